@@ -1,0 +1,60 @@
+#include "app/commands/command.h"
+#include "models/adventure/cheats_report.h"
+#include "models/adventure/enemy_tables.h"
+#include "models/common/text.h"
+
+namespace tower {
+namespace {
+
+QList<Flag> playerFlags() {
+    return {{"sword", "N", Text::tr("Your sword.")},
+            {"armor", "N", Text::tr("Your armor, cheats included.")},
+            {"hearts", "N", Text::tr("Your hearts, cheats included.")},
+            {"impaler", {}, Text::tr("You have the Voidforged Impaler.")}};
+}
+
+Player readPlayer(const Arguments& arguments, const RulebookPtr& book) {
+    const int cap = compiled<EnemyRules>(book)->statCap;
+    return {arguments.count("sword", 0, cap), arguments.count("armor", 0, cap), arguments.count("hearts", 1, cap),
+            arguments.has("impaler")};
+}
+
+Table runEnemies(const Arguments& arguments, const RulebookPtr& book) {
+    const Range range = arguments.range("distance", 0, compiled<EnemyRules>(book)->maxDistance);
+    const QList<Flag> flags = playerFlags();
+    const bool hasPlayer =
+        std::any_of(flags.begin(), flags.end(), [&](const Flag& flag) { return arguments.has(flag.name); });
+    return enemiesTable(book, range.first, range.last,
+                        hasPlayer ? std::optional(readPlayer(arguments, book)) : std::nullopt);
+}
+
+Table runCheats(const Arguments& arguments, const RulebookPtr& book) {
+    const auto cheat = arguments.choice<Cheat>("cheat", cheatIds());
+    const Range range = arguments.range("levels", 0, (*compiled<CheatRules>(book))[cheat].limit() - 1);
+    return cheatTable(book, cheat, range.first, range.last);
+}
+
+} // namespace
+
+QList<Command> adventureCommands() {
+    return {
+        {"enemies", Text::tr("Adventure's enemies by distance; with your stats, the damage that you take."),
+         QList<Flag>{{"distance", "RANGE", Text::tr("A..B or one distance. All by default.")}} + playerFlags(),
+         runEnemies},
+        {"reach", Text::tr("How far your stats take you in Adventure."), playerFlags(),
+         [](const Arguments& arguments, const RulebookPtr& book) {
+             return reachTable(book, readPlayer(arguments, book));
+         }},
+        {"unlocks",
+         Text::tr("What can first be found at each distance."),
+         {},
+         [](const Arguments&, const RulebookPtr& book) { return unlocksTable(book); }},
+        {"cheats",
+         Text::tr("A cheat's price and running total by level."),
+         {{"cheat", "NAME", cheatIds().join(", ")},
+          {"levels", "RANGE", Text::tr("The levels owned before buying: A..B or one. All by default.")}},
+         runCheats},
+    };
+}
+
+} // namespace tower

@@ -1,0 +1,120 @@
+#include "app/commands/arguments.h"
+
+#include "models/common/text.h"
+#include "models/formula/number_reader.h"
+#include "models/profile/fields.h"
+
+namespace tower {
+namespace {
+
+// Put before a word such as "-2^2", which is a value although it starts like a flag.
+constexpr QChar valueMark = u'\x01';
+
+QString unmarked(const QString& word) {
+    return word.startsWith(valueMark) ? word.mid(1) : word;
+}
+
+} // namespace
+
+Arguments::Arguments(const QList<Flag>& flags, const QStringList& words) {
+    QStringList names;
+    for (const Flag& flag : flags) {
+        m_parser.addOption({flag.name, flag.help, flag.valueName});
+        names += "--" + flag.name;
+    }
+    QStringList marked{QString()};
+    for (const QString& word : words) {
+        const bool isFlag = word == u"--" || (word.size() > 2 && word.startsWith("--") && word[2].isLetter());
+        marked += word == u"-h" ? "--help" : word.startsWith(u'-') && !isFlag ? valueMark + word : word;
+    }
+    if (!m_parser.parse(marked)) {
+        const QStringList unknown = m_parser.unknownOptionNames();
+        if (unknown.isEmpty()) {
+            throw InputError(Cause::Syntax, m_parser.errorText());
+        }
+        const QString flag = "--" + unknown.first();
+        throw InputError(Cause::UnknownName,
+                         Text::tr("Unknown flag %1.").arg(quoted(flag)) + suggestion(flag, names));
+    }
+}
+
+QStringList Arguments::positional() const {
+    QStringList words = m_parser.positionalArguments();
+    std::transform(words.begin(), words.end(), words.begin(), unmarked);
+    return words;
+}
+
+void Arguments::refusePositional() const {
+    if (const QStringList words = positional(); !words.isEmpty()) {
+        throw InputError(
+            Cause::Syntax,
+            Text::tr("%1 belongs to no flag. A value with spaces needs quotes.").arg(quoted(words.first())));
+    }
+}
+
+QString Arguments::text(const QString& flag) const {
+    if (!has(flag)) {
+        throw InputError(Cause::Syntax, Text::tr("%1 is needed.").arg("--" + flag));
+    }
+    return unmarked(m_parser.value(flag));
+}
+
+int Arguments::count(const QString& flag, int least, int most) const {
+    return read(flag, [&](const QString& value) { return static_cast<int>(readCount(value, least, most)); });
+}
+
+Number Arguments::amount(const QString& flag) const {
+    return read(flag, [](const QString& value) { return readAmount(value); });
+}
+
+int Arguments::countOr(const QString& flag, int fallback, int least, int most) const {
+    return has(flag) ? count(flag, least, most) : fallback;
+}
+
+Range Arguments::range(const QString& flag, int least, int most) const {
+    if (!has(flag)) {
+        return {least, most};
+    }
+    return read(flag, [&](const QString& value) {
+        const QStringList ends = value.split("..");
+        if (ends.size() > 2) {
+            throw InputError(Cause::Syntax, Text::tr("%1 is not a range such as 10..20.").arg(quoted(value)));
+        }
+        const Range range{static_cast<int>(readCount(ends.first(), least, most)),
+                          static_cast<int>(readCount(ends.last(), least, most))};
+        if (range.first > range.last) {
+            throw InputError(Cause::OutOfRange, Text::tr("The range %1 ends before it starts.").arg(quoted(value)));
+        }
+        return range;
+    });
+}
+
+int Arguments::indexOf(const QString& flag, const QStringList& names) const {
+    return read(flag, [&](const QString& value) { return readChoice(value, names); });
+}
+
+QString helpList(const QList<std::pair<QString, QString>>& entries) {
+    qsizetype width = 0;
+    for (const auto& [name, help] : entries) {
+        width = std::max(width, name.size());
+    }
+    QString text;
+    for (const auto& [name, help] : entries) {
+        text += "  " + name.leftJustified(width + 2) + help + u'\n';
+    }
+    return text;
+}
+
+QString helpList(const QList<Flag>& flags) {
+    QList<std::pair<QString, QString>> entries;
+    for (const Flag& flag : flags) {
+        entries.emplace_back("--" + flag.name + u' ' + flag.valueName, flag.help);
+    }
+    return helpList(entries);
+}
+
+QStringList listItems(const QString& text) {
+    return text.split(text.contains(u';') ? u';' : u',');
+}
+
+} // namespace tower

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/common/error.h"
+#include "models/formula/number.h"
+
+#include <QCommandLineParser>
+
+namespace tower {
+
+struct Flag {
+    QString name;
+    /// Empty for a switch.
+    QString valueName;
+    QString help;
+};
+
+struct Range {
+    int first = 0;
+    int last = 0;
+};
+
+/// A parsed command line. Every reader throws InputError with the flag's name in front.
+class Arguments {
+public:
+    Arguments(const QList<Flag>& flags, const QStringList& words);
+
+    bool has(const QString& flag) const { return m_parser.isSet(flag); }
+    QStringList positional() const;
+    void refusePositional() const;
+
+    /// These three and read() need the flag to be there.
+    QString text(const QString& flag) const;
+    int count(const QString& flag, int least, int most) const;
+    Number amount(const QString& flag) const;
+    template <typename Read>
+    auto read(const QString& flag, Read reader) const {
+        const QString value = text(flag);
+        return within("--" + flag, [&] { return reader(value); });
+    }
+
+    int countOr(const QString& flag, int fallback, int least, int most) const;
+    /// "A..B" or one value; all of the bounds if the flag is absent.
+    Range range(const QString& flag, int least, int most) const;
+    template <typename Enum>
+    Enum choice(const QString& flag, const QStringList& names, std::optional<Enum> fallback = std::nullopt) const {
+        return fallback && !has(flag) ? *fallback : static_cast<Enum>(indexOf(flag, names));
+    }
+
+private:
+    int indexOf(const QString& flag, const QStringList& names) const;
+
+    QCommandLineParser m_parser;
+};
+
+/// Two aligned columns, as help lists flags and commands.
+QString helpList(const QList<std::pair<QString, QString>>& entries);
+QString helpList(const QList<Flag>& flags);
+
+/// Splits at commas or semicolons.
+QStringList listItems(const QString& text);
+
+} // namespace tower

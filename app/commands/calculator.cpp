@@ -1,0 +1,106 @@
+#include "app/commands/calculator.h"
+
+#include "app/commands/command.h"
+#include "models/common/text.h"
+#include "models/report/writers.h"
+
+#include <cstdio>
+
+namespace tower {
+namespace {
+
+QList<Flag> commonFlags() {
+    return {{"format", "FORMAT", outputFormatNames().join(", ")},
+            {"notation", "NAME",
+             Text::tr("For text, Markdown and wikitext: %1. Full by default.").arg(notationNames().join(", "))},
+            {"rules", "FILE", Text::tr("Override rules with this file.")},
+            {"help", {}, Text::tr("Show this help.")}};
+}
+
+QString overview(const QList<Command>& commands) {
+    QList<std::pair<QString, QString>> entries;
+    for (const Command& command : commands) {
+        entries.emplace_back(command.name, command.purpose);
+    }
+    return Text::tr("Usage: %1").arg("tower-calc COMMAND [flags]") + "\n\n" + helpList(entries) + u'\n' +
+           Text::tr("tower-calc COMMAND --help lists a command's flags.") + u'\n';
+}
+
+QString execute(const Command& command, const QStringList& words) {
+    const QList<Flag> flags = command.flags + commonFlags();
+    const Arguments arguments(flags, words);
+    if (arguments.has("help")) {
+        const QString usage =
+            QString("tower-calc %1 %2 [flags]").arg(command.name, command.positional).simplified();
+        return Text::tr("Usage: %1").arg(usage) + u'\n' + command.purpose + "\n\n" + helpList(flags);
+    }
+    if (command.positional.isEmpty()) {
+        arguments.refusePositional();
+    }
+    const auto output = arguments.choice<OutputFormat>("format", outputFormatNames(), OutputFormat::Text);
+    const NumberFormat format(arguments.choice<Notation>("notation", notationNames(), Notation::Full));
+    const RulebookPtr book =
+        arguments.has("rules") ? Rulebook::withOverridesFrom(arguments.text("rules")) : Rulebook::builtIn();
+    const Table table = command.run(arguments, book);
+    const bool ownText = output == OutputFormat::Text && command.asText && !arguments.has("notation");
+    return ownText ? command.asText(table) : writeTable(table, output, format);
+}
+
+/// Flags that every command takes may stand before the command's name.
+qsizetype commandPosition(const QStringList& words) {
+    qsizetype position = 0;
+    for (bool skipped = true; skipped && position < words.size();) {
+        const QString name = words[position].section(u'=', 0, 0);
+        skipped = name == u"--format" || name == u"--rules" || name == u"--notation";
+        position += !skipped ? 0 : words[position].contains(u'=') ? 1 : 2;
+    }
+    return position;
+}
+
+} // namespace
+
+Outcome runCalculator(const QStringList& words) {
+    const QList<Command> commands = formulaCommands() + adventureCommands() + neutralCommands();
+    const qsizetype position = commandPosition(words);
+    if (position >= words.size()) {
+        return {badInputExit, {}, "tower-calc: " + Text::tr("A command is needed.") + u'\n' + overview(commands)};
+    }
+    QStringList rest = words;
+    const QString name = rest.takeAt(position);
+    if (name == u"--help" || name == u"-h" || name == u"help") {
+        return {0, overview(commands), {}};
+    }
+    if (name == u"--version") {
+        return {0, "tower-calc " TOWER_VERSION "\n", {}};
+    }
+    try {
+        QStringList names;
+        for (const Command& command : commands) {
+            if (command.name == name) {
+                return {0, execute(command, rest), {}};
+            }
+            names += command.name;
+        }
+        throw InputError(Cause::UnknownName, Text::tr("Unknown command %1.").arg(quoted(name)) +
+                                                 suggestion(name, names) + u' ' +
+                                                 Text::tr("tower-calc --help lists them."));
+    } catch (const InputError& error) {
+        return {badInputExit, {}, "tower-calc: " + error.message() + u'\n'};
+    }
+}
+
+int print(const Outcome& outcome) {
+    const auto write = [](std::FILE* stream, const QString& text) {
+        const QByteArray bytes = text.toUtf8();
+        const auto size = static_cast<size_t>(bytes.size());
+        return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
+    };
+    write(stderr, outcome.error);
+    if (!write(stdout, outcome.output)) {
+        write(stderr, Text::tr("The output could not be written.") + u'\n');
+        return badInputExit;
+    }
+    return outcome.exitCode;
+}
+
+} // namespace tower

@@ -1,0 +1,79 @@
+#include "app/commands/command.h"
+#include "models/common/text.h"
+#include "models/formula/evaluator.h"
+#include "models/formula/lexer.h"
+#include "models/formula/parser.h"
+#include "models/report/rules_table.h"
+
+namespace tower {
+namespace {
+
+QStringList stepLines(const Derivation& whole) {
+    QStringList lines;
+    for (const Derivation* part : whole.flattened()) {
+        if (part->provenance) {
+            lines += QString("%1 [%2: %3]")
+                         .arg(part->ruleId, confidenceLabel(part->provenance->confidence),
+                              ruleText(part->provenance->source));
+        }
+        lines += "  " + part->formula + part->remark;
+        for (const QString& step : part->steps) {
+            lines += "  = " + step;
+        }
+    }
+    return lines;
+}
+
+Table runEval(const Arguments& arguments, const RulebookPtr& book) {
+    const QStringList words = arguments.positional();
+    if (words.isEmpty()) {
+        throw InputError(Cause::Syntax, Text::tr("A formula is needed."));
+    }
+    QStringList names;
+    std::vector<Number> values;
+    for (const QString& word : words.mid(1)) {
+        const QString name = word.section(u'=', 0, 0).trimmed();
+        if (!word.contains(u'=') || !isVariableName(name)) {
+            throw InputError(
+                Cause::Syntax,
+                Text::tr("%1 is not name=value. A formula with spaces needs quotes.").arg(quoted(word)));
+        }
+        if (names.contains(name)) {
+            throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(name)));
+        }
+        names += name;
+        values.push_back(within(name, [&] { return readNumber(word.section(u'=', 1)); }));
+    }
+    const Formula formula = parseFormula(words.first(), names, book.get());
+    Trace trace;
+    const Number value = evaluate(formula, values, arguments.has("steps") ? &trace : nullptr);
+    Table table{"eval", Text::tr("Formula")};
+    table.summary.push_back({"value", Text::tr("Value"), value});
+    if (arguments.has("steps")) {
+        table.notes = stepLines(book->derivationOf(trace));
+    }
+    return table;
+}
+
+} // namespace
+
+QList<Command> formulaCommands() {
+    return {
+        {"eval",
+         Text::tr("Evaluate a formula."),
+         {{"steps", {}, Text::tr("Show each step, and the rules used.")}},
+         runEval,
+         "FORMULA [name=value ...]",
+         [](const Table& table) {
+             return (QStringList{dataText(table.summary[0].value)} + table.notes).join(u'\n') + u'\n';
+         }},
+        {"rules",
+         Text::tr("List the rules, each with its confidence and source."),
+         {{"find", "TEXT", Text::tr("Only the rules with this in their id or name.")}},
+         [](const Arguments& arguments, const RulebookPtr& book) {
+             return rulesTable(book, arguments.has("find") ? arguments.text("find") : QString());
+         }},
+    };
+}
+
+} // namespace tower

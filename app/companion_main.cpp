@@ -1,0 +1,132 @@
+#include "app/commands/arguments.h"
+#include "app/commands/calculator.h"
+#include "app/language.h"
+#include "app/window/main_window.h"
+#include "app/window/saved_state.h"
+#include "models/common/text.h"
+#include "models/common/text_file.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QScreen>
+#include <QStandardPaths>
+
+namespace tower {
+namespace {
+
+QList<Flag> windowFlags() {
+    return {{"pane", "NAME", Text::tr("Open this pane: %1.").arg(paneIds().join(", "))},
+            {"page", "NAME", Text::tr("Open this page of the pane.")},
+            {"screenshot", "FILE.png",
+             Text::tr("Draw the pane with example values and exit. Saved data is left alone.")},
+            {"size", "WxH", Text::tr("The window's size.")},
+            {"theme", "NAME", themeNames().join(", ")},
+            {"language", "CODE", Text::tr("The language and its number format, such as en or de.")},
+            {"rules", "FILE", Text::tr("Override rules with this file.")},
+            {"data", "FOLDER", Text::tr("Keep the profile here instead of in the usual data folder.")},
+            {"version", {}, Text::tr("Show the version.")},
+            {"help", {}, Text::tr("Show this help.")}};
+}
+
+QSize readSize(const QString& text) {
+    constexpr int smallest = 320;
+    constexpr int largest = 8192;
+    const QStringList sides = text.toLower().replace(u'×', u'x').split(u'x');
+    if (sides.size() != 2) {
+        throw InputError(Cause::Syntax, Text::tr("%1 is not a size such as 1280x800.").arg(quoted(text)));
+    }
+    return {static_cast<int>(readCount(sides[0], smallest, largest)),
+            static_cast<int>(readCount(sides[1], smallest, largest))};
+}
+
+void saveScreenshot(QWidget& window, const QString& path) {
+    // Layouts settle through posted events, which post more of them.
+    for (int round = 0; round < 3; ++round) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+    QBuffer png;
+    window.grab().save(&png, "PNG");
+    within(path, [&] { writeFile(path, png.data()); });
+}
+
+int runWindow(const Arguments& arguments) {
+    const bool screenshot = arguments.has("screenshot");
+    const auto rules = arguments.has("rules") ? Rulebook::withOverridesFrom(arguments.text("rules")) : nullptr;
+    QSize size = arguments.has("size") ? arguments.read("size", readSize) : QSize(1280, 800);
+
+    Session session;
+    SavedState saved(session, arguments.has("data")
+                                  ? arguments.text("data")
+                                  : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    const QStringList notices = screenshot ? QStringList() : saved.load();
+    Preferences preferences = session.preferences();
+    preferences.theme = arguments.choice<ThemeChoice>("theme", themeNames(), preferences.theme);
+    const int pane = arguments.choice<int>("pane", paneIds(),
+                                           std::max(0, static_cast<int>(paneIds().indexOf(preferences.pane))));
+    session.setPreferences(preferences);
+    if (rules) {
+        session.setRules(rules);
+    }
+
+    MainWindow window(session);
+    Pane& opened = window.openPane(pane);
+    opened.openPage(arguments.choice<int>("page", opened.pageIds(), 0));
+    for (const QString& notice : notices) {
+        window.tell(notice);
+    }
+    QObject::connect(&saved, &SavedState::notice, &window, &MainWindow::tell);
+    if (!screenshot && !arguments.has("size")) {
+        size = size.boundedTo(window.screen()->availableSize() - QSize(16, 48));
+    }
+    window.resize(size);
+    window.setAttribute(Qt::WA_DontShowOnScreen, screenshot);
+    window.show();
+    if (screenshot) {
+        saveScreenshot(window, arguments.text("screenshot"));
+        return 0;
+    }
+    return QApplication::exec();
+}
+
+/// The offscreen platform warns of what it lacks, none of which a screenshot needs.
+void logUnlessAboutDisplay(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (!message.contains("propagateSizeHints") && !message.contains("XDG_RUNTIME_DIR")) {
+        print({0, {}, qFormatLogMessage(type, context, message) + u'\n'});
+    }
+}
+
+/// Help and screenshots need no display.
+void goOffscreenIfPossible([[maybe_unused]] std::span<char*> words) {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    const bool windowless = std::any_of(words.begin(), words.end(), [](QByteArrayView word) {
+        return word.startsWith("--screenshot") || word == "--help" || word == "-h" || word == "--version";
+    });
+    if (windowless && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+#endif
+}
+
+} // namespace
+} // namespace tower
+
+int main(int argc, char* argv[]) {
+    using namespace tower;
+    goOffscreenIfPossible({argv, static_cast<size_t>(argc)});
+    qInstallMessageHandler(logUnlessAboutDisplay);
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("tower-companion");
+    try {
+        const Arguments arguments(windowFlags(), QApplication::arguments().mid(1));
+        arguments.refusePositional();
+        useLanguage(arguments.has("language") ? arguments.read("language", readLanguage) : QLocale::system());
+        if (arguments.has("help")) {
+            return print(
+                {0, Text::tr("Usage: %1").arg("tower-companion [flags]") + "\n\n" + helpList(windowFlags()), {}});
+        }
+        return arguments.has("version") ? print({0, "tower-companion " TOWER_VERSION "\n", {}})
+                                        : runWindow(arguments);
+    } catch (const InputError& error) {
+        return print({badInputExit, {}, "tower-companion: " + error.message() + u'\n'});
+    }
+}

@@ -1,0 +1,174 @@
+#include "app/window/main_window.h"
+
+#include "app/window/banner.h"
+#include "app/window/sidebar.h"
+#include "models/common/text.h"
+#include "views/common/session.h"
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace tower {
+namespace {
+
+template <typename Value>
+void setPreference(Session& session, Value Preferences::* field, const Value& value) {
+    Preferences changed = session.preferences();
+    changed.*field = value;
+    session.setPreferences(changed);
+}
+
+template <typename Enum>
+void addPreferenceMenu(QMenu& menu, Session& session, Enum Preferences::* field, const QStringList& labels) {
+    auto* group = new QActionGroup(&menu);
+    for (int index = 0; index < labels.size(); ++index) {
+        const auto value = static_cast<Enum>(index);
+        QAction* action = menu.addAction(labels[index], &session,
+                                         [&session, field, value] { setPreference(session, field, value); });
+        action->setCheckable(true);
+        action->setChecked(session.preferences().*field == value);
+        group->addAction(action);
+    }
+}
+
+} // namespace
+
+MainWindow::MainWindow(Session& session)
+    : m_session(session), m_entries(paneList()), m_panes(m_entries.size()),
+      m_sidebar(new Sidebar(m_entries, Text::tr("Rules of %1, before the game's 1.0. Unofficial.")
+                                           .arg(session.rules()->date().toString(Qt::ISODate)))),
+      m_notices(new Banner(Text::tr("Dismiss"))), m_rulesBanner(new Banner(Text::tr("Use the built-in rules"))),
+      m_stack(new QStackedWidget) {
+    setWindowTitle("Tower Companion");
+    setWindowIcon(themedIcon("tower-companion"));
+    auto* central = new QWidget;
+    QBoxLayout* column = makeColumn(nullptr, 0);
+    column->addWidget(m_notices);
+    column->addWidget(m_rulesBanner);
+    column->addWidget(m_stack, 1);
+    QBoxLayout* row = makeRow(central, 0);
+    row->addWidget(m_sidebar);
+    row->addLayout(column, 1);
+    setCentralWidget(central);
+    buildMenus();
+    showRulesBanner();
+
+    connect(m_sidebar, &Sidebar::selected, this, [this](int index) { openPane(index); });
+    connect(m_notices->button(), &QPushButton::clicked, this, [this] { m_notices->setMessage({}); });
+    connect(m_rulesBanner->button(), &QPushButton::clicked, this, [this] { useRulesFile({}); });
+    connect(&session, &Session::rulesChanged, this, &MainWindow::showRulesBanner);
+}
+
+Pane& MainWindow::openPane(int index) {
+    const auto position = static_cast<size_t>(index);
+    if (!m_panes.at(position)) {
+        m_panes[position] = m_entries[position].build(m_session);
+        m_stack->addWidget(m_panes[position]);
+    }
+    m_stack->setCurrentWidget(m_panes[position]);
+    m_sidebar->select(index);
+    setPreference(m_session, &Preferences::pane, m_entries[position].id);
+    return *m_panes[position];
+}
+
+void MainWindow::tell(const QString& message) {
+    if (!m_notices->message().contains(message)) {
+        m_notices->setMessage((m_notices->message() + u'\n' + message).trimmed());
+    }
+}
+
+void MainWindow::buildMenus() {
+    QMenu* file = menuBar()->addMenu(Text::tr("&File"));
+    file->addAction(Text::tr("Use a &rules file…"), QKeySequence::Open, this, &MainWindow::chooseRulesFile);
+    file->addSeparator();
+    file->addAction(Text::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    QMenu* edit = menuBar()->addMenu(Text::tr("&Edit"));
+    QAction* undo = m_session.history().createUndoAction(this, Text::tr("&Undo"));
+    QAction* redo = m_session.history().createRedoAction(this, Text::tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    edit->addActions({undo, redo});
+
+    buildViewMenu(*menuBar()->addMenu(Text::tr("&View")));
+    menuBar()
+        ->addMenu(Text::tr("&Help"))
+        ->addAction(Text::tr("&About Tower Companion"), this, &MainWindow::showAbout);
+}
+
+void MainWindow::buildViewMenu(QMenu& menu) {
+    constexpr int digitKeys = 9;
+    for (int index = 0; index < std::ssize(m_entries); ++index) {
+        QAction* action =
+            menu.addAction(m_entries[static_cast<size_t>(index)].title, this, [this, index] { openPane(index); });
+        if (index < digitKeys) {
+            action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        }
+    }
+    menu.addSeparator();
+    QStringList notations{Text::tr("Short"), Text::tr("Scientific"), Text::tr("Engineering"), Text::tr("Full")};
+    for (int index = 0; index < notations.size(); ++index) {
+        constexpr int example = 65'430'000;
+        notations[index] += u'\t' + m_session.numberFormat().with(static_cast<Notation>(index)).amount(example);
+    }
+    addPreferenceMenu(*menu.addMenu(Text::tr("&Notation")), m_session, &Preferences::notation, notations);
+    addPreferenceMenu(*menu.addMenu(Text::tr("&Theme")), m_session, &Preferences::theme,
+                      {Text::tr("System"), Text::tr("Light"), Text::tr("Dark")});
+}
+
+void MainWindow::chooseRulesFile() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, Text::tr("Use a rules file"), m_session.preferences().rulesFile,
+                                     Text::tr("Rules files (*.json);;All files (*)"));
+    if (!path.isEmpty()) {
+        useRulesFile(path);
+    }
+}
+
+void MainWindow::useRulesFile(const QString& path) {
+    try {
+        m_session.setRules(path.isEmpty() ? Rulebook::builtIn() : Rulebook::withOverridesFrom(path));
+        setPreference(m_session, &Preferences::rulesFile, path);
+    } catch (const InputError& error) {
+        showError(this, Text::tr("The rules are unchanged"), error.message());
+    }
+}
+
+void MainWindow::showRulesBanner() {
+    constexpr qsizetype mostNamed = 3;
+    const QStringList ids = m_session.rules()->overriddenIds();
+    const QString named = ids.mid(0, mostNamed).join(", ") + (ids.size() > mostNamed ? ", …" : "");
+    m_rulesBanner->setMessage(
+        ids.isEmpty() ? QString()
+                      : Text::tr("Your rules file overrides %n rule(s): %1", nullptr, static_cast<int>(ids.size()))
+                            .arg(named));
+}
+
+void MainWindow::showAbout() {
+    QStringList sources;
+    for (const Rule& rule : m_session.rules()->rules()) {
+        if (rule.provenance.confidence != Confidence::Assumed) {
+            sources += ruleText(rule.provenance.source);
+        }
+    }
+    sources.removeDuplicates();
+    sources.sort();
+    QMessageBox box(QMessageBox::NoIcon, Text::tr("About Tower Companion"), "Tower Companion " TOWER_VERSION,
+                    QMessageBox::Ok, this);
+    box.setInformativeText(
+        Text::tr("An unofficial fan tool for The Perfect Tower II, under the GNU GPL 3.0. Its rules date from "
+                 "%1, before the game's 1.0 release. They come from:")
+            .arg(m_session.rules()->date().toString(Qt::ISODate))
+            .toHtmlEscaped() +
+        "<p>" + sources.join(u'\n').toHtmlEscaped().replace(u'\n', "<br>") + "</p>");
+    box.setTextFormat(Qt::RichText);
+    box.exec();
+}
+
+} // namespace tower

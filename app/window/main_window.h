@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/window/pane_list.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace tower {
+
+class Banner;
+class Sidebar;
+
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(Session& session);
+
+    /// Builds the pane if this is its first use.
+    Pane& openPane(int index);
+    /// Stays in view until it is dismissed.
+    void tell(const QString& message);
+
+private:
+    void buildMenus();
+    void buildViewMenu(QMenu& menu);
+    void chooseRulesFile();
+    void useRulesFile(const QString& path);
+    void showRulesBanner();
+    void showAbout();
+
+    Session& m_session;
+    std::vector<PaneEntry> m_entries;
+    std::vector<Pane*> m_panes;
+    Sidebar* m_sidebar;
+    Banner* m_notices;
+    Banner* m_rulesBanner;
+    QStackedWidget* m_stack;
+};
+
+} // namespace tower

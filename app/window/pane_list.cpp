@@ -1,0 +1,37 @@
+#include "app/window/pane_list.h"
+
+#include "models/common/text.h"
+#include "views/adventure/cheats_pane.h"
+#include "views/adventure/enemies_pane.h"
+#include "views/neutral/neutral_pane.h"
+#include "views/neutral/prestige_pane.h"
+
+namespace tower {
+namespace {
+
+template <typename Kind>
+Pane* buildPane(Session& session) {
+    return new Kind(session);
+}
+
+} // namespace
+
+std::vector<PaneEntry> paneList() {
+    const QString plan = Text::tr("PLAN");
+    return {
+        {"enemies", plan, Text::tr("Enemies"), buildPane<EnemiesPane>},
+        {"cheats", plan, Text::tr("Cheats"), buildPane<CheatsPane>},
+        {"neutral", plan, Text::tr("Neutral"), buildPane<NeutralPane>},
+        {"prestige", plan, Text::tr("Prestige"), buildPane<PrestigePane>},
+    };
+}
+
+QStringList paneIds() {
+    QStringList ids;
+    for (const PaneEntry& entry : paneList()) {
+        ids += entry.id;
+    }
+    return ids;
+}
+
+} // namespace tower

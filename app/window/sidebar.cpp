@@ -1,0 +1,96 @@
+#include "app/window/sidebar.h"
+
+#include "models/common/text.h"
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+
+#include <QListWidget>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace tower {
+namespace {
+
+enum SidebarRole { IconRole = Qt::UserRole, HeadingRole };
+
+/// A pane's entry, under its group's heading if it is the first of the group.
+class EntryPainter final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return {0,
+                entryHeight(option) + (index.data(HeadingRole).isValid() ? option.fontMetrics.height() + 14 : 0)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Theme& theme = Theme::current();
+        const QRect entry = option.rect.adjusted(0, option.rect.height() - entryHeight(option) + 1, 0, -1);
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        QFont heading = scaledFont(0.8, QFont::Medium);
+        heading.setLetterSpacing(QFont::AbsoluteSpacing, 1.2);
+        painter->setFont(heading);
+        painter->setPen(theme.sidebarText);
+        painter->drawText(QRect(option.rect.topLeft(), entry.topRight()).adjusted(10, 0, 0, -5), Qt::AlignBottom,
+                          index.data(HeadingRole).toString());
+        if (selected || option.state.testFlag(QStyle::State_MouseOver)) {
+            painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(Qt::white) : QPen(Qt::NoPen));
+            painter->setBrush(selected ? theme.accent : theme.sidebar.lighter(170));
+            painter->drawRoundedRect(QRectF(entry).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
+        }
+        const QColor ink = selected ? Qt::white : theme.sidebarText;
+        constexpr int icon = 18;
+        paintIcon(*painter, index.data(IconRole).toString(),
+                  QRect(entry.left() + 10, entry.center().y() - icon / 2 + 1, icon, icon), ink);
+        painter->setFont(scaledFont(1, selected ? QFont::Medium : QFont::Normal));
+        painter->setPen(ink);
+        painter->drawText(entry.adjusted(icon + 20, 0, 0, 0), Qt::AlignVCenter, index.data().toString());
+        painter->restore();
+    }
+
+private:
+    static int entryHeight(const QStyleOptionViewItem& option) { return 2 * option.fontMetrics.height() + 2; }
+};
+
+} // namespace
+
+Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) : m_list(new QListWidget) {
+    setObjectName("sidebar");
+    setFixedWidth(fontMetrics().height() * 10 + 6);
+    auto* logo = new QLabel;
+    logo->setPixmap(themedIcon("tower-companion").pixmap(QSize(32, 32), devicePixelRatioF()));
+    QLabel* name = makeLabel("Tower\nCompanion", Tone::Normal, 1.05, QFont::Bold);
+    name->setObjectName("brand");
+    QBoxLayout* brand = makeRow(nullptr, 9, {6, 0, 0, 0});
+    brand->addWidget(logo);
+    brand->addWidget(name, 1);
+
+    m_list->setAccessibleName(Text::tr("Panes"));
+    m_list->setItemDelegate(new EntryPainter(m_list));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    QString group;
+    for (const PaneEntry& pane : panes) {
+        auto* item = new QListWidgetItem(pane.title, m_list);
+        item->setData(IconRole, pane.id);
+        if (std::exchange(group, pane.group) != pane.group) {
+            item->setData(HeadingRole, pane.group);
+        }
+    }
+    connect(m_list, &QListWidget::currentRowChanged, this, &Sidebar::selected);
+
+    QLabel* note = makeParagraph(footnote, Tone::Normal, 0.8);
+    note->setContentsMargins(8, 0, 0, 0);
+    QBoxLayout* column = makeColumn(this, 6, {10, 12, 10, 14});
+    column->addLayout(brand);
+    column->addWidget(m_list, 1);
+    column->addWidget(note);
+}
+
+void Sidebar::select(int index) {
+    m_list->setCurrentRow(index);
+}
+
+} // namespace tower

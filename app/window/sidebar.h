@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/window/pane_list.h"
+
+#include <QFrame>
+
+class QListWidget;
+
+namespace tower {
+
+class Sidebar : public QFrame {
+    Q_OBJECT
+
+public:
+    Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote);
+    void select(int index);
+
+signals:
+    void selected(int index);
+
+private:
+    QListWidget* m_list;
+};
+
+} // namespace tower

@@ -1,0 +1,11 @@
+add_library(tower_models STATIC)
+tower_sources(tower_models FOLDERS common formula rulebook report adventure neutral profile qt)
+target_link_libraries(tower_models PUBLIC Qt6::Core PRIVATE nlohmann_json::nlohmann_json PkgConfig::Multiprecision)
+
+# <QWidget> is not on this target's path, but <QtWidgets/QWidget> is. Every Gui, Widgets and Charts header needs
+# qtguiglobal.h, so defining its include guard makes them all fail to compile here.
+target_compile_definitions(tower_models PRIVATE QTGUIGLOBAL_H)
+
+file(GLOB rule_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.json")
+qt_add_resources(tower_models rules PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${rule_files}
+                 OPTIONS --no-compress)

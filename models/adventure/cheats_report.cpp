@@ -1,0 +1,146 @@
+#include "models/adventure/cheats_report.h"
+
+#include "models/common/text.h"
+
+namespace tower {
+namespace {
+
+Table allPricesTable(const CheatRulesPtr& rules) {
+    Table table{"cheat-prices", Text::tr("All four")};
+    for (const Cheat cheat : allCheats) {
+        table.rowCount = std::max(table.rowCount, (*rules)[cheat].limit());
+    }
+    table.addCounter("level", Text::tr("Levels owned"));
+    for (const Cheat cheat : allCheats) {
+        table.add(cheatIds().at(static_cast<int>(cheat)), cheatName(cheat), [=](int level, Why why) {
+            const CheatPrices& prices = (*rules)[cheat];
+            return level < prices.limit() ? Cell(prices.price(level, why)) : Cell(Missing{});
+        });
+    }
+    return table;
+}
+
+Table shoppingTable(const CheatRulesPtr& rules, const CheatInputs& inputs) {
+    Table table{"cheat-budget", Text::tr("Your tokens"), static_cast<int>(allCheats.size())};
+    const auto add = [&](const QString& key, const QString& title, auto cellOf) {
+        table.add(key, title, [=](int row, Why why) -> Cell {
+            const Cheat cheat = rowOf(allCheats, row);
+            return cellOf((*rules)[cheat], inputs.owned[cheat], wantedLevel(*rules, inputs, cheat), why);
+        });
+    };
+    using Prices = const CheatPrices&;
+    const Number tokens = inputs.tokens;
+    table.add("cheat", Text::tr("Cheat"),
+              [](int row, Why) -> Cell { return Label{cheatName(rowOf(allCheats, row)), cheatIds().at(row)}; });
+    add("owned", Text::tr("Owned"), [](Prices, int owned, int, Why) { return qint64(owned); });
+    add("limit", Text::tr("Limit"),
+        [](Prices prices, int, int, Why why) { return prices.limitRule().whole({}, why); });
+    add("next_cost", Text::tr("Next level"), [](Prices prices, int owned, int, Why why) {
+        return owned < prices.limit() ? Cell(prices.price(owned, why)) : Cell(Missing{});
+    });
+    add("wanted", Text::tr("Wanted"), [](Prices, int, int wanted, Why) { return qint64(wanted); });
+    add("cost", Text::tr("Cost to wanted"),
+        [](Prices prices, int owned, int wanted, Why why) { return prices.cost(owned, wanted, why); });
+    add("affordable", Text::tr("Levels your tokens buy"), [tokens](Prices prices, int owned, int, Why why) {
+        return qint64(prices.affordableLevel(owned, tokens, why) - owned);
+    });
+    add("affordable_cost", Text::tr("They cost"), [tokens](Prices prices, int owned, int, Why why) {
+        return prices.cost(owned, prices.affordableLevel(owned, tokens), why);
+    });
+    table.notes += Text::tr("Each row spends all of your tokens on that one cheat.");
+    return table;
+}
+
+QString moreOf(Cheat cheat, int amount) {
+    const QStringList phrases{Text::tr("%n more heart(s)", nullptr, amount), Text::tr("%1 more armor").arg(amount),
+                              Text::tr("%n more key(s)", nullptr, amount),
+                              Text::tr("%n more bomb(s)", nullptr, amount)};
+    return phrases.at(static_cast<int>(cheat));
+}
+
+std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& inputs,
+                                 const NumberFormat& format) {
+    const Cheat cheat = inputs.shown;
+    const CheatPrices& prices = (*rules)[cheat];
+    const int owned = inputs.owned[cheat];
+    const int wanted = wantedLevel(*rules, inputs, cheat);
+    const int affordable = prices.affordableLevel(owned, inputs.tokens);
+    const Number cost = prices.cost(owned, wanted);
+    const Number left = inputs.tokens - prices.cost(owned, affordable);
+    const auto inTokens = [&](const Number& amount) { return Text::tr("%1 tokens").arg(format.amount(amount)); };
+
+    Answer next{Text::tr("The next level"), Text::tr("At the limit"),
+                Text::tr("This cheat ends at level %1.").arg(prices.limit()),
+                [=](Why why) { (*rules)[cheat].limitRule()({}, why); }};
+    if (owned < prices.limit()) {
+        next.headline = inTokens(prices.price(owned));
+        next.detail = Text::tr("Level %1 of %2. All the rest cost %3.")
+                          .arg(owned + 1)
+                          .arg(prices.limit())
+                          .arg(format.amount(prices.cost(owned, prices.limit())));
+        next.explain = [=](Why why) { (*rules)[cheat].price(owned, why); };
+    }
+    return {
+        {moreOf(cheat, (wanted - owned) * prices.gain()), inTokens(cost),
+         Text::tr("From level %1 to %2.").arg(owned).arg(wanted) + u' ' +
+             (cost <= inputs.tokens ? Text::tr("You have enough.")
+                                    : Text::tr("You are %1 short.").arg(format.amount(cost - inputs.tokens))),
+         [=](Why why) { (*rules)[cheat].cost(owned, wanted, why); }},
+        {Text::tr("Your %1 tokens buy").arg(format.amount(inputs.tokens)),
+         Text::tr("%n level(s)", nullptr, affordable - owned),
+         Text::tr("Up to level %1, with %2 left over.").arg(affordable).arg(format.amount(left)),
+         [=](Why why) { (*rules)[cheat].affordableLevel(owned, inputs.tokens, why); }},
+        next,
+        {Text::tr("The Loot Table"), inTokens(rules->lootTable()), Text::tr("Bought once. It lists what can drop."),
+         [=](Why why) { rules->lootTable({}, why); }},
+    };
+}
+
+} // namespace
+
+int wantedLevel(const CheatRules& rules, const CheatInputs& inputs, Cheat cheat) {
+    return std::min(inputs.owned[cheat] + inputs.more[cheat], rules[cheat].limit());
+}
+
+Table cheatTable(const RulebookPtr& book, Cheat cheat, int first, int last) {
+    const CheatRulesPtr rules = compiled<CheatRules>(book);
+    Table table{"cheat-" + cheatIds().at(static_cast<int>(cheat)), Text::tr("By level"), last - first + 1};
+    table.addCounter("level", Text::tr("Levels owned"), first);
+    table.add("cost", Text::tr("Price of the next"),
+              [=](int row, Why why) -> Cell { return (*rules)[cheat].price(first + row, why); });
+    table.add("total", Text::tr("Total from level 0"),
+              [=](int row, Why why) -> Cell { return (*rules)[cheat].cost(0, first + row + 1, why); });
+    table.notes +=
+        Text::tr("%1 cheat, in tokens. A total includes the price in its own row.").arg(cheatName(cheat));
+    return table;
+}
+
+Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const NumberFormat& format) {
+    const CheatRulesPtr rules = compiled<CheatRules>(book);
+    for (const Cheat cheat : allCheats) {
+        (*rules)[cheat].requireLevel(inputs.owned[cheat]);
+    }
+    const Cheat cheat = inputs.shown;
+    const int owned = inputs.owned[cheat];
+    const int last = (*rules)[cheat].limit() - 1;
+
+    Table byLevel = cheatTable(book, cheat, 0, last);
+    byLevel.add("from_owned", Text::tr("Total from your level"), [=](int level, Why why) {
+        return level < owned ? Cell(Missing{Text::tr("owned")}) : Cell((*rules)[cheat].cost(owned, level + 1, why));
+    });
+    Table all = allPricesTable(rules);
+    Plot plot = plotColumns(all, "level", cheatIds(), {Text::tr("Price in tokens"), Scale::Log});
+    plot.marks.push_back({Text::tr("your tokens"), std::nullopt, inputs.tokens});
+    if (owned <= last) {
+        plot.marks.push_back({Text::tr("next"), owned, (*rules)[cheat].price(owned)});
+    }
+    const int focus = std::clamp(wantedLevel(*rules, inputs, cheat) - 1, std::min(owned, last), last);
+
+    Report report{cheatAnswers(rules, inputs, format), {}};
+    report.sections.push_back({std::move(byLevel), {plot}, "level", focus, "from_owned"});
+    report.sections.push_back({std::move(all), {plot}, "level", focus, cheatIds().at(static_cast<int>(cheat))});
+    report.sections.push_back({shoppingTable(rules, inputs), {plot}, {}, static_cast<int>(cheat), "affordable"});
+    return report;
+}
+
+} // namespace tower

@@ -1,0 +1,121 @@
+#include "models/adventure/doorway.h"
+
+#include "models/common/text.h"
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+/// The typed figure, and on request the rule that it was compiled from.
+int statAt(const Rule& rule, int compiledValue, int distance, Why why) {
+    return why ? rule.count({distance}, why) : compiledValue;
+}
+
+} // namespace
+
+std::optional<qint64> hitsToKill(const EnemyRules& rules, const Player& player, int distance, Why why) {
+    const EnemyStats& enemy = rules.at(distance);
+    const int sword = player.impaler ? rules.impaler.count({player.sword}, why) : player.sword;
+    const qint64 blow = rules.damage.whole({sword, statAt(rules.armor, enemy.armor, distance, why)}, why);
+    if (blow == 0) {
+        if (why) {
+            why->push_back(described(Text::tr("This room cannot be cleared"),
+                                     Text::tr("Your sword does not get through the enemies' armor.")));
+        }
+        return std::nullopt;
+    }
+    return rules.hits.whole({statAt(rules.health, enemy.health, distance, why), blow}, why);
+}
+
+std::optional<qint64> roomDamage(const EnemyRules& rules, const Player& player, int distance, Why why) {
+    const auto hits = hitsToKill(rules, player, distance, why);
+    if (!hits) {
+        return std::nullopt;
+    }
+    const EnemyStats& enemy = rules.at(distance);
+    const qint64 blow = rules.damage.whole({statAt(rules.attack, enemy.attack, distance, why), player.armor}, why);
+    return rules.roomDamage.whole({statAt(rules.count, enemy.count, distance, why), *hits, blow}, why);
+}
+
+qint64 eliteDamage(const EnemyRules& rules, const Player& player, int distance, Why why) {
+    const int attack = statAt(rules.eliteAttack, rules.at(distance).eliteAttack, distance, why);
+    return rules.damage.whole({attack, player.armor}, why);
+}
+
+Trip::Trip(EnemyRulesPtr rules, const Player& player) : m_rules(std::move(rules)), m_player(player) {
+    std::optional<qint64> total = 0;
+    for (int distance = 0; distance <= m_rules->maxDistance; ++distance) {
+        const auto damage = roomDamage(*m_rules, player, distance);
+        if (distance > 0) {
+            total = total && damage ? std::optional(*total + *damage) : std::nullopt;
+        }
+        m_room.push_back(damage);
+        m_total.push_back(total);
+    }
+}
+
+std::optional<qint64> Trip::damageIn(int distance, Why why) const {
+    return why ? roomDamage(*m_rules, m_player, distance, why) : m_room.at(static_cast<size_t>(distance));
+}
+
+std::optional<qint64> Trip::damageUpTo(int distance, Why why) const {
+    const auto total = m_total.at(static_cast<size_t>(distance));
+    if (!why) {
+        return total;
+    }
+    if (distance == 0) {
+        why->push_back(m_rules->book.rule("adventure.world.empty_start").cite());
+        return total;
+    }
+    const QString title = Text::tr("Hearts lost over the trip");
+    if (!total) {
+        const auto blocked =
+            static_cast<int>(std::find(m_total.begin(), m_total.end(), std::nullopt) - m_total.begin());
+        damageIn(blocked, why);
+        why->push_back(described(title, Text::tr("The trip ends at distance %1.").arg(blocked)));
+        return total;
+    }
+    const qint64 here = *damageIn(distance, why);
+    why->push_back(worked(title, "earlier + room", {{"earlier", *total - here}, {"room", here}}));
+    why->back().remark =
+        Text::tr("One room at each distance from 1 to %1, with no hearts picked up.").arg(distance);
+    return total;
+}
+
+int Trip::lastCostingUnder(qint64 hearts, const QString& title, Why why) const {
+    int last = 0;
+    while (last < m_rules->maxDistance && damageIn(last + 1).value_or(hearts) < hearts) {
+        ++last;
+    }
+    if (why) {
+        const int next = std::min(last + 1, m_rules->maxDistance);
+        damageIn(next, why);
+        const QString passed =
+            hearts == 1
+                ? Text::tr("No room up to distance %1 costs a heart.").arg(last)
+                : Text::tr("Each room up to distance %1 costs fewer than your %2 hearts.").arg(last).arg(hearts);
+        why->push_back(described(title, passed + u' ' +
+                                            (next > last ? Text::tr("Distance %1 is the first to fail:").arg(next)
+                                                         : Text::tr("That is the far corner of the world."))));
+    }
+    return last;
+}
+
+int Trip::safeDistance(Why why) const {
+    return lastCostingUnder(1, Text::tr("Safe distance"), why);
+}
+
+int Trip::survivableDistance(Why why) const {
+    return lastCostingUnder(m_player.hearts, Text::tr("Survivable distance, one room"), why);
+}
+
+int Trip::endurance() const {
+    int last = 0;
+    while (last < m_rules->maxDistance && damageUpTo(last + 1).value_or(m_player.hearts) < m_player.hearts) {
+        ++last;
+    }
+    return last;
+}
+
+} // namespace tower

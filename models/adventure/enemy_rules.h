@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/rulebook/rulebook.h"
+
+namespace tower {
+
+struct EnemyStats {
+    int count = 0;
+    int health = 0;
+    int armor = 0;
+    int attack = 0;
+    int eliteAttack = 0;
+};
+
+/// The stats that a player has now, cheats included.
+struct Player {
+    int sword = 0;
+    int armor = 0;
+    int hearts = 0;
+    bool impaler = false;
+
+    bool operator==(const Player&) const = default;
+};
+
+/// Adventure's enemies at every distance, and the rules of fighting them.
+struct EnemyRules {
+    explicit EnemyRules(const Rulebook& rules);
+
+    const EnemyStats& at(int distance) const { return byDistance.at(static_cast<size_t>(distance)); }
+    void requireValid(const Player& player) const;
+    void requireDistance(int distance) const;
+
+    const Rulebook& book;
+    const Rule& count;
+    const Rule& health;
+    const Rule& armor;
+    const Rule& attack;
+    const Rule& eliteAttack;
+    const Rule& impaler;
+    const Rule& damage;
+    const Rule& hits;
+    const Rule& roomDamage;
+    int maxDistance;
+    int statCap;
+    std::vector<EnemyStats> byDistance;
+};
+
+using EnemyRulesPtr = std::shared_ptr<const EnemyRules>;
+
+} // namespace tower

@@ -1,0 +1,141 @@
+#include "models/adventure/enemy_tables.h"
+
+#include "models/adventure/unlocks.h"
+#include "models/common/text.h"
+#include "models/report/rules_table.h"
+
+#include <array>
+
+namespace tower {
+namespace {
+
+QString doorwayNote() {
+    return Text::tr("Damage is for fighting from the doorway, against ordinary enemies only.");
+}
+
+Missing blockedRoom() {
+    return {Text::tr("blocked")};
+}
+
+void addRoomDamage(Table& table, const QString& key, const QString& title, const std::shared_ptr<const Trip>& trip,
+                   int nearest) {
+    table.add(key, title,
+              [=](int row, Why why) { return cellOr(trip->damageIn(nearest + row, why), blockedRoom()); });
+}
+
+void addTripColumns(Table& table, const std::shared_ptr<const Trip>& trip, int nearest) {
+    addRoomDamage(table, "room_damage", Text::tr("Room damage"), trip, nearest);
+    table.add("trip_damage", Text::tr("Trip damage"),
+              [=](int row, Why why) { return cellOr(trip->damageUpTo(nearest + row, why), blockedRoom()); });
+    table.notes += doorwayNote();
+}
+
+void addUnlockNames(Table& table, const Rulebook& book, int nearest) {
+    table.add("unlocks", Text::tr("Unlocks"), [unlocks = unlocksOf(book), nearest](int row, Why why) -> Cell {
+        QStringList names;
+        for (const Unlock& unlock : unlocks) {
+            if (unlock.distance == nearest + row) {
+                names += unlock.name;
+                if (why) {
+                    why->insert(why->begin(), unlock.source);
+                }
+            }
+        }
+        return Label{names.join("; ")};
+    });
+}
+
+Label kindCell(Unlock::Kind kind) {
+    const std::array labels{Label{Text::tr("Gear"), "gear"}, Label{Text::tr("Item"), "item"},
+                            Label{Text::tr("Cards"), "cards"}, Label{Text::tr("Reward"), "reward"}};
+    return labels.at(static_cast<size_t>(kind));
+}
+
+} // namespace
+
+std::optional<Player> withOneMore(const EnemyRules& rules, Player player, int Player::* stat) {
+    return ++(player.*stat) > rules.statCap ? std::nullopt : std::optional(player);
+}
+
+Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std::optional<Player>& player) {
+    const EnemyRulesPtr rules = compiled<EnemyRules>(book);
+    rules->requireDistance(nearest);
+    rules->requireDistance(furthest);
+    Table table{"enemies", Text::tr("Enemies"), furthest - nearest + 1};
+    table.addCounter("distance", Text::tr("Distance"), nearest);
+    const auto addStat = [&](const QString& key, const QString& title, const Rule* rule, int EnemyStats::* stat) {
+        table.add(key, title, [=](int row, Why why) -> Cell {
+            return why ? rule->whole({nearest + row}, why) : qint64(rules->at(nearest + row).*stat);
+        });
+    };
+    addStat("count", Text::tr("Count"), &rules->count, &EnemyStats::count);
+    addStat("health", Text::tr("Health"), &rules->health, &EnemyStats::health);
+    addStat("armor", Text::tr("Armor"), &rules->armor, &EnemyStats::armor);
+    addStat("attack", Text::tr("Attack"), &rules->attack, &EnemyStats::attack);
+    addStat("elite_attack", Text::tr("Elite attack"), &rules->eliteAttack, &EnemyStats::eliteAttack);
+    if (player) {
+        rules->requireValid(*player);
+        table.add("hits", Text::tr("Hits to kill"), [=](int row, Why why) {
+            return cellOr(hitsToKill(*rules, *player, nearest + row, why), blockedRoom());
+        });
+        addTripColumns(table, std::make_shared<const Trip>(rules, *player), nearest);
+        table.add("elite_damage", Text::tr("Elite's hit"),
+                  [=](int row, Why why) -> Cell { return eliteDamage(*rules, *player, nearest + row, why); });
+    }
+    addUnlockNames(table, *book, nearest);
+    return table;
+}
+
+Table damageTable(const RulebookPtr& book, const Player& player) {
+    const EnemyRulesPtr rules = compiled<EnemyRules>(book);
+    rules->requireValid(player);
+    Table table{"damage", Text::tr("Your damage"), rules->maxDistance + 1};
+    table.addCounter("distance", Text::tr("Distance"));
+    addTripColumns(table, std::make_shared<const Trip>(rules, player), 0);
+    const auto addUpgrade = [&](const QString& key, const QString& title, int Player::* stat) {
+        const Player better = withOneMore(*rules, player, stat).value_or(player);
+        addRoomDamage(table, key, title, std::make_shared<const Trip>(rules, better), 0);
+    };
+    addUpgrade("room_damage_more_sword", Text::tr("Room, +1 sword"), &Player::sword);
+    addUpgrade("room_damage_more_armor", Text::tr("Room, +1 armor"), &Player::armor);
+    return table;
+}
+
+Table reachTable(const RulebookPtr& book, const Player& player) {
+    const EnemyRulesPtr rules = compiled<EnemyRules>(book);
+    rules->requireValid(player);
+    const Trip trip(rules, player);
+    const int survivable = trip.survivableDistance();
+    Table table{"reach", Text::tr("Reach")};
+    table.summary = {
+        {"safe_distance", Text::tr("Safe distance (no hearts lost)"), qint64(trip.safeDistance())},
+        {"survivable_distance", Text::tr("Survivable distance (one room, entered with full hearts)"),
+         qint64(survivable)},
+        {"trip_damage", Text::tr("Hearts lost on the whole trip there"), cellOr(trip.damageUpTo(survivable))},
+        {"trip_distance", Text::tr("Distance reached with no hearts picked up"), qint64(trip.endurance())},
+    };
+    table.notes += doorwayNote();
+    return table;
+}
+
+Table unlocksTable(const RulebookPtr& book) {
+    const auto unlocks = std::make_shared<const std::vector<Unlock>>(unlocksOf(*book));
+    Table table{"unlocks", Text::tr("Unlocks"), static_cast<int>(unlocks->size())};
+    const auto add = [&](const QString& key, const QString& title, Cell (*cellOf)(const Unlock&)) {
+        table.add(key, title, [=](int row, Why why) {
+            if (why) {
+                why->push_back(rowOf(*unlocks, row).source);
+            }
+            return cellOf(rowOf(*unlocks, row));
+        });
+    };
+    add("distance", Text::tr("Distance"), [](const Unlock& unlock) -> Cell { return qint64(unlock.distance); });
+    add("kind", Text::tr("Kind"), [](const Unlock& unlock) -> Cell { return kindCell(unlock.kind); });
+    add("name", Text::tr("Unlock"), [](const Unlock& unlock) -> Cell { return Label{unlock.name}; });
+    add("confidence", Text::tr("Confidence"),
+        [](const Unlock& unlock) -> Cell { return confidenceCell(*unlock.source.confidence()); });
+    add("detail", Text::tr("Detail"), [](const Unlock& unlock) -> Cell { return Label{unlock.detail}; });
+    return table;
+}
+
+} // namespace tower

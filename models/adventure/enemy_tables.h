@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/adventure/doorway.h"
+#include "models/report/table.h"
+
+namespace tower {
+
+/// With a player, the doorway fight at each distance too.
+Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std::optional<Player>& player);
+
+/// Room and trip damage, beside the room damage with one more sword and with one more armor.
+Table damageTable(const RulebookPtr& book, const Player& player);
+
+/// A summary only.
+Table reachTable(const RulebookPtr& book, const Player& player);
+
+Table unlocksTable(const RulebookPtr& book);
+
+/// The player with one more of a stat, unless that is at its cap.
+std::optional<Player> withOneMore(const EnemyRules& rules, Player player, int Player::* stat);
+
+} // namespace tower

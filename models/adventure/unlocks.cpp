@@ -1,0 +1,102 @@
+#include "models/adventure/unlocks.h"
+
+#include "models/common/text.h"
+#include "models/formula/notation.h"
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+int distanceOf(const ListRow& row) {
+    return row.count("distance").value();
+}
+
+class UnlockList {
+public:
+    void add(const Rule& rule, const ListRow& row, Unlock::Kind kind, const QString& name, const QString& detail) {
+        const QString remark = Text::tr("From distance %1: %2.").arg(QString::number(distanceOf(row)), name);
+        Derivation source = rule.cite(row, remark);
+        // What the list assumes (that cheats do not count) has no bearing on where a thing drops.
+        source.parts.clear();
+        list.push_back({distanceOf(row), kind, name, detail, std::move(source)});
+    }
+
+    std::vector<Unlock> list;
+};
+
+void addGear(UnlockList& unlocks, const Rulebook& book) {
+    const Rule& rule = book.rule("adventure.gear_caps");
+    const GearCaps caps(book);
+    GearCap before{0, 0};
+    for (const ListRow* row : caps.rows()) {
+        const GearCap cap{row->count("sword"), row->count("armor")};
+        const auto add = [&](std::optional<int> now, std::optional<int> earlier, const QString& known,
+                             const QString& unknown) {
+            if (now != earlier) {
+                unlocks.add(rule, *row, Unlock::Kind::Gear, now ? known.arg(*now) : unknown,
+                            now ? Text::tr("The best that can be found") : Text::tr("Not published"));
+            }
+        };
+        add(cap.sword, before.sword, Text::tr("Sword up to %1"), Text::tr("Sword cap unknown"));
+        add(cap.armor, before.armor, Text::tr("Armor up to %1"), Text::tr("Armor cap unknown"));
+        before = cap;
+    }
+}
+
+} // namespace
+
+std::vector<Unlock> unlocksOf(const Rulebook& book) {
+    UnlockList unlocks;
+    addGear(unlocks, book);
+    const Rule& items = book.rule("adventure.items");
+    for (const ListRow& row : items.rows) {
+        unlocks.add(items, row, Unlock::Kind::Item, row.label("name"), row.label("effect"));
+    }
+    const Rule& rewards = book.rule("adventure.rewards");
+    for (const ListRow& row : rewards.rows) {
+        const bool cards = row.labels["kind"] == u"cards";
+        const auto limit = row.number("limit");
+        unlocks.add(rewards, row, cards ? Unlock::Kind::Cards : Unlock::Kind::Reward,
+                    cards ? Text::tr("Cards: %1").arg(row.label("name")) : row.label("name"),
+                    limit ? Text::tr("Up to %1").arg(plainText(*limit)) : Text::tr("No limit"));
+    }
+    const Rule& last = book.rule("adventure.skill_points.last_distance");
+    unlocks.list.push_back({last.count(), Unlock::Kind::Reward, Text::tr("Last skill points"),
+                            Text::tr("The last drop of %1").arg(book.rule("adventure.skill_points.batch").count()),
+                            last.cite()});
+    std::stable_sort(unlocks.list.begin(), unlocks.list.end(),
+                     [](const Unlock& left, const Unlock& right) { return left.distance < right.distance; });
+    return std::move(unlocks.list);
+}
+
+GearCaps::GearCaps(const Rulebook& book) {
+    for (const ListRow& row : book.rule("adventure.gear_caps").rows) {
+        m_rows.push_back(&row);
+    }
+    std::sort(m_rows.begin(), m_rows.end(),
+              [](const ListRow* left, const ListRow* right) { return distanceOf(*left) < distanceOf(*right); });
+}
+
+GearCap GearCaps::at(int distance) const {
+    const auto next =
+        std::find_if(m_rows.begin(), m_rows.end(), [&](const ListRow* row) { return distanceOf(*row) > distance; });
+    if (next == m_rows.begin()) {
+        return {0, 0};
+    }
+    const ListRow& row = **(next - 1);
+    // A known cap vouches for the distances after it only if the next row is known too.
+    const auto cap = [&](const QString& column) {
+        const bool vouched = distanceOf(row) == distance || next == m_rows.end() || (*next)->count(column);
+        return vouched ? row.count(column) : std::nullopt;
+    };
+    return {cap("sword"), cap("armor")};
+}
+
+std::optional<int> GearCaps::distanceOfSword(int sword) const {
+    const auto row = std::find_if(m_rows.begin(), m_rows.end(),
+                                  [&](const ListRow* candidate) { return candidate->count("sword") >= sword; });
+    return row == m_rows.end() ? std::nullopt : std::optional(distanceOf(**row));
+}
+
+} // namespace tower

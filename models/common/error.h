@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QString>
+
+#include <exception>
+#include <optional>
+
+namespace tower {
+
+enum class Cause {
+    Syntax,
+    UnknownName,
+    DivisionByZero,
+    Undefined,
+    OutOfRange,
+    BeyondLimit,
+    Circle,
+    File,
+    NewerFormat,
+    Unsupported,
+};
+
+/// A stretch of a formula's text, counted from 0.
+struct Span {
+    qsizetype start = 0;
+    qsizetype length = 0;
+};
+
+/// Input that we refuse. The message is translated and ready to show.
+class InputError : public std::exception {
+public:
+    InputError(Cause cause, QString message, std::optional<Span> span = std::nullopt);
+
+    Cause cause() const { return m_cause; }
+    const QString& message() const { return m_message; }
+    /// Set while the error points into the outermost formula, so that an editor can underline it.
+    const std::optional<Span>& span() const { return m_span; }
+    const char* what() const noexcept override { return m_utf8.constData(); }
+
+    InputError at(Span span) const;
+    InputError within(const QString& place) const;
+
+private:
+    Cause m_cause;
+    QString m_message;
+    QByteArray m_utf8;
+    std::optional<Span> m_span;
+};
+
+/// Runs the action, and puts the place (a file, a rule, a flag) in front of any error from it.
+template <typename Action>
+decltype(auto) within(const QString& place, Action&& action) {
+    try {
+        return action();
+    } catch (const InputError& error) {
+        throw error.within(place);
+    }
+}
+
+/// The user's text in quotes, shortened and on one line, for use in a message.
+QString quoted(QStringView text);
+
+/// " Did you mean ...?" for the nearest candidate, or nothing when none is near.
+QString suggestion(const QString& typed, const QStringList& candidates);
+
+void requireRange(const QString& what, qint64 value, qint64 least, qint64 most);
+
+} // namespace tower

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include <vector>
+
+namespace tower {
+
+/// A JSON value that keeps key order and the exact digits of numbers. Accessors throw InputError on a wrong type.
+class Json {
+public:
+    enum class Type { Null, Flag, Number, String, Array, Object };
+    struct Member;
+
+    Json() = default;
+    Json(QString text) : m_type(Type::String), m_text(std::move(text)) {}
+    static Json flag(bool value);
+    static Json integer(qint64 value);
+    static Json array();
+    static Json object();
+
+    /// Accepts comments and any encoding of decodeText. An error names the line.
+    static Json parse(const QByteArray& bytes);
+    QByteArray serialise() const;
+    QString oneLine() const;
+
+    Type type() const { return m_type; }
+    bool isNull() const { return m_type == Type::Null; }
+    bool toFlag() const;
+    /// A string, or a number as it was written.
+    const QString& toText() const;
+    const std::vector<Json>& items() const;
+    const std::vector<Member>& members() const;
+
+    const Json* find(QStringView key) const;
+    const Json& at(QStringView key) const;
+    QString textOr(QStringView key, const QString& fallback = {}) const;
+    void allowOnly(const QStringList& keys) const;
+
+    Json& append(Json item);
+    Json& set(const QString& key, Json value);
+
+private:
+    friend class JsonBuilder;
+    Json(Type type, QString text) : m_type(type), m_text(std::move(text)) {}
+
+    Type m_type = Type::Null;
+    QString m_text;
+    std::vector<Json> m_items;
+    std::vector<Member> m_members;
+};
+
+struct Json::Member {
+    QString key;
+    Json value;
+};
+
+/// The document's "format" field. Throws Cause::NewerFormat when it is above the newest that we read.
+int formatVersion(const Json& document, int newest);
+
+} // namespace tower

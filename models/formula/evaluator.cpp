@@ -1,0 +1,199 @@
+#include "models/formula/evaluator.h"
+
+#include "models/common/text.h"
+#include "models/formula/notation.h"
+
+#include <QVarLengthArray>
+
+#include <stdexcept>
+
+namespace tower {
+namespace {
+
+Number applyUnary(Op op, const Number& value) {
+    switch (op) {
+    case Op::Round:
+        return value.round();
+    case Op::Floor:
+        return value.floor();
+    case Op::Ceil:
+        return value.ceil();
+    case Op::Abs:
+        return value.abs();
+    case Op::Sqrt:
+        return value.sqrt();
+    case Op::Log10:
+        return value.log(10);
+    case Op::Log2:
+        return value.log(2);
+    default:
+        return -value;
+    }
+}
+
+Number applyBinary(Op op, const Number& left, const Number& right) {
+    switch (op) {
+    case Op::Add:
+        return left + right;
+    case Op::Subtract:
+        return left - right;
+    case Op::Multiply:
+        return left * right;
+    case Op::Divide:
+        return left / right;
+    case Op::Power:
+        return left.pow(right);
+    case Op::Min:
+        return std::min(left, right);
+    case Op::Max:
+        return std::max(left, right);
+    case Op::Less:
+        return left < right;
+    case Op::LessOrEqual:
+        return left <= right;
+    case Op::Greater:
+        return left > right;
+    case Op::GreaterOrEqual:
+        return left >= right;
+    case Op::Equal:
+        return left == right;
+    default:
+        return left != right;
+    }
+}
+
+void requireBounds(const ResultBounds& bounds, const Number& value) {
+    if (bounds.whole && !value.isInteger()) {
+        throw InputError(Cause::OutOfRange,
+                         Text::tr("The result is %1, but must be a whole number. Use round, floor or ceil.")
+                             .arg(stepText(value)));
+    }
+    if (bounds.least && value < *bounds.least) {
+        throw InputError(
+            Cause::OutOfRange,
+            Text::tr("The result is %1, but must be at least %2.").arg(stepText(value), stepText(*bounds.least)));
+    }
+    if (bounds.most && value > *bounds.most) {
+        throw InputError(
+            Cause::OutOfRange,
+            Text::tr("The result is %1, but must be at most %2.").arg(stepText(value), stepText(*bounds.most)));
+    }
+}
+
+QString placeOf(const Formula& formula, std::span<const Number> arguments) {
+    QStringList inputs;
+    for (const Number& argument : arguments) {
+        inputs += formula.variables[inputs.size()] + " = " + stepText(argument);
+    }
+    return inputs.isEmpty() ? Text::tr("rule %1").arg(formula.id)
+                            : Text::tr("rule %1 at %2").arg(formula.id, inputs.join(", "));
+}
+
+class Evaluation {
+public:
+    Number run(const Formula& formula, std::span<const Number> arguments, Trace* trace) {
+        try {
+            Number result = valueOf(formula.root, {arguments, trace});
+            requireBounds(formula.bounds, result);
+            if (trace) {
+                trace->formula = &formula;
+                trace->arguments.assign(arguments.begin(), arguments.end());
+                trace->value = result;
+            }
+            return result;
+        } catch (const InputError& error) {
+            if (formula.id.isEmpty()) {
+                throw;
+            }
+            throw error.within(placeOf(formula, arguments));
+        }
+    }
+
+private:
+    struct Frame {
+        std::span<const Number> arguments;
+        Trace* trace;
+    };
+
+    template <typename Action>
+    static Number blaming(const Node& node, Action action) {
+        try {
+            return action();
+        } catch (const InputError& error) {
+            throw error.at(node.span);
+        }
+    }
+
+    Number valueOf(const Node& node, const Frame& frame) {
+        if (++m_steps > maxEvaluationSteps || ++m_depth > maxEvaluationDepth) {
+            throw InputError(Cause::BeyondLimit, Text::tr("The rules call each other too often or too deeply."));
+        }
+        Number value = compute(node, frame);
+        --m_depth;
+        if (frame.trace) {
+            frame.trace->values.insert_or_assign(&node, value);
+        }
+        return value;
+    }
+
+    Number call(const Node& node, const Frame& frame) {
+        QVarLengthArray<Number, 4> arguments;
+        for (const Node& operand : node.operands) {
+            arguments.append(valueOf(operand, frame));
+        }
+        Trace* inner = frame.trace ? &frame.trace->calls.emplace_back() : nullptr;
+        return blaming(node, [&] { return run(*node.callee, {arguments.data(), node.operands.size()}, inner); });
+    }
+
+    Number step(const Node& node, const Frame& frame) {
+        const Number input = valueOf(node.operands[0], frame);
+        for (size_t end = node.operands.size(); end > 1; end -= 2) {
+            if (input >= node.operands[end - 2].literal) {
+                return valueOf(node.operands[end - 1], frame);
+            }
+        }
+        throw InputError(Cause::Undefined, Text::tr("%1 is below the first step, which starts at %2.")
+                                               .arg(stepText(input), stepText(node.operands[1].literal)))
+            .at(node.span);
+    }
+
+    Number compute(const Node& node, const Frame& frame) {
+        switch (node.op) {
+        case Op::Literal:
+            return node.literal;
+        case Op::Variable:
+            return frame.arguments[node.variable];
+        case Op::Call:
+            return call(node, frame);
+        case Op::If:
+            return valueOf(node.operands[valueOf(node.operands[0], frame).isZero() ? 2 : 1], frame);
+        case Op::Steps:
+            return step(node, frame);
+        default:
+            break;
+        }
+        Number value = valueOf(node.operands[0], frame);
+        if (node.operands.size() == 1) {
+            return blaming(node, [&] { return applyUnary(node.op, value); });
+        }
+        for (size_t i = 1; i < node.operands.size(); ++i) {
+            const Number next = valueOf(node.operands[i], frame);
+            value = blaming(node, [&] { return applyBinary(node.op, value, next); });
+        }
+        return value;
+    }
+
+    int m_steps = 0;
+    int m_depth = 0;
+};
+
+} // namespace
+
+Number evaluate(const Formula& formula, std::span<const Number> arguments, Trace* trace) {
+    if (std::ssize(arguments) != formula.variables.size()) {
+        throw std::invalid_argument("wrong number of arguments for " + formula.text.toStdString());
+    }
+    return Evaluation().run(formula, arguments, trace);
+}
+
+} // namespace tower

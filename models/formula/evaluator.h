@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/formula/trace.h"
+
+#include <span>
+
+namespace tower {
+
+/// Rules that call rules could multiply the work without end, so one evaluation is bounded.
+inline constexpr int maxEvaluationSteps = 20000;
+inline constexpr int maxEvaluationDepth = 1200;
+
+/// The arguments follow the order of formula.variables. With a trace, every step is recorded in it.
+Number evaluate(const Formula& formula, std::span<const Number> arguments = {}, Trace* trace = nullptr);
+
+} // namespace tower

@@ -1,0 +1,152 @@
+#include "models/formula/lexer.h"
+
+#include "models/common/text.h"
+#include "models/formula/number_reader.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tower {
+namespace {
+
+struct Symbol {
+    QStringView text;
+    Token::Kind kind;
+    Op op = Op::Literal;
+};
+
+using Kind = Token::Kind;
+// Longer spellings come before their prefixes.
+constexpr auto symbols = std::to_array<Symbol>({
+    {u"**", Kind::Operator, Op::Power},
+    {u"<=", Kind::Operator, Op::LessOrEqual},
+    {u">=", Kind::Operator, Op::GreaterOrEqual},
+    {u"==", Kind::Operator, Op::Equal},
+    {u"!=", Kind::Operator, Op::NotEqual},
+    {u"<>", Kind::Operator, Op::NotEqual},
+    {u"+", Kind::Operator, Op::Add},
+    {u"-", Kind::Operator, Op::Subtract},
+    {u"−", Kind::Operator, Op::Subtract},
+    {u"–", Kind::Operator, Op::Subtract},
+    {u"*", Kind::Operator, Op::Multiply},
+    {u"×", Kind::Operator, Op::Multiply},
+    {u"·", Kind::Operator, Op::Multiply},
+    {u"/", Kind::Operator, Op::Divide},
+    {u"÷", Kind::Operator, Op::Divide},
+    {u"^", Kind::Operator, Op::Power},
+    {u"<", Kind::Operator, Op::Less},
+    {u">", Kind::Operator, Op::Greater},
+    {u"≤", Kind::Operator, Op::LessOrEqual},
+    {u"≥", Kind::Operator, Op::GreaterOrEqual},
+    {u"=", Kind::Operator, Op::Equal},
+    {u"≠", Kind::Operator, Op::NotEqual},
+    {u"(", Kind::Open},
+    {u")", Kind::Close},
+    {u",", Kind::Comma},
+    {u":", Kind::Colon},
+});
+
+bool startsName(QChar letter) {
+    return letter.isLetter() || letter == u'_';
+}
+
+bool continuesName(QChar letter) {
+    return startsName(letter) || letter.isDigit();
+}
+
+class Lexer {
+public:
+    Lexer(QStringView text, const QStringList& variables) : m_text(text), m_variables(variables) {}
+
+    Token next() {
+        skip([](QChar c) { return c.isSpace() || c.category() == QChar::Other_Format; });
+        const qsizetype start = m_at;
+        if (m_at == m_text.size()) {
+            return {Kind::End, {start, 0}, {}, {}};
+        }
+        if (peek().isDigit() || (peek() == u'.' && peek(1).isDigit())) {
+            return literal();
+        }
+        if (startsName(peek())) {
+            skip([this](QChar c) { return continuesName(c) || (c == u'.' && startsName(peek(1))); });
+            return {Kind::Name, since(start), {}, {}};
+        }
+        for (const Symbol& symbol : symbols) {
+            if (m_text.mid(m_at).startsWith(symbol.text)) {
+                m_at += symbol.text.size();
+                return {symbol.kind, since(start), symbol.op, {}};
+            }
+        }
+        const Span stray{start, peek().isHighSurrogate() ? 2 : 1};
+        throw InputError(Cause::Syntax,
+                         Text::tr("%1 has no meaning in a formula.").arg(quoted(m_text.mid(start, stray.length))))
+            .at(stray);
+    }
+
+private:
+    QChar peek(qsizetype ahead = 0) const { return m_at + ahead < m_text.size() ? m_text[m_at + ahead] : QChar(); }
+    Span since(qsizetype start) const { return {start, m_at - start}; }
+
+    template <typename Test>
+    void skip(Test test) {
+        while (m_at < m_text.size() && test(peek())) {
+            ++m_at;
+        }
+    }
+
+    void skipSuffix() {
+        const qsizetype digitsEnd = m_at;
+        skip([](QChar c) { return c.isSpace(); });
+        const qsizetype start = m_at;
+        if (startsName(peek())) {
+            skip(continuesName);
+        }
+        const QStringView word = m_text.mid(start, m_at - start);
+        // Anything else is left to the parser, which asks for the missing operator.
+        if (!suffixExponent(word) || m_variables.contains(word)) {
+            m_at = digitsEnd;
+        }
+    }
+
+    Token literal() {
+        const qsizetype start = m_at;
+        skip([](QChar c) { return c.isDigit() || c == u'.'; });
+        const bool onePoint = m_text.mid(start, m_at - start).count(u'.') <= 1;
+        const qsizetype sign = peek(1) == u'+' || peek(1) == u'-' || peek(1) == u'−' ? 1 : 0;
+        if (peek().toLower() == u'e' && peek(1 + sign).isDigit()) {
+            m_at += 1 + sign;
+            skip([](QChar c) { return c.isDigit(); });
+        }
+        skipSuffix();
+        try {
+            if (!onePoint) {
+                throw InputError(Cause::Syntax, Text::tr("In a formula a number has at most one point, its decimal "
+                                                         "point. Leave out thousands separators."));
+            }
+            return {Kind::Literal, since(start), {}, readNumber(m_text.mid(start, m_at - start))};
+        } catch (const InputError& error) {
+            throw error.at(since(start));
+        }
+    }
+
+    QStringView m_text;
+    const QStringList& m_variables;
+    qsizetype m_at = 0;
+};
+
+} // namespace
+
+std::vector<Token> tokenise(QStringView text, const QStringList& variables) {
+    Lexer lexer(text, variables);
+    std::vector<Token> tokens{lexer.next()};
+    while (tokens.back().kind != Token::Kind::End) {
+        tokens.push_back(lexer.next());
+    }
+    return tokens;
+}
+
+bool isVariableName(QStringView text) {
+    return !text.isEmpty() && startsName(text[0]) && std::all_of(text.begin(), text.end(), continuesName);
+}
+
+} // namespace tower

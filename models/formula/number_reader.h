@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/formula/number.h"
+
+#include <QString>
+
+namespace tower {
+
+/// Decides only the ambiguous forms, 1,500 and 1.500.
+enum class DecimalMark { Point, Comma };
+
+/// Reads a number as people type it (docs/formulas.md), or throws InputError.
+Number readNumber(QStringView text, DecimalMark mark = DecimalMark::Point);
+
+/// As readNumber, refusing what is below 0.
+Number readAmount(QStringView text, DecimalMark mark = DecimalMark::Point);
+
+/// As readNumber, refusing fractions and what is outside the bounds.
+qint64 readCount(QStringView text, qint64 least, qint64 most, DecimalMark mark = DecimalMark::Point);
+
+/// The power of ten that a suffix such as "M" or "qa" stands for.
+std::optional<int> suffixExponent(QStringView suffix);
+/// The suffix that we print for a power of ten, if there is one.
+std::optional<QString> printedSuffix(qint64 exponent);
+
+} // namespace tower

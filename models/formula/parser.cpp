@@ -1,0 +1,306 @@
+#include "models/formula/parser.h"
+
+#include "models/common/text.h"
+#include "models/formula/lexer.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tower {
+namespace {
+
+struct Function {
+    QStringView name;
+    Op op;
+    size_t arguments;
+    bool orMore = false;
+};
+
+constexpr auto functions = std::to_array<Function>({
+    {u"if", Op::If, 3},
+    {u"steps", Op::Steps, 3, true},
+    {u"round", Op::Round, 1},
+    {u"floor", Op::Floor, 1},
+    {u"ceil", Op::Ceil, 1},
+    {u"abs", Op::Abs, 1},
+    {u"min", Op::Min, 2, true},
+    {u"max", Op::Max, 2, true},
+    {u"sqrt", Op::Sqrt, 1},
+    {u"log10", Op::Log10, 1},
+    {u"log2", Op::Log2, 1},
+});
+
+Node makeNode(Op op, Span span) {
+    Node node;
+    node.op = op;
+    node.span = span;
+    return node;
+}
+
+class Parser {
+public:
+    Parser(const QString& text, const QStringList& variables, const Scope* scope)
+        : m_text(text), m_variables(variables), m_scope(scope), m_tokens(tokenise(text, variables)) {}
+
+    Node whole() {
+        Node root = comparison();
+        if (peek().kind != Kind::End) {
+            refuseLeftover();
+        }
+        return root;
+    }
+
+private:
+    using Kind = Token::Kind;
+
+    const Token& peek() const { return m_tokens[m_at]; }
+    const Token& take() { return m_tokens[m_at++]; }
+    QString textOf(Span span) const { return m_text.mid(span.start, span.length); }
+
+    bool accept(Kind kind) {
+        const bool found = peek().kind == kind;
+        m_at += found ? 1 : 0;
+        return found;
+    }
+
+    bool atOperator(Op first, Op last) const {
+        return peek().kind == Kind::Operator && peek().op >= first && peek().op <= last;
+    }
+
+    [[noreturn]] static void refuse(const QString& message, Span span, Cause cause = Cause::Syntax) {
+        throw InputError(cause, message).at(span);
+    }
+
+    [[noreturn]] void refuseLeftover() const {
+        const Span span = peek().span;
+        switch (peek().kind) {
+        case Kind::Close:
+            refuse(Text::tr("This bracket closes nothing."), span);
+        case Kind::Comma:
+            refuse(Text::tr("In a formula a comma only separates arguments. Write 1500 or 1.5, not 1,500 or 1,5."),
+                   span);
+        case Kind::Colon:
+            refuse(Text::tr("A colon belongs only in steps(x, from: value, ...). Divide with /."), span);
+        default:
+            refuse(Text::tr("An operator such as * is missing before %1.").arg(quoted(textOf(span))), span);
+        }
+    }
+
+    Node binary(Node left, Node (Parser::*parseRight)()) {
+        const Token& token = take();
+        Node node = makeNode(token.op, token.span);
+        node.operands.push_back(std::move(left));
+        node.operands.push_back((this->*parseRight)());
+        return node;
+    }
+
+    Node comparison() {
+        Node node = sum();
+        if (atOperator(Op::Less, Op::NotEqual)) {
+            node = binary(std::move(node), &Parser::sum);
+        }
+        if (atOperator(Op::Less, Op::NotEqual)) {
+            refuse(Text::tr("Comparisons cannot be chained. Write (a < b) * (b < c)."), peek().span);
+        }
+        return node;
+    }
+
+    Node sum() {
+        Node node = product();
+        while (atOperator(Op::Add, Op::Subtract)) {
+            node = binary(std::move(node), &Parser::product);
+        }
+        return node;
+    }
+
+    Node product() {
+        Node node = signedPower();
+        while (atOperator(Op::Multiply, Op::Divide)) {
+            node = binary(std::move(node), &Parser::signedPower);
+        }
+        return node;
+    }
+
+    // Every way of nesting passes through here.
+    Node signedPower() {
+        if (m_depth++ > maxFormulaNesting) {
+            refuse(Text::tr("The formula is nested deeper than the limit of %1 levels.").arg(maxFormulaNesting),
+                   peek().span, Cause::BeyondLimit);
+        }
+        Node node;
+        if (atOperator(Op::Subtract, Op::Subtract)) {
+            node = makeNode(Op::Negate, take().span);
+            node.operands.push_back(signedPower());
+        } else if (atOperator(Op::Add, Op::Add)) {
+            take();
+            node = signedPower();
+        } else {
+            node = primary();
+            if (atOperator(Op::Power, Op::Power)) {
+                node = binary(std::move(node), &Parser::signedPower);
+            }
+        }
+        --m_depth;
+        return node;
+    }
+
+    void close(Span opening) {
+        if (peek().kind == Kind::End) {
+            refuse(Text::tr("This bracket is never closed."), opening);
+        }
+        if (!accept(Kind::Close)) {
+            refuseLeftover();
+        }
+    }
+
+    Node primary() {
+        const Token& token = take();
+        switch (token.kind) {
+        case Kind::Literal: {
+            Node node = makeNode(Op::Literal, token.span);
+            node.literal = token.value;
+            return node;
+        }
+        case Kind::Name:
+            return named(token.span);
+        case Kind::Open: {
+            Node node = comparison();
+            node.bracketed = true;
+            close(token.span);
+            return node;
+        }
+        case Kind::End:
+            refuse(m_at == 1 ? Text::tr("The formula is empty.")
+                             : Text::tr("The formula ends where a value is needed."),
+                   token.span);
+        default:
+            refuse(Text::tr("A value is needed before %1.").arg(quoted(textOf(token.span))), token.span);
+        }
+    }
+
+    void arguments(Node& call) {
+        const Span opening = take().span;
+        if (accept(Kind::Close)) {
+            return;
+        }
+        do {
+            const bool isStep = call.op == Op::Steps && !call.operands.empty();
+            call.operands.push_back(isStep ? stepStart(call) : comparison());
+            if (isStep) {
+                call.operands.push_back(comparison());
+            }
+        } while (accept(Kind::Comma));
+        close(opening);
+    }
+
+    Node stepStart(const Node& table) {
+        Node start = comparison();
+        if (start.op == Op::Negate && start.operands[0].op == Op::Literal) {
+            start.op = Op::Literal;
+            start.literal = -start.operands[0].literal;
+            start.operands.clear();
+        }
+        if (start.op != Op::Literal || !accept(Kind::Colon)) {
+            refuse(Text::tr("A step is a number, a colon and a value, as in steps(x, 0: 1, 10: 2)."), start.span);
+        }
+        if (table.operands.size() > 1 && start.literal <= table.operands[table.operands.size() - 2].literal) {
+            refuse(Text::tr("Each step must start above the one before it."), start.span);
+        }
+        return start;
+    }
+
+    void requireArguments(const Node& call, size_t count, bool orMore) const {
+        if (call.operands.size() == count || (orMore && call.operands.size() > count)) {
+            return;
+        }
+        const auto needed = static_cast<int>(call.op == Op::Steps ? 2 : count);
+        refuse((orMore ? Text::tr("%1 takes at least %n argument(s), not %2.", nullptr, needed)
+                       : Text::tr("%1 takes %n argument(s), not %2.", nullptr, needed))
+                   .arg(textOf(call.span), QString::number(call.operands.size())),
+               call.span);
+    }
+
+    Node variable(const QString& name, Span span) const {
+        Node node = makeNode(Op::Variable, span);
+        node.variable = static_cast<size_t>(m_variables.indexOf(name));
+        return node;
+    }
+
+    Node ruleCall(const Formula& callee, Span span) {
+        Node node = makeNode(Op::Call, span);
+        node.callee = &callee;
+        if (peek().kind == Kind::Open) {
+            arguments(node);
+            requireArguments(node, static_cast<size_t>(callee.variables.size()), false);
+            return node;
+        }
+        // Without brackets, a rule takes the caller's variables of the same names.
+        for (const QString& name : callee.variables) {
+            if (!m_variables.contains(name)) {
+                refuse(Text::tr("%1 needs a value for %2. Write %1(%3).")
+                           .arg(textOf(span), name, callee.variables.join(", ")),
+                       span, Cause::UnknownName);
+            }
+            node.operands.push_back(variable(name, span));
+        }
+        return node;
+    }
+
+    Node named(Span span) {
+        const QString name = textOf(span);
+        const bool called = peek().kind == Kind::Open;
+        const auto* function = std::find_if(functions.begin(), functions.end(), [&](const Function& candidate) {
+            return candidate.name.compare(name, Qt::CaseInsensitive) == 0;
+        });
+        const Formula* callee = m_scope ? m_scope->findFormula(name) : nullptr;
+        if (m_variables.contains(name) && !(called && (callee || function != functions.end()))) {
+            return variable(name, span);
+        }
+        if (function != functions.end()) {
+            if (!called) {
+                refuse(Text::tr("%1 is a function. Write %1(...).").arg(name), span);
+            }
+            Node node = makeNode(function->op, span);
+            arguments(node);
+            requireArguments(node, function->arguments, function->orMore);
+            return node;
+        }
+        if (!callee) {
+            refuseName(name, span);
+        }
+        return ruleCall(*callee, span);
+    }
+
+    [[noreturn]] void refuseName(const QString& name, Span span) const {
+        QStringList known = m_variables + (m_scope ? m_scope->formulaNames() : QStringList());
+        for (const Function& function : functions) {
+            known += function.name.toString();
+        }
+        QString hint = suggestion(name, known);
+        if (hint.isEmpty() && !m_variables.isEmpty()) {
+            hint = u' ' + Text::tr("The variables here are: %1.").arg(m_variables.join(", "));
+        }
+        refuse(Text::tr("Unknown name %1.").arg(quoted(name)) + hint, span, Cause::UnknownName);
+    }
+
+    const QString& m_text;
+    const QStringList& m_variables;
+    const Scope* m_scope;
+    std::vector<Token> m_tokens;
+    size_t m_at = 0;
+    int m_depth = 0;
+};
+
+} // namespace
+
+Formula parseFormula(const QString& text, const QStringList& variables, const Scope* scope) {
+    if (text.size() > maxFormulaLength) {
+        throw InputError(
+            Cause::BeyondLimit,
+            Text::tr("The formula has %1 characters; the limit is %2.").arg(text.size()).arg(maxFormulaLength))
+            .at({maxFormulaLength, text.size() - maxFormulaLength});
+    }
+    return {{}, variables, text, Parser(text, variables, scope).whole(), {}};
+}
+
+} // namespace tower

@@ -1,0 +1,122 @@
+#include "models/neutral/neutral_report.h"
+
+#include "models/common/text.h"
+#include "models/neutral/sphere_rewards.h"
+
+namespace tower {
+namespace {
+
+/// The row with the least or the greatest figure in a column.
+std::optional<int> extremeRow(const Column& column, bool greatest) {
+    std::optional<int> best;
+    for (int row = 0; row < std::ssize(column.cells); ++row) {
+        const auto value = numberIn(column.at(row));
+        if (value &&
+            (!best || (greatest ? value > numberIn(column.at(*best)) : value < numberIn(column.at(*best))))) {
+            best = row;
+        }
+    }
+    return best;
+}
+
+Answer rateAnswer(const NeutralRulesPtr& rules, const NeutralState& state, const Table& tiers, const Number& rate,
+                  const NumberFormat& format) {
+    const Column& shares = tiers.column("share");
+    const auto leader = extremeRow(shares, true);
+    return {Text::tr("The sphere grows by"), Text::tr("%1 /s").arg(format.amount(rate)),
+            leader ? Text::tr("%1 gives %2 of that.")
+                         .arg(tierName(*leader), shownText(shares.at(*leader), Unit::Share, format))
+                   : Text::tr("Buy a level to start it."),
+            [=](Why why) { rules->totalRate(state.levels, state.points.production, why); }};
+}
+
+Answer rewardAnswer(const RulebookPtr& book, const Number& sphere, const Number& rate, const NumberFormat& format) {
+    const auto rewards = compiled<SphereRewards>(book);
+    const auto next = rewards->nextAfter(sphere);
+    if (!next) {
+        return {Text::tr("Next reward in"), Text::tr("All earned"), Text::tr("Both ladders have ended.")};
+    }
+    const SphereReward reward = rowOf(rewards->bySize(), *next);
+    const auto time = rewards->timeTo(reward.size, sphere, rate);
+    return {
+        Text::tr("Next reward in"), time ? format.duration(*time) : Text::tr("Never"),
+        Text::tr("%1, at size %2. Expand is left out.").arg(rewards->nameOf(reward), format.amount(reward.size)),
+        [=](Why why) { rewards->timeTo(rewards->sizeOf(reward, why), sphere, rate, why); }};
+}
+
+Answer stepAnswer(const Table& tiers, const NumberFormat& format) {
+    const Column& costs = tiers.column("step_cost");
+    const auto tier = extremeRow(costs, false);
+    if (!tier) {
+        return {Text::tr("Cheapest multiplier step"), Text::tr("None left"),
+                Text::tr("No tier has a step below its cap.")};
+    }
+    return {Text::tr("Cheapest multiplier step"), shownText(costs.at(*tier), Unit::Plain, format),
+            Text::tr("%1 to level %2.")
+                .arg(tierName(*tier), shownText(tiers.column("next_step").at(*tier), Unit::Plain, format)),
+            [source = costs.source, tier](Why why) { source(*tier, why); }};
+}
+
+Answer prestigeAnswer(const NeutralRulesPtr& rules, const NeutralState& state, const NumberFormat& format) {
+    const auto cost = [=](Why why) {
+        if (why) {
+            why->push_back(rules->book.rule("neutral.prestige.condition").cite());
+        }
+        return TierPrices(rules->book, state.points.total())
+            .cost(state.levels, rules->caps(state.points.maxLevel), why);
+    };
+    Answer answer{Text::tr("Cost to prestige"), Text::tr("Not known"), {}};
+    try {
+        answer.headline = format.amount(cost(nullptr));
+        answer.detail = Text::tr("To all caps. A later wiki revision asks for a sphere size instead.");
+        answer.explain = cost;
+    } catch (const InputError& error) {
+        // A price rule that cannot be totalled this far should not hide the rest of the pane.
+        answer.detail = error.message();
+    }
+    return answer;
+}
+
+Plot multiplierPlot(const NeutralRules& rules, const NeutralState& state, const Table& multipliers) {
+    Plot plot = plotColumns(multipliers, "level", {"multiplier"}, {{}, Scale::Log, Unit::Factor}, true);
+    plot.x = {Text::tr("Level of a tier"), Scale::Log};
+    // A log axis has no level 0.
+    std::vector<PlotPoint>& points = plot.series[0].points;
+    points[0].x = 1;
+    for (int tier = 0; tier < tierCount; ++tier) {
+        plot.marks.push_back({tierName(tier), state.levels[tier], rules.multiplier({state.levels[tier]})});
+    }
+    return plot;
+}
+
+Section sizesSection(Table table, const QString& xKey, const QStringList& sizeKeys, const Number& sphere) {
+    Plot plot = plotColumns(table, xKey, sizeKeys, {Text::tr("Sphere size"), Scale::Log});
+    plot.marks.push_back({Text::tr("your sphere"), std::nullopt, sphere});
+    int next = 0;
+    while (next + 1 < table.rowCount && numberIn(table.column(sizeKeys[0]).at(next)) <= sphere) {
+        ++next;
+    }
+    return {std::move(table), {std::move(plot)}, xKey, next, sizeKeys[0]};
+}
+
+} // namespace
+
+Report neutralReport(const RulebookPtr& book, const NeutralState& state, const NumberFormat& format) {
+    const NeutralRulesPtr rules = compiled<NeutralRules>(book);
+    Table tiers = tiersTable(book, state.levels, state.points);
+    Table multipliers = multipliersTable(book, state.points.maxLevel);
+    const Number rate = rules->totalRate(state.levels, state.points.production);
+    const Plot curve = multiplierPlot(*rules, state, multipliers);
+
+    Report report;
+    report.answers = {rateAnswer(rules, state, tiers, rate, format), rewardAnswer(book, state.sphere, rate, format),
+                      stepAnswer(tiers, format), prestigeAnswer(rules, state, format)};
+    report.sections.push_back({std::move(tiers), {curve}, "level", 0, "rate"});
+    report.sections.push_back({std::move(multipliers), {curve}, "level", 0, "multiplier"});
+    report.sections.push_back(sizesSection(rewardsTable(book, state), "rank", {"size"}, state.sphere));
+    report.sections.push_back(
+        sizesSection(laddersTable(book, state), "rung", {"damage_size", "resistance_size"}, state.sphere));
+    return report;
+}
+
+} // namespace tower

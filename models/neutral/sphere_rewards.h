@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/rulebook/rulebook.h"
+
+#include <array>
+
+namespace tower {
+
+struct SphereReward {
+    enum class Kind { Module, Damage, Resistance };
+    Kind kind = Kind::Module;
+    /// The module's row, or the ladder's lvl.
+    int index = 0;
+    Number size;
+    Number percent;
+};
+
+/// What the sphere earns as it grows: the modules and both ladders.
+class SphereRewards {
+public:
+    explicit SphereRewards(const Rulebook& book);
+
+    const std::vector<SphereReward>& bySize() const { return m_bySize; }
+    const std::vector<SphereReward>& ofKind(SphereReward::Kind kind) const {
+        return m_byKind.at(static_cast<size_t>(kind));
+    }
+    /// The position in bySize() of the first reward not yet earned.
+    std::optional<int> nextAfter(const Number& sphere) const;
+
+    QString nameOf(const SphereReward& reward) const;
+    Number sizeOf(const SphereReward& reward, Why why) const;
+    /// In seconds, without Expand. Empty if the sphere does not grow.
+    std::optional<Number> timeTo(const Number& size, const Number& sphere, const Number& rate,
+                                 Why why = nullptr) const;
+
+private:
+    const Rule& ladderRule(SphereReward::Kind kind, const QString& part) const;
+
+    const Rulebook& m_book;
+    const Rule& m_modules;
+    const Rule& m_time;
+    std::array<std::vector<SphereReward>, 3> m_byKind;
+    std::vector<SphereReward> m_bySize;
+};
+
+} // namespace tower

@@ -1,0 +1,119 @@
+#include "models/profile/document_store.h"
+
+#include "models/common/error.h"
+#include "models/common/text.h"
+#include "models/common/text_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace tower {
+namespace {
+
+constexpr qint64 largestDocument = qint64(32) << 20;
+
+QString native(const QString& path) {
+    return QDir::toNativeSeparators(path);
+}
+
+} // namespace
+
+DocumentStore::DocumentStore(QString path, int format) : m_path(std::move(path)), m_format(format) {}
+
+QString DocumentStore::sibling(const QString& tag) const {
+    const QFileInfo file(m_path);
+    return file.dir().filePath(file.completeBaseName() + u'.' + tag + ".json");
+}
+
+QString DocumentStore::keepAside(const QString& path, const QString& tag) const {
+    QString kept = sibling(tag);
+    for (int number = 2; QFileInfo::exists(kept); ++number) {
+        kept = sibling(tag + u'-' + QString::number(number));
+    }
+    if (!QDir().rename(path, kept)) {
+        throw InputError(
+            Cause::File,
+            Text::tr("%1 cannot be moved out of the way, so changes are not saved.").arg(native(path)));
+    }
+    return kept;
+}
+
+bool DocumentStore::takeOwnership() {
+    QDir().mkpath(QFileInfo(m_path).path());
+    m_lock = std::make_unique<QLockFile>(m_path + ".lock");
+    m_lock->setStaleLockTime(0);
+    // Any other failure is the folder's, and saving will report it.
+    return m_lock->tryLock(0) || m_lock->error() != QLockFile::LockFailedError;
+}
+
+DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& accept, QStringList& notices) {
+    if (!QFileInfo::exists(path)) {
+        return Outcome::Absent;
+    }
+    try {
+        const QByteArray bytes = readFile(path, largestDocument);
+        accept(Json::parse(bytes));
+        if (path == m_path) {
+            m_known = bytes;
+        }
+        return Outcome::Accepted;
+    } catch (const InputError& error) {
+        notices += Text::tr("%1 could not be opened: %2").arg(native(path), error.message());
+        if (error.cause() == Cause::NewerFormat && path == m_path) {
+            return Outcome::Newer;
+        }
+    }
+    try {
+        if (!m_readOnly) {
+            notices.last() += u' ' + Text::tr("It is kept as %1.").arg(native(keepAside(path, "unreadable")));
+        }
+    } catch (const InputError& error) {
+        m_readOnly = true;
+        notices.last() += u' ' + error.message();
+    }
+    return Outcome::Rejected;
+}
+
+QStringList DocumentStore::load(const Accept& accept) {
+    QStringList notices;
+    m_readOnly = !takeOwnership();
+    if (m_readOnly) {
+        notices += Text::tr("Another Tower Companion window is open, so changes made in this one are not saved.");
+    }
+    Outcome outcome = offer(m_path, accept, notices);
+    if (outcome == Outcome::Newer) {
+        // The newer program must find its file where it left it, so we work in one of our own.
+        m_path = sibling("format" + QString::number(m_format));
+        notices.last() +=
+            u' ' + Text::tr("It stays untouched there; this version saves to %1.").arg(native(m_path));
+        outcome = offer(m_path, accept, notices);
+        m_readOnly = m_readOnly || outcome == Outcome::Newer;
+    }
+    if (outcome != Outcome::Accepted && offer(previousPath(), accept, notices) == Outcome::Accepted) {
+        notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(previousPath()));
+    }
+    return notices;
+}
+
+QStringList DocumentStore::save(const Json& document) {
+    const QByteArray bytes = document.serialise();
+    if (m_readOnly || bytes == m_known) {
+        return {};
+    }
+    return within(native(m_path), [&] {
+        QStringList notices;
+        QDir().mkpath(QFileInfo(m_path).path());
+        if (QFileInfo::exists(m_path) && readFile(m_path, largestDocument) != m_known) {
+            notices += Text::tr("%1 was changed by another program. That version is kept as %2.")
+                           .arg(native(m_path), native(keepAside(m_path, "changed")));
+        }
+        if (m_known) {
+            writeFile(previousPath(), *m_known);
+        }
+        writeFile(m_path, bytes);
+        m_known = bytes;
+        return notices;
+    });
+}
+
+} // namespace tower

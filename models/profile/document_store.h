@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/common/json.h"
+
+#include <QLockFile>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace tower {
+
+/// One saved JSON file. It is replaced atomically, its previous contents are kept beside it, and nothing that we
+/// could not read, or did not write, is ever overwritten.
+class DocumentStore {
+public:
+    /// Throws InputError to reject a document.
+    using Accept = std::function<void(const Json&)>;
+
+    /// `format` is the newest version that the caller reads and the one that it writes.
+    DocumentStore(QString path, int format);
+
+    /// Offers the file, or failing that its previous copy. Returns what the user needs to be told.
+    QStringList load(const Accept& accept);
+    /// Does nothing while another instance owns the file. Throws InputError, leaving the last save whole.
+    QStringList save(const Json& document);
+
+    const QString& path() const { return m_path; }
+    QString previousPath() const { return sibling("previous"); }
+
+private:
+    enum class Outcome { Absent, Accepted, Rejected, Newer };
+
+    QString sibling(const QString& tag) const;
+    Outcome offer(const QString& path, const Accept& accept, QStringList& notices);
+    /// Moves a file to a name that nothing writes to.
+    QString keepAside(const QString& path, const QString& tag) const;
+    bool takeOwnership();
+
+    QString m_path;
+    int m_format;
+    std::unique_ptr<QLockFile> m_lock;
+    bool m_readOnly = false;
+    /// What we last read from the file or wrote to it.
+    std::optional<QByteArray> m_known;
+};
+
+} // namespace tower

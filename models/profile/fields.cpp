@@ -1,0 +1,75 @@
+#include "models/profile/fields.h"
+
+#include "models/common/text.h"
+#include "models/formula/notation.h"
+
+namespace tower {
+namespace {
+
+void putNested(Json& object, const QStringList& keys, const Json& value) {
+    if (keys.size() == 1) {
+        object.set(keys[0], value);
+        return;
+    }
+    const Json* existing = object.find(keys[0]);
+    Json inner = existing ? *existing : Json::object();
+    putNested(inner, keys.mid(1), value);
+    object.set(keys[0], std::move(inner));
+}
+
+} // namespace
+
+int readChoice(const QString& text, const QStringList& names) {
+    const qsizetype index = names.indexOf(text.trimmed().toLower());
+    if (index < 0) {
+        throw InputError(Cause::UnknownName, Text::tr("%1 is not one of: %2.").arg(quoted(text), names.join(", ")));
+    }
+    return static_cast<int>(index);
+}
+
+template <typename Read>
+void FieldReader::with(const QString& path, Read read) const {
+    within(path, [&] {
+        const Json* value = &m_document;
+        for (const QString& key : path.split(u'.')) {
+            value = value ? value->find(key) : nullptr;
+        }
+        if (value) {
+            read(*value);
+        }
+    });
+}
+
+qint64 FieldReader::countAt(const QString& path, qint64 value, qint64 least, qint64 most) const {
+    with(path, [&](const Json& field) { value = readCount(field.toText(), least, most); });
+    return value;
+}
+
+int FieldReader::indexAt(const QString& path, int index, const QStringList& names) const {
+    with(path, [&](const Json& field) { index = readChoice(field.toText(), names); });
+    return index;
+}
+
+void FieldReader::amount(const QString& path, Number& value) const {
+    with(path, [&](const Json& field) { value = readAmount(field.toText()); });
+}
+
+void FieldReader::flag(const QString& path, bool& value) const {
+    with(path, [&](const Json& field) { value = field.toFlag(); });
+}
+
+void FieldReader::text(const QString& path, QString& value) const {
+    with(path, [&](const Json& field) { value = field.toText(); });
+}
+
+FieldWriter::FieldWriter(int format) : m_document(Json::object().set("format", Json::integer(format))) {}
+
+void FieldWriter::amount(const QString& path, const Number& value) {
+    put(path, plainText(value));
+}
+
+void FieldWriter::put(const QString& path, const Json& value) {
+    putNested(m_document, path.split(u'.'), value);
+}
+
+} // namespace tower

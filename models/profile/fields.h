@@ -1,0 +1,61 @@
+// A stored value lists its fields once, in a function that takes either of these, so reading and writing agree.
+#pragma once
+
+#include "models/common/error.h"
+#include "models/common/json.h"
+#include "models/formula/number.h"
+
+namespace tower {
+
+/// Paths such as "enemies.sword" lead through nested objects. A field that is absent keeps its value.
+class FieldReader {
+public:
+    explicit FieldReader(const Json& document) : m_document(document) {}
+
+    template <std::integral Integer>
+    void count(const QString& path, Integer& value, qint64 least, qint64 most) const {
+        value = static_cast<Integer>(countAt(path, value, least, most));
+    }
+    template <typename Enum>
+    void choice(const QString& path, Enum& value, const QStringList& names) const {
+        value = static_cast<Enum>(indexAt(path, static_cast<int>(value), names));
+    }
+    void amount(const QString& path, Number& value) const;
+    void flag(const QString& path, bool& value) const;
+    void text(const QString& path, QString& value) const;
+
+private:
+    template <typename Read>
+    void with(const QString& path, Read read) const;
+    qint64 countAt(const QString& path, qint64 value, qint64 least, qint64 most) const;
+    int indexAt(const QString& path, int index, const QStringList& names) const;
+
+    const Json& m_document;
+};
+
+class FieldWriter {
+public:
+    explicit FieldWriter(int format);
+    const Json& document() const { return m_document; }
+
+    void count(const QString& path, qint64 value, qint64 /*least*/, qint64 /*most*/) {
+        put(path, Json::integer(value));
+    }
+    template <typename Enum>
+    void choice(const QString& path, Enum value, const QStringList& names) {
+        put(path, names.at(static_cast<int>(value)));
+    }
+    void amount(const QString& path, const Number& value);
+    void flag(const QString& path, bool value) { put(path, Json::flag(value)); }
+    void text(const QString& path, const QString& value) { put(path, value); }
+
+private:
+    void put(const QString& path, const Json& value);
+
+    Json m_document;
+};
+
+/// The position of a name in a list of choices, in any letter case.
+int readChoice(const QString& text, const QStringList& names);
+
+} // namespace tower

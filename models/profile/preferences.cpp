@@ -1,0 +1,36 @@
+#include "models/profile/preferences.h"
+
+#include "models/profile/fields.h"
+
+namespace tower {
+namespace {
+
+template <typename Fields, typename AnyPreferences>
+void visitPreferences(Fields& fields, AnyPreferences& preferences) {
+    fields.choice("notation", preferences.notation, notationNames());
+    fields.choice("theme", preferences.theme, themeNames());
+    fields.text("pane", preferences.pane);
+    fields.text("rules_file", preferences.rulesFile);
+}
+
+} // namespace
+
+QStringList themeNames() {
+    return {"system", "light", "dark"};
+}
+
+Json Preferences::toJson() const {
+    FieldWriter writer(format);
+    visitPreferences(writer, *this);
+    return writer.document();
+}
+
+Preferences Preferences::fromJson(const Json& document) {
+    formatVersion(document, format);
+    Preferences preferences;
+    const FieldReader reader(document);
+    visitPreferences(reader, preferences);
+    return preferences;
+}
+
+} // namespace tower

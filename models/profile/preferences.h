@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/common/json.h"
+#include "models/formula/notation.h"
+
+namespace tower {
+
+enum class ThemeChoice { System, Light, Dark };
+QStringList themeNames();
+
+/// How the window looks and behaves. Apart from the profile, so that undo leaves it alone.
+struct Preferences {
+    static constexpr int format = 1;
+
+    Notation notation = Notation::Short;
+    ThemeChoice theme = ThemeChoice::System;
+    QString pane;
+    /// The path of the rules file in use, if any.
+    QString rulesFile;
+
+    bool operator==(const Preferences&) const = default;
+
+    Json toJson() const;
+    static Preferences fromJson(const Json& document);
+};
+
+} // namespace tower

@@ -1,0 +1,51 @@
+#include "models/profile/profile.h"
+
+#include "models/profile/fields.h"
+
+namespace tower {
+namespace {
+
+template <typename Fields, typename AnyProfile>
+void visitProfile(Fields& fields, AnyProfile& profile) {
+    constexpr qint64 modest = 9999;
+    constexpr qint64 highestLevel = 1'000'000'000'000;
+    fields.count("enemies.sword", profile.player.sword, 0, modest);
+    fields.count("enemies.armor", profile.player.armor, 0, modest);
+    fields.count("enemies.hearts", profile.player.hearts, 1, modest);
+    fields.flag("enemies.impaler", profile.player.impaler);
+    fields.count("enemies.distance", profile.distance, 0, modest);
+
+    fields.choice("cheats.shown", profile.cheats.shown, cheatIds());
+    fields.amount("cheats.tokens", profile.cheats.tokens);
+    for (const Cheat cheat : allCheats) {
+        const QString id = cheatIds().at(static_cast<int>(cheat));
+        fields.count("cheats.owned." + id, profile.cheats.owned[cheat], 0, modest);
+        fields.count("cheats.more." + id, profile.cheats.more[cheat], 0, modest);
+    }
+
+    for (int tier = 0; tier < tierCount; ++tier) {
+        fields.count("neutral.levels." + tierIds().at(tier), profile.neutral.levels[tier], 0, highestLevel);
+    }
+    fields.count("neutral.production", profile.neutral.points.production, 0, modest);
+    fields.count("neutral.max_level", profile.neutral.points.maxLevel, 0, modest);
+    fields.amount("neutral.sphere", profile.neutral.sphere);
+    fields.count("prestige.points", profile.prestigePoints, 0, modest);
+}
+
+} // namespace
+
+Json Profile::toJson() const {
+    FieldWriter writer(format);
+    visitProfile(writer, *this);
+    return writer.document();
+}
+
+Profile Profile::fromJson(const Json& document) {
+    formatVersion(document, format);
+    Profile profile;
+    const FieldReader reader(document);
+    visitProfile(reader, profile);
+    return profile;
+}
+
+} // namespace tower

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/formula/notation.h"
+
+#include <variant>
+
+namespace tower {
+
+/// A value that does not exist, with the words shown in its place.
+struct Missing {
+    QString shown = "—";
+};
+
+/// Text for people. Programs get the id instead, where there is one, since it is the same in every language.
+struct Label {
+    QString text;
+    QString id = {};
+};
+
+/// Counts are integers; costs, rates and chances are Numbers.
+using Cell = std::variant<Missing, qint64, Number, Label, bool>;
+
+enum class Unit { Plain, Share, Factor, Seconds };
+
+template <typename Value>
+Cell cellOr(const std::optional<Value>& value, Missing missing = {}) {
+    return value ? Cell(*value) : Cell(std::move(missing));
+}
+
+QString shownText(const Cell& cell, Unit unit, const NumberFormat& format);
+/// For programs and spreadsheets: no grouping, no unit, no rounding to speak of; empty when missing.
+QString dataText(const Cell& cell);
+std::optional<Number> numberIn(const Cell& cell);
+/// Missing values come last.
+bool sortsBefore(const Cell& left, const Cell& right);
+
+} // namespace tower

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/report/table.h"
+#include "models/rulebook/rulebook.h"
+
+namespace tower {
+
+Label confidenceCell(Confidence confidence);
+
+/// Every rule whose id or name contains the filter.
+Table rulesTable(const RulebookPtr& book, const QString& filter = {});
+
+} // namespace tower

@@ -1,0 +1,68 @@
+#include "models/report/table.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace tower {
+
+bool Column::isText() const {
+    return std::any_of(cells.begin(), cells.end(),
+                       [](const Cell& cell) { return std::holds_alternative<Label>(cell); });
+}
+
+void Table::add(const QString& key, const QString& heading, const CellSource& source, Unit unit) {
+    Column added{key, heading, unit, {}, source};
+    added.cells.reserve(static_cast<size_t>(rowCount));
+    for (int row = 0; row < rowCount; ++row) {
+        added.cells.push_back(source(row, nullptr));
+    }
+    columns.push_back(std::move(added));
+}
+
+void Table::addCounter(const QString& key, const QString& heading, qint64 first) {
+    add(key, heading, [first](int row, Why) -> Cell { return first + row; });
+}
+
+void Table::summarise(int row) {
+    for (const Column& source : columns) {
+        summary.push_back({source.key, source.title, source.at(row), source.unit});
+    }
+}
+
+const Column* Table::find(const QString& key) const {
+    const auto found = std::find_if(columns.begin(), columns.end(), [&](const Column& c) { return c.key == key; });
+    return found == columns.end() ? nullptr : &*found;
+}
+
+const Column& Table::column(const QString& key) const {
+    if (const Column* found = find(key)) {
+        return *found;
+    }
+    throw std::out_of_range("no column " + key.toStdString());
+}
+
+std::optional<Derivation> Table::explain(int row, int column) const {
+    const CellSource& source = columns.at(static_cast<size_t>(column)).source;
+    return source ? conclusionOf(recorded([&](Why why) { source(row, why); })) : std::nullopt;
+}
+
+QString Table::rowName(int row, const NumberFormat& format) const {
+    const Column* named = find("name");
+    const Column& first = named ? *named : columns.front();
+    const QString text = shownText(first.at(row), first.unit, format);
+    return first.isText() ? text : first.title + ": " + text;
+}
+
+Table Table::picked(const std::vector<int>& rows, const std::vector<int>& columnIndexes) const {
+    Table part{name, title, static_cast<int>(rows.size()), {}, summary, notes};
+    for (const int index : columnIndexes) {
+        const Column& whole = columns.at(static_cast<size_t>(index));
+        Column& kept = part.columns.emplace_back(Column{whole.key, whole.title, whole.unit, {}, {}});
+        for (const int row : rows) {
+            kept.cells.push_back(whole.at(row));
+        }
+    }
+    return part;
+}
+
+} // namespace tower

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "models/report/cell.h"
+#include "models/rulebook/derivation.h"
+
+#include <functional>
+
+namespace tower {
+
+/// Computes one cell. Asked why, the same function records how, so a figure and its explanation cannot differ.
+using CellSource = std::function<Cell(int row, Why why)>;
+
+struct Column {
+    /// The field's name in JSON and CSV.
+    QString key;
+    QString title;
+    Unit unit = Unit::Plain;
+    std::vector<Cell> cells;
+    CellSource source;
+
+    const Cell& at(int row) const { return cells.at(static_cast<size_t>(row)); }
+    bool isText() const;
+};
+
+struct SummaryField {
+    QString key;
+    QString title;
+    Cell value;
+    Unit unit = Unit::Plain;
+};
+
+/// The one value behind a pane's table, its chart, every export and the command line.
+struct Table {
+    /// A stem for file names.
+    QString name;
+    QString title;
+    int rowCount = 0;
+    std::vector<Column> columns = {};
+    std::vector<SummaryField> summary = {};
+    /// Caveats that belong beside the figures.
+    QStringList notes = {};
+    /// The row that stands out, such as the best one.
+    std::optional<int> markedRow = {};
+
+    /// The source is kept for explain(), so it must own what it uses.
+    void add(const QString& key, const QString& heading, const CellSource& source, Unit unit = Unit::Plain);
+    /// A column that counts up from `first`.
+    void addCounter(const QString& key, const QString& heading, qint64 first = 0);
+    void summarise(int row);
+
+    const Column* find(const QString& key) const;
+    const Column& column(const QString& key) const;
+    const Cell& at(int row, int column) const { return columns.at(static_cast<size_t>(column)).at(row); }
+    /// Empty for a cell that nothing is derived for, such as a name.
+    std::optional<Derivation> explain(int row, int column) const;
+    /// "Distance 83", or the text of a column with the key "name".
+    QString rowName(int row, const NumberFormat& format) const;
+    /// The given rows in the given order, without explanations.
+    Table picked(const std::vector<int>& rows, const std::vector<int>& columnIndexes) const;
+};
+
+/// For a CellSource over a list.
+template <typename List>
+const auto& rowOf(const List& list, int row) {
+    return list.at(static_cast<size_t>(row));
+}
+
+} // namespace tower

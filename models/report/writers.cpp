@@ -1,0 +1,194 @@
+#include "models/report/writers.h"
+
+#include "models/common/json.h"
+#include "models/report/escaping.h"
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+using Escape = QString (*)(const QString&);
+
+template <typename TextOf>
+QStringList acrossColumns(const Table& table, TextOf textOf) {
+    QStringList texts;
+    for (const Column& column : table.columns) {
+        texts += textOf(column);
+    }
+    return texts;
+}
+
+QStringList shownRow(const Table& table, int row, const NumberFormat& format, Escape escape) {
+    return acrossColumns(table, [&](const Column& c) { return escape(shownText(c.at(row), c.unit, format)); });
+}
+
+QStringList headings(const Table& table, Escape escape) {
+    return acrossColumns(table, [&](const Column& column) { return escape(column.title); });
+}
+
+/// The summary and the notes, to follow a table that people read.
+QString footer(const Table& table, const NumberFormat& format, Escape escape, const QString& bullet) {
+    QString text;
+    for (const SummaryField& field : table.summary) {
+        text += bullet + escape(field.title + ": " + shownText(field.value, field.unit, format)) + u'\n';
+    }
+    for (const QString& note : table.notes) {
+        text += bullet + escape(note) + u'\n';
+    }
+    return text.isEmpty() || table.columns.empty() ? text : u'\n' + text;
+}
+
+Json jsonOf(const Cell& cell) {
+    if (const auto* count = std::get_if<qint64>(&cell)) {
+        return Json::integer(*count);
+    }
+    if (const auto* flag = std::get_if<bool>(&cell)) {
+        return Json::flag(*flag);
+    }
+    return std::holds_alternative<Missing>(cell) ? Json() : Json(dataText(cell));
+}
+
+QString writeJson(const Table& table) {
+    Json summary = Json::object();
+    for (const SummaryField& field : table.summary) {
+        summary.set(field.key, jsonOf(field.value));
+    }
+    Json rows = Json::array();
+    for (int row = 0; row < table.rowCount; ++row) {
+        Json object = Json::object();
+        for (const Column& column : table.columns) {
+            object.set(column.key, jsonOf(column.at(row)));
+        }
+        rows.append(std::move(object));
+    }
+    Json notes = Json::array();
+    for (const QString& note : table.notes) {
+        notes.append(note);
+    }
+    return QString::fromUtf8(
+        Json::object().set("summary", summary).set("rows", rows).set("notes", notes).serialise());
+}
+
+/// A sheet has no place for a summary, unless that is all there is.
+Table summaryAsRow(const Table& table) {
+    Table row{table.name, table.title, 1};
+    for (const SummaryField& field : table.summary) {
+        row.columns.push_back({field.key, field.title, field.unit, {field.value}, {}});
+    }
+    return row;
+}
+
+QString writeSeparated(const Table& table, QChar separator) {
+    QString text = acrossColumns(table, [](const Column& column) { return column.key; }).join(separator) + u'\n';
+    for (int row = 0; row < table.rowCount; ++row) {
+        text += acrossColumns(table,
+                              [&](const Column& column) {
+                                  const QString data = dataText(column.at(row));
+                                  return std::holds_alternative<Label>(column.at(row))
+                                             ? spreadsheetText(data, separator)
+                                             : data;
+                              })
+                    .join(separator) +
+                u'\n';
+    }
+    return text;
+}
+
+QString writeText(const Table& table, const NumberFormat& format) {
+    // One very long value should not push every row apart.
+    constexpr qsizetype widestColumn = 64;
+    QList<QStringList> lines;
+    for (int row = -1; row < table.rowCount && !table.columns.empty(); ++row) {
+        lines += row < 0 ? headings(table, oneLineText) : shownRow(table, row, format, oneLineText);
+    }
+    qsizetype index = 0;
+    for (const Column& column : table.columns) {
+        qsizetype width = 0;
+        for (const QStringList& line : lines) {
+            width = std::max(width, line[index].size() > widestColumn ? 0 : line[index].size());
+        }
+        const bool isText = column.isText();
+        for (QStringList& line : lines) {
+            line[index] = isText ? line[index].leftJustified(width) : line[index].rightJustified(width);
+        }
+        ++index;
+    }
+    QString text;
+    for (const QStringList& line : lines) {
+        text += line.join("  ");
+        while (text.endsWith(u' ')) {
+            text.chop(1);
+        }
+        text += u'\n';
+    }
+    return text + footer(table, format, oneLineText, {});
+}
+
+QString writeMarkdown(const Table& table, const NumberFormat& format) {
+    const auto line = [](const QStringList& cells) -> QString { return "| " + cells.join(" | ") + " |\n"; };
+    QString text;
+    if (!table.columns.empty()) {
+        text = line(headings(table, markdownText)) +
+               line(acrossColumns(table, [](const Column& column) { return column.isText() ? "---" : "---:"; }));
+    }
+    for (int row = 0; row < table.rowCount; ++row) {
+        text += line(shownRow(table, row, format, markdownText));
+    }
+    return text + footer(table, format, markdownText, "- ");
+}
+
+QString writeWikitext(const Table& table, const NumberFormat& format) {
+    QString text;
+    if (!table.columns.empty()) {
+        text = "{| class=\"wikitable\"\n! " + headings(table, wikiText).join(" !! ") + u'\n';
+        for (int row = 0; row < table.rowCount; ++row) {
+            text += "|-\n| " + shownRow(table, row, format, wikiText).join(" || ") + u'\n';
+        }
+        text += "|}\n";
+    }
+    return text + footer(table, format, wikiText, "* ");
+}
+
+} // namespace
+
+QStringList outputFormatNames() {
+    return {"text", "json", "csv", "tsv", "markdown", "wikitext"};
+}
+
+QString writeTable(const Table& table, OutputFormat output, const NumberFormat& format) {
+    switch (output) {
+    case OutputFormat::Json:
+        return writeJson(table);
+    case OutputFormat::Csv:
+    case OutputFormat::Tsv:
+        return writeSeparated(table.columns.empty() ? summaryAsRow(table) : table,
+                              output == OutputFormat::Csv ? u',' : u'\t');
+    case OutputFormat::Markdown:
+        return writeMarkdown(table, format);
+    case OutputFormat::Wikitext:
+        return writeWikitext(table, format);
+    case OutputFormat::Text:
+        break;
+    }
+    return writeText(table, format);
+}
+
+QString clipboardText(const Table& table, DecimalMark mark, bool withHeadings) {
+    const auto guarded = [](const QString& text) { return spreadsheetText(text, u'\t'); };
+    QStringList lines;
+    if (withHeadings) {
+        lines += headings(table, guarded).join(u'\t');
+    }
+    for (int row = 0; row < table.rowCount; ++row) {
+        lines += acrossColumns(table, [&](const Column& column) {
+                     if (const auto* label = std::get_if<Label>(&column.at(row))) {
+                         return guarded(label->text);
+                     }
+                     return dataText(column.at(row)).replace(u'.', mark == DecimalMark::Comma ? u',' : u'.');
+                 }).join(u'\t');
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace tower

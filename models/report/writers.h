@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/report/table.h"
+
+namespace tower {
+
+enum class OutputFormat { Text, Json, Csv, Tsv, Markdown, Wikitext };
+
+/// In the enum's order.
+QStringList outputFormatNames();
+
+/// JSON, CSV and TSV are for programs: field names and plain numbers. The rest use headings and the number format.
+QString writeTable(const Table& table, OutputFormat output, const NumberFormat& format);
+
+/// Tab-separated, with the decimal mark that a spreadsheet in the user's language expects.
+QString clipboardText(const Table& table, DecimalMark mark, bool withHeadings);
+
+} // namespace tower

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "models/rulebook/derivation.h"
+
+#include <QHash>
+
+#include <span>
+
+namespace tower {
+
+class Rulebook;
+
+/// The whole numbers that a rule's variable takes. The ends are formulas, since limits are rules too.
+struct Domain {
+    QString least;
+    QString most;
+};
+
+struct ListColumn {
+    enum class Type { Label, Count, Amount };
+    QString name;
+    Type type = Type::Label;
+    bool required = true;
+};
+
+/// A field that is absent is unknown, or does not apply.
+struct ListRow {
+    QHash<QString, QString> labels;
+    QHash<QString, Number> numbers;
+    Provenance provenance;
+
+    /// Translated, if it is one of ours.
+    QString label(const QString& column) const;
+    std::optional<Number> number(const QString& column) const;
+    std::optional<int> count(const QString& column) const;
+};
+
+struct Rule {
+    /// A statement describes behaviour in words. It carries a confidence, and cannot be overridden.
+    enum class Kind { Formula, List, Statement };
+
+    Kind kind = Kind::Formula;
+    QString id;
+    /// A short name that formulas may use instead of the id.
+    QString alias;
+    QString name;
+    Provenance provenance;
+    /// Ids of the statements that this rule rests on.
+    QStringList assumes;
+
+    Formula formula;
+    std::vector<Domain> domains;
+    /// The first column is the key.
+    std::vector<ListColumn> columns;
+    std::vector<ListRow> rows;
+    QString statement;
+
+    const Rulebook* book = nullptr;
+
+    Number evaluate(std::span<const Number> arguments, Why why = nullptr) const;
+    Number operator()(std::initializer_list<Number> arguments = {}, Why why = nullptr) const {
+        return evaluate({arguments.begin(), arguments.size()}, why);
+    }
+    /// For rules whose bounds make them whole and small enough.
+    qint64 whole(std::initializer_list<Number> arguments = {}, Why why = nullptr) const;
+    int count(std::initializer_list<Number> arguments = {}, Why why = nullptr) const {
+        return static_cast<int>(whole(arguments, why));
+    }
+
+    /// The rule itself as a derivation, with nothing put in.
+    Derivation cite() const;
+    Derivation cite(const ListRow& row, const QString& remark) const;
+};
+
+/// Translates text from the built-in rules files. Anything else comes back as it is.
+QString ruleText(const QString& text);
+
+} // namespace tower

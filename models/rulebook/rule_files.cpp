@@ -1,0 +1,230 @@
+#include "models/rulebook/rule_files.h"
+
+#include "models/common/text.h"
+#include "models/common/text_file.h"
+#include "models/formula/notation.h"
+#include "models/rulebook/rulebook.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+// Whole results become ints, and sums and products of a few of them must not overflow.
+constexpr qint64 largestWhole = 1'000'000;
+constexpr size_t mostListRows = 2000;
+
+Provenance readProvenance(const Json& object, Provenance provenance, const Json* sources = nullptr) {
+    if (const QString name = object.textOr(u"confidence").trimmed().toLower(); !name.isEmpty()) {
+        const qsizetype index = confidenceNames().indexOf(name);
+        if (index < 0) {
+            throw InputError(Cause::UnknownName, Text::tr("The confidence must be one of %1, not %2.")
+                                                     .arg(confidenceNames().join(", "), quoted(name)));
+        }
+        provenance.confidence = static_cast<Confidence>(index);
+    }
+    if (const QString source = object.textOr(u"source"); !source.isEmpty()) {
+        provenance.source = sources ? sources->at(source).toText() : source;
+    }
+    provenance.note = object.textOr(u"note", provenance.note);
+    return provenance;
+}
+
+void readField(ListRow& row, const ListColumn& column, const Json& value) {
+    if (value.isNull() || value.toText().trimmed().isEmpty()) {
+        row.labels.remove(column.name);
+        row.numbers.remove(column.name);
+    } else if (column.type == ListColumn::Type::Label) {
+        row.labels.insert(column.name, value.toText().trimmed());
+    } else if (column.type == ListColumn::Type::Count) {
+        row.numbers.insert(column.name, readCount(value.toText(), 0, largestWhole));
+    } else {
+        row.numbers.insert(column.name, readAmount(value.toText()));
+    }
+}
+
+/// Adds the row, or changes the given fields of the row that has its key.
+void mergeRow(Rule& rule, const Json& object, const Provenance& provenance, const Json* sources) {
+    QStringList fields;
+    for (const ListColumn& column : rule.columns) {
+        fields += column.name;
+    }
+    object.allowOnly(fields + QStringList{"confidence", "source", "note"});
+    const QString& key = rule.columns.front().name;
+    ListRow keyed;
+    within(key, [&] { readField(keyed, rule.columns.front(), object.at(key)); });
+    auto row = std::find_if(rule.rows.begin(), rule.rows.end(), [&](const ListRow& candidate) {
+        return candidate.number(key) == keyed.number(key) &&
+               candidate.labels.value(key).compare(keyed.labels.value(key), Qt::CaseInsensitive) == 0;
+    });
+    if (row == rule.rows.end()) {
+        row = rule.rows.insert(row, keyed);
+    }
+    for (const ListColumn& column : rule.columns) {
+        if (const Json* value = object.find(column.name); value && column.name != key) {
+            within(column.name, [&] { readField(*row, column, *value); });
+        }
+        if (column.required && !row->labels.contains(column.name) && !row->numbers.contains(column.name)) {
+            throw InputError(Cause::Syntax, Text::tr("The field %1 is missing.").arg(quoted(column.name)));
+        }
+    }
+    row->provenance = readProvenance(object, provenance, sources);
+}
+
+void mergeRows(Rule& rule, const Json& rows, const Provenance& provenance, const Json* sources = nullptr) {
+    if (rows.items().size() > mostListRows) {
+        throw InputError(Cause::BeyondLimit, Text::tr("A list can have at most %1 rows.").arg(mostListRows));
+    }
+    int number = 0;
+    for (const Json& row : rows.items()) {
+        within(Text::tr("row %1").arg(++number), [&] { mergeRow(rule, row, provenance, sources); });
+    }
+}
+
+ListColumn readColumn(const Json::Member& member) {
+    const QString& type = member.value.toText();
+    return {member.key,
+            type.startsWith("count")    ? ListColumn::Type::Count
+            : type.startsWith("amount") ? ListColumn::Type::Amount
+                                        : ListColumn::Type::Label,
+            !type.endsWith(u'?')};
+}
+
+void readFormula(Rule& rule, const Json& object) {
+    Formula& formula = rule.formula;
+    formula.id = rule.id;
+    formula.text = object.at(u"value").toText();
+    if (const Json* variables = object.find(u"variables")) {
+        for (const Json::Member& variable : variables->members()) {
+            formula.variables += variable.key;
+            rule.domains.push_back({variable.value.items().at(0).toText(), variable.value.items().at(1).toText()});
+        }
+    }
+    formula.bounds.whole = object.find(u"whole") != nullptr;
+    formula.bounds.least = readNumber(object.textOr(u"least", "0"));
+    if (const Json* most = object.find(u"most")) {
+        formula.bounds.most = readNumber(most->toText());
+    } else if (formula.bounds.whole) {
+        formula.bounds.most = largestWhole;
+    }
+}
+
+Rule readRule(const Json& object, const Json& sources) {
+    Rule rule;
+    rule.id = object.at(u"id").toText();
+    rule.alias = object.textOr(u"alias");
+    rule.name = object.at(u"name").toText();
+    rule.provenance = readProvenance(object, {}, &sources);
+    rule.assumes = object.textOr(u"assumes").split(u' ', Qt::SkipEmptyParts);
+    if (const Json* statement = object.find(u"statement")) {
+        rule.kind = Rule::Kind::Statement;
+        rule.statement = statement->toText();
+    } else if (const Json* columns = object.find(u"columns")) {
+        rule.kind = Rule::Kind::List;
+        for (const Json::Member& member : columns->members()) {
+            rule.columns.push_back(readColumn(member));
+        }
+        mergeRows(rule, object.at(u"rows"), rule.provenance, &sources);
+    } else {
+        readFormula(rule, object);
+    }
+    return rule;
+}
+
+/// A lone number may be typed in any form, such as "1 500 000", which a formula would refuse.
+QString asFormula(const QString& text) {
+    try {
+        const Number value = readNumber(text);
+        const bool separated = text.count(u'.') > 1 || text.contains(u',') || text.simplified().contains(u' ') ||
+                               text.contains(u'\'') || text.contains(u'’');
+        return separated ? plainText(value) : text.trimmed();
+    } catch (const InputError&) {
+        return text.trimmed();
+    }
+}
+
+void applyOverride(Rule& rule, const Json& entry) {
+    Provenance provenance{Confidence::Assumed, Text::tr("Your rules file"), {}, true};
+    const Json* value = &entry;
+    if (entry.type() == Json::Type::Object) {
+        entry.allowOnly({"value", "confidence", "source", "note"});
+        provenance = readProvenance(entry, provenance);
+        value = &entry.at(u"value");
+    }
+    switch (rule.kind) {
+    case Rule::Kind::Formula:
+        rule.formula.text = asFormula(value->toText());
+        break;
+    case Rule::Kind::List:
+        mergeRows(rule, *value, provenance);
+        break;
+    case Rule::Kind::Statement:
+        throw InputError(Cause::Unsupported, Text::tr("This rule is a description, with no figure to override."));
+    }
+    rule.provenance = provenance;
+}
+
+} // namespace
+
+BuiltInRules readBuiltInRules() {
+    const QDir folder(":/rules");
+    const auto parse = [&](const QString& name) {
+        return Json::parse(readFile(folder.filePath(name), Rulebook::maxFileBytes));
+    };
+    const Json index = parse("index.json");
+    BuiltInRules read{{}, QDate::fromString(index.at(u"date").toText(), Qt::ISODate)};
+    for (const Json& file : index.at(u"files").items()) {
+        const Json document = parse(file.toText());
+        for (const Json& object : document.items()) {
+            read.rules.push_back(readRule(object, index.at(u"sources")));
+        }
+    }
+    return read;
+}
+
+void applyOverrides(std::vector<Rule>& rules, const Json& document) {
+    formatVersion(document, rulesFileFormat);
+    const Json& overrides = document.at(u"rules");
+    for (const Json::Member& entry : within("rules", [&]() -> auto& { return overrides.members(); })) {
+        const auto rule = std::find_if(rules.begin(), rules.end(),
+                                       [&](const Rule& candidate) { return candidate.id == entry.key.trimmed(); });
+        if (rule == rules.end()) {
+            throw unknownRule(entry.key, rules);
+        }
+        within(Text::tr("rule %1").arg(rule->id), [&] { applyOverride(*rule, entry.value); });
+    }
+}
+
+Json valueAsJson(const Rule& rule) {
+    if (rule.kind != Rule::Kind::List) {
+        return rule.kind == Rule::Kind::Formula ? rule.formula.text : ruleText(rule.statement);
+    }
+    Json rows = Json::array();
+    for (const ListRow& row : rule.rows) {
+        Json object = Json::object();
+        for (const ListColumn& column : rule.columns) {
+            Json value;
+            if (row.labels.contains(column.name)) {
+                value = row.labels[column.name];
+            } else if (const auto number = row.number(column.name)) {
+                value = column.type == ListColumn::Type::Count ? Json::integer(*number->toInteger())
+                                                               : Json(plainText(*number));
+            }
+            object.set(column.name, value);
+        }
+        rows.append(object.set("confidence", confidenceName(row.provenance.confidence)));
+    }
+    return rows;
+}
+
+InputError unknownRule(const QString& id, const std::vector<Rule>& rules) {
+    QStringList ids;
+    for (const Rule& rule : rules) {
+        ids += rule.id;
+    }
+    return {Cause::UnknownName, Text::tr("Unknown rule id %1.").arg(quoted(id)) + suggestion(id, ids)};
+}
+
+} // namespace tower

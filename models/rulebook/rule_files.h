@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/common/json.h"
+#include "models/rulebook/rule.h"
+
+#include <QDate>
+
+namespace tower {
+
+inline constexpr int rulesFileFormat = 1;
+
+/// Rules as read, their formulas not yet parsed.
+struct BuiltInRules {
+    std::vector<Rule> rules;
+    QDate date;
+};
+
+BuiltInRules readBuiltInRules();
+
+/// Applies a user's rules file.
+void applyOverrides(std::vector<Rule>& rules, const Json& document);
+
+/// The rule's value as a rules file would give it.
+Json valueAsJson(const Rule& rule);
+
+InputError unknownRule(const QString& id, const std::vector<Rule>& rules);
+
+} // namespace tower

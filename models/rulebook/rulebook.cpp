@@ -1,0 +1,101 @@
+#include "models/rulebook/rulebook.h"
+
+#include "models/common/text.h"
+#include "models/common/text_file.h"
+#include "models/formula/parser.h"
+#include "models/rulebook/rule_checks.h"
+#include "models/rulebook/rule_files.h"
+
+#include <QDir>
+
+namespace tower {
+
+RulebookPtr Rulebook::builtIn() {
+    static const RulebookPtr book = [] {
+        BuiltInRules read = readBuiltInRules();
+        return std::make_shared<const Rulebook>(std::move(read.rules), read.date);
+    }();
+    return book;
+}
+
+RulebookPtr Rulebook::withOverrides(const QByteArray& contents, const QString& fileName) {
+    return within(QDir::toNativeSeparators(fileName), [&] {
+        BuiltInRules read = readBuiltInRules();
+        applyOverrides(read.rules, Json::parse(contents));
+        auto book = std::make_shared<const Rulebook>(std::move(read.rules), read.date);
+        requireNoCircle(*book);
+        requireOverridesToEvaluate(*book);
+        return book;
+    });
+}
+
+RulebookPtr Rulebook::withOverridesFrom(const QString& path) {
+    return withOverrides(within(QDir::toNativeSeparators(path), [&] { return readFile(path, maxFileBytes); }),
+                         path);
+}
+
+Rulebook::Rulebook(std::vector<Rule> rules, QDate date) : m_rules(std::move(rules)), m_date(date) {
+    for (Rule& rule : m_rules) {
+        rule.book = this;
+        m_byName.insert(rule.id, &rule);
+        if (!rule.alias.isEmpty()) {
+            m_byName.insert(rule.alias, &rule);
+        }
+    }
+    for (Rule& rule : m_rules) {
+        if (rule.kind != Rule::Kind::Formula) {
+            continue;
+        }
+        try {
+            rule.formula.root = parseFormula(rule.formula.text, rule.formula.variables, this).root;
+        } catch (const InputError& error) {
+            throw error.within(Text::tr("rule %1").arg(rule.id));
+        }
+    }
+}
+
+const Rule& Rulebook::rule(const QString& id) const {
+    if (const Rule* found = m_byName.value(id)) {
+        return *found;
+    }
+    throw unknownRule(id, m_rules);
+}
+
+QStringList Rulebook::overriddenIds() const {
+    QStringList ids;
+    for (const Rule& rule : m_rules) {
+        if (rule.provenance.overridden) {
+            ids += rule.id;
+        }
+    }
+    return ids;
+}
+
+Derivation Rulebook::derivationOf(const Trace& trace) const {
+    const Formula& formula = *trace.formula;
+    Derivation derivation = formula.id.isEmpty() ? Derivation() : rule(formula.id).cite();
+    derivation.formula = formula.text;
+    derivation.steps = workedSteps(trace);
+    for (const Number& argument : trace.arguments) {
+        derivation.inputs.push_back({formula.variables[std::ssize(derivation.inputs)], argument});
+    }
+    auto place = derivation.parts.begin();
+    for (const Trace& call : trace.calls) {
+        place = derivation.parts.insert(place, derivationOf(call)) + 1;
+    }
+    return derivation;
+}
+
+const Formula* Rulebook::findFormula(const QString& name) const {
+    const Rule* found = m_byName.value(name);
+    return found && found->kind == Rule::Kind::Formula ? &found->formula : nullptr;
+}
+
+QStringList Rulebook::formulaNames() const {
+    QStringList names = m_byName.keys();
+    names.removeIf([this](const QString& name) { return !findFormula(name); });
+    names.sort();
+    return names;
+}
+
+} // namespace tower

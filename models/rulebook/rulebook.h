@@ -1,0 +1,67 @@
+#pragma once
+
+#include "models/formula/trace.h"
+#include "models/rulebook/rule.h"
+
+#include <QDate>
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <typeindex>
+
+namespace tower {
+
+class Rulebook;
+using RulebookPtr = std::shared_ptr<const Rulebook>;
+
+/// The built-in rules with a user's overrides, compiled into an immutable snapshot.
+class Rulebook final : public Scope {
+public:
+    static constexpr qint64 maxFileBytes = qint64(1) << 20;
+
+    static RulebookPtr builtIn();
+    /// From the contents of a rules file (docs/rules.md), which is checked whole. Errors start with the file's
+    /// name.
+    static RulebookPtr withOverrides(const QByteArray& contents, const QString& fileName);
+    static RulebookPtr withOverridesFrom(const QString& path);
+
+    explicit Rulebook(std::vector<Rule> rules, QDate date);
+    Rulebook(const Rulebook&) = delete;
+    Rulebook& operator=(const Rulebook&) = delete;
+
+    const std::vector<Rule>& rules() const { return m_rules; }
+    /// Throws InputError for an unknown id.
+    const Rule& rule(const QString& id) const;
+    QStringList overriddenIds() const;
+    /// The date of the newest wiki page that the rules follow.
+    QDate date() const { return m_date; }
+
+    Derivation derivationOf(const Trace& trace) const;
+
+    const Formula* findFormula(const QString& name) const override;
+    QStringList formulaNames() const override;
+
+private:
+    template <typename Typed>
+    friend std::shared_ptr<const Typed> compiled(const RulebookPtr& book);
+
+    std::vector<Rule> m_rules;
+    QHash<QString, const Rule*> m_byName;
+    QDate m_date;
+    mutable std::recursive_mutex m_compiling;
+    mutable std::map<std::type_index, std::shared_ptr<const void>> m_compiled;
+};
+
+/// A subject's typed view of the rules, built once for each snapshot. Holding it keeps the snapshot alive.
+template <typename Typed>
+std::shared_ptr<const Typed> compiled(const RulebookPtr& book) {
+    const std::scoped_lock lock(book->m_compiling);
+    std::shared_ptr<const void>& typed = book->m_compiled[typeid(Typed)];
+    if (!typed) {
+        typed = std::make_shared<const Typed>(*book);
+    }
+    return {book, static_cast<const Typed*>(typed.get())};
+}
+
+} // namespace tower

@@ -1,0 +1,81 @@
+#include "models/adventure/enemy_tables.h"
+#include "models/qt/table_model.h"
+#include "models/report/writers.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractItemModelTester>
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+    static Table sample(const std::vector<std::pair<QString, Cell>>& rows) {
+        Table table{"sample", "Sample", static_cast<int>(rows.size())};
+        table.add("name", "Name", [rows](int row, Why) -> Cell { return Label{rowOf(rows, row).first}; });
+        table.add("cost", "Price", [rows](int row, Why) { return rowOf(rows, row).second; });
+        return table;
+    }
+
+    static QString written(const Table& table, OutputFormat output) {
+        return writeTable(table, output, NumberFormat());
+    }
+
+private slots:
+    void writesEachFormat() {
+        Table table = sample({{"Gem", num("6500000.5")}, {"Key", Missing{"unknown"}}});
+        table.summary.push_back({"count", "Count", qint64(2)});
+        QCOMPARE(written(table, OutputFormat::Text), "Name    Price\nGem      6.5M\nKey   unknown\n\nCount: 2\n");
+        QCOMPARE(written(table, OutputFormat::Csv), "name,cost\nGem,6500000.5\nKey,\n");
+        QCOMPARE(written(table, OutputFormat::Tsv), "name\tcost\nGem\t6500000.5\nKey\t\n");
+        QCOMPARE(written(table, OutputFormat::Markdown),
+                 "| Name | Price |\n| --- | ---: |\n| Gem | 6.5M |\n| Key | unknown |\n\n- Count: 2\n");
+        QCOMPARE(
+            written(table, OutputFormat::Wikitext),
+            "{| class=\"wikitable\"\n! Name !! Price\n|-\n| Gem || 6.5M\n|-\n| Key || unknown\n|}\n\n* Count: 2\n");
+        QCOMPARE(QJsonDocument::fromJson(written(table, OutputFormat::Json).toUtf8()),
+                 QJsonDocument::fromJson(json("{'summary': {'count': 2}, 'notes': [], 'rows': [{'name': 'Gem', "
+                                              "'cost': '6500000.5'}, {'name': 'Key', 'cost': null}]}")));
+        QCOMPARE(clipboardText(table, DecimalMark::Comma, true), "Name\tPrice\nGem\t6500000,5\nKey\t");
+    }
+
+    void aUsersTextStaysText() {
+        const Table table = sample({{"=1+1, \"a\"\n{{b}}|<i>''c''*", Number(-1)}});
+        VERIFY_CONTAINS(written(table, OutputFormat::Csv), "\"'=1+1, \"\"a\"\"\n{{b}}|<i>''c''*\",-1");
+        VERIFY_CONTAINS(written(table, OutputFormat::Tsv), "'=1+1, \"a\" {{b}}|<i>''c''*\t-1");
+        VERIFY_CONTAINS(written(table, OutputFormat::Markdown), "{{b}}\\|\\<i\\>''c''\\* |");
+        VERIFY_CONTAINS(written(table, OutputFormat::Wikitext),
+                        "&#123;&#123;b&#125;&#125;&#124;&#60;i&#62;&#39;'c&#39;'* ||");
+    }
+
+    void theModelSortsByValueAndKeepsItsRows() {
+        TableModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setTable(sample({{"a", num("9e400")}, {"b", Missing{}}, {"c", num("1e500")}, {"d", num("2M")}}),
+                       NumberFormat());
+        const auto names = [&] {
+            QString order;
+            for (int row = 0; row < model.rowCount(); ++row) {
+                order += model.index(row, 0).data().toString();
+            }
+            return order;
+        };
+        const QPersistentModelIndex held = model.index(0, 1);
+        model.sort(1, Qt::AscendingOrder);
+        QCOMPARE(names(), "dacb");
+        QCOMPARE(held.data().toString(), "9e400");
+        QCOMPARE(written(model.shown(), OutputFormat::Csv), "name,cost\nd,2000000\na,9e400\nc,1e500\nb,\n");
+        model.setTable(sample({{"a", Number(1)}, {"b", Number(4)}, {"c", Number(3)}, {"d", Number(2)}}),
+                       NumberFormat());
+        QCOMPARE(names(), "adcb");
+        QCOMPARE(held.row(), 0);
+        model.sort(-1, Qt::AscendingOrder);
+        QCOMPARE(names(), "abcd");
+        model.setTable(enemiesTable(Rulebook::builtIn(), 0, 256, Player{5, 1, 9}), NumberFormat());
+        model.sort(7, Qt::DescendingOrder);
+        QCOMPARE(model.rowCount(), 257);
+        model.setTable({}, NumberFormat());
+        QCOMPARE(model.columnCount(), 0);
+    }
+};
+
+TOWER_SUITE(ReportTest)
+#include "report_test.moc"

@@ -1,0 +1,112 @@
+#include "tests/support/calc.h"
+#include "tests/support/window.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMenu>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QTimer>
+#include <QToolButton>
+
+#include <cmath>
+
+/// Chart, table, clipboard, files and command line all give the same figures.
+class ExportsTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray exported(const Driver& user, const QString& entry) {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("out.file");
+        QMenu* menu = user.the<QToolButton>("Export")->menu();
+        menu->popup({});
+        for (QAction* action : menu->actions()) {
+            if (action->text().startsWith(entry)) {
+                QTimer::singleShot(0, [&] {
+                    auto* name = QApplication::activeModalWidget()->findChild<QLineEdit*>("fileNameEdit");
+                    name->setText(path);
+                    QTest::keyClick(name, Qt::Key_Return);
+                });
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                break;
+            }
+        }
+        return contentsOf(path);
+    }
+
+private slots:
+    void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
+    void theWindowExportsWhatTheCommandPrints() {
+        Driver user("enemies");
+        user.type("Sword", "17");
+        for (const QString format : {"CSV", "TSV", "JSON", "Markdown", "wikitext"}) {
+            QCOMPARE(QString(exported(user, "Table as " + format)),
+                     calc("enemies --sword 17 --armor 30 --hearts 20 --format " + format).output);
+        }
+    }
+
+    void theChartDrawsTheTablesFigures() {
+        Driver user("cheats");
+        user.choose("All four");
+        user.press("Copy");
+        const QStringList lines = QGuiApplication::clipboard()->text().split('\n');
+        QCOMPARE(lines[0], "Levels owned\tHearts\tArmor\tKey\tBombs");
+        for (int series = 0; series < 4; ++series) {
+            const QList<QPointF> points = user.the<Chart>()->drawnPoints(series);
+            QCOMPARE(points.size(), series == 1 ? 50 : 99);
+            for (const QPointF point : points) {
+                const double copied = lines[qRound(point.x()) + 1].split('\t')[series + 1].toDouble();
+                QVERIFY(std::abs(point.y() - std::log10(copied)) < 1e-9);
+            }
+        }
+    }
+
+    void theChartReadsOffValuesAndSelectsRows() {
+        Driver user("enemies");
+        auto* chart = user.the<Chart>();
+        const QPoint at(qRound(*chart->overlay().pixelX(200)), chart->height() / 2);
+        QTest::mouseMove(user.window->windowHandle(), chart->viewport()->mapTo(user.window.get(), at));
+        QTRY_VERIFY(chart->hoveredAt() == Number(200));
+        QCOMPARE(chart->overlay().readout(200).at(1), std::pair(QString("Health"), QString("77")));
+        QTest::mouseClick(chart->viewport(), Qt::LeftButton, {}, at);
+        QCOMPARE(user.the<TableView>()->currentTableRow(), 200);
+        QTest::keyClick(chart, Qt::Key_Right);
+        QCOMPARE(user.the<TableView>()->currentTableRow(), 201);
+        user.clickCell(5, "count");
+        QVERIFY(chart->cursorAt() == Number(5));
+    }
+
+    void aSortedTableCopiesInItsOrder() {
+        Driver user("neutral");
+        auto* table = user.the<TableView>();
+        QHeaderView* heading = table->horizontalHeader();
+        QTest::mouseClick(heading->viewport(), Qt::LeftButton, {},
+                          {heading->sectionViewportPosition(user.index(0, "level").column()) + 20, 20});
+        QCOMPARE(user.cell(0, "name"), "Condenser");
+        user.clickCell(0, "name");
+        QTest::keyClick(table, Qt::Key_Right, Qt::ShiftModifier);
+        QTest::keyClick(table, Qt::Key_Down, Qt::ShiftModifier);
+        QTest::keyClick(table, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "Condenser\t18\nPurer\t42");
+    }
+
+    void chartsExportAsPictures() {
+        Driver user("enemies");
+        const QImage png = QImage::fromData(exported(user, "Chart as PNG"));
+        QCOMPARE(png.size(), user.the<Chart>()->size() * 2);
+        int accentPixels = 0;
+        for (int y = 0; y < png.height(); ++y) {
+            accentPixels += png.pixelColor(png.width() * 3 / 4, y) == QColor(0xCD0064) ? 1 : 0;
+        }
+        QVERIFY(accentPixels > 0);
+        const QByteArray svg = exported(user, "Chart as SVG");
+        QVERIFY(QSvgRenderer(svg).isValid());
+        QVERIFY(svg.contains("Elite attack") && svg.contains("#cd0064") && !svg.contains("<image"));
+    }
+};
+
+TOWER_SUITE(ExportsTest)
+#include "exports_test.moc"

@@ -1,0 +1,146 @@
+#include "app/window/saved_state.h"
+#include "tests/support/window.h"
+
+#include <QAbstractItemModelTester>
+#include <QTemporaryDir>
+
+class PanesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void enemiesFollowTheKeys() {
+        Driver user("enemies");
+        const QAbstractItemModelTester tester(user.the<TableView>()->model());
+        VERIFY_CONTAINS(user.answers(), "At distance 83: 11 enemies (Health 33, armor 7, attack 33");
+        user.type("Sword", "17");
+        user.type("Armor", "15");
+        VERIFY_CONTAINS(user.answers(), "Safe to 38");
+        VERIFY_CONTAINS(user.answers(), "One room to 43 (Not a whole trip");
+        QTest::keyClick(user.the<QLineEdit>("Armor"), Qt::Key_Up);
+        QCOMPARE(user.session.profile().player.armor, 16);
+        user.type("Look at distance", "25");
+        QCOMPARE(user.the<TableView>()->currentTableRow(), 25);
+        for (const char* part : {"round(d*0.38+1)", "25", "round(10.5)", "[wiki]", "Arcade (2023-08-12)"}) {
+            VERIFY_CONTAINS(user.why(), part);
+        }
+        user.clickCell(26, "elite_attack");
+        VERIFY_CONTAINS(user.why(), "[community]");
+        QTest::mouseClick(user.all<AnswerCard>().first(), Qt::LeftButton);
+        VERIFY_CONTAINS(user.why(), "is the first to fail");
+    }
+
+    void aBadFieldSaysWhyAndKeepsTheLastResult() {
+        Driver user("enemies");
+        const QString before = user.answers();
+        user.type("Hearts", "lots");
+        VERIFY_CONTAINS(user.labels(), "Hearts: \"lots\" is not a number");
+        QVERIFY(user.the<QLineEdit>("Hearts")->property("invalid").toBool());
+        QCOMPARE(user.answers(), before);
+        QTest::keyClick(user.the<QLineEdit>("Hearts"), Qt::Key_Escape);
+        QCOMPARE(user.the<QLineEdit>("Hearts")->text(), "20");
+        QVERIFY(!user.labels().contains("not a number"));
+    }
+
+    void typingInOneFieldIsOneUndoStep() {
+        Driver user("enemies");
+        user.type("Sword", "43");
+        user.type("Hearts", "50");
+        user.shortcut(Qt::Key_Z);
+        QVERIFY(user.session.profile().player == (Player{43, 30, 20}));
+        user.shortcut(Qt::Key_Z);
+        QCOMPARE(user.the<QLineEdit>("Sword")->text(), "39");
+        VERIFY_CONTAINS(user.answers(), "Safe to 82");
+        user.shortcut(Qt::Key_Y);
+        VERIFY_CONTAINS(user.answers(), "Safe to 93");
+    }
+
+    void cheatsPriceTheLevelsBetweenOwnedAndWanted() {
+        Driver user("cheats");
+        user.type("Levels owned", "0");
+        // 5 * (1.2^10 - 1) / 0.2
+        VERIFY_CONTAINS(user.answers(), "10 more hearts: 129.8 tokens");
+        user.choose("Armor");
+        user.type("Levels owned", "1");
+        user.type("Up to level", "3");
+        QCOMPARE(user.the<QLineEdit>("Buy")->text(), "2");
+        VERIFY_CONTAINS(user.answers(), "2 more armor: 1,575 tokens");
+        user.type("Your tokens", "1,575");
+        VERIFY_CONTAINS(user.labels(), "Your tokens = 1575");
+        VERIFY_CONTAINS(user.answers(), "2 levels (Up to level 3, with 0 left over");
+    }
+
+    void theWindowReadsAmbiguousNumbersByItsLanguage() {
+        QLocale::setDefault(QLocale::German);
+        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::English); });
+        Driver user("cheats");
+        user.type("Your tokens", "1.500");
+        QCOMPARE(user.session.profile().cheats.tokens, Number(1500));
+        user.type("Your tokens", "1,500");
+        VERIFY_CONTAINS(user.labels(), "Your tokens = 1,5");
+    }
+
+    void aLevelAboveItsCapWaitsForTheCapToRise() {
+        Driver user("neutral");
+        user.type("Essencer", "63000");
+        VERIFY_CONTAINS(user.labels(), "above the maximum of 60000");
+        user.type("+5% points", "1");
+        QCOMPARE(user.cell(0, "level"), "63,000");
+        QCOMPARE(user.cell(0, "next_cost"), "at cap");
+        user.type("+5% points", "0");
+        VERIFY_CONTAINS(user.labels(), "Essencer level 63000 is above its cap");
+        QCOMPARE(user.session.profile().neutral.points.maxLevel, 1);
+    }
+
+    void prestigeShowsThePriceBesideTheGain() {
+        Driver user("enemies");
+        user.shortcut(Qt::Key_4);
+        VERIFY_CONTAINS(user.answers(), "Best split of 30 points: 0 + 30");
+        user.type("Prestige points", "20");
+        VERIFY_CONTAINS(user.answers(), "20 + 0");
+        VERIFY_CONTAINS(user.answers(),
+                        "From 21 (There 0 + 21 gives ×1.26 the rate, and all caps cost ×21.6 as much");
+        user.type("Prestige points", "200");
+        VERIFY_CONTAINS(user.cell(200, "rate"), "e62477");
+    }
+
+    void overridesReachAnOpenPaneAndShowABanner() {
+        Driver user("enemies");
+        user.session.setRules(overriding("'adventure.enemy.count': {'value': '7', 'note': '<b>mine</b>'}"));
+        QCOMPARE(user.cell(83, "count"), "7");
+        VERIFY_CONTAINS(user.labels(), "overrides 1 rule: adventure.enemy.count");
+        user.clickCell(83, "count");
+        VERIFY_CONTAINS(user.why(), "<b>mine</b>");
+        user.press("Use the built-in rules");
+        QCOMPARE(user.cell(83, "count"), "11");
+    }
+
+    void inputsAreSavedAsTheyChange() {
+        const QTemporaryDir folder;
+        {
+            Driver user("enemies");
+            SavedState saved(user.session, folder.path());
+            QVERIFY(saved.load().isEmpty());
+            user.type("Sword", "77");
+            QTRY_VERIFY(contentsOf(folder.filePath("profile.json")).contains("\"sword\": 77"));
+            user.type("Armor", "5");
+        }
+        Session next;
+        QVERIFY(SavedState(next, folder.path()).load().isEmpty());
+        QVERIFY(next.profile().player == (Player{77, 5, 20}));
+    }
+
+    void tabReachesTheInputsAnswersChartAndTableInOrder() {
+        Driver user("enemies");
+        user.the<QLineEdit>("Sword")->setFocus();
+        QStringList visited;
+        for (int step = 0; step < 14; ++step) {
+            user.shortcut(Qt::Key_Tab, {});
+            visited += user.window->focusWidget()->accessibleName().section(' ', 0, 0);
+        }
+        QCOMPARE(visited.join(' '),
+                 "Armor Hearts Impaler Look Without Entering At One Tables Copy Export Chart Enemies Why?");
+    }
+};
+
+TOWER_SUITE(PanesTest)
+#include "panes_test.moc"

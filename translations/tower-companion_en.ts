@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>Your rules file overrides %n rule(s): %1</source>
+        <translation>
+            <numerusform>Your rules file overrides %n rule: %1</numerusform>
+            <numerusform>Your rules file overrides %n rules: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more heart(s)</source>
+        <translation>
+            <numerusform>%n more heart</numerusform>
+            <numerusform>%n more hearts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more key(s)</source>
+        <translation>
+            <numerusform>%n more key</numerusform>
+            <numerusform>%n more keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more bomb(s)</source>
+        <translation>
+            <numerusform>%n more bomb</numerusform>
+            <numerusform>%n more bombs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies</source>
+        <translation>
+            <numerusform>%n enemy</numerusform>
+            <numerusform>%n enemies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes at least %n argument(s), not %2.</source>
+        <translation>
+            <numerusform>%1 takes at least %n argument, not %2.</numerusform>
+            <numerusform>%1 takes at least %n arguments, not %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n argument(s), not %2.</source>
+        <translation>
+            <numerusform>%1 takes %n argument, not %2.</numerusform>
+            <numerusform>%1 takes %n arguments, not %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 level %2 is above its cap, which is %3 with %n max-level point(s).</source>
+        <translation>
+            <numerusform>%1 level %2 is above its cap, which is %3 with %n max-level point.</numerusform>
+            <numerusform>%1 level %2 is above its cap, which is %3 with %n max-level points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s)</source>
+        <translation>
+            <numerusform>Best split of %n point</numerusform>
+            <numerusform>Best split of %n points</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

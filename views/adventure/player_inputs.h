@@ -1,0 +1,12 @@
+#pragma once
+
+#include "views/common/input_bar.h"
+
+namespace tower {
+
+/// Sword, armor, hearts and the Impaler.
+void addPlayerInputs(InputBar& inputs, const Session& session);
+QWidget* addDistanceInput(InputBar& inputs, const Session& session, const QString& caption,
+                          const Access<qint64>& access);
+
+} // namespace tower

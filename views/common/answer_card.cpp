@@ -1,0 +1,107 @@
+#include "views/common/answer_card.h"
+
+#include "views/common/theme.h"
+
+#include <QPainter>
+
+namespace tower {
+namespace {
+
+constexpr QMargins cardPadding(13, 10, 11, 10);
+constexpr qreal headlineScale = 1.8;
+
+QFont cardSmallFont() {
+    return scaledFont(0.9);
+}
+
+/// The largest size up to `scale` at which the text fits on one line.
+QFont fittedFont(const QString& text, int width, qreal scale, QFont::Weight weight) {
+    const int natural = QFontMetrics(scaledFont(scale, weight)).horizontalAdvance(text);
+    // In tenths, since each new size costs a font engine.
+    const qreal fitting = std::floor(10 * scale * width / std::max(natural, 1)) / 10;
+    return scaledFont(natural <= width ? scale : std::max(0.8, fitting), weight);
+}
+
+int headlineHeight() {
+    return QFontMetrics(scaledFont(headlineScale, QFont::Bold)).height() + 4;
+}
+
+} // namespace
+
+AnswerCard::AnswerCard(bool leading) : m_leading(leading) {
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    setCheckable(true);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void AnswerCard::setAnswer(const Answer& answer) {
+    const bool reworded = answer.question != m_answer.question || answer.headline != m_answer.headline ||
+                          answer.detail != m_answer.detail;
+    m_answer = answer;
+    if (!reworded) {
+        return;
+    }
+    setAccessibleName(answer.question + ": " + answer.headline);
+    setAccessibleDescription(answer.detail);
+    if (const int needed = detailHeight(width()); needed != m_fittedHeight) {
+        m_fittedHeight = needed;
+        updateGeometry();
+    }
+    update();
+}
+
+int AnswerCard::detailHeight(int width) const {
+    const QFontMetrics metrics(cardSmallFont());
+    const QRect room(0, 0, std::max(1, width - cardPadding.left() - cardPadding.right()), 0);
+    // At least two lines, so that the page seldom jumps while someone types.
+    return std::max(2 * metrics.lineSpacing(),
+                    metrics.boundingRect(room, Qt::TextWordWrap, m_answer.detail).height());
+}
+
+int AnswerCard::heightForWidth(int width) const {
+    return cardPadding.top() + QFontMetrics(cardSmallFont()).height() + headlineHeight() + detailHeight(width) +
+           cardPadding.bottom();
+}
+
+QSize AnswerCard::sizeHint() const {
+    constexpr int usualWidth = 260;
+    return {usualWidth, heightForWidth(usualWidth)};
+}
+
+void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool singledOut = isChecked() || hasFocus();
+    const QColor edge = singledOut     ? (m_leading ? theme.text : theme.accentText)
+                        : m_leading    ? theme.accent
+                        : underMouse() ? theme.outline
+                                       : theme.border;
+    const qreal edgeWidth = singledOut ? 2 : 1;
+    painter.setPen(QPen(edge, edgeWidth));
+    painter.setBrush(m_leading ? theme.accent : theme.surface);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(edgeWidth / 2, edgeWidth / 2, -edgeWidth / 2, -edgeWidth / 2),
+                            10, 10);
+
+    QRect room = rect().marginsRemoved(cardPadding);
+    const auto line = [&](const QString& text, const QFont& font, const QColor& color, int height) {
+        painter.setFont(font);
+        painter.setPen(m_leading ? Qt::white : color);
+        painter.drawText(QRect(room.topLeft(), QSize(room.width(), height)), Qt::AlignVCenter,
+                         QFontMetrics(font).elidedText(text, Qt::ElideRight, room.width() + 1));
+        room.setTop(room.top() + height);
+    };
+    line(m_answer.question, fittedFont(m_answer.question, room.width(), 0.9, QFont::Medium), theme.muted,
+         QFontMetrics(cardSmallFont()).height());
+    line(m_answer.headline, fittedFont(m_answer.headline, room.width(), headlineScale, QFont::Bold), theme.text,
+         headlineHeight());
+    painter.setFont(cardSmallFont());
+    painter.setPen(m_leading ? Qt::white : theme.muted);
+    painter.drawText(room, Qt::TextWordWrap | Qt::TextDontClip, m_answer.detail);
+}
+
+} // namespace tower

@@ -1,0 +1,54 @@
+#include "views/common/export_menu.h"
+
+#include "models/common/text.h"
+#include "models/report/writers.h"
+#include "views/common/chart.h"
+#include "views/common/widgets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+#include <array>
+#include <span>
+
+namespace tower {
+
+void addTableExports(QMenu& menu, const Table& table, const NumberFormat& format) {
+    struct Kind {
+        OutputFormat output;
+        QString name;
+        QString suffix;
+    };
+    const std::array kinds{Kind{OutputFormat::Csv, "CSV", ".csv"}, Kind{OutputFormat::Tsv, "TSV", ".tsv"},
+                           Kind{OutputFormat::Json, "JSON", ".json"},
+                           Kind{OutputFormat::Markdown, "Markdown", ".md"},
+                           Kind{OutputFormat::Wikitext, Text::tr("wikitext"), ".wiki"}};
+    QWidget* owner = menu.parentWidget();
+    for (const Kind& kind : kinds) {
+        menu.addAction(Text::tr("Table as %1…").arg(kind.name), owner, [=] {
+            saveAs(owner, table.name + kind.suffix, kind.name,
+                   [&] { return writeTable(table, kind.output, format).toUtf8(); });
+        });
+    }
+    menu.addSeparator();
+    for (const Kind& kind : std::span(kinds).last(2)) {
+        menu.addAction(Text::tr("Copy as %1").arg(kind.name), owner,
+                       [=] { QGuiApplication::clipboard()->setText(writeTable(table, kind.output, format)); });
+    }
+}
+
+void addChartExports(QMenu& menu, Chart& chart, const QString& fileStem, bool oneOfSeveral) {
+    menu.addSeparator();
+    for (const auto& [kind, render] :
+         {std::pair(QString("PNG"), &Chart::toPng), std::pair(QString("SVG"), &Chart::toSvg)}) {
+        const QString label = oneOfSeveral
+                                  ? Text::tr("Chart of %1 as %2…").arg(chart.plot().series.at(0).name, kind)
+                                  : Text::tr("Chart as %1…").arg(kind);
+        menu.addAction(label, &chart, [&chart, fileStem, kind, render] {
+            saveAs(&chart, fileStem + u'.' + kind.toLower(), kind, [&] { return (chart.*render)(); });
+        });
+    }
+}
+
+} // namespace tower

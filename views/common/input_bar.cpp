@@ -1,0 +1,199 @@
+#include "views/common/input_bar.h"
+
+#include "views/common/flow_layout.h"
+#include "views/common/number_field.h"
+#include "views/common/widgets.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tower {
+namespace {
+
+constexpr qreal captionScale = 0.9;
+
+/// One step changes the leading digit, so that 8, 9, 10, 20 follow each other.
+Number steppedAmount(Number amount, int steps) {
+    for (int taken = 0; taken < std::abs(steps); ++taken) {
+        const Decimal decimal = amount.toDecimal(1);
+        const bool dropsADigit = steps < 0 && amount <= Number::fromDigits("1", decimal.exponent);
+        const Number unit = Number::fromDigits("1", std::max<qint64>(0, decimal.exponent - (dropsADigit ? 1 : 0)));
+        amount = std::max(Number(0), steps > 0 ? amount + unit : amount - unit);
+    }
+    return amount;
+}
+
+} // namespace
+
+InputBar::InputBar(Session& session)
+    : m_session(session), m_flow(new FlowLayout(10, 6)), m_message(makeParagraph({}, Tone::Error)) {
+    QBoxLayout* column = makeColumn(this, 6);
+    column->addLayout(m_flow);
+    column->addWidget(m_message);
+    m_message->setObjectName("inputError");
+    m_message->hide();
+    connect(&session, &Session::profileChanged, this, [this] { follow(false); });
+    connect(&session, &Session::appearanceChanged, this, [this] { follow(true); });
+}
+
+void InputBar::addWidget(QWidget* widget) {
+    m_flow->addWidget(widget);
+}
+
+QWidget* InputBar::captioned(QLabel* caption, QWidget* control) {
+    auto* box = new QWidget;
+    QBoxLayout* column = makeColumn(box, 3);
+    column->addWidget(caption);
+    column->addWidget(control);
+    addWidget(box);
+    return box;
+}
+
+QWidget* InputBar::addCount(const QString& caption, const Access<qint64>& access,
+                            const std::function<Bounds()>& bounds, int characters) {
+    Entry entry;
+    entry.name = caption;
+    entry.value = access.get;
+    entry.print = plainText;
+    entry.enter = [=, this](Profile& profile, const QString& text) {
+        const auto [least, most] = bounds();
+        access.set(profile, readCount(text, least, most, m_session.numberFormat().decimalMark()));
+    };
+    entry.step = [=](const Number& value, int steps) {
+        const auto [least, most] = bounds();
+        return std::max<Number>(least, std::min<Number>(most, value + steps));
+    };
+    return addEntry(std::move(entry), characters);
+}
+
+QWidget* InputBar::addAmount(const QString& caption, const Access<Number>& access) {
+    constexpr int characters = 9;
+    Entry entry;
+    entry.name = caption;
+    entry.value = access.get;
+    entry.print = [this](const Number& value) { return m_session.numberFormat().editable(value); };
+    entry.enter = [=, this](Profile& profile, const QString& text) {
+        access.set(profile, readAmount(text, m_session.numberFormat().decimalMark()));
+    };
+    entry.step = steppedAmount;
+    return addEntry(std::move(entry), characters);
+}
+
+QWidget* InputBar::addChoice(const QString& caption, const QStringList& choices, const Access<int>& access) {
+    QTabBar* segments = makeSegments(caption, choices);
+    const auto show = [=, this] { segments->setCurrentIndex(access.get(m_session.profile())); };
+    show();
+    connect(&m_session, &Session::profileChanged, segments, show);
+    connect(segments, &QTabBar::currentChanged, this, [=, this](int index) {
+        Profile changed = m_session.profile();
+        access.set(changed, index);
+        m_session.finishEdit();
+        m_session.edit(caption, changed);
+    });
+    return captioned(makeLabel(caption, Tone::Muted, captionScale), segments);
+}
+
+QWidget* InputBar::addEntry(Entry added, int characters) {
+    Entry& entry = *m_entries.emplace_back(std::make_unique<Entry>(std::move(added)));
+    entry.caption = makeLabel(entry.name, Tone::Muted, captionScale);
+    entry.field = new NumberField(characters);
+    entry.field->setAccessibleName(entry.name);
+    display(entry);
+    connect(entry.field, &QLineEdit::textEdited, this, [this, &entry] { commit(entry); });
+    connect(entry.field, &QLineEdit::editingFinished, this, [this] { m_session.finishEdit(); });
+    connect(entry.field, &NumberField::stepped, this, [this, &entry](int steps) {
+        try {
+            entry.field->setText(entry.print(entry.step(entry.shown, steps)));
+            commit(entry);
+            entry.caption->setText(entry.name);
+        } catch (const InputError& error) {
+            entry.error = error.message();
+            showErrors();
+        }
+    });
+    connect(entry.field, &NumberField::reverted, this, [this, &entry] {
+        display(entry);
+        showErrors();
+    });
+    return captioned(entry.caption, entry.field);
+}
+
+void InputBar::requireConsistent(const Profile& changed) const {
+    if (!m_check) {
+        return;
+    }
+    try {
+        m_check(m_session.profile());
+    } catch (const InputError&) {
+        // Other rules made the profile invalid. Mending it may take several edits, so none may be refused.
+        return;
+    }
+    m_check(changed);
+}
+
+void InputBar::commit(Entry& entry) {
+    const Entry* outer = std::exchange(m_committing, &entry);
+    QString echo;
+    try {
+        Profile changed = m_session.profile();
+        const QString text = entry.field->text();
+        entry.enter(changed, text);
+        requireConsistent(changed);
+        entry.error.clear();
+        entry.shown = entry.value(changed);
+        const QString understood =
+            stepText(entry.shown)
+                .replace(u'.', m_session.numberFormat().decimalMark() == DecimalMark::Comma ? u',' : u'.');
+        echo = understood == text.trimmed() ? QString() : " = " + understood;
+        m_session.edit(entry.name, changed);
+    } catch (const InputError& error) {
+        entry.error = error.message();
+    }
+    entry.caption->setText(entry.name + echo);
+    m_committing = outer;
+
+    // This edit may be what another refused entry was waiting for, such as a higher cap.
+    if (entry.error.isEmpty() && !outer) {
+        m_committing = &entry;
+        for (const auto& other : m_entries) {
+            if (!other->error.isEmpty()) {
+                commit(*other);
+            }
+        }
+        m_committing = nullptr;
+    }
+    showErrors();
+}
+
+void InputBar::display(Entry& entry) {
+    entry.shown = entry.value(m_session.profile());
+    entry.error.clear();
+    entry.field->setText(entry.print(entry.shown));
+    entry.caption->setText(entry.name);
+}
+
+void InputBar::follow(bool reprint) {
+    for (const auto& entry : m_entries) {
+        const bool stale =
+            entry->shown != entry->value(m_session.profile()) || (!m_committing && !entry->error.isEmpty());
+        if (entry.get() != m_committing && (reprint || stale)) {
+            display(*entry);
+        }
+    }
+    showErrors();
+}
+
+void InputBar::showErrors() {
+    QStringList messages;
+    for (const auto& entry : m_entries) {
+        entry->field->setInvalid(!entry->error.isEmpty());
+        entry->field->setAccessibleDescription(entry->error);
+        if (!entry->error.isEmpty()) {
+            messages += entry->error.startsWith(entry->name) ? entry->error : entry->name + ": " + entry->error;
+        }
+    }
+    m_message->setText(messages.join(u'\n'));
+    m_message->setVisible(!messages.isEmpty());
+}
+
+} // namespace tower

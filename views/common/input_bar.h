@@ -1,0 +1,80 @@
+#pragma once
+
+#include "views/common/session.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace tower {
+
+class FlowLayout;
+class NumberField;
+
+/// How a field reads and writes its part of the profile.
+template <typename Value>
+struct Access {
+    std::function<Value(const Profile&)> get;
+    std::function<void(Profile&, const Value&)> set;
+
+    /// From a function that returns a reference to the part.
+    template <typename Reach>
+    static Access to(Reach reach) {
+        return {[reach](const Profile& profile) { return static_cast<Value>(reach(profile)); },
+                [reach](Profile& profile, const Value& value) {
+                    auto& part = reach(profile);
+                    part = static_cast<std::remove_reference_t<decltype(part)>>(value);
+                }};
+    }
+};
+
+/// A row of fields bound to the profile. A bad entry is marked with its reason and changes nothing.
+class InputBar : public QWidget {
+public:
+    struct Bounds {
+        qint64 least = 0;
+        qint64 most = 0;
+    };
+    /// Throws InputError for fields that are each fine but do not fit together.
+    using Check = std::function<void(const Profile&)>;
+
+    explicit InputBar(Session& session);
+
+    void setCheck(Check check) { m_check = std::move(check); }
+    /// Each returns the field with its caption, for hiding them together.
+    QWidget* addCount(const QString& caption, const Access<qint64>& access, const std::function<Bounds()>& bounds,
+                      int characters = 3);
+    QWidget* addAmount(const QString& caption, const Access<Number>& access);
+    QWidget* addChoice(const QString& caption, const QStringList& choices, const Access<int>& access);
+    void addWidget(QWidget* widget);
+
+private:
+    struct Entry {
+        QString name;
+        QLabel* caption = nullptr;
+        NumberField* field = nullptr;
+        std::function<Number(const Profile&)> value;
+        std::function<QString(const Number&)> print;
+        std::function<void(Profile&, const QString&)> enter;
+        std::function<Number(const Number&, int steps)> step;
+        Number shown = {};
+        QString error = {};
+    };
+
+    QWidget* captioned(QLabel* caption, QWidget* control);
+    QWidget* addEntry(Entry entry, int characters);
+    void commit(Entry& entry);
+    void requireConsistent(const Profile& changed) const;
+    void display(Entry& entry);
+    void follow(bool reprint);
+    void showErrors();
+
+    Session& m_session;
+    FlowLayout* m_flow;
+    QLabel* m_message;
+    Check m_check;
+    std::vector<std::unique_ptr<Entry>> m_entries;
+    const Entry* m_committing = nullptr;
+};
+
+} // namespace tower

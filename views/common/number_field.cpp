@@ -1,0 +1,115 @@
+#include "views/common/number_field.h"
+
+#include "views/common/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyle>
+
+namespace tower {
+namespace {
+
+constexpr int chevronWidth = 18;
+
+bool isUndoOrRedo(const QKeyEvent* event) {
+    return event->matches(QKeySequence::Undo) || event->matches(QKeySequence::Redo);
+}
+
+} // namespace
+
+NumberField::NumberField(int characters) {
+    constexpr int frame = 20;
+    setAlignment(Qt::AlignRight);
+    setTextMargins(0, 0, chevronWidth - 6, 0);
+    setMinimumWidth(fontMetrics().horizontalAdvance(QString(characters, u'0')) + chevronWidth + frame - 6);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setMouseTracking(true);
+}
+
+void NumberField::setInvalid(bool invalid) {
+    if (invalid != isInvalid()) {
+        setProperty("invalid", invalid);
+        style()->polish(this);
+        update();
+    }
+}
+
+bool NumberField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && isUndoOrRedo(static_cast<QKeyEvent*>(event))) {
+        return false;
+    }
+    return QLineEdit::event(event);
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    constexpr int page = 10;
+    switch (event->key()) {
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        emit stepped(event->key() == Qt::Key_Up ? 1 : -1);
+        break;
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown:
+        emit stepped(event->key() == Qt::Key_PageUp ? page : -page);
+        break;
+    case Qt::Key_Escape:
+        emit reverted();
+        break;
+    default:
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberField::wheelEvent(QWheelEvent* event) {
+    if (!hasFocus()) {
+        event->ignore();
+        return;
+    }
+    m_wheelAngle += event->angleDelta().y();
+    if (const int steps = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
+        m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+        emit stepped(steps);
+    }
+}
+
+bool NumberField::overChevrons(const QMouseEvent* event) const {
+    return event->position().x() >= width() - chevronWidth;
+}
+
+bool NumberField::stepByClick(const QMouseEvent* event) {
+    const bool steps = event->button() == Qt::LeftButton && overChevrons(event);
+    if (steps) {
+        emit stepped(event->position().y() < height() / 2.0 ? 1 : -1);
+    }
+    return steps;
+}
+
+void NumberField::mousePressEvent(QMouseEvent* event) {
+    if (!stepByClick(event)) {
+        QLineEdit::mousePressEvent(event);
+    }
+}
+
+void NumberField::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!stepByClick(event)) {
+        QLineEdit::mouseDoubleClickEvent(event);
+    }
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(overChevrons(event) ? Qt::ArrowCursor : Qt::IBeamCursor);
+    QLineEdit::mouseMoveEvent(event);
+}
+
+void NumberField::paintEvent(QPaintEvent* event) {
+    QLineEdit::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Theme::current().muted, 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.translate(width() - chevronWidth / 2.0 - 1.5, height() / 2.0);
+    for (const qreal down : {-1.0, 1.0}) {
+        painter.drawPolyline(QPolygonF({{-3, 2.5 * down}, {0, 5.5 * down}, {3, 2.5 * down}}));
+    }
+}
+
+} // namespace tower

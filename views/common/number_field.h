@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace tower {
+
+/// A line edit for a number. It steps with the arrow keys, the wheel or its chevrons, and leaves undo to the
+/// window.
+class NumberField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit NumberField(int characters);
+
+    void setInvalid(bool invalid);
+    bool isInvalid() const { return property("invalid").toBool(); }
+
+signals:
+    void stepped(int steps);
+    /// Escape was pressed.
+    void reverted();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool overChevrons(const QMouseEvent* event) const;
+    bool stepByClick(const QMouseEvent* event);
+
+    int m_wheelAngle = 0;
+};
+
+} // namespace tower

@@ -1,0 +1,53 @@
+#include "views/common/pane.h"
+
+#include "models/common/text.h"
+#include "views/common/tab_order.h"
+#include "views/common/widgets.h"
+
+#include <QStackedWidget>
+
+namespace tower {
+
+Pane::Pane(const QString& title, const QString& subtitle, std::vector<Page> pages)
+    : m_pages(std::move(pages)), m_built(m_pages.size()), m_stack(new QStackedWidget) {
+    QStringList titles;
+    for (const Page& page : m_pages) {
+        titles += page.title;
+    }
+    m_tabs = makeSegments(Text::tr("Pages"), titles);
+    QBoxLayout* heading = makeRow(nullptr, 14);
+    heading->addWidget(makeLabel(title, Tone::Normal, 1.6, QFont::Bold));
+    heading->addWidget(makeParagraph(subtitle), 1);
+    heading->addWidget(m_tabs);
+    QBoxLayout* column = makeColumn(this, 8, {18, 12, 18, 14});
+    column->addLayout(heading);
+    column->addWidget(m_stack, 1);
+    m_tabs->setVisible(m_pages.size() > 1);
+    connect(m_tabs, &QTabBar::currentChanged, this, &Pane::openPage);
+}
+
+QStringList Pane::pageIds() const {
+    QStringList ids;
+    for (const Page& page : m_pages) {
+        ids += page.id;
+    }
+    return ids;
+}
+
+void Pane::openPage(int index) {
+    m_tabs->setCurrentIndex(index);
+    QWidget*& page = m_built.at(static_cast<size_t>(index));
+    if (!page) {
+        page = m_pages.at(static_cast<size_t>(index)).build();
+        m_stack->addWidget(page);
+    }
+    m_stack->setCurrentWidget(page);
+    page->show();
+    orderTabsByLayout(*window());
+}
+
+void Pane::showEvent(QShowEvent* /*event*/) {
+    openPage(m_tabs->currentIndex());
+}
+
+} // namespace tower

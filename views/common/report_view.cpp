@@ -1,0 +1,220 @@
+#include "views/common/report_view.h"
+
+#include "models/common/text.h"
+#include "views/common/answer_card.h"
+#include "views/common/chart.h"
+#include "views/common/export_menu.h"
+#include "views/common/tab_order.h"
+#include "views/common/table_view.h"
+#include "views/common/why_panel.h"
+#include "views/common/widgets.h"
+
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QSplitter>
+
+namespace tower {
+namespace {
+
+constexpr int panelGap = 10;
+
+QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& shares) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(orientation == Qt::Horizontal ? panelGap : 4);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes(shares);
+    return splitter;
+}
+
+} // namespace
+
+ReportView::ReportView()
+    : m_cardRow(makeRow(nullptr, panelGap)), m_tabs(makeTabs(Text::tr("Tables"))), m_chartRow(new QWidget),
+      m_table(new TableView), m_notes(makeParagraph({}, Tone::Muted, 0.9)), m_why(new WhyPanel) {
+    QBoxLayout* column = makeColumn(this, panelGap);
+    column->addLayout(m_cardRow);
+    column->addWidget(makeSplitter(Qt::Horizontal, buildSectionPanel(), m_why, {7400, 2600}), 1);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        if (!m_updating) {
+            selectCard(nullptr);
+            showSection();
+        }
+    });
+    const auto explainCell = [this] {
+        if (!m_updating) {
+            selectCard(nullptr);
+            followSelection();
+        }
+    };
+    connect(m_table, &TableView::cellSelected, this, explainCell);
+    connect(m_table, &TableView::clicked, this, explainCell);
+}
+
+QWidget* ReportView::buildSectionPanel() {
+    QToolButton* copy = makeToolButton("copy", Text::tr("Copy"));
+    copy->setToolTip(Text::tr("Copy the table, to paste into a spreadsheet"));
+    connect(copy, &QToolButton::clicked, m_table, &TableView::copyAll);
+    QToolButton* exports = makeToolButton("export", Text::tr("Export"));
+    auto* menu = new QMenu(exports);
+    exports->setMenu(menu);
+    exports->setPopupMode(QToolButton::InstantPopup);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillExportMenu(*menu); });
+
+    QBoxLayout* bar = makeRow(nullptr, 0);
+    bar->addWidget(m_tabs);
+    bar->addStretch();
+    bar->addWidget(copy);
+    bar->addWidget(exports);
+    makeRow(m_chartRow, 0);
+    QFrame* panel = makePanel();
+    QBoxLayout* column = makeColumn(panel, 2, {8, 3, 6, 7});
+    column->addLayout(bar);
+    column->addWidget(makeSplitter(Qt::Vertical, m_chartRow, m_table, {5200, 4800}), 1);
+    column->addWidget(m_notes);
+    m_notes->setContentsMargins(6, 2, 0, 0);
+    return panel;
+}
+
+const Section* ReportView::section() const {
+    return m_tabs->currentIndex() < 0 ? nullptr : &rowOf(m_report.sections, m_tabs->currentIndex());
+}
+
+void ReportView::setReport(Report report, const NumberFormat& format) {
+    m_report = std::move(report);
+    m_format = format;
+    {
+        const QScopedValueRollback updating(m_updating, true);
+        while (m_tabs->count() > std::ssize(m_report.sections)) {
+            m_tabs->removeTab(m_tabs->count() - 1);
+        }
+        for (int index = 0; index < std::ssize(m_report.sections); ++index) {
+            const QString& title = rowOf(m_report.sections, index).table.title;
+            if (index == m_tabs->count()) {
+                m_tabs->addTab(title);
+            } else if (m_tabs->tabText(index) != title) {
+                m_tabs->setTabText(index, title);
+            }
+        }
+    }
+    showAnswers();
+    showSection();
+}
+
+void ReportView::showAnswers() {
+    while (m_cards.size() > m_report.answers.size()) {
+        delete m_cards.back();
+        m_cards.pop_back();
+    }
+    while (m_cards.size() < m_report.answers.size()) {
+        auto* card = new AnswerCard(m_cards.empty());
+        m_cardRow->addWidget(card, 1);
+        card->show();
+        orderTabsByLayout(*window());
+        m_cards.push_back(card);
+        connect(card, &AnswerCard::clicked, this, [this, card] {
+            selectCard(card);
+            followSelection();
+        });
+    }
+    for (size_t index = 0; index < m_cards.size(); ++index) {
+        m_cards[index]->setAnswer(m_report.answers[index]);
+    }
+}
+
+void ReportView::showCharts(const Section& shown) {
+    while (m_charts.size() < shown.plots.size()) {
+        Chart* chart = m_charts.emplace_back(new Chart);
+        m_chartRow->layout()->addWidget(chart);
+        orderTabsByLayout(*window());
+        connect(chart, &Chart::picked, this, &ReportView::selectNearest);
+    }
+    for (size_t index = 0; index < m_charts.size(); ++index) {
+        m_charts[index]->setVisible(index < shown.plots.size());
+        if (index < shown.plots.size()) {
+            m_charts[index]->setPlot(shown.plots[index], m_format);
+        }
+    }
+    m_chartRow->setVisible(!shown.plots.empty());
+}
+
+void ReportView::showSection() {
+    if (const Section* shown = section()) {
+        const QScopedValueRollback updating(m_updating, true);
+        const Table& table = shown->table;
+        showCharts(*shown);
+        m_table->setTable(table, m_format);
+        m_notes->setText(table.notes.join(u' '));
+        m_notes->setVisible(!table.notes.isEmpty());
+        const Focus focus{table.name, shown->focusRow, shown->focusKey};
+        if (focus != m_focus && table.rowCount > 0) {
+            const bool keepsColumn = focus.table == m_focus.table && focus.key == m_focus.key;
+            const Column* wanted = table.find(focus.key);
+            m_table->selectCell(focus.row, keepsColumn ? m_table->currentIndex().column()
+                                           : wanted    ? static_cast<int>(wanted - table.columns.data())
+                                                       : 0);
+            m_focus = focus;
+        }
+    }
+    followSelection();
+}
+
+void ReportView::selectNearest(const Number& x) {
+    const Column* xs = section()->table.find(section()->xKey);
+    std::optional<std::pair<Number, int>> nearest;
+    for (int row = 0; xs && row < section()->table.rowCount; ++row) {
+        if (const auto value = numberIn(xs->at(row)); value && (!nearest || (*value - x).abs() < nearest->first)) {
+            nearest = {(*value - x).abs(), row};
+        }
+    }
+    if (nearest) {
+        m_table->selectCell(nearest->second, m_table->currentIndex().column());
+    }
+}
+
+void ReportView::selectCard(const AnswerCard* card) {
+    for (AnswerCard* each : m_cards) {
+        each->setChecked(each == card);
+    }
+}
+
+void ReportView::followSelection() {
+    const Table& table = m_table->tableModel().table();
+    const auto row = m_table->currentTableRow();
+    const Column* xs = section() ? table.find(section()->xKey) : nullptr;
+    for (Chart* chart : m_charts) {
+        chart->setCursorAt(row && xs ? numberIn(xs->at(*row)) : std::nullopt);
+    }
+    const auto card =
+        std::find_if(m_cards.begin(), m_cards.end(), [](const AnswerCard* each) { return each->isChecked(); });
+    try {
+        if (card != m_cards.end()) {
+            const Answer& answer = (*card)->answer();
+            m_why->explain(answer.question, answer.headline,
+                           answer.explain ? conclusionOf(recorded(answer.explain)) : std::nullopt);
+        } else if (row) {
+            const int index = m_table->currentIndex().column();
+            const Column& column = rowOf(table.columns, index);
+            m_why->explain(index == 0 ? column.title : column.title + " · " + table.rowName(*row, m_format),
+                           shownText(column.at(*row), column.unit, m_format), table.explain(*row, index));
+        } else {
+            m_why->explain({}, {}, std::nullopt);
+        }
+    } catch (const InputError& error) {
+        m_why->explain(Text::tr("The steps cannot be shown"), error.message(), std::nullopt);
+    }
+}
+
+void ReportView::fillExportMenu(QMenu& menu) {
+    menu.clear();
+    const Table table = m_table->tableModel().shown();
+    addTableExports(menu, table, m_format);
+    for (Chart* chart : m_charts) {
+        if (chart->isVisible()) {
+            addChartExports(menu, *chart, table.name, section()->plots.size() > 1);
+        }
+    }
+}
+
+} // namespace tower

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/report/report.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QMenu;
+class QTabBar;
+
+namespace tower {
+
+class AnswerCard;
+class Chart;
+class TableView;
+class WhyPanel;
+
+/// Shows a Report: its answers, then one section's charts and table, and "Why?" for whatever is selected.
+class ReportView : public QWidget {
+public:
+    ReportView();
+
+    void setReport(Report report, const NumberFormat& format);
+    const Report& report() const { return m_report; }
+
+private:
+    /// Where the inputs pointed when the section was last shown.
+    struct Focus {
+        QString table;
+        int row = 0;
+        QString key;
+        bool operator==(const Focus&) const = default;
+    };
+
+    QWidget* buildSectionPanel();
+    const Section* section() const;
+    void showAnswers();
+    void showSection();
+    void showCharts(const Section& shown);
+    void selectNearest(const Number& x);
+    void selectCard(const AnswerCard* card);
+    void followSelection();
+    void fillExportMenu(QMenu& menu);
+
+    Report m_report;
+    NumberFormat m_format;
+    Focus m_focus;
+    bool m_updating = false;
+
+    QBoxLayout* m_cardRow;
+    std::vector<AnswerCard*> m_cards;
+    QTabBar* m_tabs;
+    QWidget* m_chartRow;
+    std::vector<Chart*> m_charts;
+    TableView* m_table;
+    QLabel* m_notes;
+    WhyPanel* m_why;
+};
+
+} // namespace tower

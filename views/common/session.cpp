@@ -1,0 +1,68 @@
+#include "views/common/session.h"
+
+#include "views/common/theme.h"
+
+namespace tower {
+
+class Session::Edit final : public QUndoCommand {
+public:
+    Edit(Session& session, const QString& name, Profile after)
+        : QUndoCommand(name), m_session(session), m_before(session.profile()), m_after(std::move(after)),
+          m_serial(session.m_editSerial) {}
+
+    int id() const override { return m_serial; }
+    void redo() override { m_session.assign(m_after); }
+    void undo() override {
+        m_session.finishEdit();
+        m_session.assign(m_before);
+    }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        if (next->text() != text()) {
+            return false;
+        }
+        m_after = static_cast<const Edit*>(next)->m_after;
+        setObsolete(m_after == m_before);
+        return true;
+    }
+
+private:
+    Session& m_session;
+    Profile m_before;
+    Profile m_after;
+    int m_serial;
+};
+
+void Session::edit(const QString& name, const Profile& changed) {
+    if (changed != m_profile) {
+        m_history.push(new Edit(*this, name, changed));
+    }
+}
+
+void Session::open(const Profile& profile) {
+    m_history.clear();
+    assign(profile);
+}
+
+void Session::assign(const Profile& profile) {
+    m_profile = profile;
+    emit profileChanged();
+}
+
+void Session::setRules(RulebookPtr rules) {
+    m_rules = std::move(rules);
+    emit rulesChanged();
+}
+
+void Session::setPreferences(const Preferences& preferences) {
+    const Preferences before = std::exchange(m_preferences, preferences);
+    applyTheme(preferences.theme);
+    if (before.theme != preferences.theme || before.notation != preferences.notation) {
+        emit appearanceChanged();
+    }
+    if (before != preferences) {
+        emit preferencesChanged();
+    }
+}
+
+} // namespace tower

@@ -1,0 +1,269 @@
+#include "views/common/table_view.h"
+
+#include "models/common/text.h"
+#include "models/report/writers.h"
+#include "views/common/theme.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include <set>
+
+namespace tower {
+namespace {
+
+constexpr int cellPadding = 6;
+
+QFont headingFont() {
+    return scaledFont(0.9, QFont::Medium);
+}
+
+/// Text is set in a little, to part it from the figures that end just before it.
+int indentOf(int alignment) {
+    return (alignment & Qt::AlignLeft) != 0 ? 2 * cellPadding : cellPadding;
+}
+
+/// The least width at which a heading takes two lines.
+int headingWidth(const QString& heading) {
+    const QFontMetrics metrics(headingFont());
+    int least = metrics.horizontalAdvance(heading);
+    for (qsizetype space = heading.indexOf(u' '); space > 0; space = heading.indexOf(u' ', space + 1)) {
+        least = std::min(least, std::max(metrics.horizontalAdvance(heading.left(space)),
+                                         metrics.horizontalAdvance(heading.mid(space + 1))));
+    }
+    return least;
+}
+
+class Heading final : public QHeaderView {
+public:
+    Heading() : QHeaderView(Qt::Horizontal) {
+        setSectionsClickable(true);
+        setMinimumSectionSize(2 * cellPadding);
+        setSortIndicator(-1, Qt::AscendingOrder);
+    }
+
+    QSize sizeHint() const override { return {0, 2 * QFontMetrics(headingFont()).height() + 12}; }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& area, int section) const override {
+        const Theme& theme = Theme::current();
+        const bool sorted = section == sortIndicatorSection();
+        const int side =
+            model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignHorizontal_Mask;
+        painter->fillRect(area.adjusted(0, area.height() - 1, 0, 0), sorted ? theme.accentText : theme.border);
+        painter->setFont(headingFont());
+        painter->setPen(sorted ? theme.accentText : theme.muted);
+        painter->drawText(
+            area.adjusted(side == Qt::AlignLeft ? indentOf(side) : cellPadding - 1, 0, -cellPadding, -5),
+            side | Qt::AlignBottom | int(Qt::TextWordWrap),
+            model()->headerData(section, Qt::Horizontal).toString());
+        if (sorted) {
+            const qreal tip = sortIndicatorOrder() == Qt::AscendingOrder ? -2 : 2;
+            const QPointF centre(side == Qt::AlignRight ? area.right() - cellPadding - 4
+                                                        : area.left() + indentOf(side) + 4,
+                                 area.top() + 4);
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setBrush(theme.accentText);
+            painter->drawPolygon(QPolygonF({{-3, -tip}, {3, -tip}, {0, tip}}).translated(centre));
+        }
+    }
+};
+
+/// Painted directly: the style sheet's path takes several times as long for a screenful of cells.
+class CellPainter final : public QStyledItemDelegate {
+public:
+    explicit CellPainter(QTableView* view) : QStyledItemDelegate(view), m_view(view) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Theme& theme = Theme::current();
+        const QModelIndex current = m_view->currentIndex();
+        const bool marked = index.data(TableModel::MarkedRole).toBool();
+        if (option.state.testFlag(QStyle::State_Selected) || index.row() == current.row()) {
+            painter->fillRect(option.rect, theme.selection);
+        } else if (index.row() % 2 == 1) {
+            painter->fillRect(option.rect, theme.subtle);
+        }
+        if (marked && index.column() == 0) {
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme.accentText);
+        }
+        if (index == current) {
+            painter->setPen(
+                QPen(theme.accentText, m_view->hasFocus() ? 2 : 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
+        }
+        QString text = index.data().toString();
+        const int alignment = index.data(Qt::TextAlignmentRole).toInt();
+        const QRect room = option.rect.adjusted(indentOf(alignment), 0, -cellPadding, 0);
+        painter->setFont(marked ? scaledFont(1, QFont::Medium) : option.font);
+        if ((alignment & Qt::AlignLeft) != 0) {
+            text = painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width() + cellPadding);
+        }
+        painter->setPen(index.data(TableModel::MissingRole).toBool() ? theme.muted
+                        : marked                                     ? theme.accentText
+                                                                     : theme.text);
+        painter->drawText(room, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
+    }
+
+private:
+    QTableView* m_view;
+};
+
+} // namespace
+
+TableView::TableView() : m_model(new TableModel(this)) {
+    setHorizontalHeader(new Heading);
+    setModel(m_model);
+    setItemDelegate(new CellPainter(this));
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setMinimumHeight(100);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    // A press on a heading sorts; it should not select the column as well.
+    disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
+    disconnect(horizontalHeader(), &QHeaderView::sectionEntered, this, nullptr);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
+        m_model->sort(column, order);
+        scrollToTop();
+    });
+    horizontalHeader()->setSortIndicatorClearable(true);
+}
+
+void TableView::setTable(Table table, const NumberFormat& format) {
+    const auto row = currentTableRow();
+    const int column = currentIndex().column();
+    m_mark = format.decimalMark();
+    setAccessibleName(table.title);
+    m_model->setTable(std::move(table), format);
+    if (m_model->sortColumn() < 0) {
+        horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    }
+    if (row && !currentIndex().isValid() && m_model->rowCount() > 0) {
+        selectCell(std::min(*row, m_model->rowCount() - 1), std::min(column, m_model->columnCount() - 1));
+    }
+    measureColumns();
+    fitColumns();
+}
+
+std::optional<int> TableView::currentTableRow() const {
+    return currentIndex().isValid() ? std::optional(m_model->tableRow(currentIndex().row())) : std::nullopt;
+}
+
+void TableView::selectCell(int tableRow, int column) {
+    selectionModel()->setCurrentIndex(m_model->index(m_model->viewRow(tableRow), column),
+                                      QItemSelectionModel::ClearAndSelect);
+    centreCurrent();
+}
+
+void TableView::centreCurrent() {
+    const int across = horizontalScrollBar()->value();
+    scrollTo(currentIndex(), PositionAtCenter);
+    horizontalScrollBar()->setValue(across);
+}
+
+void TableView::measureColumns() {
+    const QFontMetrics metrics(scaledFont(1, QFont::Medium));
+    m_widths.clear();
+    for (const Column& column : m_model->table().columns) {
+        const int cells = metrics.horizontalAdvance(m_model->longestText(static_cast<int>(m_widths.size())));
+        m_widths.push_back({std::max(cells, headingWidth(column.title)) + (column.isText() ? 3 : 2) * cellPadding,
+                            column.isText()});
+    }
+}
+
+void TableView::fitColumns() {
+    if (m_widths.empty()) {
+        return;
+    }
+    constexpr int narrowestText = 90;
+    constexpr int mostAir = 90;
+    std::vector<int> widths;
+    int spare = viewport()->width();
+    for (const ColumnWidth& width : m_widths) {
+        widths.push_back(width.least);
+        spare -= width.least;
+    }
+    // A last column of text gives way, or takes what is left; its tooltip has the whole of it.
+    const bool endsInText = m_widths.back().isText;
+    const int columns = static_cast<int>(widths.size());
+    constexpr int leastAir = 10;
+    const int yielded = endsInText ? std::max(0, widths.back() - narrowestText) : 0;
+    const int air = std::clamp(std::max(spare / columns, std::min(leastAir, (spare + yielded) / columns)), 0,
+                               endsInText || columns < 4 ? mostAir : width());
+    for (int& width : widths) {
+        width += air;
+        spare -= air;
+    }
+    if (endsInText) {
+        widths.back() = std::max(widths.back() + spare, std::min(widths.back(), narrowestText));
+    }
+    for (int column = 0; column < std::ssize(widths); ++column) {
+        setColumnWidth(column, rowOf(widths, column));
+    }
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
+    if (event->size().height() != event->oldSize().height()) {
+        centreCurrent();
+    }
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    viewport()->update();
+    emit cellSelected();
+}
+
+void TableView::copyAll() const {
+    QGuiApplication::clipboard()->setText(clipboardText(m_model->shown(), m_mark, true));
+}
+
+void TableView::copySelection() const {
+    std::set<int> rows;
+    std::set<int> columns;
+    for (const QModelIndex& index : selectedIndexes()) {
+        rows.insert(index.row());
+        columns.insert(index.column());
+    }
+    const Table part = m_model->shown({rows.begin(), rows.end()}, {columns.begin(), columns.end()});
+    QGuiApplication::clipboard()->setText(clipboardText(part, m_mark, part.rowCount == m_model->rowCount()));
+}
+
+void TableView::sortBy(int column) {
+    QHeaderView* heading = horizontalHeader();
+    const bool again =
+        heading->sortIndicatorSection() == column && heading->sortIndicatorOrder() == Qt::AscendingOrder;
+    heading->setSortIndicator(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        copySelection();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        sortBy(currentIndex().column());
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu(this);
+    menu.addAction(Text::tr("Copy"), QKeySequence::Copy, this, [this] { copySelection(); });
+    menu.addAction(Text::tr("Copy the whole table"), this, [this] { copyAll(); });
+    menu.addAction(Text::tr("Sort by this column"), Qt::Key_Return, this,
+                   [this] { sortBy(currentIndex().column()); });
+    menu.exec(event->globalPos());
+}
+
+} // namespace tower

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/qt/table_model.h"
+
+#include <QTableView>
+
+namespace tower {
+
+/// Shows a Table. It sorts by any column, and copies its selection for a spreadsheet.
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    TableView();
+
+    /// Keeps the current cell where the new table has it too.
+    void setTable(Table table, const NumberFormat& format);
+    const TableModel& tableModel() const { return *m_model; }
+    std::optional<int> currentTableRow() const;
+    void selectCell(int tableRow, int column);
+
+    void copyAll() const;
+
+signals:
+    void cellSelected();
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct ColumnWidth {
+        int least = 0;
+        bool isText = false;
+    };
+
+    void copySelection() const;
+    void sortBy(int column);
+    void measureColumns();
+    void fitColumns();
+    void centreCurrent();
+
+    TableModel* m_model;
+    DecimalMark m_mark = DecimalMark::Point;
+    std::vector<ColumnWidth> m_widths;
+};
+
+} // namespace tower

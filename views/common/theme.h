@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/profile/preferences.h"
+#include "models/rulebook/derivation.h"
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+#include <array>
+
+namespace tower {
+
+struct Theme {
+    QColor window;
+    QColor surface;
+    /// For stripes, grid lines and code.
+    QColor subtle;
+    QColor border;
+    /// The edge of a control, stronger than a border.
+    QColor outline;
+    QColor text;
+    QColor muted;
+    QColor accent;
+    /// The accent, light enough to read on this theme's surfaces.
+    QColor accentText;
+    QColor selection;
+    QColor danger;
+    QColor warningFill;
+    QColor sidebar;
+    QColor sidebarText;
+    std::array<QColor, 3> confidences;
+    std::array<QColor, 6> series;
+
+    static const Theme& light();
+    static const Theme& dark();
+    /// The one last applied to the application.
+    static const Theme& current();
+
+    QColor of(Confidence confidence) const { return confidences.at(static_cast<size_t>(confidence)); }
+};
+
+void applyTheme(ThemeChoice choice);
+
+/// The application's font, scaled.
+QFont scaledFont(qreal scale, QFont::Weight weight = QFont::Normal);
+
+/// Paints resources/icons/NAME.svg, with `color` as its currentColor.
+void paintIcon(QPainter& painter, const QString& name, const QRectF& area, const QColor& color);
+/// The same as an icon that follows the theme.
+QIcon themedIcon(const QString& name);
+
+} // namespace tower

@@ -1,0 +1,105 @@
+#include "views/common/widgets.h"
+
+#include "models/common/error.h"
+#include "models/common/text.h"
+#include "models/common/text_file.h"
+#include "views/common/theme.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace tower {
+namespace {
+
+QBoxLayout* makeBox(QBoxLayout::Direction direction, QWidget* owner, int spacing, const QMargins& margins) {
+    auto* layout = new QBoxLayout(direction, owner);
+    layout->setSpacing(spacing);
+    layout->setContentsMargins(margins);
+    return layout;
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, Tone tone, qreal scale, QFont::Weight weight) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(scaledFont(scale, weight));
+    label->setProperty("tone", tone == Tone::Muted ? "muted" : tone == Tone::Error ? "error" : "");
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, Tone tone, qreal scale) {
+    QLabel* label = makeLabel(text, tone, scale);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QToolButton* makeToolButton(const QString& icon, const QString& text) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setText(text);
+    button->setAccessibleName(text);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QTabBar* makeTabs(const QString& accessibleName) {
+    auto* tabs = new QTabBar;
+    tabs->setAccessibleName(accessibleName);
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    tabs->setFocusPolicy(Qt::TabFocus);
+    return tabs;
+}
+
+QTabBar* makeSegments(const QString& accessibleName, const QStringList& choices) {
+    QTabBar* segments = makeTabs(accessibleName);
+    segments->setObjectName("segments");
+    for (const QString& choice : choices) {
+        segments->addTab(choice);
+    }
+    return segments;
+}
+
+QFrame* makePanel() {
+    auto* panel = new QFrame;
+    panel->setObjectName("panel");
+    return panel;
+}
+
+QBoxLayout* makeColumn(QWidget* owner, int spacing, const QMargins& margins) {
+    return makeBox(QBoxLayout::TopToBottom, owner, spacing, margins);
+}
+
+QBoxLayout* makeRow(QWidget* owner, int spacing, const QMargins& margins) {
+    return makeBox(QBoxLayout::LeftToRight, owner, spacing, margins);
+}
+
+void saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
+            const std::function<QByteArray()>& contents) {
+    const QString suffix = QFileInfo(suggestedName).suffix();
+    QFileDialog dialog(parent, Text::tr("Export as %1").arg(kind), {}, QString("%1 (*.%2)").arg(kind, suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(suggestedName);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString path = dialog.selectedFiles().first();
+    try {
+        writeFile(path, contents());
+    } catch (const InputError& error) {
+        showError(parent, Text::tr("Not exported"), error.within(QDir::toNativeSeparators(path)).message());
+    }
+}
+
+void showError(QWidget* parent, const QString& title, const QString& message) {
+    QMessageBox box(QMessageBox::Warning, title, message, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace tower

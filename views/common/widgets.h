@@ -1,0 +1,34 @@
+// Small builders, so that every pane's labels and buttons look alike.
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace tower {
+
+enum class Tone { Normal, Muted, Error };
+
+/// Always plain text, so that nothing a user wrote is taken for markup.
+QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Normal, qreal scale = 1,
+                  QFont::Weight weight = QFont::Normal);
+/// Wraps, and gives way when the window is narrow.
+QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Muted, qreal scale = 1);
+QToolButton* makeToolButton(const QString& icon, const QString& text);
+QTabBar* makeTabs(const QString& accessibleName);
+/// One choice out of a few, side by side.
+QTabBar* makeSegments(const QString& accessibleName, const QStringList& choices);
+/// A rounded surface.
+QFrame* makePanel();
+
+QBoxLayout* makeColumn(QWidget* owner, int spacing, const QMargins& margins = {});
+QBoxLayout* makeRow(QWidget* owner, int spacing, const QMargins& margins = {});
+
+/// Asks for a file name and writes what `contents` gives. A failure is shown with its cause.
+void saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
+            const std::function<QByteArray()>& contents);
+void showError(QWidget* parent, const QString& title, const QString& message);
+
+} // namespace tower
