@@ -22,7 +22,7 @@ Table allPricesTable(const CheatRulesPtr& rules) {
 
 Table shoppingTable(const CheatRulesPtr& rules, const CheatInputs& inputs) {
     Table table{"cheat-budget", Text::tr("Your tokens"), static_cast<int>(allCheats.size())};
-    const auto add = [&](const QString& key, const QString& title, auto cellOf) {
+    const auto add = [&](const QString& key, const QString& title, const auto& cellOf) {
         table.add(key, title, [=](int row, Why why) -> Cell {
             const Cheat cheat = rowOf(allCheats, row);
             return cellOf((*rules)[cheat], inputs.owned[cheat], wantedLevel(*rules, inputs, cheat), why);

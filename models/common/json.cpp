@@ -5,6 +5,12 @@
 
 namespace tower {
 
+Json::Json() = default;
+
+Json::Json(QString text) : Json(Type::String, std::move(text)) {}
+
+Json::Json(Type type, QString text) : m_type(type), m_text(std::move(text)) {}
+
 Json Json::flag(bool value) {
     return {Type::Flag, value ? "true" : "false"};
 }

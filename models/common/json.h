@@ -13,8 +13,8 @@ public:
     enum class Type { Null, Flag, Number, String, Array, Object };
     struct Member;
 
-    Json() = default;
-    Json(QString text) : m_type(Type::String), m_text(std::move(text)) {}
+    Json();
+    Json(QString text);
     static Json flag(bool value);
     static Json integer(qint64 value);
     static Json array();
@@ -43,7 +43,7 @@ public:
 
 private:
     friend class JsonBuilder;
-    Json(Type type, QString text) : m_type(type), m_text(std::move(text)) {}
+    Json(Type type, QString text);
 
     Type m_type = Type::Null;
     QString m_text;

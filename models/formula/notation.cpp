@@ -126,9 +126,11 @@ QString NumberFormat::duration(const Number& seconds) const {
         return Text::tr("%1 y", "years").arg(amount(seconds / year));
     }
     const auto inUnits = [&](qint64 unit) { return *(seconds / unit).round().toInteger(); };
-    if (const qint64 whole = inUnits(1); whole < minute) {
+    const qint64 whole = inUnits(1);
+    if (whole < minute) {
         return Text::tr("%1 s").arg(whole);
-    } else if (whole < hour) {
+    }
+    if (whole < hour) {
         return Text::tr("%1 min %2 s").arg(whole / minute).arg(whole % minute);
     }
     if (const qint64 minutes = inUnits(minute); minutes < day / minute) {

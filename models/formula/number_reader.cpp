@@ -95,7 +95,7 @@ std::optional<QString> ungrouped(QStringView whole) {
     const qsizetype middle = groups.size() > 2 && groups[1].size() == 2 && *separator == u',' ? 2 : 3;
     const bool regular = std::all_of(groups.begin() + 1, groups.end() - 1,
                                      [&](const QString& group) { return group.size() == middle; });
-    const QString digits = groups.join(QString());
+    QString digits = groups.join(QString());
     if (!regular || groups.first().isEmpty() || groups.first().size() > middle || groups.last().size() != 3 ||
         digits[0] == u'0' || !allDigits(digits)) {
         return std::nullopt;

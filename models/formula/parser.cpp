@@ -253,7 +253,8 @@ private:
             return candidate.name.compare(name, Qt::CaseInsensitive) == 0;
         });
         const Formula* callee = m_scope ? m_scope->findFormula(name) : nullptr;
-        if (m_variables.contains(name) && !(called && (callee || function != functions.end()))) {
+        const bool callable = callee || function != functions.end();
+        if (m_variables.contains(name) && (!called || !callable)) {
             return variable(name, span);
         }
         if (function != functions.end()) {

@@ -56,7 +56,7 @@ Derivation worked(const QString& title, const QString& formula, const std::vecto
 
 /// What the action records in the Why that it is given.
 template <typename Action>
-std::vector<Derivation> recorded(Action action) {
+std::vector<Derivation> recorded(const Action& action) {
     std::vector<Derivation> parts;
     action(&parts);
     return parts;

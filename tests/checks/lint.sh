@@ -19,8 +19,10 @@ if [[ $before != "$(cat translations/*.ts)" ]] || grep -l 'type="unfinished"' tr
 fi
 
 # A folder at a time: each unit parses Qt's headers once, and includes every source of its folder.
+# Clang 19 finds deprecations inside libstdc++ 12 itself; the compiler has already checked ours.
 echo "clang-tidy"
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" | grep -v -e '_autogen/' -e '/qrc_' -e '_init\.cpp$' |
-    sort -u | xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-19 --quiet --config-file=.clang-tidy -p "$build" 2>&1 |
+    sort -u | xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-19 --quiet --config-file=.clang-tidy -p "$build" \
+        --extra-arg=-Wno-deprecated-declarations 2>&1 |
     { grep -v 'warnings\{0,1\} generated' || true; }
 echo "lint passed"

@@ -110,7 +110,7 @@ private:
 
 #define VERIFY_CONTAINS(text, part)                                                                                \
     do {                                                                                                           \
-        const QString whole = (text);                                                                              \
+        const QString& whole = (text);                                                                             \
         QVERIFY2(whole.contains(part), qPrintable(QString(part) + " is not in: " + whole));                        \
     } while (false)
 
