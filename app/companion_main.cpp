@@ -5,6 +5,7 @@
 #include "app/window/saved_state.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
+#include "views/common/background_job.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -40,6 +41,7 @@ QSize readSize(const QString& text) {
 }
 
 void saveScreenshot(QWidget& window, const QString& path) {
+    BackgroundJob::finishAll();
     // Layouts settle through posted events, which post more of them.
     for (int round = 0; round < 3; ++round) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);

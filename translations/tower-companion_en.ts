@@ -73,5 +73,40 @@
             <numerusform>Best split of %n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Buy %n level(s) of Hearts and %1 of Armor.</source>
+        <translation>
+            <numerusform>Buy %n level of Hearts and %1 of Armor.</numerusform>
+            <numerusform>Buy %n levels of Hearts and %1 of Armor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heart(s)</source>
+        <translation>
+            <numerusform>%n heart</numerusform>
+            <numerusform>%n hearts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The levels %1 were found by branch and bound, which examined %n range(s) of levels.</source>
+        <translation>
+            <numerusform>The levels %1 were found by branch and bound, which examined %n range of levels.</numerusform>
+            <numerusform>The levels %1 were found by branch and bound, which examined %n ranges of levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hearts do not refill. The whole trip there costs %n heart(s).</source>
+        <translation>
+            <numerusform>Hearts do not refill. The whole trip there costs %n heart.</numerusform>
+            <numerusform>Hearts do not refill. The whole trip there costs %n hearts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n point(s)</source>
+        <translation>
+            <numerusform>From %n point</numerusform>
+            <numerusform>From %n points</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

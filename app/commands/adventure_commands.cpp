@@ -1,7 +1,9 @@
 #include "app/commands/command.h"
+#include "models/adventure/cheat_plan_report.h"
 #include "models/adventure/cheats_report.h"
 #include "models/adventure/enemy_tables.h"
 #include "models/common/text.h"
+#include "models/profile/fields.h"
 
 namespace tower {
 namespace {
@@ -34,6 +36,29 @@ Table runCheats(const Arguments& arguments, const RulebookPtr& book) {
     return cheatTable(book, cheat, range.first, range.last);
 }
 
+PerCheat<int> readOwned(const QString& text, const CheatRules& rules) {
+    PerCheat<int> owned;
+    for (const auto& [name, value] : namedItems(text)) {
+        const auto cheat = static_cast<Cheat>(readChoice(name, cheatIds()));
+        owned[cheat] = within(
+            name, [&, &value = value] { return static_cast<int>(readCount(value, 0, rules[cheat].limit())); });
+    }
+    return owned;
+}
+
+Table runCheatPlan(const Arguments& arguments, const RulebookPtr& book) {
+    const Player player = readPlayer(arguments, book);
+    PerCheat<int> owned;
+    if (arguments.has("owned")) {
+        owned = arguments.read("owned",
+                               [&](const QString& text) { return readOwned(text, *compiled<CheatRules>(book)); });
+    }
+    const CheatGoal goal = arguments.oneOf({"target", "tokens"}) == u"target"
+                               ? CheatGoal{arguments.count("target", 0, compiled<EnemyRules>(book)->maxDistance), 0}
+                               : CheatGoal{std::nullopt, arguments.amount("tokens")};
+    return cheatPlanReport(book, player, owned, goal, NumberFormat(), Progress()).report.sections.front().table;
+}
+
 } // namespace
 
 QList<Command> adventureCommands() {
@@ -54,6 +79,12 @@ QList<Command> adventureCommands() {
          {{"cheat", "NAME", cheatIds().join(", ")},
           {"levels", "RANGE", Text::tr("The levels owned before buying: A..B or one. All by default.")}},
          runCheats},
+        {"cheat-plan",
+         Text::tr("The cheapest hearts and armor for a distance, or the furthest that tokens take you."),
+         playerFlags() + QList<Flag>{{"owned", "hearts=N,armor=N", Text::tr("The cheat levels that you own.")},
+                                     {"target", "D", Text::tr("The distance at which to survive a room.")},
+                                     {"tokens", "AMOUNT", Text::tr("Or the tokens to spend.")}},
+         runCheatPlan},
     };
 }
 

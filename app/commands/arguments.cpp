@@ -52,6 +52,15 @@ void Arguments::refusePositional() const {
     }
 }
 
+QString Arguments::oneOf(const QStringList& flags) const {
+    QStringList given = flags;
+    given.removeIf([this](const QString& flag) { return !has(flag); });
+    if (given.size() != 1) {
+        throw InputError(Cause::Syntax, Text::tr("Exactly one of %1 is needed.").arg("--" + flags.join(", --")));
+    }
+    return given.first();
+}
+
 QString Arguments::text(const QString& flag) const {
     if (!has(flag)) {
         throw InputError(Cause::Syntax, Text::tr("%1 is needed.").arg("--" + flag));
@@ -115,6 +124,23 @@ QString helpList(const QList<Flag>& flags) {
 
 QStringList listItems(const QString& text) {
     return text.split(text.contains(u';') ? u';' : u',');
+}
+
+QList<std::pair<QString, QString>> namedItems(const QString& text) {
+    QList<std::pair<QString, QString>> items;
+    QStringList names;
+    for (const QString& item : listItems(text)) {
+        const QString name = item.section(u'=', 0, 0).trimmed();
+        if (!item.contains(u'=') || name.isEmpty()) {
+            throw InputError(Cause::Syntax, Text::tr("%1 is not name=value.").arg(quoted(item)));
+        }
+        if (names.contains(name, Qt::CaseInsensitive)) {
+            throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(name)));
+        }
+        names += name;
+        items.emplace_back(name, item.section(u'=', 1));
+    }
+    return items;
 }
 
 } // namespace tower

@@ -27,6 +27,8 @@ public:
     bool has(const QString& flag) const { return m_parser.isSet(flag); }
     QStringList positional() const;
     void refusePositional() const;
+    /// Which of the flags is given. It must be exactly one.
+    QString oneOf(const QStringList& flags) const;
 
     /// These three and read() need the flag to be there.
     QString text(const QString& flag) const;
@@ -58,5 +60,7 @@ QString helpList(const QList<Flag>& flags);
 
 /// Splits at commas or semicolons.
 QStringList listItems(const QString& text);
+/// The items of "a=1,b=2". No name may repeat.
+QList<std::pair<QString, QString>> namedItems(const QString& text);
 
 } // namespace tower

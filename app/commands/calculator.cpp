@@ -42,8 +42,8 @@ QString execute(const Command& command, const QStringList& words) {
     const RulebookPtr book =
         arguments.has("rules") ? Rulebook::withOverridesFrom(arguments.text("rules")) : Rulebook::builtIn();
     const Table table = command.run(arguments, book);
-    const bool ownText = output == OutputFormat::Text && command.asText && !arguments.has("notation");
-    return ownText ? command.asText(table) : writeTable(table, output, format);
+    const bool ownText = output == OutputFormat::Text && command.asText;
+    return ownText ? command.asText(table, format) : writeTable(table, output, format);
 }
 
 /// Flags that every command takes may stand before the command's name.

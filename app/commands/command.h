@@ -14,7 +14,7 @@ struct Command {
     /// What it takes besides flags, as help shows it.
     QString positional = {};
     /// Replaces the aligned table in --format text.
-    QString (*asText)(const Table& table) = nullptr;
+    QString (*asText)(const Table& table, const NumberFormat& format) = nullptr;
 };
 
 QList<Command> formulaCommands();

@@ -3,6 +3,7 @@
 #include "models/formula/evaluator.h"
 #include "models/formula/lexer.h"
 #include "models/formula/parser.h"
+#include "models/report/escaping.h"
 #include "models/report/rules_table.h"
 
 namespace tower {
@@ -55,6 +56,25 @@ Table runEval(const Arguments& arguments, const RulebookPtr& book) {
     return table;
 }
 
+/// A paragraph for each rule, since notes and lists are far too long for columns.
+QString rulesAsText(const Table& table, const NumberFormat& format) {
+    QString text;
+    for (int row = 0; row < table.rowCount; ++row) {
+        const auto field = [&](const char* key) { return oneLineText(table.shown(key, row, format)); };
+        const QString variables = field("variables").replace(u' ', ", ");
+        text += field("id") + (variables.isEmpty() ? QString() : u'(' + variables + u')') + ": " + field("name") +
+                "\n    " + field("value").replace("},{", "},\n     {") + "\n    [" + field("confidence") + "] " +
+                field("source") + u'\n' + (field("note").isEmpty() ? QString() : "    " + field("note") + u'\n');
+    }
+    return text;
+}
+
+QString valueAsText(const Table& table, const NumberFormat& format) {
+    const QString value = format.notation() == Notation::Full ? dataText(table.summary[0].value)
+                                                              : table.shownSummary("value", format);
+    return (QStringList{value} + table.notes).join(u'\n') + u'\n';
+}
+
 } // namespace
 
 QList<Command> formulaCommands() {
@@ -64,15 +84,15 @@ QList<Command> formulaCommands() {
          {{"steps", {}, Text::tr("Show each step, and the rules used.")}},
          runEval,
          "FORMULA [name=value ...]",
-         [](const Table& table) {
-             return (QStringList{dataText(table.summary[0].value)} + table.notes).join(u'\n') + u'\n';
-         }},
+         valueAsText},
         {"rules",
          Text::tr("List the rules, each with its confidence and source."),
          {{"find", "TEXT", Text::tr("Only the rules with this in their id or name.")}},
          [](const Arguments& arguments, const RulebookPtr& book) {
              return rulesTable(book, arguments.has("find") ? arguments.text("find") : QString());
-         }},
+         },
+         {},
+         rulesAsText},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
 #include "models/neutral/neutral_tables.h"
+#include "models/neutral/planner/split_reports.h"
 #include "models/neutral/prestige_tables.h"
 
 #include <limits>
@@ -55,8 +56,65 @@ Table runNeutral(const Arguments& arguments, const RulebookPtr& book) {
     return tiersTable(book, state.levels, state.points);
 }
 
+Flag pointsFlag() {
+    return {"points", "N", Text::tr("The prestige points to split.")};
+}
+
+Flag budgetFlag() {
+    return {"budget", "AMOUNT", Text::tr("What you can spend.")};
+}
+
+Flag goalFlag() {
+    return {"goal", "NAME",
+            Text::tr("reward for the fastest next reward (the default), or prestige for the cheapest prestiges.")};
+}
+
+int readPoints(const Arguments& arguments, const RulebookPtr& book) {
+    return arguments.count("points", 0, compiled<NeutralRules>(book)->mostPoints);
+}
+
+PrestigeGoal readGoal(const Arguments& arguments) {
+    return arguments.choice<PrestigeGoal>("goal", prestigeGoalNames(), PrestigeGoal::FastestReward);
+}
+
+Table runNeutralPlan(const Arguments& arguments, const RulebookPtr& book) {
+    const NeutralState state = readState(arguments, book, true);
+    const QString flag = arguments.oneOf({"budget", "rate", "size"});
+    const Number amount = arguments.amount(flag);
+    const auto kind = flag == u"budget" ? PurchaseGoal::Kind::Budget
+                      : flag == u"rate" ? PurchaseGoal::Kind::Rate
+                                        : PurchaseGoal::Kind::Size;
+    const PurchaseGoal goal{kind, amount, amount, amount,
+                            kind == PurchaseGoal::Kind::Size ? arguments.amount("hours") : 0};
+    const Progress progress;
+    const auto plan = planFor(PurchasePlanner(book, state.points.total(), progress), state, goal);
+    return shoppingListTable(book, state, plan, kind == PurchaseGoal::Kind::Budget);
+}
+
 Table runPrestige(const Arguments& arguments, const RulebookPtr& book) {
-    return splitsTable(book, arguments.count("points", 0, compiled<NeutralRules>(book)->mostPoints));
+    const int points = readPoints(arguments, book);
+    if (!arguments.has("budget")) {
+        return splitsTable(book, points);
+    }
+    const Progress progress;
+    return budgetSplitsTable(
+        book, planSplits(PurchasePlanner(book, points, progress), points, arguments.amount("budget")));
+}
+
+Table runRespec(const Arguments& arguments, const RulebookPtr& book) {
+    Progress progress;
+    const PrestigeGoal goal = readGoal(arguments);
+    const RespecAdvice advice =
+        adviseRespec(book, readState(arguments, book), arguments.amount("budget"), goal, progress);
+    Table table = respecTable(book, advice);
+    table.notes.prepend(respecSentence(table, advice, goal, NumberFormat()));
+    return table;
+}
+
+Table runRoadmap(const Arguments& arguments, const RulebookPtr& book) {
+    Progress progress;
+    return roadmapTable(book, readPoints(arguments, book), readGoal(arguments),
+                        arguments.has("income") ? arguments.amount("income") : 0, progress);
 }
 
 } // namespace
@@ -69,10 +127,23 @@ QList<Command> neutralCommands() {
          [](const Arguments& arguments, const RulebookPtr& book) {
              return rewardsTable(book, readState(arguments, book, true));
          }},
+        {"neutral-plan", Text::tr("The levels with the highest rate for a budget, or the cheapest for a target."),
+         stateFlags() + QList<Flag>{budgetFlag(),
+                                    {"rate", "AMOUNT", Text::tr("Or the rate a second to reach.")},
+                                    {"size", "AMOUNT", Text::tr("Or the sphere size to reach, within --hours.")},
+                                    {"hours", "AMOUNT", Text::tr("The time for --size.")},
+                                    sphereFlag()},
+         runNeutralPlan},
         {"prestige",
-         Text::tr("Rate and cost for every split of your prestige points."),
-         {{"points", "N", Text::tr("The prestige points to split.")}},
+         Text::tr("Rate and cost for every split of your prestige points: at full caps, or for a budget."),
+         {pointsFlag(), budgetFlag()},
          runPrestige},
+        {"respec", Text::tr("Whether to keep your levels, or start again under another split."),
+         stateFlags() << budgetFlag() << goalFlag(), runRespec},
+        {"roadmap",
+         Text::tr("The split, cost and time of each prestige from yours to the last."),
+         {pointsFlag(), goalFlag(), {"income", "AMOUNT", Text::tr("What you earn a second.")}},
+         runRoadmap},
     };
 }
 

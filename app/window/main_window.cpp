@@ -62,6 +62,11 @@ MainWindow::MainWindow(Session& session)
     connect(m_sidebar, &Sidebar::selected, this, [this](int index) { openPane(index); });
     connect(m_notices->button(), &QPushButton::clicked, this, [this] { m_notices->setMessage({}); });
     connect(m_rulesBanner->button(), &QPushButton::clicked, this, [this] { useRulesFile({}); });
+    connect(&session, &Session::editedIn, this, [this](const QString& pane) {
+        if (pane != m_session.preferences().pane && paneIds().contains(pane)) {
+            openPane(static_cast<int>(paneIds().indexOf(pane)));
+        }
+    });
     connect(&session, &Session::rulesChanged, this, &MainWindow::showRulesBanner);
 }
 

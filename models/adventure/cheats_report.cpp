@@ -10,7 +10,7 @@ Table allPricesTable(const CheatRulesPtr& rules) {
     for (const Cheat cheat : allCheats) {
         table.rowCount = std::max(table.rowCount, (*rules)[cheat].limit());
     }
-    table.addCounter("level", Text::tr("Levels owned"));
+    table.addCounter("level", Text::tr("From level"));
     for (const Cheat cheat : allCheats) {
         table.add(cheatIds().at(static_cast<int>(cheat)), cheatName(cheat), [=](int level, Why why) {
             const CheatPrices& prices = (*rules)[cheat];
@@ -105,8 +105,10 @@ int wantedLevel(const CheatRules& rules, const CheatInputs& inputs, Cheat cheat)
 Table cheatTable(const RulebookPtr& book, Cheat cheat, int first, int last) {
     const CheatRulesPtr rules = compiled<CheatRules>(book);
     Table table{"cheat-" + cheatIds().at(static_cast<int>(cheat)), Text::tr("By level"), last - first + 1};
-    table.addCounter("level", Text::tr("Levels owned"), first);
-    table.add("cost", Text::tr("Price of the next"),
+    table.rowKey = "next_level";
+    table.addCounter("level", Text::tr("From level"), first);
+    table.addCounter("next_level", Text::tr("To level"), first + 1);
+    table.add("cost", Text::tr("Price"),
               [=](int row, Why why) -> Cell { return (*rules)[cheat].price(first + row, why); });
     table.add("total", Text::tr("Total from level 0"),
               [=](int row, Why why) -> Cell { return (*rules)[cheat].cost(0, first + row + 1, why); });

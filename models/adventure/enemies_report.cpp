@@ -18,11 +18,11 @@ Answer safeAnswer(const TripPtr& trip) {
 Answer survivableAnswer(const TripPtr& trip, const NumberFormat& format) {
     const int distance = trip->survivableDistance();
     const qint64 damage = trip->damageUpTo(distance).value();
-    const QString detail =
-        damage < trip->player().hearts
-            ? Text::tr("Hearts do not refill. The whole trip there costs %1 of yours.").arg(format.count(damage))
-            : Text::tr("Not a whole trip: that costs %1 hearts, and yours last to %2.")
-                  .arg(format.count(damage), QString::number(trip->endurance()));
+    const QString detail = damage < trip->player().hearts
+                               ? Text::tr("Hearts do not refill. The whole trip there costs %n heart(s).", nullptr,
+                                          static_cast<int>(damage))
+                               : Text::tr("Not a whole trip: that costs %1 hearts, and yours last to %2.")
+                                     .arg(format.count(damage), QString::number(trip->endurance()));
     return {Text::tr("Entering with full hearts"), Text::tr("One room to %1").arg(distance), detail,
             [trip](Why why) { trip->survivableDistance(why); }};
 }

@@ -10,7 +10,7 @@ namespace tower {
 namespace {
 
 QString doorwayNote() {
-    return Text::tr("Damage is for fighting from the doorway, against ordinary enemies only.");
+    return Text::tr("Damage is for a doorway fight, without elites.");
 }
 
 Missing blockedRoom() {
@@ -83,6 +83,9 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
                   [=](int row, Why why) -> Cell { return eliteDamage(*rules, *player, nearest + row, why); });
     }
     addUnlockNames(table, *book, nearest);
+    if (nearest == 0) {
+        table.notes += Text::tr("We assume that the start room is empty.");
+    }
     return table;
 }
 
@@ -129,6 +132,7 @@ Table unlocksTable(const RulebookPtr& book) {
             return cellOf(rowOf(*unlocks, row));
         });
     };
+    table.rowKey = "name";
     add("distance", Text::tr("Distance"), [](const Unlock& unlock) -> Cell { return qint64(unlock.distance); });
     add("kind", Text::tr("Kind"), [](const Unlock& unlock) -> Cell { return kindCell(unlock.kind); });
     add("name", Text::tr("Unlock"), [](const Unlock& unlock) -> Cell { return Label{unlock.name}; });

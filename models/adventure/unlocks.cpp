@@ -12,62 +12,63 @@ int distanceOf(const ListRow& row) {
     return row.count("distance").value();
 }
 
-class UnlockList {
-public:
-    void add(const Rule& rule, const ListRow& row, Unlock::Kind kind, const QString& name, const QString& detail) {
-        const QString remark = Text::tr("From distance %1: %2.").arg(QString::number(distanceOf(row)), name);
-        Derivation source = rule.cite(row, remark);
-        // What the list assumes (that cheats do not count) has no bearing on where a thing drops.
-        source.parts.clear();
-        list.push_back({distanceOf(row), kind, name, detail, std::move(source)});
-    }
+Unlock unlockFrom(const Rule& rule, const ListRow& row, int distance, Unlock::Kind kind, const QString& name,
+                  const QString& detail) {
+    Derivation source = rule.cite(row, Text::tr("From distance %1: %2.").arg(QString::number(distance), name));
+    // What the list assumes (that cheats do not count) has no bearing on where a thing drops.
+    source.parts.clear();
+    return {distance, kind, name, detail, std::move(source)};
+}
 
-    std::vector<Unlock> list;
-};
-
-void addGear(UnlockList& unlocks, const Rulebook& book) {
+void addGear(std::vector<Unlock>& unlocks, const Rulebook& book) {
     const Rule& rule = book.rule("adventure.gear_caps");
     const GearCaps caps(book);
     GearCap before{0, 0};
+    int lastKnown = -1;
     for (const ListRow* row : caps.rows()) {
         const GearCap cap{row->count("sword"), row->count("armor")};
         const auto add = [&](std::optional<int> now, std::optional<int> earlier, const QString& known,
                              const QString& unknown) {
             if (now != earlier) {
-                unlocks.add(rule, *row, Unlock::Kind::Gear, now ? known.arg(*now) : unknown,
-                            now ? Text::tr("The best that can be found") : Text::tr("Not published"));
+                unlocks.push_back(now ? unlockFrom(rule, *row, distanceOf(*row), Unlock::Kind::Gear,
+                                                   known.arg(*now), Text::tr("The best that can be found"))
+                                      : unlockFrom(rule, *row, lastKnown + 1, Unlock::Kind::Gear, unknown,
+                                                   Text::tr("Not published")));
             }
         };
         add(cap.sword, before.sword, Text::tr("Sword up to %1"), Text::tr("Sword cap unknown"));
         add(cap.armor, before.armor, Text::tr("Armor up to %1"), Text::tr("Armor cap unknown"));
         before = cap;
+        lastKnown = distanceOf(*row);
     }
 }
 
 } // namespace
 
 std::vector<Unlock> unlocksOf(const Rulebook& book) {
-    UnlockList unlocks;
+    std::vector<Unlock> unlocks;
     addGear(unlocks, book);
     const Rule& items = book.rule("adventure.items");
     for (const ListRow& row : items.rows) {
-        unlocks.add(items, row, Unlock::Kind::Item, row.label("name"), row.label("effect"));
+        unlocks.push_back(
+            unlockFrom(items, row, distanceOf(row), Unlock::Kind::Item, row.label("name"), row.label("effect")));
     }
     const Rule& rewards = book.rule("adventure.rewards");
     for (const ListRow& row : rewards.rows) {
         const bool cards = row.labels["kind"] == u"cards";
         const auto limit = row.number("limit");
-        unlocks.add(rewards, row, cards ? Unlock::Kind::Cards : Unlock::Kind::Reward,
-                    cards ? Text::tr("Cards: %1").arg(row.label("name")) : row.label("name"),
-                    limit ? Text::tr("Up to %1").arg(plainText(*limit)) : Text::tr("No limit"));
+        unlocks.push_back(unlockFrom(rewards, row, distanceOf(row),
+                                     cards ? Unlock::Kind::Cards : Unlock::Kind::Reward,
+                                     cards ? Text::tr("Cards: %1").arg(row.label("name")) : row.label("name"),
+                                     limit ? Text::tr("Up to %1").arg(plainText(*limit)) : Text::tr("No limit")));
     }
     const Rule& last = book.rule("adventure.skill_points.last_distance");
-    unlocks.list.push_back({last.count(), Unlock::Kind::Reward, Text::tr("Last skill points"),
-                            Text::tr("The last drop of %1").arg(book.rule("adventure.skill_points.batch").count()),
-                            last.cite()});
-    std::stable_sort(unlocks.list.begin(), unlocks.list.end(),
+    unlocks.push_back({last.count(), Unlock::Kind::Reward, Text::tr("Last skill points"),
+                       Text::tr("The last drop of %1").arg(book.rule("adventure.skill_points.batch").count()),
+                       last.cite()});
+    std::stable_sort(unlocks.begin(), unlocks.end(),
                      [](const Unlock& left, const Unlock& right) { return left.distance < right.distance; });
-    return std::move(unlocks.list);
+    return unlocks;
 }
 
 GearCaps::GearCaps(const Rulebook& book) {

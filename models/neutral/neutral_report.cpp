@@ -51,10 +51,9 @@ Answer stepAnswer(const Table& tiers, const NumberFormat& format) {
         return {Text::tr("Cheapest multiplier step"), Text::tr("None left"),
                 Text::tr("No tier has a step below its cap.")};
     }
-    return {Text::tr("Cheapest multiplier step"), shownText(costs.at(*tier), Unit::Plain, format),
-            Text::tr("%1 to level %2.")
-                .arg(tierName(*tier), shownText(tiers.column("next_step").at(*tier), Unit::Plain, format)),
-            [source = costs.source, tier](Why why) { source(*tier, why); }};
+    return {Text::tr("Cheapest multiplier step"), tiers.shown("step_cost", *tier, format),
+            Text::tr("%1 to level %2.").arg(tierName(*tier), tiers.shown("next_step", *tier, format)),
+            tiers.reasonsFor("step_cost", *tier)};
 }
 
 Answer prestigeAnswer(const NeutralRulesPtr& rules, const NeutralState& state, const NumberFormat& format) {
@@ -90,7 +89,7 @@ Plot multiplierPlot(const NeutralRules& rules, const NeutralState& state, const 
 }
 
 Section sizesSection(Table table, const QString& xKey, const QStringList& sizeKeys, const Number& sphere) {
-    Plot plot = plotColumns(table, xKey, sizeKeys, {Text::tr("Sphere size"), Scale::Log});
+    Plot plot = plotColumns(table, xKey, sizeKeys, {{}, Scale::Log});
     plot.marks.push_back({Text::tr("your sphere"), std::nullopt, sphere});
     int next = 0;
     while (next + 1 < table.rowCount && numberIn(table.column(sizeKeys[0]).at(next)) <= sphere) {

@@ -37,6 +37,7 @@ void addSizeAndTime(Table& table, const RulebookPtr& book, const NeutralState& s
 } // namespace
 
 void addTierColumns(Table& table) {
+    table.rowKey = "name";
     table.addCounter("tier", Text::tr("Tier"), 1);
     table.add("name", Text::tr("Name"),
               [](int tier, Why) -> Cell { return Label{tierName(tier), tierIds().at(tier)}; });
@@ -121,7 +122,8 @@ Table multipliersTable(const RulebookPtr& book, int maxLevel) {
 Table rewardsTable(const RulebookPtr& book, const NeutralState& state) {
     const auto rewards = compiled<SphereRewards>(book);
     Table table{"neutral-rewards", Text::tr("Rewards"), static_cast<int>(rewards->bySize().size())};
-    table.addCounter("rank", Text::tr("In order"), 1);
+    table.rowKey = "reward";
+    table.addCounter("rank", Text::tr("Reward number"), 1);
     table.add("reward", Text::tr("Reward"), [=](int row, Why why) -> Cell {
         rewards->sizeOf(rowOf(rewards->bySize(), row), why);
         return Label{rewards->nameOf(rowOf(rewards->bySize(), row))};

@@ -34,8 +34,8 @@ Answer swapAnswer(const SplitFigures& figures, const NumberFormat& format) {
                 Text::tr("All ×2 is best up to %1 points.").arg(figures.rules().mostPoints)};
     }
     const Points split = figures.fullCaps().best(*swapAt);
-    return {question, Text::tr("From %1").arg(*swapAt),
-            Text::tr("There %1 gives %2 the rate, and all caps cost %3 as much.")
+    return {question, Text::tr("From %n point(s)", nullptr, *swapAt),
+            Text::tr("The split %1 then gives %2 the rate, and all caps cost %3 as much.")
                 .arg(splitText(split), shownText(figures.rateFactor(split), Unit::Factor, format),
                      shownText(figures.costFactor(split), Unit::Factor, format)),
             [=](Why why) {
@@ -49,8 +49,8 @@ Answer swapAnswer(const SplitFigures& figures, const NumberFormat& format) {
 
 Answer resetAnswer(const RulebookPtr& book) {
     return {Text::tr("A prestige resets"), Text::tr("All levels"),
-            Text::tr("Maximum orbs fall to %1. A respec loses the same.")
-                .arg(book->rule("neutral.prestige.orbs").formula.text),
+            Text::tr("It also cuts your maximum orbs: a million become %1. A respec loses the same.")
+                .arg(stepText(book->rule("neutral.prestige.orbs")({1'000'000}))),
             [=](Why why) {
                 for (const char* id : {"neutral.prestige.universal_theorem", "neutral.respec.losses",
                                        "neutral.prestige.orbs", "neutral.prestige.resets_levels"}) {

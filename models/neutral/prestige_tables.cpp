@@ -76,8 +76,6 @@ QString prestigeConditionNote() {
         "could not read.");
 }
 
-namespace {
-
 void addFullCapColumns(Table& table, const SplitFigures& figures, const std::function<Points(int row)>& splitOf) {
     addSplitColumns(table, splitOf);
     table.add("rate", Text::tr("Rate at full caps"),
@@ -93,18 +91,21 @@ void addFullCapColumns(Table& table, const SplitFigures& figures, const std::fun
     table.notes += prestigeConditionNote();
 }
 
-} // namespace
+void markAndSummarise(Table& table, const SplitFigures& figures, Points best) {
+    table.rowKey = "max_level";
+    table.markedRow = best.maxLevel;
+    table.summarise(*table.markedRow);
+    const auto swapAt = figures.fullCaps().swapAt();
+    table.summary.push_back({"swap_at", Text::tr("Points from which +5% pays"),
+                             swapAt ? Cell(qint64(*swapAt)) : Cell(Missing{Text::tr("never")})});
+}
 
 Table splitsTable(const RulebookPtr& book, int points) {
     const SplitFigures figures(book);
     figures.rules().requirePoints(points);
     Table table{"prestige", Text::tr("Splits"), points + 1};
     addFullCapColumns(table, figures, [points](int row) { return Points{points - row, row}; });
-    table.markedRow = figures.fullCaps().best(points).maxLevel;
-    table.summarise(*table.markedRow);
-    const auto swapAt = figures.fullCaps().swapAt();
-    table.summary.push_back({"swap_at", Text::tr("Points from which +5% pays"),
-                             swapAt ? Cell(qint64(*swapAt)) : Cell(Missing{Text::tr("never")})});
+    markAndSummarise(table, figures, figures.fullCaps().best(points));
     return table;
 }
 

@@ -32,6 +32,10 @@ private:
 
 /// The two point columns of a table with a row for each split.
 void addSplitColumns(Table& table, const std::function<Points(int row)>& splitOf);
+/// Those, then rate and cost at full caps, each also against all ×2.
+void addFullCapColumns(Table& table, const SplitFigures& figures, const std::function<Points(int row)>& splitOf);
+/// For a table whose rows go by max-level points: the best split's row, and the swap point.
+void markAndSummarise(Table& table, const SplitFigures& figures, Points best);
 QString prestigeConditionNote();
 
 Table splitsTable(const RulebookPtr& book, int points);

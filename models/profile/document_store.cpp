@@ -53,9 +53,7 @@ DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& a
     try {
         const QByteArray bytes = readFile(path, largestDocument);
         accept(Json::parse(bytes));
-        if (path == m_path) {
-            m_known = bytes;
-        }
+        m_known = bytes;
         return Outcome::Accepted;
     } catch (const InputError& error) {
         notices += Text::tr("%1 could not be opened: %2").arg(native(path), error.message());
@@ -91,6 +89,13 @@ QStringList DocumentStore::load(const Accept& accept) {
     }
     if (outcome != Outcome::Accepted && offer(previousPath(), accept, notices) == Outcome::Accepted) {
         notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(previousPath()));
+        try {
+            if (!m_readOnly) {
+                writeFile(m_path, *m_known);
+            }
+        } catch (const InputError& error) {
+            notices += error.within(native(m_path)).message();
+        }
     }
     return notices;
 }

@@ -30,6 +30,17 @@ void visitProfile(Fields& fields, AnyProfile& profile) {
     fields.count("neutral.max_level", profile.neutral.points.maxLevel, 0, modest);
     fields.amount("neutral.sphere", profile.neutral.sphere);
     fields.count("prestige.points", profile.prestigePoints, 0, modest);
+
+    fields.flag("cheats.plan.has_target", profile.cheatPlanHasTarget);
+    fields.count("cheats.plan.target", profile.cheatTarget, 0, modest);
+    fields.choice("neutral.plan.goal", profile.purchase.kind, {"budget", "rate", "size"});
+    fields.amount("neutral.plan.budget", profile.purchase.budget);
+    fields.amount("neutral.plan.rate", profile.purchase.rate);
+    fields.amount("neutral.plan.size", profile.purchase.size);
+    fields.amount("neutral.plan.hours", profile.purchase.hours);
+    fields.amount("prestige.budget", profile.prestigeBudget);
+    fields.choice("prestige.goal", profile.prestigeGoal, prestigeGoalNames());
+    fields.amount("prestige.income", profile.income);
 }
 
 } // namespace

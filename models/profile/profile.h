@@ -3,7 +3,7 @@
 #include "models/adventure/cheats_report.h"
 #include "models/adventure/enemy_rules.h"
 #include "models/common/json.h"
-#include "models/neutral/neutral_tables.h"
+#include "models/neutral/planner/plan_tables.h"
 
 namespace tower {
 
@@ -14,8 +14,17 @@ struct Profile {
     Player player{39, 30, 20, false};
     int distance = 83;
     CheatInputs cheats{Cheat::Hearts, {{12, 2, 5, 3}}, {{10, 2, 10, 5}}, 2500};
-    NeutralState neutral{{{480, 210, 140, 60, 42, 18}}, {}, 8'000'000};
+    NeutralState neutral{{{480, 210, 140, 60, 42, 18}}, {24, 0}, 200'000'000'000'000};
     int prestigePoints = 30;
+
+    bool cheatPlanHasTarget = false;
+    int cheatTarget = 100;
+    PurchaseGoal purchase{PurchaseGoal::Kind::Budget, Number::fromDigits("5", 16), Number::fromDigits("1", 13),
+                          Number::fromDigits("1", 17), 2};
+    Number prestigeBudget = Number::fromDigits("1", 26);
+    PrestigeGoal prestigeGoal = PrestigeGoal::FastestReward;
+    /// A second; 0 is none given.
+    Number income = Number::fromDigits("1", 22);
 
     bool operator==(const Profile&) const = default;
 

@@ -6,13 +6,13 @@ namespace tower {
 
 QString shownText(const Cell& cell, Unit unit, const NumberFormat& format) {
     if (const auto* count = std::get_if<qint64>(&cell)) {
-        return format.count(*count);
+        return (unit == Unit::Change && *count > 0 ? "+" : "") + format.count(*count);
     }
     if (const auto* label = std::get_if<Label>(&cell)) {
         return label->text;
     }
     if (const auto* flag = std::get_if<bool>(&cell)) {
-        return *flag ? Text::tr("yes") : QString();
+        return *flag ? Text::tr("yes") : Text::tr("no");
     }
     if (const auto* missing = std::get_if<Missing>(&cell)) {
         return missing->shown;
@@ -26,6 +26,7 @@ QString shownText(const Cell& cell, Unit unit, const NumberFormat& format) {
     case Unit::Seconds:
         return format.duration(value);
     case Unit::Plain:
+    case Unit::Change:
         break;
     }
     return format.amount(value);

@@ -12,11 +12,15 @@ struct Axis {
     Unit unit = Unit::Plain;
     /// A value that the axis includes even where no series does.
     std::optional<Number> reach = {};
+    /// For a linear y axis.
+    bool fromZero = true;
 };
 
 struct PlotPoint {
     Number x;
     Number y;
+
+    bool operator==(const PlotPoint&) const = default;
 };
 
 struct Series {

@@ -34,6 +34,11 @@ const Column* Table::find(const QString& key) const {
     return found == columns.end() ? nullptr : &*found;
 }
 
+int Table::indexOf(const QString& key) const {
+    const Column* found = find(key);
+    return found ? static_cast<int>(found - columns.data()) : 0;
+}
+
 const Column& Table::column(const QString& key) const {
     if (const Column* found = find(key)) {
         return *found;
@@ -46,9 +51,23 @@ std::optional<Derivation> Table::explain(int row, int column) const {
     return source ? conclusionOf(recorded([&](Why why) { source(row, why); })) : std::nullopt;
 }
 
+QString Table::shown(const QString& key, int row, const NumberFormat& format) const {
+    const Column& source = column(key);
+    return shownText(source.at(row), source.unit, format);
+}
+
+QString Table::shownSummary(const QString& key, const NumberFormat& format) const {
+    const auto field =
+        std::find_if(summary.begin(), summary.end(), [&](const SummaryField& f) { return f.key == key; });
+    return field == summary.end() ? QString() : shownText(field->value, field->unit, format);
+}
+
+std::function<void(Why)> Table::reasonsFor(const QString& key, int row) const {
+    return [source = column(key).source, row](Why why) { source(row, why); };
+}
+
 QString Table::rowName(int row, const NumberFormat& format) const {
-    const Column* named = find("name");
-    const Column& first = named ? *named : columns.front();
+    const Column& first = keyColumn();
     const QString text = shownText(first.at(row), first.unit, format);
     return first.isText() ? text : first.title + ": " + text;
 }

@@ -39,6 +39,8 @@ struct Table {
     std::vector<SummaryField> summary = {};
     /// Caveats that belong beside the figures.
     QStringList notes = {};
+    /// The column that tells the rows apart; the first if this is empty.
+    QString rowKey = {};
     /// The row that stands out, such as the best one.
     std::optional<int> markedRow = {};
 
@@ -49,11 +51,18 @@ struct Table {
     void summarise(int row);
 
     const Column* find(const QString& key) const;
+    /// 0 if there is no such column.
+    int indexOf(const QString& key) const;
     const Column& column(const QString& key) const;
     const Cell& at(int row, int column) const { return columns.at(static_cast<size_t>(column)).at(row); }
     /// Empty for a cell that nothing is derived for, such as a name.
     std::optional<Derivation> explain(int row, int column) const;
-    /// "Distance 83", or the text of a column with the key "name".
+    const Column& keyColumn() const { return rowKey.isEmpty() ? columns.front() : column(rowKey); }
+    QString shown(const QString& key, int row, const NumberFormat& format) const;
+    QString shownSummary(const QString& key, const NumberFormat& format) const;
+    /// For an answer that rests on one cell.
+    std::function<void(Why)> reasonsFor(const QString& key, int row) const;
+    /// Such as "Distance: 83".
     QString rowName(int row, const NumberFormat& format) const;
     /// The given rows in the given order, without explanations.
     Table picked(const std::vector<int>& rows, const std::vector<int>& columnIndexes) const;

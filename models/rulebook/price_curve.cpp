@@ -36,16 +36,25 @@ PriceCurve::PriceCurve(const Rule& rule, std::vector<Number> fixed) : m_rule(&ru
         m_terms = {first, price(1) / first};
         m_closedForm = parseFormula("first * (ratio^n - 1) / (ratio - 1)", {"first", "ratio", "n"});
     } else if (m_shape.kind == Shape::Kind::Polynomial) {
-        for (int level = 0; level <= m_shape.degree; ++level) {
-            m_terms.push_back(price(level));
-        }
-        for (size_t order = 1; order < m_terms.size(); ++order) {
-            for (size_t i = m_terms.size() - 1; i >= order; --i) {
-                m_terms[i] -= m_terms[i - 1];
-            }
-        }
+        m_terms = differencesAt(0);
         m_closedForm = polynomialTotal(m_shape.degree);
     }
+}
+
+std::vector<Number> PriceCurve::differencesAt(qint64 level) const {
+    if (level == 0 && !m_terms.empty()) {
+        return m_terms;
+    }
+    std::vector<Number> terms;
+    for (int ahead = 0; ahead <= m_shape.degree; ++ahead) {
+        terms.push_back(price(level + ahead));
+    }
+    for (size_t order = 1; order < terms.size(); ++order) {
+        for (size_t i = terms.size() - 1; i >= order; --i) {
+            terms[i] -= terms[i - 1];
+        }
+    }
+    return terms;
 }
 
 Number PriceCurve::price(qint64 owned, Why why) const {
@@ -102,6 +111,9 @@ Number PriceCurve::total(qint64 levels, Why why) const {
 }
 
 Number PriceCurve::cost(qint64 owned, qint64 wanted, Why why) const {
+    if (owned == wanted && !why) {
+        return 0;
+    }
     if (owned == 0) {
         return total(wanted, why);
     }

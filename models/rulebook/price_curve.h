@@ -17,8 +17,8 @@ public:
 
     const Rule& rule() const { return *m_rule; }
     Shape shape() const { return m_shape; }
-    /// For a polynomial price: the price at level 0, then each forward difference there.
-    const std::vector<Number>& differences() const { return m_terms; }
+    /// For a polynomial price: the price at a level, then each forward difference there.
+    std::vector<Number> differencesAt(qint64 level) const;
 
     /// The price of the next level when `owned` are owned.
     Number price(qint64 owned, Why why = nullptr) const;

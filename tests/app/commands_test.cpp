@@ -44,7 +44,8 @@ private slots:
             QVERIFY(agrees(amountIn(row["cost"]), amountIn(figure["cost"])));
             QVERIFY(agrees(amountIn(row["total"]), amountIn(figure["total"])));
         }
-        QCOMPARE(calc("cheats --cheat Hearts --levels 3 --format csv").output, "level,cost,total\n3,8.64,26.84\n");
+        QCOMPARE(calc("cheats --cheat Hearts --levels 3 --format csv").output,
+                 "level,next_level,cost,total\n3,4,8.64,26.84\n");
     }
 
     void neutral() {

@@ -35,6 +35,12 @@ private slots:
         profile.cheats = {Cheat::Bombs, {{5, 6, 7, 8}}, {{9, 11, 12, 13}}, num("1.25e400")};
         profile.neutral = {{{14, 15, 16, 17, 19, 5'000'000'000}}, {20, 21}, num("0.1")};
         profile.prestigePoints = 22;
+        profile.cheatPlanHasTarget = true;
+        profile.cheatTarget = 23;
+        profile.purchase = {PurchaseGoal::Kind::Size, 24, 25, 26, 27};
+        profile.prestigeBudget = 28;
+        profile.prestigeGoal = PrestigeGoal::CheapestPrestige;
+        profile.income = 29;
         QVERIFY(Profile::fromJson(Json::parse(profile.toJson().serialise())) == profile);
     }
 
@@ -58,6 +64,7 @@ private slots:
                 file(++number == 1 ? "profile.unreadable.json" : QString("profile.unreadable-%1.json").arg(number));
             VERIFY_CONTAINS(load(store), kept);
             QCOMPARE(m_loaded.player.sword, 7);
+            QCOMPARE(contentsOf(file()), withSword(7).serialise());
             store.save(withSword(8));
             QCOMPARE(contentsOf(kept), broken);
         }

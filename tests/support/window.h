@@ -99,7 +99,7 @@ public:
 
     QModelIndex index(int viewRow, const QString& key) const {
         const TableModel& model = the<TableView>()->tableModel();
-        return model.index(viewRow, static_cast<int>(&model.table().column(key) - model.table().columns.data()));
+        return model.index(viewRow, model.table().indexOf(model.table().column(key).key));
     }
 
     QString cell(int viewRow, const QString& key) const { return index(viewRow, key).data().toString(); }

@@ -53,7 +53,7 @@ private slots:
         user.choose("All four");
         user.press("Copy");
         const QStringList lines = QGuiApplication::clipboard()->text().split('\n');
-        QCOMPARE(lines[0], "Levels owned\tHearts\tArmor\tKey\tBombs");
+        QCOMPARE(lines[0], "From level\tHearts\tArmor\tKey\tBombs");
         for (int series = 0; series < 4; ++series) {
             const QList<QPointF> points = user.the<Chart>()->drawnPoints(series);
             QCOMPARE(points.size(), series == 1 ? 50 : 99);

@@ -39,6 +39,9 @@ private slots:
         QTest::keyClick(user.the<QLineEdit>("Hearts"), Qt::Key_Escape);
         QCOMPARE(user.the<QLineEdit>("Hearts")->text(), "20");
         QVERIFY(!user.labels().contains("not a number"));
+        user.type("Look at distance", "300");
+        QCOMPARE(user.session.profile().distance, 83);
+        QVERIFY(!user.session.history().canUndo());
     }
 
     void typingInOneFieldIsOneUndoStep() {
@@ -50,6 +53,7 @@ private slots:
         user.shortcut(Qt::Key_Z);
         QCOMPARE(user.the<QLineEdit>("Sword")->text(), "39");
         VERIFY_CONTAINS(user.answers(), "Safe to 82");
+        user.shortcut(Qt::Key_4);
         user.shortcut(Qt::Key_Y);
         VERIFY_CONTAINS(user.answers(), "Safe to 93");
     }
@@ -97,8 +101,9 @@ private slots:
         VERIFY_CONTAINS(user.answers(), "Best split of 30 points: 0 + 30");
         user.type("Prestige points", "20");
         VERIFY_CONTAINS(user.answers(), "20 + 0");
-        VERIFY_CONTAINS(user.answers(),
-                        "From 21 (There 0 + 21 gives ×1.26 the rate, and all caps cost ×21.6 as much");
+        VERIFY_CONTAINS(
+            user.answers(),
+            "From 21 points (The split 0 + 21 then gives ×1.26 the rate, and all caps cost ×21.6 as much");
         user.type("Prestige points", "200");
         VERIFY_CONTAINS(user.cell(200, "rate"), "e62477");
     }

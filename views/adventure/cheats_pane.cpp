@@ -1,6 +1,9 @@
 #include "views/adventure/cheats_pane.h"
 
+#include "models/adventure/cheat_plan_report.h"
 #include "models/common/text.h"
+#include "views/adventure/player_inputs.h"
+#include "views/common/pin_button.h"
 #include "views/common/sheet.h"
 
 namespace tower {
@@ -28,14 +31,15 @@ void addLevelInputs(InputBar& inputs, const Session& session) {
         [=, &session] { return InputBar::Bounds{owned.get(session.profile()), limit()}; });
 }
 
-void addTokensInput(InputBar& inputs) {
-    inputs.addAmount(Text::tr("Your tokens"),
-                     Access<Number>::to([](auto& profile) -> auto& { return profile.cheats.tokens; }));
+QWidget* addTokensInput(InputBar& inputs) {
+    return inputs.addAmount(Text::tr("Your tokens"),
+                            Access<Number>::to([](auto& profile) -> auto& { return profile.cheats.tokens; }));
 }
 
 QWidget* pricesSheet(Session& session) {
-    auto* sheet = new Sheet(
-        session, [](const ReportInputs& in) { return cheatsReport(in.book, in.profile.cheats, in.format); });
+    auto* sheet = new Sheet(session, [](const ReportInputs& in, Progress&) {
+        return cheatsReport(in.book, in.profile.cheats, in.format);
+    });
     QStringList names;
     for (const Cheat cheat : allCheats) {
         names += cheatName(cheat);
@@ -47,10 +51,52 @@ QWidget* pricesSheet(Session& session) {
     return sheet;
 }
 
+SheetResult planCheats(const ReportInputs& in, Progress& progress) {
+    Profile profile = in.profile;
+    const CheatGoal goal{profile.cheatPlanHasTarget ? std::optional(profile.cheatTarget) : std::nullopt,
+                         profile.cheats.tokens};
+    auto [report, purchase] =
+        cheatPlanReport(in.book, profile.player, profile.cheats.owned, goal, in.format, progress);
+    if (purchase) {
+        profile.player = purchase->result;
+        profile.cheats.owned[Cheat::Hearts] += purchase->hearts;
+        profile.cheats.owned[Cheat::Armor] += purchase->armor;
+        profile.cheats.tokens = std::max(Number(0), profile.cheats.tokens - purchase->cost);
+    }
+    return {std::move(report), profile};
+}
+
+QWidget* cheatPlanSheet(Session& session) {
+    auto* sheet = new Sheet(session, planCheats, Sheet::Run::InBackground);
+    InputBar& inputs = sheet->inputs();
+    addPlayerInputs(inputs, session);
+    for (const Cheat cheat : {Cheat::Hearts, Cheat::Armor}) {
+        inputs
+            .addCount(Text::tr("%1 levels").arg(cheatName(cheat)),
+                      Access<qint64>::to([cheat](auto& profile) -> auto& { return profile.cheats.owned[cheat]; }),
+                      [&session, cheat] {
+                          return InputBar::Bounds{0, (*compiled<CheatRules>(session.rules()))[cheat].limit()};
+                      })
+            ->setToolTip(Text::tr("The levels of this cheat that you own. Your stats already include them."));
+    }
+    inputs.addChoice(Text::tr("Plan for"), {Text::tr("Tokens"), Text::tr("Distance")},
+                     Access<int>::to([](auto& profile) -> auto& { return profile.cheatPlanHasTarget; }));
+    inputs.showOnlyIf(addTokensInput(inputs), [](const Profile& profile) { return !profile.cheatPlanHasTarget; });
+    inputs.showOnlyIf(
+        addDistanceInput(inputs, session, Text::tr("Target distance"),
+                         Access<qint64>::to([](auto& profile) -> auto& { return profile.cheatTarget; })),
+        [](const Profile& profile) { return profile.cheatPlanHasTarget; });
+    sheet->addApplyButton(
+        Text::tr("Add the purchase to your stats and levels, and take its cost from your tokens."));
+    return sheet;
+}
+
 } // namespace
 
 CheatsPane::CheatsPane(Session& session)
-    : Pane(Text::tr("Cheats"), Text::tr("What Adventure's cheats cost in Arcade tokens."),
-           {{"prices", Text::tr("Prices"), [&session] { return pricesSheet(session); }}}) {}
+    : Pane(Text::tr("Cheats"), Text::tr("What Adventure's cheats cost in Arcade tokens, and which to buy."),
+           {{"prices", Text::tr("Prices"), [&session] { return pricesSheet(session); }},
+            {"plan", Text::tr("Plan"), [&session] { return cheatPlanSheet(session); }}},
+           makePinButton(session)) {}
 
 } // namespace tower

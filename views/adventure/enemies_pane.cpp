@@ -3,13 +3,14 @@
 #include "models/adventure/enemies_report.h"
 #include "models/common/text.h"
 #include "views/adventure/player_inputs.h"
+#include "views/common/pin_button.h"
 #include "views/common/sheet.h"
 
 namespace tower {
 namespace {
 
 QWidget* enemiesSheet(Session& session) {
-    auto* sheet = new Sheet(session, [](const ReportInputs& in) {
+    auto* sheet = new Sheet(session, [](const ReportInputs& in, Progress&) {
         return enemiesReport(in.book, in.profile.player, in.profile.distance, in.format);
     });
     addPlayerInputs(sheet->inputs(), session);
@@ -23,6 +24,7 @@ QWidget* enemiesSheet(Session& session) {
 EnemiesPane::EnemiesPane(Session& session)
     : Pane(Text::tr("Enemies"),
            Text::tr("What waits in Adventure at each distance, and how far your gear takes you."),
-           {{"overview", Text::tr("Overview"), [&session] { return enemiesSheet(session); }}}) {}
+           {{"overview", Text::tr("Overview"), [&session] { return enemiesSheet(session); }}},
+           makePinButton(session)) {}
 
 } // namespace tower

@@ -49,7 +49,7 @@ void AxisScale::include(double position) {
 
 void AxisScale::finish(bool isY) {
     const bool linear = m_axis.scale == Scale::Linear;
-    if (isY && linear) {
+    if (isY && linear && m_axis.fromZero) {
         include(0);
     }
     if (m_most - m_least <= 1e-9 * std::max(1.0, std::abs(m_most))) {

@@ -27,6 +27,7 @@ Chart::Chart() : m_chart(new QChart) {
     setRenderHint(QPainter::Antialiasing);
     setInteractive(false);
     setMinimumSize(160, 130);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setMouseTracking(true);
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
@@ -36,7 +37,6 @@ Chart::Chart() : m_chart(new QChart) {
         axis->item->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
         axis->item->setTruncateLabels(false);
         axis->item->setLabelsFont(scaledFont(0.9));
-        axis->item->setTitleFont(scaledFont(0.9));
         m_chart->addAxis(axis->item, axis == &m_x ? Qt::AlignBottom : Qt::AlignLeft);
     }
     m_x.item->setGridLineVisible(false);
@@ -68,10 +68,10 @@ void Chart::setPlot(Plot plot, const NumberFormat& format) {
     m_hover.reset();
     m_x.scale = AxisScale(m_plot.x);
     m_y.scale = AxisScale(m_plot.y);
-    std::vector<QList<QPointF>> curves;
+    m_curves.clear();
     QStringList names;
     for (const Series& series : m_plot.series) {
-        curves.push_back(project(series));
+        m_curves.push_back(project(series));
         names += series.name;
     }
     for (const PlotMark& mark : m_plot.marks) {
@@ -83,7 +83,7 @@ void Chart::setPlot(Plot plot, const NumberFormat& format) {
     m_y.scale.finish(true);
     setAccessibleName(Text::tr("Chart of %1 by %2").arg(names.join(", "), m_plot.x.title));
     restyle();
-    updateSeries(curves);
+    updateSeries();
     arrange();
     viewport()->update();
 }
@@ -94,21 +94,19 @@ void Chart::restyle() {
         setBackgroundBrush(theme.surface);
         for (QCategoryAxis* axis : {m_x.item, m_y.item}) {
             axis->setLabelsBrush(theme.muted);
-            axis->setTitleBrush(theme.muted);
             axis->setLinePen(QPen(theme.outline));
             axis->setGridLinePen(QPen(theme.border));
         }
     }
-    m_x.item->setTitleText(m_plot.x.title.toHtmlEscaped());
 }
 
-void Chart::updateSeries(const std::vector<QList<QPointF>>& curves) {
-    while (m_series.size() > curves.size()) {
+void Chart::updateSeries() {
+    while (m_series.size() > m_curves.size()) {
         m_chart->removeSeries(m_series.back());
         delete m_series.back();
         m_series.pop_back();
     }
-    while (m_series.size() < curves.size()) {
+    while (m_series.size() < m_curves.size()) {
         QLineSeries* series = m_series.emplace_back(new QLineSeries);
         m_chart->addSeries(series);
         series->attachAxis(m_x.item);
@@ -125,12 +123,12 @@ void Chart::updateSeries(const std::vector<QList<QPointF>>& curves) {
         m_x.item->setRange(m_x.scale.least(), m_x.scale.most());
         m_y.item->setRange(m_y.scale.least(), m_y.scale.most());
     }
-    for (int index = 0; index < std::ssize(curves); ++index) {
+    for (int index = 0; index < std::ssize(m_curves); ++index) {
         QLineSeries* series = rowOf(m_series, index);
         series->setPen(seriesPen(m_plot, index));
-        series->setPointsVisible(rowOf(curves, index).size() == 1);
-        if (series->points() != rowOf(curves, index)) {
-            series->replace(rowOf(curves, index));
+        series->setPointsVisible(rowOf(m_curves, index).size() == 1);
+        if (series->points() != rowOf(m_curves, index)) {
+            series->replace(rowOf(m_curves, index));
         }
     }
 }
@@ -155,8 +153,8 @@ void Chart::arrange() {
     const QSize size = viewport()->size();
     const int line = QFontMetrics(scaledFont(0.9)).height();
     const int top = PlotOverlay::legend(m_plot, size.width(), nullptr) + line * 2 / 3;
-    const int bottom = 2 * line + 14;
-    updateAxis(m_y, (size.height() - top - bottom) * 2 / (3 * line));
+    const int bottom = line + 10;
+    updateAxis(m_y, (size.height() - top - bottom) * 3 / (4 * line));
     updateAxis(m_x, size.width() / (5 * line));
     const QRectF whole(QPointF(), size);
     setSceneRect(whole);
@@ -182,7 +180,7 @@ QList<QPointF> Chart::drawnPoints(int series) const {
 }
 
 PlotOverlay Chart::overlay() const {
-    return {m_plot, m_x.scale, m_y.scale, m_format, m_chart->plotArea()};
+    return {m_plot, m_x.scale, m_y.scale, m_format, m_curves, m_chart->plotArea()};
 }
 
 void Chart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {

@@ -51,7 +51,7 @@ private:
     };
 
     QList<QPointF> project(const Series& series);
-    void updateSeries(const std::vector<QList<QPointF>>& curves);
+    void updateSeries();
     void updateAxis(AxisItem& axis, int mostTicks);
     void restyle();
     void arrange();
@@ -63,6 +63,7 @@ private:
     AxisItem m_x;
     AxisItem m_y;
     std::vector<QLineSeries*> m_series;
+    std::vector<QList<QPointF>> m_curves;
     Plot m_plot;
     NumberFormat m_format;
     std::optional<Number> m_cursor;

@@ -1,5 +1,6 @@
 #include "views/common/input_bar.h"
 
+#include "models/common/text.h"
 #include "views/common/flow_layout.h"
 #include "views/common/number_field.h"
 #include "views/common/widgets.h"
@@ -26,11 +27,14 @@ Number steppedAmount(Number amount, int steps) {
 } // namespace
 
 InputBar::InputBar(Session& session)
-    : m_session(session), m_flow(new FlowLayout(10, 6)), m_message(makeParagraph({}, Tone::Error)) {
+    : m_session(session), m_flow(new FlowLayout(10, 6)), m_message(makeParagraph({}, Tone::Error)),
+      m_pinned(makeParagraph()) {
     QBoxLayout* column = makeColumn(this, 6);
     column->addLayout(m_flow);
     column->addWidget(m_message);
-    m_message->setObjectName("inputError");
+    column->addWidget(m_pinned);
+    showPinned();
+    connect(&session, &Session::pinnedChanged, this, &InputBar::showPinned);
     m_message->hide();
     connect(&session, &Session::profileChanged, this, [this] { follow(false); });
     connect(&session, &Session::appearanceChanged, this, [this] { follow(true); });
@@ -40,8 +44,35 @@ void InputBar::addWidget(QWidget* widget) {
     m_flow->addWidget(widget);
 }
 
+void InputBar::showOnlyIf(QWidget* field, const std::function<bool(const Profile&)>& applies) {
+    const auto update = [=, this] { field->setVisible(applies(m_session.profile())); };
+    field->setParent(this);
+    update();
+    connect(&m_session, &Session::profileChanged, field, update);
+}
+
+void InputBar::startRow() {
+    auto* column = static_cast<QBoxLayout*>(layout());
+    m_flow = new FlowLayout(10, 6);
+    column->insertLayout(column->indexOf(m_message), m_flow);
+}
+
+void InputBar::showPinned() {
+    const std::optional<Profile>& pinned = m_session.pinned();
+    QStringList changed;
+    for (const auto& [caption, reading] : m_readings) {
+        if (pinned && reading(*pinned) != reading(m_session.profile())) {
+            changed += caption + u' ' + reading(*pinned);
+        }
+    }
+    m_pinned->setText(changed.isEmpty() ? Text::tr("These inputs are pinned. Change one to compare.")
+                                        : Text::tr("Pinned: %1").arg(changed.join(" · ")));
+    m_pinned->setVisible(pinned.has_value());
+}
+
 QWidget* InputBar::captioned(QLabel* caption, QWidget* control) {
     auto* box = new QWidget;
+    showPinned();
     QBoxLayout* column = makeColumn(box, 3);
     column->addWidget(caption);
     column->addWidget(control);
@@ -55,9 +86,12 @@ QWidget* InputBar::addCount(const QString& caption, const Access<qint64>& access
     entry.name = caption;
     entry.value = access.get;
     entry.print = plainText;
-    entry.enter = [=, this](Profile& profile, const QString& text) {
+    entry.read = [=, this](const QString& text) {
         const auto [least, most] = bounds();
-        access.set(profile, readCount(text, least, most, m_session.numberFormat().decimalMark()));
+        return readCount(text, least, most, m_session.numberFormat().decimalMark());
+    };
+    entry.assign = [access](Profile& profile, const Number& value) {
+        access.set(profile, value.toInteger().value());
     };
     entry.step = [=](const Number& value, int steps) {
         const auto [least, most] = bounds();
@@ -72,15 +106,15 @@ QWidget* InputBar::addAmount(const QString& caption, const Access<Number>& acces
     entry.name = caption;
     entry.value = access.get;
     entry.print = [this](const Number& value) { return m_session.numberFormat().editable(value); };
-    entry.enter = [=, this](Profile& profile, const QString& text) {
-        access.set(profile, readAmount(text, m_session.numberFormat().decimalMark()));
-    };
+    entry.read = [this](const QString& text) { return readAmount(text, m_session.numberFormat().decimalMark()); };
+    entry.assign = access.set;
     entry.step = steppedAmount;
     return addEntry(std::move(entry), characters);
 }
 
 QWidget* InputBar::addChoice(const QString& caption, const QStringList& choices, const Access<int>& access) {
     QTabBar* segments = makeSegments(caption, choices);
+    m_readings.emplace_back(caption, [=](const Profile& profile) { return choices.value(access.get(profile)); });
     const auto show = [=, this] { segments->setCurrentIndex(access.get(m_session.profile())); };
     show();
     connect(&m_session, &Session::profileChanged, segments, show);
@@ -98,13 +132,19 @@ QWidget* InputBar::addEntry(Entry added, int characters) {
     entry.caption = makeLabel(entry.name, Tone::Muted, captionScale);
     entry.field = new NumberField(characters);
     entry.field->setAccessibleName(entry.name);
+    m_readings.emplace_back(entry.name,
+                            [&entry](const Profile& profile) { return entry.print(entry.value(profile)); });
     display(entry);
     connect(entry.field, &QLineEdit::textEdited, this, [this, &entry] { commit(entry); });
-    connect(entry.field, &QLineEdit::editingFinished, this, [this] { m_session.finishEdit(); });
+    connect(entry.field, &QLineEdit::editingFinished, this, [this, &entry] {
+        entry.settled = entry.shown;
+        m_session.finishEdit();
+    });
     connect(entry.field, &NumberField::stepped, this, [this, &entry](int steps) {
         try {
             entry.field->setText(entry.print(entry.step(entry.shown, steps)));
             commit(entry);
+            entry.settled = entry.shown;
             entry.caption->setText(entry.name);
         } catch (const InputError& error) {
             entry.error = error.message();
@@ -137,7 +177,7 @@ void InputBar::commit(Entry& entry) {
     try {
         Profile changed = m_session.profile();
         const QString text = entry.field->text();
-        entry.enter(changed, text);
+        entry.assign(changed, entry.read(text));
         requireConsistent(changed);
         entry.error.clear();
         entry.shown = entry.value(changed);
@@ -148,6 +188,12 @@ void InputBar::commit(Entry& entry) {
         m_session.edit(entry.name, changed);
     } catch (const InputError& error) {
         entry.error = error.message();
+        // On the way to a refused 300, the 3 and the 30 were accepted. Nobody meant those.
+        if (entry.shown != entry.settled) {
+            Profile restored = m_session.profile();
+            entry.assign(restored, entry.shown = entry.settled);
+            m_session.edit(entry.name, restored);
+        }
     }
     entry.caption->setText(entry.name + echo);
     m_committing = outer;
@@ -158,6 +204,8 @@ void InputBar::commit(Entry& entry) {
         for (const auto& other : m_entries) {
             if (!other->error.isEmpty()) {
                 commit(*other);
+                other->settled = other->shown;
+                entry.settled = other->error.isEmpty() ? entry.shown : entry.settled;
             }
         }
         m_committing = nullptr;
@@ -166,7 +214,7 @@ void InputBar::commit(Entry& entry) {
 }
 
 void InputBar::display(Entry& entry) {
-    entry.shown = entry.value(m_session.profile());
+    entry.shown = entry.settled = entry.value(m_session.profile());
     entry.error.clear();
     entry.field->setText(entry.print(entry.shown));
     entry.caption->setText(entry.name);
@@ -180,6 +228,7 @@ void InputBar::follow(bool reprint) {
             display(*entry);
         }
     }
+    showPinned();
     showErrors();
 }
 

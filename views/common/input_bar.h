@@ -47,6 +47,9 @@ public:
     QWidget* addAmount(const QString& caption, const Access<Number>& access);
     QWidget* addChoice(const QString& caption, const QStringList& choices, const Access<int>& access);
     void addWidget(QWidget* widget);
+    void showOnlyIf(QWidget* field, const std::function<bool(const Profile&)>& applies);
+    /// Later fields go on a row of their own.
+    void startRow();
 
 private:
     struct Entry {
@@ -55,9 +58,12 @@ private:
         NumberField* field = nullptr;
         std::function<Number(const Profile&)> value;
         std::function<QString(const Number&)> print;
-        std::function<void(Profile&, const QString&)> enter;
+        std::function<Number(const QString&)> read;
+        std::function<void(Profile&, const Number&)> assign;
         std::function<Number(const Number&, int steps)> step;
         Number shown = {};
+        /// The value before the typing in progress began.
+        Number settled = {};
         QString error = {};
     };
 
@@ -68,10 +74,14 @@ private:
     void display(Entry& entry);
     void follow(bool reprint);
     void showErrors();
+    void showPinned();
 
     Session& m_session;
     FlowLayout* m_flow;
     QLabel* m_message;
+    QLabel* m_pinned;
+    /// For each field, its caption and how its value reads.
+    std::vector<std::pair<QString, std::function<QString(const Profile&)>>> m_readings;
     Check m_check;
     std::vector<std::unique_ptr<Entry>> m_entries;
     const Entry* m_committing = nullptr;

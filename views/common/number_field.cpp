@@ -21,7 +21,13 @@ NumberField::NumberField(int characters) {
     constexpr int frame = 20;
     setAlignment(Qt::AlignRight);
     setTextMargins(0, 0, chevronWidth - 6, 0);
-    setMinimumWidth(fontMetrics().horizontalAdvance(QString(characters, u'0')) + chevronWidth + frame - 6);
+    const auto fit = [=, this](const QString& shown) {
+        constexpr qsizetype mostCharacters = 16;
+        const QString digits(std::clamp<qsizetype>(shown.size(), characters, mostCharacters), u'0');
+        setMinimumWidth(fontMetrics().horizontalAdvance(digits) + chevronWidth + frame - 6);
+    };
+    fit({});
+    connect(this, &QLineEdit::textChanged, this, fit);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setMouseTracking(true);
 }

@@ -8,7 +8,7 @@
 
 namespace tower {
 
-Pane::Pane(const QString& title, const QString& subtitle, std::vector<Page> pages)
+Pane::Pane(const QString& title, const QString& subtitle, std::vector<Page> pages, QWidget* tool)
     : m_pages(std::move(pages)), m_built(m_pages.size()), m_stack(new QStackedWidget) {
     QStringList titles;
     for (const Page& page : m_pages) {
@@ -19,6 +19,9 @@ Pane::Pane(const QString& title, const QString& subtitle, std::vector<Page> page
     heading->addWidget(makeLabel(title, Tone::Normal, 1.6, QFont::Bold));
     heading->addWidget(makeParagraph(subtitle), 1);
     heading->addWidget(m_tabs);
+    if (tool) {
+        heading->addWidget(tool);
+    }
     QBoxLayout* column = makeColumn(this, 8, {18, 12, 18, 14});
     column->addLayout(heading);
     column->addWidget(m_stack, 1);

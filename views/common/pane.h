@@ -19,7 +19,7 @@ public:
         std::function<QWidget*()> build;
     };
 
-    Pane(const QString& title, const QString& subtitle, std::vector<Page> pages);
+    Pane(const QString& title, const QString& subtitle, std::vector<Page> pages, QWidget* tool = nullptr);
 
     QStringList pageIds() const;
     void openPage(int index);

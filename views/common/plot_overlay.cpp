@@ -1,5 +1,6 @@
 #include "views/common/plot_overlay.h"
 
+#include "models/common/text.h"
 #include "views/common/theme.h"
 
 #include <algorithm>
@@ -27,35 +28,77 @@ void drawDot(QPainter& painter, QPointF centre, const QColor& color, qreal radiu
     painter.drawEllipse(centre, radius, radius);
 }
 
-/// Places labels beside their anchors, clear of each other and inside the plot.
+/// Places labels beside their anchors: inside the plot, clear of each other and, where possible, of the curves.
 class LabelPlacer {
 public:
-    LabelPlacer(QPainter& painter, const QRectF& area) : m_painter(painter), m_area(area) {}
+    LabelPlacer(QPainter& painter, const PlotOverlay& overlay) : m_painter(painter), m_overlay(overlay) {}
 
-    void draw(const QString& text, QPointF anchor, const QColor& color) {
-        const QSizeF size = QFontMetricsF(m_painter.font()).size(Qt::TextSingleLine, text) + QSizeF(6, 0);
-        const qreal left = -size.width() - 3;
-        const qreal up = -size.height() - 2;
-        for (const QPointF offset : {QPointF(left, up), QPointF(3, 3), QPointF(left, 3), QPointF(3, up),
-                                     QPointF(left, 2 * up), QPointF(3, 3 - up)}) {
+    void keepClear(QPointF dot) { m_taken.emplace_back(dot - QPointF(4, 4), QSizeF(8, 8)); }
+
+    void draw(const PlotMark& mark, QPointF anchor) {
+        const QSizeF size = QFontMetricsF(m_painter.font()).size(Qt::TextSingleLine, mark.label) + QSizeF(4, 0);
+        const bool isDot = mark.x && mark.y;
+        const QRectF room = m_overlay.area.adjusted(-1, isDot ? -size.height() : -1, 10, 1);
+        std::optional<QRectF> chosen;
+        for (const QPointF offset : offsetsFor(mark, size)) {
             const QRectF box(anchor + offset, size);
             const auto overlaps = [&](const QRectF& other) { return other.intersects(box); };
-            if (m_area.adjusted(-1, -1, 1, 1).contains(box) &&
-                std::none_of(m_taken.begin(), m_taken.end(), overlaps)) {
-                m_taken.push_back(box);
-                QColor backing = Theme::current().surface;
-                backing.setAlphaF(0.8F);
-                m_painter.fillRect(box, backing);
-                m_painter.setPen(color);
-                m_painter.drawText(box, Qt::AlignCenter, text);
-                return;
+            if (!room.contains(box) || std::any_of(m_taken.begin(), m_taken.end(), overlaps)) {
+                continue;
             }
+            if (!crossesACurve(box)) {
+                chosen = box;
+                break;
+            }
+            chosen = chosen.value_or(box);
+        }
+        if (chosen) {
+            m_taken.push_back(*chosen);
+            m_painter.setPen(isDot ? Theme::current().text : Theme::current().muted);
+            m_painter.drawText(*chosen, Qt::AlignCenter, mark.label);
         }
     }
 
 private:
+    QList<QPointF> offsetsFor(const PlotMark& mark, QSizeF size) const {
+        const qreal left = -size.width() - 3;
+        const qreal up = -size.height() - 2;
+        if (mark.x && mark.y) {
+            const qreal middle = -size.width() / 2;
+            return {{middle, up - 3}, {middle, 6}, {left + 6, up - 3}, {-3, 6},
+                    {-3, up - 3},     {left, 6},   {middle, 2 * up}};
+        }
+        if (mark.x) {
+            const qreal bottom = m_overlay.area.height() + up;
+            return {{3, 3}, {left, 3}, {3, bottom}, {left, bottom}, {3, 3 - up}, {left, 3 - up}, {3, bottom + up}};
+        }
+        const qreal start = 3 - m_overlay.area.width();
+        return {{left, up}, {left, 3}, {start, up}, {start, 3}};
+    }
+
+    bool crossesACurve(const QRectF& box) const {
+        const QRectF& area = m_overlay.area;
+        const AxisScale& xs = m_overlay.xScale;
+        const AxisScale& ys = m_overlay.yScale;
+        const auto toPixel = [&](QPointF point) {
+            return QPointF(area.left() + (point.x() - xs.least()) / (xs.most() - xs.least()) * area.width(),
+                           area.bottom() - (point.y() - ys.least()) / (ys.most() - ys.least()) * area.height());
+        };
+        for (const QList<QPointF>& curve : m_overlay.curves) {
+            for (qsizetype index = 1; index < curve.size(); ++index) {
+                if (QRectF(toPixel(curve[index - 1]), toPixel(curve[index]))
+                        .normalized()
+                        .adjusted(-1, -1, 1, 1)
+                        .intersects(box)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     QPainter& m_painter;
-    QRectF m_area;
+    const PlotOverlay& m_overlay;
     std::vector<QRectF> m_taken;
 };
 
@@ -129,13 +172,20 @@ int PlotOverlay::legend(const Plot& plot, int width, QPainter* painter) {
             entry(series.name, seriesPen(plot, index));
         }
     }
+    entry(Text::tr("Across: %1").arg(plot.x.title), std::nullopt);
     return qRound(corner.y() + metrics.height());
 }
 
 void PlotOverlay::drawMarks(QPainter& painter) const {
     const Theme& theme = Theme::current();
     painter.setFont(overlayFont());
-    LabelPlacer labels(painter, area);
+    if (std::all_of(curves.begin(), curves.end(), [](const QList<QPointF>& curve) { return curve.isEmpty(); })) {
+        painter.setPen(theme.muted);
+        painter.drawText(area, Qt::AlignCenter, Text::tr("Nothing above 0 to draw."));
+        return;
+    }
+    LabelPlacer labels(painter, *this);
+    std::vector<std::pair<const PlotMark*, QPointF>> anchors;
     for (const PlotMark& mark : plot.marks) {
         const auto x = mark.x ? pixelX(*mark.x) : area.right();
         const auto y = mark.y ? pixelY(*mark.y) : area.top();
@@ -145,11 +195,15 @@ void PlotOverlay::drawMarks(QPainter& painter) const {
         const QPointF anchor(*x, *y);
         if (mark.x && mark.y) {
             drawDot(painter, anchor, theme.text, 4.5);
+            labels.keepClear(anchor);
         } else {
             painter.setPen(QPen(theme.muted, 1, Qt::DashLine));
             painter.drawLine(anchor, mark.x ? QPointF(*x, area.bottom()) : QPointF(area.left(), *y));
         }
-        labels.draw(mark.label, anchor, mark.x && mark.y ? theme.text : theme.muted);
+        anchors.emplace_back(&mark, anchor);
+    }
+    for (const auto& [mark, anchor] : anchors) {
+        labels.draw(*mark, anchor);
     }
 }
 

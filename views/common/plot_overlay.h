@@ -18,6 +18,8 @@ struct PlotOverlay {
     const AxisScale& xScale;
     const AxisScale& yScale;
     const NumberFormat& format;
+    /// The series as drawn, in positions on the two scales.
+    const std::vector<QList<QPointF>>& curves;
     QRectF area;
 
     /// Returns the legend's height. Without a painter it only measures.

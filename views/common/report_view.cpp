@@ -9,6 +9,7 @@
 #include "views/common/why_panel.h"
 #include "views/common/widgets.h"
 
+#include <QGraphicsOpacityEffect>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QSplitter>
@@ -71,7 +72,7 @@ QWidget* ReportView::buildSectionPanel() {
     QFrame* panel = makePanel();
     QBoxLayout* column = makeColumn(panel, 2, {8, 3, 6, 7});
     column->addLayout(bar);
-    column->addWidget(makeSplitter(Qt::Vertical, m_chartRow, m_table, {5200, 4800}), 1);
+    column->addWidget(makeSplitter(Qt::Vertical, m_chartRow, m_table, {4700, 5300}), 1);
     column->addWidget(m_notes);
     m_notes->setContentsMargins(6, 2, 0, 0);
     return panel;
@@ -102,6 +103,17 @@ void ReportView::setReport(Report report, const NumberFormat& format) {
     showSection();
 }
 
+void ReportView::setOutdated(bool outdated) {
+    if (outdated == isEnabled()) {
+        auto* fade = outdated ? new QGraphicsOpacityEffect : nullptr;
+        if (fade) {
+            fade->setOpacity(0.25);
+        }
+        setGraphicsEffect(fade);
+        setEnabled(!outdated);
+    }
+}
+
 void ReportView::showAnswers() {
     while (m_cards.size() > m_report.answers.size()) {
         delete m_cards.back();
@@ -119,6 +131,8 @@ void ReportView::showAnswers() {
         });
     }
     for (size_t index = 0; index < m_cards.size(); ++index) {
+        // With fewer cards the leading one has more to say.
+        m_cardRow->setStretch(static_cast<int>(index), index == 0 && m_cards.size() < 4 ? 2 : 1);
         m_cards[index]->setAnswer(m_report.answers[index]);
     }
 }
@@ -145,15 +159,17 @@ void ReportView::showSection() {
         const Table& table = shown->table;
         showCharts(*shown);
         m_table->setTable(table, m_format);
+        // A short table leaves its room to the chart.
+        m_table->setMaximumHeight(shown->plots.empty() ? QWIDGETSIZE_MAX
+                                                       : std::max(m_table->minimumHeight(), m_table->fullHeight()));
         m_notes->setText(table.notes.join(u' '));
         m_notes->setVisible(!table.notes.isEmpty());
         const Focus focus{table.name, shown->focusRow, shown->focusKey};
-        if (focus != m_focus && table.rowCount > 0) {
+        if ((focus != m_focus || !m_table->currentIndex().isValid()) && table.rowCount > 0) {
             const bool keepsColumn = focus.table == m_focus.table && focus.key == m_focus.key;
-            const Column* wanted = table.find(focus.key);
-            m_table->selectCell(focus.row, keepsColumn ? m_table->currentIndex().column()
-                                           : wanted    ? static_cast<int>(wanted - table.columns.data())
-                                                       : 0);
+            m_table->selectCell(focus.row, keepsColumn && m_table->currentIndex().isValid()
+                                               ? m_table->currentIndex().column()
+                                               : table.indexOf(focus.key));
             m_focus = focus;
         }
     }
@@ -196,7 +212,8 @@ void ReportView::followSelection() {
         } else if (row) {
             const int index = m_table->currentIndex().column();
             const Column& column = rowOf(table.columns, index);
-            m_why->explain(index == 0 ? column.title : column.title + " · " + table.rowName(*row, m_format),
+            m_why->explain(&column == &table.keyColumn() ? column.title
+                                                         : column.title + " · " + table.rowName(*row, m_format),
                            shownText(column.at(*row), column.unit, m_format), table.explain(*row, index));
         } else {
             m_why->explain({}, {}, std::nullopt);

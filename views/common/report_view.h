@@ -22,7 +22,8 @@ public:
     ReportView();
 
     void setReport(Report report, const NumberFormat& format);
-    const Report& report() const { return m_report; }
+    /// Fades the report, which no longer belongs to the inputs.
+    void setOutdated(bool outdated);
 
 private:
     /// Where the inputs pointed when the section was last shown.

@@ -8,13 +8,13 @@ class Session::Edit final : public QUndoCommand {
 public:
     Edit(Session& session, const QString& name, Profile after)
         : QUndoCommand(name), m_session(session), m_before(session.profile()), m_after(std::move(after)),
-          m_serial(session.m_editSerial) {}
+          m_serial(session.m_editSerial), m_pane(session.preferences().pane) {}
 
     int id() const override { return m_serial; }
-    void redo() override { m_session.assign(m_after); }
+    void redo() override { revisit(m_after); }
     void undo() override {
         m_session.finishEdit();
-        m_session.assign(m_before);
+        revisit(m_before);
     }
 
     bool mergeWith(const QUndoCommand* next) override {
@@ -27,10 +27,16 @@ public:
     }
 
 private:
+    void revisit(const Profile& profile) {
+        m_session.assign(profile);
+        emit m_session.editedIn(m_pane);
+    }
+
     Session& m_session;
     Profile m_before;
     Profile m_after;
     int m_serial;
+    QString m_pane;
 };
 
 void Session::edit(const QString& name, const Profile& changed) {
@@ -47,6 +53,11 @@ void Session::open(const Profile& profile) {
 void Session::assign(const Profile& profile) {
     m_profile = profile;
     emit profileChanged();
+}
+
+void Session::setPinned(bool pinned) {
+    m_pinned = pinned ? std::optional(m_profile) : std::nullopt;
+    emit pinnedChanged();
 }
 
 void Session::setRules(RulebookPtr rules) {

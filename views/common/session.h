@@ -25,11 +25,18 @@ public:
     /// Replaces the profile and forgets its history.
     void open(const Profile& profile);
 
+    /// The inputs that results are compared with, if any.
+    const std::optional<Profile>& pinned() const { return m_pinned; }
+    void setPinned(bool pinned);
+
     void setRules(RulebookPtr rules);
     void setPreferences(const Preferences& preferences);
 
 signals:
     void profileChanged();
+    /// On undo and redo too, so that the window can show what changed.
+    void editedIn(const QString& pane);
+    void pinnedChanged();
     void rulesChanged();
     void preferencesChanged();
     /// The theme or the notation.
@@ -41,6 +48,7 @@ private:
 
     RulebookPtr m_rules = Rulebook::builtIn();
     Profile m_profile;
+    std::optional<Profile> m_pinned;
     Preferences m_preferences;
     QUndoStack m_history;
     int m_editSerial = 0;

@@ -1,22 +1,47 @@
 #include "views/common/sheet.h"
 
+#include "models/common/text.h"
+#include "models/report/comparison.h"
+#include "views/common/background_job.h"
 #include "views/common/report_view.h"
 #include "views/common/widgets.h"
 
+#include <QPushButton>
+
 namespace tower {
 
-Sheet::Sheet(Session& session, Source source)
-    : m_session(session), m_source(std::move(source)), m_inputs(new InputBar(session)),
-      m_problem(makeParagraph({}, Tone::Error)), m_view(new ReportView) {
-    QBoxLayout* column = makeColumn(this, 10);
+Sheet::Sheet(Session& session, Source source, Run run)
+    : m_session(session), m_source(std::move(source)), m_run(run), m_inputs(new InputBar(session)),
+      m_job(new BackgroundJob), m_problem(makeParagraph({}, Tone::Error)), m_view(new ReportView) {
+    QBoxLayout* column = makeColumn(this, 3);
     column->addWidget(m_inputs);
     column->addWidget(m_problem);
+    column->addWidget(m_job);
     column->addWidget(m_view, 1);
-    m_problem->setObjectName("problem");
     m_problem->hide();
-    for (const auto change : {&Session::profileChanged, &Session::rulesChanged, &Session::appearanceChanged}) {
-        connect(&session, change, this, &Sheet::invalidate);
+    connect(&session, &Session::profileChanged, this, &Sheet::invalidate);
+    for (const auto change : {&Session::pinnedChanged, &Session::rulesChanged, &Session::appearanceChanged}) {
+        connect(&session, change, this, [this] {
+            m_pinnedReport.reset();
+            invalidate();
+        });
     }
+}
+
+void Sheet::addApplyButton(const QString& toolTip) {
+    m_apply = new QPushButton(Text::tr("Apply"));
+    m_apply->setProperty("primary", true);
+    m_apply->setToolTip(toolTip);
+    m_apply->setEnabled(false);
+    m_inputs->addWidget(m_apply);
+    connect(m_apply, &QPushButton::clicked, this, [this] {
+        // Empty while a newer plan is being worked out.
+        if (const auto applied = m_applied) {
+            m_session.finishEdit();
+            m_session.edit(m_apply->text(), *applied);
+            m_session.finishEdit();
+        }
+    });
 }
 
 void Sheet::showEvent(QShowEvent* /*event*/) {
@@ -25,8 +50,14 @@ void Sheet::showEvent(QShowEvent* /*event*/) {
     }
 }
 
+void Sheet::hideEvent(QHideEvent* /*event*/) {
+    m_stale = m_stale || m_job->isRunning();
+    m_job->cancel();
+}
+
 void Sheet::invalidate() {
     m_stale = true;
+    m_applied.reset();
     if (isVisible()) {
         refresh();
     }
@@ -34,15 +65,53 @@ void Sheet::invalidate() {
 
 void Sheet::refresh() {
     m_stale = false;
-    const ReportInputs inputs{m_session.rules(), m_session.profile(), m_session.numberFormat()};
-    try {
-        m_view->setReport(m_source(inputs), inputs.format);
-        m_problem->hide();
-    } catch (const InputError& error) {
-        m_problem->setText(error.message());
-        m_problem->show();
+    // Only the returned functions touch the sheet, and those run on its own thread.
+    const BackgroundJob::Work work =
+        [this, source = m_source, pinned = m_session.pinned(), known = m_pinnedReport,
+         inputs = ReportInputs{m_session.rules(), m_session.profile(), m_session.numberFormat()}](
+            Progress& progress) -> std::function<void()> {
+        try {
+            // Answers have no room for full notation; tables and "Why?" do.
+            const NumberFormat brief = inputs.format.compact();
+            SheetResult result = source({inputs.book, inputs.profile, brief}, progress);
+            std::shared_ptr<const Report> before = known;
+            if (pinned && *pinned != inputs.profile) {
+                if (!before) {
+                    before = std::make_shared<const Report>(within(Text::tr("Pinned inputs"), [&] {
+                        return source({inputs.book, *pinned, brief}, progress).report;
+                    }));
+                }
+                result.report = compared(std::move(result.report), *before);
+            }
+            return [this, result = std::move(result), before, format = inputs.format]() mutable {
+                m_pinnedReport = before;
+                present(std::move(result), format);
+            };
+        } catch (const InputError& error) {
+            return [this, message = error.message()] { complain(message); };
+        }
+    };
+    if (m_run == Run::InBackground) {
+        m_job->start(work);
+    } else {
+        Progress unwatched;
+        work(unwatched)();
     }
-    m_view->setEnabled(m_problem->isHidden());
+}
+
+void Sheet::present(SheetResult result, const NumberFormat& format) {
+    m_view->setReport(std::move(result.report), format);
+    m_applied = result.applied == m_session.profile() ? std::nullopt : result.applied;
+    complain({});
+}
+
+void Sheet::complain(const QString& problem) {
+    m_problem->setText(problem);
+    m_problem->setVisible(!problem.isEmpty());
+    m_view->setOutdated(!problem.isEmpty());
+    if (m_apply) {
+        m_apply->setEnabled(m_applied.has_value());
+    }
 }
 
 } // namespace tower

@@ -1,41 +1,65 @@
 #pragma once
 
+#include "models/common/progress.h"
 #include "models/report/report.h"
 #include "views/common/input_bar.h"
 
+class QPushButton;
+
 namespace tower {
 
+class BackgroundJob;
 class ReportView;
 
-/// All that a report depends on, as values.
+/// All that a report depends on, as values, so that it can be worked out on any thread.
 struct ReportInputs {
     RulebookPtr book;
     Profile profile;
     NumberFormat format;
 };
 
+struct SheetResult {
+    SheetResult(Report shown, std::optional<Profile> after = std::nullopt)
+        : report(std::move(shown)), applied(std::move(after)) {}
+
+    Report report;
+    /// The profile with the plan carried out.
+    std::optional<Profile> applied;
+};
+
 /// Inputs, and the report that follows them as they change. It does no work while hidden.
 class Sheet : public QWidget {
 public:
-    using Source = std::function<Report(const ReportInputs&)>;
+    using Source = std::function<SheetResult(const ReportInputs&, Progress&)>;
+    enum class Run { AtOnce, InBackground };
 
-    Sheet(Session& session, Source source);
+    Sheet(Session& session, Source source, Run run = Run::AtOnce);
 
     InputBar& inputs() { return *m_inputs; }
-    const ReportView& reportView() const { return *m_view; }
+    /// After the fields.
+    void addApplyButton(const QString& toolTip);
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void invalidate();
     void refresh();
+    void present(SheetResult result, const NumberFormat& format);
+    void complain(const QString& problem);
 
     Session& m_session;
     Source m_source;
+    Run m_run;
     InputBar* m_inputs;
+    BackgroundJob* m_job;
     QLabel* m_problem;
     ReportView* m_view;
+    QPushButton* m_apply = nullptr;
+    std::optional<Profile> m_applied;
+    /// The report of the pinned inputs, kept while they, the rules and the look stay the same.
+    std::shared_ptr<const Report> m_pinnedReport;
     bool m_stale = true;
 };
 

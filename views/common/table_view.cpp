@@ -124,7 +124,7 @@ TableView::TableView() : m_model(new TableModel(this)) {
     setShowGrid(false);
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
-    setMinimumHeight(100);
+    setMinimumHeight(90);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
@@ -140,7 +140,7 @@ TableView::TableView() : m_model(new TableModel(this)) {
 
 void TableView::setTable(Table table, const NumberFormat& format) {
     const auto row = currentTableRow();
-    const int column = currentIndex().column();
+    const QString key = row ? rowOf(m_model->table().columns, currentIndex().column()).key : QString();
     m_mark = format.decimalMark();
     setAccessibleName(table.title);
     m_model->setTable(std::move(table), format);
@@ -148,7 +148,7 @@ void TableView::setTable(Table table, const NumberFormat& format) {
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     }
     if (row && !currentIndex().isValid() && m_model->rowCount() > 0) {
-        selectCell(std::min(*row, m_model->rowCount() - 1), std::min(column, m_model->columnCount() - 1));
+        selectCell(std::min(*row, m_model->rowCount() - 1), m_model->table().indexOf(key));
     }
     measureColumns();
     fitColumns();
@@ -198,7 +198,7 @@ void TableView::fitColumns() {
     constexpr int leastAir = 10;
     const int yielded = endsInText ? std::max(0, widths.back() - narrowestText) : 0;
     const int air = std::clamp(std::max(spare / columns, std::min(leastAir, (spare + yielded) / columns)), 0,
-                               endsInText || columns < 4 ? mostAir : width());
+                               endsInText ? mostAir : width());
     for (int& width : widths) {
         width += air;
         spare -= air;
@@ -223,6 +223,11 @@ void TableView::currentChanged(const QModelIndex& current, const QModelIndex& pr
     QTableView::currentChanged(current, previous);
     viewport()->update();
     emit cellSelected();
+}
+
+int TableView::fullHeight() const {
+    return horizontalHeader()->sizeHint().height() + verticalHeader()->length() +
+           horizontalScrollBar()->sizeHint().height();
 }
 
 void TableView::copyAll() const {

@@ -19,6 +19,8 @@ public:
     std::optional<int> currentTableRow() const;
     void selectCell(int tableRow, int column);
 
+    /// With every row, and room for a scroll bar.
+    int fullHeight() const;
     void copyAll() const;
 
 signals:

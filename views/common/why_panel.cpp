@@ -75,7 +75,7 @@ QString verdictHtml(Confidence confidence, const std::vector<const Derivation*>&
     });
     const QString verdict = confidence == Confidence::Wiki
                                 ? Text::tr("Every rule used is on the wiki.")
-                                : Text::tr("Least sure rule: %1.").arg((*weakest)->title);
+                                : Text::tr("Rests on the rule %1.").arg(quoted((*weakest)->title));
     return badge(confidence, false) + " <span class='small'>" + colored(verdict, Theme::current().muted) +
            "</span>";
 }
@@ -121,7 +121,7 @@ QString WhyPanel::plainText() const {
 }
 
 void WhyPanel::render() {
-    constexpr qsizetype longestLargeFigure = 22;
+    constexpr qsizetype longestLargeFigure = 14;
     const Theme& theme = Theme::current();
     QString html = "<p style='margin:0'>" + colored(m_subject, theme.muted) + "</p>";
     html += QString("<p style='margin:0; font-size:%1pt'><b>")

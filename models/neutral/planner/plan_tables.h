@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/neutral/planner/split_planner.h"
+
+namespace tower {
+
+/// What a purchase plan is to achieve.
+struct PurchaseGoal {
+    enum class Kind { Budget, Rate, Size };
+
+    Kind kind = Kind::Budget;
+    Number budget;
+    Number rate;
+    Number size;
+    Number hours;
+
+    bool operator==(const PurchaseGoal&) const = default;
+};
+
+/// The rate that a Rate or Size goal asks for.
+Number rateNeeded(const PurchaseGoal& goal, const Number& sphere);
+/// Empty if the goal is out of reach within the caps.
+std::optional<Plan> planFor(const PurchasePlanner& planner, const NeutralState& state, const PurchaseGoal& goal);
+
+/// Why these levels: the search, its proof, and the exact check.
+Derivation planDerivation(const Rulebook& book, const Plan& plan, bool forBudget);
+Number planRate(const NeutralRules& rules, const Plan& plan, Points points, Why why);
+
+/// Out of reach, it shows what all caps would give.
+Table shoppingListTable(const RulebookPtr& book, const NeutralState& state, const std::optional<Plan>& plan,
+                        bool forBudget);
+
+/// Every split with the best that a budget buys under it. The summary is the split with the highest rate.
+Table budgetSplitsTable(const RulebookPtr& book, const std::vector<Plan>& plans);
+
+Table respecTable(const RulebookPtr& book, const RespecAdvice& advice);
+
+/// From these points to the usual last prestige. An income of 0 is none given.
+Table roadmapTable(const RulebookPtr& book, int points, PrestigeGoal goal, const Number& income,
+                   Progress& progress);
+
+/// Says so if this rate is ample, so that more earns nothing.
+std::optional<QString> ampleRateNote(const RulebookPtr& book, const Number& rate);
+
+} // namespace tower

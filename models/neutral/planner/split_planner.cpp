@@ -1,0 +1,179 @@
+#include "models/neutral/planner/split_planner.h"
+
+#include "models/neutral/sphere_rewards.h"
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+/// Plans are only known to a millionth, so a smaller lead is none.
+Number clearlyAbove(const Number& rate) {
+    return rate * Number::fromDigits("1000001", -6);
+}
+
+bool fitsWithin(const Levels& levels, const Levels& caps) {
+    return std::equal(levels.values.begin(), levels.values.end(), caps.values.begin(), std::less_equal());
+}
+
+/// Finds the least budget at which some other split, from level 0, beats keeping the levels.
+class BreakEven {
+public:
+    BreakEven(const PurchasePlanner& planner, const SplitFigures& figures, const NeutralState& state)
+        : m_planner(planner), m_figures(figures), m_state(state) {}
+
+    std::optional<Number> after(const Number& budget) const {
+        std::vector<std::pair<Number, Points>> rivals;
+        for (int maxLevel = 0; maxLevel <= m_state.points.total(); ++maxLevel) {
+            const Points split{m_state.points.total() - maxLevel, maxLevel};
+            if (const auto floor = leastBudgetFor(split)) {
+                rivals.emplace_back(std::max(*floor, budget), split);
+            }
+        }
+        // Keeping only gets better with more budget. So if a split needs a sum to beat what keeping buys at some
+        // budget, it cannot win below that sum, and the search for it goes on from there.
+        constexpr int mostRounds = 3000;
+        for (int round = 0; !rivals.empty() && round < mostRounds; ++round) {
+            const auto first =
+                std::min_element(rivals.begin(), rivals.end(),
+                                 [](const auto& left, const auto& right) { return left.first < right.first; });
+            const Number at = first->first;
+            const auto beating = m_planner.forRate({}, first->second, keptRate(at));
+            if (!beating) {
+                rivals.erase(first);
+            } else if (beating->cost <= at) {
+                return at;
+            } else {
+                first->first = roundedUp(beating->cost);
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    /// To three digits, which is what a player can use and keeps every round a real step forward.
+    static Number roundedUp(const Number& amount) {
+        const Number unit = Number::fromDigits("1", amount.toDecimal(20).exponent - 2);
+        return (amount / unit).ceil() * unit;
+    }
+
+    Number keptRate(const Number& budget) const {
+        if (m_kept.first != budget) {
+            const Number rate = m_planner.forBudget(m_state.levels, m_state.points, budget).rate;
+            m_kept = {budget, rate.isZero() ? Number::fromDigits("1", -100) : clearlyAbove(clearlyAbove(rate))};
+        }
+        return m_kept.second;
+    }
+
+    /// A split with no more production can win only by passing one of the present caps.
+    std::optional<Number> leastBudgetFor(Points split) const {
+        const FullCaps& full = m_figures.fullCaps();
+        if (full.productionBonus(split.production) > full.productionBonus(m_state.points.production)) {
+            return 0;
+        }
+        const Levels& present = full.caps(m_state.points.maxLevel);
+        std::optional<Number> least;
+        for (int tier = 0; tier < tierCount; ++tier) {
+            if (full.caps(split.maxLevel)[tier] > present[tier]) {
+                const Number cost = roundedUp(m_planner.prices()[tier].total(present[tier] + 1));
+                least = std::min(least.value_or(cost), cost);
+            }
+        }
+        return least;
+    }
+
+    const PurchasePlanner& m_planner;
+    const SplitFigures& m_figures;
+    const NeutralState& m_state;
+    mutable std::pair<Number, Number> m_kept{-1, 0};
+};
+
+} // namespace
+
+QStringList prestigeGoalNames() {
+    return {"reward", "prestige"};
+}
+
+std::vector<Plan> planSplits(const PurchasePlanner& planner, int points, const Number& budget, Progress* progress) {
+    std::vector<Plan> plans(static_cast<size_t>(points) + 1);
+    for (int maxLevel = points; maxLevel >= 0; --maxLevel) {
+        if (progress) {
+            progress->reach(double(points - maxLevel) / (points + 1));
+        }
+        const Points split{points - maxLevel, maxLevel};
+        const auto index = static_cast<size_t>(maxLevel);
+        const Levels& caps = planner.caps(maxLevel);
+        // The best plan under higher caps is the best under lower ones too, if it keeps them.
+        if (maxLevel < points && fitsWithin(plans[index + 1].levels, caps) &&
+            fitsWithin(caps, planner.caps(maxLevel + 1))) {
+            plans[index] = plans[index + 1];
+            plans[index].rate = planner.rules().totalRate(plans[index].levels, split.production);
+        } else {
+            plans[index] = planner.forBudget({}, split, budget);
+        }
+    }
+    return plans;
+}
+
+Points fastestSplit(const std::vector<Plan>& plans) {
+    size_t best = 0;
+    for (size_t maxLevel = 1; maxLevel < plans.size(); ++maxLevel) {
+        best = plans[maxLevel].rate > clearlyAbove(plans[best].rate) ? maxLevel : best;
+    }
+    return {static_cast<int>(plans.size() - 1 - best), static_cast<int>(best)};
+}
+
+Points cheapestSplit(const SplitFigures& figures, int points) {
+    Points best{points, 0};
+    for (int maxLevel = 1; maxLevel <= points; ++maxLevel) {
+        const Points split{points - maxLevel, maxLevel};
+        // Higher caps in every tier cannot be cheaper, which spares nearly all of the sums.
+        if (!fitsWithin(figures.fullCaps().caps(best.maxLevel), figures.fullCaps().caps(maxLevel)) &&
+            figures.cost(split) < figures.cost(best)) {
+            best = split;
+        }
+    }
+    return best;
+}
+
+Number ampleRate(const RulebookPtr& book) {
+    constexpr int minute = 60;
+    return compiled<SphereRewards>(book)->bySize().back().size / minute;
+}
+
+Points splitFor(const SplitFigures& figures, int points, PrestigeGoal goal, const Number& ample) {
+    if (goal == PrestigeGoal::CheapestPrestige) {
+        return cheapestSplit(figures, points);
+    }
+    const Points fastest = figures.fullCaps().best(points);
+    for (int maxLevel = 0; maxLevel < fastest.maxLevel; ++maxLevel) {
+        if (const Points split{points - maxLevel, maxLevel}; figures.rate(split) >= ample) {
+            return split;
+        }
+    }
+    return fastest;
+}
+
+RespecAdvice adviseRespec(const RulebookPtr& book, const NeutralState& state, const Number& budget,
+                          PrestigeGoal goal, Progress& progress) {
+    const SplitFigures figures(book);
+    figures.rules().requireValid(state.levels, state.points);
+    const int points = state.points.total();
+    const PurchasePlanner planner(book, points, progress);
+    const auto option = [&](Points split, const Levels& start) {
+        return RespecOption{split, start, planner.forBudget(start, split, budget),
+                            planner.prices().cost(start, planner.caps(split.maxLevel))};
+    };
+    const bool forRate = goal == PrestigeGoal::FastestReward;
+    const Points other =
+        forRate ? fastestSplit(planSplits(planner, points, budget, &progress)) : cheapestSplit(figures, points);
+    RespecAdvice advice{option(state.points, state.levels), option(other, {}), false, {}};
+    advice.shouldRespec = forRate ? advice.respec.plan.rate > clearlyAbove(advice.keep.plan.rate)
+                                  : advice.respec.costToPrestige < advice.keep.costToPrestige;
+    if (forRate && !advice.shouldRespec) {
+        advice.paysFrom = BreakEven(planner, figures, state).after(budget);
+    }
+    return advice;
+}
+
+} // namespace tower

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/neutral/neutral_rules.h"
+
+namespace tower::bench {
+
+/// The obvious method: buy the affordable level that adds most rate for its price, again and again.
+inline Number greedyRate(const RulebookPtr& book, Number budget) {
+    const NeutralRulesPtr rules = compiled<NeutralRules>(book);
+    const TierPrices prices(*book, 0);
+    const Levels caps = rules->caps(0);
+    Levels levels;
+    PerTier<Number> price;
+    PerTier<Number> yield;
+    const auto assess = [&](int tier) {
+        price[tier] = prices[tier].price(levels[tier]);
+        yield[tier] =
+            (rules->tierRate(tier, levels[tier] + 1, 0) - rules->tierRate(tier, levels[tier], 0)) / price[tier];
+    };
+    for (int tier = 0; tier < tierCount; ++tier) {
+        assess(tier);
+    }
+    for (;;) {
+        std::optional<int> best;
+        for (int tier = 0; tier < tierCount; ++tier) {
+            if (levels[tier] < caps[tier] && price[tier] <= budget && (!best || yield[tier] > yield[*best])) {
+                best = tier;
+            }
+        }
+        if (!best) {
+            return rules->totalRate(levels, 0);
+        }
+        budget -= price[*best];
+        ++levels[*best];
+        assess(*best);
+    }
+}
+
+} // namespace tower::bench

@@ -1,0 +1,63 @@
+#include "views/common/background_job.h"
+
+#include "models/common/text.h"
+
+#include <QPointer>
+#include <QThreadPool>
+
+namespace tower {
+namespace {
+
+constexpr int quietMilliseconds = 200;
+
+} // namespace
+
+BackgroundJob::BackgroundJob() {
+    setAccessibleName(Text::tr("Progress"));
+    setTextVisible(false);
+    setFixedHeight(4);
+    QSizePolicy policy = sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    setSizePolicy(policy);
+    hide();
+    connect(&m_tick, &QTimer::timeout, this, [this] {
+        constexpr int leastVisible = 3;
+        m_tick.setInterval(quietMilliseconds / 4);
+        setValue(std::max(leastVisible, qRound(m_progress->fraction() * maximum())));
+        show();
+    });
+}
+
+void BackgroundJob::start(Work work) {
+    cancel();
+    m_progress = std::make_shared<Progress>();
+    m_tick.start(quietMilliseconds);
+    QThreadPool::globalInstance()->start([job = QPointer(this), progress = m_progress, work = std::move(work)] {
+        try {
+            progress->check();
+            QMetaObject::invokeMethod(QCoreApplication::instance(), [job, progress, deliver = work(*progress)] {
+                if (job && job->m_progress == progress) {
+                    job->cancel();
+                    deliver();
+                }
+            });
+        } catch (const Cancelled&) {
+            return;
+        }
+    });
+}
+
+void BackgroundJob::cancel() {
+    if (const auto progress = std::exchange(m_progress, nullptr)) {
+        progress->cancel();
+    }
+    m_tick.stop();
+    hide();
+}
+
+void BackgroundJob::finishAll() {
+    QThreadPool::globalInstance()->waitForDone();
+    QCoreApplication::sendPostedEvents(QCoreApplication::instance(), QEvent::MetaCall);
+}
+
+} // namespace tower
