@@ -108,5 +108,54 @@
             <numerusform>From %n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n key(s)</source>
+        <translation>
+            <numerusform>%n key</numerusform>
+            <numerusform>%n keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n bomb</numerusform>
+            <numerusform>%n bombs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You place a bomb. It explodes in %n turn(s).</source>
+        <translation>
+            <numerusform>You place a bomb. It explodes in %n turn.</numerusform>
+            <numerusform>You place a bomb. It explodes in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 token(s)</source>
+        <translation>
+            <numerusform>%1 token</numerusform>
+            <numerusform>%1 tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 resource(s)</source>
+        <translation>
+            <numerusform>%1 resource</numerusform>
+            <numerusform>%1 resources</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gem(s)</source>
+        <translation>
+            <numerusform>%1 gem</numerusform>
+            <numerusform>%1 gems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 skill point(s)</source>
+        <translation>
+            <numerusform>%1 skill point</numerusform>
+            <numerusform>%1 skill points</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,25 +1,12 @@
-#include "app/commands/command.h"
+#include "app/commands/shared_flags.h"
 #include "models/adventure/cheat_plan_report.h"
 #include "models/adventure/cheats_report.h"
 #include "models/adventure/enemy_tables.h"
 #include "models/common/text.h"
-#include "models/profile/fields.h"
+#include "models/storage/fields.h"
 
 namespace tower {
 namespace {
-
-QList<Flag> playerFlags() {
-    return {{"sword", "N", Text::tr("Your sword.")},
-            {"armor", "N", Text::tr("Your armor, cheats included.")},
-            {"hearts", "N", Text::tr("Your hearts, cheats included.")},
-            {"impaler", {}, Text::tr("You have the Voidforged Impaler.")}};
-}
-
-Player readPlayer(const Arguments& arguments, const RulebookPtr& book) {
-    const int cap = compiled<EnemyRules>(book)->statCap;
-    return {arguments.count("sword", 0, cap), arguments.count("armor", 0, cap), arguments.count("hearts", 1, cap),
-            arguments.has("impaler")};
-}
 
 Table runEnemies(const Arguments& arguments, const RulebookPtr& book) {
     const Range range = arguments.range("distance", 0, compiled<EnemyRules>(book)->maxDistance);

@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 #include "models/formula/number_reader.h"
-#include "models/profile/fields.h"
+#include "models/storage/fields.h"
 
 namespace tower {
 namespace {

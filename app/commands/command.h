@@ -19,6 +19,7 @@ struct Command {
 
 QList<Command> formulaCommands();
 QList<Command> adventureCommands();
+QList<Command> gameCommands();
 QList<Command> neutralCommands();
 
 } // namespace tower

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/profile/document_store.h"
+#include "models/storage/document_store.h"
 #include "views/common/session.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "models/profile/preferences.h"
 
-#include "models/profile/fields.h"
+#include "models/storage/fields.h"
 
 namespace tower {
 namespace {

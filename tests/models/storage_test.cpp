@@ -1,5 +1,5 @@
-#include "models/profile/document_store.h"
 #include "models/profile/profile.h"
+#include "models/storage/document_store.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "models/profile/fields.h"
+#include "models/storage/fields.h"
 
 #include "models/common/text.h"
 #include "models/formula/notation.h"
@@ -32,7 +32,7 @@ void FieldReader::with(const QString& path, Read read) const {
     within(path, [&] {
         const Json* value = &m_document;
         for (const QString& key : path.split(u'.')) {
-            value = value ? value->find(key) : nullptr;
+            value = m_presence == Required ? &value->at(key) : value ? value->find(key) : nullptr;
         }
         if (value) {
             read(*value);
@@ -60,6 +60,40 @@ void FieldReader::flag(const QString& path, bool& value) const {
 
 void FieldReader::text(const QString& path, QString& value) const {
     with(path, [&](const Json& field) { value = field.toText(); });
+}
+
+void FieldReader::counts(const QString& path, QMap<QString, qint64>& values, qint64 most) const {
+    with(path, [&](const Json& field) {
+        values.clear();
+        for (const Json::Member& member : field.members()) {
+            values[member.key] = within(member.key, [&] { return readCount(member.value.toText(), 0, most); });
+        }
+    });
+}
+
+void FieldReader::texts(const QString& path, QMap<QString, QString>& values) const {
+    with(path, [&](const Json& field) {
+        values.clear();
+        for (const Json::Member& member : field.members()) {
+            values[member.key] = field.textOr(member.key);
+        }
+    });
+}
+
+void FieldWriter::counts(const QString& path, const QMap<QString, qint64>& values, qint64 /*most*/) {
+    Json object = Json::object();
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        object.set(key, Json::integer(value));
+    }
+    put(path, object);
+}
+
+void FieldWriter::texts(const QString& path, const QMap<QString, QString>& values) {
+    Json object = Json::object();
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        object.set(key, value);
+    }
+    put(path, object);
 }
 
 FieldWriter::FieldWriter(int format) : m_document(Json::object().set("format", Json::integer(format))) {}

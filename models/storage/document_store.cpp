@@ -1,4 +1,4 @@
-#include "models/profile/document_store.h"
+#include "models/storage/document_store.h"
 
 #include "models/common/error.h"
 #include "models/common/text.h"

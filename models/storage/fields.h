@@ -5,12 +5,16 @@
 #include "models/common/json.h"
 #include "models/formula/number.h"
 
+#include <QMap>
+
 namespace tower {
 
-/// Paths such as "enemies.sword" lead through nested objects. A field that is absent keeps its value.
+/// Paths such as "enemies.sword" lead through nested objects. An optional field that is absent keeps its value.
 class FieldReader {
 public:
-    explicit FieldReader(const Json& document) : m_document(document) {}
+    enum Presence { Optional, Required };
+    explicit FieldReader(const Json& document, Presence presence = Optional)
+        : m_document(document), m_presence(presence) {}
 
     template <std::integral Integer>
     void count(const QString& path, Integer& value, qint64 least, qint64 most) const {
@@ -23,6 +27,9 @@ public:
     void amount(const QString& path, Number& value) const;
     void flag(const QString& path, bool& value) const;
     void text(const QString& path, QString& value) const;
+    /// An object with any keys.
+    void counts(const QString& path, QMap<QString, qint64>& values, qint64 most) const;
+    void texts(const QString& path, QMap<QString, QString>& values) const;
 
 private:
     template <typename Read>
@@ -31,6 +38,7 @@ private:
     int indexAt(const QString& path, int index, const QStringList& names) const;
 
     const Json& m_document;
+    Presence m_presence;
 };
 
 class FieldWriter {
@@ -49,9 +57,11 @@ public:
     void flag(const QString& path, bool value) { put(path, Json::flag(value)); }
     void text(const QString& path, const QString& value) { put(path, value); }
 
-private:
+    void counts(const QString& path, const QMap<QString, qint64>& values, qint64 /*most*/);
+    void texts(const QString& path, const QMap<QString, QString>& values);
     void put(const QString& path, const Json& value);
 
+private:
     Json m_document;
 };
 

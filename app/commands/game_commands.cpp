@@ -1,0 +1,161 @@
+#include "app/commands/shared_flags.h"
+#include "models/adventure/game/bot.h"
+#include "models/adventure/game/maze.h"
+#include "models/adventure/game/room_text.h"
+#include "models/adventure/game/saved_run.h"
+#include "models/adventure/game/turn.h"
+#include "models/common/text.h"
+
+namespace tower {
+namespace {
+
+Flag distanceFlag() {
+    return {"distance", "D", Text::tr("The distance, which sets the enemies' stats.")};
+}
+
+Flag movesFlag() {
+    return {"moves", "TEXT", Text::tr("w a s d, . to wait and q for a bomb.")};
+}
+
+QPoint readPlace(const QString& text, const GameRules& rules) {
+    const QStringList items = listItems(text);
+    if (items.size() != 2) {
+        throw InputError(Cause::Syntax, Text::tr("%1 is not a room such as 127,130.").arg(quoted(text)));
+    }
+    return {static_cast<int>(readCount(items[0], 0, rules.worldSize - 1)),
+            static_cast<int>(readCount(items[1], 0, rules.worldSize - 1))};
+}
+
+Table runMaze(const Arguments& arguments, const RulebookPtr& book) {
+    const GameRulesPtr rules = compiled<GameRules>(book);
+    const QPoint place = arguments.read("room", [&](const QString& text) { return readPlace(text, *rules); });
+    const QStringList lines = drawRoom(generateRoom(*rules, readSeed(arguments), place));
+    Table table{"maze", Text::tr("Maze"), static_cast<int>(lines.size())};
+    table.add("tiles", Text::tr("Tiles"), [lines](int row, Why) -> Cell { return Label{lines[row]}; });
+    table.summary.push_back({"distance", Text::tr("Distance"), qint64(rules->distanceOf(place))});
+    return table;
+}
+
+QString firstColumnAsText(const Table& table, const NumberFormat& /*format*/) {
+    QString text;
+    for (const Cell& cell : table.columns.front().cells) {
+        text += dataText(cell) + u'\n';
+    }
+    return text;
+}
+
+Table stateTable(const GameState& state) {
+    Table table{"play", Text::tr("Living enemies"), static_cast<int>(state.enemies.size())};
+    const auto enemyAt = [enemies = state.enemies](int row) { return rowOf(enemies, row); };
+    table.add("x", "x", [=](int row, Why) -> Cell { return qint64(enemyAt(row).at.x()); });
+    table.add("y", "y", [=](int row, Why) -> Cell { return qint64(enemyAt(row).at.y()); });
+    table.add("health", Text::tr("Enemy's health"),
+              [=](int row, Why) -> Cell { return qint64(enemyAt(row).health); });
+    table.summary = {{"hearts", Text::tr("Hearts"), qint64(state.hero.hearts)},
+                     {"keys", Text::tr("Keys"), qint64(state.hero.keys)},
+                     {"bombs", Text::tr("Bombs"), qint64(state.hero.bombs)},
+                     {"x", "x", qint64(state.at.x())},
+                     {"y", "y", qint64(state.at.y())},
+                     {"turns", Text::tr("Turns"), state.stats.turns},
+                     {"sword", Text::tr("Sword"), qint64(state.hero.sword)},
+                     {"armor", Text::tr("Armor"), qint64(state.hero.armor)},
+                     {"distance", Text::tr("Distance"), qint64(state.distance)}};
+    return table;
+}
+
+Table afterMoves(Game game, const std::vector<Move>& moves) {
+    for (const Move move : moves) {
+        advance(*game.rules, game.state, move);
+    }
+    return stateTable(game.state);
+}
+
+Table runPlay(const Arguments& arguments, const RulebookPtr& book) {
+    const GameRulesPtr rules = compiled<GameRules>(book);
+    Hero hero = heroFrom(*rules, readPlayer(arguments, book));
+    hero.keys = arguments.countOr("keys", 0, 0, rules->enemies.statCap);
+    hero.bombs = arguments.countOr("bombs", 0, 0, rules->enemies.statCap);
+    hero[Item::EodArmor] = arguments.has("eod") ? 1 : 0;
+    const int distance = arguments.count("distance", 0, rules->enemies.maxDistance);
+    return afterMoves({rules, gameIn(*rules, readRoomFile(arguments.text("room-file")), distance, hero)},
+                      arguments.read("moves", readMoves));
+}
+
+Table runReplay(const Arguments& arguments, const RulebookPtr& book) {
+    const GameRulesPtr rules = compiled<GameRules>(book);
+    return afterMoves(arguments.oneOf({"seed", "run"}) == u"run"
+                          ? readRunFile(arguments.text("run"), book)
+                          : Game{rules, newGame(*rules, readSeed(arguments), {})},
+                      arguments.has("moves") ? arguments.read("moves", readMoves) : std::vector<Move>());
+}
+
+Table runSurvive(const Arguments& arguments, const RulebookPtr& book) {
+    constexpr int mostRooms = 1'000'000;
+    const GameRulesPtr rules = compiled<GameRules>(book);
+    const Hero hero = heroFrom(*rules, readPlayer(arguments, book));
+    const int distance = arguments.count("distance", 0, rules->enemies.maxDistance);
+    const int rooms = arguments.count("rooms", 1, mostRooms);
+    const SurvivalResult result = survive(*rules, hero, distance, rooms, readSeed(arguments));
+    Table table{"survive", Text::tr("Survival")};
+    table.summary = {{"cleared", Text::tr("Rooms cleared"), qint64(result.cleared)},
+                     {"died", Text::tr("Deaths"), qint64(result.died)},
+                     {"mean_damage", Text::tr("Mean damage in a cleared room"),
+                      result.cleared > 0 ? Cell(Number(result.damage) / result.cleared) : Cell(Missing{})}};
+    return table;
+}
+
+Table runAutoplay(const Arguments& arguments, const RulebookPtr& book) {
+    const GameRulesPtr rules = compiled<GameRules>(book);
+    const int mostTurns = arguments.countOr("turns", 1'000'000, 1, 100'000'000);
+    GameState state = newGame(*rules, readSeed(arguments), {});
+    Bot bot;
+    for (int turn = 0; turn < mostTurns; ++turn) {
+        const auto move = bot.next(*rules, state);
+        if (!move) {
+            break;
+        }
+        advance(*rules, state, *move);
+    }
+    Table table{"autoplay", Text::tr("Autoplay"), 0, {}, stateTable(state).summary};
+    table.summary.push_back({"furthest", Text::tr("Furthest distance"), qint64(state.stats.furthest)});
+    table.summary.push_back({"rooms", Text::tr("Rooms visited"), qint64(state.visited.size())});
+    table.summary.push_back({"tokens", Text::tr("Tokens won"), state.stats.tokens});
+    table.notes += Text::tr("The loot is our own guess, so this says nothing about the real game's pace.");
+    return table;
+}
+
+} // namespace
+
+QList<Command> gameCommands() {
+    return {
+        {"maze",
+         Text::tr("One room of an Adventure world, as generated."),
+         {seedFlag(), {"room", "X,Y", Text::tr("The room's place in the world.")}},
+         runMaze,
+         {},
+         firstColumnAsText},
+        {"play", Text::tr("Play moves in a room drawn in text."),
+         QList<Flag>{
+             {"room-file", "FILE", Text::tr("# wall, . floor, @ player, E enemy, C chest, G gate, R rock.")},
+             distanceFlag()} +
+             playerFlags() +
+             QList<Flag>{{"keys", "N", Text::tr("Your keys.")},
+                         {"bombs", "N", Text::tr("Your bombs.")},
+                         {"eod", {}, Text::tr("You have the EOD Armor.")},
+                         movesFlag()},
+         runPlay},
+        {"replay",
+         Text::tr("Play moves from a new game or a saved run."),
+         {seedFlag(), {"run", "FILE", Text::tr("Or a saved run or replay.")}, movesFlag()},
+         runReplay},
+        {"survive", Text::tr("Fight generated rooms from the doorway."),
+         playerFlags() << distanceFlag() << Flag{"rooms", "N", Text::tr("How many rooms to play.")} << seedFlag(),
+         runSurvive},
+        {"autoplay",
+         Text::tr("Let the bot play a new game without cheats."),
+         {seedFlag(), {"turns", "N", Text::tr("Stop after this many turns.")}},
+         runAutoplay},
+    };
+}
+
+} // namespace tower

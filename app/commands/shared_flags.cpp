@@ -1,0 +1,31 @@
+#include "app/commands/shared_flags.h"
+
+#include "models/common/text.h"
+
+#include <limits>
+
+namespace tower {
+
+QList<Flag> playerFlags() {
+    return {{"sword", "N", Text::tr("Your sword.")},
+            {"armor", "N", Text::tr("Your armor, cheats included.")},
+            {"hearts", "N", Text::tr("Your hearts, cheats included.")},
+            {"impaler", {}, Text::tr("You have the Voidforged Impaler.")}};
+}
+
+Player readPlayer(const Arguments& arguments, const RulebookPtr& book) {
+    const int cap = compiled<EnemyRules>(book)->statCap;
+    return {arguments.count("sword", 0, cap), arguments.count("armor", 0, cap), arguments.count("hearts", 1, cap),
+            arguments.has("impaler")};
+}
+
+Flag seedFlag() {
+    return {"seed", "N", Text::tr("The same seed gives the same result everywhere.")};
+}
+
+qint64 readSeed(const Arguments& arguments) {
+    return arguments.read(
+        "seed", [](const QString& text) { return readCount(text, 0, std::numeric_limits<qint64>::max()); });
+}
+
+} // namespace tower

@@ -1,0 +1,15 @@
+// Flags that several groups of commands share.
+#pragma once
+
+#include "app/commands/command.h"
+#include "models/adventure/enemy_rules.h"
+
+namespace tower {
+
+QList<Flag> playerFlags();
+Player readPlayer(const Arguments& arguments, const RulebookPtr& book);
+
+Flag seedFlag();
+qint64 readSeed(const Arguments& arguments);
+
+} // namespace tower

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/adventure/game/game_state.h"
+
+#include <deque>
+
+namespace tower {
+
+/// Strikes an adjacent enemy, or waits for one. Empty once none can come, or if the sword cannot hurt them.
+std::optional<Move> holdGround(const GameState& state);
+
+/// Holds the doorway, loots, and pushes outward while that is safe.
+class Bot {
+public:
+    /// Empty when there is nowhere left that is worth its risk. The caller must play the move before asking again.
+    std::optional<Move> next(const GameRules& rules, const GameState& state);
+
+private:
+    void plan(const GameRules& rules, const GameState& state);
+
+    std::deque<Move> m_moves;
+};
+
+struct SurvivalResult {
+    int cleared = 0;
+    int died = 0;
+    /// Over the cleared rooms.
+    qint64 damage = 0;
+};
+
+/// Plays generated rooms at a distance, each entered by a door with full hearts and fought from the doorway.
+SurvivalResult survive(const GameRules& rules, const Hero& hero, int distance, int rooms, qint64 seed);
+
+} // namespace tower

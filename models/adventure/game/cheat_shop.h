@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/adventure/game/game_rules.h"
+#include "models/report/table.h"
+
+namespace tower {
+
+inline constexpr QLatin1StringView lootTableCheat("loot_table");
+
+/// The next level of a cheat, for tokens won in play.
+struct CheatOffer {
+    QString id;
+    QString name;
+    int owned = 0;
+    int limit = 0;
+    /// Empty at the limit.
+    std::optional<Number> price;
+};
+
+std::vector<CheatOffer> cheatOffers(const RulebookPtr& book, const Wallet& wallet);
+/// Throws InputError if the tokens do not cover it or the cheat is at its limit.
+Wallet withCheatBought(const RulebookPtr& book, Wallet wallet, const QString& id);
+
+/// What chests can hold, from where, how often, and how much of it has been won.
+Table lootTable(const RulebookPtr& book, const Winnings& won);
+
+} // namespace tower

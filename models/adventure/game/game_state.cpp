@@ -1,0 +1,48 @@
+#include "models/adventure/game/game_state.h"
+
+#include "models/common/text.h"
+
+namespace tower {
+namespace {
+
+constexpr QStringView moveLetters = u"wasd.q";
+
+} // namespace
+
+std::vector<Move> readMoves(const QString& text) {
+    std::vector<Move> moves;
+    int line = 1;
+    qsizetype column = 0;
+    for (const QChar letter : text) {
+        if (const qsizetype move = moveLetters.indexOf(letter.toLower()); move >= 0) {
+            moves.push_back(static_cast<Move>(move));
+        } else if (letter == u'…') {
+            // What word processors and chats make of three waits.
+            moves.insert(moves.end(), 3, Move::Wait);
+        } else if (!letter.isSpace()) {
+            throw InputError(
+                Cause::Syntax,
+                Text::tr("%1 is not a move. Use w a s d, . to wait and q for a bomb.").arg(quoted(QString(letter))))
+                .at({column, 1})
+                .within(Text::tr("line %1").arg(line));
+        }
+        line += letter == u'\n' ? 1 : 0;
+        column = letter == u'\n' ? 0 : column + 1;
+    }
+    return moves;
+}
+
+QString movesText(const std::vector<Move>& moves) {
+    QString text;
+    for (const Move move : moves) {
+        text += moveLetters[static_cast<int>(move)];
+    }
+    return text;
+}
+
+const RoomMemory* GameState::memoryOf(QPoint where) const {
+    const auto found = visited.find({where.x(), where.y()});
+    return found == visited.end() ? nullptr : &found->second;
+}
+
+} // namespace tower

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <QPoint>
+#include <QVarLengthArray>
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace tower {
+
+enum class Tile : quint8 { Outside, Wall, Floor, Chest, Gate, Rock };
+
+enum class Direction : quint8 { Up, Left, Down, Right };
+inline constexpr std::array allDirections{Direction::Up, Direction::Left, Direction::Down, Direction::Right};
+
+constexpr Direction opposite(Direction direction) {
+    return static_cast<Direction>((static_cast<int>(direction) + 2) % 4);
+}
+
+constexpr QPoint offsetOf(Direction direction) {
+    return std::array{QPoint(0, -1), QPoint(-1, 0), QPoint(0, 1), QPoint(1, 0)}[static_cast<size_t>(direction)];
+}
+
+/// A tile's place, as an index into a grid with a border of Outside, so that no neighbour needs a bounds check.
+struct Spot {
+    static constexpr int stride = 32;
+    static constexpr int longestSide = stride - 1;
+    static constexpr size_t count = size_t(stride) * (longestSide + 2);
+
+    qint16 index = 0;
+
+    static constexpr Spot at(int x, int y) { return {static_cast<qint16>((y + 1) * stride + x)}; }
+    constexpr int x() const { return index % stride; }
+    constexpr int y() const { return index / stride - 1; }
+    constexpr QPoint point() const { return {x(), y()}; }
+    constexpr Spot beside(Direction direction) const {
+        return {static_cast<qint16>(index + std::array{-stride, -1, stride, 1}[static_cast<size_t>(direction)])};
+    }
+    constexpr int distanceTo(Spot other) const { return (point() - other.point()).manhattanLength(); }
+    /// To an adjacent spot.
+    std::optional<Direction> directionTo(Spot other) const;
+    bool operator==(const Spot&) const = default;
+};
+
+template <typename Value>
+struct Grid {
+    std::array<Value, Spot::count> values{};
+
+    Value& operator[](Spot spot) { return values[static_cast<size_t>(spot.index)]; }
+    const Value& operator[](Spot spot) const { return values[static_cast<size_t>(spot.index)]; }
+    bool operator==(const Grid&) const = default;
+};
+
+/// A room as generated or drawn, before anyone moves.
+struct Room {
+    int width = 0;
+    int height = 0;
+    Grid<Tile> tiles;
+    /// In the order in which they act.
+    QVarLengthArray<Spot, 32> enemies;
+    std::optional<Spot> player;
+
+    bool contains(QPoint point) const {
+        return point.x() >= 0 && point.y() >= 0 && point.x() < width && point.y() < height;
+    }
+    Spot door(Direction side) const;
+    Spot centre() const { return Spot::at(width / 2, height / 2); }
+    int wallsAround(Spot spot) const;
+    /// In reading order.
+    std::vector<Spot> all(Tile tile) const;
+    bool operator==(const Room&) const = default;
+};
+
+/// The shortest ways to one spot over open floor.
+class Paths {
+public:
+    Paths() = default;
+    Paths(const Room& room, Spot target);
+
+    bool reaches(Spot from) const { return m_toward[from] != 0; }
+    /// The first step from a spot that reaches the target and is not it.
+    Direction from(Spot spot) const { return static_cast<Direction>(m_toward[spot] - 1); }
+    /// Every spot after `start`, up to the target.
+    std::vector<Spot> route(Spot start) const;
+    /// Follows a target that took one step.
+    void follow(const Room& room, Direction step);
+
+private:
+    /// A Direction plus one; 0 where there is no way.
+    Grid<quint8> m_toward;
+    Spot m_target;
+    bool m_hasLoops = false;
+};
+
+} // namespace tower

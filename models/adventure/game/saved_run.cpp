@@ -1,0 +1,220 @@
+#include "models/adventure/game/saved_run.h"
+
+#include "models/adventure/game/maze.h"
+#include "models/adventure/game/room_text.h"
+#include "models/adventure/game/turn.h"
+#include "models/common/text.h"
+#include "models/common/text_file.h"
+#include "models/formula/number_reader.h"
+#include "models/rulebook/rule_files.h"
+#include "models/storage/fields.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+constexpr qint64 largestStat = 1'000'000;
+
+Json rulesInPlay(const Rulebook& book) {
+    Json rules = Json::object();
+    for (const Rule& rule : book.rules()) {
+        // An overridden rule of any subject may be one that the game's rules call.
+        const bool used =
+            rule.id.startsWith("adventure.") || rule.id.startsWith("arcade.") || rule.provenance.overridden;
+        if (used && rule.kind != Rule::Kind::Statement) {
+            rules.set(rule.id, valueAsJson(rule));
+        }
+    }
+    return rules;
+}
+
+template <typename Fields, typename AnyState>
+void visitRun(Fields& fields, AnyState& state, const GameRules& rules) {
+    fields.count("seed", state.seed, 0, largestSeed);
+    fields.count("distance", state.distance, 0, rules.enemies.maxDistance);
+    fields.count("hero.hearts", state.hero.hearts, 0, largestStat);
+    fields.count("hero.sword", state.hero.sword, 0, largestStat);
+    fields.count("hero.armor", state.hero.armor, 0, largestStat);
+    fields.count("hero.cheat_armor", state.hero.cheatArmor, 0, largestStat);
+    fields.count("hero.keys", state.hero.keys, 0, largestStat);
+    fields.count("hero.bombs", state.hero.bombs, 0, largestStat);
+    for (size_t item = 0; item < allItems.size(); ++item) {
+        fields.count("hero.items." + itemIds().at(static_cast<qsizetype>(item)), state.hero.items[item], 0, 9999);
+    }
+    fields.count("stats.turns", state.stats.turns, 0, Winnings::largestTotal);
+    fields.count("stats.kills", state.stats.kills, 0, Winnings::largestTotal);
+    fields.count("stats.hearts_lost", state.stats.heartsLost, 0, Winnings::largestTotal);
+    fields.count("stats.tokens", state.stats.tokens, 0, Winnings::largestTotal);
+    fields.count("stats.chests", state.stats.chests, 0, 1000 * largestStat);
+    fields.count("stats.rooms_cleared", state.stats.roomsCleared, 0, 1000 * largestStat);
+    fields.count("stats.furthest", state.stats.furthest, 0, rules.enemies.maxDistance);
+    Skills::visit(fields, state.skills);
+    Winnings::visit(fields, state.won);
+}
+
+/// Small records are whole numbers in one string, which keeps a room to one line of the file.
+Json record(const QList<int>& numbers) {
+    QStringList words;
+    for (const int number : numbers) {
+        words += QString::number(number);
+    }
+    return words.join(u' ');
+}
+
+class RecordReader {
+public:
+    explicit RecordReader(const Json& record) : m_words(record.toText().split(u' ', Qt::SkipEmptyParts)) {}
+
+    bool atEnd() const { return m_words.isEmpty(); }
+    int count(qint64 least, qint64 most) {
+        return static_cast<int>(readCount(atEnd() ? QString() : m_words.takeFirst(), least, most));
+    }
+    QPoint point(int width, int height) {
+        const int x = count(0, width - 1);
+        return {x, count(0, height - 1)};
+    }
+    Spot spot(const Room& room) {
+        const QPoint place = point(room.width, room.height);
+        return Spot::at(place.x(), place.y());
+    }
+
+private:
+    QStringList m_words;
+};
+
+template <typename Read>
+void readRecords(const Json& document, const QString& key, const Read& read) {
+    const Json& list = document.at(key);
+    int number = 0;
+    for (const Json& item : within(key, [&]() -> auto& { return list.items(); })) {
+        within(key + ": " + Text::tr("entry %1").arg(++number), [&] { read(RecordReader(item)); });
+    }
+}
+
+void require(bool holds, const QString& otherwise) {
+    if (!holds) {
+        throw InputError(Cause::OutOfRange, otherwise);
+    }
+}
+
+void readWorld(const Json& document, const GameRules& rules, GameState& state) {
+    if (const Json* drawn = document.find(u"drawn_room")) {
+        state.drawn = true;
+        state.room = within("drawn_room", [&] { return readRoom(drawn->toText()); });
+    }
+    const Json& place = document.at(u"room");
+    state.place = within("room", [&] { return RecordReader(place).point(rules.worldSize, rules.worldSize); });
+    readRecords(document, "visited", [&](RecordReader fields) {
+        const QPoint where = fields.point(rules.worldSize, rules.worldSize);
+        const Room room = state.drawn ? state.room : generateRoom(rules, state.seed, where);
+        RoomMemory& memory = state.visited[{where.x(), where.y()}];
+        memory.beaten = fields.count(0, 1) == 1;
+        memory.cleared = fields.count(0, 1) == 1;
+        while (!fields.atEnd()) {
+            memory.opened.push_back(fields.spot(room));
+            require(state.drawn || room.tiles[memory.opened.back()] > Tile::Floor,
+                    Text::tr("That room has no chest, gate or rock there."));
+        }
+    });
+    require(state.memoryOf(state.place) != nullptr, Text::tr("The present room is not among the visited ones."));
+    if (!state.drawn) {
+        loadRoom(rules, state);
+    }
+    state.room.enemies.clear();
+    state.room.player.reset();
+}
+
+void readActors(const Json& document, const GameRules& rules, GameState& state) {
+    const auto floorIn = [&](RecordReader& fields) {
+        const Spot spot = fields.spot(state.room);
+        require(state.room.tiles[spot] == Tile::Floor,
+                Text::tr("Tile %1,%2 is not open floor.").arg(spot.x()).arg(spot.y()));
+        return spot;
+    };
+    const Json& at = document.at(u"at");
+    state.at = within("at", [&] {
+        RecordReader fields(at);
+        return floorIn(fields);
+    });
+    readRecords(document, "enemies", [&](RecordReader fields) {
+        const Enemy enemy{fields.count(state.enemies.empty() ? 0 : state.enemies.back().id + 1, Spot::count),
+                          floorIn(fields), fields.count(1, rules.enemies.at(state.distance).health)};
+        require(enemy.at != state.at && !std::exchange(state.cache.occupied[enemy.at], true),
+                Text::tr("Someone else stands on that tile."));
+        state.enemies.push_back(enemy);
+    });
+    readRecords(document, "bombs", [&](RecordReader fields) {
+        state.bombs.push_back({floorIn(fields), fields.count(1, rules.fuse)});
+    });
+    refreshCache(rules, state);
+}
+
+} // namespace
+
+Json runToJson(const Game& game, const std::vector<Move>& moves) {
+    const GameState& state = game.state;
+    FieldWriter writer(savedRunFormat);
+    writer.put("generator", Json::integer(generatorVersion));
+    visitRun(writer, state, *game.rules);
+    writer.put("room", record({state.place.x(), state.place.y()}));
+    writer.put("at", record({state.at.x(), state.at.y()}));
+    if (state.drawn) {
+        writer.put("drawn_room", drawRoom(state.room).join(u'\n'));
+    }
+    Json enemies = Json::array();
+    for (const Enemy& enemy : state.enemies) {
+        enemies.append(record({enemy.id, enemy.at.x(), enemy.at.y(), enemy.health}));
+    }
+    Json bombs = Json::array();
+    for (const Bomb& bomb : state.bombs) {
+        bombs.append(record({bomb.at.x(), bomb.at.y(), bomb.turnsLeft}));
+    }
+    Json visited = Json::array();
+    for (const auto& [where, memory] : state.visited) {
+        QList<int> numbers{where.first, where.second, memory.beaten ? 1 : 0, memory.cleared ? 1 : 0};
+        for (const Spot spot : memory.opened) {
+            numbers << spot.x() << spot.y();
+        }
+        visited.append(record(numbers));
+    }
+    Json document = writer.document();
+    document.set("enemies", enemies).set("bombs", bombs).set("visited", visited);
+    if (!moves.empty()) {
+        document.set("moves", movesText(moves));
+    }
+    return document.set("rules", rulesInPlay(game.rules->book));
+}
+
+Game runFromJson(const Json& document, const RulebookPtr& current) {
+    formatVersion(document, savedRunFormat);
+    const FieldReader reader(document, FieldReader::Required);
+    int generator = 0;
+    reader.count("generator", generator, 1, largestStat);
+    if (generator > generatorVersion) {
+        throw InputError(Cause::NewerFormat,
+                         Text::tr("Its world comes from generator %1, of a newer Tower Companion.").arg(generator));
+    }
+    const Json& rules = document.at(u"rules");
+    const bool unchanged = rules.oneLine() == rulesInPlay(*current).oneLine();
+    const Json rulesFile = Json::object().set("format", Json::integer(rulesFileFormat)).set("rules", rules);
+    Game game{compiled<GameRules>(unchanged ? current : Rulebook::withOverrides(rulesFile.serialise(), "rules")),
+              {}};
+    visitRun(reader, game.state, *game.rules);
+    readWorld(document, *game.rules, game.state);
+    readActors(document, *game.rules, game.state);
+    for (const Move move : within("moves", [&] { return readMoves(document.textOr(u"moves")); })) {
+        advance(*game.rules, game.state, move);
+    }
+    return game;
+}
+
+Game readRunFile(const QString& path, const RulebookPtr& current) {
+    constexpr qint64 largestRunFile = qint64(32) << 20;
+    return within(QDir::toNativeSeparators(path),
+                  [&] { return runFromJson(Json::parse(readFile(path, largestRunFile)), current); });
+}
+
+} // namespace tower

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/adventure/game/game_state.h"
+
+namespace tower {
+
+inline constexpr int savedRunFormat = 1;
+
+/// The state, with the generator's version and the rules that it is played under. With moves, it is a replay.
+Json runToJson(const Game& game, const std::vector<Move>& moves = {});
+
+/// Checks everything, then plays the document's moves. It uses `current` if those are the rules that it was played
+/// under.
+Game runFromJson(const Json& document, const RulebookPtr& current);
+Game readRunFile(const QString& path, const RulebookPtr& current);
+
+} // namespace tower

@@ -1,0 +1,108 @@
+#include "models/adventure/game/walking.h"
+
+#include "models/adventure/doorway.h"
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+/// Breadth first from the hero, to the first spot that the goal accepts.
+template <typename Goal>
+std::optional<std::vector<Move>> search(const GameState& state, const Goal& isGoal) {
+    const bool opensGates = state.hero.keys > 0 || state.hero[Item::UltraKey] > 0;
+    Grid<std::optional<Direction>> arrivedBy;
+    std::vector<Spot> queue{state.at};
+    for (size_t next = 0; next < queue.size(); ++next) {
+        const Spot spot = queue[next];
+        if (isGoal(spot)) {
+            std::vector<Move> moves;
+            for (Spot back = spot; back != state.at; back = back.beside(opposite(*arrivedBy[back]))) {
+                // A gate on the way takes one move to open and one to pass.
+                moves.insert(moves.end(), state.room.tiles[back] == Tile::Gate && back != spot ? 2 : 1,
+                             moveToward(*arrivedBy[back]));
+            }
+            std::reverse(moves.begin(), moves.end());
+            return moves;
+        }
+        for (const Direction direction : allDirections) {
+            const Spot other = spot.beside(direction);
+            const Tile tile = state.room.tiles[other];
+            const bool enterable = tile == Tile::Floor || tile == Tile::Chest || (tile == Tile::Gate && opensGates);
+            if (enterable && state.room.tiles[spot] != Tile::Chest && other != state.at && !arrivedBy[other]) {
+                arrivedBy[other] = direction;
+                queue.push_back(other);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<Move> movesTo(const GameState& state, Spot target) {
+    return search(state, [target](Spot spot) { return spot == target; }).value_or(std::vector<Move>());
+}
+
+std::vector<Move> movesToChest(const GameState& state) {
+    return search(state, [&](Spot spot) { return state.room.tiles[spot] == Tile::Chest; })
+        .value_or(std::vector<Move>());
+}
+
+std::optional<std::vector<Move>> movesToRock(const GameState& state) {
+    return search(state, [&](Spot spot) {
+        return state.room.tiles[spot] == Tile::Floor &&
+               std::any_of(allDirections.begin(), allDirections.end(),
+                           [&](Direction side) { return state.room.tiles[spot.beside(side)] == Tile::Rock; });
+    });
+}
+
+std::optional<int> nearestEnemy(const GameState& state) {
+    std::optional<int> nearest;
+    for (const Enemy& enemy : state.enemies) {
+        if (state.cache.toHero.reaches(enemy.at)) {
+            const auto steps = static_cast<int>(state.cache.toHero.route(enemy.at).size());
+            nearest = std::min(nearest.value_or(steps), steps);
+        }
+    }
+    return nearest;
+}
+
+std::optional<Direction> adjacentEnemy(const GameState& state) {
+    for (const Direction direction : allDirections) {
+        if (state.cache.occupied[state.at.beside(direction)]) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
+bool isInBlast(const GameState& state, Spot spot) {
+    return std::any_of(state.bombs.begin(), state.bombs.end(),
+                       [spot](const Bomb& bomb) { return bomb.at.distanceTo(spot) <= 1; });
+}
+
+std::optional<DoorOutlook> outlookOf(const GameRules& rules, const GameState& state, Direction side) {
+    const QPoint next = state.place + offsetOf(side);
+    if (state.drawn || !rules.contains(next)) {
+        return std::nullopt;
+    }
+    const int distance = rules.distanceOf(next);
+    const auto damage = distance == 0 ? 0 : roomDamage(rules.enemies, state.hero.asPlayer(), distance);
+    return DoorOutlook{side, distance, damage, !damage || *damage >= state.hero.hearts,
+                       state.memoryOf(next) != nullptr};
+}
+
+std::optional<Direction> promisingDoor(const GameRules& rules, const GameState& state) {
+    std::optional<std::tuple<bool, qint64, bool, int, size_t, Direction>> best;
+    for (const Direction side : allDirections) {
+        if (const auto door = outlookOf(rules, state, side)) {
+            const std::tuple rank(door->deadly, door->damage.value_or(0), door->visited, -door->distance,
+                                  state.cache.toHero.route(state.room.door(side)).size(), side);
+            best = std::min(best.value_or(rank), rank);
+        }
+    }
+    return best ? std::optional(std::get<Direction>(*best)) : std::nullopt;
+}
+
+} // namespace tower

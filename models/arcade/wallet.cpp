@@ -1,0 +1,91 @@
+#include "models/arcade/wallet.h"
+
+#include "models/common/text.h"
+#include "models/storage/fields.h"
+
+namespace tower {
+namespace {
+
+QString totalKey(ArcadeGame game, Prize::Kind kind) {
+    return arcadeGameIds().at(static_cast<int>(game)) + u'.' + prizeKindIds().at(static_cast<int>(kind));
+}
+
+template <typename Fields, typename AnyWallet>
+void visitWallet(Fields& fields, AnyWallet& wallet) {
+    constexpr qint64 modest = 9999;
+    fields.amount("tokens", wallet.tokens);
+    fields.amount("resources", wallet.resources);
+    Winnings::visit(fields, wallet.won);
+    Skills::visit(fields, wallet.skills);
+    fields.counts("adventure.cheats", wallet.cheats, modest);
+    fields.count("adventure.best_distance", wallet.bestDistance, 0, modest);
+}
+
+} // namespace
+
+QStringList arcadeGameIds() {
+    static const QStringList ids{"wheel", "jumble", "adventure"};
+    return ids;
+}
+
+QString arcadeGameName(ArcadeGame game) {
+    return QStringList{Text::tr("Lucky Wheel"), Text::tr("Jumble"), Text::tr("Adventure")}.at(
+        static_cast<int>(game));
+}
+
+QStringList skillIds() {
+    return {"gamblers_luck",          "foretelling",  "determination",
+            "extended_possibilities", "fate_forging", "high_stakes"};
+}
+
+QStringList prizeKindIds() {
+    static const QStringList ids{"tokens", "resources", "gems", "skill_points", "artifact", "cards", "modules"};
+    return ids;
+}
+
+void CardSet::set(const QString& card, int tier, bool owned) {
+    const qint64 bit = qint64(1) << tier;
+    if ((tiers[card] = owned ? tiers[card] | bit : tiers[card] & ~bit) == 0) {
+        tiers.remove(card);
+    }
+}
+
+qint64 Winnings::total(ArcadeGame game, Prize::Kind kind) const {
+    return totals.value(totalKey(game, kind));
+}
+
+qint64 Winnings::total(Prize::Kind kind) const {
+    return total(ArcadeGame::Wheel, kind) + total(ArcadeGame::Jumble, kind) + total(ArcadeGame::Adventure, kind);
+}
+
+void Winnings::add(const Prize& prize) {
+    qint64& sum = totals[totalKey(prize.game, prize.kind)];
+    sum = std::min(largestTotal, sum + prize.amount);
+    if (prize.kind == Prize::Kind::Card) {
+        cards.set(prize.id, prize.tier, true);
+    } else if (prize.kind == Prize::Kind::Module) {
+        modules[prize.id] = 1;
+    }
+}
+
+void Wallet::add(const Prize& prize) {
+    won.add(prize);
+    tokens += prize.kind == Prize::Kind::Tokens ? prize.amount : 0;
+    resources += prize.kind == Prize::Kind::Resources ? prize.amount : 0;
+}
+
+Json Wallet::toJson() const {
+    FieldWriter writer(format);
+    visitWallet(writer, *this);
+    return writer.document();
+}
+
+Wallet Wallet::fromJson(const Json& document) {
+    formatVersion(document, format);
+    Wallet wallet;
+    const FieldReader reader(document);
+    visitWallet(reader, wallet);
+    return wallet;
+}
+
+} // namespace tower

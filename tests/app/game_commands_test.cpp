@@ -1,0 +1,53 @@
+#include "tests/support/calc.h"
+
+#include <QTemporaryDir>
+
+class GameCommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString play(const QByteArray& room, const QString& rest) const {
+        return "play --room-file \"" + writtenTo(m_folder.filePath("room.txt"), room) +
+               "\" --distance 25 --sword 6 --armor 7 --hearts 50 " + rest;
+    }
+
+private slots:
+    void maze() {
+        QCOMPARE(calc("maze --seed 1 --room 130,127").output,
+                 QString(contentsOf(TOWER_TEST_DATA "/room-1-130-127.txt")));
+        const Printed corner = calcJson("maze --seed 1 --room 255,255");
+        QCOMPARE(corner.summary["distance"], 256);
+        QCOMPARE(corner.rows.at(0)["tiles"], "#########.#########");
+        VERIFY_CONTAINS(calc("maze --seed 1 --room 256,0").error, "--room: \"256\" is above");
+    }
+
+    void playsADrawnRoom() {
+        const Printed printed =
+            calcJson(play("\xEF\xBB\xBF######\r\n#@G.E#\r\n######\r\n", "--keys 2 --bombs 1 --eod --moves d.dqa"));
+        QCOMPARE(printed.rows, (QList{QJsonObject{{"x", 2}, {"y", 1}, {"health", 6}}}));
+        for (const auto& [key, value] :
+             {std::pair("hearts", 44), {"keys", 1}, {"bombs", 0}, {"x", 1}, {"y", 1}, {"turns", 4}}) {
+            QCOMPARE(printed.summary[key], value);
+        }
+        VERIFY_CONTAINS(calc(play("#.#", "--moves w")).error, "room.txt: No line has a player");
+        VERIFY_CONTAINS(calc(play("@\n?", "--moves w")).error, "room.txt: line 2: column 1");
+        VERIFY_CONTAINS(calc(play("@", "--moves wz")).error, "--moves: line 1: column 2");
+    }
+
+    void survive() {
+        const QString command = "survive --distance 83 --sword 39 --armor 30 --rooms 20 --seed 1 --hearts ";
+        QCOMPARE(calcJson(command + "34").summary,
+                 (QJsonObject{{"cleared", 20}, {"died", 0}, {"mean_damage", "33"}}));
+        QCOMPARE(calcJson(command + "33").summary,
+                 (QJsonObject{{"cleared", 0}, {"died", 20}, {"mean_damage", QJsonValue()}}));
+    }
+
+    void replayAndAutoplay() {
+        QCOMPARE(calcJson("replay --seed 1 --moves ...").summary["turns"], 3);
+        QCOMPARE(calcJson("autoplay --seed 1 --turns 500").summary["turns"], 500);
+    }
+};
+
+TOWER_SUITE(GameCommandsTest)
+#include "game_commands_test.moc"
