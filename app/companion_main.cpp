@@ -6,9 +6,9 @@
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "views/common/background_job.h"
+#include "views/common/widgets.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QScreen>
 #include <QStandardPaths>
 
@@ -46,9 +46,7 @@ void saveScreenshot(QWidget& window, const QString& path) {
     for (int round = 0; round < 3; ++round) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     }
-    QBuffer png;
-    window.grab().save(&png, "PNG");
-    within(path, [&] { writeFile(path, png.data()); });
+    within(path, [&] { writeFile(path, pngOf(window.grab().toImage())); });
 }
 
 int runWindow(const Arguments& arguments) {
@@ -56,11 +54,11 @@ int runWindow(const Arguments& arguments) {
     const auto rules = arguments.has("rules") ? Rulebook::withOverridesFrom(arguments.text("rules")) : nullptr;
     QSize size = arguments.has("size") ? arguments.read("size", readSize) : QSize(1280, 800);
 
-    Session session;
-    SavedState saved(session, arguments.has("data")
-                                  ? arguments.text("data")
-                                  : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    const QStringList notices = screenshot ? QStringList() : saved.load();
+    const QString folder = arguments.has("data")
+                               ? arguments.text("data")
+                               : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    Session session(screenshot ? QString() : folder);
+    const SavedState saved(session);
     Preferences preferences = session.preferences();
     preferences.theme = arguments.choice<ThemeChoice>("theme", themeNames(), preferences.theme);
     const int pane = arguments.choice<int>("pane", paneIds(),
@@ -73,10 +71,6 @@ int runWindow(const Arguments& arguments) {
     MainWindow window(session);
     Pane& opened = window.openPane(pane);
     opened.openPage(arguments.choice<int>("page", opened.pageIds(), 0));
-    for (const QString& notice : notices) {
-        window.tell(notice);
-    }
-    QObject::connect(&saved, &SavedState::notice, &window, &MainWindow::tell);
     if (!screenshot && !arguments.has("size")) {
         size = size.boundedTo(window.screen()->availableSize() - QSize(16, 48));
     }

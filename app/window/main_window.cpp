@@ -60,14 +60,22 @@ MainWindow::MainWindow(Session& session)
     showRulesBanner();
 
     connect(m_sidebar, &Sidebar::selected, this, [this](int index) { openPane(index); });
-    connect(m_notices->button(), &QPushButton::clicked, this, [this] { m_notices->setMessage({}); });
+    const auto showNotices = [this] { m_notices->setMessage(m_session.notices().join(u'\n')); };
+    showNotices();
+    connect(&session, &Session::noticesChanged, this, showNotices);
+    connect(m_notices->button(), &QPushButton::clicked, &session, &Session::dismissNotices);
     connect(m_rulesBanner->button(), &QPushButton::clicked, this, [this] { useRulesFile({}); });
-    connect(&session, &Session::editedIn, this, [this](const QString& pane) {
+    connect(&session, &Session::paneWanted, this, [this](const QString& pane) {
         if (pane != m_session.preferences().pane && paneIds().contains(pane)) {
             openPane(static_cast<int>(paneIds().indexOf(pane)));
         }
     });
     connect(&session, &Session::rulesChanged, this, &MainWindow::showRulesBanner);
+}
+
+MainWindow::~MainWindow() {
+    // Panes save as they go, and may have something to tell while the banner is still there.
+    qDeleteAll(m_panes);
 }
 
 Pane& MainWindow::openPane(int index) {
@@ -80,12 +88,6 @@ Pane& MainWindow::openPane(int index) {
     m_sidebar->select(index);
     setPreference(m_session, &Preferences::pane, m_entries[position].id);
     return *m_panes[position];
-}
-
-void MainWindow::tell(const QString& message) {
-    if (!m_notices->message().contains(message)) {
-        m_notices->setMessage((m_notices->message() + u'\n' + message).trimmed());
-    }
 }
 
 void MainWindow::buildMenus() {

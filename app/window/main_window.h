@@ -14,11 +14,10 @@ class Sidebar;
 class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Session& session);
+    ~MainWindow() override;
 
     /// Builds the pane if this is its first use.
     Pane& openPane(int index);
-    /// Stays in view until it is dismissed.
-    void tell(const QString& message);
 
 private:
     void buildMenus();

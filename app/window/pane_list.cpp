@@ -3,6 +3,8 @@
 #include "models/common/text.h"
 #include "views/adventure/cheats_pane.h"
 #include "views/adventure/enemies_pane.h"
+#include "views/adventure/game/adventure_pane.h"
+#include "views/adventure/maze/maze_pane.h"
 #include "views/neutral/neutral_pane.h"
 #include "views/neutral/prestige_pane.h"
 
@@ -18,11 +20,14 @@ Pane* buildPane(Session& session) {
 
 std::vector<PaneEntry> paneList() {
     const QString plan = Text::tr("PLAN");
+    const QString play = Text::tr("PLAY");
     return {
         {"enemies", plan, Text::tr("Enemies"), buildPane<EnemiesPane>},
         {"cheats", plan, Text::tr("Cheats"), buildPane<CheatsPane>},
         {"neutral", plan, Text::tr("Neutral"), buildPane<NeutralPane>},
         {"prestige", plan, Text::tr("Prestige"), buildPane<PrestigePane>},
+        {"maze", play, Text::tr("Maze"), buildPane<MazePane>},
+        {"adventure", play, Text::tr("Adventure"), buildPane<AdventurePane>},
     };
 }
 

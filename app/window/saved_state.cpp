@@ -2,64 +2,27 @@
 
 #include "models/common/text.h"
 
-#include <QDir>
-
 namespace tower {
 
-SavedState::SavedState(Session& session, const QString& folder)
-    : m_session(session), m_profile(QDir(folder).filePath("profile.json"), Profile::format),
-      m_preferences(QDir(folder).filePath("preferences.json"), Preferences::format) {
-    // Saving waits for the disk, which must not hold up the repaint after a key.
-    constexpr int pauseMilliseconds = 200;
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, &SavedState::flush);
-}
-
-SavedState::~SavedState() {
-    flush();
-}
-
-QStringList SavedState::load() {
-    QStringList notices =
-        m_profile.load([this](const Json& document) { m_session.open(Profile::fromJson(document)); });
-    notices += m_preferences.load(
-        [this](const Json& document) { m_session.setPreferences(Preferences::fromJson(document)); });
-    if (const QString path = m_session.preferences().rulesFile; !path.isEmpty()) {
+SavedState::SavedState(Session& session)
+    : m_profile(session, "profile.json", Profile::format, [&session] { return session.profile().toJson(); }),
+      m_preferences(session, "preferences.json", Preferences::format,
+                    [&session] { return session.preferences().toJson(); }),
+      m_wallet(session, "wallet.json", Wallet::format, [&session] { return session.wallet().toJson(); }) {
+    m_profile.load([&](const Json& document) { session.open(Profile::fromJson(document)); });
+    m_preferences.load([&](const Json& document) { session.setPreferences(Preferences::fromJson(document)); });
+    m_wallet.load([&](const Json& document) { session.setWallet(Wallet::fromJson(document)); });
+    if (const QString path = session.preferences().rulesFile; !path.isEmpty()) {
         try {
-            m_session.setRules(Rulebook::withOverridesFrom(path));
+            session.setRules(Rulebook::withOverridesFrom(path));
         } catch (const InputError& error) {
-            notices += Text::tr("Your rules file is not in use; the built-in rules are. %1").arg(error.message());
+            session.tell(
+                Text::tr("Your rules file is not in use; the built-in rules are. %1").arg(error.message()));
         }
     }
-    const auto saveOn = [this](void (Session::*change)(), bool& changed) {
-        connect(&m_session, change, this, [this, &changed] {
-            changed = true;
-            if (!m_pause.isActive()) {
-                m_pause.start();
-            }
-        });
-    };
-    saveOn(&Session::profileChanged, m_profileChanged);
-    saveOn(&Session::preferencesChanged, m_preferencesChanged);
-    notices.removeDuplicates();
-    return notices;
-}
-
-void SavedState::flush() {
-    const auto save = [this](DocumentStore& store, bool& changed, const Json& document) {
-        try {
-            for (const QString& message : changed ? store.save(document) : QStringList()) {
-                emit notice(message);
-            }
-            changed = false;
-        } catch (const InputError& error) {
-            emit notice(Text::tr("Your changes are not saved. %1").arg(error.message()));
-        }
-    };
-    m_pause.stop();
-    save(m_profile, m_profileChanged, m_session.profile().toJson());
-    save(m_preferences, m_preferencesChanged, m_session.preferences().toJson());
+    connect(&session, &Session::profileChanged, this, [this] { m_profile.changed(); });
+    connect(&session, &Session::preferencesChanged, this, [this] { m_preferences.changed(); });
+    connect(&session, &Session::walletChanged, this, [this] { m_wallet.changed(); });
 }
 
 } // namespace tower

@@ -11,6 +11,7 @@ void visitPreferences(Fields& fields, AnyPreferences& preferences) {
     fields.choice("theme", preferences.theme, themeNames());
     fields.text("pane", preferences.pane);
     fields.text("rules_file", preferences.rulesFile);
+    fields.texts("keys", preferences.keys);
 }
 
 } // namespace

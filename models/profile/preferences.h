@@ -3,6 +3,8 @@
 #include "models/common/json.h"
 #include "models/formula/notation.h"
 
+#include <QMap>
+
 namespace tower {
 
 enum class ThemeChoice { System, Light, Dark };
@@ -17,6 +19,8 @@ struct Preferences {
     QString pane;
     /// The path of the rules file in use, if any.
     QString rulesFile;
+    /// For each game action that was rebound, the codes of its two keys.
+    QMap<QString, QString> keys = {};
 
     bool operator==(const Preferences&) const = default;
 

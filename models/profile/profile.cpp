@@ -2,6 +2,8 @@
 
 #include "models/storage/fields.h"
 
+#include <limits>
+
 namespace tower {
 namespace {
 
@@ -41,6 +43,18 @@ void visitProfile(Fields& fields, AnyProfile& profile) {
     fields.amount("prestige.budget", profile.prestigeBudget);
     fields.choice("prestige.goal", profile.prestigeGoal, prestigeGoalNames());
     fields.amount("prestige.income", profile.income);
+
+    constexpr qint64 anySeed = std::numeric_limits<qint64>::max();
+    fields.count("maze.seed", profile.maze.seed, 0, anySeed);
+    fields.count("maze.x", profile.maze.x, 0, modest);
+    fields.count("maze.y", profile.maze.y, 0, modest);
+    fields.count("practice.seed", profile.practice.seed, 0, anySeed);
+    fields.count("practice.distance", profile.practice.distance, 0, modest);
+    fields.count("practice.hearts", profile.practice.hearts, 1, modest);
+    fields.count("practice.sword", profile.practice.sword, 0, modest);
+    fields.count("practice.armor", profile.practice.armor, 0, modest);
+    fields.count("practice.keys", profile.practice.keys, 0, modest);
+    fields.count("practice.bombs", profile.practice.bombs, 0, modest);
 }
 
 } // namespace

@@ -7,6 +7,26 @@
 
 namespace tower {
 
+struct MazeInputs {
+    qint64 seed = 1;
+    int x = 160;
+    int y = 100;
+
+    bool operator==(const MazeInputs&) const = default;
+};
+
+struct PracticeInputs {
+    qint64 seed = 1;
+    int distance = 42;
+    int hearts = 30;
+    int sword = 17;
+    int armor = 15;
+    int keys = 3;
+    int bombs = 5;
+
+    bool operator==(const PracticeInputs&) const = default;
+};
+
 /// The planning figures that mirror a user's real game. The initial values are an example for a first start.
 struct Profile {
     static constexpr int format = 1;
@@ -25,6 +45,9 @@ struct Profile {
     PrestigeGoal prestigeGoal = PrestigeGoal::FastestReward;
     /// A second; 0 is none given.
     Number income = Number::fromDigits("1", 22);
+
+    MazeInputs maze;
+    PracticeInputs practice;
 
     bool operator==(const Profile&) const = default;
 

@@ -41,6 +41,8 @@ private slots:
         profile.prestigeBudget = 28;
         profile.prestigeGoal = PrestigeGoal::CheapestPrestige;
         profile.income = 29;
+        profile.maze = {qint64(1) << 62, 30, 31};
+        profile.practice = {32, 33, 34, 35, 36, 37, 38};
         QVERIFY(Profile::fromJson(Json::parse(profile.toJson().serialise())) == profile);
     }
 

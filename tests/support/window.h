@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "app/window/saved_state.h"
 #include "tests/support/suite.h"
 #include "views/common/answer_card.h"
 #include "views/common/chart.h"
@@ -9,20 +10,29 @@
 #include "views/common/why_panel.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTabBar>
+#include <QTemporaryDir>
+#include <QTimer>
+#include <QToolButton>
 
 namespace tower::testing {
 
 /// The real main window, used through key and mouse events.
 class Driver {
 public:
-    explicit Driver(const QString& pane, const QString& page = {}) {
-        session.setPreferences({Notation::Short, ThemeChoice::Light, {}, {}});
+    explicit Driver(const QString& pane, const QString& page = {}, const QString& dataFolder = {})
+        : session(dataFolder), saved(session) {
+        Preferences preferences = session.preferences();
+        preferences.theme = ThemeChoice::Light;
+        session.setPreferences(preferences);
         window = std::make_unique<MainWindow>(session);
         Pane& opened = window->openPane(static_cast<int>(paneIds().indexOf(pane)));
         opened.openPage(std::max(0, static_cast<int>(opened.pageIds().indexOf(page))));
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         window->resize(1280, 800);
         window->show();
         if (!QTest::qWaitForWindowActive(window.get())) {
@@ -79,6 +89,34 @@ public:
         QCoreApplication::processEvents();
     }
 
+    /// Fills in the file dialog that the action opens.
+    static void withFile(const QString& path, const std::function<void()>& action) {
+        QTimer::singleShot(0, [&] {
+            auto* name = QApplication::activeModalWidget()->findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        action();
+    }
+
+    void pick(const QString& button, const QString& entry) const {
+        QMenu* menu = the<QToolButton>(button)->menu();
+        menu->popup({});
+        for (QAction* action : menu->actions()) {
+            if (action->text().startsWith(entry)) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return;
+            }
+        }
+        qFatal("no menu entry '%s'", qPrintable(entry));
+    }
+
+    QByteArray exported(const QString& entry) const {
+        const QTemporaryDir folder;
+        withFile(folder.filePath("out.file"), [&] { pick("Export", entry); });
+        return contentsOf(folder.filePath("out.file"));
+    }
+
     QString answers() const {
         QStringList texts;
         for (const AnswerCard* card : all<AnswerCard>()) {
@@ -111,6 +149,7 @@ public:
     }
 
     Session session;
+    SavedState saved;
     std::unique_ptr<MainWindow> window;
 };
 

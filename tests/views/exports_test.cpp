@@ -1,15 +1,9 @@
 #include "tests/support/calc.h"
 #include "tests/support/window.h"
 
-#include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QHeaderView>
-#include <QMenu>
 #include <QSvgRenderer>
-#include <QTemporaryDir>
-#include <QTimer>
-#include <QToolButton>
 
 #include <cmath>
 
@@ -17,33 +11,12 @@
 class ExportsTest : public QObject {
     Q_OBJECT
 
-    static QByteArray exported(const Driver& user, const QString& entry) {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("out.file");
-        QMenu* menu = user.the<QToolButton>("Export")->menu();
-        menu->popup({});
-        for (QAction* action : menu->actions()) {
-            if (action->text().startsWith(entry)) {
-                QTimer::singleShot(0, [&] {
-                    auto* name = QApplication::activeModalWidget()->findChild<QLineEdit*>("fileNameEdit");
-                    name->setText(path);
-                    QTest::keyClick(name, Qt::Key_Return);
-                });
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-                break;
-            }
-        }
-        return contentsOf(path);
-    }
-
 private slots:
-    void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
-
     void theWindowExportsWhatTheCommandPrints() {
         Driver user("enemies");
         user.type("Sword", "17");
         for (const QString format : {"CSV", "TSV", "JSON", "Markdown", "wikitext"}) {
-            QCOMPARE(QString(exported(user, "Table as " + format)),
+            QCOMPARE(QString(user.exported("Table as " + format)),
                      calc("enemies --sword 17 --armor 30 --hearts 20 --format " + format).output);
         }
     }
@@ -95,14 +68,14 @@ private slots:
 
     void chartsExportAsPictures() {
         Driver user("enemies");
-        const QImage png = QImage::fromData(exported(user, "Chart as PNG"));
+        const QImage png = QImage::fromData(user.exported("Chart as PNG"));
         QCOMPARE(png.size(), user.the<Chart>()->size() * 2);
         int accentPixels = 0;
         for (int y = 0; y < png.height(); ++y) {
             accentPixels += png.pixelColor(png.width() * 3 / 4, y) == QColor(0xCD0064) ? 1 : 0;
         }
         QVERIFY(accentPixels > 0);
-        const QByteArray svg = exported(user, "Chart as SVG");
+        const QByteArray svg = user.exported("Chart as SVG");
         QVERIFY(QSvgRenderer(svg).isValid());
         QVERIFY(svg.contains("Elite attack") && svg.contains("#cd0064") && !svg.contains("<image"));
     }

@@ -122,15 +122,14 @@ private slots:
     void inputsAreSavedAsTheyChange() {
         const QTemporaryDir folder;
         {
-            Driver user("enemies");
-            SavedState saved(user.session, folder.path());
-            QVERIFY(saved.load().isEmpty());
+            Driver user("enemies", {}, folder.path());
             user.type("Sword", "77");
             QTRY_VERIFY(contentsOf(folder.filePath("profile.json")).contains("\"sword\": 77"));
             user.type("Armor", "5");
         }
-        Session next;
-        QVERIFY(SavedState(next, folder.path()).load().isEmpty());
+        Session next(folder.path());
+        const SavedState saved(next);
+        QVERIFY(next.notices().isEmpty());
         QVERIFY(next.profile().player == (Player{77, 5, 20}));
     }
 

@@ -4,11 +4,17 @@
 
 namespace tower {
 
+void addStatInput(InputBar& inputs, const Session& session, const QString& caption, const Access<qint64>& access,
+                  int least) {
+    inputs.addCount(caption, access, [&session, least] {
+        return InputBar::Bounds{least, compiled<EnemyRules>(session.rules())->statCap};
+    });
+}
+
 void addPlayerInputs(InputBar& inputs, const Session& session) {
     const auto addStat = [&](const QString& caption, int Player::* stat, int least) {
-        inputs.addCount(
-            caption, Access<qint64>::to([stat](auto& profile) -> auto& { return profile.player.*stat; }),
-            [&session, least] { return InputBar::Bounds{least, compiled<EnemyRules>(session.rules())->statCap}; });
+        addStatInput(inputs, session, caption,
+                     Access<qint64>::to([stat](auto& profile) -> auto& { return profile.player.*stat; }), least);
     };
     addStat(Text::tr("Sword"), &Player::sword, 0);
     addStat(Text::tr("Armor"), &Player::armor, 0);

@@ -6,6 +6,8 @@ namespace tower {
 
 /// Sword, armor, hearts and the Impaler.
 void addPlayerInputs(InputBar& inputs, const Session& session);
+void addStatInput(InputBar& inputs, const Session& session, const QString& caption, const Access<qint64>& access,
+                  int least);
 QWidget* addDistanceInput(InputBar& inputs, const Session& session, const QString& caption,
                           const Access<qint64>& access);
 

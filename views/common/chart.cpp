@@ -2,6 +2,7 @@
 
 #include "models/common/text.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QBuffer>
 #include <QCategoryAxis>
@@ -269,9 +270,7 @@ QByteArray Chart::toPng() {
     QImage image(viewport()->size() * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
     paintForExport(image);
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
+    return pngOf(image);
 }
 
 QByteArray Chart::toSvg() {

@@ -37,7 +37,7 @@ QStringList Pane::pageIds() const {
     return ids;
 }
 
-void Pane::openPage(int index) {
+QWidget* Pane::openPage(int index) {
     m_tabs->setCurrentIndex(index);
     QWidget*& page = m_built.at(static_cast<size_t>(index));
     if (!page) {
@@ -47,6 +47,7 @@ void Pane::openPage(int index) {
     m_stack->setCurrentWidget(page);
     page->show();
     orderTabsByLayout(*window());
+    return page;
 }
 
 void Pane::showEvent(QShowEvent* /*event*/) {

@@ -22,7 +22,7 @@ public:
     Pane(const QString& title, const QString& subtitle, std::vector<Page> pages, QWidget* tool = nullptr);
 
     QStringList pageIds() const;
-    void openPage(int index);
+    QWidget* openPage(int index);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -57,10 +57,8 @@ QWidget* ReportView::buildSectionPanel() {
     QToolButton* copy = makeToolButton("copy", Text::tr("Copy"));
     copy->setToolTip(Text::tr("Copy the table, to paste into a spreadsheet"));
     connect(copy, &QToolButton::clicked, m_table, &TableView::copyAll);
-    QToolButton* exports = makeToolButton("export", Text::tr("Export"));
-    auto* menu = new QMenu(exports);
-    exports->setMenu(menu);
-    exports->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
+    QMenu* menu = exports->menu();
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillExportMenu(*menu); });
 
     QBoxLayout* bar = makeRow(nullptr, 0);

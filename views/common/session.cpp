@@ -2,6 +2,8 @@
 
 #include "views/common/theme.h"
 
+#include <QRandomGenerator>
+
 namespace tower {
 
 class Session::Edit final : public QUndoCommand {
@@ -29,7 +31,7 @@ public:
 private:
     void revisit(const Profile& profile) {
         m_session.assign(profile);
-        emit m_session.editedIn(m_pane);
+        emit m_session.paneWanted(m_pane);
     }
 
     Session& m_session;
@@ -58,6 +60,34 @@ void Session::assign(const Profile& profile) {
 void Session::setPinned(bool pinned) {
     m_pinned = pinned ? std::optional(m_profile) : std::nullopt;
     emit pinnedChanged();
+}
+
+void Session::setWallet(const Wallet& wallet) {
+    if (std::exchange(m_wallet, wallet) != wallet) {
+        emit walletChanged();
+    }
+}
+
+qint64 Session::freshSeed() {
+    constexpr int shortEnoughToType = 1'000'000;
+    return m_dataFolder.isEmpty() ? ++m_lastSeed : QRandomGenerator::global()->bounded(shortEnoughToType);
+}
+
+void Session::practise(const Game& game, const QString& opening) {
+    emit paneWanted("adventure");
+    emit practiceWanted(game, opening);
+}
+
+void Session::tell(const QString& notice) {
+    if (!m_notices.contains(notice)) {
+        m_notices += notice;
+        emit noticesChanged();
+    }
+}
+
+void Session::dismissNotices() {
+    m_notices.clear();
+    emit noticesChanged();
 }
 
 void Session::setRules(RulebookPtr rules) {

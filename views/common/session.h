@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/adventure/game/game_state.h"
 #include "models/profile/preferences.h"
 #include "models/profile/profile.h"
 
@@ -8,11 +9,15 @@
 
 namespace tower {
 
-/// What all panes share: the rules in force, the profile with its undo history, and the preferences.
+/// What all panes share: the rules in force, the profile with its undo history, the preferences and the wallet.
 class Session : public QObject {
     Q_OBJECT
 
 public:
+    /// Without a data folder nothing is loaded or saved.
+    explicit Session(QString dataFolder = {}) : m_dataFolder(std::move(dataFolder)) {}
+
+    const QString& dataFolder() const { return m_dataFolder; }
     const RulebookPtr& rules() const { return m_rules; }
     const Profile& profile() const { return m_profile; }
     const Preferences& preferences() const { return m_preferences; }
@@ -32,10 +37,25 @@ public:
     void setRules(RulebookPtr rules);
     void setPreferences(const Preferences& preferences);
 
+    const Wallet& wallet() const { return m_wallet; }
+    void setWallet(const Wallet& wallet);
+    /// For a new game. Without a data folder they count up from 1, so that screenshots and tests repeat.
+    qint64 freshSeed();
+    /// Opens the game in Adventure's practice.
+    void practise(const Game& game, const QString& opening);
+
+    /// Trouble that the user should know of. It stays until dismissed.
+    const QStringList& notices() const { return m_notices; }
+    void tell(const QString& notice);
+    void dismissNotices();
+
 signals:
+    void walletChanged();
+    void noticesChanged();
+    void practiceWanted(const tower::Game& game, const QString& opening);
     void profileChanged();
-    /// On undo and redo too, so that the window can show what changed.
-    void editedIn(const QString& pane);
+    /// On undo and redo too, so that the window shows what changed.
+    void paneWanted(const QString& pane);
     void pinnedChanged();
     void rulesChanged();
     void preferencesChanged();
@@ -46,6 +66,10 @@ private:
     class Edit;
     void assign(const Profile& profile);
 
+    QString m_dataFolder;
+    Wallet m_wallet;
+    QStringList m_notices;
+    qint64 m_lastSeed = 0;
     RulebookPtr m_rules = Rulebook::builtIn();
     Profile m_profile;
     std::optional<Profile> m_pinned;

@@ -29,8 +29,7 @@ Sheet::Sheet(Session& session, Source source, Run run)
 }
 
 void Sheet::addApplyButton(const QString& toolTip) {
-    m_apply = new QPushButton(Text::tr("Apply"));
-    m_apply->setProperty("primary", true);
+    m_apply = makePrimaryButton(Text::tr("Apply"));
     m_apply->setToolTip(toolTip);
     m_apply->setEnabled(false);
     m_inputs->addWidget(m_apply);

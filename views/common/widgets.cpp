@@ -5,7 +5,9 @@
 #include "models/common/text_file.h"
 #include "views/common/theme.h"
 
+#include <QBuffer>
 #include <QFileDialog>
+#include <QMenu>
 #include <QMessageBox>
 
 namespace tower {
@@ -42,6 +44,26 @@ QToolButton* makeToolButton(const QString& icon, const QString& text) {
     button->setText(text);
     button->setAccessibleName(text);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QToolButton* makeMenuButton(const QString& icon, const QString& text) {
+    QToolButton* button = makeToolButton(icon, text);
+    button->setMenu(new QMenu(button));
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QPushButton* makePrimaryButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setProperty("primary", true);
+    return button;
+}
+
+QPushButton* makeSwitch(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 
@@ -94,6 +116,12 @@ void saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
     } catch (const InputError& error) {
         showError(parent, Text::tr("Not exported"), error.within(QDir::toNativeSeparators(path)).message());
     }
+}
+
+QByteArray pngOf(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
 }
 
 void showError(QWidget* parent, const QString& title, const QString& message) {

@@ -4,6 +4,7 @@
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
+#include <QPushButton>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -17,6 +18,10 @@ QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Normal, qreal scal
 /// Wraps, and gives way when the window is narrow.
 QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Muted, qreal scale = 1);
 QToolButton* makeToolButton(const QString& icon, const QString& text);
+QToolButton* makeMenuButton(const QString& icon, const QString& text);
+QPushButton* makePrimaryButton(const QString& text);
+/// Stays down while it is on. Like the tool buttons, a click leaves the focus where it is.
+QPushButton* makeSwitch(const QString& text);
 QTabBar* makeTabs(const QString& accessibleName);
 /// One choice out of a few, side by side.
 QTabBar* makeSegments(const QString& accessibleName, const QStringList& choices);
@@ -29,6 +34,7 @@ QBoxLayout* makeRow(QWidget* owner, int spacing, const QMargins& margins = {});
 /// Asks for a file name and writes what `contents` gives. A failure is shown with its cause.
 void saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
             const std::function<QByteArray()>& contents);
+QByteArray pngOf(const QImage& image);
 void showError(QWidget* parent, const QString& title, const QString& message);
 
 } // namespace tower

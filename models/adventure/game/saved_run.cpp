@@ -188,7 +188,7 @@ Json runToJson(const Game& game, const std::vector<Move>& moves) {
     return document.set("rules", rulesInPlay(game.rules->book));
 }
 
-Game runFromJson(const Json& document, const RulebookPtr& current) {
+Game runFromJson(const Json& document, const RulebookPtr& current, std::vector<Move>* unplayed) {
     formatVersion(document, savedRunFormat);
     const FieldReader reader(document, FieldReader::Required);
     int generator = 0;
@@ -205,16 +205,20 @@ Game runFromJson(const Json& document, const RulebookPtr& current) {
     visitRun(reader, game.state, *game.rules);
     readWorld(document, *game.rules, game.state);
     readActors(document, *game.rules, game.state);
-    for (const Move move : within("moves", [&] { return readMoves(document.textOr(u"moves")); })) {
+    std::vector<Move> moves = within("moves", [&] { return readMoves(document.textOr(u"moves")); });
+    if (unplayed) {
+        *unplayed = std::exchange(moves, {});
+    }
+    for (const Move move : moves) {
         advance(*game.rules, game.state, move);
     }
     return game;
 }
 
-Game readRunFile(const QString& path, const RulebookPtr& current) {
+Game readRunFile(const QString& path, const RulebookPtr& current, std::vector<Move>* unplayed) {
     constexpr qint64 largestRunFile = qint64(32) << 20;
     return within(QDir::toNativeSeparators(path),
-                  [&] { return runFromJson(Json::parse(readFile(path, largestRunFile)), current); });
+                  [&] { return runFromJson(Json::parse(readFile(path, largestRunFile)), current, unplayed); });
 }
 
 } // namespace tower

@@ -11,7 +11,8 @@ Json runToJson(const Game& game, const std::vector<Move>& moves = {});
 
 /// Checks everything, then plays the document's moves. It uses `current` if those are the rules that it was played
 /// under.
-Game runFromJson(const Json& document, const RulebookPtr& current);
-Game readRunFile(const QString& path, const RulebookPtr& current);
+/// Given `unplayed`, it puts the moves there instead.
+Game runFromJson(const Json& document, const RulebookPtr& current, std::vector<Move>* unplayed = nullptr);
+Game readRunFile(const QString& path, const RulebookPtr& current, std::vector<Move>* unplayed = nullptr);
 
 } // namespace tower

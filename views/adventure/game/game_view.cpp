@@ -1,0 +1,150 @@
+#include "views/adventure/game/game_view.h"
+
+#include "models/adventure/game/narration.h"
+#include "models/common/text.h"
+#include "models/report/table.h"
+#include "views/adventure/game/hero_panel.h"
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+
+#include <QPlainTextEdit>
+#include <QScrollBar>
+
+namespace tower {
+
+GameView::GameView(Session& session, bool practice)
+    : m_practice(practice), m_keys(session, gameActions()), m_controller(new GameController(this)),
+      m_board(new BoardView(*m_controller, m_keys, practice)), m_hero(new HeroPanel(*m_controller)),
+      m_log(new QPlainTextEdit), m_controls(makeParagraph({}, Tone::Muted, 0.9)) {
+    auto* side = new QWidget;
+    side->setFixedWidth(fontMetrics().height() * 19);
+    QBoxLayout* column = makeColumn(side, 8);
+    column->addWidget(m_hero);
+    column->addWidget(buildAutoplayRow());
+    column->addWidget(buildLogPanel(), 1);
+    QBoxLayout* row = makeRow(this, 10);
+    row->addWidget(m_board, 1);
+    row->addWidget(side);
+
+    connect(m_board, &BoardView::restartWanted, this, &GameView::restartWanted);
+    connect(m_controller, &GameController::played, this, &GameView::logEvents);
+    connect(m_controller, &GameController::remarked, this,
+            [this](const QString& text) { log(text, Theme::current().muted); });
+    connect(&session, &Session::preferencesChanged, this, &GameView::showControls);
+    // Its colours belong to the theme that they were written in.
+    connect(&session, &Session::appearanceChanged, m_log, [this] { m_log->setPlainText(m_log->toPlainText()); });
+    showControls();
+    if (!practice) {
+        const auto showBest = [this, &session] { m_hero->setBestDistance(session.wallet().bestDistance); };
+        showBest();
+        connect(&session, &Session::walletChanged, this, showBest);
+    }
+}
+
+QWidget* GameView::buildAutoplayRow() {
+    static constexpr std::array turnsPerSecond{8, 30, 120, 1000};
+    QPushButton* autoplay = makeSwitch(Text::tr("Autoplay"));
+    autoplay->setToolTip(Text::tr(
+        "A bot holds the doorway, loots, and pushes outward while that is safe. Any move of yours stops it."));
+    QTabBar* speeds = makeSegments(Text::tr("Autoplay speed"), {"1×", "4×", "15×", Text::tr("Max")});
+    speeds->setCurrentIndex(1);
+    const auto run = [=, this](bool on) {
+        if (on) {
+            m_controller->startAutoplay(rowOf(turnsPerSecond, speeds->currentIndex()));
+        } else {
+            m_controller->stop();
+        }
+    };
+    connect(autoplay, &QPushButton::clicked, this, run);
+    connect(speeds, &QTabBar::currentChanged, this, [=] { run(autoplay->isChecked()); });
+    connect(m_controller, &GameController::activityChanged, autoplay,
+            [=, this] { autoplay->setChecked(m_controller->activity() == GameController::Activity::Autoplay); });
+    auto* widget = new QWidget;
+    QBoxLayout* row = makeRow(widget, 8);
+    row->addWidget(autoplay, 1);
+    row->addWidget(speeds);
+    return widget;
+}
+
+QWidget* GameView::buildLogPanel() {
+    constexpr int mostLines = 200;
+    m_log->setAccessibleName(Text::tr("Turn log"));
+    m_log->setReadOnly(true);
+    m_log->setUndoRedoEnabled(false);
+    m_log->setFocusPolicy(Qt::TabFocus);
+    m_log->setMaximumBlockCount(mostLines);
+    m_log->setMinimumHeight(36);
+    m_log->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_log->setFont(scaledFont(0.9));
+    m_controls->setTextFormat(Qt::RichText);
+    m_controls->setContentsMargins(4, 0, 0, 0);
+
+    QToolButton* restart = makeToolButton("restart", m_practice ? Text::tr("Restart") : Text::tr("New game"));
+    QToolButton* keys = makeToolButton("keyboard", Text::tr("Keys"));
+    QToolButton* replay = makeToolButton("export", Text::tr("Replay"));
+    replay->setToolTip(Text::tr(
+        "Save the moves since this run was started or opened, to play back in Practice or with tower-calc."));
+    connect(restart, &QToolButton::clicked, this, &GameView::restartWanted);
+    connect(keys, &QToolButton::clicked, this, [this] { showKeyDialog(this, m_keys); });
+    connect(replay, &QToolButton::clicked, this,
+            [this] { saveAs(this, "replay.json", "JSON", [this] { return m_controller->replay().serialise(); }); });
+    QBoxLayout* tools = makeRow(nullptr, 0);
+    for (QToolButton* tool : {restart, keys, replay}) {
+        tools->addWidget(tool);
+    }
+    QFrame* panel = makePanel();
+    QBoxLayout* column = makeColumn(panel, 4, {8, 6, 4, 5});
+    column->addWidget(m_log, 1);
+    column->addWidget(m_controls);
+    column->addLayout(tools);
+    return panel;
+}
+
+void GameView::start(Game game, const QString& opening) {
+    m_controller->start(std::move(game));
+    m_log->clear();
+    log(opening, Theme::current().text);
+}
+
+void GameView::showEvent(QShowEvent* /*event*/) {
+    offerFocus(m_board);
+}
+
+void GameView::log(const QString& text, const QColor& color) {
+    m_log->appendHtml("<span style='color:" + color.name() + "'>" + text.toHtmlEscaped() + "</span>");
+    m_log->verticalScrollBar()->setValue(m_log->verticalScrollBar()->maximum());
+}
+
+void GameView::logEvents(const Events& events) {
+    const Theme& theme = Theme::current();
+    for (const Event& event : events) {
+        using enum Event::Kind;
+        const bool harms = ((event.kind == Hurt || event.kind == Burnt) && event.amount > 0) || event.kind == Died;
+        if (const QString text = eventText(*m_controller->game().rules, event); !text.isEmpty()) {
+            log(text, harms                   ? theme.danger
+                      : event.kind == Found   ? theme.of(Confidence::Wiki)
+                      : event.kind == Entered ? theme.text
+                                              : theme.muted);
+        }
+    }
+}
+
+void GameView::showControls() {
+    const Theme& theme = Theme::current();
+    const auto key = [&](GameAction action) {
+        return "<b style='color:" + theme.accentText.name() + "'>" +
+               m_keys.keyName(static_cast<int>(action)).toHtmlEscaped() + "</b>";
+    };
+    using enum GameAction;
+    QStringList lines{Text::tr("%1 or a click: move, strike, open")
+                          .arg(QStringList{key(Up), key(Left), key(Down), key(Right)}.join(u' ')),
+                      Text::tr("%1 wait for an enemy, then strike").arg(key(AwaitEnemy)),
+                      Text::tr("%1 walk to the next chest or door").arg(key(WalkOn)),
+                      Text::tr("%1 wait a turn · %2 bomb").arg(key(Wait), key(Bomb))};
+    if (m_practice) {
+        lines.last() += " · " + Text::tr("%1 undo").arg(key(Undo));
+    }
+    m_controls->setText(lines.join("<br>"));
+}
+
+} // namespace tower

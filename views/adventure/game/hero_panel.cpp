@@ -1,0 +1,179 @@
+#include "views/adventure/game/hero_panel.h"
+
+#include "models/adventure/game/narration.h"
+#include "models/common/text.h"
+#include "models/report/table.h"
+#include "views/adventure/game/room_painter.h"
+#include "views/common/sprites.h"
+#include "views/common/theme.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+#include <cmath>
+#include <numbers>
+
+namespace tower {
+namespace {
+
+constexpr qreal panelMargin = 12;
+constexpr qreal mapSide = 72;
+constexpr std::array statKinds{LootKind::Hearts, LootKind::Sword, LootKind::Armor, LootKind::Keys, LootKind::Bombs};
+
+QString statText(const Hero& hero, int index) {
+    const int value = rowOf(std::array{hero.hearts, hero.sword, hero.armor, hero.keys, hero.bombs}, index);
+    return rowOf(statKinds, index) == LootKind::Keys && hero[Item::UltraKey] > 0 ? "∞" : QString::number(value);
+}
+
+} // namespace
+
+HeroPanel::HeroPanel(const GameController& controller) : m_controller(controller) {
+    setFixedHeight(200);
+    setAccessibleName(Text::tr("Status"));
+    connect(&controller, &GameController::played, this, &HeroPanel::describe);
+    connect(&controller, &GameController::replaced, this, &HeroPanel::describe);
+}
+
+void HeroPanel::setBestDistance(std::optional<int> best) {
+    m_best = best;
+    update();
+}
+
+void HeroPanel::describe() {
+    QStringList parts{Text::tr("Distance %1").arg(m_controller.state().distance)};
+    for (int index = 0; index < std::ssize(statKinds); ++index) {
+        parts += lootKindName(rowOf(statKinds, index)) + u' ' + statText(m_controller.state().hero, index);
+    }
+    setAccessibleDescription(parts.join(", "));
+    update();
+}
+
+QRectF HeroPanel::statArea(int index) const {
+    const qreal each = (width() - 2 * panelMargin) / statKinds.size();
+    return {panelMargin + index * each, 96, each, 52};
+}
+
+QRectF HeroPanel::itemArea(int index) const {
+    const qreal each = (width() - 2 * panelMargin) / allItems.size();
+    return {panelMargin + (index + 0.5) * each - 16, 156, 32, 32};
+}
+
+bool HeroPanel::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const GameRules& rules = *m_controller.game().rules;
+    QString tip;
+    for (int index = 0; index < std::ssize(statKinds); ++index) {
+        tip = statArea(index).contains(help->pos()) ? lootKindName(rowOf(statKinds, index)) : tip;
+    }
+    for (const Item item : allItems) {
+        if (const ListRow& row = rules.itemRow(item); itemArea(static_cast<int>(item)).contains(help->pos())) {
+            tip = Text::tr("%1: %2. From distance %3.")
+                      .arg(itemName(rules, item), row.label("effect"))
+                      .arg(row.count("distance").value_or(0));
+        }
+    }
+    QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : "<span>" + tip.toHtmlEscaped() + "</span>", this);
+    return true;
+}
+
+void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
+    const GameState& state = m_controller.state();
+    const EnemyStats& enemy = m_controller.game().rules->enemies.at(state.distance);
+    QPainter painter(this);
+    paintGround(painter, rect());
+    const QRectF map(width() - panelMargin - mapSide, panelMargin, mapSide, mapSide);
+    paintMap(painter, map);
+    QRectF words(panelMargin + 2, panelMargin - 2, map.left() - panelMargin - 6, 28);
+    painter.setPen(board::ink);
+    painter.setFont(scaledFont(1.6, QFont::Bold));
+    painter.drawText(words, Qt::AlignVCenter, Text::tr("Distance %1").arg(state.distance));
+    painter.setPen(board::dim);
+    painter.setFont(scaledFont(0.9));
+    QStringList lines{m_best ? Text::tr("Best %1 · seed %2").arg(*m_best).arg(state.seed)
+                             : Text::tr("Practice: nothing is kept")};
+    if (!state.enemies.empty()) {
+        lines << Text::tr("%n enemies", nullptr, static_cast<int>(state.enemies.size()))
+              << Text::tr("Health %1, armor %2, attack %3").arg(enemy.health).arg(enemy.armor).arg(enemy.attack);
+    }
+    painter.drawText(words.adjusted(0, 28, 0, 56), lines.join(u'\n'));
+
+    for (int index = 0; index < std::ssize(statKinds); ++index) {
+        const QRectF area = statArea(index);
+        paintSprite(painter, lootKindIds().at(static_cast<int>(rowOf(statKinds, index))),
+                    QRectF(area.center().x() - 13, area.top(), 26, 26));
+        painter.setPen(board::ink);
+        painter.setFont(scaledFont(1.35, QFont::Bold));
+        painter.drawText(area, Qt::AlignHCenter | Qt::AlignBottom, statText(state.hero, index));
+    }
+    painter.setFont(scaledFont(0.9, QFont::Bold));
+    for (const Item item : allItems) {
+        const QRectF area = itemArea(static_cast<int>(item));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(board::ground.lighter(175));
+        painter.drawRoundedRect(area, 7, 7);
+        painter.setOpacity(state.hero[item] > 0 ? 1 : 0.16);
+        if (item == Item::Compass && state.hero[item] > 0 && state.distance > 0 && !state.drawn) {
+            paintCompass(painter, area);
+        } else {
+            paintSprite(painter, itemIds().at(static_cast<int>(item)), area.adjusted(4, 4, -4, -4));
+        }
+        painter.setOpacity(1);
+        if (state.hero[item] > 1) {
+            paintOutlinedText(painter, area.bottomRight() - QPointF(4, 5), QString::number(state.hero[item]),
+                              board::ink);
+        }
+    }
+}
+
+void HeroPanel::paintMap(QPainter& painter, const QRectF& area) const {
+    const GameState& state = m_controller.state();
+    const GameRules& rules = *m_controller.game().rules;
+    painter.setFont(scaledFont(0.8, QFont::Medium));
+    if (state.hero[Item::Map] == 0 || state.drawn) {
+        painter.setPen(QPen(board::ground.lighter(300), 1, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(area, 7, 7);
+        painter.setPen(board::dim);
+        painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, Text::tr("No map yet"));
+        return;
+    }
+    const qreal cell = area.width() / 3;
+    for (int index = 0; index < 9; ++index) {
+        const QPoint offset(index % 3, index / 3);
+        const QPoint place = state.place + offset - QPoint(1, 1);
+        if (!rules.contains(place)) {
+            continue;
+        }
+        const RoomMemory* memory = state.memoryOf(place);
+        const QRectF box =
+            QRectF(area.topLeft() + QPointF(offset) * cell, QSizeF(cell, cell)).adjusted(1, 1, -1, -1);
+        painter.setPen(place == state.place ? QPen(board::ink, 1.5) : QPen(Qt::NoPen));
+        painter.setBrush(!memory           ? board::ground.lighter(175)
+                         : memory->cleared ? QColor(0x1C6B45)
+                                           : QColor(0x6B5216));
+        painter.drawRoundedRect(box, 4, 4);
+        painter.setPen(memory ? board::ink : board::dim);
+        painter.drawText(box, Qt::AlignCenter, QString::number(rules.distanceOf(place)));
+    }
+}
+
+void HeroPanel::paintCompass(QPainter& painter, const QRectF& area) const {
+    const QPoint way = m_controller.game().rules->start - m_controller.state().place;
+    painter.save();
+    painter.translate(area.center());
+    painter.setPen(QPen(QColor(0xC8921E), 2));
+    painter.setBrush(board::ink);
+    painter.drawEllipse(QPointF(), 13, 13);
+    painter.rotate(std::atan2(way.y(), way.x()) * 180 / std::numbers::pi);
+    painter.setPen(Qt::NoPen);
+    for (const auto& [tip, color] : {std::pair(11.0, QColor(0xE5304F)), std::pair(-8.0, QColor(0x4A5470))}) {
+        painter.setBrush(color);
+        painter.drawPolygon(QPolygonF({{tip, 0}, {0, 3.5}, {0, -3.5}}));
+    }
+    painter.restore();
+}
+
+} // namespace tower

@@ -1,0 +1,108 @@
+#include "views/adventure/game/practice_page.h"
+
+#include "models/adventure/game/maze.h"
+#include "models/adventure/game/saved_run.h"
+#include "models/adventure/game/turn.h"
+#include "models/common/text.h"
+#include "views/adventure/player_inputs.h"
+#include "views/common/widgets.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace tower {
+
+PracticePage::PracticePage(Session& session) : m_session(session), m_view(new GameView(session, true)) {
+    auto* inputs = new InputBar(session);
+    const auto field = [](auto PracticeInputs::* part) {
+        return Access<qint64>::to([part](auto& profile) -> auto& { return profile.practice.*part; });
+    };
+    inputs->addCount(
+        Text::tr("Seed"), field(&PracticeInputs::seed), [] { return InputBar::Bounds{0, largestSeed}; }, 5);
+    addDistanceInput(*inputs, session, Text::tr("Distance"), field(&PracticeInputs::distance));
+    addStatInput(*inputs, session, Text::tr("Hearts"), field(&PracticeInputs::hearts), 1);
+    addStatInput(*inputs, session, Text::tr("Sword"), field(&PracticeInputs::sword), 0);
+    addStatInput(*inputs, session, Text::tr("Armor"), field(&PracticeInputs::armor), 0);
+    addStatInput(*inputs, session, Text::tr("Keys"), field(&PracticeInputs::keys), 0);
+    addStatInput(*inputs, session, Text::tr("Bombs"), field(&PracticeInputs::bombs), 0);
+    QToolButton* quick = makeMenuButton("play", Text::tr("Quick start"));
+    for (const int distance : {5, 14, 25, 40, 60, 83, 100}) {
+        quick->menu()->addAction(Text::tr("Distance %1, with fitting gear").arg(distance), this,
+                                 [this, distance] { quickStart(distance); });
+    }
+    QToolButton* replay = makeToolButton("open", Text::tr("Open a replay"));
+    inputs->addWidget(quick);
+    inputs->addWidget(replay);
+    QBoxLayout* column = makeColumn(this, 8);
+    column->addWidget(inputs);
+    column->addWidget(m_view, 1);
+
+    connect(replay, &QToolButton::clicked, this, &PracticePage::openReplay);
+    connect(m_view, &GameView::restartWanted, this, [this] { open(m_opened, m_opening); });
+    connect(&session, &Session::profileChanged, this, [this] {
+        if (m_session.profile().practice != m_inputs) {
+            startFromInputs();
+        }
+    });
+    const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
+    open({rules, newGame(*rules, 0, {})}, {});
+    startFromInputs();
+}
+
+void PracticePage::open(const Game& game, const QString& opening) {
+    m_opened = game;
+    m_opening = opening;
+    m_view->start(game, opening);
+}
+
+void PracticePage::startFromInputs() {
+    m_inputs = m_session.profile().practice;
+    try {
+        const GameRulesPtr rules = compiled<GameRules>(m_session.rules());
+        Random random(static_cast<quint64>(m_inputs.seed));
+        const QPoint place = rules->roomAt(m_inputs.distance, random);
+        const Hero hero{m_inputs.hearts,
+                        m_inputs.sword,
+                        m_inputs.armor,
+                        m_inputs.keys,
+                        m_inputs.bombs,
+                        0,
+                        heroFitFor(*rules, m_inputs.distance).items};
+        open({rules, gameFrom(*rules, m_inputs.seed, place, rules->sideFacingStart(place), hero)},
+             Text::tr("You enter room %1,%2, with the items that drop up to here. Changing a field starts again.")
+                 .arg(place.x())
+                 .arg(place.y()));
+    } catch (const InputError& error) {
+        m_session.tell(error.message());
+    }
+}
+
+void PracticePage::quickStart(int distance) {
+    const GameRules& rules = *m_opened.rules;
+    distance = std::min(distance, rules.enemies.maxDistance);
+    const Hero hero = heroFitFor(rules, distance);
+    Profile profile = m_session.profile();
+    profile.practice = {
+        profile.practice.seed, distance, hero.hearts, hero.sword, hero.armor, hero.keys, hero.bombs};
+    m_session.edit(Text::tr("Quick start"), profile);
+    startFromInputs();
+    m_view->focusBoard();
+}
+
+void PracticePage::openReplay() {
+    const QString path = QFileDialog::getOpenFileName(this, Text::tr("Open a replay"), {},
+                                                      Text::tr("Replays and saved runs (*.json);;All files (*)"));
+    try {
+        if (!path.isEmpty()) {
+            std::vector<Move> moves;
+            open(readRunFile(path, m_session.rules(), &moves),
+                 Text::tr("This is where the replay ends. Undo steps back through it."));
+            m_view->controller().playBack(moves);
+            m_view->focusBoard();
+        }
+    } catch (const InputError& error) {
+        showError(this, Text::tr("The game goes on as it was"), error.message());
+    }
+}
+
+} // namespace tower

@@ -1,0 +1,71 @@
+#include "views/adventure/game/room_painter.h"
+
+#include "views/common/sprites.h"
+
+#include <cmath>
+
+namespace tower {
+
+RoomGeometry::RoomGeometry(const Room& room, const QRect& area)
+    : tile(std::clamp(std::min(area.width() / std::max(room.width, 1), area.height() / std::max(room.height, 1)), 1,
+                      96)),
+      bounds(0, 0, tile * room.width, tile * room.height) {
+    bounds.moveCenter(area.center());
+}
+
+QPoint RoomGeometry::placeOf(QPointF pixel) const {
+    const QPointF inTiles = (pixel - bounds.topLeft()) / tile;
+    return {static_cast<int>(std::floor(inTiles.x())), static_cast<int>(std::floor(inTiles.y()))};
+}
+
+void paintGround(QPainter& painter, const QRect& area) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(board::ground.lighter(240));
+    painter.setBrush(board::ground);
+    painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+}
+
+QString enemySprite(int distance) {
+    constexpr int band = 15;
+    return std::array{"slime", "ghost", "imp"}.at(static_cast<size_t>(distance / band % 3));
+}
+
+void paintRoom(QPainter& painter, const Room& room, const RoomGeometry& geometry, int distance) {
+    const int hue = (258 + 3600 - distance * 3) % 360;
+    const qreal tile = geometry.tile;
+    const QColor floor = QColor::fromHsl(hue, 55, 31);
+    painter.fillRect(geometry.bounds, floor);
+    for (const Spot spot : room.all(Tile::Floor)) {
+        if ((spot.x() + spot.y()) % 2 == 0) {
+            painter.fillRect(geometry.tileAt(spot), floor.lighter(116));
+        }
+    }
+    // Walls are thick lines from centre to centre, drawn twice: a dark side, then the lit top a little higher.
+    QList<QLineF> walls;
+    for (const Spot spot : room.all(Tile::Wall)) {
+        const QPointF centre = geometry.tileAt(spot).center();
+        if (room.wallsAround(spot) == 0) {
+            walls += QLineF(centre, centre + QPointF(0.01, 0));
+        }
+        for (const Direction direction : {Direction::Right, Direction::Down}) {
+            if (room.tiles[spot.beside(direction)] == Tile::Wall) {
+                walls += QLineF(centre, geometry.tileAt(spot.beside(direction)).center());
+            }
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [lift, lightness] : {std::pair(-0.1, 58), std::pair(0.08, 104)}) {
+        painter.setPen(QPen(QColor::fromHsl(hue, 62, lightness), tile * 0.72, Qt::SolidLine, Qt::RoundCap));
+        for (const QLineF& wall : walls) {
+            painter.drawLine(wall.translated(0, -lift * tile));
+        }
+    }
+    for (const auto& [kind, sprite] :
+         {std::pair(Tile::Chest, "chest"), std::pair(Tile::Gate, "gate"), std::pair(Tile::Rock, "rock")}) {
+        for (const Spot spot : room.all(kind)) {
+            paintSprite(painter, sprite, geometry.tileAt(spot));
+        }
+    }
+}
+
+} // namespace tower

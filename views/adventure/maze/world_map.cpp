@@ -1,0 +1,179 @@
+#include "views/adventure/maze/world_map.h"
+
+#include "models/adventure/game/maze.h"
+#include "models/common/text.h"
+#include "views/adventure/game/room_painter.h"
+#include "views/common/sprites.h"
+#include "views/common/theme.h"
+
+#include <QApplication>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace tower {
+namespace {
+
+constexpr QPointF roomMiddle(0.5, 0.5);
+
+QImage miniature(const Room& room) {
+    static constexpr std::array<QRgb, 6> colors{0, 0xFF6A5C8F, 0, 0xFFFFC247, 0xFF9FB3D1, 0xFF9A8F86};
+    QImage image(room.width, room.height, QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < room.height; ++y) {
+        for (int x = 0; x < room.width; ++x) {
+            image.setPixel(x, y, colors.at(static_cast<size_t>(room.tiles[Spot::at(x, y)])));
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+WorldMap::WorldMap() {
+    setAccessibleName(Text::tr("World map"));
+    setToolTip(Text::tr("Click a room, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -."));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(180, 140);
+}
+
+void WorldMap::setScene(Scene scene) {
+    const bool moved = !m_scene.rules || scene.chosen != m_scene.chosen;
+    m_scene = std::move(scene);
+    const bool inView = QRectF(rect()).adjusted(8, 8, -8, -8).contains(pixelOf(m_scene.chosen + roomMiddle));
+    centreOn(moved && !inView ? m_scene.chosen + roomMiddle : m_centre);
+}
+
+qreal WorldMap::scale() const {
+    return m_zoom * (std::min(width(), height()) - 12) / m_scene.rules->worldSize;
+}
+
+QPointF WorldMap::pixelOf(QPointF world) const {
+    return QRectF(rect()).center() + (world - m_centre) * scale();
+}
+
+QPointF WorldMap::worldAt(QPointF pixel) const {
+    return m_centre + (pixel - QRectF(rect()).center()) / scale();
+}
+
+void WorldMap::centreOn(QPointF world) {
+    const qreal size = m_scene.rules->worldSize;
+    const qreal margin = size / 2 / m_zoom;
+    m_centre = {std::clamp(world.x(), margin, size - margin), std::clamp(world.y(), margin, size - margin)};
+    update();
+}
+
+void WorldMap::zoom(qreal factor, std::optional<QPointF> pixel) {
+    if (!m_scene.rules) {
+        return;
+    }
+    const QPointF anchor = pixel ? worldAt(*pixel) : m_scene.chosen + roomMiddle;
+    m_zoom = std::clamp(m_zoom * factor, 1.0, m_scene.rules->worldSize / 2.0);
+    centreOn(pixel ? m_centre + anchor - worldAt(*pixel) : anchor);
+}
+
+void WorldMap::choose(QPoint room) {
+    if (m_scene.rules->contains(room)) {
+        emit chosen(room);
+    }
+}
+
+void WorldMap::wheelEvent(QWheelEvent* event) {
+    zoom(std::pow(1.4, event->angleDelta().y() / qreal(QWheelEvent::DefaultDeltasPerStep)), event->position());
+}
+
+void WorldMap::mousePressEvent(QMouseEvent* event) {
+    m_pressedAt = event->position();
+    m_pressedCentre = m_centre;
+    m_dragged = false;
+}
+
+void WorldMap::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - m_pressedAt;
+    m_dragged = m_dragged || moved.manhattanLength() >= QApplication::startDragDistance();
+    if (m_dragged && m_scene.rules) {
+        centreOn(m_pressedCentre - moved / scale());
+    }
+}
+
+void WorldMap::mouseReleaseEvent(QMouseEvent* event) {
+    if (!m_dragged && m_scene.rules) {
+        choose((worldAt(event->position()) - roomMiddle).toPoint());
+    }
+}
+
+void WorldMap::keyPressEvent(QKeyEvent* event) {
+    static constexpr std::array arrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
+    if (const auto* arrow = std::find(arrows.begin(), arrows.end(), event->key());
+        arrow != arrows.end() && m_scene.rules) {
+        choose(m_scene.chosen + offsetOf(static_cast<Direction>(arrow - arrows.begin())));
+    } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal || event->key() == Qt::Key_Minus) {
+        zoom(event->key() == Qt::Key_Minus ? 0.5 : 2);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void WorldMap::paintRing(QPainter& painter, int distance, const QColor& color, Qt::PenStyle style) const {
+    QPolygonF ring;
+    for (const Direction direction : allDirections) {
+        ring += pixelOf(m_scene.rules->start + roomMiddle + QPointF(offsetOf(direction)) * (distance + 0.5));
+    }
+    painter.setPen(QPen(color, 1.5, style));
+    painter.setBrush(QColor(color.red(), color.green(), color.blue(), 36));
+    painter.drawPolygon(ring);
+}
+
+void WorldMap::paintRooms(QPainter& painter) const {
+    const GameRules& rules = *m_scene.rules;
+    constexpr qreal leastForGrid = 7;
+    const QRect visible = QRectF(worldAt({0, 0}), worldAt(rect().bottomRight())).toAlignedRect() &
+                          QRect(0, 0, rules.worldSize, rules.worldSize);
+    painter.setPen(QColor(255, 255, 255, 22));
+    painter.setBrush(Qt::NoBrush);
+    for (int y = visible.top(); scale() >= leastForGrid && y <= visible.bottom(); ++y) {
+        for (int x = visible.left(); x <= visible.right(); ++x) {
+            const QRectF box(pixelOf(QPointF(x, y)), QSizeF(scale(), scale()));
+            if (scale() >= rules.blankRoom.width) {
+                painter.drawImage(box, miniature(generateRoom(rules, m_scene.seed, {x, y})));
+            } else {
+                painter.drawRect(box);
+            }
+        }
+    }
+}
+
+void WorldMap::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintGround(painter, rect());
+    if (!m_scene.rules) {
+        return;
+    }
+    const QRectF world(pixelOf({0, 0}), pixelOf(QPointF(1, 1) * m_scene.rules->worldSize));
+    painter.setClipRect(world & QRectF(rect()).adjusted(4, 4, -4, -4));
+    painter.fillRect(world, board::ground.lighter(150));
+    paintRooms(painter);
+    if (m_scene.survivable > m_scene.safe) {
+        paintRing(painter, m_scene.survivable, board::caution, Qt::DashLine);
+    }
+    paintRing(painter, m_scene.safe, board::good, Qt::SolidLine);
+    painter.setClipping(false);
+    const qreal side = std::max(8.0, scale());
+    const auto boxOf = [&](QPoint room) {
+        return QRectF(pixelOf(room + roomMiddle) - QPointF(side, side) / 2, QSizeF(side, side));
+    };
+    paintSprite(painter, "hero", QRectF(boxOf(m_scene.rules->start).center() - QPointF(8, 8), QSizeF(16, 16)));
+    painter.setPen(QPen(hasFocus() ? board::ink : QColor(0xFF4F9F), 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(boxOf(m_scene.chosen));
+    painter.setFont(scaledFont(0.9, QFont::Medium));
+    const auto legend = [&](const QString& text, int line, const QColor& color) {
+        paintOutlinedText(painter,
+                          QPointF(14 + painter.fontMetrics().horizontalAdvance(text) / 2.0,
+                                  18 + line * painter.fontMetrics().height()),
+                          text, color);
+    };
+    legend(Text::tr("Safe to %1").arg(m_scene.safe), 0, board::good);
+    legend(Text::tr("One room to %1").arg(m_scene.survivable), 1, board::caution);
+}
+
+} // namespace tower

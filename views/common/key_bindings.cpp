@@ -1,0 +1,142 @@
+#include "views/common/key_bindings.h"
+
+#include "models/common/text.h"
+#include "views/common/widgets.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QListView>
+#include <QPushButton>
+#include <QTimer>
+
+namespace tower {
+namespace {
+
+/// Pressed, it takes the next key.
+class KeyButton final : public QPushButton {
+public:
+    explicit KeyButton(std::function<void(int key)> chosen) : m_chosen(std::move(chosen)) {
+        setCheckable(true);
+        setAutoDefault(false);
+        setMinimumWidth(fontMetrics().averageCharWidth() * 16);
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (!isChecked()) {
+            QPushButton::keyPressEvent(event);
+            return;
+        }
+        setChecked(false);
+        if (event->key() != Qt::Key_Escape && event->key() != Qt::Key_unknown) {
+            m_chosen(event->key() == Qt::Key_Delete ? 0 : event->key());
+        }
+    }
+
+    void focusOutEvent(QFocusEvent* event) override {
+        setChecked(false);
+        QPushButton::focusOutEvent(event);
+    }
+
+private:
+    std::function<void(int key)> m_chosen;
+};
+
+} // namespace
+
+KeyBindings::Keys KeyBindings::keysOf(int action) const {
+    const Action& known = rowOf(m_actions, action);
+    const auto saved = m_session.preferences().keys.constFind(known.id);
+    if (saved == m_session.preferences().keys.constEnd()) {
+        return known.defaults;
+    }
+    return {saved->section(u' ', 0, 0).toInt(), saved->section(u' ', 1, 1).toInt()};
+}
+
+std::optional<int> KeyBindings::actionOf(int key) const {
+    for (int action = 0; key != 0 && action < std::ssize(m_actions); ++action) {
+        if (const Keys keys = keysOf(action); keys[0] == key || keys[1] == key) {
+            return action;
+        }
+    }
+    return std::nullopt;
+}
+
+QString KeyBindings::keyName(int action, int slot) const {
+    const Keys keys = keysOf(action);
+    const int key = slot >= 0 ? rowOf(keys, slot) : keys[0] != 0 ? keys[0] : keys[1];
+    return key == 0 ? "—" : QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+void KeyBindings::bind(int action, int slot, int key) {
+    Preferences preferences = m_session.preferences();
+    for (int each = 0; each < std::ssize(m_actions); ++each) {
+        Keys keys = keysOf(each);
+        std::replace(keys.begin(), keys.end(), key, 0);
+        if (each == action) {
+            keys.at(static_cast<size_t>(slot)) = key;
+        }
+        preferences.keys[rowOf(m_actions, each).id] = QString("%1 %2").arg(keys[0]).arg(keys[1]);
+    }
+    m_session.setPreferences(preferences);
+}
+
+void KeyBindings::reset() {
+    Preferences preferences = m_session.preferences();
+    for (const Action& action : m_actions) {
+        preferences.keys.remove(action.id);
+    }
+    m_session.setPreferences(preferences);
+}
+
+void showKeyDialog(QWidget* parent, KeyBindings& bindings) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Text::tr("Keys"));
+    auto* grid = new QGridLayout;
+    QList<QPushButton*> buttons;
+    const auto relabel = [&] {
+        for (int index = 0; index < buttons.size(); ++index) {
+            buttons[index]->setText(bindings.keyName(index / 2, index % 2).replace(u'&', "&&"));
+        }
+    };
+    for (int action = 0; action < std::ssize(bindings.actions()); ++action) {
+        const QString& label = rowOf(bindings.actions(), action).label;
+        grid->addWidget(makeLabel(label), action, 0);
+        for (const int slot : {0, 1}) {
+            buttons += new KeyButton([&, action, slot](int key) {
+                bindings.bind(action, slot, key);
+                relabel();
+            });
+            buttons.last()->setAccessibleName(Text::tr("%1, key %2").arg(label).arg(slot + 1));
+            grid->addWidget(buttons.last(), action, slot + 1);
+        }
+    }
+    relabel();
+    auto* box = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
+    QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(box->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, &dialog, [&] {
+        bindings.reset();
+        relabel();
+    });
+    QBoxLayout* column = makeColumn(&dialog, 12, {16, 14, 16, 14});
+    column->addWidget(makeParagraph(Text::tr("Choose a button, then press its new key. Delete clears it.")));
+    column->addLayout(grid);
+    column->addWidget(box);
+    dialog.exec();
+}
+
+void offerFocus(QWidget* board) {
+    QWidget* focused = QApplication::focusWidget();
+    const bool inAChooser = qobject_cast<QListView*>(focused) || qobject_cast<QTabBar*>(focused);
+    const bool byArrows =
+        QApplication::mouseButtons() == Qt::NoButton && QApplication::keyboardModifiers() == Qt::NoModifier;
+    if (!inAChooser || !byArrows) {
+        // After the click that brought it up has moved the focus itself.
+        QTimer::singleShot(0, board, [board] { board->setFocus(); });
+    }
+}
+
+} // namespace tower

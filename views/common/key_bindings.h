@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/common/session.h"
+
+#include <array>
+
+namespace tower {
+
+/// The keys of one game's actions: two for each, kept in the preferences.
+class KeyBindings {
+public:
+    /// 0 is no key.
+    using Keys = std::array<int, 2>;
+
+    struct Action {
+        /// Such as "adventure.bomb".
+        QString id;
+        QString label;
+        Keys defaults;
+    };
+
+    KeyBindings(Session& session, std::vector<Action> actions)
+        : m_session(session), m_actions(std::move(actions)) {}
+
+    const std::vector<Action>& actions() const { return m_actions; }
+    Keys keysOf(int action) const;
+    std::optional<int> actionOf(int key) const;
+    /// The name of one of an action's keys; with slot -1, of the first that it has.
+    QString keyName(int action, int slot = -1) const;
+
+    /// Takes the key from any other action.
+    void bind(int action, int slot, int key);
+    void reset();
+
+private:
+    Session& m_session;
+    std::vector<Action> m_actions;
+};
+
+void showKeyDialog(QWidget* parent, KeyBindings& bindings);
+
+/// For a game that has just come into view, unless someone is only passing through with the arrow keys.
+void offerFocus(QWidget* board);
+
+} // namespace tower

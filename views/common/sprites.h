@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPainter>
+
+namespace tower {
+
+/// Paints resources/sprites/NAME.svg, from a bitmap kept for each size.
+void paintSprite(QPainter& painter, const QString& name, const QRectF& area);
+QPixmap spritePixmap(const QString& name, int side, qreal pixelRatio);
+
+/// Text with a dark edge, readable over anything.
+void paintOutlinedText(QPainter& painter, QPointF centre, const QString& text, const QColor& color);
+
+} // namespace tower
