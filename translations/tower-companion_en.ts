@@ -157,5 +157,12 @@
             <numerusform>%1 skill points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Buy %n level(s) of %1.</source>
+        <translation>
+            <numerusform>Buy %n level of %1.</numerusform>
+            <numerusform>Buy %n levels of %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -35,6 +35,10 @@ QString purchaseWords(const CheatPurchase& purchase) {
     if (purchase.hearts == 0 && purchase.armor == 0) {
         return Text::tr("You need to buy nothing.");
     }
+    if (purchase.hearts == 0 || purchase.armor == 0) {
+        return Text::tr("Buy %n level(s) of %1.", nullptr, purchase.hearts + purchase.armor)
+            .arg(cheatName(purchase.armor == 0 ? Cheat::Hearts : Cheat::Armor));
+    }
     return Text::tr("Buy %n level(s) of Hearts and %1 of Armor.", nullptr, purchase.hearts).arg(purchase.armor);
 }
 
@@ -77,7 +81,7 @@ Table planTable(const CheatPlan& plan, const SwordAdvice& advice) {
     table.add("stat", Text::tr("You then have"), [=](int row, Why) -> Cell {
         return qint64(row == 0 ? purchase->result.hearts : purchase->result.armor);
     });
-    addPlan("safe_", safe, Text::tr("Levels to be safe"), Text::tr("Cost to be safe"));
+    addPlan("safe_", safe, Text::tr("Safe plan: levels"), Text::tr("Safe plan: cost"));
 
     const auto count = [](const std::optional<int>& value) {
         return value ? Cell(qint64(*value)) : Cell(Missing{});

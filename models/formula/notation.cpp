@@ -123,7 +123,7 @@ QString NumberFormat::duration(const Number& seconds) const {
         return Text::tr("<1 s");
     }
     if (seconds >= year) {
-        return Text::tr("%1 y", "years").arg(amount(seconds / year));
+        return Text::tr("%1 years").arg(amount(seconds / year));
     }
     const auto inUnits = [&](qint64 unit) { return *(seconds / unit).round().toInteger(); };
     const qint64 whole = inUnits(1);

@@ -39,7 +39,7 @@ std::optional<Column> changesOf(const Column& column, const Column& pinned,
     }
     Table changes{{}, {}, static_cast<int>(pairs.size())};
     changes.add(
-        column.key + "_change", Text::tr("against pinned"),
+        column.key + "_change", Text::tr("%1, change").arg(column.title),
         [pairs = std::move(pairs), counts, title = column.title](int row, Why why) -> Cell {
             const auto& [now, then] = rowOf(pairs, row);
             if (now == then) {
@@ -94,7 +94,7 @@ Report compared(Report report, const Report& pinned) {
     for (size_t index = 0; index < std::min(report.answers.size(), pinned.answers.size()); ++index) {
         Answer& answer = report.answers[index];
         if (const QString& before = pinned.answers[index].headline; before != answer.headline) {
-            answer.detail = Text::tr("Pinned: %1").arg(before) + u'\n' + answer.detail;
+            answer.detail += u'\n' + Text::tr("Pinned: %1").arg(before);
         }
     }
     for (size_t index = 0; index < std::min(report.sections.size(), pinned.sections.size()); ++index) {

@@ -4,6 +4,7 @@
 #include "tests/bench/process.h"
 #include "views/adventure/game/game_view.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 
 namespace tower::bench {

@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(format.duration(num("59.7")), "1 min 0 s");
         QCOMPARE(format.duration(7500), "2 h 5 min");
         QCOMPARE(format.duration(90000), "1 d 1 h");
-        QCOMPARE(format.duration(num("3.1536e37")), "1e30 y");
+        QCOMPARE(format.duration(num("3.1536e37")), "1e30 years");
         QCOMPARE(format.factor(num("1.2562")), "×1.26");
         QCOMPARE(format.factor(num("1.002")), "×1.002");
         QCOMPARE(format.percent(Number(1) / 8), "12.5%");

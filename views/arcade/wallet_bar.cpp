@@ -15,6 +15,8 @@ QWidget* makeWalletBar(const Session& session) {
         picture->setPixmap(spritePixmap(sprite, 18, bar->devicePixelRatioF()));
         QLabel* label = makeLabel({}, Tone::Normal, 1, QFont::Medium);
         label->setAccessibleDescription(name);
+        // A fixed width, so that the tabs beside it stay put as it grows.
+        label->setMinimumWidth(label->fontMetrics().horizontalAdvance("000.0M"));
         const auto show = [=, &session] {
             label->setText(session.numberFormat().compact().amount((session.wallet().*amount).floor()));
         };

@@ -135,7 +135,15 @@ QWidget* InputBar::addEntry(Entry added, int characters) {
     m_readings.emplace_back(entry.name,
                             [&entry](const Profile& profile) { return entry.print(entry.value(profile)); });
     display(entry);
-    connect(entry.field, &QLineEdit::textEdited, this, [this, &entry] { commit(entry); });
+    connect(entry.field, &QLineEdit::textEdited, this, [this, &entry] {
+        // What stood for a while was meant, though the field was never left.
+        constexpr int longPauseMilliseconds = 1500;
+        if (entry.sinceEdit.isValid() && entry.sinceEdit.hasExpired(longPauseMilliseconds)) {
+            entry.settled = entry.shown;
+        }
+        entry.sinceEdit.start();
+        commit(entry);
+    });
     connect(entry.field, &QLineEdit::editingFinished, this, [this, &entry] {
         entry.settled = entry.shown;
         m_session.finishEdit();

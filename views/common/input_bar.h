@@ -2,6 +2,7 @@
 
 #include "views/common/session.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 class QLabel;
@@ -64,6 +65,7 @@ private:
         Number shown = {};
         /// The value before the typing in progress began.
         Number settled = {};
+        QElapsedTimer sinceEdit = {};
         QString error = {};
     };
 

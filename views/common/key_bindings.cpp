@@ -97,7 +97,16 @@ void showKeyDialog(QWidget* parent, KeyBindings& bindings) {
     dialog.setWindowTitle(Text::tr("Keys"));
     auto* grid = new QGridLayout;
     QList<QPushButton*> buttons;
+    QLabel* unbound = makeParagraph({}, Tone::Error);
     const auto relabel = [&] {
+        QStringList without;
+        for (int action = 0; action < std::ssize(bindings.actions()); ++action) {
+            if (bindings.keysOf(action) == KeyBindings::Keys{}) {
+                without += rowOf(bindings.actions(), action).label;
+            }
+        }
+        unbound->setText(without.isEmpty() ? QString()
+                                           : Text::tr("Left without a key: %1").arg(without.join("; ")));
         for (int index = 0; index < buttons.size(); ++index) {
             buttons[index]->setText(bindings.keyName(index / 2, index % 2).replace(u'&', "&&"));
         }
@@ -124,6 +133,7 @@ void showKeyDialog(QWidget* parent, KeyBindings& bindings) {
     QBoxLayout* column = makeColumn(&dialog, 12, {16, 14, 16, 14});
     column->addWidget(makeParagraph(Text::tr("Choose a button, then press its new key. Delete clears it.")));
     column->addLayout(grid);
+    column->addWidget(unbound);
     column->addWidget(box);
     dialog.exec();
 }

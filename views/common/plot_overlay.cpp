@@ -38,7 +38,7 @@ public:
     void draw(const PlotMark& mark, QPointF anchor) {
         const QSizeF size = QFontMetricsF(m_painter.font()).size(Qt::TextSingleLine, mark.label) + QSizeF(4, 0);
         const bool isDot = mark.x && mark.y;
-        const QRectF room = m_overlay.area.adjusted(-1, isDot ? -size.height() : -1, 10, 1);
+        const QRectF room = m_overlay.area.adjusted(-1, isDot ? -size.height() / 2 : -1, 10, 1);
         std::optional<QRectF> chosen;
         for (const QPointF offset : offsetsFor(mark, size)) {
             const QRectF box(anchor + offset, size);

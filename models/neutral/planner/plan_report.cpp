@@ -190,6 +190,12 @@ PlanReport purchaseReport(const RulebookPtr& book, const NeutralState& state, co
                           proofAnswer(book, state, *plan, goal, format),
                           savingAnswer(book, state.sphere, before, plan->rate, format),
                           waitAnswer(book, samples, worth, centre, plan->rate, format)};
+        if (plan->levels == caps) {
+            report.answers.back() = {Text::tr("Worth saving longer?"), Text::tr("No"),
+                                     Text::tr("This plan takes every tier to its cap.")};
+        } else if (plan->cost.isZero()) {
+            report.answers.resize(2);
+        }
     } else {
         report.answers = {{Text::tr("The cheapest plan"), Text::tr("Out of reach"),
                            Text::tr("You need %1 /s, and all caps give %2 /s. It takes more prestige points.")

@@ -186,7 +186,8 @@ Report roadmapReport(const RulebookPtr& book, int points, PrestigeGoal goal, con
     Plot costs = plotColumns(table, "points", {"cost"}, {{}, Scale::Log});
     if (table.markedRow) {
         report.answers.push_back(
-            {Text::tr("More rate earns nothing"), Text::tr("From %1").arg(points + *table.markedRow),
+            {Text::tr("More rate earns nothing"),
+             *table.markedRow == 0 ? Text::tr("Already") : Text::tr("From %1").arg(points + *table.markedRow),
              Text::tr(
                  "The last reward is then under a minute away, so we take the cheapest split that keeps it so."),
              table.reasonsFor("rate", *table.markedRow)});

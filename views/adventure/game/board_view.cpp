@@ -149,7 +149,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     m_effects.paint(painter, geometry, m_clock.elapsed());
     if (m_controller.state().isAlive()) {
         paintNotice(painter);
-    } else {
+    } else if (!m_effects.isActive(m_clock.elapsed())) {
         paintDeath(painter);
     }
 }
@@ -184,6 +184,9 @@ void BoardView::paintDoors(QPainter& painter, const RoomGeometry& geometry) cons
     for (const Direction side : allDirections) {
         const auto door = outlookOf(*m_controller.game().rules, state, side);
         if (!door) {
+            if (!state.drawn && state.at != state.room.door(side)) {
+                painter.fillRect(geometry.tileAt(state.room.door(side)), QBrush(board::dim, Qt::DiagCrossPattern));
+            }
             continue;
         }
         const QRectF tile = geometry.tileAt(state.room.door(side));
@@ -264,7 +267,8 @@ void BoardView::paintNotice(QPainter& painter) const {
     }
     painter.setFont(scaledFont(1.05, QFont::Medium));
     QRectF box =
-        painter.boundingRect(QRectF(rect()).adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+        QFontMetricsF(painter.font())
+            .boundingRect(QRectF(rect()).adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
     // On the half of the board that the hero is not on.
     const bool heroIsLow = 2 * m_controller.state().at.y() > m_controller.state().room.height;
     box.moveTop(heroIsLow ? height() * 0.12 : height() * 0.88 - box.height());

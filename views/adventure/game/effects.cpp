@@ -104,6 +104,9 @@ void Effects::addFor(const Game& game, const Event& event, qint64 now) {
         const Loot& loot = event.loot;
         const QString sprite = loot.kind == LootKind::Item ? itemIds().at(static_cast<int>(loot.item))
                                                            : lootKindIds().at(static_cast<int>(loot.kind));
+        // At the bot's top speed, finds would print over each other.
+        std::erase_if(m_effects,
+                      [now](const Effect& shown) { return !shown.sprite.isEmpty() && shown.start < now; });
         add({Kind::Words, at, now, 1300, board::caution, lootText(*game.rules, loot), sprite});
         break;
     }

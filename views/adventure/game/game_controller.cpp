@@ -143,7 +143,8 @@ void GameController::awaitEnemy() {
     if (const auto direction = adjacentEnemy(state())) {
         play(moveToward(*direction));
     } else if (!nearestEnemy(state())) {
-        emit remarked(Text::tr("No enemy can reach you."));
+        emit remarked(state().enemies.empty() ? Text::tr("No enemy is left here.")
+                                              : Text::tr("No enemy can reach you."));
     } else {
         begin(Activity::Awaiting, frameMilliseconds);
         tick();
@@ -216,6 +217,7 @@ void GameController::undo() {
         advance(*m_game.rules, m_game.state, move);
     }
     m_warned.reset();
+    emit remarked(Text::tr("Undone: back to turn %1.").arg(state().stats.turns));
     emit replaced();
 }
 

@@ -28,8 +28,9 @@ GameView::GameView(Session& session, bool practice)
 
     connect(m_board, &BoardView::restartWanted, this, &GameView::restartWanted);
     connect(m_controller, &GameController::played, this, &GameView::logEvents);
-    connect(m_controller, &GameController::remarked, this,
-            [this](const QString& text) { log(text, Theme::current().muted); });
+    connect(m_controller, &GameController::remarked, this, [this](const QString& text) {
+        log(text, m_controller->warnedDoor() ? Theme::current().danger : Theme::current().muted);
+    });
     connect(&session, &Session::preferencesChanged, this, &GameView::showControls);
     // Its colours belong to the theme that they were written in.
     connect(&session, &Session::appearanceChanged, m_log, [this] { m_log->setPlainText(m_log->toPlainText()); });

@@ -8,6 +8,7 @@
 #include "views/common/widgets.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 
 namespace tower {
@@ -37,13 +38,12 @@ PracticePage::PracticePage(Session& session) : m_session(session), m_view(new Ga
     column->addWidget(inputs);
     column->addWidget(m_view, 1);
 
+    for (const QLineEdit* edit : inputs->findChildren<QLineEdit*>()) {
+        connect(edit, &QLineEdit::returnPressed, m_view, &GameView::focusBoard);
+    }
     connect(replay, &QToolButton::clicked, this, &PracticePage::openReplay);
     connect(m_view, &GameView::restartWanted, this, [this] { open(m_opened, m_opening); });
-    connect(&session, &Session::profileChanged, this, [this] {
-        if (m_session.profile().practice != m_inputs) {
-            startFromInputs();
-        }
-    });
+    connect(&session, &Session::profileChanged, this, &PracticePage::followInputs);
     const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
     open({rules, newGame(*rules, 0, {})}, {});
     startFromInputs();
@@ -53,6 +53,28 @@ void PracticePage::open(const Game& game, const QString& opening) {
     m_opened = game;
     m_opening = opening;
     m_view->start(game, opening);
+}
+
+void PracticePage::adopt(const Game& game, const QString& opening) {
+    const Hero& hero = game.state.hero;
+    Profile profile = m_session.profile();
+    profile.practice = m_inputs = {game.state.seed, game.state.distance, hero.hearts, hero.sword,
+                                   hero.armor,      hero.keys,           hero.bombs};
+    m_session.edit(Text::tr("Practice"), profile);
+    open(game, opening);
+}
+
+void PracticePage::followInputs() {
+    const PracticeInputs& now = m_session.profile().practice;
+    if (now.seed != m_inputs.seed || now.distance != m_inputs.distance) {
+        startFromInputs();
+    } else if (now != m_inputs) {
+        m_inputs = now;
+        Game game = m_opened;
+        game.state.hero = {now.hearts, now.sword, now.armor, now.keys, now.bombs, 0, game.state.hero.items};
+        refreshCache(*game.rules, game.state);
+        open(game, m_opening);
+    }
 }
 
 void PracticePage::startFromInputs() {

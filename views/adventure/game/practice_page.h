@@ -9,9 +9,12 @@ class PracticePage : public QWidget {
 public:
     explicit PracticePage(Session& session);
 
-    void open(const Game& game, const QString& opening);
+    /// A room from elsewhere. The fields take its stats, and changing those tries the same room again.
+    void adopt(const Game& game, const QString& opening);
 
 private:
+    void open(const Game& game, const QString& opening);
+    void followInputs();
     void startFromInputs();
     void quickStart(int distance);
     void openReplay();

@@ -58,8 +58,8 @@ void RunPage::restart() {
     controller().stop();
     if (!state.isAlive() || state.stats.furthest == 0 ||
         QMessageBox::question(this, Text::tr("New game"),
-                              Text::tr("End this run? Its gear and items are lost; tokens and cards stay.")) ==
-            QMessageBox::Yes) {
+                              Text::tr("End this run? Its gear and items are lost; tokens and cards stay."),
+                              QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes) {
         begin(m_session.freshSeed());
     }
     focusBoard();

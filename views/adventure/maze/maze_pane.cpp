@@ -18,6 +18,15 @@
 namespace tower {
 namespace {
 
+QPushButton* makeSign(const QString& sign, const QString& name, const std::function<void()>& action) {
+    auto* button = new QPushButton(sign);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    button->setAutoRepeat(true);
+    QObject::connect(button, &QPushButton::clicked, button, action);
+    return button;
+}
+
 class MazePage final : public QWidget {
 public:
     explicit MazePage(Session& session)
@@ -108,6 +117,10 @@ private:
         QBoxLayout* row = makeRow(nullptr, 10);
         row->addWidget(m_build);
         row->addWidget(m_slider, 1);
+        row->addWidget(
+            makeSign("‹", Text::tr("One step back"), [this] { m_slider->setValue(m_slider->value() - 1); }));
+        row->addWidget(
+            makeSign("›", Text::tr("One step on"), [this] { m_slider->setValue(m_slider->value() + 1); }));
         return row;
     }
 
@@ -130,6 +143,11 @@ private:
         QBoxLayout* column = makeColumn(side, 10);
         column->addWidget(panel);
         column->addWidget(m_map, 1);
+        QBoxLayout* zoom = makeRow(nullptr, 6);
+        zoom->addWidget(makeParagraph(Text::tr("Click a room, drag to pan, scroll to zoom."), Tone::Muted, 0.9), 1);
+        zoom->addWidget(makeSign("−", Text::tr("Zoom out"), [this] { m_map->zoom(0.5); }));
+        zoom->addWidget(makeSign("+", Text::tr("Zoom in"), [this] { m_map->zoom(2); }));
+        column->addLayout(zoom);
         return side;
     }
 
@@ -160,7 +178,9 @@ private:
                                            .arg(enemy.armor)
                                            .arg(enemy.attack) +
                                        u' ' +
-                                       (damage ? Text::tr("From the doorway it costs you %1.").arg(*damage)
+                                       (damage ? Text::tr("From the doorway it costs %1 hearts; you have %2.")
+                                                     .arg(*damage)
+                                                     .arg(profile.player.hearts)
                                                : Text::tr("Your sword cannot hurt them.")));
         } catch (const InputError& error) {
             m_heading->setText(Text::tr("No room"));
@@ -181,8 +201,8 @@ private:
             const Game game{rules, path.isEmpty() ? gameFrom(*rules, profile.maze.seed, place(),
                                                              rules->sideFacingStart(place()), hero)
                                                   : gameIn(*rules, readRoomFile(path, true), distance, hero)};
-            m_session.practise(game, Text::tr("Your room from the Maze pane, with the stats of the Enemies pane. "
-                                              "Changing a field above leaves it."));
+            m_session.practise(game, Text::tr("Your room from the Maze pane. Change a stat to try it again; "
+                                              "another seed or distance leaves it."));
         } catch (const InputError& error) {
             showError(this, Text::tr("The room was not opened"), error.message());
         }

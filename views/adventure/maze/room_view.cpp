@@ -98,7 +98,7 @@ void RoomView::paint(QPainter& painter, const QRect& area) const {
 void RoomView::paintOverlays(QPainter& painter, const Room& room, const RoomGeometry& geometry) const {
     for (Spot spot = Spot::at(0, 0); shows(Overlay::NoSpawnZone) && spot.y() < room.height; ++spot.index) {
         if (room.tiles[spot] != Tile::Outside && !m_rules->isSpawnable(spot)) {
-            painter.fillRect(geometry.tileAt(spot), QColor(98, 211, 148, 80));
+            painter.fillRect(geometry.tileAt(spot), QColor(255, 255, 255, 70));
         }
     }
     if (shows(Overlay::ShortestPaths)) {

@@ -167,10 +167,11 @@ void WorldMap::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRect(boxOf(m_scene.chosen));
     painter.setFont(scaledFont(0.9, QFont::Medium));
     const auto legend = [&](const QString& text, int line, const QColor& color) {
-        paintOutlinedText(painter,
-                          QPointF(14 + painter.fontMetrics().horizontalAdvance(text) / 2.0,
-                                  18 + line * painter.fontMetrics().height()),
-                          text, color);
+        const QRect box(8, 8 + line * painter.fontMetrics().height(),
+                        painter.fontMetrics().horizontalAdvance(text) + 10, painter.fontMetrics().height());
+        painter.fillRect(box, board::ground);
+        painter.setPen(color);
+        painter.drawText(box, Qt::AlignCenter, text);
     };
     legend(Text::tr("Safe to %1").arg(m_scene.safe), 0, board::good);
     legend(Text::tr("One room to %1").arg(m_scene.survivable), 1, board::caution);
