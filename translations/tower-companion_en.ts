@@ -164,5 +164,33 @@
             <numerusform>Buy %n levels of %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) won!</source>
+        <translation>
+            <numerusform>%n row won!</numerusform>
+            <numerusform>%n rows won!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s) late.</source>
+        <translation>
+            <numerusform>%n tick late.</numerusform>
+            <numerusform>%n ticks late.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s) early.</source>
+        <translation>
+            <numerusform>%n tick early.</numerusform>
+            <numerusform>%n ticks early.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

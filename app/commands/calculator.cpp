@@ -60,7 +60,8 @@ qsizetype commandPosition(const QStringList& words) {
 } // namespace
 
 Outcome runCalculator(const QStringList& words) {
-    const QList<Command> commands = formulaCommands() + adventureCommands() + neutralCommands() + gameCommands();
+    const QList<Command> commands =
+        formulaCommands() + adventureCommands() + neutralCommands() + gameCommands() + arcadeCommands();
     const qsizetype position = commandPosition(words);
     if (position >= words.size()) {
         return {badInputExit, {}, "tower-calc: " + Text::tr("A command is needed.") + u'\n' + overview(commands)};

@@ -19,6 +19,7 @@ struct Command {
 
 QList<Command> formulaCommands();
 QList<Command> adventureCommands();
+QList<Command> arcadeCommands();
 QList<Command> gameCommands();
 QList<Command> neutralCommands();
 

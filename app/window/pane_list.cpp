@@ -5,8 +5,12 @@
 #include "views/adventure/enemies_pane.h"
 #include "views/adventure/game/adventure_pane.h"
 #include "views/adventure/maze/maze_pane.h"
+#include "views/arcade/arcade_pane.h"
+#include "views/arcade/cards_pane.h"
+#include "views/jumble/jumble_pane.h"
 #include "views/neutral/neutral_pane.h"
 #include "views/neutral/prestige_pane.h"
+#include "views/wheel/wheel_pane.h"
 
 namespace tower {
 namespace {
@@ -26,8 +30,12 @@ std::vector<PaneEntry> paneList() {
         {"cheats", plan, Text::tr("Cheats"), buildPane<CheatsPane>},
         {"neutral", plan, Text::tr("Neutral"), buildPane<NeutralPane>},
         {"prestige", plan, Text::tr("Prestige"), buildPane<PrestigePane>},
+        {"cards", plan, Text::tr("Cards"), buildPane<CardsPane>},
         {"maze", play, Text::tr("Maze"), buildPane<MazePane>},
         {"adventure", play, Text::tr("Adventure"), buildPane<AdventurePane>},
+        {"jumble", play, Text::tr("Jumble"), buildPane<JumblePane>},
+        {"wheel", play, Text::tr("Lucky Wheel"), buildPane<WheelPane>},
+        {"arcade", play, Text::tr("Arcade"), buildPane<ArcadePane>},
     };
 }
 

@@ -50,10 +50,6 @@ int ArcadeRules::tierPoints(int tier) const {
     return m_tiers.rows.at(static_cast<size_t>(tier)).count("skill_points").value();
 }
 
-const ListRow& ArcadeRules::skill(Skill skill) const {
-    return m_book.rule("arcade.skills").rows.at(static_cast<size_t>(skill));
-}
-
 int ArcadeRules::lowestMissingTier(const Card& card, const CardSet& owned) const {
     int tier = 0;
     while (tier < tierCount() && owned.has(card.id, tier)) {

@@ -26,7 +26,6 @@ public:
     int tierCount() const { return static_cast<int>(m_tiers.rows.size()); }
     QString tierName(int tier) const;
     int tierPoints(int tier) const;
-    const ListRow& skill(Skill skill) const;
 
     /// The lowest missing tier of one of the game's cards; those never seen are likelier. Empty if none is left.
     std::optional<Prize> drawCard(ArcadeGame game, int distance, const CardSet& owned, Random& random) const;

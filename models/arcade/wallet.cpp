@@ -19,6 +19,7 @@ void visitWallet(Fields& fields, AnyWallet& wallet) {
     Skills::visit(fields, wallet.skills);
     fields.counts("adventure.cheats", wallet.cheats, modest);
     fields.count("adventure.best_distance", wallet.bestDistance, 0, modest);
+    fields.count("wheel.seed", wallet.wheelSeed, 0, Winnings::largestTotal);
 }
 
 } // namespace
@@ -45,7 +46,8 @@ QStringList prizeKindIds() {
 
 void CardSet::set(const QString& card, int tier, bool owned) {
     const qint64 bit = qint64(1) << tier;
-    if ((tiers[card] = owned ? tiers[card] | bit : tiers[card] & ~bit) == 0) {
+    tiers[card] = owned ? tiers[card] | bit : tiers[card] & ~bit;
+    if (tiers[card] == 0) {
         tiers.remove(card);
     }
 }

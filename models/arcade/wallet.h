@@ -92,6 +92,8 @@ struct Wallet {
     /// Adventure's cheats, by id.
     QMap<QString, qint64> cheats;
     int bestDistance = 0;
+    /// Decides the rewards on the Lucky Wheel. It is saved, so that a restart is no free refresh.
+    qint64 wheelSeed = 0;
 
     void add(const Prize& prize);
     bool operator==(const Wallet&) const = default;

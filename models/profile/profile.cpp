@@ -55,6 +55,18 @@ void visitProfile(Fields& fields, AnyProfile& profile) {
     fields.count("practice.armor", profile.practice.armor, 0, modest);
     fields.count("practice.keys", profile.practice.keys, 0, modest);
     fields.count("practice.bombs", profile.practice.bombs, 0, modest);
+
+    constexpr qint64 billion = 1'000'000'000;
+    fields.counts("cards.owned", profile.cards.tiers, Winnings::largestTotal);
+    fields.flag("cards.shows_won_here", profile.showsCardsWonHere);
+    fields.count("arcade.wager", profile.wager, 0, billion);
+    fields.counts("jumble.weights", profile.jumble.weights, billion);
+    fields.count("jumble.wager", profile.jumble.wager, 0, billion);
+    fields.flag("jumble.extended", profile.jumble.extended);
+    fields.text("jumble.aim", profile.jumble.aim);
+    fields.count("jumble.accuracy_percent", profile.jumble.accuracyPercent, 0, 100);
+    fields.count("jumble.games", profile.jumble.games, 1, billion);
+    fields.count("jumble.seed", profile.jumble.seed, 0, anySeed);
 }
 
 } // namespace

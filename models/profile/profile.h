@@ -3,6 +3,7 @@
 #include "models/adventure/cheats_report.h"
 #include "models/adventure/enemy_rules.h"
 #include "models/common/json.h"
+#include "models/jumble/jumble_report.h"
 #include "models/neutral/planner/plan_tables.h"
 
 namespace tower {
@@ -46,6 +47,11 @@ struct Profile {
     /// A second; 0 is none given.
     Number income = Number::fromDigits("1", 22);
 
+    /// Those of the real game.
+    CardSet cards;
+    bool showsCardsWonHere = false;
+    qint64 wager = 100;
+    JumbleInputs jumble;
     MazeInputs maze;
     PracticeInputs practice;
 

@@ -18,6 +18,10 @@ void TableModel::setTable(Table table, const NumberFormat& format) {
     const bool sameColumns =
         std::equal(table.columns.begin(), table.columns.end(), m_table.columns.begin(), m_table.columns.end(),
                    [](const Column& left, const Column& right) { return left.key == right.key; });
+    const bool sameTitles =
+        sameColumns &&
+        std::equal(table.columns.begin(), table.columns.end(), m_table.columns.begin(),
+                   [](const Column& left, const Column& right) { return left.title == right.title; });
     const bool sameShape = sameColumns && table.rowCount == m_table.rowCount;
     if (!sameShape) {
         beginResetModel();
@@ -34,7 +38,9 @@ void TableModel::setTable(Table table, const NumberFormat& format) {
         endResetModel();
     } else if (rowCount() > 0 && columnCount() > 0) {
         reorder();
-        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        if (!sameTitles) {
+            emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        }
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
 }

@@ -41,6 +41,10 @@ private slots:
         profile.prestigeBudget = 28;
         profile.prestigeGoal = PrestigeGoal::CheapestPrestige;
         profile.income = 29;
+        profile.cards.set("evil.boss", 4, true);
+        profile.showsCardsWonHere = true;
+        profile.wager = 39;
+        profile.jumble = {{{"rock", 40}}, 41, false, "cards", 42, 43, 44};
         profile.maze = {qint64(1) << 62, 30, 31};
         profile.practice = {32, 33, 34, 35, 36, 37, 38};
         QVERIFY(Profile::fromJson(Json::parse(profile.toJson().serialise())) == profile);

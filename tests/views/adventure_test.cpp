@@ -84,7 +84,7 @@ private slots:
         keyAndWait(user, "e");
         QCOMPARE(state.stats.chests, 1);
         keys(user, "u");
-        QVERIFY(state == before && user.session.wallet() == Wallet());
+        QVERIFY(state == before && user.session.wallet().won == Winnings());
     }
 
     void aClickWalksUntilAnEnemyIsCloseAndAHeldKeyRepeats() {

@@ -35,23 +35,45 @@ QWidget* makeWalletBar(const Session& session) {
     return bar;
 }
 
+QWidget* makeCollectButton(Session& session) {
+    QToolButton* button = makeToolButton("arcade", Text::tr("Collect"));
+    button->setToolTip(Text::tr("Free resources, whenever you have fewer than you started with."));
+    const auto show = [button, &session] { button->setEnabled(canCollect(*session.rules(), session.wallet())); };
+    show();
+    QObject::connect(&session, &Session::walletChanged, button, show);
+    QObject::connect(button, &QToolButton::clicked, &session,
+                     [&session] { session.setWallet(withCollected(*session.rules(), session.wallet())); });
+    return button;
+}
+
+void addWagerInput(InputBar& inputs, const Session& session, const Access<qint64>& access) {
+    const auto bound = [&session](const char* rule) { return session.rules()->rule(rule).whole(); };
+    inputs.addCount(
+        Text::tr("Wager"), access,
+        [bound] { return InputBar::Bounds{bound("arcade.wager.least"), bound("arcade.wager.most")}; }, 5);
+}
+
+QWidget* makeSkillSwitch(Session& session, Skill skill) {
+    const ListRow& row = rowOf(session.rules()->rule("arcade.skills").rows, static_cast<int>(skill));
+    QPushButton* button = makeSwitch(row.label("name"));
+    button->setToolTip("<span>" + row.label("effect").toHtmlEscaped() + "</span>");
+    const auto show = [=, &session] { button->setChecked(session.wallet().skills[skill]); };
+    show();
+    QObject::connect(&session, &Session::walletChanged, button, show);
+    QObject::connect(button, &QPushButton::clicked, &session, [skill, &session](bool on) {
+        Wallet wallet = session.wallet();
+        wallet.skills[skill] = on;
+        session.setWallet(wallet);
+    });
+    return button;
+}
+
 QWidget* makeSkillSwitches(Session& session, const std::vector<Skill>& skills) {
     auto* switches = new QWidget;
     auto* flow = new FlowLayout(6, 6);
     switches->setLayout(flow);
     for (const Skill skill : skills) {
-        const ListRow& row = rowOf(session.rules()->rule("arcade.skills").rows, static_cast<int>(skill));
-        QPushButton* button = makeSwitch(row.label("name"));
-        button->setToolTip("<span>" + row.label("effect").toHtmlEscaped() + "</span>");
-        const auto show = [=, &session] { button->setChecked(session.wallet().skills[skill]); };
-        show();
-        QObject::connect(&session, &Session::walletChanged, button, show);
-        QObject::connect(button, &QPushButton::clicked, &session, [skill, &session](bool on) {
-            Wallet wallet = session.wallet();
-            wallet.skills[skill] = on;
-            session.setWallet(wallet);
-        });
-        flow->addWidget(button);
+        flow->addWidget(makeSkillSwitch(session, skill));
     }
     return switches;
 }

@@ -45,6 +45,7 @@ void AnswerCard::setAnswer(const Answer& answer) {
     if (!reworded) {
         return;
     }
+    m_detailHeights.clear();
     setAccessibleName(answer.question + ": " + answer.headline);
     setAccessibleDescription(answer.detail);
     if (const int needed = detailHeight(width()); needed != m_fittedHeight) {
@@ -55,11 +56,14 @@ void AnswerCard::setAnswer(const Answer& answer) {
 }
 
 int AnswerCard::detailHeight(int width) const {
+    if (const int known = m_detailHeights.value(width); known > 0) {
+        return known;
+    }
     const QFontMetrics metrics(cardSmallFont());
     const QRect room(0, 0, std::max(1, width - cardPadding.left() - cardPadding.right()), 0);
     // At least two lines, so that the page seldom jumps while someone types.
-    return std::max(2 * metrics.lineSpacing(),
-                    metrics.boundingRect(room, Qt::TextWordWrap, m_answer.detail).height());
+    return m_detailHeights[width] = std::max(
+               2 * metrics.lineSpacing(), metrics.boundingRect(room, Qt::TextWordWrap, m_answer.detail).height());
 }
 
 int AnswerCard::heightForWidth(int width) const {

@@ -3,6 +3,7 @@
 #include "models/report/report.h"
 
 #include <QAbstractButton>
+#include <QHash>
 
 namespace tower {
 
@@ -27,6 +28,8 @@ private:
     Answer m_answer;
     bool m_leading;
     int m_fittedHeight = 0;
+    /// By width. Layouts ask many times, and wrapping text is slow.
+    mutable QHash<int, int> m_detailHeights;
 };
 
 } // namespace tower

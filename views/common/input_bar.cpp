@@ -51,6 +51,10 @@ void InputBar::showOnlyIf(QWidget* field, const std::function<bool(const Profile
     connect(&m_session, &Session::profileChanged, field, update);
 }
 
+bool InputBar::hasError() const {
+    return !m_message->isHidden();
+}
+
 void InputBar::startRow() {
     auto* column = static_cast<QBoxLayout*>(layout());
     m_flow = new FlowLayout(10, 6);

@@ -48,6 +48,7 @@ public:
     QWidget* addAmount(const QString& caption, const Access<Number>& access);
     QWidget* addChoice(const QString& caption, const QStringList& choices, const Access<int>& access);
     void addWidget(QWidget* widget);
+    bool hasError() const;
     void showOnlyIf(QWidget* field, const std::function<bool(const Profile&)>& applies);
     /// Later fields go on a row of their own.
     void startRow();
@@ -70,7 +71,7 @@ private:
     };
 
     QWidget* captioned(QLabel* caption, QWidget* control);
-    QWidget* addEntry(Entry entry, int characters);
+    QWidget* addEntry(Entry added, int characters);
     void commit(Entry& entry);
     void requireConsistent(const Profile& changed) const;
     void display(Entry& entry);

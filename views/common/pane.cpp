@@ -1,5 +1,6 @@
 #include "views/common/pane.h"
 
+#include "models/common/error.h"
 #include "models/common/text.h"
 #include "views/common/tab_order.h"
 #include "views/common/widgets.h"
@@ -41,7 +42,14 @@ QWidget* Pane::openPage(int index) {
     m_tabs->setCurrentIndex(index);
     QWidget*& page = m_built.at(static_cast<size_t>(index));
     if (!page) {
-        page = m_pages.at(static_cast<size_t>(index)).build();
+        try {
+            page = m_pages.at(static_cast<size_t>(index)).build();
+        } catch (const InputError& error) {
+            page = makeParagraph(
+                Text::tr("This page cannot open under your rules file. Correct it and start again. %1")
+                    .arg(error.message()),
+                Tone::Error);
+        }
         m_stack->addWidget(page);
     }
     m_stack->setCurrentWidget(page);

@@ -129,8 +129,9 @@ void ReportView::showAnswers() {
         });
     }
     for (size_t index = 0; index < m_cards.size(); ++index) {
-        // With fewer cards the leading one has more to say.
-        m_cardRow->setStretch(static_cast<int>(index), index == 0 && m_cards.size() < 4 ? 2 : 1);
+        constexpr qsizetype longDetail = 100;
+        const bool needsRoom = m_cards.size() < 4 && m_report.answers[index].detail.size() > longDetail;
+        m_cardRow->setStretch(static_cast<int>(index), needsRoom ? 2 : 1);
         m_cards[index]->setAnswer(m_report.answers[index]);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/adventure/game/game_state.h"
+#include "models/arcade/wagers.h"
 #include "models/profile/preferences.h"
 #include "models/profile/profile.h"
 
@@ -67,7 +68,7 @@ private:
     void assign(const Profile& profile);
 
     QString m_dataFolder;
-    Wallet m_wallet;
+    Wallet m_wallet = startingWallet(*Rulebook::builtIn());
     QStringList m_notices;
     qint64 m_lastSeed = 0;
     RulebookPtr m_rules = Rulebook::builtIn();

@@ -20,6 +20,7 @@ Sheet::Sheet(Session& session, Source source, Run run)
     column->addWidget(m_view, 1);
     m_problem->hide();
     connect(&session, &Session::profileChanged, this, &Sheet::invalidate);
+    connect(&session, &Session::walletChanged, this, &Sheet::invalidate);
     for (const auto change : {&Session::pinnedChanged, &Session::rulesChanged, &Session::appearanceChanged}) {
         connect(&session, change, this, [this] {
             m_pinnedReport.reset();
@@ -67,17 +68,17 @@ void Sheet::refresh() {
     // Only the returned functions touch the sheet, and those run on its own thread.
     const BackgroundJob::Work work =
         [this, source = m_source, pinned = m_session.pinned(), known = m_pinnedReport,
-         inputs = ReportInputs{m_session.rules(), m_session.profile(), m_session.numberFormat()}](
-            Progress& progress) -> std::function<void()> {
+         inputs = ReportInputs{m_session.rules(), m_session.profile(), m_session.numberFormat(),
+                               m_session.wallet()}](Progress& progress) -> std::function<void()> {
         try {
             // Answers have no room for full notation; tables and "Why?" do.
             const NumberFormat brief = inputs.format.compact();
-            SheetResult result = source({inputs.book, inputs.profile, brief}, progress);
+            SheetResult result = source({inputs.book, inputs.profile, brief, inputs.wallet}, progress);
             std::shared_ptr<const Report> before = known;
             if (pinned && *pinned != inputs.profile) {
                 if (!before) {
                     before = std::make_shared<const Report>(within(Text::tr("Pinned inputs"), [&] {
-                        return source({inputs.book, *pinned, brief}, progress).report;
+                        return source({inputs.book, *pinned, brief, inputs.wallet}, progress).report;
                     }));
                 }
                 result.report = compared(std::move(result.report), *before);

@@ -16,6 +16,7 @@ struct ReportInputs {
     RulebookPtr book;
     Profile profile;
     NumberFormat format;
+    Wallet wallet;
 };
 
 struct SheetResult {

@@ -31,8 +31,13 @@ int indentOf(int alignment) {
 
 /// The least width at which a heading takes two lines.
 int headingWidth(const QString& heading) {
+    static QHash<QString, int> measured;
+    int& least = measured[heading];
+    if (least > 0) {
+        return least;
+    }
     const QFontMetrics metrics(headingFont());
-    int least = metrics.horizontalAdvance(heading);
+    least = metrics.horizontalAdvance(heading);
     for (qsizetype space = heading.indexOf(u' '); space > 0; space = heading.indexOf(u' ', space + 1)) {
         least = std::min(least, std::max(metrics.horizontalAdvance(heading.left(space)),
                                          metrics.horizontalAdvance(heading.mid(space + 1))));

@@ -14,7 +14,7 @@ namespace tower {
 namespace {
 
 // Laying out dozens of parts would take longer than a frame, and most readers stop before then.
-constexpr size_t partsShownAtFirst = 4;
+constexpr size_t partsShownAtFirst = 3;
 
 QString colored(const QString& text, const QColor& color) {
     return "<span style='color:" + color.name() + "'>" + text.toHtmlEscaped() + "</span>";

@@ -100,6 +100,21 @@ QBoxLayout* makeRow(QWidget* owner, int spacing, const QMargins& margins) {
     return makeBox(QBoxLayout::LeftToRight, owner, spacing, margins);
 }
 
+void layOutGame(QWidget* page, QWidget* game, QWidget* controls, QWidget* below) {
+    auto* side = new QWidget;
+    side->setFixedWidth(page->fontMetrics().height() * 22);
+    QBoxLayout* column = makeColumn(side, 8);
+    column->addWidget(controls);
+    if (below) {
+        QFrame* panel = makePanel();
+        makeColumn(panel, 0, {8, 2, 6, 8})->addWidget(below);
+        column->addWidget(panel, 1);
+    }
+    QBoxLayout* row = makeRow(page, 10);
+    row->addWidget(game, 1);
+    row->addWidget(side);
+}
+
 void saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
             const std::function<QByteArray()>& contents) {
     const QString suffix = QFileInfo(suggestedName).suffix();

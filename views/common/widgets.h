@@ -31,6 +31,9 @@ QFrame* makePanel();
 QBoxLayout* makeColumn(QWidget* owner, int spacing, const QMargins& margins = {});
 QBoxLayout* makeRow(QWidget* owner, int spacing, const QMargins& margins = {});
 
+/// A game on the left, and beside it its controls over a panel with `below`, if there is one.
+void layOutGame(QWidget* page, QWidget* game, QWidget* controls, QWidget* below);
+
 /// Asks for a file name and writes what `contents` gives. A failure is shown with its cause.
 void saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
             const std::function<QByteArray()>& contents);

@@ -37,7 +37,7 @@ public:
             const auto first =
                 std::min_element(rivals.begin(), rivals.end(),
                                  [](const auto& left, const auto& right) { return left.first < right.first; });
-            const Number at = first->first;
+            Number at = first->first;
             const auto beating = m_planner.forRate({}, first->second, keptRate(at));
             if (!beating) {
                 rivals.erase(first);

@@ -150,7 +150,7 @@ Report respecReport(const RulebookPtr& book, const NeutralState& state, const Nu
     plot.x.scale = Scale::Log;
     plot.marks.push_back({Text::tr("your budget"), budget});
     if (advice.paysFrom) {
-        plot.marks.push_back({Text::tr("a respec pays"), *advice.paysFrom});
+        plot.marks.push_back({Text::tr("a respec pays"), advice.paysFrom});
     }
     const int chosen = *table.markedRow;
     const int own = *byBudget.markedRow;

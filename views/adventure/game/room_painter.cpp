@@ -18,13 +18,6 @@ QPoint RoomGeometry::placeOf(QPointF pixel) const {
     return {static_cast<int>(std::floor(inTiles.x())), static_cast<int>(std::floor(inTiles.y()))};
 }
 
-void paintGround(QPainter& painter, const QRect& area) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(board::ground.lighter(240));
-    painter.setBrush(board::ground);
-    painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
-}
-
 QString enemySprite(int distance) {
     constexpr int band = 15;
     return std::array{"slime", "ghost", "imp"}.at(static_cast<size_t>(distance / band % 3));

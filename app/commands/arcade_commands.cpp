@@ -1,0 +1,131 @@
+#include "app/commands/shared_flags.h"
+#include "models/arcade/wagers.h"
+#include "models/common/text.h"
+#include "models/jumble/jumble_report.h"
+#include "models/storage/fields.h"
+#include "models/wheel/lucky_wheel.h"
+
+#include <numeric>
+
+namespace tower {
+namespace {
+
+Flag wagerFlag() {
+    return {"wager", "N", Text::tr("The resources wagered. The least allowed by default.")};
+}
+
+qint64 readWager(const Arguments& arguments, const Rulebook& book) {
+    const int least = book.rule("arcade.wager.least").count();
+    return arguments.countOr("wager", least, least, book.rule("arcade.wager.most").count());
+}
+
+QStringList readRing(const QString& text) {
+    QStringList names = listItems(text);
+    for (QString& name : names) {
+        name = name.trimmed();
+    }
+    if (names.size() != ringLength || names.contains(QString())) {
+        throw InputError(Cause::Syntax, Text::tr("A ring has %1 names, none of them empty; this one has %2.")
+                                            .arg(ringLength)
+                                            .arg(names.size() - names.count(QString())));
+    }
+    return names;
+}
+
+Table runJumbleDraw(const Arguments& arguments, const RulebookPtr& /*book*/) {
+    const QStringList names = arguments.read("ring", readRing);
+    Ring ring{};
+    std::iota(ring.begin(), ring.end(), Icon(0));
+    JumbleGame game(ring);
+    Table table{"jumble-draw", Text::tr("Jumble"), jumbleSide};
+    for (int column = 0; column < jumbleSide; ++column) {
+        game.stop();
+        table.add(QString("c%1").arg(column + 1), Text::tr("Stop %1").arg(column + 1),
+                  [=](int row, Why) -> Cell { return Label{names[game.at(row, column)]}; });
+    }
+    return table;
+}
+
+JumbleSetup readSetup(const Arguments& arguments, const JumbleRules& rules) {
+    QStringList names;
+    std::vector<Number> weights;
+    if (!arguments.has("weights")) {
+        weights = rules.weights(readWager(arguments, rules.book), {});
+        for (const JumbleTile& tile : rules.tiles) {
+            names += tile.id.toLower();
+        }
+    } else if (arguments.has("wager")) {
+        throw InputError(Cause::Syntax,
+                         Text::tr("--wager changes the rulebook's weights, so it cannot go with --weights."));
+    } else {
+        for (const auto& item : arguments.read("weights", namedItems)) {
+            names += item.first.toLower();
+            weights.push_back(within("--weights: " + item.first, [&] { return readAmount(item.second); }));
+        }
+    }
+    JumbleSetup setup{within("--weights", [&] { return IconSource(weights); }), rules.leastRun,
+                      arguments.has("extended")};
+    if (arguments.has("aim") || arguments.has("accuracy")) {
+        setup.aim = arguments.choice<Icon>("aim", names);
+        setup.accuracy = arguments.amount("accuracy");
+        if (setup.accuracy > 1) {
+            throw InputError(Cause::OutOfRange, Text::tr("--accuracy runs from 0 to 1, so 75% is 0.75."));
+        }
+    }
+    return setup;
+}
+
+Table runJumbleOdds(const Arguments& arguments, const RulebookPtr& book) {
+    const JumbleSetup setup = readSetup(arguments, *compiled<JumbleRules>(book));
+    Progress progress;
+    const SimulatedOdds odds =
+        simulateJumble(setup, arguments.count("games", 1, mostJumbleGames), readSeed(arguments), progress);
+    Table table{"jumble-odds", Text::tr("Jumble")};
+    table.summary = {{"exact", Text::tr("Chance of a paying row"), exactChance(setup, setup.leastRun)},
+                     {"simulated", Text::tr("Simulated"), odds.paying.share},
+                     {"low", Text::tr("95% from"), odds.paying.low},
+                     {"high", Text::tr("95% to"), odds.paying.high},
+                     {"five_exact", Text::tr("Chance of five in a row"), exactChance(setup, jumbleSide)},
+                     {"five_simulated", Text::tr("Simulated"), odds.five.share}};
+    table.notes += jumbleCaveat();
+    if (setup.aim && !setup.extended) {
+        table.notes += Text::tr("Aiming steers only the top row, which pays only with --extended.");
+    }
+    return table;
+}
+
+Table runWheelOdds(const Arguments& arguments, const RulebookPtr& book) {
+    Wallet wallet;
+    wallet.wheelSeed = arguments.has("seed") ? readSeed(arguments) : 0;
+    for (const QString& name : arguments.has("skills") ? listItems(arguments.text("skills")) : QStringList()) {
+        wallet.skills[static_cast<Skill>(within("--skills", [&] { return readChoice(name, skillIds()); }))] = true;
+    }
+    return LuckyWheel(book, wallet, readWager(arguments, *book)).oddsTable();
+}
+
+} // namespace
+
+QList<Command> arcadeCommands() {
+    return {
+        {"jumble-draw",
+         Text::tr("The board that five stops make of a ring standing still."),
+         {{"ring", "A,B,...", Text::tr("25 names, the last icon last.")}},
+         runJumbleDraw},
+        {"jumble-odds",
+         Text::tr("The chance of a paying row in Jumble: exact, and simulated."),
+         {{"weights", "name=W,...", Text::tr("Tiles and their weights. The rulebook's by default.")},
+          wagerFlag(),
+          {"extended", {}, Text::tr("With Extended Possibilities.")},
+          {"aim", "NAME", Text::tr("The tile that each stop aims at.")},
+          {"accuracy", "P", Text::tr("The chance, from 0 to 1, that the aim succeeds.")},
+          {"games", "N", Text::tr("How many games to simulate.")},
+          seedFlag()},
+         runJumbleOdds},
+        {"wheel-odds",
+         Text::tr("The chance of each segment of the Lucky Wheel, with nothing won yet."),
+         {wagerFlag(), {"skills", "A,B,...", skillIds().join(", ")}, seedFlag()},
+         runWheelOdds},
+    };
+}
+
+} // namespace tower

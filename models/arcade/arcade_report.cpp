@@ -1,0 +1,72 @@
+#include "models/arcade/arcade_report.h"
+
+#include "models/common/text.h"
+
+namespace tower {
+namespace {
+
+/// A list rule as it stands: one column for each field named.
+Table listTable(const RulebookPtr& book, const QString& id, const QList<std::pair<QString, QString>>& fields) {
+    const Rule& rule = book->rule(id);
+    Table table{id.section(u'.', -1), ruleText(rule.name), static_cast<int>(rule.rows.size())};
+    for (const auto& [key, title] : fields) {
+        table.add(key, title, [book, &rule, key = key](int index, Why why) -> Cell {
+            const ListRow& row = rowOf(rule.rows, index);
+            if (why) {
+                why->push_back(rule.cite(row, {}));
+            }
+            return row.labels.contains(key) ? Cell(Label{row.label(key)}) : cellOr(row.number(key));
+        });
+    }
+    return table;
+}
+
+} // namespace
+
+Report arcadeReport(const RulebookPtr& book, const Wallet& wallet, const NumberFormat& format) {
+    const auto ruleOf = [book](const char* id) {
+        return [book, id](Why why) { why->push_back(book->rule(id).cite()); };
+    };
+    const Winnings& won = wallet.won;
+    const std::pair name(QString("name"), Text::tr("Name"));
+    const std::pair effect(QString("effect"), Text::tr("Effect"));
+
+    Table skills = listTable(book, "arcade.skills", {name, effect});
+    skills.notes += Text::tr("The wiki gives the size of one effect only, Foretelling's. The others' are our own.");
+    Table modules = listTable(book, "arcade.modules", {name});
+    const Rule& listed = book->rule("arcade.modules");
+    modules.add("game", Text::tr("Game"), [book, &listed](int row, Why) -> Cell {
+        const QString id = rowOf(listed.rows, row).labels["game"];
+        const qsizetype game = arcadeGameIds().indexOf(id);
+        return Label{game < 0 ? id : arcadeGameName(static_cast<ArcadeGame>(game)), id};
+    });
+    modules.add("won", Text::tr("Won here"), [book, &listed, won](int row, Why) -> Cell {
+        return won.modules.value(rowOf(listed.rows, row).labels["name"]) > 0;
+    });
+
+    return {
+        {{Text::tr("Won here"), Text::tr("%1 tokens").arg(format.amount(wallet.tokens.floor())),
+          Text::tr("They buy cheats in Adventure.")},
+         {Text::tr("To wager"), Text::tr("%1 resources").arg(format.amount(wallet.resources)),
+          Text::tr("Collect more for free whenever you have under %1.")
+              .arg(format.amount(book->rule("arcade.resources.start")())),
+          ruleOf("arcade.resources.refill")},
+         {Text::tr("Collected"),
+          Text::tr("%n card(s)", nullptr,
+                   static_cast<int>(std::min<qint64>(won.total(Prize::Kind::Card), 1'000'000))),
+          Text::tr("Modules %1, gems %2, skill points %3, artifacts %4.")
+              .arg(won.modules.size())
+              .arg(won.total(Prize::Kind::Gems))
+              .arg(won.total(Prize::Kind::SkillPoints))
+              .arg(won.total(Prize::Kind::Artifact))},
+         {Text::tr("The building's conversion rate"),
+          format.amount(book->rule("arcade.building.conversion_rate")()),
+          Text::tr("In the real game. It has %1 tiers.").arg(book->rule("arcade.building.tier").count()),
+          ruleOf("arcade.building.conversion_rate")}},
+        {{std::move(skills)},
+         {listTable(book, "arcade.building.tiers", {{"tier", Text::tr("Tier")}, {"name", Text::tr("Unlocks")}})},
+         {listTable(book, "arcade.exotic_skills", {name, {"price", Text::tr("Price")}, effect})},
+         {std::move(modules)}}};
+}
+
+} // namespace tower

@@ -1,0 +1,27 @@
+// What Jumble and the Lucky Wheel share: the stake, and rewards that can run out.
+#pragma once
+
+#include "models/arcade/arcade_rules.h"
+
+namespace tower {
+
+Wallet startingWallet(const Rulebook& book);
+/// Free resources, whenever there are fewer than at the start, so that nobody is locked out.
+bool canCollect(const Rulebook& book, const Wallet& wallet);
+Wallet withCollected(const Rulebook& book, Wallet wallet);
+
+/// Throws InputError for a wager outside the rules' bounds.
+void requireWager(const Rulebook& book, qint64 wager);
+/// Throws InputError, taking nothing, for a wager that is out of bounds or above the wallet.
+Wallet withWagerPaid(const Rulebook& book, Wallet wallet, qint64 wager);
+/// The factor on reward tiles and segments. Gambler's Luck raises only the unique ones.
+Number wagerLuck(const Rulebook& book, const ArcadeRules& arcade, qint64 wager, Skills skills, bool unique,
+                 Why why = nullptr);
+
+/// `amount` is in wagers for resources, and in tokens, gems or skill points otherwise; tokens grow with the wager.
+Prize amountPrize(const Rulebook& book, const ArcadeRules& arcade, ArcadeGame game, Prize::Kind kind,
+                  const Number& amount, qint64 wager, const Skills& skills);
+/// The first of the game's modules that has not been won.
+std::optional<Prize> nextModule(const Rulebook& book, ArcadeGame game, const Winnings& won);
+
+} // namespace tower

@@ -1,0 +1,75 @@
+#include "models/jumble/jumble_game.h"
+
+#include "models/common/error.h"
+#include "models/common/text.h"
+
+#include <algorithm>
+
+namespace tower {
+
+IconSource::IconSource(const std::vector<Number>& weights) {
+    requireRange(Text::tr("The number of kinds of tile"), std::ssize(weights), 1, mostTileKinds);
+    Number total;
+    for (const Number& weight : weights) {
+        if (weight < 0) {
+            throw InputError(Cause::OutOfRange, Text::tr("A weight cannot be negative."));
+        }
+        total += weight;
+    }
+    if (total.isZero()) {
+        throw InputError(Cause::OutOfRange,
+                         Text::tr("All weights are 0. At least one tile must be able to appear."));
+    }
+    Number sum;
+    for (const Number& weight : weights) {
+        m_chances.push_back(weight / total);
+        m_thresholds.push_back(((sum += weight) / total).toDouble());
+    }
+}
+
+Icon IconSource::draw(Random& random) const {
+    // Counted rather than searched: a branch here would be mispredicted half of the time.
+    const double roll = random.unit();
+    int icon = 0;
+    for (const double threshold : m_thresholds) {
+        icon += roll >= threshold ? 1 : 0;
+    }
+    return static_cast<Icon>(icon);
+}
+
+JumbleGame::JumbleGame(const IconSource& source, Random& random) {
+    for (Icon& icon : m_ring) {
+        icon = source.draw(random);
+    }
+}
+
+void JumbleGame::tick(const IconSource& source, Random& random) {
+    std::copy_backward(m_ring.begin(), m_ring.end() - 1, m_ring.end());
+    m_ring[0] = source.draw(random);
+}
+
+void JumbleGame::stop() {
+    size_t kept = 0;
+    int row = jumbleSide - 1;
+    for (int place = 0; place < ringSize(); ++place) {
+        if (place == placeFor(row)) {
+            m_board[static_cast<size_t>(row--)][static_cast<size_t>(m_stops)] = inRing(place);
+        } else {
+            m_ring[kept++] = inRing(place);
+        }
+    }
+    m_stops = std::min(m_stops + 1, jumbleSide);
+}
+
+IconRun JumbleGame::longestRun(int row) const {
+    IconRun longest{row};
+    for (int column = 0, length = 0; column < m_stops; ++column) {
+        length = column > 0 && at(row, column) == at(row, column - 1) ? length + 1 : 1;
+        if (length > longest.length) {
+            longest = {row, column + 1 - length, length, at(row, column)};
+        }
+    }
+    return longest;
+}
+
+} // namespace tower

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/common/random.h"
+#include "models/formula/number.h"
+
+#include <array>
+#include <vector>
+
+namespace tower {
+
+inline constexpr int jumbleSide = 5;
+inline constexpr int ringLength = jumbleSide * jumbleSide;
+inline constexpr size_t mostTileKinds = 64;
+
+using Icon = quint8;
+using Ring = std::array<Icon, ringLength>;
+
+/// Draws icons by weight.
+class IconSource {
+public:
+    /// Throws InputError for a negative weight, or if all are 0.
+    explicit IconSource(const std::vector<Number>& weights);
+
+    const std::vector<Number>& chances() const { return m_chances; }
+    Icon draw(Random& random) const;
+
+private:
+    std::vector<Number> m_chances;
+    std::vector<double> m_thresholds;
+};
+
+/// Equal icons side by side in one row.
+struct IconRun {
+    int row = 0;
+    int column = 0;
+    int length = 0;
+    Icon icon = 0;
+};
+
+/// One game: a ring that ticks, and five stops that each fill a column. Row 0 is the top.
+class JumbleGame {
+public:
+    /// Its last icon is the ring's last.
+    explicit JumbleGame(const Ring& ring = {}) : m_ring(ring) {}
+    JumbleGame(const IconSource& source, Random& random);
+
+    /// Every icon moves one place on: the last leaves, and a fresh one enters at the front.
+    void tick(const IconSource& source, Random& random);
+    void stop();
+
+    int stops() const { return m_stops; }
+    bool isOver() const { return m_stops == jumbleSide; }
+    int ringSize() const { return ringLength - jumbleSide * m_stops; }
+    Icon inRing(int place) const { return m_ring[static_cast<size_t>(place)]; }
+    Icon last() const { return inRing(ringSize() - 1); }
+    /// The place in the ring from which the next stop fills a row.
+    int placeFor(int row) const { return (jumbleSide - row) * (jumbleSide - m_stops) - 1; }
+
+    Icon at(int row, int column) const { return m_board[static_cast<size_t>(row)][static_cast<size_t>(column)]; }
+    IconRun longestRun(int row) const;
+
+private:
+    Ring m_ring{};
+    std::array<std::array<Icon, jumbleSide>, jumbleSide> m_board{};
+    int m_stops = 0;
+};
+
+/// The middle rows always pay; Extended Possibilities adds the top and the bottom.
+constexpr bool rowPays(int row, bool extended) {
+    return extended || (row > 0 && row < jumbleSide - 1);
+}
+
+} // namespace tower

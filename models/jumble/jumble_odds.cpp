@@ -1,0 +1,124 @@
+#include "models/jumble/jumble_odds.h"
+
+#include "models/common/text.h"
+#include "models/formula/notation.h"
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+/// A run of three or more in five cells starts at the first cell or after another icon, and a row has room for only
+/// one.
+Number rowChance(const std::vector<Number>& chances, int length) {
+    Number sum;
+    for (const Number& chance : chances) {
+        sum += chance.pow(length) * (1 + (jumbleSide - length) * (1 - chance));
+    }
+    return sum;
+}
+
+Estimate estimateOf(qint64 hits, qint64 games) {
+    const Number z = Number::fromDigits("1959963984540054", -15);
+    const Number share = Number(hits) / games;
+    const Number spread = z * z / games;
+    const Number margin = z * (share * (1 - share) / games + spread / games / 4).sqrt();
+    const auto end = [&](const Number& offset) {
+        return std::clamp<Number>((share + spread / 2 + offset) / (1 + spread), 0, 1);
+    };
+    return {share, end(-margin), end(margin)};
+}
+
+void requireFeasible(const JumbleSetup& setup, qint64 games) {
+    requireRange(Text::tr("The number of games"), games, 1, mostJumbleGames);
+    if (!setup.aim || setup.accuracy.isZero()) {
+        return;
+    }
+    const Number& chance = setup.source.chances().at(*setup.aim);
+    if (chance.isZero()) {
+        throw InputError(Cause::OutOfRange, Text::tr("The tile aimed at has weight 0, so it never comes."));
+    }
+    constexpr qint64 mostTicks = 5'000'000'000;
+    if (jumbleSide * games / chance > mostTicks || chance * 1'000'000 < 1) {
+        throw InputError(Cause::BeyondLimit,
+                         Text::tr("The tile aimed at is too rare to wait for in so many games."));
+    }
+}
+
+} // namespace
+
+Number exactChance(const JumbleSetup& setup, int length, Why why) {
+    std::vector<Number> aimed = setup.source.chances();
+    for (size_t icon = 0; setup.aim && icon < aimed.size(); ++icon) {
+        aimed[icon] = aimed[icon] * (1 - setup.accuracy) + (icon == *setup.aim ? setup.accuracy : 0);
+    }
+    const Number blind = rowChance(setup.source.chances(), length);
+    const Number top = setup.extended ? rowChance(aimed, length) : 0;
+    const int blindRows = jumbleSide - (setup.extended ? 1 : 2);
+    if (why) {
+        why->push_back(worked(Text::tr("Chance of %1 or more in a paying row").arg(length),
+                              "1 - (1 - row)^rows * (1 - top)",
+                              {{"row", blind}, {"rows", blindRows}, {"top", top}}));
+        why->back().remark =
+            Text::tr("Row is the chance in one row that aiming cannot steer: over all tiles, the sum of p^%1 * (1 "
+                     "+ %2 * (1 - p)). "
+                     "Top is the same for the top row with your aim, or 0 if that row does not pay.")
+                .arg(length)
+                .arg(jumbleSide - length);
+    }
+    return 1 - (1 - blind).pow(blindRows) * (1 - top);
+}
+
+SimulatedOdds simulateJumble(const JumbleSetup& setup, qint64 games, qint64 seed, Progress& progress, double from,
+                             double to) {
+    requireFeasible(setup, games);
+    constexpr qint64 gamesBetweenChecks = 256;
+    const double accuracy = setup.aim ? setup.accuracy.toDouble() : 0;
+    Random random(static_cast<quint64>(seed));
+    qint64 paying = 0;
+    qint64 fives = 0;
+    for (qint64 played = 0; played < games; ++played) {
+        if (played % gamesBetweenChecks == 0) {
+            progress.reach(from + (to - from) * static_cast<double>(played) / static_cast<double>(games));
+        }
+        JumbleGame game(setup.source, random);
+        while (!game.isOver()) {
+            const bool aimed = accuracy > 0 && random.unit() < accuracy;
+            while (aimed && game.last() != *setup.aim) {
+                game.tick(setup.source, random);
+            }
+            game.stop();
+        }
+        int longest = 0;
+        for (int row = 0; row < jumbleSide; ++row) {
+            longest = std::max(longest, rowPays(row, setup.extended) ? game.longestRun(row).length : 0);
+        }
+        paying += longest >= setup.leastRun ? 1 : 0;
+        fives += longest == jumbleSide ? 1 : 0;
+    }
+    return {estimateOf(paying, games), estimateOf(fives, games)};
+}
+
+std::optional<int> AimRecord::judge(const JumbleGame& game, Icon target, bool counts) {
+    constexpr int nearby = 4;
+    m_stops += counts ? 1 : 0;
+    m_hits += counts && game.last() == target ? 1 : 0;
+    const std::optional<int> late = std::exchange(m_sinceTarget, std::nullopt);
+    for (int off = 0; off <= nearby; ++off) {
+        if (off == late) {
+            return off;
+        }
+        if (game.inRing(game.ringSize() - 1 - off) == target) {
+            return -off;
+        }
+    }
+    return std::nullopt;
+}
+
+Number AimRecord::accuracy(const Number& blindChance) const {
+    return m_stops == 0 || blindChance == 1
+               ? 0
+               : std::max<Number>(0, (Number(m_hits) / m_stops - blindChance) / (1 - blindChance));
+}
+
+} // namespace tower

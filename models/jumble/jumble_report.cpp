@@ -1,0 +1,120 @@
+#include "models/jumble/jumble_report.h"
+
+#include "models/common/text.h"
+
+#include <set>
+
+namespace tower {
+namespace {
+
+struct OddsRow {
+    JumbleSetup setup;
+    qint64 games = 0;
+    SimulatedOdds simulated;
+};
+
+Table oddsTable(const RulebookPtr& book, const std::shared_ptr<const std::vector<OddsRow>>& rows) {
+    Table table{"jumble-odds", Text::tr("By accuracy"), static_cast<int>(rows->size())};
+    table.add("accuracy", Text::tr("Accuracy %"),
+              [=](int row, Why) -> Cell { return rowOf(*rows, row).setup.accuracy * 100; });
+    const auto addExact = [&](const QString& key, const QString& title, int length) {
+        table.add(
+            key, title,
+            [=](int row, Why why) -> Cell {
+                if (why) {
+                    why->insert(why->end(), {book->rule("jumble.tiles").cite(), book->rule("jumble.ring").cite(),
+                                             book->rule("jumble.draw_order").cite()});
+                }
+                return exactChance(rowOf(*rows, row).setup, length, why);
+            },
+            Unit::Share);
+    };
+    const auto addSimulated = [&](const QString& key, const QString& title, Estimate SimulatedOdds::* event,
+                                  Number Estimate::* figure) {
+        table.add(
+            key, title,
+            [=](int row, Why why) -> Cell {
+                if (why) {
+                    why->push_back(described(title,
+                                             Text::tr("From %1 games, played by the code of the playable game. The "
+                                                      "interval is Wilson's, at 95%.")
+                                                 .arg(rowOf(*rows, row).games),
+                                             {book->rule("jumble.ring").cite()}));
+                }
+                return rowOf(*rows, row).simulated.*event.*figure;
+            },
+            Unit::Share);
+    };
+    addExact("exact", Text::tr("A paying row"), rows->front().setup.leastRun);
+    addSimulated("simulated", Text::tr("Simulated"), &SimulatedOdds::paying, &Estimate::share);
+    addSimulated("low", Text::tr("95% from"), &SimulatedOdds::paying, &Estimate::low);
+    addSimulated("high", Text::tr("95% to"), &SimulatedOdds::paying, &Estimate::high);
+    addExact("five_exact", Text::tr("Five in a row"), jumbleSide);
+    addSimulated("five_simulated", Text::tr("Simulated"), &SimulatedOdds::five, &Estimate::share);
+    table.add("games", Text::tr("Games"), [=](int row, Why) -> Cell { return rowOf(*rows, row).games; });
+    table.notes += jumbleCaveat();
+    return table;
+}
+
+Answer aimAnswer(const JumbleSetup& setup, const Table& table, int own, const NumberFormat& format) {
+    const QString question = Text::tr("What aiming is worth");
+    if (!setup.extended) {
+        return {question, Text::tr("Nothing"),
+                Text::tr("It steers only the top row, which pays only with Extended Possibilities."),
+                table.reasonsFor("exact", own)};
+    }
+    return {question, Text::tr("%1 → %2").arg(table.shown("exact", 0, format), table.shown("exact", own, format)),
+            Text::tr("It steers only the top row, which pays with this skill."), table.reasonsFor("exact", own)};
+}
+
+} // namespace
+
+QString jumbleCaveat() {
+    return Text::tr("The order of the draw is the wiki's. The tiles, their weights and what pays are our own, not "
+                    "the real game's.");
+}
+
+Report jumbleReport(const RulebookPtr& book, const JumbleInputs& inputs, const NumberFormat& format,
+                    Progress& progress) {
+    const JumbleRulesPtr rules = compiled<JumbleRules>(book);
+    JumbleSetup setup{IconSource(rules->weights(inputs.wager, {}, inputs.weights)), rules->leastRun,
+                      inputs.extended};
+    for (size_t icon = 0; icon < rules->tiles.size(); ++icon) {
+        setup.aim = rules->tiles[icon].id == inputs.aim ? std::optional(static_cast<Icon>(icon)) : setup.aim;
+    }
+    std::set<int> percents{inputs.accuracyPercent};
+    for (int percent = 0; percent <= 100; percent += 10) {
+        percents.insert(percent);
+    }
+    // Your own accuracy gets all the games; the rest of the curve gets a tenth each.
+    const auto rows = std::make_shared<std::vector<OddsRow>>();
+    double done = 0;
+    for (const int percent : percents) {
+        const bool own = percent == inputs.accuracyPercent;
+        const qint64 games = own ? inputs.games : inputs.games / 10 + 1;
+        const double from =
+            std::exchange(done, done + (own ? 10.0 : 1.0) / static_cast<double>(percents.size() + 9));
+        setup.accuracy = Number(percent) / 100;
+        rows->push_back({setup, games, simulateJumble(setup, games, inputs.seed ^ percent, progress, from, done)});
+    }
+    const auto own = static_cast<int>(std::distance(percents.begin(), percents.find(inputs.accuracyPercent)));
+    Table table = oddsTable(book, rows);
+    table.markedRow = own;
+    const auto beside = [&](const Estimate& estimate) {
+        return Text::tr("Simulated: %1 (95%: %2 to %3). On our odds.")
+            .arg(format.percent(estimate.share), format.percent(estimate.low), format.percent(estimate.high));
+    };
+    Report report;
+    report.answers = {{Text::tr("Chance of a paying row"), table.shown("exact", own, format),
+                       beside(rowOf(*rows, own).simulated.paying), table.reasonsFor("exact", own)},
+                      {Text::tr("Chance of five in a row"), table.shown("five_exact", own, format),
+                       beside(rowOf(*rows, own).simulated.five), table.reasonsFor("five_exact", own)},
+                      aimAnswer(setup, table, own, format)};
+    const Axis share{{}, Scale::Linear, Unit::Share};
+    std::vector<Plot> plots{plotColumns(table, "accuracy", {"exact", "simulated"}, share),
+                            plotColumns(table, "accuracy", {"five_exact", "five_simulated"}, share)};
+    report.sections.push_back({std::move(table), std::move(plots), "accuracy", own, "exact"});
+    return report;
+}
+
+} // namespace tower

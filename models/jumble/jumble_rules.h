@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/arcade/arcade_rules.h"
+#include "models/jumble/jumble_game.h"
+
+namespace tower {
+
+struct JumbleTile {
+    QString id;
+    Prize::Kind pays = Prize::Kind::Resources;
+    Number weight;
+    Number amount;
+    /// A reward tile, which the wager makes likelier.
+    bool isReward = false;
+    const ListRow* row = nullptr;
+};
+
+struct RowPayout {
+    IconRun run;
+    std::vector<Prize> prizes;
+};
+
+struct JumbleRules {
+    explicit JumbleRules(const Rulebook& rules);
+
+    /// With the wager and the skills worked in. `base` replaces the rulebook's weights, by tile id.
+    std::vector<Number> weights(qint64 wager, const Skills& skills, const QMap<QString, qint64>& base = {}) const;
+    /// What a finished game pays. Cards and modules that have run out are paid in tokens.
+    std::vector<RowPayout> payouts(const JumbleGame& game, qint64 wager, const Skills& skills, Winnings won,
+                                   Random& random) const;
+
+    const Rulebook& book;
+    ArcadeRules arcade;
+    int leastRun;
+    std::vector<JumbleTile> tiles;
+};
+
+using JumbleRulesPtr = std::shared_ptr<const JumbleRules>;
+
+} // namespace tower

@@ -1,0 +1,129 @@
+#include "models/wheel/lucky_wheel.h"
+
+#include "models/arcade/wagers.h"
+#include "models/common/text.h"
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+/// One segment of each reward, then more by weight, shuffled.
+std::vector<const ListRow*> layoutOf(const Rule& rewards, int count, Random& random) {
+    std::vector<const ListRow*> rows;
+    std::vector<qint64> weights;
+    for (const ListRow& row : rewards.rows) {
+        rows.push_back(&row);
+        weights.push_back(*row.count("weight"));
+    }
+    while (std::ssize(rows) < count && *std::max_element(weights.begin(), weights.end()) > 0) {
+        rows.push_back(&rewards.rows[random.weighted(weights)]);
+    }
+    for (size_t index = rows.size() - 1; index > 0; --index) {
+        std::swap(rows[index], rows[static_cast<size_t>(random.below(static_cast<int>(index) + 1))]);
+    }
+    return rows;
+}
+
+} // namespace
+
+LuckyWheel::LuckyWheel(RulebookPtr book, const Wallet& wallet, qint64 wager)
+    : m_book(std::move(book)), m_arcade(compiled<ArcadeRules>(m_book)), m_wager(wager), m_skills(wallet.skills) {
+    const Rule& rewards = m_book->rule("wheel.rewards");
+    const int spread = m_book->rule("wheel.amount_spread").count();
+    Random random(static_cast<quint64>(wallet.wheelSeed));
+    Number total;
+    for (const ListRow* row : layoutOf(rewards, m_book->rule("wheel.segments").count(), random)) {
+        const Number roll = Number(random.between(100 - spread, 100 + spread)) / 100;
+        // A reward that has run out leaves the wheel.
+        if (const auto prize = offer(*row, roll, wallet)) {
+            const bool unique = prize->kind > Prize::Kind::Gems;
+            const Number luck = wagerLuck(*m_book, *m_arcade, wager, m_skills, unique);
+            m_segments.push_back({*prize, 0, *row->number("width"), unique ? luck : 1});
+            total += m_segments.back().width * m_segments.back().luck;
+        }
+    }
+    if (total.isZero()) {
+        throw InputError(Cause::OutOfRange,
+                         Text::tr("Rule wheel.rewards leaves the wheel with no segment of any width."));
+    }
+    for (WheelSegment& segment : m_segments) {
+        segment.chance = segment.width * segment.luck / total;
+    }
+}
+
+std::optional<Prize> LuckyWheel::offer(const ListRow& row, const Number& roll, const Wallet& wallet) const {
+    constexpr ArcadeGame wheel = ArcadeGame::Wheel;
+    const auto kind =
+        static_cast<Prize::Kind>(choiceIn(m_book->rule("wheel.rewards"), row, "kind", prizeKindIds()));
+    if (kind == Prize::Kind::Module) {
+        return nextModule(*m_book, wheel, wallet.won);
+    }
+    if (kind == Prize::Kind::Card) {
+        return m_arcade->hasCardsLeft(wheel, 0, wallet.won.cards) ? std::optional(Prize{wheel, kind, 1})
+                                                                  : std::nullopt;
+    }
+    Prize prize = amountPrize(*m_book, *m_arcade, wheel, kind, *row.number("amount") * roll, m_wager, m_skills);
+    if (kind == Prize::Kind::SkillPoints || kind == Prize::Kind::Artifact) {
+        const Rule& limit =
+            m_book->rule(kind == Prize::Kind::Artifact ? "wheel.artifact.limit" : "wheel.skill_points.limit");
+        prize.amount = std::min(prize.amount, limit.whole() - wallet.won.total(wheel, kind));
+    }
+    return prize.amount > 0 ? std::optional(prize) : std::nullopt;
+}
+
+int LuckyWheel::segmentAt(double angle) const {
+    int index = 0;
+    for (Number end = m_segments[0].chance; index + 1 < std::ssize(m_segments) && end.toDouble() <= angle;) {
+        end += rowOf(m_segments, ++index).chance;
+    }
+    return index;
+}
+
+QString LuckyWheel::nameOf(const WheelSegment& segment) const {
+    return segment.prize.kind == Prize::Kind::Card ? Text::tr("a card") : m_arcade->describe(segment.prize);
+}
+
+Prize LuckyWheel::prizeAt(double angle, const Winnings& won, Random& random) const {
+    const Prize& prize = rowOf(m_segments, segmentAt(angle)).prize;
+    return prize.kind == Prize::Kind::Card ? m_arcade->drawCard(ArcadeGame::Wheel, 0, won.cards, random).value()
+                                           : prize;
+}
+
+Table LuckyWheel::oddsTable() const {
+    const auto wheel = std::make_shared<const LuckyWheel>(*this);
+    Table table{"wheel-odds", Text::tr("Chances"), static_cast<int>(m_segments.size())};
+    table.addCounter("segment", Text::tr("Segment"), 1);
+    table.add(
+        "chance", Text::tr("Chance"),
+        [wheel](int row, Why why) -> Cell {
+            const WheelSegment& segment = rowOf(wheel->m_segments, row);
+            if (why && !segment.chance.isZero()) {
+                why->push_back(wheel->m_book->rule("wheel.rewards").cite());
+                if (segment.luck != 1) {
+                    wagerLuck(*wheel->m_book, *wheel->m_arcade, wheel->m_wager, wheel->m_skills, true, why);
+                }
+                why->push_back(worked(Text::tr("The segment's share of the wheel"), "width * luck / all",
+                                      {{"width", segment.width},
+                                       {"luck", segment.luck},
+                                       {"all", segment.width * segment.luck / segment.chance}}));
+            }
+            return segment.chance;
+        },
+        Unit::Share);
+    table.add("reward", Text::tr("Reward"),
+              [wheel](int row, Why) -> Cell { return Label{wheel->nameOf(rowOf(wheel->m_segments, row))}; });
+    table.notes +=
+        Text::tr("The kinds of reward and their limits are the wiki's. The chances and amounts are our own.");
+    return table;
+}
+
+Wallet withWheelRefreshed(Wallet wallet) {
+    if (!wallet.skills[Skill::FateForging]) {
+        throw InputError(Cause::Unsupported, Text::tr("Refreshing the rewards takes the skill Fate Forging."));
+    }
+    wallet.wheelSeed = static_cast<qint64>(Random(static_cast<quint64>(wallet.wheelSeed)).next() >> 32);
+    return wallet;
+}
+
+} // namespace tower

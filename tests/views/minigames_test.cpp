@@ -1,0 +1,115 @@
+#include "tests/support/window.h"
+#include "views/arcade/card_grid.h"
+#include "views/common/background_job.h"
+#include "views/jumble/jumble_board.h"
+#include "views/wheel/wheel_view.h"
+
+class MinigamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void jumbleTakesTheWagerAndPaysItsRows() {
+        Driver user("jumble");
+        // Every tile a token, so that every paying row has five.
+        user.session.setRules(
+            overriding("'jumble.tiles': [{'id': 'rock', 'weight': 0}, {'id': 'keys', 'weight': 0}, {'id': "
+                       "'resources', 'weight': 0},"
+                       "{'id': 'cards', 'weight': 0}, {'id': 'modules', 'weight': 0}], 'jumble.run_factor': 1"));
+        user.press("Extended Possibilities");
+        auto* board = user.the<JumbleBoard>();
+        user.press("Play");
+        QCOMPARE(user.session.wallet().resources, Number(4900));
+        for (int stop = 0; stop < 4; ++stop) {
+            QTest::keyClick(board, Qt::Key_Space);
+        }
+        QTest::mouseClick(board, Qt::LeftButton);
+        VERIFY_CONTAINS(user.labels(), "5 rows won");
+        QCOMPARE(user.session.wallet().tokens, Number(5 * 20));
+        QTRY_VERIFY(!board->isAnimating());
+        user.press("Play");
+        QVERIFY(board->isAnimating());
+        user.shortcut(Qt::Key_1);
+        QVERIFY(!board->isAnimating());
+        user.window.reset();
+        QCOMPARE(user.session.wallet().tokens, Number(200));
+    }
+
+    void aWagerAboveTheWalletCostsNothing() {
+        for (const auto& [pane, button] : {std::pair("jumble", "Play"), std::pair("wheel", "Spin")}) {
+            Driver user(pane);
+            const Wallet before = user.session.wallet();
+            user.type("Wager", "6000");
+            user.press(button);
+            VERIFY_CONTAINS(user.labels(), "more than your 5000 resources");
+            QVERIFY(user.session.wallet() == before);
+        }
+    }
+
+    void theTrainersAccuracyCarriesOverToTheSimulation() {
+        Driver user("jumble", "train");
+        auto* board = user.the<JumbleBoard>();
+        do {
+            QTest::keyClick(board, Qt::Key_Right);
+        } while (board->game().last() != 3);
+        auto* speeds = user.the<QTabBar>("Speed");
+        QTest::keyClick(speeds, Qt::Key_Right);
+        QTest::keyClick(board, Qt::Key_Space);
+        VERIFY_CONTAINS(user.labels(), "Hits: 1 of 1");
+        QCOMPARE(board->game().at(0, 0), 3);
+        user.press("Simulate with my accuracy");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "Chance of five in a row: 100%");
+        user.choose("No");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "What aiming is worth: Nothing");
+    }
+
+    void theSegmentUnderThePointerIsPaid() {
+        Driver user("wheel");
+        auto* wheel = user.the<WheelView>();
+        for (int spin = 0; spin < 12; ++spin) {
+            const Winnings before = user.session.wallet().won;
+            QTest::keyClick(wheel, Qt::Key_Space);
+            QVERIFY(wheel->isSpinning() && user.session.wallet().won == before);
+            if (spin == 0) {
+                QTRY_VERIFY_WITH_TIMEOUT(!wheel->isSpinning(), 20000);
+            } else {
+                QTest::mouseClick(wheel, Qt::LeftButton);
+            }
+            const Prize shown = rowOf(wheel->wheel().segments(), wheel->wheel().segmentAt(wheel->angle())).prize;
+            QCOMPARE(user.session.wallet().won.total(shown.kind) - before.total(shown.kind), shown.amount);
+        }
+        QVERIFY(!user.the<QAbstractButton>("Refresh")->isEnabled());
+        user.press("Fate Forging");
+        user.press("Refresh");
+        QVERIFY(user.session.wallet().wheelSeed != 0);
+    }
+
+    void cardsAreTickedOffByMouseAndKeys() {
+        Driver user("cards");
+        auto* grid = user.the<CardGrid>();
+        QTest::mouseClick(grid, Qt::LeftButton, {}, grid->markArea(0, 5).center().toPoint());
+        for (int card = 1; card < 5; ++card) {
+            QTest::keyClick(grid, Qt::Key_Down);
+            QTest::keyClick(grid, Qt::Key_Space);
+        }
+        VERIFY_CONTAINS(user.answers(), "13 of 288");
+        user.shortcut(Qt::Key_Z);
+        user.choose("What to hunt");
+        QCOMPARE(user.cell(0, "card"), "Boss 5");
+        user.choose("Won here");
+        VERIFY_CONTAINS(user.answers(), "Cards owned: 0 of 270");
+    }
+
+    void theArcadeShowsTheBuilding() {
+        Driver user("arcade");
+        VERIFY_CONTAINS(user.answers(), "conversion rate: 25K");
+        user.choose("Exotic skills");
+        QCOMPARE(user.cell(2, "name") + user.cell(2, "price"), "Charged Tokens50");
+        user.choose("Tiers of the building");
+        QCOMPARE(user.cell(3, "name"), "Perfect Space");
+    }
+};
+
+TOWER_SUITE(MinigamesTest)
+#include "minigames_test.moc"

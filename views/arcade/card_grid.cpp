@@ -1,0 +1,167 @@
+#include "views/arcade/card_grid.h"
+
+#include "models/arcade/cards_report.h"
+#include "models/common/text.h"
+#include "views/common/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace tower {
+namespace {
+
+constexpr qreal gridGap = 8;
+constexpr int leastLineHeight = 17;
+
+} // namespace
+
+CardGrid::CardGrid() {
+    setAccessibleName(Text::tr("Cards"));
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void CardGrid::setCards(ArcadeRulesPtr rules, const CardSet& owned) {
+    m_rules = std::move(rules);
+    m_owned = owned;
+    m_categories = cardsByCategory(*m_rules);
+    m_places.clear();
+    m_longest = 1;
+    for (int category = 0; category < std::ssize(m_categories); ++category) {
+        int row = 0;
+        for (const Card* card : rowOf(m_categories, category)) {
+            m_places.push_back({card, category, row++});
+        }
+        m_longest = std::max(m_longest, row);
+    }
+    m_cursor = {std::min(m_cursor.x(), m_rules->tierCount() - 1),
+                std::min(m_cursor.y(), static_cast<int>(m_places.size()) - 1)};
+    setMinimumHeight(panelRows() * ((m_longest + 1) * leastLineHeight + 18));
+    setAccessibleDescription(describe(m_cursor));
+    update();
+}
+
+QRectF CardGrid::panelArea(int category) const {
+    const QSizeF each((width() + gridGap) / 3, (height() + gridGap) / panelRows());
+    const QPoint place(category % 3, category / 3);
+    return {QPointF(place.x() * each.width(), place.y() * each.height()), each - QSizeF(gridGap, gridGap)};
+}
+
+/// Row -1 is the heading.
+QRectF CardGrid::lineArea(int category, int row) const {
+    const QRectF inside = panelArea(category).adjusted(11, 5, -8, -5);
+    const qreal line = inside.height() / (m_longest + 1);
+    return {inside.left(), inside.top() + (row + 1) * line, inside.width(), line};
+}
+
+QRectF CardGrid::markArea(int card, int tier) const {
+    const Place& place = rowOf(m_places, card);
+    const QRectF line = lineArea(place.category, place.row);
+    const qreal each = std::min(30.0, line.width() * 0.58 / m_rules->tierCount());
+    return {line.right() - (m_rules->tierCount() - tier) * each, line.top(), each, line.height()};
+}
+
+std::optional<QPoint> CardGrid::markAt(QPointF pixel) const {
+    for (int card = 0; card < std::ssize(m_places); ++card) {
+        for (int tier = 0; tier < m_rules->tierCount(); ++tier) {
+            if (markArea(card, tier).contains(pixel)) {
+                return QPoint(tier, card);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+QString CardGrid::describe(QPoint mark) const {
+    const Card& card = *rowOf(m_places, mark.y()).card;
+    return (m_owned.has(card.id, mark.x()) ? Text::tr("%1, %2: owned. It drops in %3.")
+                                           : Text::tr("%1, %2: missing. It drops in %3."))
+        .arg(card.name(), m_rules->tierName(mark.x()), whereCardDrops(card));
+}
+
+bool CardGrid::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto mark = markAt(help->pos());
+    QToolTip::showText(help->globalPos(), mark ? "<span>" + describe(*mark).toHtmlEscaped() + "</span>" : QString(),
+                       this);
+    return true;
+}
+
+void CardGrid::mousePressEvent(QMouseEvent* event) {
+    if (const auto mark = markAt(event->position())) {
+        m_cursor = *mark;
+        update();
+        emit toggled(rowOf(m_places, m_cursor.y()).card->id, m_cursor.x());
+    }
+}
+
+void CardGrid::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPoint move((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    if (m_places.empty() || (move.isNull() && key != Qt::Key_Space)) {
+        QWidget::keyPressEvent(event);
+    } else if (move.isNull()) {
+        emit toggled(rowOf(m_places, m_cursor.y()).card->id, m_cursor.x());
+    } else {
+        m_cursor = {std::clamp(m_cursor.x() + move.x(), 0, m_rules->tierCount() - 1),
+                    std::clamp(m_cursor.y() + move.y(), 0, static_cast<int>(m_places.size()) - 1)};
+        setAccessibleDescription(describe(m_cursor));
+        update();
+    }
+}
+
+void CardGrid::paintPanel(QPainter& painter, int category) const {
+    const Theme& theme = Theme::current();
+    const auto& cards = rowOf(m_categories, category);
+    painter.setPen(theme.border);
+    painter.setBrush(theme.surface);
+    painter.drawRoundedRect(panelArea(category).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+    const QRectF heading = lineArea(category, -1);
+    const QString points =
+        Text::tr("%1/%2").arg(skillPointsOf(*m_rules, cards, m_owned)).arg(skillPointsOf(*m_rules, {}, m_owned));
+    painter.setFont(scaledFont(0.95, QFont::Bold));
+    painter.setPen(theme.accentText);
+    painter.drawText(heading.adjusted(0, 0, -3, 0), Qt::AlignVCenter | Qt::AlignRight, points);
+    painter.setPen(theme.text);
+    const QFontMetrics metrics = painter.fontMetrics();
+    painter.drawText(heading, Qt::AlignVCenter,
+                     metrics.elidedText(cards.front()->category(), Qt::ElideRight,
+                                        qRound(heading.width()) - metrics.horizontalAdvance(points) - 8));
+}
+
+void CardGrid::paintEvent(QPaintEvent* /*event*/) {
+    static constexpr std::array<size_t, 6> tierColors{5, 3, 1, 4, 2, 0};
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int category = 0; category < std::ssize(m_categories); ++category) {
+        paintPanel(painter, category);
+    }
+    for (int index = 0; index < std::ssize(m_places); ++index) {
+        const Place& place = rowOf(m_places, index);
+        QRectF name = lineArea(place.category, place.row);
+        name.setRight(markArea(index, 0).left());
+        painter.setFont(scaledFont(0.95));
+        painter.setPen(theme.text);
+        painter.drawText(
+            name, Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(place.card->name(), Qt::ElideRight, qRound(name.width())));
+        painter.setFont(scaledFont(0.8, QFont::Bold));
+        for (int tier = 0; tier < m_rules->tierCount(); ++tier) {
+            const QRectF mark = markArea(index, tier).adjusted(2, 2, -2, -2);
+            const QColor color = theme.series.at(tierColors.at(static_cast<size_t>(tier) % tierColors.size()));
+            const bool owned = m_owned.has(place.card->id, tier);
+            painter.setPen(hasFocus() && m_cursor == QPoint(tier, index) ? QPen(theme.text, 2)
+                                                                         : QPen(owned ? color : theme.border));
+            painter.setBrush(owned ? color : theme.subtle);
+            painter.drawRoundedRect(mark, 4, 4);
+            painter.setPen(owned ? theme.surface : theme.muted);
+            painter.drawText(mark, Qt::AlignCenter | Qt::TextDontClip, m_rules->tierName(tier).left(1));
+        }
+    }
+}
+
+} // namespace tower

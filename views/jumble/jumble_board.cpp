@@ -1,0 +1,221 @@
+#include "views/jumble/jumble_board.h"
+
+#include "models/common/text.h"
+#include "models/report/table.h"
+#include "views/common/game_ground.h"
+#include "views/common/key_bindings.h"
+#include "views/common/sprites.h"
+#include "views/common/theme.h"
+
+#include <QDir>
+#include <QKeyEvent>
+
+#include <cmath>
+#include <numbers>
+
+namespace tower {
+namespace {
+
+// In hundredths of the widget's shorter side.
+constexpr qreal ringRadius = 43;
+constexpr qreal ringIcon = 7.4;
+constexpr qreal cellSide = 10.2;
+
+} // namespace
+
+JumbleBoard::JumbleBoard(qint64 seed) : m_random(static_cast<quint64>(seed)) {
+    setAccessibleName(Text::tr("The Jumble board"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(300, 300);
+    m_frames.setTimerType(Qt::PreciseTimer);
+    m_frames.setInterval(16);
+    connect(&m_frames, &QTimer::timeout, this, &JumbleBoard::frame);
+}
+
+QString JumbleBoard::spriteOf(const JumbleTile& tile) {
+    static const QStringList drawn = QDir(":/sprites").entryList();
+    return drawn.contains(tile.id + ".svg") ? tile.id : "artifact";
+}
+
+void JumbleBoard::deal(JumbleRulesPtr rules, IconSource source, bool extended, double ticksPerSecond) {
+    m_rules = std::move(rules);
+    m_source = std::move(source);
+    m_game = JumbleGame(*m_source, m_random);
+    m_extended = extended;
+    m_lit.clear();
+    m_flight = 1;
+    setSpeed(ticksPerSecond);
+}
+
+void JumbleBoard::setSpeed(double ticksPerSecond) {
+    m_speed = ticksPerSecond;
+    m_phase = 0;
+    animate();
+}
+
+void JumbleBoard::animate() {
+    if (isVisible() && !m_frames.isActive()) {
+        m_clock.start();
+        m_frames.start();
+    }
+    update();
+}
+
+void JumbleBoard::frame() {
+    constexpr double flightSeconds = 0.35;
+    // After a stall the ring goes on from where it was seen, rather than jumping.
+    const double seconds = std::min(0.1, static_cast<double>(m_clock.restart()) / 1000);
+    const bool turning = m_speed > 0 && !m_game.isOver();
+    m_flight = std::min(1.0, m_flight + seconds / flightSeconds);
+    for (m_phase += turning ? m_speed * seconds : 0; m_phase >= 0.5; m_phase -= 1) {
+        step();
+    }
+    if (!turning && m_flight == 1) {
+        m_frames.stop();
+    }
+    update();
+}
+
+void JumbleBoard::step() {
+    if (m_source && !m_game.isOver()) {
+        emit aboutToTick();
+        m_game.tick(*m_source, m_random);
+        update();
+    }
+}
+
+void JumbleBoard::stop() {
+    for (int row = 0; row < jumbleSide; ++row) {
+        m_flightStarts.at(static_cast<size_t>(row)) = ringPoint(m_game.placeFor(row) + m_phase);
+    }
+    m_game.stop();
+    m_flight = 0;
+    animate();
+}
+
+void JumbleBoard::light(std::vector<IconRun> runs) {
+    m_lit = std::move(runs);
+    update();
+}
+
+void JumbleBoard::teach(std::optional<Icon> target) {
+    m_target = target;
+    update();
+}
+
+void JumbleBoard::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        emit pressed();
+    }
+}
+
+void JumbleBoard::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Right) {
+        emit stepWanted();
+    } else if (event->key() != Qt::Key_Space) {
+        QWidget::keyPressEvent(event);
+    } else if (!event->isAutoRepeat()) {
+        emit pressed();
+    }
+}
+
+void JumbleBoard::showEvent(QShowEvent* /*event*/) {
+    offerFocus(this);
+    animate();
+}
+
+void JumbleBoard::hideEvent(QHideEvent* /*event*/) {
+    m_frames.stop();
+}
+
+/// Clockwise, with the last place at the top.
+QPointF JumbleBoard::ringPoint(qreal place) const {
+    const qreal angle = 2 * std::numbers::pi * (place + 1) / std::max(1, m_game.ringSize());
+    return QRectF(rect()).center() + QPointF(std::sin(angle), -std::cos(angle)) * ringRadius * unit();
+}
+
+QRectF JumbleBoard::cellArea(int row, int column) const {
+    const qreal side = cellSide * unit();
+    return QRectF(QRectF(rect()).center() + (QPointF(column, row) - QPointF(jumbleSide, jumbleSide) / 2) * side,
+                  QSizeF(side, side))
+        .adjusted(2, 2, -2, -2);
+}
+
+void JumbleBoard::paintIcon(QPainter& painter, Icon icon, QPointF centre, qreal side) const {
+    paintSprite(painter, spriteOf(m_rules->tiles.at(icon)),
+                QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)));
+}
+
+void JumbleBoard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintGround(painter, rect());
+    if (m_rules) {
+        paintCells(painter);
+        paintRing(painter);
+    }
+}
+
+void JumbleBoard::paintCells(QPainter& painter) const {
+    for (int cell = 0; cell < ringLength; ++cell) {
+        const int row = cell / jumbleSide;
+        const int column = cell % jumbleSide;
+        const bool lit = m_flight == 1 && std::any_of(m_lit.begin(), m_lit.end(), [&](const IconRun& run) {
+                             return run.row == row && column >= run.column && column < run.column + run.length;
+                         });
+        const bool next = column == m_game.stops();
+        painter.setPen(lit ? QPen(board::caution, 3) : next ? QPen(board::dim, 1) : QPen(Qt::NoPen));
+        painter.setBrush(lit ? QColor(0x5A4514) : board::ground.lighter(rowPays(row, m_extended) ? 270 : 145));
+        painter.drawRoundedRect(cellArea(row, column), unit(), unit());
+        if (next && m_target) {
+            painter.setOpacity(0.4);
+            paintIcon(painter, m_game.inRing(m_game.placeFor(row)), cellArea(row, column).center(),
+                      ringIcon * unit());
+            painter.setOpacity(1);
+            painter.setFont(scaledFont(0.9, QFont::Bold));
+            paintOutlinedText(painter, cellArea(row, column).topLeft() + QPointF(8, 9), QString::number(row + 1),
+                              row == 0 ? board::caution : board::ink);
+        }
+    }
+    const qreal left = (1 - m_flight) * (1 - m_flight);
+    for (int cell = 0; cell < jumbleSide * m_game.stops(); ++cell) {
+        const int row = cell % jumbleSide;
+        const int column = cell / jumbleSide;
+        const QPointF home = cellArea(row, column).center();
+        paintIcon(painter, m_game.at(row, column),
+                  column == m_game.stops() - 1 ? home + (rowOf(m_flightStarts, row) - home) * left : home,
+                  ringIcon * unit());
+    }
+}
+
+void JumbleBoard::paintRing(QPainter& painter) const {
+    const int size = m_game.ringSize();
+    if (size == 0) {
+        return;
+    }
+    const qreal disc = 4.9 * unit();
+    painter.setFont(scaledFont(0.9, QFont::Bold));
+    for (int place = 0; place < size; ++place) {
+        const QPointF centre = ringPoint(place + m_phase);
+        // A fresh icon fades in at the front, just past the marker.
+        painter.setOpacity(place == 0 ? std::min(1.0, 1 + 2 * m_phase) : 1);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_game.inRing(place) == m_target ? QColor(0x1C6B45) : board::ground.lighter(210));
+        painter.drawEllipse(centre, disc, disc);
+        paintIcon(painter, m_game.inRing(place), centre, ringIcon * 0.9 * unit());
+    }
+    painter.setOpacity(1);
+    painter.setBrush(Qt::NoBrush);
+    for (int row = 0; row < (m_target ? jumbleSide : 1); ++row) {
+        const QPointF centre = ringPoint(m_game.placeFor(row));
+        const QColor color = row == 0 ? board::caution : board::dim;
+        painter.setPen(QPen(color, row == 0 ? 3 : 1.5));
+        painter.drawEllipse(centre, disc + 3, disc + 3);
+        if (m_target) {
+            const QPointF inward = (QRectF(rect()).center() - centre) / ringRadius;
+            paintOutlinedText(painter, centre + inward * 7.6,
+                              row == 0 ? Text::tr("1: the last icon") : QString::number(row + 1), color);
+        }
+    }
+}
+
+} // namespace tower

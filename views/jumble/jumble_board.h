@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/jumble/jumble_rules.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+namespace tower {
+
+/// The ring orbiting the board. It runs one game's ticks by the clock, and only while it is in view.
+class JumbleBoard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit JumbleBoard(qint64 seed);
+
+    /// Shows a fresh ring. With 0 ticks a second it stands still until step().
+    void deal(JumbleRulesPtr rules, IconSource source, bool extended, double ticksPerSecond);
+    void setSpeed(double ticksPerSecond);
+    void step();
+    void stop();
+    void light(std::vector<IconRun> runs);
+    /// Marks what the next stop takes and where it lands, and the target wherever it is.
+    void teach(std::optional<Icon> target);
+
+    const JumbleGame& game() const { return m_game; }
+    bool isAnimating() const { return m_frames.isActive(); }
+    static QString spriteOf(const JumbleTile& tile);
+
+signals:
+    /// A click, or Space.
+    void pressed();
+    void stepWanted();
+    void aboutToTick();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void animate();
+    void frame();
+    qreal unit() const { return std::min(width(), height()) / 100.0; }
+    QPointF ringPoint(qreal place) const;
+    QRectF cellArea(int row, int column) const;
+    void paintIcon(QPainter& painter, Icon icon, QPointF centre, qreal side) const;
+    void paintCells(QPainter& painter) const;
+    void paintRing(QPainter& painter) const;
+
+    JumbleRulesPtr m_rules;
+    std::optional<IconSource> m_source;
+    Random m_random;
+    JumbleGame m_game;
+    bool m_extended = false;
+    std::optional<Icon> m_target;
+    std::vector<IconRun> m_lit;
+    double m_speed = 0;
+    /// In places, from -0.5 to 0.5, so that the icon nearest the marker is always the last.
+    double m_phase = 0;
+    /// From 0 to 1.
+    double m_flight = 1;
+    std::array<QPointF, jumbleSide> m_flightStarts;
+    QElapsedTimer m_clock;
+    QTimer m_frames;
+};
+
+} // namespace tower

@@ -1,0 +1,65 @@
+#include "views/jumble/jumble_pane.h"
+
+#include "models/common/text.h"
+#include "views/arcade/wallet_bar.h"
+#include "views/common/sheet.h"
+#include "views/jumble/jumble_pages.h"
+
+#include <limits>
+
+namespace tower {
+namespace {
+
+QWidget* simulationSheet(Session& session) {
+    const JumbleRulesPtr rules = compiled<JumbleRules>(session.rules());
+    const auto source = [](const ReportInputs& in, Progress& progress) {
+        return jumbleReport(in.book, in.profile.jumble, in.format, progress);
+    };
+    auto* sheet = new Sheet(session, source, Sheet::Run::InBackground);
+    InputBar& inputs = sheet->inputs();
+    const auto field = [](auto JumbleInputs::* part) {
+        return Access<qint64>::to([part](auto& profile) -> auto& { return profile.jumble.*part; });
+    };
+    const auto between = [](qint64 least, qint64 most) { return [=] { return InputBar::Bounds{least, most}; }; };
+    QStringList aims{QString()};
+    QStringList names{Text::tr("Nothing")};
+    for (const JumbleTile& tile : rules->tiles) {
+        aims += tile.id;
+        names += tile.row->label("name");
+        const qint64 usual = tile.weight.toInteger().value();
+        inputs
+            .addCount(
+                names.last(),
+                {[id = tile.id, usual](const Profile& profile) { return profile.jumble.weights.value(id, usual); },
+                 [id = tile.id](Profile& profile, qint64 weight) { profile.jumble.weights[id] = weight; }},
+                between(0, 1'000'000))
+            ->setToolTip(Text::tr("This tile's weight."));
+    }
+    addWagerInput(inputs, session, field(&JumbleInputs::wager));
+    inputs.addCount(Text::tr("Games"), field(&JumbleInputs::games), between(1, mostJumbleGames), 7);
+    inputs.addCount(Text::tr("Seed"), field(&JumbleInputs::seed), between(0, std::numeric_limits<qint64>::max()));
+    inputs.startRow();
+    inputs.addChoice(Text::tr("Extended Possibilities"), {Text::tr("No"), Text::tr("Yes")},
+                     Access<int>::to([](auto& profile) -> auto& { return profile.jumble.extended; }));
+    inputs.addChoice(
+        Text::tr("Aim at"), names,
+        {[aims](const Profile& profile) { return std::max(0, static_cast<int>(aims.indexOf(profile.jumble.aim))); },
+         [aims](Profile& profile, int index) { profile.jumble.aim = aims.at(index); }});
+    inputs.addCount(Text::tr("Accuracy in percent"), field(&JumbleInputs::accuracyPercent), between(0, 100));
+    return sheet;
+}
+
+} // namespace
+
+JumblePane::JumblePane(Session& session)
+    : Pane(Text::tr("Jumble"), Text::tr("The wiki's draw, with tiles and odds of our own."),
+           {{"play", Text::tr("Play"), [&session] { return makeJumblePlayPage(session); }},
+            {"train", Text::tr("Train"),
+             [this, &session] {
+                 return makeJumbleTrainPage(session,
+                                            [this] { openPage(static_cast<int>(pageIds().indexOf("simulate"))); });
+             }},
+            {"simulate", Text::tr("Simulate"), [&session] { return simulationSheet(session); }}},
+           makeWalletBar(session)) {}
+
+} // namespace tower

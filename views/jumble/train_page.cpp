@@ -1,0 +1,147 @@
+#include "models/common/text.h"
+#include "models/jumble/jumble_report.h"
+#include "views/common/sprites.h"
+#include "views/common/widgets.h"
+#include "views/jumble/jumble_board.h"
+#include "views/jumble/jumble_pages.h"
+
+namespace tower {
+namespace {
+
+QString feedbackFor(std::optional<int> late) {
+    if (!late) {
+        return Text::tr("The target was nowhere near.");
+    }
+    return *late == 0  ? Text::tr("A hit!")
+           : *late > 0 ? Text::tr("%n tick(s) late.", nullptr, *late)
+                       : Text::tr("%n tick(s) early.", nullptr, -*late);
+}
+
+class JumbleTrainPage final : public QWidget {
+public:
+    JumbleTrainPage(Session& session, std::function<void()> carryOver)
+        : m_session(session), m_rules(compiled<JumbleRules>(session.rules())),
+          m_source(m_rules->weights(m_rules->book.rule("arcade.wager.least").whole(), {})),
+          m_board(new JumbleBoard(session.freshSeed())), m_targets(makeSegments(Text::tr("Target tile"), {})),
+          m_speeds(makeSegments(Text::tr("Speed"),
+                                {Text::tr("Step"), Text::tr("Slow"), Text::tr("Normal"), Text::tr("Fast")})),
+          m_feedback(makeParagraph({}, Tone::Normal, 1.4)), m_score(makeParagraph()),
+          m_carry(new QPushButton(Text::tr("Simulate with my accuracy"))) {
+        for (const JumbleTile& tile : m_rules->tiles) {
+            const int tab =
+                m_targets->addTab(spritePixmap(JumbleBoard::spriteOf(tile), 16, devicePixelRatioF()), {});
+            m_targets->setAccessibleTabName(tab, tile.row->label("name"));
+            m_targets->setCurrentIndex(tile.id == session.profile().jumble.aim ? tab : m_targets->currentIndex());
+        }
+        m_speeds->setCurrentIndex(1);
+        layOutGame(this, m_board, buildPanel(), nullptr);
+        connect(m_board, &JumbleBoard::pressed, this, &JumbleTrainPage::press);
+        connect(m_board, &JumbleBoard::stepWanted, this, &JumbleTrainPage::stepOnce);
+        connect(m_board, &JumbleBoard::aboutToTick, this,
+                [this] { m_record.passed(m_board->game().last() == target()); });
+        connect(m_targets, &QTabBar::currentChanged, this, &JumbleTrainPage::restart);
+        connect(m_speeds, &QTabBar::currentChanged, this, [this] { m_board->setSpeed(speed()); });
+        connect(m_carry, &QPushButton::clicked, this, [this, carryOver = std::move(carryOver)] {
+            Profile profile = m_session.profile();
+            profile.jumble.aim = m_rules->tiles.at(target()).id;
+            profile.jumble.accuracyPercent = accuracyPercent();
+            m_session.edit(Text::tr("Accuracy"), profile);
+            carryOver();
+        });
+        restart();
+    }
+
+private:
+    Icon target() const { return static_cast<Icon>(m_targets->currentIndex()); }
+    double speed() const {
+        return m_rules->book.rule("jumble.speed")().toDouble() *
+               rowOf(std::array{0.0, 0.4, 1.0, 1.8}, m_speeds->currentIndex());
+    }
+    int accuracyPercent() const {
+        return static_cast<int>(*(m_record.accuracy(m_source.chances().at(target())) * 100).round().toInteger());
+    }
+
+    QWidget* buildPanel() {
+        auto* step = new QPushButton(Text::tr("One tick"));
+        QPushButton* stop = makePrimaryButton(Text::tr("Stop"));
+        connect(step, &QPushButton::clicked, this, &JumbleTrainPage::stepOnce);
+        connect(stop, &QPushButton::pressed, this, &JumbleTrainPage::press);
+        QBoxLayout* buttons = makeRow(nullptr, 8);
+        for (QPushButton* button : {step, stop}) {
+            button->setFocusPolicy(Qt::TabFocus);
+            buttons->addWidget(button, 1);
+        }
+        QFrame* panel = makePanel();
+        QBoxLayout* column = makeColumn(panel, 7, {14, 12, 14, 12});
+        column->addWidget(
+            makeParagraph(Text::tr("Each stop takes the five ringed icons, into the rows with their numbers. The "
+                                   "last icon always lands on top, so "
+                                   "press Space as your target passes it. The Right key steps one tick."),
+                          Tone::Normal));
+        for (QTabBar* choice : {m_targets, m_speeds}) {
+            column->addWidget(makeLabel(choice->accessibleName(), Tone::Muted, 0.9));
+            column->addWidget(choice);
+        }
+        column->addLayout(buttons);
+        for (QWidget* part : std::initializer_list<QWidget*>{m_feedback, m_score, m_carry}) {
+            column->addWidget(part);
+        }
+        column->addStretch();
+        column->addWidget(
+            makeParagraph(Text::tr("Training is free. The top row pays only with Extended Possibilities.")));
+        return panel;
+    }
+
+    void restart() {
+        m_record = {};
+        m_board->teach(target());
+        m_board->deal(m_rules, m_source, true, speed());
+        report(Text::tr("Your target is green."));
+    }
+
+    void stepOnce() {
+        m_speeds->setCurrentIndex(0);
+        m_board->step();
+    }
+
+    void press() {
+        if (m_board->game().isOver()) {
+            m_board->deal(m_rules, m_source, true, speed());
+            return;
+        }
+        // Stopping a ring that stands still shows nothing about timing.
+        const QString feedback = feedbackFor(m_record.judge(m_board->game(), target(), speed() > 0));
+        m_board->stop();
+        report(m_board->game().isOver() ? feedback + u' ' + Text::tr("Press again for a new ring.") : feedback);
+    }
+
+    void report(const QString& feedback) {
+        m_feedback->setText(feedback);
+        m_score->setText(m_record.stops() == 0
+                             ? Text::tr("Stops of a moving ring count towards your accuracy.")
+                             : Text::tr("Hits: %1 of %2. Accuracy, beyond what blind stops would hit: %3%.")
+                                   .arg(m_record.hits())
+                                   .arg(m_record.stops())
+                                   .arg(accuracyPercent()));
+        m_carry->setEnabled(m_record.stops() > 0);
+    }
+
+    Session& m_session;
+    JumbleRulesPtr m_rules;
+    IconSource m_source;
+    AimRecord m_record;
+    JumbleBoard* m_board;
+    QTabBar* m_targets;
+    QTabBar* m_speeds;
+    QLabel* m_feedback;
+    QLabel* m_score;
+    QPushButton* m_carry;
+};
+
+} // namespace
+
+QWidget* makeJumbleTrainPage(Session& session, std::function<void()> carryOver) {
+    return new JumbleTrainPage(session, std::move(carryOver));
+}
+
+} // namespace tower
