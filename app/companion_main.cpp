@@ -58,13 +58,14 @@ int runWindow(const Arguments& arguments) {
                                ? arguments.text("data")
                                : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     Session session(screenshot ? QString() : folder);
-    const SavedState saved(session);
+    SavedState saved(session);
     Preferences preferences = session.preferences();
     preferences.theme = arguments.choice<ThemeChoice>("theme", themeNames(), preferences.theme);
     const int pane = arguments.choice<int>("pane", paneIds(),
                                            std::max(0, static_cast<int>(paneIds().indexOf(preferences.pane))));
     session.setPreferences(preferences);
     if (rules) {
+        saved.stopSavingRules();
         session.setRules(rules);
     }
 

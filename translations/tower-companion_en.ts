@@ -192,5 +192,12 @@
             <numerusform>%n ticks early.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Over the %n row(s) of the table.</source>
+        <translation>
+            <numerusform>Over the %n row of the table.</numerusform>
+            <numerusform>Over the %n rows of the table.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -6,9 +6,9 @@
 #include "views/common/session.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
+#include "views/desk/rules_pane.h"
 
 #include <QActionGroup>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
@@ -64,7 +64,8 @@ MainWindow::MainWindow(Session& session)
     showNotices();
     connect(&session, &Session::noticesChanged, this, showNotices);
     connect(m_notices->button(), &QPushButton::clicked, &session, &Session::dismissNotices);
-    connect(m_rulesBanner->button(), &QPushButton::clicked, this, [this] { useRulesFile({}); });
+    connect(m_rulesBanner->button(), &QPushButton::clicked, this,
+            [this] { m_session.editRules(m_rulesBanner->button()->text(), Rulebook::builtIn()); });
     connect(&session, &Session::paneWanted, this, [this](const QString& pane) {
         if (pane != m_session.preferences().pane && paneIds().contains(pane)) {
             openPane(static_cast<int>(paneIds().indexOf(pane)));
@@ -92,7 +93,8 @@ Pane& MainWindow::openPane(int index) {
 
 void MainWindow::buildMenus() {
     QMenu* file = menuBar()->addMenu(Text::tr("&File"));
-    file->addAction(Text::tr("Use a &rules file…"), QKeySequence::Open, this, &MainWindow::chooseRulesFile);
+    file->addAction(Text::tr("Import a &rules file…"), QKeySequence::Open, this,
+                    [this] { importRules(this, m_session); });
     file->addSeparator();
     file->addAction(Text::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -127,24 +129,6 @@ void MainWindow::buildViewMenu(QMenu& menu) {
     addPreferenceMenu(*menu.addMenu(Text::tr("&Notation")), m_session, &Preferences::notation, notations);
     addPreferenceMenu(*menu.addMenu(Text::tr("&Theme")), m_session, &Preferences::theme,
                       {Text::tr("System"), Text::tr("Light"), Text::tr("Dark")});
-}
-
-void MainWindow::chooseRulesFile() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, Text::tr("Use a rules file"), m_session.preferences().rulesFile,
-                                     Text::tr("Rules files (*.json);;All files (*)"));
-    if (!path.isEmpty()) {
-        useRulesFile(path);
-    }
-}
-
-void MainWindow::useRulesFile(const QString& path) {
-    try {
-        m_session.setRules(path.isEmpty() ? Rulebook::builtIn() : Rulebook::withOverridesFrom(path));
-        setPreference(m_session, &Preferences::rulesFile, path);
-    } catch (const InputError& error) {
-        showError(this, Text::tr("The rules are unchanged"), error.message());
-    }
 }
 
 void MainWindow::showRulesBanner() {

@@ -22,8 +22,6 @@ public:
 private:
     void buildMenus();
     void buildViewMenu(QMenu& menu);
-    void chooseRulesFile();
-    void useRulesFile(const QString& path);
     void showRulesBanner();
     void showAbout();
 

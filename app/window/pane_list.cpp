@@ -7,6 +7,8 @@
 #include "views/adventure/maze/maze_pane.h"
 #include "views/arcade/arcade_pane.h"
 #include "views/arcade/cards_pane.h"
+#include "views/desk/formula_pane.h"
+#include "views/desk/rules_pane.h"
 #include "views/jumble/jumble_pane.h"
 #include "views/neutral/neutral_pane.h"
 #include "views/neutral/prestige_pane.h"
@@ -25,6 +27,7 @@ Pane* buildPane(Session& session) {
 std::vector<PaneEntry> paneList() {
     const QString plan = Text::tr("PLAN");
     const QString play = Text::tr("PLAY");
+    const QString wiki = Text::tr("WIKI");
     return {
         {"enemies", plan, Text::tr("Enemies"), buildPane<EnemiesPane>},
         {"cheats", plan, Text::tr("Cheats"), buildPane<CheatsPane>},
@@ -36,6 +39,8 @@ std::vector<PaneEntry> paneList() {
         {"jumble", play, Text::tr("Jumble"), buildPane<JumblePane>},
         {"wheel", play, Text::tr("Lucky Wheel"), buildPane<WheelPane>},
         {"arcade", play, Text::tr("Arcade"), buildPane<ArcadePane>},
+        {"formula", wiki, Text::tr("Formula"), buildPane<FormulaPane>},
+        {"rules", wiki, Text::tr("Rules"), buildPane<RulesPane>},
     };
 }
 

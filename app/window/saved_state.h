@@ -10,10 +10,15 @@ class SavedState : public QObject {
 public:
     explicit SavedState(Session& session);
 
+    /// For a run under the rules of a flag, which must not replace the saved overrides.
+    void stopSavingRules() { disconnect(m_savingRules); }
+
 private:
     AutoSave m_profile;
     AutoSave m_preferences;
     AutoSave m_wallet;
+    AutoSave m_rules;
+    QMetaObject::Connection m_savingRules;
 };
 
 } // namespace tower

@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    static int entryHeight(const QStyleOptionViewItem& option) { return 2 * option.fontMetrics.height() + 2; }
+    static int entryHeight(const QStyleOptionViewItem& option) { return 2 * option.fontMetrics.height() - 2; }
 };
 
 } // namespace

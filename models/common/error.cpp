@@ -35,7 +35,7 @@ InputError InputError::at(Span span) const {
 }
 
 InputError InputError::within(const QString& place) const {
-    return {m_cause, place + ": " + m_message};
+    return {m_cause, place.isEmpty() ? m_message : place + ": " + m_message};
 }
 
 QString quoted(QStringView text) {

@@ -10,7 +10,6 @@ void visitPreferences(Fields& fields, AnyPreferences& preferences) {
     fields.choice("notation", preferences.notation, notationNames());
     fields.choice("theme", preferences.theme, themeNames());
     fields.text("pane", preferences.pane);
-    fields.text("rules_file", preferences.rulesFile);
     fields.texts("keys", preferences.keys);
 }
 

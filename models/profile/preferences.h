@@ -17,8 +17,6 @@ struct Preferences {
     Notation notation = Notation::Short;
     ThemeChoice theme = ThemeChoice::System;
     QString pane;
-    /// The path of the rules file in use, if any.
-    QString rulesFile;
     /// For each game action that was rebound, the codes of its two keys.
     QMap<QString, QString> keys = {};
 

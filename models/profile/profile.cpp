@@ -67,6 +67,14 @@ void visitProfile(Fields& fields, AnyProfile& profile) {
     fields.count("jumble.accuracy_percent", profile.jumble.accuracyPercent, 0, 100);
     fields.count("jumble.games", profile.jumble.games, 1, billion);
     fields.count("jumble.seed", profile.jumble.seed, 0, anySeed);
+
+    fields.text("formula.text", profile.formula.formula);
+    fields.text("formula.second", profile.formula.other);
+    fields.text("formula.variable", profile.formula.variable);
+    fields.count("formula.from", profile.formula.from, -FormulaInputs::furthest, FormulaInputs::furthest);
+    fields.count("formula.to", profile.formula.to, -FormulaInputs::furthest, FormulaInputs::furthest);
+    fields.amount("formula.step", profile.formula.step);
+    fields.text("formula.observed", profile.formula.observed);
 }
 
 } // namespace

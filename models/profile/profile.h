@@ -3,6 +3,7 @@
 #include "models/adventure/cheats_report.h"
 #include "models/adventure/enemy_rules.h"
 #include "models/common/json.h"
+#include "models/desk/formula_report.h"
 #include "models/jumble/jumble_report.h"
 #include "models/neutral/planner/plan_tables.h"
 
@@ -52,6 +53,7 @@ struct Profile {
     bool showsCardsWonHere = false;
     qint64 wager = 100;
     JumbleInputs jumble;
+    FormulaInputs formula;
     MazeInputs maze;
     PracticeInputs practice;
 

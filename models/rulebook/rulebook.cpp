@@ -21,8 +21,9 @@ RulebookPtr Rulebook::builtIn() {
 RulebookPtr Rulebook::withOverrides(const QByteArray& contents, const QString& fileName) {
     return within(QDir::toNativeSeparators(fileName), [&] {
         BuiltInRules read = readBuiltInRules();
-        applyOverrides(read.rules, Json::parse(contents));
-        auto book = std::make_shared<const Rulebook>(std::move(read.rules), read.date);
+        const Json document = Json::parse(contents);
+        applyOverrides(read.rules, document);
+        auto book = std::make_shared<const Rulebook>(std::move(read.rules), read.date, document.at(u"rules"));
         requireNoCircle(*book);
         requireOverridesToEvaluate(*book);
         return book;
@@ -34,7 +35,8 @@ RulebookPtr Rulebook::withOverridesFrom(const QString& path) {
                          path);
 }
 
-Rulebook::Rulebook(std::vector<Rule> rules, QDate date) : m_rules(std::move(rules)), m_date(date) {
+Rulebook::Rulebook(std::vector<Rule> rules, QDate date, Json overrides)
+    : m_rules(std::move(rules)), m_date(date), m_overrides(std::move(overrides)) {
     for (Rule& rule : m_rules) {
         rule.book = this;
         m_byName.insert(rule.id, &rule);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/common/json.h"
 #include "models/formula/trace.h"
 #include "models/rulebook/rule.h"
 
@@ -26,7 +27,7 @@ public:
     static RulebookPtr withOverrides(const QByteArray& contents, const QString& fileName);
     static RulebookPtr withOverridesFrom(const QString& path);
 
-    explicit Rulebook(std::vector<Rule> rules, QDate date);
+    Rulebook(std::vector<Rule> rules, QDate date, Json overrides = Json::object());
     Rulebook(const Rulebook&) = delete;
     Rulebook& operator=(const Rulebook&) = delete;
 
@@ -34,6 +35,8 @@ public:
     /// Throws InputError for an unknown id.
     const Rule& rule(const QString& id) const;
     QStringList overriddenIds() const;
+    /// The "rules" object of the file that it was made with.
+    const Json& overrides() const { return m_overrides; }
     /// The date of the newest wiki page that the rules follow.
     QDate date() const { return m_date; }
 
@@ -49,6 +52,7 @@ private:
     std::vector<Rule> m_rules;
     QHash<QString, const Rule*> m_byName;
     QDate m_date;
+    Json m_overrides;
     mutable std::recursive_mutex m_compiling;
     mutable std::map<std::type_index, std::shared_ptr<const void>> m_compiled;
 };

@@ -72,7 +72,7 @@ DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& a
     return Outcome::Rejected;
 }
 
-QStringList DocumentStore::load(const Accept& accept) {
+QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
     QStringList notices;
     m_readOnly = !takeOwnership();
     if (m_readOnly) {
@@ -87,7 +87,8 @@ QStringList DocumentStore::load(const Accept& accept) {
         outcome = offer(m_path, accept, notices);
         m_readOnly = m_readOnly || outcome == Outcome::Newer;
     }
-    if (outcome != Outcome::Accepted && offer(previousPath(), accept, notices) == Outcome::Accepted) {
+    if (outcome != Outcome::Accepted && fallback == Fallback::PreviousCopy &&
+        offer(previousPath(), accept, notices) == Outcome::Accepted) {
         notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(previousPath()));
         try {
             if (!m_readOnly) {

@@ -20,8 +20,10 @@ public:
     /// `format` is the newest version that the caller reads and the one that it writes.
     DocumentStore(QString path, int format);
 
+    enum class Fallback { PreviousCopy, None };
+
     /// Offers the file, or failing that its previous copy. Returns what the user needs to be told.
-    QStringList load(const Accept& accept);
+    QStringList load(const Accept& accept, Fallback fallback = Fallback::PreviousCopy);
     /// Does nothing while another instance owns the file. Throws InputError, leaving the last save whole.
     QStringList save(const Json& document);
 

@@ -41,6 +41,7 @@ private slots:
         profile.prestigeBudget = 28;
         profile.prestigeGoal = PrestigeGoal::CheapestPrestige;
         profile.income = 29;
+        profile.formula = {"x+1", "x", "x", -45, 46, 47, "1\t2\n"};
         profile.cards.set("evil.boss", 4, true);
         profile.showsCardsWonHere = true;
         profile.wager = 39;

@@ -18,8 +18,8 @@ AutoSave::AutoSave(Session& session, const QString& fileName, int format, std::f
     QObject::connect(&m_pause, &QTimer::timeout, [this] { flush(); });
 }
 
-void AutoSave::load(const DocumentStore::Accept& accept) {
-    for (const QString& notice : m_store ? m_store->load(accept) : QStringList()) {
+void AutoSave::load(const DocumentStore::Accept& accept, DocumentStore::Fallback fallback) {
+    for (const QString& notice : m_store ? m_store->load(accept, fallback) : QStringList()) {
         m_session.tell(notice);
     }
 }

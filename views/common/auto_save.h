@@ -18,7 +18,8 @@ public:
     AutoSave(const AutoSave&) = delete;
     AutoSave& operator=(const AutoSave&) = delete;
 
-    void load(const DocumentStore::Accept& accept);
+    void load(const DocumentStore::Accept& accept,
+              DocumentStore::Fallback fallback = DocumentStore::Fallback::PreviousCopy);
     /// Saves shortly: waiting for the disk must not hold up the repaint after a key.
     void changed();
     void flush();

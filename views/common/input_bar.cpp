@@ -131,6 +131,24 @@ QWidget* InputBar::addChoice(const QString& caption, const QStringList& choices,
     return captioned(makeLabel(caption, Tone::Muted, captionScale), segments);
 }
 
+void InputBar::addText(const QString& caption, const Access<QString>& access, QLineEdit* edit, int characters) {
+    edit->setAccessibleName(caption);
+    edit->setFixedWidth(edit->fontMetrics().horizontalAdvance(QString(characters, u'0')));
+    const auto show = [=, this] {
+        if (const QString text = access.get(m_session.profile()); text != edit->text()) {
+            edit->setText(text);
+        }
+    };
+    show();
+    connect(&m_session, &Session::profileChanged, edit, show);
+    connect(edit, &QLineEdit::textEdited, this, [=, this](const QString& text) {
+        Profile changed = m_session.profile();
+        access.set(changed, text);
+        m_session.edit(caption, changed);
+    });
+    captioned(makeLabel(caption, Tone::Muted, captionScale), edit);
+}
+
 QWidget* InputBar::addEntry(Entry added, int characters) {
     Entry& entry = *m_entries.emplace_back(std::make_unique<Entry>(std::move(added)));
     entry.caption = makeLabel(entry.name, Tone::Muted, captionScale);

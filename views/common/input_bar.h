@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
 
 namespace tower {
 
@@ -47,6 +48,8 @@ public:
                       int characters = 3);
     QWidget* addAmount(const QString& caption, const Access<Number>& access);
     QWidget* addChoice(const QString& caption, const QStringList& choices, const Access<int>& access);
+    /// Any text is accepted; the report says what is wrong with it.
+    void addText(const QString& caption, const Access<QString>& access, QLineEdit* edit, int characters);
     void addWidget(QWidget* widget);
     bool hasError() const;
     void showOnlyIf(QWidget* field, const std::function<bool(const Profile&)>& applies);

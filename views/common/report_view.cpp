@@ -158,9 +158,12 @@ void ReportView::showSection() {
         const Table& table = shown->table;
         showCharts(*shown);
         m_table->setTable(table, m_format);
-        // A short table leaves its room to the chart.
-        m_table->setMaximumHeight(shown->plots.empty() ? QWIDGETSIZE_MAX
-                                                       : std::max(m_table->minimumHeight(), m_table->fullHeight()));
+        // A short table leaves its room to the chart. A long one keeps its limit, since changing that lays the
+        // window out anew.
+        constexpr int fewRows = 8;
+        const bool isShort = !shown->plots.empty() && table.rowCount <= fewRows;
+        m_table->setMaximumHeight(isShort ? std::max(m_table->minimumHeight(), m_table->fullHeight())
+                                          : QWIDGETSIZE_MAX);
         m_notes->setText(table.notes.join(u' '));
         m_notes->setVisible(!table.notes.isEmpty());
         const Focus focus{table.name, shown->focusRow, shown->focusKey};

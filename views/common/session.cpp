@@ -41,6 +41,27 @@ private:
     QString m_pane;
 };
 
+namespace {
+
+class RulesEdit final : public QUndoCommand {
+public:
+    RulesEdit(Session& session, const QString& name, RulebookPtr other)
+        : QUndoCommand(name), m_session(session), m_other(std::move(other)) {}
+
+    void redo() override { m_session.setRules(std::exchange(m_other, m_session.rules())); }
+    void undo() override { redo(); }
+
+private:
+    Session& m_session;
+    RulebookPtr m_other;
+};
+
+} // namespace
+
+void Session::editRules(const QString& name, RulebookPtr rules) {
+    m_history.push(new RulesEdit(*this, name, std::move(rules)));
+}
+
 void Session::edit(const QString& name, const Profile& changed) {
     if (changed != m_profile) {
         m_history.push(new Edit(*this, name, changed));

@@ -36,6 +36,8 @@ public:
     void setPinned(bool pinned);
 
     void setRules(RulebookPtr rules);
+    /// The same as a step that can be undone.
+    void editRules(const QString& name, RulebookPtr rules);
     void setPreferences(const Preferences& preferences);
 
     const Wallet& wallet() const { return m_wallet; }

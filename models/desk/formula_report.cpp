@@ -1,0 +1,221 @@
+#include "models/desk/formula_report.h"
+
+#include "models/common/text.h"
+#include "models/desk/observations.h"
+#include "models/formula/evaluator.h"
+#include "models/formula/lexer.h"
+#include "models/formula/parser.h"
+
+#include <algorithm>
+#include <set>
+
+namespace tower {
+namespace {
+
+constexpr int mostFormulaRows = 2001;
+
+std::vector<Number> inputsOf(const FormulaInputs& inputs, const std::map<Number, ShownFigure>& observed) {
+    if (inputs.to < inputs.from || inputs.step.isZero()) {
+        throw InputError(Cause::OutOfRange,
+                         Text::tr("The range must not end before it starts, and its step must be above 0."));
+    }
+    if ((inputs.to - inputs.from) / inputs.step + std::ssize(observed) >= mostFormulaRows) {
+        throw InputError(
+            Cause::BeyondLimit,
+            Text::tr("That is more than %1 rows. Narrow the range, or take a larger step.").arg(mostFormulaRows));
+    }
+    std::set<Number> all;
+    for (Number input = inputs.from; input <= inputs.to; input += inputs.step) {
+        all.insert(input);
+    }
+    for (const auto& [input, figure] : observed) {
+        all.insert(input);
+    }
+    return {all.begin(), all.end()};
+}
+
+/// Where a formula has no value, the cell says so and "Why?" gives the cause.
+Cell valueAt(const Rulebook& book, const Formula& formula, const Number& input, Why why) {
+    try {
+        Trace trace;
+        const Number value = evaluate(formula, {&input, 1}, why ? &trace : nullptr);
+        if (why) {
+            why->push_back(book.derivationOf(trace));
+            why->back().title = Text::tr("Your formula");
+        }
+        return value;
+    } catch (const InputError& error) {
+        if (why) {
+            why->push_back(described(Text::tr("No value here"), error.message()));
+        }
+        return Missing{Text::tr("no value")};
+    }
+}
+
+bool roundsAHalf(const Trace& trace) {
+    const auto isHalf = [&](const auto& evaluated) {
+        if (evaluated.first->op != Op::Round) {
+            return false;
+        }
+        const Number& operand = trace.values.at(evaluated.first->operands.data());
+        return !operand.isInteger() && (operand * 2).isInteger();
+    };
+    return std::any_of(trace.values.begin(), trace.values.end(), isHalf) ||
+           std::any_of(trace.calls.begin(), trace.calls.end(), roundsAHalf);
+}
+
+/// Fills the table column by column, and with each check adds its answer and its marks.
+class FormulaSheet {
+public:
+    FormulaSheet(RulebookPtr book, const QString& variable, std::vector<Number> inputs, const NumberFormat& format,
+                 const Progress& progress)
+        : m_book(std::move(book)), m_variable(variable), m_inputs(std::move(inputs)), m_format(format),
+          m_progress(progress), m_table{"formula", Text::tr("Values"), static_cast<int>(m_inputs.size())} {
+        m_table.add("input", variable, [inputs = m_inputs](int row, Why) -> Cell {
+            const auto whole = rowOf(inputs, row).toInteger();
+            return whole ? Cell(*whole) : Cell(rowOf(inputs, row));
+        });
+    }
+
+    void addValues(const QString& key, const QString& title, const Formula& formula) {
+        m_progress.check();
+        m_table.add(key, title,
+                    [book = m_book, inputs = m_inputs, shared = std::make_shared<const Formula>(formula)](
+                        int row, Why why) { return valueAt(*book, *shared, rowOf(inputs, row), why); });
+        m_curves += key;
+    }
+
+    void addDifferences() {
+        std::vector<Cell> cells;
+        for (int row = 0; row < m_table.rowCount; ++row) {
+            const auto first = valueIn("value", row);
+            const auto second = valueIn("other", row);
+            cells.push_back(first == second   ? Cell(Missing{{}})
+                            : first && second ? Cell(*first - *second)
+                                              : Cell(Label{Text::tr("differs")}));
+        }
+        addCheck("difference", Text::tr("Difference"), cells, Text::tr("Against the second formula"),
+                 Text::tr("The same"), Text::tr("%1 differ"), true);
+    }
+
+    void addObserved(const std::map<Number, ShownFigure>& observed) {
+        std::vector<Cell> seen;
+        std::vector<Cell> misses;
+        for (int row = 0; row < m_table.rowCount; ++row) {
+            const auto found = observed.find(rowOf(m_inputs, row));
+            const auto value = valueIn("value", row);
+            const bool agrees = found == observed.end() || (value && found->second.agreesWith(*value));
+            seen.push_back(found == observed.end() ? Cell(Missing{{}}) : Cell(found->second.value));
+            misses.push_back(agrees ? Cell(Missing{{}}) : Cell(Label{Text::tr("disagrees")}));
+        }
+        m_table.add("observed", Text::tr("Observed"), [seen](int row, Why) { return rowOf(seen, row); });
+        m_curves += "observed";
+        addCheck("disagrees", Text::tr("Against observed"), misses, Text::tr("Against what you observed"),
+                 Text::tr("All agree"), Text::tr("%1 off"), true);
+    }
+
+    void addRounding(const Formula& formula) {
+        std::vector<Cell> cells;
+        for (int row = 0; row < m_table.rowCount; ++row) {
+            m_progress.check();
+            Trace trace;
+            if (valueIn("value", row)) {
+                evaluate(formula, {&rowOf(m_inputs, row), 1}, &trace);
+            }
+            cells.push_back(roundsAHalf(trace) ? Cell(Label{Text::tr("a half, rounded to even")})
+                                               : Cell(Missing{{}}));
+        }
+        addCheck("rounding", Text::tr("Rounding"), cells, Text::tr("Hanging on how halves round"), Text::tr("None"),
+                 Text::tr("%1 of them"), false);
+    }
+
+    Report finish() {
+        Plot plot = plotColumns(m_table, "input", m_curves, {});
+        std::vector<double> sizes;
+        for (const PlotPoint& point : plot.series[0].points) {
+            sizes.push_back(point.y > 0 ? point.y.magnitude() : 0);
+        }
+        constexpr double decadesForALogAxis = 5;
+        const auto [least, most] = std::minmax_element(sizes.begin(), sizes.end());
+        plot.y.scale =
+            !sizes.empty() && *most - std::min(*least, 0.0) > decadesForALogAxis ? Scale::Log : Scale::Linear;
+        plot.marks = m_marks;
+        const int focus = m_table.markedRow.value_or(0);
+        return {std::move(m_answers), {{std::move(m_table), {std::move(plot)}, "input", focus, "value"}}};
+    }
+
+private:
+    std::optional<Number> valueIn(const QString& key, int row) const {
+        return numberIn(m_table.column(key).at(row));
+    }
+
+    /// A column that is empty wherever all is well.
+    void addCheck(const QString& key, const QString& title, const std::vector<Cell>& cells, const QString& question,
+                  const QString& none, const QString& some, bool isFault) {
+        constexpr size_t mostMarks = 60;
+        m_table.add(key, title, [cells, source = m_table.column("value").source](int row, Why why) {
+            if (why) {
+                source(row, why);
+            }
+            return rowOf(cells, row);
+        });
+        std::vector<int> rows;
+        for (int row = 0; row < m_table.rowCount; ++row) {
+            if (!std::holds_alternative<Missing>(rowOf(cells, row))) {
+                rows.push_back(row);
+            }
+        }
+        if (rows.empty()) {
+            m_answers.push_back(
+                {question, none, Text::tr("Over the %n row(s) of the table.", nullptr, m_table.rowCount)});
+            return;
+        }
+        m_answers.push_back(
+            {question, some.arg(rows.size()),
+             Text::tr("The first is at %1 = %2.").arg(m_variable, m_table.shown("input", rows[0], m_format)),
+             m_table.reasonsFor("value", rows[0])});
+        for (size_t index = 0; isFault && index < std::min(rows.size(), mostMarks); ++index) {
+            m_table.markedRow = m_table.markedRow.value_or(rows[0]);
+            m_marks.push_back({index == 0 ? Text::tr("first difference") : QString(), rowOf(m_inputs, rows[index]),
+                               valueIn("value", rows[index])});
+        }
+    }
+
+    RulebookPtr m_book;
+    QString m_variable;
+    std::vector<Number> m_inputs;
+    const NumberFormat& m_format;
+    const Progress& m_progress;
+    Table m_table;
+    QStringList m_curves;
+    std::vector<Answer> m_answers;
+    std::vector<PlotMark> m_marks;
+};
+
+} // namespace
+
+Report formulaReport(const RulebookPtr& book, const FormulaInputs& inputs, const NumberFormat& format,
+                     Progress& progress) {
+    const QString variable = inputs.variable.trimmed();
+    if (!isVariableName(variable)) {
+        throw InputError(Cause::Syntax, Text::tr("The variable needs a name such as d or lvl."));
+    }
+    const auto parse = [&](const QString& field, const QString& text) {
+        return within(field, [&] { return parseFormula(text, {variable}, book.get()); });
+    };
+    const Formula formula = parse(Text::tr("Formula"), inputs.formula);
+    const auto observed = readObservations(inputs.observed, format.decimalMark());
+    FormulaSheet sheet(book, variable, inputsOf(inputs, observed), format, progress);
+    sheet.addValues("value", Text::tr("Formula"), formula);
+    if (!inputs.other.trimmed().isEmpty()) {
+        sheet.addValues("other", Text::tr("Second formula"), parse(Text::tr("Second formula"), inputs.other));
+        sheet.addDifferences();
+    }
+    if (!observed.empty()) {
+        sheet.addObserved(observed);
+    }
+    sheet.addRounding(formula);
+    return sheet.finish();
+}
+
+} // namespace tower

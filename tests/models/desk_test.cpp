@@ -1,0 +1,61 @@
+#include "models/desk/formula_report.h"
+#include "models/desk/observations.h"
+#include "models/desk/rule_edits.h"
+#include "tests/support/suite.h"
+
+class DeskTest : public QObject {
+    Q_OBJECT
+
+    static QString answersTo(const QString& formula, const QString& other, const QString& observed = {}) {
+        Progress progress;
+        QStringList texts;
+        for (const Answer& answer : formulaReport(Rulebook::builtIn(), {formula, other, "d", 0, 256, 1, observed},
+                                                  NumberFormat(), progress)
+                                        .answers) {
+            texts += answer.headline + ": " + answer.detail;
+        }
+        return texts.join('\n');
+    }
+
+private slots:
+    void formulasAreComparedByValue() {
+        VERIFY_CONTAINS(answersTo("1+19*d/50", "d*0.38+1"), "The same");
+        VERIFY_CONTAINS(answersTo("d*0.381+1", "d*0.38+1"), "256 differ: The first is at d = 1.");
+        VERIFY_CONTAINS(answersTo("d/d", "1"), "1 differ: The first is at d = 0.");
+        VERIFY_CONTAINS(refusal([] { answersTo("d", "x"); }), "Second formula: column 1");
+    }
+
+    void halvesAreFlagged() {
+        // 0.38 d ends in .5 at d = 25, 75, 125, 175 and 225.
+        VERIFY_CONTAINS(answersTo("adventure.enemy.health", {}), "5 of them: The first is at d = 25.");
+        VERIFY_CONTAINS(answersTo("adventure.enemy.attack", {}), "None");
+    }
+
+    void observationsAreReadAsPastedAndCheckedToTheirPrecision() {
+        for (const char* text : {"25=10, 75=31", "25 = 10; 75 = 31", "Distance\tHealth\r\n25\t10\r\n\r\n75\t31\r\n",
+                                 "25;10,0\n75;31,0", "25, 10\n75, 31", "25,10\n75,31"}) {
+            VERIFY_CONTAINS(answersTo("adventure.enemy.health", {}, text), "1 off: The first is at d = 75.");
+        }
+        QVERIFY(readShownFigure("6.5M").agreesWith(6'540'000) && !readShownFigure("6.50M").agreesWith(6'540'000));
+        QVERIFY(readShownFigure("0.030").agreesWith(num("0.0304")) && !readShownFigure("1,200").agreesWith(1201));
+        VERIFY_CONTAINS(refusal([] { readObservations("1=2, 3=x", DecimalMark::Point); }),
+                        "Observed pair 2: \"x\" is not a number");
+    }
+
+    void anEditKeepsOnlyWhatDiffers() {
+        const RulebookPtr builtIn = Rulebook::builtIn();
+        const QString rows = editableText(builtIn->rule("neutral.modules")).replace("\"500\"", "\"50\"");
+        const RulebookPtr edited =
+            withRuleEdited(*withRuleEdited(*builtIn, "neutral.purer.rate", "11"), "neutral.modules", rows);
+        QCOMPARE(overridesFile(*edited).oneLine(),
+                 QString(json("{'format':1,'rules':{'neutral.purer.rate':'11','neutral.modules':[{'name':'Simple "
+                              "Evasion','size':'50'}]}}")));
+        QCOMPARE(edited->rule("neutral.modules").rows.at(0).provenance.confidence, Confidence::Assumed);
+        QCOMPARE(edited->rule("neutral.modules").rows.at(1).provenance.confidence, Confidence::Wiki);
+        QVERIFY(withRuleReverted(*withRuleEdited(*edited, "neutral.purer.rate", "10"), "neutral.modules") ==
+                builtIn);
+    }
+};
+
+TOWER_SUITE(DeskTest)
+#include "desk_test.moc"
