@@ -38,7 +38,7 @@ std::vector<Number> inputsOf(const FormulaInputs& inputs, const std::map<Number,
 Cell valueAt(const Rulebook& book, const Formula& formula, const Number& input, Why why) {
     try {
         Trace trace;
-        const Number value = evaluate(formula, {&input, 1}, why ? &trace : nullptr);
+        Number value = evaluate(formula, {&input, 1}, why ? &trace : nullptr);
         if (why) {
             why->push_back(book.derivationOf(trace));
             why->back().title = Text::tr("Your formula");
