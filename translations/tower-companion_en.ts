@@ -199,5 +199,26 @@
             <numerusform>Over the %n rows of the table.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) to settle</source>
+        <translation>
+            <numerusform>%n figure to settle</numerusform>
+            <numerusform>%n figures to settle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) cannot be read</source>
+        <translation>
+            <numerusform>%n figure cannot be read</numerusform>
+            <numerusform>%n figures cannot be read</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,9 +1,10 @@
 add_library(tower_views STATIC)
 set_target_properties(tower_views PROPERTIES AUTOMOC ON)
-tower_sources(tower_views FOLDERS common arcade adventure adventure/game adventure/maze neutral jumble wheel desk
+tower_sources(tower_views FOLDERS common arcade adventure adventure/game adventure/maze neutral jumble wheel desk wiki
               PRECOMPILE <QWidget> <QPainter> <QLabel> <QKeyEvent>)
 target_link_libraries(tower_views PUBLIC tower_models Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 
 file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" 
-     "${PROJECT_SOURCE_DIR}/resources/sprites/*.svg" "${PROJECT_SOURCE_DIR}/resources/*.qss")
+     "${PROJECT_SOURCE_DIR}/resources/sprites/*.svg" "${PROJECT_SOURCE_DIR}/resources/*.qss"
+     "${PROJECT_SOURCE_DIR}/resources/examples/*")
 qt_add_resources(tower_views art PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${art})

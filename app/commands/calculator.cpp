@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "models/common/text.h"
+#include "models/report/wikitable.h"
 #include "models/report/writers.h"
 
 #include <cstdio>
@@ -13,6 +14,10 @@ QList<Flag> commonFlags() {
     return {{"format", "FORMAT", outputFormatNames().join(", ")},
             {"notation", "NAME",
              Text::tr("For text, Markdown and wikitext: %1. Full by default.").arg(notationNames().join(", "))},
+            {"every", "N", Text::tr("Print only every nth row.")},
+            {"changes-only", {}, Text::tr("Print only the rows in which something changes.")},
+            {"sortable", {}, Text::tr("For wikitext: let readers sort the table.")},
+            {"collapsed", {}, Text::tr("For wikitext: fold the table away at first.")},
             {"rules", "FILE", Text::tr("Override rules with this file.")},
             {"help", {}, Text::tr("Show this help.")}};
 }
@@ -26,13 +31,13 @@ QString overview(const QList<Command>& commands) {
            Text::tr("tower-calc COMMAND --help lists a command's flags.") + u'\n';
 }
 
-QString execute(const Command& command, const QStringList& words) {
+Outcome execute(const Command& command, const QStringList& words) {
     const QList<Flag> flags = command.flags + commonFlags();
     const Arguments arguments(flags, words);
     if (arguments.has("help")) {
         const QString usage =
             QString("tower-calc %1 %2 [flags]").arg(command.name, command.positional).simplified();
-        return Text::tr("Usage: %1").arg(usage) + u'\n' + command.purpose + "\n\n" + helpList(flags);
+        return {0, Text::tr("Usage: %1").arg(usage) + u'\n' + command.purpose + "\n\n" + helpList(flags), {}};
     }
     if (command.positional.isEmpty()) {
         arguments.refusePositional();
@@ -41,9 +46,19 @@ QString execute(const Command& command, const QStringList& words) {
     const NumberFormat format(arguments.choice<Notation>("notation", notationNames(), Notation::Full));
     const RulebookPtr book =
         arguments.has("rules") ? Rulebook::withOverridesFrom(arguments.text("rules")) : Rulebook::builtIn();
-    const Table table = command.run(arguments, book);
-    const bool ownText = output == OutputFormat::Text && command.asText;
-    return ownText ? command.asText(table, format) : writeTable(table, output, format);
+    constexpr int mostRowsSkipped = 1'000'000;
+    const int everyNth = arguments.countOr("every", 1, 1, mostRowsSkipped);
+    Table table = command.run(arguments, book);
+    const Conclusion conclusion = command.conclude ? command.conclude(table) : Conclusion();
+    if (everyNth > 1 || arguments.has("changes-only")) {
+        table = table.thinned(everyNth, arguments.has("changes-only"));
+    }
+    const WikitableStyle style{arguments.has("sortable"), arguments.has("collapsed")};
+    return {conclusion.exitCode,
+            output == OutputFormat::Wikitext                 ? writeWikitable(table, format.notation(), style)
+            : output == OutputFormat::Text && command.asText ? command.asText(table, format)
+                                                             : writeTable(table, output, format),
+            conclusion.warning.isEmpty() ? QString() : "tower-calc: " + conclusion.warning + u'\n'};
 }
 
 /// Flags that every command takes may stand before the command's name.
@@ -60,8 +75,8 @@ qsizetype commandPosition(const QStringList& words) {
 } // namespace
 
 Outcome runCalculator(const QStringList& words) {
-    const QList<Command> commands =
-        formulaCommands() + adventureCommands() + neutralCommands() + gameCommands() + arcadeCommands();
+    const QList<Command> commands = formulaCommands() + adventureCommands() + neutralCommands() + gameCommands() +
+                                    arcadeCommands() + wikiCommands();
     const qsizetype position = commandPosition(words);
     if (position >= words.size()) {
         return {badInputExit, {}, "tower-calc: " + Text::tr("A command is needed.") + u'\n' + overview(commands)};
@@ -78,7 +93,7 @@ Outcome runCalculator(const QStringList& words) {
         QStringList names;
         for (const Command& command : commands) {
             if (command.name == name) {
-                return {0, execute(command, rest), {}};
+                return execute(command, rest);
             }
             names += command.name;
         }

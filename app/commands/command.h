@@ -6,6 +6,13 @@
 
 namespace tower {
 
+/// How a command that ran ends.
+struct Conclusion {
+    int exitCode = 0;
+    /// For standard error.
+    QString warning;
+};
+
 struct Command {
     QString name;
     QString purpose;
@@ -15,6 +22,7 @@ struct Command {
     QString positional = {};
     /// Replaces the aligned table in --format text.
     QString (*asText)(const Table& table, const NumberFormat& format) = nullptr;
+    Conclusion (*conclude)(const Table& table) = nullptr;
 };
 
 QList<Command> formulaCommands();
@@ -22,5 +30,6 @@ QList<Command> adventureCommands();
 QList<Command> arcadeCommands();
 QList<Command> gameCommands();
 QList<Command> neutralCommands();
+QList<Command> wikiCommands();
 
 } // namespace tower

@@ -13,6 +13,7 @@
 #include "views/neutral/neutral_pane.h"
 #include "views/neutral/prestige_pane.h"
 #include "views/wheel/wheel_pane.h"
+#include "views/wiki/wiki_pane.h"
 
 namespace tower {
 namespace {
@@ -39,6 +40,7 @@ std::vector<PaneEntry> paneList() {
         {"jumble", play, Text::tr("Jumble"), buildPane<JumblePane>},
         {"wheel", play, Text::tr("Lucky Wheel"), buildPane<WheelPane>},
         {"arcade", play, Text::tr("Arcade"), buildPane<ArcadePane>},
+        {"wiki", wiki, Text::tr("Wiki"), buildPane<WikiPane>},
         {"formula", wiki, Text::tr("Formula"), buildPane<FormulaPane>},
         {"rules", wiki, Text::tr("Rules"), buildPane<RulesPane>},
     };

@@ -7,6 +7,7 @@ namespace {
 
 Table allPricesTable(const CheatRulesPtr& rules) {
     Table table{"cheat-prices", Text::tr("All four")};
+    table.caption = Text::tr("Prices of the cheats");
     for (const Cheat cheat : allCheats) {
         table.rowCount = std::max(table.rowCount, (*rules)[cheat].limit());
     }
@@ -106,6 +107,7 @@ Table cheatTable(const RulebookPtr& book, Cheat cheat, int first, int last) {
     const CheatRulesPtr rules = compiled<CheatRules>(book);
     Table table{"cheat-" + cheatIds().at(static_cast<int>(cheat)), Text::tr("By level"), last - first + 1};
     table.rowKey = "next_level";
+    table.caption = Text::tr("Cheat: %1").arg(cheatName(cheat));
     table.addCounter("level", Text::tr("From level"), first);
     table.addCounter("next_level", Text::tr("To level"), first + 1);
     table.add("cost", Text::tr("Price"),

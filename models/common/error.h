@@ -37,7 +37,11 @@ public:
     const std::optional<Span>& span() const { return m_span; }
     const char* what() const noexcept override { return m_utf8.constData(); }
 
+    /// Set for an error in a line of a text.
+    std::optional<int> line() const { return m_line; }
+
     InputError at(Span span) const;
+    InputError inLine(qint64 line) const;
     InputError within(const QString& place) const;
 
 private:
@@ -45,6 +49,7 @@ private:
     QString m_message;
     QByteArray m_utf8;
     std::optional<Span> m_span;
+    std::optional<int> m_line;
 };
 
 /// Runs the action, and puts the place (a file, a rule, a flag) in front of any error from it.

@@ -60,7 +60,7 @@ public:
                             QString::fromUtf8(line.left(line.indexOf('\n') < 0 ? line.size() : line.indexOf('\n')))
                                 .trimmed()));
         }
-        throw InputError(Cause::Syntax, cause).within(Text::tr("line %1").arg(before.count('\n') + 1));
+        throw InputError(Cause::Syntax, cause).inLine(before.count('\n') + 1);
     }
 
 private:

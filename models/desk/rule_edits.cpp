@@ -57,10 +57,30 @@ RulebookPtr withRuleEdited(const Rulebook& book, const QString& id, const QStrin
     if (builtIn.kind == Rule::Kind::List ? value.items().empty() : value.toText() == builtIn.formula.text) {
         return withRuleReverted(book, id);
     }
-    // An imported override keeps its source and note.
+    // An imported override keeps its source and note, but nobody vouches for the new value.
     const Json* before = book.overrides().find(id);
     const bool annotated = before && before->type() == Json::Type::Object;
-    return compileOverrides(Json(book.overrides()).set(id, annotated ? Json(*before).set("value", value) : value));
+    return compileOverrides(
+        Json(book.overrides())
+            .set(id, annotated ? withoutMember(*before, "confidence").set("value", value) : value));
+}
+
+RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json& value, const Provenance& origin) {
+    const auto credited = [&](Json entry) {
+        return entry.set("confidence", confidenceName(origin.confidence)).set("source", origin.source);
+    };
+    if (value.type() != Json::Type::Array) {
+        return value.toText() == Rulebook::builtIn()->rule(id).formula.text
+                   ? withRuleReverted(book, id)
+                   : compileOverrides(Json(book.overrides()).set(id, credited(Json::object().set("value", value))));
+    }
+    const Json* before = book.overrides().find(id);
+    const bool annotated = before && before->type() == Json::Type::Object;
+    Json rows = annotated ? before->at(u"value") : before ? *before : Json::array();
+    for (const Json& row : value.items()) {
+        rows.append(credited(row));
+    }
+    return compileOverrides(Json(book.overrides()).set(id, annotated ? Json(*before).set("value", rows) : rows));
 }
 
 RulebookPtr withRuleReverted(const Rulebook& book, const QString& id) {

@@ -10,6 +10,8 @@ QString editableText(const Rule& rule);
 
 /// Keeps only what differs from the built-in rule, so entering the built-in value is a revert.
 RulebookPtr withRuleEdited(const Rulebook& book, const QString& id, const QString& text);
+/// Sets a formula, or changes and adds the given rows of a list, and records where that came from.
+RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json& value, const Provenance& origin);
 RulebookPtr withRuleReverted(const Rulebook& book, const QString& id);
 
 /// The overrides in force, as a rules file.

@@ -27,6 +27,7 @@ QString shownText(const Cell& cell, Unit unit, const NumberFormat& format) {
         return format.duration(value);
     case Unit::Plain:
     case Unit::Change:
+    case Unit::Formula:
         break;
     }
     return format.amount(value);

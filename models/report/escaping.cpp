@@ -1,6 +1,38 @@
 #include "models/report/escaping.h"
 
 namespace tower {
+namespace {
+
+/// The end of the number, name, call or bracket that starts here.
+qsizetype operandEnd(const QString& formula, qsizetype place) {
+    place += QStringView(formula).mid(place).startsWith(u'-') ? 1 : 0;
+    while (place < formula.size() &&
+           (formula[place].isLetterOrNumber() || QStringView(u"._").contains(formula[place]))) {
+        ++place;
+    }
+    for (int depth = 0; place < formula.size() && (depth > 0 || formula[place] == u'('); ++place) {
+        depth += formula[place] == u'(' ? 1 : formula[place] == u')' ? -1 : 0;
+    }
+    return place;
+}
+
+} // namespace
+
+QString wikiFormula(const QString& formula) {
+    QString written;
+    qsizetype done = 0;
+    for (qsizetype caret = formula.indexOf(u'^'); caret >= 0; caret = formula.indexOf(u'^', caret + 1)) {
+        const qsizetype end = caret < done ? 0 : operandEnd(formula, caret + 1);
+        // A tower of powers keeps its first caret, since superscripts side by side would read from the left.
+        if (end > caret + 1 && !QStringView(formula).mid(end).trimmed().startsWith(u'^')) {
+            const qsizetype bracket = formula[caret + 1] == u'(' && formula[end - 1] == u')' ? 1 : 0;
+            written += wikiText(formula.mid(done, caret - done)) + "<sup>" +
+                       wikiText(formula.mid(caret + 1 + bracket, end - caret - 1 - 2 * bracket)) + "</sup>";
+            done = end;
+        }
+    }
+    return written + wikiText(formula.mid(done));
+}
 
 QString oneLineText(const QString& text) {
     QString line = text;

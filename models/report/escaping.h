@@ -11,5 +11,7 @@ QString oneLineText(const QString& text);
 QString spreadsheetText(const QString& text, QChar separator);
 QString markdownText(const QString& text);
 QString wikiText(const QString& text);
+/// The same, with each exponent as a superscript.
+QString wikiFormula(const QString& formula);
 
 } // namespace tower

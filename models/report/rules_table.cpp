@@ -31,6 +31,7 @@ Table rulesTable(const RulebookPtr& book, const QString& filter) {
         const Json value = valueAsJson(rule);
         return Label{rule.kind == Rule::Kind::List ? value.oneLine() : value.toText()};
     });
+    table.columns.back().unit = Unit::Formula;
     add("confidence", Text::tr("Confidence"),
         [](const Rule& rule) -> Cell { return confidenceCell(rule.provenance.confidence); });
     add("source", Text::tr("Source"),

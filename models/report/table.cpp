@@ -1,6 +1,8 @@
 #include "models/report/table.h"
 
 #include <algorithm>
+#include <memory>
+#include <numeric>
 #include <stdexcept>
 
 namespace tower {
@@ -72,13 +74,46 @@ QString Table::rowName(int row, const NumberFormat& format) const {
     return first.isText() ? text : first.title + ": " + text;
 }
 
+std::vector<int> Table::allRows() const {
+    std::vector<int> rows(static_cast<size_t>(rowCount));
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
+}
+
+Table Table::thinned(int everyNth, bool changesOnly) const {
+    std::vector<int> rows;
+    for (int row = 0; row < rowCount; row += everyNth) {
+        const auto changes = [&](const Column& each) {
+            const QString now = dataText(each.at(row));
+            // A label that ends, such as an unlock on the row before, is no news.
+            return &each != &keyColumn() && now != dataText(each.at(row - everyNth)) &&
+                   !(now.isEmpty() && std::holds_alternative<Label>(each.at(row)));
+        };
+        if (!changesOnly || row == 0 || std::any_of(columns.begin(), columns.end(), changes)) {
+            rows.push_back(row);
+        }
+    }
+    std::vector<int> indexes(columns.size());
+    std::iota(indexes.begin(), indexes.end(), 0);
+    return picked(rows, indexes);
+}
+
 Table Table::picked(const std::vector<int>& rows, const std::vector<int>& columnIndexes) const {
-    Table part{name, title, static_cast<int>(rows.size()), {}, summary, notes};
+    Table part{name, title, static_cast<int>(rows.size()), {}, summary, notes, {}, {}, caption};
+    const auto original = std::make_shared<const std::vector<int>>(rows);
     for (const int index : columnIndexes) {
         const Column& whole = columns.at(static_cast<size_t>(index));
         Column& kept = part.columns.emplace_back(Column{whole.key, whole.title, whole.unit, {}, {}});
         for (const int row : rows) {
             kept.cells.push_back(whole.at(row));
+        }
+        if (whole.source) {
+            kept.source = [source = whole.source, original](int row, Why why) {
+                return source(rowOf(*original, row), why);
+            };
+        }
+        if (whole.key == rowKey) {
+            part.rowKey = rowKey;
         }
     }
     return part;

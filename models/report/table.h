@@ -43,6 +43,8 @@ struct Table {
     QString rowKey = {};
     /// The row that stands out, such as the best one.
     std::optional<int> markedRow = {};
+    /// For where the table stands alone, if its title says too little there.
+    QString caption = {};
 
     /// The source is kept for explain(), so it must own what it uses.
     void add(const QString& key, const QString& heading, const CellSource& source, Unit unit = Unit::Plain);
@@ -64,7 +66,10 @@ struct Table {
     std::function<void(Why)> reasonsFor(const QString& key, int row) const;
     /// Such as "Distance: 83".
     QString rowName(int row, const NumberFormat& format) const;
-    /// The given rows in the given order, without explanations.
+    std::vector<int> allRows() const;
+    /// Of every nth row, all or only those in which something but the key differs from the one before.
+    Table thinned(int everyNth, bool changesOnly) const;
+    /// The given rows in the given order.
     Table picked(const std::vector<int>& rows, const std::vector<int>& columnIndexes) const;
 };
 

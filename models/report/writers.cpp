@@ -2,6 +2,7 @@
 
 #include "models/common/json.h"
 #include "models/report/escaping.h"
+#include "models/report/wikitable.h"
 
 #include <algorithm>
 
@@ -138,18 +139,6 @@ QString writeMarkdown(const Table& table, const NumberFormat& format) {
     return text + footer(table, format, markdownText, "- ");
 }
 
-QString writeWikitext(const Table& table, const NumberFormat& format) {
-    QString text;
-    if (!table.columns.empty()) {
-        text = "{| class=\"wikitable\"\n! " + headings(table, wikiText).join(" !! ") + u'\n';
-        for (int row = 0; row < table.rowCount; ++row) {
-            text += "|-\n| " + shownRow(table, row, format, wikiText).join(" || ") + u'\n';
-        }
-        text += "|}\n";
-    }
-    return text + footer(table, format, wikiText, "* ");
-}
-
 } // namespace
 
 QStringList outputFormatNames() {
@@ -167,7 +156,7 @@ QString writeTable(const Table& table, OutputFormat output, const NumberFormat& 
     case OutputFormat::Markdown:
         return writeMarkdown(table, format);
     case OutputFormat::Wikitext:
-        return writeWikitext(table, format);
+        return writeWikitable(table, format.notation());
     case OutputFormat::Text:
         break;
     }

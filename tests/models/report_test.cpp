@@ -28,9 +28,9 @@ private slots:
         QCOMPARE(written(table, OutputFormat::Tsv), "name\tcost\nGem\t6500000.5\nKey\t\n");
         QCOMPARE(written(table, OutputFormat::Markdown),
                  "| Name | Price |\n| --- | ---: |\n| Gem | 6.5M |\n| Key | unknown |\n\n- Count: 2\n");
-        QCOMPARE(
-            written(table, OutputFormat::Wikitext),
-            "{| class=\"wikitable\"\n! Name !! Price\n|-\n| Gem || 6.5M\n|-\n| Key || unknown\n|}\n\n* Count: 2\n");
+        QCOMPARE(written(table, OutputFormat::Wikitext),
+                 "{| class=\"wikitable\"\n|+ Sample\n! Name !! Price\n|-\n| Gem || 6.5M\n|-\n| Key || "
+                 "unknown\n|}\n\n* Count: 2\n");
         QCOMPARE(QJsonDocument::fromJson(written(table, OutputFormat::Json).toUtf8()),
                  QJsonDocument::fromJson(json("{'summary': {'count': 2}, 'notes': [], 'rows': [{'name': 'Gem', "
                                               "'cost': '6500000.5'}, {'name': 'Key', 'cost': null}]}")));

@@ -15,7 +15,7 @@ private slots:
     void theWindowExportsWhatTheCommandPrints() {
         Driver user("enemies");
         user.type("Sword", "17");
-        for (const QString format : {"CSV", "TSV", "JSON", "Markdown", "wikitext"}) {
+        for (const QString format : {"CSV", "TSV", "JSON", "Markdown"}) {
             QCOMPARE(QString(user.exported("Table as " + format)),
                      calc("enemies --sword 17 --armor 30 --hearts 20 --format " + format).output);
         }

@@ -4,13 +4,13 @@
 #include "models/report/writers.h"
 #include "views/common/chart.h"
 #include "views/common/widgets.h"
+#include "views/common/wikitable_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 
 #include <array>
-#include <span>
 
 namespace tower {
 
@@ -22,8 +22,7 @@ void addTableExports(QMenu& menu, const Table& table, const NumberFormat& format
     };
     const std::array kinds{Kind{OutputFormat::Csv, "CSV", ".csv"}, Kind{OutputFormat::Tsv, "TSV", ".tsv"},
                            Kind{OutputFormat::Json, "JSON", ".json"},
-                           Kind{OutputFormat::Markdown, "Markdown", ".md"},
-                           Kind{OutputFormat::Wikitext, Text::tr("wikitext"), ".wiki"}};
+                           Kind{OutputFormat::Markdown, "Markdown", ".md"}};
     QWidget* owner = menu.parentWidget();
     for (const Kind& kind : kinds) {
         menu.addAction(Text::tr("Table as %1…").arg(kind.name), owner, [=] {
@@ -31,11 +30,11 @@ void addTableExports(QMenu& menu, const Table& table, const NumberFormat& format
                    [&] { return writeTable(table, kind.output, format).toUtf8(); });
         });
     }
-    menu.addSeparator();
-    for (const Kind& kind : std::span(kinds).last(2)) {
-        menu.addAction(Text::tr("Copy as %1").arg(kind.name), owner,
-                       [=] { QGuiApplication::clipboard()->setText(writeTable(table, kind.output, format)); });
-    }
+    menu.addAction(Text::tr("Table as a wikitable…"), owner,
+                   [=] { showWikitableDialog(owner, table, format.notation()); });
+    menu.addAction(Text::tr("Copy as Markdown"), owner, [=] {
+        QGuiApplication::clipboard()->setText(writeTable(table, OutputFormat::Markdown, format));
+    });
 }
 
 void addChartExports(QMenu& menu, Chart& chart, const QString& fileStem, bool oneOfSeveral) {

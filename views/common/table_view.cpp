@@ -190,7 +190,7 @@ void TableView::fitColumns() {
         return;
     }
     constexpr int narrowestText = 90;
-    constexpr int mostAir = 90;
+    const int mostAir = std::min(90, viewport()->width() / 24);
     std::vector<int> widths;
     int spare = viewport()->width();
     for (const ColumnWidth& width : m_widths) {

@@ -115,7 +115,7 @@ void layOutGame(QWidget* page, QWidget* game, QWidget* controls, QWidget* below)
     row->addWidget(side);
 }
 
-void saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
+bool saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
             const std::function<QByteArray()>& contents) {
     const QString suffix = QFileInfo(suggestedName).suffix();
     QFileDialog dialog(parent, Text::tr("Export as %1").arg(kind), {}, QString("%1 (*.%2)").arg(kind, suffix));
@@ -123,13 +123,15 @@ void saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(suggestedName);
     if (dialog.exec() != QDialog::Accepted) {
-        return;
+        return false;
     }
     const QString path = dialog.selectedFiles().first();
     try {
         writeFile(path, contents());
+        return true;
     } catch (const InputError& error) {
         showError(parent, Text::tr("Not exported"), error.within(QDir::toNativeSeparators(path)).message());
+        return false;
     }
 }
 

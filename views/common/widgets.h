@@ -34,8 +34,8 @@ QBoxLayout* makeRow(QWidget* owner, int spacing, const QMargins& margins = {});
 /// A game on the left, and beside it its controls over a panel with `below`, if there is one.
 void layOutGame(QWidget* page, QWidget* game, QWidget* controls, QWidget* below);
 
-/// Asks for a file name and writes what `contents` gives. A failure is shown with its cause.
-void saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
+/// Asks for a file name and writes what `contents` gives. A failure is shown with its cause. True if it saved.
+bool saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
             const std::function<QByteArray()>& contents);
 QByteArray pngOf(const QImage& image);
 void showError(QWidget* parent, const QString& title, const QString& message);

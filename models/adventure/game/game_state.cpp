@@ -24,7 +24,7 @@ std::vector<Move> readMoves(const QString& text) {
                 Cause::Syntax,
                 Text::tr("%1 is not a move. Use w a s d, . to wait and q for a bomb.").arg(quoted(QString(letter))))
                 .at({column, 1})
-                .within(Text::tr("line %1").arg(line));
+                .inLine(line);
         }
         line += letter == u'\n' ? 1 : 0;
         column = letter == u'\n' ? 0 : column + 1;

@@ -1,0 +1,84 @@
+#include "models/report/wikitable.h"
+
+#include "models/report/escaping.h"
+
+#include <QRegularExpression>
+
+namespace tower {
+namespace {
+
+QString wikiValue(const Cell& cell, Unit unit, const NumberFormat& format) {
+    const QString shown = shownText(cell, unit, format);
+    if (unit == Unit::Formula) {
+        return "<code>" + wikiFormula(shown) + "</code>";
+    }
+    static const QRegularExpression exponent(R"((?<=\d)e(-?\d+))");
+    QString text = wikiText(shown);
+    return std::holds_alternative<Number>(cell) ? text.replace(exponent, " × 10<sup>\\1</sup>") : text;
+}
+
+/// The wiki's sorter reads neither suffixes nor superscripts.
+QString withSortKey(const Cell& cell, const QString& text) {
+    constexpr int digitsOfDouble = 15;
+    const auto* number = std::get_if<Number>(&cell);
+    return number ? QString("<span data-sort-value=\"%1\">%2</span>")
+                        .arg(QString::number(number->toDouble(), 'g', digitsOfDouble), text)
+                  : text;
+}
+
+/// The rule that gives every cell of the column, if one does and it has a variable.
+std::optional<Derivation> ruleBehind(const Table& table, int column) {
+    auto first = table.rowCount > 1 ? table.explain(0, column) : std::nullopt;
+    const auto second = first ? table.explain(1, column) : std::nullopt;
+    return second && !first->ruleId.isEmpty() && first->ruleId == second->ruleId && !first->inputs.empty()
+               ? first
+               : std::nullopt;
+}
+
+QString linesBelow(const Table& table, const NumberFormat& format) {
+    QStringList lines;
+    for (int column = 0; column < std::ssize(table.columns); ++column) {
+        if (const auto rule = ruleBehind(table, column)) {
+            const Confidence confidence = rule->provenance->confidence;
+            lines += QString("'''%1''': <code>%2</code>").arg(wikiText(rule->title), wikiFormula(rule->formula)) +
+                     (confidence == Confidence::Wiki ? QString() : " (" + confidenceLabel(confidence) + u')');
+        }
+    }
+    for (const SummaryField& field : table.summary) {
+        lines += wikiText(field.title) + ": " + wikiValue(field.value, field.unit, format);
+    }
+    for (const QString& note : table.notes) {
+        lines += wikiText(note);
+    }
+    lines.removeDuplicates();
+    return lines.isEmpty() ? QString() : "* " + lines.join("\n* ") + u'\n';
+}
+
+} // namespace
+
+QString writeWikitable(const Table& table, Notation notation, const WikitableStyle& style) {
+    const NumberFormat format(notation);
+    const QString below = linesBelow(table, format);
+    if (table.columns.empty()) {
+        return below;
+    }
+    QStringList headings;
+    for (const Column& column : table.columns) {
+        headings += wikiText(column.title);
+    }
+    QString text =
+        QString("{| class=\"wikitable%1%2\"\n|+ %3\n! %4\n")
+            .arg(style.sortable ? " sortable" : "", style.collapsed ? " mw-collapsible mw-collapsed" : "",
+                 wikiText(table.caption.isEmpty() ? table.title : table.caption), headings.join(" !! "));
+    for (int row = 0; row < table.rowCount; ++row) {
+        QStringList cells;
+        for (const Column& column : table.columns) {
+            const QString value = wikiValue(column.at(row), column.unit, format);
+            cells += style.sortable ? withSortKey(column.at(row), value) : value;
+        }
+        text += "|-\n| " + cells.join(" || ") + u'\n';
+    }
+    return text + "|}\n" + (below.isEmpty() ? below : u'\n' + below);
+}
+
+} // namespace tower

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/report/table.h"
+
+namespace tower {
+
+struct WikitableStyle {
+    bool sortable = false;
+    bool collapsed = false;
+};
+
+/// In the wiki's own style and with its English separators. The formulas behind the columns follow the table.
+QString writeWikitable(const Table& table, Notation notation, const WikitableStyle& style = {});
+
+} // namespace tower

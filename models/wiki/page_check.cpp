@@ -1,0 +1,97 @@
+#include "models/wiki/page_check.h"
+
+#include "models/common/separated_text.h"
+#include "models/common/text.h"
+#include "models/desk/rule_edits.h"
+#include "models/wiki/prose_check.h"
+#include "models/wiki/table_check.h"
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+/// The separator of a sheet whose heading we do not know: one that every line has equally often.
+std::optional<QChar> regularSeparator(const QString& text) {
+    const QList<QStringView> lines = QStringView(text).left(10'000).split(u'\n', Qt::SkipEmptyParts);
+    for (const QChar separator : QStringView(u"\t;,")) {
+        const qsizetype count = lines.size() > 2 ? lines[1].count(separator) : 0;
+        if (count > 0 && std::all_of(lines.begin() + 1, lines.end() - 1,
+                                     [&](QStringView line) { return line.count(separator) == count; })) {
+            return separator;
+        }
+    }
+    return std::nullopt;
+}
+
+PageCheck checkDocument(const Document& document, const QString& title, const Layouts& layouts, Claims& claims,
+                        const Progress& progress) {
+    const FigureJudge judge{document, layouts, claims};
+    PageCheck check;
+    for (const PageTable& grid : document.tables) {
+        progress.check();
+        checkTable(judge, grid, check);
+    }
+    checkProse(judge, check);
+    checkTemplates(judge, title, check);
+    std::ranges::stable_sort(check.findings, {}, [](const Finding& finding) { return finding.span.start; });
+    check.uncheckedColumns.removeDuplicates();
+    return check;
+}
+
+PageCheck checkText(const Revision& revision, const Layouts& layouts, Claims& claims, const Progress& progress) {
+    const QString& text = revision.text;
+    const auto check = [&](const Document& document) {
+        return checkDocument(document, revision.page, layouts, claims, progress);
+    };
+    if (revision.id || text.contains(u"{|")) {
+        return check(readWikitext(text));
+    }
+    if (const auto separator =
+            findSeparator(text, [&](const QStringList& texts) { return isKnownHeading(layouts, texts); })) {
+        return check(readSheet(text, *separator));
+    }
+    PageCheck prose = check(readWikitext(text));
+    const auto separator = prose.findings.empty() ? regularSeparator(text) : std::nullopt;
+    return separator ? check(readSheet(text, *separator)) : prose;
+}
+
+} // namespace
+
+std::vector<PageCheck> checkRevisions(const RulebookPtr& book, std::span<const Revision> revisions,
+                                      Progress& progress) {
+    const auto layouts = compiled<Layouts>(book);
+    Claims claims(*book);
+    std::vector<PageCheck> checks;
+    size_t findings = 0;
+    for (const Revision& revision : revisions) {
+        progress.reach(static_cast<double>(checks.size()) / static_cast<double>(revisions.size()));
+        try {
+            checks.push_back(checkText(revision, *layouts, claims, progress));
+        } catch (const InputError& error) {
+            if (!revision.id) {
+                throw;
+            }
+            Finding broken{Status::Unreadable, {}, error.line().value_or(1)};
+            broken.subject = Text::tr("The whole revision");
+            broken.remark = error.message();
+            checks.push_back({{broken}});
+        }
+        findings += checks.back().findings.size();
+        if (findings > maxFindings) {
+            throw InputError(Cause::BeyondLimit,
+                             Text::tr("There are more figures than the limit of %1.").arg(maxFindings));
+        }
+    }
+    return checks;
+}
+
+RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const Revision& from) {
+    const QString source = from.id
+                               ? Text::tr("Adopted from %1, revision %2").arg(from.page, QString::number(*from.id))
+                               : Text::tr("Adopted from a checked page");
+    // As for any wiki page other than the two that the rules follow.
+    return withRuleAmended(book, adoption.ruleId, adoption.value, {Confidence::Community, source, {}});
+}
+
+} // namespace tower

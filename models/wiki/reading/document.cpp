@@ -1,0 +1,54 @@
+#include "models/wiki/reading/document.h"
+
+#include "models/common/separated_text.h"
+
+#include <algorithm>
+
+namespace tower {
+
+Document::Document(QString source) : text(std::move(source)) {
+    for (qsizetype end = text.indexOf(u'\n'); end >= 0; end = text.indexOf(u'\n', end + 1)) {
+        m_lineStarts.push_back(end + 1);
+    }
+}
+
+int Document::lineAt(qsizetype place) const {
+    return static_cast<int>(std::ranges::upper_bound(m_lineStarts, place) - m_lineStarts.begin());
+}
+
+InputError Document::refusal(Cause cause, qsizetype place, const QString& message) const {
+    return InputError(cause, message).inLine(lineAt(place));
+}
+
+const Region* Document::regionAt(qsizetype start) const {
+    const auto found = std::ranges::lower_bound(regions, start, {}, &Region::start);
+    return found != regions.end() && found->start == start ? &*found : nullptr;
+}
+
+std::vector<Span> Document::partsOf(const Region& region) const {
+    std::vector<Span> parts{{region.inside.start, 0}};
+    const qsizetype end = region.inside.start + region.inside.length;
+    for (qsizetype place = region.inside.start; place < end; ++place) {
+        const QChar letter = text[place];
+        if (letter == u'|') {
+            parts.back().length = place - parts.back().start;
+            parts.push_back({place + 1, 0});
+        } else if (const Region* inner = QStringView(u"<[{").contains(letter) ? regionAt(place) : nullptr) {
+            place = inner->end - 1;
+        }
+    }
+    parts.back().length = end - parts.back().start;
+    return parts;
+}
+
+Document readSheet(const QString& text, QChar separator) {
+    Document document(text);
+    document.separator = separator;
+    PageTable& grid = document.tables.emplace_back();
+    for (SeparatedRow& row : readSeparated(text, separator, maxWikiCells)) {
+        grid.rows.push_back(std::move(row.fields));
+    }
+    return document;
+}
+
+} // namespace tower

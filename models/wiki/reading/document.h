@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/common/error.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace tower {
+
+inline constexpr qint64 maxWikiBytes = qint64(32) << 20;
+/// For templates, links, tables and XML elements inside one another.
+inline constexpr size_t maxWikiNesting = 64;
+/// In one page, counting each place that a spanning cell covers.
+inline constexpr qsizetype maxWikiCells = 1'000'000;
+
+/// A stretch of markup inside which pipes and line starts mean nothing to a table.
+struct Region {
+    enum class Kind { Hidden, Literal, Math, Link, Template };
+
+    Kind kind = Kind::Hidden;
+    qsizetype start = 0;
+    qsizetype end = 0;
+    Span inside;
+};
+
+/// A cell that spans rows or columns stands in each of its places.
+using PageRow = std::vector<Span>;
+
+struct PageTable {
+    Span opening;
+    /// Its caption, and the heading of its section.
+    std::vector<Span> titles = {};
+    std::vector<PageRow> rows = {};
+};
+
+/// A page or a sheet, taken apart. Every span points into the text.
+struct Document {
+    explicit Document(QString source);
+
+    /// From 1.
+    int lineAt(qsizetype place) const;
+    InputError refusal(Cause cause, qsizetype place, const QString& message) const;
+    const Region* regionAt(qsizetype start) const;
+    /// A link's or a template's name, then its arguments.
+    std::vector<Span> partsOf(const Region& region) const;
+    QStringView at(Span span) const { return QStringView(text).mid(span.start, span.length); }
+
+    QString text;
+    /// Set for a sheet.
+    std::optional<QChar> separator;
+    /// By their starts.
+    std::vector<Region> regions;
+    std::vector<PageTable> tables;
+    /// The lines outside tables.
+    std::vector<Span> prose;
+
+private:
+    std::vector<qsizetype> m_lineStarts{0};
+};
+
+/// Both throw InputError, with the line, for what is cut off or beyond a limit.
+Document readWikitext(const QString& text);
+Document readSheet(const QString& text, QChar separator);
+
+} // namespace tower

@@ -1,0 +1,149 @@
+#include "models/wiki/reading/page_file.h"
+
+#include "models/common/text.h"
+#include "models/wiki/reading/document.h"
+
+#include <QLocale>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+#include <span>
+
+namespace tower {
+namespace {
+
+class ExportReader {
+public:
+    explicit ExportReader(const QString& text) : m_xml(text) {}
+
+    std::vector<Revision> read() {
+        while (!m_xml.atEnd()) {
+            m_xml.readNext();
+            if (m_xml.isStartElement()) {
+                start();
+            } else if (m_xml.isEndElement()) {
+                end();
+            } else if (m_xml.isCharacters()) {
+                m_content += m_xml.text();
+            }
+        }
+        if (m_xml.hasError()) {
+            refuse(Cause::Syntax, m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError
+                                      ? Text::tr("The XML ends here, unfinished. Is the file cut off?")
+                                      : Text::tr("The XML is broken (%1)").arg(m_xml.errorString()));
+        }
+        return std::move(m_revisions);
+    }
+
+private:
+    [[noreturn]] void refuse(Cause cause, const QString& message) const {
+        throw InputError(cause, message).inLine(m_xml.lineNumber());
+    }
+
+    void start() {
+        const QString name = m_xml.name().toString();
+        if (m_path.isEmpty() && name != u"mediawiki") {
+            refuse(Cause::Unsupported, Text::tr("This XML is not a file from Special:Export."));
+        }
+        if (static_cast<size_t>(m_path.size()) == maxWikiNesting) {
+            refuse(Cause::BeyondLimit,
+                   Text::tr("The XML is nested deeper than the limit of %1.").arg(maxWikiNesting));
+        }
+        m_path += name;
+        m_content.clear();
+    }
+
+    void end() {
+        const QString name = m_path.takeLast();
+        const QString parent = m_path.value(m_path.size() - 1);
+        if (name == u"page") {
+            endPage();
+        } else if (name == u"revision") {
+            m_revisions.push_back(std::exchange(m_revision, {}));
+        } else if (name == u"title" && parent == u"page") {
+            m_title = m_content.trimmed();
+        } else if (parent == u"contributor" && (name == u"username" || name == u"ip")) {
+            m_revision.editor = m_content.trimmed();
+        } else if (parent == u"revision") {
+            endRevisionField(name);
+        }
+    }
+
+    void endRevisionField(const QString& name) {
+        if (name == u"id") {
+            m_revision.id = m_content.trimmed().toLongLong();
+        } else if (name == u"timestamp") {
+            m_revision.time = QDateTime::fromString(m_content.trimmed(), Qt::ISODate);
+        } else if (name == u"comment") {
+            m_revision.comment = m_content.simplified();
+        } else if (name == u"text") {
+            m_revision.text = std::exchange(m_content, {}).replace("\r\n", "\n").replace(u'\r', u'\n');
+        }
+    }
+
+    void endPage() {
+        const std::span page = std::span(m_revisions).subspan(std::exchange(m_pageStart, m_revisions.size()));
+        for (Revision& revision : page) {
+            revision.page = m_title;
+        }
+        std::stable_sort(page.begin(), page.end(), [](const Revision& left, const Revision& right) {
+            return left.time == right.time ? left.id < right.id : left.time < right.time;
+        });
+        m_title.clear();
+    }
+
+    QXmlStreamReader m_xml;
+    QStringList m_path;
+    QString m_content;
+    QString m_title;
+    Revision m_revision;
+    std::vector<Revision> m_revisions;
+    size_t m_pageStart = 0;
+};
+
+/// Entities are declared there, so it is refused before any XML reader sees it.
+void refuseDocumentType(QStringView text) {
+    const qsizetype type = text.indexOf(u"<!DOCTYPE");
+    if (type >= 0) {
+        throw InputError(Cause::Unsupported,
+                         Text::tr("A DOCTYPE is not accepted, since it can declare entities. "
+                                  "Special:Export writes none, and a web page cannot be checked."))
+            .inLine(text.first(type).count(u'\n') + 1);
+    }
+}
+
+} // namespace
+
+bool isExport(QStringView text) {
+    text = text.trimmed();
+    for (qsizetype end = 0; end >= 0 && text.startsWith(u"<!--");) {
+        end = text.indexOf(u"-->");
+        text = text.mid(end + 3).trimmed();
+    }
+    return text.startsWith(u"<?xml") || text.startsWith(u"<mediawiki") || text.startsWith(u"<!DOCTYPE");
+}
+
+PageFile readPageFile(const QByteArray& bytes) {
+    if (bytes.size() > maxWikiBytes) {
+        throw InputError(
+            Cause::BeyondLimit,
+            Text::tr("The text is larger than the limit of %1.").arg(QLocale().formattedDataSize(maxWikiBytes, 0)));
+    }
+    PageFile file;
+    const QString text = decodeText(bytes, &file.form);
+    if (text.contains(u'\0')) {
+        throw InputError(Cause::Unsupported, Text::tr("This is not text. Unpack a compressed export first, and "
+                                                      "save a spreadsheet as CSV."));
+    }
+    if (!isExport(text)) {
+        file.revisions.push_back({text});
+        return file;
+    }
+    refuseDocumentType(text);
+    // XML allows nothing before its declaration, but a copied file often starts with a blank line.
+    const qsizetype start = text.indexOf(u'<');
+    const qsizetype end = text.mid(start, 5) == u"<?xml" ? text.indexOf(u"?>", start) : -1;
+    return {ExportReader(end < 0 ? text : QString(text).remove(start, end + 2 - start)).read()};
+}
+
+} // namespace tower

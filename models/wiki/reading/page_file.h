@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/common/text_file.h"
+
+#include <QDateTime>
+
+#include <optional>
+
+namespace tower {
+
+/// One text to check. All but the text is known only for an export.
+struct Revision {
+    QString text;
+    QString page = {};
+    std::optional<qint64> id = {};
+    QDateTime time = {};
+    QString editor = {};
+    QString comment = {};
+};
+
+/// Wikitext or a sheet as one revision, or the revisions of a Special:Export file, each page's oldest first.
+struct PageFile {
+    std::vector<Revision> revisions;
+    TextForm form = {};
+};
+
+/// Throws InputError for what is not text, too large, or broken XML. No entity is expanded or fetched.
+PageFile readPageFile(const QByteArray& bytes);
+bool isExport(QStringView text);
+
+} // namespace tower

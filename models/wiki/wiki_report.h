@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/report/table.h"
+#include "models/wiki/page_check.h"
+
+namespace tower {
+
+Label statusCell(Status status);
+/// Such as "Differs from the rules of 2023-08-12".
+QString verdictText(const Rulebook& book, const Finding& finding);
+
+/// A row for each finding, revision by revision, with the counts as its summary.
+Table findingsTable(const Rulebook& book, std::span<const Revision> revisions, std::span<const PageCheck> checks);
+
+/// A figure that one edit added, changed or removed.
+struct FigureChange {
+    size_t revision = 0;
+    const Finding* before = nullptr;
+    const Finding* after = nullptr;
+};
+
+std::vector<FigureChange> figureChanges(std::span<const Revision> revisions, std::span<const PageCheck> checks);
+Table historyTable(std::span<const Revision> revisions, const std::vector<FigureChange>& changes);
+
+} // namespace tower

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/wiki/wiki_report.h"
+#include "tests/support/suite.h"
+
+namespace tower::testing {
+
+inline QString factsPage(const QString& name) {
+    return QString::fromUtf8(contentsOf(TOWER_TEST_DATA "/" + name + "-facts.wiki"));
+}
+
+inline std::vector<Finding> findingsIn(const QByteArray& bytes, const RulebookPtr& book = Rulebook::builtIn()) {
+    Progress progress;
+    return checkRevisions(book, readPageFile(bytes).revisions, progress).front().findings;
+}
+
+inline std::vector<Finding> only(Status status, std::vector<Finding> findings) {
+    std::erase_if(findings, [&](const Finding& finding) { return finding.status != status; });
+    return findings;
+}
+
+/// "rule status" for each finding, in the order of the alphabet.
+inline QStringList verdicts(const QByteArray& bytes) {
+    QStringList lines;
+    for (const Finding& finding : findingsIn(bytes)) {
+        lines += (finding.ruleId + ' ' + statusCell(finding.status).id).trimmed();
+    }
+    lines.sort();
+    return lines;
+}
+
+/// A wikitable from rows such as "Name; Cost".
+inline QByteArray wikitable(const QStringList& rows, const QString& caption = {}) {
+    QString text = "{|\n|+ " + caption + '\n';
+    for (QString row : rows) {
+        text += "|-\n| " + row.replace("; ", " || ") + '\n';
+    }
+    return (text + "|}\n").toUtf8();
+}
+
+inline QByteArray revisionXml(int id, const QString& text) {
+    return QString("<revision><id>%1</id><timestamp>2023-08-%1T10:00:00Z</timestamp><contributor><username>Editor%1"
+                   "</username><id>7</id></contributor><comment>edit %1</comment><text>%2</text></revision>\n")
+        .arg(QString::number(id), text.toHtmlEscaped())
+        .toUtf8();
+}
+
+inline QByteArray exportXml(const QByteArray& revisions, const QByteArray& title = "Arcade") {
+    return "<mediawiki xmlns='http://www.mediawiki.org/xml/export-0.10/'>\n<page><title>" + title +
+           "</title><id>5</id>\n" + revisions + "</page>\n</mediawiki>\n";
+}
+
+} // namespace tower::testing

@@ -1,0 +1,101 @@
+#include "tests/support/wiki.h"
+#include "tests/support/window.h"
+#include "views/common/background_job.h"
+#include "views/wiki/source_view.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSpinBox>
+
+class WikiPaneTest : public QObject {
+    Q_OBJECT
+
+    static void paste(const Driver& app, const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        app.press("Paste");
+        BackgroundJob::finishAll();
+    }
+
+private slots:
+    void correctsAFileAndKeepsItsBytes() {
+        const QTemporaryDir folder;
+        const QByteArray page = "\xEF\xBB\xBF<b>\xC2\xA0x</b>\r\n{{Building|Tier=3}}\r\n";
+        const Driver app("wiki");
+        Driver::withFile(writtenTo(folder.filePath("a.wiki"), page), [&] { app.press("Open"); });
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(app.labels(), "Differs from the rules of 2023-08-12");
+        QCOMPARE(app.the<SourceView>()->extraSelections().at(0).cursor.selectedText(), "3");
+        app.press("Correct the page");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(app.labels(), "No figure differs");
+        QCOMPARE(app.exported("Save the page"), QByteArray(page).replace("=3", "=4"));
+
+        QTest::keyClick(app.the<SourceView>(), Qt::Key_Z, Qt::ControlModifier);
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(app.labels(), "1 figure");
+    }
+
+    void whatIsAdoptedReachesOtherPanesAndCanBeUndone() {
+        Driver app("wiki");
+        paste(app, "Enemy health: round(d*0.4+1)");
+        app.press("Adopt");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(app.labels(), "Agrees with your override");
+        app.shortcut(Qt::Key_1);
+        QCOMPARE(app.cell(100, "health"), "41");
+        app.session.history().undo();
+        QCOMPARE(app.cell(100, "health"), "39");
+    }
+
+    void aDroppedExportShowsItsHistory() {
+        const QTemporaryDir folder;
+        const Driver app("wiki");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(
+            writtenTo(folder.filePath("a.xml"),
+                      exportXml(revisionXml(11, "{{Building|Tier=4}}") + revisionXml(12, "{{Building|Tier=5}}") +
+                                revisionXml(13, "words {{Building|Tier=5}}"))))});
+        QWidget* target = app.the<SourceView>()->viewport();
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(target, &enter);
+        QCoreApplication::sendEvent(target, &drop);
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(app.the<QComboBox>()->currentText(), "Editor13");
+        app.choose("History  1");
+        BackgroundJob::finishAll();
+        QCOMPARE(app.cell(0, "editor") + app.cell(0, "before") + app.cell(0, "after"), "Editor1245");
+        QCOMPARE(app.the<SourceView>()->source(), "{{Building|Tier=5}}");
+        VERIFY_CONTAINS(app.labels(), "edit 12");
+    }
+
+    void typingIsCheckedAndACutOffTableIsNamed() {
+        const Driver app("wiki");
+        paste(app, "words\n");
+        VERIFY_CONTAINS(app.labels(), "Nothing to check");
+        QTest::keyClicks(app.the<SourceView>(), "{|");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(app.labels(), "line 1: A table opens here");
+    }
+
+    void anyTableExportsAsAWikitable() {
+        const Driver app("enemies");
+        QTimer::singleShot(0, [] {
+            const QWidget* dialog = QApplication::activeModalWidget();
+            dialog->findChild<QSpinBox*>()->setValue(100);
+            dialog->findChildren<QCheckBox*>().at(1)->click();
+            QTest::keyClick(dialog->findChild<QSpinBox*>(), Qt::Key_Return);
+        });
+        app.pick("Export", "Table as a wikitable");
+        const QString text = QGuiApplication::clipboard()->text();
+        VERIFY_CONTAINS(text, "wikitable sortable");
+        QCOMPARE(text.count("|-"), 3);
+        VERIFY_CONTAINS(text, "| 100 || 13 || 39 || 8 || 39 ||");
+    }
+};
+
+TOWER_SUITE(WikiPaneTest)
+#include "wiki_pane_test.moc"

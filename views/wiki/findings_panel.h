@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/wiki/wiki_report.h"
+
+#include <QFrame>
+
+class QLabel;
+class QTabBar;
+
+namespace tower {
+
+class TableView;
+
+/// The outcome of a check in large type, over its findings by kind, and an export's history.
+class FindingsPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    FindingsPanel();
+
+    /// Selects the first listed finding from this place in the text on. The check must outlive its showing.
+    void setCheck(const Rulebook& book, const PageCheck& check, qsizetype place);
+    void setProblem(const QString& problem);
+    /// Empty hides the tab.
+    void setHistory(std::optional<Table> history);
+
+    std::optional<int> currentFinding() const;
+    std::optional<int> currentChange() const;
+    void selectFinding(int index);
+    void leaveHistory();
+    /// The history while that is shown, otherwise every finding.
+    const Table& table() const;
+
+signals:
+    void selectionChanged();
+
+private:
+    enum Tab { Doubts, Uncovered, Agreeing, History };
+
+    static Tab tabOf(Status status);
+    void showHeadline(const Rulebook& book);
+    void showTab(qsizetype place);
+
+    QLabel* m_headline;
+    QLabel* m_detail;
+    QTabBar* m_tabs;
+    TableView* m_view;
+    std::span<const Finding> m_findings;
+    Table m_all;
+    Table m_history;
+    /// The findings on the current tab.
+    std::vector<int> m_listed;
+};
+
+} // namespace tower

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/wiki/finding.h"
+
+#include <QPlainTextEdit>
+
+#include <functional>
+#include <span>
+
+namespace tower {
+
+/// A page's source with line numbers, and its findings marked in place.
+class SourceView : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    SourceView();
+
+    /// Sees what is pasted or dropped first, and returns true if it took it.
+    std::function<bool(const QMimeData&)> intercept;
+
+    /// Exactly as it was given and edited; toPlainText would turn no-break spaces into plain ones.
+    const QString& source() const { return m_source; }
+    void setSource(const QString& source);
+    /// As one step that can be undone.
+    void apply(const Correction& correction);
+
+    /// The findings must stay alive until the next call. An edit drops them.
+    void setFindings(std::span<const Finding> findings);
+    void reveal(const Finding* finding);
+
+signals:
+    void edited();
+    /// The index of the finding that the user moved the cursor to.
+    void findingVisited(int index);
+
+protected:
+    bool canInsertFromMimeData(const QMimeData* data) const override;
+    void insertFromMimeData(const QMimeData* data) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QTextCursor cursorOver(Span span) const;
+    void followEdit();
+    void followCursor();
+    void markVisible();
+    void layOutGutter();
+    void paintGutter();
+
+    QWidget* m_gutter;
+    QString m_source;
+    std::span<const Finding> m_findings;
+    const Finding* m_current = nullptr;
+    bool m_steering = false;
+};
+
+QColor statusColor(Status status);
+
+} // namespace tower

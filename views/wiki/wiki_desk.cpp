@@ -1,0 +1,341 @@
+#include "views/wiki/wiki_desk.h"
+
+#include "models/common/text.h"
+#include "views/common/background_job.h"
+#include "views/common/export_menu.h"
+#include "views/common/widgets.h"
+#include "views/wiki/finding_card.h"
+#include "views/wiki/findings_panel.h"
+#include "views/wiki/source_view.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+QString droppedFile(const QMimeData& data) {
+    return data.hasUrls() ? data.urls().first().toLocalFile() : QString();
+}
+
+QString revisionName(const Revision& revision) {
+    QStringList parts{revision.page, QString::number(revision.id.value_or(0)),
+                      revision.time.toUTC().toString("yyyy-MM-dd HH:mm"), revision.editor};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace
+
+WikiDesk::WikiDesk(Session& session)
+    : m_session(session), m_source(new SourceView), m_findings(new FindingsPanel), m_card(new FindingCard),
+      m_revisions(new QComboBox), m_status(makeParagraph({}, Tone::Muted, 0.9)), m_textJob(new BackgroundJob),
+      m_historyJob(new BackgroundJob) {
+    setAcceptDrops(true);
+    m_revisions->setAccessibleName(Text::tr("Page and revision"));
+    m_revisions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_status->setContentsMargins(6, 0, 0, 0);
+    QFrame* panel = makePanel();
+    QBoxLayout* page = makeColumn(panel, 3, {8, 5, 6, 7});
+    page->addLayout(buildTools());
+    page->addWidget(m_revisions);
+    page->addWidget(m_source, 1);
+    page->addWidget(m_status);
+    QBoxLayout* side = makeColumn(nullptr, 10);
+    side->addWidget(m_findings, 1);
+    side->addWidget(m_card);
+    QBoxLayout* body = makeRow(nullptr, 10);
+    body->addWidget(panel, 52);
+    body->addLayout(side, 48);
+    QBoxLayout* jobs = makeRow(nullptr, 10);
+    jobs->addWidget(m_textJob);
+    jobs->addWidget(m_historyJob);
+    QBoxLayout* column = makeColumn(this, 2);
+    column->addLayout(jobs);
+    column->addLayout(body, 1);
+
+    m_source->intercept = [this](const QMimeData& data) {
+        const bool isWhole = m_isExample || !droppedFile(data).isEmpty() || isExport(data.text()) ||
+                             data.text().size() > maxWikiBytes;
+        if (isWhole) {
+            take(data);
+        }
+        return isWhole;
+    };
+    connect(m_source, &SourceView::edited, this, [this] {
+        m_drafts[m_revision] = m_source->source();
+        m_unsaved.insert(m_revision);
+        m_status->setText(Text::tr("Edited. Copy or save the page to keep it."));
+        checkText();
+    });
+    connect(m_source, &SourceView::findingVisited, m_findings, &FindingsPanel::selectFinding);
+    connect(m_findings, &FindingsPanel::selectionChanged, this, &WikiDesk::followSelection);
+    connect(m_revisions, &QComboBox::activated, this, [this](int index) {
+        m_findings->leaveHistory();
+        showRevision(index);
+    });
+    connect(m_card->correctButton(), &QPushButton::clicked, this, &WikiDesk::correct);
+    connect(m_card->adoptButton(), &QPushButton::clicked, this, &WikiDesk::adopt);
+    connect(&session, &Session::rulesChanged, this, [this] {
+        m_rulesChanged = true;
+        checkAll();
+    });
+    connect(&session, &Session::appearanceChanged, this, &WikiDesk::followSelection);
+
+    load("example.wiki", [] { return readFile(":/examples/page.wiki", maxWikiBytes); });
+    m_isExample = true;
+    m_status->setText(Text::tr("An example. Whatever you paste, open or drop replaces it."));
+}
+
+QLayout* WikiDesk::buildTools() {
+    QToolButton* paste = makeToolButton("paste", Text::tr("Paste"));
+    paste->setToolTip(Text::tr("Replace the text with the clipboard's"));
+    connect(paste, &QToolButton::clicked, this, [this] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
+            take(*data);
+        }
+    });
+    QToolButton* open = makeToolButton("open", Text::tr("Open"));
+    connect(open, &QToolButton::clicked, this, [this] {
+        openFile(QFileDialog::getOpenFileName(
+            this, Text::tr("Open a page"), {},
+            Text::tr("Pages, exports and tables (*.wiki *.mediawiki *.txt *.xml *.csv *.tsv);;All files (*)")));
+    });
+    QToolButton* copy = makeToolButton("copy", Text::tr("Copy"));
+    copy->setToolTip(Text::tr("Copy the whole text, to paste into the wiki"));
+    connect(copy, &QToolButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(m_source->source());
+        m_unsaved.erase(m_revision);
+        m_status->setText(Text::tr("The text is on the clipboard."));
+    });
+    QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
+    connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] { fillExportMenu(*menu); });
+    QBoxLayout* tools = makeRow(nullptr, 2);
+    tools->addWidget(paste);
+    tools->addWidget(open);
+    tools->addStretch();
+    tools->addWidget(copy);
+    tools->addWidget(exports);
+    return tools;
+}
+
+void WikiDesk::fillExportMenu(QMenu& menu) {
+    menu.clear();
+    menu.addAction(Text::tr("Save the page…"), this, [this] {
+        const QString name = shownRevision().id || QFileInfo(m_name).suffix().isEmpty() ? "page.wiki" : m_name;
+        if (saveAs(this, name, Text::tr("text"), [this] { return encodeText(m_source->source(), m_file->form); })) {
+            m_unsaved.erase(m_revision);
+            m_status->setText(Text::tr("Saved."));
+        }
+    });
+    menu.addSection(m_findings->table().title);
+    addTableExports(menu, m_findings->table(), m_session.numberFormat());
+}
+
+void WikiDesk::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void WikiDesk::dropEvent(QDropEvent* event) {
+    take(*event->mimeData());
+}
+
+void WikiDesk::take(const QMimeData& data) {
+    if (const QString path = droppedFile(data); !path.isEmpty()) {
+        openFile(path);
+    } else if (data.text().trimmed().isEmpty()) {
+        m_status->setText(Text::tr("There is no text to paste."));
+    } else {
+        load({}, [text = data.text()] { return text.toUtf8(); });
+    }
+}
+
+void WikiDesk::openFile(const QString& path) {
+    if (!path.isEmpty()) {
+        load(QFileInfo(path).fileName(), [&] { return readFile(path, maxWikiBytes); });
+    }
+}
+
+bool WikiDesk::mayDiscardEdits() {
+    return m_unsaved.empty() || m_isExample ||
+           QMessageBox::question(
+               this, Text::tr("Replace the page?"), Text::tr("Your edits have not been copied or saved."),
+               QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
+}
+
+void WikiDesk::load(const QString& name, const std::function<QByteArray()>& contents) {
+    PageFile file;
+    try {
+        file = readPageFile(contents());
+        if (file.revisions.empty()) {
+            throw InputError(Cause::Unsupported, Text::tr("This export holds no page."));
+        }
+    } catch (const InputError& error) {
+        showError(this, Text::tr("Not opened"), error.within(name).message());
+        return;
+    }
+    if (!mayDiscardEdits()) {
+        return;
+    }
+    m_file = std::make_shared<const PageFile>(std::move(file));
+    m_name = name;
+    m_isExample = false;
+    m_drafts.clear();
+    m_unsaved.clear();
+    m_status->setText(name);
+    m_revisions->clear();
+    int latestOfFirstPage = 0;
+    for (const Revision& revision : m_file->revisions) {
+        latestOfFirstPage =
+            revision.page == m_file->revisions.front().page ? m_revisions->count() : latestOfFirstPage;
+        m_revisions->addItem(revisionName(revision));
+    }
+    m_revisions->setVisible(m_file->revisions.front().id.has_value());
+    m_findings->setHistory(std::nullopt);
+    showRevision(latestOfFirstPage);
+    checkHistory();
+}
+
+void WikiDesk::showRevision(int index) {
+    m_revision = static_cast<size_t>(index);
+    m_revisions->setCurrentIndex(index);
+    const auto draft = m_drafts.find(m_revision);
+    m_source->setSource(draft == m_drafts.end() ? m_file->revisions.at(m_revision).text : draft->second);
+    checkText();
+}
+
+Revision WikiDesk::shownRevision() const {
+    Revision revision = m_file->revisions.at(m_revision);
+    revision.text = m_source->source();
+    return revision;
+}
+
+void WikiDesk::showEvent(QShowEvent* /*event*/) {
+    checkAll();
+}
+
+void WikiDesk::checkAll() {
+    if (isVisible() && std::exchange(m_rulesChanged, false)) {
+        checkText();
+        checkHistory();
+    }
+}
+
+void WikiDesk::checkText() {
+    m_fresh = false;
+    m_textJob->start([this, book = m_session.rules(), revision = shownRevision()](Progress& progress) {
+        PageCheck check;
+        QString problem;
+        try {
+            check = checkRevisions(book, {&revision, 1}, progress).front();
+        } catch (const InputError& error) {
+            problem = error.message();
+        }
+        return [this, book, check = std::move(check), problem] {
+            m_selected = nullptr;
+            m_check = check;
+            m_fresh = true;
+            m_source->setFindings(m_check.findings);
+            if (problem.isEmpty()) {
+                m_findings->setCheck(*book, m_check, m_source->textCursor().position());
+            } else {
+                m_findings->setProblem(problem);
+            }
+        };
+    });
+}
+
+void WikiDesk::checkHistory() {
+    m_historyJob->cancel();
+    if (m_file->revisions.size() < 2) {
+        return;
+    }
+    m_historyJob->start([this, book = m_session.rules(),
+                         file = m_file](Progress& progress) -> std::function<void()> {
+        try {
+            const std::vector<PageCheck> checks = checkRevisions(book, file->revisions, progress);
+            const std::vector<FigureChange> changes = figureChanges(file->revisions, checks);
+            decltype(m_changes) places;
+            for (const FigureChange& change : changes) {
+                places.emplace_back(change.revision,
+                                    change.after ? std::optional(change.after->span.start) : std::nullopt);
+            }
+            QStringList names;
+            for (const PageCheck& check : checks) {
+                const auto differing =
+                    static_cast<int>(std::ranges::count(check.findings, Status::Differs, &Finding::status));
+                names +=
+                    revisionName(rowOf(file->revisions, static_cast<int>(names.size()))) +
+                    (differing > 0 ? " · " + Text::tr("%n figure(s) to settle", nullptr, differing) : QString());
+            }
+            return [this, places, names, table = historyTable(file->revisions, changes)] {
+                m_changes = places;
+                m_findings->setHistory(table);
+                for (int index = 0; index < names.size(); ++index) {
+                    m_revisions->setItemText(index, names[index]);
+                }
+            };
+        } catch (const InputError& error) {
+            return
+                [this, message = error.message()] { m_status->setText(Text::tr("No history: %1").arg(message)); };
+        }
+    });
+}
+
+void WikiDesk::followSelection() {
+    const auto change = m_findings->currentChange();
+    if (change && rowOf(m_changes, *change).first != m_revision) {
+        showRevision(static_cast<int>(rowOf(m_changes, *change).first));
+    }
+    if (!m_fresh) {
+        return;
+    }
+    m_selected = nullptr;
+    if (const auto index = m_findings->currentFinding()) {
+        m_selected = &rowOf(m_check.findings, *index);
+    } else if (change) {
+        const auto found = std::ranges::find_if(m_check.findings, [&](const Finding& finding) {
+            return finding.span.start == rowOf(m_changes, *change).second;
+        });
+        m_selected = found == m_check.findings.end() ? nullptr : &*found;
+    }
+    m_card->showFinding(*m_session.rules(), m_selected);
+    m_source->reveal(m_selected);
+    if (const QString& comment = m_file->revisions[m_revision].comment; change) {
+        m_status->setText(comment.isEmpty() ? QString() : Text::tr("Edit summary: %1").arg(comment.left(300)));
+    }
+}
+
+void WikiDesk::correct() {
+    if (m_fresh && m_selected && m_selected->correction) {
+        const Finding finding = *m_selected;
+        m_source->apply(*finding.correction);
+        m_source->setFocus();
+        m_status->setText(
+            Text::tr("Line %1 now has %2 for %3. Ctrl+Z takes it back; copy or save the page to keep it.")
+                .arg(QString::number(finding.line), finding.correction->text, finding.found));
+    }
+}
+
+void WikiDesk::adopt() {
+    if (!m_fresh || !m_selected || !m_selected->adoption) {
+        return;
+    }
+    const Finding finding = *m_selected;
+    try {
+        m_session.editRules(Text::tr("Adopt"), withAdopted(*m_session.rules(), *finding.adoption, shownRevision()));
+        m_status->setText(
+            Text::tr("Rule %1 now follows the page. Edit > Undo takes it back.").arg(finding.adoption->ruleId));
+    } catch (const InputError& error) {
+        showError(this, Text::tr("The rules are unchanged"), error.message());
+    }
+}
+
+} // namespace tower
