@@ -1,11 +1,14 @@
 add_library(tower_models STATIC)
 tower_sources(tower_models FOLDERS common formula rulebook report storage arcade adventure adventure/game neutral neutral/planner
-              jumble wheel desk wiki wiki/reading profile qt)
+              jumble wheel space desk wiki wiki/reading profile qt)
 target_link_libraries(tower_models PUBLIC Qt6::Core PRIVATE nlohmann_json::nlohmann_json PkgConfig::Multiprecision)
 
 # <QWidget> is not on this target's path, but <QtWidgets/QWidget> is. Every Gui, Widgets and Charts header needs
 # qtguiglobal.h, so defining its include guard makes them all fail to compile here.
 target_compile_definitions(tower_models PRIVATE QTGUIGLOBAL_H)
+
+# A fused multiply-add rounds otherwise, and a seeded run must be the same on every processor.
+target_compile_options(tower_models PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
 file(GLOB rule_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.json")
 qt_add_resources(tower_models rules PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${rule_files}

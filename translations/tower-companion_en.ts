@@ -207,17 +207,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n figure(s) to settle</source>
-        <translation>
-            <numerusform>%n figure to settle</numerusform>
-            <numerusform>%n figures to settle</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n figure(s) cannot be read</source>
         <translation>
             <numerusform>%n figure cannot be read</numerusform>
             <numerusform>%n figures cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold out for %n minute(s), then beat the boss. Kills give levels, and %1 spends them. Kills without being hit raise your score&apos;s multiplier.</source>
+        <translation>
+            <numerusform>Hold out for %n minute, then beat the boss. Kills give levels, and %1 spends them. Kills without being hit raise your score&apos;s multiplier.</numerusform>
+            <numerusform>Hold out for %n minutes, then beat the boss. Kills give levels, and %1 spends them. Kills without being hit raise your score&apos;s multiplier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n point to spend</numerusform>
+            <numerusform>%n points to spend</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s)</source>
+        <translation>
+            <numerusform>%n difference</numerusform>
+            <numerusform>%n differences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s) as exported</source>
+        <translation>
+            <numerusform>%n difference as exported</numerusform>
+            <numerusform>%n differences as exported</numerusform>
         </translation>
     </message>
 </context>

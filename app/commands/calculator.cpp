@@ -49,7 +49,7 @@ Outcome execute(const Command& command, const QStringList& words) {
     constexpr int mostRowsSkipped = 1'000'000;
     const int everyNth = arguments.countOr("every", 1, 1, mostRowsSkipped);
     Table table = command.run(arguments, book);
-    const Conclusion conclusion = command.conclude ? command.conclude(table) : Conclusion();
+    const Conclusion conclusion = command.conclude ? command.conclude(table, output) : Conclusion();
     if (everyNth > 1 || arguments.has("changes-only")) {
         table = table.thinned(everyNth, arguments.has("changes-only"));
     }
@@ -76,7 +76,7 @@ qsizetype commandPosition(const QStringList& words) {
 
 Outcome runCalculator(const QStringList& words) {
     const QList<Command> commands = formulaCommands() + adventureCommands() + neutralCommands() + gameCommands() +
-                                    arcadeCommands() + wikiCommands();
+                                    arcadeCommands() + spaceCommands() + wikiCommands();
     const qsizetype position = commandPosition(words);
     if (position >= words.size()) {
         return {badInputExit, {}, "tower-calc: " + Text::tr("A command is needed.") + u'\n' + overview(commands)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/arguments.h"
-#include "models/report/table.h"
+#include "models/report/writers.h"
 #include "models/rulebook/rulebook.h"
 
 namespace tower {
@@ -22,7 +22,7 @@ struct Command {
     QString positional = {};
     /// Replaces the aligned table in --format text.
     QString (*asText)(const Table& table, const NumberFormat& format) = nullptr;
-    Conclusion (*conclude)(const Table& table) = nullptr;
+    Conclusion (*conclude)(const Table& table, OutputFormat output) = nullptr;
 };
 
 QList<Command> formulaCommands();
@@ -30,6 +30,7 @@ QList<Command> adventureCommands();
 QList<Command> arcadeCommands();
 QList<Command> gameCommands();
 QList<Command> neutralCommands();
+QList<Command> spaceCommands();
 QList<Command> wikiCommands();
 
 } // namespace tower

@@ -1,8 +1,7 @@
 #include "app/commands/shared_flags.h"
 
+#include "models/common/random.h"
 #include "models/common/text.h"
-
-#include <limits>
 
 namespace tower {
 
@@ -24,8 +23,7 @@ Flag seedFlag() {
 }
 
 qint64 readSeed(const Arguments& arguments) {
-    return arguments.read(
-        "seed", [](const QString& text) { return readCount(text, 0, std::numeric_limits<qint64>::max()); });
+    return arguments.read("seed", [](const QString& text) { return readCount(text, 0, largestSeed); });
 }
 
 } // namespace tower

@@ -35,21 +35,24 @@ qint64 countOf(const Table& table, Status status) {
     return std::get<qint64>(table.summary.at(static_cast<size_t>(status)).value);
 }
 
-/// Without the columns that only an export fills, and the one that the rule's id makes plain.
+/// Without the columns that only an export fills.
 QString findingsAsText(const Table& table, const NumberFormat& format) {
     std::vector<int> columns;
     for (const Column& column : table.columns) {
         const auto isMissing = [](const Cell& cell) { return std::holds_alternative<Missing>(cell); };
-        if (!std::ranges::all_of(column.cells, isMissing) && column.key != u"figure") {
+        if (!std::ranges::all_of(column.cells, isMissing)) {
             columns.push_back(table.indexOf(column.key));
         }
     }
     return writeTable(table.picked(table.allRows(), columns), OutputFormat::Text, format);
 }
 
-Conclusion concludeWikiCheck(const Table& table) {
+/// CSV and TSV have no place for the notes, which say what was not checked.
+Conclusion concludeWikiCheck(const Table& table, OutputFormat output) {
     const bool isEmpty = table.find("line") && countOf(table, Status::NotCovered) == table.rowCount;
-    return {countOf(table, Status::Differs) > 0 ? 1 : 0, isEmpty ? table.notes.first() : QString()};
+    return {countOf(table, Status::Differs) > 0 ? 1 : 0,
+            isEmpty || output == OutputFormat::Csv || output == OutputFormat::Tsv ? table.notes.join(u' ')
+                                                                                  : QString()};
 }
 
 } // namespace

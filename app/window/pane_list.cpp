@@ -12,6 +12,7 @@
 #include "views/jumble/jumble_pane.h"
 #include "views/neutral/neutral_pane.h"
 #include "views/neutral/prestige_pane.h"
+#include "views/space/space_pane.h"
 #include "views/wheel/wheel_pane.h"
 #include "views/wiki/wiki_pane.h"
 
@@ -39,6 +40,7 @@ std::vector<PaneEntry> paneList() {
         {"adventure", play, Text::tr("Adventure"), buildPane<AdventurePane>},
         {"jumble", play, Text::tr("Jumble"), buildPane<JumblePane>},
         {"wheel", play, Text::tr("Lucky Wheel"), buildPane<WheelPane>},
+        {"space", play, Text::tr("Perfect Space"), buildPane<SpacePane>},
         {"arcade", play, Text::tr("Arcade"), buildPane<ArcadePane>},
         {"wiki", wiki, Text::tr("Wiki"), buildPane<WikiPane>},
         {"formula", wiki, Text::tr("Formula"), buildPane<FormulaPane>},

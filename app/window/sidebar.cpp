@@ -19,8 +19,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return {0,
-                entryHeight(option) + (index.data(HeadingRole).isValid() ? option.fontMetrics.height() + 14 : 0)};
+        return {0, entryHeight(option) + (index.data(HeadingRole).isValid() ? entryHeight(option) * 7 / 8 : 0)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -33,7 +32,7 @@ public:
         heading.setLetterSpacing(QFont::AbsoluteSpacing, 1.2);
         painter->setFont(heading);
         painter->setPen(theme.sidebarText);
-        painter->drawText(QRect(option.rect.topLeft(), entry.topRight()).adjusted(10, 0, 0, -5), Qt::AlignBottom,
+        painter->drawText(QRect(option.rect.topLeft(), entry.topRight()).adjusted(10, 0, 0, -3), Qt::AlignBottom,
                           index.data(HeadingRole).toString());
         if (selected || option.state.testFlag(QStyle::State_MouseOver)) {
             painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(Qt::white) : QPen(Qt::NoPen));
@@ -51,7 +50,16 @@ public:
     }
 
 private:
-    static int entryHeight(const QStyleOptionViewItem& option) { return 2 * option.fontMetrics.height() - 2; }
+    /// Entries close up in a low window, so that the list need not scroll.
+    static int entryHeight(const QStyleOptionViewItem& option) {
+        const auto* list = static_cast<const QListWidget*>(option.widget);
+        int eighths = 0;
+        for (int row = 0; row < list->count(); ++row) {
+            eighths += list->item(row)->data(HeadingRole).isValid() ? 15 : 8;
+        }
+        const int line = option.fontMetrics.height();
+        return std::clamp(list->viewport()->height() * 8 / eighths, line + 4, 2 * line - 2);
+    }
 };
 
 } // namespace
@@ -70,6 +78,7 @@ Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) :
     m_list->setAccessibleName(Text::tr("Panes"));
     m_list->setItemDelegate(new EntryPainter(m_list));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setResizeMode(QListView::Adjust);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     QString group;
     for (const PaneEntry& pane : panes) {

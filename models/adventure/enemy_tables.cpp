@@ -28,6 +28,11 @@ void addTripColumns(Table& table, const std::shared_ptr<const Trip>& trip, int n
     table.add("trip_damage", Text::tr("Trip damage"),
               [=](int row, Why why) { return cellOr(trip->damageUpTo(nearest + row, why), blockedRoom()); });
     table.notes += doorwayNote();
+    table.caption = (trip->player().impaler ? Text::tr("%1, with sword %2, the Impaler and armor %3")
+                                            : Text::tr("%1, with sword %2 and armor %3"))
+                        .arg(table.title)
+                        .arg(trip->player().sword)
+                        .arg(trip->player().armor);
 }
 
 void addUnlockNames(Table& table, const Rulebook& book, int nearest) {

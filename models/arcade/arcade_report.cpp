@@ -46,7 +46,7 @@ Report arcadeReport(const RulebookPtr& book, const Wallet& wallet, const NumberF
 
     return {
         {{Text::tr("Won here"), Text::tr("%1 tokens").arg(format.amount(wallet.tokens.floor())),
-          Text::tr("They buy cheats in Adventure.")},
+          Text::tr("They buy cheats in Adventure, and unlocks in Perfect Space.")},
          {Text::tr("To wager"), Text::tr("%1 resources").arg(format.amount(wallet.resources)),
           Text::tr("Collect more for free whenever you have under %1.")
               .arg(format.amount(book->rule("arcade.resources.start")())),

@@ -10,8 +10,7 @@ QString totalKey(ArcadeGame game, Prize::Kind kind) {
     return arcadeGameIds().at(static_cast<int>(game)) + u'.' + prizeKindIds().at(static_cast<int>(kind));
 }
 
-template <typename Fields, typename AnyWallet>
-void visitWallet(Fields& fields, AnyWallet& wallet) {
+constexpr auto visitWallet = [](auto& fields, auto& wallet) {
     constexpr qint64 modest = 9999;
     fields.amount("tokens", wallet.tokens);
     fields.amount("resources", wallet.resources);
@@ -20,18 +19,19 @@ void visitWallet(Fields& fields, AnyWallet& wallet) {
     fields.counts("adventure.cheats", wallet.cheats, modest);
     fields.count("adventure.best_distance", wallet.bestDistance, 0, modest);
     fields.count("wheel.seed", wallet.wheelSeed, 0, Winnings::largestTotal);
-}
+};
 
 } // namespace
 
 QStringList arcadeGameIds() {
-    static const QStringList ids{"wheel", "jumble", "adventure"};
+    static const QStringList ids{"wheel", "jumble", "adventure", "space"};
     return ids;
 }
 
 QString arcadeGameName(ArcadeGame game) {
-    return QStringList{Text::tr("Lucky Wheel"), Text::tr("Jumble"), Text::tr("Adventure")}.at(
-        static_cast<int>(game));
+    return QStringList{Text::tr("Lucky Wheel"), Text::tr("Jumble"), Text::tr("Adventure"),
+                       Text::tr("Perfect Space")}
+        .at(static_cast<int>(game));
 }
 
 QStringList skillIds() {
@@ -57,7 +57,11 @@ qint64 Winnings::total(ArcadeGame game, Prize::Kind kind) const {
 }
 
 qint64 Winnings::total(Prize::Kind kind) const {
-    return total(ArcadeGame::Wheel, kind) + total(ArcadeGame::Jumble, kind) + total(ArcadeGame::Adventure, kind);
+    qint64 sum = 0;
+    for (int game = 0; game < arcadeGameIds().size(); ++game) {
+        sum += total(static_cast<ArcadeGame>(game), kind);
+    }
+    return sum;
 }
 
 void Winnings::add(const Prize& prize) {
@@ -77,17 +81,11 @@ void Wallet::add(const Prize& prize) {
 }
 
 Json Wallet::toJson() const {
-    FieldWriter writer(format);
-    visitWallet(writer, *this);
-    return writer.document();
+    return documentOf(*this, visitWallet);
 }
 
 Wallet Wallet::fromJson(const Json& document) {
-    formatVersion(document, format);
-    Wallet wallet;
-    const FieldReader reader(document);
-    visitWallet(reader, wallet);
-    return wallet;
+    return readDocument<Wallet>(document, visitWallet);
 }
 
 } // namespace tower

@@ -9,7 +9,7 @@
 
 namespace tower {
 
-enum class ArcadeGame { Wheel, Jumble, Adventure };
+enum class ArcadeGame { Wheel, Jumble, Adventure, Space };
 /// The names used in files, in the enum's order.
 QStringList arcadeGameIds();
 QString arcadeGameName(ArcadeGame game);

@@ -2,9 +2,12 @@
 
 #include <QtGlobal>
 
+#include <limits>
 #include <span>
 
 namespace tower {
+
+inline constexpr qint64 largestSeed = std::numeric_limits<qint64>::max();
 
 /// SplitMix64 with our own bounded draws, since the standard distributions differ between platforms.
 /// Saved games depend on every number that it gives; tests pin them.

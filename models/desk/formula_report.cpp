@@ -95,7 +95,7 @@ public:
                                               : Cell(Label{Text::tr("differs")}));
         }
         addCheck("difference", Text::tr("Difference"), cells, Text::tr("Against the second formula"),
-                 Text::tr("The same"), Text::tr("%1 differ"), true);
+                 Text::tr("The same"), Text::tr("Unequal: %1"), true);
     }
 
     void addObserved(const std::map<Number, ShownFigure>& observed) {

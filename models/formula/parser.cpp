@@ -82,7 +82,7 @@ private:
         case Kind::Colon:
             refuse(Text::tr("A colon belongs only in steps(x, from: value, ...). Divide with /."), span);
         default:
-            refuse(Text::tr("An operator such as * is missing before %1.").arg(quoted(textOf(span))), span);
+            refuse(Text::tr("An operator such as * or ^ is missing before %1.").arg(quoted(textOf(span))), span);
         }
     }
 

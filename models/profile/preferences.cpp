@@ -5,13 +5,12 @@
 namespace tower {
 namespace {
 
-template <typename Fields, typename AnyPreferences>
-void visitPreferences(Fields& fields, AnyPreferences& preferences) {
+constexpr auto visitPreferences = [](auto& fields, auto& preferences) {
     fields.choice("notation", preferences.notation, notationNames());
     fields.choice("theme", preferences.theme, themeNames());
     fields.text("pane", preferences.pane);
     fields.texts("keys", preferences.keys);
-}
+};
 
 } // namespace
 
@@ -20,17 +19,11 @@ QStringList themeNames() {
 }
 
 Json Preferences::toJson() const {
-    FieldWriter writer(format);
-    visitPreferences(writer, *this);
-    return writer.document();
+    return documentOf(*this, visitPreferences);
 }
 
 Preferences Preferences::fromJson(const Json& document) {
-    formatVersion(document, format);
-    Preferences preferences;
-    const FieldReader reader(document);
-    visitPreferences(reader, preferences);
-    return preferences;
+    return readDocument<Preferences>(document, visitPreferences);
 }
 
 } // namespace tower

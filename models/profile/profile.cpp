@@ -1,5 +1,6 @@
 #include "models/profile/profile.h"
 
+#include "models/common/random.h"
 #include "models/storage/fields.h"
 
 #include <limits>
@@ -7,8 +8,7 @@
 namespace tower {
 namespace {
 
-template <typename Fields, typename AnyProfile>
-void visitProfile(Fields& fields, AnyProfile& profile) {
+constexpr auto visitProfile = [](auto& fields, auto& profile) {
     constexpr qint64 modest = 9999;
     constexpr qint64 highestLevel = 1'000'000'000'000;
     fields.count("enemies.sword", profile.player.sword, 0, modest);
@@ -44,11 +44,10 @@ void visitProfile(Fields& fields, AnyProfile& profile) {
     fields.choice("prestige.goal", profile.prestigeGoal, prestigeGoalNames());
     fields.amount("prestige.income", profile.income);
 
-    constexpr qint64 anySeed = std::numeric_limits<qint64>::max();
-    fields.count("maze.seed", profile.maze.seed, 0, anySeed);
+    fields.count("maze.seed", profile.maze.seed, 0, largestSeed);
     fields.count("maze.x", profile.maze.x, 0, modest);
     fields.count("maze.y", profile.maze.y, 0, modest);
-    fields.count("practice.seed", profile.practice.seed, 0, anySeed);
+    fields.count("practice.seed", profile.practice.seed, 0, largestSeed);
     fields.count("practice.distance", profile.practice.distance, 0, modest);
     fields.count("practice.hearts", profile.practice.hearts, 1, modest);
     fields.count("practice.sword", profile.practice.sword, 0, modest);
@@ -66,7 +65,7 @@ void visitProfile(Fields& fields, AnyProfile& profile) {
     fields.text("jumble.aim", profile.jumble.aim);
     fields.count("jumble.accuracy_percent", profile.jumble.accuracyPercent, 0, 100);
     fields.count("jumble.games", profile.jumble.games, 1, billion);
-    fields.count("jumble.seed", profile.jumble.seed, 0, anySeed);
+    fields.count("jumble.seed", profile.jumble.seed, 0, largestSeed);
 
     fields.text("formula.text", profile.formula.formula);
     fields.text("formula.second", profile.formula.other);
@@ -75,22 +74,16 @@ void visitProfile(Fields& fields, AnyProfile& profile) {
     fields.count("formula.to", profile.formula.to, -FormulaInputs::furthest, FormulaInputs::furthest);
     fields.amount("formula.step", profile.formula.step);
     fields.text("formula.observed", profile.formula.observed);
-}
+};
 
 } // namespace
 
 Json Profile::toJson() const {
-    FieldWriter writer(format);
-    visitProfile(writer, *this);
-    return writer.document();
+    return documentOf(*this, visitProfile);
 }
 
 Profile Profile::fromJson(const Json& document) {
-    formatVersion(document, format);
-    Profile profile;
-    const FieldReader reader(document);
-    visitProfile(reader, profile);
-    return profile;
+    return readDocument<Profile>(document, visitProfile);
 }
 
 } // namespace tower

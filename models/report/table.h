@@ -48,6 +48,14 @@ struct Table {
 
     /// The source is kept for explain(), so it must own what it uses.
     void add(const QString& key, const QString& heading, const CellSource& source, Unit unit = Unit::Plain);
+    /// A cell for each entry, with nothing to explain. The table may outlive the entries.
+    template <typename Entries, typename CellOf>
+    void addPlain(const QString& key, const QString& heading, const Entries& entries, CellOf cellOf) {
+        Column& added = columns.emplace_back(Column{key, heading, Unit::Plain, {}, {}});
+        for (const auto& entry : entries) {
+            added.cells.emplace_back(std::invoke(cellOf, entry));
+        }
+    }
     /// A column that counts up from `first`.
     void addCounter(const QString& key, const QString& heading, qint64 first = 0);
     void summarise(int row);

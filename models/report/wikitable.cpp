@@ -26,11 +26,12 @@ QString withSortKey(const Cell& cell, const QString& text) {
                   : text;
 }
 
-/// The rule that gives every cell of the column, if one does and it has a variable.
+/// The wiki's rule that gives every cell of the column, if one does and it has a variable.
 std::optional<Derivation> ruleBehind(const Table& table, int column) {
     auto first = table.rowCount > 1 ? table.explain(0, column) : std::nullopt;
     const auto second = first ? table.explain(1, column) : std::nullopt;
-    return second && !first->ruleId.isEmpty() && first->ruleId == second->ruleId && !first->inputs.empty()
+    return second && !first->ruleId.isEmpty() && first->ruleId == second->ruleId && !first->inputs.empty() &&
+                   first->provenance->confidence == Confidence::Wiki
                ? first
                : std::nullopt;
 }
@@ -39,9 +40,7 @@ QString linesBelow(const Table& table, const NumberFormat& format) {
     QStringList lines;
     for (int column = 0; column < std::ssize(table.columns); ++column) {
         if (const auto rule = ruleBehind(table, column)) {
-            const Confidence confidence = rule->provenance->confidence;
-            lines += QString("'''%1''': <code>%2</code>").arg(wikiText(rule->title), wikiFormula(rule->formula)) +
-                     (confidence == Confidence::Wiki ? QString() : " (" + confidenceLabel(confidence) + u')');
+            lines += QString("'''%1''': <code>%2</code>").arg(wikiText(rule->title), wikiFormula(rule->formula));
         }
     }
     for (const SummaryField& field : table.summary) {

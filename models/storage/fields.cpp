@@ -40,6 +40,17 @@ void FieldReader::with(const QString& path, Read read) const {
     });
 }
 
+void FieldReader::withItems(const QString& path, const std::function<void()>& begin,
+                            const std::function<void(const FieldReader&)>& read) const {
+    with(path, [&](const Json& field) {
+        begin();
+        int number = 0;
+        for (const Json& item : field.items()) {
+            within(Text::tr("row %1").arg(++number), [&] { read(FieldReader(item, m_presence)); });
+        }
+    });
+}
+
 qint64 FieldReader::countAt(const QString& path, qint64 value, qint64 least, qint64 most) const {
     with(path, [&](const Json& field) { value = readCount(field.toText(), least, most); });
     return value;

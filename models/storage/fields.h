@@ -7,6 +7,8 @@
 
 #include <QMap>
 
+#include <functional>
+
 namespace tower {
 
 /// Paths such as "enemies.sword" lead through nested objects. An optional field that is absent keeps its value.
@@ -30,10 +32,18 @@ public:
     /// An object with any keys.
     void counts(const QString& path, QMap<QString, qint64>& values, qint64 most) const;
     void texts(const QString& path, QMap<QString, QString>& values) const;
+    /// An array of objects, whose fields `visit` lists.
+    template <typename Item, typename Visit>
+    void list(const QString& path, std::vector<Item>& items, Visit visit) const {
+        withItems(
+            path, [&] { items.clear(); }, [&](const FieldReader& reader) { visit(reader, items.emplace_back()); });
+    }
 
 private:
     template <typename Read>
     void with(const QString& path, Read read) const;
+    void withItems(const QString& path, const std::function<void()>& begin,
+                   const std::function<void(const FieldReader&)>& read) const;
     qint64 countAt(const QString& path, qint64 value, qint64 least, qint64 most) const;
     int indexAt(const QString& path, int index, const QStringList& names) const;
 
@@ -43,6 +53,7 @@ private:
 
 class FieldWriter {
 public:
+    FieldWriter() = default;
     explicit FieldWriter(int format);
     const Json& document() const { return m_document; }
 
@@ -59,11 +70,38 @@ public:
 
     void counts(const QString& path, const QMap<QString, qint64>& values, qint64 /*most*/);
     void texts(const QString& path, const QMap<QString, QString>& values);
+    template <typename Item, typename Visit>
+    void list(const QString& path, const std::vector<Item>& items, Visit visit) {
+        Json array = Json::array();
+        for (const Item& item : items) {
+            FieldWriter writer;
+            visit(writer, item);
+            array.append(writer.document());
+        }
+        put(path, array);
+    }
     void put(const QString& path, const Json& value);
 
 private:
-    Json m_document;
+    Json m_document = Json::object();
 };
+
+/// For a value with a static `format`, and a `visit(fields, value)` that lists its fields.
+template <typename Value, typename Visit>
+Json documentOf(const Value& value, Visit visit) {
+    FieldWriter writer(Value::format);
+    visit(writer, value);
+    return writer.document();
+}
+
+template <typename Value, typename Visit>
+Value readDocument(const Json& document, Visit visit) {
+    formatVersion(document, Value::format);
+    Value value;
+    const FieldReader reader(document);
+    visit(reader, value);
+    return value;
+}
 
 /// The position of a name in a list of choices, in any letter case.
 int readChoice(const QString& text, const QStringList& names);

@@ -56,6 +56,10 @@ public:
             reading.recognised += std::ssize(reading.findings) - static_cast<qsizetype>(before);
             if (reading.findings.size() == before) {
                 reading.add(uncoveredRow(m_judge, m_rows[index], m_placement.key));
+                if (m_stretches[index]) {
+                    reading.findings.back().remark =
+                        Text::tr("This row is blank, or beyond the range that the rules cover.");
+                }
             }
         }
         return reading;

@@ -135,10 +135,30 @@ private:
         return likelier;
     }
 
+    /// Such as "1-2" in a row for distances 1 to 3.
+    void judgeRange(const QString& first, const QString& last) {
+        if (!m_claim.isComputed) {
+            throw InputError(Cause::Syntax, Text::tr("This is a range, where the rules have one figure."));
+        }
+        const Number& end = m_claim.samples->back().value;
+        const bool agrees = shows(readShownFigure(first, m_judge.mark), expected(), true) &&
+                            shows(readShownFigure(last, m_judge.mark), end, true);
+        m_finding.status = agrees ? Status::Agrees : Status::Differs;
+        m_finding.expected = stepText(expected()) + (end == expected() ? QString() : u'–' + stepText(end));
+        if (!agrees) {
+            m_finding.correction = m_judge.correction(m_figure.core, m_finding.expected);
+        }
+    }
+
     void judgeExpression() {
         const QString& expression = m_figure.core.text();
         if (expression.size() > maxFormulaLength) {
             throw InputError(Cause::BeyondLimit, Text::tr("This is too long for a figure or a formula."));
+        }
+        static const QRegularExpression range(R"(^(\d[\d.,]{0,30}) ?[-–] ?(\d[\d.,]{0,30})$)");
+        if (const auto ends = range.match(expression); ends.hasMatch()) {
+            judgeRange(ends.captured(1), ends.captured(2));
+            return;
         }
         const Reading reading = readingOf(expression);
         if (isKnown() && reading.parting.isEmpty()) {
@@ -186,12 +206,24 @@ private:
         }
     }
 
+    QString formulaAsWritten() const {
+        const Region* region = m_judge.document.regionAround(m_figure.core.source().start);
+        if (region && region->kind == Region::Kind::Math) {
+            return wikiFormula(m_claim.formula)
+                .replace("<sup>", "^{")
+                .replace("</sup>", "}")
+                .replace(" * ", " \\cdot ");
+        }
+        const bool isPlain = m_judge.document.separator || (region && region->kind == Region::Kind::Literal);
+        return isPlain ? m_claim.formula : wikiFormula(m_claim.formula);
+    }
+
     QString replacement() const {
         if (!isKnown()) {
             return "∞";
         }
         if (!m_claim.formula.isEmpty()) {
-            return m_judge.document.separator ? m_claim.formula : wikiFormula(m_claim.formula);
+            return formulaAsWritten();
         }
         if (m_figure.kind != PageFigure::Kind::Number || m_figure.shown.unit.isZero()) {
             return writtenLike("0", readNumber(stepText(expected()).remove(u'…')), m_judge.mark);
@@ -215,7 +247,10 @@ private:
         if (status == Status::Agrees) {
             return;
         }
-        if (!unknown && !m_finding.correction) {
+        // A row for several inputs that needs several values has no one figure to put in its place.
+        const bool needsRows =
+            m_claim.isComputed && !m_claim.formula.isEmpty() && m_figure.kind != PageFigure::Kind::Expression;
+        if (!unknown && !needsRows && !m_finding.correction) {
             m_finding.correction = m_judge.correction(m_figure.core, replacement());
         }
         if (const auto value = page && m_claim.adopt ? m_claim.adopt(*page) : std::nullopt) {

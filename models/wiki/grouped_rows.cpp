@@ -91,7 +91,7 @@ private:
     }
 
     void readMembers(const Excerpt& cell, TableReading& reading) const {
-        static const QRegularExpression item(R"([^,;]+)");
+        static const QRegularExpression item(R"((?:^|[,;&] ?(?:and )?| and )\K(?:(?! and )[^,;&])+)");
         std::vector<const ListRow*> missing = m_members;
         std::vector<Excerpt> added;
         for (const auto& match : item.globalMatch(cell.text())) {

@@ -76,13 +76,14 @@ private:
                                      : key.text().endsWith(name, Qt::CaseInsensitive)
                                          ? key.mid(0, key.text().size() - name.size())
                                          : Excerpt();
-                if (!rest.isEmpty() && !rest.text().front().isLetter() && !rest.text().back().isLetter() &&
-                    (hasDigit(rest.text()) || rest.text().contains(u'%'))) {
+                if (!rest.isEmpty() && !rest.text().front().isLetter() && !rest.text().startsWith(u'(') &&
+                    !rest.text().back().isLetter() && (hasDigit(rest.text()) || rest.text().contains(u'%'))) {
                     return {&row, rest};
                 }
             }
         }
-        return {};
+        // As in "Forcer (tier 4)".
+        return {m_layout.rowNamed(nameKey(key.text().section(u'(', 0, 0))), {}};
     }
 
     void readListRow(const Cells& row, const ListRow& listed) {

@@ -24,6 +24,23 @@ std::optional<QChar> regularSeparator(const QString& text) {
     return std::nullopt;
 }
 
+/// Correcting a cell for one of the rows that it spans would spoil it for another.
+void markSharedCells(std::vector<Finding>& findings) {
+    for (auto first = findings.begin(); first != findings.end();) {
+        const auto end = std::find_if(first, findings.end(),
+                                      [&](const Finding& each) { return each.span.start != first->span.start; });
+        if (std::any_of(first, end, [&](const Finding& each) { return each.expected != first->expected; })) {
+            for (Finding& finding : std::span(first, end)) {
+                if (std::exchange(finding.correction, std::nullopt)) {
+                    finding.remark =
+                        Text::tr("This cell spans places that need different figures. Split it first.");
+                }
+            }
+        }
+        first = end;
+    }
+}
+
 PageCheck checkDocument(const Document& document, const QString& title, const Layouts& layouts, Claims& claims,
                         const Progress& progress) {
     const FigureJudge judge{document, layouts, claims};
@@ -35,6 +52,7 @@ PageCheck checkDocument(const Document& document, const QString& title, const La
     checkProse(judge, check);
     checkTemplates(judge, title, check);
     std::ranges::stable_sort(check.findings, {}, [](const Finding& finding) { return finding.span.start; });
+    markSharedCells(check.findings);
     check.uncheckedColumns.removeDuplicates();
     return check;
 }
@@ -44,6 +62,9 @@ PageCheck checkText(const Revision& revision, const Layouts& layouts, Claims& cl
     const auto check = [&](const Document& document) {
         return checkDocument(document, revision.page, layouts, claims, progress);
     };
+    if (revision.isWithheld && text.isEmpty()) {
+        throw InputError(Cause::Unsupported, Text::tr("The export leaves out the text of this revision."));
+    }
     if (revision.id || text.contains(u"{|")) {
         return check(readWikitext(text));
     }

@@ -170,8 +170,11 @@ PageFigure readPageFigure(const Excerpt& written, const Wording& wording, Decima
     }
     try {
         static const QRegularExpression powerOfTen(R"( ?[x×*·] ?10\^\(([-−+]?\d+)\)$)");
-        return {Kind::Number, core,
-                readShownFigure(text.endsWith(u')') ? QString(text).replace(powerOfTen, "e\\1") : text, mark)};
+        QString number = text.endsWith(u')') ? QString(text).replace(powerOfTen, "e\\1") : text;
+        if (number.back().isLetter()) {
+            number.replace(" thousand", "K").replace(" million", "M").replace(" billion", "B");
+        }
+        return {Kind::Number, core, readShownFigure(number, mark)};
     } catch (const InputError&) {
         return {Kind::Expression, core};
     }

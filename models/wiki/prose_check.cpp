@@ -17,7 +17,8 @@ void judgeInto(PageCheck& check, const FigureJudge& judge, const Excerpt& figure
 
 /// Such as "Enemy health: round(d*0.38+1)".
 bool checkLabelledLine(const FigureJudge& judge, const Excerpt& line, PageCheck& check) {
-    static const QRegularExpression labelled(R"(^[*#:; ]*([^:=(]{4,80})(?:\([^()]{0,20}\) ?)?[:=] ?(.+))");
+    static const QRegularExpression labelled(
+        R"(^[*#:; ]*([^:=(]{4,80}?) ?(?:\([^()]{0,20}\) ?)?(?:[:=]+|[-–—] |\bis ) ?(.+))");
     const auto match = labelled.match(line.text());
     const LayoutRow* row = judge.layouts.tables.front().rowNamed(nameKey(match.captured(1)));
     // A row's short names, such as "Armor", hold only under a table's heading.
@@ -46,7 +47,14 @@ void checkPhrases(const FigureJudge& judge, const Excerpt& line, PageCheck& chec
 void checkProse(const FigureJudge& judge, PageCheck& check) {
     static const QRegularExpression otherTable(R"(<table\b|\{\{\{!\}\}|\{\{\(!\}\})",
                                                QRegularExpression::CaseInsensitiveOption);
-    for (const Span span : judge.document.prose) {
+    Span before;
+    for (const Span written : judge.document.prose) {
+        // A term and the definition on the next line are one statement.
+        const bool defines =
+            judge.document.at(before).startsWith(u';') && judge.document.at(written).startsWith(u':') &&
+            written.start == before.start + before.length + 1 && !judge.document.at(before).contains(u':');
+        const Span span = defines ? Span{before.start, before.length + 1 + written.length} : written;
+        before = written;
         const QStringView source = judge.document.at(span);
         if (std::ranges::none_of(
                 source, [](QChar letter) { return letter.isDigit() || letter == u'?' || letter == u':'; })) {

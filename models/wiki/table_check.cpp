@@ -104,6 +104,27 @@ std::vector<Cells> transposed(const std::vector<Cells>& rows) {
     return columns;
 }
 
+/// A long table is often folded into blocks side by side, each under the same headings. This unfolds it.
+std::vector<Cells> unfolded(std::vector<Cells> rows) {
+    const auto heading = std::ranges::find_if_not(rows, isTitle);
+    const QStringList texts = heading == rows.end() ? QStringList() : textsOf(*heading);
+    const qsizetype period = texts.isEmpty() || texts[0].isEmpty() ? -1 : texts.indexOf(texts[0], 2);
+    if (period < 0 || texts[1] == texts[0] || texts.value(period + 1) != texts[1]) {
+        return rows;
+    }
+    std::vector<Cells> stacked(rows.begin(), heading);
+    for (qsizetype start = 0; start < texts.size(); start += period) {
+        for (const Cells& row : std::span(heading, rows.end())) {
+            Cells block(row.begin() + std::min<qsizetype>(start, std::ssize(row)),
+                        row.begin() + std::min<qsizetype>(start + period, std::ssize(row)));
+            if (!std::ranges::all_of(block, &Excerpt::isEmpty)) {
+                stacked.push_back(std::move(block));
+            }
+        }
+    }
+    return stacked;
+}
+
 class TableChecker {
 public:
     TableChecker(const FigureJudge& judge, QString titles, PageCheck& check)
@@ -248,6 +269,7 @@ void checkTable(FigureJudge judge, const PageTable& grid, PageCheck& check) {
             rows.push_back(std::move(row));
         }
     }
+    rows = unfolded(std::move(rows));
     judge.mark = evidentMark(texts).value_or(document.separator == u';' ? DecimalMark::Comma : DecimalMark::Point);
     QString titles;
     for (const Span title : grid.titles) {

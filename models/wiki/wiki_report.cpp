@@ -14,14 +14,6 @@ Cell textCell(const QString& text) {
     return text.isEmpty() ? Cell(Missing{}) : Cell(Label{text});
 }
 
-/// The cells are copied out, so that the table outlives the findings.
-template <typename Entry, typename CellOf>
-void addEntryColumn(Table& table, const std::vector<Entry>& entries, const QString& key, const QString& title,
-                    CellOf cellOf) {
-    table.add(key, title, [&](int row, Why) -> Cell { return cellOf(rowOf(entries, row)); });
-    table.columns.back().source = nullptr;
-}
-
 /// A page may hold a figure twice, so each is also known by its place among its like.
 QMap<std::pair<QString, int>, const Finding*> figuresOf(const PageCheck& check) {
     QMap<std::pair<QString, int>, const Finding*> figures;
@@ -83,7 +75,7 @@ Table findingsTable(const Rulebook& book, std::span<const Revision> revisions, s
     }
     Table table{"wiki-check", Text::tr("Findings"), static_cast<int>(entries.size())};
     const auto add = [&](const QString& key, const QString& title, auto cellOf) {
-        addEntryColumn(table, entries, key, title, cellOf);
+        table.addPlain(key, title, entries, cellOf);
     };
     add("page", Text::tr("Page"), [](const Entry& entry) { return textCell(entry.revision.page); });
     add("revision", Text::tr("Revision"), [](const Entry& entry) { return cellOr(entry.revision.id); });
@@ -152,7 +144,7 @@ Table historyTable(std::span<const Revision> revisions, const std::vector<Figure
     Table table{"wiki-history", Text::tr("History"), static_cast<int>(changes.size())};
     using Change = const FigureChange&;
     const auto add = [&](const QString& key, const QString& title, auto cellOf) {
-        addEntryColumn(table, changes, key, title, cellOf);
+        table.addPlain(key, title, changes, cellOf);
     };
     const auto foundIn = [](const Finding* finding) { return textCell(finding ? finding->found : QString()); };
     const auto either = [](Change change) { return change.after ? change.after : change.before; };

@@ -79,7 +79,7 @@ private slots:
                                                             {"cheats --cheat armor", 100},
                                                             {"cheats --cheat key --levels 40..50", 22},
                                                             {"cheats --cheat bombs", 198},
-                                                            {"rules", 100},
+                                                            {"rules", 90},
                                                             {"neutral --levels 5,10,2000,0,0,7777", 6},
                                                             {"neutral-rewards", 305},
                                                             {"unlocks", 0},

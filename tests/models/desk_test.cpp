@@ -20,8 +20,8 @@ class DeskTest : public QObject {
 private slots:
     void formulasAreComparedByValue() {
         VERIFY_CONTAINS(answersTo("1+19*d/50", "d*0.38+1"), "The same");
-        VERIFY_CONTAINS(answersTo("d*0.381+1", "d*0.38+1"), "256 differ: The first is at d = 1.");
-        VERIFY_CONTAINS(answersTo("d/d", "1"), "1 differ: The first is at d = 0.");
+        VERIFY_CONTAINS(answersTo("d*0.381+1", "d*0.38+1"), "Unequal: 256: The first is at d = 1.");
+        VERIFY_CONTAINS(answersTo("d/d", "1"), "Unequal: 1: The first is at d = 0.");
         VERIFY_CONTAINS(refusal([] { answersTo("d", "x"); }), "Second formula: column 1");
     }
 

@@ -124,6 +124,28 @@ private slots:
                  QStringList(2, "adventure.enemy.health agrees"));
     }
 
+    void foldedTablesRangesAndSharedCells() {
+        QCOMPARE(verdicts(wikitable({"Distance; Health; Distance; Health", "10; 5; 50; 20", "1-3; 1–2"})),
+                 QStringList(3, "adventure.enemy.health agrees"));
+        QCOMPARE(verdicts(wikitable({"Distance; Health", "20; {{Health}}"})),
+                 QStringList{"adventure.enemy.health unreadable"});
+        QVERIFY(!findingsIn(wikitable({"Distance; Health", "30-34; 12"})).at(0).correction);
+        const auto shared =
+            only(Status::Differs, findingsIn(wikitable({"Distance; Armor", "10; rowspan=2 | 1", "20"})));
+        QVERIFY(!shared.at(0).correction);
+        VERIFY_CONTAINS(shared.at(0).remark, "Split it");
+    }
+
+    void labelsAndListsAsEditorsWriteThem() {
+        for (const char* line : {"* '''Enemy Health''' - round(d*0.39+1)", ";Enemy Health\n:round(d*0.39+1)"}) {
+            QCOMPARE(onlyFinding(line).status, Status::Differs);
+        }
+        QCOMPARE(verdicts(wikitable({"Category; Cards", "The Fundamentals; Fire, Water, Earth, Air and Nature"})),
+                 QStringList{"arcade.cards agrees"});
+        const QString page = wikitable({"Name; Cost", "Key; <math>21 \\cdot 1.3^{lvl}</math>"});
+        VERIFY_CONTAINS(onlyFinding(page).correction.value().appliedTo(page), "<math>20 \\cdot 1.2^{lvl}</math>");
+    }
+
     void otherSubjectsAreNotMistakenForOurs() {
         QCOMPARE(verdicts(wikitable({"Level; Cost", "1; 700", "2; 900"}, "Armor")), QStringList{"not_covered"});
         QCOMPARE(verdicts("{{Building|Tier=5|Image=Factory.png}}"), QStringList{"not_covered"});
@@ -153,7 +175,8 @@ private slots:
         const QString line = "\nEnemy armor: round(d*0.08)";
         const PageFile file = readPageFile(exportXml(
             revisionXml(14, "{{Building|Tier=4}}") + revisionXml(11, "{{Building|Tier=3}}" + line) +
-            revisionXml(12, "{|\n| cut") + revisionXml(13, "{{Building|Tier=4}}\nEnemy armor: round(2*d/25)")));
+            revisionXml(12, "{|\n| cut") + revisionXml(12, {}).replace("<text>", "<text deleted='deleted'>") +
+            revisionXml(13, "{{Building|Tier=4}}\nEnemy armor: round(2*d/25)")));
         Progress progress;
         const auto checks = checkRevisions(Rulebook::builtIn(), file.revisions, progress);
         QCOMPARE(checks.at(1).findings.at(0).status, Status::Unreadable);

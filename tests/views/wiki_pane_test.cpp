@@ -35,7 +35,7 @@ private slots:
 
         QTest::keyClick(app.the<SourceView>(), Qt::Key_Z, Qt::ControlModifier);
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(app.labels(), "1 figure");
+        VERIFY_CONTAINS(app.labels(), "1 difference");
     }
 
     void whatIsAdoptedReachesOtherPanesAndCanBeUndone() {
@@ -67,7 +67,7 @@ private slots:
         VERIFY_CONTAINS(app.the<QComboBox>()->currentText(), "Editor13");
         app.choose("History  1");
         BackgroundJob::finishAll();
-        QCOMPARE(app.cell(0, "editor") + app.cell(0, "before") + app.cell(0, "after"), "Editor1245");
+        QCOMPARE(app.cell(0, "revision") + app.cell(0, "before") + app.cell(0, "after"), "1245");
         QCOMPARE(app.the<SourceView>()->source(), "{{Building|Tier=5}}");
         VERIFY_CONTAINS(app.labels(), "edit 12");
     }

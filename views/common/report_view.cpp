@@ -6,11 +6,13 @@
 #include "views/common/export_menu.h"
 #include "views/common/tab_order.h"
 #include "views/common/table_view.h"
+#include "views/common/theme.h"
 #include "views/common/why_panel.h"
 #include "views/common/widgets.h"
 
-#include <QGraphicsOpacityEffect>
 #include <QMenu>
+#include <QPaintEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QSplitter>
 
@@ -29,11 +31,28 @@ QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* se
     return splitter;
 }
 
+/// An opacity effect would be simpler, but it draws a chart twice.
+class Veil final : public QWidget {
+public:
+    explicit Veil(QWidget* parent) : QWidget(parent) {
+        resize(QWIDGETSIZE_MAX / 1024, QWIDGETSIZE_MAX / 1024);
+        hide();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QColor haze = Theme::current().window;
+        haze.setAlphaF(0.75F);
+        QPainter(this).fillRect(event->rect(), haze);
+    }
+};
+
 } // namespace
 
 ReportView::ReportView()
     : m_cardRow(makeRow(nullptr, panelGap)), m_tabs(makeTabs(Text::tr("Tables"))), m_chartRow(new QWidget),
-      m_table(new TableView), m_notes(makeParagraph({}, Tone::Muted, 0.9)), m_why(new WhyPanel) {
+      m_table(new TableView), m_notes(makeParagraph({}, Tone::Muted, 0.9)), m_why(new WhyPanel),
+      m_veil(new Veil(this)) {
     QBoxLayout* column = makeColumn(this, panelGap);
     column->addLayout(m_cardRow);
     column->addWidget(makeSplitter(Qt::Horizontal, buildSectionPanel(), m_why, {7400, 2600}), 1);
@@ -103,11 +122,8 @@ void ReportView::setReport(Report report, const NumberFormat& format) {
 
 void ReportView::setOutdated(bool outdated) {
     if (outdated == isEnabled()) {
-        auto* fade = outdated ? new QGraphicsOpacityEffect : nullptr;
-        if (fade) {
-            fade->setOpacity(0.25);
-        }
-        setGraphicsEffect(fade);
+        m_veil->setVisible(outdated);
+        m_veil->raise();
         setEnabled(!outdated);
     }
 }

@@ -57,6 +57,7 @@ private:
     TableView* m_table;
     QLabel* m_notes;
     WhyPanel* m_why;
+    QWidget* m_veil;
 };
 
 } // namespace tower

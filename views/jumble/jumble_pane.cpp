@@ -37,7 +37,7 @@ QWidget* simulationSheet(Session& session) {
     }
     addWagerInput(inputs, session, field(&JumbleInputs::wager));
     inputs.addCount(Text::tr("Games"), field(&JumbleInputs::games), between(1, mostJumbleGames), 7);
-    inputs.addCount(Text::tr("Seed"), field(&JumbleInputs::seed), between(0, std::numeric_limits<qint64>::max()));
+    inputs.addCount(Text::tr("Seed"), field(&JumbleInputs::seed), between(0, largestSeed));
     inputs.startRow();
     inputs.addChoice(Text::tr("Extended Possibilities"), {Text::tr("No"), Text::tr("Yes")},
                      Access<int>::to([](auto& profile) -> auto& { return profile.jumble.extended; }));

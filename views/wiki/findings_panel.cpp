@@ -75,7 +75,7 @@ void FindingsPanel::showHeadline(const Rulebook& book) {
     const int unreadable = count(Status::Unreadable);
     const bool nothing = count(Status::NotCovered) == std::ssize(m_findings);
     m_headline->setText(nothing          ? Text::tr("Nothing to check")
-                        : differing > 0  ? Text::tr("%n figure(s) to settle", nullptr, differing)
+                        : differing > 0  ? Text::tr("%n difference(s)", nullptr, differing)
                         : unreadable > 0 ? Text::tr("%n figure(s) cannot be read", nullptr, unreadable)
                                          : Text::tr("No figure differs"));
     const QString date = book.date().toString(Qt::ISODate);
@@ -122,9 +122,8 @@ void FindingsPanel::showTab(qsizetype place) {
     if (m_tabs->currentIndex() == History) {
         // Left alone once shown, since choosing a change checks its revision.
         if (m_view->tableModel().table().name != m_history.name) {
-            m_view->setTable(
-                withColumns(m_history, m_history.allRows(), {"revision", "editor", "before", "after", "figure"}),
-                format);
+            m_view->setTable(withColumns(m_history, m_history.allRows(), {"revision", "before", "after", "figure"}),
+                             format);
             m_view->selectCell(std::max(0, m_history.rowCount - 1), 0);
         }
     } else {

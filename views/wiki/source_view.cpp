@@ -60,6 +60,7 @@ void SourceView::setSource(const QString& source) {
     const QScopedValueRollback steering(m_steering, true);
     setFindings({});
     m_source = source;
+    m_isNew = true;
     setPlainText(source);
 }
 
@@ -91,6 +92,7 @@ void SourceView::followEdit() {
     QString typed = document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
     if (typed != m_source) {
         m_source = std::move(typed);
+        m_isNew = false;
         // The marks stay until the new ones come, since they move with the text.
         m_findings = {};
         m_current = nullptr;
@@ -108,7 +110,8 @@ void SourceView::setFindings(std::span<const Finding> findings) {
 void SourceView::reveal(const Finding* finding) {
     const QScopedValueRollback steering(m_steering, true);
     m_current = finding;
-    if (finding && !hasFocus()) {
+    // The cursor is left alone while someone is working with it.
+    if (finding && (std::exchange(m_isNew, false) || !hasFocus())) {
         const QTextCursor cursor = cursorOver({finding->span.start, 0});
         const bool inView = viewport()->rect().contains(cursorRect(cursor));
         setTextCursor(cursor);
@@ -123,6 +126,7 @@ void SourceView::followCursor() {
     const qsizetype place = textCursor().position();
     const auto found = std::ranges::lower_bound(m_findings, place, {}, endOf);
     if (!m_steering && found != m_findings.end() && found->span.start <= place) {
+        m_isNew = false;
         emit findingVisited(static_cast<int>(found - m_findings.begin()));
     }
 }

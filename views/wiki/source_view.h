@@ -53,6 +53,7 @@ private:
     std::span<const Finding> m_findings;
     const Finding* m_current = nullptr;
     bool m_steering = false;
+    bool m_isNew = true;
 };
 
 QColor statusColor(Status status);

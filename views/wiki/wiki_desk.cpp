@@ -85,6 +85,7 @@ WikiDesk::WikiDesk(Session& session)
     connect(m_card->adoptButton(), &QPushButton::clicked, this, &WikiDesk::adopt);
     connect(&session, &Session::rulesChanged, this, [this] {
         m_rulesChanged = true;
+        m_status->clear();
         checkAll();
     });
     connect(&session, &Session::appearanceChanged, this, &WikiDesk::followSelection);
@@ -165,9 +166,10 @@ void WikiDesk::openFile(const QString& path) {
 
 bool WikiDesk::mayDiscardEdits() {
     return m_unsaved.empty() || m_isExample ||
-           QMessageBox::question(
-               this, Text::tr("Replace the page?"), Text::tr("Your edits have not been copied or saved."),
-               QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
+           QMessageBox::question(this, Text::tr("Discard your edits?"),
+                                 Text::tr("Your edits in the Wiki pane have not been copied or saved."),
+                                 QMessageBox::Discard | QMessageBox::Cancel,
+                                 QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 void WikiDesk::load(const QString& name, const std::function<QByteArray()>& contents) {
@@ -217,7 +219,16 @@ Revision WikiDesk::shownRevision() const {
     return revision;
 }
 
+bool WikiDesk::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool keepsOpen = event->type() == QEvent::Close && !mayDiscardEdits();
+    if (keepsOpen) {
+        event->ignore();
+    }
+    return keepsOpen;
+}
+
 void WikiDesk::showEvent(QShowEvent* /*event*/) {
+    window()->installEventFilter(this);
     checkAll();
 }
 
@@ -271,9 +282,9 @@ void WikiDesk::checkHistory() {
             for (const PageCheck& check : checks) {
                 const auto differing =
                     static_cast<int>(std::ranges::count(check.findings, Status::Differs, &Finding::status));
-                names +=
-                    revisionName(rowOf(file->revisions, static_cast<int>(names.size()))) +
-                    (differing > 0 ? " · " + Text::tr("%n figure(s) to settle", nullptr, differing) : QString());
+                names += revisionName(rowOf(file->revisions, static_cast<int>(names.size()))) +
+                         (differing > 0 ? " · " + Text::tr("%n difference(s) as exported", nullptr, differing)
+                                        : QString());
             }
             return [this, places, names, table = historyTable(file->revisions, changes)] {
                 m_changes = places;
@@ -308,8 +319,8 @@ void WikiDesk::followSelection() {
     }
     m_card->showFinding(*m_session.rules(), m_selected);
     m_source->reveal(m_selected);
-    if (const QString& comment = m_file->revisions[m_revision].comment; change) {
-        m_status->setText(comment.isEmpty() ? QString() : Text::tr("Edit summary: %1").arg(comment.left(300)));
+    if (const Revision& edit = m_file->revisions[m_revision]; change) {
+        m_status->setText(edit.comment.isEmpty() ? edit.editor : edit.editor + ": " + edit.comment.left(300));
     }
 }
 

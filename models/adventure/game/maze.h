@@ -8,7 +8,6 @@ namespace tower {
 
 /// Raise it with any change to what a seed generates, and keep the old generator for saved runs.
 inline constexpr int generatorVersion = 1;
-inline constexpr qint64 largestSeed = std::numeric_limits<qint64>::max();
 
 /// One act of building a room, for showing it step by step.
 struct BuildStep {

@@ -25,6 +25,11 @@ const Region* Document::regionAt(qsizetype start) const {
     return found != regions.end() && found->start == start ? &*found : nullptr;
 }
 
+const Region* Document::regionAround(qsizetype place) const {
+    const auto next = std::ranges::lower_bound(regions, place, {}, &Region::start);
+    return next != regions.begin() && std::prev(next)->end > place ? &*std::prev(next) : nullptr;
+}
+
 std::vector<Span> Document::partsOf(const Region& region) const {
     std::vector<Span> parts{{region.inside.start, 0}};
     const qsizetype end = region.inside.start + region.inside.length;

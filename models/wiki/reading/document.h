@@ -42,6 +42,8 @@ struct Document {
     int lineAt(qsizetype place) const;
     InputError refusal(Cause cause, qsizetype place, const QString& message) const;
     const Region* regionAt(qsizetype start) const;
+    /// The one that starts last before a place, if it reaches over it.
+    const Region* regionAround(qsizetype place) const;
     /// A link's or a template's name, then its arguments.
     std::vector<Span> partsOf(const Region& region) const;
     QStringView at(Span span) const { return QStringView(text).mid(span.start, span.length); }

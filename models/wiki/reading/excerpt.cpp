@@ -21,6 +21,10 @@ public:
             m_opensTemplates = true;
             add(source, Region::Kind::Template);
         }
+        // Not blank, then, but nothing that we can read.
+        if (m_excerpt.m_text.trimmed().isEmpty() && m_metTemplate) {
+            put(u"{…}", source.start, source.start + source.length);
+        }
     }
 
 private:
@@ -176,7 +180,7 @@ private:
         const Span head = parts.front();
         const QString name = m_document.at(head).trimmed().toString().toLower();
         m_metTemplate = true;
-        if (name.startsWith("formatnum:")) {
+        if (name.startsWith("formatnum:") || name.startsWith("#expr:")) {
             const qsizetype skipped = m_document.at(head).indexOf(u':') + 1;
             add({head.start + skipped, head.length - skipped}, Kind::Template);
             return;

@@ -49,6 +49,10 @@ private:
             refuse(Cause::BeyondLimit,
                    Text::tr("The XML is nested deeper than the limit of %1.").arg(maxWikiNesting));
         }
+        if (name == u"text") {
+            m_revision.isWithheld =
+                m_xml.attributes().hasAttribute("deleted") || m_xml.attributes().value("bytes").toLongLong() > 0;
+        }
         m_path += name;
         m_content.clear();
     }
@@ -78,6 +82,7 @@ private:
             m_revision.comment = m_content.simplified();
         } else if (name == u"text") {
             m_revision.text = std::exchange(m_content, {}).replace("\r\n", "\n").replace(u'\r', u'\n');
+            m_revision.isWithheld = m_revision.isWithheld && m_revision.text.isEmpty();
         }
     }
 

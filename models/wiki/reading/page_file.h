@@ -16,6 +16,8 @@ struct Revision {
     QDateTime time = {};
     QString editor = {};
     QString comment = {};
+    /// The export names the revision, but leaves its text out.
+    bool isWithheld = false;
 };
 
 /// Wikitext or a sheet as one revision, or the revisions of a Special:Export file, each page's oldest first.

@@ -15,7 +15,9 @@ AdventurePane::AdventurePane(Session& session)
             {"cheats", Text::tr("Cheats"), [&session] { return makeShopPage(session); }}},
            makeWalletBar(session)) {
     connect(&session, &Session::practiceWanted, this, [this](const Game& game, const QString& opening) {
-        static_cast<PracticePage*>(openPage(static_cast<int>(pageIds().indexOf("practice"))))->adopt(game, opening);
+        if (auto* page = dynamic_cast<PracticePage*>(openPage(static_cast<int>(pageIds().indexOf("practice"))))) {
+            page->adopt(game, opening);
+        }
     });
 }
 

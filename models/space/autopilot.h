@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/space/recording.h"
+
+namespace tower::space {
+
+/// A scripted pilot, for balancing. Both kinds fire, use their powers and buy upgrades alike; one never moves.
+class Autopilot {
+public:
+    enum class Kind { Dodger, Still };
+
+    explicit Autopilot(Kind kind) : m_kind(kind) {}
+
+    /// Spends its points, then takes one step.
+    void play(Run& run, Recording* recording = nullptr);
+
+private:
+    void decide(const Run& run);
+
+    Kind m_kind;
+    double m_goal = fieldWidth / 2;
+    bool m_dashes = false;
+};
+
+/// In the order of Autopilot::Kind.
+QStringList autopilotNames();
+
+Run flownBy(Autopilot::Kind kind, const SpaceRulesPtr& rules, qint64 seed, const Loadout& loadout);
+
+} // namespace tower::space

@@ -1,0 +1,143 @@
+#include "models/space/career.h"
+
+#include "models/arcade/wagers.h"
+#include "models/common/text.h"
+#include "models/storage/fields.h"
+
+#include <algorithm>
+
+namespace tower::space {
+namespace {
+
+template <typename Fields, typename AnyScore>
+void visitScore(Fields& fields, AnyScore& score) {
+    constexpr qint64 modest = 1'000'000;
+    fields.count("score", score.score, 0, std::numeric_limits<qint64>::max());
+    fields.count("seconds", score.seconds, 0, modest);
+    fields.count("level", score.level, 0, modest);
+    fields.flag("won", score.won);
+    fields.count("seed", score.seed, 0, largestSeed);
+    fields.text("ship", score.ship);
+    fields.text("weapon", score.weapon);
+    fields.text("pilot", score.pilot);
+}
+
+constexpr auto visitCareer = [](auto& fields, auto& career) {
+    fields.counts("unlocked", career.unlocked, 1);
+    fields.text("hangar.ship", career.ship);
+    fields.text("hangar.weapon", career.weapon);
+    fields.text("hangar.pilot", career.pilot);
+    fields.flag("autofire", career.autofire);
+    fields.list("scores", career.scores, [](auto& each, auto& score) { visitScore(each, score); });
+};
+
+template <typename Entry>
+QString nameFor(const std::vector<Entry>& entries, const QString& id) {
+    const auto index = static_cast<int>(idsOf(entries).indexOf(id));
+    return index < 0 ? id : rowOf(entries, index).name();
+}
+
+} // namespace
+
+Loadout Career::loadout(const SpaceRules& rules) const {
+    const auto chosen = [this](const auto& entries, const QString& id) {
+        const auto index = static_cast<int>(idsOf(entries).indexOf(id));
+        return index > 0 && owns(entries, index) ? index : 0;
+    };
+    const int hull = chosen(rules.ships, ship);
+    return {hull, chosen(rowOf(rules.ships, hull).weapons, weapon), chosen(rules.pilots, pilot)};
+}
+
+Json Career::toJson() const {
+    return documentOf(*this, visitCareer);
+}
+
+Career Career::fromJson(const Json& document) {
+    return readDocument<Career>(document, visitCareer);
+}
+
+void payEntry(const SpaceRules& rules, Wallet& wallet) {
+    const Number price = rules.book.rule("space.entry")();
+    if (wallet.resources < price) {
+        throw InputError(Cause::OutOfRange,
+                         Text::tr("A run costs %1 resources, and you have %2. Collect more for free.")
+                             .arg(stepText(price), stepText(wallet.resources)));
+    }
+    wallet.resources -= price;
+}
+
+void buyUnlock(const Described& part, Career& career, Wallet& wallet) {
+    if (wallet.tokens < part.price()) {
+        throw InputError(Cause::OutOfRange,
+                         Text::tr("%1 costs %2 tokens, and you have %3.")
+                             .arg(part.name(), stepText(part.price()), stepText(wallet.tokens.floor())));
+    }
+    wallet.tokens -= part.price();
+    career.unlocked[part.id()] = 1;
+}
+
+Settlement settle(const Run& run, Career& career, Wallet& wallet) {
+    const SpaceRules& rules = *run.rules;
+    const Rulebook& book = rules.book;
+    const bool won = run.outcome == Run::Outcome::Won;
+    const int minutes = std::min(run.step, rules.bossStep) / stepsPerSecond / 60;
+    Settlement result;
+    result.tokens = ArcadeRules(book).tokensWon(
+        book.rule("space.tokens.minute")() * minutes + (won ? book.rule("space.tokens.win")() : 0), wallet.skills);
+    wallet.add({ArcadeGame::Space, Prize::Kind::Tokens, result.tokens});
+    if (won) {
+        const auto unlockAfter = [&](const auto& entries, int flown) {
+            if (flown + 1 < std::ssize(entries) && !career.owns(entries, flown + 1)) {
+                career.unlocked[rowOf(entries, flown + 1).id()] = 1;
+                result.unlockedNames += rowOf(entries, flown + 1).name();
+            }
+        };
+        unlockAfter(rules.ships, run.loadout.ship);
+        unlockAfter(rules.shipOf(run.loadout).weapons, run.loadout.weapon);
+        unlockAfter(rules.pilots, run.loadout.pilot);
+        result.module = run.lostHealth ? std::nullopt : nextModule(book, ArcadeGame::Space, wallet.won);
+    }
+    if (result.module) {
+        wallet.add(*result.module);
+    }
+    const auto place =
+        std::ranges::find_if(career.scores, [&](const HighScore& each) { return each.score < run.score; });
+    if (const auto better = static_cast<size_t>(place - career.scores.begin());
+        run.score > 0 && better < Career::keptScores) {
+        result.rank = static_cast<int>(better) + 1;
+        career.scores.insert(place,
+                             {run.score, run.seconds(), run.level, won, run.seed, rules.shipOf(run.loadout).id(),
+                              rules.weaponOf(run.loadout).id(), rules.pilotOf(run.loadout).id()});
+        career.scores.resize(std::min(career.scores.size(), Career::keptScores));
+    }
+    return result;
+}
+
+QString clockText(int seconds) {
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+}
+
+Table highScoreTable(const SpaceRules& rules, const Career& career) {
+    Table table{"space-scores", Text::tr("High scores"), static_cast<int>(career.scores.size())};
+    std::vector<WeaponRule> weapons;
+    for (const ShipRule& ship : rules.ships) {
+        weapons.insert(weapons.end(), ship.weapons.begin(), ship.weapons.end());
+    }
+    const auto add = [&](const QString& key, const QString& title, auto cellOf) {
+        table.addPlain(key, title, career.scores, cellOf);
+    };
+    using Score = const HighScore&;
+    table.addCounter("rank", Text::tr("Rank"), 1);
+    add("score", Text::tr("Score"), [](Score score) { return score.score; });
+    add("won", Text::tr("Boss beaten"), [](Score score) { return score.won; });
+    add("time", Text::tr("Time"), [](Score score) { return Label{clockText(score.seconds)}; });
+    add("level", Text::tr("Level"), [](Score score) { return qint64(score.level); });
+    add("ship", Text::tr("Ship"), [&](Score score) { return Label{nameFor(rules.ships, score.ship), score.ship}; });
+    add("weapon", Text::tr("Weapon"),
+        [&](Score score) { return Label{nameFor(weapons, score.weapon), score.weapon}; });
+    add("pilot", Text::tr("Pilot"),
+        [&](Score score) { return Label{nameFor(rules.pilots, score.pilot), score.pilot}; });
+    return table;
+}
+
+} // namespace tower::space

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "models/arcade/wallet.h"
+#include "models/report/table.h"
+#include "models/space/run.h"
+
+namespace tower::space {
+
+/// Ships, weapons and pilots go by their ids here, so that a career outlasts changes to the rules.
+struct HighScore {
+    qint64 score = 0;
+    int seconds = 0;
+    int level = 0;
+    bool won = false;
+    qint64 seed = 0;
+    QString ship;
+    QString weapon;
+    QString pilot;
+
+    bool operator==(const HighScore&) const = default;
+};
+
+/// What stays from run to run.
+struct Career {
+    static constexpr int format = 1;
+    static constexpr size_t keptScores = 10;
+
+    /// The first ship and pilot, and each ship's first weapon, need no entry.
+    QMap<QString, qint64> unlocked;
+    QString ship;
+    QString weapon;
+    QString pilot;
+    bool autofire = false;
+    /// The best first.
+    std::vector<HighScore> scores;
+
+    template <typename Entry>
+    bool owns(const std::vector<Entry>& entries, int index) const {
+        return index == 0 || unlocked.value(rowOf(entries, index).id()) > 0;
+    }
+    /// The chosen one, as far as the rules have its parts and they are unlocked.
+    Loadout loadout(const SpaceRules& rules) const;
+
+    bool operator==(const Career&) const = default;
+    Json toJson() const;
+    static Career fromJson(const Json& document);
+};
+
+/// What a finished run brought.
+struct Settlement {
+    qint64 tokens = 0;
+    QStringList unlockedNames;
+    std::optional<Prize> module;
+    /// From 1, if it is among the high scores.
+    std::optional<int> rank;
+};
+
+/// These two throw InputError, changing nothing, if the wallet holds too little.
+void payEntry(const SpaceRules& rules, Wallet& wallet);
+void buyUnlock(const Described& part, Career& career, Wallet& wallet);
+
+Settlement settle(const Run& run, Career& career, Wallet& wallet);
+
+Table highScoreTable(const SpaceRules& rules, const Career& career);
+/// As 7:05.
+QString clockText(int seconds);
+
+} // namespace tower::space

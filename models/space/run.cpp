@@ -1,0 +1,100 @@
+#include "models/space/run.h"
+
+#include <algorithm>
+
+namespace tower::space {
+
+Run::Run(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout)
+    : rules(std::move(runRules)), seed(runSeed), loadout(runLoadout),
+      waves(Random(static_cast<quint64>(seed)).fork(1)), chance(Random(static_cast<quint64>(seed)).fork(2)) {
+    ship.health = maxHealth();
+    ship.shield = rules->shipOf(loadout).shield;
+}
+
+const Foe* Run::findBoss() const {
+    const auto found = std::ranges::find(foes, FoeKind::Boss, &Foe::kind);
+    return found == foes.end() ? nullptr : &*found;
+}
+
+int Run::scoreMultiplier() const {
+    return std::min(rules->tuning.streakMost, 1 + streak / rules->tuning.streakKills);
+}
+
+bool Run::isActive(Power power) const {
+    return (ship.shipPower.active > 0 && rules->shipOf(loadout).power == power) ||
+           (ship.pilotPower.active > 0 && rules->pilotOf(loadout).power == power);
+}
+
+double Run::maxHealth() const {
+    return rules->shipOf(loadout).health + ranks[Upgrade::MaxHealth] * rules->upgrades[Upgrade::MaxHealth].amount;
+}
+
+double Run::speed() const {
+    return rules->shipOf(loadout).speed * factorOf(Upgrade::MovementSpeed) * factorOf(Power::ImpulseEngines) *
+           factorOf(Power::Overdrive);
+}
+
+double Run::damageFactor() const {
+    const PilotRule& pilot = rules->pilotOf(loadout);
+    const double impulse = isActive(Power::ImpulseEngines) ? rules->powers[Power::ImpulseEngines].second / 100 : 0;
+    return factorOf(Upgrade::Power) * factorOf(Power::Overdrive) * (1 + impulse) *
+           (1 + (pilot.favours == rules->weaponOf(loadout).kind ? pilot.bonus : 0));
+}
+
+int Run::pilotCooldown() const {
+    const int full = rules->powers[rules->pilotOf(loadout).power].cooldown;
+    return abilities[Ability::NoCooldown] ? 0 : qRound(full / factorOf(Upgrade::PilotCooldown));
+}
+
+int Run::dashCooldown() const {
+    return qRound(rules->tuning.dashCooldown / factorOf(Upgrade::Dash));
+}
+
+std::vector<Purchase> Run::offers() const {
+    std::vector<Purchase> all;
+    for (const auto& offer : rules->shipOf(loadout).abilities) {
+        all.emplace_back(offer.second);
+    }
+    for (int upgrade = 0; upgrade < decltype(ranks)::count; ++upgrade) {
+        all.emplace_back(static_cast<Upgrade>(upgrade));
+    }
+    return all;
+}
+
+int Run::levelFor(const Purchase& purchase) const {
+    for (const auto& [from, ability] : rules->shipOf(loadout).abilities) {
+        if (purchase == Purchase(ability)) {
+            return from;
+        }
+    }
+    return std::holds_alternative<Upgrade>(purchase) ? 0 : std::numeric_limits<int>::max();
+}
+
+bool Run::canBuy(const Purchase& purchase) const {
+    if (points == 0 || isOver()) {
+        return false;
+    }
+    if (const auto* upgrade = std::get_if<Upgrade>(&purchase)) {
+        const bool pointless = *upgrade == Upgrade::PilotCooldown && abilities[Ability::NoCooldown];
+        return ranks[*upgrade] < rules->upgrades[*upgrade].ranks && !pointless;
+    }
+    return !abilities[std::get<Ability>(purchase)] && level >= levelFor(purchase);
+}
+
+bool Run::buy(const Purchase& purchase) {
+    if (!canBuy(purchase)) {
+        return false;
+    }
+    --points;
+    const double before = maxHealth();
+    if (const auto* upgrade = std::get_if<Upgrade>(&purchase)) {
+        ++ranks[*upgrade];
+    } else {
+        abilities[std::get<Ability>(purchase)] = true;
+    }
+    ship.health += maxHealth() - before;
+    ship.pilotPower.cooldown = std::min(ship.pilotPower.cooldown, pilotCooldown());
+    return true;
+}
+
+} // namespace tower::space

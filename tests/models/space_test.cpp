@@ -1,0 +1,326 @@
+#include "models/space/autopilot.h"
+#include "models/space/career.h"
+#include "models/space/phases.h"
+#include "tests/support/suite.h"
+
+namespace {
+
+using space::Ability;
+using space::Controls;
+using space::FoeKind;
+using space::Run;
+using space::Upgrade;
+
+/// An empty sky, with the named parts. Rocks stand still where they are put.
+struct Arena {
+    explicit Arena(const QString& weapon = "double_cannon", int pilot = 0)
+        : run(quietRules(), 1, loadoutOf(weapon, pilot)) {
+        run.arrivalsDue = 0;
+    }
+
+    static space::SpaceRulesPtr quietRules() {
+        static const auto rules = compiled<space::SpaceRules>(overriding("'space.waves.rate': 0"));
+        return rules;
+    }
+
+    static space::Loadout loadoutOf(const QString& weapon, int pilot) {
+        const auto& ships = quietRules()->ships;
+        const auto ship =
+            std::ranges::find_if(ships, [&](const auto& each) { return idsOf(each.weapons).contains(weapon); });
+        return {int(ship - ships.begin()), int(idsOf(ship->weapons).indexOf(weapon)), pilot};
+    }
+
+    /// Relative to the ship.
+    Arena& rock(double right, double above) {
+        addFoe(run, FoeKind::Rubble, {run.ship.x + right, space::shipRow - above}).health = 1e6;
+        return *this;
+    }
+
+    Arena& with(const space::Purchase& purchase) {
+        run.level = 40;
+        ++run.points;
+        if (!run.buy(purchase)) {
+            qFatal("not on offer");
+        }
+        return *this;
+    }
+
+    Arena& pass(int steps, const Controls& controls = {}) {
+        for (int step = 0; step < steps; ++step) {
+            advance(run, controls);
+        }
+        return *this;
+    }
+
+    Arena& shootOnce() { return pass(1, {.fire = true}).pass(150); }
+    double dealt(size_t rock = 0) const { return std::round((1e6 - run.foes.at(rock).health) * 1000) / 1000; }
+    double life() const { return run.ship.health + run.ship.shield; }
+
+    double lossFrom(double damage) {
+        const double before = life();
+        strikeShip(run, damage);
+        return std::round((before - life()) * 1000) / 1000;
+    }
+
+    double flownIn(int steps) {
+        const double before = run.ship.x;
+        return std::round(pass(steps, {.right = true}).run.ship.x - before);
+    }
+
+    Run run;
+};
+
+} // namespace
+
+// Expected figures are worked out from the rulebook's rows. The Captain adds 20% to physical weapons.
+class SpaceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachWeaponPlaysItsOwnWay() {
+        QCOMPARE(Arena().rock(0, 300).rock(0, 400).shootOnce().dealt(), 2 * 7.5 * 1.2);
+        QCOMPARE(Arena().rock(0, 300).rock(0, 400).shootOnce().dealt(1), 0.0);
+        const Arena gauss = Arena("gauss_cannon").rock(0, 80).rock(0, 560).shootOnce();
+        QVERIFY(gauss.dealt(0) < 23 && gauss.dealt(1) > 34);
+        QCOMPARE(Arena("drones").rock(300, 300).shootOnce().dealt(), 15.0);
+        Arena gatling = Arena("gatling_gun").rock(0, 60).pass(60, {.fire = true});
+        const double cold = gatling.dealt();
+        QVERIFY(gatling.pass(120, {.fire = true}).dealt() - cold > 2 * cold * 1.3);
+        const Arena rocket = Arena("rocket_launcher").rock(150, 400).rock(200, 440).rock(-300, 500).shootOnce();
+        QCOMPARE(rocket.dealt(0) + rocket.dealt(1), 42.0);
+        QCOMPARE(rocket.dealt(2), 0.0);
+        const Arena rail =
+            Arena("railgun").rock(0, 100).rock(0, 300).rock(0, 500).rock(0, 600).pass(1, {.fire = true});
+        QCOMPARE(rail.dealt(2), 42.0);
+        QCOMPARE(rail.dealt(3), 0.0);
+        QCOMPARE(Arena("flak_cannon").rock(0, 70).shootOnce().dealt(), 37.8);
+        QCOMPARE(Arena("flak_cannon").rock(0, 500).shootOnce().dealt(), 7.56);
+        const Arena arc =
+            Arena("arc_caster").rock(60, 300).rock(200, 300).rock(340, 300).rock(480, 300).shootOnce();
+        QCOMPARE(arc.dealt(2), 16.0);
+        QCOMPARE(arc.dealt(3), 0.0);
+        QCOMPARE(Arena("scythe").rock(30, 300).shootOnce().dealt(), 42.0);
+    }
+
+    void pilotsFavourTheirKindAndHaveTheirPower() {
+        QCOMPARE(Arena("double_cannon", 1).rock(0, 300).shootOnce().dealt(), 15.0);
+        QCOMPARE(Arena("railgun", 1).rock(0, 300).shootOnce().dealt(), 50.4);
+        QCOMPARE(Arena("scythe", 2).rock(0, 300).shootOnce().dealt(), 50.4);
+        const Controls power{.pilotPower = true};
+        const Arena shotgun = Arena().rock(300, 0).rock(-300, 0).pass(1, power).pass(60);
+        QCOMPARE(shotgun.dealt(0) + shotgun.dealt(1), 36.0);
+        QCOMPARE(Arena("double_cannon", 1).pass(1, power).lossFrom(20), 5.0);
+        QCOMPARE(Arena("double_cannon", 1).pass(1, power).pass(360).lossFrom(20), 20.0);
+        QCOMPARE(Arena("double_cannon", 2).pass(1, power).flownIn(30), 240.0);
+        QCOMPARE(Arena("double_cannon", 2).rock(0, 300).pass(1, power).shootOnce().dealt(), 18.0);
+    }
+
+    void shipsHaveTheirPower() {
+        const Controls power{.shipPower = true};
+        for (const bool cloaked : {false, true}) {
+            Arena arena;
+            addFoe(arena.run, FoeKind::Gunner, {300, 100});
+            QCOMPARE(arena.pass(1, {.shipPower = cloaked}).pass(100).run.bolts.empty(), cloaked);
+            QCOMPARE(arena.lossFrom(20), cloaked ? 10.0 : 20.0);
+        }
+        QCOMPARE(Arena("railgun").pass(1, power).flownIn(60), 464.0);
+        QCOMPARE(Arena("railgun").rock(0, 300).pass(1, power).shootOnce().dealt(), 58.8);
+        QCOMPARE(Arena("railgun").lossFrom(50), 46.0);
+        Arena reaper = Arena("scythe").pass(1, power);
+        QCOMPARE(reaper.lossFrom(100), 60.0);
+        QCOMPARE(qRound(reaper.pass(200).run.ship.health), 45 + 6);
+    }
+
+    void eachUpgradeHasItsEffect() {
+        QCOMPARE(Arena().with(Upgrade::Power).rock(0, 300).shootOnce().dealt(), 20.16);
+        QCOMPARE(Arena().with(Upgrade::MaxHealth).run.ship.health, 97.0);
+        Arena mending = Arena().with(Upgrade::Regeneration);
+        mending.run.ship.health = 10;
+        QCOMPARE(qRound(mending.pass(1200).run.ship.health), 19);
+        QCOMPARE(Arena().with(Upgrade::MovementSpeed).flownIn(30), 216.0);
+        QCOMPARE(Arena("railgun").rock(0, 300).pass(1700, {.fire = true}).dealt(), 40 * 42.0);
+        QCOMPARE(Arena("railgun").with(Upgrade::AttackSpeed).rock(0, 300).pass(1700, {.fire = true}).dealt(),
+                 44 * 42.0);
+        QCOMPARE(Arena("railgun").rock(27, 300).shootOnce().dealt(), 0.0);
+        QCOMPARE(Arena("railgun").with(Upgrade::BulletSize).rock(27, 300).shootOnce().dealt(), 42.0);
+        QCOMPARE(Arena().pass(1, {.dash = true}).pass(19).lossFrom(10), 10.0);
+        Arena dashing = Arena().with(Upgrade::Dash).pass(1, {.dash = true}).pass(19);
+        QCOMPARE(dashing.lossFrom(10), 0.0);
+        QCOMPARE(dashing.run.ship.x, 650.0);
+        QCOMPARE(dashing.run.ship.dashCooldown, 125 - 19);
+        QCOMPARE(Arena()
+                     .with(Upgrade::PilotCooldown)
+                     .pass(1, {.pilotPower = true})
+                     .pass(120)
+                     .run.ship.pilotPower.cooldown,
+                 400);
+    }
+
+    void eachAbilityHasItsEffect() {
+        QCOMPARE(Arena().with(Ability::Piercing).rock(0, 200).rock(0, 300).rock(0, 400).shootOnce().dealt(2), 18.0);
+        Arena kinetic = Arena().with(Ability::KineticConverter);
+        kinetic.lossFrom(30);
+        QCOMPARE(kinetic.pass(60).run.ship.shield, 0.0);
+        QCOMPARE(kinetic.pass(60, {.left = true}).run.ship.shield, 1.5);
+        QVERIFY(Arena()
+                    .with(Ability::NoCooldown)
+                    .pass(1, {.pilotPower = true})
+                    .pass(120)
+                    .run.ship.pilotPower.isReady());
+        Arena reactive = Arena().with(Ability::ReactiveArmor).rock(100, 50).rock(300, 50);
+        reactive.run.bolts = {{{500, 520}, {}, 1}, {{500, 100}, {}, 1}};
+        reactive.lossFrom(1);
+        QCOMPARE(reactive.dealt(0) + reactive.dealt(1), 72.0);
+        QCOMPARE(reactive.run.bolts.size(), 1U);
+        Arena vampire = Arena("railgun").with(Ability::VampiricManeuvres).rock(0, 300);
+        vampire.run.ship.health = 10;
+        QCOMPARE(vampire.pass(1, {.right = true, .fire = true}).run.ship.health, 10 + 0.3 / 60 + 0.42);
+        Arena distorted = Arena("scythe").with(Ability::DistortionField);
+        distorted.run.bolts = {{{600, 600}, {0, 60}, 1}, {{900, 600}, {0, 60}, 1}};
+        QCOMPARE(distorted.pass(20).run.bolts[0].at.y, 613.0);
+        QCOMPARE(distorted.run.bolts[1].at.y, 620.0);
+    }
+
+    void abilitiesOfChanceKeepToTheirOdds() {
+        const auto share = [](const QString& weapon, Ability ability, auto happened) {
+            Arena arena = Arena(weapon).with(ability);
+            int count = 0;
+            for (int attack = 0; attack < 2000; ++attack) {
+                arena.run.foes.clear();
+                arena.run.shots.clear();
+                arena.run.ship.reload = 0;
+                count += happened(arena.rock(0, 300).pass(1, {.fire = true})) ? 1 : 0;
+            }
+            return qRound(count / 100.0) * 5;
+        };
+        QCOMPARE(share("railgun", Ability::Marksmanship, [](const Arena& a) { return a.dealt() == 84; }), 25);
+        QCOMPARE(share("railgun", Ability::StunChance, [](const Arena& a) { return a.run.foes[0].stunned > 80; }),
+                 15);
+        QCOMPARE(share("scythe", Ability::Multishot, [](const Arena& a) { return a.run.shots.size() == 3; }), 30);
+    }
+
+    void levelsGivePointsAndAbilitiesWaitForTheirLevel() {
+        Arena arena;
+        // 100 + 200 + 300 + 400 + 500 experience for level 5, at 28 a scout.
+        for (int scout = 0; scout < 54; ++scout) {
+            QVERIFY(!arena.run.canBuy(Ability::Piercing));
+            addFoe(arena.run, FoeKind::Scout, {100, 100}).health = 0;
+            collectKills(arena.run);
+        }
+        QCOMPARE(arena.run.points, 5);
+        QCOMPARE(arena.run.score, 30 * (12 * (1 + 2 + 3 + 4) + 6 * 5));
+        QVERIFY(arena.run.buy(Ability::Piercing) && !arena.run.buy(Ability::Piercing));
+        arena.run.level = 40;
+        QVERIFY(!arena.run.buy(Ability::Multishot));
+    }
+
+    void theBossWarnsBeforeEachAttackAndInTheEndEscapes() {
+        Arena arena;
+        arena.run.step = 7 * 3600 - 1;
+        QSet<int> warned;
+        while (!arena.run.isOver()) {
+            arena.run.ship.intangible = 2;
+            const space::BossState& boss = arena.pass(1).run.boss;
+            if (boss.phase == space::BossState::Phase::Warning) {
+                warned += int(boss.attack);
+            }
+            QVERIFY(boss.phase != space::BossState::Phase::Attacking || warned.contains(int(boss.attack)));
+        }
+        QCOMPARE(warned.size(), 4);
+        QCOMPARE(arena.run.outcome, Run::Outcome::BossEscaped);
+        QCOMPARE(arena.run.seconds(), 540);
+    }
+
+    void aSeedAndItsInputsReplayARun() {
+        const auto rules = compiled<space::SpaceRules>(Rulebook::builtIn());
+        Run flown(rules, 9, {1, 0, 2});
+        space::Recording recording;
+        for (space::Autopilot pilot(space::Autopilot::Kind::Dodger); flown.seconds() < 120;) {
+            pilot.play(flown, &recording);
+        }
+        Run replayed(rules, 9, {1, 0, 2});
+        while (recording.replay(replayed)) {
+        }
+        QVERIFY(flown.level > 3);
+        QCOMPARE(replayed.step, flown.step);
+        QCOMPARE(replayed.score, flown.score);
+        QCOMPARE(replayed.ship.x, flown.ship.x);
+        QVERIFY(replayed.ranks == flown.ranks);
+    }
+
+    void aDodgerWinsWithEachShipAndAStillPilotNever() {
+        const auto rules = compiled<space::SpaceRules>(Rulebook::builtIn());
+        for (int ship = 0; ship < 3; ++ship) {
+            const auto wins = [&](space::Autopilot::Kind kind, int seed) {
+                return flownBy(kind, rules, seed, {ship, 0, 0}).outcome == Run::Outcome::Won;
+            };
+            QVERIFY(std::ranges::any_of(std::array{1, 2, 3, 4},
+                                        [&](int seed) { return wins(space::Autopilot::Kind::Dodger, seed); }));
+            QVERIFY(std::ranges::none_of(std::array{1, 2, 3, 4},
+                                         [&](int seed) { return wins(space::Autopilot::Kind::Still, seed); }));
+        }
+    }
+
+    void winningUnlocksTheNextOfEachAndPays() {
+        space::Career career;
+        Wallet wallet;
+        Run run = Arena().run;
+        run.step = 179 * 60;
+        run.score = 50;
+        run.outcome = Run::Outcome::Destroyed;
+        QCOMPARE(settle(run, career, wallet).tokens, 20);
+        QVERIFY(career.unlocked.isEmpty());
+        run.step = 500 * 60;
+        run.score = 90;
+        run.outcome = Run::Outcome::Won;
+        run.lostHealth = true;
+        const space::Settlement first = settle(run, career, wallet);
+        QCOMPARE(first.unlockedNames, QStringList({"Juggernaut", "Gauss Cannon", "Mechanic"}));
+        QVERIFY(first.rank == 1 && !first.module);
+        QCOMPARE(wallet.tokens, Number(120));
+        run.loadout = {1, 1, 1};
+        run.lostHealth = false;
+        QCOMPARE(settle(run, career, wallet).unlockedNames, QStringList({"Reaper", "Railgun", "Securbot"}));
+        QCOMPARE(wallet.won.modules.keys(), QStringList{"Daigoparry"});
+        for (int more = 0; more < 10; ++more) {
+            settle(run, career, wallet);
+        }
+        QCOMPARE(career.scores.size(), 10U);
+        QVERIFY(space::Career::fromJson(career.toJson()) == career);
+    }
+
+    void onlyTheHullCountsAgainstDaigoparry() {
+        Arena arena;
+        arena.lossFrom(30);
+        QVERIFY(!arena.run.lostHealth);
+        arena.pass(30).lossFrom(1);
+        QVERIFY(arena.run.lostHealth);
+    }
+
+    void tokensUnlockAndResourcesPayTheEntry() {
+        const auto rules = Arena::quietRules();
+        space::Career career;
+        career.ship = "reaper";
+        Wallet wallet;
+        wallet.tokens = 6000;
+        wallet.resources = 150;
+        QCOMPARE(career.loadout(*rules).ship, 0);
+        buyUnlock(rules->ships[2], career, wallet);
+        QCOMPARE(career.loadout(*rules).ship, 2);
+        VERIFY_CONTAINS(refusal([&] { buyUnlock(rules->ships[1], career, wallet); }),
+                        "costs 5000 tokens, and you have 1000");
+        payEntry(*rules, wallet);
+        VERIFY_CONTAINS(refusal([&] { payEntry(*rules, wallet); }), "you have 50");
+    }
+
+    void rulesThatCannotBeFlownAreNamed() {
+        VERIFY_CONTAINS(refusal([] {
+                            compiled<space::SpaceRules>(
+                                overriding("'space.weapons': [{'id': 'railgun', 'shots': 99}]"));
+                        }),
+                        "rule space.weapons: railgun: shots");
+    }
+};
+
+TOWER_SUITE(SpaceTest)
+#include "space_test.moc"

@@ -1,0 +1,115 @@
+#include "tests/support/window.h"
+#include "views/adventure/game/game_controller.h"
+#include "views/space/flight_view.h"
+
+using namespace std::chrono_literals;
+
+class SpacePaneTest : public QObject {
+    Q_OBJECT
+
+    static space::FlightView* launch(const Driver& app) {
+        app.press("Launch for 100 resources");
+        return app.the<space::FlightView>();
+    }
+
+    static void hold(space::FlightView* view, Qt::Key key, std::chrono::milliseconds time) {
+        QTest::keyPress(view, key);
+        view->passTime(time);
+        QTest::keyRelease(view, key);
+    }
+
+private slots:
+    void keysFlyTheShipAtAnyFrameRate() {
+        const Driver app("space");
+        space::FlightView* view = launch(app);
+        QCOMPARE(app.session.wallet().resources, Number(4900));
+        hold(view, Qt::Key_A, 500ms);
+        QCOMPARE(qRound(view->run().ship.x), 300);
+        for (int frame = 0; frame < 100; ++frame) {
+            hold(view, Qt::Key_D, 5ms);
+        }
+        QCOMPARE(qRound(view->run().ship.x), 500);
+        for (const Qt::Key key : {Qt::Key_E, Qt::Key_Q, Qt::Key_W, Qt::Key_Shift}) {
+            QTest::keyClick(view, key);
+        }
+        view->passTime(20ms);
+        const space::Ship& ship = view->run().ship;
+        QVERIFY(ship.reload > 0 && ship.pilotPower.active > 0 && ship.shipPower.active > 0 && ship.dashing > 0);
+    }
+
+    void pausesForUpgradesAndWhenLeft() {
+        Driver app("adventure");
+        const auto* adventure = app.window->findChild<GameController*>();
+        app.window->openPane(static_cast<int>(paneIds().indexOf("space")));
+        space::FlightView* view = launch(app);
+        app.shortcut(Qt::Key_D, {});
+        app.shortcut(Qt::Key_S, {});
+        QVERIFY(!view->isRunning());
+        QCOMPARE(adventure->state().stats.turns, 0);
+        VERIFY_CONTAINS(app.labels(), "No points to spend");
+        app.shortcut(Qt::Key_S, {});
+        QVERIFY(view->isRunning());
+        app.the<QToolButton>("Keys")->setFocus();
+        QVERIFY(!view->isRunning());
+        app.press("Resume");
+        QVERIFY(view->isRunning());
+        app.shortcut(Qt::Key_1);
+        QVERIFY(!view->isRunning());
+    }
+
+    void aRunIsUpgradedSettledSavedAndReplayed() {
+        const QTemporaryDir folder;
+        qint64 score = 0;
+        {
+            const Driver app("space", {}, folder.path());
+            space::FlightView* view = launch(app);
+            QTest::keyClick(view, Qt::Key_E);
+            for (int turn = 0; view->run().points == 0 && !view->run().isOver(); ++turn) {
+                hold(view, turn % 4 == 1 || turn % 4 == 2 ? Qt::Key_A : Qt::Key_D, 700ms);
+            }
+            app.shortcut(Qt::Key_S, {});
+            app.shortcut(Qt::Key_2, {});
+            QCOMPARE(view->run().maxHealth(), 97.0);
+            app.shortcut(Qt::Key_Escape, {});
+            view->passTime(10min);
+            VERIFY_CONTAINS(app.labels(), "Your ship is lost");
+            score = view->run().score;
+            const Number tokens = app.session.wallet().tokens;
+            QCOMPARE(tokens, Number(view->run().seconds() / 60 * 10));
+            app.press("Watch the replay");
+            QCOMPARE(view->run().score, 0);
+            view->passTime(10min);
+            QCOMPARE(view->run().score, score);
+            QCOMPARE(app.session.wallet().tokens, tokens);
+        }
+        const Driver again("space", "scores", folder.path());
+        QCOMPARE(again.cell(0, "score").remove(',').toLongLong(), score);
+        QCOMPARE(again.the<TableView>()->model()->rowCount(), 1);
+    }
+
+    void damagedProgressIsKeptAndTakesNothingElse() {
+        const QTemporaryDir folder;
+        writtenTo(folder.filePath("wallet.json"), json("{'format': 1, 'tokens': '7'}"));
+        const QByteArray damaged = json("{'format': 1, 'scores': [{'score': 'many'}]}");
+        writtenTo(folder.filePath("space.json"), damaged);
+        const Driver app("space", {}, folder.path());
+        VERIFY_CONTAINS(app.labels(), "scores: row 1: score");
+        QCOMPARE(contentsOf(folder.filePath("space.unreadable.json")), damaged);
+        QCOMPARE(app.session.wallet().tokens, Number(7));
+    }
+
+    void theHangarChoosesWhatIsUnlocked() {
+        const QTemporaryDir folder;
+        writtenTo(folder.filePath("space.json"), json("{'format': 1, 'unlocked': {'reaper': 1}}"));
+        const Driver app("space", "hangar", folder.path());
+        VERIFY_CONTAINS(app.the<QAbstractButton>("Juggernaut")->accessibleDescription(),
+                        "beat the boss with Dragonfly, or pay 5,000");
+        app.press("Reaper");
+        QCoreApplication::processEvents();
+        app.choose("Play");
+        VERIFY_CONTAINS(app.labels(), "Flak Cannon");
+    }
+};
+
+TOWER_SUITE(SpacePaneTest)
+#include "space_pane_test.moc"

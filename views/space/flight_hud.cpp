@@ -1,0 +1,135 @@
+#include "views/space/flight_hud.h"
+
+#include "models/common/text.h"
+#include "models/space/career.h"
+#include "views/common/game_ground.h"
+#include "views/common/theme.h"
+
+namespace tower::space {
+namespace {
+
+const QColor track(0x2B2440);
+
+class Hud {
+public:
+    Hud(QPainter& painter, const FieldFrame& frame, const Run& run, const KeyBindings& keys)
+        : m_painter(painter), m_frame(frame), m_run(run), m_rules(*run.rules), m_keys(keys) {}
+
+    void paintTop() {
+        write(box(16, 8, 300, 32), QLocale().toString(m_run.score), board::ink, 1.9, Qt::AlignLeft);
+        if (m_run.scoreMultiplier() > 1) {
+            write(box(16, 40, 300, 20), Text::tr("×%1 streak").arg(m_run.scoreMultiplier()), board::caution, 1.1,
+                  Qt::AlignLeft);
+        }
+        const int untilBoss = m_rules.bossStep - m_run.step;
+        const int left = untilBoss > 0 ? untilBoss : untilBoss + m_rules.tuning.bossPatience;
+        write(box(684, 8, 300, 32), clockText((left + stepsPerSecond - 1) / stepsPerSecond), board::ink, 1.9,
+              Qt::AlignRight);
+        write(box(684, 40, 300, 20), untilBoss > 0 ? Text::tr("until the boss") : Text::tr("until it escapes"),
+              board::dim, 1, Qt::AlignRight);
+        if (const Foe* boss = m_run.findBoss()) {
+            bar(box(250, 14, 500, 12), boss->health / boss->fullHealth, board::danger);
+            if (m_run.boss.phase != BossState::Phase::Resting) {
+                write(box(250, 28, 500, 24), m_rules.attacks[m_run.boss.attack].name(), board::caution, 1.25,
+                      Qt::AlignHCenter);
+            }
+        } else if (untilBoss > 0 && untilBoss < m_rules.tuning.lull) {
+            write(box(0, 250, fieldWidth, 60), Text::tr("The boss is coming"), board::danger, 2.6,
+                  Qt::AlignHCenter);
+        }
+    }
+
+    void paintBottom(bool autofire) {
+        const Ship& ship = m_run.ship;
+        const ShipRule& hull = m_rules.shipOf(m_run.loadout);
+        const bool low = ship.health < m_run.maxHealth() / 3;
+        gauge(box(12, 664, 170, 24), ship.health / m_run.maxHealth(), low ? 0xB3261E : 0x1E7A4A,
+              Text::tr("Health %1").arg(std::ceil(ship.health)));
+        gauge(box(188, 664, 120, 24), ship.shield / std::max(1.0, hull.shield), 0x1F62B8,
+              Text::tr("Shield %1").arg(std::floor(ship.shield)));
+        const bool atTop = m_run.level >= std::ssize(m_rules.experience);
+        bar(box(0, 695, fieldWidth, 5), atTop ? 1 : m_run.experience / rowOf(m_rules.experience, m_run.level),
+            board::caution);
+        const QString level = Text::tr("Level %1").arg(m_run.level);
+        if (m_run.points > 0) {
+            gauge(box(314, 664, 196, 24), 1, 0x8F5400,
+                  level + " · " + keyed(Key::Upgrades, Text::tr("spend %1").arg(m_run.points)));
+        } else {
+            gauge(box(314, 664, 196, 24), 0, track, autofire ? level + " · " + Text::tr("autofire") : level);
+        }
+        power(box(516, 664, 156, 24), Key::PilotPower, m_rules.powers[m_rules.pilotOf(m_run.loadout).power],
+              ship.pilotPower, m_run.pilotCooldown());
+        power(box(678, 664, 176, 24), Key::ShipPower, m_rules.powers[hull.power], ship.shipPower,
+              m_rules.powers[hull.power].cooldown);
+        recharge(box(860, 664, 128, 24), keyed(Key::Dash, Text::tr("Dash")), ship.dashCooldown,
+                 m_run.dashCooldown());
+    }
+
+private:
+    QRectF box(double x, double y, double width, double height) const {
+        return {m_frame({x, y}), QSizeF(width, height) * m_frame.scale};
+    }
+
+    QString keyed(Key key, const QString& text) const {
+        return m_keys.keyName(static_cast<int>(key)) + ": " + text;
+    }
+
+    void write(const QRectF& area, const QString& text, const QColor& color, qreal size, Qt::Alignment side) {
+        constexpr qreal smallest = 0.82;
+        m_painter.setFont(scaledFont(std::max(smallest, size * m_frame.scale), QFont::Medium));
+        m_painter.setPen(color);
+        m_painter.drawText(area, side | Qt::AlignVCenter | Qt::TextDontClip, text);
+    }
+
+    void bar(const QRectF& area, double share, const QColor& color) {
+        m_painter.fillRect(area, track);
+        m_painter.fillRect(
+            QRectF(area.topLeft(), QSizeF(area.width() * std::clamp(share, 0.0, 1.0), area.height())), color);
+    }
+
+    void gauge(const QRectF& area, double share, const QColor& color, const QString& text) {
+        bar(area, share, color);
+        write(area, text, board::ink, 1.05, Qt::AlignHCenter);
+    }
+
+    void recharge(const QRectF& area, const QString& text, int left, int full) {
+        gauge(area, 1 - static_cast<double>(left) / std::max(1, full), left == 0 ? 0xCD0064 : 0x524870, text);
+    }
+
+    void power(const QRectF& area, Key key, const PowerRule& rule, const PowerState& state, int cooldown) {
+        if (state.active > 0) {
+            gauge(area, static_cast<double>(state.active) / rule.duration, 0x0B7A8A, rule.name());
+        } else {
+            recharge(area, keyed(key, rule.name()), state.cooldown, cooldown);
+        }
+    }
+
+    QPainter& m_painter;
+    const FieldFrame& m_frame;
+    const Run& m_run;
+    const SpaceRules& m_rules;
+    const KeyBindings& m_keys;
+};
+
+} // namespace
+
+std::vector<KeyBindings::Action> flightActions() {
+    return {{"space.left", Text::tr("Left"), {Qt::Key_A, Qt::Key_Left}},
+            {"space.right", Text::tr("Right"), {Qt::Key_D, Qt::Key_Right}},
+            {"space.fire", Text::tr("Fire"), {Qt::Key_Space, 0}},
+            {"space.autofire", Text::tr("Autofire"), {Qt::Key_E, 0}},
+            {"space.pilot", Text::tr("Pilot's power"), {Qt::Key_Q, 0}},
+            {"space.ship", Text::tr("Ship's power"), {Qt::Key_W, 0}},
+            {"space.dash", Text::tr("Dash"), {Qt::Key_Shift, 0}},
+            {"space.upgrades", Text::tr("Upgrades"), {Qt::Key_S, 0}},
+            {"space.pause", Text::tr("Pause"), {Qt::Key_Escape, Qt::Key_P}}};
+}
+
+void paintHud(QPainter& painter, const FieldFrame& frame, const Run& run, const KeyBindings& keys, bool autofire) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    Hud hud(painter, frame, run, keys);
+    hud.paintTop();
+    hud.paintBottom(autofire);
+}
+
+} // namespace tower::space

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "views/common/key_bindings.h"
+#include "views/space/field_painter.h"
+
+namespace tower::space {
+
+/// In the order of the bindings.
+enum class Key { Left, Right, Fire, Autofire, PilotPower, ShipPower, Dash, Upgrades, Pause };
+
+std::vector<KeyBindings::Action> flightActions();
+
+/// Score, time, the boss's bar, health, shield, experience and cooldowns, along the field's top and bottom.
+void paintHud(QPainter& painter, const FieldFrame& frame, const Run& run, const KeyBindings& keys, bool autofire);
+
+} // namespace tower::space

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QFrame>
+
+class QGridLayout;
+class QLabel;
+class QPushButton;
+
+namespace tower::space {
+
+/// A panel over the halted game: a title, a few lines, tiles to choose from, and buttons. Arrows and Enter work in
+/// it, and Space does not, since a finger is likely still on it.
+class FlightMenu : public QFrame {
+public:
+    FlightMenu();
+
+    /// Starts anew, without tiles or buttons. Any of the keys presses the first button.
+    void begin(const QString& title, const QString& text, QList<int> closingKeys = {});
+    void setText(const QString& text);
+    void addFigures(const QList<std::pair<QString, QString>>& figures);
+    QPushButton* addTile(const std::function<void()>& action);
+    QPushButton* addButton(const QString& text, const std::function<void()>& action);
+    /// The game's focus goes to the first tile that can be pressed, or else the first button.
+    void open(bool takesFocus);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void adopt(QPushButton* button, const std::function<void()>& action);
+    void moveFocus(QPushButton* from, int key);
+
+    QLabel* m_title;
+    QLabel* m_text;
+    QWidget* m_body = nullptr;
+    QGridLayout* m_grid = nullptr;
+    QLayout* m_buttonRow = nullptr;
+    QList<QPushButton*> m_tiles;
+    QList<QPushButton*> m_buttons;
+    QList<int> m_closingKeys;
+};
+
+} // namespace tower::space

@@ -1,0 +1,177 @@
+#include "views/space/flight_view.h"
+
+#include "models/common/text.h"
+#include "views/common/game_ground.h"
+#include "views/common/sprites.h"
+#include "views/common/theme.h"
+
+#include <QKeyEvent>
+
+namespace tower::space {
+
+using namespace std::chrono_literals;
+
+FlightView::FlightView(const KeyBindings& keys) : m_keys(keys) {
+    setAccessibleName(Text::tr("Perfect Space"));
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    // Well under a step, so that steps fall evenly. A tick without a step paints nothing.
+    m_timer.setInterval(4ms);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        const std::chrono::nanoseconds passed(m_clock.nsecsElapsed());
+        m_clock.restart();
+        // After a stall the game slows down; it does not leap ahead unseen.
+        passTime(std::min<std::chrono::nanoseconds>(passed, 100ms));
+    });
+}
+
+void FlightView::present(Run run, std::optional<Recording> replay) {
+    halt();
+    m_run = std::move(run);
+    m_isReplay = replay.has_value();
+    m_recording = std::move(replay).value_or(Recording());
+    m_effects = {};
+    m_stepsSinceEnd = 0;
+    update();
+}
+
+void FlightView::resume() {
+    setFocus();
+    m_clock.start();
+    m_timer.start();
+}
+
+void FlightView::halt() {
+    m_timer.stop();
+    m_held.clear();
+    m_tapped.clear();
+}
+
+void FlightView::interrupt() {
+    if (isRunning()) {
+        halt();
+        m_run->isOver() || m_isReplay ? emit settled() : emit paused();
+    }
+}
+
+void FlightView::giveUp() {
+    halt();
+    m_run->outcome = Run::Outcome::GivenUp;
+    emit ended();
+    emit settled();
+}
+
+bool FlightView::buy(const Purchase& purchase) {
+    update();
+    return m_recording.buy(*m_run, purchase);
+}
+
+void FlightView::setAutofire(bool autofire) {
+    m_autofire = autofire;
+    update();
+}
+
+Controls FlightView::takeControls() {
+    const auto isDown = [&](Key action) {
+        const KeyBindings::Keys keys = m_keys.keysOf(static_cast<int>(action));
+        return std::ranges::any_of(keys, [&](int key) { return m_held.contains(key) || m_tapped.contains(key); });
+    };
+    const Controls controls{isDown(Key::Left),       isDown(Key::Right),     isDown(Key::Fire) || m_autofire,
+                            isDown(Key::PilotPower), isDown(Key::ShipPower), isDown(Key::Dash)};
+    m_tapped.clear();
+    return controls;
+}
+
+void FlightView::passTime(std::chrono::nanoseconds time) {
+    constexpr std::chrono::nanoseconds stepTime = std::chrono::nanoseconds(1s) / stepsPerSecond;
+    constexpr int replaySpeed = 3;
+    for (m_unspent += time * (m_isReplay ? replaySpeed : 1); m_unspent >= stepTime; m_unspent -= stepTime) {
+        if (isRunning()) {
+            step();
+        }
+    }
+}
+
+void FlightView::step() {
+    constexpr int afterglow = 80;
+    const bool wasOver = m_run->isOver();
+    if (!m_isReplay) {
+        m_recording.advance(*m_run, takeControls());
+    } else if (!m_recording.replay(*m_run)) {
+        m_run->outcome = wasOver ? m_run->outcome : Run::Outcome::GivenUp;
+        m_run->events.clear();
+    }
+    m_effects.follow(*m_run);
+    update();
+    if (m_run->isOver() && !wasOver && !m_isReplay) {
+        emit ended();
+    }
+    if (wasOver && ++m_stepsSinceEnd >= afterglow) {
+        interrupt();
+    }
+}
+
+void FlightView::keyPressEvent(QKeyEvent* event) {
+    const auto action = isRunning() ? m_keys.actionOf(event->key()) : std::nullopt;
+    if (!action) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    if (event->isAutoRepeat()) {
+        return;
+    }
+    const auto key = static_cast<Key>(*action);
+    if (key == Key::Pause) {
+        interrupt();
+    } else if (key == Key::Upgrades && !m_run->isOver() && !m_isReplay) {
+        halt();
+        emit upgradesWanted();
+    } else if (key == Key::Autofire) {
+        emit autofireToggled(!m_autofire);
+    } else {
+        m_held.insert(event->key());
+        m_tapped.insert(event->key());
+    }
+}
+
+void FlightView::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat()) {
+        m_held.erase(event->key());
+    }
+}
+
+void FlightView::focusOutEvent(QFocusEvent* /*event*/) {
+    interrupt();
+}
+
+void FlightView::hideEvent(QHideEvent* /*event*/) {
+    interrupt();
+}
+
+void FlightView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    FieldFrame frame = FieldFrame::fitting(rect());
+    const QRect field(frame.origin.toPoint(), frame.area().size().toSize());
+    for (const QRect& margin : m_run ? QRegion(rect()).subtracted(field) : QRegion(rect())) {
+        painter.fillRect(margin, Theme::current().window);
+    }
+    if (!m_run) {
+        return;
+    }
+    painter.setClipRect(field);
+    m_field.paintSky(painter, frame, m_run->step + m_stepsSinceEnd);
+    FieldFrame shaken = frame;
+    shaken.origin = frame(m_effects.shake());
+    m_field.paintObjects(painter, shaken, *m_run);
+    m_effects.paint(painter, shaken);
+    paintHud(painter, frame, *m_run, m_keys, m_autofire);
+    if (m_isReplay && isRunning()) {
+        painter.setFont(scaledFont(1.1, QFont::Medium));
+        paintOutlinedText(painter, frame({fieldWidth / 2, 76}),
+                          Text::tr("Replay. %1 ends it.").arg(m_keys.keyName(static_cast<int>(Key::Pause))),
+                          board::ink);
+    }
+}
+
+} // namespace tower::space

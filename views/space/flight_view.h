@@ -1,0 +1,75 @@
+#pragma once
+
+#include "models/space/recording.h"
+#include "views/space/flight_effects.h"
+#include "views/space/flight_hud.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+#include <set>
+
+namespace tower::space {
+
+/// Turns keys and the clock into steps of a run, and shows it. It runs only while it is visible and has the focus.
+class FlightView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FlightView(const KeyBindings& keys);
+
+    /// Shows a run that stands still. With a recording, resume() replays that instead of taking keys.
+    void present(Run run, std::optional<Recording> replay = std::nullopt);
+    const Run& run() const { return *m_run; }
+    const Recording& recording() const { return m_recording; }
+    bool isReplay() const { return m_isReplay; }
+    bool isRunning() const { return m_timer.isActive(); }
+
+    void resume();
+    void halt();
+    void giveUp();
+    bool buy(const Purchase& purchase);
+    void setAutofire(bool autofire);
+    /// As many steps as fit into the time, whatever the frame rate.
+    void passTime(std::chrono::nanoseconds time);
+
+signals:
+    void paused();
+    void upgradesWanted();
+    void autofireToggled(bool autofire);
+    /// As soon as the outcome is known.
+    void ended();
+    /// After the last explosion.
+    void settled();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void interrupt();
+    void step();
+    Controls takeControls();
+
+    const KeyBindings& m_keys;
+    std::optional<Run> m_run;
+    Recording m_recording;
+    bool m_isReplay = false;
+    bool m_autofire = false;
+    int m_stepsSinceEnd = 0;
+    /// Keys that are down, and those pressed since the last step, so that no tap is too short to count.
+    std::set<int> m_held;
+    std::set<int> m_tapped;
+
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    std::chrono::nanoseconds m_unspent{};
+    FieldPainter m_field;
+    FlightEffects m_effects;
+};
+
+} // namespace tower::space
