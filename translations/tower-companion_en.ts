@@ -241,5 +241,40 @@
             <numerusform>%n differences as exported</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Labor for the next %n rank(s)</source>
+        <translation>
+            <numerusform>Labor for the next %n rank</numerusform>
+            <numerusform>Labor for the next %n ranks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s) in the basket</source>
+        <translation>
+            <numerusform>%n rank in the basket</numerusform>
+            <numerusform>%n ranks in the basket</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s)</source>
+        <translation>
+            <numerusform>%n rank</numerusform>
+            <numerusform>%n ranks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n rank(s)</source>
+        <translation>
+            <numerusform>At least %n rank</numerusform>
+            <numerusform>At least %n ranks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reserved by a cluster, %n cell(s) from its source.</source>
+        <translation>
+            <numerusform>Reserved by a cluster, %n cell from its source.</numerusform>
+            <numerusform>Reserved by a cluster, %n cells from its source.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

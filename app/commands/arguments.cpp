@@ -68,6 +68,12 @@ QString Arguments::text(const QString& flag) const {
     return unmarked(m_parser.value(flag));
 }
 
+QStringList Arguments::texts(const QString& flag) const {
+    QStringList words = m_parser.values(flag);
+    std::transform(words.begin(), words.end(), words.begin(), unmarked);
+    return words;
+}
+
 int Arguments::count(const QString& flag, int least, int most) const {
     return read(flag, [&](const QString& value) { return static_cast<int>(readCount(value, least, most)); });
 }

@@ -30,6 +30,9 @@ public:
     /// Which of the flags is given. It must be exactly one.
     QString oneOf(const QStringList& flags) const;
 
+    /// For a flag that may be given any number of times.
+    QStringList texts(const QString& flag) const;
+
     /// These three and read() need the flag to be there.
     QString text(const QString& flag) const;
     int count(const QString& flag, int least, int most) const;

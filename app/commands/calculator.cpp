@@ -76,7 +76,7 @@ qsizetype commandPosition(const QStringList& words) {
 
 Outcome runCalculator(const QStringList& words) {
     const QList<Command> commands = formulaCommands() + adventureCommands() + neutralCommands() + gameCommands() +
-                                    arcadeCommands() + spaceCommands() + wikiCommands();
+                                    arcadeCommands() + spaceCommands() + wikiCommands() + extrasCommands();
     const qsizetype position = commandPosition(words);
     if (position >= words.size()) {
         return {badInputExit, {}, "tower-calc: " + Text::tr("A command is needed.") + u'\n' + overview(commands)};

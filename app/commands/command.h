@@ -32,5 +32,6 @@ QList<Command> gameCommands();
 QList<Command> neutralCommands();
 QList<Command> spaceCommands();
 QList<Command> wikiCommands();
+QList<Command> extrasCommands();
 
 } // namespace tower

@@ -7,9 +7,11 @@
 #include "views/adventure/maze/maze_pane.h"
 #include "views/arcade/arcade_pane.h"
 #include "views/arcade/cards_pane.h"
+#include "views/cavern/cavern_pane.h"
 #include "views/desk/formula_pane.h"
 #include "views/desk/rules_pane.h"
 #include "views/jumble/jumble_pane.h"
+#include "views/manor/manor_pane.h"
 #include "views/neutral/neutral_pane.h"
 #include "views/neutral/prestige_pane.h"
 #include "views/space/space_pane.h"
@@ -30,6 +32,7 @@ std::vector<PaneEntry> paneList() {
     const QString plan = Text::tr("PLAN");
     const QString play = Text::tr("PLAY");
     const QString wiki = Text::tr("WIKI");
+    const QString extras = Text::tr("EXTRAS");
     return {
         {"enemies", plan, Text::tr("Enemies"), buildPane<EnemiesPane>},
         {"cheats", plan, Text::tr("Cheats"), buildPane<CheatsPane>},
@@ -45,6 +48,8 @@ std::vector<PaneEntry> paneList() {
         {"wiki", wiki, Text::tr("Wiki"), buildPane<WikiPane>},
         {"formula", wiki, Text::tr("Formula"), buildPane<FormulaPane>},
         {"rules", wiki, Text::tr("Rules"), buildPane<RulesPane>},
+        {"manor", extras, Text::tr("Manor"), buildPane<ManorPane>},
+        {"cavern", extras, Text::tr("Cavern"), buildPane<CavernPane>},
     };
 }
 

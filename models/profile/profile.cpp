@@ -74,6 +74,18 @@ constexpr auto visitProfile = [](auto& fields, auto& profile) {
     fields.count("formula.to", profile.formula.to, -FormulaInputs::furthest, FormulaInputs::furthest);
     fields.amount("formula.step", profile.formula.step);
     fields.text("formula.observed", profile.formula.observed);
+
+    manor::ManorInputs::visit(fields, profile.manor);
+    fields.texts("cavern.rooms", profile.cavern.rooms);
+    fields.group("cavern.settings", profile.cavern.settings, [](auto& each, auto& settings) {
+        using cavern::Settings;
+        each.count("seed", settings.seed, 0, largestSeed);
+        each.count("width", settings.width, 1, Settings::widest);
+        each.count("height", settings.height, 1, Settings::deepest);
+        each.count("jitter", settings.jitter, 0, Settings::mostJitter);
+        each.count("density", settings.density, 0, Settings::mostDensity);
+        each.count("falloff", settings.falloff, Settings::leastFalloff, 100);
+    });
 };
 
 } // namespace

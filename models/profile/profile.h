@@ -2,9 +2,11 @@
 
 #include "models/adventure/cheats_report.h"
 #include "models/adventure/enemy_rules.h"
+#include "models/cavern/cavern.h"
 #include "models/common/json.h"
 #include "models/desk/formula_report.h"
 #include "models/jumble/jumble_report.h"
+#include "models/manor/manor_inputs.h"
 #include "models/neutral/planner/plan_tables.h"
 
 namespace tower {
@@ -56,6 +58,8 @@ struct Profile {
     FormulaInputs formula;
     MazeInputs maze;
     PracticeInputs practice;
+    manor::ManorInputs manor;
+    cavern::CavernInputs cavern;
 
     bool operator==(const Profile&) const = default;
 

@@ -98,6 +98,11 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
     case Qt::AccessibleTextRole:
         return shownText(cell, column.unit, m_format);
+    case Qt::EditRole:
+        if (const auto* flag = std::get_if<bool>(&cell)) {
+            return *flag;
+        }
+        return std::holds_alternative<Label>(cell) ? std::get<Label>(cell).text : dataText(cell);
     case Qt::ToolTipRole: {
         const QString full = shownText(cell, column.unit, m_format.with(Notation::Full));
         const bool adds = std::holds_alternative<Label>(cell) || full != shownText(cell, column.unit, m_format);
@@ -113,6 +118,20 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     default:
         return {};
     }
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
+    const bool isEditable = index.isValid() && onEdit && rowOf(m_table.columns, index.column()).isEditable;
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, isEditable);
+}
+
+bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const bool changes =
+        role == Qt::EditRole && flags(index).testFlag(Qt::ItemIsEditable) && value != data(index, role);
+    if (changes) {
+        onEdit(tableRow(index.row()), rowOf(m_table.columns, index.column()), value.toString());
+    }
+    return changes;
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {

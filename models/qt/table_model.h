@@ -13,6 +13,9 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
+    /// Gets the table's row, the column and the text of each edit. The table changes only through setTable.
+    std::function<void(int row, const Column& column, const QString& text)> onEdit;
+
     void setTable(Table table, const NumberFormat& format);
     const Table& table() const { return m_table; }
     /// The table as it is shown now, or the given part of it.
@@ -27,6 +30,8 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     /// Column -1 restores the table's own order.
     void sort(int column, Qt::SortOrder order) override;

@@ -28,6 +28,8 @@ struct Section {
 struct Report {
     std::vector<Answer> answers;
     std::vector<Section> sections;
+    /// A small chart that stays in view beside every section.
+    std::optional<Plot> aside = {};
 };
 
 } // namespace tower

@@ -17,6 +17,8 @@ struct Column {
     Unit unit = Unit::Plain;
     std::vector<Cell> cells;
     CellSource source;
+    /// In the window, where the sheet has an editor.
+    bool isEditable = false;
 
     const Cell& at(int row) const { return cells.at(static_cast<size_t>(row)); }
     bool isText() const;

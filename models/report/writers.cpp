@@ -55,20 +55,21 @@ QString writeJson(const Table& table) {
     for (const SummaryField& field : table.summary) {
         summary.set(field.key, jsonOf(field.value));
     }
-    Json rows = Json::array();
+    // A row at a time and a line, since a tree of a long table takes many times its size.
+    QString rows;
     for (int row = 0; row < table.rowCount; ++row) {
         Json object = Json::object();
         for (const Column& column : table.columns) {
             object.set(column.key, jsonOf(column.at(row)));
         }
-        rows.append(std::move(object));
+        rows += (row == 0 ? "\n    " : ",\n    ") + object.oneLine();
     }
     Json notes = Json::array();
     for (const QString& note : table.notes) {
         notes.append(note);
     }
-    return QString::fromUtf8(
-        Json::object().set("summary", summary).set("rows", rows).set("notes", notes).serialise());
+    return "{\n  \"summary\": " + summary.oneLine() + ",\n  \"rows\": [" + rows + (rows.isEmpty() ? "" : "\n  ") +
+           "],\n  \"notes\": " + notes.oneLine() + "\n}\n";
 }
 
 /// A sheet has no place for a summary, unless that is all there is.

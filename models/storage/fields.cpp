@@ -27,8 +27,7 @@ int readChoice(const QString& text, const QStringList& names) {
     return static_cast<int>(index);
 }
 
-template <typename Read>
-void FieldReader::with(const QString& path, Read read) const {
+void FieldReader::withValue(const QString& path, const std::function<void(const Json&)>& read) const {
     within(path, [&] {
         const Json* value = &m_document;
         for (const QString& key : path.split(u'.')) {
@@ -42,7 +41,7 @@ void FieldReader::with(const QString& path, Read read) const {
 
 void FieldReader::withItems(const QString& path, const std::function<void()>& begin,
                             const std::function<void(const FieldReader&)>& read) const {
-    with(path, [&](const Json& field) {
+    withValue(path, [&](const Json& field) {
         begin();
         int number = 0;
         for (const Json& item : field.items()) {
@@ -52,29 +51,35 @@ void FieldReader::withItems(const QString& path, const std::function<void()>& be
 }
 
 qint64 FieldReader::countAt(const QString& path, qint64 value, qint64 least, qint64 most) const {
-    with(path, [&](const Json& field) { value = readCount(field.toText(), least, most); });
+    withValue(path, [&](const Json& field) { value = readCount(field.toText(), least, most); });
     return value;
 }
 
+void FieldReader::count(const QString& path, std::optional<qint64>& value, qint64 least, qint64 most) const {
+    withValue(path, [&](const Json& field) {
+        value = field.isNull() ? std::nullopt : std::optional(readCount(field.toText(), least, most));
+    });
+}
+
 int FieldReader::indexAt(const QString& path, int index, const QStringList& names) const {
-    with(path, [&](const Json& field) { index = readChoice(field.toText(), names); });
+    withValue(path, [&](const Json& field) { index = readChoice(field.toText(), names); });
     return index;
 }
 
 void FieldReader::amount(const QString& path, Number& value) const {
-    with(path, [&](const Json& field) { value = readAmount(field.toText()); });
+    withValue(path, [&](const Json& field) { value = readAmount(field.toText()); });
 }
 
 void FieldReader::flag(const QString& path, bool& value) const {
-    with(path, [&](const Json& field) { value = field.toFlag(); });
+    withValue(path, [&](const Json& field) { value = field.toFlag(); });
 }
 
 void FieldReader::text(const QString& path, QString& value) const {
-    with(path, [&](const Json& field) { value = field.toText(); });
+    withValue(path, [&](const Json& field) { value = field.toText(); });
 }
 
 void FieldReader::counts(const QString& path, QMap<QString, qint64>& values, qint64 most) const {
-    with(path, [&](const Json& field) {
+    withValue(path, [&](const Json& field) {
         values.clear();
         for (const Json::Member& member : field.members()) {
             values[member.key] = within(member.key, [&] { return readCount(member.value.toText(), 0, most); });
@@ -83,7 +88,7 @@ void FieldReader::counts(const QString& path, QMap<QString, qint64>& values, qin
 }
 
 void FieldReader::texts(const QString& path, QMap<QString, QString>& values) const {
-    with(path, [&](const Json& field) {
+    withValue(path, [&](const Json& field) {
         values.clear();
         for (const Json::Member& member : field.members()) {
             values[member.key] = field.textOr(member.key);

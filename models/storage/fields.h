@@ -22,6 +22,19 @@ public:
     void count(const QString& path, Integer& value, qint64 least, qint64 most) const {
         value = static_cast<Integer>(countAt(path, value, least, most));
     }
+    /// Null is unknown.
+    void count(const QString& path, std::optional<qint64>& value, qint64 least, qint64 most) const;
+    /// An object with all of its fields, or null.
+    template <typename Value, typename Visit>
+    void group(const QString& path, std::optional<Value>& value, Visit visit) const {
+        withValue(path, [&](const Json& field) {
+            const FieldReader reader(field, Required);
+            value.reset();
+            if (!field.isNull()) {
+                visit(reader, value.emplace());
+            }
+        });
+    }
     template <typename Enum>
     void choice(const QString& path, Enum& value, const QStringList& names) const {
         value = static_cast<Enum>(indexAt(path, static_cast<int>(value), names));
@@ -40,8 +53,7 @@ public:
     }
 
 private:
-    template <typename Read>
-    void with(const QString& path, Read read) const;
+    void withValue(const QString& path, const std::function<void(const Json&)>& read) const;
     void withItems(const QString& path, const std::function<void()>& begin,
                    const std::function<void(const FieldReader&)>& read) const;
     qint64 countAt(const QString& path, qint64 value, qint64 least, qint64 most) const;
@@ -59,6 +71,17 @@ public:
 
     void count(const QString& path, qint64 value, qint64 /*least*/, qint64 /*most*/) {
         put(path, Json::integer(value));
+    }
+    void count(const QString& path, const std::optional<qint64>& value, qint64 /*least*/, qint64 /*most*/) {
+        put(path, value ? Json::integer(*value) : Json());
+    }
+    template <typename Value, typename Visit>
+    void group(const QString& path, const std::optional<Value>& value, Visit visit) {
+        FieldWriter writer;
+        if (value) {
+            visit(writer, *value);
+        }
+        put(path, value ? writer.document() : Json());
     }
     template <typename Enum>
     void choice(const QString& path, Enum value, const QStringList& names) {

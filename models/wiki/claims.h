@@ -50,6 +50,9 @@ public:
     /// For a rule of one variable, from one input to another. Empty outside the rule's domain.
     std::optional<Claim> between(const Rule& rule, const Number& first, const std::optional<Number>& last);
 
+    /// Where a page's formula first parts from a claim, by claim and formula. Revisions mostly repeat them.
+    QHash<QString, QString> partings;
+
 private:
     Claim ofFormula(const Rule& rule, const QString& derived);
 

@@ -57,23 +57,32 @@ struct Reading {
     QString parting = {};
 };
 
-Reading readAs(const QString& text, const Claim& claim) {
-    Reading reading{parseFormula(text, claim.variables, claim.rule->book)};
-    const bool hasSteps = claim.variables.size() == 1 && text.contains("steps");
-    const std::vector<Sample> extended = hasSteps ? withStepsOf(reading.formula, claim) : std::vector<Sample>();
+QString firstParting(const Formula& formula, const Claim& claim) {
+    const bool hasSteps = claim.variables.size() == 1 && formula.text.contains("steps");
+    const std::vector<Sample> extended = hasSteps ? withStepsOf(formula, claim) : std::vector<Sample>();
     for (const Sample& sample : hasSteps ? extended : *claim.samples) {
         try {
             const auto inputs = std::span(sample.inputs).first(static_cast<size_t>(claim.variables.size()));
-            if (const Number value = evaluate(reading.formula, inputs); !sameValue(value, sample.value)) {
-                reading.parting = partingAt(claim, sample, stepText(value));
-                break;
+            if (const Number value = evaluate(formula, inputs); !sameValue(value, sample.value)) {
+                return partingAt(claim, sample, stepText(value));
             }
         } catch (const InputError&) {
-            reading.parting = partingAt(claim, sample, Text::tr("no value"));
-            break;
+            return partingAt(claim, sample, Text::tr("no value"));
         }
     }
-    return reading;
+    return {};
+}
+
+Reading readAs(const QString& text, const Claim& claim, Claims& claims) {
+    const Formula formula = parseFormula(text, claim.variables, claim.rule->book);
+    if (claim.formula.isEmpty()) {
+        return {formula, firstParting(formula, claim)};
+    }
+    const QString key = QStringList{claim.subject, claim.formula, text}.join(u'\n');
+    if (!claims.partings.contains(key)) {
+        claims.partings.insert(key, firstParting(formula, claim));
+    }
+    return {formula, claims.partings[key]};
 }
 
 class Verdict {
@@ -126,9 +135,9 @@ private:
             return formulaText(expression, m_claim.variables, m_judge.layouts.wording, m_judge.mark,
                                power ? Touching::Power : Touching::Product);
         };
-        Reading likelier = readAs(textAs(hasPower), m_claim);
+        Reading likelier = readAs(textAs(hasPower), m_claim, m_judge.claims);
         if (!likelier.parting.isEmpty() && textAs(!hasPower) != likelier.formula.text) {
-            if (Reading other = readAs(textAs(!hasPower), m_claim); other.parting.isEmpty()) {
+            if (Reading other = readAs(textAs(!hasPower), m_claim, m_judge.claims); other.parting.isEmpty()) {
                 return other;
             }
         }

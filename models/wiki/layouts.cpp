@@ -83,16 +83,6 @@ Layout readLayout(const Rulebook& book, const Json& object) {
 
 } // namespace
 
-QString nameKey(QStringView name) {
-    QString key;
-    for (const QChar letter : name) {
-        if (letter.isLetterOrNumber()) {
-            key += letter.toLower();
-        }
-    }
-    return key;
-}
-
 const LayoutRow* Layout::rowNamed(const QString& key) const {
     const auto found = rowByName.constFind(key);
     return found == rowByName.constEnd() ? nullptr : &rows[*found];

@@ -1,14 +1,12 @@
 // How the wiki's tables and sentences are recognised: resources/rules/wiki_layouts.json, as typed values.
 #pragma once
 
+#include "models/common/names.h"
 #include "models/rulebook/rulebook.h"
 
 #include <QRegularExpression>
 
 namespace tower {
-
-/// Letters and digits in lower case, so that "Max. Armor" is "max armor".
-QString nameKey(QStringView name);
 
 /// The part of the rulebook that a figure on a page stands for.
 struct Target {

@@ -7,6 +7,10 @@
 namespace tower {
 namespace {
 
+bool isOfFigure(QChar letter) {
+    return letter.isDigit() || letter == u'?';
+}
+
 void judgeInto(PageCheck& check, const FigureJudge& judge, const Excerpt& figure, const Target& target) {
     if (const auto claim = judge.claims.of(target)) {
         if (auto finding = judge.judge(figure, *claim)) {
@@ -56,12 +60,11 @@ void checkProse(const FigureJudge& judge, PageCheck& check) {
         const Span span = defines ? Span{before.start, before.length + 1 + written.length} : written;
         before = written;
         const QStringView source = judge.document.at(span);
-        if (std::ranges::none_of(
-                source, [](QChar letter) { return letter.isDigit() || letter == u'?' || letter == u':'; })) {
+        if (std::ranges::none_of(source, isOfFigure) && !source.contains(u':')) {
             continue;
         }
         const Excerpt line(judge.document, span);
-        if (!checkLabelledLine(judge, line, check)) {
+        if (!checkLabelledLine(judge, line, check) && std::ranges::any_of(line.text(), isOfFigure)) {
             checkPhrases(judge, line, check);
         }
     }

@@ -55,7 +55,10 @@ ReportView::ReportView()
       m_veil(new Veil(this)) {
     QBoxLayout* column = makeColumn(this, panelGap);
     column->addLayout(m_cardRow);
-    column->addWidget(makeSplitter(Qt::Horizontal, buildSectionPanel(), m_why, {7400, 2600}), 1);
+    auto* side = new QWidget;
+    m_side = makeColumn(side, panelGap);
+    m_side->addWidget(m_why, 5);
+    column->addWidget(makeSplitter(Qt::Horizontal, buildSectionPanel(), side, {7400, 2600}), 1);
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         if (!m_updating) {
             selectCard(nullptr);
@@ -117,7 +120,20 @@ void ReportView::setReport(Report report, const NumberFormat& format) {
         }
     }
     showAnswers();
+    showAside();
     showSection();
+}
+
+void ReportView::showAside() {
+    if (m_report.aside && !m_aside) {
+        m_aside = new Chart;
+        QFrame* panel = makePanel();
+        makeColumn(panel, 0, {4, 4, 4, 4})->addWidget(m_aside);
+        m_side->insertWidget(0, panel, 4);
+    }
+    if (m_report.aside) {
+        m_aside->setPlot(*m_report.aside, m_format);
+    }
 }
 
 void ReportView::setOutdated(bool outdated) {

@@ -24,6 +24,7 @@ public:
     void setReport(Report report, const NumberFormat& format);
     /// Fades the report, which no longer belongs to the inputs.
     void setOutdated(bool outdated);
+    TableView& tableView() const { return *m_table; }
 
 private:
     /// Where the inputs pointed when the section was last shown.
@@ -37,6 +38,7 @@ private:
     QWidget* buildSectionPanel();
     const Section* section() const;
     void showAnswers();
+    void showAside();
     void showSection();
     void showCharts(const Section& shown);
     void selectNearest(const Number& x);
@@ -58,6 +60,8 @@ private:
     QLabel* m_notes;
     WhyPanel* m_why;
     QWidget* m_veil;
+    QBoxLayout* m_side = nullptr;
+    Chart* m_aside = nullptr;
 };
 
 } // namespace tower

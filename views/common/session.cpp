@@ -68,6 +68,12 @@ void Session::edit(const QString& name, const Profile& changed) {
     }
 }
 
+void Session::editOnce(const QString& name, const Profile& changed) {
+    finishEdit();
+    edit(name, changed);
+    finishEdit();
+}
+
 void Session::open(const Profile& profile) {
     m_history.clear();
     assign(profile);

@@ -28,6 +28,8 @@ public:
     /// The one way to change the profile. Edits with the same name become one undo step until finishEdit().
     void edit(const QString& name, const Profile& changed);
     void finishEdit() { ++m_editSerial; }
+    /// An undo step of its own.
+    void editOnce(const QString& name, const Profile& changed);
     /// Replaces the profile and forgets its history.
     void open(const Profile& profile);
 

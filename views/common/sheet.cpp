@@ -4,6 +4,7 @@
 #include "models/report/comparison.h"
 #include "views/common/background_job.h"
 #include "views/common/report_view.h"
+#include "views/common/table_view.h"
 #include "views/common/widgets.h"
 
 #include <QPushButton>
@@ -37,9 +38,21 @@ void Sheet::addApplyButton(const QString& toolTip) {
     connect(m_apply, &QPushButton::clicked, this, [this] {
         // Empty while a newer plan is being worked out.
         if (const auto applied = m_applied) {
-            m_session.finishEdit();
-            m_session.edit(m_apply->text(), *applied);
-            m_session.finishEdit();
+            m_session.editOnce(m_apply->text(), *applied);
+        }
+    });
+}
+
+void Sheet::setEditor(const Editor& editor) {
+    m_view->tableView().setEditor([this, editor](const CellEdit& edit) {
+        try {
+            Profile changed = m_session.profile();
+            editor(changed, edit.row, edit.key, edit.text);
+            m_problem->hide();
+            m_session.editOnce(edit.title, changed);
+        } catch (const InputError& error) {
+            m_problem->setText(error.within(ruleText(edit.row) + ", " + edit.title).message());
+            m_problem->show();
         }
     });
 }

@@ -37,6 +37,9 @@ public:
     Sheet(Session& session, Source source, Run run = Run::AtOnce);
 
     InputBar& inputs() { return *m_inputs; }
+    /// Applies what is typed into a table's editable columns, or throws InputError.
+    using Editor = std::function<void(Profile&, const QString& row, const QString& key, const QString& text)>;
+    void setEditor(const Editor& editor);
     /// After the fields.
     void addApplyButton(const QString& toolTip);
 

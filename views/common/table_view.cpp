@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
@@ -94,6 +95,11 @@ public:
         } else if (index.row() % 2 == 1) {
             painter->fillRect(option.rect, theme.subtle);
         }
+        if (index.flags().testFlag(Qt::ItemIsEditable) && index.column() > 0) {
+            painter->setPen(theme.border);
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option.rect.adjusted(2, 2, -3, -3));
+        }
         if (marked && index.column() == 0) {
             painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme.accentText);
         }
@@ -116,6 +122,19 @@ public:
         painter->drawText(room, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
     }
 
+    /// A yes or no needs no editor: whatever would open one turns it over.
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
+        if (const QVariant value = index.data(Qt::EditRole); value.typeId() == QMetaType::Bool) {
+            m_view->model()->setData(index, !value.toBool());
+            return nullptr;
+        }
+        auto* editor = new QLineEdit(parent);
+        editor->setObjectName("cell");
+        editor->setAlignment(Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()));
+        return editor;
+    }
+
 private:
     QTableView* m_view;
 };
@@ -128,6 +147,12 @@ TableView::TableView() : m_model(new TableModel(this)) {
     setItemDelegate(new CellPainter(this));
     setShowGrid(false);
     setTabKeyNavigation(false);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (index.data(Qt::EditRole).typeId() == QMetaType::Bool) {
+            edit(index, AllEditTriggers, nullptr);
+        }
+    });
     setHorizontalScrollMode(ScrollPerPixel);
     setMinimumHeight(90);
     verticalHeader()->hide();
@@ -157,6 +182,17 @@ void TableView::setTable(Table table, const NumberFormat& format) {
     }
     measureColumns();
     fitColumns();
+}
+
+void TableView::setEditor(const CellEditor& editor) {
+    m_model->onEdit = [this, editor](int row, const Column& column, const QString& text) {
+        // Queued, since the edit replaces the table while the view is still closing its editor.
+        QMetaObject::invokeMethod(
+            this,
+            [editor, edit = CellEdit{dataText(m_model->table().keyColumn().at(row)), column.key, column.title,
+                                     text}] { editor(edit); },
+            Qt::QueuedConnection);
+    };
 }
 
 std::optional<int> TableView::currentTableRow() const {
@@ -258,10 +294,18 @@ void TableView::sortBy(int column) {
 }
 
 void TableView::keyPressEvent(QKeyEvent* event) {
+    const bool isEditable = currentIndex().flags().testFlag(Qt::ItemIsEditable);
     if (event->matches(QKeySequence::Copy)) {
         copySelection();
+    } else if (event->key() == Qt::Key_Delete && isEditable && currentIndex().column() > 0) {
+        m_model->setData(currentIndex(), QString(), Qt::EditRole);
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        sortBy(currentIndex().column());
+        // While a cell is being edited, this is the key that ends it.
+        if (!isEditable) {
+            sortBy(currentIndex().column());
+        } else if (state() != EditingState) {
+            edit(currentIndex(), AllEditTriggers, nullptr);
+        }
     } else {
         QTableView::keyPressEvent(event);
     }

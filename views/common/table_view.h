@@ -6,6 +6,16 @@
 
 namespace tower {
 
+struct CellEdit {
+    /// The id of the row's key.
+    QString row;
+    QString key;
+    QString title;
+    QString text;
+};
+
+using CellEditor = std::function<void(const CellEdit&)>;
+
 /// Shows a Table. It sorts by any column, and copies its selection for a spreadsheet.
 class TableView : public QTableView {
     Q_OBJECT
@@ -15,6 +25,8 @@ public:
 
     /// Keeps the current cell where the new table has it too.
     void setTable(Table table, const NumberFormat& format);
+    /// Lets the editable columns be typed into.
+    void setEditor(const CellEditor& editor);
     const TableModel& tableModel() const { return *m_model; }
     std::optional<int> currentTableRow() const;
     void selectCell(int tableRow, int column);

@@ -6,11 +6,6 @@
 #include "views/common/sprites.h"
 #include "views/common/theme.h"
 
-#include <QApplication>
-#include <QWheelEvent>
-
-#include <cmath>
-
 namespace tower {
 namespace {
 
@@ -29,88 +24,14 @@ QImage miniature(const Room& room) {
 
 } // namespace
 
-WorldMap::WorldMap() {
+WorldMap::WorldMap() : MapView(150) {
     setAccessibleName(Text::tr("World map"));
     setToolTip(Text::tr("Click a room, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -."));
-    setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(180, 140);
 }
 
 void WorldMap::setScene(Scene scene) {
-    const bool moved = !m_scene.rules || scene.chosen != m_scene.chosen;
     m_scene = std::move(scene);
-    const bool inView = QRectF(rect()).adjusted(8, 8, -8, -8).contains(pixelOf(m_scene.chosen + roomMiddle));
-    centreOn(moved && !inView ? m_scene.chosen + roomMiddle : m_centre);
-}
-
-qreal WorldMap::scale() const {
-    return m_zoom * (std::min(width(), height()) - 12) / m_scene.rules->worldSize;
-}
-
-QPointF WorldMap::pixelOf(QPointF world) const {
-    return QRectF(rect()).center() + (world - m_centre) * scale();
-}
-
-QPointF WorldMap::worldAt(QPointF pixel) const {
-    return m_centre + (pixel - QRectF(rect()).center()) / scale();
-}
-
-void WorldMap::centreOn(QPointF world) {
-    const qreal size = m_scene.rules->worldSize;
-    const qreal margin = size / 2 / m_zoom;
-    m_centre = {std::clamp(world.x(), margin, size - margin), std::clamp(world.y(), margin, size - margin)};
-    update();
-}
-
-void WorldMap::zoom(qreal factor, std::optional<QPointF> pixel) {
-    if (!m_scene.rules) {
-        return;
-    }
-    const QPointF anchor = pixel ? worldAt(*pixel) : m_scene.chosen + roomMiddle;
-    m_zoom = std::clamp(m_zoom * factor, 1.0, m_scene.rules->worldSize / 2.0);
-    centreOn(pixel ? m_centre + anchor - worldAt(*pixel) : anchor);
-}
-
-void WorldMap::choose(QPoint room) {
-    if (m_scene.rules->contains(room)) {
-        emit chosen(room);
-    }
-}
-
-void WorldMap::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(1.4, event->angleDelta().y() / qreal(QWheelEvent::DefaultDeltasPerStep)), event->position());
-}
-
-void WorldMap::mousePressEvent(QMouseEvent* event) {
-    m_pressedAt = event->position();
-    m_pressedCentre = m_centre;
-    m_dragged = false;
-}
-
-void WorldMap::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF moved = event->position() - m_pressedAt;
-    m_dragged = m_dragged || moved.manhattanLength() >= QApplication::startDragDistance();
-    if (m_dragged && m_scene.rules) {
-        centreOn(m_pressedCentre - moved / scale());
-    }
-}
-
-void WorldMap::mouseReleaseEvent(QMouseEvent* event) {
-    if (!m_dragged && m_scene.rules) {
-        choose((worldAt(event->position()) - roomMiddle).toPoint());
-    }
-}
-
-void WorldMap::keyPressEvent(QKeyEvent* event) {
-    static constexpr std::array arrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
-    if (const auto* arrow = std::find(arrows.begin(), arrows.end(), event->key());
-        arrow != arrows.end() && m_scene.rules) {
-        choose(m_scene.chosen + offsetOf(static_cast<Direction>(arrow - arrows.begin())));
-    } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal || event->key() == Qt::Key_Minus) {
-        zoom(event->key() == Qt::Key_Minus ? 0.5 : 2);
-    } else {
-        QWidget::keyPressEvent(event);
-    }
+    setGrid({m_scene.rules->worldSize, m_scene.rules->worldSize}, m_scene.chosen);
 }
 
 void WorldMap::paintRing(QPainter& painter, int distance, const QColor& color, Qt::PenStyle style) const {
@@ -126,8 +47,7 @@ void WorldMap::paintRing(QPainter& painter, int distance, const QColor& color, Q
 void WorldMap::paintRooms(QPainter& painter) const {
     const GameRules& rules = *m_scene.rules;
     constexpr qreal leastForGrid = 7;
-    const QRect visible = QRectF(worldAt({0, 0}), worldAt(rect().bottomRight())).toAlignedRect() &
-                          QRect(0, 0, rules.worldSize, rules.worldSize);
+    const QRect visible = visibleCells();
     painter.setPen(QColor(255, 255, 255, 22));
     painter.setBrush(Qt::NoBrush);
     for (int y = visible.top(); scale() >= leastForGrid && y <= visible.bottom(); ++y) {

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "models/adventure/game/game_rules.h"
-
-#include <QWidget>
+#include "views/common/map_view.h"
 
 namespace tower {
 
 /// The world from above, with rings for the player's reach. Close up, it shows each room's maze.
-class WorldMap : public QWidget {
-    Q_OBJECT
-
+class WorldMap : public MapView {
 public:
     struct Scene {
         GameRulesPtr rules;
@@ -22,36 +19,15 @@ public:
     WorldMap();
 
     void setScene(Scene scene);
-    /// By a factor, keeping the point under `pixel` in place; without one, towards the chosen room.
-    void zoom(qreal factor, std::optional<QPointF> pixel = std::nullopt);
-    QPointF pixelOf(QPointF world) const;
-
-signals:
-    void chosen(QPoint room);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Pixels for each room.
-    qreal scale() const;
-    QPointF worldAt(QPointF pixel) const;
-    void centreOn(QPointF world);
-    void choose(QPoint room);
     void paintRooms(QPainter& painter) const;
     void paintRing(QPainter& painter, int distance, const QColor& color, Qt::PenStyle style) const;
 
     Scene m_scene;
-    qreal m_zoom = 1;
-    QPointF m_centre;
-    QPointF m_pressedAt;
-    QPointF m_pressedCentre;
-    bool m_dragged = false;
 };
 
 } // namespace tower

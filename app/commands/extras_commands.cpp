@@ -1,0 +1,95 @@
+#include "app/commands/command.h"
+#include "app/commands/shared_flags.h"
+#include "models/cavern/cavern.h"
+#include "models/common/text.h"
+#include "models/common/text_file.h"
+#include "models/manor/manor_edits.h"
+#include "models/manor/manor_report.h"
+
+#include <QDir>
+
+namespace tower {
+namespace {
+
+Table runManor(const Arguments& arguments, const RulebookPtr& book) {
+    const int highest = book->rule("manor.level.most").count();
+    manor::ManorInputs inputs{arguments.count("level", 0, highest)};
+    QStringList ignored;
+    if (arguments.has("table") || arguments.has("gold")) {
+        const QString path = arguments.text("table");
+        const manor::ImportedSheet sheet = within(QDir::toNativeSeparators(path), [&] {
+            return withSheetImported(book, inputs, decodeText(readFile(path, manor::maxSheetBytes)));
+        });
+        inputs = sheet.inputs;
+        ignored = sheet.ignoredColumns;
+    }
+    inputs.gold = arguments.has("gold") ? arguments.amount("gold") : 0;
+    const auto estate = std::make_shared<const manor::Manor>(book, inputs);
+    Table table{"manor", Text::tr("Manor")};
+    if (arguments.has("table")) {
+        table = arguments.has("gold")        ? orderTable(estate, estate->mostRanks(), false)
+                : estate->basket().ranks > 0 ? orderTable(estate, estate->basket(), true)
+                                             : upgradesTable(estate);
+    }
+    table.summary.push_back({"level", Text::tr("Manor level"), estate->level()});
+    table.summary.push_back({"labor_now", Text::tr("Labor Cost"), Number(estate->laborAt(estate->level()))});
+    const int ranks = arguments.countOr("buy", 1, 0, highest);
+    table.summary.push_back(
+        {"labor_total", Text::tr("Labor for the next %n rank(s)", nullptr, ranks), estate->laborFor(ranks)});
+    if (!ignored.isEmpty()) {
+        table.notes += Text::tr("Columns not read: %1.").arg(ignored.join(", "));
+    }
+    return table;
+}
+
+Table runCavern(const Arguments& arguments, const RulebookPtr& book) {
+    using cavern::Settings;
+    const auto rules = compiled<cavern::CavernRules>(book);
+    const Settings& usual = rules->usual;
+    const Settings settings{readSeed(arguments),
+                            arguments.countOr("width", usual.width, 1, Settings::widest),
+                            arguments.countOr("height", usual.height, 1, Settings::deepest),
+                            arguments.countOr("jitter", usual.jitter, 0, Settings::mostJitter),
+                            arguments.countOr("density", usual.density, 0, Settings::mostDensity),
+                            arguments.countOr("falloff", usual.falloff, Settings::leastFalloff, 100)};
+    QMap<QString, QString> rooms;
+    for (const QString& path : arguments.texts("room")) {
+        rooms.insert(path, loadRoomFile(*rules, path).second);
+    }
+    return cavernTable(generate(rules, settings, roomTemplates(*rules, rooms)));
+}
+
+QString cavernAsText(const Table& table, const NumberFormat& /*format*/) {
+    QString text;
+    for (const Cell& row : table.columns.front().cells) {
+        text += dataText(row) + u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+QList<Command> extrasCommands() {
+    return {{"manor",
+             Text::tr("Labor Costs and purchases in the Manor of Rogue Legacy 2."),
+             {{"level", "N", Text::tr("The Manor's level, which is the sum of all ranks.")},
+              {"buy", "N", Text::tr("The ranks to total the labor of; 1 by default.")},
+              {"table", "FILE", Text::tr("Your upgrades as CSV. Lists them, or their basket if it has one.")},
+              {"gold", "AMOUNT", Text::tr("With a table: the most ranks that this buys.")}},
+             runManor},
+            {"cavern",
+             Text::tr("Generate a layered cavern."),
+             {seedFlag(),
+              {"width", "N", Text::tr("In cells, up to %1.").arg(cavern::Settings::widest)},
+              {"height", "N", Text::tr("In cells, up to %1.").arg(cavern::Settings::deepest)},
+              {"jitter", "N", Text::tr("How many cells a tile may lie beyond its layer.")},
+              {"density", "N", Text::tr("Single ore blocks in a thousand cells.")},
+              {"falloff", "N", Text::tr("The percentage by which a cluster thins with each cell.")},
+              {"room", "FILE", Text::tr("A challenge room of your own. It can be given several times.")}},
+             runCavern,
+             {},
+             cavernAsText,
+             [](const Table& table, OutputFormat) { return Conclusion{0, table.notes.join(u' ')}; }}};
+}
+
+} // namespace tower

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "models/rulebook/rulebook.h"
+
+namespace tower::cavern {
+
+struct TileKind {
+    enum class Role { Unfilled, Dirt, Ore, Room };
+
+    Role role = Role::Unfilled;
+    QChar symbol = u' ';
+    QString name = {};
+    /// Empty for what is not dug.
+    std::optional<int> hardness = {};
+    /// 0xRRGGBB.
+    quint32 color = 0;
+    /// For dirt and ore.
+    int layer = 0;
+};
+
+using TileIndex = quint8;
+
+struct Layer {
+    /// In percent of the depth.
+    int from = 0;
+    TileIndex dirt = 0;
+    std::vector<TileIndex> ores = {};
+    std::vector<qint64> oreWeights = {};
+};
+
+struct Settings {
+    static constexpr int widest = 1024;
+    static constexpr int deepest = 4096;
+    static constexpr int mostJitter = 64;
+    static constexpr int mostDensity = 200;
+    static constexpr int leastFalloff = 5;
+
+    qint64 seed = 1;
+    int width = 0;
+    int height = 0;
+    int jitter = 0;
+    /// Single ore blocks in a thousand cells.
+    int density = 0;
+    /// The percentage by which a cluster's next block is less likely with each cell from its source.
+    int falloff = 0;
+
+    bool operator==(const Settings&) const = default;
+};
+
+struct CavernRules {
+    /// The first tile, which in a template stands for dirt that the last pass fills in.
+    static constexpr TileIndex unfilled = 0;
+    static constexpr QChar smartSymbol = u'~';
+
+    explicit CavernRules(const Rulebook& book);
+
+    /// Without jitter. Rows above and below the cavern count as its first and last layer.
+    int layerAt(int y, int height) const;
+
+    std::vector<TileKind> tiles;
+    std::vector<Layer> layers;
+    Settings usual;
+    int roomShare;
+    int blocksPerCluster;
+    int clusterReach;
+};
+
+using CavernRulesPtr = std::shared_ptr<const CavernRules>;
+
+} // namespace tower::cavern

@@ -1,0 +1,276 @@
+#include "models/manor/manor_report.h"
+
+#include "models/common/text.h"
+
+#include <algorithm>
+
+namespace tower::manor {
+namespace {
+
+Missing unknown() {
+    return {Text::tr("unknown")};
+}
+
+/// A table with a row for each upgrade.
+class UpgradeRows {
+public:
+    UpgradeRows(ManorPtr manor, const QString& name, const QString& title)
+        : table{name, title, static_cast<int>(manor->upgrades().size())}, m_manor(std::move(manor)) {
+        addEditable("name", Text::tr("Upgrade"),
+                    [](const Manor&, const Upgrade& each, Why) { return Label{each.shownName(), each.name}; });
+    }
+
+    template <typename CellOf>
+    void add(const QString& key, const QString& title, CellOf cellOf) {
+        table.add(key, title, [manor = m_manor, cellOf](int row, Why why) -> Cell {
+            return cellOf(*manor, rowOf(manor->upgrades(), row), why);
+        });
+    }
+
+    template <typename CellOf>
+    void addEditable(const QString& key, const QString& title, CellOf cellOf) {
+        add(key, title, cellOf);
+        table.columns.back().isEditable = true;
+    }
+
+    void addOwned() {
+        addEditable("owned", Text::tr("Owned"), [](const Manor&, const Upgrade& each, Why) { return each.owned; });
+    }
+
+    Table table;
+
+private:
+    ManorPtr m_manor;
+};
+
+Table detailsTable(const ManorPtr& manor) {
+    UpgradeRows rows(manor, "manor-details", Text::tr("Details"));
+    const auto addField = [&](const QString& key, const QString& title, Cell (*cellOf)(const Upgrade&)) {
+        rows.addEditable(key, title, [cellOf](const Manor&, const Upgrade& each, Why) { return cellOf(each); });
+    };
+    using Each = const Upgrade&;
+    addField("base_price", Text::tr("Base price"), [](Each each) { return cellOr(each.priceAt(0), unknown()); });
+    addField("step", Text::tr("Price step"), [](Each each) { return cellOr(each.step, unknown()); });
+
+    addField("soul_item", Text::tr("Soul Shop item"), [](Each each) {
+        return each.item.isEmpty() ? Cell(unknown()) : Label{ruleText(each.item), each.item};
+    });
+    addField("increment", Text::tr("Cap a rank of it"),
+             [](Each each) { return cellOr(each.increment, unknown()); });
+    rows.table.notes += Text::tr("Name the Soul Shop item that raises a cap, and by how much a rank of it does.");
+    return rows.table;
+}
+
+Plot laborPlot(const Manor& manor, qint64 ranks) {
+    constexpr qint64 leastShown = 100;
+    constexpr qint64 points = 200;
+    const qint64 last = std::max(leastShown, (manor.level() + ranks) * 5 / 4);
+    Series labor{Text::tr("Labor Cost"), {}};
+    for (qint64 level = 0; level <= last; level += 1 + last / points) {
+        labor.points.push_back({level, manor.laborAt(level)});
+    }
+    Plot plot{{Text::tr("Manor level")},
+              {Text::tr("Gold")},
+              {labor},
+              {{Text::tr("now"), manor.level(), manor.laborAt(manor.level())}}};
+    if (ranks > 0) {
+        plot.marks.push_back({Text::tr("after"), manor.level() + ranks, manor.laborAt(manor.level() + ranks)});
+    }
+    return plot;
+}
+
+Report reportOf(const ManorPtr& manor, const NumberFormat& format, std::vector<Answer> answers,
+                std::vector<Section> sections, qint64 ranks = 0) {
+    const qint64 level = manor->level();
+    answers.insert(answers.begin(), {Text::tr("Labor Cost at level %1").arg(format.count(level)),
+                                     Text::tr("%1 gold").arg(format.count(manor->laborAt(level))),
+                                     Text::tr("It is added to every price. After one more rank it is %1.")
+                                         .arg(format.count(manor->laborAt(level + 1))),
+                                     [manor](Why why) { manor->laborAt(manor->level(), why); }});
+    return {std::move(answers), std::move(sections), laborPlot(*manor, ranks)};
+}
+
+QString missingText(const QStringList& missing) {
+    constexpr qsizetype mostNamed = 4;
+    return Text::tr("Missing: %1.")
+        .arg(missing.mid(0, mostNamed).join(", ") + (missing.size() > mostNamed ? ", …" : ""));
+}
+
+Answer laborAnswer(const ManorPtr& manor, qint64 ranks, const NumberFormat& format) {
+    return {Text::tr("Labor for the next %n rank(s)", nullptr, static_cast<int>(ranks)),
+            Text::tr("%1 gold").arg(format.amount(manor->laborFor(ranks))),
+            Text::tr("Whichever upgrades they are."), [manor, ranks](Why why) { manor->laborFor(ranks, 0, why); }};
+}
+
+Answer totalAnswer(const ManorPtr& manor, const QString& question, const Order& order, bool isComplete,
+                   const NumberFormat& format) {
+    const QString total = format.amount(order.price + order.labor);
+    return {
+        question, (isComplete ? Text::tr("%1 gold") : Text::tr("At least %1 gold")).arg(total),
+        isComplete
+            ? Text::tr("Prices %1, labor %2.").arg(format.amount(order.price), format.amount(order.labor))
+            : Text::tr("Known prices %1, labor %2.").arg(format.amount(order.price), format.amount(order.labor)) +
+                  u' ' + missingText(order.missing),
+        [=](Why why) {
+            why->push_back(worked(question, "prices + labor", {{"prices", order.price}, {"labor", order.labor}},
+                                  recorded([&](Why parts) { manor->laborFor(order.ranks, 0, parts); })));
+        }};
+}
+
+} // namespace
+
+Table upgradesTable(const ManorPtr& manor) {
+    UpgradeRows rows(manor, "manor-upgrades", Text::tr("Upgrades"));
+    rows.addOwned();
+    const auto price = [](qint64 purchases) {
+        return [=](const Manor& whole, const Upgrade& each, Why why) {
+            return cellOr(whole.shownPrice(each, purchases, why), unknown());
+        };
+    };
+    const auto cap = [](qint64 rank) {
+        return [=](const Manor& whole, const Upgrade& each, Why why) {
+            return cellOr(whole.capAt(each, rank, why), unknown());
+        };
+    };
+    rows.addEditable("next_price", Text::tr("Price now"), price(0));
+    rows.addEditable("price_after", Text::tr("Price after"), price(1));
+    rows.addEditable("base_cap", Text::tr("Base cap"), cap(0));
+    rows.add("soul_cap", Text::tr("Cap, item at %1").arg(manor->soulLimit(false)), cap(manor->soulLimit(false)));
+    rows.add("overload_cap", Text::tr("Cap with Overload"), cap(manor->soulLimit(true)));
+    rows.addEditable("effect", Text::tr("Effect a rank"),
+                     [](const Manor&, const Upgrade& each, Why) { return Label{each.effect}; });
+    return rows.table;
+}
+
+Table orderTable(const ManorPtr& manor, const Order& order, bool isBasket) {
+    UpgradeRows rows(manor, isBasket ? "manor-basket" : "manor-gold",
+                     isBasket ? Text::tr("Basket") : Text::tr("Most ranks"));
+    Table& table = rows.table;
+    if (!isBasket) {
+        rows.addEditable("chosen", Text::tr("Consider"),
+                         [](const Manor&, const Upgrade& each, Why) { return each.chosen; });
+    }
+    rows.addOwned();
+    rows.add("cap", Text::tr("Your cap"), [](const Manor& whole, const Upgrade& each, Why why) {
+        return cellOr(whole.capNow(each, why), unknown());
+    });
+    using Line = const Order::Line&;
+    table.addPlain(isBasket ? "basket" : "buy", isBasket ? Text::tr("In the basket") : Text::tr("Buy"), order.lines,
+                   &Order::Line::ranks);
+    table.columns.back().isEditable = isBasket;
+    const auto addCost = [&](const QString& key, const QString& title, auto costOf) {
+        table.addPlain(key, title, order.lines, [&](Line line) {
+            return line.ranks == 0 ? Cell(Missing{}) : cellOr(costOf(line), unknown());
+        });
+    };
+    addCost("prices", Text::tr("Prices"), [](Line line) { return line.price; });
+    addCost("labor", Text::tr("Labor"), [](Line line) { return std::optional(line.labor); });
+    addCost("total", Text::tr("Total"),
+            [](Line line) { return line.price ? std::optional(*line.price + line.labor) : std::nullopt; });
+    const bool isPriced = !isBasket || order.missing.isEmpty();
+    table.summary = {{"ranks", Text::tr("Ranks"), order.ranks},
+                     {"prices", Text::tr("Prices"), isPriced ? Cell(order.price) : unknown()},
+                     {"labor", Text::tr("Labor"), order.labor},
+                     {"total", Text::tr("Total"), isPriced ? Cell(order.price + order.labor) : unknown()}};
+    if (!order.missing.isEmpty()) {
+        table.notes += Text::tr("Missing: %1.").arg(order.missing.join(", "));
+    }
+    for (const Upgrade& upgrade : isBasket ? manor->upgrades() : std::vector<Upgrade>()) {
+        if (const auto cap = manor->capNow(upgrade);
+            cap && upgrade.basket > 0 && upgrade.owned + upgrade.basket > *cap) {
+            table.notes += Text::tr("%1 would pass its cap of %2.").arg(upgrade.shownName(), QString::number(*cap));
+        }
+    }
+    return table;
+}
+
+Report upgradesReport(const ManorPtr& manor, const NumberFormat& format) {
+    constexpr qint64 someRanks = 10;
+    Table upgrades = upgradesTable(manor);
+    upgrades.notes += Text::tr("Set the level and the ranks owned. Then type the price that the game shows now, "
+                               "and the one after a purchase.");
+    const auto priced =
+        std::ranges::count_if(manor->upgrades(), [](const Upgrade& each) { return each.price && each.step; });
+    return reportOf(
+        manor, format,
+        {laborAnswer(manor, someRanks, format),
+         {Text::tr("Prices known"), Text::tr("%1 of %2").arg(priced).arg(manor->upgrades().size()),
+          Text::tr("Nobody has published them."),
+          [manor](Why why) { why->push_back(manor->book().rule("manor.price").cite()); }}},
+        {{std::move(upgrades), {}, {}, 0, "next_price"}, {detailsTable(manor), {}, {}, 0, "base_price"}});
+}
+
+Report basketReport(const ManorPtr& manor, const NumberFormat& format) {
+    const Order order = manor->basket();
+    Answer total = totalAnswer(manor, Text::tr("%n rank(s) in the basket", nullptr, static_cast<int>(order.ranks)),
+                               order, order.missing.isEmpty(), format);
+    if (order.ranks == 0) {
+        total.detail = Text::tr("Type the ranks that you want into the table.");
+    }
+    Table table = orderTable(manor, order, true);
+    table.notes.removeIf([&](const QString& note) { return note == missingText(order.missing); });
+    return reportOf(manor, format, {total}, {{std::move(table), {}, {}, 0, "basket"}}, order.ranks);
+}
+
+Report goldReport(const ManorPtr& manor, const NumberFormat& format) {
+    const Order order = manor->mostRanks();
+    const auto ranks = static_cast<int>(order.ranks);
+    const bool anyChosen = std::ranges::any_of(manor->upgrades(), &Upgrade::chosen);
+    const Answer most{Text::tr("%1 gold buys").arg(format.amount(manor->inputs().gold)),
+                      order.missing.isEmpty() ? Text::tr("%n rank(s)", nullptr, ranks)
+                                              : Text::tr("At least %n rank(s)", nullptr, ranks),
+                      !anyChosen ? Text::tr("Type some prices under Upgrades, then choose which to consider.")
+                      : order.missing.isEmpty() ? Text::tr("No choice among these buys more.")
+                                                : missingText(order.missing),
+                      [](Why why) {
+                          why->push_back(
+                              described(Text::tr("Most ranks"),
+                                        Text::tr("Labor depends only on the number of ranks, and no price falls. "
+                                                 "So buying the cheapest next rank each time is best.")));
+                      }};
+    return reportOf(manor, format, {most, totalAnswer(manor, Text::tr("They cost"), order, true, format)},
+                    {{orderTable(manor, order, false), {}, {}, 0, "chosen"}}, order.ranks);
+}
+
+Report soulShopReport(const ManorPtr& manor, const NumberFormat& format) {
+    const Rule& items = manor->book().rule("manor.soul.items");
+    const auto rankOf = [manor, &items](int row) {
+        return manor->inputs().soulRanks.value(rowOf(items.rows, row).labels["name"]);
+    };
+    Table table{"manor-souls", Text::tr("Soul Shop"), static_cast<int>(items.rows.size())};
+    table.addPlain("name", Text::tr("Item"), items.rows,
+                   [](const ListRow& row) { return Label{row.label("name"), row.labels["name"]}; });
+    table.addPlain("rank", Text::tr("Rank"), table.allRows(), rankOf);
+    table.columns.back().isEditable = true;
+    const auto addSouls = [&](const QString& key, const QString& title, std::optional<qint64> target) {
+        table.add(key, title, [=](int row, Why why) -> Cell {
+            const qint64 wanted =
+                target.value_or(std::min(rankOf(row) + 1, manor->soulLimit(manor->inputs().overload)));
+            return wanted > rankOf(row)
+                       ? Cell(PriceCurve(manor->book().rule("manor.soul.cost")).cost(rankOf(row), wanted, why))
+                       : Missing{};
+        });
+    };
+    addSouls("next_cost", Text::tr("Souls for the next"), std::nullopt);
+    for (const bool overload : {false, true}) {
+        addSouls(overload ? "overload_cost" : "full_cost",
+                 Text::tr("Souls to rank %1").arg(manor->soulLimit(overload)), manor->soulLimit(overload));
+    }
+    const bool overload = manor->inputs().overload;
+    const Rule& price = manor->book().rule("manor.soul.overload_cost");
+    Number souls;
+    for (const Cell& cell : table.column(overload ? "overload_cost" : "full_cost").cells) {
+        souls += numberIn(cell).value_or(0);
+    }
+    return reportOf(manor, format,
+                    {{Text::tr("All items to rank %1").arg(manor->soulLimit(overload)),
+                      Text::tr("%1 souls").arg(format.amount(souls)),
+                      {}},
+                     {Text::tr("Cosmic Overload"),
+                      overload ? Text::tr("Owned") : Text::tr("%1 souls").arg(format.amount(price())),
+                      Text::tr("It opens the ranks up to %1.").arg(manor->soulLimit(true)),
+                      [manor, &price](Why why) { price({}, why); }}},
+                    {{std::move(table), {}, {}, 0, "rank"}});
+}
+
+} // namespace tower::manor

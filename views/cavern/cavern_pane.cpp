@@ -1,0 +1,208 @@
+#include "views/cavern/cavern_pane.h"
+
+#include "models/common/text.h"
+#include "models/report/writers.h"
+#include "views/cavern/cavern_map.h"
+#include "views/cavern/cavern_painter.h"
+#include "views/common/input_bar.h"
+#include "views/common/table_view.h"
+#include "views/common/widgets.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace tower {
+namespace cavern {
+namespace {
+
+QString originText(const Cavern& cavern, QPoint cell) {
+    const Placed* reserver = cavern.reserverOf(cell);
+    if (!reserver) {
+        return Text::tr("Not reserved.");
+    }
+    const QRect& area = reserver->area;
+    return reserver->pass == Pass::Elements
+               ? Text::tr("Reserved by the room %1 (%2 × %3).")
+                     .arg(reserver->room, QString::number(area.width()), QString::number(area.height()))
+           : reserver->pass == Pass::Objects ? Text::tr("Reserved by a single block.")
+                                             : Text::tr("Reserved by a cluster, %n cell(s) from its source.",
+                                                        nullptr, (cell - area.topLeft()).manhattanLength());
+}
+
+class CavernPage final : public QWidget {
+public:
+    explicit CavernPage(Session& session) : m_session(session) {
+        m_passes->setCurrentIndex(static_cast<int>(Pass::SmartTiles));
+        m_reserved->setToolTip(Text::tr("Pink for rooms, yellow for single blocks, green for clusters"));
+        QBoxLayout* tools = makeRow(nullptr, 6);
+        tools->addWidget(m_passes);
+        tools->addStretch();
+        tools->addWidget(m_reserved);
+        QBoxLayout* left = makeColumn(nullptr, 6);
+        left->addWidget(m_map, 1);
+        left->addLayout(tools);
+        QFrame* side = makePanel();
+        side->setFixedWidth(fontMetrics().height() * 16);
+        QBoxLayout* facts = makeColumn(side, 3, {12, 10, 6, 8});
+        for (QWidget* part : std::initializer_list<QWidget*>{m_tile, m_facts, m_legend, m_counts}) {
+            facts->addWidget(part, part == m_legend ? 1 : 0);
+        }
+        QBoxLayout* body = makeRow(nullptr, 10);
+        body->addLayout(left, 1);
+        body->addWidget(side);
+        QBoxLayout* column = makeColumn(this, 8);
+        column->addWidget(buildInputs());
+        column->addWidget(m_problem);
+        column->addLayout(body, 1);
+
+        connect(&session, &Session::profileChanged, this, &CavernPage::regenerate);
+        connect(&session, &Session::rulesChanged, this, &CavernPage::regenerate);
+        connect(m_passes, &QTabBar::currentChanged, this, &CavernPage::regenerate);
+        connect(m_reserved, &QPushButton::toggled, this, &CavernPage::inspect);
+        connect(m_map, &MapView::chosen, this, [this](QPoint cell) {
+            m_cell = cell;
+            inspect();
+        });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { regenerate(); }
+
+private:
+    QWidget* buildInputs() {
+        auto* inputs = new InputBar(m_session);
+        const auto add = [&](const QString& caption, auto Settings::* part, qint64 least, qint64 most,
+                             int characters) {
+            const Access<qint64> access{
+                [this, part](const Profile& profile) { return qint64(settingsOf(profile).*part); },
+                [this, part](Profile& profile, qint64 value) {
+                    Settings settings = settingsOf(profile);
+                    settings.*part = static_cast<std::remove_reference_t<decltype(settings.*part)>>(value);
+                    profile.cavern.settings = settings;
+                }};
+            inputs->addCount(caption, access, [=] { return InputBar::Bounds{least, most}; }, characters);
+        };
+        add(Text::tr("Seed"), &Settings::seed, 0, largestSeed, 6);
+        add(Text::tr("Width"), &Settings::width, 1, Settings::widest, 4);
+        add(Text::tr("Height"), &Settings::height, 1, Settings::deepest, 4);
+        add(Text::tr("Border jitter"), &Settings::jitter, 0, Settings::mostJitter, 3);
+        add(Text::tr("Ore density"), &Settings::density, 0, Settings::mostDensity, 3);
+        add(Text::tr("Cluster falloff"), &Settings::falloff, Settings::leastFalloff, 100, 3);
+        QToolButton* rooms = makeMenuButton("open", Text::tr("Rooms"));
+        connect(rooms->menu(), &QMenu::aboutToShow, this, [this, menu = rooms->menu()] { fillRoomsMenu(*menu); });
+        QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
+        exports->menu()->addAction(Text::tr("Cavern as PNG…"), this, [this] {
+            saveAs(this, "cavern.png", "PNG", [this] {
+                constexpr int mostPixels = 8192;
+                const QRect cells = m_cavern.bounds();
+                return pngOf(paintCells(m_cavern, cells,
+                                        std::min(16, mostPixels / std::max(cells.width(), cells.height())),
+                                        m_reserved->isChecked()));
+            });
+        });
+        exports->menu()->addAction(Text::tr("Cavern as JSON…"), this, [this] {
+            saveAs(this, "cavern.json", "JSON", [this] {
+                return writeTable(cavernTable(m_cavern), OutputFormat::Json, NumberFormat()).toUtf8();
+            });
+        });
+        inputs->addWidget(rooms);
+        inputs->addWidget(exports);
+        return inputs;
+    }
+
+    Settings settingsOf(const Profile& profile) const {
+        return profile.cavern.settings.value_or(m_cavern.rules->usual);
+    }
+
+    void fillRoomsMenu(QMenu& menu) {
+        menu.clear();
+        menu.addAction(Text::tr("Load a room of your own…"), this, [this] { loadRoom(); });
+        for (const QString& name : m_session.profile().cavern.rooms.keys()) {
+            menu.addAction(Text::tr("Remove %1").arg(QString(name).replace(u'&', "&&")), this, [this, name] {
+                Profile profile = m_session.profile();
+                profile.cavern.rooms.remove(name);
+                m_session.editOnce(Text::tr("Rooms"), profile);
+            });
+        }
+    }
+
+    void loadRoom() {
+        const QString path = QFileDialog::getOpenFileName(this, Text::tr("Load a room"));
+        if (path.isEmpty()) {
+            return;
+        }
+        try {
+            Profile profile = m_session.profile();
+            const auto [name, text] = loadRoomFile(*m_cavern.rules, path);
+            profile.cavern.rooms.insert(name, text);
+            roomTemplates(*m_cavern.rules, profile.cavern.rooms);
+            m_session.editOnce(Text::tr("Rooms"), profile);
+        } catch (const InputError& error) {
+            showError(this, Text::tr("Not loaded"), error.message());
+        }
+    }
+
+    void regenerate() {
+        if (!isVisible()) {
+            return;
+        }
+        try {
+            const Profile& profile = m_session.profile();
+            const auto rules = compiled<CavernRules>(m_session.rules());
+            m_cavern =
+                generate(rules, profile.cavern.settings.value_or(rules->usual),
+                         roomTemplates(*rules, profile.cavern.rooms), static_cast<Pass>(m_passes->currentIndex()));
+            m_problem->setText(m_cavern.misfits.isEmpty()
+                                   ? QString()
+                                   : Text::tr("No place was left for: %1.").arg(m_cavern.misfits.join(", ")));
+        } catch (const InputError& error) {
+            m_problem->setText(error.message());
+        }
+        m_problem->setHidden(m_problem->text().isEmpty());
+        m_legend->setTable(legendTable(m_cavern), m_session.numberFormat());
+        m_counts->setText(Text::tr("Rooms %1, single blocks %2, clusters %3.")
+                              .arg(m_cavern.countOf(Pass::Elements))
+                              .arg(m_cavern.countOf(Pass::Objects))
+                              .arg(m_cavern.countOf(Pass::Scatter)));
+        m_cell = {std::min(m_cell.x(), m_cavern.settings.width - 1),
+                  std::min(m_cell.y(), m_cavern.settings.height - 1)};
+        inspect();
+    }
+
+    void inspect() {
+        const TileKind& tile = m_cavern.tileAt(m_cell);
+        const CavernRules& rules = *m_cavern.rules;
+        const TileKind& dirt =
+            rules.tiles[rowOf(rules.layers, rules.layerAt(m_cell.y(), m_cavern.settings.height)).dirt];
+        m_map->present(m_cavern, m_cell, m_reserved->isChecked());
+        m_tile->setText(tile.hardness ? Text::tr("%1, hardness %2").arg(tile.name, QString::number(*tile.hardness))
+                                      : tile.name);
+        m_facts->setText(
+            Text::tr("Column %1, depth %2, in the layer %3.").arg(m_cell.x()).arg(m_cell.y()).arg(dirt.name) +
+            u'\n' + originText(m_cavern, m_cell));
+        m_map->setAccessibleDescription(m_tile->text() + u' ' + m_facts->text());
+    }
+
+    Session& m_session;
+    /// The last that could be generated.
+    Cavern m_cavern = generate(compiled<CavernRules>(m_session.rules()), {1, 1, 1, 0, 0, 100}, {});
+    QPoint m_cell{24, 24};
+    CavernMap* m_map = new CavernMap;
+    QTabBar* m_passes = makeSegments(Text::tr("Passes"), {Text::tr("1 Rooms"), Text::tr("2 Blocks"),
+                                                          Text::tr("3 Clusters"), Text::tr("4 Dirt")});
+    QPushButton* m_reserved = makeSwitch(Text::tr("Reserved cells"));
+    QLabel* m_problem = makeParagraph({}, Tone::Error);
+    QLabel* m_tile = makeParagraph({}, Tone::Normal, 1.25);
+    QLabel* m_facts = makeParagraph();
+    TableView* m_legend = new TableView;
+    QLabel* m_counts = makeParagraph({}, Tone::Muted, 0.9);
+};
+
+} // namespace
+} // namespace cavern
+
+CavernPane::CavernPane(Session& session)
+    : Pane(Text::tr("Cavern"), Text::tr("A digging level in four passes over one grid. All figures are our own."),
+           {{"cavern", Text::tr("Cavern"), [&session] { return new cavern::CavernPage(session); }}}) {}
+
+} // namespace tower
