@@ -3,6 +3,7 @@ project(TowerCompanion VERSION 0.1.0 DESCRIPTION "An unofficial companion to The
 
 option(BUILD_TESTING "Build the tests" ON)
 option(TOWER_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+option(TOWER_FUZZ "Link the fuzzer, which needs Clang and the flags of the fuzz preset" OFF)
 option(TOWER_WERROR "Treat compiler warnings as errors" OFF)
 option(TOWER_UNITY "Compile each folder as one unit, the quickest way from nothing" ON)
 
@@ -17,6 +18,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Multiprecision REQUIRED IMPORTED_TARGET gmpxx mpfr)
 include(GNUInstallDirs)
@@ -52,6 +54,7 @@ add_subdirectory(models)
 add_subdirectory(views)
 add_subdirectory(app)
 add_subdirectory(translations)
+add_subdirectory(resources/desktop)
 
 if(BUILD_TESTING)
     enable_testing()

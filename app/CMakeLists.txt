@@ -8,7 +8,7 @@ target_link_libraries(tower-calc PRIVATE tower_commands)
 add_library(tower_window STATIC)
 set_target_properties(tower_window PROPERTIES AUTOMOC ON)
 tower_sources(tower_window FOLDERS window PRECOMPILE <QWidget>)
-target_link_libraries(tower_window PUBLIC tower_views)
+target_link_libraries(tower_window PUBLIC tower_views tower_translations)
 
 add_executable(tower-companion WIN32 companion_main.cpp)
 target_link_libraries(tower-companion PRIVATE tower_window tower_commands)

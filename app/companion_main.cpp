@@ -3,12 +3,14 @@
 #include "app/language.h"
 #include "app/window/main_window.h"
 #include "app/window/saved_state.h"
+#include "app/window/window_memory.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "views/common/background_job.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
+#include <QProcess>
 #include <QScreen>
 #include <QStandardPaths>
 
@@ -49,7 +51,8 @@ void saveScreenshot(QWidget& window, const QString& path) {
     within(path, [&] { writeFile(path, pngOf(window.grab().toImage())); });
 }
 
-int runWindow(const Arguments& arguments) {
+/// Sets `restarts` if the window closed in order to start again.
+int runWindow(const Arguments& arguments, bool& restarts) {
     const bool screenshot = arguments.has("screenshot");
     const auto rules = arguments.has("rules") ? Rulebook::withOverridesFrom(arguments.text("rules")) : nullptr;
     QSize size = arguments.has("size") ? arguments.read("size", readSize) : QSize(1280, 800);
@@ -58,7 +61,7 @@ int runWindow(const Arguments& arguments) {
                                ? arguments.text("data")
                                : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     Session session(screenshot ? QString() : folder);
-    SavedState saved(session);
+    SavedState saved(session, !arguments.has("language"));
     Preferences preferences = session.preferences();
     preferences.theme = arguments.choice<ThemeChoice>("theme", themeNames(), preferences.theme);
     const int pane = arguments.choice<int>("pane", paneIds(),
@@ -71,18 +74,36 @@ int runWindow(const Arguments& arguments) {
 
     MainWindow window(session);
     Pane& opened = window.openPane(pane);
-    opened.openPage(arguments.choice<int>("page", opened.pageIds(), 0));
+    if (arguments.has("page")) {
+        opened.openPage(arguments.choice<int>("page", opened.pageIds()));
+    }
     if (!screenshot && !arguments.has("size")) {
         size = size.boundedTo(window.screen()->availableSize() - QSize(16, 48));
     }
     window.resize(size);
+    if (!arguments.has("size")) {
+        restorePlace(window, session);
+    }
     window.setAttribute(Qt::WA_DontShowOnScreen, screenshot);
     window.show();
     if (screenshot) {
         saveScreenshot(window, arguments.text("screenshot"));
         return 0;
     }
-    return QApplication::exec();
+    const int exitCode = QApplication::exec();
+    restarts = window.wantsRestart();
+    return exitCode;
+}
+
+/// After the first window has saved, and let go of its files.
+void startAgain(const Arguments& arguments) {
+    QStringList flags;
+    for (const QString flag : {"data", "rules"}) {
+        if (arguments.has(flag)) {
+            flags << "--" + flag << arguments.text(flag);
+        }
+    }
+    QProcess::startDetached(QApplication::applicationFilePath(), flags);
 }
 
 /// The offscreen platform warns of what it lacks, none of which a screenshot needs.
@@ -113,6 +134,7 @@ int main(int argc, char* argv[]) {
     qInstallMessageHandler(logUnlessAboutDisplay);
     const QApplication application(argc, argv);
     QApplication::setApplicationName("tower-companion");
+    QApplication::setDesktopFileName("tower-companion");
     try {
         const Arguments arguments(windowFlags(), QApplication::arguments().mid(1));
         arguments.refusePositional();
@@ -121,8 +143,15 @@ int main(int argc, char* argv[]) {
             return print(
                 {0, Text::tr("Usage: %1").arg("tower-companion [flags]") + "\n\n" + helpList(windowFlags()), {}});
         }
-        return arguments.has("version") ? print({0, "tower-companion " TOWER_VERSION "\n", {}})
-                                        : runWindow(arguments);
+        if (arguments.has("version")) {
+            return print({0, "tower-companion " TOWER_VERSION "\n", {}});
+        }
+        bool restarts = false;
+        const int exitCode = runWindow(arguments, restarts);
+        if (restarts) {
+            startAgain(arguments);
+        }
+        return exitCode;
     } catch (const InputError& error) {
         return print({badInputExit, {}, "tower-companion: " + error.message() + u'\n'});
     }

@@ -4,10 +4,10 @@
 
 namespace tower {
 
-/// Makes the locale the default and installs its translation, over the English plural forms.
+/// Sets the number format and the language of all text. A language without a catalogue gets English text.
 void useLanguage(const QLocale& locale);
 
-/// The locale of a code such as "de" or "en_GB". Throws InputError if there is none.
+/// From a code such as "de" or "de_CH"; "system" is the system's. Throws InputError for one that names no language.
 QLocale readLanguage(const QString& code);
 
 } // namespace tower

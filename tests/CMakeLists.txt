@@ -15,7 +15,11 @@ endfunction()
 tower_test(models)
 tower_test(app)
 tower_test(views tower_window Qt6::Svg)
-add_dependencies(tests_app tower-calc tower-companion)
+add_executable(profile_keeper checks/profile_keeper.cpp)
+target_link_libraries(profile_keeper PRIVATE tower_window)
+add_dependencies(tests_app tower-calc tower-companion profile_keeper)
+
+add_subdirectory(fuzz)
 
 # Passes when a model that includes a widget header fails to compile.
 add_library(widget_in_models OBJECT EXCLUDE_FROM_ALL checks/widget_in_models.cpp)
@@ -27,3 +31,6 @@ set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "QtGui.*error")
 
 add_test(NAME install COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" -P
                               "${CMAKE_CURRENT_SOURCE_DIR}/checks/install.cmake")
+if(DPKG_SHLIBDEPS)
+    add_test(NAME packages COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/checks/packages.sh" "${PROJECT_BINARY_DIR}")
+endif()

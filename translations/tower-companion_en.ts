@@ -276,5 +276,12 @@
             <numerusform>Reserved by a cluster, %n cells from its source.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The code is on the clipboard, %n character(s) long. It holds every input of this profile, but not your overrides or what you won in play.</source>
+        <translation>
+            <numerusform>The code is on the clipboard, %n character long. It holds every input of this profile, but not your overrides or what you won in play.</numerusform>
+            <numerusform>The code is on the clipboard, %n characters long. It holds every input of this profile, but not your overrides or what you won in play.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

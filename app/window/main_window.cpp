@@ -1,7 +1,10 @@
 #include "app/window/main_window.h"
 
 #include "app/window/banner.h"
+#include "app/window/pane_help.h"
+#include "app/window/profile_menu.h"
 #include "app/window/sidebar.h"
+#include "app/window/window_memory.h"
 #include "models/common/text.h"
 #include "views/common/session.h"
 #include "views/common/theme.h"
@@ -45,7 +48,7 @@ MainWindow::MainWindow(Session& session)
                                            .arg(session.rules()->date().toString(Qt::ISODate)))),
       m_notices(new Banner(Text::tr("Dismiss"))), m_rulesBanner(new Banner(Text::tr("Use the built-in rules"))),
       m_stack(new QStackedWidget) {
-    setWindowTitle("Tower Companion");
+
     setWindowIcon(themedIcon("tower-companion"));
     auto* central = new QWidget;
     QBoxLayout* column = makeColumn(nullptr, 0);
@@ -59,6 +62,15 @@ MainWindow::MainWindow(Session& session)
     buildMenus();
     showRulesBanner();
 
+    const auto showTitle = [this] {
+        const ProfileShelf& shelf = m_session.shelf();
+        const bool isPlain = shelf.others.empty() && shelf.open.name.isEmpty();
+        setWindowTitle((isPlain ? QString() : shelf.open.shownName() + " – ") + "Tower Companion");
+    };
+    showTitle();
+    followPreferences();
+    connect(&session, &Session::shelfChanged, this, showTitle);
+    connect(&session, &Session::preferencesChanged, this, &MainWindow::followPreferences);
     connect(m_sidebar, &Sidebar::selected, this, [this](int index) { openPane(index); });
     const auto showNotices = [this] { m_notices->setMessage(m_session.notices().join(u'\n')); };
     showNotices();
@@ -83,6 +95,7 @@ Pane& MainWindow::openPane(int index) {
     const auto position = static_cast<size_t>(index);
     if (!m_panes.at(position)) {
         m_panes[position] = m_entries[position].build(m_session);
+        followPane(*m_panes[position], m_entries[position].id, m_session);
         m_stack->addWidget(m_panes[position]);
     }
     m_stack->setCurrentWidget(m_panes[position]);
@@ -91,10 +104,33 @@ Pane& MainWindow::openPane(int index) {
     return *m_panes[position];
 }
 
+int MainWindow::paneIndex() const {
+    return static_cast<int>(paneIds().indexOf(m_session.preferences().pane));
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (isVisible() &&
+        (event->type() == QEvent::Move || event->type() == QEvent::Resize || event->type() == QEvent::Close)) {
+        rememberPlace(*this, m_session);
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::followPreferences() {
+    if (const bool onTop = m_session.preferences().alwaysOnTop;
+        onTop != windowFlags().testFlag(Qt::WindowStaysOnTopHint)) {
+        // Changing a flag hides the window.
+        const bool wasVisible = isVisible();
+        setWindowFlag(Qt::WindowStaysOnTopHint, onTop);
+        if (wasVisible) {
+            show();
+        }
+    }
+}
+
 void MainWindow::buildMenus() {
     QMenu* file = menuBar()->addMenu(Text::tr("&File"));
-    file->addAction(Text::tr("Import a &rules file…"), QKeySequence::Open, this,
-                    [this] { importRules(this, m_session); });
+    file->addAction(Text::tr("Import a &rules file…"), this, [this] { importRules(this, m_session); });
     file->addSeparator();
     file->addAction(Text::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -105,21 +141,28 @@ void MainWindow::buildMenus() {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     edit->addActions({undo, redo});
 
+    fillProfileMenu(*menuBar()->addMenu(Text::tr("&Profile")), m_session);
     buildViewMenu(*menuBar()->addMenu(Text::tr("&View")));
-    menuBar()
-        ->addMenu(Text::tr("&Help"))
-        ->addAction(Text::tr("&About Tower Companion"), this, &MainWindow::showAbout);
+    QMenu* help = menuBar()->addMenu(Text::tr("&Help"));
+    help->addAction(Text::tr("This &pane"), Qt::Key_F1, this, &MainWindow::showHelp);
+    help->addAction(Text::tr("&About Tower Companion"), this, &MainWindow::showAbout);
 }
 
 void MainWindow::buildViewMenu(QMenu& menu) {
     constexpr int digitKeys = 9;
+    QMenu* panes = menu.addMenu(Text::tr("&Pane"));
     for (int index = 0; index < std::ssize(m_entries); ++index) {
         QAction* action =
-            menu.addAction(m_entries[static_cast<size_t>(index)].title, this, [this, index] { openPane(index); });
+            panes->addAction(m_entries[static_cast<size_t>(index)].title, this, [this, index] { openPane(index); });
         if (index < digitKeys) {
             action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         }
     }
+    const auto count = static_cast<int>(m_entries.size());
+    menu.addAction(Text::tr("Ne&xt pane"), Qt::CTRL | Qt::Key_PageDown, this,
+                   [this, count] { openPane((paneIndex() + 1) % count); });
+    menu.addAction(Text::tr("Pre&vious pane"), Qt::CTRL | Qt::Key_PageUp, this,
+                   [this, count] { openPane((paneIndex() + count - 1) % count); });
     menu.addSeparator();
     QStringList notations{Text::tr("Short"), Text::tr("Scientific"), Text::tr("Engineering"), Text::tr("Full")};
     for (int index = 0; index < notations.size(); ++index) {
@@ -129,6 +172,32 @@ void MainWindow::buildViewMenu(QMenu& menu) {
     addPreferenceMenu(*menu.addMenu(Text::tr("&Notation")), m_session, &Preferences::notation, notations);
     addPreferenceMenu(*menu.addMenu(Text::tr("&Theme")), m_session, &Preferences::theme,
                       {Text::tr("System"), Text::tr("Light"), Text::tr("Dark")});
+    buildLanguageMenu(*menu.addMenu(Text::tr("&Language")));
+    QAction* onTop = menu.addAction(Text::tr("&Always on top"));
+    onTop->setCheckable(true);
+    onTop->setChecked(m_session.preferences().alwaysOnTop);
+    connect(onTop, &QAction::toggled, this,
+            [this](bool on) { setPreference(m_session, &Preferences::alwaysOnTop, on); });
+}
+
+void MainWindow::buildLanguageMenu(QMenu& menu) {
+    // Each language under its own name, so that it can be found from any other.
+    addPreferenceMenu(menu, m_session, &Preferences::language, {Text::tr("System"), "English", "Deutsch"});
+    connect(
+        &menu, &QMenu::triggered, this,
+        [this] {
+            m_wantsRestart = confirm(this, Text::tr("Language"),
+                                     Text::tr("The language changes at the next start. Start again now?")) &&
+                             close();
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::showHelp() {
+    const PaneEntry& pane = m_entries.at(static_cast<size_t>(paneIndex()));
+    QMessageBox box(QMessageBox::NoIcon, pane.title, paneHelp(pane.id), QMessageBox::Ok, this);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
 }
 
 void MainWindow::showRulesBanner() {
@@ -157,7 +226,8 @@ void MainWindow::showAbout() {
                  "%1, before the game's 1.0 release. They come from:")
             .arg(m_session.rules()->date().toString(Qt::ISODate))
             .toHtmlEscaped() +
-        "<p>" + sources.join(u'\n').toHtmlEscaped().replace(u'\n', "<br>") + "</p>");
+        "<p>" + sources.join(u'\n').toHtmlEscaped().replace(u'\n', "<br>") + "</p>" +
+        Text::tr("The German is model-translated.").toHtmlEscaped());
     box.setTextFormat(Qt::RichText);
     box.exec();
 }

@@ -18,11 +18,20 @@ public:
 
     /// Builds the pane if this is its first use.
     Pane& openPane(int index);
+    /// Whether it closed in order to start again in another language.
+    bool wantsRestart() const { return m_wantsRestart; }
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     void buildMenus();
     void buildViewMenu(QMenu& menu);
+    void buildLanguageMenu(QMenu& menu);
+    int paneIndex() const;
+    void followPreferences();
     void showRulesBanner();
+    void showHelp();
     void showAbout();
 
     Session& m_session;
@@ -32,6 +41,7 @@ private:
     Banner* m_notices;
     Banner* m_rulesBanner;
     QStackedWidget* m_stack;
+    bool m_wantsRestart = false;
 };
 
 } // namespace tower

@@ -8,7 +8,10 @@ namespace tower {
 /// Fills a session from its data folder, and keeps the files there up to date.
 class SavedState : public QObject {
 public:
-    explicit SavedState(Session& session);
+    explicit SavedState(Session& session, bool setsLanguage = false);
+
+    /// Saves now what would be saved shortly.
+    void flush();
 
     /// For a run under the rules of a flag, which must not replace the saved overrides.
     void stopSavingRules() { disconnect(m_savingRules); }

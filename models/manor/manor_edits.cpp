@@ -159,7 +159,7 @@ QList<std::pair<QString, QStringList>> sheetColumns() {
             {"price_after", {Text::tr("Price after")}},
             {"base_cap", {"cap", Text::tr("Base cap")}},
             {"soul_item", {"item", Text::tr("Soul Shop item")}},
-            {"increment", {Text::tr("Cap a rank of it")}},
+            {"increment", {Text::tr("Cap per item rank")}},
             {"effect", {Text::tr("Effect a rank")}},
             {"chosen", {Text::tr("Consider")}}};
 }

@@ -55,7 +55,7 @@ Table detailsTable(const ManorPtr& manor) {
     addField("soul_item", Text::tr("Soul Shop item"), [](Each each) {
         return each.item.isEmpty() ? Cell(unknown()) : Label{ruleText(each.item), each.item};
     });
-    addField("increment", Text::tr("Cap a rank of it"),
+    addField("increment", Text::tr("Cap per item rank"),
              [](Each each) { return cellOr(each.increment, unknown()); });
     rows.table.notes += Text::tr("Name the Soul Shop item that raises a cap, and by how much a rank of it does.");
     return rows.table;

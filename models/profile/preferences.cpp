@@ -8,14 +8,21 @@ namespace {
 constexpr auto visitPreferences = [](auto& fields, auto& preferences) {
     fields.choice("notation", preferences.notation, notationNames());
     fields.choice("theme", preferences.theme, themeNames());
+    fields.choice("language", preferences.language, languageCodes());
+    fields.flag("always_on_top", preferences.alwaysOnTop);
     fields.text("pane", preferences.pane);
     fields.texts("keys", preferences.keys);
+    fields.texts("layout", preferences.layout);
 };
 
 } // namespace
 
 QStringList themeNames() {
     return {"system", "light", "dark"};
+}
+
+QStringList languageCodes() {
+    return {"system", "en", "de"};
 }
 
 Json Preferences::toJson() const {

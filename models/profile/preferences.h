@@ -9,6 +9,8 @@ namespace tower {
 
 enum class ThemeChoice { System, Light, Dark };
 QStringList themeNames();
+enum class LanguageChoice { System, English, German };
+QStringList languageCodes();
 
 /// How the window looks and behaves. Apart from the profile, so that undo leaves it alone.
 struct Preferences {
@@ -19,6 +21,10 @@ struct Preferences {
     QString pane;
     /// For each game action that was rebound, the codes of its two keys.
     QMap<QString, QString> keys = {};
+    LanguageChoice language = LanguageChoice::System;
+    bool alwaysOnTop = false;
+    /// The window's place, and each pane's page and splitters.
+    QMap<QString, QString> layout = {};
 
     bool operator==(const Preferences&) const = default;
 

@@ -8,7 +8,8 @@
 namespace tower {
 namespace {
 
-constexpr auto visitProfile = [](auto& fields, auto& profile) {
+template <typename Fields, typename AnyProfile>
+void listFields(Fields& fields, AnyProfile& profile) {
     constexpr qint64 modest = 9999;
     constexpr qint64 highestLevel = 1'000'000'000'000;
     fields.count("enemies.sword", profile.player.sword, 0, modest);
@@ -86,16 +87,26 @@ constexpr auto visitProfile = [](auto& fields, auto& profile) {
         each.count("density", settings.density, 0, Settings::mostDensity);
         each.count("falloff", settings.falloff, Settings::leastFalloff, 100);
     });
-};
+}
+
+constexpr auto visitAnyProfile = [](auto& fields, auto& profile) { listFields(fields, profile); };
 
 } // namespace
 
+void visitProfile(const FieldReader& fields, Profile& profile) {
+    listFields(fields, profile);
+}
+
+void visitProfile(FieldWriter& fields, const Profile& profile) {
+    listFields(fields, profile);
+}
+
 Json Profile::toJson() const {
-    return documentOf(*this, visitProfile);
+    return documentOf(*this, visitAnyProfile);
 }
 
 Profile Profile::fromJson(const Json& document) {
-    return readDocument<Profile>(document, visitProfile);
+    return readDocument<Profile>(document, visitAnyProfile);
 }
 
 } // namespace tower

@@ -11,6 +11,9 @@
 
 namespace tower {
 
+class FieldReader;
+class FieldWriter;
+
 struct MazeInputs {
     qint64 seed = 1;
     int x = 160;
@@ -67,5 +70,9 @@ struct Profile {
     /// Checks types and rough bounds. The limits that depend on the rules are checked where a figure is used.
     static Profile fromJson(const Json& document);
 };
+
+/// For documents that hold a profile among other things.
+void visitProfile(const FieldReader& fields, Profile& profile);
+void visitProfile(FieldWriter& fields, const Profile& profile);
 
 } // namespace tower

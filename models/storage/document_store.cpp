@@ -16,6 +16,10 @@ QString native(const QString& path) {
     return QDir::toNativeSeparators(path);
 }
 
+bool isAccepted(const QString& path, const DocumentStore::Accept& accept) {
+try { accept(Json::parse(readFile(path, largestDocument))); return true; } catch (const InputError&) { return false; }
+}
+
 } // namespace
 
 DocumentStore::DocumentStore(QString path, int format) : m_path(std::move(path)), m_format(format) {}
@@ -42,6 +46,10 @@ bool DocumentStore::takeOwnership() {
     QDir().mkpath(QFileInfo(m_path).path());
     m_lock = std::make_unique<QLockFile>(m_path + ".lock");
     m_lock->setStaleLockTime(0);
+    // A program killed while it took the lock leaves one with no owner in it, which Qt would honour for ever.
+    if (qint64 owner = 0; !m_lock->getLockInfo(&owner, nullptr, nullptr)) {
+        m_lock->removeStaleLockFile();
+    }
     // Any other failure is the folder's, and saving will report it.
     return m_lock->tryLock(0) || m_lock->error() != QLockFile::LockFailedError;
 }
@@ -74,18 +82,26 @@ DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& a
 
 QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
     QStringList notices;
+    const bool wasLocked = QFileInfo::exists(m_path + ".lock");
     m_readOnly = !takeOwnership();
     if (m_readOnly) {
         notices += Text::tr("Another Tower Companion window is open, so changes made in this one are not saved.");
+    } else if (wasLocked) {
+        notices += Text::tr("Tower Companion did not close properly last time. This is what it had last saved.");
     }
     Outcome outcome = offer(m_path, accept, notices);
     if (outcome == Outcome::Newer) {
         // The newer program must find its file where it left it, so we work in one of our own.
-        m_path = sibling("format" + QString::number(m_format));
+        const QString lastOfOurs = previousPath();
+m_path = sibling("format" + QString::number(m_format));
         notices.last() +=
             u' ' + Text::tr("It stays untouched there; this version saves to %1.").arg(native(m_path));
         outcome = offer(m_path, accept, notices);
         m_readOnly = m_readOnly || outcome == Outcome::Newer;
+if (outcome == Outcome::Absent && fallback == Fallback::PreviousCopy && isAccepted(lastOfOurs, accept)) {
+notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(lastOfOurs));
+return notices;
+}
     }
     if (outcome != Outcome::Accepted && fallback == Fallback::PreviousCopy &&
         offer(previousPath(), accept, notices) == Outcome::Accepted) {

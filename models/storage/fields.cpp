@@ -19,6 +19,24 @@ void putNested(Json& object, const QStringList& keys, const Json& value) {
 
 } // namespace
 
+void requireKnownFields(const Json& read, const Json& saved) {
+    if (read.type() == Json::Type::Array && saved.type() == Json::Type::Array) {
+        for (size_t index = 0; index < std::min(read.items().size(), saved.items().size()); ++index) {
+            within(Text::tr("row %1").arg(index + 1),
+                   [&] { requireKnownFields(read.items()[index], saved.items()[index]); });
+        }
+    } else if (read.type() == Json::Type::Object && saved.type() == Json::Type::Object) {
+        QStringList known;
+        for (const Json::Member& member : saved.members()) {
+            known += member.key;
+        }
+        read.allowOnly(known);
+        for (const Json::Member& member : read.members()) {
+            within(member.key, [&] { requireKnownFields(member.value, saved.at(member.key)); });
+        }
+    }
+}
+
 int readChoice(const QString& text, const QStringList& names) {
     const qsizetype index = names.indexOf(text.trimmed().toLower());
     if (index < 0) {

@@ -117,12 +117,16 @@ Json documentOf(const Value& value, Visit visit) {
     return writer.document();
 }
 
+/// Refuses a field that saving would drop, such as a misspelt one in a file edited by hand.
+void requireKnownFields(const Json& read, const Json& saved);
+
 template <typename Value, typename Visit>
 Value readDocument(const Json& document, Visit visit) {
     formatVersion(document, Value::format);
     Value value;
     const FieldReader reader(document);
     visit(reader, value);
+    requireKnownFields(document, documentOf(value, visit));
     return value;
 }
 

@@ -39,9 +39,10 @@ QStringList Pane::pageIds() const {
 }
 
 QWidget* Pane::openPage(int index) {
-    m_tabs->setCurrentIndex(index);
+    choosePage(pageIds().at(index));
     QWidget*& page = m_built.at(static_cast<size_t>(index));
-    if (!page) {
+    const bool isNew = !page;
+    if (isNew) {
         try {
             page = m_pages.at(static_cast<size_t>(index)).build();
         } catch (const InputError& error) {
@@ -52,10 +53,18 @@ QWidget* Pane::openPage(int index) {
         }
         m_stack->addWidget(page);
     }
+    if (onPageOpened) {
+        onPageOpened(pageIds().at(index), *page, isNew);
+    }
     m_stack->setCurrentWidget(page);
     page->show();
     orderTabsByLayout(*window());
     return page;
+}
+
+void Pane::choosePage(const QString& id) {
+    const QSignalBlocker quiet(m_tabs);
+    m_tabs->setCurrentIndex(std::max(0, static_cast<int>(pageIds().indexOf(id))));
 }
 
 void Pane::showEvent(QShowEvent* /*event*/) {

@@ -23,6 +23,10 @@ public:
 
     QStringList pageIds() const;
     QWidget* openPage(int index);
+    /// The page to open when the pane is shown, if it has one of that id.
+    void choosePage(const QString& id);
+
+    std::function<void(const QString& id, QWidget& page, bool isNew)> onPageOpened;
 
 protected:
     void showEvent(QShowEvent* event) override;

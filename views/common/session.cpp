@@ -63,7 +63,7 @@ void Session::editRules(const QString& name, RulebookPtr rules) {
 }
 
 void Session::edit(const QString& name, const Profile& changed) {
-    if (changed != m_profile) {
+    if (changed != profile()) {
         m_history.push(new Edit(*this, name, changed));
     }
 }
@@ -79,13 +79,24 @@ void Session::open(const Profile& profile) {
     assign(profile);
 }
 
+void Session::setShelf(const ProfileShelf& shelf) {
+    const ProfileShelf before = std::exchange(m_shelf, shelf);
+    // Undo must not carry one profile's edits into another.
+    if (before.others != shelf.others || before.open.profile != shelf.open.profile) {
+        open(shelf.open.profile);
+    }
+    if (before != shelf) {
+        emit shelfChanged();
+    }
+}
+
 void Session::assign(const Profile& profile) {
-    m_profile = profile;
+    m_shelf.open.profile = profile;
     emit profileChanged();
 }
 
 void Session::setPinned(bool pinned) {
-    m_pinned = pinned ? std::optional(m_profile) : std::nullopt;
+    m_pinned = pinned ? std::optional(profile()) : std::nullopt;
     emit pinnedChanged();
 }
 

@@ -3,7 +3,7 @@
 #include "models/adventure/game/game_state.h"
 #include "models/arcade/wagers.h"
 #include "models/profile/preferences.h"
-#include "models/profile/profile.h"
+#include "models/profile/profile_shelf.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -20,7 +20,8 @@ public:
 
     const QString& dataFolder() const { return m_dataFolder; }
     const RulebookPtr& rules() const { return m_rules; }
-    const Profile& profile() const { return m_profile; }
+    const Profile& profile() const { return m_shelf.open.profile; }
+    const ProfileShelf& shelf() const { return m_shelf; }
     const Preferences& preferences() const { return m_preferences; }
     NumberFormat numberFormat() const { return NumberFormat(m_preferences.notation, QLocale()); }
     QUndoStack& history() { return m_history; }
@@ -32,6 +33,7 @@ public:
     void editOnce(const QString& name, const Profile& changed);
     /// Replaces the profile and forgets its history.
     void open(const Profile& profile);
+    void setShelf(const ProfileShelf& shelf);
 
     /// The inputs that results are compared with, if any.
     const std::optional<Profile>& pinned() const { return m_pinned; }
@@ -59,6 +61,7 @@ signals:
     void noticesChanged();
     void practiceWanted(const tower::Game& game, const QString& opening);
     void profileChanged();
+    void shelfChanged();
     /// On undo and redo too, so that the window shows what changed.
     void paneWanted(const QString& pane);
     void pinnedChanged();
@@ -76,7 +79,7 @@ private:
     QStringList m_notices;
     qint64 m_lastSeed = 0;
     RulebookPtr m_rules = Rulebook::builtIn();
-    Profile m_profile;
+    ProfileShelf m_shelf;
     std::optional<Profile> m_pinned;
     Preferences m_preferences;
     QUndoStack m_history;

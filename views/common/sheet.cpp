@@ -21,7 +21,12 @@ Sheet::Sheet(Session& session, Source source, Run run)
     column->addWidget(m_view, 1);
     m_problem->hide();
     connect(&session, &Session::profileChanged, this, &Sheet::invalidate);
-    connect(&session, &Session::walletChanged, this, &Sheet::invalidate);
+    connect(&session, &Session::walletChanged, this, [this] {
+        // A planner reads no wallet, and is not worth running again after each spin of the wheel.
+        if (m_run == Run::AtOnce) {
+            invalidate();
+        }
+    });
     for (const auto change : {&Session::pinnedChanged, &Session::rulesChanged, &Session::appearanceChanged}) {
         connect(&session, change, this, [this] {
             m_pinnedReport.reset();

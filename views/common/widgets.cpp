@@ -141,6 +141,13 @@ QByteArray pngOf(const QImage& image) {
     return buffer.data();
 }
 
+bool confirm(QWidget* parent, const QString& title, const QString& question) {
+    QMessageBox box(QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
+}
+
 void showError(QWidget* parent, const QString& title, const QString& message) {
     QMessageBox box(QMessageBox::Warning, title, message, QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);

@@ -38,6 +38,8 @@ void layOutGame(QWidget* page, QWidget* game, QWidget* controls, QWidget* below)
 bool saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
             const std::function<QByteArray()>& contents);
 QByteArray pngOf(const QImage& image);
+/// No by default.
+bool confirm(QWidget* parent, const QString& title, const QString& question);
 void showError(QWidget* parent, const QString& title, const QString& message);
 
 } // namespace tower

@@ -8,7 +8,6 @@
 
 #include <QAbstractButton>
 #include <QGridLayout>
-#include <QMessageBox>
 #include <QScrollArea>
 
 namespace tower::space {
@@ -155,12 +154,9 @@ private:
             Career career = m_file->career();
             Wallet wallet = m_file->session().wallet();
             apply(career, wallet);
-            QMessageBox question(QMessageBox::Question, Text::tr("Unlock"),
+            if (owned || confirm(this, Text::tr("Unlock"),
                                  Text::tr("Unlock %1 for %2 tokens?")
-                                     .arg(part.name(), m_file->session().numberFormat().amount(part.price())),
-                                 QMessageBox::Yes | QMessageBox::No, this);
-            question.setTextFormat(Qt::PlainText);
-            if (owned || question.exec() == QMessageBox::Yes) {
+                                     .arg(part.name(), m_file->session().numberFormat().amount(part.price())))) {
                 m_file->change(apply);
             }
         } catch (const InputError& error) {

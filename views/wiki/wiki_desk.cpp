@@ -330,7 +330,7 @@ void WikiDesk::correct() {
         m_source->apply(*finding.correction);
         m_source->setFocus();
         m_status->setText(
-            Text::tr("Line %1 now has %2 for %3. Ctrl+Z takes it back; copy or save the page to keep it.")
+            Text::tr("Line %1 now has %2 instead of %3. Ctrl+Z takes it back; copy or save the page to keep it.")
                 .arg(QString::number(finding.line), finding.correction->text, finding.found));
     }
 }

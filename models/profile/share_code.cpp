@@ -1,0 +1,132 @@
+#include "models/profile/share_code.h"
+
+#include "models/common/text.h"
+#include "models/common/text_file.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QtEndian>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+namespace tower {
+namespace {
+
+constexpr int shareVersion = 1;
+constexpr QStringView base32Digits = u"ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
+constexpr int checksumBytes = 4;
+/// Negative, for a stream without zlib's own header.
+constexpr int rawWindow = -MAX_WBITS;
+
+const Bytef* bytesOf(const QByteArray& bytes) {
+    return reinterpret_cast<const Bytef*>(bytes.constData());
+}
+
+/// A typical profile, which keeps codes short. Codes that are out there depend on each of its bytes.
+const QByteArray& shareDictionary() {
+    static const QByteArray dictionary = readFile(":/share-dictionary-1.txt", maxSharedBytes);
+    return dictionary;
+}
+
+QByteArray checksumOf(const QByteArray& bytes) {
+    QByteArray checksum(checksumBytes, 0);
+    qToBigEndian(static_cast<quint32>(crc32(0, bytesOf(bytes), static_cast<uInt>(bytes.size()))), checksum.data());
+    return checksum;
+}
+
+InputError tooLargeToShare() {
+    return {Cause::BeyondLimit, Text::tr("A share code can hold at most %1. Export the profile as a file instead.")
+                                    .arg(QLocale().formattedDataSize(maxSharedBytes, 0))};
+}
+
+InputError damagedCode() {
+    return {Cause::Syntax, Text::tr("The share code is cut off or changed. Copy all of it.")};
+}
+
+/// Never produces more than the limit, however well the input is packed.
+QByteArray pumped(z_stream& stream, int (*pump)(z_streamp, int), const QByteArray& input) {
+    QByteArray output(maxSharedBytes + 1, Qt::Uninitialized);
+    stream.next_in = bytesOf(input);
+    stream.avail_in = static_cast<uInt>(input.size());
+    stream.next_out = reinterpret_cast<Bytef*>(output.data());
+    stream.avail_out = static_cast<uInt>(output.size());
+    const int result = pump(&stream, Z_FINISH);
+    if (stream.avail_out == 0) {
+        throw tooLargeToShare();
+    }
+    if (result != Z_STREAM_END) {
+        throw damagedCode();
+    }
+    return output.first(static_cast<qsizetype>(stream.total_out));
+}
+
+QString toBase32(const QByteArray& bytes) {
+    QString text;
+    quint32 bits = 0;
+    int count = 0;
+    for (const char byte : bytes) {
+        bits = bits << 8 | static_cast<quint8>(byte);
+        for (count += 8; count >= 5; count -= 5) {
+            text += base32Digits[(bits >> (count - 5)) & 31];
+        }
+    }
+    return count > 0 ? text + base32Digits[(bits << (5 - count)) & 31] : text;
+}
+
+QByteArray fromBase32(QStringView text) {
+    QByteArray bytes;
+    quint32 bits = 0;
+    int count = 0;
+    for (const QChar letter : text) {
+        if (const qsizetype digit = base32Digits.indexOf(letter.toUpper()); digit >= 0) {
+            bits = bits << 5 | static_cast<quint32>(digit);
+            count += 5;
+        }
+        if (count >= 8) {
+            count -= 8;
+            bytes += static_cast<char>(bits >> count);
+        }
+    }
+    return bytes;
+}
+
+} // namespace
+
+QString shareCodeOf(const NamedProfile& named) {
+    const QByteArray json = named.toJson().oneLine().toUtf8();
+    if (json.size() > maxSharedBytes) {
+        throw tooLargeToShare();
+    }
+    z_stream stream{};
+    deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, rawWindow, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
+    const auto ending = qScopeGuard([&] { deflateEnd(&stream); });
+    deflateSetDictionary(&stream, bytesOf(shareDictionary()), static_cast<uInt>(shareDictionary().size()));
+    return QString("TC%1-").arg(shareVersion) + toBase32(pumped(stream, deflate, json) + checksumOf(json));
+}
+
+NamedProfile readShareCode(const QString& text) {
+    static const QRegularExpression opening(R"(T\W{0,9}C\W{0,9}(\d{1,4})\W{0,9}?[-–‐‑])",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const auto match = opening.match(text);
+    if (!match.hasMatch()) {
+        throw InputError(Cause::Syntax, Text::tr("This is not a share code. Those start with TC1-."));
+    }
+    if (match.captured(1).toInt() != shareVersion) {
+        throw InputError(Cause::NewerFormat,
+                         Text::tr("This share code is from a newer version of Tower Companion."));
+    }
+    const QByteArray packed = fromBase32(QStringView(text).mid(match.capturedEnd(), 4 * maxSharedBytes));
+    z_stream stream{};
+    inflateInit2(&stream, rawWindow);
+    const auto ending = qScopeGuard([&] { inflateEnd(&stream); });
+    inflateSetDictionary(&stream, bytesOf(shareDictionary()), static_cast<uInt>(shareDictionary().size()));
+    const QByteArray json = pumped(stream, inflate, packed);
+    if (packed.mid(static_cast<qsizetype>(stream.total_in), checksumBytes) != checksumOf(json)) {
+        throw damagedCode();
+    }
+    return NamedProfile::fromJson(Json::parse(json));
+}
+
+} // namespace tower

@@ -1,0 +1,38 @@
+# What is installed beside the programs, and the packages.
+
+function(tower_manual program purpose)
+    set(page "${CMAKE_CURRENT_BINARY_DIR}/${program}.1")
+    install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DPROGRAM=$<TARGET_FILE:${program}>\" \"-DPURPOSE=${purpose}\"
+                  \"-DPAGE=${page}\" -P \"${CMAKE_CURRENT_SOURCE_DIR}/manual.cmake\" COMMAND_ERROR_IS_FATAL ANY)")
+    install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+endfunction()
+
+set(docs "${CMAKE_INSTALL_DATAROOTDIR}/doc/tower-companion")
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${docs}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${docs}")
+if(UNIX AND NOT APPLE)
+    tower_manual(tower-calc "the figures of The Perfect Tower II on the command line")
+    tower_manual(tower-companion "an unofficial desktop companion to The Perfect Tower II")
+    install(FILES tower-companion.desktop DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
+    install(FILES io.tower_companion.TowerCompanion.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/metainfo")
+    install(FILES ../icons/tower-companion.svg DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps")
+endif()
+
+set(CPACK_PACKAGE_NAME tower-companion)
+set(CPACK_PACKAGE_CONTACT "The Tower Companion project")
+set(CPACK_PACKAGE_DESCRIPTION "Calculators, a prestige planner, a checker for wiki pages, and the Arcade's games.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+elseif(DPKG_SHLIBDEPS)
+    list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plugins and fonts are loaded at run time, where dpkg-shlibdeps does not see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-roboto-unhinted, qt6-translations-l10n")
+include(CPack)

@@ -1,0 +1,33 @@
+# Writes a man page from a program's own help, so that the two cannot differ.
+# Takes PROGRAM, PURPOSE and PAGE.
+
+function(help_of result)
+    execute_process(COMMAND "${CMAKE_COMMAND}" -E env LANGUAGE=en LC_ALL=C.UTF-8 "${PROGRAM}" ${ARGN} --help
+                    OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+    string(REPLACE "\\" "\\e" text "${text}")
+    string(REPLACE "-" "\\-" text "${text}")
+    string(REGEX REPLACE "\n  ([^ ]+( [^ ]+)?)  +" "\n.TP\n.B \\1\n" text "${text}")
+    string(REGEX REPLACE "\n\n+" "\n" text "${text}")
+    string(REGEX REPLACE "^Usage: ([^\n]*)" ".B \\1\n.PP" text "${text}")
+    string(REPLACE ".PP\n.TP" ".TP" text "${text}")
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+cmake_path(GET PROGRAM STEM name)
+string(TOUPPER "${name}" title)
+help_of(overview)
+string(REPLACE "\ntower\\-calc COMMAND" "\n.PP\ntower\\-calc COMMAND" overview "${overview}")
+set(page ".TH ${title} 1 \"\" \"Tower Companion\"\n.SH NAME\n${name} \\- ${PURPOSE}\n.SH SYNOPSIS\n${overview}")
+if(name STREQUAL "tower-calc")
+    string(APPEND page ".SH COMMANDS\n")
+    string(REGEX MATCHALL ".TP\n.B [a-z\\-]+" commands "${overview}")
+    foreach(command IN LISTS commands)
+        string(REGEX REPLACE ".TP\n.B |\\\\" "" command "${command}")
+        help_of(flags "${command}")
+        string(APPEND page ".SS ${command}\n${flags}")
+    endforeach()
+    string(APPEND page ".SH EXIT STATUS\n0 on success, 1 if wiki\\-check finds a difference, 2 on bad input.\n")
+else()
+    string(APPEND page ".SH FILES\n.TP\n.I ~/.local/share/tower\\-companion\nProfiles, preferences, overrides and saved games.\n")
+endif()
+file(WRITE "${PAGE}" "${page}.SH SEE ALSO\nThe manual in /usr/share/doc/tower\\-companion.\n")

@@ -1,0 +1,69 @@
+// Opens and saves a data folder as the window does, in a process that a test can kill or starve.
+// Usage: profile_keeper FOLDER look|save|hold|loop|full|stranger
+#include "app/window/saved_state.h"
+
+#include <QApplication>
+
+#include <cstdio>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#endif
+
+namespace {
+
+/// With "full", files cannot grow past 500 bytes. With "stranger", root's rights are given up.
+bool setHardship([[maybe_unused]] const QString& mode) {
+#ifdef Q_OS_UNIX
+    constexpr uid_t nobody = 65534;
+    const rlimit small{500, 500};
+    if (mode == u"full") {
+        return std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &small) == 0;
+    }
+    return mode != u"stranger" || geteuid() != 0 || setuid(nobody) == 0;
+#else
+    return true;
+#endif
+}
+
+/// Its first and last fields carry the same number, so that a mix of two saves would show.
+void saveNext(tower::Session& session, tower::SavedState& saved) {
+    tower::Profile profile = session.profile();
+    profile.cheats.tokens = profile.manor.gold = profile.cheats.tokens + 1;
+    session.open(profile);
+    saved.flush();
+}
+
+void report(const tower::Session& session) {
+    const QStringList lines =
+        QStringList{plainText(session.profile().cheats.tokens), plainText(session.profile().manor.gold)} +
+        session.notices();
+    std::puts(qPrintable(lines.join(u'|')));
+    std::fflush(stdout);
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    const QString mode = QApplication::arguments().at(2);
+    if (!setHardship(mode)) {
+        return 1;
+    }
+    tower::Session session(QApplication::arguments().at(1));
+    tower::SavedState saved(session);
+    if (mode != u"look" && mode != u"loop") {
+        saveNext(session, saved);
+    }
+    report(session);
+    if (mode == u"hold") {
+        std::getchar();
+    }
+    for (const bool endless = mode == u"loop"; endless;) {
+        saveNext(session, saved);
+    }
+    return 0;
+}

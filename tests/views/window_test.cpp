@@ -1,0 +1,182 @@
+#include "app/language.h"
+#include "app/window/pane_help.h"
+#include "app/window/window_memory.h"
+#include "tests/support/window.h"
+#include "views/common/background_job.h"
+#include "views/common/game_ground.h"
+#include "views/common/theme.h"
+
+#include <QAccessible>
+#include <QClipboard>
+#include <QDialog>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSplitter>
+
+#include <cmath>
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    /// Triggers a menu entry, and accepts the dialog that it opens.
+    static void trigger(const Driver& app, const QString& text, bool opensDialog = false) {
+        if (opensDialog) {
+            QTimer::singleShot(0, [] { qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept(); });
+        }
+        for (QAction* action : app.window->menuBar()->findChildren<QAction*>()) {
+            if (action->text().remove('&') == text) {
+                action->trigger();
+                return;
+            }
+        }
+        qFatal("no menu entry '%s'", qPrintable(text));
+    }
+
+    /// As WCAG 2 defines it.
+    static double contrast(const QColor& first, const QColor& second) {
+        const auto luminance = [](const QColor& color) {
+            const auto linear = [](double part) {
+                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+                   0.0722 * linear(color.blueF()) + 0.05;
+        };
+        return std::max(luminance(first), luminance(second)) / std::min(luminance(first), luminance(second));
+    }
+
+    static QStringList faultsOf(const Driver& app) {
+        QStringList faults;
+        if (app.window->size() != QSize(1024, 640)) {
+            faults += QString("the window grew to %1 x %2").arg(app.window->width()).arg(app.window->height());
+        }
+        for (QWidget* widget : app.all<QWidget>()) {
+            const bool takesKeys = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+            const auto* label = qobject_cast<QLabel*>(widget);
+            const auto* button = qobject_cast<QAbstractButton*>(widget);
+            const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+            if (takesKeys && name.isEmpty()) {
+                faults += QString("no name: ") + widget->metaObject()->className();
+            } else if (button && !takesKeys) {
+                faults += "out of Tab's reach: " + name;
+            } else if (label && !label->text().isEmpty() &&
+                       (label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
+                                          : label->sizeHint().width() > label->width())) {
+                faults += "clipped: " + name;
+            } else if ((button || qobject_cast<QTabBar*>(widget)) && !widget->hasHeightForWidth() &&
+                       widget->sizeHint().width() > widget->width()) {
+                faults += "squeezed: " + name;
+            }
+        }
+        return faults;
+    }
+
+private slots:
+    void cleanup() { useLanguage(QLocale::English); }
+
+    void profilesAreNamedSharedAndKept() {
+        const QTemporaryDir folder;
+        {
+            const Driver app("enemies", {}, folder.path());
+            app.type("Sword", "44");
+            trigger(app, "Copy a share code", true);
+            Driver::withFile(folder.filePath("out.json"), [&] { trigger(app, "Export\u2026"); });
+            app.type("Sword", "12");
+            trigger(app, "Paste a share code\u2026", true);
+            QCOMPARE(app.the<QLineEdit>("Sword")->text(), "44");
+            Driver::withFile(folder.filePath("out.json"), [&] { trigger(app, "Import\u2026"); });
+            QCOMPARE(app.window->windowTitle(), "My profile 3 \u2013 Tower Companion");
+        }
+        const Driver again("enemies", {}, folder.path());
+        QCOMPARE(again.session.profile().player.sword, 44);
+        QCOMPARE(again.session.shelf().others.at(0).profile.player.sword, 12);
+        QCOMPARE(again.session.shelf().names().size(), 3);
+    }
+
+    void pageSplittersAndPlaceComeBackOntoTheScreen() {
+        const QTemporaryDir folder;
+        QList<int> sizes;
+        {
+            const Driver app("cheats", {}, folder.path());
+            app.choose("Plan");
+            QSplitterHandle* handle = app.all<QSplitter>().first()->handle(1);
+            QTest::mousePress(handle, Qt::LeftButton, {}, {2, 50});
+            QTest::mouseMove(handle, {-150, 50});
+            QTest::mouseRelease(handle, Qt::LeftButton, {}, {2, 50});
+            sizes = app.all<QSplitter>().first()->sizes();
+            QVERIFY(sizes[1] > 380);
+            app.window->move(9000, -7000);
+            app.window->close();
+        }
+        Driver again("enemies", {}, folder.path());
+        again.shortcut(Qt::Key_2);
+        QVERIFY(again.the<QAbstractButton>("Apply"));
+        QVERIFY(std::abs(again.all<QSplitter>().first()->sizes()[1] - sizes[1]) < 3);
+        QWidget window;
+        QVERIFY(restorePlace(window, again.session));
+        QVERIFY(QGuiApplication::primaryScreen()->availableGeometry().contains(window.geometry()));
+    }
+
+    void theWindowCanStayOnTop() {
+        const Driver app("enemies");
+        trigger(app, "Always on top");
+        QVERIFY(app.window->windowFlags().testFlag(Qt::WindowStaysOnTopHint) && app.window->isVisible());
+    }
+
+    void germanHasItsWordsPluralsAndNumbers() {
+        useLanguage(QLocale::German);
+        const Driver app("manor");
+        VERIFY_CONTAINS(app.answers(), "Arbeitskosten");
+        VERIFY_CONTAINS(app.answers(), "1.260 Gold");
+        VERIFY_CONTAINS(app.answers(), "R\u00e4nge:");
+        QCOMPARE(ruleText("Enemies in a room"), "Gegner in einem Raum");
+    }
+
+    void everyPageFitsAndWorksByKeyboard_data() {
+        QTest::addColumn<QLocale::Language>("language");
+        QTest::newRow("English") << QLocale::English;
+        QTest::newRow("German") << QLocale::German;
+    }
+
+    void everyPageFitsAndWorksByKeyboard() {
+        QFETCH(QLocale::Language, language);
+        useLanguage(language);
+        Driver app("enemies");
+        QStringList faults;
+        for (const QString& id : paneIds()) {
+            QVERIFY(paneHelp(id).size() > 80);
+            Pane& pane = app.window->openPane(static_cast<int>(paneIds().indexOf(id)));
+            for (int page = 0; page < pane.pageIds().size(); ++page) {
+                pane.openPage(page);
+                app.window->resize(1024, 640);
+                BackgroundJob::finishAll();
+                for (int round = 0; round < 4; ++round) {
+                    QCoreApplication::processEvents();
+                }
+                for (const QString& fault : faultsOf(app)) {
+                    qWarning("%s %s: %s", qPrintable(id), qPrintable(pane.pageIds()[page]), qPrintable(fault));
+                    faults += fault;
+                }
+            }
+        }
+        QCOMPARE(faults, QStringList());
+    }
+
+    void textHasContrastInBothThemes() {
+        for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+            for (const QColor& ground :
+                 {theme.window, theme.surface, theme.subtle, theme.selection, theme.warningFill}) {
+                for (const QColor& ink : {theme.text, theme.muted, theme.accentText, theme.danger,
+                                          theme.confidences[0], theme.confidences[1], theme.confidences[2]}) {
+                    QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
+                }
+            }
+            QVERIFY(contrast(Qt::white, theme.accent) >= 4.5 && contrast(theme.sidebarText, theme.sidebar) >= 4.5);
+        }
+        for (const QColor& ink : {board::ink, board::dim, board::good, board::caution, board::danger}) {
+            QVERIFY(contrast(ink, board::ground) >= 4.5);
+        }
+    }
+};
+
+TOWER_SUITE(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,8260 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Rulebook</name>
+    <message>
+        <source>Rooms along each side of the world</source>
+        <translation>Räume je Seite der Welt</translation>
+    </message>
+    <message>
+        <source>The world is a square of rooms.</source>
+        <translation>Die Welt ist ein Quadrat aus Räumen.</translation>
+    </message>
+    <message>
+        <source>Coordinate of the start room</source>
+        <translation>Koordinate des Startraums</translation>
+    </message>
+    <message>
+        <source>The same on both axes. Distance is the number of rooms from there, across plus down.</source>
+        <translation>Auf beiden Achsen gleich. Die Distanz ist die Zahl der Räume von dort, waagerecht plus senkrecht.</translation>
+    </message>
+    <message>
+        <source>Greatest distance</source>
+        <translation>Größte Distanz</translation>
+    </message>
+    <message>
+        <source>From the start room to the furthest corner.</source>
+        <translation>Vom Startraum bis zur fernsten Ecke.</translation>
+    </message>
+    <message>
+        <source>The start room is empty</source>
+        <translation>Der Startraum ist leer</translation>
+    </message>
+    <message>
+        <source>The start room has no enemies, whatever the formulas give for distance 0.</source>
+        <translation>Im Startraum gibt es keine Gegner, egal was die Formeln für Distanz 0 ergeben.</translation>
+    </message>
+    <message>
+        <source>Enemies in a room</source>
+        <translation>Gegner in einem Raum</translation>
+    </message>
+    <message>
+        <source>Halves round to the even number.</source>
+        <translation>Halbe Werte werden zur geraden Zahl gerundet.</translation>
+    </message>
+    <message>
+        <source>Enemy health</source>
+        <translation>Gegnerleben</translation>
+    </message>
+    <message>
+        <source>Halves round to the even number, so 10.5 becomes 10.</source>
+        <translation>Halbe Werte werden zur geraden Zahl gerundet, aus 10,5 wird also 10.</translation>
+    </message>
+    <message>
+        <source>Enemy armor</source>
+        <translation>Gegnerrüstung</translation>
+    </message>
+    <message>
+        <source>Enemy attack</source>
+        <translation>Gegnerangriff</translation>
+    </message>
+    <message>
+        <source>Rounded up, and never above 99.</source>
+        <translation>Aufgerundet und nie über 99.</translation>
+    </message>
+    <message>
+        <source>Elite attack</source>
+        <translation>Elite-Angriff</translation>
+    </message>
+    <message>
+        <source>The health of elites and how often they appear are unknown, so no distance or damage total counts them.</source>
+        <translation>Leben und Häufigkeit von Elitegegnern sind unbekannt, daher zählen sie bei keiner Distanz und keiner Schadenssumme mit.</translation>
+    </message>
+    <message>
+        <source>Highest hearts, sword, armor, keys and bombs</source>
+        <translation>Höchstwert für Herzen, Schwert, Rüstung, Schlüssel und Bomben</translation>
+    </message>
+    <message>
+        <source>Pickups and cheats beyond it are lost.</source>
+        <translation>Funde und Cheats darüber hinaus verfallen.</translation>
+    </message>
+    <message>
+        <source>Sword with the Voidforged Impaler</source>
+        <translation>Schwert mit dem Voidforged Impaler</translation>
+    </message>
+    <message>
+        <source>Used by the calculators only.</source>
+        <translation>Nur von den Rechnern verwendet.</translation>
+    </message>
+    <message>
+        <source>Damage of one hit</source>
+        <translation>Schaden eines Treffers</translation>
+    </message>
+    <message>
+        <source>The same for your hits and for theirs.</source>
+        <translation>Gilt für deine Treffer wie für die der Gegner.</translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation>Treffer zum Töten</translation>
+    </message>
+    <message>
+        <source>A blow is the damage of one of your hits.</source>
+        <translation>„blow“ ist der Schaden eines deiner Treffer.</translation>
+    </message>
+    <message>
+        <source>Hearts lost in a room</source>
+        <translation>Verlorene Herzen je Raum</translation>
+    </message>
+    <message>
+        <source>You wait in the doorway, meet the enemies one at a time and strike first. A blow is the damage of one of their hits.</source>
+        <translation>Du wartest in der Tür, triffst die Gegner einzeln und schlägst zuerst zu. „blow“ ist der Schaden eines ihrer Treffer.</translation>
+    </message>
+    <message>
+        <source>Order of a turn</source>
+        <translation>Ablauf eines Zugs</translation>
+    </message>
+    <message>
+        <source>You act, then bombs count down, then enemies act. Enemies also act once as you enter a room.</source>
+        <translation>Du handelst, dann ticken die Bomben, dann handeln die Gegner. Sie handeln auch einmal, wenn du einen Raum betrittst.</translation>
+    </message>
+    <message>
+        <source>An enemy moves or attacks</source>
+        <translation>Ein Gegner zieht oder greift an</translation>
+    </message>
+    <message>
+        <source>In its step an enemy attacks if it is next to you and moves otherwise, never both.</source>
+        <translation>Ist ein Gegner dran, greift er an, wenn er neben dir steht, und zieht sonst, nie beides.</translation>
+    </message>
+    <message>
+        <source>Tiles along each side of a room</source>
+        <translation>Felder je Seite eines Raums</translation>
+    </message>
+    <message>
+        <source>With a door in the middle of each wall.</source>
+        <translation>Mit einer Tür in der Mitte jeder Wand.</translation>
+    </message>
+    <message>
+        <source>Least distance from a door to a new enemy</source>
+        <translation>Mindestdistanz von einer Tür zu einem neuen Gegner</translation>
+    </message>
+    <message>
+        <source>Counted in tiles across plus down, through walls.</source>
+        <translation>In Feldern gezählt, waagerecht plus senkrecht, durch Wände hindurch.</translation>
+    </message>
+    <message>
+        <source>Turns until a bomb explodes</source>
+        <translation>Züge, bis eine Bombe explodiert</translation>
+    </message>
+    <message>
+        <source>Players report that the turn in which it is placed does not count.</source>
+        <translation>Laut Spielern zählt der Zug nicht mit, in dem sie gelegt wird.</translation>
+    </message>
+    <message>
+        <source>Blast on the bomb&apos;s tile</source>
+        <translation>Explosion auf dem Feld der Bombe</translation>
+    </message>
+    <message>
+        <source>Armor does not reduce it.</source>
+        <translation>Rüstung verringert sie nicht.</translation>
+    </message>
+    <message>
+        <source>Blast on the four neighbouring tiles</source>
+        <translation>Explosion auf den vier Nachbarfeldern</translation>
+    </message>
+    <message>
+        <source>The two thirds are from the wiki; rounding down is our choice.</source>
+        <translation>Die zwei Drittel stammen aus dem Wiki; das Abrunden ist unsere Wahl.</translation>
+    </message>
+    <message>
+        <source>Hearts in a new game</source>
+        <translation>Herzen im neuen Spiel</translation>
+    </message>
+    <message>
+        <source>Before cheats.</source>
+        <translation>Ohne Cheats.</translation>
+    </message>
+    <message>
+        <source>Sword in a new game</source>
+        <translation>Schwert im neuen Spiel</translation>
+    </message>
+    <message>
+        <source>Before any is found.</source>
+        <translation>Bevor eines gefunden wird.</translation>
+    </message>
+    <message>
+        <source>Prices are not rounded</source>
+        <translation>Preise werden nicht gerundet</translation>
+    </message>
+    <message>
+        <source>We keep cheat prices exact, and round them only to show them.</source>
+        <translation>Wir rechnen mit exakten Cheat-Preisen und runden sie nur zur Anzeige.</translation>
+    </message>
+    <message>
+        <source>Whether the game rounds them is not published.</source>
+        <translation>Ob das Spiel sie rundet, ist nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>A limit counts purchases</source>
+        <translation>Ein Limit zählt Käufe</translation>
+    </message>
+    <message>
+        <source>The limit of a cheat is the number of levels that can be bought, not the stat that they add up to.</source>
+        <translation>Das Limit eines Cheats ist die Zahl der kaufbaren Stufen, nicht der Wert, den sie zusammen ergeben.</translation>
+    </message>
+    <message>
+        <source>Price of the Hearts cheat</source>
+        <translation>Preis des Herzen-Cheats</translation>
+    </message>
+    <message>
+        <source>In tokens, with lvl levels already owned.</source>
+        <translation>In Marken, wenn du schon lvl Stufen besitzt.</translation>
+    </message>
+    <message>
+        <source>Levels of the Hearts cheat</source>
+        <translation>Stufen des Herzen-Cheats</translation>
+    </message>
+    <message>
+        <source>Gain from a level of the Hearts cheat</source>
+        <translation>Zuwachs je Stufe des Herzen-Cheats</translation>
+    </message>
+    <message>
+        <source>Price of the Armor cheat</source>
+        <translation>Preis des Rüstungs-Cheats</translation>
+    </message>
+    <message>
+        <source>Levels of the Armor cheat</source>
+        <translation>Stufen des Rüstungs-Cheats</translation>
+    </message>
+    <message>
+        <source>Gain from a level of the Armor cheat</source>
+        <translation>Zuwachs je Stufe des Rüstungs-Cheats</translation>
+    </message>
+    <message>
+        <source>Price of the Key cheat</source>
+        <translation>Preis des Schlüssel-Cheats</translation>
+    </message>
+    <message>
+        <source>Levels of the Key cheat</source>
+        <translation>Stufen des Schlüssel-Cheats</translation>
+    </message>
+    <message>
+        <source>Gain from a level of the Key cheat</source>
+        <translation>Zuwachs je Stufe des Schlüssel-Cheats</translation>
+    </message>
+    <message>
+        <source>Price of the Bombs cheat</source>
+        <translation>Preis des Bomben-Cheats</translation>
+    </message>
+    <message>
+        <source>Levels of the Bombs cheat</source>
+        <translation>Stufen des Bomben-Cheats</translation>
+    </message>
+    <message>
+        <source>Gain from a level of the Bombs cheat</source>
+        <translation>Zuwachs je Stufe des Bomben-Cheats</translation>
+    </message>
+    <message>
+        <source>Price of the Loot Table</source>
+        <translation>Preis der Beutetabelle</translation>
+    </message>
+    <message>
+        <source>In tokens.</source>
+        <translation>In Marken.</translation>
+    </message>
+    <message>
+        <source>Levels of the Loot Table</source>
+        <translation>Stufen der Beutetabelle</translation>
+    </message>
+    <message>
+        <source>Best gear by distance</source>
+        <translation>Beste Ausrüstung nach Distanz</translation>
+    </message>
+    <message>
+        <source>The wiki gives the sword, and marks armor 40 as doubtful; players confirm it.</source>
+        <translation>Das Wiki nennt das Schwert und markiert Rüstung 40 als fraglich; Spieler bestätigen sie.</translation>
+    </message>
+    <message>
+        <source>Nobody has published the caps past distance 100.</source>
+        <translation>Die Obergrenzen jenseits von Distanz 100 hat niemand veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The most that can be found from each distance on.</source>
+        <translation>Das Beste, was ab der jeweiligen Distanz zu finden ist.</translation>
+    </message>
+    <message>
+        <source>Gear caps leave cheats out</source>
+        <translation>Ausrüstungslimits gelten ohne Cheats</translation>
+    </message>
+    <message>
+        <source>A cap counts the gear that you find, not armor bought as a cheat.</source>
+        <translation>Eine Obergrenze zählt gefundene Ausrüstung, nicht als Cheat gekaufte Rüstung.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Kompass</translation>
+    </message>
+    <message>
+        <source>Shows the way to the start room</source>
+        <translation>Zeigt den Weg zum Startraum</translation>
+    </message>
+    <message>
+        <source>Boots</source>
+        <translation>Stiefel</translation>
+    </message>
+    <message>
+        <source>Less waiting between actions</source>
+        <translation>Weniger Warten zwischen Aktionen</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Shows the eight rooms around you</source>
+        <translation>Zeigt die acht Räume um dich herum</translation>
+    </message>
+    <message>
+        <source>First Golden Heart</source>
+        <translation>Erstes Goldenes Herz</translation>
+    </message>
+    <message>
+        <source>One more heart from every chest</source>
+        <translation>Ein Herz mehr aus jeder Truhe</translation>
+    </message>
+    <message>
+        <source>EOD Armor</source>
+        <translation>EOD-Rüstung</translation>
+    </message>
+    <message>
+        <source>Your bombs cannot hurt you</source>
+        <translation>Deine Bomben verletzen dich nicht</translation>
+    </message>
+    <message>
+        <source>Second Golden Heart</source>
+        <translation>Zweites Goldenes Herz</translation>
+    </message>
+    <message>
+        <source>Third Golden Heart</source>
+        <translation>Drittes Goldenes Herz</translation>
+    </message>
+    <message>
+        <source>Ultra Key</source>
+        <translation>Ultra-Schlüssel</translation>
+    </message>
+    <message>
+        <source>Opens every gate; dropped by enemies</source>
+        <translation>Öffnet jedes Tor; Beute von Gegnern</translation>
+    </message>
+    <message>
+        <source>The wiki lists the items; the distances are from players.</source>
+        <translation>Das Wiki nennt die Gegenstände; die Distanzen stammen von Spielern.</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Belohnungen</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Marken</translation>
+    </message>
+    <message>
+        <source>Resources, of each color</source>
+        <translation>Ressourcen, je Farbe</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bomben</translation>
+    </message>
+    <message>
+        <source>Players report bombs only from distance 3. The limit is how many you can carry.</source>
+        <translation>Spieler melden Bomben erst ab Distanz 3. Das Limit gibt an, wie viele du tragen kannst.</translation>
+    </message>
+    <message>
+        <source>Skill points</source>
+        <translation>Skillpunkte</translation>
+    </message>
+    <message>
+        <source>They come 200 at a time.</source>
+        <translation>Es gibt jeweils 200 auf einmal.</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Edelsteine</translation>
+    </message>
+    <message>
+        <source>Artifact</source>
+        <translation>Artefakt</translation>
+    </message>
+    <message>
+        <source>Not From This World</source>
+        <translation>Not From This World</translation>
+    </message>
+    <message>
+        <source>It&apos;s Dangerous To Go Alone</source>
+        <translation>It&apos;s Dangerous To Go Alone</translation>
+    </message>
+    <message>
+        <source>The Mighty Five</source>
+        <translation>The Mighty Five</translation>
+    </message>
+    <message>
+        <source>All of the category but Boss 5.</source>
+        <translation>Die ganze Kategorie außer Boss 5.</translation>
+    </message>
+    <message>
+        <source>Boss 5</source>
+        <translation>Boss 5</translation>
+    </message>
+    <message>
+        <source>The least distance at which each drops, and how many can be won in all.</source>
+        <translation>Ab welcher Distanz es sie jeweils gibt und wie viele insgesamt zu gewinnen sind.</translation>
+    </message>
+    <message>
+        <source>Skill points in one drop</source>
+        <translation>Skillpunkte je Fund</translation>
+    </message>
+    <message>
+        <source>Distance of the last skill points</source>
+        <translation>Distanz der letzten Skillpunkte</translation>
+    </message>
+    <message>
+        <source>Chance of a chest in a dead end, in percent</source>
+        <translation>Chance auf eine Truhe in einer Sackgasse, in Prozent</translation>
+    </message>
+    <message>
+        <source>A room with a dead end has at least one chest. The start room has none.</source>
+        <translation>Ein Raum mit Sackgasse hat mindestens eine Truhe. Der Startraum hat keine.</translation>
+    </message>
+    <message>
+        <source>Chance that a chest is blocked, in percent</source>
+        <translation>Chance, dass eine Truhe versperrt ist, in Prozent</translation>
+    </message>
+    <message>
+        <source>By a gate or a rock on the one open tile beside it. One chest in each room is always free.</source>
+        <translation>Durch ein Tor oder einen Fels auf dem einzigen freien Feld daneben. Eine Truhe je Raum ist immer frei.</translation>
+    </message>
+    <message>
+        <source>Share of blocked chests behind a gate, in percent</source>
+        <translation>Anteil versperrter Truhen hinter einem Tor, in Prozent</translation>
+    </message>
+    <message>
+        <source>The others are behind a rock.</source>
+        <translation>Die übrigen liegen hinter einem Fels.</translation>
+    </message>
+    <message>
+        <source>Where enemies spawn</source>
+        <translation>Wo Gegner erscheinen</translation>
+    </message>
+    <message>
+        <source>Never on a chest, and in the same places each time that you enter.</source>
+        <translation>Nie auf einer Truhe und bei jedem Betreten an denselben Stellen.</translation>
+    </message>
+    <message>
+        <source>What a room remembers</source>
+        <translation>Was sich ein Raum merkt</translation>
+    </message>
+    <message>
+        <source>Opened chests, gates and broken rocks stay so, and can be walked over. Bombs left behind vanish. A room is cleared once its chests are open and its enemies have been beaten.</source>
+        <translation>Geöffnete Truhen und Tore sowie gesprengte Felsen bleiben so und sind begehbar. Zurückgelassene Bomben verschwinden. Ein Raum ist geräumt, sobald seine Truhen offen und seine Gegner besiegt sind.</translation>
+    </message>
+    <message>
+        <source>The rim of the world</source>
+        <translation>Der Rand der Welt</translation>
+    </message>
+    <message>
+        <source>Doors on the rim lead nowhere.</source>
+        <translation>Türen am Rand führen nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>What takes no turn</source>
+        <translation>Was keinen Zug kostet</translation>
+    </message>
+    <message>
+        <source>Walking into a wall, a rock or a gate without a key, and placing a bomb that you lack or where one lies.</source>
+        <translation>Gegen eine Wand, einen Fels oder ohne Schlüssel gegen ein Tor laufen, und eine Bombe legen, wenn du keine hast oder dort schon eine liegt.</translation>
+    </message>
+    <message>
+        <source>Opening a chest</source>
+        <translation>Eine Truhe öffnen</translation>
+    </message>
+    <message>
+        <source>Walking into a chest opens it, and you stay where you are.</source>
+        <translation>Läufst du gegen eine Truhe, öffnet sie sich, und du bleibst stehen.</translation>
+    </message>
+    <message>
+        <source>Equally short paths</source>
+        <translation>Gleich kurze Wege</translation>
+    </message>
+    <message>
+        <source>An enemy prefers up, then left, down and right. Generated mazes have only one path.</source>
+        <translation>Ein Gegner bevorzugt oben, dann links, unten und rechts. Erzeugte Labyrinthe haben nur einen Weg.</translation>
+    </message>
+    <message>
+        <source>What death takes</source>
+        <translation>Was der Tod dir nimmt</translation>
+    </message>
+    <message>
+        <source>The world and all that was found in it. Cheats, tokens, cards and one-time rewards stay. Cheats count from the next new game.</source>
+        <translation>Die Welt und alles, was darin gefunden wurde. Cheats, Marken, Karten und einmalige Belohnungen bleiben. Cheats gelten ab dem nächsten neuen Spiel.</translation>
+    </message>
+    <message>
+        <source>Milliseconds between repeats of a held key</source>
+        <translation>Millisekunden zwischen Wiederholungen einer gehaltenen Taste</translation>
+    </message>
+    <message>
+        <source>The wiki says only that Boots shorten it.</source>
+        <translation>Das Wiki sagt nur, dass Stiefel die Zeit verkürzen.</translation>
+    </message>
+    <message>
+        <source>What a chest holds</source>
+        <translation>Was eine Truhe enthält</translation>
+    </message>
+    <message>
+        <source>One draw by weight among the kinds that can drop there, then an amount from least to most. Luck multiplies the weights marked lucky. Past the last known gear cap, that cap holds. A free chest at distance 1 always holds the second sword.</source>
+        <translation>Eine gewichtete Ziehung unter den dort möglichen Arten, dann eine Menge zwischen Minimum und Maximum. Glück multipliziert die mit „lucky“ markierten Gewichte. Jenseits der letzten bekannten Ausrüstungsobergrenze gilt diese weiter. Eine freie Truhe bei Distanz 1 enthält immer das zweite Schwert.</translation>
+    </message>
+    <message>
+        <source>Factor on tokens by distance</source>
+        <translation>Faktor auf Marken nach Distanz</translation>
+    </message>
+    <message>
+        <source>Chance that an enemy drops a key, in percent</source>
+        <translation>Chance, dass ein Gegner einen Schlüssel fallen lässt, in Prozent</translation>
+    </message>
+    <message>
+        <source>Players report that enemies can drop keys.</source>
+        <translation>Laut Spielern können Gegner Schlüssel fallen lassen.</translation>
+    </message>
+    <message>
+        <source>Chance that an enemy drops the Ultra Key, in percent</source>
+        <translation>Chance, dass ein Gegner den Ultra-Schlüssel fallen lässt, in Prozent</translation>
+    </message>
+    <message>
+        <source>Distance of each drop of skill points</source>
+        <translation>Distanz jedes Skillpunkte-Funds</translation>
+    </message>
+    <message>
+        <source>Evenly spaced between the first and the last, which the wiki gives. Share runs from 0 to 1.</source>
+        <translation>Gleichmäßig verteilt zwischen dem ersten und dem letzten, die das Wiki nennt. „share“ reicht von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Hearts from a chest for each Golden Heart</source>
+        <translation>Herzen aus einer Truhe je Goldenem Herz</translation>
+    </message>
+    <message>
+        <source>Luck under Determination</source>
+        <translation>Glück mit Determination</translation>
+    </message>
+    <message>
+        <source>The wiki says that it grows with distance and rooms cleared. Without the skill, luck is 1.</source>
+        <translation>Laut Wiki wächst es mit der Distanz und den geräumten Räumen. Ohne den Skill ist das Glück 1.</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Skills</translation>
+    </message>
+    <message>
+        <source>Gambler&apos;s Luck</source>
+        <translation>Gambler&apos;s Luck</translation>
+    </message>
+    <message>
+        <source>Unique rewards are likelier</source>
+        <translation>Einzigartige Belohnungen sind wahrscheinlicher</translation>
+    </message>
+    <message>
+        <source>Foretelling</source>
+        <translation>Foretelling</translation>
+    </message>
+    <message>
+        <source>Luck counts for more in every game</source>
+        <translation>Glück zählt in jedem Spiel mehr</translation>
+    </message>
+    <message>
+        <source>Determination</source>
+        <translation>Determination</translation>
+    </message>
+    <message>
+        <source>Luck in Adventure grows with distance and cleared rooms</source>
+        <translation>Glück in Adventure wächst mit Distanz und geräumten Räumen</translation>
+    </message>
+    <message>
+        <source>Extended Possibilities</source>
+        <translation>Extended Possibilities</translation>
+    </message>
+    <message>
+        <source>Jumble&apos;s top and bottom rows pay too</source>
+        <translation>In Jumble zahlen auch die oberste und unterste Reihe</translation>
+    </message>
+    <message>
+        <source>Fate Forging</source>
+        <translation>Fate Forging</translation>
+    </message>
+    <message>
+        <source>You can refresh the Lucky Wheel&apos;s rewards</source>
+        <translation>Du kannst die Belohnungen des Lucky Wheel erneuern</translation>
+    </message>
+    <message>
+        <source>High Stakes</source>
+        <translation>High Stakes</translation>
+    </message>
+    <message>
+        <source>More tokens from every game</source>
+        <translation>Mehr Marken aus jedem Spiel</translation>
+    </message>
+    <message>
+        <source>Luck under Foretelling</source>
+        <translation>Glück mit Foretelling</translation>
+    </message>
+    <message>
+        <source>Factor on unique rewards under Gambler&apos;s Luck</source>
+        <translation>Faktor auf einzigartige Belohnungen mit Gambler&apos;s Luck</translation>
+    </message>
+    <message>
+        <source>Factor on tokens under High Stakes</source>
+        <translation>Faktor auf Marken mit High Stakes</translation>
+    </message>
+    <message>
+        <source>Highest tier of the building</source>
+        <translation>Höchste Ausbaustufe des Gebäudes</translation>
+    </message>
+    <message>
+        <source>An earlier revision of the page gives 3.</source>
+        <translation>Eine frühere Version der Seite nennt 3.</translation>
+    </message>
+    <message>
+        <source>Conversion rate of the building</source>
+        <translation>Umwandlungsrate des Gebäudes</translation>
+    </message>
+    <message>
+        <source>Tiers of the building</source>
+        <translation>Ausbaustufen des Gebäudes</translation>
+    </message>
+    <message>
+        <source>Lucky Wheel</source>
+        <translation>Lucky Wheel</translation>
+    </message>
+    <message>
+        <source>Jumble</source>
+        <translation>Jumble</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Adventure</translation>
+    </message>
+    <message>
+        <source>Perfect Space</source>
+        <translation>Perfect Space</translation>
+    </message>
+    <message>
+        <source>Each tier unlocks one game.</source>
+        <translation>Jede Ausbaustufe schaltet ein Spiel frei.</translation>
+    </message>
+    <message>
+        <source>Exotic skills</source>
+        <translation>Exotische Skills</translation>
+    </message>
+    <message>
+        <source>Metallic Tokens</source>
+        <translation>Metallic Tokens</translation>
+    </message>
+    <message>
+        <source>More armor and elemental armor for the tower</source>
+        <translation>Mehr Rüstung und Elementarrüstung für den Turm</translation>
+    </message>
+    <message>
+        <source>Spiked Tokens</source>
+        <translation>Spiked Tokens</translation>
+    </message>
+    <message>
+        <source>More damage for the tower</source>
+        <translation>Mehr Schaden für den Turm</translation>
+    </message>
+    <message>
+        <source>Charged Tokens</source>
+        <translation>Charged Tokens</translation>
+    </message>
+    <message>
+        <source>More energy and energy regeneration for the tower</source>
+        <translation>Mehr Energie und Energieregeneration für den Turm</translation>
+    </message>
+    <message>
+        <source>They act on your tower, so they have no effect here.</source>
+        <translation>Sie wirken auf deinen Turm und haben hier daher keinen Effekt.</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Refined Armor</source>
+        <translation>Refined Armor</translation>
+    </message>
+    <message>
+        <source>Energy Recycling</source>
+        <translation>Energy Recycling</translation>
+    </message>
+    <message>
+        <source>Strike Back</source>
+        <translation>Strike Back</translation>
+    </message>
+    <message>
+        <source>Desperado</source>
+        <translation>Desperado</translation>
+    </message>
+    <message>
+        <source>Death Wish</source>
+        <translation>Death Wish</translation>
+    </message>
+    <message>
+        <source>Redirect</source>
+        <translation>Redirect</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>Void</translation>
+    </message>
+    <message>
+        <source>Fracture</source>
+        <translation>Fracture</translation>
+    </message>
+    <message>
+        <source>Power of the Cat</source>
+        <translation>Power of the Cat</translation>
+    </message>
+    <message>
+        <source>Neutral Response</source>
+        <translation>Neutral Response</translation>
+    </message>
+    <message>
+        <source>Reboot</source>
+        <translation>Reboot</translation>
+    </message>
+    <message>
+        <source>Here they are won in this order.</source>
+        <translation>Hier werden sie in dieser Reihenfolge gewonnen.</translation>
+    </message>
+    <message>
+        <source>Resources in a new wallet</source>
+        <translation>Ressourcen in einer neuen Geldbörse</translation>
+    </message>
+    <message>
+        <source>Resources from one Collect</source>
+        <translation>Ressourcen je Einsammeln</translation>
+    </message>
+    <message>
+        <source>Free, whenever you have fewer than a new wallet.</source>
+        <translation>Gratis, wann immer du weniger hast als in einer neuen Geldbörse.</translation>
+    </message>
+    <message>
+        <source>Least wager</source>
+        <translation>Mindesteinsatz</translation>
+    </message>
+    <message>
+        <source>Greatest wager</source>
+        <translation>Höchsteinsatz</translation>
+    </message>
+    <message>
+        <source>Luck from a wager</source>
+        <translation>Glück durch den Einsatz</translation>
+    </message>
+    <message>
+        <source>The wiki says only that a higher wager makes reward tiles likelier.</source>
+        <translation>Das Wiki sagt nur, dass ein höherer Einsatz Belohnungssymbole wahrscheinlicher macht.</translation>
+    </message>
+    <message>
+        <source>Factor on tokens by wager</source>
+        <translation>Faktor auf Marken nach Einsatz</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Cylindro</source>
+        <translation>Cylindro</translation>
+    </message>
+    <message>
+        <source>Pyramidas</source>
+        <translation>Pyramidas</translation>
+    </message>
+    <message>
+        <source>Cubos Jr.</source>
+        <translation>Cubos Jr.</translation>
+    </message>
+    <message>
+        <source>Dodecai</source>
+        <translation>Dodecai</translation>
+    </message>
+    <message>
+        <source>Defensive</source>
+        <translation>Defensive</translation>
+    </message>
+    <message>
+        <source>The Source Of Power</source>
+        <translation>The Source Of Power</translation>
+    </message>
+    <message>
+        <source>Offensive</source>
+        <translation>Offensive</translation>
+    </message>
+    <message>
+        <source>Utility</source>
+        <translation>Utility</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Ultimate</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Special</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Forest</translation>
+    </message>
+    <message>
+        <source>The Journey Begins</source>
+        <translation>The Journey Begins</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Desert</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Winter</translation>
+    </message>
+    <message>
+        <source>Underground</source>
+        <translation>Underground</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcano</translation>
+    </message>
+    <message>
+        <source>High Mountain</source>
+        <translation>High Mountain</translation>
+    </message>
+    <message>
+        <source>Highest Peak To Deepest Trench</source>
+        <translation>Highest Peak To Deepest Trench</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Jungle</translation>
+    </message>
+    <message>
+        <source>Metallic Ruins</source>
+        <translation>Metallic Ruins</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>Beach</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ocean</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>Dark Realm</source>
+        <translation>Dark Realm</translation>
+    </message>
+    <message>
+        <source>Heaven</source>
+        <translation>Heaven</translation>
+    </message>
+    <message>
+        <source>Universe</source>
+        <translation>Universe</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fire</translation>
+    </message>
+    <message>
+        <source>The Fundamentals</source>
+        <translation>The Fundamentals</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Water</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Earth</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>Nature</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Air</translation>
+    </message>
+    <message>
+        <source>Advanced Alchemy</source>
+        <translation>Advanced Alchemy</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Light</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Darkness</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>Electricity</translation>
+    </message>
+    <message>
+        <source>Universal</source>
+        <translation>Universal</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Tank</translation>
+    </message>
+    <message>
+        <source>Shapes Of Evil</source>
+        <translation>Shapes Of Evil</translation>
+    </message>
+    <message>
+        <source>Archer</source>
+        <translation>Archer</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Wizard</translation>
+    </message>
+    <message>
+        <source>Assassin</source>
+        <translation>Assassin</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>A later revision of the page is said to have 55 cards, whose names we lack.</source>
+        <translation>Eine spätere Version der Seite soll 55 Karten haben, deren Namen uns fehlen.</translation>
+    </message>
+    <message>
+        <source>Card tiers</source>
+        <translation>Seltenheiten der Karten</translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation>Gewöhnlich</translation>
+    </message>
+    <message>
+        <source>Uncommon</source>
+        <translation>Ungewöhnlich</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>Selten</translation>
+    </message>
+    <message>
+        <source>Epic</source>
+        <translation>Episch</translation>
+    </message>
+    <message>
+        <source>Legendary</source>
+        <translation>Legendär</translation>
+    </message>
+    <message>
+        <source>Divine</source>
+        <translation>Göttlich</translation>
+    </message>
+    <message>
+        <source>From the lowest to the highest, each with the skill points that it pays.</source>
+        <translation>Von der niedrigsten zur höchsten, jeweils mit den Skillpunkten, die sie bringt.</translation>
+    </message>
+    <message>
+        <source>Skill points are paid by category</source>
+        <translation>Skillpunkte gibt es je Kategorie</translation>
+    </message>
+    <message>
+        <source>A tier pays once for each category, when you own it in all of that category&apos;s cards.</source>
+        <translation>Eine Seltenheit zahlt einmal je Kategorie, sobald du sie bei allen Karten dieser Kategorie besitzt.</translation>
+    </message>
+    <message>
+        <source>Weight of a card never seen, against one seen</source>
+        <translation>Gewicht einer nie gesehenen Karte gegenüber einer gesehenen</translation>
+    </message>
+    <message>
+        <source>The wiki says only that it is likelier. A drop gives the card&apos;s lowest missing tier.</source>
+        <translation>Das Wiki sagt nur, dass sie wahrscheinlicher ist. Ein Fund bringt die niedrigste fehlende Seltenheit der Karte.</translation>
+    </message>
+    <message>
+        <source>Our own choice; not published</source>
+        <translation>Unsere eigene Wahl; nicht veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Players&apos; reports, second-hand</source>
+        <translation>Spielerberichte, aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>Order of the draw</source>
+        <translation>Reihenfolge der Ziehung</translation>
+    </message>
+    <message>
+        <source>The five stops take every 5th, 4th, 3rd, 2nd and every remaining icon, each filling one column from the bottom. The three middle rows pay.</source>
+        <translation>Die fünf Stopps nehmen jedes 5., 4., 3., 2. und jedes übrige Symbol und füllen je eine Spalte von unten. Die drei mittleren Reihen zahlen.</translation>
+    </message>
+    <message>
+        <source>That the board is 5 x 5 and the ring has 25 icons follows from this.</source>
+        <translation>Daraus folgt, dass das Brett 5 x 5 groß ist und der Ring 25 Symbole hat.</translation>
+    </message>
+    <message>
+        <source>How the ring moves</source>
+        <translation>Wie sich der Ring bewegt</translation>
+    </message>
+    <message>
+        <source>Icons are independent draws by weight. At each tick they move one place on: the last leaves and a fresh one enters. An aimed stop has the wanted tile last.</source>
+        <translation>Die Symbole werden unabhängig nach Gewicht gezogen. Mit jedem Takt rücken sie einen Platz weiter: Das letzte fällt weg, ein neues kommt hinzu. Bei einem gezielten Stopp steht das gewünschte Symbol an letzter Stelle.</translation>
+    </message>
+    <message>
+        <source>Jumble tiles</source>
+        <translation>Jumble-Symbole</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>Ressource</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Marke</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>The wager multiplies the weights of reward tiles. An amount is in wagers for resources, and otherwise in tokens, which cards and modules pay once they have run out.</source>
+        <translation>Der Einsatz multipliziert die Gewichte der Belohnungssymbole. Mengen zählen bei Ressourcen in Einsätzen, sonst in Marken; Karten und Module zahlen diese, sobald sie ausgegangen sind.</translation>
+    </message>
+    <message>
+        <source>Equal tiles side by side that pay</source>
+        <translation>Gleiche Symbole nebeneinander für einen Gewinn</translation>
+    </message>
+    <message>
+        <source>Factor on a payout by the length of its run</source>
+        <translation>Faktor auf einen Gewinn nach Länge der Folge</translation>
+    </message>
+    <message>
+        <source>A longer run of cards or modules pays one more for each further tile.</source>
+        <translation>Eine längere Folge von Karten oder Modulen bringt je weiterem Symbol ein Stück mehr.</translation>
+    </message>
+    <message>
+        <source>Ticks a second</source>
+        <translation>Takte pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Lucky Wheel rewards</source>
+        <translation>Belohnungen des Lucky Wheel</translation>
+    </message>
+    <message>
+        <source>Small resources</source>
+        <translation>Wenige Ressourcen</translation>
+    </message>
+    <message>
+        <source>Medium resources</source>
+        <translation>Einige Ressourcen</translation>
+    </message>
+    <message>
+        <source>Large resources</source>
+        <translation>Viele Ressourcen</translation>
+    </message>
+    <message>
+        <source>The kinds are the wiki&apos;s. The wheel has one segment of each, and more drawn by weight. Luck multiplies the width of skill points, cards and modules.</source>
+        <translation>Die Arten stammen aus dem Wiki. Das Rad hat von jeder ein Segment, weitere werden nach Gewicht gezogen. Glück multipliziert die Breite von Skillpunkten, Karten und Modulen.</translation>
+    </message>
+    <message>
+        <source>Segments on the wheel</source>
+        <translation>Segmente auf dem Rad</translation>
+    </message>
+    <message>
+        <source>How far an amount on the wheel varies, in percent</source>
+        <translation>Schwankung einer Menge auf dem Rad, in Prozent</translation>
+    </message>
+    <message>
+        <source>Skill points from the wheel in all</source>
+        <translation>Skillpunkte vom Rad insgesamt</translation>
+    </message>
+    <message>
+        <source>Artifacts from the wheel in all</source>
+        <translation>Artefakte vom Rad insgesamt</translation>
+    </message>
+    <message>
+        <source>The wiki says that none can be earned for now.</source>
+        <translation>Laut Wiki sind derzeit keine zu bekommen.</translation>
+    </message>
+    <message>
+        <source>Usual last prestige</source>
+        <translation>Übliches letztes Prestige</translation>
+    </message>
+    <message>
+        <source>Most experiments stop there.</source>
+        <translation>Die meisten Experimente enden dort.</translation>
+    </message>
+    <message>
+        <source>Most prestige points accepted</source>
+        <translation>Höchste zulässige Zahl an Prestige-Punkten</translation>
+    </message>
+    <message>
+        <source>Twice the usual limit, in case the game allows more.</source>
+        <translation>Das Doppelte des üblichen Limits, falls das Spiel mehr erlaubt.</translation>
+    </message>
+    <message>
+        <source>Price growth (triangle)</source>
+        <translation>Preiswachstum (triangle)</translation>
+    </message>
+    <message>
+        <source>Levels count from 0</source>
+        <translation>Stufen zählen ab 0</translation>
+    </message>
+    <message>
+        <source>In a price, lvl is the number of levels owned before buying.</source>
+        <translation>In einem Preis ist lvl die Zahl der Stufen, die du vor dem Kauf besitzt.</translation>
+    </message>
+    <message>
+        <source>The wiki does not say where lvl starts.</source>
+        <translation>Das Wiki sagt nicht, wo lvl beginnt.</translation>
+    </message>
+    <message>
+        <source>Essencer base rate</source>
+        <translation>Essencer-Grundrate</translation>
+    </message>
+    <message>
+        <source>Growth a second, for each level.</source>
+        <translation>Wachstum pro Sekunde, je Stufe.</translation>
+    </message>
+    <message>
+        <source>Essencer price</source>
+        <translation>Essencer-Preis</translation>
+    </message>
+    <message>
+        <source>Prestige counts points of both kinds.</source>
+        <translation>„prestige“ zählt Punkte beider Arten.</translation>
+    </message>
+    <message>
+        <source>Combiner base rate</source>
+        <translation>Combiner-Grundrate</translation>
+    </message>
+    <message>
+        <source>Combiner price</source>
+        <translation>Combiner-Preis</translation>
+    </message>
+    <message>
+        <source>Dragger base rate</source>
+        <translation>Dragger-Grundrate</translation>
+    </message>
+    <message>
+        <source>Dragger price</source>
+        <translation>Dragger-Preis</translation>
+    </message>
+    <message>
+        <source>Forcer base rate</source>
+        <translation>Forcer-Grundrate</translation>
+    </message>
+    <message>
+        <source>Forcer price</source>
+        <translation>Forcer-Preis</translation>
+    </message>
+    <message>
+        <source>Purer base rate</source>
+        <translation>Purer-Grundrate</translation>
+    </message>
+    <message>
+        <source>Purer price</source>
+        <translation>Purer-Preis</translation>
+    </message>
+    <message>
+        <source>Condenser base rate</source>
+        <translation>Condenser-Grundrate</translation>
+    </message>
+    <message>
+        <source>Condenser price</source>
+        <translation>Condenser-Preis</translation>
+    </message>
+    <message>
+        <source>Rate multiplier</source>
+        <translation>Ratenmultiplikator</translation>
+    </message>
+    <message>
+        <source>Count is the level of that one tier.</source>
+        <translation>„count“ ist die Stufe dieses einen Rangs.</translation>
+    </message>
+    <message>
+        <source>Rate of a tier, before prestige</source>
+        <translation>Rate eines Rangs, vor Prestige</translation>
+    </message>
+    <message>
+        <source>Production bonus</source>
+        <translation>Produktionsbonus</translation>
+    </message>
+    <message>
+        <source>Production is the number of points in ×2.</source>
+        <translation>„production“ ist die Zahl der Punkte in ×2.</translation>
+    </message>
+    <message>
+        <source>Level cap</source>
+        <translation>Stufenobergrenze</translation>
+    </message>
+    <message>
+        <source>Essencer is tier 1; max_level is the number of points in +5%.</source>
+        <translation>Essencer ist Rang 1; max_level ist die Zahl der Punkte in +5&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Caps round down</source>
+        <translation>Obergrenzen werden abgerundet</translation>
+    </message>
+    <message>
+        <source>A cap that is not a whole number is rounded down.</source>
+        <translation>Eine Obergrenze, die keine ganze Zahl ist, wird abgerundet.</translation>
+    </message>
+    <message>
+        <source>When you can prestige</source>
+        <translation>Wann ein Prestige möglich ist</translation>
+    </message>
+    <message>
+        <source>Once every tier is at its cap.</source>
+        <translation>Sobald jeder Rang seine Obergrenze erreicht hat.</translation>
+    </message>
+    <message>
+        <source>A later revision of the page ties it to sphere size instead; we could not read that figure.</source>
+        <translation>Eine spätere Version der Seite knüpft es stattdessen an die Kugelgröße; diesen Wert konnten wir nicht lesen.</translation>
+    </message>
+    <message>
+        <source>A prestige resets your levels</source>
+        <translation>Ein Prestige setzt deine Stufen zurück</translation>
+    </message>
+    <message>
+        <source>All six tiers go back to level 0.</source>
+        <translation>Alle sechs Ränge fallen auf Stufe 0 zurück.</translation>
+    </message>
+    <message>
+        <source>Maximum orbs after a prestige</source>
+        <translation>Maximale Orbs nach einem Prestige</translation>
+    </message>
+    <message>
+        <source>Universal Theorem</source>
+        <translation>Universal Theorem</translation>
+    </message>
+    <message>
+        <source>This skill removes the losses of a prestige, but not those of a respec.</source>
+        <translation>Dieser Skill hebt die Verluste eines Prestiges auf, nicht aber die beim Umverteilen.</translation>
+    </message>
+    <message>
+        <source>A respec resets as much</source>
+        <translation>Umverteilen setzt ebenso viel zurück</translation>
+    </message>
+    <message>
+        <source>Moving points between the two bonuses has the same losses as a prestige.</source>
+        <translation>Punkte zwischen den beiden Boni zu verschieben bringt dieselben Verluste wie ein Prestige.</translation>
+    </message>
+    <message>
+        <source>A respec keeps your points</source>
+        <translation>Umverteilen erhält deine Punkte</translation>
+    </message>
+    <message>
+        <source>It neither gains nor loses a point.</source>
+        <translation>Dabei kommt kein Punkt hinzu und keiner geht verloren.</translation>
+    </message>
+    <message>
+        <source>Module rewards</source>
+        <translation>Modul-Belohnungen</translation>
+    </message>
+    <message>
+        <source>Simple Evasion</source>
+        <translation>Simple Evasion</translation>
+    </message>
+    <message>
+        <source>One community table gives 50.</source>
+        <translation>Eine Community-Tabelle nennt 50.</translation>
+    </message>
+    <message>
+        <source>Lifesteal</source>
+        <translation>Lifesteal</translation>
+    </message>
+    <message>
+        <source>Impetus</source>
+        <translation>Impetus</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>Reflect</translation>
+    </message>
+    <message>
+        <source>Defiance</source>
+        <translation>Defiance</translation>
+    </message>
+    <message>
+        <source>Critical Strike</source>
+        <translation>Critical Strike</translation>
+    </message>
+    <message>
+        <source>The sphere size that earns each module.</source>
+        <translation>Die Kugelgröße, die das jeweilige Modul einbringt.</translation>
+    </message>
+    <message>
+        <source>Sphere size for Neutral damage</source>
+        <translation>Kugelgröße für Neutral-Schaden</translation>
+    </message>
+    <message>
+        <source>The first reward has lvl 0.</source>
+        <translation>Die erste Belohnung hat lvl 0.</translation>
+    </message>
+    <message>
+        <source>Neutral damage, in percent</source>
+        <translation>Neutral-Schaden, in Prozent</translation>
+    </message>
+    <message>
+        <source>Rewards on the damage ladder</source>
+        <translation>Belohnungen auf der Schadensleiter</translation>
+    </message>
+    <message>
+        <source>The ladder ends at +200%.</source>
+        <translation>Die Leiter endet bei +200&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Sphere size for Neutral resistance</source>
+        <translation>Kugelgröße für Neutral-Resistenz</translation>
+    </message>
+    <message>
+        <source>Neutral resistance, in percent</source>
+        <translation>Neutral-Resistenz, in Prozent</translation>
+    </message>
+    <message>
+        <source>Rewards on the resistance ladder</source>
+        <translation>Belohnungen auf der Resistenzleiter</translation>
+    </message>
+    <message>
+        <source>The ladder ends at +99%.</source>
+        <translation>Die Leiter endet bei +99&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Time to a sphere size</source>
+        <translation>Zeit bis zu einer Kugelgröße</translation>
+    </message>
+    <message>
+        <source>In seconds. It leaves out Expand, whose formula is unknown.</source>
+        <translation>In Sekunden. Ohne Expand, dessen Formel unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Daigoparry</source>
+        <translation>Daigoparry</translation>
+    </message>
+    <message>
+        <source>Minutes of a Perfect Space run</source>
+        <translation>Minuten eines Laufs in Perfect Space</translation>
+    </message>
+    <message>
+        <source>We let the boss come when they are over.</source>
+        <translation>Wir lassen den Boss kommen, wenn sie um sind.</translation>
+    </message>
+    <message>
+        <source>Resources to start a run</source>
+        <translation>Ressourcen zum Start eines Laufs</translation>
+    </message>
+    <message>
+        <source>Tokens for each minute survived</source>
+        <translation>Marken je überlebter Minute</translation>
+    </message>
+    <message>
+        <source>Tokens for winning</source>
+        <translation>Marken für einen Sieg</translation>
+    </message>
+    <message>
+        <source>Experience for the next level</source>
+        <translation>Erfahrung für die nächste Stufe</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>Höchste Stufe</translation>
+    </message>
+    <message>
+        <source>Unlocks in Perfect Space</source>
+        <translation>Freischaltungen in Perfect Space</translation>
+    </message>
+    <message>
+        <source>Beating the boss unlocks the next ship, pilot and weapon after those that you flew. Doing it without losing health earns Daigoparry.</source>
+        <translation>Ein Sieg über den Boss schaltet jeweils Schiff, Pilot und Waffe frei, die auf deine folgen. Gelingt er, ohne Leben zu verlieren, gibt es Daigoparry.</translation>
+    </message>
+    <message>
+        <source>What a level buys</source>
+        <translation>Was eine Stufe bringt</translation>
+    </message>
+    <message>
+        <source>Each level gives one point, and each rank of an upgrade or each ability costs one.</source>
+        <translation>Jede Stufe gibt einen Punkt, und jeder Rang eines Upgrades und jede Fähigkeit kostet einen.</translation>
+    </message>
+    <message>
+        <source>The pilot&apos;s cooldown</source>
+        <translation>Abklingzeit des Piloten</translation>
+    </message>
+    <message>
+        <source>The wiki&apos;s two entries on the Shotgun&apos;s cooldown apply to whichever ability the pilot has. A cooldown starts when the ability ends.</source>
+        <translation>Die zwei Wiki-Einträge zur Abklingzeit der Shotgun gelten für jede Fähigkeit, die der Pilot hat. Die Abklingzeit beginnt, wenn die Fähigkeit endet.</translation>
+    </message>
+    <message>
+        <source>Abilities by ship and level</source>
+        <translation>Fähigkeiten nach Schiff und Stufe</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>Dragonfly</source>
+        <translation>Dragonfly</translation>
+    </message>
+    <message>
+        <source>Juggernaut</source>
+        <translation>Juggernaut</translation>
+    </message>
+    <message>
+        <source>Reaper</source>
+        <translation>Reaper</translation>
+    </message>
+    <message>
+        <source>The names and each ship&apos;s power are from the wiki, and the price from players&apos; reports. Armor is the percentage of damage that it stops.</source>
+        <translation>Die Namen und die Kraft jedes Schiffs stammen aus dem Wiki, der Preis aus Spielerberichten. Rüstung ist der Prozentsatz des Schadens, den sie abhält.</translation>
+    </message>
+    <message>
+        <source>Pilots</source>
+        <translation>Piloten</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Captain</translation>
+    </message>
+    <message>
+        <source>Mechanic</source>
+        <translation>Mechanic</translation>
+    </message>
+    <message>
+        <source>Securbot</source>
+        <translation>Securbot</translation>
+    </message>
+    <message>
+        <source>The names, powers and favoured kinds of weapon are from the wiki. The bonus is a percentage of damage.</source>
+        <translation>Namen, Kräfte und bevorzugte Waffenarten stammen aus dem Wiki. Der Bonus ist ein Prozentsatz des Schadens.</translation>
+    </message>
+    <message>
+        <source>Powers of ships and pilots</source>
+        <translation>Kräfte der Schiffe und Piloten</translation>
+    </message>
+    <message>
+        <source>Cloaking</source>
+        <translation>Cloaking</translation>
+    </message>
+    <message>
+        <source>For {seconds} s nothing can aim at you, and you take {amount}% less damage.</source>
+        <translation>{seconds} s lang kann nichts auf dich zielen, und du nimmst {amount}&#xa0;% weniger Schaden.</translation>
+    </message>
+    <message>
+        <source>Impulse Engines</source>
+        <translation>Impulse Engines</translation>
+    </message>
+    <message>
+        <source>For {seconds} s you fly {amount}% faster and hit {second}% harder.</source>
+        <translation>{seconds} s lang fliegst du {amount}&#xa0;% schneller und triffst {second}&#xa0;% härter.</translation>
+    </message>
+    <message>
+        <source>Adaptive Armor</source>
+        <translation>Adaptive Armor</translation>
+    </message>
+    <message>
+        <source>For {seconds} s you take {amount}% less damage and mend {second} health a second.</source>
+        <translation>{seconds} s lang nimmst du {amount}&#xa0;% weniger Schaden und heilst {second} Leben pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Shotgun</source>
+        <translation>Shotgun</translation>
+    </message>
+    <message>
+        <source>Fires your weapon {amount} times in a half circle.</source>
+        <translation>Feuert deine Waffe {amount}-mal im Halbkreis ab.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Shield</translation>
+    </message>
+    <message>
+        <source>Absorbs up to {amount} damage for {seconds} s.</source>
+        <translation>Fängt {seconds} s lang bis zu {amount} Schaden ab.</translation>
+    </message>
+    <message>
+        <source>Overdrive</source>
+        <translation>Overdrive</translation>
+    </message>
+    <message>
+        <source>For {seconds} s you fire, hit and fly {amount}% better.</source>
+        <translation>{seconds} s lang feuerst, triffst und fliegst du {amount}&#xa0;% besser.</translation>
+    </message>
+    <message>
+        <source>The wiki says what each does, but gives no numbers.</source>
+        <translation>Das Wiki sagt, was jede bewirkt, nennt aber keine Zahlen.</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Double Cannon</source>
+        <translation>Double Cannon</translation>
+    </message>
+    <message>
+        <source>Two quick shots side by side.</source>
+        <translation>Zwei schnelle Schüsse nebeneinander.</translation>
+    </message>
+    <message>
+        <source>Gauss Cannon</source>
+        <translation>Gauss Cannon</translation>
+    </message>
+    <message>
+        <source>A heavy slug that gathers speed, and hits up to {amount}% harder from afar.</source>
+        <translation>Ein schweres Geschoss, das beschleunigt und aus der Ferne bis zu {amount}&#xa0;% härter trifft.</translation>
+    </message>
+    <message>
+        <source>Drones</source>
+        <translation>Drones</translation>
+    </message>
+    <message>
+        <source>Two escorts that pick their own targets.</source>
+        <translation>Zwei Begleiter, die ihre Ziele selbst wählen.</translation>
+    </message>
+    <message>
+        <source>Gatling Gun</source>
+        <translation>Gatling Gun</translation>
+    </message>
+    <message>
+        <source>Hold fire and it spins up to {amount}% faster, spraying a little.</source>
+        <translation>Bei Dauerfeuer wird sie bis zu {amount}&#xa0;% schneller und streut etwas.</translation>
+    </message>
+    <message>
+        <source>Rocket Launcher</source>
+        <translation>Rocket Launcher</translation>
+    </message>
+    <message>
+        <source>Rockets that steer, and burst over all that is near.</source>
+        <translation>Lenkraketen, deren Explosion alles in der Nähe trifft.</translation>
+    </message>
+    <message>
+        <source>Railgun</source>
+        <translation>Railgun</translation>
+    </message>
+    <message>
+        <source>Strikes at once, through three targets in a line.</source>
+        <translation>Trifft sofort, durch drei Ziele in einer Linie.</translation>
+    </message>
+    <message>
+        <source>Flak Cannon</source>
+        <translation>Flak Cannon</translation>
+    </message>
+    <message>
+        <source>A fan of pellets, strongest up close.</source>
+        <translation>Ein Fächer aus Schrot, aus der Nähe am stärksten.</translation>
+    </message>
+    <message>
+        <source>Arc Caster</source>
+        <translation>Arc Caster</translation>
+    </message>
+    <message>
+        <source>Lightning that needs little aim, and leaps on to two more targets.</source>
+        <translation>Ein Blitz, der kaum Zielen braucht und auf zwei weitere Ziele überspringt.</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Scythe</translation>
+    </message>
+    <message>
+        <source>A wide blade that cuts on its way out and again on its way back.</source>
+        <translation>Eine breite Klinge, die auf dem Hin- und dem Rückweg schneidet.</translation>
+    </message>
+    <message>
+        <source>Players name the first six, and put prices at 10,000 to 20,000 tokens. Which ship has which, the last three and all other figures are ours.</source>
+        <translation>Spieler nennen die ersten sechs und Preise von 10.000 bis 20.000 Marken. Welches Schiff welche hat, die letzten drei und alle anderen Werte stammen von uns.</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Upgrades</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>+{amount}% damage</source>
+        <translation>+{amount}&#xa0;% Schaden</translation>
+    </message>
+    <message>
+        <source>Max Health</source>
+        <translation>Max. Leben</translation>
+    </message>
+    <message>
+        <source>+{amount} health</source>
+        <translation>+{amount} Leben</translation>
+    </message>
+    <message>
+        <source>Health Regeneration</source>
+        <translation>Regeneration</translation>
+    </message>
+    <message>
+        <source>+{amount} health a second</source>
+        <translation>+{amount} Leben pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Movement Speed</source>
+        <translation>Flugtempo</translation>
+    </message>
+    <message>
+        <source>+{amount}% speed</source>
+        <translation>+{amount}&#xa0;% Tempo</translation>
+    </message>
+    <message>
+        <source>Attack Speed</source>
+        <translation>Angriffstempo</translation>
+    </message>
+    <message>
+        <source>+{amount}% rate of fire</source>
+        <translation>+{amount}&#xa0;% Feuerrate</translation>
+    </message>
+    <message>
+        <source>Bullet Size</source>
+        <translation>Geschossgröße</translation>
+    </message>
+    <message>
+        <source>+{amount}% size of your shots</source>
+        <translation>+{amount}&#xa0;% Größe deiner Schüsse</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Recharges {amount}% faster, and protects that much longer</source>
+        <translation>Lädt {amount}&#xa0;% schneller und schützt um ebenso viel länger</translation>
+    </message>
+    <message>
+        <source>Pilot Cooldown</source>
+        <translation>Pilot-Abklingzeit</translation>
+    </message>
+    <message>
+        <source>The pilot&apos;s power recharges {amount}% faster</source>
+        <translation>Die Kraft des Piloten lädt {amount}&#xa0;% schneller</translation>
+    </message>
+    <message>
+        <source>The upgrades are the wiki&apos;s; their sizes are ours.</source>
+        <translation>Die Upgrades stammen aus dem Wiki, ihre Werte von uns.</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Piercing</translation>
+    </message>
+    <message>
+        <source>Each shot goes through {amount} more targets</source>
+        <translation>Jeder Schuss durchschlägt {amount} weitere Ziele</translation>
+    </message>
+    <message>
+        <source>Kinetic Converter</source>
+        <translation>Kinetic Converter</translation>
+    </message>
+    <message>
+        <source>Moving charges your shield by {amount} a second</source>
+        <translation>Bewegung lädt deinen Schild um {amount} pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Stun Chance</source>
+        <translation>Stun Chance</translation>
+    </message>
+    <message>
+        <source>{amount}% of hits stop an enemy for {second} s, the boss excepted</source>
+        <translation>{amount}&#xa0;% der Treffer stoppen einen Gegner für {second} s, außer den Boss</translation>
+    </message>
+    <message>
+        <source>Multishot</source>
+        <translation>Multishot</translation>
+    </message>
+    <message>
+        <source>{amount}% of attacks fire two more in a V</source>
+        <translation>{amount}&#xa0;% der Angriffe feuern zwei weitere Schüsse im V</translation>
+    </message>
+    <message>
+        <source>No Cooldown</source>
+        <translation>No Cooldown</translation>
+    </message>
+    <message>
+        <source>The pilot&apos;s power is ready again as soon as it ends</source>
+        <translation>Die Kraft des Piloten ist wieder bereit, sobald sie endet</translation>
+    </message>
+    <message>
+        <source>Reactive Armor</source>
+        <translation>Reactive Armor</translation>
+    </message>
+    <message>
+        <source>A hit on you wipes out shots nearby and deals {amount} damage around you</source>
+        <translation>Ein Treffer auf dich löscht nahe Schüsse und verursacht ringsum {amount} Schaden</translation>
+    </message>
+    <message>
+        <source>Vampiric Maneuvres</source>
+        <translation>Vampiric Maneuvres</translation>
+    </message>
+    <message>
+        <source>While you move, you mend {amount} health for each 100 damage dealt</source>
+        <translation>In Bewegung heilst du {amount} Leben je 100 verursachten Schaden</translation>
+    </message>
+    <message>
+        <source>Distortion Field</source>
+        <translation>Distortion Field</translation>
+    </message>
+    <message>
+        <source>Enemy shots near you slow by {amount}%</source>
+        <translation>Gegnerschüsse in deiner Nähe werden {amount}&#xa0;% langsamer</translation>
+    </message>
+    <message>
+        <source>Marksmanship</source>
+        <translation>Marksmanship</translation>
+    </message>
+    <message>
+        <source>{amount}% of hits do {second} times the damage</source>
+        <translation>{amount}&#xa0;% der Treffer machen {second}-fachen Schaden</translation>
+    </message>
+    <message>
+        <source>The names are the wiki&apos;s; the effects are ours.</source>
+        <translation>Die Namen stammen aus dem Wiki, die Effekte von uns.</translation>
+    </message>
+    <message>
+        <source>Asteroids and enemies</source>
+        <translation>Asteroiden und Gegner</translation>
+    </message>
+    <message>
+        <source>Asteroid</source>
+        <translation>Asteroid</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Geröll</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Späher</translation>
+    </message>
+    <message>
+        <source>Gunner</source>
+        <translation>Schütze</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>Sturzflieger</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>Bomber</translation>
+    </message>
+    <message>
+        <source>Lancer</source>
+        <translation>Lanzer</translation>
+    </message>
+    <message>
+        <source>Each comes from the given second on. An asteroid&apos;s shots are the pieces that it breaks into, and a lancer&apos;s spread is half the width of its beam.</source>
+        <translation>Jeder erscheint ab der angegebenen Sekunde. Die Schüsse eines Asteroiden sind die Stücke, in die er zerbricht, und die Streuung eines Lanzers ist die halbe Breite seines Strahls.</translation>
+    </message>
+    <message>
+        <source>The boss&apos;s attacks</source>
+        <translation>Angriffe des Bosses</translation>
+    </message>
+    <message>
+        <source>Fan: slip between the shots</source>
+        <translation>Fächer: Schlüpf zwischen den Schüssen durch</translation>
+    </message>
+    <message>
+        <source>Wall: find the gap</source>
+        <translation>Wand: Finde die Lücke</translation>
+    </message>
+    <message>
+        <source>Beam: leave the red lane</source>
+        <translation>Strahl: Verlass die rote Bahn</translation>
+    </message>
+    <message>
+        <source>Swarm: keep moving</source>
+        <translation>Schwarm: Bleib in Bewegung</translation>
+    </message>
+    <message>
+        <source>They come in this order. The width is in degrees for the fan, and that of the gap or the beam otherwise.</source>
+        <translation>Sie kommen in dieser Reihenfolge. Die Breite ist beim Fächer in Grad angegeben, sonst ist es die der Lücke oder des Strahls.</translation>
+    </message>
+    <message>
+        <source>Arrivals a second</source>
+        <translation>Neue Gegner pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Factor on the health of enemies</source>
+        <translation>Faktor auf das Leben der Gegner</translation>
+    </message>
+    <message>
+        <source>Factor on experience and score</source>
+        <translation>Faktor auf Erfahrung und Punkte</translation>
+    </message>
+    <message>
+        <source>These three rules are read at each whole minute, and change evenly in between.</source>
+        <translation>Diese drei Regeln werden zu jeder vollen Minute gelesen und ändern sich dazwischen gleichmäßig.</translation>
+    </message>
+    <message>
+        <source>Tuning of Perfect Space</source>
+        <translation>Feinabstimmung von Perfect Space</translation>
+    </message>
+    <message>
+        <source>Length of a dash</source>
+        <translation>Länge eines Sprints</translation>
+    </message>
+    <message>
+        <source>Seconds that a dash takes</source>
+        <translation>Sekunden, die ein Sprint dauert</translation>
+    </message>
+    <message>
+        <source>Seconds that a dash protects</source>
+        <translation>Sekunden, die ein Sprint schützt</translation>
+    </message>
+    <message>
+        <source>Seconds between dashes</source>
+        <translation>Sekunden zwischen Sprints</translation>
+    </message>
+    <message>
+        <source>Seconds of protection after a hit</source>
+        <translation>Sekunden Schutz nach einem Treffer</translation>
+    </message>
+    <message>
+        <source>Seconds after a hit until the shield recharges</source>
+        <translation>Sekunden nach einem Treffer, bis der Schild lädt</translation>
+    </message>
+    <message>
+        <source>Shield recharged a second</source>
+        <translation>Schildaufladung pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Chance that an enemy drops a repair kit, in percent</source>
+        <translation>Chance, dass ein Gegner ein Reparaturset fallen lässt, in Prozent</translation>
+    </message>
+    <message>
+        <source>Health from a repair kit</source>
+        <translation>Leben aus einem Reparaturset</translation>
+    </message>
+    <message>
+        <source>Speed of a repair kit</source>
+        <translation>Tempo eines Reparatursets</translation>
+    </message>
+    <message>
+        <source>Kills without being hit for each step of the score multiplier</source>
+        <translation>Abschüsse ohne Gegentreffer je Schritt des Punktemultiplikators</translation>
+    </message>
+    <message>
+        <source>Highest score multiplier</source>
+        <translation>Höchster Punktemultiplikator</translation>
+    </message>
+    <message>
+        <source>Seconds that a hovering enemy stays</source>
+        <translation>Sekunden, die ein schwebender Gegner bleibt</translation>
+    </message>
+    <message>
+        <source>Seconds of warning before a beam</source>
+        <translation>Sekunden Vorwarnung vor einem Strahl</translation>
+    </message>
+    <message>
+        <source>Seconds that a beam burns</source>
+        <translation>Sekunden, die ein Strahl brennt</translation>
+    </message>
+    <message>
+        <source>Radius of an enemy shot</source>
+        <translation>Radius eines Gegnerschusses</translation>
+    </message>
+    <message>
+        <source>Seconds that the Gatling Gun takes to spin up</source>
+        <translation>Sekunden, bis die Gatling Gun auf Touren ist</translation>
+    </message>
+    <message>
+        <source>Spray of the Gatling Gun, in degrees</source>
+        <translation>Streuung der Gatling Gun, in Grad</translation>
+    </message>
+    <message>
+        <source>Steering of a rocket, from 0 to 1</source>
+        <translation>Lenkung einer Rakete, von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>Chance that scouts come as a wing of three, in percent</source>
+        <translation>Chance, dass Späher als Dreierstaffel kommen, in Prozent</translation>
+    </message>
+    <message>
+        <source>Seconds of calm before the boss</source>
+        <translation>Sekunden Ruhe vor dem Boss</translation>
+    </message>
+    <message>
+        <source>Seconds between the boss&apos;s attacks</source>
+        <translation>Sekunden zwischen den Angriffen des Bosses</translation>
+    </message>
+    <message>
+        <source>How much faster the boss attacks below half health, in percent</source>
+        <translation>Wie viel schneller der Boss unter halbem Leben angreift, in Prozent</translation>
+    </message>
+    <message>
+        <source>Seconds until the boss escapes</source>
+        <translation>Sekunden, bis der Boss entkommt</translation>
+    </message>
+    <message>
+        <source>Score for each second left of those</source>
+        <translation>Punkte je davon übriger Sekunde</translation>
+    </message>
+    <message>
+        <source>Passes of the cavern</source>
+        <translation>Durchgänge der Höhle</translation>
+    </message>
+    <message>
+        <source>Challenge rooms, single blocks, clusters, then dirt, in this order. Whatever is placed reserves its cells.</source>
+        <translation>Herausforderungsräume, Einzelblöcke, Adern, dann Erde, in dieser Reihenfolge. Was platziert ist, reserviert seine Zellen.</translation>
+    </message>
+    <message>
+        <source>Layers of the cavern</source>
+        <translation>Schichten der Höhle</translation>
+    </message>
+    <message>
+        <source>Loam</source>
+        <translation>Lehm</translation>
+    </message>
+    <message>
+        <source>Shale</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Basalt</source>
+        <translation>Basalt</translation>
+    </message>
+    <message>
+        <source>Each begins at the given percentage of the depth.</source>
+        <translation>Jede beginnt beim angegebenen Prozentsatz der Tiefe.</translation>
+    </message>
+    <message>
+        <source>Ores</source>
+        <translation>Erze</translation>
+    </message>
+    <message>
+        <source>Coal</source>
+        <translation>Kohle</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Kupfer</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>Eisen</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation>Rubin</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Diamant</translation>
+    </message>
+    <message>
+        <source>Tiles of challenge rooms</source>
+        <translation>Kacheln der Herausforderungsräume</translation>
+    </message>
+    <message>
+        <source>Masonry</source>
+        <translation>Mauerwerk</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schatz</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>In a template, ~ is dirt of the layer that the room stands in.</source>
+        <translation>In einer Vorlage steht ~ für Erde der Schicht, in der der Raum liegt.</translation>
+    </message>
+    <message>
+        <source>Usual width of a cavern</source>
+        <translation>Übliche Breite einer Höhle</translation>
+    </message>
+    <message>
+        <source>Usual depth of a cavern</source>
+        <translation>Übliche Tiefe einer Höhle</translation>
+    </message>
+    <message>
+        <source>Usual border jitter, in cells</source>
+        <translation>Übliche Grenzschwankung, in Zellen</translation>
+    </message>
+    <message>
+        <source>Usual single ore blocks in a thousand cells</source>
+        <translation>Übliche Zahl einzelner Erzblöcke je tausend Zellen</translation>
+    </message>
+    <message>
+        <source>Usual cluster falloff, in percent a cell</source>
+        <translation>Übliche Abnahme einer Ader, in Prozent je Zelle</translation>
+    </message>
+    <message>
+        <source>Percentage of a cavern to fill with rooms</source>
+        <translation>Mit Räumen zu füllender Prozentsatz einer Höhle</translation>
+    </message>
+    <message>
+        <source>Single ore blocks for each cluster</source>
+        <translation>Einzelne Erzblöcke je Ader</translation>
+    </message>
+    <message>
+        <source>Furthest that a cluster grows from its source</source>
+        <translation>Größte Reichweite einer Ader ab ihrem Ursprung</translation>
+    </message>
+    <message>
+        <source>Highest Manor level accepted</source>
+        <translation>Höchste zulässige Stufe des Anwesens</translation>
+    </message>
+    <message>
+        <source>Labor Cost</source>
+        <translation>Arbeitskosten</translation>
+    </message>
+    <message>
+        <source>The level is the sum of all ranks, before the purchase. The 14 and the 5 were read from version 1.0.2 of Rogue Legacy 2, the 30 from 1.2.2a.</source>
+        <translation>Die Stufe ist die Summe aller Ränge vor dem Kauf. Die 14 und die 5 stammen aus Version 1.0.2 von Rogue Legacy 2, die 30 aus 1.2.2a.</translation>
+    </message>
+    <message>
+        <source>Price of a rank</source>
+        <translation>Preis eines Rangs</translation>
+    </message>
+    <message>
+        <source>An upgrade&apos;s base price, plus its step for each rank owned, plus the Labor Cost. Base prices and steps are not published.</source>
+        <translation>Der Grundpreis eines Upgrades, plus sein Aufschlag je vorhandenem Rang, plus die Arbeitskosten. Grundpreise und Aufschläge sind nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Cap of an upgrade</source>
+        <translation>Obergrenze eines Upgrades</translation>
+    </message>
+    <message>
+        <source>The rank is that of the Soul Shop item that raises this cap.</source>
+        <translation>Gemeint ist der Rang des Soul-Shop-Artikels, der diese Obergrenze anhebt.</translation>
+    </message>
+    <message>
+        <source>Manor upgrades</source>
+        <translation>Upgrades des Anwesens</translation>
+    </message>
+    <message>
+        <source>Arsenal</source>
+        <translation>Arsenal</translation>
+    </message>
+    <message>
+        <source>+1 Strength</source>
+        <translation>+1 Stärke</translation>
+    </message>
+    <message>
+        <source>Artisan</source>
+        <translation>Artisan</translation>
+    </message>
+    <message>
+        <source>+10 equip weight</source>
+        <translation>+10 Ausrüstungsgewicht</translation>
+    </message>
+    <message>
+        <source>Bed Mill</source>
+        <translation>Bed Mill</translation>
+    </message>
+    <message>
+        <source>+10 rune weight</source>
+        <translation>+10 Runengewicht</translation>
+    </message>
+    <message>
+        <source>Blast Furnace</source>
+        <translation>Blast Furnace</translation>
+    </message>
+    <message>
+        <source>+2 Armor</source>
+        <translation>+2 Rüstung</translation>
+    </message>
+    <message>
+        <source>Court of the Wise</source>
+        <translation>Court of the Wise</translation>
+    </message>
+    <message>
+        <source>+1 Focus</source>
+        <translation>+1 Fokus</translation>
+    </message>
+    <message>
+        <source>Etching Chambers</source>
+        <translation>Etching Chambers</translation>
+    </message>
+    <message>
+        <source>Fashion Chambers</source>
+        <translation>Fashion Chambers</translation>
+    </message>
+    <message>
+        <source>Flower Shop</source>
+        <translation>Flower Shop</translation>
+    </message>
+    <message>
+        <source>+1 Dexterity</source>
+        <translation>+1 Geschick</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>Foundry</translation>
+    </message>
+    <message>
+        <source>Fruit Juice Bar</source>
+        <translation>Fruit Juice Bar</translation>
+    </message>
+    <message>
+        <source>+1 Vitality</source>
+        <translation>+1 Vitalität</translation>
+    </message>
+    <message>
+        <source>Gym</source>
+        <translation>Gym</translation>
+    </message>
+    <message>
+        <source>Hall of Wisdom</source>
+        <translation>Hall of Wisdom</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Library</translation>
+    </message>
+    <message>
+        <source>Massive Vault</source>
+        <translation>Massive Vault</translation>
+    </message>
+    <message>
+        <source>+5% gold</source>
+        <translation>+5&#xa0;% Gold</translation>
+    </message>
+    <message>
+        <source>Math Club</source>
+        <translation>Math Club</translation>
+    </message>
+    <message>
+        <source>+1 Intelligence</source>
+        <translation>+1 Intelligenz</translation>
+    </message>
+    <message>
+        <source>Mess Hall</source>
+        <translation>Mess Hall</translation>
+    </message>
+    <message>
+        <source>Meteora Gym</source>
+        <translation>Meteora Gym</translation>
+    </message>
+    <message>
+        <source>Pillow Mill</source>
+        <translation>Pillow Mill</translation>
+    </message>
+    <message>
+        <source>Rock Climbing Wall</source>
+        <translation>Rock Climbing Wall</translation>
+    </message>
+    <message>
+        <source>Sauna</source>
+        <translation>Sauna</translation>
+    </message>
+    <message>
+        <source>Some Kind of Kiln</source>
+        <translation>Some Kind of Kiln</translation>
+    </message>
+    <message>
+        <source>Study Hall</source>
+        <translation>Study Hall</translation>
+    </message>
+    <message>
+        <source>Tailors</source>
+        <translation>Tailors</translation>
+    </message>
+    <message>
+        <source>University</source>
+        <translation>University</translation>
+    </message>
+    <message>
+        <source>Yoga Class</source>
+        <translation>Yoga Class</translation>
+    </message>
+    <message>
+        <source>From one source. Which Soul Shop item raises a cap, and by how much, is known only for the Massive Vault.</source>
+        <translation>Aus einer einzigen Quelle. Welcher Soul-Shop-Artikel eine Obergrenze anhebt und um wie viel, ist nur für Massive Vault bekannt.</translation>
+    </message>
+    <message>
+        <source>Soul Shop items</source>
+        <translation>Soul-Shop-Artikel</translation>
+    </message>
+    <message>
+        <source>Unbreakable Will</source>
+        <translation>Unbreakable Will</translation>
+    </message>
+    <message>
+        <source>Absolute Strength</source>
+        <translation>Absolute Strength</translation>
+    </message>
+    <message>
+        <source>Infinite Knowledge</source>
+        <translation>Infinite Knowledge</translation>
+    </message>
+    <message>
+        <source>Souls for the next rank of an item</source>
+        <translation>Seelen für den nächsten Rang eines Artikels</translation>
+    </message>
+    <message>
+        <source>Ranks of a Soul Shop item</source>
+        <translation>Ränge eines Soul-Shop-Artikels</translation>
+    </message>
+    <message>
+        <source>Ranks with Cosmic Overload</source>
+        <translation>Ränge mit Cosmic Overload</translation>
+    </message>
+    <message>
+        <source>Souls for Cosmic Overload</source>
+        <translation>Seelen für Cosmic Overload</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Adventure&apos;s enemies by distance; with your stats, the damage that you take.</source>
+        <translation>Die Gegner in Adventure nach Distanz; mit deinen Werten auch der Schaden, den du nimmst.</translation>
+    </message>
+    <message>
+        <source>A..B or one distance. All by default.</source>
+        <translation>A..B oder eine Distanz. Standard: alle.</translation>
+    </message>
+    <message>
+        <source>How far your stats take you in Adventure.</source>
+        <translation>Wie weit dich deine Werte in Adventure bringen.</translation>
+    </message>
+    <message>
+        <source>What can first be found at each distance.</source>
+        <translation>Was bei jeder Distanz erstmals zu finden ist.</translation>
+    </message>
+    <message>
+        <source>A cheat&apos;s price and running total by level.</source>
+        <translation>Preis und laufende Summe eines Cheats nach Stufe.</translation>
+    </message>
+    <message>
+        <source>The levels owned before buying: A..B or one. All by default.</source>
+        <translation>Die Stufen vor dem Kauf: A..B oder eine. Standard: alle.</translation>
+    </message>
+    <message>
+        <source>The cheapest hearts and armor for a distance, or the furthest that tokens take you.</source>
+        <translation>Die günstigsten Herzen und Rüstung für eine Distanz, oder wie weit dich Marken bringen.</translation>
+    </message>
+    <message>
+        <source>The cheat levels that you own.</source>
+        <translation>Die Cheat-Stufen, die du besitzt.</translation>
+    </message>
+    <message>
+        <source>The distance at which to survive a room.</source>
+        <translation>Die Distanz, bei der du einen Raum überleben willst.</translation>
+    </message>
+    <message>
+        <source>Or the tokens to spend.</source>
+        <translation>Oder die Marken, die du ausgeben willst.</translation>
+    </message>
+    <message>
+        <source>The resources wagered. The least allowed by default.</source>
+        <translation>Die eingesetzten Ressourcen. Standard: der Mindesteinsatz.</translation>
+    </message>
+    <message>
+        <source>A ring has %1 names, none of them empty; this one has %2.</source>
+        <translation>Ein Ring hat %1 Namen, keiner davon leer; dieser hat %2.</translation>
+    </message>
+    <message>
+        <source>Jumble</source>
+        <translation>Jumble</translation>
+    </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>Stopp %1</translation>
+    </message>
+    <message>
+        <source>--wager changes the rulebook&apos;s weights, so it cannot go with --weights.</source>
+        <translation>--wager ändert die Gewichte des Regelwerks und passt daher nicht zu --weights.</translation>
+    </message>
+    <message>
+        <source>--accuracy runs from 0 to 1, so 75% is 0.75.</source>
+        <translation>--accuracy reicht von 0 bis 1, 75&#xa0;% sind also 0.75.</translation>
+    </message>
+    <message>
+        <source>Chance of a paying row</source>
+        <translation>Chance auf eine Gewinnreihe</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>95% from</source>
+        <translation>95&#xa0;% von</translation>
+    </message>
+    <message>
+        <source>95% to</source>
+        <translation>95&#xa0;% bis</translation>
+    </message>
+    <message>
+        <source>Chance of five in a row</source>
+        <translation>Chance auf fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Aiming steers only the top row, which pays only with --extended.</source>
+        <translation>Zielen steuert nur die oberste Reihe, die nur mit --extended zahlt.</translation>
+    </message>
+    <message>
+        <source>The board that five stops make of a ring standing still.</source>
+        <translation>Das Brett, das fünf Stopps aus einem stehenden Ring ergeben.</translation>
+    </message>
+    <message>
+        <source>25 names, the last icon last.</source>
+        <translation>25 Namen, das letzte Symbol zuletzt.</translation>
+    </message>
+    <message>
+        <source>The chance of a paying row in Jumble: exact, and simulated.</source>
+        <translation>Die Chance auf eine Gewinnreihe in Jumble: exakt und simuliert.</translation>
+    </message>
+    <message>
+        <source>Tiles and their weights. The rulebook&apos;s by default.</source>
+        <translation>Symbole und ihre Gewichte. Standard: die des Regelwerks.</translation>
+    </message>
+    <message>
+        <source>With Extended Possibilities.</source>
+        <translation>Mit Extended Possibilities.</translation>
+    </message>
+    <message>
+        <source>The tile that each stop aims at.</source>
+        <translation>Das Symbol, auf das jeder Stopp zielt.</translation>
+    </message>
+    <message>
+        <source>The chance, from 0 to 1, that the aim succeeds.</source>
+        <translation>Die Chance von 0 bis 1, dass das Zielen gelingt.</translation>
+    </message>
+    <message>
+        <source>How many games to simulate.</source>
+        <translation>Wie viele Spiele simuliert werden.</translation>
+    </message>
+    <message>
+        <source>The chance of each segment of the Lucky Wheel, with nothing won yet.</source>
+        <translation>Die Chance jedes Segments des Lucky Wheel, wenn noch nichts gewonnen ist.</translation>
+    </message>
+    <message>
+        <source>Unknown flag %1.</source>
+        <translation>Unbekannte Option %1.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no flag. A value with spaces needs quotes.</source>
+        <translation>%1 gehört zu keiner Option. Ein Wert mit Leerzeichen braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Exactly one of %1 is needed.</source>
+        <translation>Genau eines von %1 ist nötig.</translation>
+    </message>
+    <message>
+        <source>%1 is needed.</source>
+        <translation>%1 ist nötig.</translation>
+    </message>
+    <message>
+        <source>%1 is not a range such as 10..20.</source>
+        <translation>%1 ist kein Bereich wie 10..20.</translation>
+    </message>
+    <message>
+        <source>The range %1 ends before it starts.</source>
+        <translation>Der Bereich %1 endet vor seinem Anfang.</translation>
+    </message>
+    <message>
+        <source>%1 is not name=value.</source>
+        <translation>%1 hat nicht die Form Name=Wert.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>For text, Markdown and wikitext: %1. Full by default.</source>
+        <translation>Für Text, Markdown und Wikitext: %1. Standard: full.</translation>
+    </message>
+    <message>
+        <source>Print only every nth row.</source>
+        <translation>Nur jede n-te Zeile ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print only the rows in which something changes.</source>
+        <translation>Nur Zeilen ausgeben, in denen sich etwas ändert.</translation>
+    </message>
+    <message>
+        <source>For wikitext: let readers sort the table.</source>
+        <translation>Für Wikitext: die Tabelle sortierbar machen.</translation>
+    </message>
+    <message>
+        <source>For wikitext: fold the table away at first.</source>
+        <translation>Für Wikitext: die Tabelle anfangs einklappen.</translation>
+    </message>
+    <message>
+        <source>Override rules with this file.</source>
+        <translation>Regeln mit dieser Datei überschreiben.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>tower-calc COMMAND --help lists a command&apos;s flags.</source>
+        <translation>tower-calc COMMAND --help listet die Optionen eines Befehls auf.</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Ein Befehl fehlt.</translation>
+    </message>
+    <message>
+        <source>Unknown command %1.</source>
+        <translation>Unbekannter Befehl %1.</translation>
+    </message>
+    <message>
+        <source>tower-calc --help lists them.</source>
+        <translation>tower-calc --help listet sie auf.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>A formula is needed.</source>
+        <translation>Eine Formel fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is not name=value. A formula with spaces needs quotes.</source>
+        <translation>%1 hat nicht die Form Name=Wert. Eine Formel mit Leerzeichen braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Evaluate a formula.</source>
+        <translation>Eine Formel auswerten.</translation>
+    </message>
+    <message>
+        <source>Show each step, and the rules used.</source>
+        <translation>Jeden Schritt und die verwendeten Regeln zeigen.</translation>
+    </message>
+    <message>
+        <source>List the rules, each with its confidence and source.</source>
+        <translation>Die Regeln mit Verlässlichkeit und Quelle auflisten.</translation>
+    </message>
+    <message>
+        <source>Only the rules with this in their id or name.</source>
+        <translation>Nur Regeln, deren ID oder Name dies enthält.</translation>
+    </message>
+    <message>
+        <source>The distance, which sets the enemies&apos; stats.</source>
+        <translation>Die Distanz; sie bestimmt die Werte der Gegner.</translation>
+    </message>
+    <message>
+        <source>w a s d, . to wait and q for a bomb.</source>
+        <translation>w a s d, . zum Warten und q für eine Bombe.</translation>
+    </message>
+    <message>
+        <source>%1 is not a room such as 127,130.</source>
+        <translation>%1 ist kein Raum wie 127,130.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Living enemies</source>
+        <translation>Lebende Gegner</translation>
+    </message>
+    <message>
+        <source>Enemy&apos;s health</source>
+        <translation>Leben des Gegners</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Herzen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bomben</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Rooms cleared</source>
+        <translation>Geschaffte Räume</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Tode</translation>
+    </message>
+    <message>
+        <source>Mean damage in a cleared room</source>
+        <translation>Mittlerer Schaden je geschafftem Raum</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Autoplay</translation>
+    </message>
+    <message>
+        <source>Furthest distance</source>
+        <translation>Größte Distanz</translation>
+    </message>
+    <message>
+        <source>Rooms visited</source>
+        <translation>Besuchte Räume</translation>
+    </message>
+    <message>
+        <source>Tokens won</source>
+        <translation>Gewonnene Marken</translation>
+    </message>
+    <message>
+        <source>The loot is our own guess, so this says nothing about the real game&apos;s pace.</source>
+        <translation>Die Beute ist von uns geschätzt; über das Tempo des echten Spiels sagt das also nichts.</translation>
+    </message>
+    <message>
+        <source>One room of an Adventure world, as generated.</source>
+        <translation>Ein Raum einer Adventure-Welt, wie er erzeugt wird.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s place in the world.</source>
+        <translation>Die Lage des Raums in der Welt.</translation>
+    </message>
+    <message>
+        <source>Play moves in a room drawn in text.</source>
+        <translation>Züge in einem als Text gezeichneten Raum spielen.</translation>
+    </message>
+    <message>
+        <source># wall, . floor, @ player, E enemy, C chest, G gate, R rock.</source>
+        <translation># Wand, . Boden, @ Spieler, E Gegner, C Truhe, G Tor, R Fels.</translation>
+    </message>
+    <message>
+        <source>Your keys.</source>
+        <translation>Deine Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Your bombs.</source>
+        <translation>Deine Bomben.</translation>
+    </message>
+    <message>
+        <source>You have the EOD Armor.</source>
+        <translation>Du hast die EOD Armor.</translation>
+    </message>
+    <message>
+        <source>Play moves from a new game or a saved run.</source>
+        <translation>Züge in einem neuen Spiel oder gespeicherten Lauf spielen.</translation>
+    </message>
+    <message>
+        <source>Or a saved run or replay.</source>
+        <translation>Oder ein gespeicherter Lauf oder ein Replay.</translation>
+    </message>
+    <message>
+        <source>Fight generated rooms from the doorway.</source>
+        <translation>In erzeugten Räumen von der Tür aus kämpfen.</translation>
+    </message>
+    <message>
+        <source>How many rooms to play.</source>
+        <translation>Wie viele Räume gespielt werden.</translation>
+    </message>
+    <message>
+        <source>Let the bot play a new game without cheats.</source>
+        <translation>Den Bot ein neues Spiel ohne Cheats spielen lassen.</translation>
+    </message>
+    <message>
+        <source>Stop after this many turns.</source>
+        <translation>Nach so vielen Zügen aufhören.</translation>
+    </message>
+    <message>
+        <source>The levels that you own, Essencer first. 0 by default.</source>
+        <translation>Deine Stufen, Essencer zuerst. Standard: 0.</translation>
+    </message>
+    <message>
+        <source>Prestige points in ×2 production.</source>
+        <translation>Prestige-Punkte in ×2 Produktion.</translation>
+    </message>
+    <message>
+        <source>Prestige points in +5% max level.</source>
+        <translation>Prestige-Punkte in +5&#xa0;% Maximalstufe.</translation>
+    </message>
+    <message>
+        <source>The sphere&apos;s size now. 0 by default.</source>
+        <translation>Die aktuelle Größe der Kugel. Standard: 0.</translation>
+    </message>
+    <message>
+        <source>Six levels are needed, not %1. In a list a comma only separates, so write 1500 for 1,500.</source>
+        <translation>Sechs Stufen sind nötig, nicht %1. In einer Liste trennt ein Komma nur; schreib also 1500 statt 1,500.</translation>
+    </message>
+    <message>
+        <source>The prestige points to split.</source>
+        <translation>Die aufzuteilenden Prestige-Punkte.</translation>
+    </message>
+    <message>
+        <source>What you can spend.</source>
+        <translation>Was du ausgeben kannst.</translation>
+    </message>
+    <message>
+        <source>reward for the fastest next reward (the default), or prestige for the cheapest prestiges.</source>
+        <translation>reward für die schnellste nächste Belohnung (Standard) oder prestige für die günstigsten Prestiges.</translation>
+    </message>
+    <message>
+        <source>The Neutral experiment&apos;s rates and next prices.</source>
+        <translation>Raten und nächste Preise des Neutral-Experiments.</translation>
+    </message>
+    <message>
+        <source>The Neutral experiment&apos;s rewards, and the time to each.</source>
+        <translation>Die Belohnungen des Neutral-Experiments und die Zeit bis zu jeder.</translation>
+    </message>
+    <message>
+        <source>The levels with the highest rate for a budget, or the cheapest for a target.</source>
+        <translation>Die Stufen mit der höchsten Rate für ein Budget oder die günstigsten für ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Or the rate a second to reach.</source>
+        <translation>Oder die Zielrate pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Or the sphere size to reach, within --hours.</source>
+        <translation>Oder die Kugelgröße, die binnen --hours erreicht werden soll.</translation>
+    </message>
+    <message>
+        <source>The time for --size.</source>
+        <translation>Die Zeit für --size.</translation>
+    </message>
+    <message>
+        <source>Rate and cost for every split of your prestige points: at full caps, or for a budget.</source>
+        <translation>Rate und Kosten jeder Aufteilung deiner Prestige-Punkte: an allen Obergrenzen oder für ein Budget.</translation>
+    </message>
+    <message>
+        <source>Whether to keep your levels, or start again under another split.</source>
+        <translation>Ob du deine Stufen behalten oder mit anderer Aufteilung neu anfangen solltest.</translation>
+    </message>
+    <message>
+        <source>The split, cost and time of each prestige from yours to the last.</source>
+        <translation>Aufteilung, Kosten und Dauer jedes Prestiges, von deinem bis zum letzten.</translation>
+    </message>
+    <message>
+        <source>What you earn a second.</source>
+        <translation>Was du pro Sekunde verdienst.</translation>
+    </message>
+    <message>
+        <source>Your sword.</source>
+        <translation>Dein Schwert.</translation>
+    </message>
+    <message>
+        <source>Your armor, cheats included.</source>
+        <translation>Deine Rüstung, samt Cheats.</translation>
+    </message>
+    <message>
+        <source>Your hearts, cheats included.</source>
+        <translation>Deine Herzen, samt Cheats.</translation>
+    </message>
+    <message>
+        <source>You have the Voidforged Impaler.</source>
+        <translation>Du hast den Voidforged Impaler.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result everywhere.</source>
+        <translation>Derselbe Seed liefert überall dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>One file is needed, or - for standard input.</source>
+        <translation>Genau eine Datei ist nötig, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Check the figures in wikitext, a Special:Export file or a CSV table. Exits with 1 if one differs.</source>
+        <translation>Die Werte in Wikitext, einer Special:Export-Datei oder einer CSV-Tabelle prüfen. Endet mit 1, wenn einer abweicht.</translation>
+    </message>
+    <message>
+        <source>For an export: list which edit changed which figure.</source>
+        <translation>Für einen Export: auflisten, welche Bearbeitung welchen Wert geändert hat.</translation>
+    </message>
+    <message>
+        <source>Open this pane: %1.</source>
+        <translation>Diesen Bereich öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>Open this page of the pane.</source>
+        <translation>Diese Seite des Bereichs öffnen.</translation>
+    </message>
+    <message>
+        <source>Draw the pane with example values and exit. Saved data is left alone.</source>
+        <translation>Den Bereich mit Beispielwerten zeichnen und beenden. Gespeicherte Daten bleiben unberührt.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size.</source>
+        <translation>Die Größe des Fensters.</translation>
+    </message>
+    <message>
+        <source>The language and its number format, such as en or de.</source>
+        <translation>Die Sprache und ihr Zahlenformat, etwa en oder de.</translation>
+    </message>
+    <message>
+        <source>Keep the profile here instead of in the usual data folder.</source>
+        <translation>Das Profil hier statt im üblichen Datenordner ablegen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a size such as 1280x800.</source>
+        <translation>%1 ist keine Größe wie 1280x800.</translation>
+    </message>
+    <message>
+        <source>%1 is not a language code such as en or de.</source>
+        <translation>%1 ist kein Sprachcode wie en oder de.</translation>
+    </message>
+    <message>
+        <source>Rules of %1, before the game&apos;s 1.0. Unofficial.</source>
+        <translation>Regeln vom %1, vor Spielversion 1.0. Inoffiziell.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Use the built-in rules</source>
+        <translation>Eingebaute Regeln verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Import a &amp;rules file…</source>
+        <translation>&amp;Regeldatei importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Tower Companion</source>
+        <translation>Über &amp;Tower Companion</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Kurz</translation>
+    </message>
+    <message>
+        <source>Scientific</source>
+        <translation>Wissenschaftlich</translation>
+    </message>
+    <message>
+        <source>Engineering</source>
+        <translation>Technisch</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Vollständig</translation>
+    </message>
+    <message>
+        <source>&amp;Notation</source>
+        <translation>&amp;Schreibweise</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Light</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your rules file overrides %n rule(s): %1</source>
+        <translation>
+            <numerusform>Deine Regeldatei überschreibt %n Regel: %1</numerusform>
+            <numerusform>Deine Regeldatei überschreibt %n Regeln: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About Tower Companion</source>
+        <translation>Über Tower Companion</translation>
+    </message>
+    <message>
+        <source>An unofficial fan tool for The Perfect Tower II, under the GNU GPL 3.0. Its rules date from %1, before the game&apos;s 1.0 release. They come from:</source>
+        <translation>Ein inoffizielles Fan-Tool für The Perfect Tower II, unter der GNU GPL 3.0. Seine Regeln stammen vom %1, vor Version 1.0 des Spiels. Ihre Quellen:</translation>
+    </message>
+    <message>
+        <source>PLAN</source>
+        <translation>PLANEN</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>SPIELEN</translation>
+    </message>
+    <message>
+        <source>WIKI</source>
+        <translation>WIKI</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>Cheats</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>Prestige</source>
+        <translation>Prestige</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Adventure</translation>
+    </message>
+    <message>
+        <source>Lucky Wheel</source>
+        <translation>Lucky Wheel</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Wiki</source>
+        <translation>Wiki</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Cost of the plan</source>
+        <translation>Kosten des Plans</translation>
+    </message>
+    <message>
+        <source>The cheapest of all amounts of armor, each with the fewest hearts that suffice.</source>
+        <translation>Der günstigste aller Rüstungswerte, jeweils mit gerade genug Herzen.</translation>
+    </message>
+    <message>
+        <source>You need to buy nothing.</source>
+        <translation>Du musst nichts kaufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %n level(s) of %1.</source>
+        <translation>
+            <numerusform>Kaufe %n Stufe %1.</numerusform>
+            <numerusform>Kaufe %n Stufen %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %n level(s) of Hearts and %1 of Armor.</source>
+        <translation>
+            <numerusform>Kaufe %n Stufe Herzen und %1 Rüstung.</numerusform>
+            <numerusform>Kaufe %n Stufen Herzen und %1 Rüstung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sword is enough either.</source>
+        <translation>Auch kein Schwert reicht aus.</translation>
+    </message>
+    <message>
+        <source>With every cheat you would need sword %1, which drops from distance %2.</source>
+        <translation>Mit allen Cheats bräuchtest du Schwert %1, zu finden ab Distanz %2.</translation>
+    </message>
+    <message>
+        <source>With every cheat you would need sword %1. Nobody has published where one drops.</source>
+        <translation>Mit allen Cheats bräuchtest du Schwert %1. Wo es zu finden ist, hat niemand veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Shopping list</source>
+        <translation>Einkaufsliste</translation>
+    </message>
+    <message>
+        <source>Cheat</source>
+        <translation>Cheat</translation>
+    </message>
+    <message>
+        <source>Levels to buy</source>
+        <translation>Stufen kaufen</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>You then have</source>
+        <translation>Dann hast du</translation>
+    </message>
+    <message>
+        <source>Safe plan: levels</source>
+        <translation>Sicher: Stufen</translation>
+    </message>
+    <message>
+        <source>Safe plan: cost</source>
+        <translation>Sicher: Kosten</translation>
+    </message>
+    <message>
+        <source>Within reach</source>
+        <translation>Erreichbar</translation>
+    </message>
+    <message>
+        <source>Distance (one room, entered with full hearts)</source>
+        <translation>Distanz (ein Raum, mit vollen Herzen betreten)</translation>
+    </message>
+    <message>
+        <source>Levels of Hearts</source>
+        <translation>Stufen Herzen</translation>
+    </message>
+    <message>
+        <source>Levels of Armor</source>
+        <translation>Stufen Rüstung</translation>
+    </message>
+    <message>
+        <source>Hearts lost on the whole trip there</source>
+        <translation>Herzverlust auf dem ganzen Hinweg</translation>
+    </message>
+    <message>
+        <source>Cost to be safe</source>
+        <translation>Kosten für Sicherheit</translation>
+    </message>
+    <message>
+        <source>Furthest with every cheat</source>
+        <translation>Größte Distanz mit allen Cheats</translation>
+    </message>
+    <message>
+        <source>Sword needed, where cheats are not enough</source>
+        <translation>Nötiges Schwert, wo Cheats nicht reichen</translation>
+    </message>
+    <message>
+        <source>That sword drops from distance</source>
+        <translation>Dieses Schwert gibt es ab Distanz</translation>
+    </message>
+    <message>
+        <source>For fighting from the doorway, against ordinary enemies only.</source>
+        <translation>Für den Kampf von der Tür aus, nur gegen normale Gegner.</translation>
+    </message>
+    <message>
+        <source>By distance</source>
+        <translation>Nach Distanz</translation>
+    </message>
+    <message>
+        <source>Tokens to survive one room</source>
+        <translation>Marken, um einen Raum zu überleben</translation>
+    </message>
+    <message>
+        <source>Tokens to be safe</source>
+        <translation>Marken für Sicherheit</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Marken</translation>
+    </message>
+    <message>
+        <source>One room survivable</source>
+        <translation>Ein Raum überlebbar</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Marken</translation>
+    </message>
+    <message>
+        <source>To survive one room at %1</source>
+        <translation>Einen Raum bei %1 überleben</translation>
+    </message>
+    <message>
+        <source>Your %1 tokens reach</source>
+        <translation>Deine %1 Marken reichen für</translation>
+    </message>
+    <message>
+        <source>One room to %1</source>
+        <translation>Ein Raum bis %1</translation>
+    </message>
+    <message>
+        <source>It costs %1.</source>
+        <translation>Das kostet %1.</translation>
+    </message>
+    <message>
+        <source>The whole trip there costs</source>
+        <translation>Der ganze Hinweg kostet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heart(s)</source>
+        <translation>
+            <numerusform>%n Herz</numerusform>
+            <numerusform>%n Herzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your %1 are enough, even with no pickups.</source>
+        <translation>Deine %1 reichen, auch ohne Funde.</translation>
+    </message>
+    <message>
+        <source>Hearts do not refill: with no pickups, your %1 last to %2.</source>
+        <translation>Herzen füllen sich nicht auf: Ohne Funde reichen deine %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>To be safe to %1 instead</source>
+        <translation>Stattdessen sicher bis %1</translation>
+    </message>
+    <message>
+        <source>Not for sale</source>
+        <translation>Nicht käuflich</translation>
+    </message>
+    <message>
+        <source>No armor that you can buy stops all damage.</source>
+        <translation>Keine käufliche Rüstung hält allen Schaden ab.</translation>
+    </message>
+    <message>
+        <source>One room further</source>
+        <translation>Einen Raum weiter</translation>
+    </message>
+    <message>
+        <source>this plan</source>
+        <translation>dieser Plan</translation>
+    </message>
+    <message>
+        <source>No purchase is enough</source>
+        <translation>Kein Kauf reicht aus</translation>
+    </message>
+    <message>
+        <source>Cheats alone reach</source>
+        <translation>Cheats allein reichen bis</translation>
+    </message>
+    <message>
+        <source>your tokens</source>
+        <translation>deine Marken</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>The level of the %1 cheat</source>
+        <translation>Die Stufe des Cheats %1</translation>
+    </message>
+    <message>
+        <source>What your tokens buy</source>
+        <translation>Was du für deine Marken bekommst</translation>
+    </message>
+    <message>
+        <source>They reach level %1, which is the limit.</source>
+        <translation>Sie reichen bis Stufe %1, das ist die Obergrenze.</translation>
+    </message>
+    <message>
+        <source>They reach level %1. One more would cost more than you have:</source>
+        <translation>Sie reichen bis Stufe %1. Eine weitere kostet mehr, als du hast:</translation>
+    </message>
+    <message>
+        <source>All four</source>
+        <translation>Alle vier</translation>
+    </message>
+    <message>
+        <source>Prices of the cheats</source>
+        <translation>Preise der Cheats</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Von Stufe</translation>
+    </message>
+    <message>
+        <source>Your tokens</source>
+        <translation>Deine Marken</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Im Besitz</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächste Stufe</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Cost to wanted</source>
+        <translation>Kosten bis Ziel</translation>
+    </message>
+    <message>
+        <source>Levels your tokens buy</source>
+        <translation>Bezahlbare Stufen</translation>
+    </message>
+    <message>
+        <source>They cost</source>
+        <translation>Sie kosten</translation>
+    </message>
+    <message>
+        <source>Each row spends all of your tokens on that one cheat.</source>
+        <translation>Jede Zeile gibt alle deine Marken für diesen einen Cheat aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more heart(s)</source>
+        <translation>
+            <numerusform>%n Herz mehr</numerusform>
+            <numerusform>%n Herzen mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 more armor</source>
+        <translation>%1 Rüstung mehr</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more key(s)</source>
+        <translation>
+            <numerusform>%n Schlüssel mehr</numerusform>
+            <numerusform>%n Schlüssel mehr</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more bomb(s)</source>
+        <translation>
+            <numerusform>%n Bombe mehr</numerusform>
+            <numerusform>%n Bomben mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next level</source>
+        <translation>Die nächste Stufe</translation>
+    </message>
+    <message>
+        <source>At the limit</source>
+        <translation>Am Limit</translation>
+    </message>
+    <message>
+        <source>This cheat ends at level %1.</source>
+        <translation>Dieser Cheat endet bei Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2. All the rest cost %3.</source>
+        <translation>Stufe %1 von %2. Alle übrigen kosten %3.</translation>
+    </message>
+    <message>
+        <source>From level %1 to %2.</source>
+        <translation>Von Stufe %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>You have enough.</source>
+        <translation>Du hast genug.</translation>
+    </message>
+    <message>
+        <source>You are %1 short.</source>
+        <translation>Dir fehlen %1.</translation>
+    </message>
+    <message>
+        <source>Your %1 tokens buy</source>
+        <translation>Deine %1 Marken reichen für</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Stufe</numerusform>
+            <numerusform>%n Stufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to level %1, with %2 left over.</source>
+        <translation>Bis Stufe %1, Rest: %2.</translation>
+    </message>
+    <message>
+        <source>The Loot Table</source>
+        <translation>Die Beutetabelle</translation>
+    </message>
+    <message>
+        <source>Bought once. It lists what can drop.</source>
+        <translation>Einmaliger Kauf. Sie zeigt die mögliche Beute.</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>Nach Stufe</translation>
+    </message>
+    <message>
+        <source>Cheat: %1</source>
+        <translation>Cheat: %1</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>Bis Stufe</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Total from level 0</source>
+        <translation>Summe ab Stufe 0</translation>
+    </message>
+    <message>
+        <source>%1 cheat, in tokens. A total includes the price in its own row.</source>
+        <translation>Cheat %1, in Marken. Eine Summe enthält den Preis ihrer eigenen Zeile.</translation>
+    </message>
+    <message>
+        <source>Total from your level</source>
+        <translation>Summe ab deiner Stufe</translation>
+    </message>
+    <message>
+        <source>owned</source>
+        <translation>im Besitz</translation>
+    </message>
+    <message>
+        <source>Price in tokens</source>
+        <translation>Preis in Marken</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>nächste</translation>
+    </message>
+    <message>
+        <source>This room cannot be cleared</source>
+        <translation>Dieser Raum ist nicht zu schaffen</translation>
+    </message>
+    <message>
+        <source>Your sword does not get through the enemies&apos; armor.</source>
+        <translation>Dein Schwert durchdringt die Rüstung der Gegner nicht.</translation>
+    </message>
+    <message>
+        <source>Hearts lost over the trip</source>
+        <translation>Herzverlust auf dem Weg</translation>
+    </message>
+    <message>
+        <source>The trip ends at distance %1.</source>
+        <translation>Der Weg endet bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>One room at each distance from 1 to %1, with no hearts picked up.</source>
+        <translation>Ein Raum je Distanz von 1 bis %1, ohne Herzen aufzusammeln.</translation>
+    </message>
+    <message>
+        <source>No room up to distance %1 costs a heart.</source>
+        <translation>Kein Raum bis Distanz %1 kostet ein Herz.</translation>
+    </message>
+    <message>
+        <source>Each room up to distance %1 costs fewer than your %2 hearts.</source>
+        <translation>Jeder Raum bis Distanz %1 kostet weniger als deine %2 Herzen.</translation>
+    </message>
+    <message>
+        <source>Distance %1 is the first to fail:</source>
+        <translation>Bei Distanz %1 scheitert es zuerst:</translation>
+    </message>
+    <message>
+        <source>That is the far corner of the world.</source>
+        <translation>Das ist die fernste Ecke der Welt.</translation>
+    </message>
+    <message>
+        <source>Safe distance</source>
+        <translation>Sichere Distanz</translation>
+    </message>
+    <message>
+        <source>Survivable distance, one room</source>
+        <translation>Überlebbare Distanz, ein Raum</translation>
+    </message>
+    <message>
+        <source>Without losing a heart</source>
+        <translation>Ohne Herzverlust</translation>
+    </message>
+    <message>
+        <source>Safe to %1</source>
+        <translation>Sicher bis %1</translation>
+    </message>
+    <message>
+        <source>Fighting from the doorway. Elites are not counted.</source>
+        <translation>Kampf von der Tür aus. Elitegegner zählen nicht mit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hearts do not refill. The whole trip there costs %n heart(s).</source>
+        <translation>
+            <numerusform>Herzen füllen sich nicht auf. Der ganze Hinweg kostet %n Herz.</numerusform>
+            <numerusform>Herzen füllen sich nicht auf. Der ganze Hinweg kostet %n Herzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not a whole trip: that costs %1 hearts, and yours last to %2.</source>
+        <translation>Nicht der ganze Weg: Der kostet %1 Herzen, deine reichen bis %2.</translation>
+    </message>
+    <message>
+        <source>Entering with full hearts</source>
+        <translation>Mit vollen Herzen betreten</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt them.</source>
+        <translation>Dein Schwert kann sie nicht verletzen.</translation>
+    </message>
+    <message>
+        <source>The room costs no hearts.</source>
+        <translation>Der Raum kostet keine Herzen.</translation>
+    </message>
+    <message>
+        <source>The room costs %1 of your hearts.</source>
+        <translation>Der Raum kostet %1 deiner Herzen.</translation>
+    </message>
+    <message>
+        <source>Deadly: %1 damage.</source>
+        <translation>Tödlich: %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>We assume that the start room is empty.</source>
+        <translation>Wir nehmen an, dass der Startraum leer ist.</translation>
+    </message>
+    <message>
+        <source>At distance %1</source>
+        <translation>Bei Distanz %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies</source>
+        <translation>
+            <numerusform>%n Gegner</numerusform>
+            <numerusform>%n Gegner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Health %1, armor %2, attack %3.</source>
+        <translation>Leben %1, Rüstung %2, Angriff %3.</translation>
+    </message>
+    <message>
+        <source>No further</source>
+        <translation>Nicht weiter</translation>
+    </message>
+    <message>
+        <source>+1 sword</source>
+        <translation>+1 Schwert</translation>
+    </message>
+    <message>
+        <source>+1 armor</source>
+        <translation>+1 Rüstung</translation>
+    </message>
+    <message>
+        <source>%1: at its cap.</source>
+        <translation>%1: am Limit.</translation>
+    </message>
+    <message>
+        <source>%1: no further.</source>
+        <translation>%1: nicht weiter.</translation>
+    </message>
+    <message>
+        <source>%1: safe %2, one room %3.</source>
+        <translation>%1: sicher %2, ein Raum %3.</translation>
+    </message>
+    <message>
+        <source>Either one</source>
+        <translation>Beides gleich</translation>
+    </message>
+    <message>
+        <source>One more sword or armor?</source>
+        <translation>Mehr Schwert oder Rüstung?</translation>
+    </message>
+    <message>
+        <source>safe to %1</source>
+        <translation>sicher bis %1</translation>
+    </message>
+    <message>
+        <source>one room to %1</source>
+        <translation>ein Raum bis %1</translation>
+    </message>
+    <message>
+        <source>Hearts lost</source>
+        <translation>Herzverlust</translation>
+    </message>
+    <message>
+        <source>your hearts</source>
+        <translation>deine Herzen</translation>
+    </message>
+    <message>
+        <source>Best sword</source>
+        <translation>Bestes Schwert</translation>
+    </message>
+    <message>
+        <source>Best armor</source>
+        <translation>Beste Rüstung</translation>
+    </message>
+    <message>
+        <source>unknown from here</source>
+        <translation>ab hier unbekannt</translation>
+    </message>
+    <message>
+        <source>Damage is for a doorway fight, without elites.</source>
+        <translation>Der Schaden gilt für den Kampf an der Tür, ohne Elitegegner.</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>Room damage</source>
+        <translation>Raumschaden</translation>
+    </message>
+    <message>
+        <source>Trip damage</source>
+        <translation>Wegschaden</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>Schaltet frei</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Belohnung</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Elite attack</source>
+        <translation>Elite-Angriff</translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation>Treffer zum Töten</translation>
+    </message>
+    <message>
+        <source>Elite&apos;s hit</source>
+        <translation>Elite-Treffer</translation>
+    </message>
+    <message>
+        <source>Your damage</source>
+        <translation>Dein Schaden</translation>
+    </message>
+    <message>
+        <source>Room, +1 sword</source>
+        <translation>Raum, +1 Schwert</translation>
+    </message>
+    <message>
+        <source>Room, +1 armor</source>
+        <translation>Raum, +1 Rüstung</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Safe distance (no hearts lost)</source>
+        <translation>Sichere Distanz (kein Herzverlust)</translation>
+    </message>
+    <message>
+        <source>Survivable distance (one room, entered with full hearts)</source>
+        <translation>Überlebbare Distanz (ein Raum, mit vollen Herzen betreten)</translation>
+    </message>
+    <message>
+        <source>Distance reached with no hearts picked up</source>
+        <translation>Erreichte Distanz, ohne Herzen aufzusammeln</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Freischaltung</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Verlässlichkeit</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>Cards: %1</source>
+        <translation>Karten: %1</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <translation>%1 +%2</translation>
+    </message>
+    <message>
+        <source>Loot Table</source>
+        <translation>Beutetabelle</translation>
+    </message>
+    <message>
+        <source>No more of this cheat can be bought.</source>
+        <translation>Mehr gibt es von diesem Cheat nicht zu kaufen.</translation>
+    </message>
+    <message>
+        <source>You do not have enough tokens.</source>
+        <translation>Du hast nicht genug Marken.</translation>
+    </message>
+    <message>
+        <source>Loot table</source>
+        <translation>Beutetabelle</translation>
+    </message>
+    <message>
+        <source>From distance</source>
+        <translation>Ab Distanz</translation>
+    </message>
+    <message>
+        <source>Won here</source>
+        <translation>Hier gewonnen</translation>
+    </message>
+    <message>
+        <source>Our weight</source>
+        <translation>Unser Gewicht</translation>
+    </message>
+    <message>
+        <source>from enemies</source>
+        <translation>von Gegnern</translation>
+    </message>
+    <message>
+        <source>The weights are our own, since the real chances are not published. Cards share one weight, as do items.</source>
+        <translation>Die Gewichte stammen von uns, da die echten Chancen nicht veröffentlicht sind. Karten teilen sich ein Gewicht, Gegenstände ebenso.</translation>
+    </message>
+    <message>
+        <source>Rule adventure.room.size must be 7, 11, 15, 19, 23, 27 or 31, so that the doors meet the maze.</source>
+        <translation>Die Regel adventure.room.size muss 7, 11, 15, 19, 23, 27 oder 31 sein, damit die Türen ans Labyrinth anschließen.</translation>
+    </message>
+    <message>
+        <source>The rules adventure.world.size, start and max_distance do not fit together.</source>
+        <translation>Die Regeln adventure.world.size, start und max_distance passen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a move. Use w a s d, . to wait and q for a bomb.</source>
+        <translation>%1 ist kein Zug. Nutze w a s d, . zum Warten und q für eine Bombe.</translation>
+    </message>
+    <message>
+        <source>Golden Heart</source>
+        <translation>Golden Heart</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Edelsteine</translation>
+    </message>
+    <message>
+        <source>Skill points</source>
+        <translation>Skillpunkte</translation>
+    </message>
+    <message>
+        <source>Artifact</source>
+        <translation>Artefakt</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s)</source>
+        <translation>
+            <numerusform>%n Schlüssel</numerusform>
+            <numerusform>%n Schlüssel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n Bombe</numerusform>
+            <numerusform>%n Bomben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1 sword</source>
+        <translation>+%1 Schwert</translation>
+    </message>
+    <message>
+        <source>+%1 armor</source>
+        <translation>+%1 Rüstung</translation>
+    </message>
+    <message>
+        <source>You are back in the start room.</source>
+        <translation>Du bist zurück im Startraum.</translation>
+    </message>
+    <message>
+        <source>You enter a room at distance %1.</source>
+        <translation>Du betrittst einen Raum bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s armor stops the blow.</source>
+        <translation>Die Rüstung des Gegners hält den Schlag ab.</translation>
+    </message>
+    <message>
+        <source>An enemy takes %1 damage.</source>
+        <translation>Ein Gegner erleidet %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>An enemy takes %1 damage and falls.</source>
+        <translation>Ein Gegner erleidet %1 Schaden und fällt.</translation>
+    </message>
+    <message>
+        <source>Your armor stops an enemy&apos;s blow.</source>
+        <translation>Deine Rüstung hält den Schlag eines Gegners ab.</translation>
+    </message>
+    <message>
+        <source>An enemy hits you for %1.</source>
+        <translation>Ein Gegner trifft dich: %1 Schaden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You place a bomb. It explodes in %n turn(s).</source>
+        <translation>
+            <numerusform>Du legst eine Bombe. Sie explodiert in %n Zug.</numerusform>
+            <numerusform>Du legst eine Bombe. Sie explodiert in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bomb explodes.</source>
+        <translation>Eine Bombe explodiert.</translation>
+    </message>
+    <message>
+        <source>The blast hits you for %1.</source>
+        <translation>Die Explosion trifft dich: %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>A rock breaks.</source>
+        <translation>Ein Fels zerbricht.</translation>
+    </message>
+    <message>
+        <source>You unlock the gate.</source>
+        <translation>Du schließt das Tor auf.</translation>
+    </message>
+    <message>
+        <source>You find an item: %1. %2.</source>
+        <translation>Du findest einen Gegenstand: %1. %2.</translation>
+    </message>
+    <message>
+        <source>You find %1.</source>
+        <translation>Du findest %1.</translation>
+    </message>
+    <message>
+        <source>The room is cleared.</source>
+        <translation>Der Raum ist geschafft.</translation>
+    </message>
+    <message>
+        <source>You have no hearts left.</source>
+        <translation>Du hast keine Herzen mehr.</translation>
+    </message>
+    <message>
+        <source>This gate needs a key.</source>
+        <translation>Für dieses Tor brauchst du einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Only a bomb beside it breaks this rock.</source>
+        <translation>Nur eine Bombe daneben sprengt diesen Fels.</translation>
+    </message>
+    <message>
+        <source>You have no bombs.</source>
+        <translation>Du hast keine Bomben.</translation>
+    </message>
+    <message>
+        <source>This way leads nowhere.</source>
+        <translation>Hier geht es nicht weiter.</translation>
+    </message>
+    <message>
+        <source>A room can be at most %1 x %1 tiles.</source>
+        <translation>Ein Raum darf höchstens %1 x %1 Felder haben.</translation>
+    </message>
+    <message>
+        <source>This row has %1 tiles, but the first has %2.</source>
+        <translation>Diese Zeile hat %1 Felder, die erste aber %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a tile. Use # . @ E C G R.</source>
+        <translation>%1 ist kein Feld. Nutze # . @ E C G R.</translation>
+    </message>
+    <message>
+        <source>This is a second player; a room has one @.</source>
+        <translation>Das ist ein zweiter Spieler; ein Raum hat nur ein @.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>No line has a player. Put an @ where you start.</source>
+        <translation>Keine Zeile enthält einen Spieler. Setze ein @ an deinen Start.</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>Eintrag %1</translation>
+    </message>
+    <message>
+        <source>That room has no chest, gate or rock there.</source>
+        <translation>Dieser Raum hat dort weder Truhe noch Tor noch Fels.</translation>
+    </message>
+    <message>
+        <source>The present room is not among the visited ones.</source>
+        <translation>Der aktuelle Raum ist nicht unter den besuchten.</translation>
+    </message>
+    <message>
+        <source>Tile %1,%2 is not open floor.</source>
+        <translation>Feld %1,%2 ist kein freier Boden.</translation>
+    </message>
+    <message>
+        <source>Someone else stands on that tile.</source>
+        <translation>Auf diesem Feld steht schon jemand.</translation>
+    </message>
+    <message>
+        <source>Its world comes from generator %1, of a newer Tower Companion.</source>
+        <translation>Die Welt stammt von Generator %1 aus einem neueren Tower Companion.</translation>
+    </message>
+    <message>
+        <source>From distance %1: %2.</source>
+        <translation>Ab Distanz %1: %2.</translation>
+    </message>
+    <message>
+        <source>The best that can be found</source>
+        <translation>Das Beste, was zu finden ist</translation>
+    </message>
+    <message>
+        <source>Not published</source>
+        <translation>Nicht veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Sword up to %1</source>
+        <translation>Schwert bis %1</translation>
+    </message>
+    <message>
+        <source>Sword cap unknown</source>
+        <translation>Schwert-Limit unbekannt</translation>
+    </message>
+    <message>
+        <source>Armor up to %1</source>
+        <translation>Rüstung bis %1</translation>
+    </message>
+    <message>
+        <source>Armor cap unknown</source>
+        <translation>Rüstungslimit unbekannt</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <source>Last skill points</source>
+        <translation>Letzte Skillpunkte</translation>
+    </message>
+    <message>
+        <source>The last drop of %1</source>
+        <translation>Der letzte Fund von %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>The wiki gives the size of one effect only, Foretelling&apos;s. The others&apos; are our own.</source>
+        <translation>Das Wiki nennt nur die Stärke einer Wirkung, der von Foretelling. Die übrigen stammen von uns.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>To wager</source>
+        <translation>Zum Setzen</translation>
+    </message>
+    <message>
+        <source>%1 resources</source>
+        <translation>%1 Ressourcen</translation>
+    </message>
+    <message>
+        <source>Collect more for free whenever you have under %1.</source>
+        <translation>Hol dir gratis mehr, sobald du unter %1 hast.</translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation>Gesammelt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Modules %1, gems %2, skill points %3, artifacts %4.</source>
+        <translation>Module %1, Edelsteine %2, Skillpunkte %3, Artefakte %4.</translation>
+    </message>
+    <message>
+        <source>The building&apos;s conversion rate</source>
+        <translation>Umwandlungsrate des Gebäudes</translation>
+    </message>
+    <message>
+        <source>In the real game. It has %1 tiers.</source>
+        <translation>Im echten Spiel. Es hat %1 Ausbaustufen.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>The number of rows in rule %1</source>
+        <translation>Die Zahl der Zeilen in Regel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 token(s)</source>
+        <translation>
+            <numerusform>%1 Marke</numerusform>
+            <numerusform>%1 Marken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 resource(s)</source>
+        <translation>
+            <numerusform>%1 Ressource</numerusform>
+            <numerusform>%1 Ressourcen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gem(s)</source>
+        <translation>
+            <numerusform>%1 Edelstein</numerusform>
+            <numerusform>%1 Edelsteine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 skill point(s)</source>
+        <translation>
+            <numerusform>%1 Skillpunkt</numerusform>
+            <numerusform>%1 Skillpunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the artifact</source>
+        <translation>das Artefakt</translation>
+    </message>
+    <message>
+        <source>the module %1</source>
+        <translation>das Modul %1</translation>
+    </message>
+    <message>
+        <source>the card %1 (%2)</source>
+        <translation>die Karte %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Missing cards</source>
+        <translation>Fehlende Karten</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Its set pays</source>
+        <translation>Ihr Satz bringt</translation>
+    </message>
+    <message>
+        <source>Missing in the set</source>
+        <translation>Fehlen im Satz</translation>
+    </message>
+    <message>
+        <source>Points a card</source>
+        <translation>Punkte je Karte</translation>
+    </message>
+    <message>
+        <source>Skill points for each missing card</source>
+        <translation>Skillpunkte je fehlender Karte</translation>
+    </message>
+    <message>
+        <source>Drops in</source>
+        <translation>Fundort</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>A set is one tier of a category&apos;s cards. That a set pays only when complete is what players report, second-hand.</source>
+        <translation>Ein Satz sind die Karten einer Kategorie in einer Seltenheit. Dass er nur vollständig etwas bringt, berichten Spieler aus zweiter Hand.</translation>
+    </message>
+    <message>
+        <source>%1, from distance %2</source>
+        <translation>%1, ab Distanz %2</translation>
+    </message>
+    <message>
+        <source>Skill points earned</source>
+        <translation>Verdiente Skillpunkte</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 are left. A tier pays once all of a category&apos;s cards have it.</source>
+        <translation>Noch %1 übrig. Eine Seltenheit zählt, sobald alle Karten einer Kategorie sie haben.</translation>
+    </message>
+    <message>
+        <source>Cards owned</source>
+        <translation>Karten im Besitz</translation>
+    </message>
+    <message>
+        <source>Each card in each tier.</source>
+        <translation>Jede Karte in jeder Seltenheit.</translation>
+    </message>
+    <message>
+        <source>The missing card that pays most</source>
+        <translation>Lohnendste fehlende Karte</translation>
+    </message>
+    <message>
+        <source>%1. It drops in %2.</source>
+        <translation>%1. Fundort: %2.</translation>
+    </message>
+    <message>
+        <source>The wager</source>
+        <translation>Der Einsatz</translation>
+    </message>
+    <message>
+        <source>The wager of %1 is more than your %2 resources. Lower it, or collect more.</source>
+        <translation>Der Einsatz von %1 übersteigt deine %2 Ressourcen. Senke ihn oder hol dir mehr.</translation>
+    </message>
+    <message>
+        <source>column %1: %2</source>
+        <translation>Spalte %1: %2</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meintest du %1?</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translation>%1 muss zwischen %2 und %3 liegen, nicht bei %4.</translation>
+    </message>
+    <message>
+        <source>Expected true or false.</source>
+        <translation>Erwartet wird true oder false.</translation>
+    </message>
+    <message>
+        <source>Expected a number, or text in double quotes.</source>
+        <translation>Erwartet wird eine Zahl oder Text in doppelten Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Expected a list in [ ].</source>
+        <translation>Erwartet wird eine Liste in [ ].</translation>
+    </message>
+    <message>
+        <source>Expected an object in { }.</source>
+        <translation>Erwartet wird ein Objekt in { }.</translation>
+    </message>
+    <message>
+        <source>The field %1 is missing.</source>
+        <translation>Das Feld %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Unknown field %1. The fields are: %2.</source>
+        <translation>Unbekanntes Feld %1. Die Felder sind: %2.</translation>
+    </message>
+    <message>
+        <source>It has format %1, from a newer Tower Companion; this one reads up to format %2.</source>
+        <translation>Die Datei hat Format %1 aus einem neueren Tower Companion; dieser liest bis Format %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a format version.</source>
+        <translation>%1 ist keine Formatversion.</translation>
+    </message>
+    <message>
+        <source>Put %1 in double quotes: it is too large for a bare JSON number.</source>
+        <translation>Setze %1 in doppelte Anführungszeichen: Für eine bloße JSON-Zahl ist der Wert zu groß.</translation>
+    </message>
+    <message>
+        <source>The file ends too early; it may have been cut off.</source>
+        <translation>Die Datei endet zu früh; vielleicht wurde sie abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON; look for a missing or extra comma, quote or bracket at or before %1.</source>
+        <translation>Das ist kein gültiges JSON; prüfe bei oder vor %1, ob Komma, Anführungszeichen oder Klammer fehlt oder zu viel ist.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested deeper than %1 levels.</source>
+        <translation>Das JSON ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>There are more cells than the limit of %1.</source>
+        <translation>Es gibt mehr Zellen als die erlaubten %1.</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is never closed. Is the file cut off?</source>
+        <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird. Ist die Datei abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1.</source>
+        <translation>Die Datei ist größer als die erlaubten %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read the file (%1).</source>
+        <translation>Die Datei lässt sich nicht lesen (%1).</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot write the file (%1).</source>
+        <translation>Die Datei lässt sich nicht schreiben (%1).</translation>
+    </message>
+    <message>
+        <source>The range must not end before it starts, and its step must be above 0.</source>
+        <translation>Der Bereich darf nicht vor seinem Anfang enden, und die Schrittweite muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>That is more than %1 rows. Narrow the range, or take a larger step.</source>
+        <translation>Das sind mehr als %1 Zeilen. Verkleinere den Bereich oder nimm größere Schritte.</translation>
+    </message>
+    <message>
+        <source>Your formula</source>
+        <translation>Deine Formel</translation>
+    </message>
+    <message>
+        <source>No value here</source>
+        <translation>Hier kein Wert</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>weicht ab</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Against the second formula</source>
+        <translation>Vergleich mit zweiter Formel</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <source>disagrees</source>
+        <translation>widerspricht</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Against observed</source>
+        <translation>Zur Beobachtung</translation>
+    </message>
+    <message>
+        <source>Against what you observed</source>
+        <translation>Vergleich mit deiner Beobachtung</translation>
+    </message>
+    <message>
+        <source>All agree</source>
+        <translation>Alle stimmen</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>%1 daneben</translation>
+    </message>
+    <message>
+        <source>a half, rounded to even</source>
+        <translation>genau halb, zur geraden Zahl gerundet</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>Rundung</translation>
+    </message>
+    <message>
+        <source>Hanging on how halves round</source>
+        <translation>Abhängig vom Runden bei ,5</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 of them</source>
+        <translation>%1 davon</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over the %n row(s) of the table.</source>
+        <translation>
+            <numerusform>In %n Zeile der Tabelle.</numerusform>
+            <numerusform>In den %n Zeilen der Tabelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first is at %1 = %2.</source>
+        <translation>Zuerst bei %1 = %2.</translation>
+    </message>
+    <message>
+        <source>first difference</source>
+        <translation>erste Abweichung</translation>
+    </message>
+    <message>
+        <source>The variable needs a name such as d or lvl.</source>
+        <translation>Die Variable braucht einen Namen wie d oder lvl.</translation>
+    </message>
+    <message>
+        <source>Second formula</source>
+        <translation>Zweite Formel</translation>
+    </message>
+    <message>
+        <source>Observed pair %1</source>
+        <translation>Beobachtetes Paar %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an input and a value, such as 25=10.</source>
+        <translation>%1 ist kein Paar aus Eingabe und Wert wie 25=10.</translation>
+    </message>
+    <message>
+        <source>The result is %1, but must be a whole number. Use round, floor or ceil.</source>
+        <translation>Das Ergebnis ist %1, muss aber ganzzahlig sein. Nutze round, floor oder ceil.</translation>
+    </message>
+    <message>
+        <source>The result is %1, but must be at least %2.</source>
+        <translation>Das Ergebnis ist %1, muss aber mindestens %2 sein.</translation>
+    </message>
+    <message>
+        <source>The result is %1, but must be at most %2.</source>
+        <translation>Das Ergebnis ist %1, darf aber höchstens %2 sein.</translation>
+    </message>
+    <message>
+        <source>rule %1 at %2</source>
+        <translation>Regel %1 bei %2</translation>
+    </message>
+    <message>
+        <source>The rules call each other too often or too deeply.</source>
+        <translation>Die Regeln rufen einander zu oft oder zu tief auf.</translation>
+    </message>
+    <message>
+        <source>%1 is below the first step, which starts at %2.</source>
+        <translation>%1 liegt unter dem ersten Schritt, der bei %2 beginnt.</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in a formula.</source>
+        <translation>%1 hat in einer Formel keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>In a formula a number has at most one point, its decimal point. Leave out thousands separators.</source>
+        <translation>In einer Formel hat eine Zahl höchstens einen Punkt, den Dezimalpunkt. Lass Tausendertrennzeichen weg.</translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>&lt;%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&lt;1 s</source>
+        <translation>&lt;1 s</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 Jahre</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 d %2 h</source>
+        <translation>%1 d %2 h</translation>
+    </message>
+    <message>
+        <source>The number is too large: the limit is 1e%1.</source>
+        <translation>Die Zahl ist zu groß: Die Grenze ist 1e%1.</translation>
+    </message>
+    <message>
+        <source>The number is too close to 0: the limit is 1e-%1.</source>
+        <translation>Die Zahl liegt zu nah an 0: Die Grenze ist 1e-%1.</translation>
+    </message>
+    <message>
+        <source>Division by zero.</source>
+        <translation>Division durch null.</translation>
+    </message>
+    <message>
+        <source>A negative number has no fractional power.</source>
+        <translation>Eine negative Zahl hat keine Potenz mit gebrochenem Exponenten.</translation>
+    </message>
+    <message>
+        <source>A negative number has no square root.</source>
+        <translation>Eine negative Zahl hat keine Quadratwurzel.</translation>
+    </message>
+    <message>
+        <source>Only a number above 0 has a logarithm.</source>
+        <translation>Nur eine Zahl über 0 hat einen Logarithmus.</translation>
+    </message>
+    <message>
+        <source>A number can have at most %1 characters.</source>
+        <translation>Eine Zahl darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A number is needed.</source>
+        <translation>Eine Zahl fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number. Examples: 1500000, 1.5M, 1.5e6.</source>
+        <translation>%1 ist keine Zahl. Beispiele: 1500000, 1.5M, 1.5e6.</translation>
+    </message>
+    <message>
+        <source>%1 has a misplaced separator: thousands come in groups of three.</source>
+        <translation>In %1 steht ein Trennzeichen falsch: Tausender stehen in Dreiergruppen.</translation>
+    </message>
+    <message>
+        <source>%1 is negative; it must be 0 or more.</source>
+        <translation>%1 ist negativ; der Wert muss mindestens 0 sein.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 is below the minimum of %2.</source>
+        <translation>%1 liegt unter dem Minimum von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is above the maximum of %2.</source>
+        <translation>%1 liegt über dem Maximum von %2.</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>Diese Klammer schließt nichts.</translation>
+    </message>
+    <message>
+        <source>In a formula a comma only separates arguments. Write 1500 or 1.5, not 1,500 or 1,5.</source>
+        <translation>In einer Formel trennt ein Komma nur Argumente. Schreib 1500 oder 1.5, nicht 1,500 oder 1,5.</translation>
+    </message>
+    <message>
+        <source>A colon belongs only in steps(x, from: value, ...). Divide with /.</source>
+        <translation>Ein Doppelpunkt gehört nur in steps(x, ab: Wert, ...). Dividiere mit /.</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Write (a &lt; b) * (b &lt; c).</source>
+        <translation>Vergleiche lassen sich nicht verketten. Schreib (a &lt; b) * (b &lt; c).</translation>
+    </message>
+    <message>
+        <source>The formula is nested deeper than the limit of %1 levels.</source>
+        <translation>Die Formel ist tiefer als die erlaubten %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>Diese Klammer wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The formula is empty.</source>
+        <translation>Die Formel ist leer.</translation>
+    </message>
+    <message>
+        <source>The formula ends where a value is needed.</source>
+        <translation>Die Formel endet, wo ein Wert stehen muss.</translation>
+    </message>
+    <message>
+        <source>A value is needed before %1.</source>
+        <translation>Vor %1 fehlt ein Wert.</translation>
+    </message>
+    <message>
+        <source>A step is a number, a colon and a value, as in steps(x, 0: 1, 10: 2).</source>
+        <translation>Ein Schritt besteht aus Zahl, Doppelpunkt und Wert, wie in steps(x, 0: 1, 10: 2).</translation>
+    </message>
+    <message>
+        <source>Each step must start above the one before it.</source>
+        <translation>Jeder Schritt muss über dem vorigen beginnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes at least %n argument(s), not %2.</source>
+        <translation>
+            <numerusform>%1 braucht mindestens %n Argument, nicht %2.</numerusform>
+            <numerusform>%1 braucht mindestens %n Argumente, nicht %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n argument(s), not %2.</source>
+        <translation>
+            <numerusform>%1 braucht %n Argument, nicht %2.</numerusform>
+            <numerusform>%1 braucht %n Argumente, nicht %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 needs a value for %2. Write %1(%3).</source>
+        <translation>%1 braucht einen Wert für %2. Schreib %1(%3).</translation>
+    </message>
+    <message>
+        <source>%1 is a function. Write %1(...).</source>
+        <translation>%1 ist eine Funktion. Schreib %1(...).</translation>
+    </message>
+    <message>
+        <source>The variables here are: %1.</source>
+        <translation>Die Variablen hier sind: %1.</translation>
+    </message>
+    <message>
+        <source>Unknown name %1.</source>
+        <translation>Unbekannter Name %1.</translation>
+    </message>
+    <message>
+        <source>The formula has %1 characters; the limit is %2.</source>
+        <translation>Die Formel hat %1 Zeichen; erlaubt sind %2.</translation>
+    </message>
+    <message>
+        <source>The number of kinds of tile</source>
+        <translation>Die Zahl der Symbolarten</translation>
+    </message>
+    <message>
+        <source>A weight cannot be negative.</source>
+        <translation>Ein Gewicht darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>All weights are 0. At least one tile must be able to appear.</source>
+        <translation>Alle Gewichte sind 0. Mindestens ein Symbol muss erscheinen können.</translation>
+    </message>
+    <message>
+        <source>The number of games</source>
+        <translation>Die Zahl der Spiele</translation>
+    </message>
+    <message>
+        <source>The tile aimed at has weight 0, so it never comes.</source>
+        <translation>Das anvisierte Symbol hat Gewicht 0 und kommt daher nie.</translation>
+    </message>
+    <message>
+        <source>The tile aimed at is too rare to wait for in so many games.</source>
+        <translation>Das anvisierte Symbol ist zu selten, um in so vielen Spielen darauf zu warten.</translation>
+    </message>
+    <message>
+        <source>Chance of %1 or more in a paying row</source>
+        <translation>Chance auf %1 oder mehr in einer Gewinnreihe</translation>
+    </message>
+    <message>
+        <source>Row is the chance in one row that aiming cannot steer: over all tiles, the sum of p^%1 * (1 + %2 * (1 - p)). Top is the same for the top row with your aim, or 0 if that row does not pay.</source>
+        <translation>„Row“ ist die Chance in einer Reihe, die Zielen nicht beeinflusst: die Summe von p^%1 * (1 + %2 * (1 - p)) über alle Symbole. „Top“ ist dasselbe für die oberste Reihe mit deinem Zielen, oder 0, wenn diese Reihe nichts auszahlt.</translation>
+    </message>
+    <message>
+        <source>By accuracy</source>
+        <translation>Nach Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Accuracy %</source>
+        <translation>Genauigkeit %</translation>
+    </message>
+    <message>
+        <source>From %1 games, played by the code of the playable game. The interval is Wilson&apos;s, at 95%.</source>
+        <translation>Aus %1 Spielen, gespielt vom Code des spielbaren Spiels. Wilson-Intervall zu 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>A paying row</source>
+        <translation>Eine Gewinnreihe</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>What aiming is worth</source>
+        <translation>Was Zielen bringt</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>It steers only the top row, which pays only with Extended Possibilities.</source>
+        <translation>Es steuert nur die oberste Reihe, die nur mit Extended Possibilities auszahlt.</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>It steers only the top row, which pays with this skill.</source>
+        <translation>Es steuert nur die oberste Reihe, die mit diesem Skill auszahlt.</translation>
+    </message>
+    <message>
+        <source>The order of the draw is the wiki&apos;s. The tiles, their weights and what pays are our own, not the real game&apos;s.</source>
+        <translation>Die Reihenfolge der Ziehung folgt dem Wiki. Symbole, Gewichte und Gewinne stammen von uns, nicht aus dem echten Spiel.</translation>
+    </message>
+    <message>
+        <source>Simulated: %1 (95%: %2 to %3). On our odds.</source>
+        <translation>Simuliert: %1 (95&#xa0;%: %2 bis %3). Mit unseren Chancen.</translation>
+    </message>
+    <message>
+        <source>The sphere grows by</source>
+        <translation>Die Kugel wächst um</translation>
+    </message>
+    <message>
+        <source>%1 /s</source>
+        <translation>%1 /s</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 of that.</source>
+        <translation>%1 liefert %2 davon.</translation>
+    </message>
+    <message>
+        <source>Buy a level to start it.</source>
+        <translation>Kaufe eine Stufe, damit sie wächst.</translation>
+    </message>
+    <message>
+        <source>Next reward in</source>
+        <translation>Nächste Belohnung in</translation>
+    </message>
+    <message>
+        <source>All earned</source>
+        <translation>Alle erhalten</translation>
+    </message>
+    <message>
+        <source>Both ladders have ended.</source>
+        <translation>Beide Leitern sind zu Ende.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>%1, at size %2. Expand is left out.</source>
+        <translation>%1, bei Größe %2. Ohne Expand.</translation>
+    </message>
+    <message>
+        <source>Cheapest multiplier step</source>
+        <translation>Günstigster Multiplikatorsprung</translation>
+    </message>
+    <message>
+        <source>None left</source>
+        <translation>Keiner mehr</translation>
+    </message>
+    <message>
+        <source>No tier has a step below its cap.</source>
+        <translation>Kein Rang hat einen Sprung unter seiner Obergrenze.</translation>
+    </message>
+    <message>
+        <source>%1 to level %2.</source>
+        <translation>%1 auf Stufe %2.</translation>
+    </message>
+    <message>
+        <source>Cost to prestige</source>
+        <translation>Kosten bis Prestige</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>To all caps. A later wiki revision asks for a sphere size instead.</source>
+        <translation>Bis zu allen Obergrenzen. Eine spätere Wiki-Version verlangt stattdessen eine Kugelgröße.</translation>
+    </message>
+    <message>
+        <source>Level of a tier</source>
+        <translation>Stufe eines Rangs</translation>
+    </message>
+    <message>
+        <source>your sphere</source>
+        <translation>deine Kugel</translation>
+    </message>
+    <message>
+        <source>Essencer</source>
+        <translation>Essencer</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>Combiner</translation>
+    </message>
+    <message>
+        <source>Dragger</source>
+        <translation>Dragger</translation>
+    </message>
+    <message>
+        <source>Forcer</source>
+        <translation>Forcer</translation>
+    </message>
+    <message>
+        <source>Purer</source>
+        <translation>Purer</translation>
+    </message>
+    <message>
+        <source>Condenser</source>
+        <translation>Condenser</translation>
+    </message>
+    <message>
+        <source>Prestige points, both kinds together,</source>
+        <translation>Die Summe beider Arten von Prestige-Punkten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 level %2 is above its cap, which is %3 with %n max-level point(s).</source>
+        <translation>
+            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Maximalstufen-Punkt %3 beträgt.</numerusform>
+            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Maximalstufen-Punkten %3 beträgt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rate a second</source>
+        <translation>Rate pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Total rate</source>
+        <translation>Gesamtrate</translation>
+    </message>
+    <message>
+        <source>Cost of all tiers</source>
+        <translation>Kosten aller Ränge</translation>
+    </message>
+    <message>
+        <source>Time to it</source>
+        <translation>Zeit bis dahin</translation>
+    </message>
+    <message>
+        <source>earned</source>
+        <translation>erhalten</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Times are at your present rate and leave out Expand, whose formula is unknown.</source>
+        <translation>Die Zeiten gelten für deine aktuelle Rate und ohne Expand, dessen Formel unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Multiplikator</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Share of the total</source>
+        <translation>Anteil an der Summe</translation>
+    </message>
+    <message>
+        <source>at cap</source>
+        <translation>am Limit</translation>
+    </message>
+    <message>
+        <source>Next step at</source>
+        <translation>Sprung bei</translation>
+    </message>
+    <message>
+        <source>Cost to step</source>
+        <translation>Sprungkosten</translation>
+    </message>
+    <message>
+        <source>Total rate a second</source>
+        <translation>Gesamtrate pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Multipliers</source>
+        <translation>Multiplikatoren</translation>
+    </message>
+    <message>
+        <source>There are more steps than are listed between the higher rows.</source>
+        <translation>Zwischen den höheren Zeilen gibt es mehr Sprünge als aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Belohnungen</translation>
+    </message>
+    <message>
+        <source>Reward number</source>
+        <translation>Belohnung Nr.</translation>
+    </message>
+    <message>
+        <source>Sphere size</source>
+        <translation>Kugelgröße</translation>
+    </message>
+    <message>
+        <source>Ladders</source>
+        <translation>Leitern</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>Sprosse</translation>
+    </message>
+    <message>
+        <source>Size for damage</source>
+        <translation>Größe für Schaden</translation>
+    </message>
+    <message>
+        <source>Size for resistance</source>
+        <translation>Größe für Resistenz</translation>
+    </message>
+    <message>
+        <source>By budget</source>
+        <translation>Nach Budget</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Budget factor</source>
+        <translation>Budgetfaktor</translation>
+    </message>
+    <message>
+        <source>Best rate</source>
+        <translation>Beste Rate</translation>
+    </message>
+    <message>
+        <source>Rate factor</source>
+        <translation>Ratenfaktor</translation>
+    </message>
+    <message>
+        <source>The best plan</source>
+        <translation>Der beste Plan</translation>
+    </message>
+    <message>
+        <source>Buy nothing</source>
+        <translation>Nichts kaufen</translation>
+    </message>
+    <message>
+        <source>Your %1 is already enough.</source>
+        <translation>Deine %1 reichen schon.</translation>
+    </message>
+    <message>
+        <source>Every tier is at its cap.</source>
+        <translation>Jeder Rang ist an seiner Obergrenze.</translation>
+    </message>
+    <message>
+        <source>The budget buys no level.</source>
+        <translation>Das Budget reicht für keine Stufe.</translation>
+    </message>
+    <message>
+        <source>Up from 0.</source>
+        <translation>Bisher 0.</translation>
+    </message>
+    <message>
+        <source>%1 your %2 /s now.</source>
+        <translation>%1 so viel wie deine jetzigen %2 /s.</translation>
+    </message>
+    <message>
+        <source>The best plan gives</source>
+        <translation>Der beste Plan bringt</translation>
+    </message>
+    <message>
+        <source>The cheapest plan costs</source>
+        <translation>Der günstigste Plan kostet</translation>
+    </message>
+    <message>
+        <source>It gives %1.</source>
+        <translation>Er bringt %1.</translation>
+    </message>
+    <message>
+        <source>Proven best.</source>
+        <translation>Nachweislich optimal.</translation>
+    </message>
+    <message>
+        <source>Proven within %1 of the best.</source>
+        <translation>Nachweislich höchstens %1 vom Optimum.</translation>
+    </message>
+    <message>
+        <source>It costs</source>
+        <translation>Er kostet</translation>
+    </message>
+    <message>
+        <source>%1 is left over.</source>
+        <translation>Rest: %1.</translation>
+    </message>
+    <message>
+        <source>Expand is left out.</source>
+        <translation>Ohne Expand.</translation>
+    </message>
+    <message>
+        <source>The rate needed</source>
+        <translation>Die nötige Rate</translation>
+    </message>
+    <message>
+        <source>Time saved to the next reward</source>
+        <translation>Zeitgewinn bis zur nächsten Belohnung</translation>
+    </message>
+    <message>
+        <source>The sphere does not grow yet.</source>
+        <translation>Die Kugel wächst noch nicht.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 instead of %3, without Expand.</source>
+        <translation>%1 in %2 statt %3, ohne Expand.</translation>
+    </message>
+    <message>
+        <source>It starts</source>
+        <translation>Es geht los</translation>
+    </message>
+    <message>
+        <source>Worth saving longer?</source>
+        <translation>Lohnt längeres Sparen?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>There is no rate yet.</source>
+        <translation>Es gibt noch keine Rate.</translation>
+    </message>
+    <message>
+        <source>No step is near</source>
+        <translation>Kein Sprung in Sicht</translation>
+    </message>
+    <message>
+        <source>Twice the budget gives only %1 the rate.</source>
+        <translation>Das doppelte Budget bringt nur %1 so viel Rate.</translation>
+    </message>
+    <message>
+        <source>Yes, to %1</source>
+        <translation>Ja, bis %1</translation>
+    </message>
+    <message>
+        <source>%1 more budget gives %2 the rate.</source>
+        <translation>%1 mehr Budget bringt %2 so viel Rate.</translation>
+    </message>
+    <message>
+        <source>worth saving for</source>
+        <translation>Sparen lohnt</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>This plan takes every tier to its cap.</source>
+        <translation>Dieser Plan bringt jeden Rang an seine Obergrenze.</translation>
+    </message>
+    <message>
+        <source>The cheapest plan</source>
+        <translation>Der günstigste Plan</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>You need %1 /s, and all caps give %2 /s. It takes more prestige points.</source>
+        <translation>Du brauchst %1 /s, alle Obergrenzen bringen %2 /s. Es sind mehr Prestige-Punkte nötig.</translation>
+    </message>
+    <message>
+        <source>The time to reach a size must be above 0.</source>
+        <translation>Die Zeit bis zu einer Größe muss über 0 liegen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The levels %1 were found by branch and bound, which examined %n range(s) of levels.</source>
+        <translation>
+            <numerusform>Die Stufen %1 wurden per Branch-and-Bound gefunden; geprüft wurde %n Stufenbereich.</numerusform>
+            <numerusform>Die Stufen %1 wurden per Branch-and-Bound gefunden; geprüft wurden %n Stufenbereiche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its bound shows that no plan is better.</source>
+        <translation>Die Schranke zeigt, dass kein Plan besser ist.</translation>
+    </message>
+    <message>
+        <source>Its bound shows that no plan has a rate higher by more than a share of %1.</source>
+        <translation>Die Schranke zeigt, dass kein Plan die Rate um mehr als einen Anteil von %1 übertrifft.</translation>
+    </message>
+    <message>
+        <source>Its bound shows that no plan is cheaper by more than a share of %1.</source>
+        <translation>Die Schranke zeigt, dass kein Plan um mehr als einen Anteil von %1 günstiger ist.</translation>
+    </message>
+    <message>
+        <source>Why this plan</source>
+        <translation>Warum dieser Plan</translation>
+    </message>
+    <message>
+        <source>Cost and rate are then worked out exactly.</source>
+        <translation>Kosten und Rate werden danach exakt berechnet.</translation>
+    </message>
+    <message>
+        <source>More rate earns nothing: even the last reward is already under a minute away.</source>
+        <translation>Mehr Rate bringt nichts: Selbst bis zur letzten Belohnung dauert es schon keine Minute mehr.</translation>
+    </message>
+    <message>
+        <source>At all caps</source>
+        <translation>An allen Limits</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Up to level</source>
+        <translation>Bis Stufe</translation>
+    </message>
+    <message>
+        <source>Rate before</source>
+        <translation>Rate vorher</translation>
+    </message>
+    <message>
+        <source>Rate after</source>
+        <translation>Rate nachher</translation>
+    </message>
+    <message>
+        <source>Proven gap to the best</source>
+        <translation>Bewiesener Abstand zum Optimum</translation>
+    </message>
+    <message>
+        <source>The target is out of reach: this is what all caps give.</source>
+        <translation>Das Ziel ist unerreichbar: So viel bringen alle Obergrenzen.</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Aufteilungen</translation>
+    </message>
+    <message>
+        <source>Rate bought</source>
+        <translation>Gekaufte Rate</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation>Ausgegeben</translation>
+    </message>
+    <message>
+        <source>Rate against all ×2</source>
+        <translation>Rate vs. nur ×2</translation>
+    </message>
+    <message>
+        <source>Cost to all caps</source>
+        <translation>Kosten aller Limits</translation>
+    </message>
+    <message>
+        <source>Cost against all ×2</source>
+        <translation>Kosten vs. nur ×2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Respec</source>
+        <translation>Umverteilen</translation>
+    </message>
+    <message>
+        <source>Keep or respec</source>
+        <translation>Behalten oder umverteilen</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Rate after a respec, against keeping</source>
+        <translation>Rate nach Umverteilen, verglichen mit Behalten</translation>
+    </message>
+    <message>
+        <source>Cost to prestige after a respec, against keeping</source>
+        <translation>Kosten bis Prestige nach Umverteilen, verglichen mit Behalten</translation>
+    </message>
+    <message>
+        <source>A respec pays from a budget of</source>
+        <translation>Umverteilen lohnt ab einem Budget von</translation>
+    </message>
+    <message>
+        <source>The cost to prestige is from now to all caps, the budget included.</source>
+        <translation>Die Kosten bis Prestige gelten von jetzt bis zu allen Obergrenzen, samt Budget.</translation>
+    </message>
+    <message>
+        <source>Roadmap</source>
+        <translation>Fahrplan</translation>
+    </message>
+    <message>
+        <source>In seconds, at an income that stays as it is.</source>
+        <translation>In Sekunden, bei gleichbleibendem Einkommen.</translation>
+    </message>
+    <message>
+        <source>Time to all caps</source>
+        <translation>Zeit bis Limits</translation>
+    </message>
+    <message>
+        <source>Time in all</source>
+        <translation>Gesamtzeit</translation>
+    </message>
+    <message>
+        <source>Time for every prestige up to this one</source>
+        <translation>Zeit für alle Prestiges bis zu diesem</translation>
+    </message>
+    <message>
+        <source>Cost of all these prestiges</source>
+        <translation>Kosten all dieser Prestiges</translation>
+    </message>
+    <message>
+        <source>The last reward is under a minute away from prestige</source>
+        <translation>Letzte Belohnung in unter einer Minute ab Prestige</translation>
+    </message>
+    <message>
+        <source>The planner cannot answer under rule %1: %2</source>
+        <translation>Mit Regel %1 kann der Planer nicht antworten: %2</translation>
+    </message>
+    <message>
+        <source>it needs at most 400 steps, followed by evenly spaced ones with a fixed ratio.</source>
+        <translation>Er braucht höchstens 400 Sprünge, gefolgt von solchen in gleichem Abstand mit festem Verhältnis.</translation>
+    </message>
+    <message>
+        <source>it needs a multiplier that never falls.</source>
+        <translation>Er braucht einen Multiplikator, der nie fällt.</translation>
+    </message>
+    <message>
+        <source>it needs a price that is a polynomial in the level, or geometric. Check the rules that this one calls too.</source>
+        <translation>Er braucht einen Preis, der ein Polynom der Stufe oder geometrisch ist. Prüfe auch die Regeln, die diese aufruft.</translation>
+    </message>
+    <message>
+        <source>it needs prices above 0 that it can show never to fall.</source>
+        <translation>Er braucht Preise über 0, die nachweislich nie fallen.</translation>
+    </message>
+    <message>
+        <source>it needs a rate of base * level * multiplier(level).</source>
+        <translation>Er braucht eine Rate der Form base * level * multiplier(level).</translation>
+    </message>
+    <message>
+        <source>The planner cannot answer: these prices are too steep for its arithmetic.</source>
+        <translation>Der Planer kann nicht antworten: Diese Preise steigen zu steil für seine Arithmetik.</translation>
+    </message>
+    <message>
+        <source>its steps are less regular than they appear.</source>
+        <translation>Ihre Sprünge sind weniger regelmäßig, als sie scheinen.</translation>
+    </message>
+    <message>
+        <source>A respec first pays at a budget of %1.</source>
+        <translation>Umverteilen lohnt erst bei einem Budget von %1.</translation>
+    </message>
+    <message>
+        <source>No larger budget makes a respec pay with these points.</source>
+        <translation>Mit diesen Punkten lohnt Umverteilen auch bei größerem Budget nicht.</translation>
+    </message>
+    <message>
+        <source>Rate if you keep</source>
+        <translation>Rate bei Behalten</translation>
+    </message>
+    <message>
+        <source>Rate after a respec</source>
+        <translation>Rate nach Umverteilen</translation>
+    </message>
+    <message>
+        <source>Best split for %1</source>
+        <translation>Beste Aufteilung für %1</translation>
+    </message>
+    <message>
+        <source>It buys %1 /s.</source>
+        <translation>Sie bringt %1 /s.</translation>
+    </message>
+    <message>
+        <source>The gain and its price</source>
+        <translation>Der Gewinn und sein Preis</translation>
+    </message>
+    <message>
+        <source>%1 rate</source>
+        <translation>%1 Rate</translation>
+    </message>
+    <message>
+        <source>Against all ×2. Reaching all caps costs %1 as much: %2.</source>
+        <translation>Gegenüber nur ×2. Alle Obergrenzen kosten %1 so viel: %2.</translation>
+    </message>
+    <message>
+        <source>For the cheapest prestiges</source>
+        <translation>Für die günstigsten Prestiges</translation>
+    </message>
+    <message>
+        <source>For the fastest reward</source>
+        <translation>Für die schnellste Belohnung</translation>
+    </message>
+    <message>
+        <source>The same split serves both goals.</source>
+        <translation>Dieselbe Aufteilung dient beiden Zielen.</translation>
+    </message>
+    <message>
+        <source>It buys %1 /s, and all caps cost %2.</source>
+        <translation>Sie bringt %1 /s, alle Obergrenzen kosten %2.</translation>
+    </message>
+    <message>
+        <source>Already enough</source>
+        <translation>Schon genug</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>optimal</translation>
+    </message>
+    <message>
+        <source>its price</source>
+        <translation>ihr Preis</translation>
+    </message>
+    <message>
+        <source>your budget</source>
+        <translation>dein Budget</translation>
+    </message>
+    <message>
+        <source>Respec to %1: it gives %2 the rate, and the next prestige costs %3 as much.</source>
+        <translation>Verteile um auf %1: Das bringt %2 so viel Rate, und das nächste Prestige kostet %3 so viel.</translation>
+    </message>
+    <message>
+        <source>Keep your levels: no respec makes the next prestige cheaper.</source>
+        <translation>Behalte deine Stufen: Kein Umverteilen macht das nächste Prestige günstiger.</translation>
+    </message>
+    <message>
+        <source>Keep your levels: your split is the best for this budget, and starting again gives %1 the rate.</source>
+        <translation>Behalte deine Stufen: Deine Aufteilung ist die beste für dieses Budget, und ein Neuanfang bringt %1 so viel Rate.</translation>
+    </message>
+    <message>
+        <source>Keep your levels: the best respec, to %1, gives %2 the rate.</source>
+        <translation>Behalte deine Stufen: Das beste Umverteilen, auf %1, bringt %2 so viel Rate.</translation>
+    </message>
+    <message>
+        <source>%1 against %2 if you keep.</source>
+        <translation>%1 gegenüber %2 bei Behalten.</translation>
+    </message>
+    <message>
+        <source>Should I respec now?</source>
+        <translation>Jetzt umverteilen?</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Cost to prestige after a respec</source>
+        <translation>Kosten bis Prestige nach Umverteilen</translation>
+    </message>
+    <message>
+        <source>a respec pays</source>
+        <translation>Umverteilen lohnt</translation>
+    </message>
+    <message>
+        <source>Enter an income to see the time.</source>
+        <translation>Gib ein Einkommen ein, um die Zeit zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 at your income.</source>
+        <translation>%1 bei deinem Einkommen.</translation>
+    </message>
+    <message>
+        <source>At prestige %1, take</source>
+        <translation>Nimm bei Prestige %1</translation>
+    </message>
+    <message>
+        <source>%1 the rate of all ×2, and all caps cost %2 as much.</source>
+        <translation>%1 so viel Rate wie mit nur ×2; alle Obergrenzen kosten %2 so viel.</translation>
+    </message>
+    <message>
+        <source>All the way to %1</source>
+        <translation>Der ganze Weg bis %1</translation>
+    </message>
+    <message>
+        <source>More rate earns nothing</source>
+        <translation>Mehr Rate bringt nichts</translation>
+    </message>
+    <message>
+        <source>Already</source>
+        <translation>Schon jetzt</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Ab %1</translation>
+    </message>
+    <message>
+        <source>The last reward is then under a minute away, so we take the cheapest split that keeps it so.</source>
+        <translation>Bis zur letzten Belohnung dauert es dann keine Minute; wir nehmen daher die günstigste Aufteilung, bei der das so bleibt.</translation>
+    </message>
+    <message>
+        <source>enough</source>
+        <translation>genug</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s)</source>
+        <translation>
+            <numerusform>Beste Aufteilung von %n Punkt</numerusform>
+            <numerusform>Beste Aufteilung von %n Punkten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 /s at full caps.</source>
+        <translation>%1 /s an allen Obergrenzen.</translation>
+    </message>
+    <message>
+        <source>Stay with ×2</source>
+        <translation>Bleib bei ×2</translation>
+    </message>
+    <message>
+        <source>It has the highest rate here, and all caps cost %1.</source>
+        <translation>Das bringt hier die höchste Rate; alle Obergrenzen kosten %1.</translation>
+    </message>
+    <message>
+        <source>Against all ×2. But reaching all caps costs %1 as much: %2.</source>
+        <translation>Gegenüber nur ×2. Aber alle Obergrenzen kosten %1 so viel: %2.</translation>
+    </message>
+    <message>
+        <source>Swapping to +5% pays</source>
+        <translation>Wechsel zu +5&#xa0;% lohnt sich</translation>
+    </message>
+    <message>
+        <source>All ×2 is best up to %1 points.</source>
+        <translation>Alles in ×2 ist bis %1 Punkte am besten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n point(s)</source>
+        <translation>
+            <numerusform>Ab %n Punkt</numerusform>
+            <numerusform>Ab %n Punkten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The split %1 then gives %2 the rate, and all caps cost %3 as much.</source>
+        <translation>Die Aufteilung %1 bringt dann %2 die Rate, und alle Obergrenzen kosten %3 so viel.</translation>
+    </message>
+    <message>
+        <source>The point to swap</source>
+        <translation>Der Wechselpunkt</translation>
+    </message>
+    <message>
+        <source>We compared every split at every number of points. Below %1, none beats all ×2.</source>
+        <translation>Wir haben jede Aufteilung bei jeder Punktzahl verglichen. Unter %1 ist keine besser als alles in ×2.</translation>
+    </message>
+    <message>
+        <source>A prestige resets</source>
+        <translation>Ein Prestige setzt zurück</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Stufen</translation>
+    </message>
+    <message>
+        <source>It also cuts your maximum orbs: a million become %1. A respec loses the same.</source>
+        <translation>Es senkt auch dein Orb-Maximum: Aus einer Million werden %1. Umverteilen kostet dasselbe.</translation>
+    </message>
+    <message>
+        <source>%1 in ×2 production, %2 in +5% max level.</source>
+        <translation>%1 in ×2 Produktion, %2 in +5&#xa0;% Höchststufe.</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>Wechsel</translation>
+    </message>
+    <message>
+        <source>Points in ×2</source>
+        <translation>Punkte in ×2</translation>
+    </message>
+    <message>
+        <source>Points in +5%</source>
+        <translation>Punkte in +5&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The wiki&apos;s pages allow a prestige at all caps. A later revision ties it to a sphere size that we could not read.</source>
+        <translation>Die Wiki-Seiten erlauben ein Prestige, wenn alle Obergrenzen erreicht sind. Eine spätere Version knüpft es an eine Kugelgröße, die wir nicht lesen konnten.</translation>
+    </message>
+    <message>
+        <source>Rate at full caps</source>
+        <translation>Rate am Limit</translation>
+    </message>
+    <message>
+        <source>Points from which +5% pays</source>
+        <translation>Punkte, ab denen +5&#xa0;% lohnt</translation>
+    </message>
+    <message>
+        <source>Best by points</source>
+        <translation>Optimum nach Punkten</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>What resets</source>
+        <translation>Was verfällt</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was passiert</translation>
+    </message>
+    <message>
+        <source>+%1% damage</source>
+        <translation>+%1&#xa0;% Schaden</translation>
+    </message>
+    <message>
+        <source>+%1% resistance</source>
+        <translation>+%1&#xa0;% Resistenz</translation>
+    </message>
+    <message>
+        <source>%1 at size %2.</source>
+        <translation>%1 bei Größe %2.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>%1, change</source>
+        <translation>%1, Änderung</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>pinned: %1</source>
+        <translation>angeheftet: %1</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Angeheftet: %1</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Overridden</source>
+        <translation>Überschrieben</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Rules of</source>
+        <translation>Regeln vom</translation>
+    </message>
+    <message>
+        <source>wiki</source>
+        <translation>Wiki</translation>
+    </message>
+    <message>
+        <source>community</source>
+        <translation>Community</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>angenommen</translation>
+    </message>
+    <message>
+        <source>The price in rule %1 is neither a polynomial nor geometric, so its total has to be added up level by level. That stops at %2 levels; %3 are needed.</source>
+        <translation>Der Preis in Regel %1 ist weder polynomial noch geometrisch, daher muss die Summe Stufe für Stufe addiert werden. Das endet bei %2 Stufen; nötig sind %3.</translation>
+    </message>
+    <message>
+        <source>Total price up to level %1</source>
+        <translation>Gesamtpreis bis Stufe %1</translation>
+    </message>
+    <message>
+        <source>Each price is a fixed ratio times the one before.</source>
+        <translation>Jeder Preis ist der vorige mal einem festen Faktor.</translation>
+    </message>
+    <message>
+        <source>Summed from the first price and the differences between the first few prices.</source>
+        <translation>Summiert aus dem ersten Preis und den Differenzen der ersten paar Preise.</translation>
+    </message>
+    <message>
+        <source>The prices, added one by one: %1.</source>
+        <translation>Die Preise, einzeln addiert: %1.</translation>
+    </message>
+    <message>
+        <source>Cost from level %1 to %2</source>
+        <translation>Kosten von Stufe %1 bis %2</translation>
+    </message>
+    <message>
+        <source>These rules refer to each other in a circle: %1.</source>
+        <translation>Diese Regeln verweisen im Kreis aufeinander: %1.</translation>
+    </message>
+    <message>
+        <source>The confidence must be one of %1, not %2.</source>
+        <translation>Als Verlässlichkeit sind %1 erlaubt, nicht %2.</translation>
+    </message>
+    <message>
+        <source>A list can have at most %1 rows.</source>
+        <translation>Eine Liste darf höchstens %1 Zeilen haben.</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Your rules file</source>
+        <translation>Deine Regeldatei</translation>
+    </message>
+    <message>
+        <source>This rule is a description, with no figure to override.</source>
+        <translation>Diese Regel ist eine Beschreibung, ohne Wert zum Überschreiben.</translation>
+    </message>
+    <message>
+        <source>Unknown rule id %1.</source>
+        <translation>Unbekannte Regel-ID %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved out of the way, so changes are not saved.</source>
+        <translation>%1 lässt sich nicht verschieben, daher werden Änderungen nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened: %2</source>
+        <translation>%1 konnte nicht geöffnet werden: %2</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Sie bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Another Tower Companion window is open, so changes made in this one are not saved.</source>
+        <translation>Ein anderes Fenster von Tower Companion ist offen, daher werden Änderungen in diesem nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>It stays untouched there; this version saves to %1.</source>
+        <translation>Sie bleibt dort unverändert; diese Version speichert in %1.</translation>
+    </message>
+    <message>
+        <source>The previous copy, %1, was opened instead.</source>
+        <translation>Stattdessen wurde die vorige Kopie %1 geöffnet.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. That version is kept as %2.</source>
+        <translation>%1 wurde von einem anderen Programm geändert. Jene Version bleibt als %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2.</source>
+        <translation>%1 ist keins von: %2.</translation>
+    </message>
+    <message>
+        <source>Rule wheel.rewards leaves the wheel with no segment of any width.</source>
+        <translation>Die Regel wheel.rewards lässt dem Rad kein Segment mit einer Breite über 0.</translation>
+    </message>
+    <message>
+        <source>a card</source>
+        <translation>eine Karte</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>Segment</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The segment&apos;s share of the wheel</source>
+        <translation>Der Anteil des Segments am Rad</translation>
+    </message>
+    <message>
+        <source>The kinds of reward and their limits are the wiki&apos;s. The chances and amounts are our own.</source>
+        <translation>Die Belohnungsarten und ihre Grenzen stammen aus dem Wiki, die Chancen und Mengen von uns.</translation>
+    </message>
+    <message>
+        <source>Refreshing the rewards takes the skill Fate Forging.</source>
+        <translation>Zum Erneuern der Belohnungen brauchst du den Skill Fate Forging.</translation>
+    </message>
+    <message>
+        <source>%1: how many</source>
+        <translation>%1: Anzahl</translation>
+    </message>
+    <message>
+        <source>%1, total</source>
+        <translation>%1, gesamt</translation>
+    </message>
+    <message>
+        <source>%1, start of %2</source>
+        <translation>%1, Beginn von %2</translation>
+    </message>
+    <message>
+        <source>This table counts levels from 1.</source>
+        <translation>Diese Tabelle zählt Stufen ab 1.</translation>
+    </message>
+    <message>
+        <source>The page&apos;s figure comes to %1.</source>
+        <translation>Der Wert der Seite ergibt %1.</translation>
+    </message>
+    <message>
+        <source>First at %1, where the page gives %2 and the rule %3.</source>
+        <translation>Zuerst bei %1, wo die Seite %2 angibt und die Regel %3.</translation>
+    </message>
+    <message>
+        <source>This is too long for a figure or a formula.</source>
+        <translation>Das ist zu lang für einen Wert oder eine Formel.</translation>
+    </message>
+    <message>
+        <source>The rules do not know this figure.</source>
+        <translation>Die Regeln kennen diesen Wert nicht.</translation>
+    </message>
+    <message>
+        <source>The rules have no such row yet.</source>
+        <translation>Die Regeln haben noch keine solche Zeile.</translation>
+    </message>
+    <message>
+        <source>The whole revision</source>
+        <translation>Die ganze Version</translation>
+    </message>
+    <message>
+        <source>There are more figures than the limit of %1.</source>
+        <translation>Es gibt mehr Werte als die erlaubten %1.</translation>
+    </message>
+    <message>
+        <source>Adopted from %1, revision %2</source>
+        <translation>Übernommen aus %1, Version %2</translation>
+    </message>
+    <message>
+        <source>Adopted from a checked page</source>
+        <translation>Aus einer geprüften Seite übernommen</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>Tables in HTML or inside a template are not read.</source>
+        <translation>Tabellen in HTML oder in einer Vorlage werden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The rules cover this template only for the Arcade.</source>
+        <translation>Die Regeln decken diese Vorlage nur für die Arcade ab.</translation>
+    </message>
+    <message>
+        <source>The XML ends here, unfinished. Is the file cut off?</source>
+        <translation>Das XML endet hier unvollständig. Ist die Datei abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>The XML is broken (%1)</source>
+        <translation>Das XML ist fehlerhaft (%1)</translation>
+    </message>
+    <message>
+        <source>This XML is not a file from Special:Export.</source>
+        <translation>Dieses XML ist keine Datei aus Special:Export.</translation>
+    </message>
+    <message>
+        <source>The XML is nested deeper than the limit of %1.</source>
+        <translation>Das XML ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>A DOCTYPE is not accepted, since it can declare entities. Special:Export writes none, and a web page cannot be checked.</source>
+        <translation>Ein DOCTYPE wird nicht akzeptiert, da er Entitäten deklarieren kann. Special:Export schreibt keinen, und eine Webseite lässt sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The text is larger than the limit of %1.</source>
+        <translation>Der Text überschreitet die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>This is not text. Unpack a compressed export first, and save a spreadsheet as CSV.</source>
+        <translation>Das ist kein Text. Entpacke einen komprimierten Export zuerst, und speichere Tabellen als CSV.</translation>
+    </message>
+    <message>
+        <source>Templates and links are nested deeper than the limit of %1.</source>
+        <translation>Vorlagen und Links sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>A comment opens here and is never closed, which hides the rest.</source>
+        <translation>Hier beginnt ein Kommentar, der nie geschlossen wird und so den Rest verbirgt.</translation>
+    </message>
+    <message>
+        <source>A table opens here and is never closed with |}. Is the text cut off?</source>
+        <translation>Hier beginnt eine Tabelle, die nie mit |} geschlossen wird. Ist der Text abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>Tables are nested deeper than the limit of %1.</source>
+        <translation>Tabellen sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>No rule covers this table.</source>
+        <translation>Keine Regel deckt diese Tabelle ab.</translation>
+    </message>
+    <message>
+        <source>This cell spans more rows and columns than can be checked.</source>
+        <translation>Diese Zelle umfasst mehr Zeilen und Spalten, als sich prüfen lassen.</translation>
+    </message>
+    <message>
+        <source>No rule covers this row.</source>
+        <translation>Keine Regel deckt diese Zeile ab.</translation>
+    </message>
+    <message>
+        <source>agrees</source>
+        <translation>stimmt</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>unlesbar</translation>
+    </message>
+    <message>
+        <source>not covered</source>
+        <translation>ohne Regel</translation>
+    </message>
+    <message>
+        <source>Agrees with your override</source>
+        <translation>Passt zu deiner Überschreibung</translation>
+    </message>
+    <message>
+        <source>Agrees with the rules of %1</source>
+        <translation>Passt zu den Regeln vom %1</translation>
+    </message>
+    <message>
+        <source>Differs from your override</source>
+        <translation>Weicht von deiner Überschreibung ab</translation>
+    </message>
+    <message>
+        <source>Differs from the rules of %1</source>
+        <translation>Weicht von den Regeln vom %1 ab</translation>
+    </message>
+    <message>
+        <source>The page itself is unsure</source>
+        <translation>Die Seite selbst ist unsicher</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>On the page</source>
+        <translation>Auf der Seite</translation>
+    </message>
+    <message>
+        <source>In the rules</source>
+        <translation>In den Regeln</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>Nothing to check: the text has no figure that the rules cover.</source>
+        <translation>Nichts zu prüfen: Der Text enthält keinen Wert, den die Regeln abdecken.</translation>
+    </message>
+    <message>
+        <source>A figure that differs, differs from the rules of %1. The game may have changed since.</source>
+        <translation>Abweichungen beziehen sich auf die Regeln vom %1. Das Spiel kann sich seither geändert haben.</translation>
+    </message>
+    <message>
+        <source>Columns not checked: %1.</source>
+        <translation>Nicht geprüfte Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>Zeit (UTC)</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>Edit summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>No edit changed a figure that the rules cover.</source>
+        <translation>Keine Bearbeitung hat einen Wert geändert, den die Regeln abdecken.</translation>
+    </message>
+    <message>
+        <source>Levels owned</source>
+        <translation>Deine Stufen</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>Stufen %1</translation>
+    </message>
+    <message>
+        <source>The levels of this cheat that you own. Your stats already include them.</source>
+        <translation>Deine Stufen dieses Cheats. Deine Werte enthalten sie schon.</translation>
+    </message>
+    <message>
+        <source>Plan for</source>
+        <translation>Planen für</translation>
+    </message>
+    <message>
+        <source>Target distance</source>
+        <translation>Zieldistanz</translation>
+    </message>
+    <message>
+        <source>Add the purchase to your stats and levels, and take its cost from your tokens.</source>
+        <translation>Den Kauf zu deinen Werten und Stufen addieren und die Kosten von deinen Marken abziehen.</translation>
+    </message>
+    <message>
+        <source>What Adventure&apos;s cheats cost in Arcade tokens, and which to buy.</source>
+        <translation>Was die Cheats in Adventure an Arcade-Marken kosten und welche sich lohnen.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Look at distance</source>
+        <translation>Distanz ansehen</translation>
+    </message>
+    <message>
+        <source>What waits in Adventure at each distance, and how far your gear takes you.</source>
+        <translation>Was in Adventure bei jeder Distanz wartet und wie weit deine Ausrüstung reicht.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>The wiki&apos;s rules, with loot odds of our own.</source>
+        <translation>Die Regeln des Wikis, mit eigenen Beutechancen.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Wait a turn</source>
+        <translation>Einen Zug warten</translation>
+    </message>
+    <message>
+        <source>Place a bomb</source>
+        <translation>Bombe legen</translation>
+    </message>
+    <message>
+        <source>Wait for an enemy, then strike</source>
+        <translation>Auf Gegner warten, dann zuschlagen</translation>
+    </message>
+    <message>
+        <source>Walk to the next chest or door</source>
+        <translation>Zur nächsten Truhe oder Tür gehen</translation>
+    </message>
+    <message>
+        <source>Undo, in practice</source>
+        <translation>Rückgängig, beim Üben</translation>
+    </message>
+    <message>
+        <source>The room</source>
+        <translation>Der Raum</translation>
+    </message>
+    <message>
+        <source>Click here, or press Tab, to play.</source>
+        <translation>Zum Spielen hier klicken oder Tab drücken.</translation>
+    </message>
+    <message>
+        <source>You fell at distance %1</source>
+        <translation>Du bist bei Distanz %1 gefallen</translation>
+    </message>
+    <message>
+        <source>Furthest distance: %1</source>
+        <translation>Größte Distanz: %1</translation>
+    </message>
+    <message>
+        <source>Rooms cleared: %1</source>
+        <translation>Räume geschafft: %1</translation>
+    </message>
+    <message>
+        <source>Enemies beaten: %1</source>
+        <translation>Gegner besiegt: %1</translation>
+    </message>
+    <message>
+        <source>Chests opened: %1</source>
+        <translation>Truhen geöffnet: %1</translation>
+    </message>
+    <message>
+        <source>Tokens found: %1</source>
+        <translation>Marken gefunden: %1</translation>
+    </message>
+    <message>
+        <source>Turns: %1</source>
+        <translation>Züge: %1</translation>
+    </message>
+    <message>
+        <source>%1 takes it back. Enter starts again.</source>
+        <translation>%1 nimmt es zurück. Enter startet neu.</translation>
+    </message>
+    <message>
+        <source>Your tokens stay, and buy cheats for the next run. Enter starts it.</source>
+        <translation>Deine Marken bleiben, für Cheats im nächsten Lauf. Enter startet ihn.</translation>
+    </message>
+    <message>
+        <source>That room would cost %1 hearts, and you have %2. Push again to go in.</source>
+        <translation>Der Raum würde %1 Herzen kosten, du hast %2. Drücke erneut, um hineinzugehen.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt the enemies in that room. Push again to go in.</source>
+        <translation>Dein Schwert kann die Gegner dort nicht verletzen. Drücke erneut, um hineinzugehen.</translation>
+    </message>
+    <message>
+        <source>There is no open way there.</source>
+        <translation>Dorthin führt kein freier Weg.</translation>
+    </message>
+    <message>
+        <source>There is no chest or door to walk to.</source>
+        <translation>Keine Truhe oder Tür, zu der du gehen kannst.</translation>
+    </message>
+    <message>
+        <source>No enemy is left here.</source>
+        <translation>Hier ist kein Gegner mehr.</translation>
+    </message>
+    <message>
+        <source>No enemy can reach you.</source>
+        <translation>Kein Gegner kann dich erreichen.</translation>
+    </message>
+    <message>
+        <source>The bot stops: no room within reach is worth its risk.</source>
+        <translation>Der Bot stoppt: Kein erreichbarer Raum ist das Risiko wert.</translation>
+    </message>
+    <message>
+        <source>You stop: an enemy is close.</source>
+        <translation>Du hältst an: Ein Gegner ist nah.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Undone: back to turn %1.</source>
+        <translation>Rückgängig: zurück zu Zug %1.</translation>
+    </message>
+    <message>
+        <source>A bot holds the doorway, loots, and pushes outward while that is safe. Any move of yours stops it.</source>
+        <translation>Ein Bot hält die Tür, plündert und dringt weiter vor, solange es sicher ist. Jeder Zug von dir stoppt ihn.</translation>
+    </message>
+    <message>
+        <source>Autoplay speed</source>
+        <translation>Autoplay-Tempo</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Turn log</source>
+        <translation>Zugprotokoll</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Save the moves since this run was started or opened, to play back in Practice or with tower-calc.</source>
+        <translation>Die Züge seit dem Start oder Öffnen dieses Laufs speichern, zum Abspielen unter „Übung“ oder mit tower-calc.</translation>
+    </message>
+    <message>
+        <source>%1 or a click: move, strike, open</source>
+        <translation>%1 oder Klick: gehen, schlagen, öffnen</translation>
+    </message>
+    <message>
+        <source>%1 wait for an enemy, then strike</source>
+        <translation>%1 auf Gegner warten, zuschlagen</translation>
+    </message>
+    <message>
+        <source>%1 walk to the next chest or door</source>
+        <translation>%1 zur nächsten Truhe oder Tür</translation>
+    </message>
+    <message>
+        <source>%1 wait a turn · %2 bomb</source>
+        <translation>%1 Zug warten · %2 Bombe</translation>
+    </message>
+    <message>
+        <source>%1 undo</source>
+        <translation>%1 rückgängig</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>Distanz %1</translation>
+    </message>
+    <message>
+        <source>%1: %2. From distance %3.</source>
+        <translation>%1: %2. Ab Distanz %3.</translation>
+    </message>
+    <message>
+        <source>Best %1 · seed %2</source>
+        <translation>Rekord %1 · Seed %2</translation>
+    </message>
+    <message>
+        <source>Practice: nothing is kept</source>
+        <translation>Übung: Nichts wird behalten</translation>
+    </message>
+    <message>
+        <source>Health %1, armor %2, attack %3</source>
+        <translation>Leben %1, Rüstung %2, Angriff %3</translation>
+    </message>
+    <message>
+        <source>No map yet</source>
+        <translation>Noch keine Karte</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>Schnellstart</translation>
+    </message>
+    <message>
+        <source>Distance %1, with fitting gear</source>
+        <translation>Distanz %1, passend ausgerüstet</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>Replay öffnen</translation>
+    </message>
+    <message>
+        <source>You enter room %1,%2, with the items that drop up to here. Changing a field starts again.</source>
+        <translation>Du betrittst Raum %1,%2 mit den Gegenständen, die es bis hier gibt. Eine geänderte Eingabe startet neu.</translation>
+    </message>
+    <message>
+        <source>Replays and saved runs (*.json);;All files (*)</source>
+        <translation>Replays und gespeicherte Läufe (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>This is where the replay ends. Undo steps back through it.</source>
+        <translation>Hier endet das Replay. Mit „Rückgängig“ gehst du darin zurück.</translation>
+    </message>
+    <message>
+        <source>The game goes on as it was</source>
+        <translation>Das Spiel läuft unverändert weiter</translation>
+    </message>
+    <message>
+        <source>Adventure uses the built-in rules, since yours make no game. %1</source>
+        <translation>Adventure nutzt die eingebauten Regeln, da deine kein Spiel ergeben. %1</translation>
+    </message>
+    <message>
+        <source>Your run goes on where you left it.</source>
+        <translation>Dein Lauf geht weiter, wo du aufgehört hast.</translation>
+    </message>
+    <message>
+        <source>Leave by any door. Stay in each doorway, where enemies come one at a time, then loot. A door shows what its room would cost. The loot&apos;s odds are our own.</source>
+        <translation>Geh durch eine beliebige Tür. Bleib in jeder Tür stehen, wo die Gegner einzeln kommen, und plündere dann. Eine Tür zeigt, was ihr Raum kosten würde. Die Beutechancen stammen von uns.</translation>
+    </message>
+    <message>
+        <source>End this run? Its gear and items are lost; tokens and cards stay.</source>
+        <translation>Diesen Lauf beenden? Ausrüstung und Gegenstände gehen verloren; Marken und Karten bleiben.</translation>
+    </message>
+    <message>
+        <source>Cheats and skills count from your next new game. They are paid with tokens won here, and leave your planning figures alone.</source>
+        <translation>Cheats und Skills gelten ab deinem nächsten neuen Spiel. Du bezahlst sie mit hier gewonnenen Marken; deine Planungswerte bleiben unberührt.</translation>
+    </message>
+    <message>
+        <source>Buy the Loot Table to see what chests can hold.</source>
+        <translation>Kaufe Loot Table, um zu sehen, was Truhen enthalten können.</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Stufe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Buy %1</source>
+        <translation>%1 kaufen</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Room x</source>
+        <translation>Raum x</translation>
+    </message>
+    <message>
+        <source>Room y</source>
+        <translation>Raum y</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Practise in this room, with the stats of the Enemies pane.</source>
+        <translation>In diesem Raum üben, mit den Werten aus dem Bereich „Gegner“.</translation>
+    </message>
+    <message>
+        <source>Play a room file</source>
+        <translation>Raumdatei spielen</translation>
+    </message>
+    <message>
+        <source>A room drawn in text, at this room&apos;s distance: # wall, . floor, @ player, E enemy, C chest, G gate, R rock.</source>
+        <translation>Ein Raum als Text, bei der Distanz dieses Raums: # Wand, . Boden, @ Spieler, E Gegner, C Truhe, G Tor, R Fels.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Room as PNG…</source>
+        <translation>Raum als PNG…</translation>
+    </message>
+    <message>
+        <source>Room as text…</source>
+        <translation>Raum als Text…</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Step of the generation</source>
+        <translation>Schritt der Erzeugung</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Einen Schritt zurück</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Einen Schritt vor</translation>
+    </message>
+    <message>
+        <source>Primary tiles</source>
+        <translation>Hauptfelder</translation>
+    </message>
+    <message>
+        <source>No-spawn zone</source>
+        <translation>Spawnfreie Zone</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>Shortest paths</source>
+        <translation>Kürzeste Wege</translation>
+    </message>
+    <message>
+        <source>Click a room, drag to pan, scroll to zoom.</source>
+        <translation>Raum anklicken, ziehen verschiebt, scrollen zoomt.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>The start room. We assume that it is empty.</source>
+        <translation>Der Startraum. Wir nehmen an, dass er leer ist.</translation>
+    </message>
+    <message>
+        <source>From the doorway it costs %1 hearts; you have %2.</source>
+        <translation>Von der Tür aus kostet er %1 Herzen; du hast %2.</translation>
+    </message>
+    <message>
+        <source>No room</source>
+        <translation>Kein Raum</translation>
+    </message>
+    <message>
+        <source>Your room from the Maze pane. Change a stat to try it again; another seed or distance leaves it.</source>
+        <translation>Dein Raum aus dem Bereich „Labyrinth“. Ändere einen Wert für einen neuen Versuch; mit anderem Seed oder anderer Distanz verlässt du ihn.</translation>
+    </message>
+    <message>
+        <source>The room was not opened</source>
+        <translation>Der Raum wurde nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>Rooms built by the wiki&apos;s method. The seeds are ours, so these are not the rooms of your real game.</source>
+        <translation>Räume nach der Methode des Wikis. Die Seeds stammen von uns, es sind also nicht die Räume deines echten Spiels.</translation>
+    </message>
+    <message>
+        <source>The primary tiles and the four doors are opened first.</source>
+        <translation>Zuerst werden die Hauptfelder und die vier Türen geöffnet.</translation>
+    </message>
+    <message>
+        <source>Finished. Drag the slider, or press Build, to see how it was made.</source>
+        <translation>Fertig. Zieh den Regler oder drücke „Bauen“, um die Entstehung zu sehen.</translation>
+    </message>
+    <message>
+        <source>The backtracker breaks through to a primary tile that it has not visited.</source>
+        <translation>Der Backtracker bricht zu einem noch nicht besuchten Hauptfeld durch.</translation>
+    </message>
+    <message>
+        <source>Every neighbour has been visited, so it steps back.</source>
+        <translation>Alle Nachbarn sind besucht, also geht er zurück.</translation>
+    </message>
+    <message>
+        <source>A chest goes in a dead end.</source>
+        <translation>Eine Truhe kommt in eine Sackgasse.</translation>
+    </message>
+    <message>
+        <source>A gate or rock blocks that chest.</source>
+        <translation>Ein Tor oder Fels versperrt diese Truhe.</translation>
+    </message>
+    <message>
+        <source>An enemy spawns on a primary tile at least %1 from every door.</source>
+        <translation>Ein Gegner erscheint auf einem Hauptfeld, mindestens %1 von jeder Tür entfernt.</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Weltkarte</translation>
+    </message>
+    <message>
+        <source>Click a room, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -.</source>
+        <translation>Klicke einen Raum an, verschiebe durch Ziehen und zoome mit dem Mausrad. Oder nutze die Pfeiltasten, + und -.</translation>
+    </message>
+    <message>
+        <source>Impaler</source>
+        <translation>Impaler</translation>
+    </message>
+    <message>
+        <source>The Voidforged Impaler makes your sword count for more.</source>
+        <translation>Der Voidforged Impaler macht dein Schwert wirksamer.</translation>
+    </message>
+    <message>
+        <source>One wallet for all the games here, apart from your planning figures. Switch on the skills to play with.</source>
+        <translation>Ein Guthaben für alle Spiele hier, getrennt von deinen Planungswerten. Schalte die Skills ein, mit denen du spielen willst.</translation>
+    </message>
+    <message>
+        <source>Wallet</source>
+        <translation>Guthaben</translation>
+    </message>
+    <message>
+        <source>%1, %2: owned. It drops in %3.</source>
+        <translation>%1, %2: vorhanden. Zu finden in %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2: missing. It drops in %3.</source>
+        <translation>%1, %2: fehlt. Zu finden in %3.</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Your real game</source>
+        <translation>Dein echtes Spiel</translation>
+    </message>
+    <message>
+        <source>These are won by playing.</source>
+        <translation>Diese gewinnst du beim Spielen.</translation>
+    </message>
+    <message>
+        <source>Click the cards that you own.</source>
+        <translation>Klicke die Karten an, die du besitzt.</translation>
+    </message>
+    <message>
+        <source>Points by tier: %1.</source>
+        <translation>Punkte nach Seltenheit: %1.</translation>
+    </message>
+    <message>
+        <source>The skill points that your cards earn, and which to hunt next.</source>
+        <translation>Die Skillpunkte aus deinen Karten, und welche du als Nächstes jagen solltest.</translation>
+    </message>
+    <message>
+        <source>What to hunt</source>
+        <translation>Was jagen?</translation>
+    </message>
+    <message>
+        <source>Correct the wager first.</source>
+        <translation>Korrigiere zuerst den Einsatz.</translation>
+    </message>
+    <message>
+        <source>Tokens won here</source>
+        <translation>Hier gewonnene Marken</translation>
+    </message>
+    <message>
+        <source>Resources to play with</source>
+        <translation>Ressourcen zum Spielen</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Abholen</translation>
+    </message>
+    <message>
+        <source>Free resources, whenever you have fewer than you started with.</source>
+        <translation>Gratis-Ressourcen, sobald du weniger hast als zu Beginn.</translation>
+    </message>
+    <message>
+        <source>Wager</source>
+        <translation>Einsatz</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved. %1</source>
+        <translation>Deine Änderungen sind nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Chart of %1 by %2</source>
+        <translation>Diagramm: %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Table as %1…</source>
+        <translation>Tabelle als %1…</translation>
+    </message>
+    <message>
+        <source>Table as a wikitable…</source>
+        <translation>Tabelle als Wikitabelle…</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Als Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Chart of %1 as %2…</source>
+        <translation>Diagramm „%1“ als %2…</translation>
+    </message>
+    <message>
+        <source>Chart as %1…</source>
+        <translation>Diagramm als %1…</translation>
+    </message>
+    <message>
+        <source>These inputs are pinned. Change one to compare.</source>
+        <translation>Diese Eingaben sind angeheftet. Ändere eine zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Left without a key: %1</source>
+        <translation>Jetzt ohne Taste: %1</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1, Taste %2</translation>
+    </message>
+    <message>
+        <source>Choose a button, then press its new key. Delete clears it.</source>
+        <translation>Wähle eine Schaltfläche und drücke ihre neue Taste. Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>This page cannot open under your rules file. Correct it and start again. %1</source>
+        <translation>Diese Seite lässt sich mit deiner Regeldatei nicht öffnen. Korrigiere die Datei und starte neu. %1</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Pin the inputs as they are. Then change them, to see both results and the differences.</source>
+        <translation>Die aktuellen Eingaben anheften. Ändere sie dann, um beide Ergebnisse und die Unterschiede zu sehen.</translation>
+    </message>
+    <message>
+        <source>Across: %1</source>
+        <translation>x-Achse: %1</translation>
+    </message>
+    <message>
+        <source>Nothing above 0 to draw.</source>
+        <translation>Nichts über 0 zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the table, to paste into a spreadsheet</source>
+        <translation>Die Tabelle für eine Tabellenkalkulation kopieren</translation>
+    </message>
+    <message>
+        <source>The steps cannot be shown</source>
+        <translation>Die Schritte lassen sich nicht anzeigen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Pinned inputs</source>
+        <translation>Angeheftete Eingaben</translation>
+    </message>
+    <message>
+        <source>Copy the whole table</source>
+        <translation>Ganze Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Nach dieser Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>your rule</source>
+        <translation>deine Regel</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>Source: %1. Rule %2.</source>
+        <translation>Quelle: %1. Regel %2.</translation>
+    </message>
+    <message>
+        <source>Every rule used is on the wiki.</source>
+        <translation>Jede verwendete Regel steht im Wiki.</translation>
+    </message>
+    <message>
+        <source>Rests on the rule %1.</source>
+        <translation>Beruht auf der Regel %1.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Nothing is calculated here. Select a result, in the table or among the answers above, to see how it comes about.</source>
+        <translation>Hier wird nichts berechnet. Wähle ein Ergebnis in der Tabelle oder in den Antworten oben, um zu sehen, wie es zustande kommt.</translation>
+    </message>
+    <message>
+        <source>Show the other %1 parts</source>
+        <translation>Die übrigen %1 Teile zeigen</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>Als %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Not exported</source>
+        <translation>Nicht exportiert</translation>
+    </message>
+    <message>
+        <source>Export as a wikitable</source>
+        <translation>Als Wikitabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Wikitext</source>
+        <translation>Wikitext</translation>
+    </message>
+    <message>
+        <source>Every nth row</source>
+        <translation>Jede n-te Zeile</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>wikitext</source>
+        <translation>Wikitext</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only rows where something changes</source>
+        <translation>Nur Zeilen mit Änderungen</translation>
+    </message>
+    <message>
+        <source>Sortable</source>
+        <translation>Sortierbar</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>Eingeklappt</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>25=10, 75=30, or paste two columns</source>
+        <translation>25=10, 75=30 oder zwei Spalten einfügen</translation>
+    </message>
+    <message>
+        <source>Observed in the game</source>
+        <translation>Im Spiel beobachtet</translation>
+    </message>
+    <message>
+        <source>Try a formula over a range: alone, against another, or against what you saw in the game.</source>
+        <translation>Teste eine Formel über einen Wertebereich: allein, gegen eine andere oder gegen deine Beobachtungen im Spiel.</translation>
+    </message>
+    <message>
+        <source>Change or add rows. A built-in row cannot be removed.</source>
+        <translation>Ändere oder ergänze Zeilen. Eingebaute Zeilen lassen sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>Built in: %1</source>
+        <translation>Eingebaut: %1</translation>
+    </message>
+    <message>
+        <source>A number or a formula.</source>
+        <translation>Eine Zahl oder eine Formel.</translation>
+    </message>
+    <message>
+        <source>A formula in %1.</source>
+        <translation>Eine Formel in %1.</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s value</source>
+        <translation>Der Wert der Regel</translation>
+    </message>
+    <message>
+        <source>No rule matches.</source>
+        <translation>Keine Regel passt.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search by id or name</source>
+        <translation>Nach ID oder Name suchen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Your overrides as a rules file…</source>
+        <translation>Deine Überschreibungen als Regeldatei…</translation>
+    </message>
+    <message>
+        <source>Import a rules file</source>
+        <translation>Regeldatei importieren</translation>
+    </message>
+    <message>
+        <source>Rules files (*.json);;All files (*)</source>
+        <translation>Regeldateien (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The rules are unchanged</source>
+        <translation>Die Regeln sind unverändert</translation>
+    </message>
+    <message>
+        <source>Every game figure, with its source. Change one, and every pane follows.</source>
+        <translation>Jeder Spielwert mit Quelle. Ändere einen, und alle Bereiche folgen.</translation>
+    </message>
+    <message>
+        <source>The Jumble board</source>
+        <translation>Das Jumble-Brett</translation>
+    </message>
+    <message>
+        <source>1: the last icon</source>
+        <translation>1: das letzte Symbol</translation>
+    </message>
+    <message>
+        <source>This tile&apos;s weight.</source>
+        <translation>Das Gewicht dieses Symbols.</translation>
+    </message>
+    <message>
+        <source>Extended Possibilities</source>
+        <translation>Extended Possibilities</translation>
+    </message>
+    <message>
+        <source>Aim at</source>
+        <translation>Zielen auf</translation>
+    </message>
+    <message>
+        <source>Accuracy in percent</source>
+        <translation>Genauigkeit in Prozent</translation>
+    </message>
+    <message>
+        <source>The wiki&apos;s draw, with tiles and odds of our own.</source>
+        <translation>Die Ziehung des Wikis, mit eigenen Symbolen und Chancen.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Our chance</source>
+        <translation>Unsere Chance</translation>
+    </message>
+    <message>
+        <source>%1 in a row pay</source>
+        <translation>Gewinn für %1 in Folge</translation>
+    </message>
+    <message>
+        <source>a module</source>
+        <translation>ein Modul</translation>
+    </message>
+    <message>
+        <source>Wager, then stop the ring five times.</source>
+        <translation>Setze und stoppe dann den Ring fünfmal.</translation>
+    </message>
+    <message>
+        <source>Click the board or press Space. The lighter rows pay.</source>
+        <translation>Klicke aufs Brett oder drücke die Leertaste. Die helleren Reihen zahlen aus.</translation>
+    </message>
+    <message>
+        <source>No game</source>
+        <translation>Kein Spiel</translation>
+    </message>
+    <message>
+        <source>Stop %1 of %2</source>
+        <translation>Stopp %1 von %2</translation>
+    </message>
+    <message>
+        <source>The ringed icon lands on the top row.</source>
+        <translation>Das umrandete Symbol landet in der obersten Reihe.</translation>
+    </message>
+    <message>
+        <source>No row pays.</source>
+        <translation>Keine Reihe gewinnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) won!</source>
+        <translation>
+            <numerusform>%n Reihe gewonnen!</numerusform>
+            <numerusform>%n Reihen gewonnen!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes %1 equal tiles side by side.</source>
+        <translation>Du brauchst %1 gleiche Symbole nebeneinander.</translation>
+    </message>
+    <message>
+        <source>You get %1.</source>
+        <translation>Du erhältst %1.</translation>
+    </message>
+    <message>
+        <source>The target was nowhere near.</source>
+        <translation>Das Ziel war weit weg.</translation>
+    </message>
+    <message>
+        <source>A hit!</source>
+        <translation>Treffer!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s) late.</source>
+        <translation>
+            <numerusform>%n Tick zu spät.</numerusform>
+            <numerusform>%n Ticks zu spät.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s) early.</source>
+        <translation>
+            <numerusform>%n Tick zu früh.</numerusform>
+            <numerusform>%n Ticks zu früh.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Target tile</source>
+        <translation>Zielsymbol</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Simulate with my accuracy</source>
+        <translation>Mit meiner Genauigkeit simulieren</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>One tick</source>
+        <translation>Ein Tick</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Each stop takes the five ringed icons, into the rows with their numbers. The last icon always lands on top, so press Space as your target passes it. The Right key steps one tick.</source>
+        <translation>Jeder Stopp setzt die fünf umrandeten Symbole in die Reihen mit ihren Nummern. Das letzte Symbol landet immer oben, drücke also die Leertaste, wenn dein Ziel dort vorbeikommt. Die Pfeiltaste rechts geht einen Tick weiter.</translation>
+    </message>
+    <message>
+        <source>Training is free. The top row pays only with Extended Possibilities.</source>
+        <translation>Training ist gratis. Die oberste Reihe zahlt nur mit Extended Possibilities aus.</translation>
+    </message>
+    <message>
+        <source>Your target is green.</source>
+        <translation>Dein Ziel ist grün.</translation>
+    </message>
+    <message>
+        <source>Press again for a new ring.</source>
+        <translation>Drücke erneut für einen neuen Ring.</translation>
+    </message>
+    <message>
+        <source>Stops of a moving ring count towards your accuracy.</source>
+        <translation>Stopps bei laufendem Ring zählen für deine Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Hits: %1 of %2. Accuracy, beyond what blind stops would hit: %3%.</source>
+        <translation>Treffer: %1 von %2. Genauigkeit, über Zufallstreffer hinaus: %3&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>×2 points</source>
+        <translation>×2-Punkte</translation>
+    </message>
+    <message>
+        <source>+5% points</source>
+        <translation>Punkte +5&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A budget</source>
+        <translation>Ein Budget</translation>
+    </message>
+    <message>
+        <source>A rate</source>
+        <translation>Eine Rate</translation>
+    </message>
+    <message>
+        <source>A size in time</source>
+        <translation>Eine Größe mit Frist</translation>
+    </message>
+    <message>
+        <source>Target rate</source>
+        <translation>Zielrate</translation>
+    </message>
+    <message>
+        <source>Target size</source>
+        <translation>Zielgröße</translation>
+    </message>
+    <message>
+        <source>Within hours</source>
+        <translation>Frist in Stunden</translation>
+    </message>
+    <message>
+        <source>Make the plan&apos;s levels yours, and take its cost from the budget.</source>
+        <translation>Die Stufen des Plans übernehmen und die Kosten vom Budget abziehen.</translation>
+    </message>
+    <message>
+        <source>How fast your levels grow the sphere, and what to buy next.</source>
+        <translation>Wie schnell deine Stufen die Kugel wachsen lassen und was du als Nächstes kaufen solltest.</translation>
+    </message>
+    <message>
+        <source>Rates</source>
+        <translation>Raten</translation>
+    </message>
+    <message>
+        <source>Prestige points</source>
+        <translation>Prestige-Punkte</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Fastest reward</source>
+        <translation>Schnellste Belohnung</translation>
+    </message>
+    <message>
+        <source>Cheapest prestiges</source>
+        <translation>Günstigste Prestiges</translation>
+    </message>
+    <message>
+        <source>Income a second</source>
+        <translation>Ertrag pro Sekunde</translation>
+    </message>
+    <message>
+        <source>×2 production or +5% max level: how to split your points.</source>
+        <translation>×2 Produktion oder +5&#xa0;% Höchststufe: wie du deine Punkte aufteilst.</translation>
+    </message>
+    <message>
+        <source>Full caps</source>
+        <translation>Am Limit</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Erneuern</translation>
+    </message>
+    <message>
+        <source>Other rewards on the wheel. It takes Fate Forging.</source>
+        <translation>Andere Belohnungen auf dem Rad. Erfordert Fate Forging.</translation>
+    </message>
+    <message>
+        <source>Click the wheel or press Space.</source>
+        <translation>Klicke aufs Rad oder drücke die Leertaste.</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <translation>Keine Drehung</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>Zum Ende springen</translation>
+    </message>
+    <message>
+        <source>Spinning…</source>
+        <translation>Dreht sich…</translation>
+    </message>
+    <message>
+        <source>The wiki&apos;s rewards and limits, with odds of our own.</source>
+        <translation>Belohnungen und Grenzen des Wikis, mit eigenen Chancen.</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>The wheel</source>
+        <translation>Das Rad</translation>
+    </message>
+    <message>
+        <source>Correct the page</source>
+        <translation>Seite korrigieren</translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation>Als Regel übernehmen</translation>
+    </message>
+    <message>
+        <source>Make the page&apos;s value an override, which every table and export then follows</source>
+        <translation>Den Wert der Seite zur Überschreibung machen, der dann alle Tabellen und Exporte folgen</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Write %1 here, and change nothing else</source>
+        <translation>Hier %1 eintragen und sonst nichts ändern</translation>
+    </message>
+    <message>
+        <source>To look at</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Not covered</source>
+        <translation>Ohne Regel</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Stimmen</translation>
+    </message>
+    <message>
+        <source>Nothing to check</source>
+        <translation>Nichts zu prüfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) cannot be read</source>
+        <translation>
+            <numerusform>%n Wert ist nicht lesbar</numerusform>
+            <numerusform>%n Werte sind nicht lesbar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No figure differs</source>
+        <translation>Kein Wert weicht ab</translation>
+    </message>
+    <message>
+        <source>The text has no figure that the rules cover.</source>
+        <translation>Der Text enthält keinen Wert, den die Regeln abdecken.</translation>
+    </message>
+    <message>
+        <source>Checked against the rules of %1.</source>
+        <translation>Geprüft anhand der Regeln vom %1.</translation>
+    </message>
+    <message>
+        <source>Checked against the rules of %1 and your overrides.</source>
+        <translation>Geprüft anhand der Regeln vom %1 und deiner Überschreibungen.</translation>
+    </message>
+    <message>
+        <source>Cannot be checked</source>
+        <translation>Nicht prüfbar</translation>
+    </message>
+    <message>
+        <source>The page&apos;s source</source>
+        <translation>Der Quelltext der Seite</translation>
+    </message>
+    <message>
+        <source>Paste or drop wikitext, a Special:Export file or a table from a spreadsheet.</source>
+        <translation>Wikitext, eine Datei aus Special:Export oder eine Tabelle aus einer Tabellenkalkulation einfügen oder hier ablegen.</translation>
+    </message>
+    <message>
+        <source>Page and revision</source>
+        <translation>Seite und Version</translation>
+    </message>
+    <message>
+        <source>Edited. Copy or save the page to keep it.</source>
+        <translation>Bearbeitet. Kopiere oder speichere die Seite, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>An example. Whatever you paste, open or drop replaces it.</source>
+        <translation>Ein Beispiel. Was du einfügst, öffnest oder ablegst, ersetzt es.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Replace the text with the clipboard&apos;s</source>
+        <translation>Den Text durch den der Zwischenablage ersetzen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open a page</source>
+        <translation>Seite öffnen</translation>
+    </message>
+    <message>
+        <source>Pages, exports and tables (*.wiki *.mediawiki *.txt *.xml *.csv *.tsv);;All files (*)</source>
+        <translation>Seiten, Exporte und Tabellen (*.wiki *.mediawiki *.txt *.xml *.csv *.tsv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Copy the whole text, to paste into the wiki</source>
+        <translation>Den ganzen Text zum Einfügen ins Wiki kopieren</translation>
+    </message>
+    <message>
+        <source>The text is on the clipboard.</source>
+        <translation>Der Text ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Save the page…</source>
+        <translation>Seite speichern…</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>Kein Text zum Einfügen vorhanden.</translation>
+    </message>
+    <message>
+        <source>This export holds no page.</source>
+        <translation>Dieser Export enthält keine Seite.</translation>
+    </message>
+    <message>
+        <source>Not opened</source>
+        <translation>Nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>No history: %1</source>
+        <translation>Kein Verlauf: %1</translation>
+    </message>
+    <message>
+        <source>Rule %1 now follows the page. Edit &gt; Undo takes it back.</source>
+        <translation>Regel %1 folgt jetzt der Seite. Bearbeiten &gt; Rückgängig nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>Check a page&apos;s figures. Where one differs, either side may be out of date.</source>
+        <translation>Prüfe die Werte einer Seite. Weicht einer ab, kann die Seite oder die Regel veraltet sein.</translation>
+    </message>
+    <message>
+        <source>Perfect Space</source>
+        <translation>Perfect Space</translation>
+    </message>
+    <message>
+        <source>Boss beaten</source>
+        <translation>Boss besiegt</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Share of runs won</source>
+        <translation>Anteil gewonnener Läufe</translation>
+    </message>
+    <message>
+        <source>A recreation: nearly all of its numbers are assumed.</source>
+        <translation>Ein Nachbau: Fast alle Zahlen sind angenommen.</translation>
+    </message>
+    <message>
+        <source>Let a scripted pilot fly Perfect Space.</source>
+        <translation>Einen Skript-Piloten Perfect Space fliegen lassen.</translation>
+    </message>
+    <message>
+        <source>From rule %1; the first by default.</source>
+        <translation>Aus Regel %1; standardmäßig der erste Eintrag.</translation>
+    </message>
+    <message>
+        <source>Fly this many seeds in a row. The summary has the best run.</source>
+        <translation>So viele Seeds nacheinander fliegen. Die Zusammenfassung zeigt den besten Lauf.</translation>
+    </message>
+    <message>
+        <source>%1, with sword %2, the Impaler and armor %3</source>
+        <translation>%1, mit Schwert %2, dem Impaler und Rüstung %3</translation>
+    </message>
+    <message>
+        <source>%1, with sword %2 and armor %3</source>
+        <translation>%1, mit Schwert %2 und Rüstung %3</translation>
+    </message>
+    <message>
+        <source>They buy cheats in Adventure, and unlocks in Perfect Space.</source>
+        <translation>Damit kaufst du Cheats in Adventure und Freischaltungen in Perfect Space.</translation>
+    </message>
+    <message>
+        <source>Unequal: %1</source>
+        <translation>Ungleich: %1</translation>
+    </message>
+    <message>
+        <source>An operator such as * or ^ is missing before %1.</source>
+        <translation>Vor %1 fehlt ein Operator wie * oder ^.</translation>
+    </message>
+    <message>
+        <source>A run costs %1 resources, and you have %2. Collect more for free.</source>
+        <translation>Ein Lauf kostet %1 Ressourcen, du hast %2. Hol dir gratis mehr ab.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 tokens, and you have %3.</source>
+        <translation>%1 kostet %2 Marken, du hast %3.</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>Pilot</translation>
+    </message>
+    <message>
+        <source>physical</source>
+        <translation>physisch</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>special</source>
+        <translation>Spezial</translation>
+    </message>
+    <message>
+        <source>The number of weapons of %1</source>
+        <translation>Die Anzahl der Waffen von %1</translation>
+    </message>
+    <message>
+        <source>This row is blank, or beyond the range that the rules cover.</source>
+        <translation>Diese Zeile ist leer oder liegt außerhalb dessen, was die Regeln abdecken.</translation>
+    </message>
+    <message>
+        <source>This is a range, where the rules have one figure.</source>
+        <translation>Das ist eine Spanne, die Regeln haben hier aber nur einen Wert.</translation>
+    </message>
+    <message>
+        <source>This cell spans places that need different figures. Split it first.</source>
+        <translation>Diese Zelle umfasst Stellen, die verschiedene Werte brauchen. Teile sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The export leaves out the text of this revision.</source>
+        <translation>Der Export lässt den Text dieser Version aus.</translation>
+    </message>
+    <message>
+        <source>Level up</source>
+        <translation>Aufstieg</translation>
+    </message>
+    <message>
+        <source>×%1 streak</source>
+        <translation>×%1 Serie</translation>
+    </message>
+    <message>
+        <source>until the boss</source>
+        <translation>bis zum Boss</translation>
+    </message>
+    <message>
+        <source>until it escapes</source>
+        <translation>bis er flieht</translation>
+    </message>
+    <message>
+        <source>The boss is coming</source>
+        <translation>Der Boss kommt</translation>
+    </message>
+    <message>
+        <source>Health %1</source>
+        <translation>Leben %1</translation>
+    </message>
+    <message>
+        <source>Shield %1</source>
+        <translation>Schild %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>spend %1</source>
+        <translation>%1 verteilen</translation>
+    </message>
+    <message>
+        <source>autofire</source>
+        <translation>Autofeuer</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fire</translation>
+    </message>
+    <message>
+        <source>Autofire</source>
+        <translation>Autofeuer</translation>
+    </message>
+    <message>
+        <source>Pilot&apos;s power</source>
+        <translation>Pilotenkraft</translation>
+    </message>
+    <message>
+        <source>Ship&apos;s power</source>
+        <translation>Schiffskraft</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Upgrades</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The boss is beaten</source>
+        <translation>Der Boss ist besiegt</translation>
+    </message>
+    <message>
+        <source>Your ship is lost</source>
+        <translation>Dein Schiff ist verloren</translation>
+    </message>
+    <message>
+        <source>The boss escaped</source>
+        <translation>Der Boss ist entkommen</translation>
+    </message>
+    <message>
+        <source>Run given up</source>
+        <translation>Lauf aufgegeben</translation>
+    </message>
+    <message>
+        <source>Hangar</source>
+        <translation>Hangar</translation>
+    </message>
+    <message>
+        <source>Ready to launch</source>
+        <translation>Startklar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold out for %n minute(s), then beat the boss. Kills give levels, and %1 spends them. Kills without being hit raise your score&apos;s multiplier.</source>
+        <translation>
+            <numerusform>Halte %n Minute durch und besiege dann den Boss. Abschüsse bringen Stufen, die du mit %1 verteilst. Abschüsse, ohne getroffen zu werden, erhöhen deinen Punktemultiplikator.</numerusform>
+            <numerusform>Halte %n Minuten durch und besiege dann den Boss. Abschüsse bringen Stufen, die du mit %1 verteilst. Abschüsse, ohne getroffen zu werden, erhöhen deinen Punktemultiplikator.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Launch for %1 resources</source>
+        <translation>Start für %1 Ressourcen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Giving up keeps your score, and the tokens for each full minute.</source>
+        <translation>Gibst du auf, behältst du deine Punkte und die Marken für jede volle Minute.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n Punkt zu verteilen</numerusform>
+            <numerusform>%n Punkte zu verteilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No points to spend</source>
+        <translation>Keine Punkte zu verteilen</translation>
+    </message>
+    <message>
+        <source>Click, or press an upgrade&apos;s number. An ability is worth more than any upgrade.</source>
+        <translation>Klicke oder drücke die Nummer eines Upgrades. Eine Fähigkeit ist mehr wert als jedes Upgrade.</translation>
+    </message>
+    <message>
+        <source>Back to the fight (%1)</source>
+        <translation>Zurück zum Kampf (%1)</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Your best score so far.</source>
+        <translation>Dein bisher bestes Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Number %1 among your scores.</source>
+        <translation>Platz %1 in deiner Bestenliste.</translation>
+    </message>
+    <message>
+        <source>New in the hangar: %1.</source>
+        <translation>Neu im Hangar: %1.</translation>
+    </message>
+    <message>
+        <source>You lost no health, and earn the module %1.</source>
+        <translation>Du hast kein Leben verloren und erhältst das Modul %1.</translation>
+    </message>
+    <message>
+        <source>The seed was %1.</source>
+        <translation>Der Seed war %1.</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Abschüsse</translation>
+    </message>
+    <message>
+        <source>Again for %1 resources</source>
+        <translation>Noch mal für %1 Ressourcen</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Replay ansehen</translation>
+    </message>
+    <message>
+        <source>Replay. %1 ends it.</source>
+        <translation>Replay. %1 beendet es.</translation>
+    </message>
+    <message>
+        <source>%1: %2 Cooldown %3 s.</source>
+        <translation>%1: %2 Abklingzeit %3 s.</translation>
+    </message>
+    <message>
+        <source>Health %1, shield %2, armor %3%, speed %4.</source>
+        <translation>Leben %1, Schild %2, Rüstung %3&#xa0;%, Tempo %4.</translation>
+    </message>
+    <message>
+        <source>Learns %1.</source>
+        <translation>Lernt %1.</translation>
+    </message>
+    <message>
+        <source>Locked: beat the boss with %1, or pay %2 tokens.</source>
+        <translation>Gesperrt: Besiege den Boss mit %1 oder zahle %2 Marken.</translation>
+    </message>
+    <message>
+        <source>Unlock %1 for %2 tokens?</source>
+        <translation>%1 für %2 Marken freischalten?</translation>
+    </message>
+    <message>
+        <source>Still locked</source>
+        <translation>Noch gesperrt</translation>
+    </message>
+    <message>
+        <source>Kind: %1.</source>
+        <translation>Art: %1.</translation>
+    </message>
+    <message>
+        <source>+%1% damage with weapons of the kind %2.</source>
+        <translation>+%1&#xa0;% Schaden mit Waffen der Art „%2“.</translation>
+    </message>
+    <message>
+        <source>Your ten best runs will stand here.</source>
+        <translation>Hier erscheinen deine zehn besten Läufe.</translation>
+    </message>
+    <message>
+        <source>A recreation: the wiki&apos;s structure, with numbers of our own.</source>
+        <translation>Ein Nachbau: der Aufbau aus dem Wiki, mit eigenen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s)</source>
+        <translation>
+            <numerusform>%n Abweichung</numerusform>
+            <numerusform>%n Abweichungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard your edits?</source>
+        <translation>Deine Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Your edits in the Wiki pane have not been copied or saved.</source>
+        <translation>Deine Änderungen im Bereich „Wiki“ wurden weder kopiert noch gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s) as exported</source>
+        <translation>
+            <numerusform>%n Abweichung im Export</numerusform>
+            <numerusform>%n Abweichungen im Export</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>Anwesen</translation>
+    </message>
+    <message>
+        <source>Manor level</source>
+        <translation>Anwesenstufe</translation>
+    </message>
+    <message>
+        <source>Labor Cost</source>
+        <translation>Arbeitskosten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Labor for the next %n rank(s)</source>
+        <translation>
+            <numerusform>Arbeitskosten für %n weiteren Rang</numerusform>
+            <numerusform>Arbeitskosten für %n weitere Ränge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Columns not read: %1.</source>
+        <translation>Nicht gelesene Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>Labor Costs and purchases in the Manor of Rogue Legacy 2.</source>
+        <translation>Arbeitskosten und Käufe im Anwesen von Rogue Legacy 2.</translation>
+    </message>
+    <message>
+        <source>The Manor&apos;s level, which is the sum of all ranks.</source>
+        <translation>Die Stufe des Anwesens, also die Summe aller Ränge.</translation>
+    </message>
+    <message>
+        <source>The ranks to total the labor of; 1 by default.</source>
+        <translation>Für wie viele Ränge die Arbeitskosten summiert werden; Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>Your upgrades as CSV. Lists them, or their basket if it has one.</source>
+        <translation>Deine Upgrades als CSV. Listet sie auf, oder ihren Warenkorb, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>With a table: the most ranks that this buys.</source>
+        <translation>Mit einer Tabelle: die meisten Ränge, die es dafür gibt.</translation>
+    </message>
+    <message>
+        <source>Generate a layered cavern.</source>
+        <translation>Eine Höhle mit Schichten erzeugen.</translation>
+    </message>
+    <message>
+        <source>In cells, up to %1.</source>
+        <translation>In Zellen, bis zu %1.</translation>
+    </message>
+    <message>
+        <source>How many cells a tile may lie beyond its layer.</source>
+        <translation>Wie viele Zellen eine Kachel außerhalb ihrer Schicht liegen darf.</translation>
+    </message>
+    <message>
+        <source>Single ore blocks in a thousand cells.</source>
+        <translation>Einzelne Erzblöcke je tausend Zellen.</translation>
+    </message>
+    <message>
+        <source>The percentage by which a cluster thins with each cell.</source>
+        <translation>Um wie viel Prozent eine Ader mit jeder Zelle dünner wird.</translation>
+    </message>
+    <message>
+        <source>A challenge room of your own. It can be given several times.</source>
+        <translation>Ein eigener Herausforderungsraum. Kann mehrfach angegeben werden.</translation>
+    </message>
+    <message>
+        <source>EXTRAS</source>
+        <translation>EXTRAS</translation>
+    </message>
+    <message>
+        <source>Cavern</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>The width</source>
+        <translation>Die Breite</translation>
+    </message>
+    <message>
+        <source>The height</source>
+        <translation>Die Höhe</translation>
+    </message>
+    <message>
+        <source>The jitter</source>
+        <translation>Die Streuung</translation>
+    </message>
+    <message>
+        <source>The density</source>
+        <translation>Die Dichte</translation>
+    </message>
+    <message>
+        <source>The falloff</source>
+        <translation>Die Ausdünnung</translation>
+    </message>
+    <message>
+        <source>The symbol %1 must be one plain character that no other tile has.</source>
+        <translation>Das Symbol %1 muss ein einzelnes einfaches Zeichen sein, das keine andere Kachel hat.</translation>
+    </message>
+    <message>
+        <source>%1 is not a color such as #7A5535.</source>
+        <translation>%1 ist keine Farbe wie #7A5535.</translation>
+    </message>
+    <message>
+        <source>Not yet filled</source>
+        <translation>Noch nicht gefüllt</translation>
+    </message>
+    <message>
+        <source>No layer has the symbol %1.</source>
+        <translation>Keine Schicht hat das Symbol %1.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Border jitter</source>
+        <translation>Randstreuung</translation>
+    </message>
+    <message>
+        <source>Ore density</source>
+        <translation>Erzdichte</translation>
+    </message>
+    <message>
+        <source>Cluster falloff</source>
+        <translation>Ader-Ausdünnung</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Single blocks</source>
+        <translation>Einzelblöcke</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Adern</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>No place was left for: %1.</source>
+        <translation>Kein Platz mehr für: %1.</translation>
+    </message>
+    <message>
+        <source>Hardness</source>
+        <translation>Härte</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>The room&apos;s width</source>
+        <translation>Die Breite des Raums</translation>
+    </message>
+    <message>
+        <source>The room&apos;s height</source>
+        <translation>Die Höhe des Raums</translation>
+    </message>
+    <message>
+        <source>%1 is not a tile. A room can have: %2</source>
+        <translation>%1 ist keine Kachel. Ein Raum kann enthalten: %2</translation>
+    </message>
+    <message>
+        <source>This row has %1 tiles, and the first has %2.</source>
+        <translation>Diese Zeile hat %1 Kacheln, die erste hat %2.</translation>
+    </message>
+    <message>
+        <source>The file has no room in it.</source>
+        <translation>Die Datei enthält keinen Raum.</translation>
+    </message>
+    <message>
+        <source>The number of your rooms</source>
+        <translation>Die Anzahl deiner Räume</translation>
+    </message>
+    <message>
+        <source>The Manor&apos;s level</source>
+        <translation>Die Stufe des Anwesens</translation>
+    </message>
+    <message>
+        <source>The number of upgrades</source>
+        <translation>Die Anzahl der Upgrades</translation>
+    </message>
+    <message>
+        <source>The Manor&apos;s level after buying</source>
+        <translation>Die Stufe des Anwesens nach dem Kauf</translation>
+    </message>
+    <message>
+        <source>Type the price that the game shows now, and the one that it shows after you buy a rank. Labor is taken out of both, which leaves the base price and the step.</source>
+        <translation>Gib den Preis ein, den das Spiel jetzt zeigt, und den nach dem Kauf eines Rangs. Von beiden werden die Arbeitskosten abgezogen; so ergeben sich Grundpreis und Preisschritt.</translation>
+    </message>
+    <message>
+        <source>the step of %1</source>
+        <translation>der Preisschritt von %1</translation>
+    </message>
+    <message>
+        <source>the price of %1</source>
+        <translation>der Preis von %1</translation>
+    </message>
+    <message>
+        <source>the cap of %1</source>
+        <translation>die Obergrenze von %1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no.</source>
+        <translation>%1 ist weder ja noch nein.</translation>
+    </message>
+    <message>
+        <source>%1 is less than the Labor Cost of %2 at level %3. Is the Manor&apos;s level right?</source>
+        <translation>%1 ist weniger als die Arbeitskosten von %2 auf Stufe %3. Stimmt die Stufe des Anwesens?</translation>
+    </message>
+    <message>
+        <source>Give the price that the game shows now first.</source>
+        <translation>Gib zuerst den Preis an, den das Spiel jetzt zeigt.</translation>
+    </message>
+    <message>
+        <source>Labor alone takes the price to %1, and %2 is less.</source>
+        <translation>Schon die Arbeitskosten heben den Preis auf %1, und %2 ist weniger.</translation>
+    </message>
+    <message>
+        <source>That would make the base price negative. Are the ranks owned and the Manor&apos;s level right?</source>
+        <translation>Damit wäre der Grundpreis negativ. Stimmen deine Ränge und die Stufe des Anwesens?</translation>
+    </message>
+    <message>
+        <source>The length of a name</source>
+        <translation>Die Länge eines Namens</translation>
+    </message>
+    <message>
+        <source>There is already an upgrade named %1.</source>
+        <translation>Es gibt schon ein Upgrade namens %1.</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Upgrade</translation>
+    </message>
+    <message>
+        <source>In the basket</source>
+        <translation>Im Warenkorb</translation>
+    </message>
+    <message>
+        <source>Price step</source>
+        <translation>Preisschritt</translation>
+    </message>
+    <message>
+        <source>Base price</source>
+        <translation>Grundpreis</translation>
+    </message>
+    <message>
+        <source>Price now</source>
+        <translation>Preis jetzt</translation>
+    </message>
+    <message>
+        <source>Price after</source>
+        <translation>Preis danach</translation>
+    </message>
+    <message>
+        <source>Base cap</source>
+        <translation>Grundlimit</translation>
+    </message>
+    <message>
+        <source>Soul Shop item</source>
+        <translation>Soul-Shop-Artikel</translation>
+    </message>
+    <message>
+        <source>Effect a rank</source>
+        <translation>Effekt je Rang</translation>
+    </message>
+    <message>
+        <source>Consider</source>
+        <translation>Erwägen</translation>
+    </message>
+    <message>
+        <source>No heading was found. It needs the column name, and others such as owned, base_price and step.</source>
+        <translation>Keine Kopfzeile gefunden. Sie braucht die Spalte name und weitere wie owned, base_price und step.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the heading. Does a number or a name with %1 in it lack quotes?</source>
+        <translation>Diese Zeile hat mehr Zellen als die Kopfzeile. Fehlen Anführungszeichen um eine Zahl oder einen Namen mit %1 darin?</translation>
+    </message>
+    <message>
+        <source>Only an upgrade that you added can be renamed or removed.</source>
+        <translation>Nur selbst hinzugefügte Upgrades lassen sich umbenennen oder entfernen.</translation>
+    </message>
+    <message>
+        <source>The cap is %1, and you own %2.</source>
+        <translation>Die Obergrenze ist %1, und du besitzt %2.</translation>
+    </message>
+    <message>
+        <source>A rank above %1 takes Cosmic Overload.</source>
+        <translation>Ein Rang über %1 erfordert Cosmic Overload.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Name the Soul Shop item that raises a cap, and by how much a rank of it does.</source>
+        <translation>Nenne den Artikel im Soul Shop, der eine Obergrenze anhebt, und um wie viel je Rang.</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>danach</translation>
+    </message>
+    <message>
+        <source>Labor Cost at level %1</source>
+        <translation>Arbeitskosten auf Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 Gold</translation>
+    </message>
+    <message>
+        <source>It is added to every price. After one more rank it is %1.</source>
+        <translation>Sie kommen zu jedem Preis hinzu. Nach einem weiteren Rang sind es %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Es fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Whichever upgrades they are.</source>
+        <translation>Egal, welche Upgrades es sind.</translation>
+    </message>
+    <message>
+        <source>At least %1 gold</source>
+        <translation>Mindestens %1 Gold</translation>
+    </message>
+    <message>
+        <source>Prices %1, labor %2.</source>
+        <translation>Preise %1, Arbeitskosten %2.</translation>
+    </message>
+    <message>
+        <source>Known prices %1, labor %2.</source>
+        <translation>Bekannte Preise %1, Arbeitskosten %2.</translation>
+    </message>
+    <message>
+        <source>Cap, item at %1</source>
+        <translation>Limit, Artikel auf %1</translation>
+    </message>
+    <message>
+        <source>Cap with Overload</source>
+        <translation>Limit mit Overload</translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation>Warenkorb</translation>
+    </message>
+    <message>
+        <source>Most ranks</source>
+        <translation>Meiste Ränge</translation>
+    </message>
+    <message>
+        <source>Your cap</source>
+        <translation>Dein Limit</translation>
+    </message>
+    <message>
+        <source>Labor</source>
+        <translation>Arbeitskosten</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>%1 would pass its cap of %2.</source>
+        <translation>%1 würde die Obergrenze von %2 überschreiten.</translation>
+    </message>
+    <message>
+        <source>Set the level and the ranks owned. Then type the price that the game shows now, and the one after a purchase.</source>
+        <translation>Stelle die Stufe und deine Ränge ein. Gib dann den Preis ein, den das Spiel jetzt zeigt, und den nach einem Kauf.</translation>
+    </message>
+    <message>
+        <source>Prices known</source>
+        <translation>Bekannte Preise</translation>
+    </message>
+    <message>
+        <source>Nobody has published them.</source>
+        <translation>Niemand hat sie veröffentlicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s) in the basket</source>
+        <translation>
+            <numerusform>%n Rang im Warenkorb</numerusform>
+            <numerusform>%n Ränge im Warenkorb</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the ranks that you want into the table.</source>
+        <translation>Trage die gewünschten Ränge in die Tabelle ein.</translation>
+    </message>
+    <message>
+        <source>%1 gold buys</source>
+        <translation>Für %1 Gold gibt es</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s)</source>
+        <translation>
+            <numerusform>%n Rang</numerusform>
+            <numerusform>%n Ränge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n rank(s)</source>
+        <translation>
+            <numerusform>Mindestens %n Rang</numerusform>
+            <numerusform>Mindestens %n Ränge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type some prices under Upgrades, then choose which to consider.</source>
+        <translation>Gib unter „Upgrades“ einige Preise ein und wähle dann, welche du erwägen willst.</translation>
+    </message>
+    <message>
+        <source>No choice among these buys more.</source>
+        <translation>Keine Auswahl daraus bringt mehr.</translation>
+    </message>
+    <message>
+        <source>Labor depends only on the number of ranks, and no price falls. So buying the cheapest next rank each time is best.</source>
+        <translation>Die Arbeitskosten hängen nur von der Zahl der Ränge ab, und kein Preis sinkt. Am besten kaufst du also immer den günstigsten nächsten Rang.</translation>
+    </message>
+    <message>
+        <source>Soul Shop</source>
+        <translation>Soul Shop</translation>
+    </message>
+    <message>
+        <source>Souls for the next</source>
+        <translation>Seelen für nächsten</translation>
+    </message>
+    <message>
+        <source>Souls to rank %1</source>
+        <translation>Seelen bis Rang %1</translation>
+    </message>
+    <message>
+        <source>All items to rank %1</source>
+        <translation>Alle Artikel bis Rang %1</translation>
+    </message>
+    <message>
+        <source>%1 souls</source>
+        <translation>%1 Seelen</translation>
+    </message>
+    <message>
+        <source>Cosmic Overload</source>
+        <translation>Cosmic Overload</translation>
+    </message>
+    <message>
+        <source>It opens the ranks up to %1.</source>
+        <translation>Es schaltet die Ränge bis %1 frei.</translation>
+    </message>
+    <message>
+        <source>Click a tile, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -.</source>
+        <translation>Klicke eine Kachel an, verschiebe durch Ziehen und zoome mit dem Mausrad. Oder nutze die Pfeiltasten, + und -.</translation>
+    </message>
+    <message>
+        <source>Not reserved.</source>
+        <translation>Nicht reserviert.</translation>
+    </message>
+    <message>
+        <source>Reserved by the room %1 (%2 × %3).</source>
+        <translation>Reserviert vom Raum %1 (%2 × %3).</translation>
+    </message>
+    <message>
+        <source>Reserved by a single block.</source>
+        <translation>Reserviert von einem Einzelblock.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reserved by a cluster, %n cell(s) from its source.</source>
+        <translation>
+            <numerusform>Reserviert von einer Ader, %n Zelle von ihrem Ursprung entfernt.</numerusform>
+            <numerusform>Reserviert von einer Ader, %n Zellen von ihrem Ursprung entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pink for rooms, yellow for single blocks, green for clusters</source>
+        <translation>Rosa für Räume, Gelb für Einzelblöcke, Grün für Adern</translation>
+    </message>
+    <message>
+        <source>Cavern as PNG…</source>
+        <translation>Höhle als PNG…</translation>
+    </message>
+    <message>
+        <source>Cavern as JSON…</source>
+        <translation>Höhle als JSON…</translation>
+    </message>
+    <message>
+        <source>Load a room of your own…</source>
+        <translation>Eigenen Raum laden…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Load a room</source>
+        <translation>Raum laden</translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation>Nicht geladen</translation>
+    </message>
+    <message>
+        <source>Rooms %1, single blocks %2, clusters %3.</source>
+        <translation>Räume %1, Einzelblöcke %2, Adern %3.</translation>
+    </message>
+    <message>
+        <source>%1, hardness %2</source>
+        <translation>%1, Härte %2</translation>
+    </message>
+    <message>
+        <source>Column %1, depth %2, in the layer %3.</source>
+        <translation>Spalte %1, Tiefe %2, in der Schicht %3.</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>1 Rooms</source>
+        <translation>1 Räume</translation>
+    </message>
+    <message>
+        <source>2 Blocks</source>
+        <translation>2 Blöcke</translation>
+    </message>
+    <message>
+        <source>3 Clusters</source>
+        <translation>3 Adern</translation>
+    </message>
+    <message>
+        <source>4 Dirt</source>
+        <translation>4 Erde</translation>
+    </message>
+    <message>
+        <source>Reserved cells</source>
+        <translation>Reservierte Zellen</translation>
+    </message>
+    <message>
+        <source>A digging level in four passes over one grid. All figures are our own.</source>
+        <translation>Ein Level zum Graben, in vier Durchgängen über ein Raster. Alle Werte stammen von uns.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Nichts wurde geändert</translation>
+    </message>
+    <message>
+        <source>Add an upgrade</source>
+        <translation>Upgrade hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its name, such as a class or someone at the docks.
+To remove it again, clear its name in the table.</source>
+        <translation>Sein Name, etwa eine Klasse oder jemand an den Docks.
+Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Import CSV</source>
+        <translation>CSV importieren</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Count these ranks as owned, and their known cost as spent</source>
+        <translation>Diese Ränge als gekauft und ihre bekannten Kosten als ausgegeben zählen</translation>
+    </message>
+    <message>
+        <source>Upgrades and Labor Costs in Rogue Legacy 2.</source>
+        <translation>Upgrades und Arbeitskosten in Rogue Legacy 2.</translation>
+    </message>
+    <message>
+        <source>&amp;Profile</source>
+        <translation>&amp;Profil</translation>
+    </message>
+    <message>
+        <source>This &amp;pane</source>
+        <translation>Dieser &amp;Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Pane</source>
+        <translation>&amp;Bereich</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt pane</source>
+        <translation>N&amp;ächster Bereich</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious pane</source>
+        <translation>&amp;Voriger Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Always on top</source>
+        <translation>&amp;Immer im Vordergrund</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. Start again now?</source>
+        <translation>Die Sprache wechselt beim nächsten Start. Jetzt neu starten?</translation>
+    </message>
+    <message>
+        <source>The German is model-translated.</source>
+        <translation>Der deutsche Text ist von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Results follow as you type; numbers such as 1.5M or 2e30 are fine. Select a cell or an answer, and &quot;Why?&quot; shows its steps and sources. Enter sorts by a column, and Ctrl+C copies.</source>
+        <translation>Die Ergebnisse folgen deiner Eingabe; Zahlen wie 1,5M oder 2e30 sind erlaubt. Wähle eine Zelle oder eine Antwort, und „Warum?“ zeigt Rechenweg und Quellen. Die Eingabetaste sortiert nach einer Spalte, Strg+C kopiert.</translation>
+    </message>
+    <message>
+        <source>Type your sword, armor and hearts, cheats included. The safe distance is the last at which no room costs a heart, if you wait in the doorway and strike first. The survivable one is for a single room, entered with full hearts. Elites are not counted.</source>
+        <translation>Gib Schwert, Rüstung und Herzen ein, Cheats eingerechnet. Die sichere Distanz ist die letzte, bei der kein Raum ein Herz kostet, wenn du in der Tür wartest und zuerst zuschlägst. Die überlebbare gilt für einen einzelnen Raum, den du mit vollen Herzen betrittst. Elitegegner zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>Prices of Adventure&apos;s cheats by level. The plan finds the cheapest hearts and armor for a distance, or the furthest distance for your tokens.</source>
+        <translation>Die Preise der Adventure-Cheats nach Stufe. Der Plan findet die günstigsten Herzen und Rüstung für eine Distanz oder die weiteste Distanz für deine Marken.</translation>
+    </message>
+    <message>
+        <source>Type your six levels and your prestige points. The plan finds the best purchase for a budget, a rate or a sphere size. Times leave out Expand, whose formula is unknown.</source>
+        <translation>Gib deine sechs Stufen und deine Prestigepunkte ein. Der Plan findet den besten Kauf für ein Budget, eine Rate oder eine Kugelgröße. Die Zeiten lassen Expand aus, dessen Formel unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Compares every way to split prestige points between ×2 production and +5% max level: at full caps, on a budget, against a respec, and over the coming prestiges.</source>
+        <translation>Vergleicht jede Aufteilung der Prestigepunkte auf ×2 Produktion und +5 % Maximalstufe: an den Obergrenzen, mit einem Budget, gegen ein Umverteilen und über die nächsten Prestiges.</translation>
+    </message>
+    <message>
+        <source>Tick the tiers that you own, with a click or with the arrow keys and Space. A tier pays its skill points once all five cards of the category have it.</source>
+        <translation>Hake die Seltenheiten ab, die du besitzt, per Klick oder mit Pfeiltasten und Leertaste. Eine Seltenheit bringt ihre Skillpunkte, sobald alle fünf Karten der Kategorie sie haben.</translation>
+    </message>
+    <message>
+        <source>Any room of a seeded world. Choose it on the map or by its coordinates, watch it being built step by step, and practise in it.</source>
+        <translation>Jeder Raum einer Welt aus einem Seed. Wähle ihn auf der Karte oder über seine Koordinaten, sieh ihm Schritt für Schritt beim Entstehen zu und übe darin.</translation>
+    </message>
+    <message>
+        <source>Move with W, A, S, D or the arrows, wait with Space and place a bomb with Q. Walk into an enemy to strike it, and into a chest to open it. Wait in doorways, where enemies come one at a time. Keys lists all keys. The run is saved as you go.</source>
+        <translation>Geh mit W, A, S, D oder den Pfeiltasten, warte mit der Leertaste und lege mit Q eine Bombe. Lauf gegen einen Gegner, um zuzuschlagen, und gegen eine Truhe, um sie zu öffnen. Warte in Türen, dort kommen die Gegner einzeln. „Tasten“ zeigt alle Tasten. Der Lauf wird laufend gespeichert.</translation>
+    </message>
+    <message>
+        <source>Stop the ring five times with Space or a click; each stop fills a column. The ring&apos;s last icon always lands on the top row, which Train lets you practise. The odds are our own.</source>
+        <translation>Halte den Ring fünfmal mit der Leertaste oder einem Klick an; jeder Stopp füllt eine Spalte. Das letzte Symbol des Rings landet immer in der obersten Reihe, was du im Training üben kannst. Die Chancen stammen von uns.</translation>
+    </message>
+    <message>
+        <source>Set a wager, then click the wheel or press Space. A higher wager makes the rare rewards wider. The odds are our own.</source>
+        <translation>Lege einen Einsatz fest, dann klicke auf das Rad oder drücke die Leertaste. Ein höherer Einsatz macht die seltenen Gewinne breiter. Die Chancen stammen von uns.</translation>
+    </message>
+    <message>
+        <source>Hold out until the boss comes, then beat it. The keys are listed under the field. Spend each level on an upgrade, and take the abilities as they come. A win unlocks the next ship, weapon and pilot in the Hangar. Nearly all numbers are our own.</source>
+        <translation>Halte durch, bis der Boss kommt, und besiege ihn. Die Tasten stehen unter dem Spielfeld. Gib jede Stufe für ein Upgrade aus und nimm die Fähigkeiten, sobald es sie gibt. Ein Sieg schaltet im Hangar Schiff, Waffe und Pilot frei. Fast alle Zahlen stammen von uns.</translation>
+    </message>
+    <message>
+        <source>What you have won in the games here, and the skills that change their odds. None of it touches your planning profiles.</source>
+        <translation>Was du in den Spielen hier gewonnen hast, und die Skills, die ihre Chancen ändern. Nichts davon berührt deine Planungsprofile.</translation>
+    </message>
+    <message>
+        <source>Paste, open or drop wikitext, a Special:Export file or a spreadsheet&apos;s table. Where a figure differs, Correct the page changes just that figure, and Adopt makes it your override. Copy or save the page afterwards; it is not kept here.</source>
+        <translation>Füge Wikitext, eine Datei von Special:Export oder eine Tabelle ein, öffne sie oder ziehe sie hierher. Weicht ein Wert ab, kannst du genau diesen Wert auf der Seite korrigieren oder ihn als Regel übernehmen. Kopiere oder speichere die Seite danach; sie wird hier nicht aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Use + - * / ^, round, floor, ceil, min, max, sqrt, if, and any rule by its id; typing offers them. round takes a half to the even number. In a formula the decimal mark is always a point.</source>
+        <translation>Verwende + - * / ^, round, floor, ceil, min, max, sqrt, if und jede Regel über ihre Id; beim Tippen werden sie vorgeschlagen. round rundet eine Hälfte zur geraden Zahl. In Formeln ist das Dezimalzeichen immer ein Punkt.</translation>
+    </message>
+    <message>
+        <source>Every game figure, with its confidence: from the wiki, from the community, or assumed by us. Edit one and press Apply, and every pane follows. Revert brings the built-in value back.</source>
+        <translation>Jeder Spielwert mit seiner Verlässlichkeit: aus dem Wiki, aus der Community oder von uns angenommen. Ändere einen und drücke „Übernehmen“, und jeder Bereich folgt. Zurücksetzen bringt den eingebauten Wert wieder.</translation>
+    </message>
+    <message>
+        <source>Labor needs only the Manor&apos;s level. Prices are not published: type the ranks that you own into the outlined cells, then the price that the game shows now and the one after a purchase. Delete makes a figure unknown again.</source>
+        <translation>Für die Arbeitskosten genügt die Stufe des Anwesens. Die Preise sind nicht veröffentlicht: Trage in die umrandeten Zellen deine Ränge ein, dann den Preis, den das Spiel jetzt zeigt, und den nach einem Kauf. Entf macht einen Wert wieder unbekannt.</translation>
+    </message>
+    <message>
+        <source>Ore density is single blocks in a thousand cells, and cluster falloff the percentage by which a cluster thins with each cell. Drag, zoom, and click a tile to inspect it. A room of your own is a text file of . # = H ^ $ w L, with ~ for dirt.</source>
+        <translation>Die Erzdichte zählt einzelne Blöcke auf tausend Zellen; der Abfall gibt an, um wie viel Prozent eine Ader mit jeder Zelle dünner wird. Ziehe, zoome und klicke eine Kachel an, um sie zu untersuchen. Ein eigener Raum ist eine Textdatei aus . # = H ^ $ w L, mit ~ für Erde.</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>Neues Profil</translation>
+    </message>
+    <message>
+        <source>Rename the profile</source>
+        <translation>Profil umbenennen</translation>
+    </message>
+    <message>
+        <source>This is your only profile.</source>
+        <translation>Das ist dein einziges Profil.</translation>
+    </message>
+    <message>
+        <source>Delete the profile</source>
+        <translation>Profil löschen</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good?</source>
+        <translation>%1 endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <translation>Profil importieren</translation>
+    </message>
+    <message>
+        <source>Profiles (*.json);;All files (*)</source>
+        <translation>Profile (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Code zum Teilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is on the clipboard, %n character(s) long. It holds every input of this profile, but not your overrides or what you won in play.</source>
+        <translation>
+            <numerusform>Der Code liegt in der Zwischenablage und ist %n Zeichen lang. Er enthält jede Eingabe dieses Profils, aber nicht deine Überschreibungen und Spielgewinne.</numerusform>
+            <numerusform>Der Code liegt in der Zwischenablage und ist %n Zeichen lang. Er enthält jede Eingabe dieses Profils, aber nicht deine Überschreibungen und Spielgewinne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste the code. It opens as a new profile.</source>
+        <translation>Füge den Code ein. Er öffnet sich als neues Profil.</translation>
+    </message>
+    <message>
+        <source>&amp;Switch to</source>
+        <translation>&amp;Wechseln zu</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy a share code</source>
+        <translation>Code zum Teilen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a share code…</source>
+        <translation>Geteilten &amp;Code einfügen…</translation>
+    </message>
+    <message>
+        <source>Cap per item rank</source>
+        <translation>Limit je Item-Rang</translation>
+    </message>
+    <message>
+        <source>My profile</source>
+        <translation>Mein Profil</translation>
+    </message>
+    <message>
+        <source>The number of profiles</source>
+        <translation>Die Zahl der Profile</translation>
+    </message>
+    <message>
+        <source>There is already a profile named %1.</source>
+        <translation>Es gibt schon ein Profil namens %1.</translation>
+    </message>
+    <message>
+        <source>A share code can hold at most %1. Export the profile as a file instead.</source>
+        <translation>Ein Code zum Teilen fasst höchstens %1. Exportiere das Profil stattdessen als Datei.</translation>
+    </message>
+    <message>
+        <source>This is not a share code. Those start with TC1-.</source>
+        <translation>Das ist kein Code zum Teilen. Die beginnen mit TC1-.</translation>
+    </message>
+    <message>
+        <source>This share code is from a newer version of Tower Companion.</source>
+        <translation>Dieser Code stammt aus einer neueren Version von Tower Companion.</translation>
+    </message>
+    <message>
+        <source>Tower Companion did not close properly last time. This is what it had last saved.</source>
+        <translation>Tower Companion wurde zuletzt nicht richtig beendet. Dies ist der letzte gespeicherte Stand.</translation>
+    </message>
+    <message>
+        <source>Line %1 now has %2 instead of %3. Ctrl+Z takes it back; copy or save the page to keep it.</source>
+        <translation>In Zeile %1 steht jetzt %2 statt %3. Strg+Z macht es rückgängig; kopiere oder speichere die Seite, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>The share code is cut off or changed. Copy all of it.</source>
+        <translation>Der Code ist abgeschnitten oder verändert. Kopiere ihn vollständig.</translation>
+    </message>
+</context>
+</TS>
