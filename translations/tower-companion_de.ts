@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Tiers of the building</source>
-        <translation>Ausbaustufen des Gebäudes</translation>
+        <translation>Ausbaustufen</translation>
     </message>
     <message>
         <source>Lucky Wheel</source>
@@ -885,7 +885,7 @@
     </message>
     <message>
         <source>Fire</source>
-        <translation>Fire</translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>The Fundamentals</source>
@@ -893,19 +893,19 @@
     </message>
     <message>
         <source>Water</source>
-        <translation>Water</translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation>Earth</translation>
+        <translation>Erde</translation>
     </message>
     <message>
         <source>Nature</source>
-        <translation>Nature</translation>
+        <translation>Natur</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation>Air</translation>
+        <translation>Luft</translation>
     </message>
     <message>
         <source>Advanced Alchemy</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
         <source>Common</source>
-        <translation>Gewöhnlich</translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Uncommon</source>
@@ -2680,7 +2680,7 @@
     </message>
     <message>
         <source>Prestige points in +5% max level.</source>
-        <translation>Prestige-Punkte in +5&#xa0;% Maximalstufe.</translation>
+        <translation>Prestige-Punkte in +5&#xa0;% Höchststufe.</translation>
     </message>
     <message>
         <source>The sphere&apos;s size now. 0 by default.</source>
@@ -2892,7 +2892,7 @@
     </message>
     <message>
         <source>Light</source>
-        <translation>Light</translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -3045,11 +3045,11 @@
     </message>
     <message>
         <source>Levels of Hearts</source>
-        <translation>Stufen Herzen</translation>
+        <translation>Herzstufen</translation>
     </message>
     <message>
         <source>Levels of Armor</source>
-        <translation>Stufen Rüstung</translation>
+        <translation>Rüststufen</translation>
     </message>
     <message>
         <source>Hearts lost on the whole trip there</source>
@@ -3678,7 +3678,7 @@
     </message>
     <message>
         <source>Golden Heart</source>
-        <translation>Golden Heart</translation>
+        <translation>Goldenes Herz</translation>
     </message>
     <message>
         <source>Resources</source>
@@ -3916,14 +3916,6 @@
     <message>
         <source>Game</source>
         <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>To wager</source>
-        <translation>Zum Setzen</translation>
-    </message>
-    <message>
-        <source>%1 resources</source>
-        <translation>%1 Ressourcen</translation>
     </message>
     <message>
         <source>Collect more for free whenever you have under %1.</source>
@@ -4672,8 +4664,8 @@
     <message numerus="yes">
         <source>%1 level %2 is above its cap, which is %3 with %n max-level point(s).</source>
         <translation>
-            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Maximalstufen-Punkt %3 beträgt.</numerusform>
-            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Maximalstufen-Punkten %3 beträgt.</numerusform>
+            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Höchststufen-Punkt %3 beträgt.</numerusform>
+            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Höchststufen-Punkten %3 beträgt.</numerusform>
         </translation>
     </message>
     <message>
@@ -4866,7 +4858,7 @@
     </message>
     <message>
         <source>Time saved to the next reward</source>
-        <translation>Zeitgewinn bis zur nächsten Belohnung</translation>
+        <translation>Zeitgewinn zur Belohnung</translation>
     </message>
     <message>
         <source>The sphere does not grow yet.</source>
@@ -7234,7 +7226,7 @@
     </message>
     <message>
         <source>Fire</source>
-        <translation>Fire</translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>Autofire</source>
@@ -8087,7 +8079,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>Compares every way to split prestige points between ×2 production and +5% max level: at full caps, on a budget, against a respec, and over the coming prestiges.</source>
-        <translation>Vergleicht jede Aufteilung der Prestigepunkte auf ×2 Produktion und +5 % Maximalstufe: an den Obergrenzen, mit einem Budget, gegen ein Umverteilen und über die nächsten Prestiges.</translation>
+        <translation>Vergleicht jede Aufteilung der Prestigepunkte auf ×2 Produktion und +5 % Höchststufe: an den Obergrenzen, mit einem Budget, gegen ein Umverteilen und über die nächsten Prestiges.</translation>
     </message>
     <message>
         <source>Tick the tiers that you own, with a click or with the arrow keys and Space. A tier pays its skill points once all five cards of the category have it.</source>
@@ -8135,7 +8127,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>Ore density is single blocks in a thousand cells, and cluster falloff the percentage by which a cluster thins with each cell. Drag, zoom, and click a tile to inspect it. A room of your own is a text file of . # = H ^ $ w L, with ~ for dirt.</source>
-        <translation>Die Erzdichte zählt einzelne Blöcke auf tausend Zellen; der Abfall gibt an, um wie viel Prozent eine Ader mit jeder Zelle dünner wird. Ziehe, zoome und klicke eine Kachel an, um sie zu untersuchen. Ein eigener Raum ist eine Textdatei aus . # = H ^ $ w L, mit ~ für Erde.</translation>
+        <translation>Die Erzdichte zählt einzelne Blöcke auf tausend Zellen; die Ausdünnung gibt an, um wie viel Prozent eine Ader mit jeder Zelle dünner wird. Ziehe, zoome und klicke eine Kachel an, um sie zu untersuchen. Ein eigener Raum ist eine Textdatei aus . # = H ^ $ w L, mit ~ für Erde.</translation>
     </message>
     <message>
         <source>New profile</source>
@@ -8218,7 +8210,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>Cap per item rank</source>
-        <translation>Limit je Item-Rang</translation>
+        <translation>Limit je Artikelrang</translation>
     </message>
     <message>
         <source>My profile</source>
@@ -8255,6 +8247,30 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>The share code is cut off or changed. Copy all of it.</source>
         <translation>Der Code ist abgeschnitten oder verändert. Kopiere ihn vollständig.</translation>
+    </message>
+    <message>
+        <source>Resources to wager</source>
+        <translation>Ressourcen zum Setzen</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <comment>of the building</comment>
+        <translation>Ausbaustufe</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <comment>of a card</comment>
+        <translation>Seltenheit</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <comment>of the keyboard</comment>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <comment>to buy</comment>
+        <translation>Freischalten</translation>
     </message>
 </context>
 </TS>

@@ -44,29 +44,29 @@ Report arcadeReport(const RulebookPtr& book, const Wallet& wallet, const NumberF
         return won.modules.value(rowOf(listed.rows, row).labels["name"]) > 0;
     });
 
-    return {
-        {{Text::tr("Won here"), Text::tr("%1 tokens").arg(format.amount(wallet.tokens.floor())),
-          Text::tr("They buy cheats in Adventure, and unlocks in Perfect Space.")},
-         {Text::tr("To wager"), Text::tr("%1 resources").arg(format.amount(wallet.resources)),
-          Text::tr("Collect more for free whenever you have under %1.")
-              .arg(format.amount(book->rule("arcade.resources.start")())),
-          ruleOf("arcade.resources.refill")},
-         {Text::tr("Collected"),
-          Text::tr("%n card(s)", nullptr,
-                   static_cast<int>(std::min<qint64>(won.total(Prize::Kind::Card), 1'000'000))),
-          Text::tr("Modules %1, gems %2, skill points %3, artifacts %4.")
-              .arg(won.modules.size())
-              .arg(won.total(Prize::Kind::Gems))
-              .arg(won.total(Prize::Kind::SkillPoints))
-              .arg(won.total(Prize::Kind::Artifact))},
-         {Text::tr("The building's conversion rate"),
-          format.amount(book->rule("arcade.building.conversion_rate")()),
-          Text::tr("In the real game. It has %1 tiers.").arg(book->rule("arcade.building.tier").count()),
-          ruleOf("arcade.building.conversion_rate")}},
-        {{std::move(skills)},
-         {listTable(book, "arcade.building.tiers", {{"tier", Text::tr("Tier")}, {"name", Text::tr("Unlocks")}})},
-         {listTable(book, "arcade.exotic_skills", {name, {"price", Text::tr("Price")}, effect})},
-         {std::move(modules)}}};
+    return {{{Text::tr("Won here"), Text::tr("%1 tokens").arg(format.amount(wallet.tokens.floor())),
+              Text::tr("They buy cheats in Adventure, and unlocks in Perfect Space.")},
+             {Text::tr("Resources to wager"), format.amount(wallet.resources),
+              Text::tr("Collect more for free whenever you have under %1.")
+                  .arg(format.amount(book->rule("arcade.resources.start")())),
+              ruleOf("arcade.resources.refill")},
+             {Text::tr("Collected"),
+              Text::tr("%n card(s)", nullptr,
+                       static_cast<int>(std::min<qint64>(won.total(Prize::Kind::Card), 1'000'000))),
+              Text::tr("Modules %1, gems %2, skill points %3, artifacts %4.")
+                  .arg(won.modules.size())
+                  .arg(won.total(Prize::Kind::Gems))
+                  .arg(won.total(Prize::Kind::SkillPoints))
+                  .arg(won.total(Prize::Kind::Artifact))},
+             {Text::tr("The building's conversion rate"),
+              format.amount(book->rule("arcade.building.conversion_rate")()),
+              Text::tr("In the real game. It has %1 tiers.").arg(book->rule("arcade.building.tier").count()),
+              ruleOf("arcade.building.conversion_rate")}},
+            {{std::move(skills)},
+             {listTable(book, "arcade.building.tiers",
+                        {{"tier", Text::tr("Tier", "of the building")}, {"name", Text::tr("Unlocks")}})},
+             {listTable(book, "arcade.exotic_skills", {name, {"price", Text::tr("Price")}, effect})},
+             {std::move(modules)}}};
 }
 
 } // namespace tower

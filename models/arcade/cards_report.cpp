@@ -50,7 +50,7 @@ Table missingTable(const RulebookPtr& book, const ArcadeRulesPtr& rules, const s
         });
     };
     add("card", Text::tr("Card"), "arcade.cards", [](const MissingCard& m) { return Label{m.card->name()}; });
-    add("tier", Text::tr("Tier"), "arcade.cards",
+    add("tier", Text::tr("Tier", "of a card"), "arcade.cards",
         [rules](const MissingCard& m) { return Label{rules->tierName(m.tier)}; });
     add("points", Text::tr("Its set pays"), "arcade.card_tiers",
         [](const MissingCard& m) { return qint64(m.points); });

@@ -17,7 +17,12 @@ QString native(const QString& path) {
 }
 
 bool isAccepted(const QString& path, const DocumentStore::Accept& accept) {
-try { accept(Json::parse(readFile(path, largestDocument))); return true; } catch (const InputError&) { return false; }
+    try {
+        accept(Json::parse(readFile(path, largestDocument)));
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -55,7 +60,9 @@ bool DocumentStore::takeOwnership() {
 }
 
 DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& accept, QStringList& notices) {
-    if (!QFileInfo::exists(path)) {
+    // In a folder that cannot be entered, every file seems absent.
+    if (const QFileInfo folder(QFileInfo(path).path());
+        !QFileInfo::exists(path) && (!folder.isDir() || folder.isExecutable())) {
         return Outcome::Absent;
     }
     try {
@@ -93,15 +100,15 @@ QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
     if (outcome == Outcome::Newer) {
         // The newer program must find its file where it left it, so we work in one of our own.
         const QString lastOfOurs = previousPath();
-m_path = sibling("format" + QString::number(m_format));
+        m_path = sibling("format" + QString::number(m_format));
         notices.last() +=
             u' ' + Text::tr("It stays untouched there; this version saves to %1.").arg(native(m_path));
         outcome = offer(m_path, accept, notices);
         m_readOnly = m_readOnly || outcome == Outcome::Newer;
-if (outcome == Outcome::Absent && fallback == Fallback::PreviousCopy && isAccepted(lastOfOurs, accept)) {
-notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(lastOfOurs));
-return notices;
-}
+        if (outcome == Outcome::Absent && fallback == Fallback::PreviousCopy && isAccepted(lastOfOurs, accept)) {
+            notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(lastOfOurs));
+            return notices;
+        }
     }
     if (outcome != Outcome::Accepted && fallback == Fallback::PreviousCopy &&
         offer(previousPath(), accept, notices) == Outcome::Accepted) {

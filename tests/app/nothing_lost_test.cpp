@@ -65,7 +65,8 @@ private slots:
 #endif
         VERIFY_CONTAINS(run("full"), "Your changes are not saved");
         QCOMPARE(run("look"), "2502|2502");
-        const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
+        const auto readable =
+            QFile::ReadOwner | QFile::ExeOwner | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
         QVERIFY(QFile::setPermissions(m_folder->path(), readable));
         const QString denied = run("stranger");
         QVERIFY(QFile::setPermissions(m_folder->path(), readable | QFile::WriteOwner));

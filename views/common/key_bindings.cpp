@@ -94,7 +94,7 @@ void KeyBindings::reset() {
 
 void showKeyDialog(QWidget* parent, KeyBindings& bindings) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Keys"));
+    dialog.setWindowTitle(Text::tr("Keys", "of the keyboard"));
     auto* grid = new QGridLayout;
     QList<QPushButton*> buttons;
     QLabel* unbound = makeParagraph({}, Tone::Error);

@@ -130,6 +130,8 @@ void ReportView::showAside() {
         QFrame* panel = makePanel();
         makeColumn(panel, 0, {4, 4, 4, 4})->addWidget(m_aside);
         m_side->insertWidget(0, panel, 4);
+        panel->show();
+        orderTabsByLayout(*window());
     }
     if (m_report.aside) {
         m_aside->setPlot(*m_report.aside, m_format);

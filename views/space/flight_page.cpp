@@ -26,7 +26,7 @@ public:
           m_menu(new FlightMenu), m_hints(makeParagraph({}, Tone::Muted, 0.9)) {
 
         (new QGridLayout(m_view))->addWidget(m_menu, 0, 0, Qt::AlignCenter);
-        QToolButton* keys = makeToolButton("keyboard", Text::tr("Keys"));
+        QToolButton* keys = makeToolButton("keyboard", Text::tr("Keys", "of the keyboard"));
         QBoxLayout* below = makeRow(nullptr, 6);
         below->addWidget(m_hints, 1);
         below->addWidget(makeCollectButton(m_file->session()));

@@ -154,7 +154,7 @@ private:
             Career career = m_file->career();
             Wallet wallet = m_file->session().wallet();
             apply(career, wallet);
-            if (owned || confirm(this, Text::tr("Unlock"),
+            if (owned || confirm(this, Text::tr("Unlock", "to buy"),
                                  Text::tr("Unlock %1 for %2 tokens?")
                                      .arg(part.name(), m_file->session().numberFormat().amount(part.price())))) {
                 m_file->change(apply);

@@ -81,7 +81,7 @@ QWidget* GameView::buildLogPanel() {
     m_controls->setContentsMargins(4, 0, 0, 0);
 
     QToolButton* restart = makeToolButton("restart", m_practice ? Text::tr("Restart") : Text::tr("New game"));
-    QToolButton* keys = makeToolButton("keyboard", Text::tr("Keys"));
+    QToolButton* keys = makeToolButton("keyboard", Text::tr("Keys", "of the keyboard"));
     QToolButton* replay = makeToolButton("export", Text::tr("Replay"));
     replay->setToolTip(Text::tr(
         "Save the moves since this run was started or opened, to play back in Practice or with tower-calc."));
