@@ -6378,10 +6378,6 @@
         <translation>Diese Eingaben sind angeheftet. Ändere eine zum Vergleichen.</translation>
     </message>
     <message>
-        <source>Left without a key: %1</source>
-        <translation>Jetzt ohne Taste: %1</translation>
-    </message>
-    <message>
         <source>%1, key %2</source>
         <translation>%1, Taste %2</translation>
     </message>
@@ -8014,10 +8010,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Gold</translation>
     </message>
     <message>
-        <source>Count these ranks as owned, and their known cost as spent</source>
-        <translation>Diese Ränge als gekauft und ihre bekannten Kosten als ausgegeben zählen</translation>
-    </message>
-    <message>
         <source>Upgrades and Labor Costs in Rogue Legacy 2.</source>
         <translation>Upgrades und Arbeitskosten in Rogue Legacy 2.</translation>
     </message>
@@ -8052,10 +8044,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Language</source>
         <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start. Start again now?</source>
-        <translation>Die Sprache wechselt beim nächsten Start. Jetzt neu starten?</translation>
     </message>
     <message>
         <source>The German is model-translated.</source>
@@ -8271,6 +8259,37 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>Unlock</source>
         <comment>to buy</comment>
         <translation>Freischalten</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. Start again now? That ends a run of Perfect Space.</source>
+        <translation>Die Sprache wechselt beim nächsten Start. Jetzt neu starten? Das beendet einen Lauf in Perfect Space.</translation>
+    </message>
+    <message>
+        <source>A name is needed.</source>
+        <translation>Ein Name fehlt.</translation>
+    </message>
+    <message>
+        <source>no step</source>
+        <translation>kein Schritt</translation>
+    </message>
+    <message>
+        <source>You lack %1 gold.</source>
+        <translation>Dir fehlen %1 Gold.</translation>
+    </message>
+    <message>
+        <source>These have no key: %1</source>
+        <translation>Ohne Taste: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n upgrade(s) imported.</source>
+        <translation>
+            <numerusform>%n Upgrade importiert.</numerusform>
+            <numerusform>%n Upgrades importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count these ranks as owned, and their cost as spent</source>
+        <translation>Diese Ränge als gekauft und ihre Kosten als bezahlt zählen</translation>
     </message>
 </context>
 </TS>

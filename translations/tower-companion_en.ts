@@ -283,5 +283,12 @@
             <numerusform>The code is on the clipboard, %n characters long. It holds every input of this profile, but not your overrides or what you won in play.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n upgrade(s) imported.</source>
+        <translation>
+            <numerusform>%n upgrade imported.</numerusform>
+            <numerusform>%n upgrades imported.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

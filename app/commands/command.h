@@ -13,6 +13,11 @@ struct Conclusion {
     QString warning;
 };
 
+/// CSV and TSV have no place for a table's notes.
+inline QString notesLeftOut(const Table& table, OutputFormat output) {
+    return output == OutputFormat::Csv || output == OutputFormat::Tsv ? table.notes.join(u' ') : QString();
+}
+
 struct Command {
     QString name;
     QString purpose;

@@ -3,8 +3,8 @@
 #include "models/cavern/cavern.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
-#include "models/manor/manor_edits.h"
 #include "models/manor/manor_report.h"
+#include "models/manor/manor_sheet.h"
 
 #include <QDir>
 
@@ -76,7 +76,10 @@ QList<Command> extrasCommands() {
               {"buy", "N", Text::tr("The ranks to total the labor of; 1 by default.")},
               {"table", "FILE", Text::tr("Your upgrades as CSV. Lists them, or their basket if it has one.")},
               {"gold", "AMOUNT", Text::tr("With a table: the most ranks that this buys.")}},
-             runManor},
+             runManor,
+             {},
+             nullptr,
+             [](const Table& table, OutputFormat output) { return Conclusion{0, notesLeftOut(table, output)}; }},
             {"cavern",
              Text::tr("Generate a layered cavern."),
              {seedFlag(),

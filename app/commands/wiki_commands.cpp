@@ -47,12 +47,10 @@ QString findingsAsText(const Table& table, const NumberFormat& format) {
     return writeTable(table.picked(table.allRows(), columns), OutputFormat::Text, format);
 }
 
-/// CSV and TSV have no place for the notes, which say what was not checked.
 Conclusion concludeWikiCheck(const Table& table, OutputFormat output) {
     const bool isEmpty = table.find("line") && countOf(table, Status::NotCovered) == table.rowCount;
     return {countOf(table, Status::Differs) > 0 ? 1 : 0,
-            isEmpty || output == OutputFormat::Csv || output == OutputFormat::Tsv ? table.notes.join(u' ')
-                                                                                  : QString()};
+            isEmpty ? table.notes.join(u' ') : notesLeftOut(table, output)};
 }
 
 } // namespace

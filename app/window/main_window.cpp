@@ -187,7 +187,8 @@ void MainWindow::buildLanguageMenu(QMenu& menu) {
         &menu, &QMenu::triggered, this,
         [this] {
             m_wantsRestart = confirm(this, Text::tr("Language"),
-                                     Text::tr("The language changes at the next start. Start again now?")) &&
+                                     Text::tr("The language changes at the next start. Start again now? That ends "
+                                              "a run of Perfect Space.")) &&
                              close();
         },
         Qt::QueuedConnection);

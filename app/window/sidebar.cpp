@@ -65,7 +65,7 @@ private:
 } // namespace
 
 Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) : m_list(new QListWidget) {
-    setObjectName("sidebar");
+    setObjectName("navigation");
     setFixedWidth(fontMetrics().height() * 10 + 6);
     auto* logo = new QLabel;
     logo->setPixmap(themedIcon("tower-companion").pixmap(QSize(32, 32), devicePixelRatioF()));

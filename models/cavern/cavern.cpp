@@ -189,6 +189,7 @@ Cavern generate(const CavernRulesPtr& rules, const Settings& settings, const std
     const size_t cells = static_cast<size_t>(settings.width) * static_cast<size_t>(settings.height);
     Cavern cavern{rules, settings, std::vector(cells, CavernRules::unfilled),
                   std::vector(cells, Cavern::unreserved)};
+    cavern.lastPass = last;
     Digger digger(cavern);
     for (const Pass pass : {Pass::Elements, Pass::Objects, Pass::Scatter, Pass::SmartTiles}) {
         if (pass > last) {

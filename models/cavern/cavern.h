@@ -28,6 +28,7 @@ struct Cavern {
     std::vector<Placed> placed = {};
     /// The names of the rooms for which there was no place.
     QStringList misfits = {};
+    Pass lastPass = Pass::SmartTiles;
 
     size_t indexOf(QPoint cell) const {
         return static_cast<size_t>(cell.y()) * static_cast<size_t>(settings.width) + static_cast<size_t>(cell.x());

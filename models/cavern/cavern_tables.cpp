@@ -14,7 +14,8 @@ Table cavernTable(const Cavern& cavern) {
         return Label{row};
     });
     QStringList legend;
-    for (const TileKind& kind : std::span(cavern.rules->tiles).subspan(1)) {
+    for (const TileKind& kind :
+         std::span(cavern.rules->tiles).subspan(cavern.lastPass == Pass::SmartTiles ? 1 : 0)) {
         legend += kind.symbol + (u' ' + kind.name);
     }
     table.summary = {{"seed", Text::tr("Seed"), settings.seed},
@@ -23,6 +24,7 @@ Table cavernTable(const Cavern& cavern) {
                      {"jitter", Text::tr("Border jitter"), qint64(settings.jitter)},
                      {"density", Text::tr("Ore density"), qint64(settings.density)},
                      {"falloff", Text::tr("Cluster falloff"), qint64(settings.falloff)},
+                     {"passes", Text::tr("Passes"), static_cast<qint64>(cavern.lastPass) + 1},
                      {"rooms", Text::tr("Rooms"), cavern.countOf(Pass::Elements)},
                      {"blocks", Text::tr("Single blocks"), cavern.countOf(Pass::Objects)},
                      {"clusters", Text::tr("Clusters"), cavern.countOf(Pass::Scatter)},

@@ -130,7 +130,7 @@ Order Manor::orderOf(const std::vector<qint64>& ranks) const {
         line.price = first && last ? std::optional(Number(*first + *last) * line.ranks / 2) : std::nullopt;
         line.labor = laborFor(line.ranks, order.ranks);
         order.ranks += line.ranks;
-        order.price += line.price.value_or(0);
+        order.price += line.price.value_or(first.value_or(0));
         order.labor += line.labor;
         if (!line.price) {
             order.missing +=
@@ -187,9 +187,13 @@ Order Manor::mostRanks() const {
 }
 
 ManorInputs Manor::after(const Order& order) const {
+    if (order.price + order.labor > m_inputs.gold ||
+        !std::ranges::all_of(order.lines, [](const Order::Line& line) { return line.price.has_value(); })) {
+        return m_inputs;
+    }
     ManorInputs next = m_inputs;
     next.level = level() + order.ranks;
-    next.gold = std::max<Number>(0, next.gold - order.price - order.labor);
+    next.gold -= order.price + order.labor;
     for (size_t index = 0; index < m_upgrades.size(); ++index) {
         if (const qint64 ranks = order.lines[index].ranks; ranks > 0) {
             UpgradeEntry& entry = next.entry(m_upgrades[index].name);

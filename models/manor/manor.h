@@ -26,7 +26,7 @@ struct Order {
     /// One for each of the Manor's upgrades.
     std::vector<Line> lines;
     qint64 ranks = 0;
-    /// Of the lines whose price is known.
+    /// Of the ranks whose price is known.
     Number price = {};
     Number labor = {};
     /// What would have to be known for this to be complete, such as "the price of Sauna".
@@ -62,6 +62,7 @@ public:
     /// The most ranks that the gold buys among the chosen upgrades, at the least cost. It uses only ranks whose
     /// price is known and that surely lie under the cap.
     Order mostRanks() const;
+    /// Unchanged if a price is unknown or the gold is too little.
     ManorInputs after(const Order& order) const;
 
 private:

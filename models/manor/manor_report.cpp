@@ -124,7 +124,8 @@ Table upgradesTable(const ManorPtr& manor) {
     rows.addOwned();
     const auto price = [](qint64 purchases) {
         return [=](const Manor& whole, const Upgrade& each, Why why) {
-            return cellOr(whole.shownPrice(each, purchases, why), unknown());
+            return cellOr(whole.shownPrice(each, purchases, why),
+                          each.price && purchases == 0 ? Missing{Text::tr("no step")} : unknown());
         };
     };
     const auto cap = [](qint64 rank) {
@@ -206,6 +207,8 @@ Report basketReport(const ManorPtr& manor, const NumberFormat& format) {
                                order, order.missing.isEmpty(), format);
     if (order.ranks == 0) {
         total.detail = Text::tr("Type the ranks that you want into the table.");
+    } else if (const Number lacking = order.price + order.labor - manor->inputs().gold; lacking > 0) {
+        total.detail += u' ' + Text::tr("You lack %1 gold.").arg(format.amount(lacking));
     }
     Table table = orderTable(manor, order, true);
     table.notes.removeIf([&](const QString& note) { return note == missingText(order.missing); });

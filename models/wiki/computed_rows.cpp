@@ -20,6 +20,9 @@ struct Stretch {
 std::optional<Stretch> readStretch(const FigureJudge& judge, const Excerpt& key) {
     static const QRegularExpression form(
         R"(^(?:\p{L}+ ?=? ?)?(\d[^-–+]*?)(?:(\+| and (?:up|above))| ?(?:[-–]|\.\.|to) ?(\d.*))?$)");
+    if (const PageFigure figure = judge.read(key); figure.kind == PageFigure::Kind::Number) {
+        return Stretch{figure.shown.value, figure.shown.value, figure.core};
+    }
     constexpr qsizetype longestKey = 60;
     const auto match = form.match(key.text().size() <= longestKey ? key.text() : QString());
     if (!match.hasMatch()) {

@@ -5,7 +5,7 @@
 #include "models/cavern/cavern.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/parser.h"
-#include "models/manor/manor_edits.h"
+#include "models/manor/manor_sheet.h"
 #include "models/profile/share_code.h"
 #include "models/report/writers.h"
 #include "models/wiki/wiki_report.h"

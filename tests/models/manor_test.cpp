@@ -76,6 +76,12 @@ private slots:
         QCOMPARE(table.shownSummary("total", NumberFormat()), "unknown");
         QCOMPARE(table.shownSummary("labor", NumberFormat()), "75");
         QCOMPARE(table.notes, QStringList{"Missing: the price of Arsenal."});
+        QVERIFY(manor->after(manor->basket()) == inputs);
+        inputs = edited(inputs, "Arsenal", {"basket", "2", "next_price", "7"});
+        QCOMPARE(manorOf(inputs).basket().price, Number(390 + 7));
+        inputs = edited(inputs, "Arsenal", {"basket", "0"});
+        inputs.gold = 424;
+        QVERIFY(manorOf(inputs).after(manorOf(inputs).basket()) == inputs);
     }
 
     void capsAreUnknownUntilTheyAreGiven() {
@@ -134,6 +140,9 @@ private slots:
         QVERIFY(imported("Name\tOwned\tBase price\tStep\n Sauna \t4\t1,500\t50\nRanger, class\t0\t0.9K\tunknown") ==
                 plain);
         QCOMPARE(imported("name,owned,price now,price after\nSauna,4,1980,2040").entry("Sauna").priceAt(0), 1500);
+        QVERIFY(
+            withSheetImported(Rulebook::builtIn(), plain, "name,owned,step,price\nSauna,,,\nTotal,4,50,9").inputs ==
+            plain);
         VERIFY_CONTAINS(refusal([] { imported("name,step\nGym,1\n\nSauna,lots"); }), "line 4: step: ");
         VERIFY_CONTAINS(refusal([] { imported("name,step\nGym,1,500"); }), "line 2: This row has more cells");
         VERIFY_CONTAINS(refusal([] { imported("name,step\nGym,1\ngym,2"); }), "line 3: ");
@@ -155,3 +164,4 @@ private slots:
 
 TOWER_SUITE(ManorTest)
 #include "manor_test.moc"
+#include "models/manor/manor_sheet.h"

@@ -134,7 +134,11 @@ private:
         try {
             Profile profile = m_session.profile();
             const auto [name, text] = loadRoomFile(*m_cavern.rules, path);
-            profile.cavern.rooms.insert(name, text);
+            QString unused = name;
+            for (int number = 2; profile.cavern.rooms.value(unused, text) != text; ++number) {
+                unused = name + u' ' + QString::number(number);
+            }
+            profile.cavern.rooms.insert(unused, text);
             roomTemplates(*m_cavern.rules, profile.cavern.rooms);
             m_session.editOnce(Text::tr("Rooms"), profile);
         } catch (const InputError& error) {

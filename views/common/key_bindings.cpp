@@ -105,8 +105,7 @@ void showKeyDialog(QWidget* parent, KeyBindings& bindings) {
                 without += rowOf(bindings.actions(), action).label;
             }
         }
-        unbound->setText(without.isEmpty() ? QString()
-                                           : Text::tr("Left without a key: %1").arg(without.join("; ")));
+        unbound->setText(without.isEmpty() ? QString() : Text::tr("These have no key: %1").arg(without.join("; ")));
         for (int index = 0; index < buttons.size(); ++index) {
             buttons[index]->setText(bindings.keyName(index / 2, index % 2).replace(u'&', "&&"));
         }

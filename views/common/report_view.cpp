@@ -138,6 +138,12 @@ void ReportView::showAside() {
     }
 }
 
+void ReportView::showEditProblem(const QString& problem) {
+    m_notes->setText(problem);
+    m_notes->setStyleSheet("color: " + Theme::current().danger.name());
+    m_notes->show();
+}
+
 void ReportView::setOutdated(bool outdated) {
     if (outdated == isEnabled()) {
         m_veil->setVisible(outdated);
@@ -199,6 +205,9 @@ void ReportView::showSection() {
         m_table->setMaximumHeight(isShort ? std::max(m_table->minimumHeight(), m_table->fullHeight())
                                           : QWIDGETSIZE_MAX);
         m_notes->setText(table.notes.join(u' '));
+        if (!m_notes->styleSheet().isEmpty()) {
+            m_notes->setStyleSheet({});
+        }
         m_notes->setVisible(!table.notes.isEmpty());
         const Focus focus{table.name, shown->focusRow, shown->focusKey};
         if ((focus != m_focus || !m_table->currentIndex().isValid()) && table.rowCount > 0) {

@@ -24,6 +24,8 @@ public:
     void setReport(Report report, const NumberFormat& format);
     /// Fades the report, which no longer belongs to the inputs.
     void setOutdated(bool outdated);
+    /// In place of the notes until the next report, so that the rows stay where the mouse expects them.
+    void showEditProblem(const QString& problem);
     TableView& tableView() const { return *m_table; }
 
 private:

@@ -53,11 +53,9 @@ void Sheet::setEditor(const Editor& editor) {
         try {
             Profile changed = m_session.profile();
             editor(changed, edit.row, edit.key, edit.text);
-            m_problem->hide();
             m_session.editOnce(edit.title, changed);
         } catch (const InputError& error) {
-            m_problem->setText(error.within(ruleText(edit.row) + ", " + edit.title).message());
-            m_problem->show();
+            m_view->showEditProblem(error.within(ruleText(edit.row) + ", " + edit.title).message());
         }
     });
 }

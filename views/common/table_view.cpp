@@ -255,7 +255,7 @@ void TableView::fitColumns() {
 void TableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
-    if (event->size().height() != event->oldSize().height()) {
+    if (event->size().height() != event->oldSize().height() && !m_model->onEdit) {
         centreCurrent();
     }
 }

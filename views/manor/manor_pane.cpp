@@ -4,6 +4,7 @@
 #include "models/common/text_file.h"
 #include "models/manor/manor_edits.h"
 #include "models/manor/manor_report.h"
+#include "models/manor/manor_sheet.h"
 #include "models/report/writers.h"
 #include "views/common/sheet.h"
 #include "views/common/widgets.h"
@@ -78,9 +79,10 @@ void importSheet(QWidget* parent, Session& session) {
     });
     profile.manor = sheet.inputs;
     session.editOnce(title, profile);
-    if (!sheet.ignoredColumns.isEmpty()) {
-        session.tell(Text::tr("Columns not read: %1.").arg(sheet.ignoredColumns.join(", ")));
-    }
+    session.tell(Text::tr("%n upgrade(s) imported.", nullptr, sheet.rows) +
+                 (sheet.ignoredColumns.isEmpty()
+                      ? QString()
+                      : u' ' + Text::tr("Columns not read: %1.").arg(sheet.ignoredColumns.join(", "))));
 }
 
 void exportSheet(QWidget* parent, Session& session) {
@@ -103,7 +105,7 @@ QWidget* buyingPage(Session& session, ReportOf reportOf, Order (Manor::*orderOf)
     Sheet* sheet = manorSheet(session, reportOf, orderOf);
     sheet->inputs().addAmount(Text::tr("Gold"),
                               Access<Number>::to([](auto& profile) -> auto& { return profile.manor.gold; }));
-    sheet->addApplyButton(Text::tr("Count these ranks as owned, and their known cost as spent"));
+    sheet->addApplyButton(Text::tr("Count these ranks as owned, and their cost as spent"));
     return sheet;
 }
 

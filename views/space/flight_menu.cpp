@@ -49,7 +49,7 @@ FlightMenu::FlightMenu()
     column->addWidget(m_text);
 }
 
-void FlightMenu::begin(const QString& title, const QString& text, QList<int> closingKeys) {
+void FlightMenu::begin(const QString& title, const QString& text) {
     if (m_body) {
         m_body->hide();
         m_body->deleteLater();
@@ -57,7 +57,7 @@ void FlightMenu::begin(const QString& title, const QString& text, QList<int> clo
     m_title->setText(title);
     setAccessibleName(title);
     setText(text);
-    m_closingKeys = std::move(closingKeys);
+    m_buttonByKey.clear();
     m_tiles.clear();
     m_buttons.clear();
     m_body = new QWidget;
@@ -96,9 +96,13 @@ QPushButton* FlightMenu::addTile(const std::function<void()>& action) {
     return tile;
 }
 
-QPushButton* FlightMenu::addButton(const QString& text, const std::function<void()>& action) {
+QPushButton* FlightMenu::addButton(const QString& text, const std::function<void()>& action,
+                                   const QList<int>& keys) {
     QPushButton* button = m_buttons.isEmpty() ? makePrimaryButton(text) : new QPushButton(text);
     m_buttonRow->addWidget(button);
+    for (const int key : keys) {
+        m_buttonByKey.insert(key, button);
+    }
     adopt(m_buttons.emplace_back(button), action);
     return button;
 }
@@ -133,9 +137,9 @@ bool FlightMenu::eventFilter(QObject* watched, QEvent* event) {
     auto* button = static_cast<QPushButton*>(watched);
     const int key = static_cast<QKeyEvent*>(event)->key();
     const bool repeats = static_cast<QKeyEvent*>(event)->isAutoRepeat();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter || m_closingKeys.contains(key)) {
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || m_buttonByKey.contains(key)) {
         if (!repeats) {
-            (m_closingKeys.contains(key) ? m_buttons.first() : button)->click();
+            m_buttonByKey.value(key, button)->click();
         }
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         moveFocus(button, key);

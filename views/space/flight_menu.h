@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QHash>
 
 class QGridLayout;
 class QLabel;
@@ -14,12 +15,12 @@ class FlightMenu : public QFrame {
 public:
     FlightMenu();
 
-    /// Starts anew, without tiles or buttons. Any of the keys presses the first button.
-    void begin(const QString& title, const QString& text, QList<int> closingKeys = {});
+    /// Starts anew, without tiles or buttons.
+    void begin(const QString& title, const QString& text);
     void setText(const QString& text);
     void addFigures(const QList<std::pair<QString, QString>>& figures);
     QPushButton* addTile(const std::function<void()>& action);
-    QPushButton* addButton(const QString& text, const std::function<void()>& action);
+    QPushButton* addButton(const QString& text, const std::function<void()>& action, const QList<int>& keys = {});
     /// The game's focus goes to the first tile that can be pressed, or else the first button.
     void open(bool takesFocus);
 
@@ -37,7 +38,7 @@ private:
     QLayout* m_buttonRow = nullptr;
     QList<QPushButton*> m_tiles;
     QList<QPushButton*> m_buttons;
-    QList<int> m_closingKeys;
+    QHash<int, QPushButton*> m_buttonByKey;
 };
 
 } // namespace tower::space

@@ -38,6 +38,7 @@ public:
         connect(keys, &QToolButton::clicked, this, [this] {
             showKeyDialog(this, m_keys);
             refresh();
+            m_view->setFocus();
         });
         connect(m_view, &FlightView::paused, this, &FlightPage::showPause);
         connect(m_view, &FlightView::upgradesWanted, this, &FlightPage::showUpgrades);
@@ -139,10 +140,9 @@ private:
 
     void showPause() {
         m_menu->begin(Text::tr("Paused"),
-                      Text::tr("Giving up keeps your score, and the tokens for each full minute."),
-                      keysFor({Key::Pause}));
-        m_menu->addButton(Text::tr("Resume"), [this] { resume(); });
-        m_menu->addButton(Text::tr("Upgrades"), [this] { showUpgrades(); });
+                      Text::tr("Giving up keeps your score, and the tokens for each full minute."));
+        m_menu->addButton(Text::tr("Resume"), [this] { resume(); }, keysFor({Key::Pause}));
+        m_menu->addButton(Text::tr("Upgrades"), [this] { showUpgrades(); }, keysFor({Key::Upgrades}));
         m_menu->addButton(Text::tr("Give up"), [this] { m_view->giveUp(); });
         m_menu->open(keepsFocus());
     }
@@ -151,8 +151,7 @@ private:
         const Run& run = m_view->run();
         m_menu->begin(run.points > 0 ? Text::tr("%n point(s) to spend", nullptr, run.points)
                                      : Text::tr("No points to spend"),
-                      Text::tr("Click, or press an upgrade's number. An ability is worth more than any upgrade."),
-                      keysFor({Key::Upgrades, Key::Pause}));
+                      Text::tr("Click, or press an upgrade's number. An ability is worth more than any upgrade."));
         std::vector<Purchase> offers = run.offers();
         std::stable_partition(offers.begin(), offers.end(),
                               [](const Purchase& offer) { return std::holds_alternative<Upgrade>(offer); });
@@ -166,7 +165,9 @@ private:
                 preferred = tile;
             }
         }
-        m_menu->addButton(Text::tr("Back to the fight (%1)").arg(keyName(Key::Upgrades)), [this] { resume(); });
+        m_menu->addButton(
+            Text::tr("Back to the fight (%1)").arg(keyName(Key::Upgrades)), [this] { resume(); },
+            keysFor({Key::Upgrades, Key::Pause}));
         m_menu->open(true);
         if (preferred) {
             preferred->setFocus();

@@ -44,6 +44,7 @@ void FlightView::resume() {
 
 void FlightView::halt() {
     m_timer.stop();
+    update();
     m_held.clear();
     m_tapped.clear();
 }

@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QScrollArea>
 
 namespace tower::space {
@@ -48,6 +49,14 @@ public:
 
 protected:
     void nextCheckState() override {}
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            click();
+        } else {
+            QAbstractButton::keyPressEvent(event);
+        }
+    }
 
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = Theme::current();

@@ -1,0 +1,193 @@
+#include "models/manor/manor_sheet.h"
+
+#include "models/common/names.h"
+#include "models/common/separated_text.h"
+#include "models/common/text.h"
+#include "models/manor/entry_editor.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace tower::manor {
+namespace {
+
+/// In the order in which a row's cells are applied, each with its headings.
+const QList<std::pair<QString, QStringList>>& sheetColumns() {
+    static const QList<std::pair<QString, QStringList>> columns{
+        {"name", {"upgrade", Text::tr("Upgrade")}},
+        {"owned", {"ranks", "rank", "ranks owned", "level", Text::tr("Owned")}},
+        {"basket", {Text::tr("In the basket")}},
+        {"step", {"price step", Text::tr("Price step")}},
+        {"base_price", {"base", "base cost", Text::tr("Base price")}},
+        {"known_price", {}},
+        {"known_rank", {}},
+        {"next_price", {"price", "price now", "cost", Text::tr("Price now")}},
+        {"price_after", {Text::tr("Price after")}},
+        {"base_cap", {"cap", Text::tr("Base cap")}},
+        {"soul_item", {"item", Text::tr("Soul Shop item")}},
+        {"increment", {Text::tr("Cap per item rank")}},
+        {"effect", {Text::tr("Effect a rank")}},
+        {"chosen", {Text::tr("Consider")}}};
+    return columns;
+}
+
+QStringList keysOf(const QStringList& headings) {
+    static const QHash<QString, QString> byHeading = [] {
+        QHash<QString, QString> all;
+        for (const auto& [key, names] : sheetColumns()) {
+            for (const QString& name : names + QStringList{key}) {
+                all.insert(nameKey(name), key);
+            }
+        }
+        return all;
+    }();
+    QStringList keys;
+    for (const QString& heading : headings) {
+        keys += byHeading.value(nameKey(heading));
+    }
+    return keys;
+}
+
+/// Not a blank row, a repeated heading, or the sums under a table.
+bool isUpgradeRow(const QStringList& cells, qsizetype nameColumn) {
+    const QString name = cells.value(nameColumn);
+    return !nameKey(cells.join(QString())).isEmpty() && keysOf({name}).first() != u"name" &&
+           !QStringList{"total", "totals", "sum", "summe", "gesamt"}.contains(nameKey(name));
+}
+
+bool isSheetHeading(const QStringList& headings) {
+    const QStringList keys = keysOf(headings);
+    return keys.contains("name") && keys.size() - keys.count(QString()) > 1;
+}
+
+struct SheetRow {
+    int line = 0;
+    QString name;
+    QHash<QString, QString> cells;
+};
+
+void applyRow(const EntryEditor& editor, const SheetRow& row, const ListRow* listed) {
+    const auto has = [&](const QString& key) { return !isBlank(row.cells.value(key)); };
+    for (const auto& column : sheetColumns()) {
+        const QString& key = column.first;
+        // Prices as the game shows them count only where the row gives none without labor.
+        const bool yields = (key == u"next_price" || key == u"price_after") &&
+                            (has("base_price") || has("known_price") || (key == u"price_after" && has("step")));
+        if (has(key) && !yields) {
+            within(key, [&] { editor.set(key, row.cells[key]); });
+        }
+        if (key == u"known_rank" && has("known_price") && !has("base_price")) {
+            editor.setPrice(within("known_price", [&] { return wholeIn(row.cells["known_price"], mostGold); }),
+                            within(key, [&] { return wholeIn(row.cells.value(key), mostRanks); }).value_or(0));
+        }
+    }
+    editor.requireSoundPrices();
+    if (UpgradeEntry& entry = editor.entry; listed) {
+        // What only repeats the rules should go on following them.
+        entry.cap = entry.cap == listed->count("cap") ? std::nullopt : entry.cap;
+        entry.increment = entry.increment == listed->count("increment") ? std::nullopt : entry.increment;
+        entry.item = entry.item == listed->labels["item"] ? QString() : entry.item;
+        entry.effect = entry.effect == listed->label("effect") ? QString() : entry.effect;
+    }
+}
+
+template <typename Action>
+void inLine(int line, Action action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        throw error.inLine(line);
+    }
+}
+
+std::vector<SheetRow> readRows(const Rulebook& book, const QString& text, QStringList& ignoredColumns) {
+    const auto separator = findSeparator(text, isSheetHeading);
+    if (!separator) {
+        throw InputError(
+            Cause::Syntax,
+            Text::tr(
+                "No heading was found. It needs the column name, and others such as owned, base_price and step."));
+    }
+    QStringList keys;
+    std::vector<SheetRow> rows;
+    QSet<QString> seen;
+    for (const SeparatedRow& written : readSeparated(text, *separator, maxSheetBytes)) {
+        const QStringList cells = fieldTexts(text, written);
+        inLine(written.line, [&] {
+            if (keys.isEmpty() && isSheetHeading(cells)) {
+                keys = keysOf(cells);
+                for (qsizetype index = 0; index < keys.size(); ++index) {
+                    if (keys[index].isEmpty() && !cells[index].isEmpty()) {
+                        ignoredColumns += cells[index];
+                    } else if (!keys[index].isEmpty() && keys.count(keys[index]) > 1) {
+                        throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(keys[index])));
+                    }
+                }
+            } else if (!keys.isEmpty() && isUpgradeRow(cells, keys.indexOf("name"))) {
+                if (!cells.mid(keys.size()).join(QString()).isEmpty()) {
+                    throw InputError(Cause::Syntax, Text::tr("This row has more cells than the heading. Does a "
+                                                             "number or a name with %1 in it lack quotes?")
+                                                        .arg(quoted(QString(*separator))));
+                }
+                SheetRow& row = rows.emplace_back(
+                    SheetRow{written.line, storedName(book, cells.value(keys.indexOf("name"))), {}});
+                for (qsizetype index = 0; index < std::min(keys.size(), cells.size()); ++index) {
+                    row.cells.insert(keys[index], cells[index]);
+                }
+                requireRange(Text::tr("The number of upgrades"), std::ssize(rows), 0, mostUpgrades);
+                if (seen += row.name.toCaseFolded(); seen.size() < std::ssize(rows)) {
+                    throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(row.name)));
+                }
+            }
+        });
+    }
+    return rows;
+}
+
+} // namespace
+
+ImportedSheet withSheetImported(const RulebookPtr& book, const ManorInputs& inputs, const QString& text) {
+    ImportedSheet sheet{inputs};
+    const std::vector<SheetRow> rows = readRows(*book, text, sheet.ignoredColumns);
+    // The ranks come first, since they may raise the level whose labor is in the prices.
+    for (const SheetRow& row : rows) {
+        const EntryEditor editor{*book, 0, sheet.inputs.entry(row.name)};
+        if (!isBlank(row.cells.value("owned"))) {
+            inLine(row.line, [&] { within("owned", [&] { editor.set("owned", row.cells["owned"]); }); });
+        }
+    }
+    const qint64 level = Manor(book, sheet.inputs).level();
+    for (const SheetRow& row : rows) {
+        inLine(row.line,
+               [&] { applyRow({*book, level, sheet.inputs.entry(row.name)}, row, listedAs(*book, row.name)); });
+    }
+    std::erase_if(sheet.inputs.upgrades, [&](const UpgradeEntry& entry) {
+        return entry == UpgradeEntry{entry.name} && listedAs(*book, entry.name);
+    });
+    Manor(book, sheet.inputs).basket();
+    sheet.rows = static_cast<int>(rows.size());
+    return sheet;
+}
+
+Table sheetTable(const Manor& manor) {
+    Table table{"manor", Text::tr("Manor"), static_cast<int>(manor.upgrades().size())};
+    const auto add = [&](const QString& key, auto cellOf) { table.addPlain(key, key, manor.upgrades(), cellOf); };
+    using Each = const Upgrade&;
+    add("name", [](Each each) { return Label{each.name}; });
+    add("owned", &Upgrade::owned);
+    add("base_price", [](Each each) { return cellOr(each.priceAt(0)); });
+    add("step", [](Each each) { return cellOr(each.step); });
+    add("base_cap", [](Each each) { return cellOr(each.cap); });
+    add("soul_item", [](Each each) { return Label{each.item}; });
+    add("increment", [](Each each) { return cellOr(each.increment); });
+    add("effect", [](Each each) { return Label{each.effect}; });
+    add("basket", &Upgrade::basket);
+    add("chosen", &Upgrade::chosen);
+    add("known_price", [](Each each) { return cellOr(each.priceAt(0) ? std::nullopt : each.price); });
+    add("known_rank",
+        [](Each each) { return each.price && !each.priceAt(0) ? Cell(each.priceRank) : Cell(Missing{}); });
+    return table;
+}
+
+} // namespace tower::manor
