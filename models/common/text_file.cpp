@@ -140,7 +140,7 @@ QByteArray readStandardInput(qint64 maxBytes) {
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     // Qt 6.4's commit() overlooks a failed flush, and would put a cut-off file in place on a full disk.
-if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
         throw InputError(Cause::File, Text::tr("Cannot write the file (%1).").arg(file.errorString()));
     }
 }

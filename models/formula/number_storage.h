@@ -16,7 +16,10 @@ public:
     /// The bits beyond these hold rounding noise, which comparisons and floor ignore: floor(sqrt(2)^2) is 2.
     static constexpr mpfr_prec_t trustedBits = 200;
 
-    explicit Float(mpfr_prec_t bits = precision) { mpfr_init2(m_value, bits); }
+    explicit Float(mpfr_prec_t bits = precision) {
+        [[maybe_unused]] thread_local const CacheOwner cache;
+        mpfr_init2(m_value, bits);
+    }
     Float(Float&& other) noexcept : Float(MPFR_PREC_MIN) { mpfr_swap(m_value, other.m_value); }
     Float(const Float&) = delete;
     Float& operator=(const Float&) = delete;
@@ -27,6 +30,11 @@ public:
     mpfr_srcptr get() const { return m_value; }
 
 private:
+    /// MPFR keeps constants for each thread, and a background thread that ends would leak them.
+    struct CacheOwner {
+        ~CacheOwner() { mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE); }
+    };
+
     mpfr_t m_value;
 };
 
