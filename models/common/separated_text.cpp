@@ -56,7 +56,8 @@ std::vector<SeparatedRow> readSeparated(QStringView text, QChar separator, qsize
                 }
             }
             row.fields.push_back(field);
-        } while (at++ < text.size() && text[at - 1] == separator);
+            ++at;
+        } while (at <= text.size() && text[at - 1] == separator);
     }
     return rows;
 }

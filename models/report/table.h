@@ -52,7 +52,7 @@ struct Table {
     void add(const QString& key, const QString& heading, const CellSource& source, Unit unit = Unit::Plain);
     /// A cell for each entry, with nothing to explain. The table may outlive the entries.
     template <typename Entries, typename CellOf>
-    void addPlain(const QString& key, const QString& heading, const Entries& entries, CellOf cellOf) {
+    void addPlain(const QString& key, const QString& heading, const Entries& entries, const CellOf& cellOf) {
         Column& added = columns.emplace_back(Column{key, heading, Unit::Plain, {}, {}});
         for (const auto& entry : entries) {
             added.cells.emplace_back(std::invoke(cellOf, entry));

@@ -57,7 +57,7 @@ QString linesBelow(const Table& table, const NumberFormat& format) {
 
 QString writeWikitable(const Table& table, Notation notation, const WikitableStyle& style) {
     const NumberFormat format(notation);
-    const QString below = linesBelow(table, format);
+    QString below = linesBelow(table, format);
     if (table.columns.empty()) {
         return below;
     }

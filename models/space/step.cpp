@@ -11,9 +11,10 @@ void countDown(int& steps) {
 
 void usePower(Run& run, PowerState& state, Power power, bool wanted, int cooldown) {
     countDown(state.cooldown);
-    if (state.active > 0 && --state.active == 0) {
+    if (state.active == 1) {
         state.cooldown = cooldown;
     }
+    countDown(state.active);
     if (!wanted || !state.isReady()) {
         return;
     }

@@ -7,6 +7,8 @@
 #include <cstdio>
 
 #ifdef Q_OS_UNIX
+#include <QDeadlineTimer>
+
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -62,7 +64,8 @@ int main(int argc, char* argv[]) {
     if (mode == u"hold") {
         std::getchar();
     }
-    for (const bool endless = mode == u"loop"; endless;) {
+    // It ends by itself, should the test that was to kill it die first.
+    for (const QDeadlineTimer minute(60'000); mode == u"loop" && !minute.hasExpired();) {
         saveNext(session, saved);
     }
     return 0;

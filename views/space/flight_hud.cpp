@@ -74,11 +74,11 @@ private:
         return m_keys.keyName(static_cast<int>(key)) + ": " + text;
     }
 
-    void write(const QRectF& area, const QString& text, const QColor& color, qreal size, Qt::Alignment side) {
+    void write(const QRectF& area, const QString& text, const QColor& color, qreal size, Qt::AlignmentFlag side) {
         constexpr qreal smallest = 0.82;
         m_painter.setFont(scaledFont(std::max(smallest, size * m_frame.scale), QFont::Medium));
         m_painter.setPen(color);
-        m_painter.drawText(area, side | Qt::AlignVCenter | Qt::TextDontClip, text);
+        m_painter.drawText(area, static_cast<int>(side) | Qt::AlignVCenter | int(Qt::TextDontClip), text);
     }
 
     void bar(const QRectF& area, double share, const QColor& color) {

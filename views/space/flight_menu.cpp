@@ -121,7 +121,7 @@ void FlightMenu::open(bool takesFocus) {
 void FlightMenu::moveFocus(QPushButton* from, int key) {
     const QList<QPushButton*> all = m_tiles + m_buttons;
     const bool vertical = (key == Qt::Key_Up || key == Qt::Key_Down) && m_tiles.contains(from);
-    const qsizetype stride = (key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1) * (vertical ? tileColumns : 1);
+    const int stride = (key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1) * (vertical ? tileColumns : 1);
     for (qsizetype index = all.indexOf(from) + stride; index >= 0; index += stride) {
         if (index >= all.size() || all[index]->isEnabled()) {
             all.value(index, vertical ? m_buttons.first() : from)->setFocus();
