@@ -6103,7 +6103,7 @@
     </message>
     <message>
         <source>Buy the Loot Table to see what chests can hold.</source>
-        <translation>Kaufe Loot Table, um zu sehen, was Truhen enthalten können.</translation>
+        <translation>Kaufe die Beutetabelle, um zu sehen, was Truhen enthalten können.</translation>
     </message>
     <message>
         <source>Level %1 of %2</source>
