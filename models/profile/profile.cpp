@@ -89,8 +89,6 @@ void listFields(Fields& fields, AnyProfile& profile) {
     });
 }
 
-constexpr auto visitAnyProfile = [](auto& fields, auto& profile) { listFields(fields, profile); };
-
 } // namespace
 
 void visitProfile(const FieldReader& fields, Profile& profile) {
@@ -99,14 +97,6 @@ void visitProfile(const FieldReader& fields, Profile& profile) {
 
 void visitProfile(FieldWriter& fields, const Profile& profile) {
     listFields(fields, profile);
-}
-
-Json Profile::toJson() const {
-    return documentOf(*this, visitAnyProfile);
-}
-
-Profile Profile::fromJson(const Json& document) {
-    return readDocument<Profile>(document, visitAnyProfile);
 }
 
 } // namespace tower

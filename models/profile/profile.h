@@ -65,13 +65,9 @@ struct Profile {
     cavern::CavernInputs cavern;
 
     bool operator==(const Profile&) const = default;
-
-    Json toJson() const;
-    /// Checks types and rough bounds. The limits that depend on the rules are checked where a figure is used.
-    static Profile fromJson(const Json& document);
 };
 
-/// For documents that hold a profile among other things.
+/// Reading checks types and rough bounds. The limits that depend on the rules are checked where a figure is used.
 void visitProfile(const FieldReader& fields, Profile& profile);
 void visitProfile(FieldWriter& fields, const Profile& profile);
 

@@ -55,7 +55,8 @@ inline void csv(const QByteArray& bytes) {
     Profile profile;
     profile.manor = withSheetImported(Rulebook::builtIn(), profile.manor, decodeText(bytes)).inputs;
     try {
-        expect(Profile::fromJson(profile.toJson()) == profile, "an imported table is not saved whole");
+        expect(NamedProfile::fromJson(NamedProfile{{}, profile}.toJson()).profile == profile,
+               "an imported table is not saved whole");
     } catch (const InputError&) {
         expect(false, "an imported table makes a profile that cannot be opened");
     }

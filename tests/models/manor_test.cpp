@@ -1,6 +1,6 @@
 #include "models/manor/manor_edits.h"
 #include "models/manor/manor_report.h"
-#include "models/profile/profile.h"
+#include "models/profile/profile_shelf.h"
 #include "models/report/writers.h"
 #include "tests/support/suite.h"
 
@@ -158,7 +158,8 @@ private slots:
         QVERIFY(imported(writeTable(sheetTable(manorOf(profile.manor)), OutputFormat::Csv, NumberFormat())) ==
                 profile.manor);
         profile.cavern = {cavern::Settings{3, 4, 5, 6, 7, 8}, {{"mine", "#.#"}}};
-        QVERIFY(Profile::fromJson(Json::parse(profile.toJson().serialise())) == profile);
+        QVERIFY(NamedProfile::fromJson(Json::parse(NamedProfile{{}, profile}.toJson().serialise())).profile ==
+                profile);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "models/profile/profile.h"
+#include "models/profile/profile_shelf.h"
 #include "models/storage/document_store.h"
 #include "tests/support/suite.h"
 
@@ -13,13 +13,15 @@ class StorageTest : public QObject {
     QString file(const QString& name = "profile.json") const { return m_folder->filePath(name); }
 
     QString load(DocumentStore& store) {
-        return store.load([this](const Json& document) { m_loaded = Profile::fromJson(document); }).join('\n');
+        return store
+            .load([this](const Json& document) { m_loaded = ProfileShelf::fromJson(document).open.profile; })
+            .join('\n');
     }
 
     static Json withSword(int sword) {
         Profile profile;
         profile.player.sword = sword;
-        return profile.toJson();
+        return NamedProfile{{}, profile}.toJson();
     }
 
 private slots:
@@ -48,7 +50,8 @@ private slots:
         profile.jumble = {{{"rock", 40}}, 41, false, "cards", 42, 43, 44};
         profile.maze = {qint64(1) << 62, 30, 31};
         profile.practice = {32, 33, 34, 35, 36, 37, 38};
-        QVERIFY(Profile::fromJson(Json::parse(profile.toJson().serialise())) == profile);
+        QVERIFY(NamedProfile::fromJson(Json::parse(NamedProfile{{}, profile}.toJson().serialise())).profile ==
+                profile);
     }
 
     void makesItsFolderAndKeepsThePreviousCopy() {
