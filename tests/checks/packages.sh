@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: packages.sh BUILD_FOLDER. Makes both packages, unpacks each outside the checkout, and runs both programs.
+# Usage: packages.sh BUILD_FOLDER. Makes both packages, installs each outside the checkout, and runs both programs.
 set -euo pipefail
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/tower packages.XXXXXX")
 trap 'rm -rf "$scratch"' EXIT
@@ -8,7 +8,10 @@ cpack --config "$1/CPackConfig.cmake" -G 'TGZ;DEB' -B . >/dev/null
 
 mkdir tarball
 tar -xzf tower-companion-*.tar.gz -C tarball --strip-components 1
-dpkg-deb --extract tower-companion_*.deb deb
+# Under a root of its own, which leaves the system alone. That root has none of the dependencies; see below.
+mkdir -p deb/var/lib/dpkg/{info,updates}
+PATH=$PATH:/usr/sbin:/sbin dpkg --root="$scratch/deb" --log=dpkg.log --force-not-root --force-depends \
+    --install tower-companion_*.deb
 for prefix in tarball deb/usr; do
     [[ $("$prefix/bin/tower-calc" eval 'triangle(4)') == 11 ]]
     "$prefix/bin/tower-companion" --pane space --language de --screenshot "$prefix/pane.png"
