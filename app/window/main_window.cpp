@@ -96,6 +96,7 @@ Pane& MainWindow::openPane(int index) {
     if (!m_panes.at(position)) {
         m_panes[position] = m_entries[position].build(m_session);
         followPane(*m_panes[position], m_entries[position].id, m_session);
+        connect(&m_session, &Session::rulesChanged, m_panes[position], &Pane::followRules);
         m_stack->addWidget(m_panes[position]);
     }
     m_stack->setCurrentWidget(m_panes[position]);

@@ -26,6 +26,7 @@ class Driver {
 public:
     explicit Driver(const QString& pane, const QString& page = {}, const QString& dataFolder = {})
         : session(dataFolder), saved(session) {
+        session.countSeeds();
         Preferences preferences = session.preferences();
         preferences.theme = ThemeChoice::Light;
         session.setPreferences(preferences);

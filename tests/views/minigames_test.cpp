@@ -64,6 +64,18 @@ private slots:
         VERIFY_CONTAINS(user.answers(), "What aiming is worth: Nothing");
     }
 
+    void theTrainerAndTheSimulationFollowEditedTiles() {
+        Driver user("jumble", "train");
+        user.choose("Simulate");
+        user.session.editRules("Edit",
+                               overriding("'jumble.tiles': [{'id': 'rock', 'name': 'Pebble', 'weight': 7}]"));
+        QCOMPARE(user.the<QLineEdit>("Pebble")->text(), "7");
+        user.choose("Train");
+        QCOMPARE(user.the<QTabBar>("Target tile")->accessibleTabName(0), "Pebble");
+        user.shortcut(Qt::Key_Z);
+        QCOMPARE(user.the<QTabBar>("Target tile")->accessibleTabName(0), "Rock");
+    }
+
     void theSegmentUnderThePointerIsPaid() {
         Driver user("wheel");
         auto* wheel = user.the<WheelView>();

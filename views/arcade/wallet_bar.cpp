@@ -40,7 +40,9 @@ QWidget* makeCollectButton(Session& session) {
     button->setToolTip(Text::tr("Free resources, whenever you have fewer than you started with."));
     const auto show = [button, &session] { button->setEnabled(canCollect(*session.rules(), session.wallet())); };
     show();
-    QObject::connect(&session, &Session::walletChanged, button, show);
+    for (const auto change : {&Session::walletChanged, &Session::rulesChanged}) {
+        QObject::connect(&session, change, button, show);
+    }
     QObject::connect(button, &QToolButton::clicked, &session,
                      [&session] { session.setWallet(withCollected(*session.rules(), session.wallet())); });
     return button;

@@ -67,6 +67,18 @@ void Pane::choosePage(const QString& id) {
     m_tabs->setCurrentIndex(std::max(0, static_cast<int>(pageIds().indexOf(id))));
 }
 
+void Pane::followRules() {
+    for (size_t index = 0; index < m_pages.size(); ++index) {
+        if (m_pages[index].isShapedByRules && m_built[index]) {
+            m_stack->removeWidget(m_built[index]);
+            std::exchange(m_built[index], nullptr)->deleteLater();
+        }
+    }
+    if (isVisible() && !m_built.at(static_cast<size_t>(m_tabs->currentIndex()))) {
+        openPage(m_tabs->currentIndex());
+    }
+}
+
 void Pane::showEvent(QShowEvent* /*event*/) {
     openPage(m_tabs->currentIndex());
 }

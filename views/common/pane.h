@@ -17,6 +17,8 @@ public:
         QString id;
         QString title;
         std::function<QWidget*()> build;
+        /// Its controls are laid out from the rules, so new rules need a new page.
+        bool isShapedByRules = false;
     };
 
     Pane(const QString& title, const QString& subtitle, std::vector<Page> pages, QWidget* tool = nullptr);
@@ -25,6 +27,7 @@ public:
     QWidget* openPage(int index);
     /// The page to open when the pane is shown, if it has one of that id.
     void choosePage(const QString& id);
+    void followRules();
 
     std::function<void(const QString& id, QWidget& page, bool isNew)> onPageOpened;
 

@@ -108,7 +108,7 @@ void Session::setWallet(const Wallet& wallet) {
 
 qint64 Session::freshSeed() {
     constexpr int shortEnoughToType = 1'000'000;
-    return m_dataFolder.isEmpty() ? ++m_lastSeed : QRandomGenerator::global()->bounded(shortEnoughToType);
+    return m_countsSeeds ? ++m_lastSeed : QRandomGenerator::global()->bounded(shortEnoughToType);
 }
 
 void Session::practise(const Game& game, const QString& opening) {

@@ -46,8 +46,10 @@ public:
 
     const Wallet& wallet() const { return m_wallet; }
     void setWallet(const Wallet& wallet);
-    /// For a new game. Without a data folder they count up from 1, so that screenshots and tests repeat.
+    /// For a new game.
     qint64 freshSeed();
+    /// Seeds count up from 1, as they do without a data folder, so that screenshots and tests repeat.
+    void countSeeds() { m_countsSeeds = true; }
     /// Opens the game in Adventure's practice.
     void practise(const Game& game, const QString& opening);
 
@@ -77,6 +79,7 @@ private:
     QString m_dataFolder;
     Wallet m_wallet = startingWallet(*Rulebook::builtIn());
     QStringList m_notices;
+    bool m_countsSeeds = m_dataFolder.isEmpty();
     qint64 m_lastSeed = 0;
     RulebookPtr m_rules = Rulebook::builtIn();
     ProfileShelf m_shelf;

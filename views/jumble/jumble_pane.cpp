@@ -58,8 +58,9 @@ JumblePane::JumblePane(Session& session)
              [this, &session] {
                  return makeJumbleTrainPage(session,
                                             [this] { openPage(static_cast<int>(pageIds().indexOf("simulate"))); });
-             }},
-            {"simulate", Text::tr("Simulate"), [&session] { return simulationSheet(session); }}},
+             },
+             true},
+            {"simulate", Text::tr("Simulate"), [&session] { return simulationSheet(session); }, true}},
            makeWalletBar(session)) {}
 
 } // namespace tower

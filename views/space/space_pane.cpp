@@ -32,7 +32,7 @@ SpacePane::SpacePane(const std::shared_ptr<space::CareerFile>& file)
     : Pane(Text::tr("Perfect Space"), Text::tr("A recreation: the wiki's structure, with numbers of our own."),
            {{"play", Text::tr("Play"), [file] { return space::makeFlightPage(file); }},
             {"hangar", Text::tr("Hangar"), [file] { return space::makeHangarPage(file); }},
-            {"scores", Text::tr("Scores"), [file] { return makeScoresPage(file); }}},
+            {"scores", Text::tr("Scores"), [file] { return makeScoresPage(file); }, true}},
            makeWalletBar(file->session())) {
     connect(file.get(), &space::CareerFile::pageWanted, this,
             [this](const QString& page) { openPage(static_cast<int>(pageIds().indexOf(page))); });
