@@ -52,16 +52,12 @@ Cell valueAt(const Rulebook& book, const Formula& formula, const Number& input, 
     }
 }
 
-bool roundsAHalf(const Trace& trace) {
-    const auto isHalf = [&](const auto& evaluated) {
-        if (evaluated.first->op != Op::Round) {
-            return false;
-        }
-        const Number& operand = trace.values.at(evaluated.first->operands.data());
-        return !operand.isInteger() && (operand * 2).isInteger();
-    };
-    return std::any_of(trace.values.begin(), trace.values.end(), isHalf) ||
-           std::any_of(trace.calls.begin(), trace.calls.end(), roundsAHalf);
+std::optional<Number> valueRounding(const Formula& formula, const Number& input, Halves halves) {
+    try {
+        return evaluateRounding(formula, {&input, 1}, halves);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 /// Fills the table column by column, and with each check adds its answer and its marks.
@@ -79,9 +75,10 @@ public:
 
     void addValues(const QString& key, const QString& title, const Formula& formula) {
         m_progress.check();
-        m_table.add(key, title,
-                    [book = m_book, inputs = m_inputs, shared = std::make_shared<const Formula>(formula)](
-                        int row, Why why) { return valueAt(*book, *shared, rowOf(inputs, row), why); });
+        m_formulas[key] = std::make_shared<const Formula>(formula);
+        m_table.add(key, title, [book = m_book, inputs = m_inputs, shared = m_formulas[key]](int row, Why why) {
+            return valueAt(*book, *shared, rowOf(inputs, row), why);
+        });
         m_curves += key;
     }
 
@@ -114,16 +111,16 @@ public:
                  Text::tr("All agree"), Text::tr("%1 off"), true);
     }
 
-    void addRounding(const Formula& formula) {
+    void addRounding() {
         std::vector<Cell> cells;
         for (int row = 0; row < m_table.rowCount; ++row) {
             m_progress.check();
-            Trace trace;
-            if (valueIn("value", row)) {
-                evaluate(formula, {&rowOf(m_inputs, row), 1}, &trace);
+            QString remark = roundedOtherwise("value", row);
+            if (remark.isEmpty() && m_formulas.contains("other")) {
+                remark = roundedOtherwise("other", row);
+                remark = remark.isEmpty() ? remark : Text::tr("second formula: %1").arg(remark);
             }
-            cells.push_back(roundsAHalf(trace) ? Cell(Label{Text::tr("a half, rounded to even")})
-                                               : Cell(Missing{{}}));
+            cells.push_back(remark.isEmpty() ? Cell(Missing{{}}) : Cell(Label{remark}));
         }
         addCheck("rounding", Text::tr("Rounding"), cells, Text::tr("Hanging on how halves round"), Text::tr("None"),
                  Text::tr("%1 of them"), false);
@@ -147,6 +144,19 @@ public:
 private:
     std::optional<Number> valueIn(const QString& key, int row) const {
         return numberIn(m_table.column(key).at(row));
+    }
+
+    /// Empty unless a calculator that rounds halves up, or down, would come to another result.
+    QString roundedOtherwise(const QString& key, int row) const {
+        for (const Halves halves : {Halves::Up, Halves::Down}) {
+            if (const auto other = valueRounding(*m_formulas[key], rowOf(m_inputs, row), halves);
+                other != valueIn(key, row)) {
+                const QString text =
+                    halves == Halves::Up ? Text::tr("%1 with halves up") : Text::tr("%1 with halves down");
+                return text.arg(other ? m_format.amount(*other) : Text::tr("no value"));
+            }
+        }
+        return {};
     }
 
     /// A column that is empty wherever all is well.
@@ -187,6 +197,7 @@ private:
     const NumberFormat& m_format;
     const Progress& m_progress;
     Table m_table;
+    QHash<QString, std::shared_ptr<const Formula>> m_formulas;
     QStringList m_curves;
     std::vector<Answer> m_answers;
     std::vector<PlotMark> m_marks;
@@ -214,7 +225,7 @@ Report formulaReport(const RulebookPtr& book, const FormulaInputs& inputs, const
     if (!observed.empty()) {
         sheet.addObserved(observed);
     }
-    sheet.addRounding(formula);
+    sheet.addRounding();
     return sheet.finish();
 }
 

@@ -10,10 +10,17 @@
 namespace tower {
 namespace {
 
-Number applyUnary(Op op, const Number& value) {
+Number rounded(const Number& value, Halves halves) {
+    if (halves == Halves::ToEven || !(value * 2).isInteger()) {
+        return value.round();
+    }
+    return halves == Halves::Up ? value.ceil() : value.floor();
+}
+
+Number applyUnary(Op op, const Number& value, Halves halves) {
     switch (op) {
     case Op::Round:
-        return value.round();
+        return rounded(value, halves);
     case Op::Floor:
         return value.floor();
     case Op::Ceil:
@@ -91,6 +98,8 @@ QString placeOf(const Formula& formula, std::span<const Number> arguments) {
 
 class Evaluation {
 public:
+    explicit Evaluation(Halves halves) : m_halves(halves) {}
+
     Number run(const Formula& formula, std::span<const Number> arguments, Trace* trace) {
         try {
             Number result = valueOf(formula.root, {arguments, trace});
@@ -174,7 +183,7 @@ private:
         }
         Number value = valueOf(node.operands[0], frame);
         if (node.operands.size() == 1) {
-            return blaming(node, [&] { return applyUnary(node.op, value); });
+            return blaming(node, [&] { return applyUnary(node.op, value, m_halves); });
         }
         for (size_t i = 1; i < node.operands.size(); ++i) {
             const Number next = valueOf(node.operands[i], frame);
@@ -183,17 +192,26 @@ private:
         return value;
     }
 
+    Halves m_halves;
     int m_steps = 0;
     int m_depth = 0;
 };
 
-} // namespace
-
-Number evaluate(const Formula& formula, std::span<const Number> arguments, Trace* trace) {
+Number evaluateWith(const Formula& formula, std::span<const Number> arguments, Trace* trace, Halves halves) {
     if (std::ssize(arguments) != formula.variables.size()) {
         throw std::invalid_argument("wrong number of arguments for " + formula.text.toStdString());
     }
-    return Evaluation().run(formula, arguments, trace);
+    return Evaluation(halves).run(formula, arguments, trace);
+}
+
+} // namespace
+
+Number evaluate(const Formula& formula, std::span<const Number> arguments, Trace* trace) {
+    return evaluateWith(formula, arguments, trace, Halves::ToEven);
+}
+
+Number evaluateRounding(const Formula& formula, std::span<const Number> arguments, Halves halves) {
+    return evaluateWith(formula, arguments, nullptr, halves);
 }
 
 } // namespace tower

@@ -7,6 +7,8 @@
 #include "models/formula/parser.h"
 #include "models/rulebook/rule_checks.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace tower {
@@ -50,6 +52,19 @@ std::optional<Json> withStretchReplaced(const Rule& rule, const Number& first, c
     }
     table->steps[first] = page.formula;
     return table->text();
+}
+
+Claim overallClaim(const Rule& list, const QString& field) {
+    Number sum = 0;
+    QSet<QString> labels;
+    for (const ListRow& row : list.rows) {
+        sum += row.number(field).value_or(0);
+        if (row.labels.contains(field)) {
+            labels += row.labels[field];
+        }
+    }
+    return plainClaim(list, Text::tr("%1, in all: %2").arg(ruleText(list.name), field),
+                      labels.isEmpty() ? sum : Number(labels.size()));
 }
 
 } // namespace
@@ -109,6 +124,9 @@ std::optional<Claim> Claims::of(const Target& target) {
                           std::ranges::count_if(rule.rows, [&](const ListRow& row) {
                               return target.rowKey.isEmpty() || !row.labels.key(target.rowKey).isEmpty();
                           }));
+    }
+    if (target.isOverall) {
+        return overallClaim(rule, target.field);
     }
     const ListRow* row = listRow(rule, target.rowKey);
     return row ? std::optional(listClaim(rule, *row, target.field)) : std::nullopt;

@@ -32,7 +32,7 @@ Target readTarget(const Rulebook& book, const Json& value) {
         return {&book.rule(value.toText())};
     }
     return {&book.rule(value.at(u"rule").toText()), value.textOr(u"as"), value.textOr(u"row"),
-            value.textOr(u"field")};
+            value.textOr(u"field"), value.find(u"overall") != nullptr};
 }
 
 QHash<QString, Target> readTargets(const Rulebook& book, const Json& object) {

@@ -16,6 +16,8 @@ struct Target {
     /// For a list: the row's key and the field. With no field, the rows that have `rowKey` as a label are counted.
     QString rowKey = {};
     QString field = {};
+    /// The field is meant over all rows: the sum of its numbers, or how many different labels it has.
+    bool isOverall = false;
 };
 
 struct LayoutColumn {

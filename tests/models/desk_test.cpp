@@ -31,6 +31,22 @@ private slots:
         VERIFY_CONTAINS(answersTo("adventure.enemy.attack", {}), "None");
     }
 
+    void aHalfIsFlaggedOnlyWhereItReachesTheResult() {
+        // Of 10.5, 29.5, 48.5, 67.5 and 86.5, the cap hides the last three.
+        VERIFY_CONTAINS(answersTo("min(40, adventure.enemy.health)", {}), "2 of them: The first is at d = 25.");
+        VERIFY_CONTAINS(answersTo("0 * round(d/2)", {}), "None");
+        VERIFY_CONTAINS(answersTo("d", "adventure.enemy.health"), "5 of them: The first is at d = 25.");
+        Progress progress;
+        const auto remarkAt = [&](const QString& formula, int row) {
+            const Report report =
+                formulaReport(Rulebook::builtIn(), {formula, {}, "d", 0, 80, 1, {}}, NumberFormat(), progress);
+            return report.sections.front().table.shown("rounding", row, NumberFormat());
+        };
+        QCOMPARE(remarkAt("round(d*0.38+1)", 25), "11 with halves up");
+        QCOMPARE(remarkAt("round(d*0.38+1)", 75), "29 with halves down");
+        QCOMPARE(remarkAt("1/round(d/2)", 1), "1 with halves up");
+    }
+
     void observationsAreReadAsPastedAndCheckedToTheirPrecision() {
         for (const char* text : {"25=10, 75=31", "25 = 10; 75 = 31", "Distance\tHealth\r\n25\t10\r\n\r\n75\t31\r\n",
                                  "25;10,0\n75;31,0", "25, 10\n75, 31", "25,10\n75,31"}) {

@@ -146,6 +146,16 @@ private slots:
         VERIFY_CONTAINS(onlyFinding(page).correction.value().appliedTo(page), "<math>20 \\cdot 1.2^{lvl}</math>");
     }
 
+    void totalsOverAListAreChecked() {
+        // 1 + 2 + 3 + 5 + 8 + 13, and 45 cards in fives.
+        for (const auto& [text, expected] : {std::pair("Each tier gives skill points, a total of 33.", "32"),
+                                             std::pair("Our 45 unique cards come in 8 categories.", "9")}) {
+            const auto differing = only(Status::Differs, findingsIn(text));
+            QCOMPARE(differing.size(), 1U);
+            QCOMPARE(differing.front().expected, expected);
+        }
+    }
+
     void otherSubjectsAreNotMistakenForOurs() {
         QCOMPARE(verdicts(wikitable({"Level; Cost", "1; 700", "2; 900"}, "Armor")), QStringList{"not_covered"});
         QCOMPARE(verdicts("{{Building|Tier=5|Image=Factory.png}}"), QStringList{"not_covered"});
