@@ -62,11 +62,9 @@ int runWindow(const Arguments& arguments, bool& restarts) {
                                : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     Session session(screenshot ? QString() : folder);
     SavedState saved(session, !arguments.has("language"));
-    Preferences preferences = session.preferences();
-    preferences.theme = arguments.choice<ThemeChoice>("theme", themeNames(), preferences.theme);
-    const int pane = arguments.choice<int>("pane", paneIds(),
-                                           std::max(0, static_cast<int>(paneIds().indexOf(preferences.pane))));
-    session.setPreferences(preferences);
+    saved.useThemeForNow(arguments.choice<ThemeChoice>("theme", themeNames(), session.preferences().theme));
+    const int pane = arguments.choice<int>(
+        "pane", paneIds(), std::max(0, static_cast<int>(paneIds().indexOf(session.preferences().pane))));
     if (rules) {
         saved.stopSavingRules();
         session.setRules(rules);

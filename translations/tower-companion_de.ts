@@ -4229,10 +4229,6 @@
         <translation>%1 daneben</translation>
     </message>
     <message>
-        <source>a half, rounded to even</source>
-        <translation>genau halb, zur geraden Zahl gerundet</translation>
-    </message>
-    <message>
         <source>Rounding</source>
         <translation>Rundung</translation>
     </message>
@@ -5045,7 +5041,7 @@
     </message>
     <message>
         <source>The cost to prestige is from now to all caps, the budget included.</source>
-        <translation>Die Kosten bis Prestige gelten von jetzt bis zu allen Obergrenzen, samt Budget.</translation>
+        <translation>Kosten bis Prestige: von jetzt bis zu allen Limits, samt Budget.</translation>
     </message>
     <message>
         <source>Roadmap</source>
@@ -5331,7 +5327,7 @@
     </message>
     <message>
         <source>The wiki&apos;s pages allow a prestige at all caps. A later revision ties it to a sphere size that we could not read.</source>
-        <translation>Die Wiki-Seiten erlauben ein Prestige, wenn alle Obergrenzen erreicht sind. Eine spätere Version knüpft es an eine Kugelgröße, die wir nicht lesen konnten.</translation>
+        <translation>Laut Wiki braucht ein Prestige alle Limits; eine spätere Version nennt eine Kugelgröße, die wir nicht lesen konnten.</translation>
     </message>
     <message>
         <source>Rate at full caps</source>
@@ -5796,10 +5792,6 @@
     <message>
         <source>Levels owned</source>
         <translation>Deine Stufen</translation>
-    </message>
-    <message>
-        <source>%1 levels</source>
-        <translation>Stufen %1</translation>
     </message>
     <message>
         <source>The levels of this cheat that you own. Your stats already include them.</source>
@@ -8290,6 +8282,38 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Count these ranks as owned, and their cost as spent</source>
         <translation>Diese Ränge als gekauft und ihre Kosten als bezahlt zählen</translation>
+    </message>
+    <message>
+        <source>second formula: %1</source>
+        <translation>zweite Formel: %1</translation>
+    </message>
+    <message>
+        <source>%1 with halves up</source>
+        <translation>%1, wenn ,5 aufrundet</translation>
+    </message>
+    <message>
+        <source>%1 with halves down</source>
+        <translation>%1, wenn ,5 abrundet</translation>
+    </message>
+    <message>
+        <source>%1, in all: %2</source>
+        <translation>%1, insgesamt: %2</translation>
+    </message>
+    <message>
+        <source>Hearts levels</source>
+        <translation>Herzstufen</translation>
+    </message>
+    <message>
+        <source>Armor levels</source>
+        <translation>Rüststufen</translation>
+    </message>
+    <message>
+        <source>Table only</source>
+        <translation>Nur Tabelle</translation>
+    </message>
+    <message>
+        <source>Table only: give it the room of the chart and of &quot;Why?&quot;</source>
+        <translation>Nur Tabelle: Sie bekommt den Platz des Diagramms und von „Warum?“</translation>
     </message>
 </context>
 </TS>

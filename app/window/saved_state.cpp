@@ -7,9 +7,10 @@
 namespace tower {
 
 SavedState::SavedState(Session& session, bool setsLanguage)
-    : m_profile(session, "profile.json", Profile::format, [&session] { return session.shelf().toJson(); }),
+    : m_session(session),
+      m_profile(session, "profile.json", Profile::format, [&session] { return session.shelf().toJson(); }),
       m_preferences(session, "preferences.json", Preferences::format,
-                    [&session] { return session.preferences().toJson(); }),
+                    [this] { return preferencesToSave().toJson(); }),
       m_wallet(session, "wallet.json", Wallet::format, [&session] { return session.wallet().toJson(); }),
       m_rules(session, "rules.json", rulesFileFormat, [&session] { return overridesFile(*session.rules()); }) {
     // First, so that any trouble with the other files is told in the chosen language.
@@ -30,6 +31,23 @@ SavedState::SavedState(Session& session, bool setsLanguage)
     }
     connect(&session, &Session::preferencesChanged, this, [this] { m_preferences.changed(); });
     connect(&session, &Session::walletChanged, this, [this] { m_wallet.changed(); });
+}
+
+void SavedState::useThemeForNow(ThemeChoice theme) {
+    Preferences preferences = m_session.preferences();
+    m_savedTheme = std::exchange(preferences.theme, theme);
+    m_session.setPreferences(preferences);
+    connect(&m_session, &Session::preferencesChanged, this, [this, theme] {
+        if (m_session.preferences().theme != theme) {
+            m_savedTheme.reset();
+        }
+    });
+}
+
+Preferences SavedState::preferencesToSave() const {
+    Preferences preferences = m_session.preferences();
+    preferences.theme = m_savedTheme.value_or(preferences.theme);
+    return preferences;
 }
 
 void SavedState::flush() {

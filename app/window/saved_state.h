@@ -15,8 +15,14 @@ public:
 
     /// For a run under the rules of a flag, which must not replace the saved overrides.
     void stopSavingRules() { disconnect(m_savingRules); }
+    /// For the theme of a flag: the saved one stays until the user chooses another.
+    void useThemeForNow(ThemeChoice theme);
 
 private:
+    Preferences preferencesToSave() const;
+
+    Session& m_session;
+    std::optional<ThemeChoice> m_savedTheme;
     AutoSave m_profile;
     AutoSave m_preferences;
     AutoSave m_wallet;

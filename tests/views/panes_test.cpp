@@ -137,12 +137,12 @@ private slots:
         Driver user("enemies");
         user.the<QLineEdit>("Sword")->setFocus();
         QStringList visited;
-        for (int step = 0; step < 14; ++step) {
+        for (int step = 0; step < 15; ++step) {
             user.shortcut(Qt::Key_Tab, {});
             visited += user.window->focusWidget()->accessibleName().section(' ', 0, 0);
         }
         QCOMPARE(visited.join(' '),
-                 "Armor Hearts Impaler Look Without Entering At One Tables Copy Export Chart Enemies Why?");
+                 "Armor Hearts Impaler Look Without Entering At One Tables Copy Export Table Chart Enemies Why?");
     }
 };
 

@@ -11,6 +11,7 @@
 #include <QDialog>
 #include <QMenuBar>
 #include <QScreen>
+#include <QScrollBar>
 #include <QSplitter>
 
 #include <cmath>
@@ -44,6 +45,15 @@ class WindowTest : public QObject {
         return std::max(luminance(first), luminance(second)) / std::min(luminance(first), luminance(second));
     }
 
+    static bool isCutOff(const QWidget& widget) {
+        for (const QWidget* outer = widget.parentWidget(); outer; outer = outer->parentWidget()) {
+            if (!outer->rect().contains(QRect(widget.mapTo(outer, QPoint()), widget.size()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     static QStringList faultsOf(const Driver& app) {
         QStringList faults;
         if (app.window->size() != QSize(1024, 640)) {
@@ -65,6 +75,8 @@ class WindowTest : public QObject {
             } else if ((button || qobject_cast<QTabBar*>(widget)) && !widget->hasHeightForWidth() &&
                        widget->sizeHint().width() > widget->width()) {
                 faults += "squeezed: " + name;
+            } else if ((dynamic_cast<Chart*>(widget) || dynamic_cast<TableView*>(widget)) && isCutOff(*widget)) {
+                faults += "cut off: " + name;
             }
         }
         return faults;
@@ -114,6 +126,37 @@ private slots:
         QWidget window;
         QVERIFY(restorePlace(window, again.session));
         QVERIFY(QGuiApplication::primaryScreen()->availableGeometry().contains(window.geometry()));
+    }
+
+    void theTableCanHaveAllTheRoom() {
+        const Driver app("enemies");
+        app.window->resize(1024, 640);
+        QCoreApplication::processEvents();
+        const QSize shared = app.the<TableView>()->size();
+        app.press("Table only");
+        QCoreApplication::processEvents();
+        QVERIFY(app.all<Chart>().isEmpty() && app.all<WhyPanel>().isEmpty());
+        QVERIFY(app.the<TableView>()->height() > shared.height() + 100);
+        QCOMPARE(app.the<TableView>()->horizontalScrollBar()->maximum(), 0);
+        // An answer is pressed to see why.
+        QTest::mouseClick(app.the<AnswerCard>(), Qt::LeftButton);
+        QCoreApplication::processEvents();
+        QCOMPARE(app.the<TableView>()->size(), shared);
+    }
+
+    void aThemeFromAFlagIsNotSaved() {
+        const QTemporaryDir folder;
+        Driver app("enemies", {}, folder.path());
+        const auto savedTheme = [&] {
+            app.saved.flush();
+            return Json::parse(contentsOf(folder.filePath("preferences.json"))).textOr(u"theme");
+        };
+        app.saved.useThemeForNow(ThemeChoice::Dark);
+        QCOMPARE(Theme::current().window, Theme::dark().window);
+        QCOMPARE(savedTheme(), "light");
+        trigger(app, "Light");
+        trigger(app, "Dark");
+        QCOMPARE(savedTheme(), "dark");
     }
 
     void theWindowCanStayOnTop() {

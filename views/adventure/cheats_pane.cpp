@@ -72,7 +72,7 @@ QWidget* cheatPlanSheet(Session& session) {
     addPlayerInputs(inputs, session);
     for (const Cheat cheat : {Cheat::Hearts, Cheat::Armor}) {
         inputs
-            .addCount(Text::tr("%1 levels").arg(cheatName(cheat)),
+            .addCount(cheat == Cheat::Hearts ? Text::tr("Hearts levels") : Text::tr("Armor levels"),
                       Access<qint64>::to([cheat](auto& profile) -> auto& { return profile.cheats.owned[cheat]; }),
                       [&session, cheat] {
                           return InputBar::Bounds{0, (*compiled<CheatRules>(session.rules()))[cheat].limit()};

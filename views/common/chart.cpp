@@ -27,7 +27,7 @@ Chart::Chart() : m_chart(new QChart) {
     setViewportUpdateMode(FullViewportUpdate);
     setRenderHint(QPainter::Antialiasing);
     setInteractive(false);
-    setMinimumSize(160, 130);
+    setMinimumSize(160, 76);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setMouseTracking(true);
     m_chart->legend()->hide();

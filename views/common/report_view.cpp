@@ -21,10 +21,24 @@ namespace {
 
 constexpr int panelGap = 10;
 
-QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& shares) {
-    auto* splitter = new QSplitter(orientation);
+/// In a low window the table gives way first, down to its least height, and only then the charts above it.
+class ChartSplitter final : public QSplitter {
+public:
+    ChartSplitter() : QSplitter(Qt::Vertical) {}
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QSplitter::resizeEvent(event);
+        constexpr int readableChart = 130;
+        if (!widget(0)->isHidden() && sizes().first() < readableChart) {
+            setSizes({readableChart, std::max(1, height() - handleWidth() - readableChart)});
+        }
+    }
+};
+
+QSplitter* filled(QSplitter* splitter, QWidget* first, QWidget* second, const QList<int>& shares) {
     splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(orientation == Qt::Horizontal ? panelGap : 4);
+    splitter->setHandleWidth(splitter->orientation() == Qt::Horizontal ? panelGap : 4);
     splitter->addWidget(first);
     splitter->addWidget(second);
     splitter->setSizes(shares);
@@ -50,7 +64,8 @@ protected:
 } // namespace
 
 ReportView::ReportView()
-    : m_cardRow(makeRow(nullptr, panelGap)), m_tabs(makeTabs(Text::tr("Tables"))), m_chartRow(new QWidget),
+    : m_cardRow(makeRow(nullptr, panelGap)), m_tabs(makeTabs(Text::tr("Tables"))),
+      m_tableOnly(makeToolButton("enlarge", Text::tr("Table only"))), m_chartRow(new QWidget),
       m_table(new TableView), m_notes(makeParagraph({}, Tone::Muted, 0.9)), m_why(new WhyPanel),
       m_veil(new Veil(this)) {
     QBoxLayout* column = makeColumn(this, panelGap);
@@ -58,7 +73,7 @@ ReportView::ReportView()
     auto* side = new QWidget;
     m_side = makeColumn(side, panelGap);
     m_side->addWidget(m_why, 5);
-    column->addWidget(makeSplitter(Qt::Horizontal, buildSectionPanel(), side, {7400, 2600}), 1);
+    column->addWidget(filled(new QSplitter(Qt::Horizontal), buildSectionPanel(), side, {7400, 2600}), 1);
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         if (!m_updating) {
             selectCard(nullptr);
@@ -83,16 +98,22 @@ QWidget* ReportView::buildSectionPanel() {
     QMenu* menu = exports->menu();
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillExportMenu(*menu); });
 
+    m_tableOnly->setCheckable(true);
+    m_tableOnly->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    m_tableOnly->setToolTip(Text::tr("Table only: give it the room of the chart and of \"Why?\""));
+    connect(m_tableOnly, &QToolButton::toggled, this, &ReportView::shareRoom);
+
     QBoxLayout* bar = makeRow(nullptr, 0);
     bar->addWidget(m_tabs);
     bar->addStretch();
     bar->addWidget(copy);
     bar->addWidget(exports);
+    bar->addWidget(m_tableOnly);
     makeRow(m_chartRow, 0);
     QFrame* panel = makePanel();
     QBoxLayout* column = makeColumn(panel, 2, {8, 3, 6, 7});
     column->addLayout(bar);
-    column->addWidget(makeSplitter(Qt::Vertical, m_chartRow, m_table, {4700, 5300}), 1);
+    column->addWidget(filled(new ChartSplitter, m_chartRow, m_table, {4700, 5300}), 1);
     column->addWidget(m_notes);
     m_notes->setContentsMargins(6, 2, 0, 0);
     return panel;
@@ -164,14 +185,15 @@ void ReportView::showAnswers() {
         orderTabsByLayout(*window());
         m_cards.push_back(card);
         connect(card, &AnswerCard::clicked, this, [this, card] {
+            m_tableOnly->setChecked(false);
             selectCard(card);
             followSelection();
         });
     }
     for (size_t index = 0; index < m_cards.size(); ++index) {
         constexpr qsizetype longDetail = 100;
-        const bool needsRoom = m_cards.size() < 4 && m_report.answers[index].detail.size() > longDetail;
-        m_cardRow->setStretch(static_cast<int>(index), needsRoom ? 2 : 1);
+        const bool needsRoom = m_report.answers[index].detail.size() > longDetail;
+        m_cardRow->setStretch(static_cast<int>(index), !needsRoom ? 2 : m_cards.size() < 4 ? 4 : 3);
         m_cards[index]->setAnswer(m_report.answers[index]);
     }
 }
@@ -189,7 +211,18 @@ void ReportView::showCharts(const Section& shown) {
             m_charts[index]->setPlot(shown.plots[index], m_format);
         }
     }
-    m_chartRow->setVisible(!shown.plots.empty());
+}
+
+void ReportView::shareRoom() {
+    const bool showsCharts = section() && !section()->plots.empty() && !m_tableOnly->isChecked();
+    m_chartRow->setVisible(showsCharts);
+    m_side->parentWidget()->setVisible(!m_tableOnly->isChecked());
+    // A short table leaves its room to the chart. A long one keeps its limit, since changing that lays the window
+    // out anew.
+    constexpr int fewRows = 8;
+    const bool isShort = showsCharts && section()->table.rowCount <= fewRows;
+    m_table->setMaximumHeight(isShort ? std::max(m_table->minimumHeight(), m_table->fullHeight())
+                                      : QWIDGETSIZE_MAX);
 }
 
 void ReportView::showSection() {
@@ -198,12 +231,7 @@ void ReportView::showSection() {
         const Table& table = shown->table;
         showCharts(*shown);
         m_table->setTable(table, m_format);
-        // A short table leaves its room to the chart. A long one keeps its limit, since changing that lays the
-        // window out anew.
-        constexpr int fewRows = 8;
-        const bool isShort = !shown->plots.empty() && table.rowCount <= fewRows;
-        m_table->setMaximumHeight(isShort ? std::max(m_table->minimumHeight(), m_table->fullHeight())
-                                          : QWIDGETSIZE_MAX);
+        shareRoom();
         m_notes->setText(table.notes.join(u' '));
         if (!m_notes->styleSheet().isEmpty()) {
             m_notes->setStyleSheet({});

@@ -8,6 +8,7 @@ class QBoxLayout;
 class QLabel;
 class QMenu;
 class QTabBar;
+class QToolButton;
 
 namespace tower {
 
@@ -43,6 +44,7 @@ private:
     void showAside();
     void showSection();
     void showCharts(const Section& shown);
+    void shareRoom();
     void selectNearest(const Number& x);
     void selectCard(const AnswerCard* card);
     void followSelection();
@@ -56,6 +58,7 @@ private:
     QBoxLayout* m_cardRow;
     std::vector<AnswerCard*> m_cards;
     QTabBar* m_tabs;
+    QToolButton* m_tableOnly;
     QWidget* m_chartRow;
     std::vector<Chart*> m_charts;
     TableView* m_table;

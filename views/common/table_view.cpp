@@ -154,10 +154,10 @@ TableView::TableView() : m_model(new TableModel(this)) {
         }
     });
     setHorizontalScrollMode(ScrollPerPixel);
-    setMinimumHeight(90);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    setMinimumHeight(horizontalHeader()->sizeHint().height() + 2 * verticalHeader()->defaultSectionSize());
     // A press on a heading sorts; it should not select the column as well.
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
     disconnect(horizontalHeader(), &QHeaderView::sectionEntered, this, nullptr);
