@@ -54,7 +54,7 @@ Cell valueAt(const Rulebook& book, const Formula& formula, const Number& input, 
 
 std::optional<Number> valueRounding(const Formula& formula, const Number& input, Halves halves) {
     try {
-        return evaluateRounding(formula, {&input, 1}, halves);
+        return evaluate(formula, {&input, 1}, nullptr, halves);
     } catch (const InputError&) {
         return std::nullopt;
     }

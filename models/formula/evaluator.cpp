@@ -197,21 +197,13 @@ private:
     int m_depth = 0;
 };
 
-Number evaluateWith(const Formula& formula, std::span<const Number> arguments, Trace* trace, Halves halves) {
+} // namespace
+
+Number evaluate(const Formula& formula, std::span<const Number> arguments, Trace* trace, Halves halves) {
     if (std::ssize(arguments) != formula.variables.size()) {
         throw std::invalid_argument("wrong number of arguments for " + formula.text.toStdString());
     }
     return Evaluation(halves).run(formula, arguments, trace);
-}
-
-} // namespace
-
-Number evaluate(const Formula& formula, std::span<const Number> arguments, Trace* trace) {
-    return evaluateWith(formula, arguments, trace, Halves::ToEven);
-}
-
-Number evaluateRounding(const Formula& formula, std::span<const Number> arguments, Halves halves) {
-    return evaluateWith(formula, arguments, nullptr, halves);
 }
 
 } // namespace tower

@@ -10,11 +10,11 @@ namespace tower {
 inline constexpr int maxEvaluationSteps = 20000;
 inline constexpr int maxEvaluationDepth = 1200;
 
-/// The arguments follow the order of formula.variables. With a trace, every step is recorded in it.
-Number evaluate(const Formula& formula, std::span<const Number> arguments = {}, Trace* trace = nullptr);
-
 /// Where `round` takes an exact half. The game takes it to the even number.
 enum class Halves { ToEven, Up, Down };
-Number evaluateRounding(const Formula& formula, std::span<const Number> arguments, Halves halves);
+
+/// The arguments follow the order of formula.variables. With a trace, every step is recorded in it.
+Number evaluate(const Formula& formula, std::span<const Number> arguments = {}, Trace* trace = nullptr,
+                Halves halves = Halves::ToEven);
 
 } // namespace tower
