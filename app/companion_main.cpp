@@ -3,19 +3,46 @@
 #include "app/language.h"
 #include "app/window/main_window.h"
 #include "app/window/saved_state.h"
+#include "app/window/shutdown.h"
 #include "app/window/window_memory.h"
+#include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
+#include "models/desk/usable_rules.h"
 #include "views/common/background_job.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
 #include <QProcess>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QStandardPaths>
 
 namespace tower {
 namespace {
+
+/// Games and workers stop at an error themselves. This is the net under everything else.
+class Application final : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    int run(Notices& notices) {
+        const QScopedValueRollback running(m_notices, &notices);
+        return exec();
+    }
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (!m_notices) {
+            return QApplication::notify(receiver, event);
+        }
+        bool handled = false;
+        attempt([&] { handled = QApplication::notify(receiver, event); }, m_notices->warn());
+        return handled;
+    }
+
+private:
+    Notices* m_notices = nullptr;
+};
 
 QList<Flag> windowFlags() {
     return {{"pane", "NAME", Text::tr("Open this pane: %1.").arg(paneIds().join(", "))},
@@ -52,22 +79,28 @@ void saveScreenshot(QWidget& window, const QString& path) {
 }
 
 /// Sets `restarts` if the window closed in order to start again.
-int runWindow(const Arguments& arguments, bool& restarts) {
+int runWindow(Application& application, const Arguments& arguments, bool& restarts) {
     const bool screenshot = arguments.has("screenshot");
-    const auto rules = arguments.has("rules") ? Rulebook::withOverridesFrom(arguments.text("rules")) : nullptr;
+    RulebookPtr rules;
+    if (arguments.has("rules")) {
+        rules = Rulebook::withOverridesFrom(arguments.text("rules"), arguments.warn());
+        within(arguments.text("rules"), [&] { requireUsable(rules); });
+    }
     QSize size = arguments.has("size") ? arguments.read("size", readSize) : QSize(1280, 800);
 
     const QString folder = arguments.has("data")
                                ? arguments.text("data")
                                : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     Session session(screenshot ? QString() : folder);
+    closeOnShutdown(session.folder);
     SavedState saved(session, !arguments.has("language"));
-    saved.useThemeForNow(arguments.choice<ThemeChoice>("theme", themeNames(), session.preferences().theme));
-    const int pane = arguments.choice<int>(
-        "pane", paneIds(), std::max(0, static_cast<int>(paneIds().indexOf(session.preferences().pane))));
+    saved.useThemeForNow(arguments.choice<ThemeChoice>("theme", themeNames(), session.look->theme));
+    const int pane = arguments.choice<int>("pane", paneIds(),
+                                           std::max(0, static_cast<int>(paneIds().indexOf(session.layout->pane))));
     if (rules) {
         saved.stopSavingRules();
-        session.setRules(rules);
+        session.rules.open(rules);
+        std::ranges::for_each(arguments.warnings(), session.notices.warn());
     }
 
     MainWindow window(session);
@@ -80,7 +113,7 @@ int runWindow(const Arguments& arguments, bool& restarts) {
     }
     window.resize(size);
     if (!arguments.has("size")) {
-        restorePlace(window, session);
+        restorePlace(window, session.layout.get());
     }
     window.setAttribute(Qt::WA_DontShowOnScreen, screenshot);
     window.show();
@@ -88,7 +121,7 @@ int runWindow(const Arguments& arguments, bool& restarts) {
         saveScreenshot(window, arguments.text("screenshot"));
         return 0;
     }
-    const int exitCode = QApplication::exec();
+    const int exitCode = application.run(session.notices);
     restarts = window.wantsRestart();
     return exitCode;
 }
@@ -130,7 +163,7 @@ int main(int argc, char* argv[]) {
     using namespace tower;
     goOffscreenIfPossible({argv, static_cast<size_t>(argc)});
     qInstallMessageHandler(logUnlessAboutDisplay);
-    const QApplication application(argc, argv);
+    Application application(argc, argv);
     QApplication::setApplicationName("tower-companion");
     QApplication::setDesktopFileName("tower-companion");
     try {
@@ -145,7 +178,7 @@ int main(int argc, char* argv[]) {
             return print({0, "tower-companion " TOWER_VERSION "\n", {}});
         }
         bool restarts = false;
-        const int exitCode = runWindow(arguments, restarts);
+        const int exitCode = runWindow(application, arguments, restarts);
         if (restarts) {
             startAgain(arguments);
         }

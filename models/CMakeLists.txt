@@ -1,6 +1,5 @@
 add_library(tower_models STATIC)
-tower_sources(tower_models FOLDERS common formula rulebook report storage arcade adventure adventure/game neutral neutral/planner
-              jumble wheel space manor cavern desk wiki wiki/reading profile qt)
+tower_sources(tower_models FOLDER .)
 target_link_libraries(tower_models PUBLIC Qt6::Core PRIVATE nlohmann_json::nlohmann_json PkgConfig::Multiprecision ZLIB::ZLIB)
 
 # <QWidget> is not on this target's path, but <QtWidgets/QWidget> is. Every Gui, Widgets and Charts header needs

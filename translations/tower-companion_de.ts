@@ -6366,10 +6366,6 @@
         <translation>Diagramm als %1…</translation>
     </message>
     <message>
-        <source>These inputs are pinned. Change one to compare.</source>
-        <translation>Diese Eingaben sind angeheftet. Ändere eine zum Vergleichen.</translation>
-    </message>
-    <message>
         <source>%1, key %2</source>
         <translation>%1, Taste %2</translation>
     </message>
@@ -6380,10 +6376,6 @@
     <message>
         <source>Pages</source>
         <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>This page cannot open under your rules file. Correct it and start again. %1</source>
-        <translation>Diese Seite lässt sich mit deiner Regeldatei nicht öffnen. Korrigiere die Datei und starte neu. %1</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -8314,6 +8306,138 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Table only: give it the room of the chart and of &quot;Why?&quot;</source>
         <translation>Nur Tabelle: Sie bekommt den Platz des Diagramms und von „Warum?“</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen und speichern</translation>
+    </message>
+    <message>
+        <source>Name the new profile</source>
+        <translation>Name des neuen Profils</translation>
+    </message>
+    <message>
+        <source>Shared profile</source>
+        <translation>Geteiltes Profil</translation>
+    </message>
+    <message>
+        <source>Compare with a profile</source>
+        <translation>Mit einem Profil vergleichen</translation>
+    </message>
+    <message>
+        <source>Show its results beside yours:</source>
+        <translation>Seine Ergebnisse neben deinen zeigen:</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with profile…</source>
+        <translation>Mit Profil &amp;vergleichen…</translation>
+    </message>
+    <message>
+        <source>The world has no room at distance %1.</source>
+        <translation>Die Welt hat keinen Raum bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>Rule arcade.wager.most is %1, which is below the least wager of %2.</source>
+        <translation>Die Regel arcade.wager.most ist %1 und damit unter dem Mindesteinsatz von %2.</translation>
+    </message>
+    <message>
+        <source>This could not be worked out, which is a fault of the program (%1).</source>
+        <translation>Das ließ sich nicht berechnen; der Fehler liegt im Programm (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8. Its figures count, but signs and letters such as × and é could not be read. Save it as UTF-8.</source>
+        <translation>%1 ist nicht in UTF-8. Die Zahlen zählen, aber Zeichen wie × und é waren nicht lesbar. Speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This file is not UTF-8, and saving over it would lose the letters that could not be read. Choose another name.</source>
+        <translation>Diese Datei ist nicht in UTF-8. Beim Überschreiben gingen die nicht lesbaren Zeichen verloren. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot work under these rules. %2</source>
+        <translation>%1 funktioniert mit diesen Regeln nicht. %2</translation>
+    </message>
+    <message>
+        <source>This comma looks like a thousands separator, but here a comma only separates values. Write 1000 for 1,000.</source>
+        <translation>Dieses Komma sieht wie ein Tausendertrennzeichen aus, trennt hier aber nur Werte. Schreibe 1000 statt 1,000.</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>besser</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>schlechter</translation>
+    </message>
+    <message>
+        <source>The game is paused, and nothing is lost. A rule failed: %1</source>
+        <translation>Das Spiel ist angehalten, nichts geht verloren. Eine Regel schlug fehl: %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Redone: on to turn %1.</source>
+        <translation>Wiederholt: weiter bis Zug %1.</translation>
+    </message>
+    <message>
+        <source>Use the current rules</source>
+        <translation>Aktuelle Regeln verwenden</translation>
+    </message>
+    <message>
+        <source>This run has rules of its own, kept from when it began: %1</source>
+        <translation>Dieser Lauf hat eigene Regeln aus der Zeit seines Beginns: %1</translation>
+    </message>
+    <message>
+        <source>Your run goes on under the current rules.</source>
+        <translation>Dein Lauf geht mit den aktuellen Regeln weiter.</translation>
+    </message>
+    <message>
+        <source>Better. Pinned: %1</source>
+        <translation>Besser. Angeheftet: %1</translation>
+    </message>
+    <message>
+        <source>Worse. Pinned: %1</source>
+        <translation>Schlechter. Angeheftet: %1</translation>
+    </message>
+    <message>
+        <source>Pinned: the profile %1.</source>
+        <translation>Angeheftet: das Profil %1.</translation>
+    </message>
+    <message>
+        <source>Your real inputs are pinned and safe. Change any to try it out.</source>
+        <translation>Deine echten Eingaben sind angeheftet und sicher. Ändere eine, um sie auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>This is a trial. Pinned: %1</source>
+        <translation>Dies ist ein Versuch. Angeheftet: %1</translation>
+    </message>
+    <message>
+        <source>Keep what you tried, or go back to the inputs that you pinned?</source>
+        <translation>Den Versuch behalten oder zu den angehefteten Eingaben zurückkehren?</translation>
+    </message>
+    <message>
+        <source>Keep the trial</source>
+        <translation>Versuch behalten</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückkehren</translation>
+    </message>
+    <message>
+        <source>This page cannot open under your rules. %1</source>
+        <translation>Diese Seite lässt sich mit deinen Regeln nicht öffnen. %1</translation>
+    </message>
+    <message>
+        <source>Nothing is saved, since the computer %1 has locked your data. If Tower Companion is not open there, take it over.</source>
+        <translation>Nichts wird gespeichert, weil der Computer %1 deine Daten gesperrt hat. Wenn Tower Companion dort nicht geöffnet ist, übernimm sie.</translation>
+    </message>
+    <message>
+        <source>Your edits from last time. Copy or save the page to keep it.</source>
+        <translation>Deine Änderungen vom letzten Mal. Kopiere oder speichere die Seite, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>This sign could not be read. Save the file as UTF-8.</source>
+        <translation>Dieses Zeichen war nicht lesbar. Speichere die Datei als UTF-8.</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,6 @@
 add_library(tower_views STATIC)
 set_target_properties(tower_views PROPERTIES AUTOMOC ON)
-tower_sources(tower_views FOLDERS common arcade adventure adventure/game adventure/maze neutral jumble wheel space desk wiki
-              manor cavern
-              PRECOMPILE <QWidget> <QPainter> <QLabel> <QKeyEvent>)
+tower_sources(tower_views FOLDER . PRECOMPILE <QWidget> <QPainter> <QLabel> <QKeyEvent>)
 target_link_libraries(tower_views PUBLIC tower_models Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 
 file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" 

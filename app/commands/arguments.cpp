@@ -129,7 +129,13 @@ QString helpList(const QList<Flag>& flags) {
 }
 
 QStringList listItems(const QString& text) {
-    return text.split(text.contains(u';') ? u';' : u',');
+    if (text.contains(u';')) {
+        return text.split(u';');
+    }
+    for (qsizetype comma = text.indexOf(u','); comma >= 0; comma = text.indexOf(u',', comma + 1)) {
+        refuseThousandsComma(text, comma);
+    }
+    return text.split(u',');
 }
 
 QList<std::pair<QString, QString>> namedItems(const QString& text) {

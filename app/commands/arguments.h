@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/error.h"
+#include "models/common/text_file.h"
 #include "models/formula/number.h"
 
 #include <QCommandLineParser>
@@ -51,10 +52,17 @@ public:
         return fallback && !has(flag) ? *fallback : static_cast<Enum>(indexOf(flag, names));
     }
 
+    /// Collects warnings about the files that the arguments name, for standard error.
+    Warn warn() const {
+        return [this](const QString& warning) { m_warnings += warning; };
+    }
+    const QStringList& warnings() const { return m_warnings; }
+
 private:
     int indexOf(const QString& flag, const QStringList& names) const;
 
     QCommandLineParser m_parser;
+    mutable QStringList m_warnings;
 };
 
 /// Two aligned columns, as help lists flags and commands.

@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "models/common/text.h"
+#include "models/desk/usable_rules.h"
 #include "models/report/wikitable.h"
 #include "models/report/writers.h"
 
@@ -31,6 +32,16 @@ QString overview(const QList<Command>& commands) {
            Text::tr("tower-calc COMMAND --help lists a command's flags.") + u'\n';
 }
 
+/// A script may rely on a file that only other commands cannot use, so that is a warning here.
+RulebookPtr readRules(const Arguments& arguments) {
+    if (!arguments.has("rules")) {
+        return Rulebook::builtIn();
+    }
+    RulebookPtr book = Rulebook::withOverridesFrom(arguments.text("rules"), arguments.warn());
+    std::ranges::for_each(unusableOverrides(book), arguments.warn());
+    return book;
+}
+
 Outcome execute(const Command& command, const QStringList& words) {
     const QList<Flag> flags = command.flags + commonFlags();
     const Arguments arguments(flags, words);
@@ -44,8 +55,7 @@ Outcome execute(const Command& command, const QStringList& words) {
     }
     const auto output = arguments.choice<OutputFormat>("format", outputFormatNames(), OutputFormat::Text);
     const NumberFormat format(arguments.choice<Notation>("notation", notationNames(), Notation::Full));
-    const RulebookPtr book =
-        arguments.has("rules") ? Rulebook::withOverridesFrom(arguments.text("rules")) : Rulebook::builtIn();
+    const RulebookPtr book = readRules(arguments);
     constexpr int mostRowsSkipped = 1'000'000;
     const int everyNth = arguments.countOr("every", 1, 1, mostRowsSkipped);
     Table table = command.run(arguments, book);
@@ -53,12 +63,16 @@ Outcome execute(const Command& command, const QStringList& words) {
     if (everyNth > 1 || arguments.has("changes-only")) {
         table = table.thinned(everyNth, arguments.has("changes-only"));
     }
+    QString warnings;
+    for (const QString& warning : arguments.warnings() + QStringList(conclusion.warning)) {
+        warnings += warning.isEmpty() ? QString() : "tower-calc: " + warning + u'\n';
+    }
     const WikitableStyle style{arguments.has("sortable"), arguments.has("collapsed")};
     return {conclusion.exitCode,
             output == OutputFormat::Wikitext                 ? writeWikitable(table, format.notation(), style)
             : output == OutputFormat::Text && command.asText ? command.asText(table, format)
                                                              : writeTable(table, output, format),
-            conclusion.warning.isEmpty() ? QString() : "tower-calc: " + conclusion.warning + u'\n'};
+            warnings};
 }
 
 /// Flags that every command takes may stand before the command's name.
@@ -75,8 +89,8 @@ qsizetype commandPosition(const QStringList& words) {
 } // namespace
 
 Outcome runCalculator(const QStringList& words) {
-    const QList<Command> commands = formulaCommands() + adventureCommands() + neutralCommands() + gameCommands() +
-                                    arcadeCommands() + spaceCommands() + wikiCommands() + extrasCommands();
+    const QList<Command> commands = allCommands();
+
     const qsizetype position = commandPosition(words);
     if (position >= words.size()) {
         return {badInputExit, {}, "tower-calc: " + Text::tr("A command is needed.") + u'\n' + overview(commands)};

@@ -39,4 +39,9 @@ QList<Command> spaceCommands();
 QList<Command> wikiCommands();
 QList<Command> extrasCommands();
 
+inline QList<Command> allCommands() {
+    return formulaCommands() + adventureCommands() + neutralCommands() + gameCommands() + arcadeCommands() +
+           spaceCommands() + wikiCommands() + extrasCommands();
+}
+
 } // namespace tower

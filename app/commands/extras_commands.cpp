@@ -4,7 +4,7 @@
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "models/manor/manor_report.h"
-#include "models/manor/manor_sheet.h"
+#include "models/manor/manor_spreadsheet.h"
 
 #include <QDir>
 
@@ -17,11 +17,12 @@ Table runManor(const Arguments& arguments, const RulebookPtr& book) {
     QStringList ignored;
     if (arguments.has("table") || arguments.has("gold")) {
         const QString path = arguments.text("table");
-        const manor::ImportedSheet sheet = within(QDir::toNativeSeparators(path), [&] {
-            return withSheetImported(book, inputs, decodeText(readFile(path, manor::maxSheetBytes)));
+        const manor::ImportedSpreadsheet imported = within(QDir::toNativeSeparators(path), [&] {
+            return withSpreadsheetImported(
+                book, inputs, decodeText(readFile(path, manor::maxSpreadsheetBytes, arguments.warn())));
         });
-        inputs = sheet.inputs;
-        ignored = sheet.ignoredColumns;
+        inputs = imported.inputs;
+        ignored = imported.ignoredColumns;
     }
     inputs.gold = arguments.has("gold") ? arguments.amount("gold") : 0;
     const auto estate = std::make_shared<const manor::Manor>(book, inputs);
@@ -54,7 +55,7 @@ Table runCavern(const Arguments& arguments, const RulebookPtr& book) {
                             arguments.countOr("falloff", usual.falloff, Settings::leastFalloff, 100)};
     QMap<QString, QString> rooms;
     for (const QString& path : arguments.texts("room")) {
-        rooms.insert(path, loadRoomFile(*rules, path).second);
+        rooms.insert(path, loadRoomFile(*rules, path, arguments.warn()).second);
     }
     return cavernTable(generate(rules, settings, roomTemplates(*rules, rooms)));
 }

@@ -77,14 +77,15 @@ Table runPlay(const Arguments& arguments, const RulebookPtr& book) {
     hero.bombs = arguments.countOr("bombs", 0, 0, rules->enemies.statCap);
     hero[Item::EodArmor] = arguments.has("eod") ? 1 : 0;
     const int distance = arguments.count("distance", 0, rules->enemies.maxDistance);
-    return afterMoves({rules, gameIn(*rules, readRoomFile(arguments.text("room-file")), distance, hero)},
-                      arguments.read("moves", readMoves));
+    return afterMoves(
+        {rules, gameIn(*rules, readRoomFile(arguments.text("room-file"), arguments.warn()), distance, hero)},
+        arguments.read("moves", readMoves));
 }
 
 Table runReplay(const Arguments& arguments, const RulebookPtr& book) {
     const GameRulesPtr rules = compiled<GameRules>(book);
     return afterMoves(arguments.oneOf({"seed", "run"}) == u"run"
-                          ? readRunFile(arguments.text("run"), book)
+                          ? readRunFile(arguments.text("run"), book, arguments.warn())
                           : Game{rules, newGame(*rules, readSeed(arguments), {})},
                       arguments.has("moves") ? arguments.read("moves", readMoves) : std::vector<Move>());
 }

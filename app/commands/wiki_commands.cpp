@@ -16,9 +16,13 @@ Table runWikiCheck(const Arguments& arguments, const RulebookPtr& book) {
         throw InputError(Cause::Syntax, Text::tr("One file is needed, or - for standard input."));
     }
     const bool piped = files.first() == u"-";
-    return within(piped ? Text::tr("standard input") : QDir::toNativeSeparators(files.first()), [&] {
+    const QString name = piped ? Text::tr("standard input") : QDir::toNativeSeparators(files.first());
+    return within(name, [&] {
         const PageFile file =
             readPageFile(piped ? readStandardInput(maxWikiBytes) : readFile(files.first(), maxWikiBytes));
+        if (file.form.isLossy) {
+            arguments.warn()(notUtf8Warning(name));
+        }
         Progress progress;
         const std::vector<PageCheck> checks = checkRevisions(book, file.revisions, progress);
         Table findings = findingsTable(*book, file.revisions, checks);

@@ -1,12 +1,11 @@
 #include "app/window/main_window.h"
 
-#include "app/window/banner.h"
-#include "app/window/pane_help.h"
 #include "app/window/profile_menu.h"
+#include "app/window/session.h"
 #include "app/window/sidebar.h"
 #include "app/window/window_memory.h"
 #include "models/common/text.h"
-#include "views/common/session.h"
+#include "views/common/banner.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/desk/rules_pane.h"
@@ -20,22 +19,16 @@
 namespace tower {
 namespace {
 
-template <typename Value>
-void setPreference(Session& session, Value Preferences::* field, const Value& value) {
-    Preferences changed = session.preferences();
-    changed.*field = value;
-    session.setPreferences(changed);
-}
-
 template <typename Enum>
-void addPreferenceMenu(QMenu& menu, Session& session, Enum Preferences::* field, const QStringList& labels) {
+void addPreferenceMenu(QMenu& menu, Watched<Look>& look, Enum Look::* field, const QStringList& labels) {
     auto* group = new QActionGroup(&menu);
     for (int index = 0; index < labels.size(); ++index) {
         const auto value = static_cast<Enum>(index);
-        QAction* action = menu.addAction(labels[index], &session,
-                                         [&session, field, value] { setPreference(session, field, value); });
+        QAction* action = menu.addAction(labels[index], &look, [&look, field, value] {
+            look.change([&](Look& chosen) { chosen.*field = value; });
+        });
         action->setCheckable(true);
-        action->setChecked(session.preferences().*field == value);
+        action->setChecked(look.get().*field == value);
         group->addAction(action);
     }
 }
@@ -45,13 +38,14 @@ void addPreferenceMenu(QMenu& menu, Session& session, Enum Preferences::* field,
 MainWindow::MainWindow(Session& session)
     : m_session(session), m_entries(paneList()), m_panes(m_entries.size()),
       m_sidebar(new Sidebar(m_entries, Text::tr("Rules of %1, before the game's 1.0. Unofficial.")
-                                           .arg(session.rules()->date().toString(Qt::ISODate)))),
-      m_notices(new Banner(Text::tr("Dismiss"))), m_rulesBanner(new Banner(Text::tr("Use the built-in rules"))),
-      m_stack(new QStackedWidget) {
+                                           .arg(session.rules.book()->date().toString(Qt::ISODate)))),
+      m_unsaved(new Banner(Text::tr("Take over"))), m_notices(new Banner(Text::tr("Dismiss"))),
+      m_rulesBanner(new Banner(Text::tr("Use the built-in rules"))), m_stack(new QStackedWidget) {
 
     setWindowIcon(themedIcon("tower-companion"));
     auto* central = new QWidget;
     QBoxLayout* column = makeColumn(nullptr, 0);
+    column->addWidget(m_unsaved);
     column->addWidget(m_notices);
     column->addWidget(m_rulesBanner);
     column->addWidget(m_stack, 1);
@@ -60,66 +54,79 @@ MainWindow::MainWindow(Session& session)
     row->addLayout(column, 1);
     setCentralWidget(central);
     buildMenus();
-    showRulesBanner();
+    buildBanners();
 
     const auto showTitle = [this] {
-        const ProfileShelf& shelf = m_session.shelf();
+        const ProfileShelf& shelf = m_session.profiles.shelf();
         const bool isPlain = shelf.others.empty() && shelf.open.name.isEmpty();
         setWindowTitle((isPlain ? QString() : shelf.open.shownName() + " – ") + "Tower Companion");
     };
     showTitle();
-    followPreferences();
-    connect(&session, &Session::shelfChanged, this, showTitle);
-    connect(&session, &Session::preferencesChanged, this, &MainWindow::followPreferences);
+    followLook();
+    watch({&session.profiles}, this, showTitle);
+    watch({&session.look}, this, &MainWindow::followLook);
     connect(m_sidebar, &Sidebar::selected, this, [this](int index) { openPane(index); });
-    const auto showNotices = [this] { m_notices->setMessage(m_session.notices().join(u'\n')); };
-    showNotices();
-    connect(&session, &Session::noticesChanged, this, showNotices);
-    connect(m_notices->button(), &QPushButton::clicked, &session, &Session::dismissNotices);
-    connect(m_rulesBanner->button(), &QPushButton::clicked, this,
-            [this] { m_session.editRules(m_rulesBanner->button()->text(), Rulebook::builtIn()); });
-    connect(&session, &Session::paneWanted, this, [this](const QString& pane) {
-        if (pane != m_session.preferences().pane && paneIds().contains(pane)) {
-            openPane(static_cast<int>(paneIds().indexOf(pane)));
-        }
-    });
-    connect(&session, &Session::rulesChanged, this, &MainWindow::showRulesBanner);
 }
 
-MainWindow::~MainWindow() {
-    // Panes save as they go, and may have something to tell while the banner is still there.
-    qDeleteAll(m_panes);
+void MainWindow::buildBanners() {
+    DataFolder& folder = m_session.folder;
+    const auto showOwner = [this, &folder] {
+        m_unsaved->setMessage(folder.whyUnsaved());
+        m_unsaved->button()->setVisible(folder.lock() && folder.lock()->state() == FolderLock::State::OtherMachine);
+    };
+    showOwner();
+    connect(&folder, &DataFolder::ownerChanged, this, showOwner);
+    connect(m_unsaved->button(), &QPushButton::clicked, &folder, &DataFolder::takeOver);
+
+    const auto showNotices = [this] { m_notices->setMessage(m_session.notices.all().join(u'\n')); };
+    showNotices();
+    watch({&m_session.notices}, this, showNotices);
+    connect(m_notices->button(), &QPushButton::clicked, &m_session.notices, &Notices::dismiss);
+
+    showRulesBanner();
+    watch({&m_session.rules}, this, &MainWindow::showRulesBanner);
+    connect(m_rulesBanner->button(), &QPushButton::clicked, this,
+            [this] { m_session.rules.edit(m_rulesBanner->button()->text(), Rulebook::builtIn()); });
 }
 
 Pane& MainWindow::openPane(int index) {
-    const auto position = static_cast<size_t>(index);
-    if (!m_panes.at(position)) {
-        m_panes[position] = m_entries[position].build(m_session);
-        followPane(*m_panes[position], m_entries[position].id, m_session);
-        connect(&m_session, &Session::rulesChanged, m_panes[position], &Pane::followRules);
-        m_stack->addWidget(m_panes[position]);
+    const PaneEntry& entry = m_entries.at(static_cast<size_t>(index));
+    Pane*& pane = m_panes.at(static_cast<size_t>(index));
+    if (!pane) {
+        pane = entry.build(m_session, [this](const QString& id) -> Pane& {
+            return openPane(static_cast<int>(paneIds().indexOf(id)));
+        });
+        followPane(*pane, entry.id, m_session.layout);
+        watch({&m_session.rules}, pane, &Pane::followRules);
+        connect(pane, &Pane::pageOpened, this, [this, &entry](const QString& page) {
+            using enum PaneEntry::Undoes;
+            m_session.history.viewInputsOf(entry.undoes == PageInputs ? entry.id + u'.' + page : entry.id);
+            if (entry.undoes == Rules) {
+                m_session.history.viewRules();
+            }
+        });
+        m_stack->addWidget(pane);
     }
-    m_stack->setCurrentWidget(m_panes[position]);
+    m_stack->setCurrentWidget(pane);
     m_sidebar->select(index);
-    setPreference(m_session, &Preferences::pane, m_entries[position].id);
-    return *m_panes[position];
+    m_session.layout.change([&](WindowLayout& layout) { layout.pane = entry.id; });
+    return *pane;
 }
 
 int MainWindow::paneIndex() const {
-    return static_cast<int>(paneIds().indexOf(m_session.preferences().pane));
+    return static_cast<int>(paneIds().indexOf(m_session.layout->pane));
 }
 
 bool MainWindow::event(QEvent* event) {
     if (isVisible() &&
         (event->type() == QEvent::Move || event->type() == QEvent::Resize || event->type() == QEvent::Close)) {
-        rememberPlace(*this, m_session);
+        rememberPlace(*this, m_session.layout);
     }
     return QMainWindow::event(event);
 }
 
-void MainWindow::followPreferences() {
-    if (const bool onTop = m_session.preferences().alwaysOnTop;
-        onTop != windowFlags().testFlag(Qt::WindowStaysOnTopHint)) {
+void MainWindow::followLook() {
+    if (const bool onTop = m_session.look->alwaysOnTop; onTop != windowFlags().testFlag(Qt::WindowStaysOnTopHint)) {
         // Changing a flag hides the window.
         const bool wasVisible = isVisible();
         setWindowFlag(Qt::WindowStaysOnTopHint, onTop);
@@ -131,18 +138,19 @@ void MainWindow::followPreferences() {
 
 void MainWindow::buildMenus() {
     QMenu* file = menuBar()->addMenu(Text::tr("&File"));
-    file->addAction(Text::tr("Import a &rules file…"), this, [this] { importRules(this, m_session); });
+    file->addAction(Text::tr("Import a &rules file…"), this,
+                    [this] { importRules(this, m_session.rules, m_session.notices); });
     file->addSeparator();
     file->addAction(Text::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     QMenu* edit = menuBar()->addMenu(Text::tr("&Edit"));
-    QAction* undo = m_session.history().createUndoAction(this, Text::tr("&Undo"));
-    QAction* redo = m_session.history().createRedoAction(this, Text::tr("&Redo"));
+    QAction* undo = m_session.history.createUndoAction(this, Text::tr("&Undo"));
+    QAction* redo = m_session.history.createRedoAction(this, Text::tr("&Redo"));
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     edit->addActions({undo, redo});
 
-    fillProfileMenu(*menuBar()->addMenu(Text::tr("&Profile")), m_session);
+    fillProfileMenu(*menuBar()->addMenu(Text::tr("&Profile")), m_session.profiles, m_session.notices);
     buildViewMenu(*menuBar()->addMenu(Text::tr("&View")));
     QMenu* help = menuBar()->addMenu(Text::tr("&Help"));
     help->addAction(Text::tr("This &pane"), Qt::Key_F1, this, &MainWindow::showHelp);
@@ -168,22 +176,23 @@ void MainWindow::buildViewMenu(QMenu& menu) {
     QStringList notations{Text::tr("Short"), Text::tr("Scientific"), Text::tr("Engineering"), Text::tr("Full")};
     for (int index = 0; index < notations.size(); ++index) {
         constexpr int example = 65'430'000;
-        notations[index] += u'\t' + m_session.numberFormat().with(static_cast<Notation>(index)).amount(example);
+        notations[index] +=
+            u'\t' + m_session.look->numberFormat().with(static_cast<Notation>(index)).amount(example);
     }
-    addPreferenceMenu(*menu.addMenu(Text::tr("&Notation")), m_session, &Preferences::notation, notations);
-    addPreferenceMenu(*menu.addMenu(Text::tr("&Theme")), m_session, &Preferences::theme,
+    addPreferenceMenu(*menu.addMenu(Text::tr("&Notation")), m_session.look, &Look::notation, notations);
+    addPreferenceMenu(*menu.addMenu(Text::tr("&Theme")), m_session.look, &Look::theme,
                       {Text::tr("System"), Text::tr("Light"), Text::tr("Dark")});
     buildLanguageMenu(*menu.addMenu(Text::tr("&Language")));
     QAction* onTop = menu.addAction(Text::tr("&Always on top"));
     onTop->setCheckable(true);
-    onTop->setChecked(m_session.preferences().alwaysOnTop);
+    onTop->setChecked(m_session.look->alwaysOnTop);
     connect(onTop, &QAction::toggled, this,
-            [this](bool on) { setPreference(m_session, &Preferences::alwaysOnTop, on); });
+            [this](bool on) { m_session.look.change([on](Look& look) { look.alwaysOnTop = on; }); });
 }
 
 void MainWindow::buildLanguageMenu(QMenu& menu) {
     // Each language under its own name, so that it can be found from any other.
-    addPreferenceMenu(menu, m_session, &Preferences::language, {Text::tr("System"), "English", "Deutsch"});
+    addPreferenceMenu(menu, m_session.look, &Look::language, {Text::tr("System"), "English", "Deutsch"});
     connect(
         &menu, &QMenu::triggered, this,
         [this] {
@@ -197,14 +206,14 @@ void MainWindow::buildLanguageMenu(QMenu& menu) {
 
 void MainWindow::showHelp() {
     const PaneEntry& pane = m_entries.at(static_cast<size_t>(paneIndex()));
-    QMessageBox box(QMessageBox::NoIcon, pane.title, paneHelp(pane.id), QMessageBox::Ok, this);
+    QMessageBox box(QMessageBox::NoIcon, pane.title, pane.help, QMessageBox::Ok, this);
     box.setTextFormat(Qt::PlainText);
     box.exec();
 }
 
 void MainWindow::showRulesBanner() {
     constexpr qsizetype mostNamed = 3;
-    const QStringList ids = m_session.rules()->overriddenIds();
+    const QStringList ids = m_session.rules.book()->overriddenIds();
     const QString named = ids.mid(0, mostNamed).join(", ") + (ids.size() > mostNamed ? ", …" : "");
     m_rulesBanner->setMessage(
         ids.isEmpty() ? QString()
@@ -214,7 +223,7 @@ void MainWindow::showRulesBanner() {
 
 void MainWindow::showAbout() {
     QStringList sources;
-    for (const Rule& rule : m_session.rules()->rules()) {
+    for (const Rule& rule : m_session.rules.book()->rules()) {
         if (rule.provenance.confidence != Confidence::Assumed) {
             sources += ruleText(rule.provenance.source);
         }
@@ -226,7 +235,7 @@ void MainWindow::showAbout() {
     box.setInformativeText(
         Text::tr("An unofficial fan tool for The Perfect Tower II, under the GNU GPL 3.0. Its rules date from "
                  "%1, before the game's 1.0 release. They come from:")
-            .arg(m_session.rules()->date().toString(Qt::ISODate))
+            .arg(m_session.rules.book()->date().toString(Qt::ISODate))
             .toHtmlEscaped() +
         "<p>" + sources.join(u'\n').toHtmlEscaped().replace(u'\n', "<br>") + "</p>" +
         Text::tr("The German is model-translated.").toHtmlEscaped());

@@ -14,7 +14,6 @@ class Sidebar;
 class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Session& session);
-    ~MainWindow() override;
 
     /// Builds the pane if this is its first use.
     Pane& openPane(int index);
@@ -29,7 +28,8 @@ private:
     void buildViewMenu(QMenu& menu);
     void buildLanguageMenu(QMenu& menu);
     int paneIndex() const;
-    void followPreferences();
+    void followLook();
+    void buildBanners();
     void showRulesBanner();
     void showHelp();
     void showAbout();
@@ -38,6 +38,7 @@ private:
     std::vector<PaneEntry> m_entries;
     std::vector<Pane*> m_panes;
     Sidebar* m_sidebar;
+    Banner* m_unsaved;
     Banner* m_notices;
     Banner* m_rulesBanner;
     QStackedWidget* m_stack;

@@ -1,5 +1,6 @@
 #include "app/window/pane_list.h"
 
+#include "app/window/session.h"
 #include "models/common/text.h"
 #include "views/adventure/cheats_pane.h"
 #include "views/adventure/enemies_pane.h"
@@ -21,9 +22,16 @@
 namespace tower {
 namespace {
 
-template <typename Kind>
-Pane* buildPane(Session& session) {
-    return new Kind(session);
+/// A pane of this kind, given these parts of the session.
+template <typename Kind, auto... Parts>
+Pane* buildPane(Session& session, const PaneOpener& /*open*/) {
+    return new Kind(session.*Parts...);
+}
+
+Pane* buildMazePane(Session& session, const PaneOpener& open) {
+    return new MazePane(session.planning, [open](const Game& game, const QString& opening) {
+        dynamic_cast<AdventurePane&>(open("adventure")).practise(game, opening);
+    });
 }
 
 } // namespace
@@ -33,23 +41,80 @@ std::vector<PaneEntry> paneList() {
     const QString play = Text::tr("PLAY");
     const QString wiki = Text::tr("WIKI");
     const QString extras = Text::tr("EXTRAS");
+    const QString tables =
+        "\n\n" +
+        Text::tr(
+            "Results follow as you type; numbers such as 1.5M or 2e30 are fine. Select a cell or an answer, and "
+            "\"Why?\" shows its steps and sources. Enter sorts by a column, and Ctrl+C copies.");
     return {
-        {"enemies", plan, Text::tr("Enemies"), buildPane<EnemiesPane>},
-        {"cheats", plan, Text::tr("Cheats"), buildPane<CheatsPane>},
-        {"neutral", plan, Text::tr("Neutral"), buildPane<NeutralPane>},
-        {"prestige", plan, Text::tr("Prestige"), buildPane<PrestigePane>},
-        {"cards", plan, Text::tr("Cards"), buildPane<CardsPane>},
-        {"maze", play, Text::tr("Maze"), buildPane<MazePane>},
-        {"adventure", play, Text::tr("Adventure"), buildPane<AdventurePane>},
-        {"jumble", play, Text::tr("Jumble"), buildPane<JumblePane>},
-        {"wheel", play, Text::tr("Lucky Wheel"), buildPane<WheelPane>},
-        {"space", play, Text::tr("Perfect Space"), buildPane<SpacePane>},
-        {"arcade", play, Text::tr("Arcade"), buildPane<ArcadePane>},
-        {"wiki", wiki, Text::tr("Wiki"), buildPane<WikiPane>},
-        {"formula", wiki, Text::tr("Formula"), buildPane<FormulaPane>},
-        {"rules", wiki, Text::tr("Rules"), buildPane<RulesPane>},
-        {"manor", extras, Text::tr("Manor"), buildPane<ManorPane>},
-        {"cavern", extras, Text::tr("Cavern"), buildPane<CavernPane>},
+        {"enemies", plan, Text::tr("Enemies"), buildPane<EnemiesPane, &Session::planning>,
+         Text::tr("Type your sword, armor and hearts, cheats included. The safe distance is the last at "
+                  "which no room costs a heart, if you "
+                  "wait in the doorway and strike first. The survivable one is for a single room, "
+                  "entered with full hearts. Elites are not counted.") +
+             tables},
+        {"cheats", plan, Text::tr("Cheats"), buildPane<CheatsPane, &Session::planning>,
+         Text::tr("Prices of Adventure's cheats by level. The plan finds the cheapest hearts and armor "
+                  "for a distance, or the furthest distance for your tokens.") +
+             tables},
+        {"neutral", plan, Text::tr("Neutral"), buildPane<NeutralPane, &Session::planning>,
+         Text::tr("Type your six levels and your prestige points. The plan finds the best purchase for "
+                  "a budget, a rate or a sphere size. "
+                  "Times leave out Expand, whose formula is unknown.") +
+             tables},
+        {"prestige", plan, Text::tr("Prestige"), buildPane<PrestigePane, &Session::planning>,
+         Text::tr("Compares every way to split prestige points between ×2 production and +5% max level: at full "
+                  "caps, on a budget, against a respec, and over the coming prestiges.") +
+             tables},
+        {"cards", plan, Text::tr("Cards"), buildPane<CardsPane, &Session::planning, &Session::purse>,
+         Text::tr("Tick the tiers that you own, with a click or with the arrow keys and Space. A tier "
+                  "pays its skill points once all five cards of the category have it.")},
+        {"maze", play, Text::tr("Maze"), buildMazePane,
+         Text::tr("Any room of a seeded world. Choose it on the map or by its coordinates, watch it being "
+                  "built step by step, and practise in it.")},
+        {"adventure", play, Text::tr("Adventure"),
+         buildPane<AdventurePane, &Session::planning, &Session::playing, &Session::history>,
+         Text::tr("Move with W, A, S, D or the arrows, wait with Space and place a bomb with Q. Walk "
+                  "into an enemy to strike it, and into a chest to open it. "
+                  "Wait in doorways, where enemies come one at a time. Keys lists all keys. The run "
+                  "is saved as you go."),
+         PaneEntry::Undoes::PageInputs},
+        {"jumble", play, Text::tr("Jumble"), buildPane<JumblePane, &Session::planning, &Session::playing>,
+         Text::tr("Stop the ring five times with Space or a click; each stop fills a column. The ring's last icon "
+                  "always lands on the top row, which Train lets you practise. The odds are our own."),
+         PaneEntry::Undoes::PageInputs},
+        {"wheel", play, Text::tr("Lucky Wheel"), buildPane<WheelPane, &Session::planning, &Session::playing>,
+         Text::tr("Set a wager, then click the wheel or press Space. A higher wager makes the rare "
+                  "rewards wider. The odds are our own.")},
+        {"space", play, Text::tr("Perfect Space"), buildPane<SpacePane, &Session::playing>,
+         Text::tr("Hold out until the boss comes, then beat it. The keys are listed under the field. Spend each "
+                  "level on an upgrade, and take the abilities as they come. "
+                  "A win unlocks the next ship, weapon and pilot in the Hangar. Nearly all numbers are our own.")},
+        {"arcade", play, Text::tr("Arcade"), buildPane<ArcadePane, &Session::planning, &Session::playing>,
+         Text::tr("What you have won in the games here, and the skills that change their odds. None of "
+                  "it touches your planning profiles.")},
+        {"wiki", wiki, Text::tr("Wiki"), buildPane<WikiPane, &Session::rules, &Session::look, &Session::folder>,
+         Text::tr("Paste, open or drop wikitext, a Special:Export file or a spreadsheet's table. Where a figure "
+                  "differs, Correct the page changes just that figure, "
+                  "and Adopt makes it your override. Copy or save the page afterwards; it is not kept here."),
+         PaneEntry::Undoes::Rules},
+        {"formula", wiki, Text::tr("Formula"), buildPane<FormulaPane, &Session::planning>,
+         Text::tr("Use + - * / ^, round, floor, ceil, min, max, sqrt, if, and any rule by its id; "
+                  "typing offers them. round takes a half to the even number. "
+                  "In a formula the decimal mark is always a point.")},
+        {"rules", wiki, Text::tr("Rules"), buildPane<RulesPane, &Session::rules, &Session::look, &Session::notices>,
+         Text::tr("Every game figure, with its confidence: from the wiki, from the community, or assumed by us. "
+                  "Edit one and press Apply, and every pane follows. Revert brings the built-in value back."),
+         PaneEntry::Undoes::Rules},
+        {"manor", extras, Text::tr("Manor"), buildPane<ManorPane, &Session::planning, &Session::notices>,
+         Text::tr("Labor needs only the Manor's level. Prices are not published: type the ranks that you "
+                  "own into the outlined cells, then the price that the game shows now "
+                  "and the one after a purchase. Delete makes a figure unknown again.")},
+        {"cavern", extras, Text::tr("Cavern"), buildPane<CavernPane, &Session::planning, &Session::notices>,
+         Text::tr("Ore density is single blocks in a thousand cells, and cluster falloff the percentage "
+                  "by which a cluster thins with each cell. Drag, zoom, and click a tile to inspect it. "
+                  "A room of your own is a text file of . # = H ^ $ w L, with ~ for dirt.")},
+
     };
 }
 

@@ -4,14 +4,23 @@
 
 namespace tower {
 
-class Session;
+struct Session;
+
+/// Brings the pane of this id into view.
+using PaneOpener = std::function<Pane&(const QString& id)>;
 
 struct PaneEntry {
+    /// What Undo takes back there.
+    enum class Undoes { PaneInputs, PageInputs, Rules };
+
     /// For the --pane flag; also the name of its icon.
     QString id;
     QString group;
     QString title;
-    Pane* (*build)(Session& session);
+    std::function<Pane*(Session& session, const PaneOpener& open)> build;
+    /// What F1 says.
+    QString help;
+    Undoes undoes = Undoes::PaneInputs;
 };
 
 /// In the sidebar's order.

@@ -3,8 +3,9 @@
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "models/profile/share_code.h"
-#include "views/common/session.h"
+#include "views/common/compare_button.h"
 #include "views/common/widgets.h"
+#include "views/state/notices.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -17,7 +18,7 @@ namespace tower {
 namespace {
 
 /// Changes the shelf, or leaves it as it is, or throws InputError.
-using ShelfAction = void (*)(QWidget* parent, ProfileShelf& shelf);
+using ShelfAction = std::function<void(QWidget* parent, ProfileShelf& shelf)>;
 
 std::optional<QString> askName(QWidget* parent, const QString& title, const QString& suggested) {
     bool accepted = false;
@@ -52,12 +53,12 @@ void deleteProfile(QWidget* parent, ProfileShelf& shelf) {
     }
 }
 
-void importProfile(QWidget* parent, ProfileShelf& shelf) {
+void importProfile(QWidget* parent, ProfileShelf& shelf, const Warn& warn) {
     const QString path = QFileDialog::getOpenFileName(parent, Text::tr("Import a profile"), {},
                                                       Text::tr("Profiles (*.json);;All files (*)"));
     if (!path.isEmpty()) {
         shelf.add(within(QDir::toNativeSeparators(path), [&] {
-            return NamedProfile::fromJson(Json::parse(readFile(path, NamedProfile::maxFileBytes)));
+            return NamedProfile::fromJson(Json::parse(readFile(path, NamedProfile::maxFileBytes, warn)));
         }));
     }
 }
@@ -76,51 +77,92 @@ void copyShareCode(QWidget* parent, ProfileShelf& shelf) {
                  nullptr, static_cast<int>(code.size())));
 }
 
-void pasteShareCode(QWidget* parent, ProfileShelf& shelf) {
+/// A code that cannot be read stays in its field, under the reason.
+std::optional<NamedProfile> askShareCode(QWidget* parent) {
     const QString copied = QGuiApplication::clipboard()->text();
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(Text::tr("Share code"));
+    dialog.setLabelText(Text::tr("Paste the code. It opens as a new profile."));
+    dialog.setOkButtonText(Text::tr("Import"));
+    dialog.findChild<QLineEdit*>()->setMaxLength(4 * maxSharedBytes);
+    dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+    dialog.setTextValue(copied.contains("TC1-", Qt::CaseInsensitive) ? copied.simplified() : QString());
+    while (dialog.exec() == QDialog::Accepted) {
+        try {
+            return readShareCode(dialog.textValue());
+        } catch (const InputError& error) {
+            dialog.setLabelText(error.message());
+        }
+    }
+    return std::nullopt;
+}
+
+void pasteShareCode(QWidget* parent, ProfileShelf& shelf) {
+    std::optional<NamedProfile> shared = askShareCode(parent);
+    if (const auto name = shared ? askName(parent, Text::tr("Name the new profile"),
+                                           shared->name.isEmpty() ? Text::tr("Shared profile") : shared->name)
+                                 : std::nullopt) {
+        shared->name = *name;
+        shelf.add(*shared);
+    }
+}
+
+void compareWithProfile(QWidget* parent, Profiles& profiles) {
+    const QString title = Text::tr("Compare with a profile");
+    QStringList names = profiles.shelf().names();
+    names.removeOne(profiles.shelf().open.shownName());
+    if (names.isEmpty()) {
+        showError(parent, title, Text::tr("This is your only profile."));
+        return;
+    }
     bool accepted = false;
-    const QString code = QInputDialog::getMultiLineText(parent, Text::tr("Share code"),
-                                                        Text::tr("Paste the code. It opens as a new profile."),
-                                                        copied.contains("TC1-") ? copied : QString(), &accepted);
-    if (accepted) {
-        shelf.add(readShareCode(code));
+    const QString name = QInputDialog::getItem(parent, title, Text::tr("Show its results beside yours:"), names, 0,
+                                               false, &accepted);
+    if (accepted && leaveCompare(parent, profiles)) {
+        profiles.setPin(
+            Pin{std::ranges::find(profiles.shelf().others, name, &NamedProfile::shownName)->realProfile(), name});
     }
 }
 
 } // namespace
 
-void fillProfileMenu(QMenu& menu, Session& session) {
+void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
     QWidget* window = menu.parentWidget()->window();
-    const auto add = [&](const QString& text, ShelfAction action, const QKeySequence& keys = {}) {
-        menu.addAction(text, keys, window, [window, &session, action] {
+    const auto add = [&](const QString& text, const ShelfAction& action, const QKeySequence& keys = {}) {
+        menu.addAction(text, keys, window, [window, &profiles, action] {
             try {
-                ProfileShelf shelf = session.shelf();
+                ProfileShelf shelf = profiles.shelf();
                 action(window, shelf);
-                session.setShelf(shelf);
+                profiles.setShelf(shelf);
             } catch (const InputError& error) {
                 showError(window, Text::tr("Nothing was changed"), error.message());
             }
         });
     };
     QMenu* choices = menu.addMenu(Text::tr("&Switch to"));
-    QObject::connect(choices, &QMenu::aboutToShow, choices, [choices, &session] {
+    QObject::connect(choices, &QMenu::aboutToShow, choices, [choices, &profiles] {
         choices->clear();
-        for (const QString& name : session.shelf().names()) {
-            QAction* action = choices->addAction(QString(name).replace(u'&', "&&"), &session, [&session, name] {
-                ProfileShelf shelf = session.shelf();
+        for (const QString& name : profiles.shelf().names()) {
+            QAction* action = choices->addAction(QString(name).replace(u'&', "&&"), &profiles, [&profiles, name] {
+                ProfileShelf shelf = profiles.shelf();
                 shelf.switchTo(name);
-                session.setShelf(shelf);
+                profiles.setShelf(shelf);
             });
             action->setCheckable(true);
-            action->setChecked(name == session.shelf().open.shownName());
+            action->setChecked(name == profiles.shelf().open.shownName());
         }
     });
     add(Text::tr("&New…"), addProfile, QKeySequence::New);
     add(Text::tr("D&uplicate"), duplicateProfile);
     add(Text::tr("&Rename…"), renameProfile);
     add(Text::tr("&Delete…"), deleteProfile);
+    menu.addAction(Text::tr("Compare &with profile…"), window,
+                   [window, &profiles] { compareWithProfile(window, profiles); });
     menu.addSeparator();
-    add(Text::tr("&Import…"), importProfile, QKeySequence::Open);
+    add(
+        Text::tr("&Import…"),
+        [&notices](QWidget* parent, ProfileShelf& shelf) { importProfile(parent, shelf, notices.warn()); },
+        QKeySequence::Open);
     add(Text::tr("&Export…"), exportProfile, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     add(Text::tr("&Copy a share code"), copyShareCode);
     add(Text::tr("&Paste a share code…"), pasteShareCode);

@@ -4,9 +4,10 @@ class QMenu;
 
 namespace tower {
 
-class Session;
+class Notices;
+class Profiles;
 
 /// Switching, naming, importing, exporting and sharing profiles.
-void fillProfileMenu(QMenu& menu, Session& session);
+void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices);
 
 } // namespace tower

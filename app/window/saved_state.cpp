@@ -1,59 +1,64 @@
 #include "app/window/saved_state.h"
 
 #include "app/language.h"
+#include "models/common/text.h"
 #include "models/desk/rule_edits.h"
+#include "models/desk/usable_rules.h"
 #include "models/rulebook/rule_files.h"
 
 namespace tower {
 
 SavedState::SavedState(Session& session, bool setsLanguage)
-    : m_session(session),
-      m_profile(session, "profile.json", Profile::format, [&session] { return session.shelf().toJson(); }),
-      m_preferences(session, "preferences.json", Preferences::format,
+    : m_session(session), m_profile(session.folder, "profile.json", Profile::format,
+                                    [&session] { return session.profiles.shelf().toJson(); }),
+      m_preferences(session.folder, "preferences.json", Preferences::format,
                     [this] { return preferencesToSave().toJson(); }),
-      m_wallet(session, "wallet.json", Wallet::format, [&session] { return session.wallet().toJson(); }),
-      m_rules(session, "rules.json", rulesFileFormat, [&session] { return overridesFile(*session.rules()); }) {
+      m_wallet(session.folder, "wallet.json", Wallet::format, [&session] { return session.purse->toJson(); }),
+      m_rules(session.folder, "rules.json", rulesFileFormat,
+              [&session] { return overridesFile(*session.rules.book()); }) {
     // First, so that any trouble with the other files is told in the chosen language.
     m_preferences.load([&](const Json& document) {
-        session.setPreferences(Preferences::fromJson(document));
+        const Preferences saved = Preferences::fromJson(document);
+        session.look.set(saved.look);
+        session.keys.set(saved.keys);
+        session.layout.set(saved.layout);
         if (setsLanguage) {
-            useLanguage(readLanguage(languageCodes().at(static_cast<int>(session.preferences().language))));
+            useLanguage(readLanguage(languageCodes().at(static_cast<int>(saved.look.language))));
         }
     });
-    m_profile.load([&](const Json& document) { session.setShelf(ProfileShelf::fromJson(document)); });
-    m_wallet.load([&](const Json& document) { session.setWallet(Wallet::fromJson(document)); });
-    // Older overrides could pass for the intended ones, so a broken file means the built-in rules.
-    m_rules.load([&](const Json& document) { session.setRules(Rulebook::withOverrides(document.serialise(), {})); },
-                 DocumentStore::Fallback::None);
-    m_savingRules = connect(&session, &Session::rulesChanged, this, [this] { m_rules.changed(); });
-    for (const auto change : {&Session::profileChanged, &Session::shelfChanged}) {
-        connect(&session, change, this, [this] { m_profile.changed(); });
+    if (session.folder.lock() && session.folder.lock()->state() == FolderLock::State::Recovered) {
+        session.notices.tell(
+            Text::tr("Tower Companion did not close properly last time. This is what it had last saved."));
     }
-    connect(&session, &Session::preferencesChanged, this, [this] { m_preferences.changed(); });
-    connect(&session, &Session::walletChanged, this, [this] { m_wallet.changed(); });
+    m_profile.load([&](const Json& document) { session.profiles.setShelf(ProfileShelf::fromJson(document)); });
+    m_wallet.load([&](const Json& document) { session.purse.set(Wallet::fromJson(document)); });
+    // Older overrides could pass for the intended ones, so a broken file means the built-in rules.
+    m_rules.load(
+        [&](const Json& document) { session.rules.open(Rulebook::withOverrides(document.serialise(), {})); },
+        DocumentStore::Fallback::None);
+    // What was once saved opens whole, even if an import would now refuse it.
+    std::ranges::for_each(unusableOverrides(session.rules.book()), session.notices.warn());
+
+    watch({&session.rules}, &m_rules, &AutoSave::changed);
+    watch({&session.profiles}, &m_profile, &AutoSave::changed);
+    watch({&session.look, &session.keys, &session.layout}, &m_preferences, &AutoSave::changed);
+    watch({&session.purse}, &m_wallet, &AutoSave::changed);
 }
 
 void SavedState::useThemeForNow(ThemeChoice theme) {
-    Preferences preferences = m_session.preferences();
-    m_savedTheme = std::exchange(preferences.theme, theme);
-    m_session.setPreferences(preferences);
-    connect(&m_session, &Session::preferencesChanged, this, [this, theme] {
-        if (m_session.preferences().theme != theme) {
+    m_savedTheme = m_session.look->theme;
+    m_session.look.change([theme](Look& look) { look.theme = theme; });
+    watch({&m_session.look}, this, [this, theme] {
+        if (m_session.look->theme != theme) {
             m_savedTheme.reset();
         }
     });
 }
 
 Preferences SavedState::preferencesToSave() const {
-    Preferences preferences = m_session.preferences();
-    preferences.theme = m_savedTheme.value_or(preferences.theme);
+    Preferences preferences{m_session.look.get(), m_session.keys.get(), m_session.layout.get()};
+    preferences.look.theme = m_savedTheme.value_or(preferences.look.theme);
     return preferences;
-}
-
-void SavedState::flush() {
-    for (AutoSave* file : {&m_profile, &m_preferences, &m_wallet, &m_rules}) {
-        file->flush();
-    }
 }
 
 } // namespace tower

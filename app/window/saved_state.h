@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/common/auto_save.h"
-#include "views/common/session.h"
+#include "app/window/session.h"
+#include "views/state/auto_save.h"
 
 namespace tower {
 
@@ -10,11 +10,8 @@ class SavedState : public QObject {
 public:
     explicit SavedState(Session& session, bool setsLanguage = false);
 
-    /// Saves now what would be saved shortly.
-    void flush();
-
     /// For a run under the rules of a flag, which must not replace the saved overrides.
-    void stopSavingRules() { disconnect(m_savingRules); }
+    void stopSavingRules() { m_session.rules.disconnect(&m_rules); }
     /// For the theme of a flag: the saved one stays until the user chooses another.
     void useThemeForNow(ThemeChoice theme);
 
@@ -27,7 +24,6 @@ private:
     AutoSave m_preferences;
     AutoSave m_wallet;
     AutoSave m_rules;
-    QMetaObject::Connection m_savingRules;
 };
 
 } // namespace tower

@@ -1,7 +1,6 @@
 #include "app/window/window_memory.h"
 
 #include "views/common/pane.h"
-#include "views/common/session.h"
 
 #include <QGuiApplication>
 #include <QScreen>
@@ -10,31 +9,29 @@
 namespace tower {
 namespace {
 
-void rememberLayout(Session& session, const QString& key, const QString& value) {
-    Preferences preferences = session.preferences();
-    preferences.layout[key] = value;
-    session.setPreferences(preferences);
+void rememberLayout(Watched<WindowLayout>& layout, const QString& key, const QString& value) {
+    layout.change([&](WindowLayout& changed) { changed.states[key] = value; });
 }
 
-QByteArray savedState(const Session& session, const QString& key) {
-    return QByteArray::fromBase64(session.preferences().layout.value(key).toLatin1());
+QByteArray savedState(const WindowLayout& layout, const QString& key) {
+    return QByteArray::fromBase64(layout.states.value(key).toLatin1());
 }
 
-void followSplitters(QWidget& page, const QString& prefix, Session& session) {
+void followSplitters(QWidget& page, const QString& prefix, Watched<WindowLayout>& layout) {
     int number = 0;
     for (QSplitter* splitter : page.findChildren<QSplitter*>()) {
         const QString key = prefix + ".splitter" + QString::number(++number);
-        splitter->restoreState(savedState(session, key));
-        QObject::connect(splitter, &QSplitter::splitterMoved, &session, [&session, splitter, key] {
-            rememberLayout(session, key, splitter->saveState().toBase64());
+        splitter->restoreState(savedState(layout.get(), key));
+        QObject::connect(splitter, &QSplitter::splitterMoved, &layout, [&layout, splitter, key] {
+            rememberLayout(layout, key, splitter->saveState().toBase64());
         });
     }
 }
 
 } // namespace
 
-bool restorePlace(QWidget& window, const Session& session) {
-    if (!window.restoreGeometry(savedState(session, "window"))) {
+bool restorePlace(QWidget& window, const WindowLayout& layout) {
+    if (!window.restoreGeometry(savedState(layout, "window"))) {
         return false;
     }
     // Qt only makes sure that some of the window shows.
@@ -49,18 +46,19 @@ bool restorePlace(QWidget& window, const Session& session) {
     return true;
 }
 
-void rememberPlace(const QWidget& window, Session& session) {
-    rememberLayout(session, "window", window.saveGeometry().toBase64());
+void rememberPlace(const QWidget& window, Watched<WindowLayout>& layout) {
+    rememberLayout(layout, "window", window.saveGeometry().toBase64());
 }
 
-void followPane(Pane& pane, const QString& id, Session& session) {
-    pane.onPageOpened = [id, &session](const QString& pageId, QWidget& page, bool isNew) {
-        rememberLayout(session, id + ".page", pageId);
-        if (isNew) {
-            followSplitters(page, id + u'.' + pageId, session);
-        }
-    };
-    pane.choosePage(session.preferences().layout.value(id + ".page"));
+void followPane(Pane& pane, const QString& id, Watched<WindowLayout>& layout) {
+    QObject::connect(&pane, &Pane::pageOpened, &layout,
+                     [id, &layout](const QString& pageId, QWidget& page, bool isNew) {
+                         rememberLayout(layout, id + ".page", pageId);
+                         if (isNew) {
+                             followSplitters(page, id + u'.' + pageId, layout);
+                         }
+                     });
+    pane.choosePage(layout->states.value(id + ".page"));
 }
 
 } // namespace tower

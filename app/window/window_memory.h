@@ -1,19 +1,20 @@
 // The window's place, each pane's page and its splitters, kept in the preferences.
 #pragma once
 
-class QString;
+#include "models/profile/preferences.h"
+#include "views/state/watched.h"
+
 class QWidget;
 
 namespace tower {
 
 class Pane;
-class Session;
 
 /// False if nothing was kept. The window comes to lie on a screen that exists, and within it.
-bool restorePlace(QWidget& window, const Session& session);
-void rememberPlace(const QWidget& window, Session& session);
+bool restorePlace(QWidget& window, const WindowLayout& layout);
+void rememberPlace(const QWidget& window, Watched<WindowLayout>& layout);
 
 /// Restores the pane's page and splitters, and keeps them from then on.
-void followPane(Pane& pane, const QString& id, Session& session);
+void followPane(Pane& pane, const QString& id, Watched<WindowLayout>& layout);
 
 } // namespace tower

@@ -153,11 +153,11 @@ std::vector<Answer> planAnswers(const CheatPlan& plan, const CheatPurchase& purc
     std::vector<Answer> answers{
         goal.target
             ? Answer{Text::tr("To survive one room at %1").arg(distance), inTokens(purchase.cost),
-                     purchaseWords(purchase), explain}
+                     purchaseWords(purchase), explain, QString("cost %1").arg(distance), -purchase.cost}
             : Answer{Text::tr("Your %1 tokens reach").arg(format.amount(goal.tokens)),
                      Text::tr("One room to %1").arg(distance),
                      purchaseWords(purchase) + u' ' + Text::tr("It costs %1.").arg(format.amount(purchase.cost)),
-                     explain},
+                     explain, "reach", distance},
         {Text::tr("The whole trip there costs"),
          Text::tr("%n heart(s)", nullptr, static_cast<int>(std::min<qint64>(damage, 1'000'000'000))),
          damage < purchase.result.hearts
@@ -165,17 +165,17 @@ std::vector<Answer> planAnswers(const CheatPlan& plan, const CheatPurchase& purc
              : Text::tr("Hearts do not refill: with no pickups, your %1 last to %2.")
                    .arg(purchase.result.hearts)
                    .arg(trip.endurance()),
-         [=](Why why) { trip.damageUpTo(distance, why); }},
+         [=](Why why) { trip.damageUpTo(distance, why); }, QString("trip %1").arg(distance), -damage},
     };
     const Purchase safe = plan.planner->safe(distance);
     answers.push_back({Text::tr("To be safe to %1 instead").arg(distance),
                        safe ? inTokens(safe->cost) : Text::tr("Not for sale"),
                        safe ? purchaseWords(*safe) : Text::tr("No armor that you can buy stops all damage."),
-                       [=](Why why) { plan.cost(safe, why); }});
+                       [=](Why why) { plan.cost(safe, why); }, QString("safe %1").arg(distance)});
     if (distance < plan.planner->furthest()) {
         const Purchase next = plan.planner->survivable(distance + 1);
         answers.push_back({Text::tr("One room further"), inTokens(next->cost), purchaseWords(*next),
-                           [=](Why why) { plan.cost(next, why); }});
+                           [=](Why why) { plan.cost(next, why); }, QString("next %1").arg(distance)});
     }
     return answers;
 }

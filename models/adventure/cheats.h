@@ -1,28 +1,10 @@
 #pragma once
 
+#include "models/adventure/adventure_inputs.h"
 #include "models/rulebook/price_curve.h"
 #include "models/rulebook/rulebook.h"
 
-#include <array>
-
 namespace tower {
-
-enum class Cheat { Hearts, Armor, Key, Bombs };
-inline constexpr std::array allCheats{Cheat::Hearts, Cheat::Armor, Cheat::Key, Cheat::Bombs};
-
-/// The names used in files and flags, in the enum's order.
-QStringList cheatIds();
-QString cheatName(Cheat cheat);
-
-/// A value for each cheat.
-template <typename Value>
-struct PerCheat {
-    std::array<Value, allCheats.size()> values{};
-
-    Value& operator[](Cheat cheat) { return values.at(static_cast<size_t>(cheat)); }
-    const Value& operator[](Cheat cheat) const { return values.at(static_cast<size_t>(cheat)); }
-    bool operator==(const PerCheat&) const = default;
-};
 
 /// One cheat's prices and totals at every level.
 class CheatPrices {

@@ -48,6 +48,8 @@ Table shoppingTable(const CheatRulesPtr& rules, const CheatInputs& inputs) {
     add("affordable_cost", Text::tr("They cost"), [tokens](Prices prices, int owned, int, Why why) {
         return prices.cost(owned, prices.affordableLevel(owned, tokens), why);
     });
+    table.prefer(Better::Higher, {"affordable"});
+    table.prefer(Better::Lower, {"next_cost", "cost"});
     table.notes += Text::tr("Each row spends all of your tokens on that one cheat.");
     return table;
 }
@@ -81,19 +83,22 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
                           .arg(format.amount(prices.cost(owned, prices.limit())));
         next.explain = [=](Why why) { (*rules)[cheat].price(owned, why); };
     }
+    const QString id = cheatIds().at(static_cast<int>(cheat));
     return {
         {moreOf(cheat, (wanted - owned) * prices.gain()), inTokens(cost),
          Text::tr("From level %1 to %2.").arg(owned).arg(wanted) + u' ' +
              (cost <= inputs.tokens ? Text::tr("You have enough.")
                                     : Text::tr("You are %1 short.").arg(format.amount(cost - inputs.tokens))),
-         [=](Why why) { (*rules)[cheat].cost(owned, wanted, why); }},
+         [=](Why why) { (*rules)[cheat].cost(owned, wanted, why); },
+         QString("buy %1 %2").arg(wanted - owned).arg(id), -cost},
         {Text::tr("Your %1 tokens buy").arg(format.amount(inputs.tokens)),
          Text::tr("%n level(s)", nullptr, affordable - owned),
          Text::tr("Up to level %1, with %2 left over.").arg(affordable).arg(format.amount(left)),
-         [=](Why why) { (*rules)[cheat].affordableLevel(owned, inputs.tokens, why); }},
-        next,
+         [=](Why why) { (*rules)[cheat].affordableLevel(owned, inputs.tokens, why); }, "affordable " + id,
+         affordable - owned},
+        next.as("next " + id),
         {Text::tr("The Loot Table"), inTokens(rules->lootTable()), Text::tr("Bought once. It lists what can drop."),
-         [=](Why why) { rules->lootTable({}, why); }},
+         [=](Why why) { rules->lootTable({}, why); }, "loot table"},
     };
 }
 

@@ -131,8 +131,11 @@ Report enemiesReport(const RulebookPtr& book, const Player& player, int distance
     rules->requireDistance(distance);
     const auto trip = std::make_shared<const Trip>(rules, player);
     Report report;
-    report.answers = {safeAnswer(trip), survivableAnswer(trip, format), meetAnswer(rules, trip, distance, format),
-                      upgradeAnswer(rules, trip)};
+    report.answers = {safeAnswer(trip).as("safe", trip->safeDistance()),
+                      survivableAnswer(trip, format).as("survivable", trip->survivableDistance()),
+                      meetAnswer(rules, trip, distance, format).as(QString("room %1").arg(distance)),
+                      upgradeAnswer(rules, trip).as("upgrade")};
+
     report.sections.push_back(enemiesSection(book, *rules, *trip, distance));
     report.sections.push_back(damageSection(book, *trip, distance));
     report.sections.push_back(unlocksSection(book, *rules, *trip, distance));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/adventure/adventure_inputs.h"
 #include "models/rulebook/rulebook.h"
 
 namespace tower {
@@ -10,16 +11,6 @@ struct EnemyStats {
     int armor = 0;
     int attack = 0;
     int eliteAttack = 0;
-};
-
-/// The stats that a player has now, cheats included.
-struct Player {
-    int sword = 0;
-    int armor = 0;
-    int hearts = 0;
-    bool impaler = false;
-
-    bool operator==(const Player&) const = default;
 };
 
 /// Adventure's enemies at every distance, and the rules of fighting them.

@@ -27,6 +27,7 @@ void addTripColumns(Table& table, const std::shared_ptr<const Trip>& trip, int n
     addRoomDamage(table, "room_damage", Text::tr("Room damage"), trip, nearest);
     table.add("trip_damage", Text::tr("Trip damage"),
               [=](int row, Why why) { return cellOr(trip->damageUpTo(nearest + row, why), blockedRoom()); });
+    table.prefer(Better::Lower, {"hits", "room_damage", "trip_damage"});
     table.notes += doorwayNote();
     table.caption = (trip->player().impaler ? Text::tr("%1, with sword %2, the Impaler and armor %3")
                                             : Text::tr("%1, with sword %2 and armor %3"))

@@ -40,6 +40,9 @@ std::vector<MissingCard> missingCards(const ArcadeRules& rules, const CardSet& o
 Table missingTable(const RulebookPtr& book, const ArcadeRulesPtr& rules, const std::vector<MissingCard>& missing) {
     const auto list = std::make_shared<const std::vector<MissingCard>>(missing);
     Table table{"missing-cards", Text::tr("Missing cards"), static_cast<int>(list->size())};
+    for (const MissingCard& each : missing) {
+        table.rowIds += each.card->id + u' ' + QString::number(each.tier);
+    }
     const auto add = [&](const QString& key, const QString& title, const char* rule,
                          const std::function<Cell(const MissingCard&)>& cellOf) {
         table.add(key, title, [=](int row, Why why) {
@@ -71,6 +74,7 @@ Table missingTable(const RulebookPtr& book, const ArcadeRulesPtr& rules, const s
         [](const MissingCard& m) { return m.card->distance ? Cell(qint64(*m.card->distance)) : Cell(Missing{}); });
     add("category", Text::tr("Category"), "arcade.cards",
         [](const MissingCard& m) { return Label{m.card->category()}; });
+    table.prefer(Better::Lower, {"missing"});
     table.notes += Text::tr("A set is one tier of a category's cards. That a set pays only when complete is what "
                             "players report, second-hand.");
     return table;
@@ -105,7 +109,7 @@ QString whereCardDrops(const Card& card) {
                          : arcadeGameName(card.game);
 }
 
-Report cardsReport(const RulebookPtr& book, const CardSet& owned) {
+Answer skillPointsAnswer(const RulebookPtr& book, const CardSet& owned) {
     const ArcadeRulesPtr rules = compiled<ArcadeRules>(book);
     int earned = 0;
     int all = 0;
@@ -113,21 +117,30 @@ Report cardsReport(const RulebookPtr& book, const CardSet& owned) {
         earned += skillPointsOf(*rules, category, owned);
         all += skillPointsOf(*rules, {}, owned);
     }
+    return {Text::tr("Skill points earned"),
+            Text::tr("%1 of %2").arg(earned).arg(all),
+            Text::tr("%1 are left. A tier pays once all of a category's cards have it.").arg(all - earned),
+            [book](Why why) { why->push_back(book->rule("arcade.card_tiers").cite()); },
+            "points",
+            earned};
+}
+
+Report cardsReport(const RulebookPtr& book, const CardSet& owned) {
+    const ArcadeRulesPtr rules = compiled<ArcadeRules>(book);
     const std::vector<MissingCard> missing = missingCards(*rules, owned);
     const auto cards = std::ssize(rules->cards()) * rules->tierCount();
-    const auto cite = [book](Why why) { why->push_back(book->rule("arcade.card_tiers").cite()); };
-    Report report{
-        {{Text::tr("Skill points earned"), Text::tr("%1 of %2").arg(earned).arg(all),
-          Text::tr("%1 are left. A tier pays once all of a category's cards have it.").arg(all - earned), cite},
-         {Text::tr("Cards owned"), Text::tr("%1 of %2").arg(cards - std::ssize(missing)).arg(cards),
-          Text::tr("Each card in each tier."), cite}},
-        {{missingTable(book, rules, missing), {}, {}, 0, "points_each"}}};
+    const Answer points = skillPointsAnswer(book, owned);
+    Report report{{points,
+
+                   {Text::tr("Cards owned"), Text::tr("%1 of %2").arg(cards - std::ssize(missing)).arg(cards),
+                    Text::tr("Each card in each tier."), points.explain, "owned", cards - std::ssize(missing)}},
+                  {{missingTable(book, rules, missing), {}, {}, 0, "points_each"}}};
     if (!missing.empty()) {
         const MissingCard& best = missing.front();
         report.answers.push_back(
             {Text::tr("The missing card that pays most"), best.card->name(),
              Text::tr("%1. It drops in %2.").arg(rules->tierName(best.tier), whereCardDrops(*best.card)),
-             report.sections[0].table.reasonsFor("points_each", 0)});
+             report.sections[0].table.reasonsFor("points_each", 0), "hunt"});
     }
     return report;
 }

@@ -11,6 +11,7 @@ int skillPointsOf(const ArcadeRules& rules, const std::vector<const Card*>& cate
 /// Such as "Adventure, from distance 10".
 QString whereCardDrops(const Card& card);
 
+Answer skillPointsAnswer(const RulebookPtr& book, const CardSet& owned);
 /// Skill points earned and left, and the missing cards in order of what they would pay.
 Report cardsReport(const RulebookPtr& book, const CardSet& owned);
 

@@ -21,8 +21,14 @@ Wallet withCollected(const Rulebook& book, Wallet wallet) {
 }
 
 void requireWager(const Rulebook& book, qint64 wager) {
-    requireRange(Text::tr("The wager"), wager, book.rule("arcade.wager.least").whole(),
-                 book.rule("arcade.wager.most").whole());
+    const qint64 least = book.rule("arcade.wager.least").whole();
+    const qint64 most = book.rule("arcade.wager.most").whole();
+    if (most < least) {
+        throw InputError(
+            Cause::Unsupported,
+            Text::tr("Rule arcade.wager.most is %1, which is below the least wager of %2.").arg(most).arg(least));
+    }
+    requireRange(Text::tr("The wager"), wager, least, most);
 }
 
 Wallet withWagerPaid(const Rulebook& book, Wallet wallet, qint64 wager) {

@@ -49,13 +49,4 @@ Table cavernTable(const Cavern& cavern);
 /// Each kind of tile, with its symbol, hardness and count.
 Table legendTable(const Cavern& cavern);
 
-/// What the profile keeps.
-struct CavernInputs {
-    /// Until one is changed, the rules' usual ones apply.
-    std::optional<Settings> settings;
-    QMap<QString, QString> rooms;
-
-    bool operator==(const CavernInputs&) const = default;
-};
-
 } // namespace tower::cavern

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/cavern/cavern_inputs.h"
 #include "models/rulebook/rulebook.h"
 
 namespace tower::cavern {
@@ -26,25 +27,6 @@ struct Layer {
     TileIndex dirt = 0;
     std::vector<TileIndex> ores = {};
     std::vector<qint64> oreWeights = {};
-};
-
-struct Settings {
-    static constexpr int widest = 1024;
-    static constexpr int deepest = 4096;
-    static constexpr int mostJitter = 64;
-    static constexpr int mostDensity = 200;
-    static constexpr int leastFalloff = 5;
-
-    qint64 seed = 1;
-    int width = 0;
-    int height = 0;
-    int jitter = 0;
-    /// Single ore blocks in a thousand cells.
-    int density = 0;
-    /// The percentage by which a cluster's next block is less likely with each cell from its source.
-    int falloff = 0;
-
-    bool operator==(const Settings&) const = default;
 };
 
 struct CavernRules {

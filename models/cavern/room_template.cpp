@@ -1,7 +1,6 @@
 #include "models/cavern/room_template.h"
 
 #include "models/common/text.h"
-#include "models/common/text_file.h"
 
 #include <QDir>
 
@@ -54,9 +53,9 @@ RoomTemplate readRoomTemplate(const CavernRules& rules, const QString& name, con
     return room;
 }
 
-std::pair<QString, QString> loadRoomFile(const CavernRules& rules, const QString& path) {
+std::pair<QString, QString> loadRoomFile(const CavernRules& rules, const QString& path, const Warn& warn) {
     return within(QDir::toNativeSeparators(path), [&] {
-        const QString text = decodeText(readFile(path, maxRoomBytes));
+        const QString text = decodeText(readFile(path, maxRoomBytes, warn));
         return std::pair(readRoomTemplate(rules, QFileInfo(path).completeBaseName(), text).name, text);
     });
 }

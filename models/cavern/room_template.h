@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/cavern/cavern_rules.h"
+#include "models/common/text_file.h"
 
 #include <QMap>
 
@@ -23,7 +24,7 @@ struct RoomTemplate {
 RoomTemplate readRoomTemplate(const CavernRules& rules, const QString& name, const QString& text);
 
 /// The room in a file, checked, as its name and its text.
-std::pair<QString, QString> loadRoomFile(const CavernRules& rules, const QString& path);
+std::pair<QString, QString> loadRoomFile(const CavernRules& rules, const QString& path, const Warn& warn);
 
 /// The built-in rooms, then the user's, which are texts by name.
 std::vector<RoomTemplate> roomTemplates(const CavernRules& rules, const QMap<QString, QString>& own = {});

@@ -3,66 +3,15 @@
 #include "models/common/error.h"
 #include "models/common/text.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
 #include <QSaveFile>
-
-#include <array>
+#include <QTextStream>
 
 namespace tower {
 namespace {
-
-// Qt 6.4 has no Windows-1252 without ICU. It is Latin-1 but for these 32 places.
-constexpr QStringView upperWindows1252 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-constexpr char16_t firstUpper = 0x80;
-
-QStringConverter::Encoding likelyEncoding(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
-    }
-    // Without a mark, UTF-16 shows in the zero half of its first ASCII letter.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return QStringConverter::Utf8;
-}
-
-QString fromWindows1252(const QByteArray& bytes) {
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& letter : text) {
-        if (const int place = letter.unicode() - firstUpper; place >= 0 && place < upperWindows1252.size()) {
-            letter = upperWindows1252[place];
-        }
-    }
-    return text;
-}
-
-QByteArray toWindows1252(const QString& text) {
-    QString latin = text;
-    for (QChar& letter : latin) {
-        if (const qsizetype place = upperWindows1252.indexOf(letter); place >= 0) {
-            letter = QChar(static_cast<char16_t>(firstUpper + place));
-        }
-    }
-    const QByteArray bytes = latin.toLatin1();
-    return fromWindows1252(bytes) == text ? bytes : text.toUtf8();
-}
-
-std::vector<TextForm::LineEnd> lineEndsOf(QStringView text) {
-    using enum TextForm::LineEnd;
-    std::vector<TextForm::LineEnd> ends;
-    QChar before;
-    for (const QChar letter : text) {
-        if (letter == u'\n' && before == u'\r') {
-            ends.back() = CrLf;
-        } else if (letter == u'\n' || letter == u'\r') {
-            ends.push_back(letter == u'\n' ? Lf : Cr);
-        }
-        before = letter;
-    }
-    return ends;
-}
 
 QByteArray readUpTo(QFile& file, qint64 maxBytes) {
     // In pieces, because a pipe has no size to check first.
@@ -86,39 +35,36 @@ InputError unreadable(const QFile& file) {
 } // namespace
 
 QString decodeText(const QByteArray& bytes, TextForm* form) {
-    auto encoding = likelyEncoding(bytes);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom);
-    QString text = decoder.decode(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8) {
-        text = fromWindows1252(bytes);
-        encoding = QStringConverter::Latin1;
-    }
-    int marks = 0;
-    while (marks < text.size() && text.at(marks) == QChar::ByteOrderMark) {
-        ++marks;
-    }
+    QTextStream stream(bytes);
+    QString text = stream.readAll();
     if (form) {
-        *form = {encoding, marks, lineEndsOf(text)};
+        const bool isUtf8 = stream.encoding() == QStringConverter::Utf8;
+        *form = {!isUtf8 || bytes.startsWith("\xEF\xBB\xBF"), text.contains("\r\n"),
+                 isUtf8 && !bytes.isValidUtf8()};
     }
-    return text.remove(0, marks).replace("\r\n", "\n").replace(u'\r', u'\n');
+    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
-QByteArray encodeText(const QString& text, const TextForm& form) {
-    static constexpr std::array<QStringView, 3> spellings{u"\n", u"\r\n", u"\r"};
-    QString saved(form.byteOrderMarks, QChar::ByteOrderMark);
-    size_t line = 0;
-    for (const QChar letter : text) {
-        if (letter == u'\n' && !form.lineEnds.empty()) {
-            saved += spellings.at(static_cast<size_t>(form.lineEnds[std::min(line++, form.lineEnds.size() - 1)]));
-        } else {
-            saved += letter;
-        }
+QByteArray encodeText(QString text, const TextForm& form) {
+    if (form.hasCrLf) {
+        text.replace(u'\n', "\r\n");
     }
-    return form.encoding == QStringConverter::Latin1 ? toWindows1252(saved)
-                                                     : QByteArray(QStringEncoder(form.encoding).encode(saved));
+    return (form.hasByteOrderMark ? text.prepend(QChar::ByteOrderMark) : text).toUtf8();
 }
 
-QByteArray readFile(const QString& path, qint64 maxBytes) {
+bool isLossyText(const QByteArray& bytes) {
+    TextForm form;
+    decodeText(bytes, &form);
+    return form.isLossy;
+}
+
+QString notUtf8Warning(const QString& fileName) {
+    return Text::tr("%1 is not UTF-8. Its figures count, but signs and letters such as × and é could not be read. "
+                    "Save it as UTF-8.")
+        .arg(QDir::toNativeSeparators(fileName));
+}
+
+QByteArray readFile(const QString& path, qint64 maxBytes, const Warn& warn) {
     QFile file(path);
     if (QFileInfo(path).isDir()) {
         throw InputError(Cause::File, Text::tr("This is a folder, not a file."));
@@ -126,7 +72,11 @@ QByteArray readFile(const QString& path, qint64 maxBytes) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw unreadable(file);
     }
-    return readUpTo(file, maxBytes);
+    QByteArray bytes = readUpTo(file, maxBytes);
+    if (warn && isLossyText(bytes)) {
+        warn(notUtf8Warning(path));
+    }
+    return bytes;
 }
 
 QByteArray readStandardInput(qint64 maxBytes) {
@@ -143,6 +93,17 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
         throw InputError(Cause::File, Text::tr("Cannot write the file (%1).").arg(file.errorString()));
     }
+}
+
+void exportFile(const QString& path, const QByteArray& bytes) {
+    QFile existing(path);
+    if (bytes.contains("\xEF\xBF\xBD") && bytes.isValidUtf8() && existing.open(QIODevice::ReadOnly) &&
+        isLossyText(existing.readAll())) {
+        throw InputError(Cause::File, Text::tr("This file is not UTF-8, and saving over it would lose the letters "
+                                               "that could not be read. Choose another name."));
+    }
+    existing.close();
+    writeFile(path, bytes);
 }
 
 } // namespace tower

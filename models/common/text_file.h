@@ -2,31 +2,35 @@
 
 #include <QByteArray>
 #include <QString>
-#include <QStringConverter>
 
-#include <vector>
+#include <functional>
 
 namespace tower {
 
-/// How a text was saved, so that an edit of it can be saved the same way.
+/// How a text was saved, so that an edit of it can be saved alike.
 struct TextForm {
-    enum class LineEnd : quint8 { Lf, CrLf, Cr };
-
-    /// Latin1 stands for Windows-1252.
-    QStringConverter::Encoding encoding = QStringConverter::Utf8;
-    int byteOrderMarks = 0;
-    std::vector<LineEnd> lineEnds = {};
+    bool hasByteOrderMark = false;
+    bool hasCrLf = false;
+    /// It is not UTF-8, so its letters beyond ASCII were lost in reading.
+    bool isLossy = false;
 };
 
-/// Text as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. Line ends become \n.
+/// Receives what the user should know of an input that was accepted all the same.
+using Warn = std::function<void(const QString& warning)>;
+
+/// UTF-8, or UTF-16 with a byte-order mark. Line ends become \n.
 QString decodeText(const QByteArray& bytes, TextForm* form = nullptr);
-/// Gives back the very bytes for unchanged text. Text that Windows-1252 cannot hold is written as UTF-8.
-QByteArray encodeText(const QString& text, const TextForm& form);
+/// Always as UTF-8.
+QByteArray encodeText(QString text, const TextForm& form);
+bool isLossyText(const QByteArray& bytes);
+QString notUtf8Warning(const QString& fileName);
 
 /// Errors from these give the cause; the caller names the file.
-QByteArray readFile(const QString& path, qint64 maxBytes);
+QByteArray readFile(const QString& path, qint64 maxBytes, const Warn& warn = {});
 QByteArray readStandardInput(qint64 maxBytes);
 /// Replaces the file whole or not at all.
 void writeFile(const QString& path, const QByteArray& bytes);
+/// The same, but text that lost letters in reading never replaces a file that still has them.
+void exportFile(const QString& path, const QByteArray& bytes);
 
 } // namespace tower

@@ -61,9 +61,9 @@ std::optional<Number> valueRounding(const Formula& formula, const Number& input,
 }
 
 /// Fills the table column by column, and with each check adds its answer and its marks.
-class FormulaSheet {
+class FormulaTable {
 public:
-    FormulaSheet(RulebookPtr book, const QString& variable, std::vector<Number> inputs, const NumberFormat& format,
+    FormulaTable(RulebookPtr book, const QString& variable, std::vector<Number> inputs, const NumberFormat& format,
                  const Progress& progress)
         : m_book(std::move(book)), m_variable(variable), m_inputs(std::move(inputs)), m_format(format),
           m_progress(progress), m_table{"formula", Text::tr("Values"), static_cast<int>(m_inputs.size())} {
@@ -176,14 +176,19 @@ private:
             }
         }
         if (rows.empty()) {
-            m_answers.push_back(
-                {question, none, Text::tr("Over the %n row(s) of the table.", nullptr, m_table.rowCount)});
+            m_answers.push_back({question,
+                                 none,
+                                 Text::tr("Over the %n row(s) of the table.", nullptr, m_table.rowCount),
+                                 {},
+                                 key,
+                                 0});
             return;
         }
         m_answers.push_back(
             {question, some.arg(rows.size()),
              Text::tr("The first is at %1 = %2.").arg(m_variable, m_table.shown("input", rows[0], m_format)),
-             m_table.reasonsFor("value", rows[0])});
+             m_table.reasonsFor("value", rows[0]), key,
+             isFault ? std::optional<Number>(-std::ssize(rows)) : std::nullopt});
         for (size_t index = 0; isFault && index < std::min(rows.size(), mostMarks); ++index) {
             m_table.markedRow = m_table.markedRow.value_or(rows[0]);
             m_marks.push_back({index == 0 ? Text::tr("first difference") : QString(), rowOf(m_inputs, rows[index]),
@@ -216,17 +221,17 @@ Report formulaReport(const RulebookPtr& book, const FormulaInputs& inputs, const
     };
     const Formula formula = parse(Text::tr("Formula"), inputs.formula);
     const auto observed = readObservations(inputs.observed, format.decimalMark());
-    FormulaSheet sheet(book, variable, inputsOf(inputs, observed), format, progress);
-    sheet.addValues("value", Text::tr("Formula"), formula);
+    FormulaTable table(book, variable, inputsOf(inputs, observed), format, progress);
+    table.addValues("value", Text::tr("Formula"), formula);
     if (!inputs.other.trimmed().isEmpty()) {
-        sheet.addValues("other", Text::tr("Second formula"), parse(Text::tr("Second formula"), inputs.other));
-        sheet.addDifferences();
+        table.addValues("other", Text::tr("Second formula"), parse(Text::tr("Second formula"), inputs.other));
+        table.addDifferences();
     }
     if (!observed.empty()) {
-        sheet.addObserved(observed);
+        table.addObserved(observed);
     }
-    sheet.addRounding();
-    return sheet.finish();
+    table.addRounding();
+    return table.finish();
 }
 
 } // namespace tower

@@ -78,6 +78,10 @@ public:
             }
         }
         const Span stray{start, peek().isHighSurrogate() ? 2 : 1};
+        if (peek() == QChar::ReplacementCharacter) {
+            throw InputError(Cause::Syntax, Text::tr("This sign could not be read. Save the file as UTF-8."))
+                .at(stray);
+        }
         throw InputError(Cause::Syntax,
                          Text::tr("%1 has no meaning in a formula.").arg(quoted(m_text.mid(start, stray.length))))
             .at(stray);
@@ -140,7 +144,11 @@ std::vector<Token> tokenise(QStringView text, const QStringList& variables) {
     Lexer lexer(text, variables);
     std::vector<Token> tokens{lexer.next()};
     while (tokens.back().kind != Token::Kind::End) {
+        const bool followsNumber = tokens.back().kind == Token::Kind::Literal;
         tokens.push_back(lexer.next());
+        if (followsNumber && tokens.back().kind == Token::Kind::Comma) {
+            refuseThousandsComma(text, tokens.back().span.start);
+        }
     }
     return tokens;
 }

@@ -179,4 +179,13 @@ std::optional<QString> printedSuffix(qint64 exponent) {
     return suffixes.at(static_cast<size_t>(exponent / 3 - 1)).toString();
 }
 
+void refuseThousandsComma(QStringView text, qsizetype comma) {
+    const QStringView after = text.mid(comma + 1);
+    if (comma > 0 && text[comma - 1].isDigit() && after.size() > 1 && after[0] == u'0' && after[1].isDigit()) {
+        throw InputError(Cause::Syntax, Text::tr("This comma looks like a thousands separator, but here a comma "
+                                                 "only separates values. Write 1000 for 1,000."))
+            .at({comma, 1});
+    }
+}
+
 } // namespace tower

@@ -18,6 +18,10 @@ Number readAmount(QStringView text, DecimalMark mark = DecimalMark::Point);
 /// As readNumber, refusing fractions and what is outside the bounds.
 qint64 readCount(QStringView text, qint64 least, qint64 most, DecimalMark mark = DecimalMark::Point);
 
+/// Where a comma only separates, "1,000" would pass for 1 and 0. Throws InputError if the comma at this place
+/// stands between a digit and a number with a leading zero.
+void refuseThousandsComma(QStringView text, qsizetype comma);
+
 /// The power of ten that a suffix such as "M" or "qa" stands for.
 std::optional<int> suffixExponent(QStringView suffix);
 /// The suffix that we print for a power of ten, if there is one.

@@ -100,16 +100,19 @@ Report jumbleReport(const RulebookPtr& book, const JumbleInputs& inputs, const N
     const auto own = static_cast<int>(std::distance(percents.begin(), percents.find(inputs.accuracyPercent)));
     Table table = oddsTable(book, rows);
     table.markedRow = own;
+    table.prefer(Better::Higher, {"exact", "five_exact"});
     const auto beside = [&](const Estimate& estimate) {
         return Text::tr("Simulated: %1 (95%: %2 to %3). On our odds.")
             .arg(format.percent(estimate.share), format.percent(estimate.low), format.percent(estimate.high));
     };
     Report report;
     report.answers = {{Text::tr("Chance of a paying row"), table.shown("exact", own, format),
-                       beside(rowOf(*rows, own).simulated.paying), table.reasonsFor("exact", own)},
+                       beside(rowOf(*rows, own).simulated.paying), table.reasonsFor("exact", own), "paying",
+                       numberIn(table.column("exact").at(own))},
                       {Text::tr("Chance of five in a row"), table.shown("five_exact", own, format),
-                       beside(rowOf(*rows, own).simulated.five), table.reasonsFor("five_exact", own)},
-                      aimAnswer(setup, table, own, format)};
+                       beside(rowOf(*rows, own).simulated.five), table.reasonsFor("five_exact", own), "five",
+                       numberIn(table.column("five_exact").at(own))},
+                      aimAnswer(setup, table, own, format).as("aim")};
     const Axis share{{}, Scale::Linear, Unit::Share};
     std::vector<Plot> plots{plotColumns(table, "accuracy", {"exact", "simulated"}, share),
                             plotColumns(table, "accuracy", {"five_exact", "five_simulated"}, share)};

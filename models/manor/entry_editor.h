@@ -4,7 +4,7 @@
 
 namespace tower::manor {
 
-/// Changes one entry from text, as typed or as a sheet has it. Labor is that of the given level.
+/// Changes one entry from text, as typed or as a spreadsheet has it. Labor is that of the given level.
 struct EntryEditor {
     const Rulebook& book;
     qint64 level;

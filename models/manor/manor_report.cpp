@@ -82,11 +82,12 @@ Plot laborPlot(const Manor& manor, qint64 ranks) {
 Report reportOf(const ManorPtr& manor, const NumberFormat& format, std::vector<Answer> answers,
                 std::vector<Section> sections, qint64 ranks = 0) {
     const qint64 level = manor->level();
-    answers.insert(answers.begin(), {Text::tr("Labor Cost at level %1").arg(format.count(level)),
-                                     Text::tr("%1 gold").arg(format.count(manor->laborAt(level))),
-                                     Text::tr("It is added to every price. After one more rank it is %1.")
-                                         .arg(format.count(manor->laborAt(level + 1))),
-                                     [manor](Why why) { manor->laborAt(manor->level(), why); }});
+    answers.insert(answers.begin(),
+                   {Text::tr("Labor Cost at level %1").arg(format.count(level)),
+                    Text::tr("%1 gold").arg(format.count(manor->laborAt(level))),
+                    Text::tr("It is added to every price. After one more rank it is %1.")
+                        .arg(format.count(manor->laborAt(level + 1))),
+                    [manor](Why why) { manor->laborAt(manor->level(), why); }, "labor", -manor->laborAt(level)});
     return {std::move(answers), std::move(sections), laborPlot(*manor, ranks)};
 }
 
@@ -99,14 +100,18 @@ QString missingText(const QStringList& missing) {
 Answer laborAnswer(const ManorPtr& manor, qint64 ranks, const NumberFormat& format) {
     return {Text::tr("Labor for the next %n rank(s)", nullptr, static_cast<int>(ranks)),
             Text::tr("%1 gold").arg(format.amount(manor->laborFor(ranks))),
-            Text::tr("Whichever upgrades they are."), [manor, ranks](Why why) { manor->laborFor(ranks, 0, why); }};
+            Text::tr("Whichever upgrades they are."),
+            [manor, ranks](Why why) { manor->laborFor(ranks, 0, why); },
+            "next labor",
+            -manor->laborFor(ranks)};
 }
 
 Answer totalAnswer(const ManorPtr& manor, const QString& question, const Order& order, bool isComplete,
                    const NumberFormat& format) {
     const QString total = format.amount(order.price + order.labor);
     return {
-        question, (isComplete ? Text::tr("%1 gold") : Text::tr("At least %1 gold")).arg(total),
+        question,
+        (isComplete ? Text::tr("%1 gold") : Text::tr("At least %1 gold")).arg(total),
         isComplete
             ? Text::tr("Prices %1, labor %2.").arg(format.amount(order.price), format.amount(order.labor))
             : Text::tr("Known prices %1, labor %2.").arg(format.amount(order.price), format.amount(order.labor)) +
@@ -114,7 +119,9 @@ Answer totalAnswer(const ManorPtr& manor, const QString& question, const Order& 
         [=](Why why) {
             why->push_back(worked(question, "prices + labor", {{"prices", order.price}, {"labor", order.labor}},
                                   recorded([&](Why parts) { manor->laborFor(order.ranks, 0, parts); })));
-        }};
+        },
+        QString("total %1").arg(order.ranks),
+        isComplete ? std::optional(-order.price - order.labor) : std::nullopt};
 }
 
 } // namespace
@@ -197,7 +204,7 @@ Report upgradesReport(const ManorPtr& manor, const NumberFormat& format) {
         {laborAnswer(manor, someRanks, format),
          {Text::tr("Prices known"), Text::tr("%1 of %2").arg(priced).arg(manor->upgrades().size()),
           Text::tr("Nobody has published them."),
-          [manor](Why why) { why->push_back(manor->book().rule("manor.price").cite()); }}},
+          [manor](Why why) { why->push_back(manor->book().rule("manor.price").cite()); }, "prices known"}},
         {{std::move(upgrades), {}, {}, 0, "next_price"}, {detailsTable(manor), {}, {}, 0, "base_price"}});
 }
 
@@ -230,7 +237,9 @@ Report goldReport(const ManorPtr& manor, const NumberFormat& format) {
                               described(Text::tr("Most ranks"),
                                         Text::tr("Labor depends only on the number of ranks, and no price falls. "
                                                  "So buying the cheapest next rank each time is best.")));
-                      }};
+                      },
+                      "ranks",
+                      ranks};
     return reportOf(manor, format, {most, totalAnswer(manor, Text::tr("They cost"), order, true, format)},
                     {{orderTable(manor, order, false), {}, {}, 0, "chosen"}}, order.ranks);
 }
@@ -268,11 +277,14 @@ Report soulShopReport(const ManorPtr& manor, const NumberFormat& format) {
     return reportOf(manor, format,
                     {{Text::tr("All items to rank %1").arg(manor->soulLimit(overload)),
                       Text::tr("%1 souls").arg(format.amount(souls)),
-                      {}},
+                      {},
+                      {},
+                      QString("souls %1").arg(manor->soulLimit(overload)),
+                      -souls},
                      {Text::tr("Cosmic Overload"),
                       overload ? Text::tr("Owned") : Text::tr("%1 souls").arg(format.amount(price())),
                       Text::tr("It opens the ranks up to %1.").arg(manor->soulLimit(true)),
-                      [manor, &price](Why why) { price({}, why); }}},
+                      [manor, &price](Why why) { price({}, why); }, "overload"}},
                     {{std::move(table), {}, {}, 0, "rank"}});
 }
 

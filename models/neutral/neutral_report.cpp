@@ -34,14 +34,21 @@ Answer rewardAnswer(const RulebookPtr& book, const Number& sphere, const Number&
     const auto rewards = compiled<SphereRewards>(book);
     const auto next = rewards->nextAfter(sphere);
     if (!next) {
-        return {Text::tr("Next reward in"), Text::tr("All earned"), Text::tr("Both ladders have ended.")};
+        return {Text::tr("Next reward in"),
+                Text::tr("All earned"),
+                Text::tr("Both ladders have ended."),
+                {},
+                "no reward"};
     }
     const SphereReward reward = rowOf(rewards->bySize(), *next);
     const auto time = rewards->timeTo(reward.size, sphere, rate);
     return {
-        Text::tr("Next reward in"), time ? format.duration(*time) : Text::tr("Never"),
+        Text::tr("Next reward in"),
+        time ? format.duration(*time) : Text::tr("Never"),
         Text::tr("%1, at size %2. Expand is left out.").arg(rewards->nameOf(reward), format.amount(reward.size)),
-        [=](Why why) { rewards->timeTo(rewards->sizeOf(reward, why), sphere, rate, why); }};
+        [=](Why why) { rewards->timeTo(rewards->sizeOf(reward, why), sphere, rate, why); },
+        QString("reward %1").arg(*next),
+        time ? std::optional(-*time) : std::nullopt};
 }
 
 Answer stepAnswer(const Table& tiers, const NumberFormat& format) {
@@ -108,8 +115,10 @@ Report neutralReport(const RulebookPtr& book, const NeutralState& state, const N
     const Plot curve = multiplierPlot(*rules, state, multipliers);
 
     Report report;
-    report.answers = {rateAnswer(rules, state, tiers, rate, format), rewardAnswer(book, state.sphere, rate, format),
-                      stepAnswer(tiers, format), prestigeAnswer(rules, state, format)};
+    report.answers = {rateAnswer(rules, state, tiers, rate, format).as("rate", rate),
+                      rewardAnswer(book, state.sphere, rate, format), stepAnswer(tiers, format).as("step"),
+                      prestigeAnswer(rules, state, format).as("prestige cost")};
+
     report.sections.push_back({std::move(tiers), {curve}, "level", 0, "rate"});
     report.sections.push_back({std::move(multipliers), {curve}, "level", 0, "multiplier"});
     report.sections.push_back(sizesSection(rewardsTable(book, state), "rank", {"size"}, state.sphere));

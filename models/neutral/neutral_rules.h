@@ -1,37 +1,11 @@
 #pragma once
 
 #include "models/neutral/multiplier_steps.h"
+#include "models/neutral/neutral_inputs.h"
 #include "models/rulebook/price_curve.h"
 #include "models/rulebook/rulebook.h"
 
-#include <array>
-
 namespace tower {
-
-/// Tiers are indexed from 0 here, and numbered from 1 for people.
-inline constexpr int tierCount = 6;
-QStringList tierIds();
-QString tierName(int tier);
-
-template <typename Value>
-struct PerTier {
-    std::array<Value, tierCount> values{};
-
-    Value& operator[](int tier) { return values[static_cast<size_t>(tier)]; }
-    const Value& operator[](int tier) const { return values[static_cast<size_t>(tier)]; }
-    bool operator==(const PerTier&) const = default;
-};
-
-using Levels = PerTier<qint64>;
-
-/// Prestige points, by the bonus that they went into.
-struct Points {
-    int production = 0;
-    int maxLevel = 0;
-
-    int total() const { return production + maxLevel; }
-    bool operator==(const Points&) const = default;
-};
 
 class NeutralRules {
 public:

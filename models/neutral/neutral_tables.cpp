@@ -31,6 +31,7 @@ void addSizeAndTime(Table& table, const RulebookPtr& book, const NeutralState& s
                           {Text::tr("never")});
         },
         Unit::Seconds);
+    table.prefer(Better::Lower, {keyPrefix + "seconds"});
     table.notes = {Text::tr("Times are at your present rate and leave out Expand, whose formula is unknown.")};
 }
 
@@ -90,6 +91,7 @@ Table tiersTable(const RulebookPtr& book, const Levels& levels, Points points) {
     table.add("step_cost", Text::tr("Cost to step"), [=](int tier, Why why) -> Cell {
         return stepOf(tier) ? Cell((*prices)[tier].cost(levels[tier], *stepOf(tier), why)) : Missing{};
     });
+    table.prefer(Better::Higher, {"rate", "multiplier"});
     table.summary.push_back({"rate", Text::tr("Total rate a second"), total});
     return table;
 }

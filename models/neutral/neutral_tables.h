@@ -5,15 +5,6 @@
 
 namespace tower {
 
-/// Where a player stands in the Neutral experiment.
-struct NeutralState {
-    Levels levels;
-    Points points;
-    Number sphere;
-
-    bool operator==(const NeutralState&) const = default;
-};
-
 /// The tier's number and name.
 void addTierColumns(Table& table);
 

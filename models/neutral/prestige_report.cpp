@@ -88,8 +88,9 @@ Report prestigeReport(const RulebookPtr& book, int points, const NumberFormat& f
     }
 
     Report report;
-    report.answers = {bestAnswer(figures, best, format), tradeAnswer(figures, best, format),
-                      swapAnswer(figures, format), resetAnswer(book)};
+    report.answers = {bestAnswer(figures, best, format).as("split"), tradeAnswer(figures, best, format).as("trade"),
+                      swapAnswer(figures, format).as("swap"), resetAnswer(book).as("resets")};
+
     report.sections.push_back(
         {std::move(splits), {std::move(rates), std::move(costs)}, "max_level", best.maxLevel, "rate"});
     report.sections.push_back({std::move(byPoints), {std::move(factors)}, "points", points, "rate_factor"});

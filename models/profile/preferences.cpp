@@ -5,14 +5,30 @@
 namespace tower {
 namespace {
 
+void visitKeys(const FieldReader& fields, ReboundKeys& keys) {
+    QMap<QString, QString> codes;
+    fields.texts("keys", codes);
+    for (const auto& [action, text] : codes.asKeyValueRange()) {
+        keys[action] = {text.section(u' ', 0, 0).toInt(), text.section(u' ', 1, 1).toInt()};
+    }
+}
+
+void visitKeys(FieldWriter& fields, const ReboundKeys& keys) {
+    QMap<QString, QString> codes;
+    for (const auto& [action, pair] : keys.asKeyValueRange()) {
+        codes[action] = QString("%1 %2").arg(pair[0]).arg(pair[1]);
+    }
+    fields.texts("keys", codes);
+}
+
 constexpr auto visitPreferences = [](auto& fields, auto& preferences) {
-    fields.choice("notation", preferences.notation, notationNames());
-    fields.choice("theme", preferences.theme, themeNames());
-    fields.choice("language", preferences.language, languageCodes());
-    fields.flag("always_on_top", preferences.alwaysOnTop);
-    fields.text("pane", preferences.pane);
-    fields.texts("keys", preferences.keys);
-    fields.texts("layout", preferences.layout);
+    fields.choice("notation", preferences.look.notation, notationNames());
+    fields.choice("theme", preferences.look.theme, themeNames());
+    fields.choice("language", preferences.look.language, languageCodes());
+    fields.flag("always_on_top", preferences.look.alwaysOnTop);
+    fields.text("pane", preferences.layout.pane);
+    visitKeys(fields, preferences.keys);
+    fields.texts("layout", preferences.layout.states);
 };
 
 } // namespace

@@ -5,6 +5,8 @@
 
 #include <QMap>
 
+#include <array>
+
 namespace tower {
 
 enum class ThemeChoice { System, Light, Dark };
@@ -12,19 +14,36 @@ QStringList themeNames();
 enum class LanguageChoice { System, English, German };
 QStringList languageCodes();
 
+struct Look {
+    Notation notation = Notation::Short;
+    ThemeChoice theme = ThemeChoice::System;
+    LanguageChoice language = LanguageChoice::System;
+    bool alwaysOnTop = false;
+
+    NumberFormat numberFormat() const { return NumberFormat(notation, QLocale()); }
+    bool operator==(const Look&) const = default;
+};
+
+/// The two keys of a game's action. 0 is no key.
+using KeyPair = std::array<int, 2>;
+/// For each action that was rebound, by an id such as "adventure.bomb".
+using ReboundKeys = QMap<QString, KeyPair>;
+
+struct WindowLayout {
+    QString pane = {};
+    /// The window's place, and each pane's page and splitters, as Qt saves them.
+    QMap<QString, QString> states = {};
+
+    bool operator==(const WindowLayout&) const = default;
+};
+
 /// How the window looks and behaves. Apart from the profile, so that undo leaves it alone.
 struct Preferences {
     static constexpr int format = 1;
 
-    Notation notation = Notation::Short;
-    ThemeChoice theme = ThemeChoice::System;
-    QString pane;
-    /// For each game action that was rebound, the codes of its two keys.
-    QMap<QString, QString> keys = {};
-    LanguageChoice language = LanguageChoice::System;
-    bool alwaysOnTop = false;
-    /// The window's place, and each pane's page and splitters.
-    QMap<QString, QString> layout = {};
+    Look look = {};
+    ReboundKeys keys = {};
+    WindowLayout layout = {};
 
     bool operator==(const Preferences&) const = default;
 

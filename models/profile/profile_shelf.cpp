@@ -12,7 +12,14 @@ constexpr qsizetype longestProfileName = 60;
 
 constexpr auto visitNamed = [](auto& fields, auto& named) {
     fields.text("name", named.name);
-    visitProfile(fields, named.profile);
+    Profile::visit(fields, named.profile);
+    fields.group(
+        "pinned", named.pin,
+        [](auto& each, auto& pin) {
+            each.text("copied_from", pin.copiedFrom);
+            Profile::visit(each, pin.profile);
+        },
+        FieldReader::Optional);
 };
 
 constexpr auto visitShelf = [](auto& fields, auto& shelf) {

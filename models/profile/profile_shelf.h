@@ -1,8 +1,19 @@
 #pragma once
 
+#include "models/common/error.h"
 #include "models/profile/profile.h"
 
 namespace tower {
+
+/// The inputs that results are compared with.
+struct Pin {
+    Profile profile = {};
+    /// The other profile that they were copied from. If empty they are the user's real ones, and the open ones a
+    /// trial.
+    QString copiedFrom = {};
+
+    bool operator==(const Pin&) const = default;
+};
 
 /// What an exported file or a share code holds.
 struct NamedProfile {
@@ -12,7 +23,10 @@ struct NamedProfile {
     /// Empty for the first one, until it is renamed.
     QString name;
     Profile profile = {};
+    std::optional<Pin> pin = {};
 
+    /// Not a trial's.
+    const Profile& realProfile() const { return pin && pin->copiedFrom.isEmpty() ? pin->profile : profile; }
     QString shownName() const;
     bool operator==(const NamedProfile&) const = default;
 

@@ -9,6 +9,8 @@
 #include <QtEndian>
 
 #define ZLIB_CONST
+#include "models/common/error.h"
+
 #include <zlib.h>
 
 namespace tower {

@@ -1,5 +1,7 @@
 #include "models/qt/table_model.h"
 
+#include "models/report/comparison.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -94,16 +96,23 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const int row = tableRow(index.row());
     const Column& column = rowOf(m_table.columns, index.column());
     const Cell& cell = column.at(row);
+    const Verdict verdict = column.verdicts.empty() ? Verdict::None : rowOf(column.verdicts, row);
     switch (role) {
     case Qt::DisplayRole:
-    case Qt::AccessibleTextRole:
         return shownText(cell, column.unit, m_format);
+    case Qt::AccessibleTextRole:
+        return QString(shownText(cell, column.unit, m_format) + u' ' + verdictName(verdict)).trimmed();
+    case VerdictRole:
+        return static_cast<int>(verdict);
     case Qt::EditRole:
         if (const auto* flag = std::get_if<bool>(&cell)) {
             return *flag;
         }
         return std::holds_alternative<Label>(cell) ? std::get<Label>(cell).text : dataText(cell);
     case Qt::ToolTipRole: {
+        if (verdict != Verdict::None) {
+            return data(index, Qt::AccessibleTextRole);
+        }
         const QString full = shownText(cell, column.unit, m_format.with(Notation::Full));
         const bool adds = std::holds_alternative<Label>(cell) || full != shownText(cell, column.unit, m_format);
         // Tooltips guess at rich text, so we make it so and escape the contents.

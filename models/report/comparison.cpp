@@ -7,16 +7,31 @@
 namespace tower {
 namespace {
 
+Verdict verdictOf(const std::optional<Number>& now, const std::optional<Number>& then, Better better) {
+    if (!now || !then || *now == *then || better == Better::Neither) {
+        return Verdict::None;
+    }
+    return (*now > *then) == (better == Better::Higher) ? Verdict::Better : Verdict::Worse;
+}
+
+template <typename Item, typename Test>
+const Item* findFirst(const std::vector<Item>& items, const Test& test) {
+    const auto found = std::ranges::find_if(items, test);
+    return found == items.end() ? nullptr : &*found;
+}
+
 /// For each row, the pinned table's row about the same thing.
 std::vector<std::optional<int>> matchRows(const Table& table, const Table& pinned) {
-    const Column& keys = table.keyColumn();
+    const auto idOf = [](const Table& of, int row) {
+        return of.rowIds.isEmpty() ? dataText(of.keyColumn().at(row)) : of.rowIds.at(row);
+    };
     QHash<QString, int> rows;
     for (int row = pinned.rowCount - 1; row >= 0; --row) {
-        rows.insert(dataText(pinned.column(keys.key).at(row)), row);
+        rows.insert(idOf(pinned, row), row);
     }
     std::vector<std::optional<int>> matches;
-    for (const Cell& key : keys.cells) {
-        const auto found = rows.constFind(dataText(key));
+    for (int row = 0; row < table.rowCount; ++row) {
+        const auto found = rows.constFind(idOf(table, row));
         matches.push_back(found == rows.constEnd() ? std::nullopt : std::optional(*found));
     }
     return matches;
@@ -37,6 +52,11 @@ std::optional<Column> changesOf(const Column& column, const Column& pinned,
     if (!differs) {
         return std::nullopt;
     }
+    std::vector<Verdict> verdicts;
+    verdicts.reserve(pairs.size());
+    for (const auto& [now, then] : pairs) {
+        verdicts.push_back(verdictOf(now, then, column.better));
+    }
     Table changes{{}, {}, static_cast<int>(pairs.size())};
     changes.add(
         column.key + "_change", Text::tr("%1, change").arg(column.title),
@@ -55,6 +75,7 @@ std::optional<Column> changesOf(const Column& column, const Column& pinned,
             return counts ? cellOr((*now - *then).toInteger()) : Cell(*now / *then);
         },
         counts ? Unit::Change : Unit::Factor);
+    changes.columns[0].verdicts = std::move(verdicts);
     return std::move(changes.columns[0]);
 }
 
@@ -73,13 +94,15 @@ void addChanges(Table& table, const Table& pinned) {
 }
 
 void addGhosts(Plot& plot, const Plot& pinned) {
-    const auto shared = static_cast<int>(std::min(plot.series.size(), pinned.series.size()));
-    for (int index = 0; index < shared; ++index) {
-        const Series& before = rowOf(pinned.series, index);
-        if (before.points != rowOf(plot.series, index).points) {
-            plot.series.push_back({Text::tr("Pinned"), before.points, before.stepped, index});
+    const auto own = static_cast<int>(plot.series.size());
+    for (int index = 0; index < own; ++index) {
+        const Series& now = rowOf(plot.series, index);
+        const Series* before = findFirst(pinned.series, [&](const Series& each) { return each.name == now.name; });
+        if (before && before->points != now.points) {
+            plot.series.push_back({Text::tr("Pinned"), before->points, before->stepped, index});
         }
     }
+
     for (const PlotMark& mark : pinned.marks) {
         const auto same = [&](const PlotMark& other) { return other.x == mark.x && other.y == mark.y; };
         if (std::none_of(plot.marks.begin(), plot.marks.end(), same)) {
@@ -90,19 +113,30 @@ void addGhosts(Plot& plot, const Plot& pinned) {
 
 } // namespace
 
+QString verdictName(Verdict verdict) {
+    return QStringList{QString(), Text::tr("better"), Text::tr("worse")}.at(static_cast<int>(verdict));
+}
+
 Report compared(Report report, const Report& pinned) {
-    for (size_t index = 0; index < std::min(report.answers.size(), pinned.answers.size()); ++index) {
-        Answer& answer = report.answers[index];
-        if (const QString& before = pinned.answers[index].headline; before != answer.headline) {
-            answer.detail += u'\n' + Text::tr("Pinned: %1").arg(before);
+    for (Answer& answer : report.answers) {
+        const Answer* before = findFirst(pinned.answers, [&](const Answer& each) { return each.id == answer.id; });
+        if (!answer.id.isEmpty() && before && before->headline != answer.headline) {
+            answer.pinned = {before->headline, verdictOf(answer.merit, before->merit, Better::Higher)};
         }
     }
-    for (size_t index = 0; index < std::min(report.sections.size(), pinned.sections.size()); ++index) {
-        Section& section = report.sections[index];
-        const Section& before = pinned.sections[index];
-        addChanges(section.table, before.table);
-        for (size_t plot = 0; plot < std::min(section.plots.size(), before.plots.size()); ++plot) {
-            addGhosts(section.plots[plot], before.plots[plot]);
+    for (Section& section : report.sections) {
+        const Section* before = findFirst(pinned.sections, [&](const Section& each) {
+            return each.table.name == section.table.name &&
+                   each.table.keyColumn().key == section.table.keyColumn().key;
+        });
+        if (!before) {
+            continue;
+        }
+        addChanges(section.table, before->table);
+        for (size_t plot = 0; plot < std::min(section.plots.size(), before->plots.size()); ++plot) {
+            if (section.plots[plot].x.title == before->plots[plot].x.title) {
+                addGhosts(section.plots[plot], before->plots[plot]);
+            }
         }
     }
     return report;

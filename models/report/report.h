@@ -4,6 +4,14 @@
 
 namespace tower {
 
+/// What pinned inputs gave for the same question.
+struct PinnedAnswer {
+    QString headline;
+    Verdict verdict = Verdict::None;
+
+    bool operator==(const PinnedAnswer&) const = default;
+};
+
 /// One question that a pane answers, in a few large words.
 struct Answer {
     QString question;
@@ -11,6 +19,15 @@ struct Answer {
     QString detail;
     /// Records the reasons; the last derivation is the conclusion.
     std::function<void(Why)> explain = {};
+    /// Compare pairs answers of the same id. So it holds whatever makes two questions unlike, such as a distance.
+    QString id = {};
+    /// More is better; a cost counts negative.
+    std::optional<Number> merit = {};
+    std::optional<PinnedAnswer> pinned = {};
+
+    Answer as(const QString& newId, const std::optional<Number>& newMerit = std::nullopt) const {
+        return {question, headline, detail, explain, newId, newMerit};
+    }
 };
 
 /// A table with its charts.

@@ -25,6 +25,12 @@ void Table::addCounter(const QString& key, const QString& heading, qint64 first)
     add(key, heading, [first](int row, Why) -> Cell { return first + row; });
 }
 
+void Table::prefer(Better better, const QStringList& keys) {
+    for (Column& each : columns) {
+        each.better = keys.contains(each.key) ? better : each.better;
+    }
+}
+
 void Table::summarise(int row) {
     for (const Column& source : columns) {
         summary.push_back({source.key, source.title, source.at(row), source.unit});

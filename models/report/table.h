@@ -10,6 +10,10 @@ namespace tower {
 /// Computes one cell. Asked why, the same function records how, so a figure and its explanation cannot differ.
 using CellSource = std::function<Cell(int row, Why why)>;
 
+/// Of a figure against the pinned one.
+enum class Verdict { None, Better, Worse };
+enum class Better { Neither, Higher, Lower };
+
 struct Column {
     /// The field's name in JSON and CSV.
     QString key;
@@ -19,6 +23,9 @@ struct Column {
     CellSource source;
     /// In the window, where the sheet has an editor.
     bool isEditable = false;
+    Better better = Better::Neither;
+    /// One for each row, in a column of changes.
+    std::vector<Verdict> verdicts = {};
 
     const Cell& at(int row) const { return cells.at(static_cast<size_t>(row)); }
     bool isText() const;
@@ -47,6 +54,8 @@ struct Table {
     std::optional<int> markedRow = {};
     /// For where the table stands alone, if its title says too little there.
     QString caption = {};
+    /// For Compare, where no one column tells the rows apart.
+    QStringList rowIds = {};
 
     /// The source is kept for explain(), so it must own what it uses.
     void add(const QString& key, const QString& heading, const CellSource& source, Unit unit = Unit::Plain);
@@ -60,6 +69,8 @@ struct Table {
     }
     /// A column that counts up from `first`.
     void addCounter(const QString& key, const QString& heading, qint64 first = 0);
+    /// Which way is better in those of the columns that the table has.
+    void prefer(Better better, const QStringList& keys);
     void summarise(int row);
 
     const Column* find(const QString& key) const;

@@ -1,6 +1,7 @@
 #include "models/report/writers.h"
 
 #include "models/common/json.h"
+#include "models/common/text_file.h"
 #include "models/report/escaping.h"
 #include "models/report/wikitable.h"
 
@@ -72,7 +73,7 @@ QString writeJson(const Table& table) {
            "],\n  \"notes\": " + notes.oneLine() + "\n}\n";
 }
 
-/// A sheet has no place for a summary, unless that is all there is.
+/// A spreadsheet has no place for a summary, unless that is all there is.
 Table summaryAsRow(const Table& table) {
     Table row{table.name, table.title, 1};
     for (const SummaryField& field : table.summary) {
@@ -81,16 +82,27 @@ Table summaryAsRow(const Table& table) {
     return row;
 }
 
-QString writeSeparated(const Table& table, QChar separator) {
+QString withMark(QString number, DecimalMark mark) {
+    return mark == DecimalMark::Comma ? number.replace(u'.', u',') : number;
+}
+
+QString fieldOf(const Column& column, int row, QChar separator, DecimalMark mark) {
+    const QString data = dataText(column.at(row));
+    if (!std::holds_alternative<Label>(column.at(row))) {
+        return withMark(data, mark);
+    }
+    // A rule's formula may be a lone number.
+    bool isNumber = false;
+    data.toDouble(&isNumber);
+    return spreadsheetText(isNumber && column.unit == Unit::Formula ? withMark(data, mark) : data, separator);
+}
+
+QString writeSeparated(const Table& whole, OutputFormat output, DecimalMark mark) {
+    const QChar separator = output == OutputFormat::Tsv ? u'\t' : mark == DecimalMark::Comma ? u';' : u',';
+    const Table& table = whole.columns.empty() ? summaryAsRow(whole) : whole;
     QString text = acrossColumns(table, [](const Column& column) { return column.key; }).join(separator) + u'\n';
     for (int row = 0; row < table.rowCount; ++row) {
-        text += acrossColumns(table,
-                              [&](const Column& column) {
-                                  const QString data = dataText(column.at(row));
-                                  return std::holds_alternative<Label>(column.at(row))
-                                             ? spreadsheetText(data, separator)
-                                             : data;
-                              })
+        text += acrossColumns(table, [&](const Column& column) { return fieldOf(column, row, separator, mark); })
                     .join(separator) +
                 u'\n';
     }
@@ -152,8 +164,7 @@ QString writeTable(const Table& table, OutputFormat output, const NumberFormat& 
         return writeJson(table);
     case OutputFormat::Csv:
     case OutputFormat::Tsv:
-        return writeSeparated(table.columns.empty() ? summaryAsRow(table) : table,
-                              output == OutputFormat::Csv ? u',' : u'\t');
+        return writeSeparated(table, output, DecimalMark::Point);
     case OutputFormat::Markdown:
         return writeMarkdown(table, format);
     case OutputFormat::Wikitext:
@@ -162,6 +173,14 @@ QString writeTable(const Table& table, OutputFormat output, const NumberFormat& 
         break;
     }
     return writeText(table, format);
+}
+
+QByteArray tableFile(const Table& table, OutputFormat output, const NumberFormat& format) {
+    if (output != OutputFormat::Csv && output != OutputFormat::Tsv) {
+        return writeTable(table, output, format).toUtf8();
+    }
+    // Without the mark, Excel takes UTF-8 for the system's old code page.
+    return encodeText(writeSeparated(table, output, format.decimalMark()), {.hasByteOrderMark = true});
 }
 
 QString clipboardText(const Table& table, DecimalMark mark, bool withHeadings) {
@@ -175,7 +194,7 @@ QString clipboardText(const Table& table, DecimalMark mark, bool withHeadings) {
                      if (const auto* label = std::get_if<Label>(&column.at(row))) {
                          return guarded(label->text);
                      }
-                     return dataText(column.at(row)).replace(u'.', mark == DecimalMark::Comma ? u',' : u'.');
+                     return withMark(dataText(column.at(row)), mark);
                  }).join(u'\t');
     }
     return lines.join(u'\n');

@@ -12,6 +12,9 @@ QStringList outputFormatNames();
 /// JSON, CSV and TSV are for programs: field names and plain numbers. The rest use headings and the number format.
 QString writeTable(const Table& table, OutputFormat output, const NumberFormat& format);
 
+/// The same as a file from the window: CSV and TSV take the separators of a spreadsheet in the user's language.
+QByteArray tableFile(const Table& table, OutputFormat output, const NumberFormat& format);
+
 /// Tab-separated, with the decimal mark that a spreadsheet in the user's language expects.
 QString clipboardText(const Table& table, DecimalMark mark, bool withHeadings);
 

@@ -1,7 +1,6 @@
 #include "models/rulebook/rulebook.h"
 
 #include "models/common/text.h"
-#include "models/common/text_file.h"
 #include "models/formula/parser.h"
 #include "models/rulebook/rule_checks.h"
 #include "models/rulebook/rule_files.h"
@@ -30,8 +29,8 @@ RulebookPtr Rulebook::withOverrides(const QByteArray& contents, const QString& f
     });
 }
 
-RulebookPtr Rulebook::withOverridesFrom(const QString& path) {
-    return withOverrides(within(QDir::toNativeSeparators(path), [&] { return readFile(path, maxFileBytes); }),
+RulebookPtr Rulebook::withOverridesFrom(const QString& path, const Warn& warn) {
+    return withOverrides(within(QDir::toNativeSeparators(path), [&] { return readFile(path, maxFileBytes, warn); }),
                          path);
 }
 

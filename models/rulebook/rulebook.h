@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/json.h"
+#include "models/common/text_file.h"
 #include "models/formula/trace.h"
 #include "models/rulebook/rule.h"
 
@@ -25,7 +26,7 @@ public:
     /// From the contents of a rules file (docs/rules.md), which is checked whole. Errors start with the file's
     /// name.
     static RulebookPtr withOverrides(const QByteArray& contents, const QString& fileName);
-    static RulebookPtr withOverridesFrom(const QString& path);
+    static RulebookPtr withOverridesFrom(const QString& path, const Warn& warn);
 
     Rulebook(std::vector<Rule> rules, QDate date, Json overrides = Json::object());
     Rulebook(const Rulebook&) = delete;

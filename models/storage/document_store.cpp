@@ -27,7 +27,8 @@ bool isAccepted(const QString& path, const DocumentStore::Accept& accept) {
 
 } // namespace
 
-DocumentStore::DocumentStore(QString path, int format) : m_path(std::move(path)), m_format(format) {}
+DocumentStore::DocumentStore(const FolderLock& lock, QString path, int format)
+    : m_lock(lock), m_path(std::move(path)), m_format(format) {}
 
 QString DocumentStore::sibling(const QString& tag) const {
     const QFileInfo file(m_path);
@@ -47,18 +48,6 @@ QString DocumentStore::keepAside(const QString& path, const QString& tag) const 
     return kept;
 }
 
-bool DocumentStore::takeOwnership() {
-    QDir().mkpath(QFileInfo(m_path).path());
-    m_lock = std::make_unique<QLockFile>(m_path + ".lock");
-    m_lock->setStaleLockTime(0);
-    // A program killed while it took the lock leaves one with no owner in it, which Qt would honour for ever.
-    if (qint64 owner = 0; !m_lock->getLockInfo(&owner, nullptr, nullptr)) {
-        m_lock->removeStaleLockFile();
-    }
-    // Any other failure is the folder's, and saving will report it.
-    return m_lock->tryLock(0) || m_lock->error() != QLockFile::LockFailedError;
-}
-
 DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& accept, QStringList& notices) {
     // In a folder that cannot be entered, every file seems absent.
     if (const QFileInfo folder(QFileInfo(path).path());
@@ -68,7 +57,12 @@ DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& a
     try {
         const QByteArray bytes = readFile(path, largestDocument);
         accept(Json::parse(bytes));
-        m_known = bytes;
+        // A file that we do not know is kept aside by the next save, with the letters that we could not read.
+        if (isLossyText(bytes)) {
+            notices += notUtf8Warning(path);
+        } else {
+            m_known = bytes;
+        }
         return Outcome::Accepted;
     } catch (const InputError& error) {
         notices += Text::tr("%1 could not be opened: %2").arg(native(path), error.message());
@@ -77,7 +71,7 @@ DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& a
         }
     }
     try {
-        if (!m_readOnly) {
+        if (isWritable()) {
             notices.last() += u' ' + Text::tr("It is kept as %1.").arg(native(keepAside(path, "unreadable")));
         }
     } catch (const InputError& error) {
@@ -89,13 +83,6 @@ DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& a
 
 QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
     QStringList notices;
-    const bool wasLocked = QFileInfo::exists(m_path + ".lock");
-    m_readOnly = !takeOwnership();
-    if (m_readOnly) {
-        notices += Text::tr("Another Tower Companion window is open, so changes made in this one are not saved.");
-    } else if (wasLocked) {
-        notices += Text::tr("Tower Companion did not close properly last time. This is what it had last saved.");
-    }
     Outcome outcome = offer(m_path, accept, notices);
     if (outcome == Outcome::Newer) {
         // The newer program must find its file where it left it, so we work in one of our own.
@@ -114,7 +101,7 @@ QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
         offer(previousPath(), accept, notices) == Outcome::Accepted) {
         notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(previousPath()));
         try {
-            if (!m_readOnly) {
+            if (isWritable() && m_known) {
                 writeFile(m_path, *m_known);
             }
         } catch (const InputError& error) {
@@ -126,7 +113,7 @@ QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
 
 QStringList DocumentStore::save(const Json& document) {
     const QByteArray bytes = document.serialise();
-    if (m_readOnly || bytes == m_known) {
+    if (!isWritable() || bytes == m_known) {
         return {};
     }
     return within(native(m_path), [&] {

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "models/common/json.h"
-
-#include <QLockFile>
+#include "models/storage/folder_lock.h"
 
 #include <functional>
-#include <memory>
 #include <optional>
 
 namespace tower {
@@ -18,13 +16,13 @@ public:
     using Accept = std::function<void(const Json&)>;
 
     /// `format` is the newest version that the caller reads and the one that it writes.
-    DocumentStore(QString path, int format);
+    DocumentStore(const FolderLock& lock, QString path, int format);
 
     enum class Fallback { PreviousCopy, None };
 
     /// Offers the file, or failing that its previous copy. Returns what the user needs to be told.
     QStringList load(const Accept& accept, Fallback fallback = Fallback::PreviousCopy);
-    /// Does nothing while another instance owns the file. Throws InputError, leaving the last save whole.
+    /// Does nothing while another window owns the folder. Throws InputError, leaving the last save whole.
     QStringList save(const Json& document);
 
     const QString& path() const { return m_path; }
@@ -37,11 +35,12 @@ private:
     Outcome offer(const QString& path, const Accept& accept, QStringList& notices);
     /// Moves a file to a name that nothing writes to.
     QString keepAside(const QString& path, const QString& tag) const;
-    bool takeOwnership();
+    bool isWritable() const { return m_lock.isOwned() && !m_readOnly; }
 
+    const FolderLock& m_lock;
     QString m_path;
     int m_format;
-    std::unique_ptr<QLockFile> m_lock;
+    /// Set where saving would overwrite what we could not read.
     bool m_readOnly = false;
     /// What we last read from the file or wrote to it.
     std::optional<QByteArray> m_known;

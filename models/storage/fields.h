@@ -24,11 +24,11 @@ public:
     }
     /// Null is unknown.
     void count(const QString& path, std::optional<qint64>& value, qint64 least, qint64 most) const;
-    /// An object with all of its fields, or null.
+    /// An object, or null.
     template <typename Value, typename Visit>
-    void group(const QString& path, std::optional<Value>& value, Visit visit) const {
+    void group(const QString& path, std::optional<Value>& value, Visit visit, Presence presence = Required) const {
         withValue(path, [&](const Json& field) {
-            const FieldReader reader(field, Required);
+            const FieldReader reader(field, presence);
             value.reset();
             if (!field.isNull()) {
                 visit(reader, value.emplace());
@@ -76,7 +76,8 @@ public:
         put(path, value ? Json::integer(*value) : Json());
     }
     template <typename Value, typename Visit>
-    void group(const QString& path, const std::optional<Value>& value, Visit visit) {
+    void group(const QString& path, const std::optional<Value>& value, Visit visit,
+               FieldReader::Presence /*presence*/ = FieldReader::Required) {
         FieldWriter writer;
         if (value) {
             visit(writer, *value);

@@ -20,7 +20,7 @@ struct FigureJudge {
     /// A finding at the excerpt, with only its place and text filled in.
     Finding findingAt(const Excerpt& written, Status status) const;
     Finding notCovered(const Excerpt& written, const QString& remark) const;
-    /// In a sheet, a field gets quotes if the replacement needs them.
+    /// In a spreadsheet, a field gets quotes if the replacement needs them.
     Correction correction(const Excerpt& part, const QString& replacement) const;
 };
 

@@ -11,7 +11,7 @@
 namespace tower {
 namespace {
 
-/// The separator of a sheet whose heading we do not know: one that every line has equally often.
+/// The separator of a spreadsheet whose heading we do not know: one that every line has equally often.
 std::optional<QChar> regularSeparator(const QString& text) {
     const QList<QStringView> lines = QStringView(text).left(10'000).split(u'\n', Qt::SkipEmptyParts);
     for (const QChar separator : QStringView(u"\t;,")) {
@@ -70,11 +70,11 @@ PageCheck checkText(const Revision& revision, const Layouts& layouts, Claims& cl
     }
     if (const auto separator =
             findSeparator(text, [&](const QStringList& texts) { return isKnownHeading(layouts, texts); })) {
-        return check(readSheet(text, *separator));
+        return check(readSpreadsheet(text, *separator));
     }
     PageCheck prose = check(readWikitext(text));
     const auto separator = prose.findings.empty() ? regularSeparator(text) : std::nullopt;
-    return separator ? check(readSheet(text, *separator)) : prose;
+    return separator ? check(readSpreadsheet(text, *separator)) : prose;
 }
 
 } // namespace

@@ -53,6 +53,18 @@ private slots:
         QVERIFY(last > 2502);
     }
 
+    void aRequestToEndSavesAndIsNoCrash() {
+#ifndef Q_OS_UNIX
+        QSKIP("There is no SIGTERM.");
+#endif
+        QProcess process;
+        QCOMPARE(start(process, "pending"), "2503|2503");
+        process.terminate();
+        QVERIFY(process.waitForFinished());
+        QVERIFY(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0);
+        QCOMPARE(run("look"), "2503|2503");
+    }
+
     void killedWhileTakingTheLock() {
         writtenTo(path("profile.json.lock"), "");
         VERIFY_CONTAINS(run("save"), "2503|2503");
@@ -104,7 +116,7 @@ private slots:
     }
 
     void aNewerFileIsLeftAlone() {
-        const QByteArray newer = contentsOf(path()).replace("\"format\": 1", "\"format\": 2");
+        const QByteArray newer = contentsOf(path()).replace("\"format\": 2", "\"format\": 3");
         writtenTo(path(), newer);
         const QString opened = run("save");
         VERIFY_CONTAINS(opened, "2502|2502|");

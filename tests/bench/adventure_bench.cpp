@@ -51,8 +51,7 @@ void turnsAtDistance100(benchmark::State& state) {
 void adventureFrame(benchmark::State& state) {
     const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
     Session session;
-    session.setPreferences({});
-    GameView view(session, true);
+    GameView view(session.playing, true);
     view.start({rules, gameFrom(*rules, 1, {177, 77}, Direction::Left, {99, 99, 99, 99, 99})}, {});
     view.resize(1920, 1080);
     view.show();

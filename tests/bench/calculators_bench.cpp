@@ -1,6 +1,6 @@
 #include "app/window/main_window.h"
+#include "app/window/session.h"
 #include "tests/bench/process.h"
-#include "views/common/session.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -38,7 +38,6 @@ void settle() {
 
 struct OpenWindow {
     explicit OpenWindow(const QString& pane) {
-        session.setPreferences({});
         window = std::make_unique<MainWindow>(session);
         window->openPane(static_cast<int>(paneIds().indexOf(pane)));
         window->resize(1280, 800);

@@ -26,7 +26,7 @@ void spaceFrame(benchmark::State& state) {
         }
     }
     Session session;
-    const KeyBindings keys(session, flightActions());
+    const KeyBindings keys(session.keys, flightActions());
     FlightView view(keys);
     view.resize(1920, 1080);
     view.show();

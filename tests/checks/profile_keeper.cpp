@@ -1,13 +1,14 @@
 // Opens and saves a data folder as the window does, in a process that a test can kill or starve.
-// Usage: profile_keeper FOLDER look|save|hold|loop|full|stranger
+// Usage: profile_keeper FOLDER look|save|pending|hold|loop|full|stranger
 #include "app/window/saved_state.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 
 #include <cstdio>
-
 #ifdef Q_OS_UNIX
-#include <QDeadlineTimer>
+
+#include "app/window/shutdown.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -32,18 +33,23 @@ bool setHardship([[maybe_unused]] const QString& mode) {
 }
 
 /// Its first and last fields carry the same number, so that a mix of two saves would show.
-void saveNext(tower::Session& session, tower::SavedState& saved) {
-    tower::Profile profile = session.profile();
-    profile.cheats.tokens = profile.manor.gold = profile.cheats.tokens + 1;
-    session.open(profile);
-    saved.flush();
+void editNext(tower::Session& session) {
+    tower::Profile profile = session.profiles.open();
+    profile.adventure.cheats.tokens = profile.manor.gold = profile.adventure.cheats.tokens + 1;
+    session.profiles.setShelf({{{}, profile}});
+}
+
+void saveNext(tower::Session& session) {
+    editNext(session);
+    session.folder.saveNow();
 }
 
 void report(const tower::Session& session) {
-    const QStringList lines =
-        QStringList{plainText(session.profile().cheats.tokens), plainText(session.profile().manor.gold)} +
-        session.notices();
-    std::puts(qPrintable(lines.join(u'|')));
+    const QStringList lines = QStringList{plainText(session.profiles.open().adventure.cheats.tokens),
+                                          plainText(session.profiles.open().manor.gold)} +
+                              session.notices.all();
+    const QString unsaved = session.folder.whyUnsaved();
+    std::puts(qPrintable(lines.join(u'|') + (unsaved.isEmpty() ? "" : "|") + unsaved));
     std::fflush(stdout);
 }
 
@@ -56,9 +62,15 @@ int main(int argc, char* argv[]) {
         return 1;
     }
     tower::Session session(QApplication::arguments().at(1));
-    tower::SavedState saved(session);
+    tower::closeOnShutdown(session.folder);
+    const tower::SavedState saved(session);
+    if (mode == u"pending") {
+        editNext(session);
+        report(session);
+        return QApplication::exec();
+    }
     if (mode != u"look" && mode != u"loop") {
-        saveNext(session, saved);
+        saveNext(session);
     }
     report(session);
     if (mode == u"hold") {
@@ -66,7 +78,7 @@ int main(int argc, char* argv[]) {
     }
     // It ends by itself, should the test that was to kill it die first.
     for (const QDeadlineTimer minute(60'000); mode == u"loop" && !minute.hasExpired();) {
-        saveNext(session, saved);
+        saveNext(session);
     }
     return 0;
 }

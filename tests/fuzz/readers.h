@@ -5,7 +5,7 @@
 #include "models/cavern/cavern.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/parser.h"
-#include "models/manor/manor_sheet.h"
+#include "models/manor/manor_spreadsheet.h"
 #include "models/profile/share_code.h"
 #include "models/report/writers.h"
 #include "models/wiki/wiki_report.h"
@@ -53,7 +53,7 @@ inline void wikitext(const QByteArray& bytes) {
 
 inline void csv(const QByteArray& bytes) {
     Profile profile;
-    profile.manor = withSheetImported(Rulebook::builtIn(), profile.manor, decodeText(bytes)).inputs;
+    profile.manor = withSpreadsheetImported(Rulebook::builtIn(), profile.manor, decodeText(bytes)).inputs;
     try {
         expect(NamedProfile::fromJson(NamedProfile{{}, profile}.toJson()).profile == profile,
                "an imported table is not saved whole");

@@ -1,5 +1,6 @@
 #include "models/manor/manor_edits.h"
 #include "models/manor/manor_report.h"
+#include "models/manor/manor_spreadsheet.h"
 #include "models/profile/profile_shelf.h"
 #include "models/report/writers.h"
 #include "tests/support/suite.h"
@@ -21,7 +22,7 @@ class ManorTest : public QObject {
     }
 
     static ManorInputs imported(const QString& text) {
-        return withSheetImported(Rulebook::builtIn(), ManorInputs{50}, text).inputs;
+        return withSpreadsheetImported(Rulebook::builtIn(), ManorInputs{50}, text).inputs;
     }
 
     /// The most ranks and their least cost, over every way to buy.
@@ -140,9 +141,8 @@ private slots:
         QVERIFY(imported("Name\tOwned\tBase price\tStep\n Sauna \t4\t1,500\t50\nRanger, class\t0\t0.9K\tunknown") ==
                 plain);
         QCOMPARE(imported("name,owned,price now,price after\nSauna,4,1980,2040").entry("Sauna").priceAt(0), 1500);
-        QVERIFY(
-            withSheetImported(Rulebook::builtIn(), plain, "name,owned,step,price\nSauna,,,\nTotal,4,50,9").inputs ==
-            plain);
+        QVERIFY(withSpreadsheetImported(Rulebook::builtIn(), plain, "name,owned,step,price\nSauna,,,\nTotal,4,50,9")
+                    .inputs == plain);
         VERIFY_CONTAINS(refusal([] { imported("name,step\nGym,1\n\nSauna,lots"); }), "line 4: step: ");
         VERIFY_CONTAINS(refusal([] { imported("name,step\nGym,1,500"); }), "line 2: This row has more cells");
         VERIFY_CONTAINS(refusal([] { imported("name,step\nGym,1\ngym,2"); }), "line 3: ");
@@ -155,7 +155,7 @@ private slots:
                                {"owned", "2", "next_price", "700", "effect", "+1; more", "base_cap", "3"});
         profile.manor =
             edited(profile.manor, "Sauna", {"base_price", "5", "step", "7", "basket", "2", "chosen", "no"});
-        QVERIFY(imported(writeTable(sheetTable(manorOf(profile.manor)), OutputFormat::Csv, NumberFormat())) ==
+        QVERIFY(imported(writeTable(spreadsheetTable(manorOf(profile.manor)), OutputFormat::Csv, NumberFormat())) ==
                 profile.manor);
         profile.cavern = {cavern::Settings{3, 4, 5, 6, 7, 8}, {{"mine", "#.#"}}};
         QVERIFY(NamedProfile::fromJson(Json::parse(NamedProfile{{}, profile}.toJson().serialise())).profile ==
@@ -165,4 +165,3 @@ private slots:
 
 TOWER_SUITE(ManorTest)
 #include "manor_test.moc"
-#include "models/manor/manor_sheet.h"

@@ -44,14 +44,37 @@ private slots:
         QCOMPARE(Rulebook::withOverrides(fixture("rules-1.json"), {})->overriddenIds().size(), 3);
     }
 
+    void aFormat1ProfileBecomesFormat2() {
+        ProfileShelf shelf = ProfileShelf::fromJson(Json::parse(fixture("profile-1.json")));
+        QVERIFY(!shelf.open.pin);
+        shelf.open.pin = Pin{{}, "Anna"};
+        QCOMPARE(shelf.toJson().textOr(u"format"), "2");
+        QVERIFY(ProfileShelf::fromJson(Json::parse(shelf.toJson().serialise())) == shelf);
+    }
+
+    void oneEditIsTakenBackWithoutTheOthers() {
+        const Profile before;
+        Profile after;
+        after.adventure.player.sword = 50;
+        after.cards.owned.set("evil.boss", 1, true);
+        Profile later = after;
+        later.adventure.player.armor = 7;
+        later.cards.owned.set("other", 0, true);
+        Profile expected;
+        expected.adventure.player.armor = 7;
+        expected.cards.owned.set("other", 0, true);
+        QVERIFY(withChange(later, after, before) == expected);
+        QVERIFY(withChange(expected, before, after) == later);
+    }
+
     void aShareCodeHoldsEveryField() {
         const NamedProfile whole = NamedProfile::fromJson(Json::parse(fixture("profile-1.json")));
         QCOMPARE(whole.name, "Sp\u00e4te L\u00e4ufe");
         QVERIFY(readShareCode(fixture("share-code-1.txt")) == whole);
         QVERIFY(readShareCode(shareCodeOf(whole)) == whole);
         NamedProfile typical{"Mine"};
-        typical.profile.player = {50, 41, 77, true};
-        QVERIFY(shareCodeOf(typical).size() < 120);
+        typical.profile.adventure.player = {50, 41, 77, true};
+        QVERIFY(shareCodeOf(typical).size() < 500);
     }
 
     void aShareCodeSurvivesChatAndShowsDamage() {
@@ -83,12 +106,12 @@ private slots:
 
     void noProfileReplacesAnother() {
         ProfileShelf shelf;
-        shelf.open.profile.distance = 7;
+        shelf.open.profile.adventure.distance = 7;
         shelf.add({"my PROFILE"});
         QCOMPARE(shelf.names(), QStringList({"My profile", "my PROFILE 2"}));
         VERIFY_CONTAINS(refusal([&] { shelf.rename("My profile"); }), "already");
         shelf.switchTo("My profile");
-        QCOMPARE(shelf.open.profile.distance, 7);
+        QCOMPARE(shelf.open.profile.adventure.distance, 7);
         shelf.removeOpen();
         shelf.removeOpen();
         QCOMPARE(shelf.names(), QStringList{"my PROFILE 2"});

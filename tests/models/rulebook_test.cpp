@@ -72,13 +72,15 @@ private slots:
     void readsAFileAsEditorsSaveIt() {
         const QString text = "{\r\n // mine\r\n \"format\": 1, \"rules\": {\"neutral.triangle\": \"lvl × 2\"}}\r\n";
         using enum QStringConverter::Encoding;
-        QList<QByteArray> saved{text.toUtf8(), text.toLatin1(), QStringEncoder(Utf16LE).encode(text)};
+        QList<QByteArray> saved{text.toUtf8(),
+                                QString(text).replace(u'\u00d7', '*').replace("mine", "Ren\u00e9").toLatin1()};
         for (const auto encoding : {Utf8, Utf16LE, Utf16BE}) {
             saved += QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text));
         }
         for (const QByteArray& bytes : saved) {
             QCOMPARE(Rulebook::withOverrides(bytes, "f")->rule("neutral.triangle")({7}), Number(14));
         }
+        VERIFY_CONTAINS(refusal([&] { Rulebook::withOverrides(text.toLatin1(), "f"); }), "Save the file as UTF-8");
     }
 
     void aBadFileNamesItselfThePlaceAndTheCause() {

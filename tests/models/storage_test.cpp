@@ -8,6 +8,7 @@ class StorageTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<QTemporaryDir> m_folder;
+    std::optional<FolderLock> m_lock;
     Profile m_loaded;
 
     QString file(const QString& name = "profile.json") const { return m_folder->filePath(name); }
@@ -20,32 +21,34 @@ class StorageTest : public QObject {
 
     static Json withSword(int sword) {
         Profile profile;
-        profile.player.sword = sword;
+        profile.adventure.player.sword = sword;
         return NamedProfile{{}, profile}.toJson();
     }
 
 private slots:
     void init() {
+        m_lock.reset();
         m_folder = std::make_unique<QTemporaryDir>();
+        m_lock.emplace(m_folder->path());
         m_loaded = {};
     }
 
     void everyFieldComesBack() {
         Profile profile;
-        profile.player = {1, 2, 3, true};
-        profile.distance = 4;
-        profile.cheats = {Cheat::Bombs, {{5, 6, 7, 8}}, {{9, 11, 12, 13}}, num("1.25e400")};
-        profile.neutral = {{{14, 15, 16, 17, 19, 5'000'000'000}}, {20, 21}, num("0.1")};
-        profile.prestigePoints = 22;
-        profile.cheatPlanHasTarget = true;
-        profile.cheatTarget = 23;
-        profile.purchase = {PurchaseGoal::Kind::Size, 24, 25, 26, 27};
-        profile.prestigeBudget = 28;
-        profile.prestigeGoal = PrestigeGoal::CheapestPrestige;
-        profile.income = 29;
+        profile.adventure.player = {1, 2, 3, true};
+        profile.adventure.distance = 4;
+        profile.adventure.cheats = {Cheat::Bombs, {{5, 6, 7, 8}}, {{9, 11, 12, 13}}, num("1.25e400")};
+        profile.neutral.state = {{{14, 15, 16, 17, 19, 5'000'000'000}}, {20, 21}, num("0.1")};
+        profile.neutral.prestigePoints = 22;
+        profile.adventure.planHasTarget = true;
+        profile.adventure.target = 23;
+        profile.neutral.purchase = {PurchaseGoal::Kind::Size, 24, 25, 26, 27};
+        profile.neutral.prestigeBudget = 28;
+        profile.neutral.prestigeGoal = PrestigeGoal::CheapestPrestige;
+        profile.neutral.income = 29;
         profile.formula = {"x+1", "x", "x", -45, 46, 47, "1\t2\n"};
-        profile.cards.set("evil.boss", 4, true);
-        profile.showsCardsWonHere = true;
+        profile.cards.owned.set("evil.boss", 4, true);
+        profile.cards.showsWonHere = true;
         profile.wager = 39;
         profile.jumble = {{{"rock", 40}}, 41, false, "cards", 42, 43, 44};
         profile.maze = {qint64(1) << 62, 30, 31};
@@ -55,7 +58,7 @@ private slots:
     }
 
     void makesItsFolderAndKeepsThePreviousCopy() {
-        DocumentStore store(file("new/profile.json"), 1);
+        DocumentStore store(*m_lock, file("new/profile.json"), Profile::format);
         QCOMPARE(load(store), "");
         store.save(withSword(1));
         store.save(withSword(2));
@@ -69,11 +72,11 @@ private slots:
                                          QByteArray(json("{'format': 1, 'enemies': {'sword': 'many'}}"))}) {
             writtenTo(file(), broken);
             writtenTo(file("profile.previous.json"), withSword(7).serialise());
-            DocumentStore store(file(), 1);
+            DocumentStore store(*m_lock, file(), Profile::format);
             const QString kept =
                 file(++number == 1 ? "profile.unreadable.json" : QString("profile.unreadable-%1.json").arg(number));
             VERIFY_CONTAINS(load(store), kept);
-            QCOMPARE(m_loaded.player.sword, 7);
+            QCOMPARE(m_loaded.adventure.player.sword, 7);
             QCOMPARE(contentsOf(file()), withSword(7).serialise());
             store.save(withSword(8));
             QCOMPARE(contentsOf(kept), broken);
@@ -84,27 +87,43 @@ private slots:
         const QByteArray newer = json("{'format': 99, 'enemies': []}");
         writtenTo(file(), newer);
         for (const int sword : {5, 6}) {
-            DocumentStore store(file(), 1);
+            DocumentStore store(*m_lock, file(), Profile::format);
             VERIFY_CONTAINS(load(store), "newer");
             store.save(withSword(sword));
         }
-        QCOMPARE(m_loaded.player.sword, 5);
+        QCOMPARE(m_loaded.adventure.player.sword, 5);
         QCOMPARE(contentsOf(file()), newer);
     }
 
     void aSecondInstanceReadsButNeverWrites() {
-        DocumentStore first(file(), 1);
+        DocumentStore first(*m_lock, file(), Profile::format);
         load(first);
         first.save(withSword(1));
-        DocumentStore second(file(), 1);
-        VERIFY_CONTAINS(load(second), "Another");
-        QCOMPARE(m_loaded.player.sword, 1);
+        const FolderLock other(m_folder->path());
+        QCOMPARE(other.state(), FolderLock::State::OtherWindow);
+        DocumentStore second(other, file(), Profile::format);
+        load(second);
+        QCOMPARE(m_loaded.adventure.player.sword, 1);
         second.save(withSword(2));
         QCOMPARE(contentsOf(file()), withSword(1).serialise());
     }
 
+    void aFileThatIsNotUtf8IsReadAndNeverOverwritten() {
+        const QByteArray latin = withSword(4).serialise().replace("\"name\": \"\"", "\"name\": \"Ren\xE9\"");
+        writtenTo(file(), latin);
+        DocumentStore store(*m_lock, file(), Profile::format);
+        VERIFY_CONTAINS(load(store), "Save it as UTF-8");
+        QCOMPARE(m_loaded.adventure.player.sword, 4);
+        store.save(withSword(5));
+        QCOMPARE(contentsOf(file("profile.changed.json")), latin);
+
+        writtenTo(file("page.txt"), latin);
+        VERIFY_CONTAINS(refusal([&] { exportFile(file("page.txt"), decodeText(latin).toUtf8()); }), "another name");
+        QCOMPARE(contentsOf(file("page.txt")), latin);
+    }
+
     void anEditFromOutsideIsKept() {
-        DocumentStore store(file(), 1);
+        DocumentStore store(*m_lock, file(), Profile::format);
         load(store);
         store.save(withSword(1));
         writtenTo(file(), "by hand");
@@ -113,7 +132,7 @@ private slots:
     }
 
     void aFolderThatCannotBeMadeIsReported() {
-        DocumentStore store(writtenTo(file("plain"), "x") + "/profile.json", 1);
+        DocumentStore store(*m_lock, writtenTo(file("plain"), "x") + "/profile.json", Profile::format);
         load(store);
         VERIFY_CONTAINS(refusal([&] { store.save(withSword(1)); }), "Cannot write");
     }

@@ -86,9 +86,9 @@ private slots:
         const NeutralState advanced{{{66150, 2000, 0, 3000, 999, 10}}, {3, 2}, 0};
         int checked = 0;
         for (const Report& report :
-             {enemiesReport(m_book, {5, 1, 9, true}, 0, format), cheatsReport(m_book, example.cheats, format),
-              neutralReport(m_book, advanced, format), neutralReport(m_book, {}, format),
-              prestigeReport(m_book, 22, format)}) {
+             {enemiesReport(m_book, {5, 1, 9, true}, 0, format),
+              cheatsReport(m_book, example.adventure.cheats, format), neutralReport(m_book, advanced, format),
+              neutralReport(m_book, {}, format), prestigeReport(m_book, 22, format)}) {
             for (const Section& section : report.sections) {
                 const Table& table = section.table;
                 for (int column = 0; column < std::ssize(table.columns); ++column) {

@@ -2,10 +2,10 @@
 
 #include "app/window/main_window.h"
 #include "app/window/saved_state.h"
+#include "app/window/session.h"
 #include "tests/support/suite.h"
 #include "views/common/answer_card.h"
 #include "views/common/chart.h"
-#include "views/common/session.h"
 #include "views/common/table_view.h"
 #include "views/common/why_panel.h"
 
@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QTabBar>
 #include <QTemporaryDir>
 #include <QTimer>
@@ -26,10 +27,9 @@ class Driver {
 public:
     explicit Driver(const QString& pane, const QString& page = {}, const QString& dataFolder = {})
         : session(dataFolder), saved(session) {
-        session.countSeeds();
-        Preferences preferences = session.preferences();
-        preferences.theme = ThemeChoice::Light;
-        session.setPreferences(preferences);
+        session.seeds.countUp();
+        session.look.change([](Look& look) { look.theme = ThemeChoice::Light; });
+
         window = std::make_unique<MainWindow>(session);
         Pane& opened = window->openPane(static_cast<int>(paneIds().indexOf(pane)));
         opened.openPage(std::max(0, static_cast<int>(opened.pageIds().indexOf(page))));
@@ -40,6 +40,8 @@ public:
             qFatal("the window did not open");
         }
     }
+
+    ~Driver() { session.folder.close(); }
 
     template <typename Widget>
     QList<Widget*> all() const {
@@ -98,6 +100,50 @@ public:
             QTest::keyClick(name, Qt::Key_Return);
         });
         action();
+    }
+
+    /// Handles each dialog that the action opens, in turn.
+    static void withDialogs(QList<std::function<void(QWidget&)>> handlers, const std::function<void()>& action) {
+        QTimer poll;
+        QObject::connect(&poll, &QTimer::timeout, [&] {
+            if (QWidget* dialog = QApplication::activeModalWidget()) {
+                if (handlers.isEmpty()) {
+                    qFatal("an unexpected dialog: %s", qPrintable(dialog->windowTitle()));
+                }
+                handlers.takeFirst()(*dialog);
+            }
+        });
+        poll.start(1);
+        action();
+        QVERIFY2(handlers.isEmpty(), "a dialog did not open");
+    }
+
+    /// A handler that presses a dialog's button.
+    static std::function<void(QWidget&)> pressing(const QString& text) {
+        return [text](QWidget& dialog) {
+            for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
+                if (button->text().remove('&') == text) {
+                    button->click();
+                    return;
+                }
+            }
+            qFatal("no button '%s'", qPrintable(text));
+        };
+    }
+
+    void trigger(const QString& entry) const {
+        for (QAction* action : window->menuBar()->findChildren<QAction*>()) {
+            if (action->text().remove('&') == entry) {
+                action->trigger();
+                return;
+            }
+        }
+        qFatal("no menu entry '%s'", qPrintable(entry));
+    }
+
+    void open(const QString& pane) const {
+        window->openPane(static_cast<int>(paneIds().indexOf(pane)));
+        QCoreApplication::processEvents();
     }
 
     void pick(const QString& button, const QString& entry) const {

@@ -44,17 +44,17 @@ private slots:
                 keys(user, movesText({bot.next(*gameOf(user).game().rules, state).value()}));
             }
             VERIFY_CONTAINS(logOf(user), "You find ");
-            QCOMPARE(user.session.wallet().tokens, Number(state.stats.tokens));
-            QCOMPARE(user.session.wallet().bestDistance, state.stats.furthest);
-            QVERIFY(user.session.profile() == Profile());
+            QCOMPARE(user.session.purse->tokens, Number(state.stats.tokens));
+            QCOMPARE(user.session.purse->bestDistance, state.stats.furthest);
+            QVERIFY(user.session.profiles.open() == Profile());
             Driver::withFile(folder.filePath("replay.json"), [&] { user.press("Replay"); });
             QCOMPARE(calcJson("replay --run \"" + folder.filePath("replay.json") + '"').summary["turns"],
                      state.stats.turns);
             left = state;
-            won = user.session.wallet();
+            won = user.session.purse.get();
         }
         const Driver user("adventure", "run", folder.path());
-        QVERIFY(gameOf(user).state() == left && user.session.wallet() == won);
+        QVERIFY(gameOf(user).state() == left && user.session.purse.get() == won);
         user.choose("Practice");
         Driver::withFile(folder.filePath("replay.json"), [&] { user.press("Open a replay"); });
         QVERIFY(gameOf(user).state() == left);
@@ -84,7 +84,7 @@ private slots:
         keyAndWait(user, "e");
         QCOMPARE(state.stats.chests, 1);
         keys(user, "u");
-        QVERIFY(state == before && user.session.wallet().won == Winnings());
+        QVERIFY(state == before && user.session.purse->won == Winnings());
     }
 
     void aClickWalksUntilAnEnemyIsCloseAndAHeldKeyRepeats() {
@@ -147,7 +147,7 @@ private slots:
         Driver user("adventure", "run");
         Wallet wallet;
         wallet.tokens = 105;
-        user.session.setWallet(wallet);
+        user.session.purse.set(wallet);
         user.choose("Cheats");
         QVERIFY(user.all<TableView>().isEmpty());
         user.press("Buy Hearts +1");

@@ -22,7 +22,7 @@ private slots:
         QCOMPARE(field->errorSpan()->start, 4);
         QVERIFY(QApplication::activePopupWidget());
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
-        QCOMPARE(user.session.profile().formula.formula, "1 + adventure.elite.attack");
+        QCOMPARE(user.session.profiles.open().formula.formula, "1 + adventure.elite.attack");
         QVERIFY(!field->errorSpan());
         BackgroundJob::finishAll();
         QCOMPARE(user.cell(100, "value"), "60");
@@ -37,10 +37,10 @@ private slots:
             user.type("Search", "enemy.health");
             enterRule(user, "1/(d-3)");
             VERIFY_CONTAINS(user.labels(), "rule adventure.enemy.health at d = 0");
-            QVERIFY(user.session.rules() == Rulebook::builtIn());
+            QVERIFY(user.session.rules.book() == Rulebook::builtIn());
             enterRule(user, "d+5");
             user.press("Revert");
-            user.session.history().undo();
+            user.session.history.undo();
             VERIFY_CONTAINS(user.exported("Your overrides"), "\"adventure.enemy.health\": \"d+5\"");
         }
         Driver user("enemies", {}, folder.path());
@@ -63,7 +63,7 @@ private slots:
         writtenTo(folder.filePath("rules.json"), rulesFile("'neutral.purer.rat': 12"));
         const Driver user("rules", {}, folder.path());
         VERIFY_CONTAINS(user.labels(), "Unknown rule id");
-        QVERIFY(user.session.rules() == Rulebook::builtIn() &&
+        QVERIFY(user.session.rules.book() == Rulebook::builtIn() &&
                 QFile::exists(folder.filePath("rules.unreadable.json")));
     }
 };

@@ -16,9 +16,20 @@ private slots:
         Driver user("enemies");
         user.type("Sword", "17");
         for (const QString format : {"CSV", "TSV", "JSON", "Markdown"}) {
-            QCOMPARE(QString(user.exported("Table as " + format)),
-                     calc("enemies --sword 17 --armor 30 --hearts 20 --format " + format).output);
+            QCOMPARE(user.exported("Table as " + format),
+                     (format.endsWith("SV") ? "\xEF\xBB\xBF" : "") +
+                         calc("enemies --sword 17 --armor 30 --hearts 20 --format " + format).output.toUtf8());
         }
+    }
+
+    void aGermanSpreadsheetGetsItsOwnSeparators() {
+        QLocale::setDefault(QLocale::German);
+        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::English); });
+        const Driver user("cheats", "prices");
+        // The fifth heart costs 5 * 1.2^4.
+        VERIFY_CONTAINS(user.exported("Table as CSV"), "\n4;5;10,368;");
+        VERIFY_CONTAINS(user.exported("Table as TSV"), "\n4\t5\t10,368\t");
+        VERIFY_CONTAINS(calc("cheats --cheat hearts --format csv").output, "\n4,5,10.368,");
     }
 
     void theChartDrawsTheTablesFigures() {

@@ -32,19 +32,19 @@ private slots:
         VERIFY_CONTAINS(app.answers(), "3 ranks");
         app.press("Apply");
         QCOMPARE(app.cell(1, "owned"), "3");
-        QCOMPARE(app.session.profile().manor.gold, Number(75));
+        QCOMPARE(app.session.profiles.open().manor.gold, Number(75));
         app.clickCell(1, "chosen");
 
         QCoreApplication::processEvents();
         QCOMPARE(app.cell(1, "chosen"), "no");
     }
 
-    void aSheetGoesInAndOut() {
+    void aSpreadsheetGoesInAndOut() {
         const QTemporaryDir folder;
         const Driver app("manor");
-        const QString sheet =
+        const QString spreadsheet =
             writtenTo(folder.filePath("in.csv"), "Name;Ranks;Base price;Step\r\nAaron;200;1.000;5\r\n");
-        Driver::withFile(sheet, [&] { app.press("Import CSV"); });
+        Driver::withFile(spreadsheet, [&] { app.press("Import CSV"); });
         QCOMPARE(app.cell(0, "next_price"), "4,380");
         Driver::withFile(folder.filePath("out.csv"), [&] { app.press("Export CSV"); });
         const Printed printed = calcJson("manor --level 0 --buy 2 --table \"" + folder.filePath("out.csv") + '"');

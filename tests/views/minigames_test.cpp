@@ -11,37 +11,37 @@ private slots:
     void jumbleTakesTheWagerAndPaysItsRows() {
         Driver user("jumble");
         // Every tile a token, so that every paying row has five.
-        user.session.setRules(
+        user.session.rules.open(
             overriding("'jumble.tiles': [{'id': 'rock', 'weight': 0}, {'id': 'keys', 'weight': 0}, {'id': "
                        "'resources', 'weight': 0},"
                        "{'id': 'cards', 'weight': 0}, {'id': 'modules', 'weight': 0}], 'jumble.run_factor': 1"));
         user.press("Extended Possibilities");
         auto* board = user.the<JumbleBoard>();
         user.press("Play");
-        QCOMPARE(user.session.wallet().resources, Number(4900));
+        QCOMPARE(user.session.purse->resources, Number(4900));
         for (int stop = 0; stop < 4; ++stop) {
             QTest::keyClick(board, Qt::Key_Space);
         }
         QTest::mouseClick(board, Qt::LeftButton);
         VERIFY_CONTAINS(user.labels(), "5 rows won");
-        QCOMPARE(user.session.wallet().tokens, Number(5 * 20));
+        QCOMPARE(user.session.purse->tokens, Number(5 * 20));
         QTRY_VERIFY(!board->isAnimating());
         user.press("Play");
         QVERIFY(board->isAnimating());
         user.shortcut(Qt::Key_1);
         QVERIFY(!board->isAnimating());
-        user.window.reset();
-        QCOMPARE(user.session.wallet().tokens, Number(200));
+        user.session.folder.close();
+        QCOMPARE(user.session.purse->tokens, Number(200));
     }
 
     void aWagerAboveTheWalletCostsNothing() {
         for (const auto& [pane, button] : {std::pair("jumble", "Play"), std::pair("wheel", "Spin")}) {
             Driver user(pane);
-            const Wallet before = user.session.wallet();
+            const Wallet before = user.session.purse.get();
             user.type("Wager", "6000");
             user.press(button);
             VERIFY_CONTAINS(user.labels(), "more than your 5000 resources");
-            QVERIFY(user.session.wallet() == before);
+            QVERIFY(user.session.purse.get() == before);
         }
     }
 
@@ -67,12 +67,12 @@ private slots:
     void theTrainerAndTheSimulationFollowEditedTiles() {
         Driver user("jumble", "train");
         user.choose("Simulate");
-        user.session.editRules("Edit",
-                               overriding("'jumble.tiles': [{'id': 'rock', 'name': 'Pebble', 'weight': 7}]"));
+        user.session.rules.edit("Edit",
+                                overriding("'jumble.tiles': [{'id': 'rock', 'name': 'Pebble', 'weight': 7}]"));
         QCOMPARE(user.the<QLineEdit>("Pebble")->text(), "7");
         user.choose("Train");
         QCOMPARE(user.the<QTabBar>("Target tile")->accessibleTabName(0), "Pebble");
-        user.shortcut(Qt::Key_Z);
+        user.press("Use the built-in rules");
         QCOMPARE(user.the<QTabBar>("Target tile")->accessibleTabName(0), "Rock");
     }
 
@@ -80,21 +80,21 @@ private slots:
         Driver user("wheel");
         auto* wheel = user.the<WheelView>();
         for (int spin = 0; spin < 12; ++spin) {
-            const Winnings before = user.session.wallet().won;
+            const Winnings before = user.session.purse->won;
             QTest::keyClick(wheel, Qt::Key_Space);
-            QVERIFY(wheel->isSpinning() && user.session.wallet().won == before);
+            QVERIFY(wheel->isSpinning() && user.session.purse->won == before);
             if (spin == 0) {
                 QTRY_VERIFY_WITH_TIMEOUT(!wheel->isSpinning(), 20000);
             } else {
                 QTest::mouseClick(wheel, Qt::LeftButton);
             }
             const Prize shown = rowOf(wheel->wheel().segments(), wheel->wheel().segmentAt(wheel->angle())).prize;
-            QCOMPARE(user.session.wallet().won.total(shown.kind) - before.total(shown.kind), shown.amount);
+            QCOMPARE(user.session.purse->won.total(shown.kind) - before.total(shown.kind), shown.amount);
         }
         QVERIFY(!user.the<QAbstractButton>("Refresh")->isEnabled());
         user.press("Fate Forging");
         user.press("Refresh");
-        QVERIFY(user.session.wallet().wheelSeed != 0);
+        QVERIFY(user.session.purse->wheelSeed != 0);
     }
 
     void cardsAreTickedOffByMouseAndKeys() {

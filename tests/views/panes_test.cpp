@@ -17,7 +17,7 @@ private slots:
         VERIFY_CONTAINS(user.answers(), "Safe to 38");
         VERIFY_CONTAINS(user.answers(), "One room to 43 (Not a whole trip");
         QTest::keyClick(user.the<QLineEdit>("Armor"), Qt::Key_Up);
-        QCOMPARE(user.session.profile().player.armor, 16);
+        QCOMPARE(user.session.profiles.open().adventure.player.armor, 16);
         user.type("Look at distance", "25");
         QCOMPARE(user.the<TableView>()->currentTableRow(), 25);
         for (const char* part : {"round(d*0.38+1)", "25", "round(10.5)", "[wiki]", "Arcade (2023-08-12)"}) {
@@ -40,8 +40,8 @@ private slots:
         QCOMPARE(user.the<QLineEdit>("Hearts")->text(), "20");
         QVERIFY(!user.labels().contains("not a number"));
         user.type("Look at distance", "300");
-        QCOMPARE(user.session.profile().distance, 83);
-        QVERIFY(!user.session.history().canUndo());
+        QCOMPARE(user.session.profiles.open().adventure.distance, 83);
+        QVERIFY(!user.session.history.canUndo());
     }
 
     void typingInOneFieldIsOneUndoStep() {
@@ -49,12 +49,12 @@ private slots:
         user.type("Sword", "43");
         user.type("Hearts", "50");
         user.shortcut(Qt::Key_Z);
-        QVERIFY(user.session.profile().player == (Player{43, 30, 20}));
+        QVERIFY(user.session.profiles.open().adventure.player == (Player{43, 30, 20}));
         user.shortcut(Qt::Key_Z);
         QCOMPARE(user.the<QLineEdit>("Sword")->text(), "39");
         VERIFY_CONTAINS(user.answers(), "Safe to 82");
-        user.shortcut(Qt::Key_4);
         user.shortcut(Qt::Key_Y);
+
         VERIFY_CONTAINS(user.answers(), "Safe to 93");
     }
 
@@ -78,7 +78,7 @@ private slots:
         const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::English); });
         Driver user("cheats");
         user.type("Your tokens", "1.500");
-        QCOMPARE(user.session.profile().cheats.tokens, Number(1500));
+        QCOMPARE(user.session.profiles.open().adventure.cheats.tokens, Number(1500));
         user.type("Your tokens", "1,500");
         VERIFY_CONTAINS(user.labels(), "Your tokens = 1,5");
     }
@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(user.cell(0, "next_cost"), "at cap");
         user.type("+5% points", "0");
         VERIFY_CONTAINS(user.labels(), "Essencer level 63000 is above its cap");
-        QCOMPARE(user.session.profile().neutral.points.maxLevel, 1);
+        QCOMPARE(user.session.profiles.open().neutral.state.points.maxLevel, 1);
     }
 
     void prestigeShowsThePriceBesideTheGain() {
@@ -110,7 +110,7 @@ private slots:
 
     void overridesReachAnOpenPaneAndShowABanner() {
         Driver user("enemies");
-        user.session.setRules(overriding("'adventure.enemy.count': {'value': '7', 'note': '<b>mine</b>'}"));
+        user.session.rules.open(overriding("'adventure.enemy.count': {'value': '7', 'note': '<b>mine</b>'}"));
         QCOMPARE(user.cell(83, "count"), "7");
         VERIFY_CONTAINS(user.labels(), "overrides 1 rule: adventure.enemy.count");
         user.clickCell(83, "count");
@@ -129,8 +129,8 @@ private slots:
         }
         Session next(folder.path());
         const SavedState saved(next);
-        QVERIFY(next.notices().isEmpty());
-        QVERIFY(next.profile().player == (Player{77, 5, 20}));
+        QVERIFY(next.notices.all().isEmpty());
+        QVERIFY(next.profiles.open().adventure.player == (Player{77, 5, 20}));
     }
 
     void tabReachesTheInputsAnswersChartAndTableInOrder() {

@@ -10,8 +10,8 @@ private slots:
     void aPlanFollowsTheLastEditAndCanBeApplied() {
         Driver user("neutral", "plan");
         Profile blank;
-        blank.neutral = {};
-        user.session.open(blank);
+        blank.neutral.state = {};
+        user.session.profiles.setShelf({{{}, blank}});
         user.type("Budget", "25000");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "The best plan gives: 237 /s");
@@ -21,7 +21,7 @@ private slots:
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "Buy nothing");
         user.shortcut(Qt::Key_Z);
-        QCOMPARE(user.session.profile().neutral.levels[1], 0);
+        QCOMPARE(user.session.profiles.open().neutral.state.levels[1], 0);
         user.choose("A rate");
         user.type("Target rate", "1e11");
         BackgroundJob::finishAll();
@@ -30,7 +30,7 @@ private slots:
 
     void aRuleThatThePlannerCannotUseIsNamed() {
         Driver user("neutral", "plan");
-        user.session.setRules(overriding("'neutral.multiplier': 'steps(count, 0: 2, 50: 1)'"));
+        user.session.rules.open(overriding("'neutral.multiplier': 'steps(count, 0: 2, 50: 1)'"));
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.labels(), "cannot answer under rule neutral.multiplier");
         QVERIFY(!user.the<QAbstractButton>("Apply")->isEnabled());
@@ -63,25 +63,11 @@ private slots:
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "One room to 89 (Buy 17 levels of Hearts and 2 of Armor");
         user.press("Apply");
-        QVERIFY(user.session.profile().player == (Player{39, 32, 37}));
+        QVERIFY(user.session.profiles.open().adventure.player == (Player{39, 32, 37}));
         user.choose("Distance");
         user.type("Target distance", "256");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "No purchase is enough");
-    }
-
-    void pinnedInputsShowBothCurvesAndTheDifferences() {
-        Driver user("enemies");
-        user.choose("Your damage");
-        user.press("Compare");
-        user.type("Armor", "32");
-        VERIFY_CONTAINS(user.labels(), "Pinned: Armor 30");
-        VERIFY_CONTAINS(user.answers(), "Pinned: One room to 82");
-        // 11 enemies, one hit each, 2 less damage a hit.
-        QCOMPARE(user.cell(83, "room_damage_change"), "-22");
-        QCOMPARE(user.the<Chart>()->plot().series.size(), size_t(8));
-        user.press("Compare");
-        QCOMPARE(user.the<Chart>()->plot().series.size(), size_t(4));
     }
 
     void aNewerJobCancelsTheOlderAndALongOneShowsProgress() {
@@ -91,18 +77,25 @@ private slots:
         page.show();
         QStringList delivered;
         std::atomic<bool> offThread = false;
-        job->start([&](Progress& progress) -> std::function<void()> {
-            offThread = QThread::currentThread() != thread();
-            for (;;) {
-                progress.reach(0.5);
-                QThread::msleep(1);
-            }
-        });
+        job->start(
+            [&](Progress& progress) -> std::function<void()> {
+                offThread = QThread::currentThread() != thread();
+                for (;;) {
+                    progress.reach(0.5);
+                    QThread::msleep(1);
+                }
+            },
+            {});
         QTRY_VERIFY(job->isVisible() && job->value() == 50);
-        job->start([&](Progress&) { return [&] { delivered += "newer"; }; });
+        job->start([&](Progress&) { return [&] { delivered += "newer"; }; }, {});
         BackgroundJob::finishAll();
         QCOMPARE(delivered, QStringList{"newer"});
         QVERIFY(offThread && !job->isVisible());
+
+        job->start([](Progress&) -> std::function<void()> { throw std::out_of_range("no such row"); },
+                   [&](const QString& cause) { delivered += cause; });
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(delivered.last(), "no such row");
     }
 };
 

@@ -22,7 +22,7 @@ private slots:
     void keysFlyTheShipAtAnyFrameRate() {
         const Driver app("space");
         space::FlightView* view = launch(app);
-        QCOMPARE(app.session.wallet().resources, Number(4900));
+        QCOMPARE(app.session.purse->resources, Number(4900));
         hold(view, Qt::Key_A, 500ms);
         QCOMPARE(qRound(view->run().ship.x), 300);
         for (int frame = 0; frame < 100; ++frame) {
@@ -74,13 +74,13 @@ private slots:
             view->passTime(10min);
             VERIFY_CONTAINS(app.labels(), "Your ship is lost");
             score = view->run().score;
-            const Number tokens = app.session.wallet().tokens;
+            const Number tokens = app.session.purse->tokens;
             QCOMPARE(tokens, Number(view->run().seconds() / 60 * 10));
             app.press("Watch the replay");
             QCOMPARE(view->run().score, 0);
             view->passTime(10min);
             QCOMPARE(view->run().score, score);
-            QCOMPARE(app.session.wallet().tokens, tokens);
+            QCOMPARE(app.session.purse->tokens, tokens);
         }
         const Driver again("space", "scores", folder.path());
         QCOMPARE(again.cell(0, "score").remove(',').toLongLong(), score);
@@ -95,7 +95,7 @@ private slots:
         const Driver app("space", {}, folder.path());
         VERIFY_CONTAINS(app.labels(), "scores: row 1: score");
         QCOMPARE(contentsOf(folder.filePath("space.unreadable.json")), damaged);
-        QCOMPARE(app.session.wallet().tokens, Number(7));
+        QCOMPARE(app.session.purse->tokens, Number(7));
     }
 
     void theHangarChoosesWhatIsUnlocked() {

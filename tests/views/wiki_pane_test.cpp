@@ -46,7 +46,9 @@ private slots:
         VERIFY_CONTAINS(app.labels(), "Agrees with your override");
         app.shortcut(Qt::Key_1);
         QCOMPARE(app.cell(100, "health"), "41");
-        app.session.history().undo();
+        app.open("wiki");
+        app.session.history.undo();
+        app.open("enemies");
         QCOMPARE(app.cell(100, "health"), "39");
     }
 

@@ -1,5 +1,4 @@
 #include "app/language.h"
-#include "app/window/pane_help.h"
 #include "app/window/window_memory.h"
 #include "tests/support/window.h"
 #include "views/common/background_job.h"
@@ -18,20 +17,6 @@
 
 class WindowTest : public QObject {
     Q_OBJECT
-
-    /// Triggers a menu entry, and accepts the dialog that it opens.
-    static void trigger(const Driver& app, const QString& text, bool opensDialog = false) {
-        if (opensDialog) {
-            QTimer::singleShot(0, [] { qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept(); });
-        }
-        for (QAction* action : app.window->menuBar()->findChildren<QAction*>()) {
-            if (action->text().remove('&') == text) {
-                action->trigger();
-                return;
-            }
-        }
-        qFatal("no menu entry '%s'", qPrintable(text));
-    }
 
     /// As WCAG 2 defines it.
     static double contrast(const QColor& first, const QColor& second) {
@@ -90,18 +75,35 @@ private slots:
         {
             const Driver app("enemies", {}, folder.path());
             app.type("Sword", "44");
-            trigger(app, "Copy a share code", true);
-            Driver::withFile(folder.filePath("out.json"), [&] { trigger(app, "Export\u2026"); });
+            Driver::withDialogs({Driver::pressing("OK")}, [&] { app.trigger("Copy a share code"); });
+            Driver::withFile(folder.filePath("out.json"), [&] { app.trigger("Export\u2026"); });
             app.type("Sword", "12");
-            trigger(app, "Paste a share code\u2026", true);
+            const auto enter = [](QWidget& dialog) {
+                QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+            };
+            const auto retype = [&](const QString& text) {
+                return [=](QWidget& dialog) {
+                    dialog.findChild<QLineEdit*>()->setText(text);
+                    enter(dialog);
+                };
+            };
+            const QString code = QGuiApplication::clipboard()->text();
+            const auto mend = [&](QWidget& dialog) {
+                VERIFY_CONTAINS(dialog.findChild<QLabel*>()->text(), "cut off");
+                QCOMPARE(dialog.findChild<QLineEdit*>()->text(), code.left(20));
+                retype(code)(dialog);
+            };
+            Driver::withDialogs({retype(code.left(20)), mend, retype("Anna")},
+                                [&] { app.trigger("Paste a share code\u2026"); });
+            QCOMPARE(app.window->windowTitle(), "Anna \u2013 Tower Companion");
             QCOMPARE(app.the<QLineEdit>("Sword")->text(), "44");
-            Driver::withFile(folder.filePath("out.json"), [&] { trigger(app, "Import\u2026"); });
-            QCOMPARE(app.window->windowTitle(), "My profile 3 \u2013 Tower Companion");
+            Driver::withFile(folder.filePath("out.json"), [&] { app.trigger("Import\u2026"); });
+            QCOMPARE(app.window->windowTitle(), "My profile 2 \u2013 Tower Companion");
         }
         const Driver again("enemies", {}, folder.path());
-        QCOMPARE(again.session.profile().player.sword, 44);
-        QCOMPARE(again.session.shelf().others.at(0).profile.player.sword, 12);
-        QCOMPARE(again.session.shelf().names().size(), 3);
+        QCOMPARE(again.session.profiles.open().adventure.player.sword, 44);
+        QCOMPARE(again.session.profiles.shelf().others.at(0).profile.adventure.player.sword, 12);
+        QCOMPARE(again.session.profiles.shelf().names().size(), 3);
     }
 
     void pageSplittersAndPlaceComeBackOntoTheScreen() {
@@ -124,7 +126,7 @@ private slots:
         QVERIFY(again.the<QAbstractButton>("Apply"));
         QVERIFY(std::abs(again.all<QSplitter>().first()->sizes()[1] - sizes[1]) < 3);
         QWidget window;
-        QVERIFY(restorePlace(window, again.session));
+        QVERIFY(restorePlace(window, again.session.layout.get()));
         QVERIFY(QGuiApplication::primaryScreen()->availableGeometry().contains(window.geometry()));
     }
 
@@ -148,20 +150,20 @@ private slots:
         const QTemporaryDir folder;
         Driver app("enemies", {}, folder.path());
         const auto savedTheme = [&] {
-            app.saved.flush();
+            app.session.folder.saveNow();
             return Json::parse(contentsOf(folder.filePath("preferences.json"))).textOr(u"theme");
         };
         app.saved.useThemeForNow(ThemeChoice::Dark);
         QCOMPARE(Theme::current().window, Theme::dark().window);
         QCOMPARE(savedTheme(), "light");
-        trigger(app, "Light");
-        trigger(app, "Dark");
+        app.trigger("Light");
+        app.trigger("Dark");
         QCOMPARE(savedTheme(), "dark");
     }
 
     void theWindowCanStayOnTop() {
         const Driver app("enemies");
-        trigger(app, "Always on top");
+        app.trigger("Always on top");
         QVERIFY(app.window->windowFlags().testFlag(Qt::WindowStaysOnTopHint) && app.window->isVisible());
     }
 
@@ -186,7 +188,7 @@ private slots:
         Driver app("enemies");
         QStringList faults;
         for (const QString& id : paneIds()) {
-            QVERIFY(paneHelp(id).size() > 80);
+            QVERIFY(paneList().at(size_t(paneIds().indexOf(id))).help.size() > 80);
             Pane& pane = app.window->openPane(static_cast<int>(paneIds().indexOf(id)));
             for (int page = 0; page < pane.pageIds().size(); ++page) {
                 pane.openPage(page);

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "views/common/pane.h"
-#include "views/common/session.h"
+#include "views/state/planning.h"
 
 namespace tower {
 
 class CheatsPane : public Pane {
 public:
-    explicit CheatsPane(Session& session);
+    explicit CheatsPane(const Planning& planning);
 };
 
 } // namespace tower

@@ -3,28 +3,28 @@
 #include "models/adventure/enemies_report.h"
 #include "models/common/text.h"
 #include "views/adventure/player_inputs.h"
-#include "views/common/pin_button.h"
+#include "views/common/compare_button.h"
 #include "views/common/sheet.h"
 
 namespace tower {
 namespace {
 
-QWidget* enemiesSheet(Session& session) {
-    auto* sheet = new Sheet(session, [](const ReportInputs& in, Progress&) {
-        return enemiesReport(in.book, in.profile.player, in.profile.distance, in.format);
+QWidget* enemiesSheet(const Planning& planning) {
+    auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
+        return enemiesReport(in.book, in.profile.adventure.player, in.profile.adventure.distance, in.format);
     });
-    addPlayerInputs(sheet->inputs(), session);
-    addDistanceInput(sheet->inputs(), session, Text::tr("Look at distance"),
-                     Access<qint64>::to([](auto& profile) -> auto& { return profile.distance; }));
+    addPlayerInputs(sheet->inputs(), planning);
+    addDistanceInput(sheet->inputs(), planning, Text::tr("Look at distance"),
+                     Access<qint64>::to([](auto& profile) -> auto& { return profile.adventure.distance; }));
     return sheet;
 }
 
 } // namespace
 
-EnemiesPane::EnemiesPane(Session& session)
+EnemiesPane::EnemiesPane(const Planning& planning)
     : Pane(Text::tr("Enemies"),
            Text::tr("What waits in Adventure at each distance, and how far your gear takes you."),
-           {{"overview", Text::tr("Overview"), [&session] { return enemiesSheet(session); }}},
-           makePinButton(session)) {}
+           {{"overview", Text::tr("Overview"), [&planning] { return enemiesSheet(planning); }}},
+           makeCompareButton(planning.profiles)) {}
 
 } // namespace tower

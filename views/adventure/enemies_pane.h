@@ -1,13 +1,13 @@
 #pragma once
 
 #include "views/common/pane.h"
-#include "views/common/session.h"
+#include "views/state/planning.h"
 
 namespace tower {
 
 class EnemiesPane : public Pane {
 public:
-    explicit EnemiesPane(Session& session);
+    explicit EnemiesPane(const Planning& planning);
 };
 
 } // namespace tower

@@ -5,10 +5,10 @@
 namespace tower {
 
 /// Sword, armor, hearts and the Impaler.
-void addPlayerInputs(InputBar& inputs, const Session& session);
-void addStatInput(InputBar& inputs, const Session& session, const QString& caption, const Access<qint64>& access,
+void addPlayerInputs(InputBar& inputs, const Planning& planning);
+void addStatInput(InputBar& inputs, const Planning& planning, const QString& caption, const Access<qint64>& access,
                   int least);
-QWidget* addDistanceInput(InputBar& inputs, const Session& session, const QString& caption,
+QWidget* addDistanceInput(InputBar& inputs, const Planning& planning, const QString& caption,
                           const Access<qint64>& access);
 
 } // namespace tower

@@ -8,22 +8,23 @@
 namespace tower {
 namespace {
 
-QWidget* arcadeSheet(Session& session) {
+QWidget* arcadeSheet(const Planning& planning, const Playing& playing) {
     auto* sheet = new Sheet(
-        session, [](const ReportInputs& in, Progress&) { return arcadeReport(in.book, in.wallet, in.format); });
+        planning, [](const ReportInputs& in, Progress&) { return arcadeReport(in.book, in.wallet, in.format); });
+    sheet->follow(playing.purse);
     for (int skill = 0; skill < skillIds().size(); ++skill) {
-        sheet->inputs().addWidget(makeSkillSwitch(session, static_cast<Skill>(skill)));
+        sheet->inputs().addWidget(makeSkillSwitch(playing, static_cast<Skill>(skill)));
     }
-    sheet->inputs().addWidget(makeCollectButton(session));
+    sheet->inputs().addWidget(makeCollectButton(playing));
     return sheet;
 }
 
 } // namespace
 
-ArcadePane::ArcadePane(Session& session)
+ArcadePane::ArcadePane(const Planning& planning, const Playing& playing)
     : Pane(Text::tr("Arcade"),
            Text::tr("One wallet for all the games here, apart from your planning figures. Switch on the skills to "
                     "play with."),
-           {{"wallet", Text::tr("Wallet"), [&session] { return arcadeSheet(session); }}}) {}
+           {{"wallet", Text::tr("Wallet"), [&planning, &playing] { return arcadeSheet(planning, playing); }}}) {}
 
 } // namespace tower

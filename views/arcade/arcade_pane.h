@@ -1,13 +1,14 @@
 #pragma once
 
 #include "views/common/pane.h"
-#include "views/common/session.h"
+#include "views/state/planning.h"
+#include "views/state/playing.h"
 
 namespace tower {
 
 class ArcadePane : public Pane {
 public:
-    explicit ArcadePane(Session& session);
+    ArcadePane(const Planning& planning, const Playing& playing);
 };
 
 } // namespace tower

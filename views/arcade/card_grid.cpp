@@ -21,9 +21,10 @@ CardGrid::CardGrid() {
     setFocusPolicy(Qt::StrongFocus);
 }
 
-void CardGrid::setCards(ArcadeRulesPtr rules, const CardSet& owned) {
+void CardGrid::setCards(ArcadeRulesPtr rules, const CardSet& owned, const CardSet& pinned) {
     m_rules = std::move(rules);
     m_owned = owned;
+    m_pinned = pinned;
     m_categories = cardsByCategory(*m_rules);
     m_places.clear();
     m_longest = 1;
@@ -158,6 +159,11 @@ void CardGrid::paintEvent(QPaintEvent* /*event*/) {
                                                                          : QPen(owned ? color : theme.border));
             painter.setBrush(owned ? color : theme.subtle);
             painter.drawRoundedRect(mark, 4, 4);
+            if (owned != m_pinned.has(place.card->id, tier)) {
+                painter.setPen(QPen(theme.text, 1.2, Qt::DashLine));
+                painter.setBrush(Qt::NoBrush);
+                painter.drawRoundedRect(mark.adjusted(-1.5, -1.5, 1.5, 1.5), 5, 5);
+            }
             painter.setPen(owned ? theme.surface : theme.muted);
             painter.drawText(mark, Qt::AlignCenter | Qt::TextDontClip, m_rules->tierName(tier).left(1));
         }

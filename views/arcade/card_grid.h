@@ -13,7 +13,8 @@ class CardGrid : public QWidget {
 public:
     CardGrid();
 
-    void setCards(ArcadeRulesPtr rules, const CardSet& owned);
+    /// Marks that differ from the pinned ones get a dashed ring.
+    void setCards(ArcadeRulesPtr rules, const CardSet& owned, const CardSet& pinned);
     /// Cards count through the categories in order.
     QRectF markArea(int card, int tier) const;
 
@@ -42,6 +43,7 @@ private:
 
     ArcadeRulesPtr m_rules;
     CardSet m_owned;
+    CardSet m_pinned;
     std::vector<std::vector<const Card*>> m_categories;
     std::vector<Place> m_places;
     int m_longest = 1;

@@ -2,8 +2,10 @@
 
 #include "models/arcade/cards_report.h"
 #include "models/common/text.h"
+#include "models/report/comparison.h"
 #include "views/arcade/card_grid.h"
 #include "views/common/answer_card.h"
+#include "views/common/compare_button.h"
 #include "views/common/sheet.h"
 #include "views/common/widgets.h"
 
@@ -13,22 +15,24 @@ namespace tower {
 namespace {
 
 const CardSet& shownCards(const Profile& profile, const Wallet& wallet) {
-    return profile.showsCardsWonHere ? wallet.won.cards : profile.cards;
+    return profile.cards.showsWonHere ? wallet.won.cards : profile.cards.owned;
 }
 
 void addCollectionChoice(InputBar& inputs) {
     inputs.addChoice(Text::tr("Collection"), {Text::tr("Your real game"), Text::tr("Won here")},
-                     Access<int>::to([](auto& profile) -> auto& { return profile.showsCardsWonHere; }));
+                     Access<int>::to([](auto& profile) -> auto& { return profile.cards.showsWonHere; }));
 }
 
 class CollectionPage final : public QWidget {
 public:
-    explicit CollectionPage(Session& session)
-        : m_session(session), m_grid(new CardGrid), m_points(new AnswerCard(true)), m_hint(makeParagraph()) {
-        auto* inputs = new InputBar(session);
+    CollectionPage(const Planning& planning, const Purse& purse)
+        : m_planning(planning), m_purse(purse), m_grid(new CardGrid), m_points(new AnswerCard(true)),
+          m_hint(makeParagraph()) {
+        auto* inputs = new InputBar(planning);
         addCollectionChoice(*inputs);
         QBoxLayout* left = makeColumn(nullptr, 4);
         left->addWidget(inputs);
+        left->addWidget(makePinnedLine(planning.profiles, *inputs));
         left->addWidget(m_hint);
         QBoxLayout* top = makeRow(nullptr, 12);
         top->addLayout(left, 3);
@@ -43,14 +47,11 @@ public:
         QBoxLayout* column = makeColumn(this, 8);
         column->addLayout(top);
         column->addWidget(scroll, 1);
-        for (const auto change : {&Session::profileChanged, &Session::walletChanged, &Session::rulesChanged}) {
-            connect(&session, change, this, &CollectionPage::refresh);
-        }
+        watch({&planning.profiles, &purse, &planning.rules}, this, &CollectionPage::refresh);
         connect(m_grid, &CardGrid::toggled, this, [this](const QString& card, int tier) {
-            if (Profile profile = m_session.profile(); !profile.showsCardsWonHere) {
-                profile.cards.set(card, tier, !profile.cards.has(card, tier));
-                m_session.finishEdit();
-                m_session.edit(Text::tr("Card"), profile);
+            if (Profile profile = m_planning.profile(); !profile.cards.showsWonHere) {
+                profile.cards.owned.set(card, tier, !profile.cards.owned.has(card, tier));
+                m_planning.profiles.edit(Text::tr("Card"), profile);
             }
         });
     }
@@ -64,41 +65,49 @@ private:
             return;
         }
         try {
-            const CardSet& cards = shownCards(m_session.profile(), m_session.wallet());
-            const ArcadeRulesPtr rules = compiled<ArcadeRules>(m_session.rules());
+            const CardSet& cards = shownCards(m_planning.profile(), m_purse.get());
+            const ArcadeRulesPtr rules = compiled<ArcadeRules>(m_planning.book());
             QStringList tiers;
             for (int tier = 0; tier < rules->tierCount(); ++tier) {
                 tiers += QString("%1 %2").arg(rules->tierName(tier)).arg(rules->tierPoints(tier));
             }
-            m_grid->setCards(rules, cards);
-            m_points->setAnswer(cardsReport(m_session.rules(), cards).answers.front());
-            m_hint->setText((m_session.profile().showsCardsWonHere ? Text::tr("These are won by playing.")
-                                                                   : Text::tr("Click the cards that you own.")) +
+            const std::optional<Pin>& pin = m_planning.profiles.pin();
+            const CardSet& pinned = pin ? shownCards(pin->profile, m_purse.get()) : cards;
+            m_grid->setCards(rules, cards, pinned);
+            m_points->setAnswer(compared({{skillPointsAnswer(m_planning.book(), cards)}, {}},
+                                         {{skillPointsAnswer(m_planning.book(), pinned)}, {}})
+                                    .answers.front());
+            m_hint->setText((m_planning.profile().cards.showsWonHere ? Text::tr("These are won by playing.")
+                                                                     : Text::tr("Click the cards that you own.")) +
                             u' ' + Text::tr("Points by tier: %1.").arg(tiers.join(", ")));
         } catch (const InputError& error) {
             m_hint->setText(error.message());
         }
     }
 
-    Session& m_session;
+    const Planning& m_planning;
+    const Purse& m_purse;
     CardGrid* m_grid;
     AnswerCard* m_points;
     QLabel* m_hint;
 };
 
-QWidget* missingSheet(Session& session) {
-    auto* sheet = new Sheet(session, [](const ReportInputs& in, Progress&) {
+QWidget* missingSheet(const Planning& planning, const Purse& purse) {
+    auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
         return cardsReport(in.book, shownCards(in.profile, in.wallet));
     });
+    sheet->follow(purse);
     addCollectionChoice(sheet->inputs());
     return sheet;
 }
 
 } // namespace
 
-CardsPane::CardsPane(Session& session)
+CardsPane::CardsPane(const Planning& planning, const Purse& purse)
     : Pane(Text::tr("Cards"), Text::tr("The skill points that your cards earn, and which to hunt next."),
-           {{"collection", Text::tr("Collection"), [&session] { return new CollectionPage(session); }},
-            {"missing", Text::tr("What to hunt"), [&session] { return missingSheet(session); }}}) {}
+           {{"collection", Text::tr("Collection"),
+             [&planning, &purse] { return new CollectionPage(planning, purse); }},
+            {"missing", Text::tr("What to hunt"), [&planning, &purse] { return missingSheet(planning, purse); }}},
+           makeCompareButton(planning.profiles)) {}
 
 } // namespace tower

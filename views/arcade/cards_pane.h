@@ -1,13 +1,14 @@
 #pragma once
 
 #include "views/common/pane.h"
-#include "views/common/session.h"
+#include "views/state/planning.h"
+#include "views/state/playing.h"
 
 namespace tower {
 
 class CardsPane : public Pane {
 public:
-    explicit CardsPane(Session& session);
+    CardsPane(const Planning& planning, const Purse& purse);
 };
 
 } // namespace tower

@@ -8,13 +8,14 @@
 
 namespace tower {
 
-WagerBox::WagerBox(Session& session, const QString& action, const std::vector<Skill>& skills)
-    : m_session(session), m_inputs(new InputBar(session)), m_skills(makeSkillSwitches(session, skills)),
-      m_action(makePrimaryButton(action)), m_headline(makeParagraph({}, Tone::Normal, 1.25)),
-      m_detail(makeParagraph()) {
+WagerBox::WagerBox(const Planning& planning, const Playing& playing, const QString& action,
+                   const std::vector<Skill>& skills)
+    : m_planning(planning), m_playing(playing), m_inputs(new InputBar(planning)),
+      m_skills(makeSkillSwitches(playing, skills)), m_action(makePrimaryButton(action)),
+      m_headline(makeParagraph({}, Tone::Normal, 1.25)), m_detail(makeParagraph()) {
     setObjectName("panel");
-    addWagerInput(*m_inputs, session, Access<qint64>::to([](auto& profile) -> auto& { return profile.wager; }));
-    m_inputs->addWidget(makeCollectButton(session));
+    addWagerInput(*m_inputs, planning, Access<qint64>::to([](auto& profile) -> auto& { return profile.wager; }));
+    m_inputs->addWidget(makeCollectButton(playing));
     m_action->setFocusPolicy(Qt::TabFocus);
     m_action->setMinimumHeight(36);
     connect(m_action, &QPushButton::clicked, this, &WagerBox::actionPressed);
@@ -28,8 +29,8 @@ qint64 WagerBox::stake() {
     if (m_inputs->hasError()) {
         throw InputError(Cause::Syntax, Text::tr("Correct the wager first."));
     }
-    m_session.setWallet(withWagerPaid(*m_session.rules(), m_session.wallet(), m_session.profile().wager));
-    return m_session.profile().wager;
+    m_playing.purse.set(withWagerPaid(*m_playing.book(), m_playing.wallet(), m_planning.profile().wager));
+    return m_planning.profile().wager;
 }
 
 void WagerBox::setBusy(bool busy, const QString& action) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "views/common/session.h"
+#include "views/state/planning.h"
+#include "views/state/playing.h"
 
 #include <QFrame>
 
@@ -16,7 +17,8 @@ class WagerBox : public QFrame {
     Q_OBJECT
 
 public:
-    WagerBox(Session& session, const QString& action, const std::vector<Skill>& skills);
+    WagerBox(const Planning& planning, const Playing& playing, const QString& action,
+             const std::vector<Skill>& skills);
 
     /// Takes the wager from the wallet. Throws InputError, and takes nothing, if it cannot be had.
     qint64 stake();
@@ -29,7 +31,8 @@ signals:
     void actionPressed();
 
 private:
-    Session& m_session;
+    const Planning& m_planning;
+    const Playing& m_playing;
     InputBar* m_inputs;
     QWidget* m_skills;
     QPushButton* m_action;

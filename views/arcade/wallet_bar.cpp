@@ -1,13 +1,15 @@
 #include "views/arcade/wallet_bar.h"
 
+#include "models/arcade/wagers.h"
 #include "models/common/text.h"
+#include "models/report/table.h"
 #include "views/common/flow_layout.h"
 #include "views/common/sprites.h"
 #include "views/common/widgets.h"
 
 namespace tower {
 
-QWidget* makeWalletBar(const Session& session) {
+QWidget* makeWalletBar(const Playing& playing) {
     QFrame* bar = makePanel();
     QBoxLayout* row = makeRow(bar, 5, {9, 4, 2, 4});
     const auto add = [&](const QString& sprite, const QString& name, Number Wallet::* amount) {
@@ -17,13 +19,11 @@ QWidget* makeWalletBar(const Session& session) {
         label->setAccessibleDescription(name);
         // A fixed width, so that the tabs beside it stay put as it grows.
         label->setMinimumWidth(label->fontMetrics().horizontalAdvance("000.0M"));
-        const auto show = [=, &session] {
-            label->setText(session.numberFormat().compact().amount((session.wallet().*amount).floor()));
+        const auto show = [=, &playing] {
+            label->setText(playing.numberFormat().compact().amount((playing.wallet().*amount).floor()));
         };
         show();
-        for (const auto change : {&Session::walletChanged, &Session::appearanceChanged}) {
-            QObject::connect(&session, change, label, show);
-        }
+        watch({&playing.purse, &playing.look}, label, show);
         for (QLabel* part : {picture, label}) {
             part->setToolTip(name);
             row->addWidget(part);
@@ -35,47 +35,45 @@ QWidget* makeWalletBar(const Session& session) {
     return bar;
 }
 
-QWidget* makeCollectButton(Session& session) {
+QWidget* makeCollectButton(const Playing& playing) {
     QToolButton* button = makeToolButton("arcade", Text::tr("Collect"));
     button->setToolTip(Text::tr("Free resources, whenever you have fewer than you started with."));
-    const auto show = [button, &session] { button->setEnabled(canCollect(*session.rules(), session.wallet())); };
+    const auto show = [button, &playing] { button->setEnabled(canCollect(*playing.book(), playing.wallet())); };
     show();
-    for (const auto change : {&Session::walletChanged, &Session::rulesChanged}) {
-        QObject::connect(&session, change, button, show);
-    }
-    QObject::connect(button, &QToolButton::clicked, &session,
-                     [&session] { session.setWallet(withCollected(*session.rules(), session.wallet())); });
+    watch({&playing.purse, &playing.rules}, button, show);
+    QObject::connect(button, &QToolButton::clicked, button,
+                     [&playing] { playing.purse.set(withCollected(*playing.book(), playing.wallet())); });
     return button;
 }
 
-void addWagerInput(InputBar& inputs, const Session& session, const Access<qint64>& access) {
-    const auto bound = [&session](const char* rule) { return session.rules()->rule(rule).whole(); };
+void addWagerInput(InputBar& inputs, const Planning& planning, const Access<qint64>& access) {
+    const auto bound = [&planning](const char* rule) { return planning.book()->rule(rule).whole(); };
     inputs.addCount(
         Text::tr("Wager"), access,
         [bound] { return InputBar::Bounds{bound("arcade.wager.least"), bound("arcade.wager.most")}; }, 5);
 }
 
-QWidget* makeSkillSwitch(Session& session, Skill skill) {
-    const ListRow& row = rowOf(session.rules()->rule("arcade.skills").rows, static_cast<int>(skill));
+QWidget* makeSkillSwitch(const Playing& playing, Skill skill) {
+    const ListRow& row = rowOf(playing.book()->rule("arcade.skills").rows, static_cast<int>(skill));
     QPushButton* button = makeSwitch(row.label("name"));
     button->setToolTip("<span>" + row.label("effect").toHtmlEscaped() + "</span>");
-    const auto show = [=, &session] { button->setChecked(session.wallet().skills[skill]); };
+    const auto show = [=, &playing] { button->setChecked(playing.wallet().skills[skill]); };
     show();
-    QObject::connect(&session, &Session::walletChanged, button, show);
-    QObject::connect(button, &QPushButton::clicked, &session, [skill, &session](bool on) {
-        Wallet wallet = session.wallet();
+    watch({&playing.purse}, button, show);
+    QObject::connect(button, &QPushButton::clicked, button, [skill, &playing](bool on) {
+        Wallet wallet = playing.wallet();
         wallet.skills[skill] = on;
-        session.setWallet(wallet);
+        playing.purse.set(wallet);
     });
     return button;
 }
 
-QWidget* makeSkillSwitches(Session& session, const std::vector<Skill>& skills) {
+QWidget* makeSkillSwitches(const Playing& playing, const std::vector<Skill>& skills) {
     auto* switches = new QWidget;
     auto* flow = new FlowLayout(6, 6);
     switches->setLayout(flow);
     for (const Skill skill : skills) {
-        flow->addWidget(makeSkillSwitch(session, skill));
+        flow->addWidget(makeSkillSwitch(playing, skill));
     }
     return switches;
 }

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "views/common/input_bar.h"
+#include "views/state/playing.h"
 
 namespace tower {
 
 /// The tokens and resources of the Arcade wallet, for a pane's heading.
-QWidget* makeWalletBar(const Session& session);
+QWidget* makeWalletBar(const Playing& playing);
 
-QWidget* makeCollectButton(Session& session);
-void addWagerInput(InputBar& inputs, const Session& session, const Access<qint64>& access);
+QWidget* makeCollectButton(const Playing& playing);
+void addWagerInput(InputBar& inputs, const Planning& planning, const Access<qint64>& access);
 
 /// With the skill's effect as its tooltip.
-QWidget* makeSkillSwitch(Session& session, Skill skill);
-QWidget* makeSkillSwitches(Session& session, const std::vector<Skill>& skills);
+QWidget* makeSkillSwitch(const Playing& playing, Skill skill);
+QWidget* makeSkillSwitches(const Playing& playing, const std::vector<Skill>& skills);
 
 } // namespace tower

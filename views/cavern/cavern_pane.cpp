@@ -31,7 +31,7 @@ QString originText(const Cavern& cavern, QPoint cell) {
 
 class CavernPage final : public QWidget {
 public:
-    explicit CavernPage(Session& session) : m_session(session) {
+    CavernPage(const Planning& planning, Notices& notices) : m_planning(planning), m_notices(notices) {
         m_passes->setCurrentIndex(static_cast<int>(Pass::SmartTiles));
         m_reserved->setToolTip(Text::tr("Pink for rooms, yellow for single blocks, green for clusters"));
         QBoxLayout* tools = makeRow(nullptr, 6);
@@ -55,8 +55,8 @@ public:
         column->addWidget(m_problem);
         column->addLayout(body, 1);
 
-        connect(&session, &Session::profileChanged, this, &CavernPage::regenerate);
-        connect(&session, &Session::rulesChanged, this, &CavernPage::regenerate);
+        watch({&planning.profiles}, this, &CavernPage::regenerate);
+        watch({&planning.rules}, this, &CavernPage::regenerate);
         connect(m_passes, &QTabBar::currentChanged, this, &CavernPage::regenerate);
         connect(m_reserved, &QPushButton::toggled, this, &CavernPage::inspect);
         connect(m_map, &MapView::chosen, this, [this](QPoint cell) {
@@ -70,7 +70,7 @@ protected:
 
 private:
     QWidget* buildInputs() {
-        auto* inputs = new InputBar(m_session);
+        auto* inputs = new InputBar(m_planning);
         const auto add = [&](const QString& caption, auto Settings::* part, qint64 least, qint64 most,
                              int characters) {
             const Access<qint64> access{
@@ -117,11 +117,11 @@ private:
     void fillRoomsMenu(QMenu& menu) {
         menu.clear();
         menu.addAction(Text::tr("Load a room of your own…"), this, [this] { loadRoom(); });
-        for (const QString& name : m_session.profile().cavern.rooms.keys()) {
+        for (const QString& name : m_planning.profile().cavern.rooms.keys()) {
             menu.addAction(Text::tr("Remove %1").arg(QString(name).replace(u'&', "&&")), this, [this, name] {
-                Profile profile = m_session.profile();
+                Profile profile = m_planning.profile();
                 profile.cavern.rooms.remove(name);
-                m_session.editOnce(Text::tr("Rooms"), profile);
+                m_planning.profiles.edit(Text::tr("Rooms"), profile);
             });
         }
     }
@@ -132,15 +132,15 @@ private:
             return;
         }
         try {
-            Profile profile = m_session.profile();
-            const auto [name, text] = loadRoomFile(*m_cavern.rules, path);
+            Profile profile = m_planning.profile();
+            const auto [name, text] = loadRoomFile(*m_cavern.rules, path, m_notices.warn());
             QString unused = name;
             for (int number = 2; profile.cavern.rooms.value(unused, text) != text; ++number) {
                 unused = name + u' ' + QString::number(number);
             }
             profile.cavern.rooms.insert(unused, text);
             roomTemplates(*m_cavern.rules, profile.cavern.rooms);
-            m_session.editOnce(Text::tr("Rooms"), profile);
+            m_planning.profiles.edit(Text::tr("Rooms"), profile);
         } catch (const InputError& error) {
             showError(this, Text::tr("Not loaded"), error.message());
         }
@@ -151,8 +151,8 @@ private:
             return;
         }
         try {
-            const Profile& profile = m_session.profile();
-            const auto rules = compiled<CavernRules>(m_session.rules());
+            const Profile& profile = m_planning.profile();
+            const auto rules = compiled<CavernRules>(m_planning.book());
             m_cavern =
                 generate(rules, profile.cavern.settings.value_or(rules->usual),
                          roomTemplates(*rules, profile.cavern.rooms), static_cast<Pass>(m_passes->currentIndex()));
@@ -163,7 +163,7 @@ private:
             m_problem->setText(error.message());
         }
         m_problem->setHidden(m_problem->text().isEmpty());
-        m_legend->setTable(legendTable(m_cavern), m_session.numberFormat());
+        m_legend->setTable(legendTable(m_cavern), m_planning.numberFormat());
         m_counts->setText(Text::tr("Rooms %1, single blocks %2, clusters %3.")
                               .arg(m_cavern.countOf(Pass::Elements))
                               .arg(m_cavern.countOf(Pass::Objects))
@@ -187,9 +187,10 @@ private:
         m_map->setAccessibleDescription(m_tile->text() + u' ' + m_facts->text());
     }
 
-    Session& m_session;
+    const Planning& m_planning;
+    Notices& m_notices;
     /// The last that could be generated.
-    Cavern m_cavern = generate(compiled<CavernRules>(m_session.rules()), {1, 1, 1, 0, 0, 100}, {});
+    Cavern m_cavern = generate(compiled<CavernRules>(m_planning.book()), {1, 1, 1, 0, 0, 100}, {});
     QPoint m_cell{24, 24};
     CavernMap* m_map = new CavernMap;
     QTabBar* m_passes = makeSegments(Text::tr("Passes"), {Text::tr("1 Rooms"), Text::tr("2 Blocks"),
@@ -205,8 +206,9 @@ private:
 } // namespace
 } // namespace cavern
 
-CavernPane::CavernPane(Session& session)
+CavernPane::CavernPane(const Planning& planning, Notices& notices)
     : Pane(Text::tr("Cavern"), Text::tr("A digging level in four passes over one grid. All figures are our own."),
-           {{"cavern", Text::tr("Cavern"), [&session] { return new cavern::CavernPage(session); }}}) {}
+           {{"cavern", Text::tr("Cavern"),
+             [&planning, &notices] { return new cavern::CavernPage(planning, notices); }}}) {}
 
 } // namespace tower

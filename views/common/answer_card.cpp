@@ -1,5 +1,6 @@
 #include "views/common/answer_card.h"
 
+#include "models/common/text.h"
 #include "views/common/theme.h"
 
 #include <QPainter>
@@ -22,6 +23,28 @@ QFont fittedFont(const QString& text, int width, qreal scale, QFont::Weight weig
     return scaledFont(natural <= width ? scale : std::max(0.8, fitting), weight);
 }
 
+QString pinnedWords(const PinnedAnswer& pinned) {
+    const QStringList forms{Text::tr("Pinned: %1"), Text::tr("Better. Pinned: %1"), Text::tr("Worse. Pinned: %1")};
+    return forms.at(static_cast<int>(pinned.verdict)).arg(pinned.headline);
+}
+
+int pinnedHeight() {
+    return QFontMetrics(cardSmallFont()).height() + 8;
+}
+
+/// On a ground of its own, so that its colour also reads on the leading card.
+void paintPinned(QPainter& painter, const QRect& strip, const PinnedAnswer& pinned) {
+    const Theme& theme = Theme::current();
+    const QString words = pinnedWords(pinned);
+    const QRect room = strip.adjusted(6, 0, -4, 0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.subtle);
+    painter.drawRoundedRect(strip, 5, 5);
+    painter.setPen(theme.of(pinned.verdict));
+    painter.setFont(fittedFont(words, room.width(), 0.9, QFont::Medium));
+    painter.drawText(room, Qt::AlignVCenter, painter.fontMetrics().elidedText(words, Qt::ElideRight, room.width()));
+}
+
 int headlineHeight() {
     return QFontMetrics(scaledFont(headlineScale, QFont::Bold)).height() + 4;
 }
@@ -40,15 +63,15 @@ AnswerCard::AnswerCard(bool leading) : m_leading(leading) {
 
 void AnswerCard::setAnswer(const Answer& answer) {
     const bool reworded = answer.question != m_answer.question || answer.headline != m_answer.headline ||
-                          answer.detail != m_answer.detail;
+                          answer.detail != m_answer.detail || answer.pinned != m_answer.pinned;
     m_answer = answer;
     if (!reworded) {
         return;
     }
     m_detailHeights.clear();
     setAccessibleName(answer.question + ": " + answer.headline);
-    setAccessibleDescription(answer.detail);
-    if (const int needed = detailHeight(width()); needed != m_fittedHeight) {
+    setAccessibleDescription(answer.pinned ? answer.detail + u'\n' + pinnedWords(*answer.pinned) : answer.detail);
+    if (const int needed = heightForWidth(width()); needed != m_fittedHeight) {
         m_fittedHeight = needed;
         updateGeometry();
     }
@@ -68,7 +91,7 @@ int AnswerCard::detailHeight(int width) const {
 
 int AnswerCard::heightForWidth(int width) const {
     return cardPadding.top() + QFontMetrics(cardSmallFont()).height() + headlineHeight() + detailHeight(width) +
-           cardPadding.bottom();
+           (m_answer.pinned ? pinnedHeight() : 0) + cardPadding.bottom();
 }
 
 QSize AnswerCard::sizeHint() const {
@@ -106,6 +129,9 @@ void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(cardSmallFont());
     painter.setPen(m_leading ? Qt::white : theme.muted);
     painter.drawText(room, Qt::TextWordWrap | Qt::TextDontClip, m_answer.detail);
+    if (m_answer.pinned) {
+        paintPinned(painter, room.adjusted(-2, room.height() - pinnedHeight() + 4, 0, 1), *m_answer.pinned);
+    }
 }
 
 } // namespace tower

@@ -1,5 +1,6 @@
 #include "views/common/background_job.h"
 
+#include "models/common/attempt.h"
 #include "models/common/text.h"
 
 #include <QPointer>
@@ -28,23 +29,28 @@ BackgroundJob::BackgroundJob() {
     });
 }
 
-void BackgroundJob::start(Work work) {
+void BackgroundJob::start(Work work, const Failure& failed) {
     cancel();
     m_progress = std::make_shared<Progress>();
     m_tick.start(quietMilliseconds);
-    QThreadPool::globalInstance()->start([job = QPointer(this), progress = m_progress, work = std::move(work)] {
-        try {
-            progress->check();
-            QMetaObject::invokeMethod(QCoreApplication::instance(), [job, progress, deliver = work(*progress)] {
-                if (job && job->m_progress == progress) {
-                    job->cancel();
-                    deliver();
-                }
-            });
-        } catch (const Cancelled&) {
-            return;
-        }
-    });
+    QThreadPool::globalInstance()->start(
+        [job = QPointer(this), progress = m_progress, work = std::move(work), failed] {
+            std::function<void()> deliver;
+            try {
+                progress->check();
+                attempt([&] { deliver = work(*progress); },
+                        [&](const QString& cause) { deliver = [failed, cause] { failed(cause); }; });
+            } catch (const Cancelled&) {
+                return;
+            }
+            QMetaObject::invokeMethod(QCoreApplication::instance(),
+                                      [job, progress, deliver = std::move(deliver), failed] {
+                                          if (job && job->m_progress == progress) {
+                                              job->cancel();
+                                              attempt(deliver, failed);
+                                          }
+                                      });
+        });
 }
 
 void BackgroundJob::cancel() {

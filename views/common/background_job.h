@@ -16,11 +16,14 @@ public:
     /// Runs in the background, and returns what to do with the result on the interface thread.
     using Work = std::function<std::function<void()>(Progress&)>;
 
+    /// Gets the cause, on the interface thread, if the work throws.
+    using Failure = std::function<void(const QString& cause)>;
+
     BackgroundJob();
     ~BackgroundJob() override { cancel(); }
 
     /// Cancels the run before it, whose result is dropped.
-    void start(Work work);
+    void start(Work work, const Failure& failed);
     void cancel();
     bool isRunning() const { return m_progress != nullptr; }
 

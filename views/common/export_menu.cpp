@@ -27,7 +27,7 @@ void addTableExports(QMenu& menu, const Table& table, const NumberFormat& format
     for (const Kind& kind : kinds) {
         menu.addAction(Text::tr("Table as %1…").arg(kind.name), owner, [=] {
             saveAs(owner, table.name + kind.suffix, kind.name,
-                   [&] { return writeTable(table, kind.output, format).toUtf8(); });
+                   [&] { return tableFile(table, kind.output, format); });
         });
     }
     menu.addAction(Text::tr("Table as a wikitable…"), owner,

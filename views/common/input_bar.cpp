@@ -5,6 +5,8 @@
 #include "views/common/number_field.h"
 #include "views/common/widgets.h"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 #include <cmath>
 
@@ -26,18 +28,15 @@ Number steppedAmount(Number amount, int steps) {
 
 } // namespace
 
-InputBar::InputBar(Session& session)
-    : m_session(session), m_flow(new FlowLayout(10, 6)), m_message(makeParagraph({}, Tone::Error)),
-      m_pinned(makeParagraph()) {
+InputBar::InputBar(const Planning& planning)
+    : m_planning(planning), m_flow(new FlowLayout(10, 6)), m_message(makeParagraph({}, Tone::Error)) {
     QBoxLayout* column = makeColumn(this, 6);
     column->addLayout(m_flow);
     column->addWidget(m_message);
-    column->addWidget(m_pinned);
-    showPinned();
-    connect(&session, &Session::pinnedChanged, this, &InputBar::showPinned);
+
     m_message->hide();
-    connect(&session, &Session::profileChanged, this, [this] { follow(false); });
-    connect(&session, &Session::appearanceChanged, this, [this] { follow(true); });
+    watch({&planning.profiles}, this, [this] { follow(false); });
+    watch({&planning.look}, this, [this] { follow(true); });
 }
 
 void InputBar::addWidget(QWidget* widget) {
@@ -45,10 +44,10 @@ void InputBar::addWidget(QWidget* widget) {
 }
 
 void InputBar::showOnlyIf(QWidget* field, const std::function<bool(const Profile&)>& applies) {
-    const auto update = [=, this] { field->setVisible(applies(m_session.profile())); };
+    const auto update = [=, this] { field->setVisible(applies(m_planning.profile())); };
     field->setParent(this);
     update();
-    connect(&m_session, &Session::profileChanged, field, update);
+    watch({&m_planning.profiles}, field, update);
 }
 
 bool InputBar::hasError() const {
@@ -61,22 +60,18 @@ void InputBar::startRow() {
     column->insertLayout(column->indexOf(m_message), m_flow);
 }
 
-void InputBar::showPinned() {
-    const std::optional<Profile>& pinned = m_session.pinned();
-    QStringList changed;
+QStringList InputBar::differencesIn(const Profile& other) const {
+    QStringList differences;
     for (const auto& [caption, reading] : m_readings) {
-        if (pinned && reading(*pinned) != reading(m_session.profile())) {
-            changed += caption + u' ' + reading(*pinned);
+        if (reading(other) != reading(m_planning.profile())) {
+            differences += caption + u' ' + reading(other);
         }
     }
-    m_pinned->setText(changed.isEmpty() ? Text::tr("These inputs are pinned. Change one to compare.")
-                                        : Text::tr("Pinned: %1").arg(changed.join(" · ")));
-    m_pinned->setVisible(pinned.has_value());
+    return differences;
 }
 
 QWidget* InputBar::captioned(QLabel* caption, QWidget* control) {
     auto* box = new QWidget;
-    showPinned();
     QBoxLayout* column = makeColumn(box, 3);
     column->addWidget(caption);
     column->addWidget(control);
@@ -92,7 +87,7 @@ QWidget* InputBar::addCount(const QString& caption, const Access<qint64>& access
     entry.print = plainText;
     entry.read = [=, this](const QString& text) {
         const auto [least, most] = bounds();
-        return readCount(text, least, most, m_session.numberFormat().decimalMark());
+        return readCount(text, least, most, m_planning.numberFormat().decimalMark());
     };
     entry.assign = [access](Profile& profile, const Number& value) {
         access.set(profile, value.toInteger().value());
@@ -109,8 +104,8 @@ QWidget* InputBar::addAmount(const QString& caption, const Access<Number>& acces
     Entry entry;
     entry.name = caption;
     entry.value = access.get;
-    entry.print = [this](const Number& value) { return m_session.numberFormat().editable(value); };
-    entry.read = [this](const QString& text) { return readAmount(text, m_session.numberFormat().decimalMark()); };
+    entry.print = [this](const Number& value) { return m_planning.numberFormat().editable(value); };
+    entry.read = [this](const QString& text) { return readAmount(text, m_planning.numberFormat().decimalMark()); };
     entry.assign = access.set;
     entry.step = steppedAmount;
     return addEntry(std::move(entry), characters);
@@ -119,14 +114,13 @@ QWidget* InputBar::addAmount(const QString& caption, const Access<Number>& acces
 QWidget* InputBar::addChoice(const QString& caption, const QStringList& choices, const Access<int>& access) {
     QTabBar* segments = makeSegments(caption, choices);
     m_readings.emplace_back(caption, [=](const Profile& profile) { return choices.value(access.get(profile)); });
-    const auto show = [=, this] { segments->setCurrentIndex(access.get(m_session.profile())); };
+    const auto show = [=, this] { segments->setCurrentIndex(access.get(m_planning.profile())); };
     show();
-    connect(&m_session, &Session::profileChanged, segments, show);
+    watch({&m_planning.profiles}, segments, show);
     connect(segments, &QTabBar::currentChanged, this, [=, this](int index) {
-        Profile changed = m_session.profile();
+        Profile changed = m_planning.profile();
         access.set(changed, index);
-        m_session.finishEdit();
-        m_session.edit(caption, changed);
+        m_planning.profiles.edit(caption, changed);
     });
     return captioned(makeLabel(caption, Tone::Muted, captionScale), segments);
 }
@@ -135,23 +129,27 @@ void InputBar::addText(const QString& caption, const Access<QString>& access, QL
     edit->setAccessibleName(caption);
     edit->setFixedWidth(edit->fontMetrics().horizontalAdvance(QString(characters, u'0')));
     const auto show = [=, this] {
-        if (const QString text = access.get(m_session.profile()); text != edit->text()) {
+        if (const QString text = access.get(m_planning.profile()); text != edit->text()) {
             edit->setText(text);
         }
     };
     show();
-    connect(&m_session, &Session::profileChanged, edit, show);
+    watch({&m_planning.profiles}, edit, show);
+    const auto gesture = std::make_shared<Gesture>(m_planning.profiles.newGesture());
     connect(edit, &QLineEdit::textEdited, this, [=, this](const QString& text) {
-        Profile changed = m_session.profile();
+        Profile changed = m_planning.profile();
         access.set(changed, text);
-        m_session.edit(caption, changed);
+        m_planning.profiles.edit(caption, changed, *gesture);
     });
+    connect(edit, &QLineEdit::editingFinished, this, [=, this] { *gesture = m_planning.profiles.newGesture(); });
+    m_readings.emplace_back(caption, access.get);
     captioned(makeLabel(caption, Tone::Muted, captionScale), edit);
 }
 
 QWidget* InputBar::addEntry(Entry added, int characters) {
     Entry& entry = *m_entries.emplace_back(std::make_unique<Entry>(std::move(added)));
     entry.caption = makeLabel(entry.name, Tone::Muted, captionScale);
+    entry.gesture = m_planning.profiles.newGesture();
     entry.field = new NumberField(characters);
     entry.field->setAccessibleName(entry.name);
     m_readings.emplace_back(entry.name,
@@ -168,7 +166,7 @@ QWidget* InputBar::addEntry(Entry added, int characters) {
     });
     connect(entry.field, &QLineEdit::editingFinished, this, [this, &entry] {
         entry.settled = entry.shown;
-        m_session.finishEdit();
+        entry.gesture = m_planning.profiles.newGesture();
     });
     connect(entry.field, &NumberField::stepped, this, [this, &entry](int steps) {
         try {
@@ -193,7 +191,7 @@ void InputBar::requireConsistent(const Profile& changed) const {
         return;
     }
     try {
-        m_check(m_session.profile());
+        m_check(m_planning.profile());
     } catch (const InputError&) {
         // Other rules made the profile invalid. Mending it may take several edits, so none may be refused.
         return;
@@ -201,11 +199,10 @@ void InputBar::requireConsistent(const Profile& changed) const {
     m_check(changed);
 }
 
-void InputBar::commit(Entry& entry) {
-    const Entry* outer = std::exchange(m_committing, &entry);
+void InputBar::offer(Entry& entry, Gesture gesture) {
     QString echo;
     try {
-        Profile changed = m_session.profile();
+        Profile changed = m_planning.profile();
         const QString text = entry.field->text();
         entry.assign(changed, entry.read(text));
         requireConsistent(changed);
@@ -213,38 +210,37 @@ void InputBar::commit(Entry& entry) {
         entry.shown = entry.value(changed);
         const QString understood =
             stepText(entry.shown)
-                .replace(u'.', m_session.numberFormat().decimalMark() == DecimalMark::Comma ? u',' : u'.');
+                .replace(u'.', m_planning.numberFormat().decimalMark() == DecimalMark::Comma ? u',' : u'.');
         echo = understood == text.trimmed() ? QString() : " = " + understood;
-        m_session.edit(entry.name, changed);
+        m_planning.profiles.edit(entry.name, changed, gesture);
     } catch (const InputError& error) {
         entry.error = error.message();
         // On the way to a refused 300, the 3 and the 30 were accepted. Nobody meant those.
         if (entry.shown != entry.settled) {
-            Profile restored = m_session.profile();
+            Profile restored = m_planning.profile();
             entry.assign(restored, entry.shown = entry.settled);
-            m_session.edit(entry.name, restored);
+            m_planning.profiles.edit(entry.name, restored, gesture);
         }
     }
     entry.caption->setText(entry.name + echo);
-    m_committing = outer;
+}
 
+void InputBar::commit(Entry& entry) {
+    const QScopedValueRollback<const Entry*> committing(m_committing, &entry);
+    offer(entry, entry.gesture);
     // This edit may be what another refused entry was waiting for, such as a higher cap.
-    if (entry.error.isEmpty() && !outer) {
-        m_committing = &entry;
-        for (const auto& other : m_entries) {
-            if (!other->error.isEmpty()) {
-                commit(*other);
-                other->settled = other->shown;
-                entry.settled = other->error.isEmpty() ? entry.shown : entry.settled;
-            }
+    for (const auto& other : m_entries) {
+        if (entry.error.isEmpty() && !other->error.isEmpty()) {
+            offer(*other, entry.gesture);
+            other->settled = other->shown;
+            entry.settled = other->error.isEmpty() ? entry.shown : entry.settled;
         }
-        m_committing = nullptr;
     }
     showErrors();
 }
 
 void InputBar::display(Entry& entry) {
-    entry.shown = entry.settled = entry.value(m_session.profile());
+    entry.shown = entry.settled = entry.value(m_planning.profile());
     entry.error.clear();
     entry.field->setText(entry.print(entry.shown));
     entry.caption->setText(entry.name);
@@ -253,12 +249,11 @@ void InputBar::display(Entry& entry) {
 void InputBar::follow(bool reprint) {
     for (const auto& entry : m_entries) {
         const bool stale =
-            entry->shown != entry->value(m_session.profile()) || (!m_committing && !entry->error.isEmpty());
+            entry->shown != entry->value(m_planning.profile()) || (!m_committing && !entry->error.isEmpty());
         if (entry.get() != m_committing && (reprint || stale)) {
             display(*entry);
         }
     }
-    showPinned();
     showErrors();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/session.h"
+#include "views/state/planning.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -40,7 +40,7 @@ public:
     /// Throws InputError for fields that are each fine but do not fit together.
     using Check = std::function<void(const Profile&)>;
 
-    explicit InputBar(Session& session);
+    explicit InputBar(const Planning& planning);
 
     void setCheck(Check check) { m_check = std::move(check); }
     /// Each returns the field with its caption, for hiding them together.
@@ -52,6 +52,9 @@ public:
     void addText(const QString& caption, const Access<QString>& access, QLineEdit* edit, int characters);
     void addWidget(QWidget* widget);
     bool hasError() const;
+    bool hasFields() const { return !m_readings.empty(); }
+    /// Each field that reads otherwise in that profile, such as "Armor 30".
+    QStringList differencesIn(const Profile& other) const;
     void showOnlyIf(QWidget* field, const std::function<bool(const Profile&)>& applies);
     /// Later fields go on a row of their own.
     void startRow();
@@ -71,21 +74,22 @@ private:
         Number settled = {};
         QElapsedTimer sinceEdit = {};
         QString error = {};
+        Gesture gesture = Gesture::Single;
     };
 
     QWidget* captioned(QLabel* caption, QWidget* control);
     QWidget* addEntry(Entry added, int characters);
     void commit(Entry& entry);
+    void offer(Entry& entry, Gesture gesture);
     void requireConsistent(const Profile& changed) const;
     void display(Entry& entry);
     void follow(bool reprint);
     void showErrors();
-    void showPinned();
 
-    Session& m_session;
+    const Planning& m_planning;
     FlowLayout* m_flow;
     QLabel* m_message;
-    QLabel* m_pinned;
+
     /// For each field, its caption and how its value reads.
     std::vector<std::pair<QString, std::function<QString(const Profile&)>>> m_readings;
     Check m_check;

@@ -1,6 +1,7 @@
 #include "views/common/key_bindings.h"
 
 #include "models/common/text.h"
+#include "models/report/table.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
@@ -47,18 +48,14 @@ private:
 
 } // namespace
 
-KeyBindings::Keys KeyBindings::keysOf(int action) const {
+KeyPair KeyBindings::keysOf(int action) const {
     const Action& known = rowOf(m_actions, action);
-    const auto saved = m_session.preferences().keys.constFind(known.id);
-    if (saved == m_session.preferences().keys.constEnd()) {
-        return known.defaults;
-    }
-    return {saved->section(u' ', 0, 0).toInt(), saved->section(u' ', 1, 1).toInt()};
+    return m_rebound->value(known.id, known.defaults);
 }
 
 std::optional<int> KeyBindings::actionOf(int key) const {
     for (int action = 0; key != 0 && action < std::ssize(m_actions); ++action) {
-        if (const Keys keys = keysOf(action); keys[0] == key || keys[1] == key) {
+        if (const KeyPair keys = keysOf(action); keys[0] == key || keys[1] == key) {
             return action;
         }
     }
@@ -66,30 +63,30 @@ std::optional<int> KeyBindings::actionOf(int key) const {
 }
 
 QString KeyBindings::keyName(int action, int slot) const {
-    const Keys keys = keysOf(action);
+    const KeyPair keys = keysOf(action);
     const int key = slot >= 0 ? rowOf(keys, slot) : keys[0] != 0 ? keys[0] : keys[1];
     return key == 0 ? "—" : QKeySequence(key).toString(QKeySequence::NativeText);
 }
 
 void KeyBindings::bind(int action, int slot, int key) {
-    Preferences preferences = m_session.preferences();
+    ReboundKeys rebound = m_rebound.get();
     for (int each = 0; each < std::ssize(m_actions); ++each) {
-        Keys keys = keysOf(each);
+        KeyPair keys = keysOf(each);
         std::replace(keys.begin(), keys.end(), key, 0);
         if (each == action) {
             keys.at(static_cast<size_t>(slot)) = key;
         }
-        preferences.keys[rowOf(m_actions, each).id] = QString("%1 %2").arg(keys[0]).arg(keys[1]);
+        rebound[rowOf(m_actions, each).id] = keys;
     }
-    m_session.setPreferences(preferences);
+    m_rebound.set(rebound);
 }
 
 void KeyBindings::reset() {
-    Preferences preferences = m_session.preferences();
+    ReboundKeys rebound = m_rebound.get();
     for (const Action& action : m_actions) {
-        preferences.keys.remove(action.id);
+        rebound.remove(action.id);
     }
-    m_session.setPreferences(preferences);
+    m_rebound.set(rebound);
 }
 
 void showKeyDialog(QWidget* parent, KeyBindings& bindings) {
@@ -101,7 +98,7 @@ void showKeyDialog(QWidget* parent, KeyBindings& bindings) {
     const auto relabel = [&] {
         QStringList without;
         for (int action = 0; action < std::ssize(bindings.actions()); ++action) {
-            if (bindings.keysOf(action) == KeyBindings::Keys{}) {
+            if (bindings.keysOf(action) == KeyPair{}) {
                 without += rowOf(bindings.actions(), action).label;
             }
         }

@@ -1,29 +1,25 @@
 #pragma once
 
-#include "views/common/session.h"
-
-#include <array>
+#include "models/profile/preferences.h"
+#include "views/state/watched.h"
 
 namespace tower {
 
 /// The keys of one game's actions: two for each, kept in the preferences.
 class KeyBindings {
 public:
-    /// 0 is no key.
-    using Keys = std::array<int, 2>;
-
     struct Action {
         /// Such as "adventure.bomb".
         QString id;
         QString label;
-        Keys defaults;
+        KeyPair defaults;
     };
 
-    KeyBindings(Session& session, std::vector<Action> actions)
-        : m_session(session), m_actions(std::move(actions)) {}
+    KeyBindings(Watched<ReboundKeys>& rebound, std::vector<Action> actions)
+        : m_rebound(rebound), m_actions(std::move(actions)) {}
 
     const std::vector<Action>& actions() const { return m_actions; }
-    Keys keysOf(int action) const;
+    KeyPair keysOf(int action) const;
     std::optional<int> actionOf(int key) const;
     /// The name of one of an action's keys; with slot -1, of the first that it has.
     QString keyName(int action, int slot = -1) const;
@@ -33,7 +29,7 @@ public:
     void reset();
 
 private:
-    Session& m_session;
+    Watched<ReboundKeys>& m_rebound;
     std::vector<Action> m_actions;
 };
 

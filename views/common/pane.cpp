@@ -1,6 +1,6 @@
 #include "views/common/pane.h"
 
-#include "models/common/error.h"
+#include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "views/common/tab_order.h"
 #include "views/common/widgets.h"
@@ -43,19 +43,16 @@ QWidget* Pane::openPage(int index) {
     QWidget*& page = m_built.at(static_cast<size_t>(index));
     const bool isNew = !page;
     if (isNew) {
-        try {
-            page = m_pages.at(static_cast<size_t>(index)).build();
-        } catch (const InputError& error) {
-            page = makeParagraph(
-                Text::tr("This page cannot open under your rules file. Correct it and start again. %1")
-                    .arg(error.message()),
-                Tone::Error);
-        }
+        attempt([&] { page = m_pages.at(static_cast<size_t>(index)).build(); },
+                [&](const QString& cause) {
+                    page = makeParagraph(Text::tr("This page cannot open under your rules. %1").arg(cause),
+                                         Tone::Error);
+                    m_pages.at(static_cast<size_t>(index)).isShapedByRules = true;
+                });
+
         m_stack->addWidget(page);
     }
-    if (onPageOpened) {
-        onPageOpened(pageIds().at(index), *page, isNew);
-    }
+    emit pageOpened(pageIds().at(index), *page, isNew);
     m_stack->setCurrentWidget(page);
     page->show();
     orderTabsByLayout(*window());

@@ -11,6 +11,8 @@ namespace tower {
 
 /// A title over one or more pages, each built when first opened.
 class Pane : public QWidget {
+    Q_OBJECT
+
 public:
     struct Page {
         /// For the --page flag.
@@ -29,7 +31,8 @@ public:
     void choosePage(const QString& id);
     void followRules();
 
-    std::function<void(const QString& id, QWidget& page, bool isNew)> onPageOpened;
+signals:
+    void pageOpened(const QString& id, QWidget& page, bool isNew);
 
 protected:
     void showEvent(QShowEvent* event) override;

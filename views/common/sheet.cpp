@@ -1,8 +1,10 @@
 #include "views/common/sheet.h"
 
+#include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "models/report/comparison.h"
 #include "views/common/background_job.h"
+#include "views/common/compare_button.h"
 #include "views/common/report_view.h"
 #include "views/common/table_view.h"
 #include "views/common/widgets.h"
@@ -11,28 +13,28 @@
 
 namespace tower {
 
-Sheet::Sheet(Session& session, Source source, Run run)
-    : m_session(session), m_source(std::move(source)), m_run(run), m_inputs(new InputBar(session)),
+Sheet::Sheet(const Planning& planning, Source source, Run run)
+    : m_planning(planning), m_source(std::move(source)), m_run(run), m_inputs(new InputBar(planning)),
       m_job(new BackgroundJob), m_problem(makeParagraph({}, Tone::Error)), m_view(new ReportView) {
     QBoxLayout* column = makeColumn(this, 3);
     column->addWidget(m_inputs);
+    column->addWidget(makePinnedLine(planning.profiles, *m_inputs));
     column->addWidget(m_problem);
     column->addWidget(m_job);
     column->addWidget(m_view, 1);
     m_problem->hide();
-    connect(&session, &Session::profileChanged, this, &Sheet::invalidate);
-    connect(&session, &Session::walletChanged, this, [this] {
-        // A planner reads no wallet, and is not worth running again after each spin of the wheel.
-        if (m_run == Run::AtOnce) {
-            invalidate();
-        }
-    });
-    for (const auto change : {&Session::pinnedChanged, &Session::rulesChanged, &Session::appearanceChanged}) {
-        connect(&session, change, this, [this] {
-            m_pinnedReport.reset();
-            invalidate();
-        });
-    }
+    watch({&planning.profiles}, this, &Sheet::invalidate);
+    watch({&planning.rules, &planning.look}, this, &Sheet::invalidateWithPinned);
+}
+
+void Sheet::follow(const Purse& purse) {
+    m_purse = &purse;
+    watch({&purse}, this, &Sheet::invalidateWithPinned);
+}
+
+void Sheet::invalidateWithPinned() {
+    m_pinnedReport.reset();
+    invalidate();
 }
 
 void Sheet::addApplyButton(const QString& toolTip) {
@@ -43,7 +45,7 @@ void Sheet::addApplyButton(const QString& toolTip) {
     connect(m_apply, &QPushButton::clicked, this, [this] {
         // Empty while a newer plan is being worked out.
         if (const auto applied = m_applied) {
-            m_session.editOnce(m_apply->text(), *applied);
+            m_planning.profiles.edit(m_apply->text(), *applied);
         }
     });
 }
@@ -51,9 +53,9 @@ void Sheet::addApplyButton(const QString& toolTip) {
 void Sheet::setEditor(const Editor& editor) {
     m_view->tableView().setEditor([this, editor](const CellEdit& edit) {
         try {
-            Profile changed = m_session.profile();
+            Profile changed = m_planning.profile();
             editor(changed, edit.row, edit.key, edit.text);
-            m_session.editOnce(edit.title, changed);
+            m_planning.profiles.edit(edit.title, changed);
         } catch (const InputError& error) {
             m_view->showEditProblem(error.within(ruleText(edit.row) + ", " + edit.title).message());
         }
@@ -81,43 +83,43 @@ void Sheet::invalidate() {
 
 void Sheet::refresh() {
     m_stale = false;
-    // Only the returned functions touch the sheet, and those run on its own thread.
+    if (std::exchange(m_pin, m_planning.profiles.pin()) != m_planning.profiles.pin()) {
+        m_pinnedReport.reset();
+    }
+    // Only the returned function touches the sheet, and that runs on its own thread.
     const BackgroundJob::Work work =
-        [this, source = m_source, pinned = m_session.pinned(), known = m_pinnedReport,
-         inputs = ReportInputs{m_session.rules(), m_session.profile(), m_session.numberFormat(),
-                               m_session.wallet()}](Progress& progress) -> std::function<void()> {
-        try {
-            // Answers have no room for full notation; tables and "Why?" do.
-            const NumberFormat brief = inputs.format.compact();
-            SheetResult result = source({inputs.book, inputs.profile, brief, inputs.wallet}, progress);
-            std::shared_ptr<const Report> before = known;
-            if (pinned && *pinned != inputs.profile) {
-                if (!before) {
-                    before = std::make_shared<const Report>(within(Text::tr("Pinned inputs"), [&] {
-                        return source({inputs.book, *pinned, brief, inputs.wallet}, progress).report;
-                    }));
-                }
-                result.report = compared(std::move(result.report), *before);
+        [this, source = m_source, pin = m_pin, known = m_pinnedReport,
+         inputs = ReportInputs{m_planning.book(), m_planning.profile(), m_planning.numberFormat(),
+                               m_purse ? m_purse->get() : Wallet()}](Progress& progress) -> std::function<void()> {
+        // Answers have no room for full notation; tables and "Why?" do.
+        const NumberFormat brief = inputs.format.compact();
+        SheetResult result = source({inputs.book, inputs.profile, brief, inputs.wallet}, progress);
+        std::shared_ptr<const Report> before = known;
+        if (pin && pin->profile != inputs.profile) {
+            if (!before) {
+                before = std::make_shared<const Report>(within(Text::tr("Pinned inputs"), [&] {
+                    return source({inputs.book, pin->profile, brief, inputs.wallet}, progress).report;
+                }));
             }
-            return [this, result = std::move(result), before, format = inputs.format]() mutable {
-                m_pinnedReport = before;
-                present(std::move(result), format);
-            };
-        } catch (const InputError& error) {
-            return [this, message = error.message()] { complain(message); };
+            result.report = compared(std::move(result.report), *before);
         }
+        return [this, result = std::move(result), before, format = inputs.format]() mutable {
+            m_pinnedReport = before;
+            present(std::move(result), format);
+        };
     };
+    const auto failed = [this](const QString& cause) { complain(cause); };
     if (m_run == Run::InBackground) {
-        m_job->start(work);
+        m_job->start(work, failed);
     } else {
         Progress unwatched;
-        work(unwatched)();
+        attempt([&] { work(unwatched)(); }, failed);
     }
 }
 
 void Sheet::present(SheetResult result, const NumberFormat& format) {
     m_view->setReport(std::move(result.report), format);
-    m_applied = result.applied == m_session.profile() ? std::nullopt : result.applied;
+    m_applied = result.applied == m_planning.profile() ? std::nullopt : result.applied;
     complain({});
 }
 

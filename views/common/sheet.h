@@ -3,6 +3,7 @@
 #include "models/common/progress.h"
 #include "models/report/report.h"
 #include "views/common/input_bar.h"
+#include "views/state/playing.h"
 
 class QPushButton;
 
@@ -34,12 +35,14 @@ public:
     using Source = std::function<SheetResult(const ReportInputs&, Progress&)>;
     enum class Run { AtOnce, InBackground };
 
-    Sheet(Session& session, Source source, Run run = Run::AtOnce);
+    Sheet(const Planning& planning, Source source, Run run = Run::AtOnce);
 
     InputBar& inputs() { return *m_inputs; }
     /// Applies what is typed into a table's editable columns, or throws InputError.
     using Editor = std::function<void(Profile&, const QString& row, const QString& key, const QString& text)>;
     void setEditor(const Editor& editor);
+    /// For a report that reads the wallet, which is otherwise empty.
+    void follow(const Purse& purse);
     /// After the fields.
     void addApplyButton(const QString& toolTip);
 
@@ -49,21 +52,24 @@ protected:
 
 private:
     void invalidate();
+    void invalidateWithPinned();
     void refresh();
     void present(SheetResult result, const NumberFormat& format);
     void complain(const QString& problem);
 
-    Session& m_session;
+    const Planning& m_planning;
     Source m_source;
     Run m_run;
     InputBar* m_inputs;
     BackgroundJob* m_job;
     QLabel* m_problem;
     ReportView* m_view;
+    const Purse* m_purse = nullptr;
     QPushButton* m_apply = nullptr;
     std::optional<Profile> m_applied;
-    /// The report of the pinned inputs, kept while they, the rules and the look stay the same.
+    /// The report of the pinned inputs, kept while all that it depends on stays the same.
     std::shared_ptr<const Report> m_pinnedReport;
+    std::optional<Pin> m_pin;
     bool m_stale = true;
 };
 

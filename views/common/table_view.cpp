@@ -81,6 +81,20 @@ protected:
     }
 };
 
+/// A tick or a cross, for those who cannot tell the colours apart.
+void paintVerdict(QPainter& painter, Verdict verdict, QPointF centre) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(painter.pen().color(), 1.6, Qt::SolidLine, Qt::RoundCap));
+    painter.translate(centre);
+    if (verdict == Verdict::Better) {
+        painter.drawPolyline(QPolygonF({{-4, 0}, {-1.5, 3}, {4, -3.5}}));
+    } else {
+        painter.drawLines(QList<QLineF>{{-3, -3, 3, 3}, {-3, 3, 3, -3}});
+    }
+    painter.restore();
+}
+
 /// Painted directly: the style sheet's path takes several times as long for a screenful of cells.
 class CellPainter final : public QStyledItemDelegate {
 public:
@@ -119,6 +133,13 @@ public:
         painter->setPen(index.data(TableModel::MissingRole).toBool() ? theme.muted
                         : marked                                     ? theme.accentText
                                                                      : theme.text);
+        if (const auto verdict = static_cast<Verdict>(index.data(TableModel::VerdictRole).toInt());
+            verdict != Verdict::None) {
+            painter->setPen(theme.of(verdict));
+            paintVerdict(*painter, verdict,
+                         QPointF(room.right() - painter->fontMetrics().horizontalAdvance(text) - 9,
+                                 QRectF(room).center().y()));
+        }
         painter->drawText(room, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
     }
 

@@ -38,11 +38,11 @@ QString styleSheetOf(const Theme& theme) {
         {"@accent", theme.accent},           {"@surface", theme.surface}, {"@border", theme.border},
         {"@outline", theme.outline},         {"@text", theme.text},       {"@muted", theme.muted},
         {"@selection", theme.selection},     {"@danger", theme.danger},   {"@warningFill", theme.warningFill}};
-    QString sheet = QString::fromUtf8(resource(":/style.qss"));
+    QString style = QString::fromUtf8(resource(":/style.qss"));
     for (const auto& [name, color] : colors) {
-        sheet.replace(name, color.name());
+        style.replace(name, color.name());
     }
-    return sheet;
+    return style;
 }
 
 class ThemedIconEngine final : public QIconEngine {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/profile/preferences.h"
-#include "models/rulebook/derivation.h"
+#include "models/report/table.h"
 
 #include <QColor>
 #include <QFont>
@@ -37,6 +37,9 @@ struct Theme {
     /// The one last applied to the application.
     static const Theme& current();
 
+    QColor of(Verdict verdict) const {
+        return verdict == Verdict::None ? text : verdict == Verdict::Better ? of(Confidence::Wiki) : danger;
+    }
     QColor of(Confidence confidence) const { return confidences.at(static_cast<size_t>(confidence)); }
 };
 

@@ -1,5 +1,6 @@
 #include "views/common/widgets.h"
 
+#include "models/common/attempt.h"
 #include "models/common/error.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
@@ -126,13 +127,8 @@ bool saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,
         return false;
     }
     const QString path = dialog.selectedFiles().first();
-    try {
-        writeFile(path, contents());
-        return true;
-    } catch (const InputError& error) {
-        showError(parent, Text::tr("Not exported"), error.within(QDir::toNativeSeparators(path)).message());
-        return false;
-    }
+    return attempt([&] { within(QDir::toNativeSeparators(path), [&] { exportFile(path, contents()); }); },
+                   [&](const QString& cause) { showError(parent, Text::tr("Not exported"), cause); });
 }
 
 QByteArray pngOf(const QImage& image) {

@@ -10,8 +10,8 @@
 
 namespace tower {
 
-FormulaField::FormulaField(const Session& session)
-    : m_session(session), m_completer(new QCompleter(session.rules()->formulaNames(), this)) {
+FormulaField::FormulaField(const Planning& planning)
+    : m_planning(planning), m_completer(new QCompleter(planning.book()->formulaNames(), this)) {
     m_completer->setWidget(this);
     m_completer->setFilterMode(Qt::MatchContains);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
@@ -20,7 +20,7 @@ FormulaField::FormulaField(const Session& session)
         setSelection(start, cursorPosition() - start);
         insert(name);
     });
-    connect(&session, &Session::profileChanged, this, qOverload<>(&QWidget::update));
+    watch({&planning.profiles}, this, qOverload<>(&QWidget::update));
 }
 
 int FormulaField::nameStart() const {
@@ -53,7 +53,7 @@ void FormulaField::keyPressEvent(QKeyEvent* event) {
 
 std::optional<Span> FormulaField::errorSpan() const {
     try {
-        parseFormula(text(), {m_session.profile().formula.variable.trimmed()}, m_session.rules().get());
+        parseFormula(text(), {m_planning.profile().formula.variable.trimmed()}, m_planning.book().get());
         return std::nullopt;
     } catch (const InputError& error) {
         return text().trimmed().isEmpty() ? std::nullopt : error.span();

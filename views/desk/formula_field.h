@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/session.h"
+#include "views/state/planning.h"
 
 #include <QLineEdit>
 
@@ -11,7 +11,7 @@ namespace tower {
 /// A line for a formula: it completes the names of rules, and underlines an error.
 class FormulaField : public QLineEdit {
 public:
-    explicit FormulaField(const Session& session);
+    explicit FormulaField(const Planning& planning);
 
     std::optional<Span> errorSpan() const;
 
@@ -23,7 +23,7 @@ private:
     /// Where the name that ends at the cursor starts.
     int nameStart() const;
 
-    const Session& m_session;
+    const Planning& m_planning;
     QCompleter* m_completer;
 };
 

@@ -1,6 +1,8 @@
 #include "views/desk/formula_pane.h"
 
 #include "models/common/text.h"
+#include "models/desk/formula_report.h"
+#include "views/common/compare_button.h"
 #include "views/common/sheet.h"
 #include "views/desk/formula_field.h"
 
@@ -12,17 +14,17 @@ Access<Value> formulaPart(Part FormulaInputs::* part) {
     return Access<Value>::to([part](auto& profile) -> auto& { return profile.formula.*part; });
 }
 
-QWidget* formulaSheet(Session& session) {
+QWidget* formulaSheet(const Planning& planning) {
     const auto source = [](const ReportInputs& in, Progress& progress) {
         return formulaReport(in.book, in.profile.formula, in.format, progress);
     };
-    auto* sheet = new Sheet(session, source, Sheet::Run::InBackground);
+    auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
     InputBar& inputs = sheet->inputs();
     constexpr int formulaCharacters = 50;
-    inputs.addText(Text::tr("Formula"), formulaPart<QString>(&FormulaInputs::formula), new FormulaField(session),
+    inputs.addText(Text::tr("Formula"), formulaPart<QString>(&FormulaInputs::formula), new FormulaField(planning),
                    formulaCharacters);
     inputs.addText(Text::tr("Second formula"), formulaPart<QString>(&FormulaInputs::other),
-                   new FormulaField(session), formulaCharacters);
+                   new FormulaField(planning), formulaCharacters);
     inputs.startRow();
     inputs.addText(Text::tr("Variable"), formulaPart<QString>(&FormulaInputs::variable), new QLineEdit, 9);
     const auto anywhere = [] { return InputBar::Bounds{-FormulaInputs::furthest, FormulaInputs::furthest}; };
@@ -38,9 +40,10 @@ QWidget* formulaSheet(Session& session) {
 
 } // namespace
 
-FormulaPane::FormulaPane(Session& session)
+FormulaPane::FormulaPane(const Planning& planning)
     : Pane(Text::tr("Formula"),
            Text::tr("Try a formula over a range: alone, against another, or against what you saw in the game."),
-           {{"formula", Text::tr("Formula"), [&session] { return formulaSheet(session); }}}) {}
+           {{"formula", Text::tr("Formula"), [&planning] { return formulaSheet(planning); }}},
+           makeCompareButton(planning.profiles)) {}
 
 } // namespace tower

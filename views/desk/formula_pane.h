@@ -1,13 +1,13 @@
 #pragma once
 
 #include "views/common/pane.h"
-#include "views/common/session.h"
+#include "views/state/planning.h"
 
 namespace tower {
 
 class FormulaPane : public Pane {
 public:
-    explicit FormulaPane(Session& session);
+    explicit FormulaPane(const Planning& planning);
 };
 
 } // namespace tower

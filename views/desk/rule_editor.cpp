@@ -28,8 +28,8 @@ QString hintFor(const Rule& rule) {
 
 } // namespace
 
-RuleEditor::RuleEditor(Session& session)
-    : m_session(session), m_name(makeParagraph({}, Tone::Normal, 1.25)), m_about(makeParagraph()),
+RuleEditor::RuleEditor(ActiveRules& rules)
+    : m_rules(rules), m_name(makeParagraph({}, Tone::Normal, 1.25)), m_about(makeParagraph()),
       m_text(new QPlainTextEdit), m_hint(makeParagraph({}, Tone::Muted, 0.9)),
       m_error(makeParagraph({}, Tone::Error)), m_apply(makePrimaryButton(Text::tr("Apply"))),
       m_revert(new QPushButton(Text::tr("Revert"))) {
@@ -52,14 +52,14 @@ RuleEditor::RuleEditor(Session& session)
         m_error->hide();
     });
     connect(m_apply, &QPushButton::clicked, this,
-            [this] { change([this] { return withRuleEdited(*m_session.rules(), m_id, m_text->toPlainText()); }); });
+            [this] { change([this] { return withRuleEdited(*m_rules.book(), m_id, m_text->toPlainText()); }); });
     connect(m_revert, &QPushButton::clicked, this,
-            [this] { change([this] { return withRuleReverted(*m_session.rules(), m_id); }); });
+            [this] { change([this] { return withRuleReverted(*m_rules.book(), m_id); }); });
 }
 
 void RuleEditor::change(const std::function<RulebookPtr()>& edited) {
     try {
-        m_session.editRules(m_name->text(), edited());
+        m_rules.edit(m_name->text(), edited());
         m_text->setPlainText(m_value);
     } catch (const InputError& error) {
         m_error->setText(error.message());
@@ -69,7 +69,7 @@ void RuleEditor::change(const std::function<RulebookPtr()>& edited) {
 
 void RuleEditor::showRule(const QString& id) {
     const Rule none;
-    const Rule& rule = id.isEmpty() ? none : m_session.rules()->rule(id);
+    const Rule& rule = id.isEmpty() ? none : m_rules.book()->rule(id);
     const Provenance& origin = rule.provenance;
     setEnabled(!id.isEmpty());
     m_name->setText(id.isEmpty() ? Text::tr("No rule matches.") : ruleText(rule.name));

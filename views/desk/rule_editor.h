@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/session.h"
+#include "views/state/active_rules.h"
 
 #include <QFrame>
 
@@ -13,7 +13,7 @@ namespace tower {
 /// One rule with its source, and its value to change. A value that is refused changes nothing.
 class RuleEditor : public QFrame {
 public:
-    explicit RuleEditor(Session& session);
+    explicit RuleEditor(ActiveRules& rules);
 
     /// An empty id shows nothing. Text that has not been applied stays while the rule and its value do.
     void showRule(const QString& id);
@@ -21,7 +21,7 @@ public:
 private:
     void change(const std::function<RulebookPtr()>& edited);
 
-    Session& m_session;
+    ActiveRules& m_rules;
     QString m_id;
     QString m_value;
     QLabel* m_name;

@@ -17,8 +17,9 @@ namespace {
 
 class RulesPage final : public QWidget {
 public:
-    explicit RulesPage(Session& session)
-        : m_session(session), m_search(new QLineEdit), m_table(new TableView), m_editor(new RuleEditor(session)),
+    RulesPage(ActiveRules& rules, const Watched<Look>& look, Notices& notices)
+        : m_rules(rules), m_look(look), m_search(new QLineEdit), m_table(new TableView),
+          m_editor(new RuleEditor(rules)),
           m_filter(
               makeSegments(Text::tr("Confidence"), {Text::tr("All"), confidenceLabel(Confidence::Wiki),
                                                     confidenceLabel(Confidence::Community),
@@ -43,20 +44,21 @@ public:
 
         connect(m_search, &QLineEdit::textChanged, this, &RulesPage::refresh);
         connect(m_filter, &QTabBar::currentChanged, this, &RulesPage::refresh);
-        connect(&session, &Session::rulesChanged, this, &RulesPage::refresh);
+        watch({&rules}, this, &RulesPage::refresh);
         connect(m_table, &TableView::cellSelected, this, [this] { m_editor->showRule(selectedId()); });
-        connect(imports, &QToolButton::clicked, this, [this] { importRules(this, m_session); });
+        connect(imports, &QToolButton::clicked, this, [this, &notices] { importRules(this, m_rules, notices); });
         connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
             menu->clear();
             menu->addAction(Text::tr("Your overrides as a rules file…"), this, [this] {
-                saveAs(this, "rules.json", "JSON",
-                       [this] { return overridesFile(*m_session.rules()).serialise(); });
+                saveAs(this, "rules.json", "JSON", [this] { return overridesFile(*m_rules.book()).serialise(); });
             });
             menu->addSeparator();
-            addTableExports(*menu, m_table->tableModel().shown(), m_session.numberFormat());
+            addTableExports(*menu, m_table->tableModel().shown(), m_look->numberFormat());
         });
-        refresh();
     }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     QString selectedId() const {
@@ -65,14 +67,17 @@ private:
     }
 
     void refresh() {
-        const Table all = rulesTable(m_session.rules(), m_search->text().trimmed());
+        if (!isVisible()) {
+            return;
+        }
+        const Table all = rulesTable(m_rules.book(), m_search->text().trimmed());
         const QString before = selectedId();
         const int filter = m_filter->currentIndex();
         std::vector<int> rows;
         int selected = 0;
         for (int row = 0; row < all.rowCount; ++row) {
             const QString id = dataText(all.column("id").at(row));
-            const Provenance& origin = m_session.rules()->rule(id).provenance;
+            const Provenance& origin = m_rules.book()->rule(id).provenance;
             if (filter == 0 ||
                 (filter == m_filter->count() - 1 ? origin.overridden
                                                  : static_cast<int>(origin.confidence) == filter - 1)) {
@@ -82,7 +87,7 @@ private:
         }
         QSignalBlocker quiet(m_table);
         m_table->setTable(all.picked(rows, {all.indexOf("id"), all.indexOf("confidence"), all.indexOf("value")}),
-                          m_session.numberFormat());
+                          m_look->numberFormat());
         if (!rows.empty()) {
             m_table->selectCell(selected, 0);
         }
@@ -90,7 +95,8 @@ private:
         m_editor->showRule(selectedId());
     }
 
-    Session& m_session;
+    ActiveRules& m_rules;
+    const Watched<Look>& m_look;
     QLineEdit* m_search;
     TableView* m_table;
     RuleEditor* m_editor;
@@ -99,21 +105,22 @@ private:
 
 } // namespace
 
-void importRules(QWidget* parent, Session& session) {
+void importRules(QWidget* parent, ActiveRules& rules, Notices& notices) {
     const QString title = Text::tr("Import a rules file");
     const QString path =
         QFileDialog::getOpenFileName(parent, title, {}, Text::tr("Rules files (*.json);;All files (*)"));
     try {
         if (!path.isEmpty()) {
-            session.editRules(title, Rulebook::withOverridesFrom(path));
+            rules.edit(title, Rulebook::withOverridesFrom(path, notices.warn()));
         }
     } catch (const InputError& error) {
         showError(parent, Text::tr("The rules are unchanged"), error.message());
     }
 }
 
-RulesPane::RulesPane(Session& session)
+RulesPane::RulesPane(ActiveRules& rules, const Watched<Look>& look, Notices& notices)
     : Pane(Text::tr("Rules"), Text::tr("Every game figure, with its source. Change one, and every pane follows."),
-           {{"rules", Text::tr("Rules"), [&session] { return new RulesPage(session); }}}) {}
+           {{"rules", Text::tr("Rules"),
+             [&rules, &look, &notices] { return new RulesPage(rules, look, notices); }}}) {}
 
 } // namespace tower

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "views/common/session.h"
+#include "views/state/planning.h"
+#include "views/state/playing.h"
 
 #include <QWidget>
 
 namespace tower {
 
-QWidget* makeJumblePlayPage(Session& session);
+QWidget* makeJumblePlayPage(const Planning& planning, const Playing& playing);
 /// `carryOver` opens the simulation, after the measured accuracy has been put in its inputs.
-QWidget* makeJumbleTrainPage(Session& session, std::function<void()> carryOver);
+QWidget* makeJumbleTrainPage(const Planning& planning, const Playing& playing, std::function<void()> carryOver);
 
 } // namespace tower

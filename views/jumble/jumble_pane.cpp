@@ -1,6 +1,7 @@
 #include "views/jumble/jumble_pane.h"
 
 #include "models/common/text.h"
+#include "models/jumble/jumble_report.h"
 #include "views/arcade/wallet_bar.h"
 #include "views/common/sheet.h"
 #include "views/jumble/jumble_pages.h"
@@ -10,12 +11,12 @@
 namespace tower {
 namespace {
 
-QWidget* simulationSheet(Session& session) {
-    const JumbleRulesPtr rules = compiled<JumbleRules>(session.rules());
+QWidget* simulationSheet(const Planning& planning) {
+    const JumbleRulesPtr rules = compiled<JumbleRules>(planning.book());
     const auto source = [](const ReportInputs& in, Progress& progress) {
         return jumbleReport(in.book, in.profile.jumble, in.format, progress);
     };
-    auto* sheet = new Sheet(session, source, Sheet::Run::InBackground);
+    auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
     InputBar& inputs = sheet->inputs();
     const auto field = [](auto JumbleInputs::* part) {
         return Access<qint64>::to([part](auto& profile) -> auto& { return profile.jumble.*part; });
@@ -35,7 +36,7 @@ QWidget* simulationSheet(Session& session) {
                 between(0, 1'000'000))
             ->setToolTip(Text::tr("This tile's weight."));
     }
-    addWagerInput(inputs, session, field(&JumbleInputs::wager));
+    addWagerInput(inputs, planning, field(&JumbleInputs::wager));
     inputs.addCount(Text::tr("Games"), field(&JumbleInputs::games), between(1, mostJumbleGames), 7);
     inputs.addCount(Text::tr("Seed"), field(&JumbleInputs::seed), between(0, largestSeed));
     inputs.startRow();
@@ -51,16 +52,16 @@ QWidget* simulationSheet(Session& session) {
 
 } // namespace
 
-JumblePane::JumblePane(Session& session)
+JumblePane::JumblePane(const Planning& planning, const Playing& playing)
     : Pane(Text::tr("Jumble"), Text::tr("The wiki's draw, with tiles and odds of our own."),
-           {{"play", Text::tr("Play"), [&session] { return makeJumblePlayPage(session); }},
+           {{"play", Text::tr("Play"), [&planning, &playing] { return makeJumblePlayPage(planning, playing); }},
             {"train", Text::tr("Train"),
-             [this, &session] {
-                 return makeJumbleTrainPage(session,
+             [this, &planning, &playing] {
+                 return makeJumbleTrainPage(planning, playing,
                                             [this] { openPage(static_cast<int>(pageIds().indexOf("simulate"))); });
              },
              true},
-            {"simulate", Text::tr("Simulate"), [&session] { return simulationSheet(session); }, true}},
-           makeWalletBar(session)) {}
+            {"simulate", Text::tr("Simulate"), [&planning] { return simulationSheet(planning); }, true}},
+           makeWalletBar(playing)) {}
 
 } // namespace tower

@@ -1,4 +1,5 @@
 #include "models/arcade/wagers.h"
+#include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "models/jumble/jumble_report.h"
 #include "views/arcade/wager_box.h"
@@ -6,6 +7,9 @@
 #include "views/common/widgets.h"
 #include "views/jumble/jumble_board.h"
 #include "views/jumble/jumble_pages.h"
+#include "views/state/data_folder.h"
+
+#include <QScopeGuard>
 
 namespace tower {
 namespace {
@@ -31,11 +35,11 @@ Table tilesTable(const JumbleRulesPtr& rules, const IconSource& source, qint64 w
 
 class JumblePlayPage final : public QWidget {
 public:
-    explicit JumblePlayPage(Session& session)
-        : m_session(session), m_random(static_cast<quint64>(session.freshSeed())),
-          m_board(new JumbleBoard(session.freshSeed())),
+    JumblePlayPage(const Planning& planning, const Playing& playing)
+        : m_planning(planning), m_playing(playing), m_random(static_cast<quint64>(playing.seeds.fresh())),
+          m_board(new JumbleBoard(playing.seeds.fresh())),
           m_box(new WagerBox(
-              session, Text::tr("Play"),
+              planning, playing, Text::tr("Play"),
               {Skill::ExtendedPossibilities, Skill::GamblersLuck, Skill::Foretelling, Skill::HighStakes})),
           m_tiles(new TableView) {
         m_box->say(Text::tr("Wager, then stop the ring five times."),
@@ -43,42 +47,40 @@ public:
         layOutGame(this, m_board, m_box, m_tiles);
         connect(m_board, &JumbleBoard::pressed, this, &JumblePlayPage::press);
         connect(m_box, &WagerBox::actionPressed, this, &JumblePlayPage::press);
-        for (const auto change : {&Session::profileChanged, &Session::walletChanged, &Session::rulesChanged}) {
-            connect(&session, change, this, &JumblePlayPage::preview);
-        }
-    }
-
-    /// A game that was paid for is played out rather than lost.
-    ~JumblePlayPage() override {
-        while (m_wager) {
-            press();
-        }
+        watch({&planning.profiles, &playing.purse, &playing.rules}, this, &JumblePlayPage::preview);
+        connect(&playing.folder, &DataFolder::closing, this, [this] {
+            for (int stop = 0; m_wager && stop < jumbleSide; ++stop) {
+                press();
+            }
+        });
     }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { preview(); }
 
 private:
+    void orSayWhy(const std::function<void()>& action) {
+        attempt(action, [this](const QString& cause) { m_box->say(Text::tr("No game"), cause); });
+    }
+
     void preview() {
         if (m_wager || !isVisible()) {
             return;
         }
-        try {
-            const JumbleRulesPtr rules = compiled<JumbleRules>(m_session.rules());
-            const Skills& skills = m_session.wallet().skills;
-            const IconSource source(rules->weights(m_session.profile().wager, skills));
-            m_tiles->setTable(tilesTable(rules, source, m_session.profile().wager, skills),
-                              m_session.numberFormat());
+        orSayWhy([this] {
+            const JumbleRulesPtr rules = compiled<JumbleRules>(m_playing.book());
+            const Skills& skills = m_playing.wallet().skills;
+            const IconSource source(rules->weights(m_planning.profile().wager, skills));
+            m_tiles->setTable(tilesTable(rules, source, m_planning.profile().wager, skills),
+                              m_playing.numberFormat());
             if (!m_board->game().isOver()) {
                 m_board->deal(rules, source, skills[Skill::ExtendedPossibilities], 0);
             }
-        } catch (const InputError& error) {
-            m_box->say(Text::tr("No game"), error.message());
-        }
+        });
     }
 
     void press() {
-        try {
+        orSayWhy([this] {
             if (m_wager) {
                 m_board->stop();
             } else {
@@ -87,18 +89,16 @@ private:
             if (m_board->game().isOver()) {
                 settle(*std::exchange(m_wager, std::nullopt));
             }
-        } catch (const InputError& error) {
-            m_box->say(Text::tr("No game"), error.message());
-        }
+        });
         m_box->setBusy(m_wager.has_value(),
                        m_wager ? Text::tr("Stop %1 of %2").arg(m_board->game().stops() + 1).arg(jumbleSide)
                                : Text::tr("Play"));
     }
 
     void begin() {
-        m_rules = compiled<JumbleRules>(m_session.rules());
-        m_skills = m_session.wallet().skills;
-        IconSource source(m_rules->weights(m_session.profile().wager, m_skills));
+        m_rules = compiled<JumbleRules>(m_playing.book());
+        m_skills = m_playing.wallet().skills;
+        IconSource source(m_rules->weights(m_planning.profile().wager, m_skills));
         m_wager = m_box->stake();
         m_board->setFocus();
         m_board->deal(m_rules, std::move(source), m_skills[Skill::ExtendedPossibilities],
@@ -108,7 +108,10 @@ private:
     }
 
     void settle(qint64 wager) {
-        Wallet wallet = m_session.wallet();
+        // If the rules fail to give a payout, the stake goes back.
+        auto refund =
+            qScopeGuard([&] { m_playing.purse.change([&](Wallet& wallet) { wallet.resources += wager; }); });
+        Wallet wallet = m_playing.wallet();
         std::vector<IconRun> runs;
         QStringList won;
         for (const RowPayout& payout : m_rules->payouts(m_board->game(), wager, m_skills, wallet.won, m_random)) {
@@ -123,10 +126,12 @@ private:
                    runs.empty() ? Text::tr("It takes %1 equal tiles side by side.").arg(m_rules->leastRun)
                                 : Text::tr("You get %1.").arg(QLocale().createSeparatedList(won)));
         m_board->light(std::move(runs));
-        m_session.setWallet(wallet);
+        refund.dismiss();
+        m_playing.purse.set(wallet);
     }
 
-    Session& m_session;
+    const Planning& m_planning;
+    const Playing& m_playing;
     Random m_random;
     JumbleBoard* m_board;
     WagerBox* m_box;
@@ -139,8 +144,8 @@ private:
 
 } // namespace
 
-QWidget* makeJumblePlayPage(Session& session) {
-    return new JumblePlayPage(session);
+QWidget* makeJumblePlayPage(const Planning& planning, const Playing& playing) {
+    return new JumblePlayPage(planning, playing);
 }
 
 } // namespace tower

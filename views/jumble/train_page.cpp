@@ -19,10 +19,10 @@ QString feedbackFor(std::optional<int> late) {
 
 class JumbleTrainPage final : public QWidget {
 public:
-    JumbleTrainPage(Session& session, std::function<void()> carryOver)
-        : m_session(session), m_rules(compiled<JumbleRules>(session.rules())),
+    JumbleTrainPage(const Planning& planning, const Playing& playing, std::function<void()> carryOver)
+        : m_planning(planning), m_rules(compiled<JumbleRules>(playing.book())),
           m_source(m_rules->weights(m_rules->book.rule("arcade.wager.least").whole(), {})),
-          m_board(new JumbleBoard(session.freshSeed())), m_targets(makeSegments(Text::tr("Target tile"), {})),
+          m_board(new JumbleBoard(playing.seeds.fresh())), m_targets(makeSegments(Text::tr("Target tile"), {})),
           m_speeds(makeSegments(Text::tr("Speed"),
                                 {Text::tr("Step"), Text::tr("Slow"), Text::tr("Normal"), Text::tr("Fast")})),
           m_feedback(makeParagraph({}, Tone::Normal, 1.4)), m_score(makeParagraph()),
@@ -31,7 +31,7 @@ public:
             const int tab =
                 m_targets->addTab(spritePixmap(JumbleBoard::spriteOf(tile), 16, devicePixelRatioF()), {});
             m_targets->setAccessibleTabName(tab, tile.row->label("name"));
-            m_targets->setCurrentIndex(tile.id == session.profile().jumble.aim ? tab : m_targets->currentIndex());
+            m_targets->setCurrentIndex(tile.id == planning.profile().jumble.aim ? tab : m_targets->currentIndex());
         }
         m_speeds->setCurrentIndex(1);
         layOutGame(this, m_board, buildPanel(), nullptr);
@@ -42,11 +42,11 @@ public:
         connect(m_targets, &QTabBar::currentChanged, this, &JumbleTrainPage::restart);
         connect(m_speeds, &QTabBar::currentChanged, this, [this] { m_board->setSpeed(speed()); });
         connect(m_carry, &QPushButton::clicked, this, [this, carryOver = std::move(carryOver)] {
-            Profile profile = m_session.profile();
+            Profile profile = m_planning.profile();
             profile.jumble.aim = m_rules->tiles.at(target()).id;
             profile.jumble.accuracyPercent = accuracyPercent();
-            m_session.edit(Text::tr("Accuracy"), profile);
             carryOver();
+            m_planning.profiles.edit(Text::tr("Accuracy"), profile);
         });
         restart();
     }
@@ -126,7 +126,8 @@ private:
         m_carry->setEnabled(m_record.stops() > 0);
     }
 
-    Session& m_session;
+    const Planning& m_planning;
+
     JumbleRulesPtr m_rules;
     IconSource m_source;
     AimRecord m_record;
@@ -140,8 +141,8 @@ private:
 
 } // namespace
 
-QWidget* makeJumbleTrainPage(Session& session, std::function<void()> carryOver) {
-    return new JumbleTrainPage(session, std::move(carryOver));
+QWidget* makeJumbleTrainPage(const Planning& planning, const Playing& playing, std::function<void()> carryOver) {
+    return new JumbleTrainPage(planning, playing, std::move(carryOver));
 }
 
 } // namespace tower

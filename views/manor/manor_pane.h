@@ -1,13 +1,14 @@
 #pragma once
 
 #include "views/common/pane.h"
-#include "views/common/session.h"
+#include "views/state/notices.h"
+#include "views/state/planning.h"
 
 namespace tower {
 
 class ManorPane : public Pane {
 public:
-    explicit ManorPane(Session& session);
+    ManorPane(const Planning& planning, Notices& notices);
 };
 
 } // namespace tower

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "views/common/pane.h"
-#include "views/common/session.h"
+#include "views/state/planning.h"
 
 namespace tower {
 
 class NeutralPane : public Pane {
 public:
-    explicit NeutralPane(Session& session);
+    explicit NeutralPane(const Planning& planning);
 };
 
 } // namespace tower

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "views/common/pane.h"
-#include "views/common/session.h"
+#include "views/state/planning.h"
 
 namespace tower {
 
 class PrestigePane : public Pane {
 public:
-    explicit PrestigePane(Session& session);
+    explicit PrestigePane(const Planning& planning);
 };
 
 } // namespace tower

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/space/career.h"
-#include "views/common/auto_save.h"
-#include "views/common/session.h"
+#include "views/state/auto_save.h"
+#include "views/state/playing.h"
 
 namespace tower::space {
 
@@ -11,10 +11,10 @@ class CareerFile : public QObject {
     Q_OBJECT
 
 public:
-    explicit CareerFile(Session& session);
+    explicit CareerFile(const Playing& playing);
 
-    Session& session() const { return m_session; }
-    SpaceRulesPtr rules() const { return compiled<SpaceRules>(m_session.rules()); }
+    const Playing& playing() const { return m_playing; }
+    SpaceRulesPtr rules() const { return compiled<SpaceRules>(m_playing.book()); }
     const Career& career() const { return m_career; }
     /// Changes the career and the wallet together. If the change throws, neither changes.
     void change(const std::function<void(Career&, Wallet&)>& apply);
@@ -24,7 +24,7 @@ signals:
     void pageWanted(const QString& page);
 
 private:
-    Session& m_session;
+    const Playing& m_playing;
     Career m_career;
     AutoSave m_save;
 };

@@ -22,14 +22,14 @@ QString outcomeText(Run::Outcome outcome) {
 class FlightPage final : public QWidget {
 public:
     explicit FlightPage(std::shared_ptr<CareerFile> file)
-        : m_file(std::move(file)), m_keys(m_file->session(), flightActions()), m_view(new FlightView(m_keys)),
+        : m_file(std::move(file)), m_keys(m_file->playing().keys, flightActions()), m_view(new FlightView(m_keys)),
           m_menu(new FlightMenu), m_hints(makeParagraph({}, Tone::Muted, 0.9)) {
 
         (new QGridLayout(m_view))->addWidget(m_menu, 0, 0, Qt::AlignCenter);
         QToolButton* keys = makeToolButton("keyboard", Text::tr("Keys", "of the keyboard"));
         QBoxLayout* below = makeRow(nullptr, 6);
         below->addWidget(m_hints, 1);
-        below->addWidget(makeCollectButton(m_file->session()));
+        below->addWidget(makeCollectButton(m_file->playing()));
         below->addWidget(keys);
         QBoxLayout* column = makeColumn(this, 4);
         column->addWidget(m_view, 1);
@@ -49,15 +49,16 @@ public:
         connect(m_file.get(), &CareerFile::changed, this,
                 [this] { m_view->setAutofire(m_file->career().autofire); });
         m_view->setAutofire(m_file->career().autofire);
-    }
-
-    /// The entry was paid, so what the run has earned is too.
-    ~FlightPage() override {
-        m_view->disconnect(this);
-        m_view->halt();
-        if (m_inFlight) {
-            settleRun();
-        }
+        connect(m_view, &FlightView::failed, this, [this](const QString& cause) {
+            showPause();
+            m_menu->setText(cause);
+        });
+        connect(&m_file->playing().folder, &DataFolder::closing, this, [this] {
+            m_view->halt();
+            if (m_inFlight) {
+                settleRun();
+            }
+        });
     }
 
 protected:
@@ -94,8 +95,8 @@ private:
     }
 
     void addLaunchButton(const QString& text) {
-        const Number price = m_file->session().rules()->rule("space.entry")();
-        m_menu->addButton(text.arg(m_file->session().numberFormat().amount(price)), [this] { launch(); });
+        const Number price = m_file->playing().book()->rule("space.entry")();
+        m_menu->addButton(text.arg(m_file->playing().numberFormat().amount(price)), [this] { launch(); });
         m_menu->addButton(Text::tr("Hangar"), [this] { emit m_file->pageWanted("hangar"); });
     }
 
@@ -124,7 +125,7 @@ private:
         try {
             const SpaceRulesPtr rules = m_file->rules();
             m_file->change([&](Career&, Wallet& wallet) { payEntry(*rules, wallet); });
-            m_view->present({rules, m_file->session().freshSeed(), m_file->career().loadout(*rules)});
+            m_view->present({rules, m_file->playing().seeds.fresh(), m_file->career().loadout(*rules)});
             m_inFlight = true;
             resume();
         } catch (const InputError& error) {

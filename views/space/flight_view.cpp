@@ -1,5 +1,6 @@
 #include "views/space/flight_view.h"
 
+#include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "views/common/game_ground.h"
 #include "views/common/sprites.h"
@@ -75,7 +76,7 @@ void FlightView::setAutofire(bool autofire) {
 
 Controls FlightView::takeControls() {
     const auto isDown = [&](Key action) {
-        const KeyBindings::Keys keys = m_keys.keysOf(static_cast<int>(action));
+        const KeyPair keys = m_keys.keysOf(static_cast<int>(action));
         return std::ranges::any_of(keys, [&](int key) { return m_held.contains(key) || m_tapped.contains(key); });
     };
     const Controls controls{isDown(Key::Left),       isDown(Key::Right),     isDown(Key::Fire) || m_autofire,
@@ -89,7 +90,11 @@ void FlightView::passTime(std::chrono::nanoseconds time) {
     constexpr int replaySpeed = 3;
     for (m_unspent += time * (m_isReplay ? replaySpeed : 1); m_unspent >= stepTime; m_unspent -= stepTime) {
         if (isRunning()) {
-            step();
+            attempt([this] { step(); },
+                    [this](const QString& cause) {
+                        halt();
+                        emit failed(cause);
+                    });
         }
     }
 }

@@ -36,6 +36,8 @@ public:
 
 signals:
     void paused();
+    /// A step went wrong, and the run stands still.
+    void failed(const QString& cause);
     void upgradesWanted();
     void autofireToggled(bool autofire);
     /// As soon as the outcome is known.

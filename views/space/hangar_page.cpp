@@ -106,7 +106,7 @@ public:
         setFocusPolicy(Qt::NoFocus);
         // Queued, since the card that was pressed is among those replaced.
         connect(m_file.get(), &CareerFile::changed, this, &HangarPage::rebuild, Qt::QueuedConnection);
-        connect(&m_file->session(), &Session::rulesChanged, this, &HangarPage::rebuild);
+        watch({&m_file->playing().rules}, this, &HangarPage::rebuild);
         rebuild();
     }
 
@@ -142,7 +142,7 @@ private:
             const QString lock = owned ? QString()
                                        : Text::tr("Locked: beat the boss with %1, or pay %2 tokens.")
                                              .arg(rowOf(entries, index - 1).name(),
-                                                  m_file->session().numberFormat().amount(entry.price()));
+                                                  m_file->playing().numberFormat().amount(entry.price()));
             auto* card = new HangarCard({sprite, entry.name(), about, lock, index == chosen});
             card->setObjectName(entry.id());
             grid.addWidget(card, top + 1 + index / columns, index % columns);
@@ -161,11 +161,11 @@ private:
         };
         try {
             Career career = m_file->career();
-            Wallet wallet = m_file->session().wallet();
+            Wallet wallet = m_file->playing().wallet();
             apply(career, wallet);
             if (owned || confirm(this, Text::tr("Unlock", "to buy"),
                                  Text::tr("Unlock %1 for %2 tokens?")
-                                     .arg(part.name(), m_file->session().numberFormat().amount(part.price())))) {
+                                     .arg(part.name(), m_file->playing().numberFormat().amount(part.price())))) {
                 m_file->change(apply);
             }
         } catch (const InputError& error) {

@@ -6,7 +6,6 @@ class QWidget;
 
 namespace tower::space {
 
-/// Each page keeps the file alive, since a run in progress is settled as its page closes.
 QWidget* makeFlightPage(const std::shared_ptr<CareerFile>& file);
 QWidget* makeHangarPage(const std::shared_ptr<CareerFile>& file);
 

@@ -19,7 +19,7 @@ QWidget* makeScoresPage(const std::shared_ptr<space::CareerFile>& file) {
     column->addWidget(table, 1);
     const auto show = [empty, table, rules, file = file.get()] {
         empty->setVisible(file->career().scores.empty());
-        table->setTable(space::highScoreTable(*rules, file->career()), file->session().numberFormat());
+        table->setTable(space::highScoreTable(*rules, file->career()), file->playing().numberFormat());
     };
     show();
     QObject::connect(file.get(), &space::CareerFile::changed, panel, show);
@@ -33,7 +33,7 @@ SpacePane::SpacePane(const std::shared_ptr<space::CareerFile>& file)
            {{"play", Text::tr("Play"), [file] { return space::makeFlightPage(file); }},
             {"hangar", Text::tr("Hangar"), [file] { return space::makeHangarPage(file); }},
             {"scores", Text::tr("Scores"), [file] { return makeScoresPage(file); }, true}},
-           makeWalletBar(file->session())) {
+           makeWalletBar(file->playing())) {
     connect(file.get(), &space::CareerFile::pageWanted, this,
             [this](const QString& page) { openPage(static_cast<int>(pageIds().indexOf(page))); });
 }

@@ -7,7 +7,7 @@ namespace tower {
 
 class SpacePane : public Pane {
 public:
-    explicit SpacePane(Session& session) : SpacePane(std::make_shared<space::CareerFile>(session)) {}
+    explicit SpacePane(const Playing& playing) : SpacePane(std::make_shared<space::CareerFile>(playing)) {}
 
 private:
     explicit SpacePane(const std::shared_ptr<space::CareerFile>& file);

@@ -1,11 +1,13 @@
 #include "views/wheel/wheel_pane.h"
 
+#include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "views/arcade/wager_box.h"
 #include "views/arcade/wallet_bar.h"
 #include "views/common/sheet.h"
 #include "views/common/table_view.h"
 #include "views/common/widgets.h"
+#include "views/state/data_folder.h"
 #include "views/wheel/wheel_view.h"
 
 #include <QScopedValueRollback>
@@ -15,9 +17,10 @@ namespace {
 
 class WheelPage final : public QWidget {
 public:
-    explicit WheelPage(Session& session)
-        : m_session(session), m_random(static_cast<quint64>(session.freshSeed())), m_view(new WheelView),
-          m_box(new WagerBox(session, Text::tr("Spin"),
+    WheelPage(const Planning& planning, const Playing& playing)
+        : m_planning(planning), m_playing(playing), m_random(static_cast<quint64>(playing.seeds.fresh())),
+          m_view(new WheelView),
+          m_box(new WagerBox(planning, playing, Text::tr("Spin"),
                              {Skill::FateForging, Skill::GamblersLuck, Skill::Foretelling, Skill::HighStakes})),
           m_odds(new TableView), m_refresh(makeToolButton("restart", Text::tr("Refresh"))) {
         m_refresh->setToolTip(Text::tr("Other rewards on the wheel. It takes Fate Forging."));
@@ -26,35 +29,37 @@ public:
         layOutGame(this, m_view, m_box, m_odds);
         connect(m_view, &WheelView::pressed, this, &WheelPage::press);
         connect(m_box, &WagerBox::actionPressed, this, &WheelPage::press);
-        connect(m_view, &WheelView::stopped, this, &WheelPage::pay);
+        connect(m_view, &WheelView::stopped, this, [this] { orSayWhy([this] { pay(); }); });
         connect(m_refresh, &QToolButton::clicked, this,
-                [this] { m_session.setWallet(withWheelRefreshed(m_session.wallet())); });
-        for (const auto change : {&Session::profileChanged, &Session::walletChanged, &Session::rulesChanged}) {
-            connect(&session, change, this, &WheelPage::refresh);
-        }
+                [this] { m_playing.purse.set(withWheelRefreshed(m_playing.wallet())); });
+        watch({&planning.profiles, &playing.purse, &playing.rules}, this, &WheelPage::refresh);
+        connect(&playing.folder, &DataFolder::closing, m_view, &WheelView::finish);
     }
-
-    ~WheelPage() override { m_view->finish(); }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
+    void orSayWhy(const std::function<void()>& action) {
+        attempt(action, [this](const QString& cause) {
+            m_box->setBusy(false, Text::tr("Spin"));
+            m_box->say(Text::tr("No spin"), cause);
+        });
+    }
+
     void lay() {
-        m_view->setWheel({m_session.rules(), m_session.wallet(), m_session.profile().wager});
-        m_odds->setTable(m_view->wheel().oddsTable(), m_session.numberFormat());
+        m_view->setWheel({m_playing.book(), m_playing.wallet(), m_planning.profile().wager});
+        m_odds->setTable(m_view->wheel().oddsTable(), m_playing.numberFormat());
     }
 
     void refresh() {
-        m_refresh->setEnabled(m_session.wallet().skills[Skill::FateForging]);
-        try {
+        m_refresh->setEnabled(m_playing.wallet().skills[Skill::FateForging]);
+        orSayWhy([this] {
             // The wheel that paid stays in view until something else changes.
             if (isVisible() && !m_view->isSpinning() && !m_paying) {
                 lay();
             }
-        } catch (const InputError& error) {
-            m_box->say(Text::tr("No spin"), error.message());
-        }
+        });
     }
 
     void press() {
@@ -62,31 +67,30 @@ private:
             m_view->finish();
             return;
         }
-        try {
+        orSayWhy([this] {
             lay();
             m_box->stake();
             m_view->setFocus();
             m_view->spinTo(m_random.unit());
             m_box->setBusy(true, Text::tr("Skip to the end"));
             m_box->say(Text::tr("Spinning…"));
-        } catch (const InputError& error) {
-            m_box->say(Text::tr("No spin"), error.message());
-        }
+        });
     }
 
     void pay() {
         const QScopedValueRollback paying(m_paying, true);
-        Wallet wallet = m_session.wallet();
+        Wallet wallet = m_playing.wallet();
         const Prize prize = m_view->wheel().prizeAt(m_view->angle(), wallet.won, m_random);
         wallet.add(prize);
-        m_session.setWallet(wallet);
+        m_playing.purse.set(wallet);
         m_odds->selectCell(m_view->wheel().segmentAt(m_view->angle()),
                            m_odds->tableModel().table().indexOf("reward"));
         m_box->setBusy(false, Text::tr("Spin"));
         m_box->say(Text::tr("You get %1.").arg(m_view->wheel().describe(prize)));
     }
 
-    Session& m_session;
+    const Planning& m_planning;
+    const Playing& m_playing;
     Random m_random;
     WheelView* m_view;
     WagerBox* m_box;
@@ -95,21 +99,22 @@ private:
     bool m_paying = false;
 };
 
-QWidget* wheelOddsSheet(Session& session) {
-    auto* sheet = new Sheet(session, [](const ReportInputs& in, Progress&) {
+QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
+    auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
         return Report{{}, {{LuckyWheel(in.book, in.wallet, in.profile.wager).oddsTable(), {}, {}, 0, "chance"}}};
     });
-    addWagerInput(sheet->inputs(), session,
+    sheet->follow(playing.purse);
+    addWagerInput(sheet->inputs(), planning,
                   Access<qint64>::to([](auto& profile) -> auto& { return profile.wager; }));
     return sheet;
 }
 
 } // namespace
 
-WheelPane::WheelPane(Session& session)
+WheelPane::WheelPane(const Planning& planning, const Playing& playing)
     : Pane(Text::tr("Lucky Wheel"), Text::tr("The wiki's rewards and limits, with odds of our own."),
-           {{"play", Text::tr("Play"), [&session] { return new WheelPage(session); }},
-            {"odds", Text::tr("Odds"), [&session] { return wheelOddsSheet(session); }}},
-           makeWalletBar(session)) {}
+           {{"play", Text::tr("Play"), [&planning, &playing] { return new WheelPage(planning, playing); }},
+            {"odds", Text::tr("Odds"), [&planning, &playing] { return wheelOddsSheet(planning, playing); }}},
+           makeWalletBar(playing)) {}
 
 } // namespace tower

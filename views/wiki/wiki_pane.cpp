@@ -1,12 +1,14 @@
 #include "views/wiki/wiki_pane.h"
 
 #include "models/common/text.h"
-#include "views/wiki/wiki_desk.h"
+#include "views/wiki/wiki_checker.h"
 
 namespace tower {
 
-WikiPane::WikiPane(Session& session)
-    : Pane(Text::tr("Wiki"), Text::tr("Check a page's figures. Where one differs, either side may be out of date."),
-           {{"wiki", Text::tr("Wiki"), [&session] { return new WikiDesk(session); }}}) {}
+WikiPane::WikiPane(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder)
+    : Pane(
+          Text::tr("Wiki"), Text::tr("Check a page's figures. Where one differs, either side may be out of date."),
+          {{"wiki", Text::tr("Wiki"), [&rules, &look, &folder] { return new WikiChecker(rules, look, folder); }}}) {
+}
 
 } // namespace tower

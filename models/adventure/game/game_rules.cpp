@@ -60,7 +60,7 @@ GameRules::GameRules(const Rulebook& rules)
                 "Rule adventure.room.size must be 7, 11, 15, 19, 23, 27 or 31, so that the doors meet the maze."));
     }
     if (!contains(start) ||
-        std::max(distanceOf({0, 0}), distanceOf(QPoint(1, 1) * (worldSize - 1))) != enemies.maxDistance) {
+        std::max(distanceOf({0, 0}), distanceOf(QPoint(1, 1) * (worldSize - 1))) > enemies.maxDistance) {
         throw InputError(Cause::Unsupported,
                          Text::tr("The rules adventure.world.size, start and max_distance do not fit together."));
     }
@@ -108,6 +108,9 @@ QPoint GameRules::roomAt(int distance, Random& random) const {
                 rooms.push_back(room);
             }
         }
+    }
+    if (rooms.empty()) {
+        throw InputError(Cause::OutOfRange, Text::tr("The world has no room at distance %1.").arg(distance));
     }
     return rooms.at(static_cast<size_t>(random.below(static_cast<int>(rooms.size()))));
 }

@@ -2,7 +2,6 @@
 
 #include "models/common/error.h"
 #include "models/common/text.h"
-#include "models/common/text_file.h"
 
 #include <QDir>
 
@@ -73,10 +72,10 @@ Room readRoom(const QString& text) {
     return room;
 }
 
-Room readRoomFile(const QString& path, bool enterAtADoor) {
+Room readRoomFile(const QString& path, const Warn& warn, bool enterAtADoor) {
     constexpr qint64 largestRoomFile = 65536;
     return within(QDir::toNativeSeparators(path), [&] {
-        Room room = readRoom(decodeText(readFile(path, largestRoomFile)));
+        Room room = readRoom(decodeText(readFile(path, largestRoomFile, warn)));
         for (const Spot spot : enterAtADoor ? room.all(Tile::Floor) : std::vector<Spot>()) {
             const bool onEdge =
                 spot.x() == 0 || spot.y() == 0 || spot.x() == room.width - 1 || spot.y() == room.height - 1;

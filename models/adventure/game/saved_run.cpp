@@ -18,12 +18,15 @@ namespace {
 
 constexpr qint64 largestStat = 1'000'000;
 
+bool isInPlay(const Rule& rule) {
+    return rule.id.startsWith("adventure.") || rule.id.startsWith("arcade.");
+}
+
 Json rulesInPlay(const Rulebook& book) {
     Json rules = Json::object();
     for (const Rule& rule : book.rules()) {
         // An overridden rule of any subject may be one that the game's rules call.
-        const bool used =
-            rule.id.startsWith("adventure.") || rule.id.startsWith("arcade.") || rule.provenance.overridden;
+        const bool used = isInPlay(rule) || rule.provenance.overridden;
         if (used && rule.kind != Rule::Kind::Statement) {
             rules.set(rule.id, valueAsJson(rule));
         }
@@ -215,10 +218,27 @@ Game runFromJson(const Json& document, const RulebookPtr& current, std::vector<M
     return game;
 }
 
-Game readRunFile(const QString& path, const RulebookPtr& current, std::vector<Move>* unplayed) {
+Game readRunFile(const QString& path, const RulebookPtr& current, const Warn& warn, std::vector<Move>* unplayed) {
     constexpr qint64 largestRunFile = qint64(32) << 20;
-    return within(QDir::toNativeSeparators(path),
-                  [&] { return runFromJson(Json::parse(readFile(path, largestRunFile)), current, unplayed); });
+    return within(QDir::toNativeSeparators(path), [&] {
+        return runFromJson(Json::parse(readFile(path, largestRunFile, warn)), current, unplayed);
+    });
+}
+
+QStringList rulesOfItsOwn(const Game& game, const Rulebook& current) {
+    QStringList ids;
+    for (const Rule& rule : game.rules->book.rules()) {
+        const Rule& inForce = current.rule(rule.id);
+        if (isInPlay(rule) && (rule.provenance.overridden || inForce.provenance.overridden) &&
+            valueAsJson(rule).oneLine() != valueAsJson(inForce).oneLine()) {
+            ids += rule.id;
+        }
+    }
+    return ids;
+}
+
+Game withRules(const Game& game, const RulebookPtr& book) {
+    return runFromJson(runToJson(game).set("rules", rulesInPlay(*book)), book);
 }
 
 } // namespace tower

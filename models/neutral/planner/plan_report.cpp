@@ -186,10 +186,12 @@ PlanReport purchaseReport(const RulebookPtr& book, const NeutralState& state, co
 
     Report report;
     if (plan) {
-        report.answers = {outcomeAnswer(rules, state, *plan, before, forBudget, format),
-                          proofAnswer(book, state, *plan, goal, format),
-                          savingAnswer(book, state.sphere, before, plan->rate, format),
-                          waitAnswer(book, samples, worth, centre, plan->rate, format)};
+        report.answers = {outcomeAnswer(rules, state, *plan, before, forBudget, format)
+                              .as(forBudget ? "rate" : "cost", forBudget ? plan->rate : -plan->cost),
+                          proofAnswer(book, state, *plan, goal, format).as(forBudget ? "spent" : "rate needed"),
+                          savingAnswer(book, state.sphere, before, plan->rate, format).as("saving"),
+                          waitAnswer(book, samples, worth, centre, plan->rate, format).as("wait")};
+
         if (plan->levels == caps) {
             report.answers.back() = {Text::tr("Worth saving longer?"), Text::tr("No"),
                                      Text::tr("This plan takes every tier to its cap.")};

@@ -4,19 +4,6 @@
 
 namespace tower {
 
-/// What a purchase plan is to achieve.
-struct PurchaseGoal {
-    enum class Kind { Budget, Rate, Size };
-
-    Kind kind = Kind::Budget;
-    Number budget;
-    Number rate;
-    Number size;
-    Number hours;
-
-    bool operator==(const PurchaseGoal&) const = default;
-};
-
 /// The rate that a Rate or Size goal asks for.
 Number rateNeeded(const PurchaseGoal& goal, const Number& sphere);
 /// Empty if the goal is out of reach within the caps.

@@ -6,10 +6,6 @@
 
 namespace tower {
 
-enum class PrestigeGoal { FastestReward, CheapestPrestige };
-/// The names used in files and flags, in the enum's order.
-QStringList prestigeGoalNames();
-
 /// The best plan from level 0 for each split of the points, indexed by max-level points.
 std::vector<Plan> planSplits(const PurchasePlanner& planner, int points, const Number& budget,
                              Progress* progress = nullptr);

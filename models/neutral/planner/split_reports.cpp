@@ -71,25 +71,26 @@ Report budgetSplitsReport(const RulebookPtr& book, int points, const Number& bud
     report.answers = {
         {Text::tr("Best split for %1").arg(format.amount(budget)), splitText(best),
          splitWords(best) + u' ' + Text::tr("It buys %1 /s.").arg(text("rate", best)),
-         table.reasonsFor("rate", best.maxLevel)},
+         table.reasonsFor("rate", best.maxLevel), "split"},
         {Text::tr("The gain and its price"), Text::tr("%1 rate").arg(text("rate_factor", best)),
          Text::tr("Against all ×2. Reaching all caps costs %1 as much: %2.")
              .arg(text("cost_factor", best), text("cost_to_prestige", best)),
-         table.reasonsFor("cost_factor", best.maxLevel)},
+         table.reasonsFor("cost_factor", best.maxLevel), "trade"},
         {goal == PrestigeGoal::FastestReward ? Text::tr("For the cheapest prestiges")
                                              : Text::tr("For the fastest reward"),
          splitText(other),
          other == best ? Text::tr("The same split serves both goals.")
                        : Text::tr("It buys %1 /s, and all caps cost %2.")
                              .arg(text("rate", other), text("cost_to_prestige", other)),
-         table.reasonsFor("rate_factor", other.maxLevel)},
+         table.reasonsFor("rate_factor", other.maxLevel), "other goal"},
     };
     const auto ample = std::find_if(plans.begin(), plans.end(),
                                     [least = ampleRate(book)](const Plan& plan) { return plan.rate >= least; });
     if (ample != plans.end()) {
         const auto maxLevel = static_cast<int>(ample - plans.begin());
         report.answers.push_back({Text::tr("Already enough"), splitText({points - maxLevel, maxLevel}),
-                                  ampleRateNote(book, ample->rate).value(), table.reasonsFor("rate", maxLevel)});
+                                  ampleRateNote(book, ample->rate).value(), table.reasonsFor("rate", maxLevel),
+                                  "ample"});
     }
     Plot rates = plotColumns(table, "max_level", {"rate"}, {{}, Scale::Log});
     Plot costs = plotColumns(table, "max_level", {"cost_to_prestige"}, {{}, Scale::Log});
@@ -139,11 +140,11 @@ Report respecReport(const RulebookPtr& book, const NeutralState& state, const Nu
     report.answers = {
         {Text::tr("Should I respec now?"),
          advice.shouldRespec ? Text::tr("Yes, to %1").arg(splitText(advice.respec.points)) : Text::tr("Not now"),
-         respecSentence(table, advice, goal, format), both("rate")},
+         respecSentence(table, advice, goal, format), both("rate"), "respec"},
         {Text::tr("Rate after a respec"), table.shownSummary("gain", format),
-         ampleRateNote(book, advice.keep.plan.rate).value_or(against("rate")), both("rate")},
+         ampleRateNote(book, advice.keep.plan.rate).value_or(against("rate")), both("rate"), "gain"},
         {Text::tr("Cost to prestige after a respec"), table.shownSummary("cost_factor", format),
-         against("cost_to_prestige"), both("cost_to_prestige")},
+         against("cost_to_prestige"), both("cost_to_prestige"), "cost"},
     };
     Table byBudget = respecByBudgetTable(book, state, advice, budget, goal, progress);
     Plot plot = plotColumns(byBudget, "budget", {"keep", "respec"}, {{}, Scale::Log});
@@ -176,11 +177,11 @@ Report roadmapReport(const RulebookPtr& book, int points, PrestigeGoal goal, con
         {Text::tr("At prestige %1, take").arg(points), splitText(now),
          Text::tr("%1 the rate of all ×2, and all caps cost %2 as much.")
              .arg(table.shown("rate_factor", 0, format), table.shown("cost_factor", 0, format)),
-         table.reasonsFor("rate_factor", 0)},
+         table.reasonsFor("rate_factor", 0), "split"},
         {Text::tr("All the way to %1").arg(points + last), table.shownSummary("cost", format), timed(table),
-         table.reasonsFor("cost", last)},
+         table.reasonsFor("cost", last), "total"},
         {forReward ? Text::tr("For the cheapest prestiges") : Text::tr("For the fastest reward"),
-         other.shownSummary("cost", format), timed(other), other.reasonsFor("cost", last)},
+         other.shownSummary("cost", format), timed(other), other.reasonsFor("cost", last), "other goal"},
     };
     Plot rates = plotColumns(table, "points", {"rate"}, {{}, Scale::Log});
     Plot costs = plotColumns(table, "points", {"cost"}, {{}, Scale::Log});
@@ -190,7 +191,7 @@ Report roadmapReport(const RulebookPtr& book, int points, PrestigeGoal goal, con
              *table.markedRow == 0 ? Text::tr("Already") : Text::tr("From %1").arg(points + *table.markedRow),
              Text::tr(
                  "The last reward is then under a minute away, so we take the cheapest split that keeps it so."),
-             table.reasonsFor("rate", *table.markedRow)});
+             table.reasonsFor("rate", *table.markedRow), "ample"});
         rates.marks.push_back({Text::tr("enough"), points + *table.markedRow});
     }
     report.sections.push_back({std::move(table), {std::move(rates), std::move(costs)}, "points", 0, "cost"});

@@ -46,7 +46,7 @@ std::vector<Span> Document::partsOf(const Region& region) const {
     return parts;
 }
 
-Document readSheet(const QString& text, QChar separator) {
+Document readSpreadsheet(const QString& text, QChar separator) {
     Document document(text);
     document.separator = separator;
     PageTable& grid = document.tables.emplace_back();

@@ -34,7 +34,7 @@ struct PageTable {
     std::vector<PageRow> rows = {};
 };
 
-/// A page or a sheet, taken apart. Every span points into the text.
+/// A page or a spreadsheet, taken apart. Every span points into the text.
 struct Document {
     explicit Document(QString source);
 
@@ -49,7 +49,7 @@ struct Document {
     QStringView at(Span span) const { return QStringView(text).mid(span.start, span.length); }
 
     QString text;
-    /// Set for a sheet.
+    /// Set for a spreadsheet.
     std::optional<QChar> separator;
     /// By their starts.
     std::vector<Region> regions;
@@ -63,6 +63,6 @@ private:
 
 /// Both throw InputError, with the line, for what is cut off or beyond a limit.
 Document readWikitext(const QString& text);
-Document readSheet(const QString& text, QChar separator);
+Document readSpreadsheet(const QString& text, QChar separator);
 
 } // namespace tower

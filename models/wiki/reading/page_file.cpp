@@ -148,7 +148,7 @@ PageFile readPageFile(const QByteArray& bytes) {
     // XML allows nothing before its declaration, but a copied file often starts with a blank line.
     const qsizetype start = text.indexOf(u'<');
     const qsizetype end = text.mid(start, 5) == u"<?xml" ? text.indexOf(u"?>", start) : -1;
-    return {ExportReader(end < 0 ? text : QString(text).remove(start, end + 2 - start)).read()};
+    return {ExportReader(end < 0 ? text : QString(text).remove(start, end + 2 - start)).read(), file.form};
 }
 
 } // namespace tower

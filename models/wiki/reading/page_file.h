@@ -20,7 +20,7 @@ struct Revision {
     bool isWithheld = false;
 };
 
-/// Wikitext or a sheet as one revision, or the revisions of a Special:Export file, each page's oldest first.
+/// Wikitext or a spreadsheet as one revision, or the revisions of a Special:Export file, each page's oldest first.
 struct PageFile {
     std::vector<Revision> revisions;
     TextForm form = {};

@@ -8,17 +8,18 @@
 
 namespace tower {
 
-AdventurePane::AdventurePane(Session& session)
+AdventurePane::AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history)
     : Pane(Text::tr("Adventure"), Text::tr("The wiki's rules, with loot odds of our own."),
-           {{"run", Text::tr("Run"), [&session] { return new RunPage(session); }},
-            {"practice", Text::tr("Practice"), [&session] { return new PracticePage(session); }},
-            {"cheats", Text::tr("Cheats"), [&session] { return makeShopPage(session); }}},
-           makeWalletBar(session)) {
-    connect(&session, &Session::practiceWanted, this, [this](const Game& game, const QString& opening) {
-        if (auto* page = dynamic_cast<PracticePage*>(openPage(static_cast<int>(pageIds().indexOf("practice"))))) {
-            page->adopt(game, opening);
-        }
-    });
+           {{"run", Text::tr("Run"), [&playing] { return new RunPage(playing); }},
+            {"practice", Text::tr("Practice"),
+             [&planning, &playing, &history] { return new PracticePage(planning, playing, history); }},
+            {"cheats", Text::tr("Cheats"), [&playing] { return makeShopPage(playing); }}},
+           makeWalletBar(playing)) {}
+
+void AdventurePane::practise(const Game& game, const QString& opening) {
+    if (auto* page = dynamic_cast<PracticePage*>(openPage(static_cast<int>(pageIds().indexOf("practice"))))) {
+        page->adopt(game, opening);
+    }
 }
 
 } // namespace tower

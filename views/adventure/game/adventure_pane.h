@@ -1,13 +1,18 @@
 #pragma once
 
 #include "views/common/pane.h"
-#include "views/common/session.h"
+#include "views/state/planning.h"
+#include "views/state/playing.h"
 
 namespace tower {
 
+struct Game;
+
 class AdventurePane : public Pane {
 public:
-    explicit AdventurePane(Session& session);
+    AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history);
+
+    void practise(const Game& game, const QString& opening);
 };
 
 } // namespace tower

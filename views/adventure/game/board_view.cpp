@@ -1,6 +1,7 @@
 #include "views/adventure/game/board_view.h"
 
 #include "models/adventure/game/walking.h"
+#include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "views/common/sprites.h"
 #include "views/common/theme.h"
@@ -54,6 +55,11 @@ BoardView::BoardView(GameController& controller, const KeyBindings& keys, bool c
         m_notice = text;
         update();
     });
+    connect(&controller, &GameController::failed, this, [this](const QString& cause) {
+        m_notice = Text::tr("The game is paused, and nothing is lost. A rule failed: %1").arg(cause);
+        m_effects.jumpTo(m_controller.state());
+        update();
+    });
 }
 
 RoomGeometry BoardView::geometryOfRoom() const {
@@ -77,10 +83,10 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     }
     switch (static_cast<GameAction>(*bound)) {
     case GameAction::AwaitEnemy:
-        m_controller.awaitEnemy();
+        m_controller.wish(&Playthrough::awaitEnemy);
         break;
     case GameAction::WalkOn:
-        m_controller.walkOn();
+        m_controller.wish(&Playthrough::walkOn);
         break;
     case GameAction::Undo:
         if (m_canUndo) {
@@ -88,14 +94,16 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         }
         break;
     default:
-        m_controller.press(static_cast<Move>(*bound));
+        // A new key waits anew before it repeats.
+        m_controller.stop();
+        m_controller.wish(&Playthrough::press, static_cast<Move>(*bound));
     }
 }
 
 void BoardView::keyReleaseEvent(QKeyEvent* event) {
     if (const auto bound = m_keys.actionOf(event->key());
         bound && !event->isAutoRepeat() && *bound <= static_cast<int>(Move::Bomb)) {
-        m_controller.release(static_cast<Move>(*bound));
+        m_controller.wish(&Playthrough::release, static_cast<Move>(*bound));
     }
 }
 
@@ -111,7 +119,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
     if (m_hover && event->button() == Qt::LeftButton && m_controller.state().isAlive()) {
-        m_controller.click(*m_hover);
+        m_controller.wish(&Playthrough::click, *m_hover);
     }
 }
 
@@ -182,7 +190,14 @@ void BoardView::paintDoors(QPainter& painter, const RoomGeometry& geometry) cons
     const GameState& state = m_controller.state();
     painter.setFont(scaledFont(geometry.tile < 32 ? 0.9 : 1.2, QFont::Bold));
     for (const Direction side : allDirections) {
-        const auto door = outlookOf(*m_controller.game().rules, state, side);
+        std::optional<DoorOutlook> door;
+        if (!attempt([&] { door = outlookOf(*m_controller.game().rules, state, side); },
+                     [&](const QString& /*cause*/) {
+                         paintOutlinedText(painter, geometry.tileAt(state.room.door(side)).center(), "?",
+                                           board::caution);
+                     })) {
+            continue;
+        }
         if (!door) {
             if (!state.drawn && state.at != state.room.door(side)) {
                 painter.fillRect(geometry.tileAt(state.room.door(side)), QBrush(board::dim, Qt::DiagCrossPattern));
@@ -272,7 +287,7 @@ void BoardView::paintNotice(QPainter& painter) const {
     // On the half of the board that the hero is not on.
     const bool heroIsLow = 2 * m_controller.state().at.y() > m_controller.state().room.height;
     box.moveTop(heroIsLow ? height() * 0.12 : height() * 0.88 - box.height());
-    painter.setPen(QPen(m_controller.warnedDoor() ? board::danger : board::dim, 1.5));
+    painter.setPen(QPen(m_controller.play().warnedDoor() ? board::danger : board::dim, 1.5));
     painter.setBrush(board::ground);
     painter.drawRoundedRect(box.adjusted(-14, -8, 14, 8), 9, 9);
     painter.setPen(board::ink);

@@ -1,77 +1,63 @@
 #pragma once
 
-#include "models/adventure/game/bot.h"
-#include "models/common/json.h"
+#include "models/adventure/game/playthrough.h"
 
 #include <QObject>
 #include <QTimer>
+#include <QUndoStack>
 
 namespace tower {
 
-/// Turns a player's wishes into moves over time: held keys, walks, waiting and the bot. It keeps the moves for undo
-/// and replays.
+/// Gives a Playthrough its clock, its signals and its undo stack, and pauses it where a rule fails.
 class GameController : public QObject {
     Q_OBJECT
 
 public:
-    enum class Activity { Idle, Holding, Walking, Awaiting, Autoplay };
+    using Activity = Playthrough::Activity;
 
-    explicit GameController(QObject* parent);
+    GameController(QObject* parent, bool canUndo);
+
+    const Playthrough& play() const { return m_play; }
+    const Game& game() const { return m_play.game(); }
+    const GameState& state() const { return m_play.state(); }
+    Activity activity() const { return m_play.activity(); }
+    /// Empty unless the game can be undone.
+    QUndoStack& moves() { return m_moves; }
 
     void start(Game game);
-    const Game& game() const { return m_game; }
-    const GameState& state() const { return m_game.state; }
-    Activity activity() const { return m_activity; }
-    /// The door whose room would be the end; the next push through it goes ahead.
-    std::optional<Direction> warnedDoor() const { return m_warned; }
-
-    /// Moves at once, and again and again until release().
-    void press(Move move);
-    void release(Move move);
-    /// An adjacent enemy is struck, and the hero's own tile is a wait, or the way out if it is a door.
-    void click(Spot spot);
-    /// To the nearest chest, or else to the most promising door, or through it.
-    void walkOn();
-    /// Until an enemy is adjacent; if one is already, strikes it.
-    void awaitEnemy();
+    /// Passes on one of the player's wishes, such as Playthrough::click with its tile.
+    template <typename... Values>
+    void wish(void (Playthrough::*function)(Values...), Values... values) {
+        run([&] { (m_play.*function)(values...); });
+    }
+    void stop() { wish(&Playthrough::stop); }
     void startAutoplay(int turnsPerSecond);
-    void stop();
     void undo();
     /// Plays them at once, each as an action that can be undone.
     void playBack(const std::vector<Move>& moves);
-
-    /// A saved run of the last checkpoint, with the moves since.
-    Json replay() const;
 
 signals:
     /// The state changed without a turn: a new game or an undo.
     void replaced();
     void played(const tower::Events& events);
     void remarked(const QString& text);
+    /// The game stands still, as it was before the move that failed.
+    void failed(const QString& cause);
     void activityChanged();
 
 private:
-    void begin(Activity activity, int milliseconds);
-    void beginAction();
-    void walk(const std::vector<Move>& moves);
-    void tick();
-    void autoplayTick();
-    bool play(Move move);
-    bool warnsOf(Move move, bool deliberate);
-    int cooldown() const;
+    class Action;
 
-    Game m_game;
-    Game m_checkpoint;
-    std::vector<Move> m_moves;
-    /// Where in m_moves each action of the player began.
-    std::vector<size_t> m_actions;
-    Activity m_activity = Activity::Idle;
+    void run(const std::function<void()>& step);
+    void followActivity();
+    void tick();
+
+    Playthrough m_play;
+    QUndoStack m_moves;
     QTimer m_timer;
-    Move m_held = Move::Wait;
-    std::deque<Move> m_walk;
-    Bot m_bot;
-    int m_turnsPerTick = 1;
-    std::optional<Direction> m_warned;
+    /// The one that the timer is set for.
+    Activity m_timed = Activity::Idle;
+    int m_turnsPerSecond = 1;
 };
 
 } // namespace tower

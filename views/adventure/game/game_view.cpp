@@ -12,8 +12,8 @@
 
 namespace tower {
 
-GameView::GameView(Session& session, bool practice)
-    : m_practice(practice), m_keys(session, gameActions()), m_controller(new GameController(this)),
+GameView::GameView(const Playing& playing, bool practice)
+    : m_practice(practice), m_keys(playing.keys, gameActions()), m_controller(new GameController(this, practice)),
       m_board(new BoardView(*m_controller, m_keys, practice)), m_hero(new HeroPanel(*m_controller)),
       m_log(new QPlainTextEdit), m_controls(makeParagraph({}, Tone::Muted, 0.9)) {
     auto* side = new QWidget;
@@ -22,23 +22,27 @@ GameView::GameView(Session& session, bool practice)
     column->addWidget(m_hero);
     column->addWidget(buildAutoplayRow());
     column->addWidget(buildLogPanel(), 1);
+    m_boardColumn = makeColumn(nullptr, 6);
+    m_boardColumn->addWidget(m_board, 1);
     QBoxLayout* row = makeRow(this, 10);
-    row->addWidget(m_board, 1);
+    row->addLayout(m_boardColumn, 1);
     row->addWidget(side);
 
     connect(m_board, &BoardView::restartWanted, this, &GameView::restartWanted);
     connect(m_controller, &GameController::played, this, &GameView::logEvents);
     connect(m_controller, &GameController::remarked, this, [this](const QString& text) {
-        log(text, m_controller->warnedDoor() ? Theme::current().danger : Theme::current().muted);
+        log(text, m_controller->play().warnedDoor() ? Theme::current().danger : Theme::current().muted);
     });
-    connect(&session, &Session::preferencesChanged, this, &GameView::showControls);
+    connect(m_controller, &GameController::failed, this,
+            [this](const QString& cause) { log(cause, Theme::current().danger); });
+    watch({&playing.look, &playing.keys}, this, &GameView::showControls);
     // Its colours belong to the theme that they were written in.
-    connect(&session, &Session::appearanceChanged, m_log, [this] { m_log->setPlainText(m_log->toPlainText()); });
+    watch({&playing.look}, m_log, [this] { m_log->setPlainText(m_log->toPlainText()); });
     showControls();
     if (!practice) {
-        const auto showBest = [this, &session] { m_hero->setBestDistance(session.wallet().bestDistance); };
+        const auto showBest = [this, &playing] { m_hero->setBestDistance(playing.wallet().bestDistance); };
         showBest();
-        connect(&session, &Session::walletChanged, this, showBest);
+        watch({&playing.purse}, this, showBest);
     }
 }
 
@@ -87,8 +91,9 @@ QWidget* GameView::buildLogPanel() {
         "Save the moves since this run was started or opened, to play back in Practice or with tower-calc."));
     connect(restart, &QToolButton::clicked, this, &GameView::restartWanted);
     connect(keys, &QToolButton::clicked, this, [this] { showKeyDialog(this, m_keys); });
-    connect(replay, &QToolButton::clicked, this,
-            [this] { saveAs(this, "replay.json", "JSON", [this] { return m_controller->replay().serialise(); }); });
+    connect(replay, &QToolButton::clicked, this, [this] {
+        saveAs(this, "replay.json", "JSON", [this] { return m_controller->play().replay().serialise(); });
+    });
     QBoxLayout* tools = makeRow(nullptr, 0);
     for (QToolButton* tool : {restart, keys, replay}) {
         tools->addWidget(tool);
@@ -105,6 +110,10 @@ void GameView::start(Game game, const QString& opening) {
     m_controller->start(std::move(game));
     m_log->clear();
     log(opening, Theme::current().text);
+}
+
+void GameView::addAboveBoard(QWidget* strip) {
+    m_boardColumn->insertWidget(0, strip);
 }
 
 void GameView::showEvent(QShowEvent* /*event*/) {

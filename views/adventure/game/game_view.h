@@ -1,7 +1,9 @@
 #pragma once
 
 #include "views/adventure/game/board_view.h"
+#include "views/state/playing.h"
 
+class QBoxLayout;
 class QLabel;
 class QPlainTextEdit;
 
@@ -15,7 +17,7 @@ class GameView : public QWidget {
 
 public:
     /// start() must give it a game before it is shown.
-    GameView(Session& session, bool practice);
+    GameView(const Playing& playing, bool practice);
 
     GameController& controller() { return *m_controller; }
     /// Begins a new log too.
@@ -26,6 +28,7 @@ signals:
     void restartWanted();
 
 protected:
+    void addAboveBoard(QWidget* strip);
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -42,6 +45,7 @@ private:
     HeroPanel* m_hero;
     QPlainTextEdit* m_log;
     QLabel* m_controls;
+    QBoxLayout* m_boardColumn = nullptr;
 };
 
 } // namespace tower

@@ -3,6 +3,7 @@
 #include "models/adventure/game/maze.h"
 #include "models/adventure/game/saved_run.h"
 #include "models/adventure/game/turn.h"
+#include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "views/adventure/player_inputs.h"
 #include "views/common/widgets.h"
@@ -13,19 +14,20 @@
 
 namespace tower {
 
-PracticePage::PracticePage(Session& session) : m_session(session), m_view(new GameView(session, true)) {
-    auto* inputs = new InputBar(session);
+PracticePage::PracticePage(const Planning& planning, const Playing& playing, UndoHistory& history)
+    : m_planning(planning), m_history(history), m_view(new GameView(playing, true)) {
+    auto* inputs = new InputBar(planning);
     const auto field = [](auto PracticeInputs::* part) {
         return Access<qint64>::to([part](auto& profile) -> auto& { return profile.practice.*part; });
     };
     inputs->addCount(
         Text::tr("Seed"), field(&PracticeInputs::seed), [] { return InputBar::Bounds{0, largestSeed}; }, 5);
-    addDistanceInput(*inputs, session, Text::tr("Distance"), field(&PracticeInputs::distance));
-    addStatInput(*inputs, session, Text::tr("Hearts"), field(&PracticeInputs::hearts), 1);
-    addStatInput(*inputs, session, Text::tr("Sword"), field(&PracticeInputs::sword), 0);
-    addStatInput(*inputs, session, Text::tr("Armor"), field(&PracticeInputs::armor), 0);
-    addStatInput(*inputs, session, Text::tr("Keys"), field(&PracticeInputs::keys), 0);
-    addStatInput(*inputs, session, Text::tr("Bombs"), field(&PracticeInputs::bombs), 0);
+    addDistanceInput(*inputs, planning, Text::tr("Distance"), field(&PracticeInputs::distance));
+    addStatInput(*inputs, planning, Text::tr("Hearts"), field(&PracticeInputs::hearts), 1);
+    addStatInput(*inputs, planning, Text::tr("Sword"), field(&PracticeInputs::sword), 0);
+    addStatInput(*inputs, planning, Text::tr("Armor"), field(&PracticeInputs::armor), 0);
+    addStatInput(*inputs, planning, Text::tr("Keys"), field(&PracticeInputs::keys), 0);
+    addStatInput(*inputs, planning, Text::tr("Bombs"), field(&PracticeInputs::bombs), 0);
     QToolButton* quick = makeMenuButton("play", Text::tr("Quick start"));
     for (const int distance : {5, 14, 25, 40, 60, 83, 100}) {
         quick->menu()->addAction(Text::tr("Distance %1, with fitting gear").arg(distance), this,
@@ -43,10 +45,23 @@ PracticePage::PracticePage(Session& session) : m_session(session), m_view(new Ga
     }
     connect(replay, &QToolButton::clicked, this, &PracticePage::openReplay);
     connect(m_view, &GameView::restartWanted, this, [this] { open(m_opened, m_opening); });
-    connect(&session, &Session::profileChanged, this, &PracticePage::followInputs);
+    watch({&planning.profiles}, this, [this] {
+        if (isVisible()) {
+            followInputs();
+        }
+    });
     const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
     open({rules, newGame(*rules, 0, {})}, {});
     startFromInputs();
+}
+
+void PracticePage::showEvent(QShowEvent* /*event*/) {
+    followInputs();
+    m_history.viewMoves(&m_view->controller().moves());
+}
+
+void PracticePage::hideEvent(QHideEvent* /*event*/) {
+    m_history.viewMoves(nullptr);
 }
 
 void PracticePage::open(const Game& game, const QString& opening) {
@@ -57,30 +72,36 @@ void PracticePage::open(const Game& game, const QString& opening) {
 
 void PracticePage::adopt(const Game& game, const QString& opening) {
     const Hero& hero = game.state.hero;
-    Profile profile = m_session.profile();
+    Profile profile = m_planning.profile();
     profile.practice = m_inputs = {game.state.seed, game.state.distance, hero.hearts, hero.sword,
                                    hero.armor,      hero.keys,           hero.bombs};
-    m_session.edit(Text::tr("Practice"), profile);
+    m_planning.profiles.edit(Text::tr("Practice"), profile);
     open(game, opening);
 }
 
+void PracticePage::orSayWhy(const std::function<void()>& action) {
+    attempt(action, [this](const QString& cause) { emit m_view->controller().failed(cause); });
+}
+
 void PracticePage::followInputs() {
-    const PracticeInputs& now = m_session.profile().practice;
+    const PracticeInputs& now = m_planning.profile().practice;
     if (now.seed != m_inputs.seed || now.distance != m_inputs.distance) {
         startFromInputs();
     } else if (now != m_inputs) {
         m_inputs = now;
         Game game = m_opened;
         game.state.hero = {now.hearts, now.sword, now.armor, now.keys, now.bombs, 0, game.state.hero.items};
-        refreshCache(*game.rules, game.state);
-        open(game, m_opening);
+        orSayWhy([&] {
+            refreshCache(*game.rules, game.state);
+            open(game, m_opening);
+        });
     }
 }
 
 void PracticePage::startFromInputs() {
-    m_inputs = m_session.profile().practice;
-    try {
-        const GameRulesPtr rules = compiled<GameRules>(m_session.rules());
+    m_inputs = m_planning.profile().practice;
+    orSayWhy([this] {
+        const GameRulesPtr rules = compiled<GameRules>(m_planning.book());
         Random random(static_cast<quint64>(m_inputs.seed));
         const QPoint place = rules->roomAt(m_inputs.distance, random);
         const Hero hero{m_inputs.hearts,
@@ -94,19 +115,17 @@ void PracticePage::startFromInputs() {
              Text::tr("You enter room %1,%2, with the items that drop up to here. Changing a field starts again.")
                  .arg(place.x())
                  .arg(place.y()));
-    } catch (const InputError& error) {
-        m_session.tell(error.message());
-    }
+    });
 }
 
 void PracticePage::quickStart(int distance) {
     const GameRules& rules = *m_opened.rules;
     distance = std::min(distance, rules.enemies.maxDistance);
     const Hero hero = heroFitFor(rules, distance);
-    Profile profile = m_session.profile();
+    Profile profile = m_planning.profile();
     profile.practice = {
         profile.practice.seed, distance, hero.hearts, hero.sword, hero.armor, hero.keys, hero.bombs};
-    m_session.edit(Text::tr("Quick start"), profile);
+    m_planning.profiles.edit(Text::tr("Quick start"), profile);
     startFromInputs();
     m_view->focusBoard();
 }
@@ -117,8 +136,10 @@ void PracticePage::openReplay() {
     try {
         if (!path.isEmpty()) {
             std::vector<Move> moves;
-            open(readRunFile(path, m_session.rules(), &moves),
-                 Text::tr("This is where the replay ends. Undo steps back through it."));
+            QString opening = Text::tr("This is where the replay ends. Undo steps back through it.");
+            const Game game = readRunFile(
+                path, m_planning.book(), [&](const QString& warning) { opening += u' ' + warning; }, &moves);
+            open(game, opening);
             m_view->controller().playBack(moves);
             m_view->focusBoard();
         }

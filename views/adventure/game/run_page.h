@@ -1,14 +1,16 @@
 #pragma once
 
 #include "views/adventure/game/game_view.h"
-#include "views/common/auto_save.h"
+#include "views/state/auto_save.h"
 
 namespace tower {
+
+class Banner;
 
 /// The run that counts: it is saved, and what it wins goes to the wallet.
 class RunPage : public GameView {
 public:
-    explicit RunPage(Session& session);
+    explicit RunPage(const Playing& playing);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -16,9 +18,12 @@ protected:
 private:
     void begin(qint64 seed);
     void restart();
+    void showOwnRules();
+    void takeRulesInForce();
     void bank(const Events& events);
 
-    Session& m_session;
+    const Playing& m_playing;
+    Banner* m_ownRules;
     AutoSave m_save;
 };
 

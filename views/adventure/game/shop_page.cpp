@@ -12,8 +12,8 @@ namespace {
 
 class ShopPage final : public QWidget {
 public:
-    explicit ShopPage(Session& session)
-        : m_session(session), m_table(new ReportView), m_locked(makeParagraph({}, Tone::Muted, 1.15)) {
+    explicit ShopPage(const Playing& playing)
+        : m_playing(playing), m_table(new ReportView), m_locked(makeParagraph({}, Tone::Muted, 1.15)) {
         QBoxLayout* offers = makeRow(nullptr, 10);
         for (const char* sprite : {"hearts", "armor", "keys", "bombs", "chest"}) {
             offers->addWidget(buildOffer(sprite), 1);
@@ -24,12 +24,10 @@ public:
                                                  "with tokens won here, and leave your planning figures alone.")));
         column->addLayout(offers);
         column->addWidget(makeSkillSwitches(
-            session, {Skill::Determination, Skill::Foretelling, Skill::GamblersLuck, Skill::HighStakes}));
+            playing, {Skill::Determination, Skill::Foretelling, Skill::GamblersLuck, Skill::HighStakes}));
         column->addWidget(m_table, 1);
         column->addWidget(m_locked, 1);
-        for (const auto change : {&Session::walletChanged, &Session::rulesChanged, &Session::appearanceChanged}) {
-            connect(&session, change, this, &ShopPage::refresh);
-        }
+        watch({&playing.purse, &playing.rules, &playing.look}, this, &ShopPage::refresh);
     }
 
 protected:
@@ -54,8 +52,8 @@ private:
         }
         column->addWidget(offer.buy);
         connect(offer.buy, &QPushButton::clicked, this, [this, index = m_offers.size()] {
-            m_session.setWallet(withCheatBought(m_session.rules(), m_session.wallet(),
-                                                cheatOffers(m_session.rules(), m_session.wallet()).at(index).id));
+            m_playing.purse.set(withCheatBought(m_playing.book(), m_playing.wallet(),
+                                                cheatOffers(m_playing.book(), m_playing.wallet()).at(index).id));
         });
         m_offers.push_back(offer);
         return panel;
@@ -65,12 +63,12 @@ private:
         if (!isVisible()) {
             return;
         }
-        const Wallet& wallet = m_session.wallet();
-        const NumberFormat format = m_session.numberFormat();
+        const Wallet& wallet = m_playing.wallet();
+        const NumberFormat format = m_playing.numberFormat();
         bool unlocked = wallet.cheats.value(lootTableCheat) > 0;
         m_locked->setText(Text::tr("Buy the Loot Table to see what chests can hold."));
         try {
-            const std::vector<CheatOffer> offers = cheatOffers(m_session.rules(), wallet);
+            const std::vector<CheatOffer> offers = cheatOffers(m_playing.book(), wallet);
             for (size_t index = 0; index < offers.size(); ++index) {
                 const CheatOffer& offer = offers[index];
                 const Offer& shown = m_offers.at(index);
@@ -82,7 +80,7 @@ private:
                 shown.buy->setEnabled(offer.price && *offer.price <= wallet.tokens);
             }
             if (unlocked) {
-                m_table->setReport({{}, {{lootTable(m_session.rules(), wallet.won), {}, {}, 0, "distance"}}},
+                m_table->setReport({{}, {{lootTable(m_playing.book(), wallet.won), {}, {}, 0, "distance"}}},
                                    format);
             }
         } catch (const InputError& error) {
@@ -93,7 +91,7 @@ private:
         m_locked->setVisible(!unlocked);
     }
 
-    Session& m_session;
+    const Playing& m_playing;
     std::vector<Offer> m_offers;
     ReportView* m_table;
     QLabel* m_locked;
@@ -101,8 +99,8 @@ private:
 
 } // namespace
 
-QWidget* makeShopPage(Session& session) {
-    return new ShopPage(session);
+QWidget* makeShopPage(const Playing& playing) {
+    return new ShopPage(playing);
 }
 
 } // namespace tower

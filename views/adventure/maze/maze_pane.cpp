@@ -29,10 +29,11 @@ QPushButton* makeSign(const QString& sign, const QString& name, const std::funct
 
 class MazePage final : public QWidget {
 public:
-    explicit MazePage(Session& session)
-        : m_session(session), m_room(new RoomView), m_map(new WorldMap), m_slider(new QSlider(Qt::Horizontal)),
-          m_build(makeSwitch(Text::tr("Build"))), m_step(makeLabel({}, Tone::Muted, 0.9)),
-          m_heading(makeLabel({}, Tone::Normal, 1.35, QFont::Bold)), m_facts(makeParagraph()) {
+    MazePage(const Planning& planning, MazePane::Practise practise)
+        : m_planning(planning), m_practise(std::move(practise)), m_room(new RoomView), m_map(new WorldMap),
+          m_slider(new QSlider(Qt::Horizontal)), m_build(makeSwitch(Text::tr("Build"))),
+          m_step(makeLabel({}, Tone::Muted, 0.9)), m_heading(makeLabel({}, Tone::Normal, 1.35, QFont::Bold)),
+          m_facts(makeParagraph()) {
         QBoxLayout* left = makeColumn(nullptr, 6);
         left->addWidget(m_room, 1);
         left->addLayout(buildStepRow());
@@ -44,12 +45,12 @@ public:
         QBoxLayout* column = makeColumn(this, 8);
         column->addWidget(buildInputs());
         column->addLayout(body, 1);
-        connect(&session, &Session::profileChanged, this, &MazePage::refresh);
-        connect(&session, &Session::rulesChanged, this, &MazePage::refresh);
+        watch({&planning.profiles}, this, &MazePage::refresh);
+        watch({&planning.rules}, this, &MazePage::refresh);
         connect(m_map, &WorldMap::chosen, this, [this](QPoint room) {
-            Profile profile = m_session.profile();
+            Profile profile = m_planning.profile();
             profile.maze = {profile.maze.seed, room.x(), room.y()};
-            m_session.edit(Text::tr("Room"), profile);
+            m_planning.profiles.edit(Text::tr("Room"), profile);
         });
     }
 
@@ -58,15 +59,15 @@ protected:
     void hideEvent(QHideEvent* /*event*/) override { m_build->setChecked(false); }
 
 private:
-    QPoint place() const { return {m_session.profile().maze.x, m_session.profile().maze.y}; }
+    QPoint place() const { return {m_planning.profile().maze.x, m_planning.profile().maze.y}; }
 
     QWidget* buildInputs() {
-        auto* inputs = new InputBar(m_session);
+        auto* inputs = new InputBar(m_planning);
         const auto field = [](auto MazeInputs::* part) {
             return Access<qint64>::to([part](auto& profile) -> auto& { return profile.maze.*part; });
         };
         const auto inWorld = [this] {
-            return InputBar::Bounds{0, m_session.rules()->rule("adventure.world.size").count() - 1};
+            return InputBar::Bounds{0, m_planning.book()->rule("adventure.world.size").count() - 1};
         };
         inputs->addCount(
             Text::tr("Seed"), field(&MazeInputs::seed), [] { return InputBar::Bounds{0, largestSeed}; }, 7);
@@ -156,11 +157,11 @@ private:
             return;
         }
         try {
-            const GameRulesPtr rules = compiled<GameRules>(m_session.rules());
-            const Profile& profile = m_session.profile();
+            const GameRulesPtr rules = compiled<GameRules>(m_planning.book());
+            const Profile& profile = m_planning.profile();
             requireRange(Text::tr("Room x"), place().x(), 0, rules->worldSize - 1);
             requireRange(Text::tr("Room y"), place().y(), 0, rules->worldSize - 1);
-            const Trip trip(compiled<EnemyRules>(m_session.rules()), profile.player);
+            const Trip trip(compiled<EnemyRules>(m_planning.book()), profile.adventure.player);
             const int distance = rules->distanceOf(place());
             const EnemyStats& enemy = rules->enemies.at(distance);
             m_room->setRoom(rules, profile.maze.seed, place());
@@ -180,7 +181,7 @@ private:
                                        u' ' +
                                        (damage ? Text::tr("From the doorway it costs %1 hearts; you have %2.")
                                                      .arg(*damage)
-                                                     .arg(profile.player.hearts)
+                                                     .arg(profile.adventure.player.hearts)
                                                : Text::tr("Your sword cannot hurt them.")));
         } catch (const InputError& error) {
             m_heading->setText(Text::tr("No room"));
@@ -191,24 +192,28 @@ private:
     /// The chosen room, or the one in a file.
     void practise(const QString& path) {
         try {
-            const GameRulesPtr rules = compiled<GameRules>(m_session.rules());
-            const Profile& profile = m_session.profile();
+            const GameRulesPtr rules = compiled<GameRules>(m_planning.book());
+            const Profile& profile = m_planning.profile();
             const int distance = rules->distanceOf(place());
             rules->enemies.requireDistance(distance);
-            Hero hero = heroFrom(*rules, profile.player);
+            Hero hero = heroFrom(*rules, profile.adventure.player);
             hero.keys = profile.practice.keys;
             hero.bombs = profile.practice.bombs;
+            QString opening = Text::tr("Your room from the Maze pane. Change a stat to try it again; "
+                                       "another seed or distance leaves it.");
+            const Warn warn = [&](const QString& warning) { opening += u' ' + warning; };
             const Game game{rules, path.isEmpty() ? gameFrom(*rules, profile.maze.seed, place(),
                                                              rules->sideFacingStart(place()), hero)
-                                                  : gameIn(*rules, readRoomFile(path, true), distance, hero)};
-            m_session.practise(game, Text::tr("Your room from the Maze pane. Change a stat to try it again; "
-                                              "another seed or distance leaves it."));
+                                                  : gameIn(*rules, readRoomFile(path, warn, true), distance, hero)};
+            m_practise(game, opening);
+
         } catch (const InputError& error) {
             showError(this, Text::tr("The room was not opened"), error.message());
         }
     }
 
-    Session& m_session;
+    const Planning& m_planning;
+    MazePane::Practise m_practise;
     RoomView* m_room;
     WorldMap* m_map;
     QSlider* m_slider;
@@ -221,10 +226,10 @@ private:
 
 } // namespace
 
-MazePane::MazePane(Session& session)
+MazePane::MazePane(const Planning& planning, const Practise& practise)
     : Pane(Text::tr("Maze"),
            Text::tr("Rooms built by the wiki's method. The seeds are ours, so these are not the rooms of your real "
                     "game."),
-           {{"room", Text::tr("Room"), [&session] { return new MazePage(session); }}}) {}
+           {{"room", Text::tr("Room"), [&planning, practise] { return new MazePage(planning, practise); }}}) {}
 
 } // namespace tower

@@ -1,4 +1,4 @@
-#include "models/manor/manor_sheet.h"
+#include "models/manor/manor_spreadsheet.h"
 
 #include "models/common/names.h"
 #include "models/common/separated_text.h"
@@ -13,7 +13,7 @@ namespace tower::manor {
 namespace {
 
 /// In the order in which a row's cells are applied, each with its headings.
-const QList<std::pair<QString, QStringList>>& sheetColumns() {
+const QList<std::pair<QString, QStringList>>& spreadsheetColumns() {
     static const QList<std::pair<QString, QStringList>> columns{
         {"name", {"upgrade", Text::tr("Upgrade")}},
         {"owned", {"ranks", "rank", "ranks owned", "level", Text::tr("Owned")}},
@@ -35,7 +35,7 @@ const QList<std::pair<QString, QStringList>>& sheetColumns() {
 QStringList keysOf(const QStringList& headings) {
     static const QHash<QString, QString> byHeading = [] {
         QHash<QString, QString> all;
-        for (const auto& [key, names] : sheetColumns()) {
+        for (const auto& [key, names] : spreadsheetColumns()) {
             for (const QString& name : names + QStringList{key}) {
                 all.insert(nameKey(name), key);
             }
@@ -56,20 +56,20 @@ bool isUpgradeRow(const QStringList& cells, qsizetype nameColumn) {
            !QStringList{"total", "totals", "sum", "summe", "gesamt"}.contains(nameKey(name));
 }
 
-bool isSheetHeading(const QStringList& headings) {
+bool isSpreadsheetHeading(const QStringList& headings) {
     const QStringList keys = keysOf(headings);
     return keys.contains("name") && keys.size() - keys.count(QString()) > 1;
 }
 
-struct SheetRow {
+struct SpreadsheetRow {
     int line = 0;
     QString name;
     QHash<QString, QString> cells;
 };
 
-void applyRow(const EntryEditor& editor, const SheetRow& row, const ListRow* listed) {
+void applyRow(const EntryEditor& editor, const SpreadsheetRow& row, const ListRow* listed) {
     const auto has = [&](const QString& key) { return !isBlank(row.cells.value(key)); };
-    for (const auto& column : sheetColumns()) {
+    for (const auto& column : spreadsheetColumns()) {
         const QString& key = column.first;
         // Prices as the game shows them count only where the row gives none without labor.
         const bool yields = (key == u"next_price" || key == u"price_after") &&
@@ -101,8 +101,8 @@ void inLine(int line, Action action) {
     }
 }
 
-std::vector<SheetRow> readRows(const Rulebook& book, const QString& text, QStringList& ignoredColumns) {
-    const auto separator = findSeparator(text, isSheetHeading);
+std::vector<SpreadsheetRow> readRows(const Rulebook& book, const QString& text, QStringList& ignoredColumns) {
+    const auto separator = findSeparator(text, isSpreadsheetHeading);
     if (!separator) {
         throw InputError(
             Cause::Syntax,
@@ -110,12 +110,12 @@ std::vector<SheetRow> readRows(const Rulebook& book, const QString& text, QStrin
                 "No heading was found. It needs the column name, and others such as owned, base_price and step."));
     }
     QStringList keys;
-    std::vector<SheetRow> rows;
+    std::vector<SpreadsheetRow> rows;
     QSet<QString> seen;
-    for (const SeparatedRow& written : readSeparated(text, *separator, maxSheetBytes)) {
+    for (const SeparatedRow& written : readSeparated(text, *separator, maxSpreadsheetBytes)) {
         const QStringList cells = fieldTexts(text, written);
         inLine(written.line, [&] {
-            if (keys.isEmpty() && isSheetHeading(cells)) {
+            if (keys.isEmpty() && isSpreadsheetHeading(cells)) {
                 keys = keysOf(cells);
                 for (qsizetype index = 0; index < keys.size(); ++index) {
                     if (keys[index].isEmpty() && !cells[index].isEmpty()) {
@@ -130,8 +130,8 @@ std::vector<SheetRow> readRows(const Rulebook& book, const QString& text, QStrin
                                                              "number or a name with %1 in it lack quotes?")
                                                         .arg(quoted(QString(*separator))));
                 }
-                SheetRow& row = rows.emplace_back(
-                    SheetRow{written.line, storedName(book, cells.value(keys.indexOf("name"))), {}});
+                SpreadsheetRow& row = rows.emplace_back(
+                    SpreadsheetRow{written.line, storedName(book, cells.value(keys.indexOf("name"))), {}});
                 for (qsizetype index = 0; index < std::min(keys.size(), cells.size()); ++index) {
                     row.cells.insert(keys[index], cells[index]);
                 }
@@ -147,30 +147,31 @@ std::vector<SheetRow> readRows(const Rulebook& book, const QString& text, QStrin
 
 } // namespace
 
-ImportedSheet withSheetImported(const RulebookPtr& book, const ManorInputs& inputs, const QString& text) {
-    ImportedSheet sheet{inputs};
-    const std::vector<SheetRow> rows = readRows(*book, text, sheet.ignoredColumns);
+ImportedSpreadsheet withSpreadsheetImported(const RulebookPtr& book, const ManorInputs& inputs,
+                                            const QString& text) {
+    ImportedSpreadsheet imported{inputs};
+    const std::vector<SpreadsheetRow> rows = readRows(*book, text, imported.ignoredColumns);
     // The ranks come first, since they may raise the level whose labor is in the prices.
-    for (const SheetRow& row : rows) {
-        const EntryEditor editor{*book, 0, sheet.inputs.entry(row.name)};
+    for (const SpreadsheetRow& row : rows) {
+        const EntryEditor editor{*book, 0, imported.inputs.entry(row.name)};
         if (!isBlank(row.cells.value("owned"))) {
             inLine(row.line, [&] { within("owned", [&] { editor.set("owned", row.cells["owned"]); }); });
         }
     }
-    const qint64 level = Manor(book, sheet.inputs).level();
-    for (const SheetRow& row : rows) {
+    const qint64 level = Manor(book, imported.inputs).level();
+    for (const SpreadsheetRow& row : rows) {
         inLine(row.line,
-               [&] { applyRow({*book, level, sheet.inputs.entry(row.name)}, row, listedAs(*book, row.name)); });
+               [&] { applyRow({*book, level, imported.inputs.entry(row.name)}, row, listedAs(*book, row.name)); });
     }
-    std::erase_if(sheet.inputs.upgrades, [&](const UpgradeEntry& entry) {
+    std::erase_if(imported.inputs.upgrades, [&](const UpgradeEntry& entry) {
         return entry == UpgradeEntry{entry.name} && listedAs(*book, entry.name);
     });
-    Manor(book, sheet.inputs).basket();
-    sheet.rows = static_cast<int>(rows.size());
-    return sheet;
+    Manor(book, imported.inputs).basket();
+    imported.rows = static_cast<int>(rows.size());
+    return imported;
 }
 
-Table sheetTable(const Manor& manor) {
+Table spreadsheetTable(const Manor& manor) {
     Table table{"manor", Text::tr("Manor"), static_cast<int>(manor.upgrades().size())};
     const auto add = [&](const QString& key, auto cellOf) { table.addPlain(key, key, manor.upgrades(), cellOf); };
     using Each = const Upgrade&;

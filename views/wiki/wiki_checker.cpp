@@ -1,4 +1,4 @@
-#include "views/wiki/wiki_desk.h"
+#include "views/wiki/wiki_checker.h"
 
 #include "models/common/text.h"
 #include "views/common/background_job.h"
@@ -21,6 +21,8 @@
 namespace tower {
 namespace {
 
+constexpr int draftFormat = 1;
+
 QString droppedFile(const QMimeData& data) {
     return data.hasUrls() ? data.urls().first().toLocalFile() : QString();
 }
@@ -34,10 +36,11 @@ QString revisionName(const Revision& revision) {
 
 } // namespace
 
-WikiDesk::WikiDesk(Session& session)
-    : m_session(session), m_source(new SourceView), m_findings(new FindingsPanel), m_card(new FindingCard),
-      m_revisions(new QComboBox), m_status(makeParagraph({}, Tone::Muted, 0.9)), m_textJob(new BackgroundJob),
-      m_historyJob(new BackgroundJob) {
+WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder)
+    : m_rules(rules), m_look(look), m_source(new SourceView), m_findings(new FindingsPanel),
+      m_card(new FindingCard), m_revisions(new QComboBox), m_status(makeParagraph({}, Tone::Muted, 0.9)),
+      m_textJob(new BackgroundJob), m_historyJob(new BackgroundJob),
+      m_draftFile(folder, "wiki-draft.json", draftFormat, [this] { return draftFile(); }) {
     setAcceptDrops(true);
     m_revisions->setAccessibleName(Text::tr("Page and revision"));
     m_revisions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -72,30 +75,59 @@ WikiDesk::WikiDesk(Session& session)
     connect(m_source, &SourceView::edited, this, [this] {
         m_drafts[m_revision] = m_source->source();
         m_unsaved.insert(m_revision);
+        m_draftFile.changed();
         m_status->setText(Text::tr("Edited. Copy or save the page to keep it."));
         checkText();
     });
     connect(m_source, &SourceView::findingVisited, m_findings, &FindingsPanel::selectFinding);
-    connect(m_findings, &FindingsPanel::selectionChanged, this, &WikiDesk::followSelection);
+    connect(m_findings, &FindingsPanel::selectionChanged, this, &WikiChecker::followSelection);
     connect(m_revisions, &QComboBox::activated, this, [this](int index) {
         m_findings->leaveHistory();
         showRevision(index);
     });
-    connect(m_card->correctButton(), &QPushButton::clicked, this, &WikiDesk::correct);
-    connect(m_card->adoptButton(), &QPushButton::clicked, this, &WikiDesk::adopt);
-    connect(&session, &Session::rulesChanged, this, [this] {
+    connect(m_card->correctButton(), &QPushButton::clicked, this, &WikiChecker::correct);
+    connect(m_card->adoptButton(), &QPushButton::clicked, this, &WikiChecker::adopt);
+    watch({&rules}, this, [this] {
         m_rulesChanged = true;
         m_status->clear();
         checkAll();
     });
-    connect(&session, &Session::appearanceChanged, this, &WikiDesk::followSelection);
+    watch({&look}, this, &WikiChecker::followSelection);
 
     load("example.wiki", [] { return readFile(":/examples/page.wiki", maxWikiBytes); });
     m_isExample = true;
     m_status->setText(Text::tr("An example. Whatever you paste, open or drop replaces it."));
+    restoreDraft();
 }
 
-QLayout* WikiDesk::buildTools() {
+void WikiChecker::restoreDraft() {
+    m_draftFile.load(
+        [this](const Json& document) {
+            formatVersion(document, draftFormat);
+            if (const QString text = document.textOr(u"text"); !text.isEmpty()) {
+                load(document.textOr(u"name"), [&] { return text.toUtf8(); });
+                m_unsaved.insert(m_revision);
+                m_status->setText(Text::tr("Your edits from last time. Copy or save the page to keep it."));
+            }
+        },
+        DocumentStore::Fallback::None);
+}
+
+Json WikiChecker::draftFile() const {
+    const bool isUnsaved = !m_isExample && m_unsaved.contains(m_revision);
+    return Json::object()
+        .set("format", Json::integer(draftFormat))
+        .set("name", shownRevision().id ? QString() : m_name)
+        .set("text", isUnsaved ? QString(m_source->source()).replace(u'\n', m_file->form.hasCrLf ? "\r\n" : "\n")
+                               : QString());
+}
+
+void WikiChecker::markKept() {
+    m_unsaved.erase(m_revision);
+    m_draftFile.changed();
+}
+
+QLayout* WikiChecker::buildTools() {
     QToolButton* paste = makeToolButton("paste", Text::tr("Paste"));
     paste->setToolTip(Text::tr("Replace the text with the clipboard's"));
     connect(paste, &QToolButton::clicked, this, [this] {
@@ -113,7 +145,7 @@ QLayout* WikiDesk::buildTools() {
     copy->setToolTip(Text::tr("Copy the whole text, to paste into the wiki"));
     connect(copy, &QToolButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(m_source->source());
-        m_unsaved.erase(m_revision);
+        markKept();
         m_status->setText(Text::tr("The text is on the clipboard."));
     });
     QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
@@ -127,28 +159,28 @@ QLayout* WikiDesk::buildTools() {
     return tools;
 }
 
-void WikiDesk::fillExportMenu(QMenu& menu) {
+void WikiChecker::fillExportMenu(QMenu& menu) {
     menu.clear();
     menu.addAction(Text::tr("Save the page…"), this, [this] {
         const QString name = shownRevision().id || QFileInfo(m_name).suffix().isEmpty() ? "page.wiki" : m_name;
         if (saveAs(this, name, Text::tr("text"), [this] { return encodeText(m_source->source(), m_file->form); })) {
-            m_unsaved.erase(m_revision);
+            markKept();
             m_status->setText(Text::tr("Saved."));
         }
     });
     menu.addSection(m_findings->table().title);
-    addTableExports(menu, m_findings->table(), m_session.numberFormat());
+    addTableExports(menu, m_findings->table(), m_look->numberFormat());
 }
 
-void WikiDesk::dragEnterEvent(QDragEnterEvent* event) {
+void WikiChecker::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
 }
 
-void WikiDesk::dropEvent(QDropEvent* event) {
+void WikiChecker::dropEvent(QDropEvent* event) {
     take(*event->mimeData());
 }
 
-void WikiDesk::take(const QMimeData& data) {
+void WikiChecker::take(const QMimeData& data) {
     if (const QString path = droppedFile(data); !path.isEmpty()) {
         openFile(path);
     } else if (data.text().trimmed().isEmpty()) {
@@ -158,13 +190,13 @@ void WikiDesk::take(const QMimeData& data) {
     }
 }
 
-void WikiDesk::openFile(const QString& path) {
+void WikiChecker::openFile(const QString& path) {
     if (!path.isEmpty()) {
         load(QFileInfo(path).fileName(), [&] { return readFile(path, maxWikiBytes); });
     }
 }
 
-bool WikiDesk::mayDiscardEdits() {
+bool WikiChecker::mayDiscardEdits() {
     return m_unsaved.empty() || m_isExample ||
            QMessageBox::question(this, Text::tr("Discard your edits?"),
                                  Text::tr("Your edits in the Wiki pane have not been copied or saved."),
@@ -172,7 +204,7 @@ bool WikiDesk::mayDiscardEdits() {
                                  QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
-void WikiDesk::load(const QString& name, const std::function<QByteArray()>& contents) {
+void WikiChecker::load(const QString& name, const std::function<QByteArray()>& contents) {
     PageFile file;
     try {
         file = readPageFile(contents());
@@ -190,8 +222,10 @@ void WikiDesk::load(const QString& name, const std::function<QByteArray()>& cont
     m_name = name;
     m_isExample = false;
     m_drafts.clear();
-    m_unsaved.clear();
-    m_status->setText(name);
+    if (!std::exchange(m_unsaved, {}).empty()) {
+        m_draftFile.changed();
+    }
+    m_status->setText(m_file->form.isLossy ? notUtf8Warning(name) : name);
     m_revisions->clear();
     int latestOfFirstPage = 0;
     for (const Revision& revision : m_file->revisions) {
@@ -205,7 +239,7 @@ void WikiDesk::load(const QString& name, const std::function<QByteArray()>& cont
     checkHistory();
 }
 
-void WikiDesk::showRevision(int index) {
+void WikiChecker::showRevision(int index) {
     m_revision = static_cast<size_t>(index);
     m_revisions->setCurrentIndex(index);
     const auto draft = m_drafts.find(m_revision);
@@ -213,64 +247,66 @@ void WikiDesk::showRevision(int index) {
     checkText();
 }
 
-Revision WikiDesk::shownRevision() const {
+Revision WikiChecker::shownRevision() const {
     Revision revision = m_file->revisions.at(m_revision);
     revision.text = m_source->source();
     return revision;
 }
 
-bool WikiDesk::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const bool keepsOpen = event->type() == QEvent::Close && !mayDiscardEdits();
-    if (keepsOpen) {
-        event->ignore();
+bool WikiChecker::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close) {
+        return false;
     }
-    return keepsOpen;
+    if (!mayDiscardEdits()) {
+        event->ignore();
+        return true;
+    }
+    if (!m_unsaved.empty()) {
+        markKept();
+    }
+    return false;
 }
 
-void WikiDesk::showEvent(QShowEvent* /*event*/) {
+void WikiChecker::showEvent(QShowEvent* /*event*/) {
     window()->installEventFilter(this);
     checkAll();
 }
 
-void WikiDesk::checkAll() {
+void WikiChecker::checkAll() {
     if (isVisible() && std::exchange(m_rulesChanged, false)) {
         checkText();
         checkHistory();
     }
 }
 
-void WikiDesk::checkText() {
+void WikiChecker::checkText() {
     m_fresh = false;
-    m_textJob->start([this, book = m_session.rules(), revision = shownRevision()](Progress& progress) {
-        PageCheck check;
-        QString problem;
-        try {
-            check = checkRevisions(book, {&revision, 1}, progress).front();
-        } catch (const InputError& error) {
-            problem = error.message();
-        }
-        return [this, book, check = std::move(check), problem] {
-            m_selected = nullptr;
-            m_check = check;
-            m_fresh = true;
-            m_source->setFindings(m_check.findings);
-            if (problem.isEmpty()) {
+    const auto show = [this](const PageCheck& check) {
+        m_selected = nullptr;
+        m_check = check;
+        m_fresh = true;
+        m_source->setFindings(m_check.findings);
+    };
+    m_textJob->start(
+        [this, show, book = m_rules.book(), revision = shownRevision()](Progress& progress) {
+            return [this, show, book, check = checkRevisions(book, {&revision, 1}, progress).front()] {
+                show(check);
                 m_findings->setCheck(*book, m_check, m_source->textCursor().position());
-            } else {
-                m_findings->setProblem(problem);
-            }
-        };
-    });
+            };
+        },
+        [this, show](const QString& cause) {
+            show({});
+            m_findings->setProblem(cause);
+        });
 }
 
-void WikiDesk::checkHistory() {
+void WikiChecker::checkHistory() {
     m_historyJob->cancel();
     if (m_file->revisions.size() < 2) {
         return;
     }
-    m_historyJob->start([this, book = m_session.rules(),
-                         file = m_file](Progress& progress) -> std::function<void()> {
-        try {
+    m_historyJob->start(
+        [this, book = m_rules.book(), file = m_file](Progress& progress) {
             const std::vector<PageCheck> checks = checkRevisions(book, file->revisions, progress);
             const std::vector<FigureChange> changes = figureChanges(file->revisions, checks);
             decltype(m_changes) places;
@@ -293,14 +329,11 @@ void WikiDesk::checkHistory() {
                     m_revisions->setItemText(index, names[index]);
                 }
             };
-        } catch (const InputError& error) {
-            return
-                [this, message = error.message()] { m_status->setText(Text::tr("No history: %1").arg(message)); };
-        }
-    });
+        },
+        [this](const QString& cause) { m_status->setText(Text::tr("No history: %1").arg(cause)); });
 }
 
-void WikiDesk::followSelection() {
+void WikiChecker::followSelection() {
     const auto change = m_findings->currentChange();
     if (change && rowOf(m_changes, *change).first != m_revision) {
         showRevision(static_cast<int>(rowOf(m_changes, *change).first));
@@ -317,14 +350,14 @@ void WikiDesk::followSelection() {
         });
         m_selected = found == m_check.findings.end() ? nullptr : &*found;
     }
-    m_card->showFinding(*m_session.rules(), m_selected);
+    m_card->showFinding(*m_rules.book(), m_selected);
     m_source->reveal(m_selected);
     if (const Revision& edit = m_file->revisions[m_revision]; change) {
         m_status->setText(edit.comment.isEmpty() ? edit.editor : edit.editor + ": " + edit.comment.left(300));
     }
 }
 
-void WikiDesk::correct() {
+void WikiChecker::correct() {
     if (m_fresh && m_selected && m_selected->correction) {
         const Finding finding = *m_selected;
         m_source->apply(*finding.correction);
@@ -335,13 +368,13 @@ void WikiDesk::correct() {
     }
 }
 
-void WikiDesk::adopt() {
+void WikiChecker::adopt() {
     if (!m_fresh || !m_selected || !m_selected->adoption) {
         return;
     }
     const Finding finding = *m_selected;
     try {
-        m_session.editRules(Text::tr("Adopt"), withAdopted(*m_session.rules(), *finding.adoption, shownRevision()));
+        m_rules.edit(Text::tr("Adopt"), withAdopted(*m_rules.book(), *finding.adoption, shownRevision()));
         m_status->setText(
             Text::tr("Rule %1 now follows the page. Edit > Undo takes it back.").arg(finding.adoption->ruleId));
     } catch (const InputError& error) {

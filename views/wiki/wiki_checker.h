@@ -1,7 +1,9 @@
 #pragma once
 
+#include "models/profile/preferences.h"
 #include "models/wiki/wiki_report.h"
-#include "views/common/session.h"
+#include "views/state/active_rules.h"
+#include "views/state/auto_save.h"
 
 #include <QWidget>
 
@@ -20,9 +22,9 @@ class FindingsPanel;
 class SourceView;
 
 /// The text being checked beside its findings. It checks again on every edit, and on every change of the rules.
-class WikiDesk : public QWidget {
+class WikiChecker : public QWidget {
 public:
-    explicit WikiDesk(Session& session);
+    WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -38,6 +40,9 @@ private:
     void openFile(const QString& path);
     void take(const QMimeData& data);
     bool mayDiscardEdits();
+    void restoreDraft();
+    Json draftFile() const;
+    void markKept();
     void showRevision(int index);
     Revision shownRevision() const;
 
@@ -48,7 +53,8 @@ private:
     void correct();
     void adopt();
 
-    Session& m_session;
+    ActiveRules& m_rules;
+    const Watched<Look>& m_look;
     SourceView* m_source;
     FindingsPanel* m_findings;
     FindingCard* m_card;
@@ -64,6 +70,8 @@ private:
     /// The edited text of each revision, and those that have not been copied or saved since.
     std::map<size_t, QString> m_drafts;
     std::set<size_t> m_unsaved;
+    /// Such a text outlasts a logout or a crash, when nobody can be asked about it.
+    AutoSave m_draftFile;
 
     PageCheck m_check;
     /// Whether the check's places still hold in the text.

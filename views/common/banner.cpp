@@ -1,4 +1,4 @@
-#include "app/window/banner.h"
+#include "views/common/banner.h"
 
 #include "views/common/widgets.h"
 

@@ -5,8 +5,9 @@
 namespace tower {
 
 /// The six levels and the two kinds of prestige point, checked against each other.
-void addNeutralStateInputs(InputBar& inputs, const Session& session);
+void addNeutralStateInputs(InputBar& inputs, const Planning& planning);
 void addSphereInput(InputBar& inputs);
-void addPointsInput(InputBar& inputs, const Session& session, const QString& caption, const Access<qint64>& access);
+void addPointsInput(InputBar& inputs, const Planning& planning, const QString& caption,
+                    const Access<qint64>& access);
 
 } // namespace tower

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/arcade/wagers.h"
+#include "views/common/theme.h"
+#include "views/state/data_folder.h"
+#include "views/state/planning.h"
+#include "views/state/playing.h"
+#include "views/state/undo_history.h"
+
+namespace tower {
+
+/// Owns the state that panes share. No pane sees it whole: the pane list hands each the parts that it uses.
+struct Session {
+    /// Without a data folder nothing is loaded or saved.
+    explicit Session(const QString& dataFolder = {}) : folder(dataFolder, notices) {
+        applyTheme(look->theme);
+        watch({&look}, &look, [this] { applyTheme(look->theme); });
+        if (dataFolder.isEmpty()) {
+            seeds.countUp();
+        }
+    }
+
+    Notices notices;
+    DataFolder folder;
+    UndoHistory history;
+    ActiveRules rules{history};
+    Profiles profiles{history};
+    Watched<Look> look;
+    Watched<ReboundKeys> keys;
+    Watched<WindowLayout> layout;
+    Purse purse{startingWallet(*Rulebook::builtIn())};
+    Seeds seeds;
+
+    const Planning planning{profiles, rules, look};
+    const Playing playing{rules, look, purse, seeds, keys, folder};
+};
+
+} // namespace tower

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "models/formula/number.h"
+
+#include <QStringList>
+
+#include <array>
+
+namespace tower {
+
+/// The stats that a player has now, cheats included.
+struct Player {
+    int sword = 0;
+    int armor = 0;
+    int hearts = 0;
+    bool impaler = false;
+
+    bool operator==(const Player&) const = default;
+};
+
+enum class Cheat { Hearts, Armor, Key, Bombs };
+inline constexpr std::array allCheats{Cheat::Hearts, Cheat::Armor, Cheat::Key, Cheat::Bombs};
+
+/// The names used in files and flags, in the enum's order.
+QStringList cheatIds();
+QString cheatName(Cheat cheat);
+
+/// A value for each cheat.
+template <typename Value>
+struct PerCheat {
+    std::array<Value, allCheats.size()> values{};
+
+    Value& operator[](Cheat cheat) { return values.at(static_cast<size_t>(cheat)); }
+    const Value& operator[](Cheat cheat) const { return values.at(static_cast<size_t>(cheat)); }
+    bool operator==(const PerCheat&) const = default;
+};
+
+struct CheatInputs {
+    Cheat shown = Cheat::Hearts;
+    PerCheat<int> owned;
+    /// How many more levels the player wants. Those beyond the limit are ignored.
+    PerCheat<int> more;
+    Number tokens;
+
+    bool operator==(const CheatInputs&) const = default;
+};
+
+/// The initial values are an example for a first start.
+struct AdventureInputs {
+    Player player{39, 30, 20, false};
+    int distance = 83;
+    CheatInputs cheats{Cheat::Hearts, {{12, 2, 5, 3}}, {{10, 2, 10, 5}}, 2500};
+    bool planHasTarget = false;
+    int target = 100;
+
+    bool operator==(const AdventureInputs&) const = default;
+
+    static void visit(auto& fields, auto& inputs) {
+        constexpr qint64 modest = 9999;
+        fields.count("enemies.sword", inputs.player.sword, 0, modest);
+        fields.count("enemies.armor", inputs.player.armor, 0, modest);
+        fields.count("enemies.hearts", inputs.player.hearts, 1, modest);
+        fields.flag("enemies.impaler", inputs.player.impaler);
+        fields.count("enemies.distance", inputs.distance, 0, modest);
+        fields.choice("cheats.shown", inputs.cheats.shown, cheatIds());
+        fields.amount("cheats.tokens", inputs.cheats.tokens);
+        for (const Cheat cheat : allCheats) {
+            const QString id = cheatIds().at(static_cast<int>(cheat));
+            fields.count("cheats.owned." + id, inputs.cheats.owned[cheat], 0, modest);
+            fields.count("cheats.more." + id, inputs.cheats.more[cheat], 0, modest);
+        }
+        fields.flag("cheats.plan.has_target", inputs.planHasTarget);
+        fields.count("cheats.plan.target", inputs.target, 0, modest);
+    }
+};
+
+} // namespace tower

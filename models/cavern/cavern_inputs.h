@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/common/random.h"
+
+#include <QMap>
+#include <QString>
+
+#include <optional>
+
+namespace tower::cavern {
+
+struct Settings {
+    static constexpr int widest = 1024;
+    static constexpr int deepest = 4096;
+    static constexpr int mostJitter = 64;
+    static constexpr int mostDensity = 200;
+    static constexpr int leastFalloff = 5;
+
+    qint64 seed = 1;
+    int width = 0;
+    int height = 0;
+    int jitter = 0;
+    /// Single ore blocks in a thousand cells.
+    int density = 0;
+    /// The percentage by which a cluster's next block is less likely with each cell from its source.
+    int falloff = 0;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// What the profile keeps.
+struct CavernInputs {
+    /// Until one is changed, the rules' usual ones apply.
+    std::optional<Settings> settings;
+    QMap<QString, QString> rooms;
+
+    bool operator==(const CavernInputs&) const = default;
+
+    static void visit(auto& fields, auto& inputs) {
+        fields.texts("cavern.rooms", inputs.rooms);
+        fields.group("cavern.settings", inputs.settings, [](auto& each, auto& settings) {
+            each.count("seed", settings.seed, 0, largestSeed);
+            each.count("width", settings.width, 1, Settings::widest);
+            each.count("height", settings.height, 1, Settings::deepest);
+            each.count("jitter", settings.jitter, 0, Settings::mostJitter);
+            each.count("density", settings.density, 0, Settings::mostDensity);
+            each.count("falloff", settings.falloff, Settings::leastFalloff, 100);
+        });
+    }
+};
+
+} // namespace tower::cavern

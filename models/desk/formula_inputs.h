@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/formula/number.h"
+
+#include <QString>
+
+namespace tower {
+
+struct FormulaInputs {
+    static constexpr qint64 furthest = 1'000'000'000'000;
+
+    QString formula = "round(d*0.381+1)";
+    QString other = "adventure.enemy.health(d)";
+    QString variable = "d";
+    qint64 from = 0;
+    qint64 to = 256;
+    Number step = 1;
+    QString observed;
+
+    bool operator==(const FormulaInputs&) const = default;
+
+    static void visit(auto& fields, auto& inputs) {
+        fields.text("formula.text", inputs.formula);
+        fields.text("formula.second", inputs.other);
+        fields.text("formula.variable", inputs.variable);
+        fields.count("formula.from", inputs.from, -furthest, furthest);
+        fields.count("formula.to", inputs.to, -furthest, furthest);
+        fields.amount("formula.step", inputs.step);
+        fields.text("formula.observed", inputs.observed);
+    }
+};
+
+} // namespace tower

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/common/random.h"
+
+#include <QMap>
+#include <QString>
+
+namespace tower {
+
+struct JumbleInputs {
+    /// Those that differ from the rulebook's, by tile id.
+    QMap<QString, qint64> weights;
+    qint64 wager = 100;
+    bool extended = true;
+    /// A tile's id, or empty for blind stops.
+    QString aim = "tokens";
+    int accuracyPercent = 60;
+    qint64 games = 200'000;
+    qint64 seed = 1;
+
+    bool operator==(const JumbleInputs&) const = default;
+
+    static void visit(auto& fields, auto& inputs) {
+        constexpr qint64 billion = 1'000'000'000;
+        fields.counts("jumble.weights", inputs.weights, billion);
+        fields.count("jumble.wager", inputs.wager, 0, billion);
+        fields.flag("jumble.extended", inputs.extended);
+        fields.text("jumble.aim", inputs.aim);
+        fields.count("jumble.accuracy_percent", inputs.accuracyPercent, 0, 100);
+        fields.count("jumble.games", inputs.games, 1, billion);
+        fields.count("jumble.seed", inputs.seed, 0, largestSeed);
+    }
+};
+
+} // namespace tower

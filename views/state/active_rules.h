@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/rulebook/rulebook.h"
+#include "views/state/watched.h"
+
+namespace tower {
+
+class UndoHistory;
+
+/// The rulebook in force.
+class ActiveRules : public Watchable {
+public:
+    explicit ActiveRules(UndoHistory& history) : m_history(history) {}
+
+    const RulebookPtr& book() const { return m_book; }
+    /// As they are, with no undo step.
+    void open(RulebookPtr book);
+    /// Throws InputError, changing nothing, if a subject cannot work under the new rules.
+    void edit(const QString& name, RulebookPtr book);
+
+private:
+    UndoHistory& m_history;
+    RulebookPtr m_book = Rulebook::builtIn();
+};
+
+} // namespace tower

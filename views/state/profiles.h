@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/profile/profile_shelf.h"
+#include "views/state/watched.h"
+
+namespace tower {
+
+class UndoHistory;
+
+/// Edits in a row with the same gesture, such as the keys of one typed number, are one undo step.
+enum class Gesture : int { Single = -1 };
+
+/// The user's profiles, and the one way to change them.
+class Profiles : public Watchable {
+public:
+    explicit Profiles(UndoHistory& history) : m_history(history) {}
+
+    const Profile& open() const { return m_shelf.open.profile; }
+    const std::optional<Pin>& pin() const { return m_shelf.open.pin; }
+    const ProfileShelf& shelf() const { return m_shelf; }
+
+    Gesture newGesture() { return static_cast<Gesture>(m_gestures++); }
+    void edit(const QString& name, const Profile& edited, Gesture gesture = Gesture::Single);
+    void setPin(std::optional<Pin> pin);
+    /// A switch to another profile forgets the edits of the one before.
+    void setShelf(const ProfileShelf& shelf);
+
+private:
+    class Edit;
+
+    UndoHistory& m_history;
+    ProfileShelf m_shelf;
+    int m_gestures = 0;
+};
+
+} // namespace tower

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QPointer>
+#include <QUndoGroup>
+#include <QUndoStack>
+
+#include <map>
+
+namespace tower {
+
+/// An undo stack for the inputs of each pane or page, and one for the rules. Undo acts on what is in view, or on
+/// the rules right after an edit of them.
+class UndoHistory : public QUndoGroup {
+public:
+    UndoHistory();
+
+    /// Edits of the profile now count as made in this place, such as a pane's id.
+    void viewInputsOf(const QString& place);
+    void viewRules();
+    /// A game's moves, which are undone before its inputs. Null when it leaves the view.
+    void viewMoves(QUndoStack* moves);
+
+    void pushInputs(QUndoCommand* edit);
+    void pushRules(QUndoCommand* edit);
+    void forgetInputs();
+
+private:
+    void followView();
+
+    std::map<QString, QUndoStack> m_inputs;
+    QUndoStack m_rules;
+    QString m_place;
+    bool m_viewsRules = false;
+    QPointer<QUndoStack> m_moves;
+    QMetaObject::Connection m_followingMoves;
+};
+
+} // namespace tower
