@@ -68,10 +68,6 @@
         <translation>Elite-Angriff</translation>
     </message>
     <message>
-        <source>The health of elites and how often they appear are unknown, so no distance or damage total counts them.</source>
-        <translation>Leben und Häufigkeit von Elitegegnern sind unbekannt, daher zählen sie bei keiner Distanz und keiner Schadenssumme mit.</translation>
-    </message>
-    <message>
         <source>Highest hearts, sword, armor, keys and bombs</source>
         <translation>Höchstwert für Herzen, Schwert, Rüstung, Schlüssel und Bomben</translation>
     </message>
@@ -274,10 +270,6 @@
     <message>
         <source>The wiki gives the sword, and marks armor 40 as doubtful; players confirm it.</source>
         <translation>Das Wiki nennt das Schwert und markiert Rüstung 40 als fraglich; Spieler bestätigen sie.</translation>
-    </message>
-    <message>
-        <source>Nobody has published the caps past distance 100.</source>
-        <translation>Die Obergrenzen jenseits von Distanz 100 hat niemand veröffentlicht.</translation>
     </message>
     <message>
         <source>The most that can be found from each distance on.</source>
@@ -2283,6 +2275,102 @@
         <source>Souls for Cosmic Overload</source>
         <translation>Seelen für Cosmic Overload</translation>
     </message>
+    <message>
+        <source>Distance from which elites appear</source>
+        <translation>Distanz, ab der Elitegegner erscheinen</translation>
+    </message>
+    <message>
+        <source>You see them on entering, and can step back out.</source>
+        <translation>Du siehst sie beim Eintreten und kannst wieder hinausgehen.</translation>
+    </message>
+    <message>
+        <source>Chance that a room holds elites</source>
+        <translation>Chance, dass ein Raum Elitegegner hat</translation>
+    </message>
+    <message>
+        <source>Rolled on each entry. Our source says 0.05%, which we take for a slip.</source>
+        <translation>Bei jedem Eintreten gewürfelt. Unsere Quelle nennt 0,05 %, was wir für einen Schreibfehler halten.</translation>
+    </message>
+    <message>
+        <source>Elites in a room that has any</source>
+        <translation>Elitegegner in einem Raum, der welche hat</translation>
+    </message>
+    <message>
+        <source>Elite health</source>
+        <translation>Elite-Leben</translation>
+    </message>
+    <message>
+        <source>Elite armor</source>
+        <translation>Elite-Rüstung</translation>
+    </message>
+    <message>
+        <source>Half as much again as an ordinary enemy&apos;s.</source>
+        <translation>Das Anderthalbfache eines gewöhnlichen Gegners.</translation>
+    </message>
+    <message>
+        <source>Distance from which mimics appear</source>
+        <translation>Distanz, ab der Mimics erscheinen</translation>
+    </message>
+    <message>
+        <source>A mimic looks like a chest until it is touched.</source>
+        <translation>Ein Mimic sieht aus wie eine Truhe, bis man ihn berührt.</translation>
+    </message>
+    <message>
+        <source>Chance that a chest is a mimic</source>
+        <translation>Chance, dass eine Truhe ein Mimic ist</translation>
+    </message>
+    <message>
+        <source>Mimic health</source>
+        <translation>Mimic-Leben</translation>
+    </message>
+    <message>
+        <source>Mimic armor</source>
+        <translation>Mimic-Rüstung</translation>
+    </message>
+    <message>
+        <source>Our source has 0.8 where enemy armor has 0.08, which we take for a slip.</source>
+        <translation>Unsere Quelle hat 0,8, wo die Gegnerrüstung 0,08 hat; das halten wir für einen Schreibfehler.</translation>
+    </message>
+    <message>
+        <source>Mimic attack</source>
+        <translation>Mimic-Angriff</translation>
+    </message>
+    <message>
+        <source>Distance that needs the Lantern</source>
+        <translation>Distanz, ab der die Laterne nötig ist</translation>
+    </message>
+    <message>
+        <source>The players&apos; bot will not go there without it. Where it drops, and what the dark does, is not in our sources.</source>
+        <translation>Der Bot der Spieler geht ohne sie nicht dorthin. Wo sie zu finden ist und was die Dunkelheit bewirkt, steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>Rooms fought for a gear drop</source>
+        <translation>Räume bis zum Fund der Ausrüstung</translation>
+    </message>
+    <message>
+        <source>At one distance and with the old gear, until its best sword and armor have dropped.</source>
+        <translation>Bei einer Distanz und mit der alten Ausrüstung, bis dort das beste Schwert und die beste Rüstung gefunden sind.</translation>
+    </message>
+    <message>
+        <source>Hearts found in a room</source>
+        <translation>Gefundene Herzen je Raum</translation>
+    </message>
+    <message>
+        <source>The worst case. Chests do hold hearts, but how often is not in our sources.</source>
+        <translation>Der schlechteste Fall. Truhen enthalten Herzen, aber wie oft, steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>The caps past distance 100 are not in our sources.</source>
+        <translation>Die Höchstwerte jenseits von Distanz 100 stehen nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>Boss cards</source>
+        <translation>Bosskarten</translation>
+    </message>
+    <message>
+        <source>A card of The Mighty Five drops only once you have beaten its boss.</source>
+        <translation>Eine Karte von The Mighty Five findest du erst, wenn du ihren Boss besiegt hast.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2309,10 +2397,6 @@
     <message>
         <source>The levels owned before buying: A..B or one. All by default.</source>
         <translation>Die Stufen vor dem Kauf: A..B oder eine. Standard: alle.</translation>
-    </message>
-    <message>
-        <source>The cheapest hearts and armor for a distance, or the furthest that tokens take you.</source>
-        <translation>Die günstigsten Herzen und Rüstung für eine Distanz, oder wie weit dich Marken bringen.</translation>
     </message>
     <message>
         <source>The cheat levels that you own.</source>
@@ -2974,38 +3058,12 @@
         <translation>Kosten des Plans</translation>
     </message>
     <message>
-        <source>The cheapest of all amounts of armor, each with the fewest hearts that suffice.</source>
-        <translation>Der günstigste aller Rüstungswerte, jeweils mit gerade genug Herzen.</translation>
-    </message>
-    <message>
-        <source>You need to buy nothing.</source>
-        <translation>Du musst nichts kaufen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %n level(s) of %1.</source>
-        <translation>
-            <numerusform>Kaufe %n Stufe %1.</numerusform>
-            <numerusform>Kaufe %n Stufen %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %n level(s) of Hearts and %1 of Armor.</source>
-        <translation>
-            <numerusform>Kaufe %n Stufe Herzen und %1 Rüstung.</numerusform>
-            <numerusform>Kaufe %n Stufen Herzen und %1 Rüstung.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>No sword is enough either.</source>
         <translation>Auch kein Schwert reicht aus.</translation>
     </message>
     <message>
         <source>With every cheat you would need sword %1, which drops from distance %2.</source>
         <translation>Mit allen Cheats bräuchtest du Schwert %1, zu finden ab Distanz %2.</translation>
-    </message>
-    <message>
-        <source>With every cheat you would need sword %1. Nobody has published where one drops.</source>
-        <translation>Mit allen Cheats bräuchtest du Schwert %1. Wo es zu finden ist, hat niemand veröffentlicht.</translation>
     </message>
     <message>
         <source>Shopping list</source>
@@ -3076,40 +3134,12 @@
         <translation>Für den Kampf von der Tür aus, nur gegen normale Gegner.</translation>
     </message>
     <message>
-        <source>By distance</source>
-        <translation>Nach Distanz</translation>
-    </message>
-    <message>
-        <source>Tokens to survive one room</source>
-        <translation>Marken, um einen Raum zu überleben</translation>
-    </message>
-    <message>
-        <source>Tokens to be safe</source>
-        <translation>Marken für Sicherheit</translation>
-    </message>
-    <message>
         <source>Tokens</source>
         <translation>Marken</translation>
     </message>
     <message>
-        <source>One room survivable</source>
-        <translation>Ein Raum überlebbar</translation>
-    </message>
-    <message>
-        <source>Safe</source>
-        <translation>Sicher</translation>
-    </message>
-    <message>
         <source>%1 tokens</source>
         <translation>%1 Marken</translation>
-    </message>
-    <message>
-        <source>To survive one room at %1</source>
-        <translation>Einen Raum bei %1 überleben</translation>
-    </message>
-    <message>
-        <source>Your %1 tokens reach</source>
-        <translation>Deine %1 Marken reichen für</translation>
     </message>
     <message>
         <source>One room to %1</source>
@@ -3119,10 +3149,6 @@
         <source>It costs %1.</source>
         <translation>Das kostet %1.</translation>
     </message>
-    <message>
-        <source>The whole trip there costs</source>
-        <translation>Der ganze Hinweg kostet</translation>
-    </message>
     <message numerus="yes">
         <source>%n heart(s)</source>
         <translation>
@@ -3131,28 +3157,8 @@
         </translation>
     </message>
     <message>
-        <source>Your %1 are enough, even with no pickups.</source>
-        <translation>Deine %1 reichen, auch ohne Funde.</translation>
-    </message>
-    <message>
-        <source>Hearts do not refill: with no pickups, your %1 last to %2.</source>
-        <translation>Herzen füllen sich nicht auf: Ohne Funde reichen deine %1 bis %2.</translation>
-    </message>
-    <message>
-        <source>To be safe to %1 instead</source>
-        <translation>Stattdessen sicher bis %1</translation>
-    </message>
-    <message>
         <source>Not for sale</source>
         <translation>Nicht käuflich</translation>
-    </message>
-    <message>
-        <source>No armor that you can buy stops all damage.</source>
-        <translation>Keine käufliche Rüstung hält allen Schaden ab.</translation>
-    </message>
-    <message>
-        <source>One room further</source>
-        <translation>Einen Raum weiter</translation>
     </message>
     <message>
         <source>this plan</source>
@@ -3161,10 +3167,6 @@
     <message>
         <source>No purchase is enough</source>
         <translation>Kein Kauf reicht aus</translation>
-    </message>
-    <message>
-        <source>Cheats alone reach</source>
-        <translation>Cheats allein reichen bis</translation>
     </message>
     <message>
         <source>your tokens</source>
@@ -3355,14 +3357,6 @@
         <translation>nächste</translation>
     </message>
     <message>
-        <source>This room cannot be cleared</source>
-        <translation>Dieser Raum ist nicht zu schaffen</translation>
-    </message>
-    <message>
-        <source>Your sword does not get through the enemies&apos; armor.</source>
-        <translation>Dein Schwert durchdringt die Rüstung der Gegner nicht.</translation>
-    </message>
-    <message>
         <source>Hearts lost over the trip</source>
         <translation>Herzverlust auf dem Weg</translation>
     </message>
@@ -3399,47 +3393,12 @@
         <translation>Überlebbare Distanz, ein Raum</translation>
     </message>
     <message>
-        <source>Without losing a heart</source>
-        <translation>Ohne Herzverlust</translation>
-    </message>
-    <message>
         <source>Safe to %1</source>
         <translation>Sicher bis %1</translation>
     </message>
     <message>
-        <source>Fighting from the doorway. Elites are not counted.</source>
-        <translation>Kampf von der Tür aus. Elitegegner zählen nicht mit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hearts do not refill. The whole trip there costs %n heart(s).</source>
-        <translation>
-            <numerusform>Herzen füllen sich nicht auf. Der ganze Hinweg kostet %n Herz.</numerusform>
-            <numerusform>Herzen füllen sich nicht auf. Der ganze Hinweg kostet %n Herzen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not a whole trip: that costs %1 hearts, and yours last to %2.</source>
-        <translation>Nicht der ganze Weg: Der kostet %1 Herzen, deine reichen bis %2.</translation>
-    </message>
-    <message>
-        <source>Entering with full hearts</source>
-        <translation>Mit vollen Herzen betreten</translation>
-    </message>
-    <message>
         <source>Your sword cannot hurt them.</source>
         <translation>Dein Schwert kann sie nicht verletzen.</translation>
-    </message>
-    <message>
-        <source>The room costs no hearts.</source>
-        <translation>Der Raum kostet keine Herzen.</translation>
-    </message>
-    <message>
-        <source>The room costs %1 of your hearts.</source>
-        <translation>Der Raum kostet %1 deiner Herzen.</translation>
-    </message>
-    <message>
-        <source>Deadly: %1 damage.</source>
-        <translation>Tödlich: %1 Schaden.</translation>
     </message>
     <message>
         <source>We assume that the start room is empty.</source>
@@ -3459,38 +3418,6 @@
     <message>
         <source>Health %1, armor %2, attack %3.</source>
         <translation>Leben %1, Rüstung %2, Angriff %3.</translation>
-    </message>
-    <message>
-        <source>No further</source>
-        <translation>Nicht weiter</translation>
-    </message>
-    <message>
-        <source>+1 sword</source>
-        <translation>+1 Schwert</translation>
-    </message>
-    <message>
-        <source>+1 armor</source>
-        <translation>+1 Rüstung</translation>
-    </message>
-    <message>
-        <source>%1: at its cap.</source>
-        <translation>%1: am Limit.</translation>
-    </message>
-    <message>
-        <source>%1: no further.</source>
-        <translation>%1: nicht weiter.</translation>
-    </message>
-    <message>
-        <source>%1: safe %2, one room %3.</source>
-        <translation>%1: sicher %2, ein Raum %3.</translation>
-    </message>
-    <message>
-        <source>Either one</source>
-        <translation>Beides gleich</translation>
-    </message>
-    <message>
-        <source>One more sword or armor?</source>
-        <translation>Mehr Schwert oder Rüstung?</translation>
     </message>
     <message>
         <source>safe to %1</source>
@@ -3523,10 +3450,6 @@
     <message>
         <source>Damage is for a doorway fight, without elites.</source>
         <translation>Der Schaden gilt für den Kampf an der Tür, ohne Elitegegner.</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>blockiert</translation>
     </message>
     <message>
         <source>Room damage</source>
@@ -3579,10 +3502,6 @@
     <message>
         <source>Your damage</source>
         <translation>Dein Schaden</translation>
-    </message>
-    <message>
-        <source>Room, +1 sword</source>
-        <translation>Raum, +1 Schwert</translation>
     </message>
     <message>
         <source>Room, +1 armor</source>
@@ -3866,10 +3785,6 @@
         <translation>Das Beste, was zu finden ist</translation>
     </message>
     <message>
-        <source>Not published</source>
-        <translation>Nicht veröffentlicht</translation>
-    </message>
-    <message>
         <source>Sword up to %1</source>
         <translation>Schwert bis %1</translation>
     </message>
@@ -4005,20 +3920,8 @@
         <translation>Karte</translation>
     </message>
     <message>
-        <source>Its set pays</source>
-        <translation>Ihr Satz bringt</translation>
-    </message>
-    <message>
         <source>Missing in the set</source>
         <translation>Fehlen im Satz</translation>
-    </message>
-    <message>
-        <source>Points a card</source>
-        <translation>Punkte je Karte</translation>
-    </message>
-    <message>
-        <source>Skill points for each missing card</source>
-        <translation>Skillpunkte je fehlender Karte</translation>
     </message>
     <message>
         <source>Drops in</source>
@@ -4055,14 +3958,6 @@
     <message>
         <source>Each card in each tier.</source>
         <translation>Jede Karte in jeder Seltenheit.</translation>
-    </message>
-    <message>
-        <source>The missing card that pays most</source>
-        <translation>Lohnendste fehlende Karte</translation>
-    </message>
-    <message>
-        <source>%1. It drops in %2.</source>
-        <translation>%1. Fundort: %2.</translation>
     </message>
     <message>
         <source>The wager</source>
@@ -6294,10 +6189,6 @@
         <translation>Diese gewinnst du beim Spielen.</translation>
     </message>
     <message>
-        <source>Click the cards that you own.</source>
-        <translation>Klicke die Karten an, die du besitzt.</translation>
-    </message>
-    <message>
         <source>Points by tier: %1.</source>
         <translation>Punkte nach Seltenheit: %1.</translation>
     </message>
@@ -8038,24 +7929,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Die Ergebnisse folgen deiner Eingabe; Zahlen wie 1,5M oder 2e30 sind erlaubt. Wähle eine Zelle oder eine Antwort, und „Warum?“ zeigt Rechenweg und Quellen. Die Eingabetaste sortiert nach einer Spalte, Strg+C kopiert.</translation>
     </message>
     <message>
-        <source>Type your sword, armor and hearts, cheats included. The safe distance is the last at which no room costs a heart, if you wait in the doorway and strike first. The survivable one is for a single room, entered with full hearts. Elites are not counted.</source>
-        <translation>Gib Schwert, Rüstung und Herzen ein, Cheats eingerechnet. Die sichere Distanz ist die letzte, bei der kein Raum ein Herz kostet, wenn du in der Tür wartest und zuerst zuschlägst. Die überlebbare gilt für einen einzelnen Raum, den du mit vollen Herzen betrittst. Elitegegner zählen nicht mit.</translation>
-    </message>
-    <message>
-        <source>Prices of Adventure&apos;s cheats by level. The plan finds the cheapest hearts and armor for a distance, or the furthest distance for your tokens.</source>
-        <translation>Die Preise der Adventure-Cheats nach Stufe. Der Plan findet die günstigsten Herzen und Rüstung für eine Distanz oder die weiteste Distanz für deine Marken.</translation>
-    </message>
-    <message>
         <source>Type your six levels and your prestige points. The plan finds the best purchase for a budget, a rate or a sphere size. Times leave out Expand, whose formula is unknown.</source>
         <translation>Gib deine sechs Stufen und deine Prestigepunkte ein. Der Plan findet den besten Kauf für ein Budget, eine Rate oder eine Kugelgröße. Die Zeiten lassen Expand aus, dessen Formel unbekannt ist.</translation>
     </message>
     <message>
         <source>Compares every way to split prestige points between ×2 production and +5% max level: at full caps, on a budget, against a respec, and over the coming prestiges.</source>
         <translation>Vergleicht jede Aufteilung der Prestigepunkte auf ×2 Produktion und +5 % Höchststufe: an den Obergrenzen, mit einem Budget, gegen ein Umverteilen und über die nächsten Prestiges.</translation>
-    </message>
-    <message>
-        <source>Tick the tiers that you own, with a click or with the arrow keys and Space. A tier pays its skill points once all five cards of the category have it.</source>
-        <translation>Hake die Seltenheiten ab, die du besitzt, per Klick oder mit Pfeiltasten und Leertaste. Eine Seltenheit bringt ihre Skillpunkte, sobald alle fünf Karten der Kategorie sie haben.</translation>
     </message>
     <message>
         <source>Any room of a seeded world. Choose it on the map or by its coordinates, watch it being built step by step, and practise in it.</source>
@@ -8292,14 +8171,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>%1, insgesamt: %2</translation>
     </message>
     <message>
-        <source>Hearts levels</source>
-        <translation>Herzstufen</translation>
-    </message>
-    <message>
-        <source>Armor levels</source>
-        <translation>Rüststufen</translation>
-    </message>
-    <message>
         <source>Table only</source>
         <translation>Nur Tabelle</translation>
     </message>
@@ -8438,6 +8309,642 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>This sign could not be read. Save the file as UTF-8.</source>
         <translation>Dieses Zeichen war nicht lesbar. Speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The cheapest hearts and armor to survive single rooms with the gear that you have. See route for a whole trip.</source>
+        <translation>Die günstigsten Herzen und Rüstung, um mit deiner Ausrüstung einzelne Räume zu überleben. Für einen ganzen Weg siehe route.</translation>
+    </message>
+    <message>
+        <source>The cheapest way to a distance, with stops for gear, or the furthest that tokens take you.</source>
+        <translation>Der günstigste Weg zu einer Distanz, mit Halten für Ausrüstung, oder wie weit Marken dich bringen.</translation>
+    </message>
+    <message>
+        <source>The distance to reach alive.</source>
+        <translation>Die Distanz, die du lebend erreichen willst.</translation>
+    </message>
+    <message>
+        <source>Lose no heart on the way.</source>
+        <translation>Unterwegs kein Herz verlieren.</translation>
+    </message>
+    <message>
+        <source>The rooms fought at a stop until its gear drops.</source>
+        <translation>Die Räume je Halt, bis die Ausrüstung gefunden ist.</translation>
+    </message>
+    <message>
+        <source>The hearts that you find in each room.</source>
+        <translation>Die Herzen, die du in jedem Raum findest.</translation>
+    </message>
+    <message>
+        <source>Step back from elites (the default), or fight them in every room.</source>
+        <translation>Elitegegnern ausweichen (Standard) oder in jedem Raum gegen sie kämpfen.</translation>
+    </message>
+    <message>
+        <source>Type your sword, armor and hearts, cheats included. The safe distance is the last at which no ordinary room costs a heart, if you wait in the doorway and strike first. Rooms with elites cost more, but you can step back out of them.</source>
+        <translation>Gib Schwert, Rüstung und Herzen ein, samt Cheats. Die sichere Distanz ist die letzte, bei der kein gewöhnlicher Raum ein Herz kostet, wenn du in der Tür wartest und zuerst zuschlägst. Räume mit Elitegegnern kosten mehr, aber du kannst sie wieder verlassen.</translation>
+    </message>
+    <message>
+        <source>Prices of Adventure&apos;s cheats by level. The plan finds the cheapest way to a distance or an unlock: what to buy first, and where to stop for free gear. For your tokens, it says how many are worth spending, and what to save for.</source>
+        <translation>Preise der Cheats in Adventure nach Stufe. Der Plan findet den günstigsten Weg zu einer Distanz oder einem Fund: was du zuerst kaufst und wo du für kostenlose Ausrüstung hältst. Für deine Marken sagt er, wie viele sich lohnen und worauf du sparen solltest.</translation>
+    </message>
+    <message>
+        <source>Click the tiers that you own, or drag across them. A card&apos;s name fills its row, a tier&apos;s letter its column, and &quot;All&quot; the category. With keys: the arrows and Space, Shift+Space for a row, Ctrl+Space for a column. A tier pays its skill points once all five cards of the category have it.</source>
+        <translation>Klicke auf die Stufen, die du besitzt, oder ziehe darüber. Der Name einer Karte füllt ihre Zeile, der Buchstabe einer Stufe ihre Spalte und „Alle“ die Kategorie. Mit Tasten: Pfeile und Leertaste, Umschalt+Leertaste für eine Zeile, Strg+Leertaste für eine Spalte. Eine Stufe zahlt ihre Skillpunkte, sobald alle fünf Karten der Kategorie sie haben.</translation>
+    </message>
+    <message>
+        <source>With every cheat you would need sword %1. Where one drops is not in our sources.</source>
+        <translation>Mit allen Cheats bräuchtest du Schwert %1. Wo es zu finden ist, steht nicht in unseren Quellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own %n heart cheat(s), yet Hearts is only %1. Does it include them?</source>
+        <translation>
+            <numerusform>Du besitzt %n Herz-Cheat, aber Herzen steht nur auf %1. Ist er mitgezählt?</numerusform>
+            <numerusform>Du besitzt %n Herz-Cheats, aber Herzen steht nur auf %1. Sind sie mitgezählt?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own %n armor cheat(s), yet Armor is only %1. Does it include them?</source>
+        <translation>
+            <numerusform>Du besitzt %n Rüstungs-Cheat, aber Rüstung steht nur auf %1. Ist er mitgezählt?</numerusform>
+            <numerusform>Du besitzt %n Rüstungs-Cheats, aber Rüstung steht nur auf %1. Sind sie mitgezählt?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heart cheat(s)</source>
+        <translation>
+            <numerusform>%n Herz-Cheat</numerusform>
+            <numerusform>%n Herz-Cheats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n armor cheat(s)</source>
+        <translation>
+            <numerusform>%n Rüstungs-Cheat</numerusform>
+            <numerusform>%n Rüstungs-Cheats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy %1 and %2.</source>
+        <translation>Kaufe %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Buy nothing.</source>
+        <translation>Kaufe nichts.</translation>
+    </message>
+    <message>
+        <source>Buy %1.</source>
+        <translation>Kaufe %1.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot clear this room</source>
+        <translation>Dein Schwert kann diesen Raum nicht räumen</translation>
+    </message>
+    <message>
+        <source>It does not get through the enemies&apos; armor. Bombs do, but are not counted here.</source>
+        <translation>Es kommt nicht durch die Rüstung der Gegner. Bomben schon, aber sie zählen hier nicht.</translation>
+    </message>
+    <message>
+        <source>Hearts lost in a room with elites</source>
+        <translation>Verlorene Herzen in einem Raum mit Elitegegnern</translation>
+    </message>
+    <message>
+        <source>cannot be cleared with your sword, though bombs ignore armor</source>
+        <translation>ist mit deinem Schwert nicht zu schaffen; Bomben ignorieren aber Rüstung</translation>
+    </message>
+    <message>
+        <source>costs no hearts</source>
+        <translation>kostet keine Herzen</translation>
+    </message>
+    <message>
+        <source>costs %1 of your %2 hearts</source>
+        <translation>kostet %1 deiner %2 Herzen</translation>
+    </message>
+    <message>
+        <source>would kill you: it costs %1 hearts</source>
+        <translation>wäre tödlich: Er kostet %1 Herzen</translation>
+    </message>
+    <message>
+        <source>Fighting from the doorway</source>
+        <translation>Im Kampf von der Tür aus</translation>
+    </message>
+    <message>
+        <source>No room up to there costs you a heart.</source>
+        <translation>Kein Raum bis dorthin kostet dich ein Herz.</translation>
+    </message>
+    <message>
+        <source>Safe to %1, but elites hurt</source>
+        <translation>Sicher bis %1, Elite verletzt</translation>
+    </message>
+    <message>
+        <source>Safe to %1, but elites kill</source>
+        <translation>Sicher bis %1, Elite tötet</translation>
+    </message>
+    <message>
+        <source>Elites appear from %1. At %2, a room with them %3.</source>
+        <translation>Elitegegner erscheinen ab %1. Ein Raum mit ihnen bei %2 %3.</translation>
+    </message>
+    <message>
+        <source>You can step back out.</source>
+        <translation>Du kannst wieder hinausgehen.</translation>
+    </message>
+    <message>
+        <source>You could survive a single ordinary room up to %1.</source>
+        <translation>Einen einzelnen gewöhnlichen Raum überlebst du bis %1.</translation>
+    </message>
+    <message>
+        <source>The room %1.</source>
+        <translation>Der Raum %1.</translation>
+    </message>
+    <message>
+        <source>With elites it %1.</source>
+        <translation>Einer mit Elitegegnern %1.</translation>
+    </message>
+    <message>
+        <source>To be safe further, with this gear</source>
+        <translation>Weiter sicher, mit dieser Ausrüstung</translation>
+    </message>
+    <message>
+        <source>No cheat helps</source>
+        <translation>Kein Cheat hilft</translation>
+    </message>
+    <message>
+        <source>You are safe everywhere.</source>
+        <translation>Du bist überall sicher.</translation>
+    </message>
+    <message>
+        <source>No armor cheat that you can still buy makes the next room free.</source>
+        <translation>Kein Rüstungs-Cheat, den du noch kaufen kannst, macht den nächsten Raum gefahrlos.</translation>
+    </message>
+    <message>
+        <source>You are then safe to %1.</source>
+        <translation>Dann bist du sicher bis %1.</translation>
+    </message>
+    <message>
+        <source>No better sword is in our sources.</source>
+        <translation>Ein besseres Schwert steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>The next sword, %1, drops from %2.</source>
+        <translation>Das nächste Schwert, %1, gibt es ab %2.</translation>
+    </message>
+    <message>
+        <source>What unlocks next</source>
+        <translation>Der nächste Fund</translation>
+    </message>
+    <message>
+        <source>Nothing we know of</source>
+        <translation>Keiner bekannt</translation>
+    </message>
+    <message>
+        <source>Free gear within your safe reach</source>
+        <translation>Ausrüstung in sicherer Reichweite</translation>
+    </message>
+    <message>
+        <source>Elites and mimics</source>
+        <translation>Elite und Mimics</translation>
+    </message>
+    <message>
+        <source>We assume that %1 of the rooms from %2 hold elites. A mimic looks like a chest until you touch it.</source>
+        <translation>Wir nehmen an, dass %1 der Räume ab %2 Elitegegner haben. Ein Mimic sieht aus wie eine Truhe, bis du ihn berührst.</translation>
+    </message>
+    <message>
+        <source>sword too weak</source>
+        <translation>zu schwach</translation>
+    </message>
+    <message>
+        <source>Mimic health</source>
+        <translation>Mimic-Leben</translation>
+    </message>
+    <message>
+        <source>Mimic armor</source>
+        <translation>Mimic-Rüstung</translation>
+    </message>
+    <message>
+        <source>Mimic attack</source>
+        <translation>Mimic-Angriff</translation>
+    </message>
+    <message>
+        <source>Chests that are mimics</source>
+        <translation>Truhen, die Mimics sind</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>Elites</source>
+        <translation>Elitegegner</translation>
+    </message>
+    <message>
+        <source>Elite health</source>
+        <translation>Elite-Leben</translation>
+    </message>
+    <message>
+        <source>Elite armor</source>
+        <translation>Elite-Rüstung</translation>
+    </message>
+    <message>
+        <source>Elites add</source>
+        <translation>Dazu durch Elite</translation>
+    </message>
+    <message>
+        <source>Room with elites</source>
+        <translation>Raum mit Elitegegnern</translation>
+    </message>
+    <message>
+        <source>Cheapest way to %1, at distance %2</source>
+        <translation>Günstigster Weg zu %1, bei Distanz %2</translation>
+    </message>
+    <message>
+        <source>Cheapest way to distance %1</source>
+        <translation>Günstigster Weg zu Distanz %1</translation>
+    </message>
+    <message>
+        <source>Cheapest route</source>
+        <translation>Günstigste Route</translation>
+    </message>
+    <message>
+        <source>You can get there, but not last until its gear drops.</source>
+        <translation>Du kommst hin, hältst aber nicht durch, bis die Ausrüstung gefunden ist.</translation>
+    </message>
+    <message>
+        <source>Furthest route</source>
+        <translation>Weiteste Route</translation>
+    </message>
+    <message>
+        <source>With your %1 tokens</source>
+        <translation>Mit deinen %1 Marken</translation>
+    </message>
+    <message>
+        <source>Save them</source>
+        <translation>Spare sie</translation>
+    </message>
+    <message>
+        <source>Go to distance %1</source>
+        <translation>Geh bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>Advised route</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>You reach distance %1 for free, and they buy nothing new beyond it.</source>
+        <translation>Distanz %1 erreichst du kostenlos, und dahinter bringen sie nichts Neues.</translation>
+    </message>
+    <message>
+        <source>Next to save for</source>
+        <translation>Als Nächstes sparen für</translation>
+    </message>
+    <message>
+        <source>To the next unlock</source>
+        <translation>Nächster Fund</translation>
+    </message>
+    <message>
+        <source>%1, at distance %2.</source>
+        <translation>%1, bei Distanz %2.</translation>
+    </message>
+    <message>
+        <source>If you spent them anyway</source>
+        <translation>Wenn du sie doch ausgibst</translation>
+    </message>
+    <message>
+        <source>Nothing more unlocks that you could collect.</source>
+        <translation>Es kommt kein Fund hinzu, den du holen könntest.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Kostenlos</translation>
+    </message>
+    <message>
+        <source>Stop for gear at %1.</source>
+        <translation>Halte für Ausrüstung bei %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You arrive with %n heart(s).</source>
+        <translation>
+            <numerusform>Du kommst mit %n Herz an.</numerusform>
+            <numerusform>Du kommst mit %n Herzen an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Avoid elites.</source>
+        <translation>Meide Elitegegner.</translation>
+    </message>
+    <message>
+        <source>Bring the Lantern.</source>
+        <translation>Nimm die Laterne mit.</translation>
+    </message>
+    <message>
+        <source>To %1 without losing a heart</source>
+        <translation>Bis %1, ohne ein Herz zu verlieren</translation>
+    </message>
+    <message>
+        <source>The same plan</source>
+        <translation>Derselbe Plan</translation>
+    </message>
+    <message>
+        <source>No room on its route costs you a heart.</source>
+        <translation>Kein Raum auf seiner Route kostet dich ein Herz.</translation>
+    </message>
+    <message>
+        <source>No heart lost</source>
+        <translation>Ohne Verlust</translation>
+    </message>
+    <message>
+        <source>With every armor cheat you get to %1 unhurt.</source>
+        <translation>Mit allen Rüstungs-Cheats kommst du unverletzt bis %1.</translation>
+    </message>
+    <message>
+        <source>If you find a heart in every room</source>
+        <translation>Wenn du in jedem Raum ein Herz findest</translation>
+    </message>
+    <message>
+        <source>The other plans count on finding none. With Golden Hearts you can farm them.</source>
+        <translation>Die anderen Pläne rechnen mit keinem. Mit Goldenen Herzen kannst du sie farmen.</translation>
+    </message>
+    <message>
+        <source>Nothing new unlocks past distance %1, which costs %2 tokens.</source>
+        <translation>Hinter Distanz %1, die %2 Marken kostet, kommt nichts Neues hinzu.</translation>
+    </message>
+    <message>
+        <source>Next to save for: %1, at distance %2, for %3 tokens.</source>
+        <translation>Als Nächstes sparen für: %1, bei Distanz %2, für %3 Marken.</translation>
+    </message>
+    <message>
+        <source>%1, as you set it.</source>
+        <translation>%1, wie von dir eingestellt.</translation>
+    </message>
+    <message>
+        <source>Walk to %1, free</source>
+        <translation>Geh bis %1, ohne Verlust</translation>
+    </message>
+    <message>
+        <source>Fight on to %1</source>
+        <translation>Kämpfe weiter bis %1</translation>
+    </message>
+    <message>
+        <source>sword %1</source>
+        <translation>Schwert %1</translation>
+    </message>
+    <message>
+        <source>armor %1</source>
+        <translation>Rüstung %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Stop at %1 for %2</source>
+        <translation>Halte bei %1 für %2</translation>
+    </message>
+    <message>
+        <source>Hearts lost on this leg</source>
+        <translation>Verlorene Herzen auf diesem Abschnitt</translation>
+    </message>
+    <message>
+        <source>The first room here is part of the leg before. The others are fought with the old gear too.</source>
+        <translation>Der erste Raum hier gehört zum Abschnitt davor. Auch die übrigen kämpfst du mit der alten Ausrüstung.</translation>
+    </message>
+    <message>
+        <source>One room at each distance from %1 to %2, fought from the doorway. The last is worked out below.</source>
+        <translation>Je ein Raum bei jeder Distanz von %1 bis %2, von der Tür aus gekämpft. Der letzte ist unten vorgerechnet.</translation>
+    </message>
+    <message>
+        <source>Hearts left</source>
+        <translation>Herzen übrig</translation>
+    </message>
+    <message>
+        <source>The best that drops at distance %1. Armor cheats come on top.</source>
+        <translation>Das Beste, was es bei Distanz %1 gibt. Rüstungs-Cheats kommen hinzu.</translation>
+    </message>
+    <message>
+        <source>Your gear</source>
+        <translation>Deine Ausrüstung</translation>
+    </message>
+    <message>
+        <source>What you have now, with any armor cheats that the plan buys.</source>
+        <translation>Was du jetzt hast, samt den Rüstungs-Cheats, die der Plan kauft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A stop is taken to last %n room(s).</source>
+        <translation>
+            <numerusform>Für einen Halt rechnen wir mit %n Raum.</numerusform>
+            <numerusform>Für einen Halt rechnen wir mit %n Räumen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1, every room is taken to hold elites: the worst case.</source>
+        <translation>Ab %1 rechnen wir in jedem Raum mit Elitegegnern: der schlechteste Fall.</translation>
+    </message>
+    <message>
+        <source>From %1, step back out of any room with elites.</source>
+        <translation>Verlasse ab %1 jeden Raum mit Elitegegnern wieder.</translation>
+    </message>
+    <message>
+        <source>Find the Lantern before you go to %1.</source>
+        <translation>Finde die Laterne, bevor du zu %1 gehst.</translation>
+    </message>
+    <message>
+        <source>From %1, leave chests shut: mimics are not counted.</source>
+        <translation>Lass ab %1 die Truhen zu: Mimics sind nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Golden Hearts, from %1, put hearts in every chest, so you can farm hearts instead of buying them.</source>
+        <translation>Goldene Herzen, ab %1, legen Herzen in jede Truhe. So kannst du Herzen farmen, statt sie zu kaufen.</translation>
+    </message>
+    <message>
+        <source>We tried every amount of armor with every choice of stops, and the fewest hearts that then get you there. This is the cheapest.</source>
+        <translation>Wir haben jede Menge Rüstung mit jeder Wahl von Halten geprüft, dazu die wenigsten Herzen, die dich dann hinbringen. Dies ist am günstigsten.</translation>
+    </message>
+    <message>
+        <source>Even with every cheat the route ends at %1.</source>
+        <translation>Selbst mit allen Cheats endet die Route bei %1.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt the enemies beyond it.</source>
+        <translation>Dein Schwert kann die Gegner dahinter nicht verletzen.</translation>
+    </message>
+    <message>
+        <source>The next room costs %1 hearts.</source>
+        <translation>Der nächste Raum kostet %1 Herzen.</translation>
+    </message>
+    <message>
+        <source>The next room costs %1 hearts, and you would have %2.</source>
+        <translation>Der nächste Raum kostet %1 Herzen, und du hättest %2.</translation>
+    </message>
+    <message>
+        <source>Better gear may drop that deep, but it is not in our sources.</source>
+        <translation>So tief mag es bessere Ausrüstung geben, aber sie steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>Cost in tokens</source>
+        <translation>Kosten in Marken</translation>
+    </message>
+    <message>
+        <source>Heart cheats to buy</source>
+        <translation>Herz-Cheats zu kaufen</translation>
+    </message>
+    <message>
+        <source>Armor cheats to buy</source>
+        <translation>Rüstungs-Cheats zu kaufen</translation>
+    </message>
+    <message>
+        <source>Cost by distance</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Tokens to get there</source>
+        <translation>Marken bis dorthin</translation>
+    </message>
+    <message>
+        <source>Tokens to lose no heart</source>
+        <translation>Marken ohne Herzverlust</translation>
+    </message>
+    <message>
+        <source>stop at %1</source>
+        <translation>Halt bei %1</translation>
+    </message>
+    <message>
+        <source>Not in our sources</source>
+        <translation>Nicht in unseren Quellen</translation>
+    </message>
+    <message>
+        <source>Lantern needed</source>
+        <translation>Laterne nötig</translation>
+    </message>
+    <message>
+        <source>Mimics</source>
+        <translation>Mimics</translation>
+    </message>
+    <message>
+        <source>What to hunt first</source>
+        <translation>Was du zuerst suchen solltest</translation>
+    </message>
+    <message>
+        <source>First the sets within your reach, and of those the ones that need the fewest drops. We assume that a card&apos;s lower tiers drop before its higher ones.</source>
+        <translation>Zuerst die Sätze in deiner Reichweite, und davon die mit den wenigsten nötigen Funden. Wir nehmen an, dass die niedrigen Stufen einer Karte vor den höheren kommen.</translation>
+    </message>
+    <message>
+        <source>Skill points for its set</source>
+        <translation>Skillpunkte für ihren Satz</translation>
+    </message>
+    <message>
+        <source>Drops until it pays</source>
+        <translation>Funde, bis er zahlt</translation>
+    </message>
+    <message>
+        <source>Set within reach</source>
+        <translation>Satz in Reichweite</translation>
+    </message>
+    <message>
+        <source>Hunt first</source>
+        <translation>Suche zuerst</translation>
+    </message>
+    <message>
+        <source>No card is missing here.</source>
+        <translation>Hier fehlt keine Karte.</translation>
+    </message>
+    <message>
+        <source>It drops in %1.</source>
+        <translation>Zu finden in %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It completes a set, which pays %n skill point(s).</source>
+        <translation>
+            <numerusform>Sie vervollständigt einen Satz, der %n Skillpunkt zahlt.</numerusform>
+            <numerusform>Sie vervollständigt einen Satz, der %n Skillpunkte zahlt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its set lacks %1 cards, and pays %n skill point(s).</source>
+        <translation>
+            <numerusform>Ihrem Satz fehlen %1 Karten, und er zahlt %n Skillpunkt.</numerusform>
+            <numerusform>Ihrem Satz fehlen %1 Karten, und er zahlt %n Skillpunkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That takes distance %1, and you reach %2.</source>
+        <translation>Dafür braucht es Distanz %1, und du erreichst %2.</translation>
+    </message>
+    <message>
+        <source>With your stats from the Enemies pane you reach distance %1 in Adventure.</source>
+        <translation>Mit deinen Werten aus dem Bereich Gegner erreichst du in Adventure Distanz %1.</translation>
+    </message>
+    <message>
+        <source>%1 tokens missing</source>
+        <translation>%1 Marken fehlen</translation>
+    </message>
+    <message>
+        <source>A distance</source>
+        <translation>Eine Distanz</translation>
+    </message>
+    <message>
+        <source>An unlock</source>
+        <translation>Einen Fund</translation>
+    </message>
+    <message>
+        <source>We assume %1.</source>
+        <translation>Wir nehmen %1 an.</translation>
+    </message>
+    <message>
+        <source>Rooms for gear (assumed)</source>
+        <translation>Räume je Halt (Annahme)</translation>
+    </message>
+    <message>
+        <source>Hearts a room (assumed)</source>
+        <translation>Herzen je Raum (Annahme)</translation>
+    </message>
+    <message>
+        <source>Avoid</source>
+        <translation>Meiden</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kämpfen</translation>
+    </message>
+    <message>
+        <source>You see elites on entering, and can step back out. Fight plans for them in every room.</source>
+        <translation>Du siehst Elitegegner beim Eintreten und kannst wieder hinausgehen. Kämpfen rechnet in jedem Raum mit ihnen.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Around you</source>
+        <translation>Um dich herum</translation>
+    </message>
+    <message>
+        <source>Heart cheats</source>
+        <translation>Herz-Cheats</translation>
+    </message>
+    <message>
+        <source>Armor cheats</source>
+        <translation>Rüstungs-Cheats</translation>
+    </message>
+    <message>
+        <source>Click or drag over the cards that you own. A card&apos;s name fills its row, and a tier&apos;s letter its column.</source>
+        <translation>Klicke auf die Karten, die du besitzt, oder ziehe darüber. Ein Name füllt seine Zeile, der Buchstabe einer Stufe ihre Spalte.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
     </message>
 </context>
 </TS>

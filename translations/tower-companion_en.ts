@@ -74,13 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Buy %n level(s) of Hearts and %1 of Armor.</source>
-        <translation>
-            <numerusform>Buy %n level of Hearts and %1 of Armor.</numerusform>
-            <numerusform>Buy %n levels of Hearts and %1 of Armor.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n heart(s)</source>
         <translation>
             <numerusform>%n heart</numerusform>
@@ -92,13 +85,6 @@
         <translation>
             <numerusform>The levels %1 were found by branch and bound, which examined %n range of levels.</numerusform>
             <numerusform>The levels %1 were found by branch and bound, which examined %n ranges of levels.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Hearts do not refill. The whole trip there costs %n heart(s).</source>
-        <translation>
-            <numerusform>Hearts do not refill. The whole trip there costs %n heart.</numerusform>
-            <numerusform>Hearts do not refill. The whole trip there costs %n hearts.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -155,13 +141,6 @@
         <translation>
             <numerusform>%1 skill point</numerusform>
             <numerusform>%1 skill points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %n level(s) of %1.</source>
-        <translation>
-            <numerusform>Buy %n level of %1.</numerusform>
-            <numerusform>Buy %n levels of %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -288,6 +267,62 @@
         <translation>
             <numerusform>%n upgrade imported.</numerusform>
             <numerusform>%n upgrades imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own %n heart cheat(s), yet Hearts is only %1. Does it include them?</source>
+        <translation>
+            <numerusform>You own %n heart cheat, yet Hearts is only %1. Does that include it?</numerusform>
+            <numerusform>You own %n heart cheats, yet Hearts is only %1. Does it include them?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own %n armor cheat(s), yet Armor is only %1. Does it include them?</source>
+        <translation>
+            <numerusform>You own %n armor cheat, yet Armor is only %1. Does that include it?</numerusform>
+            <numerusform>You own %n armor cheats, yet Armor is only %1. Does it include them?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heart cheat(s)</source>
+        <translation>
+            <numerusform>%n heart cheat</numerusform>
+            <numerusform>%n heart cheats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n armor cheat(s)</source>
+        <translation>
+            <numerusform>%n armor cheat</numerusform>
+            <numerusform>%n armor cheats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You arrive with %n heart(s).</source>
+        <translation>
+            <numerusform>You arrive with %n heart.</numerusform>
+            <numerusform>You arrive with %n hearts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A stop is taken to last %n room(s).</source>
+        <translation>
+            <numerusform>A stop is taken to last %n room.</numerusform>
+            <numerusform>A stop is taken to last %n rooms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It completes a set, which pays %n skill point(s).</source>
+        <translation>
+            <numerusform>It completes a set, which pays %n skill point.</numerusform>
+            <numerusform>It completes a set, which pays %n skill points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its set lacks %1 cards, and pays %n skill point(s).</source>
+        <translation>
+            <numerusform>Its set lacks %1 cards, and pays %n skill point.</numerusform>
+            <numerusform>Its set lacks %1 cards, and pays %n skill points.</numerusform>
         </translation>
     </message>
 </context>

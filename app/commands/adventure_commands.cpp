@@ -1,7 +1,8 @@
 #include "app/commands/shared_flags.h"
-#include "models/adventure/cheat_plan_report.h"
+#include "models/adventure/cheat_plan_table.h"
 #include "models/adventure/cheats_report.h"
 #include "models/adventure/enemy_tables.h"
+#include "models/adventure/route/route_report.h"
 #include "models/common/text.h"
 #include "models/storage/fields.h"
 
@@ -33,17 +34,39 @@ PerCheat<int> readOwned(const QString& text, const CheatRules& rules) {
     return owned;
 }
 
+PerCheat<int> readOwnedFlag(const Arguments& arguments, const RulebookPtr& book) {
+    return !arguments.has("owned") ? PerCheat<int>() : arguments.read("owned", [&](const QString& text) {
+        return readOwned(text, *compiled<CheatRules>(book));
+    });
+}
+
+CheatGoal readCheatGoal(const Arguments& arguments, const RulebookPtr& book) {
+    return arguments.oneOf({"target", "tokens"}) == u"target"
+               ? CheatGoal{arguments.count("target", 0, compiled<EnemyRules>(book)->maxDistance), 0}
+               : CheatGoal{std::nullopt, arguments.amount("tokens")};
+}
+
 Table runCheatPlan(const Arguments& arguments, const RulebookPtr& book) {
     const Player player = readPlayer(arguments, book);
-    PerCheat<int> owned;
-    if (arguments.has("owned")) {
-        owned = arguments.read("owned",
-                               [&](const QString& text) { return readOwned(text, *compiled<CheatRules>(book)); });
+    const PerCheat<int> owned = readOwnedFlag(arguments, book);
+    return cheatPlanTable(book, player, owned, readCheatGoal(arguments, book));
+}
+
+Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
+    const Player player = readPlayer(arguments, book);
+    const RouteTerms usual = routeTerms(*book, {});
+    const RouteTerms terms{arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, RouteInputs::mostARoom),
+                           arguments.countOr("hearts-a-room", usual.heartsARoom, 0, RouteInputs::mostARoom),
+                           arguments.choice<bool>("elites", {"avoid", "fight"}, false)};
+    const auto planner = std::make_shared<const RoutePlanner>(book, player, readOwnedFlag(arguments, book), terms);
+    const CheatGoal goal = readCheatGoal(arguments, book);
+    const bool safe = arguments.has("safe");
+    Table table =
+        routeTable(planner, {goal.target ? *goal.target : planner->furthest(goal.tokens, safe), false, safe});
+    if (!goal.target && !safe) {
+        table.notes += savingWords(*planner, goal.tokens, NumberFormat());
     }
-    const CheatGoal goal = arguments.oneOf({"target", "tokens"}) == u"target"
-                               ? CheatGoal{arguments.count("target", 0, compiled<EnemyRules>(book)->maxDistance), 0}
-                               : CheatGoal{std::nullopt, arguments.amount("tokens")};
-    return cheatPlanReport(book, player, owned, goal, NumberFormat(), Progress()).report.sections.front().table;
+    return table;
 }
 
 } // namespace
@@ -67,11 +90,24 @@ QList<Command> adventureCommands() {
           {"levels", "RANGE", Text::tr("The levels owned before buying: A..B or one. All by default.")}},
          runCheats},
         {"cheat-plan",
-         Text::tr("The cheapest hearts and armor for a distance, or the furthest that tokens take you."),
+         Text::tr("The cheapest hearts and armor to survive single rooms with the gear that you have. See route "
+                  "for a whole trip."),
          playerFlags() + QList<Flag>{{"owned", "hearts=N,armor=N", Text::tr("The cheat levels that you own.")},
                                      {"target", "D", Text::tr("The distance at which to survive a room.")},
                                      {"tokens", "AMOUNT", Text::tr("Or the tokens to spend.")}},
          runCheatPlan},
+        {"route",
+         Text::tr("The cheapest way to a distance, with stops for gear, or the furthest that tokens take you."),
+         playerFlags() +
+             QList<Flag>{{"owned", "hearts=N,armor=N", Text::tr("The cheat levels that you own.")},
+                         {"target", "D", Text::tr("The distance to reach alive.")},
+                         {"tokens", "AMOUNT", Text::tr("Or the tokens to spend.")},
+                         {"safe", {}, Text::tr("Lose no heart on the way.")},
+                         {"rooms-for-gear", "N", Text::tr("The rooms fought at a stop until its gear drops.")},
+                         {"hearts-a-room", "N", Text::tr("The hearts that you find in each room.")},
+                         {"elites", "avoid|fight",
+                          Text::tr("Step back from elites (the default), or fight them in every room.")}},
+         runRoute},
     };
 }
 

@@ -48,15 +48,17 @@ std::vector<PaneEntry> paneList() {
             "\"Why?\" shows its steps and sources. Enter sorts by a column, and Ctrl+C copies.");
     return {
         {"enemies", plan, Text::tr("Enemies"), buildPane<EnemiesPane, &Session::planning>,
-         Text::tr("Type your sword, armor and hearts, cheats included. The safe distance is the last at "
-                  "which no room costs a heart, if you "
-                  "wait in the doorway and strike first. The survivable one is for a single room, "
-                  "entered with full hearts. Elites are not counted.") +
-             tables},
+         Text::tr("Type your sword, armor and hearts, cheats included. The safe distance is the last at which no "
+                  "ordinary room costs a heart, if you wait in the doorway and strike first. Rooms with elites "
+                  "cost more, but you can step back out of them.")
+
+             + tables},
         {"cheats", plan, Text::tr("Cheats"), buildPane<CheatsPane, &Session::planning>,
-         Text::tr("Prices of Adventure's cheats by level. The plan finds the cheapest hearts and armor "
-                  "for a distance, or the furthest distance for your tokens.") +
-             tables},
+         Text::tr("Prices of Adventure's cheats by level. The plan finds the cheapest way to a distance or an "
+                  "unlock: what to buy first, and where to stop for free gear. For your tokens, it says how many "
+                  "are worth spending, and what to save for.")
+
+             + tables},
         {"neutral", plan, Text::tr("Neutral"), buildPane<NeutralPane, &Session::planning>,
          Text::tr("Type your six levels and your prestige points. The plan finds the best purchase for "
                   "a budget, a rate or a sphere size. "
@@ -67,8 +69,12 @@ std::vector<PaneEntry> paneList() {
                   "caps, on a budget, against a respec, and over the coming prestiges.") +
              tables},
         {"cards", plan, Text::tr("Cards"), buildPane<CardsPane, &Session::planning, &Session::purse>,
-         Text::tr("Tick the tiers that you own, with a click or with the arrow keys and Space. A tier "
-                  "pays its skill points once all five cards of the category have it.")},
+         Text::tr(
+             "Click the tiers that you own, or drag across them. A card's name fills its row, a tier's letter its "
+             "column, and \"All\" the category. With keys: the arrows and Space, Shift+Space for a row, Ctrl+Space "
+             "for a column. A tier pays its skill points once all five cards of the category have it.")
+
+        },
         {"maze", play, Text::tr("Maze"), buildMazePane,
          Text::tr("Any room of a seeded world. Choose it on the map or by its coordinates, watch it being "
                   "built step by step, and practise in it.")},

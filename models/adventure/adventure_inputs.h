@@ -45,13 +45,30 @@ struct CheatInputs {
     bool operator==(const CheatInputs&) const = default;
 };
 
+struct RouteInputs {
+    static constexpr int mostARoom = 99;
+
+    /// Without a target, the route goes as far as the tokens do.
+    bool hasTarget = false;
+    bool targetIsUnlock = false;
+    int target = 100;
+    /// An Unlock's id.
+    QString unlock = "sword 50";
+    /// Until these are changed, the rules' assumptions apply.
+    std::optional<qint64> roomsForGear = {};
+    std::optional<qint64> heartsARoom = {};
+    bool fightsElites = false;
+
+    bool operator==(const RouteInputs&) const = default;
+};
+
 /// The initial values are an example for a first start.
 struct AdventureInputs {
     Player player{39, 30, 20, false};
     int distance = 83;
     CheatInputs cheats{Cheat::Hearts, {{12, 2, 5, 3}}, {{10, 2, 10, 5}}, 2500};
-    bool planHasTarget = false;
-    int target = 100;
+    RouteInputs route = {};
+    bool zoomsIn = true;
 
     bool operator==(const AdventureInputs&) const = default;
 
@@ -69,8 +86,14 @@ struct AdventureInputs {
             fields.count("cheats.owned." + id, inputs.cheats.owned[cheat], 0, modest);
             fields.count("cheats.more." + id, inputs.cheats.more[cheat], 0, modest);
         }
-        fields.flag("cheats.plan.has_target", inputs.planHasTarget);
-        fields.count("cheats.plan.target", inputs.target, 0, modest);
+        fields.flag("cheats.plan.has_target", inputs.route.hasTarget);
+        fields.count("cheats.plan.target", inputs.route.target, 0, modest);
+        fields.flag("cheats.plan.target_is_unlock", inputs.route.targetIsUnlock);
+        fields.text("cheats.plan.unlock", inputs.route.unlock);
+        fields.count("cheats.plan.rooms_for_gear", inputs.route.roomsForGear, 1, RouteInputs::mostARoom);
+        fields.count("cheats.plan.hearts_a_room", inputs.route.heartsARoom, 0, RouteInputs::mostARoom);
+        fields.flag("cheats.plan.fights_elites", inputs.route.fightsElites);
+        fields.flag("enemies.zoomed", inputs.zoomsIn);
     }
 };
 

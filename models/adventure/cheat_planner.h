@@ -1,25 +1,14 @@
 #pragma once
 
-#include "models/adventure/cheats.h"
-#include "models/adventure/enemy_rules.h"
-#include "models/common/progress.h"
+#include "models/adventure/cheat_purchases.h"
 
 namespace tower {
 
-/// Levels of the Hearts and Armor cheats to buy, and the player that they make.
-struct CheatPurchase {
-    int hearts = 0;
-    int armor = 0;
-    Number cost;
-    Player result;
-};
-
-/// Tries every amount of armor that can be bought, with the fewest hearts that then suffice. So its answers are the
-/// cheapest under any rules.
+/// Plans for single rooms, each entered with full hearts and with no gear found. It tries every amount of armor
+/// that can be bought, with the fewest hearts that then suffice.
 class CheatPlanner {
 public:
-    CheatPlanner(const RulebookPtr& book, const Player& player, const PerCheat<int>& owned,
-                 const Progress& progress);
+    CheatPlanner(const RulebookPtr& book, const Player& player, const PerCheat<int>& owned);
 
     /// The cheapest purchase with which each room up to the distance can be survived, if any is enough.
     const std::optional<CheatPurchase>& survivable(int distance) const {
@@ -35,16 +24,12 @@ public:
     /// The least sword with which some purchase makes the distance survivable.
     std::optional<int> swordNeeded(int distance) const;
 
-    Number costOf(Cheat cheat, int levels, Why why = nullptr) const;
+    const CheatPurchases& purchases() const { return m_purchases; }
 
 private:
-    int raised(int stat, Cheat cheat, int levels) const;
-    int mostLevels(int stat, Cheat cheat) const;
-
     EnemyRulesPtr m_enemies;
-    CheatRulesPtr m_cheats;
-    Player m_player;
-    PerCheat<int> m_owned;
+    CheatPurchases m_purchases;
+
     std::vector<std::optional<CheatPurchase>> m_survivable;
     std::vector<std::optional<CheatPurchase>> m_safe;
 };

@@ -18,6 +18,7 @@ Table allPricesTable(const CheatRulesPtr& rules) {
             return level < prices.limit() ? Cell(prices.price(level, why)) : Cell(Missing{});
         });
     }
+    table.markPrices(cheatIds());
     return table;
 }
 
@@ -49,7 +50,7 @@ Table shoppingTable(const CheatRulesPtr& rules, const CheatInputs& inputs) {
         return prices.cost(owned, prices.affordableLevel(owned, tokens), why);
     });
     table.prefer(Better::Higher, {"affordable"});
-    table.prefer(Better::Lower, {"next_cost", "cost"});
+    table.markPrices({"next_cost", "cost", "affordable_cost"});
     table.notes += Text::tr("Each row spends all of your tokens on that one cheat.");
     return table;
 }
@@ -70,7 +71,7 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
     const int affordable = prices.affordableLevel(owned, inputs.tokens);
     const Number cost = prices.cost(owned, wanted);
     const Number left = inputs.tokens - prices.cost(owned, affordable);
-    const auto inTokens = [&](const Number& amount) { return Text::tr("%1 tokens").arg(format.amount(amount)); };
+    const auto inTokens = [&](const Number& amount) { return Text::tr("%1 tokens").arg(format.price(amount)); };
 
     Answer next{Text::tr("The next level"), Text::tr("At the limit"),
                 Text::tr("This cheat ends at level %1.").arg(prices.limit()),
@@ -80,7 +81,7 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
         next.detail = Text::tr("Level %1 of %2. All the rest cost %3.")
                           .arg(owned + 1)
                           .arg(prices.limit())
-                          .arg(format.amount(prices.cost(owned, prices.limit())));
+                          .arg(format.price(prices.cost(owned, prices.limit())));
         next.explain = [=](Why why) { (*rules)[cheat].price(owned, why); };
     }
     const QString id = cheatIds().at(static_cast<int>(cheat));
@@ -88,7 +89,7 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
         {moreOf(cheat, (wanted - owned) * prices.gain()), inTokens(cost),
          Text::tr("From level %1 to %2.").arg(owned).arg(wanted) + u' ' +
              (cost <= inputs.tokens ? Text::tr("You have enough.")
-                                    : Text::tr("You are %1 short.").arg(format.amount(cost - inputs.tokens))),
+                                    : Text::tr("You are %1 short.").arg(format.price(cost - inputs.tokens))),
          [=](Why why) { (*rules)[cheat].cost(owned, wanted, why); },
          QString("buy %1 %2").arg(wanted - owned).arg(id), -cost},
         {Text::tr("Your %1 tokens buy").arg(format.amount(inputs.tokens)),
@@ -119,6 +120,7 @@ Table cheatTable(const RulebookPtr& book, Cheat cheat, int first, int last) {
               [=](int row, Why why) -> Cell { return (*rules)[cheat].price(first + row, why); });
     table.add("total", Text::tr("Total from level 0"),
               [=](int row, Why why) -> Cell { return (*rules)[cheat].cost(0, first + row + 1, why); });
+    table.markPrices({"cost", "total"});
     table.notes +=
         Text::tr("%1 cheat, in tokens. A total includes the price in its own row.").arg(cheatName(cheat));
     return table;
@@ -137,6 +139,7 @@ Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const Nu
     byLevel.add("from_owned", Text::tr("Total from your level"), [=](int level, Why why) {
         return level < owned ? Cell(Missing{Text::tr("owned")}) : Cell((*rules)[cheat].cost(owned, level + 1, why));
     });
+    byLevel.markPrices({"from_owned"});
     Table all = allPricesTable(rules);
     Plot plot = plotColumns(all, "level", cheatIds(), {Text::tr("Price in tokens"), Scale::Log});
     plot.marks.push_back({Text::tr("your tokens"), std::nullopt, inputs.tokens});

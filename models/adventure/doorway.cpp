@@ -12,34 +12,61 @@ int statAt(const Rule& rule, int compiledValue, int distance, Why why) {
     return why ? rule.count({distance}, why) : compiledValue;
 }
 
-} // namespace
-
-std::optional<qint64> hitsToKill(const EnemyRules& rules, const Player& player, int distance, Why why) {
-    const EnemyStats& enemy = rules.at(distance);
-    const int sword = player.impaler ? rules.impaler.count({player.sword}, why) : player.sword;
-    const qint64 blow = rules.damage.whole({sword, statAt(rules.armor, enemy.armor, distance, why)}, why);
-    if (blow == 0) {
-        if (why) {
-            why->push_back(described(Text::tr("This room cannot be cleared"),
-                                     Text::tr("Your sword does not get through the enemies' armor.")));
-        }
-        return std::nullopt;
-    }
-    return rules.hits.whole({statAt(rules.health, enemy.health, distance, why), blow}, why);
-}
-
-std::optional<qint64> roomDamage(const EnemyRules& rules, const Player& player, int distance, Why why) {
-    const auto hits = hitsToKill(rules, player, distance, why);
+std::optional<qint64> damageFrom(const EnemyRules& rules, const Foes& foes, const Player& player, int distance,
+                                 Why why) {
+    const auto hits = hitsToKill(rules, foes, player, distance, why);
     if (!hits) {
         return std::nullopt;
     }
-    const EnemyStats& enemy = rules.at(distance);
-    const qint64 blow = rules.damage.whole({statAt(rules.attack, enemy.attack, distance, why), player.armor}, why);
-    return rules.roomDamage.whole({statAt(rules.count, enemy.count, distance, why), *hits, blow}, why);
+    const EnemyStats& enemy = foes.at(distance);
+    const qint64 blow = rules.damage.whole({statAt(foes.attack, enemy.attack, distance, why), player.armor}, why);
+    return rules.roomDamage.whole({statAt(foes.count, enemy.count, distance, why), *hits, blow}, why);
+}
+
+} // namespace
+
+std::optional<qint64> hitsToKill(const EnemyRules& rules, const Foes& foes, const Player& player, int distance,
+                                 Why why) {
+    const EnemyStats& enemy = foes.at(distance);
+    const int sword = player.impaler ? rules.impaler.count({player.sword}, why) : player.sword;
+    const qint64 blow = rules.damage.whole({sword, statAt(foes.armor, enemy.armor, distance, why)}, why);
+    if (blow == 0) {
+        if (why) {
+            why->push_back(described(
+                Text::tr("Your sword cannot clear this room"),
+                Text::tr("It does not get through the enemies' armor. Bombs do, but are not counted here.")));
+        }
+        return std::nullopt;
+    }
+    return rules.hits.whole({statAt(foes.health, enemy.health, distance, why), blow}, why);
+}
+
+std::optional<qint64> roomDamage(const EnemyRules& rules, const Player& player, int distance, Why why) {
+    return damageFrom(rules, rules.ordinary, player, distance, why);
+}
+
+std::optional<qint64> eliteRoomDamage(const EnemyRules& rules, const Player& player, int distance, Why why) {
+    if (distance >= rules.elitesFrom) {
+        return damageFrom(rules, rules.elites, player, distance, why);
+    }
+    if (why) {
+        why->push_back(rules.book.rule("adventure.elite.distance").cite());
+    }
+    return 0;
+}
+
+std::optional<qint64> roomDamageWithElites(const EnemyRules& rules, const Player& player, int distance, Why why) {
+    const auto ordinary = roomDamage(rules, player, distance, why);
+    const auto elites = ordinary ? eliteRoomDamage(rules, player, distance, why) : std::nullopt;
+    if (elites && why) {
+        why->push_back(worked(Text::tr("Hearts lost in a room with elites"), "ordinary + elites",
+                              {{"ordinary", *ordinary}, {"elites", *elites}}));
+    }
+    return elites ? std::optional(*ordinary + *elites) : std::nullopt;
 }
 
 qint64 eliteDamage(const EnemyRules& rules, const Player& player, int distance, Why why) {
-    const int attack = statAt(rules.eliteAttack, rules.at(distance).eliteAttack, distance, why);
+    const int attack = statAt(rules.elites.attack, rules.elites.at(distance).attack, distance, why);
     return rules.damage.whole({attack, player.armor}, why);
 }
 

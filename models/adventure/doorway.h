@@ -5,10 +5,18 @@
 
 namespace tower {
 
-/// Both are empty where the sword does no damage, so that the room cannot be cleared.
-std::optional<qint64> hitsToKill(const EnemyRules& rules, const Player& player, int distance, Why why = nullptr);
+/// These are empty where the sword does no damage, so that it cannot clear the room.
+std::optional<qint64> hitsToKill(const EnemyRules& rules, const Foes& foes, const Player& player, int distance,
+                                 Why why = nullptr);
 std::optional<qint64> roomDamage(const EnemyRules& rules, const Player& player, int distance, Why why = nullptr);
+/// What a room's elites add to that; 0 where there are none.
+std::optional<qint64> eliteRoomDamage(const EnemyRules& rules, const Player& player, int distance,
+                                      Why why = nullptr);
+/// Both together.
+std::optional<qint64> roomDamageWithElites(const EnemyRules& rules, const Player& player, int distance,
+                                           Why why = nullptr);
 
+/// Of one hit.
 qint64 eliteDamage(const EnemyRules& rules, const Player& player, int distance, Why why = nullptr);
 
 /// One room at each distance from 1 outward. Ordinary enemies only, and no pickups.

@@ -1,5 +1,6 @@
 #include "models/adventure/enemies_report.h"
 
+#include "models/adventure/cheat_purchases.h"
 #include "models/adventure/enemy_tables.h"
 #include "models/adventure/unlocks.h"
 #include "models/common/text.h"
@@ -9,69 +10,131 @@ namespace {
 
 using TripPtr = std::shared_ptr<const Trip>;
 
-Answer safeAnswer(const TripPtr& trip) {
-    return {Text::tr("Without losing a heart"), Text::tr("Safe to %1").arg(trip->safeDistance()),
-            Text::tr("Fighting from the doorway. Elites are not counted."),
-            [trip](Why why) { trip->safeDistance(why); }};
+QString costWords(const std::optional<qint64>& damage, const Player& player, const NumberFormat& format) {
+    if (!damage) {
+        return Text::tr("cannot be cleared with your sword, though bombs ignore armor");
+    }
+    return *damage == 0 ? Text::tr("costs no hearts")
+           : *damage < player.hearts
+               ? Text::tr("costs %1 of your %2 hearts").arg(format.count(*damage)).arg(player.hearts)
+               : Text::tr("would kill you: it costs %1 hearts").arg(format.count(*damage));
 }
 
-Answer survivableAnswer(const TripPtr& trip, const NumberFormat& format) {
-    const int distance = trip->survivableDistance();
-    const qint64 damage = trip->damageUpTo(distance).value();
-    const QString detail = damage < trip->player().hearts
-                               ? Text::tr("Hearts do not refill. The whole trip there costs %n heart(s).", nullptr,
-                                          static_cast<int>(damage))
-                               : Text::tr("Not a whole trip: that costs %1 hearts, and yours last to %2.")
-                                     .arg(format.count(damage), QString::number(trip->endurance()));
-    return {Text::tr("Entering with full hearts"), Text::tr("One room to %1").arg(distance), detail,
-            [trip](Why why) { trip->survivableDistance(why); }};
+Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberFormat& format) {
+    const int safe = trip->safeDistance();
+    const Player& player = trip->player();
+    Answer answer{Text::tr("Fighting from the doorway"),
+                  Text::tr("Safe to %1").arg(safe),
+                  Text::tr("No room up to there costs you a heart."),
+                  [trip](Why why) { trip->safeDistance(why); },
+                  "safe",
+                  safe};
+    if (safe >= rules->elitesFrom) {
+        const auto damage = roomDamageWithElites(*rules, player, safe);
+        if (damage != 0) {
+            answer.headline =
+                (damage.value_or(player.hearts) < player.hearts ? Text::tr("Safe to %1, but elites hurt")
+                                                                : Text::tr("Safe to %1, but elites kill"))
+                    .arg(safe);
+        }
+        answer.detail = Text::tr("Elites appear from %1. At %2, a room with them %3.")
+                            .arg(rules->elitesFrom)
+                            .arg(safe)
+                            .arg(costWords(damage, player, format)) +
+                        (damage == 0 ? QString() : u' ' + Text::tr("You can step back out."));
+        answer.explain = [rules, trip](Why why) {
+            why->push_back(rules->book.rule("adventure.elite.chance").cite());
+            roomDamageWithElites(*rules, trip->player(), trip->safeDistance(), why);
+            trip->safeDistance(why);
+        };
+    }
+    if (trip->survivableDistance() > safe) {
+        answer.detail +=
+            u' ' + Text::tr("You could survive a single ordinary room up to %1.").arg(trip->survivableDistance());
+    }
+    return answer;
 }
 
 Answer meetAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, int distance, const NumberFormat& format) {
     const EnemyStats& enemy = rules->at(distance);
+    const Player& player = trip->player();
     const auto damage = trip->damageIn(distance);
-    QString outcome = Text::tr("Your sword cannot hurt them.");
-    if (damage) {
-        outcome = *damage == 0 ? Text::tr("The room costs no hearts.")
-                  : *damage < trip->player().hearts
-                      ? Text::tr("The room costs %1 of your hearts.").arg(format.count(*damage))
-                      : Text::tr("Deadly: %1 damage.").arg(format.count(*damage));
-    }
-    if (distance == 0) {
-        outcome = Text::tr("We assume that the start room is empty.");
+    const bool meetsElites = distance >= rules->elitesFrom && damage && *damage < player.hearts;
+    QString outcome = distance == 0 ? Text::tr("We assume that the start room is empty.")
+                                    : Text::tr("The room %1.").arg(costWords(damage, player, format));
+    if (meetsElites) {
+        outcome += u' ' + Text::tr("With elites it %1.")
+                              .arg(costWords(roomDamageWithElites(*rules, player, distance), player, format));
     }
     return {Text::tr("At distance %1").arg(distance), Text::tr("%n enemies", nullptr, enemy.count),
             Text::tr("Health %1, armor %2, attack %3.").arg(enemy.health).arg(enemy.armor).arg(enemy.attack) +
                 u' ' + outcome,
-            [trip, distance](Why why) { trip->damageIn(distance, why); }};
+            [=](Why why) {
+                meetsElites ? roomDamageWithElites(*rules, player, distance, why) : trip->damageIn(distance, why);
+            },
+            QString("room %1").arg(distance)};
 }
 
-Answer upgradeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip) {
-    const auto reach = [](const Trip& of) { return std::pair(of.safeDistance(), of.survivableDistance()); };
-    QString headline = Text::tr("No further");
-    QStringList details;
-    TripPtr best = trip;
-    for (const auto& [stat, name] :
-         {std::pair(&Player::sword, Text::tr("+1 sword")), std::pair(&Player::armor, Text::tr("+1 armor"))}) {
-        const auto player = withOneMore(*rules, trip->player(), stat);
-        if (!player) {
-            details += Text::tr("%1: at its cap.").arg(name);
-            continue;
-        }
-        const auto better = std::make_shared<const Trip>(rules, *player);
-        const auto [safe, survivable] = reach(*better);
-        details += reach(*better) == reach(*trip)
-                       ? Text::tr("%1: no further.").arg(name)
-                       : Text::tr("%1: safe %2, one room %3.").arg(name).arg(safe).arg(survivable);
-        if (reach(*better) > reach(*best)) {
-            best = better;
-            headline = name;
-        } else if (best != trip && reach(*better) == reach(*best)) {
-            headline = Text::tr("Either one");
+/// The fewest armor cheats that make a further room safe, which is not always the next one.
+Answer armorAnswer(const EnemyRulesPtr& rules, const CheatPurchases& shop, int safe, const NumberFormat& format) {
+    Answer answer{Text::tr("To be safe further, with this gear"), Text::tr("No cheat helps"),
+                  safe == rules->maxDistance
+                      ? Text::tr("You are safe everywhere.")
+                      : Text::tr("No armor cheat that you can still buy makes the next room free."),
+                  [rules, player = shop.player()](Why why) { Trip(rules, player).safeDistance(why); }, "armor"};
+    for (int levels = 1; safe < rules->maxDistance && levels <= shop.mostLevels(Cheat::Armor); ++levels) {
+        if (const CheatPurchase purchase = shop.of(0, levels); roomDamage(*rules, purchase.result, safe + 1) == 0) {
+            answer.headline = Text::tr("%1 tokens").arg(format.price(purchase.cost));
+            answer.detail = purchaseWords(purchase) + u' ' +
+                            Text::tr("You are then safe to %1.").arg(Trip(rules, purchase.result).safeDistance());
+            answer.explain = [=](Why why) {
+                Trip(rules, purchase.result).safeDistance(why);
+                shop.of(0, levels, why);
+            };
+            break;
         }
     }
-    return {Text::tr("One more sword or armor?"), headline, details.join(u'\n'),
-            [best](Why why) { best->safeDistance(why); }};
+    return answer;
+}
+
+/// Free gear within reach comes first, since it beats any purchase.
+Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) {
+    const Player& player = shop.player();
+
+    const std::vector<Unlock> unlocks = unlocksOf(book);
+    const auto isUpgrade = [&](const Unlock& unlock) { return isUpgradeFor(shop, unlock); };
+    const auto waiting = std::find_if(unlocks.rbegin(), unlocks.rend(), [&](const Unlock& unlock) {
+        return isUpgrade(unlock) && unlock.distance <= safe;
+    });
+    const auto beyond = std::ranges::find_if(unlocks, [&](const Unlock& unlock) {
+        return unlock.distance > safe && unlock.isWorthGoingFor() &&
+               (unlock.kind != Unlock::Kind::Gear || isUpgrade(unlock));
+    });
+    const auto sword =
+        std::ranges::find_if(unlocks, [&](const Unlock& unlock) { return unlock.sword > player.sword; });
+    const QString swordWords =
+        sword == unlocks.end()
+            ? Text::tr("No better sword is in our sources.")
+            : Text::tr("The next sword, %1, drops from %2.").arg(*sword->sword).arg(sword->distance);
+    const Unlock* next = waiting != unlocks.rend() ? &*waiting : beyond != unlocks.end() ? &*beyond : nullptr;
+    if (!next) {
+        return {Text::tr("What unlocks next"), Text::tr("Nothing we know of"), swordWords,
+                [source = book.rule("adventure.gear_caps").cite()](Why why) { why->push_back(source); }, "unlock"};
+    }
+    QStringList names;
+    bool hasSword = false;
+    for (const Unlock& unlock : unlocks) {
+        if (unlock.distance == next->distance &&
+            (isUpgrade(unlock) ||
+             (unlock.distance > safe && unlock.isWorthGoingFor() && unlock.kind != Unlock::Kind::Gear))) {
+            names += unlock.name;
+            hasSword = hasSword || unlock.sword;
+        }
+    }
+    return {next->distance <= safe ? Text::tr("Free gear within your safe reach") : Text::tr("What unlocks next"),
+            Text::tr("At distance %1").arg(next->distance),
+            names.join(", ") + u'.' + (hasSword ? QString() : u' ' + swordWords),
+            [source = next->source](Why why) { why->push_back(source); }, "unlock"};
 }
 
 std::vector<PlotMark> reachMarks(const Trip& trip) {
@@ -82,18 +145,44 @@ std::vector<PlotMark> reachMarks(const Trip& trip) {
     return marks;
 }
 
-Section enemiesSection(const RulebookPtr& book, const EnemyRules& rules, const Trip& trip, int distance) {
-    Table table = enemiesTable(book, 0, rules.maxDistance, trip.player());
-    Plot plot = plotColumns(table, "distance", {"health", "attack", "elite_attack", "count", "armor"}, {});
+Section enemiesSection(const Table& all, const EnemyRules& rules, const Trip& trip, int distance) {
+    Plot plot =
+        plotColumns(all, "distance", {"health", "attack", "count", "armor", "elite_health", "elite_attack"}, {});
+    std::erase_if(plot.series.back().points, [&](const PlotPoint& point) { return point.x < rules.elitesFrom; });
     plot.marks = reachMarks(trip);
-    return {std::move(table), {std::move(plot)}, "distance", distance, "health"};
+    return {all.withColumns({"distance", "count", "health", "armor", "attack", "hits", "room_damage", "trip_damage",
+                             "elite_room_damage", "unlocks"}),
+            {std::move(plot)},
+            "distance",
+            distance,
+            "health"};
+}
+
+Section elitesSection(const Table& all, const EnemyRules& rules, const Trip& trip, int distance) {
+    const int first = std::min({rules.elitesFrom, rules.mimicsFrom, rules.maxDistance});
+    Table table =
+        all.withColumns({"distance", "elite_count", "elite_health", "elite_armor", "elite_attack", "elite_damage",
+                         "elite_room_damage", "mimic_chance", "mimic_health", "mimic_armor", "mimic_attack"},
+                        first);
+    table.name = "elites";
+    table.title = Text::tr("Elites and mimics");
+    table.caption.clear();
+    table.notes = {
+        Text::tr(
+            "We assume that %1 of the rooms from %2 hold elites. A mimic looks like a chest until you touch it.")
+            .arg(NumberFormat(Notation::Short, QLocale()).percent(rules.book.rule("adventure.elite.chance")()))
+            .arg(rules.elitesFrom)};
+    Plot plot =
+        plotColumns(table, "distance", {"elite_health", "elite_attack", "mimic_health", "mimic_attack"}, {});
+    plot.marks = reachMarks(trip);
+    return {std::move(table), {std::move(plot)}, "distance", std::max(0, distance - first), "elite_room_damage"};
 }
 
 Section damageSection(const RulebookPtr& book, const Trip& trip, int distance) {
     Table table = damageTable(book, trip.player());
-    Plot plot = plotColumns(table, "distance",
-                            {"room_damage", "trip_damage", "room_damage_more_sword", "room_damage_more_armor"},
-                            {Text::tr("Hearts lost"), Scale::Log});
+    Plot plot =
+        plotColumns(table, "distance", {"room_damage", "trip_damage", "elite_room", "room_damage_more_armor"},
+                    {Text::tr("Hearts lost"), Scale::Log});
     plot.x.reach = table.rowCount - 1;
     plot.marks = {{Text::tr("your hearts"), std::nullopt, trip.player().hearts}};
     return {std::move(table), {std::move(plot)}, "distance", distance, "room_damage"};
@@ -125,20 +214,32 @@ Section unlocksSection(const RulebookPtr& book, const EnemyRules& rules, const T
 
 } // namespace
 
-Report enemiesReport(const RulebookPtr& book, const Player& player, int distance, const NumberFormat& format) {
+Report enemiesReport(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format) {
     const EnemyRulesPtr rules = compiled<EnemyRules>(book);
-    rules->requireValid(player);
+    const CheatPurchases shop(book, inputs.player, inputs.cheats.owned);
+    const int distance = inputs.distance;
     rules->requireDistance(distance);
-    const auto trip = std::make_shared<const Trip>(rules, player);
-    Report report;
-    report.answers = {safeAnswer(trip).as("safe", trip->safeDistance()),
-                      survivableAnswer(trip, format).as("survivable", trip->survivableDistance()),
-                      meetAnswer(rules, trip, distance, format).as(QString("room %1").arg(distance)),
-                      upgradeAnswer(rules, trip).as("upgrade")};
+    const auto trip = std::make_shared<const Trip>(rules, inputs.player);
+    const int safe = trip->safeDistance();
+    const Table all = enemiesTable(book, 0, rules->maxDistance, inputs.player);
 
-    report.sections.push_back(enemiesSection(book, *rules, *trip, distance));
+    Report report;
+    report.answers = {safeAnswer(rules, trip, format), meetAnswer(rules, trip, distance, format),
+                      unlockAnswer(*book, shop, safe), armorAnswer(rules, shop, safe, format)};
+    report.sections.push_back(enemiesSection(all, *rules, *trip, distance));
     report.sections.push_back(damageSection(book, *trip, distance));
     report.sections.push_back(unlocksSection(book, *rules, *trip, distance));
+    const int around = std::max(12, safe / 3);
+    for (Section& section : report.sections) {
+        Plot& plot = section.plots.front();
+        if (inputs.zoomsIn) {
+            plot =
+                cropped(std::move(plot), std::max(0, safe - around), std::min(rules->maxDistance, safe + around));
+        }
+        std::erase_if(plot.series, [](const Series& series) { return series.points.empty(); });
+    }
+    report.sections.insert(report.sections.begin() + 2, elitesSection(all, *rules, *trip, distance));
+    report.cautions = shop.contradictions();
     return report;
 }
 

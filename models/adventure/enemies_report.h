@@ -6,6 +6,6 @@
 namespace tower {
 
 /// The Enemies pane: how far this player gets, and what waits at the distance that they ask about.
-Report enemiesReport(const RulebookPtr& book, const Player& player, int distance, const NumberFormat& format);
+Report enemiesReport(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format);
 
 } // namespace tower

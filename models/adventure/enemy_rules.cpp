@@ -4,19 +4,21 @@
 
 namespace tower {
 
-EnemyRules::EnemyRules(const Rulebook& rules)
-    : book(rules), count(rules.rule("adventure.enemy.count")), health(rules.rule("adventure.enemy.health")),
-      armor(rules.rule("adventure.enemy.armor")), attack(rules.rule("adventure.enemy.attack")),
-      eliteAttack(rules.rule("adventure.elite.attack")), impaler(rules.rule("adventure.impaler")),
-      damage(rules.rule("adventure.damage")), hits(rules.rule("adventure.doorway.hits")),
-      roomDamage(rules.rule("adventure.doorway.room_damage")),
-      maxDistance(rules.rule("adventure.world.max_distance").count()),
-      statCap(rules.rule("adventure.stat_cap").count()) {
+Foes::Foes(const Rulebook& book, const QString& prefix, int maxDistance)
+    : count(book.rule(prefix + "count")), health(book.rule(prefix + "health")), armor(book.rule(prefix + "armor")),
+      attack(book.rule(prefix + "attack")) {
     for (int d = 0; d <= maxDistance; ++d) {
-        byDistance.push_back(
-            {count.count({d}), health.count({d}), armor.count({d}), attack.count({d}), eliteAttack.count({d})});
+        byDistance.push_back({count.count({d}), health.count({d}), armor.count({d}), attack.count({d})});
     }
 }
+
+EnemyRules::EnemyRules(const Rulebook& rules)
+    : book(rules), impaler(rules.rule("adventure.impaler")), damage(rules.rule("adventure.damage")),
+      hits(rules.rule("adventure.doorway.hits")), roomDamage(rules.rule("adventure.doorway.room_damage")),
+      maxDistance(rules.rule("adventure.world.max_distance").count()),
+      statCap(rules.rule("adventure.stat_cap").count()), elitesFrom(rules.rule("adventure.elite.distance").count()),
+      mimicsFrom(rules.rule("adventure.mimic.distance").count()), ordinary(rules, "adventure.enemy.", maxDistance),
+      elites(rules, "adventure.elite.", maxDistance) {}
 
 void EnemyRules::requireValid(const Player& player) const {
     requireRange(Text::tr("Sword"), player.sword, 0, statCap);

@@ -14,7 +14,7 @@ QString doorwayNote() {
 }
 
 Missing blockedRoom() {
-    return {Text::tr("blocked")};
+    return {Text::tr("sword too weak")};
 }
 
 void addRoomDamage(Table& table, const QString& key, const QString& title, const std::shared_ptr<const Trip>& trip,
@@ -51,17 +51,34 @@ void addUnlockNames(Table& table, const Rulebook& book, int nearest) {
     });
 }
 
+void addMimicColumns(Table& table, const EnemyRulesPtr& rules, int nearest) {
+    const auto add = [&](const QString& stat, const QString& title, Unit unit = Unit::Plain) {
+        table.add(
+            "mimic_" + stat, title,
+            [rules, &rule = rules->book.rule("adventure.mimic." + stat), nearest](int row, Why why) -> Cell {
+                if (nearest + row < rules->mimicsFrom) {
+                    return Missing{};
+                }
+                const Number value = rule({nearest + row}, why);
+                return rule.formula.bounds.whole ? cellOr(value.toInteger()) : Cell(value);
+            },
+            unit);
+    };
+    add("health", Text::tr("Mimic health"));
+    add("armor", Text::tr("Mimic armor"));
+    add("attack", Text::tr("Mimic attack"));
+    add("chance", Text::tr("Chests that are mimics"), Unit::Share);
+    table.columns.back().drifts = true;
+}
+
 Label kindCell(Unlock::Kind kind) {
-    const std::array labels{Label{Text::tr("Gear"), "gear"}, Label{Text::tr("Item"), "item"},
-                            Label{Text::tr("Cards"), "cards"}, Label{Text::tr("Reward"), "reward"}};
+    const std::array labels{Label{Text::tr("Gear"), "gear"},     Label{Text::tr("Item"), "item"},
+                            Label{Text::tr("Cards"), "cards"},   Label{Text::tr("Reward"), "reward"},
+                            Label{Text::tr("Danger"), "danger"}, Label{Text::tr("Gear"), "gear"}};
     return labels.at(static_cast<size_t>(kind));
 }
 
 } // namespace
-
-std::optional<Player> withOneMore(const EnemyRules& rules, Player player, int Player::* stat) {
-    return ++(player.*stat) > rules.statCap ? std::nullopt : std::optional(player);
-}
 
 Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std::optional<Player>& player) {
     const EnemyRulesPtr rules = compiled<EnemyRules>(book);
@@ -69,26 +86,45 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
     rules->requireDistance(furthest);
     Table table{"enemies", Text::tr("Enemies"), furthest - nearest + 1};
     table.addCounter("distance", Text::tr("Distance"), nearest);
-    const auto addStat = [&](const QString& key, const QString& title, const Rule* rule, int EnemyStats::* stat) {
-        table.add(key, title, [=](int row, Why why) -> Cell {
-            return why ? rule->whole({nearest + row}, why) : qint64(rules->at(nearest + row).*stat);
+    const auto addStat = [&](const QString& key, const QString& title, const Foes& foes, const Rule& rule,
+                             int EnemyStats::* stat, int from = 0) {
+        table.add(key, title, [rules, &foes, &rule, stat, from, nearest](int row, Why why) -> Cell {
+            if (nearest + row < from) {
+                return Missing{};
+            }
+            return why ? rule.whole({nearest + row}, why) : qint64(foes.at(nearest + row).*stat);
         });
     };
-    addStat("count", Text::tr("Count"), &rules->count, &EnemyStats::count);
-    addStat("health", Text::tr("Health"), &rules->health, &EnemyStats::health);
-    addStat("armor", Text::tr("Armor"), &rules->armor, &EnemyStats::armor);
-    addStat("attack", Text::tr("Attack"), &rules->attack, &EnemyStats::attack);
-    addStat("elite_attack", Text::tr("Elite attack"), &rules->eliteAttack, &EnemyStats::eliteAttack);
+    const Foes& ordinary = rules->ordinary;
+    const Foes& elites = rules->elites;
+    addStat("count", Text::tr("Count"), ordinary, ordinary.count, &EnemyStats::count);
+    addStat("health", Text::tr("Health"), ordinary, ordinary.health, &EnemyStats::health);
+    addStat("armor", Text::tr("Armor"), ordinary, ordinary.armor, &EnemyStats::armor);
+    addStat("attack", Text::tr("Attack"), ordinary, ordinary.attack, &EnemyStats::attack);
+    addStat("elite_attack", Text::tr("Elite attack"), elites, elites.attack, &EnemyStats::attack);
+
     if (player) {
         rules->requireValid(*player);
         table.add("hits", Text::tr("Hits to kill"), [=](int row, Why why) {
-            return cellOr(hitsToKill(*rules, *player, nearest + row, why), blockedRoom());
+            return cellOr(hitsToKill(*rules, rules->ordinary, *player, nearest + row, why), blockedRoom());
         });
         addTripColumns(table, std::make_shared<const Trip>(rules, *player), nearest);
         table.add("elite_damage", Text::tr("Elite's hit"),
                   [=](int row, Why why) -> Cell { return eliteDamage(*rules, *player, nearest + row, why); });
     }
     addUnlockNames(table, *book, nearest);
+    // After the others, whose places in a CSV file scripts rely on.
+    addStat("elite_count", Text::tr("Elites"), elites, elites.count, &EnemyStats::count, rules->elitesFrom);
+    addStat("elite_health", Text::tr("Elite health"), elites, elites.health, &EnemyStats::health,
+            rules->elitesFrom);
+    addStat("elite_armor", Text::tr("Elite armor"), elites, elites.armor, &EnemyStats::armor, rules->elitesFrom);
+    if (player) {
+        table.add("elite_room_damage", Text::tr("Elites add"), [=](int row, Why why) {
+            return cellOr(eliteRoomDamage(*rules, *player, nearest + row, why), blockedRoom());
+        });
+        table.prefer(Better::Lower, {"elite_damage", "elite_room_damage"});
+    }
+    addMimicColumns(table, rules, nearest);
     if (nearest == 0) {
         table.notes += Text::tr("We assume that the start room is empty.");
     }
@@ -101,12 +137,16 @@ Table damageTable(const RulebookPtr& book, const Player& player) {
     Table table{"damage", Text::tr("Your damage"), rules->maxDistance + 1};
     table.addCounter("distance", Text::tr("Distance"));
     addTripColumns(table, std::make_shared<const Trip>(rules, player), 0);
-    const auto addUpgrade = [&](const QString& key, const QString& title, int Player::* stat) {
-        const Player better = withOneMore(*rules, player, stat).value_or(player);
-        addRoomDamage(table, key, title, std::make_shared<const Trip>(rules, better), 0);
-    };
-    addUpgrade("room_damage_more_sword", Text::tr("Room, +1 sword"), &Player::sword);
-    addUpgrade("room_damage_more_armor", Text::tr("Room, +1 armor"), &Player::armor);
+    table.add("elite_room", Text::tr("Room with elites"), [=](int distance, Why why) {
+        return distance < rules->elitesFrom
+                   ? Cell(Missing{})
+                   : cellOr(roomDamageWithElites(*rules, player, distance, why), blockedRoom());
+    });
+    table.prefer(Better::Lower, {"elite_room"});
+    Player armored = player;
+    armored.armor = std::min(rules->statCap, player.armor + 1);
+    addRoomDamage(table, "room_damage_more_armor", Text::tr("Room, +1 armor"),
+                  std::make_shared<const Trip>(rules, armored), 0);
     return table;
 }
 

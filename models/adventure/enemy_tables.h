@@ -8,15 +8,12 @@ namespace tower {
 /// With a player, the doorway fight at each distance too.
 Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std::optional<Player>& player);
 
-/// Room and trip damage, beside the room damage with one more sword and with one more armor.
+/// Room and trip damage, beside the damage of a room with elites, and with one more armor.
 Table damageTable(const RulebookPtr& book, const Player& player);
 
 /// A summary only.
 Table reachTable(const RulebookPtr& book, const Player& player);
 
 Table unlocksTable(const RulebookPtr& book);
-
-/// The player with one more of a stat, unless that is at its cap.
-std::optional<Player> withOneMore(const EnemyRules& rules, Player player, int Player::* stat);
 
 } // namespace tower

@@ -17,7 +17,7 @@ Unlock unlockFrom(const Rule& rule, const ListRow& row, int distance, Unlock::Ki
     Derivation source = rule.cite(row, Text::tr("From distance %1: %2.").arg(QString::number(distance), name));
     // What the list assumes (that cheats do not count) has no bearing on where a thing drops.
     source.parts.clear();
-    return {distance, kind, name, detail, std::move(source)};
+    return {distance, kind, name, detail, std::move(source), row.labels["name"]};
 }
 
 void addGear(std::vector<Unlock>& unlocks, const Rulebook& book) {
@@ -27,17 +27,22 @@ void addGear(std::vector<Unlock>& unlocks, const Rulebook& book) {
     int lastKnown = -1;
     for (const ListRow* row : caps.rows()) {
         const GearCap cap{row->count("sword"), row->count("armor")};
-        const auto add = [&](std::optional<int> now, std::optional<int> earlier, const QString& known,
-                             const QString& unknown) {
-            if (now != earlier) {
-                unlocks.push_back(now ? unlockFrom(rule, *row, distanceOf(*row), Unlock::Kind::Gear,
-                                                   known.arg(*now), Text::tr("The best that can be found"))
-                                      : unlockFrom(rule, *row, lastKnown + 1, Unlock::Kind::Gear, unknown,
-                                                   Text::tr("Not published")));
+        const auto add = [&](const QString& stat, std::optional<int> earlier, std::optional<int> Unlock::* part,
+                             const QString& known, const QString& unknown) {
+            if (const std::optional<int> now = row->count(stat); now && now != earlier) {
+                Unlock& unlock =
+                    unlocks.emplace_back(unlockFrom(rule, *row, distanceOf(*row), Unlock::Kind::Gear,
+                                                    known.arg(*now), Text::tr("The best that can be found")));
+                unlock.id = stat + u' ' + QString::number(*now);
+                unlock.*part = now;
+            } else if (now != earlier) {
+                unlocks.push_back(unlockFrom(rule, *row, lastKnown + 1, Unlock::Kind::Unknown, unknown,
+                                             Text::tr("Not in our sources")));
             }
         };
-        add(cap.sword, before.sword, Text::tr("Sword up to %1"), Text::tr("Sword cap unknown"));
-        add(cap.armor, before.armor, Text::tr("Armor up to %1"), Text::tr("Armor cap unknown"));
+        add("sword", before.sword, &Unlock::sword, Text::tr("Sword up to %1"), Text::tr("Sword cap unknown"));
+        add("armor", before.armor, &Unlock::armor, Text::tr("Armor up to %1"), Text::tr("Armor cap unknown"));
+
         before = cap;
         lastKnown = distanceOf(*row);
     }
@@ -65,7 +70,14 @@ std::vector<Unlock> unlocksOf(const Rulebook& book) {
     const Rule& last = book.rule("adventure.skill_points.last_distance");
     unlocks.push_back({last.count(), Unlock::Kind::Reward, Text::tr("Last skill points"),
                        Text::tr("The last drop of %1").arg(book.rule("adventure.skill_points.batch").count()),
-                       last.cite()});
+                       last.cite(), "last skill points"});
+    const auto addDanger = [&](const QString& id, const QString& name) {
+        const Rule& rule = book.rule(id);
+        unlocks.push_back({rule.count(), Unlock::Kind::Danger, name, ruleText(rule.provenance.note), rule.cite()});
+    };
+    addDanger("adventure.elite.distance", Text::tr("Elites"));
+    addDanger("adventure.lantern.distance", Text::tr("Lantern needed"));
+    addDanger("adventure.mimic.distance", Text::tr("Mimics"));
     std::stable_sort(unlocks.begin(), unlocks.end(),
                      [](const Unlock& left, const Unlock& right) { return left.distance < right.distance; });
     return unlocks;

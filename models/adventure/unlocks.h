@@ -6,13 +6,20 @@ namespace tower {
 
 /// Something that can first be found at a distance.
 struct Unlock {
-    enum class Kind { Gear, Item, Cards, Reward };
+    enum class Kind { Gear, Item, Cards, Reward, Danger, Unknown };
     int distance = 0;
     Kind kind = Kind::Reward;
     QString name;
     QString detail;
     /// Where it stands in the rulebook, and how sure that is.
     Derivation source;
+    /// The same in every language.
+    QString id = {};
+    /// For gear, the sword or the armor.
+    std::optional<int> sword = {};
+    std::optional<int> armor = {};
+
+    bool isWorthGoingFor() const { return kind < Kind::Danger; }
 };
 
 /// In order of distance.

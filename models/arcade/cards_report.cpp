@@ -13,6 +13,10 @@ struct MissingCard {
     int points = 0;
     /// In its category and tier, itself included.
     int missing = 0;
+    /// Until its set is complete, if each card's lower tiers drop first.
+    int drops = 0;
+    /// Where the furthest missing card of its set drops, if that is beyond the player's reach.
+    std::optional<int> beyond = {};
 };
 
 int missingAt(const std::vector<const Card*>& category, int tier, const CardSet& owned) {
@@ -20,21 +24,47 @@ int missingAt(const std::vector<const Card*>& category, int tier, const CardSet&
                                           [&](const Card* card) { return !owned.has(card->id, tier); }));
 }
 
-std::vector<MissingCard> missingCards(const ArcadeRules& rules, const CardSet& owned) {
+MissingCard missingSet(const ArcadeRules& rules, const std::vector<const Card*>& category, int tier,
+                       const CardSet& owned, int reach) {
+    MissingCard set{nullptr, tier, rules.tierPoints(tier)};
+    for (const Card* card : category) {
+        if (owned.has(card->id, tier)) {
+            continue;
+        }
+        ++set.missing;
+        set.beyond = card->distance > reach ? std::max(set.beyond, card->distance) : set.beyond;
+        for (int lower = 0; lower <= tier; ++lower) {
+            set.drops += owned.has(card->id, lower) ? 0 : 1;
+        }
+    }
+    return set;
+}
+
+std::vector<MissingCard> missingCards(const ArcadeRules& rules, const CardSet& owned, int reach) {
     std::vector<MissingCard> list;
     for (const auto& category : cardsByCategory(rules)) {
         for (int tier = 0; tier < rules.tierCount(); ++tier) {
+            MissingCard missing = missingSet(rules, category, tier, owned, reach);
             for (const Card* card : category) {
                 if (!owned.has(card->id, tier)) {
-                    list.push_back({card, tier, rules.tierPoints(tier), missingAt(category, tier, owned)});
+                    missing.card = card;
+                    list.push_back(missing);
                 }
             }
         }
     }
-    std::stable_sort(list.begin(), list.end(), [](const MissingCard& left, const MissingCard& right) {
-        return qint64(left.points) * right.missing > qint64(right.points) * left.missing;
+    std::ranges::stable_sort(list, {}, [](const MissingCard& card) {
+        return std::tuple(card.beyond.has_value(), card.drops, -card.points);
     });
     return list;
+}
+
+Derivation huntOrder(const Rulebook& book) {
+    return described(Text::tr("What to hunt first"),
+                     Text::tr("First the sets within your reach, and of those the ones that need the fewest drops. "
+                              "We assume that a card's lower tiers drop before its higher ones."),
+                     {book.rule("arcade.card_tiers").cite(), book.rule("arcade.cards.unseen_factor").cite(),
+                      book.rule("arcade.cards.bosses").cite()});
 }
 
 Table missingTable(const RulebookPtr& book, const ArcadeRulesPtr& rules, const std::vector<MissingCard>& missing) {
@@ -55,28 +85,27 @@ Table missingTable(const RulebookPtr& book, const ArcadeRulesPtr& rules, const s
     add("card", Text::tr("Card"), "arcade.cards", [](const MissingCard& m) { return Label{m.card->name()}; });
     add("tier", Text::tr("Tier", "of a card"), "arcade.cards",
         [rules](const MissingCard& m) { return Label{rules->tierName(m.tier)}; });
-    add("points", Text::tr("Its set pays"), "arcade.card_tiers",
+    add("points", Text::tr("Skill points for its set"), "arcade.card_tiers",
         [](const MissingCard& m) { return qint64(m.points); });
     add("missing", Text::tr("Missing in the set"), "arcade.card_tiers",
         [](const MissingCard& m) { return qint64(m.missing); });
-    table.add("points_each", Text::tr("Points a card"), [=](int row, Why why) -> Cell {
-        const MissingCard& m = rowOf(*list, row);
+    table.add("drops", Text::tr("Drops until it pays"), [=](int row, Why why) -> Cell {
         if (why) {
-            why->push_back(worked(Text::tr("Skill points for each missing card"), "points / missing",
-                                  {{"points", m.points}, {"missing", m.missing}},
-                                  {book->rule("arcade.card_tiers").cite()}));
+            why->push_back(huntOrder(*book));
         }
-        return Number(m.points) / m.missing;
+        return qint64(rowOf(*list, row).drops);
     });
+
     add("game", Text::tr("Drops in"), "arcade.cards",
-        [](const MissingCard& m) { return Label{arcadeGameName(m.card->game)}; });
-    add("distance", Text::tr("From distance"), "adventure.rewards",
-        [](const MissingCard& m) { return m.card->distance ? Cell(qint64(*m.card->distance)) : Cell(Missing{}); });
+        [](const MissingCard& m) { return Label{whereCardDrops(*m.card)}; });
+    add("reach", Text::tr("Set within reach"), "adventure.rewards", [](const MissingCard& m) { return !m.beyond; });
+
     add("category", Text::tr("Category"), "arcade.cards",
         [](const MissingCard& m) { return Label{m.card->category()}; });
-    table.prefer(Better::Lower, {"missing"});
+    table.prefer(Better::Lower, {"missing", "drops"});
     table.notes += Text::tr("A set is one tier of a category's cards. That a set pays only when complete is what "
                             "players report, second-hand.");
+    table.notes += ruleText(book->rule("arcade.cards.bosses").statement);
     return table;
 }
 
@@ -125,24 +154,37 @@ Answer skillPointsAnswer(const RulebookPtr& book, const CardSet& owned) {
             earned};
 }
 
-Report cardsReport(const RulebookPtr& book, const CardSet& owned) {
+Report cardsReport(const RulebookPtr& book, const CardSet& owned, const Hunt& hunt) {
     const ArcadeRulesPtr rules = compiled<ArcadeRules>(book);
-    const std::vector<MissingCard> missing = missingCards(*rules, owned);
+    std::vector<MissingCard> missing = missingCards(*rules, owned, hunt.reach);
     const auto cards = std::ssize(rules->cards()) * rules->tierCount();
-    const Answer points = skillPointsAnswer(book, owned);
-    Report report{{points,
+    const auto have = cards - std::ssize(missing);
+    std::erase_if(missing, [&](const MissingCard& each) { return hunt.game && each.card->game != hunt.game; });
 
-                   {Text::tr("Cards owned"), Text::tr("%1 of %2").arg(cards - std::ssize(missing)).arg(cards),
-                    Text::tr("Each card in each tier."), points.explain, "owned", cards - std::ssize(missing)}},
-                  {{missingTable(book, rules, missing), {}, {}, 0, "points_each"}}};
+    Answer first{Text::tr("Hunt first"), Text::tr("Nothing"), Text::tr("No card is missing here."),
+                 [book](Why why) { why->push_back(huntOrder(*book)); }, "hunt"};
     if (!missing.empty()) {
         const MissingCard& best = missing.front();
-        report.answers.push_back(
-            {Text::tr("The missing card that pays most"), best.card->name(),
-             Text::tr("%1. It drops in %2.").arg(rules->tierName(best.tier), whereCardDrops(*best.card)),
-             report.sections[0].table.reasonsFor("points_each", 0), "hunt"});
+        first.headline = QString("%1, %2").arg(best.card->name(), rules->tierName(best.tier));
+        first.detail =
+            Text::tr("It drops in %1.").arg(whereCardDrops(*best.card)) + u' ' +
+            (best.missing == 1
+                 ? Text::tr("It completes a set, which pays %n skill point(s).", nullptr, best.points)
+                 : Text::tr("Its set lacks %1 cards, and pays %n skill point(s).", nullptr, best.points)
+                       .arg(best.missing)) +
+            (best.beyond
+                 ? u' ' + Text::tr("That takes distance %1, and you reach %2.").arg(*best.beyond).arg(hunt.reach)
+                 : QString());
     }
-    return report;
+    const Answer points = skillPointsAnswer(book, owned);
+    Table table = missingTable(book, rules, missing);
+    table.notes +=
+        Text::tr("With your stats from the Enemies pane you reach distance %1 in Adventure.").arg(hunt.reach);
+    return {{first,
+             points,
+             {Text::tr("Cards owned"), Text::tr("%1 of %2").arg(have).arg(cards),
+              Text::tr("Each card in each tier."), points.explain, "owned", have}},
+            {{std::move(table), {}, {}, 0, "drops"}}};
 }
 
 } // namespace tower

@@ -12,7 +12,13 @@ int skillPointsOf(const ArcadeRules& rules, const std::vector<const Card*>& cate
 QString whereCardDrops(const Card& card);
 
 Answer skillPointsAnswer(const RulebookPtr& book, const CardSet& owned);
-/// Skill points earned and left, and the missing cards in order of what they would pay.
-Report cardsReport(const RulebookPtr& book, const CardSet& owned);
+struct Hunt {
+    /// The furthest that the player gets in Adventure.
+    int reach = 0;
+    std::optional<ArcadeGame> game = {};
+};
+
+/// Skill points earned and left, and the missing cards: first those of the sets that are soonest complete.
+Report cardsReport(const RulebookPtr& book, const CardSet& owned, const Hunt& hunt);
 
 } // namespace tower

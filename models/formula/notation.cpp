@@ -94,6 +94,15 @@ QString NumberFormat::amount(const Number& value) const {
     return exponential(decimal, exponent);
 }
 
+QString NumberFormat::price(const Number& value) const {
+    const qint64 exponent = value.toDecimal(2 * fullDigits).exponent;
+    const qint64 digits = m_notation != Notation::Full ? shortDigits
+                          : exponent < longestFull     ? std::max<qint64>(fullDigits, exponent + 1)
+                                                       : fullDigits;
+    const Number unit = Number::fromDigits("1", exponent + 1 - digits);
+    return amount((value / unit).ceil() * unit);
+}
+
 QString NumberFormat::count(qint64 value) const {
     constexpr int digitsOfInteger = 19;
     return positional(Number(value).toDecimal(digitsOfInteger));

@@ -23,6 +23,8 @@ public:
     NumberFormat compact() const { return m_notation == Notation::Full ? with(Notation::Short) : *this; }
 
     QString amount(const Number& value) const;
+    /// Rounded up, so that what is shown is enough to pay it.
+    QString price(const Number& value) const;
     /// Whole and grouped in every notation.
     QString count(qint64 value) const;
     QString factor(const Number& value) const;

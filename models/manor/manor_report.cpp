@@ -99,7 +99,7 @@ QString missingText(const QStringList& missing) {
 
 Answer laborAnswer(const ManorPtr& manor, qint64 ranks, const NumberFormat& format) {
     return {Text::tr("Labor for the next %n rank(s)", nullptr, static_cast<int>(ranks)),
-            Text::tr("%1 gold").arg(format.amount(manor->laborFor(ranks))),
+            Text::tr("%1 gold").arg(format.price(manor->laborFor(ranks))),
             Text::tr("Whichever upgrades they are."),
             [manor, ranks](Why why) { manor->laborFor(ranks, 0, why); },
             "next labor",
@@ -108,7 +108,7 @@ Answer laborAnswer(const ManorPtr& manor, qint64 ranks, const NumberFormat& form
 
 Answer totalAnswer(const ManorPtr& manor, const QString& question, const Order& order, bool isComplete,
                    const NumberFormat& format) {
-    const QString total = format.amount(order.price + order.labor);
+    const QString total = format.price(order.price + order.labor);
     return {
         question,
         (isComplete ? Text::tr("%1 gold") : Text::tr("At least %1 gold")).arg(total),
@@ -215,7 +215,7 @@ Report basketReport(const ManorPtr& manor, const NumberFormat& format) {
     if (order.ranks == 0) {
         total.detail = Text::tr("Type the ranks that you want into the table.");
     } else if (const Number lacking = order.price + order.labor - manor->inputs().gold; lacking > 0) {
-        total.detail += u' ' + Text::tr("You lack %1 gold.").arg(format.amount(lacking));
+        total.detail += u' ' + Text::tr("You lack %1 gold.").arg(format.price(lacking));
     }
     Table table = orderTable(manor, order, true);
     table.notes.removeIf([&](const QString& note) { return note == missingText(order.missing); });
@@ -268,6 +268,7 @@ Report soulShopReport(const ManorPtr& manor, const NumberFormat& format) {
         addSouls(overload ? "overload_cost" : "full_cost",
                  Text::tr("Souls to rank %1").arg(manor->soulLimit(overload)), manor->soulLimit(overload));
     }
+    table.markPrices({"next_cost", "full_cost", "overload_cost"});
     const bool overload = manor->inputs().overload;
     const Rule& price = manor->book().rule("manor.soul.overload_cost");
     Number souls;
@@ -276,13 +277,13 @@ Report soulShopReport(const ManorPtr& manor, const NumberFormat& format) {
     }
     return reportOf(manor, format,
                     {{Text::tr("All items to rank %1").arg(manor->soulLimit(overload)),
-                      Text::tr("%1 souls").arg(format.amount(souls)),
+                      Text::tr("%1 souls").arg(format.price(souls)),
                       {},
                       {},
                       QString("souls %1").arg(manor->soulLimit(overload)),
                       -souls},
                      {Text::tr("Cosmic Overload"),
-                      overload ? Text::tr("Owned") : Text::tr("%1 souls").arg(format.amount(price())),
+                      overload ? Text::tr("Owned") : Text::tr("%1 souls").arg(format.price(price())),
                       Text::tr("It opens the ranks up to %1.").arg(manor->soulLimit(true)),
                       [manor, &price](Why why) { price({}, why); }, "overload"}},
                     {{std::move(table), {}, {}, 0, "rank"}});

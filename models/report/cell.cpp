@@ -19,6 +19,8 @@ QString shownText(const Cell& cell, Unit unit, const NumberFormat& format) {
     }
     const auto& value = std::get<Number>(cell);
     switch (unit) {
+    case Unit::Price:
+        return format.price(value);
     case Unit::Share:
         return format.percent(value);
     case Unit::Factor:

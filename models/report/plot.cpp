@@ -19,4 +19,14 @@ Plot plotColumns(const Table& table, const QString& xKey, const QStringList& yKe
     return plot;
 }
 
+Plot cropped(Plot plot, const Number& from, const Number& to) {
+    const auto isOutside = [&](const Number& x) { return x < from || x > to; };
+    for (Series& series : plot.series) {
+        std::erase_if(series.points, [&](const PlotPoint& point) { return isOutside(point.x); });
+    }
+    std::erase_if(plot.marks, [&](const PlotMark& mark) { return mark.x && isOutside(*mark.x); });
+    plot.x.reach = to;
+    return plot;
+}
+
 } // namespace tower

@@ -52,4 +52,7 @@ struct Plot {
 Plot plotColumns(const Table& table, const QString& xKey, const QStringList& yKeys, const Axis& y,
                  bool stepped = false);
 
+/// Only what lies between two values of x.
+Plot cropped(Plot plot, const Number& from, const Number& to);
+
 } // namespace tower

@@ -12,6 +12,14 @@ struct PinnedAnswer {
     bool operator==(const PinnedAnswer&) const = default;
 };
 
+/// A button on an answer.
+struct AnswerAction {
+    QString label;
+    QString toolTip = {};
+    /// If not, the label says why.
+    bool isPossible = true;
+};
+
 /// One question that a pane answers, in a few large words.
 struct Answer {
     QString question;
@@ -24,6 +32,7 @@ struct Answer {
     /// More is better; a cost counts negative.
     std::optional<Number> merit = {};
     std::optional<PinnedAnswer> pinned = {};
+    std::optional<AnswerAction> action = {};
 
     Answer as(const QString& newId, const std::optional<Number>& newMerit = std::nullopt) const {
         return {question, headline, detail, explain, newId, newMerit};
@@ -47,6 +56,8 @@ struct Report {
     std::vector<Section> sections;
     /// A small chart that stays in view beside every section.
     std::optional<Plot> aside = {};
+    /// Gentle notes on the inputs, such as two that contradict each other.
+    QStringList cautions = {};
 };
 
 } // namespace tower

@@ -31,6 +31,13 @@ void Table::prefer(Better better, const QStringList& keys) {
     }
 }
 
+void Table::markPrices(const QStringList& keys) {
+    prefer(Better::Lower, keys);
+    for (Column& each : columns) {
+        each.unit = keys.contains(each.key) ? Unit::Price : each.unit;
+    }
+}
+
 void Table::summarise(int row) {
     for (const Column& source : columns) {
         summary.push_back({source.key, source.title, source.at(row), source.unit});
@@ -92,7 +99,7 @@ Table Table::thinned(int everyNth, bool changesOnly) const {
         const auto changes = [&](const Column& each) {
             const QString now = dataText(each.at(row));
             // A label that ends, such as an unlock on the row before, is no news.
-            return &each != &keyColumn() && now != dataText(each.at(row - everyNth)) &&
+            return &each != &keyColumn() && !each.drifts && now != dataText(each.at(row - everyNth)) &&
                    !(now.isEmpty() && std::holds_alternative<Label>(each.at(row)));
         };
         if (!changesOnly || row == 0 || std::any_of(columns.begin(), columns.end(), changes)) {
@@ -104,12 +111,26 @@ Table Table::thinned(int everyNth, bool changesOnly) const {
     return picked(rows, indexes);
 }
 
+Table Table::withColumns(const QStringList& keys, int firstRow) const {
+    std::vector<int> indexes;
+    for (const QString& key : keys) {
+        indexes.push_back(indexOf(column(key).key));
+    }
+    std::vector<int> rows = allRows();
+    rows.erase(rows.begin(), rows.begin() + std::min(firstRow, rowCount));
+    return picked(rows, indexes);
+}
+
 Table Table::picked(const std::vector<int>& rows, const std::vector<int>& columnIndexes) const {
     Table part{name, title, static_cast<int>(rows.size()), {}, summary, notes, {}, {}, caption};
+    for (const int row : rowIds.isEmpty() ? std::vector<int>() : rows) {
+        part.rowIds += rowIds.at(row);
+    }
     const auto original = std::make_shared<const std::vector<int>>(rows);
     for (const int index : columnIndexes) {
         const Column& whole = columns.at(static_cast<size_t>(index));
         Column& kept = part.columns.emplace_back(Column{whole.key, whole.title, whole.unit, {}, {}});
+        kept.better = whole.better;
         for (const int row : rows) {
             kept.cells.push_back(whole.at(row));
         }

@@ -23,6 +23,8 @@ struct Column {
     CellSource source;
     /// In the window, where the sheet has an editor.
     bool isEditable = false;
+    /// It differs on every row, so that is no news.
+    bool drifts = false;
     Better better = Better::Neither;
     /// One for each row, in a column of changes.
     std::vector<Verdict> verdicts = {};
@@ -71,6 +73,8 @@ struct Table {
     void addCounter(const QString& key, const QString& heading, qint64 first = 0);
     /// Which way is better in those of the columns that the table has.
     void prefer(Better better, const QStringList& keys);
+    /// Those of the columns that the table has are prices to pay: never rounded down, and better when lower.
+    void markPrices(const QStringList& keys);
     void summarise(int row);
 
     const Column* find(const QString& key) const;
@@ -90,6 +94,7 @@ struct Table {
     std::vector<int> allRows() const;
     /// Of every nth row, all or only those in which something but the key differs from the one before.
     Table thinned(int everyNth, bool changesOnly) const;
+    Table withColumns(const QStringList& keys, int firstRow = 0) const;
     /// The given rows in the given order.
     Table picked(const std::vector<int>& rows, const std::vector<int>& columnIndexes) const;
 };

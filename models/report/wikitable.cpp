@@ -8,7 +8,8 @@ namespace tower {
 namespace {
 
 QString wikiValue(const Cell& cell, Unit unit, const NumberFormat& format) {
-    const QString shown = shownText(cell, unit, format);
+    // The wiki rounds a price as it does any figure, and so does our check of it.
+    const QString shown = shownText(cell, unit == Unit::Price ? Unit::Plain : unit, format);
     if (unit == Unit::Formula) {
         return "<code>" + wikiFormula(shown) + "</code>";
     }

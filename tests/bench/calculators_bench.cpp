@@ -37,9 +37,9 @@ void settle() {
 }
 
 struct OpenWindow {
-    explicit OpenWindow(const QString& pane) {
+    explicit OpenWindow(const QString& pane, const QString& page = {}) {
         window = std::make_unique<MainWindow>(session);
-        window->openPane(static_cast<int>(paneIds().indexOf(pane)));
+        window->openPane(static_cast<int>(paneIds().indexOf(pane))).choosePage(page);
         window->resize(1280, 800);
         window->show();
         settle();
@@ -50,8 +50,8 @@ struct OpenWindow {
 };
 
 /// From a key in a field until everything that it changed has been painted.
-void editToPaint(benchmark::State& state, const char* pane, const char* field) {
-    const OpenWindow open(pane);
+void editToPaint(benchmark::State& state, const char* pane, const char* field, const char* page = "") {
+    const OpenWindow open(pane, page);
     const auto fields = open.window->findChildren<QLineEdit*>();
     QLineEdit* edit = *std::find_if(fields.begin(), fields.end(),
                                     [&](QLineEdit* each) { return each->accessibleName() == field; });
@@ -87,6 +87,7 @@ BENCHMARK(evalQalc)->UseRealTime()->Iterations(20);
 BENCHMARK(evalTowerCalc)->UseRealTime()->Iterations(100);
 BENCHMARK_CAPTURE(editToPaint, enemies, "enemies", "Sword");
 BENCHMARK_CAPTURE(editToPaint, cheats, "cheats", "Levels owned");
+BENCHMARK_CAPTURE(editToPaint, route, "cheats", "Armor", "plan");
 BENCHMARK_CAPTURE(editToPaint, neutral, "neutral", "Essencer");
 BENCHMARK_CAPTURE(editToPaint, prestige, "prestige", "Prestige points");
 BENCHMARK(cpuAtRest)->MeasureProcessCPUTime()->Iterations(1);

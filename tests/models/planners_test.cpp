@@ -208,7 +208,7 @@ private slots:
                     }
                 }
             }
-            const CheatPlanner planner(m_book, player, owned, m_progress);
+            const CheatPlanner planner(m_book, player, owned);
             const auto costOf = [](const auto& purchase) {
                 return purchase ? std::optional(purchase->cost) : std::nullopt;
             };

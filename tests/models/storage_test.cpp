@@ -40,8 +40,9 @@ private slots:
         profile.adventure.cheats = {Cheat::Bombs, {{5, 6, 7, 8}}, {{9, 11, 12, 13}}, num("1.25e400")};
         profile.neutral.state = {{{14, 15, 16, 17, 19, 5'000'000'000}}, {20, 21}, num("0.1")};
         profile.neutral.prestigePoints = 22;
-        profile.adventure.planHasTarget = true;
-        profile.adventure.target = 23;
+        profile.adventure.route = {true, true, 23, "Map", 2, 4, true};
+        profile.adventure.zoomsIn = false;
+        profile.cards.game = "wheel";
         profile.neutral.purchase = {PurchaseGoal::Kind::Size, 24, 25, 26, 27};
         profile.neutral.prestigeBudget = 28;
         profile.neutral.prestigeGoal = PrestigeGoal::CheapestPrestige;

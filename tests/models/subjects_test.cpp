@@ -1,6 +1,7 @@
 #include "models/adventure/cheats_report.h"
 #include "models/adventure/doorway.h"
 #include "models/adventure/enemies_report.h"
+#include "models/adventure/route/route_report.h"
 #include "models/neutral/neutral_report.h"
 #include "models/neutral/prestige_report.h"
 #include "models/neutral/sphere_rewards.h"
@@ -86,7 +87,8 @@ private slots:
         const NeutralState advanced{{{66150, 2000, 0, 3000, 999, 10}}, {3, 2}, 0};
         int checked = 0;
         for (const Report& report :
-             {enemiesReport(m_book, {5, 1, 9, true}, 0, format),
+             {enemiesReport(m_book, {{5, 1, 9, true}, 0}, format),
+              routeReport(m_book, {{1, 0, 3}, 0, {}, {true, false, 110}}, format).report,
               cheatsReport(m_book, example.adventure.cheats, format), neutralReport(m_book, advanced, format),
               neutralReport(m_book, {}, format), prestigeReport(m_book, 22, format)}) {
             for (const Section& section : report.sections) {

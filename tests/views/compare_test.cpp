@@ -44,13 +44,15 @@ private slots:
         user.press("Compare");
         user.type("Armor", "32");
         VERIFY_CONTAINS(user.labels(), "Pinned: Armor 30");
-        VERIFY_CONTAINS(user.answers(), "Better. Pinned: One room to 82");
+
         // 11 enemies, one hit each, 2 less damage a hit.
         QCOMPARE(user.index(83, "room_damage_change").data(Qt::AccessibleTextRole), "-22 better");
         QCOMPARE(user.the<Chart>()->plot().series.size(), size_t(8));
         user.type("Armor", "28");
 
         QCOMPARE(user.index(83, "room_damage_change").data(Qt::AccessibleTextRole), "+22 worse");
+        user.type("Sword", "50");
+        VERIFY_CONTAINS(user.answers(), "Better. Pinned: Safe to 82");
         user.type("Sword", "30");
         VERIFY_CONTAINS(user.answers(), "Worse. Pinned: Safe to 82");
         leave(user, "Keep the trial");

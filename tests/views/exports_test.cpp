@@ -13,12 +13,13 @@ class ExportsTest : public QObject {
 
 private slots:
     void theWindowExportsWhatTheCommandPrints() {
-        Driver user("enemies");
-        user.type("Sword", "17");
+        Driver user("neutral", "rates");
+        user.type("Essencer", "17");
         for (const QString format : {"CSV", "TSV", "JSON", "Markdown"}) {
             QCOMPARE(user.exported("Table as " + format),
                      (format.endsWith("SV") ? "\xEF\xBB\xBF" : "") +
-                         calc("enemies --sword 17 --armor 30 --hearts 20 --format " + format).output.toUtf8());
+                         calc("neutral --levels 17,210,140,60,42,18 --production 24 --format " + format)
+                             .output.toUtf8());
         }
     }
 
@@ -50,6 +51,7 @@ private slots:
 
     void theChartReadsOffValuesAndSelectsRows() {
         Driver user("enemies");
+        user.choose("Everything");
         auto* chart = user.the<Chart>();
         const QPoint at(qRound(*chart->overlay().pixelX(200)), chart->height() / 2);
         QTest::mouseMove(user.window->windowHandle(), chart->viewport()->mapTo(user.window.get(), at));

@@ -4,6 +4,8 @@
 #include "views/jumble/jumble_board.h"
 #include "views/wheel/wheel_view.h"
 
+#include <bit>
+
 class MinigamesTest : public QObject {
     Q_OBJECT
 
@@ -108,9 +110,39 @@ private slots:
         VERIFY_CONTAINS(user.answers(), "13 of 288");
         user.shortcut(Qt::Key_Z);
         user.choose("What to hunt");
-        QCOMPARE(user.cell(0, "card"), "Boss 5");
+        user.choose("Jumble");
+        QCOMPARE(user.cell(0, "game") + ' ' + user.cell(0, "tier"), "Jumble Common");
         user.choose("Won here");
         VERIFY_CONTAINS(user.answers(), "Cards owned: 0 of 270");
+    }
+
+    void manyCardsAreFilledInOneUndoStep() {
+        const Driver user("cards");
+        auto* grid = user.the<CardGrid>();
+        const auto marks = [&] {
+            int count = 0;
+            for (const qint64 tiers : user.session.profiles.open().cards.owned.tiers) {
+                count += std::popcount(quint64(tiers));
+            }
+            return count;
+        };
+        const auto click = [&](const QRectF& area) {
+            QTest::mouseClick(grid, Qt::LeftButton, {}, area.center().toPoint());
+        };
+        QTest::mousePress(grid, Qt::LeftButton, {}, grid->markArea(0, 0).center().toPoint());
+        QTest::mouseMove(grid, grid->markArea(0, 3).center().toPoint());
+        QTest::mouseRelease(grid, Qt::LeftButton);
+        QCOMPARE(marks(), 4);
+        click(grid->nameArea(6));
+        QCOMPARE(marks(), 4 + 6);
+        click(grid->headingArea(0, 0));
+        QCOMPARE(marks(), 4 + 6 + 4);
+        click(grid->headingArea(2, -1));
+        VERIFY_CONTAINS(user.answers(), "33 of 288");
+        for (const int left : {14, 10, 4, 0}) {
+            user.shortcut(Qt::Key_Z);
+            QCOMPARE(marks(), left);
+        }
     }
 
     void theArcadeShowsTheBuilding() {

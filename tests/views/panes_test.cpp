@@ -15,7 +15,7 @@ private slots:
         user.type("Sword", "17");
         user.type("Armor", "15");
         VERIFY_CONTAINS(user.answers(), "Safe to 38");
-        VERIFY_CONTAINS(user.answers(), "One room to 43 (Not a whole trip");
+        VERIFY_CONTAINS(user.answers(), "a single ordinary room up to 43");
         QTest::keyClick(user.the<QLineEdit>("Armor"), Qt::Key_Up);
         QCOMPARE(user.session.profiles.open().adventure.player.armor, 16);
         user.type("Look at distance", "25");
@@ -23,10 +23,25 @@ private slots:
         for (const char* part : {"round(d*0.38+1)", "25", "round(10.5)", "[wiki]", "Arcade (2023-08-12)"}) {
             VERIFY_CONTAINS(user.why(), part);
         }
-        user.clickCell(26, "elite_attack");
+        user.clickCell(86, "elite_room_damage");
         VERIFY_CONTAINS(user.why(), "[community]");
         QTest::mouseClick(user.all<AnswerCard>().first(), Qt::LeftButton);
         VERIFY_CONTAINS(user.why(), "is the first to fail");
+    }
+
+    void theHeadlineWarnsOfElitesAndOffersWhatCanBeBought() {
+        const Driver user("enemies");
+        user.choose("Yes");
+        // At 93 the elite has health 65 and attack 56, and a sword of 43 needs two hits.
+        VERIFY_CONTAINS(user.answers(), "Safe to 93, but elites kill (Elites appear from 80. At 93, a room with "
+                                        "them would kill you: it costs 26 hearts.");
+        user.type("Sword", "17");
+        user.type("Armor", "15");
+        user.type("Armor cheats", "0");
+        user.choose("No");
+        VERIFY_CONTAINS(user.answers(), "100 tokens (Buy 1 armor cheat. You are then safe to 41.)");
+        VERIFY_CONTAINS(user.answers(), "At distance 40 (Sword up to 39, Armor up to 30, First Golden Heart.)");
+        QVERIFY(user.the<Chart>()->plot().series[0].points.size() < 40);
     }
 
     void aBadFieldSaysWhyAndKeepsTheLastResult() {
@@ -137,12 +152,12 @@ private slots:
         Driver user("enemies");
         user.the<QLineEdit>("Sword")->setFocus();
         QStringList visited;
-        for (int step = 0; step < 15; ++step) {
+        for (int step = 0; step < 18; ++step) {
             user.shortcut(Qt::Key_Tab, {});
             visited += user.window->focusWidget()->accessibleName().section(' ', 0, 0);
         }
-        QCOMPARE(visited.join(' '),
-                 "Armor Hearts Impaler Look Without Entering At One Tables Copy Export Table Chart Enemies Why?");
+        QCOMPARE(visited.join(' '), "Armor Hearts Impaler Heart Armor Look Chart Fighting At What To Tables Copy "
+                                    "Export Table Chart Enemies Why?");
     }
 };
 

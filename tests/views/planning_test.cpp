@@ -1,6 +1,7 @@
 #include "tests/support/window.h"
 #include "views/common/background_job.h"
 
+#include <QComboBox>
 #include <QThread>
 
 class PlanningTest : public QObject {
@@ -33,7 +34,7 @@ private slots:
         user.session.rules.open(overriding("'neutral.multiplier': 'steps(count, 0: 2, 50: 1)'"));
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.labels(), "cannot answer under rule neutral.multiplier");
-        QVERIFY(!user.the<QAbstractButton>("Apply")->isEnabled());
+        QVERIFY(!user.the<TableView>()->isEnabled());
     }
 
     void thePrestigePagesAnswer() {
@@ -55,19 +56,32 @@ private slots:
         QCOMPARE(user.cell(60, "points"), "100");
     }
 
-    void aCheatPlanChangesTheStats() {
+    void aRouteIsAppliedOnlyIfTheTokensCoverIt() {
         Driver user("cheats", "plan");
-        user.type("Hearts levels", "0");
-        user.type("Armor levels", "0");
+        user.type("Sword", "7");
+        user.type("Armor", "1");
+        user.type("Hearts", "5");
+        VERIFY_CONTAINS(user.labels(), "You own 12 heart cheats, yet Hearts is only 5");
+        user.type("Heart cheats", "0");
+        user.type("Armor cheats", "0");
+        QVERIFY(!user.labels().contains("You own"));
+        user.type("Your tokens", "60");
+        user.choose("A distance");
+        user.type("Target distance", "40");
+        QCOMPARE(user.cell(0, "action"), "Buy 1 armor cheat");
+        QCOMPARE(user.cell(2, "action"), "Stop at 10 for armor 16");
+        QCOMPARE(user.the<Chart>()->plot().marks.size(), size_t(2));
+        QVERIFY(!user.the<QAbstractButton>("40 tokens missing")->isEnabled());
         user.type("Your tokens", "1k");
-        BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "One room to 89 (Buy 17 levels of Hearts and 2 of Armor");
         user.press("Apply");
-        QVERIFY(user.session.profiles.open().adventure.player == (Player{39, 32, 37}));
-        user.choose("Distance");
+        QVERIFY(user.session.profiles.open().adventure.player == (Player{7, 2, 5}));
+        QCOMPARE(user.the<QLineEdit>("Your tokens")->text(), "900");
+        VERIFY_CONTAINS(user.answers(), "distance 40: Free");
         user.type("Target distance", "256");
-        BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "No purchase is enough");
+        user.choose("An unlock");
+        QTest::keyClicks(user.the<QComboBox>(), "Last");
+        VERIFY_CONTAINS(user.answers(), "Last skill points, at distance 100");
     }
 
     void aNewerJobCancelsTheOlderAndALongOneShowsProgress() {

@@ -123,7 +123,7 @@ private slots:
         }
         Driver again("enemies", {}, folder.path());
         again.shortcut(Qt::Key_2);
-        QVERIFY(again.the<QAbstractButton>("Apply"));
+        QVERIFY(again.the<QLineEdit>("Heart cheats"));
         QVERIFY(std::abs(again.all<QSplitter>().first()->sizes()[1] - sizes[1]) < 3);
         QWidget window;
         QVERIFY(restorePlace(window, again.session.layout.get()));

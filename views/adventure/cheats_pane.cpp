@@ -1,7 +1,7 @@
 #include "views/adventure/cheats_pane.h"
 
-#include "models/adventure/cheat_plan_report.h"
 #include "models/adventure/cheats_report.h"
+#include "models/adventure/route/route_report.h"
 #include "models/common/text.h"
 #include "views/adventure/player_inputs.h"
 #include "views/common/compare_button.h"
@@ -32,10 +32,9 @@ void addLevelInputs(InputBar& inputs, const Planning& planning) {
         [=, &planning] { return InputBar::Bounds{owned.get(planning.profile()), limit()}; });
 }
 
-QWidget* addTokensInput(InputBar& inputs) {
-    return inputs.addAmount(Text::tr("Your tokens"), Access<Number>::to([](auto& profile) -> auto& {
-                                return profile.adventure.cheats.tokens;
-                            }));
+void addTokensInput(InputBar& inputs) {
+    inputs.addAmount(Text::tr("Your tokens"),
+                     Access<Number>::to([](auto& profile) -> auto& { return profile.adventure.cheats.tokens; }));
 }
 
 QWidget* pricesSheet(const Planning& planning) {
@@ -54,45 +53,88 @@ QWidget* pricesSheet(const Planning& planning) {
     return sheet;
 }
 
-SheetResult planCheats(const ReportInputs& in, Progress& progress) {
-    Profile profile = in.profile;
-    const CheatGoal goal{profile.adventure.planHasTarget ? std::optional(profile.adventure.target) : std::nullopt,
-                         profile.adventure.cheats.tokens};
-    auto [report, purchase] = cheatPlanReport(in.book, profile.adventure.player, profile.adventure.cheats.owned,
-                                              goal, in.format, progress);
-    if (purchase) {
-        profile.adventure.player = purchase->result;
-        profile.adventure.cheats.owned[Cheat::Hearts] += purchase->hearts;
-        profile.adventure.cheats.owned[Cheat::Armor] += purchase->armor;
-        profile.adventure.cheats.tokens = std::max(Number(0), profile.adventure.cheats.tokens - purchase->cost);
+SheetResult planRoute(const ReportInputs& in, Progress& /*progress*/) {
+    RouteReport plans = routeReport(in.book, in.profile.adventure, in.format);
+    SheetResult result(std::move(plans.report));
+    for (const auto& [id, purchase] : plans.purchases) {
+        Profile after = in.profile;
+        after.adventure = withPurchase(after.adventure, purchase);
+        const Number missing = -after.adventure.cheats.tokens;
+        result.offer(id,
+                     missing > 0
+                         ? AnswerAction{Text::tr("%1 tokens missing").arg(in.format.price(missing)), {}, false}
+                         : AnswerAction{Text::tr("Apply"), Text::tr("Add the purchase to your stats and levels, "
+                                                                    "and take its cost from your tokens.")},
+                     after);
     }
-    return {std::move(report), profile};
+    return result;
 }
 
-QWidget* cheatPlanSheet(const Planning& planning) {
-    auto* sheet = new Sheet(planning, planCheats, Sheet::Run::InBackground);
-    InputBar& inputs = sheet->inputs();
-    addPlayerInputs(inputs, planning);
-    for (const Cheat cheat : {Cheat::Hearts, Cheat::Armor}) {
-        inputs
-            .addCount(cheat == Cheat::Hearts ? Text::tr("Hearts levels") : Text::tr("Armor levels"),
-                      Access<qint64>::to(
-                          [cheat](auto& profile) -> auto& { return profile.adventure.cheats.owned[cheat]; }),
-                      [&planning, cheat] {
-                          return InputBar::Bounds{0, (*compiled<CheatRules>(planning.book()))[cheat].limit()};
-                      })
-            ->setToolTip(Text::tr("The levels of this cheat that you own. Your stats already include them."));
-    }
-    inputs.addChoice(Text::tr("Plan for"), {Text::tr("Tokens"), Text::tr("Distance")},
-                     Access<int>::to([](auto& profile) -> auto& { return profile.adventure.planHasTarget; }));
-    inputs.showOnlyIf(addTokensInput(inputs),
-                      [](const Profile& profile) { return !profile.adventure.planHasTarget; });
+void addTargetInputs(InputBar& inputs, const Planning& planning) {
+    enum Aim { Tokens, Distance, NamedUnlock };
+    const auto aimOf = [](const Profile& profile) {
+        const RouteInputs& route = profile.adventure.route;
+        return !route.hasTarget ? Tokens : route.targetIsUnlock ? NamedUnlock : Distance;
+    };
+    inputs.addChoice(Text::tr("Plan for"), {Text::tr("Your tokens"), Text::tr("A distance"), Text::tr("An unlock")},
+                     {aimOf, [](Profile& profile, int aim) {
+                          profile.adventure.route.hasTarget = aim != Tokens;
+                          profile.adventure.route.targetIsUnlock = aim == NamedUnlock;
+                      }});
     inputs.showOnlyIf(
         addDistanceInput(inputs, planning, Text::tr("Target distance"),
-                         Access<qint64>::to([](auto& profile) -> auto& { return profile.adventure.target; })),
-        [](const Profile& profile) { return profile.adventure.planHasTarget; });
-    sheet->addApplyButton(
-        Text::tr("Add the purchase to your stats and levels, and take its cost from your tokens."));
+                         Access<qint64>::to([](auto& profile) -> auto& { return profile.adventure.route.target; })),
+        [=](const Profile& profile) { return aimOf(profile) == Distance; });
+    QStringList ids;
+    QStringList names;
+    for (const Unlock& unlock : routeTargets(*planning.book())) {
+        ids += unlock.id;
+        names += QString("%1 (%2)").arg(unlock.name).arg(unlock.distance);
+    }
+    inputs.showOnlyIf(
+        inputs.addMenu(Text::tr("Unlock"), names,
+                       {[ids](const Profile& profile) {
+                            return std::max(0, static_cast<int>(ids.indexOf(profile.adventure.route.unlock)));
+                        },
+                        [ids](Profile& profile, int index) { profile.adventure.route.unlock = ids.value(index); }}),
+        [=](const Profile& profile) { return aimOf(profile) == NamedUnlock; });
+}
+
+void addTermInputs(InputBar& inputs, const Planning& planning) {
+    const auto add = [&](const QString& caption, const char* id, std::optional<qint64> RouteInputs::* own,
+                         int least) {
+        const Rule& rule = planning.book()->rule(id);
+        inputs
+            .addCount(caption,
+                      {[own, usual = rule.whole()](const Profile& profile) {
+                           return (profile.adventure.route.*own).value_or(usual);
+                       },
+                       [own](Profile& profile, qint64 value) { profile.adventure.route.*own = value; }},
+                      [least] { return InputBar::Bounds{least, RouteInputs::mostARoom}; })
+            ->setToolTip(
+                "<span>" +
+                QString(ruleText(rule.provenance.note) + u' ' + Text::tr("We assume %1.").arg(rule.whole()))
+                    .toHtmlEscaped() +
+                "</span>");
+    };
+    add(Text::tr("Rooms for gear (assumed)"), "adventure.route.rooms_for_gear", &RouteInputs::roomsForGear, 1);
+    add(Text::tr("Hearts a room (assumed)"), "adventure.route.hearts_a_room", &RouteInputs::heartsARoom, 0);
+    inputs
+        .addChoice(Text::tr("Elites"), {Text::tr("Avoid"), Text::tr("Fight")},
+                   Access<int>::to([](auto& profile) -> auto& { return profile.adventure.route.fightsElites; }))
+        ->setToolTip(
+            Text::tr("You see elites on entering, and can step back out. Fight plans for them in every room."));
+}
+
+QWidget* routeSheet(const Planning& planning) {
+    auto* sheet = new Sheet(planning, planRoute);
+    InputBar& inputs = sheet->inputs();
+    addPlayerInputs(inputs, planning);
+    addOwnedCheatInputs(inputs, planning);
+    addTokensInput(inputs);
+    inputs.startRow();
+    addTargetInputs(inputs, planning);
+    addTermInputs(inputs, planning);
     return sheet;
 }
 
@@ -101,7 +143,7 @@ QWidget* cheatPlanSheet(const Planning& planning) {
 CheatsPane::CheatsPane(const Planning& planning)
     : Pane(Text::tr("Cheats"), Text::tr("What Adventure's cheats cost in Arcade tokens, and which to buy."),
            {{"prices", Text::tr("Prices"), [&planning] { return pricesSheet(planning); }},
-            {"plan", Text::tr("Plan"), [&planning] { return cheatPlanSheet(planning); }}},
+            {"plan", Text::tr("Plan"), [&planning] { return routeSheet(planning); }, true}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower

@@ -11,11 +11,14 @@ namespace {
 
 QWidget* enemiesSheet(const Planning& planning) {
     auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
-        return enemiesReport(in.book, in.profile.adventure.player, in.profile.adventure.distance, in.format);
+        return enemiesReport(in.book, in.profile.adventure, in.format);
     });
     addPlayerInputs(sheet->inputs(), planning);
+    addOwnedCheatInputs(sheet->inputs(), planning);
     addDistanceInput(sheet->inputs(), planning, Text::tr("Look at distance"),
                      Access<qint64>::to([](auto& profile) -> auto& { return profile.adventure.distance; }));
+    sheet->inputs().addChoice(Text::tr("Chart"), {Text::tr("Everything"), Text::tr("Around you")},
+                              Access<int>::to([](auto& profile) -> auto& { return profile.adventure.zoomsIn; }));
     return sheet;
 }
 

@@ -1,5 +1,6 @@
 #include "views/adventure/player_inputs.h"
 
+#include "models/adventure/cheats.h"
 #include "models/adventure/enemy_rules.h"
 #include "models/common/text.h"
 
@@ -32,6 +33,19 @@ QWidget* addDistanceInput(InputBar& inputs, const Planning& planning, const QStr
     return inputs.addCount(caption, access, [&planning] {
         return InputBar::Bounds{0, compiled<EnemyRules>(planning.book())->maxDistance};
     });
+}
+
+void addOwnedCheatInputs(InputBar& inputs, const Planning& planning) {
+    for (const Cheat cheat : {Cheat::Hearts, Cheat::Armor}) {
+        inputs
+            .addCount(cheat == Cheat::Hearts ? Text::tr("Heart cheats") : Text::tr("Armor cheats"),
+                      Access<qint64>::to(
+                          [cheat](auto& profile) -> auto& { return profile.adventure.cheats.owned[cheat]; }),
+                      [&planning, cheat] {
+                          return InputBar::Bounds{0, (*compiled<CheatRules>(planning.book()))[cheat].limit()};
+                      })
+            ->setToolTip(Text::tr("The levels of this cheat that you own. Your stats already include them."));
+    }
 }
 
 } // namespace tower

@@ -11,4 +11,7 @@ void addStatInput(InputBar& inputs, const Planning& planning, const QString& cap
 QWidget* addDistanceInput(InputBar& inputs, const Planning& planning, const QString& caption,
                           const Access<qint64>& access);
 
+/// The levels of Hearts and Armor that the player owns.
+void addOwnedCheatInputs(InputBar& inputs, const Planning& planning);
+
 } // namespace tower

@@ -19,6 +19,7 @@ constexpr int leastLineHeight = 17;
 CardGrid::CardGrid() {
     setAccessibleName(Text::tr("Cards"));
     setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
 }
 
 void CardGrid::setCards(ArcadeRulesPtr rules, const CardSet& owned, const CardSet& pinned) {
@@ -37,7 +38,7 @@ void CardGrid::setCards(ArcadeRulesPtr rules, const CardSet& owned, const CardSe
     }
     m_cursor = {std::min(m_cursor.x(), m_rules->tierCount() - 1),
                 std::min(m_cursor.y(), static_cast<int>(m_places.size()) - 1)};
-    setMinimumHeight(panelRows() * ((m_longest + 1) * leastLineHeight + 18));
+    setMinimumHeight(panelRows() * ((m_longest + 2) * leastLineHeight + 18));
     setAccessibleDescription(describe(m_cursor));
     update();
 }
@@ -48,18 +49,78 @@ QRectF CardGrid::panelArea(int category) const {
     return {QPointF(place.x() * each.width(), place.y() * each.height()), each - QSizeF(gridGap, gridGap)};
 }
 
-/// Row -1 is the heading.
+/// Row -2 is the title, and row -1 the headings.
 QRectF CardGrid::lineArea(int category, int row) const {
     const QRectF inside = panelArea(category).adjusted(11, 5, -8, -5);
-    const qreal line = inside.height() / (m_longest + 1);
-    return {inside.left(), inside.top() + (row + 1) * line, inside.width(), line};
+    const qreal line = inside.height() / (m_longest + 2);
+    return {inside.left(), inside.top() + (row + 2) * line, inside.width(), line};
+}
+
+/// Tier -1 is the room for a name.
+QRectF CardGrid::cellArea(int category, int row, int tier) const {
+    const QRectF line = lineArea(category, row);
+    const qreal each = std::min(30.0, line.width() * 0.58 / m_rules->tierCount());
+    return tier < 0 ? line.adjusted(0, 0, -each * m_rules->tierCount(), 0)
+                    : QRectF(line.right() - (m_rules->tierCount() - tier) * each, line.top(), each, line.height());
 }
 
 QRectF CardGrid::markArea(int card, int tier) const {
     const Place& place = rowOf(m_places, card);
-    const QRectF line = lineArea(place.category, place.row);
-    const qreal each = std::min(30.0, line.width() * 0.58 / m_rules->tierCount());
-    return {line.right() - (m_rules->tierCount() - tier) * each, line.top(), each, line.height()};
+    return cellArea(place.category, place.row, tier);
+}
+
+QRectF CardGrid::nameArea(int card) const {
+    return markArea(card, -1);
+}
+
+QRectF CardGrid::headingArea(int category, int tier) const {
+    return cellArea(category, -1, tier);
+}
+
+QRect CardGrid::columnsOf(int category, int tier) const {
+    const auto first = static_cast<int>(std::ranges::find(m_places, category, &Place::category) - m_places.begin());
+    return {std::max(0, tier), first, tier < 0 ? m_rules->tierCount() : 1,
+            static_cast<int>(rowOf(m_categories, category).size())};
+}
+
+std::optional<QRect> CardGrid::marksAt(QPointF pixel) const {
+    for (int card = 0; card < std::ssize(m_places); ++card) {
+        if (nameArea(card).contains(pixel)) {
+            return QRect(0, card, m_rules->tierCount(), 1);
+        }
+    }
+    for (int category = 0; category < std::ssize(m_categories); ++category) {
+        for (int tier = -1; tier < m_rules->tierCount(); ++tier) {
+            if (headingArea(category, tier).contains(pixel)) {
+                return columnsOf(category, tier);
+            }
+        }
+    }
+    const auto mark = markAt(pixel);
+    return mark ? std::optional(QRect(*mark, *mark)) : std::nullopt;
+}
+
+bool CardGrid::toggle(const QRect& marks) {
+    bool isFull = true;
+    for (int card = marks.top(); card <= marks.bottom(); ++card) {
+        for (int tier = marks.left(); tier <= marks.right(); ++tier) {
+            isFull = isFull && m_owned.has(rowOf(m_places, card).card->id, tier);
+        }
+    }
+    fill(marks, !isFull, false);
+    return !isFull;
+}
+
+void CardGrid::fill(const QRect& marks, bool owned, bool continues) {
+    CardSet cards = m_owned;
+    for (int card = marks.top(); card <= marks.bottom(); ++card) {
+        for (int tier = marks.left(); tier <= marks.right(); ++tier) {
+            cards.set(rowOf(m_places, card).card->id, tier, owned);
+        }
+    }
+    if (cards != m_owned) {
+        emit marked(cards, continues);
+    }
 }
 
 std::optional<QPoint> CardGrid::markAt(QPointF pixel) const {
@@ -92,10 +153,29 @@ bool CardGrid::event(QEvent* event) {
 }
 
 void CardGrid::mousePressEvent(QMouseEvent* event) {
-    if (const auto mark = markAt(event->position())) {
-        m_cursor = *mark;
+    m_painting.reset();
+    if (const auto marks = marksAt(event->position()); marks && event->button() == Qt::LeftButton) {
+        m_cursor = marks->topLeft();
+        m_dragged = event->position();
+        m_brush = marks->size();
+        m_painting = toggle(*marks);
         update();
-        emit toggled(rowOf(m_places, m_cursor.y()).card->id, m_cursor.x());
+    }
+}
+
+void CardGrid::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(marksAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (!m_painting || !event->buttons().testFlag(Qt::LeftButton)) {
+        return;
+    }
+    // A quick drag skips pixels, but must skip no mark.
+    const QLineF path(std::exchange(m_dragged, event->position()), event->position());
+    const int steps = 1 + static_cast<int>(path.length()) / 4;
+    for (int step = 1; step <= steps; ++step) {
+        const QPointF pixel = path.pointAt(qreal(step) / steps);
+        if (const auto marks = marksAt(pixel); marks && marks->size() == m_brush) {
+            fill(*marks, *m_painting, true);
+        }
     }
 }
 
@@ -105,7 +185,10 @@ void CardGrid::keyPressEvent(QKeyEvent* event) {
     if (m_places.empty() || (move.isNull() && key != Qt::Key_Space)) {
         QWidget::keyPressEvent(event);
     } else if (move.isNull()) {
-        emit toggled(rowOf(m_places, m_cursor.y()).card->id, m_cursor.x());
+        toggle(event->modifiers().testFlag(Qt::ShiftModifier) ? QRect(0, m_cursor.y(), m_rules->tierCount(), 1)
+               : event->modifiers().testFlag(Qt::ControlModifier)
+                   ? columnsOf(rowOf(m_places, m_cursor.y()).category, m_cursor.x())
+                   : QRect(m_cursor, m_cursor));
     } else {
         m_cursor = {std::clamp(m_cursor.x() + move.x(), 0, m_rules->tierCount() - 1),
                     std::clamp(m_cursor.y() + move.y(), 0, static_cast<int>(m_places.size()) - 1)};
@@ -120,7 +203,7 @@ void CardGrid::paintPanel(QPainter& painter, int category) const {
     painter.setPen(theme.border);
     painter.setBrush(theme.surface);
     painter.drawRoundedRect(panelArea(category).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
-    const QRectF heading = lineArea(category, -1);
+    const QRectF heading = lineArea(category, -2);
     const QString points =
         Text::tr("%1/%2").arg(skillPointsOf(*m_rules, cards, m_owned)).arg(skillPointsOf(*m_rules, {}, m_owned));
     painter.setFont(scaledFont(0.95, QFont::Bold));
@@ -131,6 +214,13 @@ void CardGrid::paintPanel(QPainter& painter, int category) const {
     painter.drawText(heading, Qt::AlignVCenter,
                      metrics.elidedText(cards.front()->category(), Qt::ElideRight,
                                         qRound(heading.width()) - metrics.horizontalAdvance(points) - 8));
+
+    painter.setFont(scaledFont(0.8, QFont::Medium));
+    painter.setPen(theme.accentText);
+    painter.drawText(headingArea(category, -1), Qt::AlignVCenter, Text::tr("All"));
+    for (int tier = 0; tier < m_rules->tierCount(); ++tier) {
+        painter.drawText(headingArea(category, tier), Qt::AlignCenter, m_rules->tierName(tier).left(1));
+    }
 }
 
 void CardGrid::paintEvent(QPaintEvent* /*event*/) {
@@ -143,8 +233,7 @@ void CardGrid::paintEvent(QPaintEvent* /*event*/) {
     }
     for (int index = 0; index < std::ssize(m_places); ++index) {
         const Place& place = rowOf(m_places, index);
-        QRectF name = lineArea(place.category, place.row);
-        name.setRight(markArea(index, 0).left());
+        const QRectF name = nameArea(index);
         painter.setFont(scaledFont(0.95));
         painter.setPen(theme.text);
         painter.drawText(
@@ -164,8 +253,9 @@ void CardGrid::paintEvent(QPaintEvent* /*event*/) {
                 painter.setBrush(Qt::NoBrush);
                 painter.drawRoundedRect(mark.adjusted(-1.5, -1.5, 1.5, 1.5), 5, 5);
             }
-            painter.setPen(owned ? theme.surface : theme.muted);
-            painter.drawText(mark, Qt::AlignCenter | Qt::TextDontClip, m_rules->tierName(tier).left(1));
+            painter.setPen(theme.surface);
+            painter.drawText(mark, Qt::AlignCenter | Qt::TextDontClip,
+                             owned ? m_rules->tierName(tier).left(1) : QString());
         }
     }
 }

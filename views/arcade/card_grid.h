@@ -17,14 +17,19 @@ public:
     void setCards(ArcadeRulesPtr rules, const CardSet& owned, const CardSet& pinned);
     /// Cards count through the categories in order.
     QRectF markArea(int card, int tier) const;
+    QRectF nameArea(int card) const;
+    /// Of a tier; with tier -1, the one for all of the category.
+    QRectF headingArea(int category, int tier) const;
 
 signals:
-    void toggled(const QString& card, int tier);
+    /// `continues` is true for the later marks of one drag.
+    void marked(const tower::CardSet& cards, bool continues);
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -38,6 +43,13 @@ private:
     QRectF panelArea(int category) const;
     QRectF lineArea(int category, int row) const;
     std::optional<QPoint> markAt(QPointF pixel) const;
+    QRectF cellArea(int category, int row, int tier) const;
+    /// Tiers across and cards down, as for the cursor.
+    QRect columnsOf(int category, int tier) const;
+    std::optional<QRect> marksAt(QPointF pixel) const;
+    /// Fills them, or empties them if all are filled. Returns which.
+    bool toggle(const QRect& marks);
+    void fill(const QRect& marks, bool owned, bool continues);
     QString describe(QPoint mark) const;
     void paintPanel(QPainter& painter, int category) const;
 
@@ -49,6 +61,11 @@ private:
     int m_longest = 1;
     /// Tier across, card down.
     QPoint m_cursor;
+    /// What the drag in progress makes of the marks that it passes.
+    std::optional<bool> m_painting;
+    /// A drag that began on a mark takes only marks, and one that began on a name only names.
+    QSize m_brush;
+    QPointF m_dragged;
 };
 
 } // namespace tower

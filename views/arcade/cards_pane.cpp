@@ -1,5 +1,6 @@
 #include "views/arcade/cards_pane.h"
 
+#include "models/adventure/route/route_planner.h"
 #include "models/arcade/cards_report.h"
 #include "models/common/text.h"
 #include "models/report/comparison.h"
@@ -48,10 +49,11 @@ public:
         column->addLayout(top);
         column->addWidget(scroll, 1);
         watch({&planning.profiles, &purse, &planning.rules}, this, &CollectionPage::refresh);
-        connect(m_grid, &CardGrid::toggled, this, [this](const QString& card, int tier) {
+        connect(m_grid, &CardGrid::marked, this, [this](const CardSet& cards, bool continues) {
+            m_gesture = continues ? m_gesture : m_planning.profiles.newGesture();
             if (Profile profile = m_planning.profile(); !profile.cards.showsWonHere) {
-                profile.cards.owned.set(card, tier, !profile.cards.owned.has(card, tier));
-                m_planning.profiles.edit(Text::tr("Card"), profile);
+                profile.cards.owned = cards;
+                m_planning.profiles.edit(Text::tr("Cards"), profile, m_gesture);
             }
         });
     }
@@ -77,8 +79,10 @@ private:
             m_points->setAnswer(compared({{skillPointsAnswer(m_planning.book(), cards)}, {}},
                                          {{skillPointsAnswer(m_planning.book(), pinned)}, {}})
                                     .answers.front());
-            m_hint->setText((m_planning.profile().cards.showsWonHere ? Text::tr("These are won by playing.")
-                                                                     : Text::tr("Click the cards that you own.")) +
+            m_hint->setText((m_planning.profile().cards.showsWonHere
+                                 ? Text::tr("These are won by playing.")
+                                 : Text::tr("Click or drag over the cards that you own. A card's name fills its "
+                                            "row, and a tier's letter its column.")) +
                             u' ' + Text::tr("Points by tier: %1.").arg(tiers.join(", ")));
         } catch (const InputError& error) {
             m_hint->setText(error.message());
@@ -90,14 +94,34 @@ private:
     CardGrid* m_grid;
     AnswerCard* m_points;
     QLabel* m_hint;
+    Gesture m_gesture = Gesture::Single;
 };
 
 QWidget* missingSheet(const Planning& planning, const Purse& purse) {
     auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
-        return cardsReport(in.book, shownCards(in.profile, in.wallet));
+        const AdventureInputs& adventure = in.profile.adventure;
+        const RoutePlanner planner(in.book, adventure.player, adventure.cheats.owned,
+                                   routeTerms(*in.book, adventure.route));
+        const qsizetype game = arcadeGameIds().indexOf(in.profile.cards.game);
+        return cardsReport(
+            in.book, shownCards(in.profile, in.wallet),
+            {planner.furthest(Number(0)), game < 0 ? std::nullopt : std::optional(static_cast<ArcadeGame>(game))});
     });
     sheet->follow(purse);
     addCollectionChoice(sheet->inputs());
+    QStringList ids{QString()};
+    QStringList names{Text::tr("Any")};
+    const ArcadeRulesPtr rules = compiled<ArcadeRules>(planning.book());
+    for (const Card& card : rules->cards()) {
+        if (const QString id = arcadeGameIds().at(static_cast<int>(card.game)); !ids.contains(id)) {
+            ids += id;
+            names += arcadeGameName(card.game);
+        }
+    }
+    sheet->inputs().addChoice(
+        Text::tr("Game"), names,
+        {[ids](const Profile& profile) { return std::max(0, static_cast<int>(ids.indexOf(profile.cards.game))); },
+         [ids](Profile& profile, int index) { profile.cards.game = ids.at(index); }});
     return sheet;
 }
 
@@ -107,7 +131,8 @@ CardsPane::CardsPane(const Planning& planning, const Purse& purse)
     : Pane(Text::tr("Cards"), Text::tr("The skill points that your cards earn, and which to hunt next."),
            {{"collection", Text::tr("Collection"),
              [&planning, &purse] { return new CollectionPage(planning, purse); }},
-            {"missing", Text::tr("What to hunt"), [&planning, &purse] { return missingSheet(planning, purse); }}},
+            {"missing", Text::tr("What to hunt"), [&planning, &purse] { return missingSheet(planning, purse); },
+             true}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower

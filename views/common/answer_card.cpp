@@ -51,7 +51,9 @@ int headlineHeight() {
 
 } // namespace
 
-AnswerCard::AnswerCard(bool leading) : m_leading(leading) {
+AnswerCard::AnswerCard(bool leading) : m_leading(leading), m_action(new QPushButton(this)) {
+    m_action->setObjectName("action");
+    m_action->hide();
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
@@ -63,8 +65,16 @@ AnswerCard::AnswerCard(bool leading) : m_leading(leading) {
 
 void AnswerCard::setAnswer(const Answer& answer) {
     const bool reworded = answer.question != m_answer.question || answer.headline != m_answer.headline ||
-                          answer.detail != m_answer.detail || answer.pinned != m_answer.pinned;
+                          answer.detail != m_answer.detail || answer.pinned != m_answer.pinned ||
+                          answer.action.has_value() != m_answer.action.has_value();
     m_answer = answer;
+    m_action->setVisible(answer.action.has_value());
+    if (answer.action) {
+        m_action->setText(answer.action->label);
+        m_action->setToolTip(answer.action->toolTip);
+        m_action->setEnabled(answer.action->isPossible);
+        placeAction();
+    }
     if (!reworded) {
         return;
     }
@@ -91,7 +101,22 @@ int AnswerCard::detailHeight(int width) const {
 
 int AnswerCard::heightForWidth(int width) const {
     return cardPadding.top() + QFontMetrics(cardSmallFont()).height() + headlineHeight() + detailHeight(width) +
-           (m_answer.pinned ? pinnedHeight() : 0) + cardPadding.bottom();
+           (m_answer.pinned ? pinnedHeight() : 0) + actionHeight() + cardPadding.bottom();
+}
+
+int AnswerCard::actionHeight() const {
+    return m_answer.action ? m_action->sizeHint().height() + 5 : 0;
+}
+
+void AnswerCard::placeAction() {
+    const QRect room = rect().marginsRemoved(cardPadding);
+    QRect place({}, m_action->sizeHint().boundedTo({room.width(), QWIDGETSIZE_MAX}));
+    place.moveBottomLeft(room.bottomLeft());
+    m_action->setGeometry(place);
+}
+
+void AnswerCard::resizeEvent(QResizeEvent* /*event*/) {
+    placeAction();
 }
 
 QSize AnswerCard::sizeHint() const {
@@ -114,7 +139,7 @@ void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(edgeWidth / 2, edgeWidth / 2, -edgeWidth / 2, -edgeWidth / 2),
                             10, 10);
 
-    QRect room = rect().marginsRemoved(cardPadding);
+    QRect room = rect().marginsRemoved(cardPadding).adjusted(0, 0, 0, -actionHeight());
     const auto line = [&](const QString& text, const QFont& font, const QColor& color, int height) {
         painter.setFont(font);
         painter.setPen(m_leading ? Qt::white : color);

@@ -2,8 +2,8 @@
 
 #include "models/report/report.h"
 
-#include <QAbstractButton>
 #include <QHash>
+#include <QPushButton>
 
 namespace tower {
 
@@ -15,18 +15,24 @@ public:
 
     void setAnswer(const Answer& answer);
     const Answer& answer() const { return m_answer; }
+    /// Shown while the answer has an action.
+    QPushButton* actionButton() const { return m_action; }
 
     QSize sizeHint() const override;
     int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     int detailHeight(int width) const;
+    int actionHeight() const;
+    void placeAction();
 
     Answer m_answer;
     bool m_leading;
+    QPushButton* m_action;
     int m_fittedHeight = 0;
     /// By width. Layouts ask many times, and wrapping text is slow.
     mutable QHash<int, int> m_detailHeights;

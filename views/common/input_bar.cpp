@@ -5,6 +5,7 @@
 #include "views/common/number_field.h"
 #include "views/common/widgets.h"
 
+#include <QComboBox>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -111,18 +112,33 @@ QWidget* InputBar::addAmount(const QString& caption, const Access<Number>& acces
     return addEntry(std::move(entry), characters);
 }
 
-QWidget* InputBar::addChoice(const QString& caption, const QStringList& choices, const Access<int>& access) {
-    QTabBar* segments = makeSegments(caption, choices);
+template <typename Control>
+QWidget* InputBar::addChooser(const QString& caption, const QStringList& choices, const Access<int>& access,
+                              Control* control, void (Control::*chosen)(int)) {
     m_readings.emplace_back(caption, [=](const Profile& profile) { return choices.value(access.get(profile)); });
-    const auto show = [=, this] { segments->setCurrentIndex(access.get(m_planning.profile())); };
+    const auto show = [=, this] { control->setCurrentIndex(access.get(m_planning.profile())); };
     show();
-    watch({&m_planning.profiles}, segments, show);
-    connect(segments, &QTabBar::currentChanged, this, [=, this](int index) {
-        Profile changed = m_planning.profile();
-        access.set(changed, index);
-        m_planning.profiles.edit(caption, changed);
+    watch({&m_planning.profiles}, control, show);
+    connect(control, chosen, this, [=, this](int index) {
+        if (Profile changed = m_planning.profile(); access.get(changed) != index) {
+            access.set(changed, index);
+            m_planning.profiles.edit(caption, changed);
+        }
     });
-    return captioned(makeLabel(caption, Tone::Muted, captionScale), segments);
+    return captioned(makeLabel(caption, Tone::Muted, captionScale), control);
+}
+
+QWidget* InputBar::addChoice(const QString& caption, const QStringList& choices, const Access<int>& access) {
+    return addChooser(caption, choices, access, makeSegments(caption, choices), &QTabBar::currentChanged);
+}
+
+QWidget* InputBar::addMenu(const QString& caption, const QStringList& choices, const Access<int>& access) {
+    auto* menu = new QComboBox;
+    menu->setObjectName("choice");
+    menu->setAccessibleName(caption);
+    menu->setMaxVisibleItems(20);
+    menu->addItems(choices);
+    return addChooser(caption, choices, access, menu, &QComboBox::currentIndexChanged);
 }
 
 void InputBar::addText(const QString& caption, const Access<QString>& access, QLineEdit* edit, int characters) {

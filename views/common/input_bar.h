@@ -48,6 +48,8 @@ public:
                       int characters = 3);
     QWidget* addAmount(const QString& caption, const Access<Number>& access);
     QWidget* addChoice(const QString& caption, const QStringList& choices, const Access<int>& access);
+    /// For more choices than fit side by side.
+    QWidget* addMenu(const QString& caption, const QStringList& choices, const Access<int>& access);
     /// Any text is accepted; the report says what is wrong with it.
     void addText(const QString& caption, const Access<QString>& access, QLineEdit* edit, int characters);
     void addWidget(QWidget* widget);
@@ -78,6 +80,9 @@ private:
     };
 
     QWidget* captioned(QLabel* caption, QWidget* control);
+    template <typename Control>
+    QWidget* addChooser(const QString& caption, const QStringList& choices, const Access<int>& access,
+                        Control* control, void (Control::*chosen)(int));
     QWidget* addEntry(Entry added, int characters);
     void commit(Entry& entry);
     void offer(Entry& entry, Gesture gesture);

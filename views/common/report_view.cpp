@@ -175,7 +175,10 @@ void ReportView::setOutdated(bool outdated) {
 
 void ReportView::showAnswers() {
     while (m_cards.size() > m_report.answers.size()) {
-        delete m_cards.back();
+        // Its own button may be what brought this report.
+        m_cardRow->removeWidget(m_cards.back());
+        m_cards.back()->hide();
+        m_cards.back()->deleteLater();
         m_cards.pop_back();
     }
     while (m_cards.size() < m_report.answers.size()) {
@@ -184,6 +187,8 @@ void ReportView::showAnswers() {
         card->show();
         orderTabsByLayout(*window());
         m_cards.push_back(card);
+        connect(card->actionButton(), &QPushButton::clicked, this,
+                [this, card] { onAction(Answer(card->answer())); });
         connect(card, &AnswerCard::clicked, this, [this, card] {
             m_tableOnly->setChecked(false);
             selectCard(card);

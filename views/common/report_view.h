@@ -27,6 +27,8 @@ public:
     void setOutdated(bool outdated);
     /// In place of the notes until the next report, so that the rows stay where the mouse expects them.
     void showEditProblem(const QString& problem);
+    /// Gets the answer whose button was pressed.
+    std::function<void(const Answer&)> onAction;
     TableView& tableView() const { return *m_table; }
 
 private:

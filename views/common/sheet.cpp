@@ -9,20 +9,34 @@
 #include "views/common/table_view.h"
 #include "views/common/widgets.h"
 
-#include <QPushButton>
-
 namespace tower {
+
+void SheetResult::offer(const QString& id, const AnswerAction& action, const Profile& outcome) {
+    if (const auto answer = std::ranges::find(report.answers, id, &Answer::id); answer != report.answers.end()) {
+        answer->action = action;
+        outcomes.emplace(id, outcome);
+    }
+}
 
 Sheet::Sheet(const Planning& planning, Source source, Run run)
     : m_planning(planning), m_source(std::move(source)), m_run(run), m_inputs(new InputBar(planning)),
-      m_job(new BackgroundJob), m_problem(makeParagraph({}, Tone::Error)), m_view(new ReportView) {
+      m_job(new BackgroundJob), m_cautions(makeParagraph({}, Tone::Normal)),
+      m_problem(makeParagraph({}, Tone::Error)), m_view(new ReportView) {
     QBoxLayout* column = makeColumn(this, 3);
     column->addWidget(m_inputs);
     column->addWidget(makePinnedLine(planning.profiles, *m_inputs));
+    column->addWidget(m_cautions);
     column->addWidget(m_problem);
     column->addWidget(m_job);
     column->addWidget(m_view, 1);
     m_problem->hide();
+    m_cautions->setProperty("tone", "caution");
+    m_cautions->hide();
+    m_view->onAction = [this](const Answer& answer) {
+        if (const auto outcome = m_outcomes.extract(answer.id)) {
+            m_planning.profiles.edit(answer.action->label, outcome.mapped());
+        }
+    };
     watch({&planning.profiles}, this, &Sheet::invalidate);
     watch({&planning.rules, &planning.look}, this, &Sheet::invalidateWithPinned);
 }
@@ -35,19 +49,6 @@ void Sheet::follow(const Purse& purse) {
 void Sheet::invalidateWithPinned() {
     m_pinnedReport.reset();
     invalidate();
-}
-
-void Sheet::addApplyButton(const QString& toolTip) {
-    m_apply = makePrimaryButton(Text::tr("Apply"));
-    m_apply->setToolTip(toolTip);
-    m_apply->setEnabled(false);
-    m_inputs->addWidget(m_apply);
-    connect(m_apply, &QPushButton::clicked, this, [this] {
-        // Empty while a newer plan is being worked out.
-        if (const auto applied = m_applied) {
-            m_planning.profiles.edit(m_apply->text(), *applied);
-        }
-    });
 }
 
 void Sheet::setEditor(const Editor& editor) {
@@ -75,7 +76,7 @@ void Sheet::hideEvent(QHideEvent* /*event*/) {
 
 void Sheet::invalidate() {
     m_stale = true;
-    m_applied.reset();
+    m_outcomes.clear();
     if (isVisible()) {
         refresh();
     }
@@ -118,8 +119,11 @@ void Sheet::refresh() {
 }
 
 void Sheet::present(SheetResult result, const NumberFormat& format) {
+    m_cautions->setText(result.report.cautions.join(u' '));
+    m_cautions->setHidden(result.report.cautions.isEmpty());
     m_view->setReport(std::move(result.report), format);
-    m_applied = result.applied == m_planning.profile() ? std::nullopt : result.applied;
+    m_outcomes = std::move(result.outcomes);
+
     complain({});
 }
 
@@ -127,9 +131,6 @@ void Sheet::complain(const QString& problem) {
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
     m_view->setOutdated(!problem.isEmpty());
-    if (m_apply) {
-        m_apply->setEnabled(m_applied.has_value());
-    }
 }
 
 } // namespace tower

@@ -5,8 +5,6 @@
 #include "views/common/input_bar.h"
 #include "views/state/playing.h"
 
-class QPushButton;
-
 namespace tower {
 
 class BackgroundJob;
@@ -21,12 +19,14 @@ struct ReportInputs {
 };
 
 struct SheetResult {
-    SheetResult(Report shown, std::optional<Profile> after = std::nullopt)
-        : report(std::move(shown)), applied(std::move(after)) {}
+    SheetResult(Report shown) : report(std::move(shown)) {}
+
+    /// Gives the answer of this id a button that makes the profile so, unless it is not possible.
+    void offer(const QString& id, const AnswerAction& action, const Profile& outcome);
 
     Report report;
-    /// The profile with the plan carried out.
-    std::optional<Profile> applied;
+    /// By the answer's id.
+    std::map<QString, Profile> outcomes;
 };
 
 /// Inputs, and the report that follows them as they change. It does no work while hidden.
@@ -43,8 +43,6 @@ public:
     void setEditor(const Editor& editor);
     /// For a report that reads the wallet, which is otherwise empty.
     void follow(const Purse& purse);
-    /// After the fields.
-    void addApplyButton(const QString& toolTip);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -62,11 +60,12 @@ private:
     Run m_run;
     InputBar* m_inputs;
     BackgroundJob* m_job;
+    QLabel* m_cautions;
     QLabel* m_problem;
     ReportView* m_view;
     const Purse* m_purse = nullptr;
-    QPushButton* m_apply = nullptr;
-    std::optional<Profile> m_applied;
+    /// Empty while a newer report is being worked out.
+    std::map<QString, Profile> m_outcomes;
     /// The report of the pinned inputs, kept while all that it depends on stays the same.
     std::shared_ptr<const Report> m_pinnedReport;
     std::optional<Pin> m_pin;

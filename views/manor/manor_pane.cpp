@@ -23,9 +23,15 @@ using ReportOf = Report (*)(const ManorPtr&, const NumberFormat&);
 Sheet* manorSheet(const Planning& planning, ReportOf reportOf, Order (Manor::*orderOf)() const = nullptr) {
     auto* sheet = new Sheet(planning, [=](const ReportInputs& in, Progress&) {
         const auto manor = std::make_shared<const Manor>(in.book, in.profile.manor);
+        SheetResult result(reportOf(manor, in.format));
         Profile after = in.profile;
         after.manor = orderOf ? manor->after((*manor.*orderOf)()) : after.manor;
-        return SheetResult(reportOf(manor, in.format), after);
+        if (after != in.profile) {
+            result.offer(result.report.answers.back().id,
+                         {Text::tr("Apply"), Text::tr("Count these ranks as owned, and their cost as spent")},
+                         after);
+        }
+        return result;
     });
     const Access<qint64> level{[](const Profile& profile) { return profile.manor.actualLevel(); },
                                [](Profile& profile, qint64 value) { profile.manor.level = value; }};
@@ -106,7 +112,7 @@ QWidget* buyingPage(const Planning& planning, ReportOf reportOf, Order (Manor::*
     Sheet* sheet = manorSheet(planning, reportOf, orderOf);
     sheet->inputs().addAmount(Text::tr("Gold"),
                               Access<Number>::to([](auto& profile) -> auto& { return profile.manor.gold; }));
-    sheet->addApplyButton(Text::tr("Count these ranks as owned, and their cost as spent"));
+
     return sheet;
 }
 

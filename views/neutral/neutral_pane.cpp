@@ -28,7 +28,14 @@ SheetResult planPurchases(const ReportInputs& in, Progress& progress) {
         profile.neutral.purchase.budget -=
             profile.neutral.purchase.kind == PurchaseGoal::Kind::Budget ? plan->cost : 0;
     }
-    return {std::move(report), profile};
+    SheetResult result(std::move(report));
+    if (profile != in.profile) {
+        result.offer(
+            result.report.answers.front().id,
+            {Text::tr("Apply"), Text::tr("Make the plan's levels yours, and take its cost from the budget.")},
+            profile);
+    }
+    return result;
 }
 
 QWidget* purchaseSheet(const Planning& planning) {
@@ -50,7 +57,7 @@ QWidget* purchaseSheet(const Planning& planning) {
     addGoal(Kind::Rate, Text::tr("Target rate"), &PurchaseGoal::rate);
     addGoal(Kind::Size, Text::tr("Target size"), &PurchaseGoal::size);
     addGoal(Kind::Size, Text::tr("Within hours"), &PurchaseGoal::hours);
-    sheet->addApplyButton(Text::tr("Make the plan's levels yours, and take its cost from the budget."));
+
     return sheet;
 }
 

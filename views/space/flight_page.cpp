@@ -96,7 +96,7 @@ private:
 
     void addLaunchButton(const QString& text) {
         const Number price = m_file->playing().book()->rule("space.entry")();
-        m_menu->addButton(text.arg(m_file->playing().numberFormat().amount(price)), [this] { launch(); });
+        m_menu->addButton(text.arg(m_file->playing().numberFormat().price(price)), [this] { launch(); });
         m_menu->addButton(Text::tr("Hangar"), [this] { emit m_file->pageWanted("hangar"); });
     }
 

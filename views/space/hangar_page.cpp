@@ -142,7 +142,7 @@ private:
             const QString lock = owned ? QString()
                                        : Text::tr("Locked: beat the boss with %1, or pay %2 tokens.")
                                              .arg(rowOf(entries, index - 1).name(),
-                                                  m_file->playing().numberFormat().amount(entry.price()));
+                                                  m_file->playing().numberFormat().price(entry.price()));
             auto* card = new HangarCard({sprite, entry.name(), about, lock, index == chosen});
             card->setObjectName(entry.id());
             grid.addWidget(card, top + 1 + index / columns, index % columns);
@@ -165,7 +165,7 @@ private:
             apply(career, wallet);
             if (owned || confirm(this, Text::tr("Unlock", "to buy"),
                                  Text::tr("Unlock %1 for %2 tokens?")
-                                     .arg(part.name(), m_file->playing().numberFormat().amount(part.price())))) {
+                                     .arg(part.name(), m_file->playing().numberFormat().price(part.price())))) {
                 m_file->change(apply);
             }
         } catch (const InputError& error) {

@@ -74,7 +74,7 @@ private:
                 const Offer& shown = m_offers.at(index);
                 shown.name->setText(offer.name);
                 shown.level->setText(Text::tr("Level %1 of %2").arg(offer.owned).arg(offer.limit));
-                shown.buy->setText(offer.price ? Text::tr("%1 tokens").arg(format.compact().amount(*offer.price))
+                shown.buy->setText(offer.price ? Text::tr("%1 tokens").arg(format.compact().price(*offer.price))
                                                : Text::tr("At the limit"));
                 shown.buy->setAccessibleName(Text::tr("Buy %1").arg(offer.name));
                 shown.buy->setEnabled(offer.price && *offer.price <= wallet.tokens);

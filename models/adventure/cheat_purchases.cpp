@@ -1,0 +1,76 @@
+#include "models/adventure/cheat_purchases.h"
+
+#include "models/common/text.h"
+
+namespace tower {
+
+CheatPurchases::CheatPurchases(const RulebookPtr& book, const Player& player, const PerCheat<int>& owned)
+    : m_cheats(compiled<CheatRules>(book)), m_statCap(compiled<EnemyRules>(book)->statCap), m_player(player),
+      m_owned(owned) {
+    compiled<EnemyRules>(book)->requireValid(player);
+    for (const Cheat cheat : allCheats) {
+        (*m_cheats)[cheat].requireLevel(owned[cheat]);
+    }
+}
+
+int CheatPurchases::mostLevels(Cheat cheat) const {
+    return std::min((*m_cheats)[cheat].limit() - m_owned[cheat], static_cast<int>(levelsFor(cheat, m_statCap)));
+}
+
+int CheatPurchases::statAfter(Cheat cheat, int levels) const {
+    return std::min(m_statCap, statOf(cheat) + levels * (*m_cheats)[cheat].gain());
+}
+
+qint64 CheatPurchases::levelsFor(Cheat cheat, qint64 stat) const {
+    const int gain = (*m_cheats)[cheat].gain();
+    return std::max<qint64>(0, stat - statOf(cheat) + gain - 1) / gain;
+}
+
+Number CheatPurchases::costOf(Cheat cheat, int levels, Why why) const {
+    return (*m_cheats)[cheat].cost(m_owned[cheat], m_owned[cheat] + levels, why);
+}
+
+CheatPurchase CheatPurchases::of(int hearts, int armor, Why why) const {
+    const Number forHearts = costOf(Cheat::Hearts, hearts, hearts > 0 ? why : nullptr);
+    const Number forArmor = costOf(Cheat::Armor, armor, armor > 0 ? why : nullptr);
+    if (why) {
+        why->push_back(
+            worked(Text::tr("Cost of the plan"), "hearts + armor", {{"hearts", forHearts}, {"armor", forArmor}}));
+    }
+    return {hearts,
+            armor,
+            forHearts + forArmor,
+            {m_player.sword, statAfter(Cheat::Armor, armor), statAfter(Cheat::Hearts, hearts), m_player.impaler}};
+}
+
+QStringList CheatPurchases::contradictions() const {
+    QStringList notes;
+    if (m_player.hearts < std::min(m_statCap, 1 + bonusAfter(Cheat::Hearts, 0))) {
+        notes += Text::tr("You own %n heart cheat(s), yet Hearts is only %1. Does it include them?", nullptr,
+                          m_owned[Cheat::Hearts])
+                     .arg(m_player.hearts);
+    }
+    if (m_player.armor < std::min(m_statCap, bonusAfter(Cheat::Armor, 0))) {
+        notes += Text::tr("You own %n armor cheat(s), yet Armor is only %1. Does it include them?", nullptr,
+                          m_owned[Cheat::Armor])
+                     .arg(m_player.armor);
+    }
+    return notes;
+}
+
+QString purchaseWords(const CheatPurchase& purchase) {
+    const QString hearts = Text::tr("%n heart cheat(s)", nullptr, purchase.hearts);
+    const QString armor = Text::tr("%n armor cheat(s)", nullptr, purchase.armor);
+    if (purchase.hearts > 0 && purchase.armor > 0) {
+        return Text::tr("Buy %1 and %2.").arg(hearts, armor);
+    }
+    return purchase.hearts + purchase.armor == 0 ? Text::tr("Buy nothing.")
+                                                 : Text::tr("Buy %1.").arg(purchase.hearts > 0 ? hearts : armor);
+}
+
+bool isUpgradeFor(const CheatPurchases& shop, const Unlock& unlock) {
+    return unlock.sword > shop.player().sword ||
+           unlock.armor > shop.player().armor - shop.bonusAfter(Cheat::Armor, 0);
+}
+
+} // namespace tower

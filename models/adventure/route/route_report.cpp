@@ -1,0 +1,280 @@
+#include "models/adventure/route/route_report.h"
+
+#include "models/common/text.h"
+
+namespace tower {
+namespace {
+
+Destination destinationOf(const Unlock& unlock) {
+    return {unlock.distance, unlock.kind == Unlock::Kind::Gear};
+}
+
+/// Not gear that the player already beats.
+bool isNews(const CheatPurchases& shop, const Unlock& unlock) {
+    return unlock.kind != Unlock::Kind::Gear || isUpgradeFor(shop, unlock);
+}
+
+struct Spending {
+    Destination goal;
+    /// The cheapest unlock that the tokens do not reach.
+    const Unlock* next = nullptr;
+};
+
+/// Tokens are spent only as far as they bring something new; the rest are saved for the next thing.
+Spending adviseSpending(const RoutePlanner& planner, const std::vector<Unlock>& unlocks, const Number& tokens) {
+    Spending advice;
+    Number worthSpending;
+    Number nextCost;
+    for (const Unlock& unlock : unlocks) {
+        const auto purchase =
+            isNews(planner.purchases(), unlock) ? planner.cheapest(destinationOf(unlock)) : std::nullopt;
+        if (purchase && purchase->cost <= tokens && purchase->cost >= worthSpending) {
+            advice.goal = {unlock.distance, destinationOf(unlock).withGear ||
+                                                (advice.goal.withGear && advice.goal.distance == unlock.distance)};
+            worthSpending = purchase->cost;
+        } else if (purchase && purchase->cost > tokens && (!advice.next || purchase->cost < nextCost)) {
+            advice.next = &unlock;
+            nextCost = purchase->cost;
+        }
+    }
+    // With nothing left to save for, distance is its own reward.
+    if (const int reach = planner.furthest(advice.next ? worthSpending : tokens); reach > advice.goal.distance) {
+        advice.goal = {reach};
+    }
+    return advice;
+}
+
+class RouteAdviser {
+public:
+    RouteAdviser(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format)
+        : m_inputs(inputs), m_format(format), m_unlocks(routeTargets(*book)),
+          m_planner(std::make_shared<const RoutePlanner>(book, inputs.player, inputs.cheats.owned,
+                                                         routeTerms(*book, inputs.route))) {
+        m_result.report.cautions = m_planner->purchases().contradictions();
+    }
+
+    RouteReport forTarget() {
+        const auto unlock = std::ranges::find(m_unlocks, m_inputs.route.unlock, &Unlock::id);
+        const bool isUnlock = m_inputs.route.targetIsUnlock && !m_unlocks.empty();
+        const Unlock* aim = !isUnlock ? nullptr : unlock == m_unlocks.end() ? &m_unlocks.front() : &*unlock;
+        const Destination target = aim ? destinationOf(*aim) : Destination{m_inputs.route.target};
+        const QString question =
+            aim ? Text::tr("Cheapest way to %1, at distance %2").arg(aim->name).arg(target.distance)
+                : Text::tr("Cheapest way to distance %1").arg(target.distance);
+        const QString id = QString("to %1 %2").arg(target.distance).arg(target.withGear);
+        if (const auto route = m_planner->route(target)) {
+            addPlan(id, question, priceWords(route->purchase), *route, Text::tr("Cheapest route"));
+            addSafePlan(target, *route);
+            addFarming(target, route->purchase);
+        } else {
+            const Route furthest = m_planner->route({std::min(m_planner->furthest(), target.distance)}).value();
+            const bool lacksGear = furthest.distance() == target.distance;
+            m_result.report.answers.push_back(
+                {question, Text::tr("No purchase is enough"),
+                 lacksGear ? Text::tr("You can get there, but not last until its gear drops.")
+                           : routeEndWords(*m_planner, false),
+                 [planner = m_planner, furthest, lacksGear](Why why) {
+                     lacksGear ? explainPurchase(*planner, furthest.purchase, why)
+                               : void(routeEndWords(*planner, false, why));
+                 },
+                 id});
+            addPlan(QString("furthest %1").arg(furthest.distance()),
+                    Text::tr("Cheapest way to distance %1").arg(furthest.distance()), priceWords(furthest.purchase),
+                    furthest, Text::tr("Furthest route"));
+        }
+        return finish(target.distance);
+    }
+
+    RouteReport forTokens() {
+        const Number& tokens = m_inputs.cheats.tokens;
+        const auto [goal, next] = adviseSpending(*m_planner, m_unlocks, tokens);
+
+        const Route advised = m_planner->route(goal).value();
+        const Route furthest = m_planner->route({m_planner->furthest(tokens)}).value();
+        const bool saves = advised.purchase.cost.isZero() && furthest.distance() > goal.distance;
+
+        Answer& lead = addPlan("advice", Text::tr("With your %1 tokens").arg(m_format.amount(tokens)),
+                               saves ? Text::tr("Save them") : Text::tr("Go to distance %1").arg(goal.distance),
+                               advised, Text::tr("Advised route"));
+        lead.merit = goal.distance;
+        if (saves) {
+            lead.detail =
+                Text::tr("You reach distance %1 for free, and they buy nothing new beyond it.").arg(goal.distance) +
+                u' ' + stopsWords(advised) + caveatWords(advised);
+        } else if (!advised.purchase.cost.isZero()) {
+            lead.detail += u' ' + Text::tr("It costs %1.").arg(priceWords(advised.purchase));
+        }
+        if (next) {
+            const Route route = m_planner->route(destinationOf(*next)).value();
+            addPlan("unlock " + next->id, Text::tr("Next to save for"), priceWords(route.purchase), route,
+                    Text::tr("To the next unlock"))
+                .detail = Text::tr("%1, at distance %2.").arg(namesLike(*next)).arg(next->distance) + u' ' +
+                          purchaseWords(route.purchase) + caveatWords(route);
+        }
+        if (furthest.distance() > goal.distance) {
+            Answer& all =
+                addPlan("furthest", Text::tr("If you spent them anyway"),
+                        Text::tr("Distance %1").arg(furthest.distance()), furthest, Text::tr("Furthest route"));
+            all.detail = purchaseWords(furthest.purchase) + u' ' +
+                         Text::tr("It costs %1.").arg(priceWords(furthest.purchase)) + u' ' +
+                         Text::tr("Nothing more unlocks that you could collect.");
+            all.merit = furthest.distance();
+        }
+        addSafePlan(goal, advised);
+        return finish(goal.distance);
+    }
+
+private:
+    /// All that the same route brings.
+    QString namesLike(const Unlock& aim) const {
+        QStringList names;
+        for (const Unlock& unlock : m_unlocks) {
+            if (unlock.distance == aim.distance && isNews(m_planner->purchases(), unlock) &&
+                destinationOf(unlock).withGear <= destinationOf(aim).withGear) {
+                names += unlock.name;
+            }
+        }
+        return names.join(", ");
+    }
+
+    QString priceWords(const CheatPurchase& purchase) const {
+        return purchase.cost.isZero() ? Text::tr("Free") : Text::tr("%1 tokens").arg(m_format.price(purchase.cost));
+    }
+
+    static QString stopsWords(const Route& route) {
+        QStringList stops;
+        for (const Leg& leg : route.legs) {
+            if (leg.isStop) {
+                stops += QString::number(leg.to);
+            }
+        }
+        return (stops.isEmpty()
+                    ? QString()
+                    : Text::tr("Stop for gear at %1.").arg(QLocale().createSeparatedList(stops)) + u' ') +
+               Text::tr("You arrive with %n heart(s).", nullptr, route.arriving().hearts);
+    }
+
+    /// What the route relies on the player to do.
+    QString caveatWords(const Route& route) const {
+        const Rulebook& book = *m_planner->book();
+        const bool avoids =
+            !m_planner->terms().fightsElites && route.distance() >= book.rule("adventure.elite.distance").count();
+        const bool isDark = route.distance() >= book.rule("adventure.lantern.distance").count();
+        return (avoids ? u' ' + Text::tr("Avoid elites.") : QString()) +
+               (isDark ? u' ' + Text::tr("Bring the Lantern.") : QString());
+    }
+
+    Answer& addPlan(const QString& id, const QString& question, const QString& headline, const Route& route,
+                    const QString& tab) {
+        Table table = itineraryTable(m_planner, route, true);
+        table = table.withColumns({"to", "action", "damage", "hearts", "sword", "armor", "unlocks"});
+        table.name = "route-" + QString(id).replace(u' ', u'-');
+        table.title = tab;
+        m_result.report.sections.push_back({std::move(table), {heartsPlot(route)}, "to", 0, "action"});
+        if (route.purchase.hearts + route.purchase.armor > 0) {
+            m_result.purchases.emplace(id, route.purchase);
+        }
+        return m_result.report.answers.emplace_back(Answer{
+            question, headline, purchaseWords(route.purchase) + u' ' + stopsWords(route) + caveatWords(route),
+            [planner = m_planner, purchase = route.purchase](Why why) { explainPurchase(*planner, purchase, why); },
+            id, -route.purchase.cost});
+    }
+
+    void addSafePlan(Destination destination, const Route& cheapest) {
+        destination.safe = true;
+        const QString id = QString("safe %1 %2").arg(destination.distance).arg(destination.withGear);
+        const QString question = Text::tr("To %1 without losing a heart").arg(destination.distance);
+        if (std::ranges::all_of(cheapest.legs, [](const Leg& leg) { return leg.damage == 0; })) {
+            m_result.report.answers.push_back(
+                {question, Text::tr("The same plan"), Text::tr("No room on its route costs you a heart."),
+                 m_result.report.answers.front().explain, id, -cheapest.purchase.cost});
+        } else if (const auto route = m_planner->route(destination)) {
+            addPlan(id, question, priceWords(route->purchase), *route, Text::tr("No heart lost"));
+        } else {
+            const int furthest = m_planner->furthest(std::nullopt, true);
+            m_result.report.answers.push_back(
+                {question, Text::tr("Not for sale"),
+                 Text::tr("With every armor cheat you get to %1 unhurt.").arg(furthest),
+                 [planner = m_planner](Why why) { routeEndWords(*planner, true, why); }, id});
+        }
+    }
+
+    /// Finding no hearts is the worst case, and a player who farms them should know what that saves.
+    void addFarming(const Destination& target, const CheatPurchase& purchase) {
+        RouteTerms terms = m_planner->terms();
+        if (purchase.cost.isZero() || std::exchange(terms.heartsARoom, 1) > 0) {
+            return;
+        }
+        const auto farmer =
+            std::make_shared<const RoutePlanner>(m_planner->book(), m_inputs.player, m_inputs.cheats.owned, terms);
+        if (const auto farmed = farmer->cheapest(target); farmed && farmed->cost < purchase.cost) {
+            m_result.report.answers.push_back(
+                {Text::tr("If you find a heart in every room"), priceWords(*farmed),
+                 purchaseWords(*farmed) + u' ' +
+                     Text::tr("The other plans count on finding none. With Golden Hearts you can farm them."),
+                 [farmer, farmed](Why why) { explainPurchase(*farmer, *farmed, why); },
+                 QString("farmed %1 %2").arg(target.distance).arg(target.withGear), -farmed->cost});
+        }
+    }
+
+    RouteReport finish(int distance) {
+        Table costs = routeCostsTable(m_planner);
+        const int focus = std::min(distance, costs.rowCount - 1);
+        // The far end costs so much that it would squeeze the rest flat.
+        constexpr int outlook = 40;
+        Plot plot = cropped(plotColumns(costs, "distance", {"cost", "safe_cost"}, {{}, Scale::Log}, true), 0,
+                            std::min(focus + outlook, costs.rowCount - 1));
+        plot.marks.push_back({Text::tr("your tokens"), std::nullopt, m_inputs.cheats.tokens});
+        m_result.report.sections.push_back({std::move(costs), {std::move(plot)}, "distance", focus, "cost"});
+        return std::move(m_result);
+    }
+
+    const AdventureInputs& m_inputs;
+    const NumberFormat& m_format;
+    std::vector<Unlock> m_unlocks;
+    RoutePlannerPtr m_planner;
+    RouteReport m_result;
+};
+
+} // namespace
+
+std::vector<Unlock> routeTargets(const Rulebook& book) {
+    std::vector<Unlock> unlocks = unlocksOf(book);
+    std::erase_if(unlocks, [last = book.rule("adventure.world.max_distance").count()](const Unlock& unlock) {
+        return !unlock.isWorthGoingFor() || unlock.distance > last;
+    });
+    return unlocks;
+}
+
+RouteReport routeReport(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format) {
+    RouteAdviser adviser(book, inputs, format);
+    return inputs.route.hasTarget ? adviser.forTarget() : adviser.forTokens();
+}
+
+AdventureInputs withPurchase(AdventureInputs inputs, const CheatPurchase& purchase) {
+    inputs.player = purchase.result;
+    inputs.cheats.owned[Cheat::Hearts] += purchase.hearts;
+    inputs.cheats.owned[Cheat::Armor] += purchase.armor;
+    inputs.cheats.tokens -= purchase.cost;
+    return inputs;
+}
+
+QStringList savingWords(const RoutePlanner& planner, const Number& tokens, const NumberFormat& format) {
+    const std::vector<Unlock> unlocks = routeTargets(*planner.book());
+    const auto [goal, next] = adviseSpending(planner, unlocks, tokens);
+    QStringList words;
+    if (goal.distance < planner.furthest(tokens)) {
+        words += Text::tr("Nothing new unlocks past distance %1, which costs %2 tokens.")
+                     .arg(goal.distance)
+                     .arg(format.price(planner.cheapest(goal)->cost));
+    }
+    if (next) {
+        words += Text::tr("Next to save for: %1, at distance %2, for %3 tokens.")
+                     .arg(next->name)
+                     .arg(next->distance)
+                     .arg(format.price(planner.cheapest(destinationOf(*next))->cost));
+    }
+    return words;
+}
+
+} // namespace tower

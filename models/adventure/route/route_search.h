@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/adventure/enemy_rules.h"
+
+#include <functional>
+#include <unordered_map>
+
+namespace tower {
+
+/// What a route takes for granted.
+struct RouteTerms {
+    int roomsForGear = 1;
+    int heartsARoom = 0;
+    bool fightsElites = false;
+};
+
+/// One choice of stops so far, for any number of hearts at the start.
+struct Walker {
+    int sword = 0;
+    int armor = 0;
+    /// The fewest hearts at the start that get this far.
+    qint64 needed = 1;
+    qint64 lost = 0;
+    /// Hearts found less hearts lost, and the most that the stat cap leaves however many there were at the start.
+    qint64 balance = 0;
+    qint64 ceiling = 0;
+    std::vector<int> stops = {};
+
+    qint64 heartsFrom(int start) const { return std::min(start + balance, ceiling); }
+};
+
+/// Walks outward with every choice of stops that is not worse than another in every way. Not for sharing between
+/// threads: it remembers what the rules gave.
+class RouteSearch {
+public:
+    RouteSearch(const RulebookPtr& book, const RouteTerms& terms, bool impaler);
+
+    /// `withGear` is false on arriving at a distance, and true at a place of gear once nothing better drops there.
+    using Visit = std::function<void(int distance, bool withGear, const Walker& walker)>;
+    void walk(const Player& start, int cheatArmor, int last, const Visit& visit);
+
+    bool hasGearAt(int distance) const { return m_gear.contains(distance); }
+    /// Fights one room, and finds its hearts. False if no number of hearts gets through it.
+    bool fight(Walker& walker, int distance);
+    /// Takes what drops at the distance. False if that is nothing better.
+    bool takeGear(Walker& walker, int distance, int cheatArmor) const;
+
+private:
+    /// One rule's whole results by their arguments, which are small.
+    using Memory = std::unordered_map<quint64, qint64>;
+
+    std::optional<qint64> damageFrom(const Foes& foes, const Walker& walker, int distance);
+    std::optional<Walker> afterStop(Walker walker, int distance, int cheatArmor);
+
+    EnemyRulesPtr m_rules;
+    RouteTerms m_terms;
+    bool m_impaler;
+    /// Sword and armor; 0 where unknown.
+    std::map<int, std::pair<int, int>> m_gear;
+    Memory m_hits;
+    Memory m_blows;
+    Memory m_rooms;
+};
+
+} // namespace tower

@@ -1,0 +1,269 @@
+#include "models/adventure/route/route_tables.h"
+
+#include "models/adventure/unlocks.h"
+#include "models/common/text.h"
+
+namespace tower {
+namespace {
+
+Derivation citeTerm(const Rulebook& book, const QString& id, int value) {
+    const Rule& rule = book.rule(id);
+    return rule.count() == value ? rule.cite()
+                                 : described(ruleText(rule.name), Text::tr("%1, as you set it.").arg(value));
+}
+
+Derivation citeRooms(const RoutePlanner& planner) {
+    return citeTerm(*planner.book(), "adventure.route.rooms_for_gear", planner.terms().roomsForGear);
+}
+
+Derivation citeHearts(const RoutePlanner& planner) {
+    return citeTerm(*planner.book(), "adventure.route.hearts_a_room", planner.terms().heartsARoom);
+}
+
+/// The rows of an itinerary, and the reasons for their figures. A leg that goes nowhere and is no stop is the
+/// purchase.
+struct Itinerary {
+    RoutePlannerPtr planner;
+    CheatPurchase purchase;
+    std::vector<Leg> legs;
+
+    static bool isPurchase(const Leg& leg) { return leg.to == 0; }
+    int furtherRooms() const { return planner->terms().roomsForGear - 1; }
+
+    Label action(const Leg& leg, Why why) const {
+        if (isPurchase(leg)) {
+            explainPurchase(*planner, purchase, why);
+            return {purchaseWords(purchase).chopped(1), "buy"};
+        }
+        damage(leg, why);
+        if (!leg.isStop) {
+            return {(leg.damage == 0 ? Text::tr("Walk to %1, free") : Text::tr("Fight on to %1")).arg(leg.to),
+                    "walk"};
+        }
+        const QString sword = Text::tr("sword %1").arg(leg.after.sword);
+        const QString armor = Text::tr("armor %1").arg(leg.after.armor);
+        const QString gear = leg.after.armor == leg.before.armor   ? sword
+                             : leg.after.sword == leg.before.sword ? armor
+                                                                   : Text::tr("%1 and %2").arg(sword, armor);
+        return {Text::tr("Stop at %1 for %2").arg(leg.to).arg(gear), "stop"};
+    }
+
+    qint64 damage(const Leg& leg, Why why) const {
+        if (!why || isPurchase(leg)) {
+            return leg.damage;
+        }
+        const qint64 last = planner->damageIn(leg.before, leg.to, why).value();
+        const QString title = Text::tr("Hearts lost on this leg");
+        if (leg.isStop) {
+            why->push_back(
+                worked(title, "rooms * room", {{"rooms", furtherRooms()}, {"room", last}}, {citeRooms(*planner)}));
+            why->back().remark = Text::tr(
+                "The first room here is part of the leg before. The others are fought with the old gear too.");
+        } else {
+            why->push_back(worked(title, "earlier + last", {{"earlier", leg.damage - last}, {"last", last}}));
+            why->back().remark = Text::tr("One room at each distance from %1 to %2, fought from the doorway. The "
+                                          "last is worked out below.")
+                                     .arg(leg.from + 1)
+                                     .arg(leg.to);
+        }
+        return leg.damage;
+    }
+
+    qint64 hearts(const Leg& leg, Why why) const {
+        if (isPurchase(leg)) {
+            explainPurchase(*planner, purchase, why);
+        } else if (why) {
+            damage(leg, why);
+            why->push_back(worked(Text::tr("Hearts left"), "before - lost + found",
+                                  {{"before", leg.before.hearts},
+                                   {"lost", leg.damage},
+                                   {"found", leg.after.hearts - leg.before.hearts + leg.damage}},
+                                  {citeHearts(*planner)}));
+        }
+        return leg.after.hearts;
+    }
+
+    qint64 gear(const Leg& leg, int Player::* stat, Why why) const {
+        const auto found =
+            std::ranges::find_if(legs, [&](const Leg& each) { return each.after.*stat == leg.after.*stat; });
+        if (why && found->isStop) {
+            const Rule& caps = planner->book()->rule("adventure.gear_caps");
+            why->push_back(caps.cite(
+                *std::ranges::find(caps.rows, found->to, [](const ListRow& row) { return *row.count("distance"); }),
+                Text::tr("The best that drops at distance %1. Armor cheats come on top.").arg(found->to)));
+        } else if (why) {
+            why->push_back(described(Text::tr("Your gear"),
+                                     Text::tr("What you have now, with any armor cheats that the plan buys.")));
+        }
+        return leg.after.*stat;
+    }
+};
+
+QStringList routeNotes(const RoutePlanner& planner, const Route& route) {
+    const Rulebook& book = *planner.book();
+    const RouteTerms& terms = planner.terms();
+    QStringList notes;
+    if (std::ranges::any_of(route.legs, &Leg::isStop)) {
+        notes += Text::tr("A stop is taken to last %n room(s).", nullptr, terms.roomsForGear);
+    }
+    if (const int from = book.rule("adventure.elite.distance").count(); route.distance() >= from) {
+        notes += (terms.fightsElites ? Text::tr("From %1, every room is taken to hold elites: the worst case.")
+                                     : Text::tr("From %1, step back out of any room with elites."))
+                     .arg(from);
+    }
+    if (const int from = book.rule("adventure.lantern.distance").count(); route.distance() >= from) {
+        notes += Text::tr("Find the Lantern before you go to %1.").arg(from);
+    }
+    if (const int from = book.rule("adventure.mimic.distance").count(); route.distance() >= from) {
+        notes += Text::tr("From %1, leave chests shut: mimics are not counted.").arg(from);
+    }
+    const std::vector<ListRow>& items = book.rule("adventure.items").rows;
+    const auto golden =
+        std::ranges::find(items, "golden_heart", [](const ListRow& row) { return row.labels["kind"]; });
+    if (golden != items.end() && route.distance() >= golden->count("distance")) {
+        notes +=
+            Text::tr(
+                "Golden Hearts, from %1, put hearts in every chest, so you can farm hearts instead of buying them.")
+                .arg(*golden->count("distance"));
+    }
+    return notes;
+}
+
+} // namespace
+
+void explainPurchase(const RoutePlanner& planner, const CheatPurchase& purchase, Why why) {
+    if (why) {
+        why->insert(why->end(),
+                    {citeHearts(planner), citeRooms(planner), planner.book()->rule("adventure.gear_caps").cite(),
+                     planner.book()->rule("adventure.doorway.room_damage").cite()});
+        planner.purchases().of(purchase.hearts, purchase.armor, why);
+        why->back().remark = Text::tr("We tried every amount of armor with every choice of stops, and the fewest "
+                                      "hearts that then get you there. This is the cheapest.");
+    }
+}
+
+QString routeEndWords(const RoutePlanner& planner, bool safe, Why why) {
+    const CheatPurchases& shop = planner.purchases();
+    const Destination end{planner.furthest(std::nullopt, safe), false, safe};
+    const auto richest =
+        planner.follow(shop.of(shop.mostLevels(Cheat::Hearts), shop.mostLevels(Cheat::Armor)), end);
+    const Player player = (richest ? richest : planner.route(end))->arriving();
+    const auto damage = planner.damageIn(player, end.distance + 1, why);
+    const GearCap cap = compiled<GearCaps>(planner.book())->at(end.distance + 1);
+    return Text::tr("Even with every cheat the route ends at %1.").arg(end.distance) + u' ' +
+           (!damage ? Text::tr("Your sword cannot hurt the enemies beyond it.")
+            : safe  ? Text::tr("The next room costs %1 hearts.").arg(*damage)
+                    : Text::tr("The next room costs %1 hearts, and you would have %2.")
+                         .arg(*damage)
+                         .arg(player.hearts)) +
+           (cap.sword && cap.armor
+                ? QString()
+                : u' ' + Text::tr("Better gear may drop that deep, but it is not in our sources."));
+}
+
+Table itineraryTable(const RoutePlannerPtr& planner, const Route& route, bool withPurchase) {
+    const auto rows = std::make_shared<Itinerary>(Itinerary{planner, route.purchase, route.legs});
+    if (withPurchase && route.purchase.hearts + route.purchase.armor > 0) {
+        rows->legs.insert(rows->legs.begin(),
+                          {false, 0, 0, 0, planner->purchases().player(), route.purchase.result});
+    }
+    Table table{"route", Text::tr("Route"), static_cast<int>(rows->legs.size())};
+    const auto add = [&](const QString& key, const QString& title, const auto& cellOf) {
+        table.add(key, title, [rows, cellOf](int row, Why why) -> Cell {
+            return std::invoke(cellOf, *rows, rowOf(rows->legs, row), why);
+        });
+    };
+    table.addPlain("from", Text::tr("From"), rows->legs, [](const Leg& leg) { return qint64(leg.from); });
+    table.addPlain("to", Text::tr("To"), rows->legs, [](const Leg& leg) { return qint64(leg.to); });
+    add("action", Text::tr("What to do"), &Itinerary::action);
+    add("damage", Text::tr("Hearts lost"), &Itinerary::damage);
+    add("hearts", Text::tr("Hearts left"), &Itinerary::hearts);
+    add("sword", Text::tr("Sword"),
+        [](const Itinerary& of, const Leg& leg, Why why) { return of.gear(leg, &Player::sword, why); });
+    add("armor", Text::tr("Armor"),
+        [](const Itinerary& of, const Leg& leg, Why why) { return of.gear(leg, &Player::armor, why); });
+    add("unlocks", Text::tr("On the way"),
+        [unlocks = unlocksOf(*planner->book())](const Itinerary&, const Leg& leg, Why why) {
+            QStringList names;
+            // The furthest first: a long leg's list is cut short, and its start is old news.
+            for (auto unlock = unlocks.rbegin(); unlock != unlocks.rend(); ++unlock) {
+                if (unlock->distance > leg.from && unlock->distance <= leg.to &&
+                    unlock->kind != Unlock::Kind::Gear && unlock->kind != Unlock::Kind::Unknown) {
+                    names += QString("%1 (%2)").arg(unlock->name).arg(unlock->distance);
+                    if (why) {
+                        why->insert(why->begin(), unlock->source);
+                    }
+                }
+            }
+            return Label{names.join("; ")};
+        });
+    for (const Leg& leg : rows->legs) {
+        table.rowIds += QString("%1 %2").arg(leg.from).arg(leg.to);
+    }
+    table.rowKey = "action";
+    table.prefer(Better::Lower, {"damage"});
+    table.prefer(Better::Higher, {"hearts", "sword", "armor"});
+    table.notes = routeNotes(*planner, route);
+    return table;
+}
+
+Table routeTable(const RoutePlannerPtr& planner, const Destination& destination) {
+    const auto route = planner->route(destination);
+    Table table = itineraryTable(planner, route.value_or(Route()), false);
+    const auto ifReached = [&](const auto& cellOf) { return route ? Cell(cellOf()) : Cell(Missing{}); };
+    table.summary = {
+        {"reachable", Text::tr("Within reach"), route.has_value()},
+        {"distance", Text::tr("Distance"), qint64(destination.distance)},
+        {"cost", Text::tr("Cost in tokens"), ifReached([&] { return route->purchase.cost; }), Unit::Price},
+        {"hearts_bought", Text::tr("Heart cheats to buy"),
+         ifReached([&] { return qint64(route->purchase.hearts); })},
+        {"armor_bought", Text::tr("Armor cheats to buy"), ifReached([&] { return qint64(route->purchase.armor); })},
+        {"hearts_left", Text::tr("Hearts left"), ifReached([&] { return qint64(route->arriving().hearts); })},
+        {"furthest_distance", Text::tr("Furthest with every cheat"),
+         qint64(planner->furthest(std::nullopt, destination.safe))},
+    };
+    if (!route) {
+        table.notes += routeEndWords(*planner, destination.safe);
+    }
+    table.notes += planner->purchases().contradictions();
+    return table;
+}
+
+Table routeCostsTable(const RoutePlannerPtr& planner) {
+    Table table{"route-costs", Text::tr("Cost by distance"), planner->furthest() + 1};
+    table.addCounter("distance", Text::tr("Distance"));
+    const auto add = [&](const QString& key, const QString& title, bool safe,
+                         Cell (*cellOf)(const CheatPurchase&)) {
+        table.add(key, title, [=](int distance, Why why) {
+            const auto purchase = planner->cheapest({distance, false, safe});
+            if (purchase) {
+                explainPurchase(*planner, *purchase, why);
+            }
+            return purchase ? cellOf(*purchase) : Missing{};
+        });
+    };
+    const auto cost = [](const CheatPurchase& purchase) -> Cell { return purchase.cost; };
+    add("cost", Text::tr("Tokens to get there"), false, cost);
+    add("hearts", Text::tr("Heart cheats to buy"), false,
+        [](const CheatPurchase& purchase) -> Cell { return qint64(purchase.hearts); });
+    add("armor", Text::tr("Armor cheats to buy"), false,
+        [](const CheatPurchase& purchase) -> Cell { return qint64(purchase.armor); });
+    add("safe_cost", Text::tr("Tokens to lose no heart"), true, cost);
+    table.markPrices({"cost", "safe_cost"});
+    return table;
+}
+
+Plot heartsPlot(const Route& route) {
+    Plot plot{{Text::tr("Distance")}, {}, {{Text::tr("Hearts left"), {}}}};
+    for (int distance = 0; distance <= route.distance(); ++distance) {
+        plot.series[0].points.push_back({distance, rowOf(route.hearts, distance)});
+    }
+    for (const Leg& leg : route.legs) {
+        if (leg.isStop) {
+            plot.marks.push_back({Text::tr("stop at %1").arg(leg.to), leg.to, leg.after.hearts});
+        }
+    }
+    return plot;
+}
+
+} // namespace tower
