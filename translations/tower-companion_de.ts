@@ -1260,10 +1260,6 @@
         <translation>Sobald jeder Rang seine Obergrenze erreicht hat.</translation>
     </message>
     <message>
-        <source>A later revision of the page ties it to sphere size instead; we could not read that figure.</source>
-        <translation>Eine spätere Version der Seite knüpft es stattdessen an die Kugelgröße; diesen Wert konnten wir nicht lesen.</translation>
-    </message>
-    <message>
         <source>A prestige resets your levels</source>
         <translation>Ein Prestige setzt deine Stufen zurück</translation>
     </message>
@@ -2371,6 +2367,18 @@
         <source>A card of The Mighty Five drops only once you have beaten its boss.</source>
         <translation>Eine Karte von The Mighty Five findest du erst, wenn du ihren Boss besiegt hast.</translation>
     </message>
+    <message>
+        <source>A later revision of the page ties it to sphere size instead; that figure is not in our sources.</source>
+        <translation>Eine spätere Fassung der Seite bindet es an die Kugelgröße; diese Zahl steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>Gain that is worth a respec</source>
+        <translation>Gewinn, der eine Umverteilung lohnt</translation>
+    </message>
+    <message>
+        <source>Our judgement, not a rule of the game: a respec that gains less than one more ×2 point would is marginal.</source>
+        <translation>Unsere Einschätzung, keine Spielregel: Eine Umverteilung, die weniger bringt als ein weiterer ×2-Punkt, lohnt sich kaum.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3159,10 +3167,6 @@
     <message>
         <source>Not for sale</source>
         <translation>Nicht käuflich</translation>
-    </message>
-    <message>
-        <source>this plan</source>
-        <translation>dieser Plan</translation>
     </message>
     <message>
         <source>No purchase is enough</source>
@@ -4469,10 +4473,6 @@
         <translation>Kaufe eine Stufe, damit sie wächst.</translation>
     </message>
     <message>
-        <source>Next reward in</source>
-        <translation>Nächste Belohnung in</translation>
-    </message>
-    <message>
         <source>All earned</source>
         <translation>Alle erhalten</translation>
     </message>
@@ -4507,14 +4507,6 @@
     <message>
         <source>Cost to prestige</source>
         <translation>Kosten bis Prestige</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Unbekannt</translation>
-    </message>
-    <message>
-        <source>To all caps. A later wiki revision asks for a sphere size instead.</source>
-        <translation>Bis zu allen Obergrenzen. Eine spätere Wiki-Version verlangt stattdessen eine Kugelgröße.</translation>
     </message>
     <message>
         <source>Level of a tier</source>
@@ -4700,20 +4692,8 @@
         <translation>Jeder Rang ist an seiner Obergrenze.</translation>
     </message>
     <message>
-        <source>The budget buys no level.</source>
-        <translation>Das Budget reicht für keine Stufe.</translation>
-    </message>
-    <message>
         <source>Up from 0.</source>
         <translation>Bisher 0.</translation>
-    </message>
-    <message>
-        <source>%1 your %2 /s now.</source>
-        <translation>%1 so viel wie deine jetzigen %2 /s.</translation>
-    </message>
-    <message>
-        <source>The best plan gives</source>
-        <translation>Der beste Plan bringt</translation>
     </message>
     <message>
         <source>The cheapest plan costs</source>
@@ -4722,14 +4702,6 @@
     <message>
         <source>It gives %1.</source>
         <translation>Er bringt %1.</translation>
-    </message>
-    <message>
-        <source>Proven best.</source>
-        <translation>Nachweislich optimal.</translation>
-    </message>
-    <message>
-        <source>Proven within %1 of the best.</source>
-        <translation>Nachweislich höchstens %1 vom Optimum.</translation>
     </message>
     <message>
         <source>It costs</source>
@@ -4748,48 +4720,8 @@
         <translation>Die nötige Rate</translation>
     </message>
     <message>
-        <source>Time saved to the next reward</source>
-        <translation>Zeitgewinn zur Belohnung</translation>
-    </message>
-    <message>
-        <source>The sphere does not grow yet.</source>
-        <translation>Die Kugel wächst noch nicht.</translation>
-    </message>
-    <message>
-        <source>%1 in %2 instead of %3, without Expand.</source>
-        <translation>%1 in %2 statt %3, ohne Expand.</translation>
-    </message>
-    <message>
-        <source>It starts</source>
-        <translation>Es geht los</translation>
-    </message>
-    <message>
-        <source>Worth saving longer?</source>
-        <translation>Lohnt längeres Sparen?</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>Ja</translation>
-    </message>
-    <message>
-        <source>There is no rate yet.</source>
-        <translation>Es gibt noch keine Rate.</translation>
-    </message>
-    <message>
-        <source>No step is near</source>
-        <translation>Kein Sprung in Sicht</translation>
-    </message>
-    <message>
-        <source>Twice the budget gives only %1 the rate.</source>
-        <translation>Das doppelte Budget bringt nur %1 so viel Rate.</translation>
-    </message>
-    <message>
-        <source>Yes, to %1</source>
-        <translation>Ja, bis %1</translation>
-    </message>
-    <message>
-        <source>%1 more budget gives %2 the rate.</source>
-        <translation>%1 mehr Budget bringt %2 so viel Rate.</translation>
     </message>
     <message>
         <source>worth saving for</source>
@@ -4798,10 +4730,6 @@
     <message>
         <source>No</source>
         <translation>Nein</translation>
-    </message>
-    <message>
-        <source>This plan takes every tier to its cap.</source>
-        <translation>Dieser Plan bringt jeden Rang an seine Obergrenze.</translation>
     </message>
     <message>
         <source>The cheapest plan</source>
@@ -5015,26 +4943,6 @@
         <translation>Rate nach Umverteilen</translation>
     </message>
     <message>
-        <source>Best split for %1</source>
-        <translation>Beste Aufteilung für %1</translation>
-    </message>
-    <message>
-        <source>It buys %1 /s.</source>
-        <translation>Sie bringt %1 /s.</translation>
-    </message>
-    <message>
-        <source>The gain and its price</source>
-        <translation>Der Gewinn und sein Preis</translation>
-    </message>
-    <message>
-        <source>%1 rate</source>
-        <translation>%1 Rate</translation>
-    </message>
-    <message>
-        <source>Against all ×2. Reaching all caps costs %1 as much: %2.</source>
-        <translation>Gegenüber nur ×2. Alle Obergrenzen kosten %1 so viel: %2.</translation>
-    </message>
-    <message>
         <source>For the cheapest prestiges</source>
         <translation>Für die günstigsten Prestiges</translation>
     </message>
@@ -5049,10 +4957,6 @@
     <message>
         <source>It buys %1 /s, and all caps cost %2.</source>
         <translation>Sie bringt %1 /s, alle Obergrenzen kosten %2.</translation>
-    </message>
-    <message>
-        <source>Already enough</source>
-        <translation>Schon genug</translation>
     </message>
     <message>
         <source>best</source>
@@ -5087,87 +4991,16 @@
         <translation>%1 gegenüber %2 bei Behalten.</translation>
     </message>
     <message>
-        <source>Should I respec now?</source>
-        <translation>Jetzt umverteilen?</translation>
-    </message>
-    <message>
         <source>Not now</source>
         <translation>Jetzt nicht</translation>
-    </message>
-    <message>
-        <source>Cost to prestige after a respec</source>
-        <translation>Kosten bis Prestige nach Umverteilen</translation>
     </message>
     <message>
         <source>a respec pays</source>
         <translation>Umverteilen lohnt</translation>
     </message>
     <message>
-        <source>Enter an income to see the time.</source>
-        <translation>Gib ein Einkommen ein, um die Zeit zu sehen.</translation>
-    </message>
-    <message>
-        <source>%1 at your income.</source>
-        <translation>%1 bei deinem Einkommen.</translation>
-    </message>
-    <message>
-        <source>At prestige %1, take</source>
-        <translation>Nimm bei Prestige %1</translation>
-    </message>
-    <message>
-        <source>%1 the rate of all ×2, and all caps cost %2 as much.</source>
-        <translation>%1 so viel Rate wie mit nur ×2; alle Obergrenzen kosten %2 so viel.</translation>
-    </message>
-    <message>
-        <source>All the way to %1</source>
-        <translation>Der ganze Weg bis %1</translation>
-    </message>
-    <message>
-        <source>More rate earns nothing</source>
-        <translation>Mehr Rate bringt nichts</translation>
-    </message>
-    <message>
-        <source>Already</source>
-        <translation>Schon jetzt</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>Ab %1</translation>
-    </message>
-    <message>
-        <source>The last reward is then under a minute away, so we take the cheapest split that keeps it so.</source>
-        <translation>Bis zur letzten Belohnung dauert es dann keine Minute; wir nehmen daher die günstigste Aufteilung, bei der das so bleibt.</translation>
-    </message>
-    <message>
         <source>enough</source>
         <translation>genug</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best split of %n point(s)</source>
-        <translation>
-            <numerusform>Beste Aufteilung von %n Punkt</numerusform>
-            <numerusform>Beste Aufteilung von %n Punkten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 /s at full caps.</source>
-        <translation>%1 /s an allen Obergrenzen.</translation>
-    </message>
-    <message>
-        <source>Stay with ×2</source>
-        <translation>Bleib bei ×2</translation>
-    </message>
-    <message>
-        <source>It has the highest rate here, and all caps cost %1.</source>
-        <translation>Das bringt hier die höchste Rate; alle Obergrenzen kosten %1.</translation>
-    </message>
-    <message>
-        <source>Against all ×2. But reaching all caps costs %1 as much: %2.</source>
-        <translation>Gegenüber nur ×2. Aber alle Obergrenzen kosten %1 so viel: %2.</translation>
-    </message>
-    <message>
-        <source>Swapping to +5% pays</source>
-        <translation>Wechsel zu +5&#xa0;% lohnt sich</translation>
     </message>
     <message>
         <source>All ×2 is best up to %1 points.</source>
@@ -5181,32 +5014,12 @@
         </translation>
     </message>
     <message>
-        <source>The split %1 then gives %2 the rate, and all caps cost %3 as much.</source>
-        <translation>Die Aufteilung %1 bringt dann %2 die Rate, und alle Obergrenzen kosten %3 so viel.</translation>
-    </message>
-    <message>
         <source>The point to swap</source>
         <translation>Der Wechselpunkt</translation>
     </message>
     <message>
         <source>We compared every split at every number of points. Below %1, none beats all ×2.</source>
         <translation>Wir haben jede Aufteilung bei jeder Punktzahl verglichen. Unter %1 ist keine besser als alles in ×2.</translation>
-    </message>
-    <message>
-        <source>A prestige resets</source>
-        <translation>Ein Prestige setzt zurück</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Alle Stufen</translation>
-    </message>
-    <message>
-        <source>It also cuts your maximum orbs: a million become %1. A respec loses the same.</source>
-        <translation>Es senkt auch dein Orb-Maximum: Aus einer Million werden %1. Umverteilen kostet dasselbe.</translation>
-    </message>
-    <message>
-        <source>%1 in ×2 production, %2 in +5% max level.</source>
-        <translation>%1 in ×2 Produktion, %2 in +5&#xa0;% Höchststufe.</translation>
     </message>
     <message>
         <source>swap</source>
@@ -5219,10 +5032,6 @@
     <message>
         <source>Points in +5%</source>
         <translation>Punkte in +5&#xa0;%</translation>
-    </message>
-    <message>
-        <source>The wiki&apos;s pages allow a prestige at all caps. A later revision ties it to a sphere size that we could not read.</source>
-        <translation>Laut Wiki braucht ein Prestige alle Limits; eine spätere Version nennt eine Kugelgröße, die wir nicht lesen konnten.</translation>
     </message>
     <message>
         <source>Rate at full caps</source>
@@ -6709,20 +6518,8 @@
         <translation>Frist in Stunden</translation>
     </message>
     <message>
-        <source>Make the plan&apos;s levels yours, and take its cost from the budget.</source>
-        <translation>Die Stufen des Plans übernehmen und die Kosten vom Budget abziehen.</translation>
-    </message>
-    <message>
-        <source>How fast your levels grow the sphere, and what to buy next.</source>
-        <translation>Wie schnell deine Stufen die Kugel wachsen lassen und was du als Nächstes kaufen solltest.</translation>
-    </message>
-    <message>
         <source>Rates</source>
         <translation>Raten</translation>
-    </message>
-    <message>
-        <source>Prestige points</source>
-        <translation>Prestige-Punkte</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -7929,14 +7726,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Die Ergebnisse folgen deiner Eingabe; Zahlen wie 1,5M oder 2e30 sind erlaubt. Wähle eine Zelle oder eine Antwort, und „Warum?“ zeigt Rechenweg und Quellen. Die Eingabetaste sortiert nach einer Spalte, Strg+C kopiert.</translation>
     </message>
     <message>
-        <source>Type your six levels and your prestige points. The plan finds the best purchase for a budget, a rate or a sphere size. Times leave out Expand, whose formula is unknown.</source>
-        <translation>Gib deine sechs Stufen und deine Prestigepunkte ein. Der Plan findet den besten Kauf für ein Budget, eine Rate oder eine Kugelgröße. Die Zeiten lassen Expand aus, dessen Formel unbekannt ist.</translation>
-    </message>
-    <message>
-        <source>Compares every way to split prestige points between ×2 production and +5% max level: at full caps, on a budget, against a respec, and over the coming prestiges.</source>
-        <translation>Vergleicht jede Aufteilung der Prestigepunkte auf ×2 Produktion und +5 % Höchststufe: an den Obergrenzen, mit einem Budget, gegen ein Umverteilen und über die nächsten Prestiges.</translation>
-    </message>
-    <message>
         <source>Any room of a seeded world. Choose it on the map or by its coordinates, watch it being built step by step, and practise in it.</source>
         <translation>Jeder Raum einer Welt aus einem Seed. Wähle ihn auf der Karte oder über seine Koordinaten, sieh ihm Schritt für Schritt beim Entstehen zu und übe darin.</translation>
     </message>
@@ -8499,10 +8288,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Ausrüstung in sicherer Reichweite</translation>
     </message>
     <message>
-        <source>Elites and mimics</source>
-        <translation>Elite und Mimics</translation>
-    </message>
-    <message>
         <source>We assume that %1 of the rooms from %2 hold elites. A mimic looks like a chest until you touch it.</source>
         <translation>Wir nehmen an, dass %1 der Räume ab %2 Elitegegner haben. Ein Mimic sieht aus wie eine Truhe, bis du ihn berührst.</translation>
     </message>
@@ -8559,16 +8344,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Günstigster Weg zu Distanz %1</translation>
     </message>
     <message>
-        <source>Cheapest route</source>
-        <translation>Günstigste Route</translation>
-    </message>
-    <message>
         <source>You can get there, but not last until its gear drops.</source>
         <translation>Du kommst hin, hältst aber nicht durch, bis die Ausrüstung gefunden ist.</translation>
-    </message>
-    <message>
-        <source>Furthest route</source>
-        <translation>Weiteste Route</translation>
     </message>
     <message>
         <source>With your %1 tokens</source>
@@ -8583,32 +8360,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Geh bis Distanz %1</translation>
     </message>
     <message>
-        <source>Advised route</source>
-        <translation>Empfohlen</translation>
-    </message>
-    <message>
-        <source>You reach distance %1 for free, and they buy nothing new beyond it.</source>
-        <translation>Distanz %1 erreichst du kostenlos, und dahinter bringen sie nichts Neues.</translation>
-    </message>
-    <message>
         <source>Next to save for</source>
         <translation>Als Nächstes sparen für</translation>
     </message>
     <message>
-        <source>To the next unlock</source>
-        <translation>Nächster Fund</translation>
-    </message>
-    <message>
         <source>%1, at distance %2.</source>
         <translation>%1, bei Distanz %2.</translation>
-    </message>
-    <message>
-        <source>If you spent them anyway</source>
-        <translation>Wenn du sie doch ausgibst</translation>
-    </message>
-    <message>
-        <source>Nothing more unlocks that you could collect.</source>
-        <translation>Es kommt kein Fund hinzu, den du holen könntest.</translation>
     </message>
     <message>
         <source>Free</source>
@@ -8644,10 +8401,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>No room on its route costs you a heart.</source>
         <translation>Kein Raum auf seiner Route kostet dich ein Herz.</translation>
-    </message>
-    <message>
-        <source>No heart lost</source>
-        <translation>Ohne Verlust</translation>
     </message>
     <message>
         <source>With every armor cheat you get to %1 unhurt.</source>
@@ -8749,10 +8502,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Lass ab %1 die Truhen zu: Mimics sind nicht mitgezählt.</translation>
     </message>
     <message>
-        <source>Golden Hearts, from %1, put hearts in every chest, so you can farm hearts instead of buying them.</source>
-        <translation>Goldene Herzen, ab %1, legen Herzen in jede Truhe. So kannst du Herzen farmen, statt sie zu kaufen.</translation>
-    </message>
-    <message>
         <source>We tried every amount of armor with every choice of stops, and the fewest hearts that then get you there. This is the cheapest.</source>
         <translation>Wir haben jede Menge Rüstung mit jeder Wahl von Halten geprüft, dazu die wenigsten Herzen, die dich dann hinbringen. Dies ist am günstigsten.</translation>
     </message>
@@ -8799,10 +8548,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Armor cheats to buy</source>
         <translation>Rüstungs-Cheats zu kaufen</translation>
-    </message>
-    <message>
-        <source>Cost by distance</source>
-        <translation>Kosten</translation>
     </message>
     <message>
         <source>Tokens to get there</source>
@@ -8945,6 +8690,668 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Any</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>What to buy and when, to reach a sphere size soonest.</source>
+        <translation>Was wann zu kaufen ist, um eine Kugelgröße am schnellsten zu erreichen.</translation>
+    </message>
+    <message>
+        <source>The sphere size to reach.</source>
+        <translation>Die Kugelgröße, die erreicht werden soll.</translation>
+    </message>
+    <message>
+        <source>At most so many. No limit by default.</source>
+        <translation>Höchstens so viele. Ohne Angabe unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige uses them. Now says what to buy and when; press Done after each step. Update records a prestige or a respec. Times leave out Expand, whose formula is not in our sources.</source>
+        <translation>Gib Stufen, Punkte, Ressourcen, Ertrag und Kugelgröße einmal ein: Alle Seiten von Neutral und Prestige verwenden sie. „Jetzt“ sagt, was du wann kaufst; drücke nach jedem Schritt „Erledigt“. „Ändern“ trägt ein Prestige oder eine Umverteilung ein. Die Zeiten lassen Expand aus, dessen Formel nicht in unseren Quellen steht.</translation>
+    </message>
+    <message>
+        <source>How to split your prestige points between ×2 production and +5% max level. Full caps and Budget give the best split from scratch; Respec says whether it is worth your levels, and Roadmap what to take at each coming prestige. What if explores other figures without changing yours.</source>
+        <translation>Wie du deine Prestigepunkte auf ×2 Produktion und +5 % Höchststufe verteilst. „Am Limit“ und „Budget“ zeigen die beste Aufteilung von Grund auf; „Umverteilen“ sagt, ob sie deine Stufen wert ist, und „Fahrplan“, was du bei jedem kommenden Prestige nimmst. „Was wäre, wenn“ probiert andere Zahlen aus, ohne deine zu ändern.</translation>
+    </message>
+    <message>
+        <source>Your armor cheats come on top.</source>
+        <translation>Deine Rüstungs-Cheats kommen dazu.</translation>
+    </message>
+    <message>
+        <source>Elites, mimics</source>
+        <translation>Elite, Mimics</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>Weite</translation>
+    </message>
+    <message>
+        <source>You reach distance %1 for free.</source>
+        <translation>Distanz %1 erreichst du kostenlos.</translation>
+    </message>
+    <message>
+        <source>%1 would get you to %2, but to nothing new.</source>
+        <translation>Mit %1 kämst du bis %2, aber zu nichts Neuem.</translation>
+    </message>
+    <message>
+        <source>Next unlock</source>
+        <translation>Nächstes Ziel</translation>
+    </message>
+    <message>
+        <source>Unhurt</source>
+        <translation>Unverletzt</translation>
+    </message>
+    <message>
+        <source>Golden Hearts, from %1, let you farm hearts instead of buying them.</source>
+        <translation>Mit Goldenen Herzen, ab %1, kannst du Herzen sammeln, statt sie zu kaufen.</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>unerreichbar</translation>
+    </message>
+    <message>
+        <source>Next reward, if you buy nothing</source>
+        <translation>Nächste Belohnung, wenn du nichts kaufst</translation>
+    </message>
+    <message>
+        <source>The Now page says what to buy.</source>
+        <translation>Die Seite „Jetzt“ sagt, was du kaufen solltest.</translation>
+    </message>
+    <message>
+        <source>size %1</source>
+        <translation>Größe %1</translation>
+    </message>
+    <message>
+        <source>Out of reach at this income</source>
+        <translation>Mit diesem Ertrag unerreichbar</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Count this as bought. Your resources and sphere size move on to that moment.</source>
+        <translation>Als gekauft eintragen. Deine Ressourcen und die Kugelgröße rücken auf diesen Zeitpunkt vor.</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <translation>Nächste Belohnung</translation>
+    </message>
+    <message>
+        <source>%1, at size %2.</source>
+        <translation>%1, bei Größe %2.</translation>
+    </message>
+    <message>
+        <source>That is if you spend it all now. Enter your income to get a schedule.</source>
+        <translation>Das gilt, wenn du jetzt alles ausgibst. Gib deinen Ertrag ein, um einen Zeitplan zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Your goal, %1: %2.</source>
+        <translation>Dein Ziel, %1: %2.</translation>
+    </message>
+    <message>
+        <source>Buying nothing would take %1.</source>
+        <translation>Ohne Kauf dauert es %1.</translation>
+    </message>
+    <message>
+        <source>You can prestige</source>
+        <translation>Prestige möglich</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>At the size that you entered, %1.</source>
+        <translation>Bei der Größe, die du eingegeben hast: %1.</translation>
+    </message>
+    <message>
+        <source>At the size that you entered, %1, if you make that your goal.</source>
+        <translation>Bei der Größe, die du eingegeben hast (%1), wenn du sie zum Ziel machst.</translation>
+    </message>
+    <message>
+        <source>Once you buy all caps</source>
+        <translation>Sobald du alle Limits kaufst</translation>
+    </message>
+    <message>
+        <source>With %1 more</source>
+        <translation>Mit %1 mehr</translation>
+    </message>
+    <message>
+        <source>All caps cost %1.</source>
+        <translation>Alle Limits kosten %1.</translation>
+    </message>
+    <message>
+        <source>If your game asks for a size instead, enter it.</source>
+        <translation>Verlangt dein Spiel stattdessen eine Größe, gib sie ein.</translation>
+    </message>
+    <message>
+        <source>Seconds until you can afford all caps</source>
+        <translation>Sekunden, bis du dir alle Limits leisten kannst</translation>
+    </message>
+    <message>
+        <source>Is this the quickest way to %1?</source>
+        <translation>Ist das der schnellste Weg zu %1?</translation>
+    </message>
+    <message>
+        <source>No: follow the Now page</source>
+        <translation>Nein: Folge der Seite „Jetzt“</translation>
+    </message>
+    <message>
+        <source>As good as any</source>
+        <translation>So gut wie jeder andere</translation>
+    </message>
+    <message>
+        <source>After this purchase it takes %1, and by the schedule %2.</source>
+        <translation>Nach diesem Kauf dauert es %1, nach dem Zeitplan %2.</translation>
+    </message>
+    <message>
+        <source>The schedule on the Now page saves less than 1% against it.</source>
+        <translation>Der Zeitplan auf der Seite „Jetzt“ spart dagegen weniger als 1 %.</translation>
+    </message>
+    <message>
+        <source>To reach %1 soonest</source>
+        <translation>Am schnellsten zu %1</translation>
+    </message>
+    <message>
+        <source>Just wait</source>
+        <translation>Einfach warten</translation>
+    </message>
+    <message>
+        <source>No purchase gets you there sooner.</source>
+        <translation>Kein Kauf bringt dich früher ans Ziel.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Buy nothing else until then.</source>
+        <translation>Kaufe bis dahin nichts anderes.</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Also %1.</source>
+        <translation>Außerdem %1.</translation>
+    </message>
+    <message>
+        <source>Then just wait.</source>
+        <translation>Danach einfach warten.</translation>
+    </message>
+    <message>
+        <source>If you do not respec</source>
+        <translation>Wenn du nicht umverteilst</translation>
+    </message>
+    <message>
+        <source>Move your points, and set your levels to 0.</source>
+        <translation>Verteilt deine Punkte um und setzt deine Stufen auf 0.</translation>
+    </message>
+    <message>
+        <source>%1 your growth now, which is %2 a second.</source>
+        <translation>%1 dein jetziges Wachstum von %2 pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>If you spend it all now</source>
+        <translation>Wenn du jetzt alles ausgibst</translation>
+    </message>
+    <message>
+        <source>No other purchase does better.</source>
+        <translation>Kein anderer Kauf ist besser.</translation>
+    </message>
+    <message>
+        <source>No other purchase does better by as much as %1%.</source>
+        <translation>Kein anderer Kauf ist um %1 % oder mehr besser.</translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>%1 fehlen</translation>
+    </message>
+    <message>
+        <source>Make the plan&apos;s levels yours, and take its cost from your resources.</source>
+        <translation>Übernimmt die Stufen des Plans und zieht die Kosten von deinen Ressourcen ab.</translation>
+    </message>
+    <message>
+        <source>%1 more gives %2 the growth of spending now.</source>
+        <translation>%1 mehr bringen %2 das Wachstum eines Kaufs jetzt.</translation>
+    </message>
+    <message>
+        <source>What to do now</source>
+        <translation>Was jetzt zu tun ist</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Save up to %1</source>
+        <translation>Spare auf %1</translation>
+    </message>
+    <message>
+        <source>Spending now would put that a further %1 away.</source>
+        <translation>Wenn du jetzt ausgibst, fehlen dafür weitere %1.</translation>
+    </message>
+    <message>
+        <source>After saving</source>
+        <translation>Nach dem Sparen</translation>
+    </message>
+    <message>
+        <source>Spending now</source>
+        <translation>Jetzt ausgeben</translation>
+    </message>
+    <message>
+        <source>spending now</source>
+        <translation>jetzt ausgeben</translation>
+    </message>
+    <message>
+        <source>How we choose</source>
+        <translation>Wie wir wählen</translation>
+    </message>
+    <message>
+        <source>The best split is the one whose caps cost least. A respec is worth it if keeping would cost at least %1 times as much.</source>
+        <translation>Die beste Aufteilung ist die, deren Limits am wenigsten kosten. Umverteilen lohnt sich, wenn Behalten mindestens %1-mal so viel kosten würde.</translation>
+    </message>
+    <message>
+        <source>The best split grows the sphere fastest; once even the last reward is under a minute away, it is the cheapest that keeps it so. A respec is worth it if it multiplies your growth by at least %1, and by more than it multiplies the cost of the next prestige.</source>
+        <translation>Die beste Aufteilung lässt die Kugel am schnellsten wachsen; ist selbst die letzte Belohnung weniger als eine Minute entfernt, ist es die billigste, bei der das so bleibt. Umverteilen lohnt sich, wenn es dein Wachstum mindestens mit %1 malnimmt, und mit mehr als die Kosten des nächsten Prestiges.</translation>
+    </message>
+    <message>
+        <source>Respecs</source>
+        <translation>Umverteilungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s), spending %1 from level 0</source>
+        <translation>
+            <numerusform>Beste Aufteilung von %n Punkt, mit %1 ab Stufe 0</numerusform>
+            <numerusform>Beste Aufteilung von %n Punkten, mit %1 ab Stufe 0</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sphere then grows by %1 a second.</source>
+        <translation>Die Kugel wächst dann um %1 pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Whether that is worth giving up your levels is on the Respec page.</source>
+        <translation>Ob das deine Stufen wert ist, steht auf der Seite „Umverteilen“.</translation>
+    </message>
+    <message>
+        <source>Keep your levels: even the last reward is under a minute away, and no respec makes the next prestige cheaper.</source>
+        <translation>Behalte deine Stufen: Selbst die letzte Belohnung ist weniger als eine Minute entfernt, und keine Umverteilung macht das nächste Prestige billiger.</translation>
+    </message>
+    <message>
+        <source>Respec now, with %1 to spend?</source>
+        <translation>Jetzt umverteilen, mit %1 zum Ausgeben?</translation>
+    </message>
+    <message>
+        <source>%1 would give %2 your growth.</source>
+        <translation>%1 brächte %2 dein Wachstum.</translation>
+    </message>
+    <message>
+        <source>You can prestige now, so do that first.</source>
+        <translation>Ein Prestige ist jetzt möglich, also mach das zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 would give %2 your growth, and the next prestige would cost %3 as much.</source>
+        <translation>%1 brächte %2 dein Wachstum, und das nächste Prestige würde %3 so viel kosten.</translation>
+    </message>
+    <message>
+        <source>Marginal: keep your levels</source>
+        <translation>Lohnt kaum: Behalte deine Stufen</translation>
+    </message>
+    <message>
+        <source>You lose your levels and most of your maximum orbs.</source>
+        <translation>Du verlierst deine Stufen und den Großteil deiner maximalen Orbs.</translation>
+    </message>
+    <message>
+        <source>That is not worth your levels and orbs.</source>
+        <translation>Das ist deine Stufen und Orbs nicht wert.</translation>
+    </message>
+    <message>
+        <source>Cost to all caps after a respec</source>
+        <translation>Kosten aller Limits nach dem Umverteilen</translation>
+    </message>
+    <message>
+        <source>None is left</source>
+        <translation>Keiner mehr übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Most experiments stop at %n prestige(s).</source>
+        <translation>
+            <numerusform>Die meisten Experimente enden nach %n Prestige.</numerusform>
+            <numerusform>Die meisten Experimente enden nach %n Prestiges.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before your next prestige</source>
+        <translation>Vor deinem nächsten Prestige</translation>
+    </message>
+    <message>
+        <source>Respec now</source>
+        <translation>Jetzt umverteilen</translation>
+    </message>
+    <message>
+        <source>Move your points to %1. Prestige &gt; Respec has the figures.</source>
+        <translation>Verteile deine Punkte auf %1 um. Die Zahlen stehen unter Prestige &gt; Umverteilen.</translation>
+    </message>
+    <message>
+        <source>At full caps that gives %1 your growth.</source>
+        <translation>Bei vollen Limits bringt das %1 dein Wachstum.</translation>
+    </message>
+    <message>
+        <source>You then have %1.</source>
+        <translation>Dann hast du %1.</translation>
+    </message>
+    <message>
+        <source>At prestige %1, to %2.</source>
+        <translation>Bei Prestige %1, auf %2.</translation>
+    </message>
+    <message>
+        <source>respec</source>
+        <translation>umverteilen</translation>
+    </message>
+    <message>
+        <source>All the way to prestige %1</source>
+        <translation>Bis Prestige %1</translation>
+    </message>
+    <message>
+        <source>Buying all caps each time costs %1 in all.</source>
+        <translation>Jedes Mal alle Limits zu kaufen, kostet insgesamt %1.</translation>
+    </message>
+    <message>
+        <source>Enter your income</source>
+        <translation>Gib deinen Ertrag ein</translation>
+    </message>
+    <message>
+        <source>So is the next prestige, at all caps. Raise your income first.</source>
+        <translation>Das nächste Prestige, bei allen Limits, auch. Steigere zuerst deinen Ertrag.</translation>
+    </message>
+    <message>
+        <source>It gets you to prestige %1, in %2.</source>
+        <translation>Er bringt dich in %2 bis Prestige %1.</translation>
+    </message>
+    <message>
+        <source>From prestige %1, even the last reward is under a minute away.</source>
+        <translation>Ab Prestige %1 ist selbst die letzte Belohnung weniger als eine Minute entfernt.</translation>
+    </message>
+    <message>
+        <source>Each row is for buying all caps.</source>
+        <translation>Jede Zeile gilt für den Kauf aller Limits.</translation>
+    </message>
+    <message>
+        <source>Respecs on the way</source>
+        <translation>Umverteilungen unterwegs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n respec(s)</source>
+        <translation>
+            <numerusform>%n Umverteilung</numerusform>
+            <numerusform>%n Umverteilungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You allow none.</source>
+        <translation>Du erlaubst keine.</translation>
+    </message>
+    <message>
+        <source>None would gain enough.</source>
+        <translation>Keine brächte genug.</translation>
+    </message>
+    <message>
+        <source>+5% first beats ×2</source>
+        <translation>+5 % schlägt ×2 erstmals</translation>
+    </message>
+    <message>
+        <source>With %1 you get %2 the rate, but all caps cost %3 as much. The Roadmap says when to respec.</source>
+        <translation>Mit %1 bekommst du %2 die Rate, aber alle Limits kosten %3 so viel. Der Fahrplan sagt, wann du umverteilst.</translation>
+    </message>
+    <message>
+        <source>%1 in ×2, %2 in +5%</source>
+        <translation>%1 in ×2, %2 in +5 %</translation>
+    </message>
+    <message>
+        <source>Against putting all in ×2</source>
+        <translation>Gegenüber allem in ×2</translation>
+    </message>
+    <message>
+        <source>That is the best</source>
+        <translation>Das ist das Beste</translation>
+    </message>
+    <message>
+        <source>Reaching all caps costs %1.</source>
+        <translation>Alle Limits zu erreichen, kostet %1.</translation>
+    </message>
+    <message>
+        <source>%1 the growth</source>
+        <translation>%1 das Wachstum</translation>
+    </message>
+    <message>
+        <source>Reaching all caps costs %1 as much: %2.</source>
+        <translation>Alle Limits zu erreichen, kostet %1 so viel: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s), at all caps</source>
+        <translation>
+            <numerusform>Beste Aufteilung von %n Punkt, bei allen Limits</numerusform>
+            <numerusform>Beste Aufteilung von %n Punkten, bei allen Limits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The wiki&apos;s pages allow a prestige at all caps. A later revision ties it to a sphere size, which is not in our sources.</source>
+        <translation>Laut den Wiki-Seiten ist ein Prestige bei allen Limits möglich. Eine spätere Fassung bindet es an eine Kugelgröße, die nicht in unseren Quellen steht.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>No order of purchases can save more than %1 of this time.</source>
+        <translation>Keine Kaufreihenfolge kann mehr als %1 dieser Zeit sparen.</translation>
+    </message>
+    <message>
+        <source>The cheapest level is %1, for %2.</source>
+        <translation>Die billigste Stufe ist %1, für %2.</translation>
+    </message>
+    <message>
+        <source>You lack %1.</source>
+        <translation>Dir fehlen %1.</translation>
+    </message>
+    <message>
+        <source>That is out of reach at this income.</source>
+        <translation>Das ist mit diesem Ertrag unerreichbar.</translation>
+    </message>
+    <message>
+        <source>You can afford it in %1.</source>
+        <translation>Du kannst es dir in %1 leisten.</translation>
+    </message>
+    <message>
+        <source>Why this order</source>
+        <translation>Warum diese Reihenfolge</translation>
+    </message>
+    <message>
+        <source>A purchase cannot be undone, and what it costs is missing for the next multiplier step. We searched for the order that grows the sphere to your goal soonest, in few steps.</source>
+        <translation>Ein Kauf lässt sich nicht zurücknehmen, und was er kostet, fehlt für den nächsten Multiplikatorsprung. Wir haben die Reihenfolge gesucht, die die Kugel in wenigen Schritten am schnellsten zu deinem Ziel bringt.</translation>
+    </message>
+    <message>
+        <source>That is proven: at no moment can a sphere grow faster than under the best purchase for all the resources received by then.</source>
+        <translation>Das ist bewiesen: Zu keinem Zeitpunkt kann eine Kugel schneller wachsen als mit dem besten Kauf für alle bis dahin erhaltenen Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Your resources cover this step and those before it.</source>
+        <translation>Deine Ressourcen reichen für diesen Schritt und die davor.</translation>
+    </message>
+    <message>
+        <source>Seconds until you can afford this step and those before it</source>
+        <translation>Sekunden, bis du dir diesen Schritt und die davor leisten kannst</translation>
+    </message>
+    <message>
+        <source>Time to the size</source>
+        <translation>Zeit bis zur Größe</translation>
+    </message>
+    <message>
+        <source>No schedule is quicker than</source>
+        <translation>Kein Zeitplan ist schneller als</translation>
+    </message>
+    <message>
+        <source>Times leave out Expand, whose formula is not in our sources.</source>
+        <translation>Die Zeiten lassen Expand aus, dessen Formel nicht in unseren Quellen steht.</translation>
+    </message>
+    <message>
+        <source>Time from now</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Growth a second</source>
+        <translation>Wachstum/s</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Paste six levels</source>
+        <translation>Sechs Stufen einfügen</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>After a prestige or a respec, or to paste all six levels</source>
+        <translation>Nach einem Prestige oder einer Umverteilung, oder um alle sechs Stufen einzufügen</translation>
+    </message>
+    <message>
+        <source>I prestiged, and took +5% max level</source>
+        <translation>Prestige gemacht, +5 % Höchststufe genommen</translation>
+    </message>
+    <message>
+        <source>I prestiged, and took ×2 production</source>
+        <translation>Prestige gemacht, ×2 Produktion genommen</translation>
+    </message>
+    <message>
+        <source>With Universal Theorem, keeping my levels</source>
+        <translation>Mit Universal Theorem, Stufen bleiben</translation>
+    </message>
+    <message>
+        <source>I respecced…</source>
+        <translation>Ich habe umverteilt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of your %n point(s) are now in +5% max level?</source>
+        <translation>
+            <numerusform>Steckt dein %n Punkt jetzt in +5 % Höchststufe? Gib 0 oder 1 ein.</numerusform>
+            <numerusform>Wie viele deiner %n Punkte stecken jetzt in +5 % Höchststufe?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy six levels first, Essencer to Condenser, such as 1200, 640, 500, 210, 150, 103.</source>
+        <translation>Kopiere zuerst sechs Stufen, von Essencer bis Condenser, etwa 1200, 640, 500, 210, 150, 103.</translation>
+    </message>
+    <message>
+        <source>Its level in the Neutral experiment. You can paste all six at once.</source>
+        <translation>Seine Stufe im neutralen Experiment. Du kannst alle sechs auf einmal einfügen.</translation>
+    </message>
+    <message>
+        <source>The resources that you earn each second. 0 if you do not know.</source>
+        <translation>Die Ressourcen, die du pro Sekunde verdienst. 0, wenn du es nicht weißt.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>What-if points</source>
+        <translation>Probe-Punkte</translation>
+    </message>
+    <message>
+        <source>What-if budget</source>
+        <translation>Probe-Budget</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n prestige point(s)</source>
+        <translation>
+            <numerusform>%n Prestigepunkt</numerusform>
+            <numerusform>%n Prestigepunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 resources</source>
+        <translation>%1 Ressourcen</translation>
+    </message>
+    <message>
+        <source>This is a what-if, not you: you have %1.</source>
+        <translation>Das ist eine Probe, nicht dein Stand: Du hast %1.</translation>
+    </message>
+    <message>
+        <source>A size</source>
+        <translation>Eine Größe</translation>
+    </message>
+    <message>
+        <source>Prestige at size</source>
+        <translation>Prestige bei Größe</translation>
+    </message>
+    <message>
+        <source>If your game offers a prestige at a sphere size, type it here. With 0 we take it to need all caps, as the wiki said in 2023.</source>
+        <translation>Bietet dein Spiel ein Prestige bei einer Kugelgröße an, gib sie hier ein. Bei 0 nehmen wir an, dass es alle Limits braucht, wie das Wiki 2023 sagte.</translation>
+    </message>
+    <message>
+        <source>What to buy next, and when.</source>
+        <translation>Was du als Nächstes kaufst, und wann.</translation>
+    </message>
+    <message>
+        <source>One purchase</source>
+        <translation>Ein Kauf</translation>
+    </message>
+    <message>
+        <source>Respecs at most</source>
+        <translation>Umverteilungen höchstens</translation>
+    </message>
+    <message>
+        <source>The roadmap uses only those that are worth it. The wiki advises one.</source>
+        <translation>Der Fahrplan nutzt nur die, die sich lohnen. Das Wiki rät zu einer.</translation>
+    </message>
+    <message>
+        <source>Growth after</source>
+        <translation>Wachstum danach</translation>
+    </message>
+    <message>
+        <source>Your next prestige</source>
+        <translation>Dein nächstes Prestige</translation>
+    </message>
+    <message>
+        <source>At your next prestige, take</source>
+        <translation>Nimm beim nächsten Prestige</translation>
+    </message>
+    <message>
+        <source>A respec</source>
+        <translation>Eine Umverteilung</translation>
+    </message>
+    <message>
+        <source>+5% max level</source>
+        <translation>+5 % Höchststufe</translation>
+    </message>
+    <message>
+        <source>×2 production</source>
+        <translation>×2 Produktion</translation>
     </message>
 </context>
 </TS>

@@ -67,13 +67,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Best split of %n point(s)</source>
-        <translation>
-            <numerusform>Best split of %n point</numerusform>
-            <numerusform>Best split of %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n heart(s)</source>
         <translation>
             <numerusform>%n heart</numerusform>
@@ -323,6 +316,48 @@
         <translation>
             <numerusform>Its set lacks %1 cards, and pays %n skill point.</numerusform>
             <numerusform>Its set lacks %1 cards, and pays %n skill points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s), spending %1 from level 0</source>
+        <translation>
+            <numerusform>Best split of %n point, spending %1 from level 0</numerusform>
+            <numerusform>Best split of %n points, spending %1 from level 0</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Most experiments stop at %n prestige(s).</source>
+        <translation>
+            <numerusform>Most experiments stop at %n prestige.</numerusform>
+            <numerusform>Most experiments stop at %n prestiges.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n respec(s)</source>
+        <translation>
+            <numerusform>%n respec</numerusform>
+            <numerusform>%n respecs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s), at all caps</source>
+        <translation>
+            <numerusform>Best split of %n point, at all caps</numerusform>
+            <numerusform>Best split of %n points, at all caps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of your %n point(s) are now in +5% max level?</source>
+        <translation>
+            <numerusform>Is your %n point now in +5% max level? Enter 0 or 1.</numerusform>
+            <numerusform>How many of your %n points are now in +5% max level?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n prestige point(s)</source>
+        <translation>
+            <numerusform>%n prestige point</numerusform>
+            <numerusform>%n prestige points</numerusform>
         </translation>
     </message>
 </context>

@@ -1,8 +1,10 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
 #include "models/neutral/neutral_tables.h"
+#include "models/neutral/planner/roadmap.h"
 #include "models/neutral/planner/split_reports.h"
 #include "models/neutral/prestige_tables.h"
+#include "models/neutral/schedule/schedule_table.h"
 
 #include <limits>
 
@@ -64,6 +66,10 @@ Flag budgetFlag() {
     return {"budget", "AMOUNT", Text::tr("What you can spend.")};
 }
 
+Flag incomeFlag() {
+    return {"income", "AMOUNT", Text::tr("What you earn a second.")};
+}
+
 Flag goalFlag() {
     return {"goal", "NAME",
             Text::tr("reward for the fastest next reward (the default), or prestige for the cheapest prestiges.")};
@@ -103,18 +109,38 @@ Table runPrestige(const Arguments& arguments, const RulebookPtr& book) {
 
 Table runRespec(const Arguments& arguments, const RulebookPtr& book) {
     Progress progress;
-    const PrestigeGoal goal = readGoal(arguments);
-    const RespecAdvice advice =
-        adviseRespec(book, readState(arguments, book), arguments.amount("budget"), goal, progress);
+    const PrestigePolicy policy(book, {.goal = readGoal(arguments), .stopsAtAmple = false, .weighsRespecs = false});
+    const NeutralState state = readState(arguments, book);
+    const Number budget = arguments.amount("budget");
+    const PurchasePlanner planner(book, state.points.total(), progress);
+    RespecAdvice advice = adviseRespec(planner, policy, state, budget, progress);
+    findBreakEven(advice, planner, policy, budget);
     Table table = respecTable(book, advice);
-    table.notes.prepend(respecSentence(table, advice, goal, NumberFormat()));
+    table.notes.prepend(respecSentence(table, advice, policy, NumberFormat()));
     return table;
 }
 
 Table runRoadmap(const Arguments& arguments, const RulebookPtr& book) {
-    Progress progress;
-    return roadmapTable(book, readPoints(arguments, book), readGoal(arguments),
-                        arguments.has("income") ? arguments.amount("income") : 0, progress);
+    constexpr int mostRespecs = 9999;
+    const int points = readPoints(arguments, book);
+    const PrestigePolicy policy(book, {.goal = readGoal(arguments), .weighsRespecs = false});
+    return roadmapTable(
+        book, planRoadmap(policy, policy.best(points), arguments.countOr("respecs", mostRespecs, 0, mostRespecs)),
+        arguments.has("income") ? arguments.amount("income") : 0);
+}
+
+Table runSchedule(const Arguments& arguments, const RulebookPtr& book) {
+    const ScheduleProblem problem{readState(arguments, book, true), arguments.amount("budget"),
+                                  arguments.amount("income"), arguments.amount("size")};
+    const Progress progress;
+    const Schedule schedule =
+        planSchedule(PurchasePlanner(book, problem.state.points.total(), progress), problem, progress);
+    Table table = scheduleTable(book, problem, schedule);
+    if (schedule.steps.empty() && problem.growthNeeded() > 0) {
+        table.notes.prepend(nextLevelWords(book, problem, NumberFormat()));
+        table.notes.removeAll(QString());
+    }
+    return table;
 }
 
 } // namespace
@@ -134,6 +160,12 @@ QList<Command> neutralCommands() {
                                     {"hours", "AMOUNT", Text::tr("The time for --size.")},
                                     sphereFlag()},
          runNeutralPlan},
+        {"neutral-schedule", Text::tr("What to buy and when, to reach a sphere size soonest."),
+         stateFlags() + QList<Flag>{budgetFlag(),
+                                    incomeFlag(),
+                                    {"size", "AMOUNT", Text::tr("The sphere size to reach.")},
+                                    sphereFlag()},
+         runSchedule},
         {"prestige",
          Text::tr("Rate and cost for every split of your prestige points: at full caps, or for a budget."),
          {pointsFlag(), budgetFlag()},
@@ -142,7 +174,10 @@ QList<Command> neutralCommands() {
          stateFlags() << budgetFlag() << goalFlag(), runRespec},
         {"roadmap",
          Text::tr("The split, cost and time of each prestige from yours to the last."),
-         {pointsFlag(), goalFlag(), {"income", "AMOUNT", Text::tr("What you earn a second.")}},
+         {pointsFlag(),
+          goalFlag(),
+          incomeFlag(),
+          {"respecs", "N", Text::tr("At most so many. No limit by default.")}},
          runRoadmap},
     };
 }

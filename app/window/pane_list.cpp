@@ -60,14 +60,17 @@ std::vector<PaneEntry> paneList() {
 
              + tables},
         {"neutral", plan, Text::tr("Neutral"), buildPane<NeutralPane, &Session::planning>,
-         Text::tr("Type your six levels and your prestige points. The plan finds the best purchase for "
-                  "a budget, a rate or a sphere size. "
-                  "Times leave out Expand, whose formula is unknown.") +
-             tables},
+         Text::tr("Type your levels, points, resources, income and sphere size once: every page of Neutral and "
+                  "Prestige uses them. Now says what to buy and when; press Done after each step. Update records a "
+                  "prestige or a respec. Times leave out Expand, whose formula is not in our sources.")
+
+             + tables},
         {"prestige", plan, Text::tr("Prestige"), buildPane<PrestigePane, &Session::planning>,
-         Text::tr("Compares every way to split prestige points between ×2 production and +5% max level: at full "
-                  "caps, on a budget, against a respec, and over the coming prestiges.") +
-             tables},
+         Text::tr("How to split your prestige points between ×2 production and +5% max level. Full caps and Budget "
+                  "give the best split from scratch; Respec says whether it is worth your levels, and Roadmap what "
+                  "to take at each coming prestige. What if explores other figures without changing yours.")
+
+             + tables},
         {"cards", plan, Text::tr("Cards"), buildPane<CardsPane, &Session::planning, &Session::purse>,
          Text::tr(
              "Click the tiers that you own, or drag across them. A card's name fills its row, a tier's letter its "

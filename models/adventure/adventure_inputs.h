@@ -66,7 +66,7 @@ struct RouteInputs {
 struct AdventureInputs {
     Player player{39, 30, 20, false};
     int distance = 83;
-    CheatInputs cheats{Cheat::Hearts, {{12, 2, 5, 3}}, {{10, 2, 10, 5}}, 2500};
+    CheatInputs cheats{Cheat::Hearts, {{12, 0, 5, 3}}, {{10, 2, 10, 5}}, 2500};
     RouteInputs route = {};
     bool zoomsIn = true;
 

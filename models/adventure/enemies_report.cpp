@@ -123,17 +123,23 @@ Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) 
     }
     QStringList names;
     bool hasSword = false;
+    bool hasArmor = false;
     for (const Unlock& unlock : unlocks) {
         if (unlock.distance == next->distance &&
             (isUpgrade(unlock) ||
              (unlock.distance > safe && unlock.isWorthGoingFor() && unlock.kind != Unlock::Kind::Gear))) {
             names += unlock.name;
             hasSword = hasSword || unlock.sword;
+            hasArmor = hasArmor || unlock.armor;
         }
     }
     return {next->distance <= safe ? Text::tr("Free gear within your safe reach") : Text::tr("What unlocks next"),
             Text::tr("At distance %1").arg(next->distance),
-            names.join(", ") + u'.' + (hasSword ? QString() : u' ' + swordWords),
+            names.join(", ") + u'.' +
+                (hasArmor && shop.bonusAfter(Cheat::Armor, 0) > 0
+                     ? u' ' + Text::tr("Your armor cheats come on top.")
+                     : QString()) +
+                (hasSword ? QString() : u' ' + swordWords),
             [source = next->source](Why why) { why->push_back(source); }, "unlock"};
 }
 
@@ -165,7 +171,7 @@ Section elitesSection(const Table& all, const EnemyRules& rules, const Trip& tri
                          "elite_room_damage", "mimic_chance", "mimic_health", "mimic_armor", "mimic_attack"},
                         first);
     table.name = "elites";
-    table.title = Text::tr("Elites and mimics");
+    table.title = Text::tr("Elites, mimics");
     table.caption.clear();
     table.notes = {
         Text::tr(

@@ -15,8 +15,9 @@ struct MissingCard {
     int missing = 0;
     /// Until its set is complete, if each card's lower tiers drop first.
     int drops = 0;
-    /// Where the furthest missing card of its set drops, if that is beyond the player's reach.
-    std::optional<int> beyond = {};
+    /// Where the furthest missing card of its set drops.
+    int distance = 0;
+    bool isBeyondReach = false;
 };
 
 int missingAt(const std::vector<const Card*>& category, int tier, const CardSet& owned) {
@@ -32,7 +33,8 @@ MissingCard missingSet(const ArcadeRules& rules, const std::vector<const Card*>&
             continue;
         }
         ++set.missing;
-        set.beyond = card->distance > reach ? std::max(set.beyond, card->distance) : set.beyond;
+        set.distance = std::max(set.distance, card->distance.value_or(0));
+        set.isBeyondReach = set.distance > reach;
         for (int lower = 0; lower <= tier; ++lower) {
             set.drops += owned.has(card->id, lower) ? 0 : 1;
         }
@@ -54,7 +56,7 @@ std::vector<MissingCard> missingCards(const ArcadeRules& rules, const CardSet& o
         }
     }
     std::ranges::stable_sort(list, {}, [](const MissingCard& card) {
-        return std::tuple(card.beyond.has_value(), card.drops, -card.points);
+        return std::tuple(card.isBeyondReach, card.drops, -card.points, card.distance);
     });
     return list;
 }
@@ -98,7 +100,10 @@ Table missingTable(const RulebookPtr& book, const ArcadeRulesPtr& rules, const s
 
     add("game", Text::tr("Drops in"), "arcade.cards",
         [](const MissingCard& m) { return Label{whereCardDrops(*m.card)}; });
-    add("reach", Text::tr("Set within reach"), "adventure.rewards", [](const MissingCard& m) { return !m.beyond; });
+    if (std::ranges::any_of(missing, &MissingCard::isBeyondReach)) {
+        add("reach", Text::tr("Set within reach"), "adventure.rewards",
+            [](const MissingCard& m) { return !m.isBeyondReach; });
+    }
 
     add("category", Text::tr("Category"), "arcade.cards",
         [](const MissingCard& m) { return Label{m.card->category()}; });
@@ -172,8 +177,8 @@ Report cardsReport(const RulebookPtr& book, const CardSet& owned, const Hunt& hu
                  ? Text::tr("It completes a set, which pays %n skill point(s).", nullptr, best.points)
                  : Text::tr("Its set lacks %1 cards, and pays %n skill point(s).", nullptr, best.points)
                        .arg(best.missing)) +
-            (best.beyond
-                 ? u' ' + Text::tr("That takes distance %1, and you reach %2.").arg(*best.beyond).arg(hunt.reach)
+            (best.isBeyondReach
+                 ? u' ' + Text::tr("That takes distance %1, and you reach %2.").arg(best.distance).arg(hunt.reach)
                  : QString());
     }
     const Answer points = skillPointsAnswer(book, owned);

@@ -96,13 +96,15 @@ public:
     }
 
     void addObserved(const std::map<Number, ShownFigure>& observed) {
-        std::vector<Cell> seen;
+        std::vector<Cell> seen(static_cast<size_t>(m_table.rowCount), Missing{{}});
         std::vector<Cell> misses;
         for (int row = 0; row < m_table.rowCount; ++row) {
             const auto found = observed.find(rowOf(m_inputs, row));
             const auto value = valueIn("value", row);
             const bool agrees = found == observed.end() || (value && found->second.agreesWith(*value));
-            seen.push_back(found == observed.end() ? Cell(Missing{{}}) : Cell(found->second.value));
+            if (found != observed.end()) {
+                seen[static_cast<size_t>(row)] = found->second.value;
+            }
             misses.push_back(agrees ? Cell(Missing{{}}) : Cell(Label{Text::tr("disagrees")}));
         }
         m_table.add("observed", Text::tr("Observed"), [seen](int row, Why) { return rowOf(seen, row); });

@@ -131,6 +131,9 @@ QString NumberFormat::duration(const Number& seconds) const {
     if (seconds.sign() > 0 && seconds < 1) {
         return Text::tr("<1 s");
     }
+    if (m_endsAtALifetime && isBeyondALifetime(seconds)) {
+        return Text::tr("out of reach");
+    }
     if (seconds >= year) {
         return Text::tr("%1 years").arg(amount(seconds / year));
     }
@@ -147,6 +150,17 @@ QString NumberFormat::duration(const Number& seconds) const {
     }
     const qint64 hours = inUnits(hour);
     return Text::tr("%1 d %2 h").arg(hours / 24).arg(hours % 24);
+}
+
+NumberFormat NumberFormat::withinALifetime() const {
+    NumberFormat format = *this;
+    format.m_endsAtALifetime = true;
+    return format;
+}
+
+bool isBeyondALifetime(const Number& seconds) {
+    constexpr qint64 eightyYears = qint64(80) * 365 * 24 * 3600;
+    return seconds > eightyYears;
 }
 
 QString NumberFormat::editable(const Number& value) const {

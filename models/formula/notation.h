@@ -30,6 +30,8 @@ public:
     QString factor(const Number& value) const;
     QString percent(const Number& share) const;
     QString duration(const Number& seconds) const;
+    /// For advice: a duration beyond a lifetime then reads "out of reach".
+    NumberFormat withinALifetime() const;
     /// Text for an input field: short where that loses nothing, otherwise every digit.
     QString editable(const Number& value) const;
 
@@ -40,7 +42,10 @@ private:
     Notation m_notation;
     DecimalMark m_mark;
     QString m_group;
+    bool m_endsAtALifetime = false;
 };
+
+bool isBeyondALifetime(const Number& seconds);
 
 /// For programs: exact where the decimal expansion ends, otherwise 20 significant digits.
 QString plainText(const Number& value);

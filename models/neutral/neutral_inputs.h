@@ -59,16 +59,46 @@ enum class PrestigeGoal { FastestReward, CheapestPrestige };
 /// The names used in files and flags, in the enum's order.
 QStringList prestigeGoalNames();
 
+/// What a schedule is to reach soonest.
+struct SphereGoal {
+    enum class Kind { NextReward, Reward, Size };
+
+    Kind kind = Kind::NextReward;
+    /// A reward goes by its size.
+    Number size = Number::fromDigits("1", 13);
+
+    bool operator==(const SphereGoal&) const = default;
+};
+
+/// Figures to explore, which are not the player's.
+struct WhatIf {
+    bool isOn = false;
+    int points = 30;
+    Number budget = Number::fromDigits("1", 26);
+
+    bool operator==(const WhatIf&) const = default;
+};
+
 /// The initial values are an example for a first start.
 struct NeutralInputs {
-    NeutralState state{{{480, 210, 140, 60, 42, 18}}, {24, 0}, 200'000'000'000'000};
-    int prestigePoints = 30;
-    PurchaseGoal purchase{PurchaseGoal::Kind::Budget, Number::fromDigits("5", 16), Number::fromDigits("1", 13),
-                          Number::fromDigits("1", 17), 2};
-    Number prestigeBudget = Number::fromDigits("1", 26);
-    PrestigeGoal prestigeGoal = PrestigeGoal::FastestReward;
+    NeutralState state{{{1200, 640, 500, 210, 150, 103}}, {3, 0}, 60'000'000'000};
+    Number resources = 50'000'000'000;
     /// A second; 0 is none given.
-    Number income = Number::fromDigits("1", 22);
+    Number income = 1'000'000'000;
+    /// The size at which the player's game offers a prestige; 0 is none given.
+    Number prestigeSize = 0;
+
+    SphereGoal goal = {};
+    PrestigeGoal prestigeGoal = PrestigeGoal::FastestReward;
+    int mostRespecs = 1;
+    WhatIf whatIf = {};
+    /// Its budget is not kept: that is budget().
+    PurchaseGoal purchase{PurchaseGoal::Kind::Budget, 0, Number::fromDigits("1", 8), Number::fromDigits("1", 12),
+                          2};
+
+    /// The player's own, unless a what-if is on.
+    int points() const { return whatIf.isOn ? whatIf.points : state.points.total(); }
+    const Number& budget() const { return whatIf.isOn ? whatIf.budget : resources; }
 
     bool operator==(const NeutralInputs&) const = default;
 
@@ -81,15 +111,20 @@ struct NeutralInputs {
         fields.count("neutral.production", inputs.state.points.production, 0, modest);
         fields.count("neutral.max_level", inputs.state.points.maxLevel, 0, modest);
         fields.amount("neutral.sphere", inputs.state.sphere);
-        fields.count("prestige.points", inputs.prestigePoints, 0, modest);
+        fields.count("prestige.points", inputs.whatIf.points, 0, modest);
         fields.choice("neutral.plan.goal", inputs.purchase.kind, {"budget", "rate", "size"});
-        fields.amount("neutral.plan.budget", inputs.purchase.budget);
+        fields.amount("neutral.plan.budget", inputs.resources);
         fields.amount("neutral.plan.rate", inputs.purchase.rate);
         fields.amount("neutral.plan.size", inputs.purchase.size);
         fields.amount("neutral.plan.hours", inputs.purchase.hours);
-        fields.amount("prestige.budget", inputs.prestigeBudget);
+        fields.amount("prestige.budget", inputs.whatIf.budget);
         fields.choice("prestige.goal", inputs.prestigeGoal, prestigeGoalNames());
         fields.amount("prestige.income", inputs.income);
+        fields.flag("prestige.what_if", inputs.whatIf.isOn);
+        fields.amount("prestige.size", inputs.prestigeSize);
+        fields.count("prestige.most_respecs", inputs.mostRespecs, 0, modest);
+        fields.choice("neutral.goal.kind", inputs.goal.kind, {"next", "reward", "size"});
+        fields.amount("neutral.goal.size", inputs.goal.size);
     }
 };
 

@@ -31,19 +31,16 @@ Answer rateAnswer(const NeutralRulesPtr& rules, const NeutralState& state, const
 }
 
 Answer rewardAnswer(const RulebookPtr& book, const Number& sphere, const Number& rate, const NumberFormat& format) {
+    const QString question = Text::tr("Next reward, if you buy nothing");
     const auto rewards = compiled<SphereRewards>(book);
     const auto next = rewards->nextAfter(sphere);
     if (!next) {
-        return {Text::tr("Next reward in"),
-                Text::tr("All earned"),
-                Text::tr("Both ladders have ended."),
-                {},
-                "no reward"};
+        return {question, Text::tr("All earned"), Text::tr("Both ladders have ended."), {}, "no reward"};
     }
     const SphereReward reward = rowOf(rewards->bySize(), *next);
     const auto time = rewards->timeTo(reward.size, sphere, rate);
     return {
-        Text::tr("Next reward in"),
+        question,
         time ? format.duration(*time) : Text::tr("Never"),
         Text::tr("%1, at size %2. Expand is left out.").arg(rewards->nameOf(reward), format.amount(reward.size)),
         [=](Why why) { rewards->timeTo(rewards->sizeOf(reward, why), sphere, rate, why); },
@@ -59,28 +56,9 @@ Answer stepAnswer(const Table& tiers, const NumberFormat& format) {
                 Text::tr("No tier has a step below its cap.")};
     }
     return {Text::tr("Cheapest multiplier step"), tiers.shown("step_cost", *tier, format),
-            Text::tr("%1 to level %2.").arg(tierName(*tier), tiers.shown("next_step", *tier, format)),
+            Text::tr("%1 to level %2.").arg(tierName(*tier), tiers.shown("next_step", *tier, format)) + u' ' +
+                Text::tr("The Now page says what to buy."),
             tiers.reasonsFor("step_cost", *tier)};
-}
-
-Answer prestigeAnswer(const NeutralRulesPtr& rules, const NeutralState& state, const NumberFormat& format) {
-    const auto cost = [=](Why why) {
-        if (why) {
-            why->push_back(rules->book.rule("neutral.prestige.condition").cite());
-        }
-        return TierPrices(rules->book, state.points.total())
-            .cost(state.levels, rules->caps(state.points.maxLevel), why);
-    };
-    Answer answer{Text::tr("Cost to prestige"), Text::tr("Not known"), {}};
-    try {
-        answer.headline = format.amount(cost(nullptr));
-        answer.detail = Text::tr("To all caps. A later wiki revision asks for a sphere size instead.");
-        answer.explain = cost;
-    } catch (const InputError& error) {
-        // A price rule that cannot be totalled this far should not hide the rest of the pane.
-        answer.detail = error.message();
-    }
-    return answer;
 }
 
 Plot multiplierPlot(const NeutralRules& rules, const NeutralState& state, const Table& multipliers) {
@@ -116,8 +94,7 @@ Report neutralReport(const RulebookPtr& book, const NeutralState& state, const N
 
     Report report;
     report.answers = {rateAnswer(rules, state, tiers, rate, format).as("rate", rate),
-                      rewardAnswer(book, state.sphere, rate, format), stepAnswer(tiers, format).as("step"),
-                      prestigeAnswer(rules, state, format).as("prestige cost")};
+                      rewardAnswer(book, state.sphere, rate, format), stepAnswer(tiers, format).as("step")};
 
     report.sections.push_back({std::move(tiers), {curve}, "level", 0, "rate"});
     report.sections.push_back({std::move(multipliers), {curve}, "level", 0, "multiplier"});

@@ -91,6 +91,7 @@ Table tiersTable(const RulebookPtr& book, const Levels& levels, Points points) {
     table.add("step_cost", Text::tr("Cost to step"), [=](int tier, Why why) -> Cell {
         return stepOf(tier) ? Cell((*prices)[tier].cost(levels[tier], *stepOf(tier), why)) : Missing{};
     });
+    table.markPrices({"next_cost", "step_cost"});
     table.prefer(Better::Higher, {"rate", "multiplier"});
     table.summary.push_back({"rate", Text::tr("Total rate a second"), total});
     return table;

@@ -5,29 +5,8 @@
 namespace tower {
 namespace {
 
-Answer bestAnswer(const SplitFigures& figures, Points best, const NumberFormat& format) {
-    return {Text::tr("Best split of %n point(s)", nullptr, best.total()), splitText(best),
-            splitWords(best) + u' ' + Text::tr("%1 /s at full caps.").arg(format.amount(figures.rate(best))),
-            [=](Why why) { figures.rate(best, why); }};
-}
-
-Answer tradeAnswer(const SplitFigures& figures, Points best, const NumberFormat& format) {
-    const QString question = Text::tr("The gain and its price");
-    const auto explain = [=](Why why) { figures.costFactor(best, why); };
-    if (best.maxLevel == 0) {
-        return {
-            question, Text::tr("Stay with ×2"),
-            Text::tr("It has the highest rate here, and all caps cost %1.").arg(format.amount(figures.cost(best))),
-            [=](Why why) { figures.cost(best, why); }};
-    }
-    return {question, Text::tr("%1 rate").arg(shownText(figures.rateFactor(best), Unit::Factor, format)),
-            Text::tr("Against all ×2. But reaching all caps costs %1 as much: %2.")
-                .arg(shownText(figures.costFactor(best), Unit::Factor, format), format.amount(figures.cost(best))),
-            explain};
-}
-
 Answer swapAnswer(const SplitFigures& figures, const NumberFormat& format) {
-    const QString question = Text::tr("Swapping to +5% pays");
+    const QString question = Text::tr("+5% first beats ×2");
     const auto swapAt = figures.fullCaps().swapAt();
     if (!swapAt) {
         return {question, Text::tr("Never"),
@@ -35,8 +14,8 @@ Answer swapAnswer(const SplitFigures& figures, const NumberFormat& format) {
     }
     const Points split = figures.fullCaps().best(*swapAt);
     return {question, Text::tr("From %n point(s)", nullptr, *swapAt),
-            Text::tr("The split %1 then gives %2 the rate, and all caps cost %3 as much.")
-                .arg(splitText(split), shownText(figures.rateFactor(split), Unit::Factor, format),
+            Text::tr("With %1 you get %2 the rate, but all caps cost %3 as much. The Roadmap says when to respec.")
+                .arg(splitWords(split), shownText(figures.rateFactor(split), Unit::Factor, format),
                      shownText(figures.costFactor(split), Unit::Factor, format)),
             [=](Why why) {
                 figures.rateFactor(split, why);
@@ -47,32 +26,41 @@ Answer swapAnswer(const SplitFigures& figures, const NumberFormat& format) {
             }};
 }
 
-Answer resetAnswer(const RulebookPtr& book) {
-    return {Text::tr("A prestige resets"), Text::tr("All levels"),
-            Text::tr("It also cuts your maximum orbs: a million become %1. A respec loses the same.")
-                .arg(stepText(book->rule("neutral.prestige.orbs")({1'000'000}))),
-            [=](Why why) {
-                for (const char* id : {"neutral.prestige.universal_theorem", "neutral.respec.losses",
-                                       "neutral.prestige.orbs", "neutral.prestige.resets_levels"}) {
-                    why->push_back(book->rule(id).cite());
-                }
-            }};
-}
-
 } // namespace
 
-QString splitText(Points split) {
-    return QString("%1 + %2").arg(split.production).arg(split.maxLevel);
-}
-
 QString splitWords(Points split) {
-    return Text::tr("%1 in ×2 production, %2 in +5% max level.").arg(split.production).arg(split.maxLevel);
+    return Text::tr("%1 in ×2, %2 in +5%").arg(split.production).arg(split.maxLevel);
 }
 
-Report prestigeReport(const RulebookPtr& book, int points, const NumberFormat& format) {
-    const SplitFigures figures(book);
+std::function<void(Why)> withPolicy(const PrestigePolicy& policy, const std::function<void(Why)>& reasons) {
+    return [policy, reasons](Why why) {
+        if (reasons) {
+            reasons(why);
+        }
+        why->push_back(policy.explain());
+    };
+}
+
+Answer tradeAnswer(Points split, const QString& rateFactor, const QString& costFactor, const QString& cost,
+                   const std::function<void(Why)>& explain) {
+    const QString question = Text::tr("Against putting all in ×2");
+    if (split.maxLevel == 0) {
+        return {question, Text::tr("That is the best"), Text::tr("Reaching all caps costs %1.").arg(cost), explain,
+                "trade"};
+    }
+    return {question, Text::tr("%1 the growth").arg(rateFactor),
+            Text::tr("Reaching all caps costs %1 as much: %2.").arg(costFactor, cost), explain, "trade"};
+}
+
+Report prestigeReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format) {
+    const PrestigePolicy policy(book, inputs);
+    const SplitFigures& figures = policy.figures();
+    const int points = inputs.points();
+    const Points best = policy.best(points);
     Table splits = splitsTable(book, points);
-    const Points best = figures.fullCaps().best(points);
+    splits.summary.clear();
+    markAndSummarise(splits, figures, best);
+
     Plot rates = plotColumns(splits, "max_level", {"rate"}, {{}, Scale::Log});
     Plot costs = plotColumns(splits, "max_level", {"cost"}, {{}, Scale::Log});
     rates.marks.push_back({Text::tr("best"), best.maxLevel, figures.rate(best)});
@@ -81,15 +69,21 @@ Report prestigeReport(const RulebookPtr& book, int points, const NumberFormat& f
     // Far enough past the swap to show where it leads.
     const auto swapAt = figures.fullCaps().swapAt();
     const int last = std::min(figures.rules().mostPoints, std::max(points, 2 * swapAt.value_or(points)));
-    Table byPoints = bestSplitsTable(book, last);
+    Table byPoints = bestSplitsTable(book, last, [policy](int each) { return policy.best(each); });
     Plot factors = plotColumns(byPoints, "points", {"rate_factor", "cost_factor"}, {{}, Scale::Log, Unit::Factor});
     if (swapAt) {
         factors.marks.push_back({Text::tr("swap"), *swapAt});
     }
 
     Report report;
-    report.answers = {bestAnswer(figures, best, format).as("split"), tradeAnswer(figures, best, format).as("trade"),
-                      swapAnswer(figures, format).as("swap"), resetAnswer(book).as("resets")};
+    const auto text = [&](const QString& key) { return splits.shown(key, best.maxLevel, format); };
+    report.answers = {{Text::tr("Best split of %n point(s), at all caps", nullptr, points), splitWords(best),
+                       Text::tr("The sphere then grows by %1 a second.").arg(text("rate")) + u' ' +
+                           Text::tr("Whether that is worth giving up your levels is on the Respec page."),
+                       withPolicy(policy, splits.reasonsFor("rate", best.maxLevel)), "split"},
+                      tradeAnswer(best, text("rate_factor"), text("cost_factor"), text("cost"),
+                                  splits.reasonsFor("cost_factor", best.maxLevel)),
+                      swapAnswer(figures, format).as("swap")};
 
     report.sections.push_back(
         {std::move(splits), {std::move(rates), std::move(costs)}, "max_level", best.maxLevel, "rate"});

@@ -71,9 +71,10 @@ void addSplitColumns(Table& table, const std::function<Points(int row)>& splitOf
 }
 
 QString prestigeConditionNote() {
-    return Text::tr(
-        "The wiki's pages allow a prestige at all caps. A later revision ties it to a sphere size that we "
-        "could not read.");
+    return Text::tr("The wiki's pages allow a prestige at all caps. A later revision ties it to a sphere size, "
+                    "which is not in our sources."
+
+    );
 }
 
 void addFullCapColumns(Table& table, const SplitFigures& figures, const std::function<Points(int row)>& splitOf) {
@@ -88,6 +89,8 @@ void addFullCapColumns(Table& table, const SplitFigures& figures, const std::fun
     table.add(
         "cost_factor", Text::tr("Cost against all ×2"),
         [=](int row, Why why) { return figures.costFactor(splitOf(row), why); }, Unit::Factor);
+    table.markPrices({"cost"});
+    table.prefer(Better::Higher, {"rate"});
     table.notes += prestigeConditionNote();
 }
 
@@ -109,12 +112,16 @@ Table splitsTable(const RulebookPtr& book, int points) {
     return table;
 }
 
-Table bestSplitsTable(const RulebookPtr& book, int last) {
+Table bestSplitsTable(const RulebookPtr& book, int last, const std::function<Points(int points)>& bestOf) {
     const SplitFigures figures(book);
     figures.rules().requirePoints(last);
     Table table{"prestige-best", Text::tr("Best by points"), last + 1};
     table.addCounter("points", Text::tr("Points"));
-    addFullCapColumns(table, figures, [figures](int points) { return figures.fullCaps().best(points); });
+    std::vector<Points> splits;
+    for (int points = 0; points <= last; ++points) {
+        splits.push_back(bestOf(points));
+    }
+    addFullCapColumns(table, figures, [splits](int points) { return rowOf(splits, points); });
     table.markedRow = figures.fullCaps().swapAt();
     return table;
 }

@@ -40,7 +40,7 @@ QString prestigeConditionNote();
 
 Table splitsTable(const RulebookPtr& book, int points);
 /// The best split at each number of points up to `last`.
-Table bestSplitsTable(const RulebookPtr& book, int last);
+Table bestSplitsTable(const RulebookPtr& book, int last, const std::function<Points(int points)>& bestOf);
 Table resetsTable(const RulebookPtr& book);
 
 } // namespace tower

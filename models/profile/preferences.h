@@ -20,7 +20,7 @@ struct Look {
     LanguageChoice language = LanguageChoice::System;
     bool alwaysOnTop = false;
 
-    NumberFormat numberFormat() const { return NumberFormat(notation, QLocale()); }
+    NumberFormat numberFormat() const { return NumberFormat(notation, QLocale()).withinALifetime(); }
     bool operator==(const Look&) const = default;
 };
 

@@ -13,7 +13,9 @@ namespace tower {
 
 /// The planning figures that mirror a user's real game: each subject's inputs.
 struct Profile {
-    /// Format 2 only adds fields, whose initial values say what a file of format 1 meant.
+    /// Format 2 adds fields, which a file of format 1 takes at their initial values. Its separate prestige points
+    /// and
+    /// budget become the what-if.
     static constexpr int format = 2;
 
     AdventureInputs adventure;

@@ -25,6 +25,8 @@ QString shownText(const Cell& cell, Unit unit, const NumberFormat& format) {
         return format.percent(value);
     case Unit::Factor:
         return format.factor(value);
+    case Unit::Wait:
+        return value.isZero() ? Text::tr("now") : format.duration(value);
     case Unit::Seconds:
         return format.duration(value);
     case Unit::Plain:

@@ -20,7 +20,7 @@ struct Label {
 /// Counts are integers; costs, rates and chances are Numbers.
 using Cell = std::variant<Missing, qint64, Number, Label, bool>;
 
-enum class Unit { Plain, Price, Share, Factor, Seconds, Change, Formula };
+enum class Unit { Plain, Price, Share, Factor, Seconds, Wait, Change, Formula };
 
 template <typename Value>
 Cell cellOr(const std::optional<Value>& value, Missing missing = {}) {

@@ -85,9 +85,9 @@ Reading readAs(const QString& text, const Claim& claim, Claims& claims) {
     return {formula, claims.partings[key]};
 }
 
-class Verdict {
+class Hearing {
 public:
-    Verdict(const FigureJudge& judge, const Claim& claim, const PageFigure& figure, Finding& finding)
+    Hearing(const FigureJudge& judge, const Claim& claim, const PageFigure& figure, Finding& finding)
         : m_judge(judge), m_claim(claim), m_figure(figure), m_finding(finding) {}
 
     void reach() {
@@ -284,7 +284,7 @@ std::optional<Finding> FigureJudge::judge(const Excerpt& written, const Claim& c
     finding.ruleId = claim.rule->id;
     finding.subject = claim.subject;
     finding.provenance = claim.provenance;
-    Verdict(*this, claim, figure, finding).reach();
+    Hearing(*this, claim, figure, finding).reach();
     return finding;
 }
 

@@ -46,7 +46,9 @@ private slots:
 
     void aFormat1ProfileBecomesFormat2() {
         ProfileShelf shelf = ProfileShelf::fromJson(Json::parse(fixture("profile-1.json")));
-        QVERIFY(!shelf.open.pin);
+        const NeutralInputs& neutral = shelf.open.profile.neutral;
+        QVERIFY(!shelf.open.pin && neutral.points() == 25 + 1 &&
+                neutral.whatIf == (WhatIf{false, 31, num("1e40")}));
         shelf.open.pin = Pin{{}, "Anna"};
         QCOMPARE(shelf.toJson().textOr(u"format"), "2");
         QVERIFY(ProfileShelf::fromJson(Json::parse(shelf.toJson().serialise())) == shelf);

@@ -3,6 +3,7 @@
 #include "models/adventure/enemies_report.h"
 #include "models/adventure/route/route_report.h"
 #include "models/neutral/neutral_report.h"
+#include "models/neutral/now_report.h"
 #include "models/neutral/prestige_report.h"
 #include "models/neutral/sphere_rewards.h"
 #include "models/profile/profile.h"
@@ -85,12 +86,14 @@ private slots:
         const Profile example;
         const NumberFormat format;
         const NeutralState advanced{{{66150, 2000, 0, 3000, 999, 10}}, {3, 2}, 0};
+        Progress progress;
         int checked = 0;
         for (const Report& report :
              {enemiesReport(m_book, {{5, 1, 9, true}, 0}, format),
               routeReport(m_book, {{1, 0, 3}, 0, {}, {true, false, 110}}, format).report,
               cheatsReport(m_book, example.adventure.cheats, format), neutralReport(m_book, advanced, format),
-              neutralReport(m_book, {}, format), prestigeReport(m_book, 22, format)}) {
+              neutralReport(m_book, {}, format), prestigeReport(m_book, {.whatIf = {true, 22}}, format),
+              nowReport(m_book, {}, format, progress).report}) {
             for (const Section& section : report.sections) {
                 const Table& table = section.table;
                 for (int column = 0; column < std::ssize(table.columns); ++column) {

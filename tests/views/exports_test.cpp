@@ -18,7 +18,8 @@ private slots:
         for (const QString format : {"CSV", "TSV", "JSON", "Markdown"}) {
             QCOMPARE(user.exported("Table as " + format),
                      (format.endsWith("SV") ? "\xEF\xBB\xBF" : "") +
-                         calc("neutral --levels 17,210,140,60,42,18 --production 24 --format " + format)
+                         calc("neutral --levels 17,640,500,210,150,103 --production 3 --notation short --format " +
+                              format)
                              .output.toUtf8());
         }
     }
@@ -66,7 +67,7 @@ private slots:
     }
 
     void aSortedTableCopiesInItsOrder() {
-        Driver user("neutral");
+        Driver user("neutral", "rates");
         auto* table = user.the<TableView>();
         QHeaderView* heading = table->horizontalHeader();
         QTest::mouseClick(heading->viewport(), Qt::LeftButton, {},
@@ -76,7 +77,7 @@ private slots:
         QTest::keyClick(table, Qt::Key_Right, Qt::ShiftModifier);
         QTest::keyClick(table, Qt::Key_Down, Qt::ShiftModifier);
         QTest::keyClick(table, Qt::Key_C, Qt::ControlModifier);
-        QCOMPARE(QGuiApplication::clipboard()->text(), "Condenser\t18\nPurer\t42");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "Condenser\t103\nPurer\t150");
     }
 
     void chartsExportAsPictures() {

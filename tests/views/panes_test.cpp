@@ -99,7 +99,7 @@ private slots:
     }
 
     void aLevelAboveItsCapWaitsForTheCapToRise() {
-        Driver user("neutral");
+        Driver user("neutral", "rates");
         user.type("Essencer", "63000");
         VERIFY_CONTAINS(user.labels(), "above the maximum of 60000");
         user.type("+5% points", "1");
@@ -113,13 +113,15 @@ private slots:
     void prestigeShowsThePriceBesideTheGain() {
         Driver user("enemies");
         user.shortcut(Qt::Key_4);
-        VERIFY_CONTAINS(user.answers(), "Best split of 30 points: 0 + 30");
-        user.type("Prestige points", "20");
-        VERIFY_CONTAINS(user.answers(), "20 + 0");
+        user.choose("What if");
+        VERIFY_CONTAINS(user.answers(), "Best split of 30 points, at all caps: 0 in ×2, 30 in +5%");
+        user.type("What-if points", "20");
+        VERIFY_CONTAINS(user.answers(), "20 in ×2, 0 in +5%");
         VERIFY_CONTAINS(
             user.answers(),
-            "From 21 points (The split 0 + 21 then gives ×1.26 the rate, and all caps cost ×21.6 as much");
-        user.type("Prestige points", "200");
+            "From 21 points (With 0 in ×2, 21 in +5% you get ×1.26 the rate, but all caps cost ×21.6 as much");
+        user.type("What-if points", "200");
+
         VERIFY_CONTAINS(user.cell(200, "rate"), "e62477");
     }
 

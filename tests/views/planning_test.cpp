@@ -1,7 +1,9 @@
 #include "tests/support/window.h"
 #include "views/common/background_job.h"
 
+#include <QClipboard>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QThread>
 
 class PlanningTest : public QObject {
@@ -11,22 +13,56 @@ private slots:
     void aPlanFollowsTheLastEditAndCanBeApplied() {
         Driver user("neutral", "plan");
         Profile blank;
-        blank.neutral.state = {};
+        blank.neutral = {{}, 0, 0};
         user.session.profiles.setShelf({{{}, blank}});
-        user.type("Budget", "25000");
+        user.type("Resources", "25000");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "The best plan gives: 237 /s");
-        const QString planned = user.cell(1, "level");
+        VERIFY_CONTAINS(user.answers(), "If you spend it all now: 237 /s");
         user.press("Apply");
-        QCOMPARE(user.the<QLineEdit>("Combiner")->text(), planned);
+        QVERIFY(user.session.profiles.open().neutral.resources < 100);
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "Buy nothing");
+        VERIFY_CONTAINS(user.answers(), "Buy nothing (The cheapest level is");
         user.shortcut(Qt::Key_Z);
-        QCOMPARE(user.session.profiles.open().neutral.state.levels[1], 0);
+        QVERIFY(user.session.profiles.open().neutral.state.levels == Levels());
         user.choose("A rate");
         user.type("Target rate", "1e11");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "Out of reach");
+    }
+
+    void theScheduleIsFollowedStepByStep() {
+        const Driver user("neutral");
+        const NeutralInputs& inputs = user.session.profiles.open().neutral;
+        QTest::keyClick(user.the<QComboBox>(), Qt::Key_Down);
+        user.type("Resources", "0");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "Buy nothing else until then");
+        const NeutralInputs before = inputs;
+        const QString tier = user.cell(0, "name");
+        const QString level = user.cell(0, "level");
+        user.press("Done");
+        QCOMPARE(user.the<QLineEdit>(tier)->text(), QString(level).remove(','));
+        QVERIFY(inputs.state.sphere > before.state.sphere && inputs.resources == 0);
+        user.shortcut(Qt::Key_Z);
+        QVERIFY(inputs == before);
+    }
+
+    void levelsArePastedAndResetAsOneStep() {
+        Driver user("neutral", "rates");
+        const NeutralState& state = user.session.profiles.open().neutral.state;
+        QGuiApplication::clipboard()->setText("6\t5\t4\t3\t2\t1\n");
+        QTest::keyClick(user.the<QLineEdit>("Dragger"), Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(user.the<QLineEdit>("Dragger")->text(), "4");
+        user.pick("Update", "I prestiged, and took +5%");
+        QVERIFY(state.levels == Levels() && state.points == (Points{3, 1}));
+        user.session.history.undo();
+        QVERIFY(state.levels == (Levels{{6, 5, 4, 3, 2, 1}}) && state.points == (Points{3, 0}));
+        Driver::withDialogs({[](QWidget& dialog) {
+                                static_cast<QInputDialog&>(dialog).setIntValue(2);
+                                static_cast<QDialog&>(dialog).accept();
+                            }},
+                            [&] { user.pick("Update", "I respecced"); });
+        QVERIFY(state.levels == Levels() && state.points == (Points{1, 2}));
     }
 
     void aRuleThatThePlannerCannotUseIsNamed() {
@@ -37,23 +73,31 @@ private slots:
         QVERIFY(!user.the<TableView>()->isEnabled());
     }
 
-    void thePrestigePagesAnswer() {
-        Driver user("prestige", "budget");
-        user.type("Prestige points", "40");
-        user.type("Budget", "1e28");
+    void thePrestigePagesUseYourFiguresOrAMarkedWhatIf() {
+        Driver user("neutral");
+        user.type("\u00d72 points", "7");
+        user.open("prestige");
+        user.choose("Budget");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "Best split for 1e28: 2 + 38");
+        VERIFY_CONTAINS(user.answers(),
+                        "Best split of 7 points, spending 50B from level 0: 7 in \u00d72, 0 in +5%");
+        user.choose("What if");
+        user.type("What-if points", "40");
+        user.type("What-if budget", "1e28");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "spending 1e28 from level 0: 2 in \u00d72, 38 in +5%");
+        VERIFY_CONTAINS(user.labels(), "not you: you have 7 prestige points and 50B resources");
         user.choose("Cheapest prestiges");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "Best split for 1e28: 40 + 0");
+        VERIFY_CONTAINS(user.answers(), "from level 0: 40 in \u00d72, 0 in +5%");
         user.choose("Fastest reward");
-        user.choose("Respec");
-        BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "Not now (Keep your levels");
-        VERIFY_CONTAINS(user.answers(), "A respec first pays at a budget of");
         user.choose("Roadmap");
         BackgroundJob::finishAll();
         QCOMPARE(user.cell(60, "points"), "100");
+        user.choose("Respec");
+        user.choose("Yours");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "Not now (Keep your levels");
     }
 
     void aRouteIsAppliedOnlyIfTheTokensCoverIt() {

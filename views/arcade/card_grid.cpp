@@ -245,7 +245,7 @@ void CardGrid::paintEvent(QPaintEvent* /*event*/) {
             const QColor color = theme.series.at(tierColors.at(static_cast<size_t>(tier) % tierColors.size()));
             const bool owned = m_owned.has(place.card->id, tier);
             painter.setPen(hasFocus() && m_cursor == QPoint(tier, index) ? QPen(theme.text, 2)
-                                                                         : QPen(owned ? color : theme.border));
+                                                                         : QPen(owned ? color : theme.outline));
             painter.setBrush(owned ? color : theme.subtle);
             painter.drawRoundedRect(mark, 4, 4);
             if (owned != m_pinned.has(place.card->id, tier)) {

@@ -16,6 +16,18 @@ Number roundStep(double rough) {
     return Number::fromDigits("1", exponent + 1);
 }
 
+/// The same in the units of a clock and a calendar.
+Number roundSeconds(double rough) {
+    constexpr int day = 86400;
+    for (const int step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10800, 21600, 43200}) {
+        if (step >= rough) {
+            return step;
+        }
+    }
+    const int unit = rough > 100.0 * day ? 365 * day : day;
+    return std::max(roundStep(rough / unit), Number(1)) * unit;
+}
+
 std::vector<Number> multiplesWithin(const Number& step, double least, double most) {
     std::vector<Number> values;
     for (Number value = (Number::fromDouble(least) / step).ceil() * step; value.toDouble() <= most; value += step) {
@@ -65,7 +77,7 @@ void AxisScale::finish(bool isY) {
 std::vector<Number> AxisScale::tickValues(int atMost) const {
     const double width = m_most - m_least;
     if (m_axis.scale == Scale::Linear) {
-        const Number step = roundStep(width / atMost);
+        const Number step = m_axis.unit == Unit::Seconds ? roundSeconds(width / atMost) : roundStep(width / atMost);
         return multiplesWithin(width >= 1 ? std::max(step, Number(1)) : step, m_least, m_most);
     }
     std::vector<Number> values;

@@ -196,9 +196,14 @@ void ReportView::showAnswers() {
         });
     }
     for (size_t index = 0; index < m_cards.size(); ++index) {
-        constexpr qsizetype longDetail = 100;
-        const bool needsRoom = m_report.answers[index].detail.size() > longDetail;
-        m_cardRow->setStretch(static_cast<int>(index), !needsRoom ? 2 : m_cards.size() < 4 ? 4 : 3);
+        // In coarse steps, so that the cards seldom move while someone types.
+        constexpr qsizetype lettersAStep = 50;
+        const Answer& answer = m_report.answers[index];
+        m_cardRow->setStretch(static_cast<int>(index),
+                              3 + static_cast<int>(std::max(answer.detail.size() * (answer.action ? 2 : 1),
+                                                            6 * answer.headline.size()) /
+                                                   lettersAStep));
+
         m_cards[index]->setAnswer(m_report.answers[index]);
     }
 }

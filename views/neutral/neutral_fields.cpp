@@ -1,21 +1,128 @@
 #include "views/neutral/neutral_fields.h"
 
 #include "models/common/text.h"
-#include "models/neutral/neutral_rules.h"
+#include "models/neutral/neutral_edits.h"
+#include "views/common/widgets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
 
 namespace tower {
+namespace {
 
-void addPointsInput(InputBar& inputs, const Planning& planning, const QString& caption,
-                    const Access<qint64>& access) {
-    inputs.addCount(caption, access, [&planning] {
+/// Makes an edit that the rules must allow, or says why not.
+void editState(QWidget* parent, const Planning& planning, const QString& name,
+               const std::function<void(NeutralInputs&)>& change) {
+    try {
+        Profile profile = planning.profile();
+        change(profile.neutral);
+        compiled<NeutralRules>(planning.book())
+            ->requireValid(profile.neutral.state.levels, profile.neutral.state.points);
+        planning.profiles.edit(name, profile);
+    } catch (const InputError& error) {
+        showError(parent, Text::tr("Nothing was changed"), error.message());
+    }
+}
+
+/// Pasting six numbers into any level's field fills them all.
+class LevelPaster final : public QObject {
+public:
+    LevelPaster(QWidget* parent, const Planning& planning) : QObject(parent), m_planning(planning) {}
+
+    /// False if the clipboard does not hold six of anything.
+    bool paste() {
+        bool isSix = true;
+        editState(
+            static_cast<QWidget*>(parent()), m_planning, Text::tr("Paste six levels"), [&](NeutralInputs& inputs) {
+                const auto levels =
+                    readSixLevels(QGuiApplication::clipboard()->text(), m_planning.numberFormat().decimalMark());
+                isSix = levels.has_value();
+                inputs.state.levels = levels.value_or(inputs.state.levels);
+            });
+        return isSix;
+    }
+
+protected:
+    bool eventFilter(QObject* /*field*/, QEvent* event) override {
+        return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) &&
+               paste();
+    }
+
+private:
+    const Planning& m_planning;
+};
+
+QToolButton* makeEventsButton(const Planning& planning, LevelPaster* paster) {
+    QToolButton* button = makeMenuButton("prestige", Text::tr("Update"));
+    button->setToolTip(Text::tr("After a prestige or a respec, or to paste all six levels"));
+    QMenu* menu = button->menu();
+    const auto addPrestiges = [&](QMenu& into, bool keepsLevels) {
+        for (const bool takesMaxLevel : {false, true}) {
+            into.addAction(takesMaxLevel ? Text::tr("I prestiged, and took +5% max level")
+                                         : Text::tr("I prestiged, and took ×2 production"),
+                           button, [=, &planning] {
+                               editState(button, planning, Text::tr("Prestige"), [=](NeutralInputs& inputs) {
+                                   inputs = afterPrestige(inputs, takesMaxLevel, keepsLevels);
+                               });
+                           });
+        }
+    };
+    addPrestiges(*menu, false);
+    addPrestiges(*menu->addMenu(Text::tr("With Universal Theorem, keeping my levels")), true);
+    menu->addAction(Text::tr("I respecced…"), button, [button, &planning] {
+        const Points points = planning.profile().neutral.state.points;
+        bool accepted = false;
+        const int maxLevel = QInputDialog::getInt(
+            button, Text::tr("Respec"),
+            Text::tr("How many of your %n point(s) are now in +5% max level?", nullptr, points.total()),
+            points.maxLevel, 0, points.total(), 1, &accepted);
+        if (accepted) {
+            editState(button, planning, Text::tr("Respec"),
+                      [=](NeutralInputs& inputs) { inputs = afterRespec(inputs, maxLevel); });
+        }
+    });
+    menu->addSeparator();
+    menu->addAction(Text::tr("Paste six levels"), button, [button, paster] {
+        if (!paster->paste()) {
+            showError(
+                button, Text::tr("Nothing was changed"),
+                Text::tr("Copy six levels first, Essencer to Condenser, such as 1200, 640, 500, 210, 150, 103."));
+        }
+    });
+    return button;
+}
+
+QWidget* addPointsField(InputBar& inputs, const Planning& planning, const QString& caption,
+                        const Access<qint64>& access) {
+    return inputs.addCount(caption, access, [&planning] {
         return InputBar::Bounds{0, compiled<NeutralRules>(planning.book())->mostPoints};
     });
 }
 
-void addNeutralStateInputs(InputBar& inputs, const Planning& planning) {
-    constexpr int levelCharacters = 6;
+QList<QWidget*> addOwnPoints(InputBar& inputs, const Planning& planning) {
+    inputs.setCheck([&planning](const Profile& profile) {
+        compiled<NeutralRules>(planning.book())
+            ->requireValid(profile.neutral.state.levels, profile.neutral.state.points);
+    });
+    return {addPointsField(inputs, planning, Text::tr("×2 points"), Access<qint64>::to([](auto& profile) -> auto& {
+                               return profile.neutral.state.points.production;
+                           })),
+            addPointsField(inputs, planning, Text::tr("+5% points"), Access<qint64>::to([](auto& profile) -> auto& {
+                               return profile.neutral.state.points.maxLevel;
+                           }))};
+}
+
+} // namespace
+
+void addLevelFields(InputBar& inputs, const Planning& planning) {
+    constexpr int levelCharacters = 5;
+    auto* paster = new LevelPaster(&inputs, planning);
     for (int tier = 0; tier < tierCount; ++tier) {
-        inputs.addCount(
+        QWidget* field = inputs.addCount(
             tierName(tier),
             Access<qint64>::to([tier](auto& profile) -> auto& { return profile.neutral.state.levels[tier]; }),
             [&planning, tier] {
@@ -23,22 +130,75 @@ void addNeutralStateInputs(InputBar& inputs, const Planning& planning) {
                 return InputBar::Bounds{0, compiled<NeutralRules>(planning.book())->cap(tier, maxLevel)};
             },
             levelCharacters);
+        field->setToolTip(Text::tr("Its level in the Neutral experiment. You can paste all six at once."));
+        field->findChild<QLineEdit*>()->installEventFilter(paster);
     }
-    addPointsInput(inputs, planning, Text::tr("×2 points"), Access<qint64>::to([](auto& profile) -> auto& {
-                       return profile.neutral.state.points.production;
-                   }));
-    addPointsInput(inputs, planning, Text::tr("+5% points"), Access<qint64>::to([](auto& profile) -> auto& {
-                       return profile.neutral.state.points.maxLevel;
-                   }));
-    inputs.setCheck([&planning](const Profile& profile) {
-        compiled<NeutralRules>(planning.book())
-            ->requireValid(profile.neutral.state.levels, profile.neutral.state.points);
-    });
+    addOwnPoints(inputs, planning);
+    inputs.addWidget(makeEventsButton(planning, paster));
 }
 
-void addSphereInput(InputBar& inputs) {
+QWidget* addAmountField(InputBar& inputs, const QString& caption, Number NeutralInputs::* amount) {
+    return inputs.addAmount(
+        caption, Access<Number>::to([amount](auto& profile) -> auto& { return profile.neutral.*amount; }));
+}
+
+QWidget* addResourcesField(InputBar& inputs) {
+    return addAmountField(inputs, Text::tr("Resources"), &NeutralInputs::resources);
+}
+
+void addIncomeField(InputBar& inputs) {
+    addAmountField(inputs, Text::tr("Income a second"), &NeutralInputs::income)
+        ->setToolTip(Text::tr("The resources that you earn each second. 0 if you do not know."));
+}
+
+void addSphereField(InputBar& inputs) {
     inputs.addAmount(Text::tr("Sphere size"),
                      Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.state.sphere; }));
+}
+
+void addWhatIfFields(InputBar& inputs, const Planning& planning, Explored explored) {
+    const auto showIf = [&](bool isWhatIf, QWidget* field) {
+        inputs.showOnlyIf(field,
+                          [isWhatIf](const Profile& profile) { return profile.neutral.whatIf.isOn == isWhatIf; });
+    };
+    inputs.addChoice(Text::tr("Figures"), {Text::tr("Yours"), Text::tr("What if")},
+                     Access<int>::to([](auto& profile) -> auto& { return profile.neutral.whatIf.isOn; }));
+    if (explored.points) {
+        for (QWidget* field : addOwnPoints(inputs, planning)) {
+            showIf(false, field);
+        }
+        showIf(true, addPointsField(
+                         inputs, planning, Text::tr("What-if points"),
+                         Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.whatIf.points; })));
+    }
+    if (explored.budget) {
+        showIf(false, addResourcesField(inputs));
+        showIf(true, inputs.addAmount(Text::tr("What-if budget"), Access<Number>::to([](auto& profile) -> auto& {
+                                          return profile.neutral.whatIf.budget;
+                                      })));
+    }
+}
+
+Report markedIfWhatIf(Report report, const NeutralInputs& inputs, Explored explored, const NumberFormat& format) {
+    if (inputs.whatIf.isOn) {
+        const QString points = Text::tr("%n prestige point(s)", nullptr, inputs.state.points.total());
+        const QString resources = Text::tr("%1 resources").arg(format.amount(inputs.resources));
+        report.cautions += Text::tr("This is a what-if, not you: you have %1.")
+                               .arg(!explored.budget   ? points
+                                    : !explored.points ? resources
+                                                       : Text::tr("%1 and %2").arg(points, resources));
+    }
+    return report;
+}
+
+SheetResult withButtons(NeutralAdvice advice, const Profile& profile) {
+    SheetResult result(std::move(advice.report));
+    for (const auto& [id, outcome] : advice.outcomes) {
+        Profile after = profile;
+        after.neutral = outcome.inputs;
+        result.offer(id, outcome.action, after);
+    }
+    return result;
 }
 
 } // namespace tower

@@ -1,13 +1,26 @@
 #pragma once
 
-#include "views/common/input_bar.h"
+#include "models/neutral/planner/plan_report.h"
+#include "views/common/sheet.h"
 
 namespace tower {
 
-/// The six levels and the two kinds of prestige point, checked against each other.
-void addNeutralStateInputs(InputBar& inputs, const Planning& planning);
-void addSphereInput(InputBar& inputs);
-void addPointsInput(InputBar& inputs, const Planning& planning, const QString& caption,
-                    const Access<qint64>& access);
+/// The levels and points, checked against each other, with the buttons that change them together.
+void addLevelFields(InputBar& inputs, const Planning& planning);
+QWidget* addAmountField(InputBar& inputs, const QString& caption, Number NeutralInputs::* amount);
+QWidget* addResourcesField(InputBar& inputs);
+void addIncomeField(InputBar& inputs);
+void addSphereField(InputBar& inputs);
+
+struct Explored {
+    bool points = false;
+    bool budget = false;
+};
+
+/// A switch between the player's figures and a what-if, and the fields of whichever is on.
+void addWhatIfFields(InputBar& inputs, const Planning& planning, Explored explored);
+/// Marks a report that is not about the player.
+Report markedIfWhatIf(Report report, const NeutralInputs& inputs, Explored explored, const NumberFormat& format);
+SheetResult withButtons(NeutralAdvice advice, const Profile& profile);
 
 } // namespace tower

@@ -2,49 +2,88 @@
 
 #include "models/common/text.h"
 #include "models/neutral/neutral_report.h"
-#include "models/neutral/planner/plan_report.h"
+#include "models/neutral/now_report.h"
+#include "models/neutral/sphere_rewards.h"
 #include "views/common/compare_button.h"
-#include "views/common/sheet.h"
 #include "views/neutral/neutral_fields.h"
 
 namespace tower {
 namespace {
 
+void addGoalFields(InputBar& inputs, const Planning& planning) {
+    using Kind = SphereGoal::Kind;
+    constexpr int beforeRewards = 2;
+    const auto rewards = compiled<SphereRewards>(planning.book());
+    QStringList names{Text::tr("Next reward"), Text::tr("A size")};
+    for (const SphereReward& reward : rewards->bySize()) {
+        names += rewards->nameOf(reward);
+    }
+    const auto indexOf = [rewards](const Profile& profile) {
+        const SphereGoal& goal = profile.neutral.goal;
+        const auto reward = std::ranges::lower_bound(rewards->bySize(), goal.size, {}, &SphereReward::size);
+        return goal.kind == Kind::NextReward ? 0
+               : goal.kind == Kind::Size || reward == rewards->bySize().end()
+                   ? 1
+                   : beforeRewards + static_cast<int>(reward - rewards->bySize().begin());
+    };
+    inputs.addMenu(Text::tr("Goal"), names,
+                   {indexOf, [rewards](Profile& profile, int index) {
+                        SphereGoal& goal = profile.neutral.goal;
+                        goal.kind = index == 0 ? Kind::NextReward : index == 1 ? Kind::Size : Kind::Reward;
+                        goal.size = index < beforeRewards ? goal.size
+                                                          : rowOf(rewards->bySize(), index - beforeRewards).size;
+                    }});
+    inputs.showOnlyIf(inputs.addAmount(Text::tr("Target size"), Access<Number>::to([](auto& profile) -> auto& {
+                                           return profile.neutral.goal.size;
+                                       })),
+                      [indexOf](const Profile& profile) { return indexOf(profile) == 1; });
+}
+
+QWidget* nowSheet(const Planning& planning) {
+    auto* sheet = new Sheet(
+        planning,
+        [](const ReportInputs& in, Progress& progress) {
+            return withButtons(nowReport(in.book, in.profile.neutral, in.format, progress), in.profile);
+        },
+        Sheet::Run::InBackground);
+    InputBar& inputs = sheet->inputs();
+    addLevelFields(inputs, planning);
+    inputs.startRow();
+    addResourcesField(inputs);
+    addIncomeField(inputs);
+    addSphereField(inputs);
+    addAmountField(inputs, Text::tr("Prestige at size"), &NeutralInputs::prestigeSize)
+        ->setToolTip(Text::tr("If your game offers a prestige at a sphere size, type it here. With 0 we take it to "
+                              "need all caps, as the wiki said in 2023."));
+    addGoalFields(inputs, planning);
+    return sheet;
+}
+
 QWidget* ratesSheet(const Planning& planning) {
     auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
         return neutralReport(in.book, in.profile.neutral.state, in.format);
     });
-    addNeutralStateInputs(sheet->inputs(), planning);
-    addSphereInput(sheet->inputs());
+    addLevelFields(sheet->inputs(), planning);
+    addSphereField(sheet->inputs());
     return sheet;
-}
-
-SheetResult planPurchases(const ReportInputs& in, Progress& progress) {
-    Profile profile = in.profile;
-    auto [report, plan] =
-        purchaseReport(in.book, profile.neutral.state, profile.neutral.purchase, in.format, progress);
-    if (plan) {
-        profile.neutral.state.levels = plan->levels;
-        profile.neutral.purchase.budget -=
-            profile.neutral.purchase.kind == PurchaseGoal::Kind::Budget ? plan->cost : 0;
-    }
-    SheetResult result(std::move(report));
-    if (profile != in.profile) {
-        result.offer(
-            result.report.answers.front().id,
-            {Text::tr("Apply"), Text::tr("Make the plan's levels yours, and take its cost from the budget.")},
-            profile);
-    }
-    return result;
 }
 
 QWidget* purchaseSheet(const Planning& planning) {
     using Kind = PurchaseGoal::Kind;
-    auto* sheet = new Sheet(planning, planPurchases, Sheet::Run::InBackground);
+    static constexpr Explored explored{.budget = true};
+    const auto source = [](const ReportInputs& in, Progress& progress) {
+        const NeutralInputs& inputs = in.profile.neutral;
+        NeutralAdvice advice = spendingReport(in.book, inputs, in.format, progress);
+        if (inputs.purchase.kind == Kind::Budget) {
+            advice.report = markedIfWhatIf(std::move(advice.report), inputs, explored, in.format);
+        }
+        return withButtons(std::move(advice), in.profile);
+    };
+    auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
     InputBar& inputs = sheet->inputs();
-    addNeutralStateInputs(inputs, planning);
-    addSphereInput(inputs);
+    addLevelFields(inputs, planning);
     inputs.startRow();
+    addWhatIfFields(inputs, planning, explored);
     inputs.addChoice(Text::tr("Plan for"), {Text::tr("A budget"), Text::tr("A rate"), Text::tr("A size in time")},
                      Access<int>::to([](auto& profile) -> auto& { return profile.neutral.purchase.kind; }));
     const auto addGoal = [&](Kind kind, const QString& caption, Number PurchaseGoal::* figure) {
@@ -53,20 +92,19 @@ QWidget* purchaseSheet(const Planning& planning) {
                                            })),
                           [kind](const Profile& profile) { return profile.neutral.purchase.kind == kind; });
     };
-    addGoal(Kind::Budget, Text::tr("Budget"), &PurchaseGoal::budget);
     addGoal(Kind::Rate, Text::tr("Target rate"), &PurchaseGoal::rate);
     addGoal(Kind::Size, Text::tr("Target size"), &PurchaseGoal::size);
     addGoal(Kind::Size, Text::tr("Within hours"), &PurchaseGoal::hours);
-
     return sheet;
 }
 
 } // namespace
 
 NeutralPane::NeutralPane(const Planning& planning)
-    : Pane(Text::tr("Neutral"), Text::tr("How fast your levels grow the sphere, and what to buy next."),
-           {{"rates", Text::tr("Rates"), [&planning] { return ratesSheet(planning); }},
-            {"plan", Text::tr("Plan"), [&planning] { return purchaseSheet(planning); }}},
+    : Pane(Text::tr("Neutral"), Text::tr("What to buy next, and when."),
+           {{"now", Text::tr("Now"), [&planning] { return nowSheet(planning); }, true},
+            {"rates", Text::tr("Rates"), [&planning] { return ratesSheet(planning); }},
+            {"plan", Text::tr("One purchase"), [&planning] { return purchaseSheet(planning); }}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower

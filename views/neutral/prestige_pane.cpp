@@ -1,6 +1,7 @@
 #include "views/neutral/prestige_pane.h"
 
 #include "models/common/text.h"
+#include "models/neutral/neutral_edits.h"
 #include "models/neutral/planner/split_reports.h"
 #include "models/neutral/prestige_report.h"
 #include "views/common/compare_button.h"
@@ -10,63 +11,69 @@
 namespace tower {
 namespace {
 
-void addPrestigePointsInput(InputBar& inputs, const Planning& planning) {
-    addPointsInput(inputs, planning, Text::tr("Prestige points"),
-                   Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.prestigePoints; }));
-}
+using ReportOf = Report (*)(const RulebookPtr&, const NeutralInputs&, const NumberFormat&, Progress&);
 
-QWidget* fullCapsSheet(const Planning& planning) {
-    auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
-        return prestigeReport(in.book, in.profile.neutral.prestigePoints, in.format);
-    });
-    addPrestigePointsInput(sheet->inputs(), planning);
-    return sheet;
-}
-
-void addGoalInput(InputBar& inputs) {
+void addGoalField(InputBar& inputs) {
     inputs.addChoice(Text::tr("Goal"), {Text::tr("Fastest reward"), Text::tr("Cheapest prestiges")},
                      Access<int>::to([](auto& profile) -> auto& { return profile.neutral.prestigeGoal; }));
 }
 
-QWidget* budgetSheet(const Planning& planning) {
-    const auto source = [](const ReportInputs& in, Progress& progress) {
-        return budgetSplitsReport(in.book, in.profile.neutral.prestigePoints, in.profile.neutral.prestigeBudget,
-                                  in.profile.neutral.prestigeGoal, in.format, progress);
-    };
-    auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
-    addPrestigePointsInput(sheet->inputs(), planning);
-    sheet->inputs().addAmount(Text::tr("Budget"), Access<Number>::to([](auto& profile) -> auto& {
-                                  return profile.neutral.prestigeBudget;
-                              }));
-    addGoalInput(sheet->inputs());
+Sheet* splitsSheet(const Planning& planning, ReportOf reportOf, Explored explored, Sheet::Run run) {
+    auto* sheet = new Sheet(
+        planning,
+        [=](const ReportInputs& in, Progress& progress) {
+            return markedIfWhatIf(reportOf(in.book, in.profile.neutral, in.format, progress), in.profile.neutral,
+                                  explored, in.format);
+        },
+        run);
+    addWhatIfFields(sheet->inputs(), planning, explored);
+    addGoalField(sheet->inputs());
     return sheet;
 }
 
+QWidget* fullCapsSheet(const Planning& planning) {
+    return splitsSheet(
+        planning,
+        [](const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format, Progress&) {
+            return prestigeReport(book, inputs, format);
+        },
+        {.points = true}, Sheet::Run::AtOnce);
+}
+
+QWidget* budgetSheet(const Planning& planning) {
+    return splitsSheet(planning, budgetSplitsReport, {.points = true, .budget = true}, Sheet::Run::InBackground);
+}
+
 QWidget* respecSheet(const Planning& planning) {
+    static constexpr Explored explored{.budget = true};
     const auto source = [](const ReportInputs& in, Progress& progress) {
-        return respecReport(in.book, in.profile.neutral.state, in.profile.neutral.purchase.budget,
-                            in.profile.neutral.prestigeGoal, in.format, progress);
+        const NeutralInputs& inputs = in.profile.neutral;
+        auto [report, respec] = respecReport(in.book, inputs, in.format, progress);
+        NeutralAdvice advice{markedIfWhatIf(std::move(report), inputs, explored, in.format)};
+        if (respec.verdict == RespecVerdict::Yes && !inputs.whatIf.isOn) {
+            advice.outcomes.emplace(
+                "respec",
+                NeutralAdvice::Outcome{{Text::tr("Done"), Text::tr("Move your points, and set your levels to 0.")},
+                                       afterRespec(inputs, respec.respec.points.maxLevel)});
+        }
+        return withButtons(std::move(advice), in.profile);
     };
     auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
-    addNeutralStateInputs(sheet->inputs(), planning);
+    addLevelFields(sheet->inputs(), planning);
     sheet->inputs().startRow();
-    sheet->inputs().addAmount(Text::tr("Budget"), Access<Number>::to([](auto& profile) -> auto& {
-                                  return profile.neutral.purchase.budget;
-                              }));
-    addGoalInput(sheet->inputs());
+    addWhatIfFields(sheet->inputs(), planning, explored);
+    addGoalField(sheet->inputs());
     return sheet;
 }
 
 QWidget* roadmapSheet(const Planning& planning) {
-    const auto source = [](const ReportInputs& in, Progress& progress) {
-        return roadmapReport(in.book, in.profile.neutral.prestigePoints, in.profile.neutral.prestigeGoal,
-                             in.profile.neutral.income, in.format, progress);
-    };
-    auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
-    addPrestigePointsInput(sheet->inputs(), planning);
-    sheet->inputs().addAmount(Text::tr("Income a second"),
-                              Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.income; }));
-    addGoalInput(sheet->inputs());
+    Sheet* sheet = splitsSheet(planning, roadmapReport, {.points = true}, Sheet::Run::InBackground);
+    addIncomeField(sheet->inputs());
+    sheet->inputs()
+        .addCount(Text::tr("Respecs at most"),
+                  Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.mostRespecs; }),
+                  [] { return InputBar::Bounds{0, 99}; })
+        ->setToolTip(Text::tr("The roadmap uses only those that are worth it. The wiki advises one."));
     return sheet;
 }
 

@@ -63,7 +63,7 @@ public:
                 : Text::tr("Cheapest way to distance %1").arg(target.distance);
         const QString id = QString("to %1 %2").arg(target.distance).arg(target.withGear);
         if (const auto route = m_planner->route(target)) {
-            addPlan(id, question, priceWords(route->purchase), *route, Text::tr("Cheapest route"));
+            addPlan(id, question, priceWords(route->purchase), *route, Text::tr("Route"));
             addSafePlan(target, *route);
             addFarming(target, route->purchase);
         } else {
@@ -80,7 +80,7 @@ public:
                  id});
             addPlan(QString("furthest %1").arg(furthest.distance()),
                     Text::tr("Cheapest way to distance %1").arg(furthest.distance()), priceWords(furthest.purchase),
-                    furthest, Text::tr("Furthest route"));
+                    furthest, Text::tr("Furthest"));
         }
         return finish(target.distance);
     }
@@ -95,32 +95,36 @@ public:
 
         Answer& lead = addPlan("advice", Text::tr("With your %1 tokens").arg(m_format.amount(tokens)),
                                saves ? Text::tr("Save them") : Text::tr("Go to distance %1").arg(goal.distance),
-                               advised, Text::tr("Advised route"));
+                               advised, Text::tr("Route"));
         lead.merit = goal.distance;
         if (saves) {
-            lead.detail =
-                Text::tr("You reach distance %1 for free, and they buy nothing new beyond it.").arg(goal.distance) +
-                u' ' + stopsWords(advised) + caveatWords(advised);
+            lead.detail = Text::tr("You reach distance %1 for free.").arg(goal.distance) + u' ' +
+                          stopsWords(advised) + caveatWords(advised);
         } else if (!advised.purchase.cost.isZero()) {
             lead.detail += u' ' + Text::tr("It costs %1.").arg(priceWords(advised.purchase));
         }
+        if (furthest.distance() > goal.distance) {
+            lead.detail += u' ' + Text::tr("%1 would get you to %2, but to nothing new.")
+                                      .arg(priceWords(furthest.purchase))
+                                      .arg(furthest.distance());
+        }
+
         if (next) {
             const Route route = m_planner->route(destinationOf(*next)).value();
             addPlan("unlock " + next->id, Text::tr("Next to save for"), priceWords(route.purchase), route,
-                    Text::tr("To the next unlock"))
+                    Text::tr("Next unlock"))
                 .detail = Text::tr("%1, at distance %2.").arg(namesLike(*next)).arg(next->distance) + u' ' +
                           purchaseWords(route.purchase) + caveatWords(route);
-        }
-        if (furthest.distance() > goal.distance) {
-            Answer& all =
-                addPlan("furthest", Text::tr("If you spent them anyway"),
-                        Text::tr("Distance %1").arg(furthest.distance()), furthest, Text::tr("Furthest route"));
-            all.detail = purchaseWords(furthest.purchase) + u' ' +
-                         Text::tr("It costs %1.").arg(priceWords(furthest.purchase)) + u' ' +
-                         Text::tr("Nothing more unlocks that you could collect.");
-            all.merit = furthest.distance();
+            // One free walk needs no itinerary, so the page opens on the route that does.
+            if (advised.legs.size() <= 1 && advised.purchase.cost.isZero()) {
+                std::ranges::reverse(m_result.report.sections);
+            }
         }
         addSafePlan(goal, advised);
+        if (furthest.distance() > goal.distance) {
+            addItinerary("furthest", Text::tr("Furthest"), furthest);
+        }
+
         return finish(goal.distance);
     }
 
@@ -164,13 +168,17 @@ private:
                (isDark ? u' ' + Text::tr("Bring the Lantern.") : QString());
     }
 
-    Answer& addPlan(const QString& id, const QString& question, const QString& headline, const Route& route,
-                    const QString& tab) {
+    void addItinerary(const QString& id, const QString& tab, const Route& route) {
         Table table = itineraryTable(m_planner, route, true);
         table = table.withColumns({"to", "action", "damage", "hearts", "sword", "armor", "unlocks"});
         table.name = "route-" + QString(id).replace(u' ', u'-');
         table.title = tab;
         m_result.report.sections.push_back({std::move(table), {heartsPlot(route)}, "to", 0, "action"});
+    }
+
+    Answer& addPlan(const QString& id, const QString& question, const QString& headline, const Route& route,
+                    const QString& tab) {
+        addItinerary(id, tab, route);
         if (route.purchase.hearts + route.purchase.armor > 0) {
             m_result.purchases.emplace(id, route.purchase);
         }
@@ -189,7 +197,7 @@ private:
                 {question, Text::tr("The same plan"), Text::tr("No room on its route costs you a heart."),
                  m_result.report.answers.front().explain, id, -cheapest.purchase.cost});
         } else if (const auto route = m_planner->route(destination)) {
-            addPlan(id, question, priceWords(route->purchase), *route, Text::tr("No heart lost"));
+            addPlan(id, question, priceWords(route->purchase), *route, Text::tr("Unhurt"));
         } else {
             const int furthest = m_planner->furthest(std::nullopt, true);
             m_result.report.answers.push_back(

@@ -20,6 +20,13 @@ Derivation citeHearts(const RoutePlanner& planner) {
     return citeTerm(*planner.book(), "adventure.route.hearts_a_room", planner.terms().heartsARoom);
 }
 
+void explainLevels(const RoutePlanner& planner, const CheatPurchase& purchase, Why why) {
+    explainPurchase(planner, purchase, why);
+    if (why) {
+        why->push_back(described(Text::tr("What to do"), purchaseWords(purchase)));
+    }
+}
+
 /// The rows of an itinerary, and the reasons for their figures. A leg that goes nowhere and is no stop is the
 /// purchase.
 struct Itinerary {
@@ -71,7 +78,7 @@ struct Itinerary {
 
     qint64 hearts(const Leg& leg, Why why) const {
         if (isPurchase(leg)) {
-            explainPurchase(*planner, purchase, why);
+            explainLevels(*planner, purchase, why);
         } else if (why) {
             damage(leg, why);
             why->push_back(worked(Text::tr("Hearts left"), "before - lost + found",
@@ -121,10 +128,8 @@ QStringList routeNotes(const RoutePlanner& planner, const Route& route) {
     const auto golden =
         std::ranges::find(items, "golden_heart", [](const ListRow& row) { return row.labels["kind"]; });
     if (golden != items.end() && route.distance() >= golden->count("distance")) {
-        notes +=
-            Text::tr(
-                "Golden Hearts, from %1, put hearts in every chest, so you can farm hearts instead of buying them.")
-                .arg(*golden->count("distance"));
+        notes += Text::tr("Golden Hearts, from %1, let you farm hearts instead of buying them.")
+                     .arg(*golden->count("distance"));
     }
     return notes;
 }
@@ -230,14 +235,14 @@ Table routeTable(const RoutePlannerPtr& planner, const Destination& destination)
 }
 
 Table routeCostsTable(const RoutePlannerPtr& planner) {
-    Table table{"route-costs", Text::tr("Cost by distance"), planner->furthest() + 1};
+    Table table{"route-costs", Text::tr("Costs"), planner->furthest() + 1};
     table.addCounter("distance", Text::tr("Distance"));
     const auto add = [&](const QString& key, const QString& title, bool safe,
                          Cell (*cellOf)(const CheatPurchase&)) {
         table.add(key, title, [=](int distance, Why why) {
             const auto purchase = planner->cheapest({distance, false, safe});
             if (purchase) {
-                explainPurchase(*planner, *purchase, why);
+                (key.endsWith("cost") ? explainPurchase : explainLevels)(*planner, *purchase, why);
             }
             return purchase ? cellOf(*purchase) : Missing{};
         });

@@ -1,7 +1,8 @@
 #include "models/neutral/planner/plan_report.h"
 
 #include "models/common/text.h"
-#include "models/neutral/sphere_rewards.h"
+#include "models/neutral/neutral_edits.h"
+#include "models/neutral/schedule/schedule_table.h"
 
 #include <cmath>
 
@@ -48,7 +49,7 @@ Table budgetsTable(const NeutralRulesPtr& rules, Points points, const std::vecto
 }
 
 Answer outcomeAnswer(const NeutralRulesPtr& rules, const NeutralState& state, const Plan& plan,
-                     const Number& before, bool forBudget, const NumberFormat& format) {
+                     const Number& before, bool forBudget, const QString& nextLevel, const NumberFormat& format) {
     const auto explain = [=](Why why) {
         rules->totalRate(plan.levels, state.points.production, why);
         why->push_back(planDerivation(rules->book, plan, forBudget));
@@ -59,32 +60,32 @@ Answer outcomeAnswer(const NeutralRulesPtr& rules, const NeutralState& state, co
         return {Text::tr("The best plan"), Text::tr("Buy nothing"),
                 !forBudget ? Text::tr("Your %1 is already enough.").arg(after)
                 : capped   ? Text::tr("Every tier is at its cap.")
-                           : Text::tr("The budget buys no level."),
+                           : nextLevel,
                 explain};
     }
-    const QString change =
-        before.isZero()
-            ? Text::tr("Up from 0.")
-            : Text::tr("%1 your %2 /s now.").arg(format.factor(plan.rate / before), format.amount(before));
+    const QString change = before.isZero() ? Text::tr("Up from 0.")
+                                           : Text::tr("%1 your growth now, which is %2 a second.")
+                                                 .arg(format.factor(plan.rate / before), format.amount(before));
     if (forBudget) {
-        return {Text::tr("The best plan gives"), after, change, explain};
+        return {Text::tr("If you spend it all now"), after, change, explain};
     }
-    return {Text::tr("The cheapest plan costs"), format.amount(plan.cost),
+    return {Text::tr("The cheapest plan costs"), format.price(plan.cost),
             Text::tr("It gives %1.").arg(after) + u' ' + change, explain};
 }
 
 Answer proofAnswer(const RulebookPtr& book, const NeutralState& state, const Plan& plan, const PurchaseGoal& goal,
                    const NumberFormat& format) {
     const bool forBudget = goal.kind == PurchaseGoal::Kind::Budget;
-    const QString proof =
-        plan.gap == 0 ? Text::tr("Proven best.")
-                      : Text::tr("Proven within %1 of the best.").arg(format.compact().amount(shownGap(plan.gap)));
+    const QString proof = plan.gap == 0
+                              ? Text::tr("No other purchase does better.")
+                              : Text::tr("No other purchase does better by as much as %1%.")
+                                    .arg(format.compact().amount((shownGap(plan.gap) * 1'000'000).ceil() / 10'000));
     const auto explain = [=](Why why) {
         why->push_back(planDerivation(*book, plan, forBudget));
         TierPrices(*book, state.points.total()).cost(state.levels, plan.levels, why);
     };
     if (forBudget) {
-        return {Text::tr("It costs"), format.amount(plan.cost),
+        return {Text::tr("It costs"), format.price(plan.cost),
                 Text::tr("%1 is left over.").arg(format.amount(goal.budget - plan.cost)) + u' ' + proof, explain};
     }
     const QString caveat =
@@ -93,39 +94,14 @@ Answer proofAnswer(const RulebookPtr& book, const NeutralState& state, const Pla
             caveat + proof, explain};
 }
 
-Answer savingAnswer(const RulebookPtr& book, const Number& sphere, const Number& before, const Number& after,
-                    const NumberFormat& format) {
-    const QString question = Text::tr("Time saved to the next reward");
-    const auto rewards = compiled<SphereRewards>(book);
-    const auto next = rewards->nextAfter(sphere);
-    if (!next) {
-        return {question, Text::tr("All earned"), Text::tr("Both ladders have ended.")};
-    }
-    const SphereReward reward = rowOf(rewards->bySize(), *next);
-    const auto then = rewards->timeTo(reward.size, sphere, after);
-    const auto now = rewards->timeTo(reward.size, sphere, before);
-    if (!then) {
-        return {question, Text::tr("None"), Text::tr("The sphere does not grow yet.")};
-    }
-    const QString detail =
-        Text::tr("%1 in %2 instead of %3, without Expand.")
-            .arg(rewards->nameOf(reward), format.duration(*then), now ? format.duration(*now) : Text::tr("never"));
-    return {question, now ? format.duration(*now - *then) : Text::tr("It starts"),
-            ampleRateNote(book, before).value_or(detail), [=](Why why) {
-                rewards->timeTo(reward.size, sphere, before, why);
-                rewards->timeTo(reward.size, sphere, after, why);
-                if (now) {
-                    why->push_back(worked(question, "before - after", {{"before", *now}, {"after", *then}}));
-                }
-            }};
-}
-
-/// Of the budgets up to double, the one that adds most rate for what it adds in cost, if the rate grows faster.
+/// Of the budgets up to double, the one that adds most rate for what it adds in cost, if the rate grows faster
+/// than the budget, and by enough to wait for.
 const Sample* worthSavingFor(const std::vector<Sample>& samples, const Number& centre, const Number& rate) {
     const Sample* best = nullptr;
     Number bestYield = 1;
     for (const Sample& sample : samples) {
-        if (sample.budget > centre && sample.budget <= centre * 2 && !rate.isZero()) {
+        if (sample.budget > centre && sample.budget <= centre * 2 && !rate.isZero() &&
+            sample.plan.rate * 10 >= rate * 11) {
             if (const Number yield = (sample.plan.rate / rate - 1) / (sample.budget / centre - 1);
                 yield > bestYield) {
                 bestYield = yield;
@@ -136,31 +112,52 @@ const Sample* worthSavingFor(const std::vector<Sample>& samples, const Number& c
     return best;
 }
 
-Answer waitAnswer(const RulebookPtr& book, const std::vector<Sample>& samples, const Sample* worth,
-                  const Number& centre, const Number& rate, const NumberFormat& format) {
-    const QString question = Text::tr("Worth saving longer?");
-    const Sample& shown = worth ? *worth : *std::find_if(samples.begin(), samples.end(), [&](const Sample& sample) {
-        return sample.budget >= centre * 2;
-    });
-    const auto explain = [book, plan = shown.plan](Why why) { why->push_back(planDerivation(*book, plan, true)); };
-    if (rate.isZero()) {
-        return {question, Text::tr("Yes"), Text::tr("There is no rate yet."), explain};
+NeutralAdvice::Outcome bought(NeutralInputs inputs, const Plan& plan, const NumberFormat& format) {
+    const Number missing = plan.cost - inputs.resources;
+    if (missing > 0) {
+        return {{Text::tr("%1 missing").arg(format.price(missing)), {}, false}, inputs};
     }
-    const QString factor = format.factor(shown.plan.rate / rate);
-    if (!worth) {
-        return {question, Text::tr("No step is near"),
-                Text::tr("Twice the budget gives only %1 the rate.").arg(factor), explain};
+    inputs.state.levels = plan.levels;
+    inputs.resources = roundedDown(-missing);
+    return {{Text::tr("Apply"), Text::tr("Make the plan's levels yours, and take its cost from your resources.")},
+            inputs};
+}
+
+/// Leads the report with the larger plan if buying the smaller one first would set it back, and else follows it.
+void adviseSaving(NeutralAdvice& advice, const PurchasePlanner& planner, const RulebookPtr& book,
+                  const NeutralInputs& inputs, const Plan& now, const Plan& later, const NumberFormat& format) {
+    Levels both;
+    for (int tier = 0; tier < tierCount; ++tier) {
+        both[tier] = std::max(now.levels[tier], later.levels[tier]);
     }
-    return {question, Text::tr("Yes, to %1").arg(format.amount(shown.budget)),
-            Text::tr("%1 more budget gives %2 the rate.").arg(format.percent(shown.budget / centre - 1), factor),
-            explain};
+    const Number setback = planner.prices().cost(later.levels, both);
+    const bool conflicts = setback * 20 > later.cost;
+    const QString gain = Text::tr("%1 more gives %2 the growth of spending now.")
+                             .arg(format.price(later.cost - inputs.budget()), format.factor(later.rate / now.rate));
+    const Answer answer{
+        conflicts ? Text::tr("What to do now") : Text::tr("After that"),
+        Text::tr("Save up to %1").arg(format.price(later.cost)),
+        conflicts
+            ? gain + u' ' + Text::tr("Spending now would put that a further %1 away.").arg(format.price(setback))
+            : gain,
+        [book, later](Why why) { why->push_back(planDerivation(*book, later, true)); }, "save"};
+    Section section{
+        shoppingListTable(book, inputs.state, later, true), advice.report.sections.front().plots, {}, 0, "buy"};
+    section.table.name = "neutral-plan-saved";
+    section.table.title = Text::tr("After saving");
+    advice.report.sections.front().table.title = Text::tr("Spending now");
+    advice.report.answers.insert(conflicts ? advice.report.answers.begin() : advice.report.answers.end(), answer);
+    advice.report.sections.insert(advice.report.sections.begin() + (conflicts ? 0 : 1), std::move(section));
 }
 
 } // namespace
 
-PlanReport purchaseReport(const RulebookPtr& book, const NeutralState& state, const PurchaseGoal& goal,
-                          const NumberFormat& format, Progress& progress) {
+NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
+                             Progress& progress) {
     const NeutralRulesPtr rules = compiled<NeutralRules>(book);
+    const NeutralState& state = inputs.state;
+    PurchaseGoal goal = inputs.purchase;
+    goal.budget = inputs.budget();
     rules->requireValid(state.levels, state.points);
     const PurchasePlanner planner(book, state.points.total(), progress);
     const bool forBudget = goal.kind == PurchaseGoal::Kind::Budget;
@@ -174,42 +171,44 @@ PlanReport purchaseReport(const RulebookPtr& book, const NeutralState& state, co
     Number centre = forBudget && shown.levels != caps ? goal.budget : shown.cost;
     centre = centre.isZero() ? planner.prices()[0].price(std::min(state.levels[0], caps[0])) : centre;
     const std::vector<Sample> samples = sampleBudgets(planner, state, centre, progress);
-    const Sample* worth = worthSavingFor(samples, centre, shown.rate);
+    const Sample* worth = forBudget && inputs.income.isZero() && !shown.cost.isZero()
+                              ? worthSavingFor(samples, centre, shown.rate)
+                              : nullptr;
     Table budgets = budgetsTable(rules, state.points, samples, centre, shown.rate);
     Plot plot = plotColumns(budgets, "budget", {"rate"}, {{}, Scale::Log}, true);
     plot.x.scale = Scale::Log;
     plot.marks.push_back(
-        {Text::tr("this plan"), forBudget && shown.levels != caps ? goal.budget : shown.cost, shown.rate});
+        {Text::tr("spending now"), forBudget && shown.levels != caps ? goal.budget : shown.cost, shown.rate});
     if (worth) {
         plot.marks.push_back({Text::tr("worth saving for"), worth->budget, worth->plan.rate});
     }
 
-    Report report;
+    NeutralAdvice advice;
+    Report& report = advice.report;
     if (plan) {
-        report.answers = {outcomeAnswer(rules, state, *plan, before, forBudget, format)
-                              .as(forBudget ? "rate" : "cost", forBudget ? plan->rate : -plan->cost),
-                          proofAnswer(book, state, *plan, goal, format).as(forBudget ? "spent" : "rate needed"),
-                          savingAnswer(book, state.sphere, before, plan->rate, format).as("saving"),
-                          waitAnswer(book, samples, worth, centre, plan->rate, format).as("wait")};
-
-        if (plan->levels == caps) {
-            report.answers.back() = {Text::tr("Worth saving longer?"), Text::tr("No"),
-                                     Text::tr("This plan takes every tier to its cap.")};
-        } else if (plan->cost.isZero()) {
-            report.answers.resize(2);
+        const QString id = forBudget ? "rate" : "cost";
+        const QString nextLevel = nextLevelWords(book, {state, goal.budget, inputs.income, 0}, format);
+        report.answers = {outcomeAnswer(rules, state, *plan, before, forBudget, nextLevel, format)
+                              .as(id, forBudget ? plan->rate : -plan->cost),
+                          proofAnswer(book, state, *plan, goal, format).as(forBudget ? "spent" : "rate needed")};
+        if (!plan->cost.isZero() && !(forBudget && inputs.whatIf.isOn)) {
+            advice.outcomes.emplace(id, bought(inputs, *plan, format));
         }
     } else {
         report.answers = {{Text::tr("The cheapest plan"), Text::tr("Out of reach"),
                            Text::tr("You need %1 /s, and all caps give %2 /s. It takes more prestige points.")
                                .arg(format.amount(rateNeeded(goal, state.sphere)), format.amount(shown.rate)),
-                           [=](Why why) { rules->totalRate(shown.levels, state.points.production, why); }}};
+                           [=](Why why) { rules->totalRate(shown.levels, state.points.production, why); }, "cost"}};
     }
     const auto own =
         std::find_if(samples.begin(), samples.end(), [&](const Sample& sample) { return sample.budget >= centre; });
     report.sections.push_back({shoppingListTable(book, state, plan, forBudget), {plot}, {}, 0, "buy"});
     report.sections.push_back(
         {std::move(budgets), {plot}, "budget", static_cast<int>(own - samples.begin()), "rate"});
-    return {std::move(report), plan};
+    if (worth) {
+        adviseSaving(advice, planner, book, inputs, shown, worth->plan, format);
+    }
+    return advice;
 }
 
 } // namespace tower

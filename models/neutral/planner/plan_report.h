@@ -5,12 +5,21 @@
 
 namespace tower {
 
-struct PlanReport {
+/// A report on the player's state, and what its answers would make of that.
+struct NeutralAdvice {
+    struct Outcome {
+        AnswerAction action;
+        NeutralInputs inputs;
+    };
+
     Report report;
-    std::optional<Plan> plan;
+    /// By the answer's id.
+    std::map<QString, Outcome> outcomes = {};
 };
 
-PlanReport purchaseReport(const RulebookPtr& book, const NeutralState& state, const PurchaseGoal& goal,
-                          const NumberFormat& format, Progress& progress);
+/// The best single purchase for a budget, a rate or a size in time. Without an income it also says where saving up
+/// beats that; with one, the schedule does.
+NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
+                             Progress& progress);
 
 } // namespace tower

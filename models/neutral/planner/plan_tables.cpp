@@ -99,6 +99,8 @@ Table shoppingListTable(const RulebookPtr& book, const NeutralState& state, cons
     });
     table.add("rate", Text::tr("Rate after"),
               [=](int tier, Why why) -> Cell { return rules->tierRate(tier, levels[tier], production, why); });
+    table.markPrices({"cost"});
+    table.prefer(Better::Higher, {"rate"});
     table.summary = {
         {"rate", Text::tr("Rate after"), rules->totalRate(levels, production)},
         {"cost", Text::tr("Cost"), prices->cost(state.levels, levels)},
@@ -147,6 +149,8 @@ Table budgetSplitsTable(const RulebookPtr& book, const std::vector<Plan>& allPla
         }
         return levelsLabel(rowOf(*plans, row).levels);
     });
+    table.markPrices({"cost_to_prestige"});
+    table.prefer(Better::Higher, {"rate"});
     markAndSummarise(table, figures, fastestSplit(*plans));
     if (const auto note = ampleRateNote(book, rowOf(*plans, *table.markedRow).rate)) {
         table.notes += *note;
@@ -176,7 +180,9 @@ Table respecTable(const RulebookPtr& book, const RespecAdvice& advice) {
     });
     table.add("levels", Text::tr("Levels"),
               [=](int row, Why) -> Cell { return levelsLabel(rowOf(options, row).plan.levels); });
-    table.markedRow = advice.shouldRespec ? 1 : 0;
+    table.markPrices({"cost_to_prestige"});
+    table.prefer(Better::Higher, {"rate"});
+    table.markedRow = advice.verdict == RespecVerdict::Yes ? 1 : 0;
     table.summary = {
         {"choice", Text::tr("Choice"), rowOf(labels, *table.markedRow)},
         {"gain", Text::tr("Rate after a respec, against keeping"),
@@ -190,54 +196,6 @@ Table respecTable(const RulebookPtr& book, const RespecAdvice& advice) {
     }
     table.notes += Text::tr("The cost to prestige is from now to all caps, the budget included.");
     table.notes += prestigeConditionNote();
-    return table;
-}
-
-Table roadmapTable(const RulebookPtr& book, int points, PrestigeGoal goal, const Number& income,
-                   Progress& progress) {
-    const SplitFigures figures(book);
-    figures.rules().requirePoints(points);
-    const int last =
-        std::clamp(book->rule("neutral.prestige.usual_limit").count(), points, figures.rules().mostPoints);
-    const Number ample = ampleRate(book);
-    std::vector<Points> splits;
-    std::vector<Number> totals;
-    for (int at = points; at <= last; ++at) {
-        progress.reach(double(at - points) / (last + 1 - points));
-        splits.push_back(splitFor(figures, at, goal, ample));
-        totals.push_back((totals.empty() ? 0 : totals.back()) + figures.cost(splits.back()));
-    }
-    Table table{"roadmap", Text::tr("Roadmap"), last + 1 - points};
-    table.addCounter("points", Text::tr("Prestige"), points);
-    addFullCapColumns(table, figures, [splits](int row) { return rowOf(splits, row); });
-    const auto timeFor = [income](const Number& cost, const QString& title, Why why) -> Cell {
-        if (why && !income.isZero()) {
-            why->push_back(worked(title, "cost / income", {{"cost", cost}, {"income", income}}));
-            why->back().remark = Text::tr("In seconds, at an income that stays as it is.");
-        }
-        return income.isZero() ? Cell(Missing{}) : Cell(cost / income);
-    };
-    table.add(
-        "seconds", Text::tr("Time to all caps"),
-        [=](int row, Why why) {
-            return timeFor(figures.cost(rowOf(splits, row), why), Text::tr("Time to all caps"), why);
-        },
-        Unit::Seconds);
-    table.add(
-        "total_seconds", Text::tr("Time in all"),
-        [=](int row, Why why) {
-            return timeFor(rowOf(totals, row), Text::tr("Time for every prestige up to this one"), why);
-        },
-        Unit::Seconds);
-    const auto firstAmple =
-        std::find_if(splits.begin(), splits.end(), [&](Points split) { return figures.rate(split) >= ample; });
-    table.summary = {{"cost", Text::tr("Cost of all these prestiges"), totals.back()},
-                     {"seconds", Text::tr("Time in all"), timeFor(totals.back(), {}, nullptr), Unit::Seconds},
-                     {"ample_from", Text::tr("The last reward is under a minute away from prestige"),
-                      firstAmple == splits.end() ? Cell(Missing{}) : Cell(qint64(firstAmple->total()))}};
-    if (firstAmple != splits.end()) {
-        table.markedRow = firstAmple->total() - points;
-    }
     return table;
 }
 

@@ -22,10 +22,6 @@ Table budgetSplitsTable(const RulebookPtr& book, const std::vector<Plan>& plans)
 
 Table respecTable(const RulebookPtr& book, const RespecAdvice& advice);
 
-/// From these points to the usual last prestige. An income of 0 is none given.
-Table roadmapTable(const RulebookPtr& book, int points, PrestigeGoal goal, const Number& income,
-                   Progress& progress);
-
 /// Says so if this rate is ample, so that more earns nothing.
 std::optional<QString> ampleRateNote(const RulebookPtr& book, const Number& rate);
 

@@ -146,6 +146,15 @@ Plan PurchasePlanner::forBudget(const Levels& owned, Points points, const Number
     return plan;
 }
 
+Plan PurchasePlanner::ceilingFor(const Levels& owned, Points points, const Number& budget) const {
+    const SearchResult found = budget.sign() > 0
+                                   ? searchLevels(budgetProblem(owned, caps(points.maxLevel), budget), m_progress)
+                                   : SearchResult{owned};
+    return {found.levels, 0,
+            m_rules->totalRate(found.levels, points.production) * Number::fromDouble(1 + found.gap + gainDoubt),
+            found.gap, found.nodes};
+}
+
 SearchResult PurchasePlanner::searchForRate(const Levels& owned, const Levels& limits, int production,
                                             const Number& rate) const {
     const auto rateOf = [&](const Levels& levels) { return m_rules->totalRate(levels, production); };

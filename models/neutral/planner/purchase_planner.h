@@ -24,9 +24,12 @@ public:
     const NeutralRules& rules() const { return *m_rules; }
     const TierPrices& prices() const { return m_prices; }
     const Levels& caps(int maxLevel) const;
+    const Segments& segments() const { return m_segments; }
 
     /// The highest rate that the budget buys. What is left over buys no further level.
     Plan forBudget(const Levels& owned, Points points, const Number& budget) const;
+    /// Quicker, since it leaves small tiers unbought. Its cost is not worked out, and no plan has a rate above its.
+    Plan ceilingFor(const Levels& owned, Points points, const Number& budget) const;
     /// Empty if even the caps fall short of the rate.
     std::optional<Plan> forRate(const Levels& owned, Points points, const Number& rate) const;
 

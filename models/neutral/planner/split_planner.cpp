@@ -1,20 +1,9 @@
 #include "models/neutral/planner/split_planner.h"
 
-#include "models/neutral/sphere_rewards.h"
-
 #include <algorithm>
 
 namespace tower {
 namespace {
-
-/// Plans are only known to a millionth, so a smaller lead is none.
-Number clearlyAbove(const Number& rate) {
-    return rate * Number::fromDigits("1000001", -6);
-}
-
-bool fitsWithin(const Levels& levels, const Levels& caps) {
-    return std::equal(levels.values.begin(), levels.values.end(), caps.values.begin(), std::less_equal());
-}
 
 /// Finds the least budget at which some other split, from level 0, beats keeping the levels.
 class BreakEven {
@@ -115,65 +104,30 @@ std::vector<Plan> planSplits(const PurchasePlanner& planner, int points, const N
     return plans;
 }
 
-Points fastestSplit(const std::vector<Plan>& plans) {
-    size_t best = 0;
-    for (size_t maxLevel = 1; maxLevel < plans.size(); ++maxLevel) {
-        best = plans[maxLevel].rate > clearlyAbove(plans[best].rate) ? maxLevel : best;
-    }
-    return {static_cast<int>(plans.size() - 1 - best), static_cast<int>(best)};
-}
-
-Points cheapestSplit(const SplitFigures& figures, int points) {
-    Points best{points, 0};
-    for (int maxLevel = 1; maxLevel <= points; ++maxLevel) {
-        const Points split{points - maxLevel, maxLevel};
-        // Higher caps in every tier cannot be cheaper, which spares nearly all of the sums.
-        if (!fitsWithin(figures.fullCaps().caps(best.maxLevel), figures.fullCaps().caps(maxLevel)) &&
-            figures.cost(split) < figures.cost(best)) {
-            best = split;
-        }
-    }
-    return best;
-}
-
-Number ampleRate(const RulebookPtr& book) {
-    constexpr int minute = 60;
-    return compiled<SphereRewards>(book)->bySize().back().size / minute;
-}
-
-Points splitFor(const SplitFigures& figures, int points, PrestigeGoal goal, const Number& ample) {
-    if (goal == PrestigeGoal::CheapestPrestige) {
-        return cheapestSplit(figures, points);
-    }
-    const Points fastest = figures.fullCaps().best(points);
-    for (int maxLevel = 0; maxLevel < fastest.maxLevel; ++maxLevel) {
-        if (const Points split{points - maxLevel, maxLevel}; figures.rate(split) >= ample) {
-            return split;
-        }
-    }
-    return fastest;
-}
-
-RespecAdvice adviseRespec(const RulebookPtr& book, const NeutralState& state, const Number& budget,
-                          PrestigeGoal goal, Progress& progress) {
-    const SplitFigures figures(book);
-    figures.rules().requireValid(state.levels, state.points);
+RespecAdvice adviseRespec(const PurchasePlanner& planner, const PrestigePolicy& policy, const NeutralState& state,
+                          const Number& budget, Progress& progress) {
+    planner.rules().requireValid(state.levels, state.points);
     const int points = state.points.total();
-    const PurchasePlanner planner(book, points, progress);
     const auto option = [&](Points split, const Levels& start) {
         return RespecOption{split, start, planner.forBudget(start, split, budget),
                             planner.prices().cost(start, planner.caps(split.maxLevel))};
     };
-    const bool forRate = goal == PrestigeGoal::FastestReward;
-    const Points other =
-        forRate ? fastestSplit(planSplits(planner, points, budget, &progress)) : cheapestSplit(figures, points);
-    RespecAdvice advice{option(state.points, state.levels), option(other, {}), false, {}};
-    advice.shouldRespec = forRate ? advice.respec.plan.rate > clearlyAbove(advice.keep.plan.rate)
-                                  : advice.respec.costToPrestige < advice.keep.costToPrestige;
-    if (forRate && !advice.shouldRespec) {
-        advice.paysFrom = BreakEven(planner, figures, state).after(budget);
-    }
+    const Points other = policy.terms().goal == PrestigeGoal::FastestReward
+                             ? policy.best(planSplits(planner, points, budget, &progress))
+                             : policy.best(points);
+    RespecAdvice advice{option(state.points, state.levels), option(other, {}), {}, {}};
+    advice.verdict = policy.judge({advice.keep.plan.rate, advice.keep.costToPrestige},
+                                  {advice.respec.plan.rate, advice.respec.costToPrestige});
     return advice;
+}
+
+void findBreakEven(RespecAdvice& advice, const PurchasePlanner& planner, const PrestigePolicy& policy,
+                   const Number& budget) {
+    if (policy.terms().goal == PrestigeGoal::FastestReward && advice.verdict == RespecVerdict::No &&
+        !policy.isAmple(advice.keep.plan.rate)) {
+        advice.paysFrom =
+            BreakEven(planner, policy.figures(), {advice.keep.start, advice.keep.points, 0}).after(budget);
+    }
 }
 
 } // namespace tower

@@ -7,13 +7,22 @@ namespace tower {
 namespace {
 
 QString paysFromSentence(const RespecAdvice& advice, const NumberFormat& format) {
-    return advice.paysFrom ? Text::tr("A respec first pays at a budget of %1.").arg(format.amount(*advice.paysFrom))
+    return advice.paysFrom ? Text::tr("A respec first pays at a budget of %1.").arg(format.price(*advice.paysFrom))
                            : Text::tr("No larger budget makes a respec pay with these points.");
+}
+
+PrestigeGoal otherGoal(PrestigeGoal goal) {
+    return goal == PrestigeGoal::FastestReward ? PrestigeGoal::CheapestPrestige : PrestigeGoal::FastestReward;
+}
+
+QString goalQuestion(PrestigeGoal goal) {
+    return goal == PrestigeGoal::CheapestPrestige ? Text::tr("For the cheapest prestiges")
+                                                  : Text::tr("For the fastest reward");
 }
 
 /// Both choices at budgets around the present one, and on to where a respec pays.
 Table respecByBudgetTable(const RulebookPtr& book, const NeutralState& state, const RespecAdvice& advice,
-                          const Number& budget, PrestigeGoal goal, Progress& progress) {
+                          const Number& budget, const PrestigePolicy& policy, Progress& progress) {
     constexpr int samples = 25;
     const PurchasePlanner planner(book, state.points.total(), progress);
     const Number start = std::max(budget, planner.prices()[0].price(0));
@@ -31,8 +40,8 @@ Table respecByBudgetTable(const RulebookPtr& book, const NeutralState& state, co
     std::vector<RespecOption> fresh;
     for (const Number& each : budgets) {
         progress.reach(double(kept.size()) / double(budgets.size()));
-        const Points split = goal == PrestigeGoal::FastestReward
-                                 ? fastestSplit(planSplits(planner, state.points.total(), each))
+        const Points split = policy.terms().goal == PrestigeGoal::FastestReward
+                                 ? policy.best(planSplits(planner, state.points.total(), each))
                                  : advice.respec.points;
         kept.push_back({state.points, state.levels, planner.forBudget(state.levels, state.points, each), {}});
         fresh.push_back({split, {}, planner.forBudget({}, split, each), {}});
@@ -54,64 +63,62 @@ Table respecByBudgetTable(const RulebookPtr& book, const NeutralState& state, co
 
 } // namespace
 
-Report budgetSplitsReport(const RulebookPtr& book, int points, const Number& budget, PrestigeGoal goal,
-                          const NumberFormat& format, Progress& progress) {
-    const SplitFigures figures(book);
-    figures.rules().requirePoints(points);
+Report budgetSplitsReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
+                          Progress& progress) {
+    const PrestigePolicy policy(book, inputs);
+    const int points = inputs.points();
+    const Number& budget = inputs.budget();
+    policy.figures().rules().requirePoints(points);
     const std::vector<Plan> plans = planSplits(PurchasePlanner(book, points, progress), points, budget, &progress);
     Table table = budgetSplitsTable(book, plans);
-    const Points fastest = fastestSplit(plans);
-    const Points cheapest = cheapestSplit(figures, points);
-    const Points best = goal == PrestigeGoal::FastestReward ? fastest : cheapest;
-    const Points other = goal == PrestigeGoal::FastestReward ? cheapest : fastest;
+    const Points best = policy.best(plans);
+    const Points other = PrestigePolicy(book, {.goal = otherGoal(inputs.prestigeGoal)}).best(plans);
+    table.summary.clear();
     table.markedRow = best.maxLevel;
+    table.summarise(best.maxLevel);
     const auto text = [&](const QString& key, Points split) { return table.shown(key, split.maxLevel, format); };
 
     Report report;
     report.answers = {
-        {Text::tr("Best split for %1").arg(format.amount(budget)), splitText(best),
-         splitWords(best) + u' ' + Text::tr("It buys %1 /s.").arg(text("rate", best)),
-         table.reasonsFor("rate", best.maxLevel), "split"},
-        {Text::tr("The gain and its price"), Text::tr("%1 rate").arg(text("rate_factor", best)),
-         Text::tr("Against all ×2. Reaching all caps costs %1 as much: %2.")
-             .arg(text("cost_factor", best), text("cost_to_prestige", best)),
-         table.reasonsFor("cost_factor", best.maxLevel), "trade"},
-        {goal == PrestigeGoal::FastestReward ? Text::tr("For the cheapest prestiges")
-                                             : Text::tr("For the fastest reward"),
-         splitText(other),
+        {Text::tr("Best split of %n point(s), spending %1 from level 0", nullptr, points)
+             .arg(format.amount(budget)),
+         splitWords(best),
+         Text::tr("The sphere then grows by %1 a second.").arg(text("rate", best)) + u' ' +
+             Text::tr("Whether that is worth giving up your levels is on the Respec page."),
+         withPolicy(policy, table.reasonsFor("rate", best.maxLevel)), "split"},
+        tradeAnswer(best, text("rate_factor", best), text("cost_factor", best), text("cost_to_prestige", best),
+                    table.reasonsFor("cost_factor", best.maxLevel)),
+        {goalQuestion(otherGoal(inputs.prestigeGoal)), splitWords(other),
          other == best ? Text::tr("The same split serves both goals.")
                        : Text::tr("It buys %1 /s, and all caps cost %2.")
                              .arg(text("rate", other), text("cost_to_prestige", other)),
          table.reasonsFor("rate_factor", other.maxLevel), "other goal"},
     };
-    const auto ample = std::find_if(plans.begin(), plans.end(),
-                                    [least = ampleRate(book)](const Plan& plan) { return plan.rate >= least; });
-    if (ample != plans.end()) {
-        const auto maxLevel = static_cast<int>(ample - plans.begin());
-        report.answers.push_back({Text::tr("Already enough"), splitText({points - maxLevel, maxLevel}),
-                                  ampleRateNote(book, ample->rate).value(), table.reasonsFor("rate", maxLevel),
-                                  "ample"});
-    }
     Plot rates = plotColumns(table, "max_level", {"rate"}, {{}, Scale::Log});
     Plot costs = plotColumns(table, "max_level", {"cost_to_prestige"}, {{}, Scale::Log});
     rates.marks.push_back({Text::tr("best"), best.maxLevel, rowOf(plans, best.maxLevel).rate});
-    costs.marks = {{Text::tr("its price"), best.maxLevel, figures.cost(best)},
+    costs.marks = {{Text::tr("its price"), best.maxLevel, policy.figures().cost(best)},
                    {Text::tr("your budget"), std::nullopt, budget}};
     report.sections.push_back(
         {std::move(table), {std::move(rates), std::move(costs)}, "max_level", best.maxLevel, "rate"});
     return report;
 }
 
-QString respecSentence(const Table& respec, const RespecAdvice& advice, PrestigeGoal goal,
+QString respecSentence(const Table& respec, const RespecAdvice& advice, const PrestigePolicy& policy,
                        const NumberFormat& format) {
-    const QString split = splitText(advice.respec.points);
+    const QString split =
+        QString("%1 + %2").arg(advice.respec.points.production).arg(advice.respec.points.maxLevel);
     const QString gain = respec.shownSummary("gain", format);
-    if (advice.shouldRespec) {
+    if (advice.verdict == RespecVerdict::Yes) {
         return Text::tr("Respec to %1: it gives %2 the rate, and the next prestige costs %3 as much.")
             .arg(split, gain, respec.shownSummary("cost_factor", format));
     }
-    if (goal == PrestigeGoal::CheapestPrestige) {
+    if (policy.terms().goal == PrestigeGoal::CheapestPrestige) {
         return Text::tr("Keep your levels: no respec makes the next prestige cheaper.");
+    }
+    if (policy.isAmple(advice.keep.plan.rate)) {
+        return Text::tr("Keep your levels: even the last reward is under a minute away, and no respec makes the "
+                        "next prestige cheaper.");
     }
     if (advice.respec.points == advice.keep.points) {
         return Text::tr("Keep your levels: your split is the best for this budget, and starting again gives %1 the "
@@ -123,9 +130,13 @@ QString respecSentence(const Table& respec, const RespecAdvice& advice, Prestige
            paysFromSentence(advice, format);
 }
 
-Report respecReport(const RulebookPtr& book, const NeutralState& state, const Number& budget, PrestigeGoal goal,
-                    const NumberFormat& format, Progress& progress) {
-    const RespecAdvice advice = adviseRespec(book, state, budget, goal, progress);
+RespecReport respecReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
+                          Progress& progress) {
+    const PrestigePolicy policy(book, inputs);
+    const Number& budget = inputs.budget();
+    const PurchasePlanner planner(book, inputs.state.points.total(), progress);
+    RespecAdvice advice = adviseRespec(planner, policy, inputs.state, budget, progress);
+    findBreakEven(advice, planner, policy, budget);
     Table table = respecTable(book, advice);
     const auto both = [&](const QString& key) {
         return [keep = table.reasonsFor(key, 0), respec = table.reasonsFor(key, 1)](Why why) {
@@ -136,17 +147,32 @@ Report respecReport(const RulebookPtr& book, const NeutralState& state, const Nu
     const auto against = [&](const QString& key) {
         return Text::tr("%1 against %2 if you keep.").arg(table.shown(key, 1, format), table.shown(key, 0, format));
     };
+
+    Answer verdict{Text::tr("Respec now, with %1 to spend?").arg(format.amount(budget)), Text::tr("Not now"),
+                   respecSentence(table, advice, policy, format), withPolicy(policy, both("rate")), "respec"};
+    if (advice.verdict != RespecVerdict::No) {
+        const bool isYes = advice.verdict == RespecVerdict::Yes;
+        const QString trade =
+            policy.terms().prestigesBySize && policy.terms().goal == PrestigeGoal::FastestReward
+                ? Text::tr("%1 would give %2 your growth.")
+                      .arg(splitWords(advice.respec.points), table.shownSummary("gain", format))
+            : advice.keep.costToPrestige.isZero()
+                ? Text::tr("You can prestige now, so do that first.")
+                : Text::tr("%1 would give %2 your growth, and the next prestige would cost %3 as much.")
+                      .arg(splitWords(advice.respec.points), table.shownSummary("gain", format),
+                           table.shownSummary("cost_factor", format));
+        verdict.headline = isYes ? Text::tr("Yes") : Text::tr("Marginal: keep your levels");
+        verdict.detail = trade + u' ' +
+                         (isYes ? Text::tr("You lose your levels and most of your maximum orbs.")
+                                : Text::tr("That is not worth your levels and orbs."));
+    }
     Report report;
-    report.answers = {
-        {Text::tr("Should I respec now?"),
-         advice.shouldRespec ? Text::tr("Yes, to %1").arg(splitText(advice.respec.points)) : Text::tr("Not now"),
-         respecSentence(table, advice, goal, format), both("rate"), "respec"},
-        {Text::tr("Rate after a respec"), table.shownSummary("gain", format),
-         ampleRateNote(book, advice.keep.plan.rate).value_or(against("rate")), both("rate"), "gain"},
-        {Text::tr("Cost to prestige after a respec"), table.shownSummary("cost_factor", format),
-         against("cost_to_prestige"), both("cost_to_prestige"), "cost"},
-    };
-    Table byBudget = respecByBudgetTable(book, state, advice, budget, goal, progress);
+    report.answers = {verdict,
+                      {Text::tr("Rate after a respec"), table.shownSummary("gain", format),
+                       ampleRateNote(book, advice.keep.plan.rate).value_or(against("rate")), both("rate"), "gain"},
+                      {Text::tr("Cost to all caps after a respec"), table.shownSummary("cost_factor", format),
+                       against("cost_to_prestige"), both("cost_to_prestige"), "cost"}};
+    Table byBudget = respecByBudgetTable(book, inputs.state, advice, budget, policy, progress);
     Plot plot = plotColumns(byBudget, "budget", {"keep", "respec"}, {{}, Scale::Log});
     plot.x.scale = Scale::Log;
     plot.marks.push_back({Text::tr("your budget"), budget});
@@ -157,43 +183,106 @@ Report respecReport(const RulebookPtr& book, const NeutralState& state, const Nu
     const int own = *byBudget.markedRow;
     report.sections.push_back({std::move(table), {plot}, {}, chosen, "rate"});
     report.sections.push_back({std::move(byBudget), {plot}, "budget", own, "keep"});
-    return report;
+    return {std::move(report), advice};
 }
 
-Report roadmapReport(const RulebookPtr& book, int points, PrestigeGoal goal, const Number& income,
-                     const NumberFormat& format, Progress& progress) {
-    const bool forReward = goal == PrestigeGoal::FastestReward;
-    Table table = roadmapTable(book, points, goal, income, progress);
-    const Table other = roadmapTable(
-        book, points, forReward ? PrestigeGoal::CheapestPrestige : PrestigeGoal::FastestReward, income, progress);
-    const int last = table.rowCount - 1;
-    const Points now = splitFor(SplitFigures(book), points, goal, ampleRate(book));
-    const auto timed = [&](const Table& of) {
-        return income.isZero() ? Text::tr("Enter an income to see the time.")
-                               : Text::tr("%1 at your income.").arg(of.shownSummary("seconds", format));
-    };
-    Report report;
-    report.answers = {
-        {Text::tr("At prestige %1, take").arg(points), splitText(now),
-         Text::tr("%1 the rate of all ×2, and all caps cost %2 as much.")
-             .arg(table.shown("rate_factor", 0, format), table.shown("cost_factor", 0, format)),
-         table.reasonsFor("rate_factor", 0), "split"},
-        {Text::tr("All the way to %1").arg(points + last), table.shownSummary("cost", format), timed(table),
-         table.reasonsFor("cost", last), "total"},
-        {forReward ? Text::tr("For the cheapest prestiges") : Text::tr("For the fastest reward"),
-         other.shownSummary("cost", format), timed(other), other.reasonsFor("cost", last), "other goal"},
-    };
+Roadmap roadmapFor(const RulebookPtr& book, const NeutralInputs& inputs, Progress& progress) {
+    const PrestigePolicy policy(book, inputs);
+    if (inputs.whatIf.isOn) {
+        return planRoadmap(policy, policy.best(inputs.points()), inputs.mostRespecs);
+    }
+    const RespecAdvice advice = adviseRespec(PurchasePlanner(book, inputs.points(), progress), policy, inputs.state,
+                                             inputs.resources, progress);
+    const bool respecsNow = advice.verdict == RespecVerdict::Yes && inputs.mostRespecs > 0;
+    Roadmap roadmap = planRoadmap(policy, respecsNow ? advice.respec.points : inputs.state.points,
+                                  inputs.mostRespecs - (respecsNow ? 1 : 0));
+    roadmap.startsWithRespec = respecsNow;
+    return roadmap;
+}
+
+Answer nextPointAnswer(const PrestigePolicy& policy, const Roadmap& roadmap, const NumberFormat& format) {
+    const Points now = roadmap.splits.front();
+    Answer answer{Text::tr("Your next prestige"), Text::tr("None is left"),
+                  Text::tr("Most experiments stop at %n prestige(s).", nullptr,
+                           policy.figures().rules().book.rule("neutral.prestige.usual_limit").count()),
+                  withPolicy(policy, {}), "next point"};
+    if (roadmap.startsWithRespec) {
+        answer.question = Text::tr("Before your next prestige");
+        answer.headline = Text::tr("Respec now");
+        answer.detail = Text::tr("Move your points to %1. Prestige > Respec has the figures.").arg(splitWords(now));
+    } else if (roadmap.splits.size() > 1) {
+        const Points next = roadmap.splits[1];
+        const SplitFigures& figures = policy.figures();
+        const Number before = figures.rate(now);
+        const QString gain = before.isZero() ? QString()
+                                             : u' ' + Text::tr("At full caps that gives %1 your growth.")
+                                                          .arg(format.factor(figures.rate(next) / before));
+        answer.question = Text::tr("At your next prestige, take");
+        answer.headline = roadmap.isRespec(1)            ? Text::tr("A respec")
+                          : next.maxLevel > now.maxLevel ? Text::tr("+5% max level")
+                                                         : Text::tr("×2 production");
+        answer.detail =
+            Text::tr("You then have %1.").arg(splitWords(next)) + (policy.isAmple(before) ? QString() : gain);
+        answer.explain = withPolicy(policy, [figures, next](Why why) { figures.rate(next, why); });
+    }
+    return answer;
+}
+
+Report roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
+                     Progress& progress) {
+    const PrestigePolicy policy(book, inputs);
+    const Roadmap roadmap = roadmapFor(book, inputs, progress);
+    const Table whole = roadmapTable(book, roadmap, inputs.income);
+    const int points = inputs.points();
+    Table table = whole.withColumns(
+        {"points", "production", "max_level", "respec", "rate", "cost", "seconds", "total_seconds"});
     Plot rates = plotColumns(table, "points", {"rate"}, {{}, Scale::Log});
     Plot costs = plotColumns(table, "points", {"cost"}, {{}, Scale::Log});
-    if (table.markedRow) {
-        report.answers.push_back(
-            {Text::tr("More rate earns nothing"),
-             *table.markedRow == 0 ? Text::tr("Already") : Text::tr("From %1").arg(points + *table.markedRow),
-             Text::tr(
-                 "The last reward is then under a minute away, so we take the cheapest split that keeps it so."),
-             table.reasonsFor("rate", *table.markedRow), "ample"});
-        rates.marks.push_back({Text::tr("enough"), points + *table.markedRow});
+
+    QStringList respecs;
+    int lastInALifetime = -1;
+    for (int row = 0; row < table.rowCount; ++row) {
+        if (roadmap.isRespec(row)) {
+            respecs +=
+                Text::tr("At prestige %1, to %2.").arg(points + row).arg(splitWords(rowOf(roadmap.splits, row)));
+            rates.marks.push_back({Text::tr("respec"), points + row});
+            table.markedRow = table.markedRow.value_or(row);
+        }
+        const auto seconds = numberIn(table.column("total_seconds").at(row));
+        lastInALifetime = seconds && !isBeyondALifetime(*seconds) ? row : lastInALifetime;
     }
+    const int last = table.rowCount - 1;
+    Answer time{Text::tr("All the way to prestige %1").arg(points + last), whole.shownSummary("seconds", format),
+                Text::tr("Buying all caps each time costs %1 in all.")
+                    .arg(format.price(*numberIn(whole.summary.front().value))),
+                table.reasonsFor("total_seconds", last), "total"};
+    if (inputs.income.isZero()) {
+        time.headline = Text::tr("Enter your income");
+        time.explain = table.reasonsFor("cost", last);
+    } else if (lastInALifetime < last) {
+        time.headline = Text::tr("Out of reach at this income");
+        time.detail = lastInALifetime < 0
+                          ? Text::tr("So is the next prestige, at all caps. Raise your income first.")
+                          : Text::tr("It gets you to prestige %1, in %2.")
+                                .arg(points + lastInALifetime + 1)
+                                .arg(table.shown("total_seconds", lastInALifetime, format));
+    }
+    if (whole.markedRow) {
+        rates.marks.push_back({Text::tr("enough"), points + *whole.markedRow});
+        table.notes.prepend(Text::tr("From prestige %1, even the last reward is under a minute away.")
+                                .arg(points + *whole.markedRow));
+    }
+    table.notes.prepend(Text::tr("Each row is for buying all caps."));
+    Report report;
+    report.answers = {
+        nextPointAnswer(policy, roadmap, format),
+        {Text::tr("Respecs on the way"),
+         respecs.isEmpty() ? Text::tr("None") : Text::tr("%n respec(s)", nullptr, static_cast<int>(respecs.size())),
+         !respecs.isEmpty()        ? respecs.join(u' ')
+         : inputs.mostRespecs == 0 ? Text::tr("You allow none.")
+                                   : Text::tr("None would gain enough."),
+         withPolicy(policy, {}), "respecs"},
+        time};
     report.sections.push_back({std::move(table), {std::move(rates), std::move(costs)}, "points", 0, "cost"});
     return report;
 }

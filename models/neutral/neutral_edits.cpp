@@ -1,0 +1,50 @@
+#include "models/neutral/neutral_edits.h"
+
+#include "models/common/error.h"
+
+#include <QRegularExpression>
+
+namespace tower {
+
+std::optional<Levels> readSixLevels(QString text, DecimalMark mark) {
+    for (int tier = 0; tier < tierCount; ++tier) {
+        text.remove(QRegularExpression(tierName(tier) + R"(\s*[:=]?)", QRegularExpression::CaseInsensitiveOption));
+    }
+    // The separators that cannot be part of a number come first.
+    for (const char* separator : {R"(\s*[;\t\n/|][\s;]*)", R"(,\s+)", R"(\s+)", ","}) {
+        const QStringList items = text.trimmed().split(QRegularExpression(separator), Qt::SkipEmptyParts);
+        const bool isOneNumber =
+            std::ranges::any_of(items, [](const QString& item) { return item.size() > 1 && item[0] == u'0'; });
+        if (items.size() != tierCount || isOneNumber) {
+            continue;
+        }
+        Levels levels;
+        for (int tier = 0; tier < tierCount; ++tier) {
+            levels[tier] = within(tierName(tier), [&] {
+                return readCount(items[tier], 0, std::numeric_limits<qint64>::max(), mark);
+            });
+        }
+        return levels;
+    }
+    return std::nullopt;
+}
+
+NeutralInputs afterPrestige(NeutralInputs inputs, bool takesMaxLevel, bool keepsLevels) {
+    ++(takesMaxLevel ? inputs.state.points.maxLevel : inputs.state.points.production);
+    inputs.state.levels = keepsLevels ? inputs.state.levels : Levels();
+    inputs.prestigeSize = 0;
+    return inputs;
+}
+
+NeutralInputs afterRespec(NeutralInputs inputs, int maxLevel) {
+    inputs.state.points = {inputs.state.points.total() - maxLevel, maxLevel};
+    inputs.state.levels = {};
+    return inputs;
+}
+
+Number roundedDown(const Number& amount) {
+    const Number unit = Number::fromDigits("1", amount.toDecimal(20).exponent - 3);
+    return (amount / unit).floor() * unit;
+}
+
+} // namespace tower

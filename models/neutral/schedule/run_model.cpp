@@ -1,0 +1,129 @@
+#include "models/neutral/schedule/run_model.h"
+
+#include <numeric>
+
+namespace tower {
+
+RunModel::RunModel(const PurchasePlanner& planner, const ScheduleProblem& problem, const Number& horizon)
+    : m_caps(planner.caps(problem.state.points.maxLevel)) {
+    const NeutralRules& rules = planner.rules();
+    const NeutralState& state = problem.state;
+    const Number costUnit = problem.resources + problem.income * horizon;
+    const Number rateUnit = problem.growthNeeded() / horizon;
+    m_resources = (problem.resources / costUnit).toDouble();
+    m_income = (problem.income * horizon / costUnit).toDouble();
+    m_rate = (rules.totalRate(state.levels, state.points.production) / rateUnit).toDouble();
+    for (int tier = 0; tier < tierCount; ++tier) {
+        TierCurve& added = m_curves.emplace_back(planner.segments(), state.levels[tier], rules.baseRate(tier));
+        added.setPrices(planner.prices()[tier], costUnit);
+        added.setRateUnit(log2Of(rateUnit / rules.productionBonus({state.points.production})));
+    }
+}
+
+qint64 RunModel::stepFrom(qint64 level, int steps) const {
+    const Segments& segments = curve(0).segments();
+    const qint64 start = segments.startOf(std::max<qint64>(0, segments.indexOf(level) + steps));
+    // Where the steps end, there is only the cap.
+    return steps > 0 && start <= level ? *std::ranges::max_element(m_caps.values) : start;
+}
+
+qint64 RunModel::affordableNow(std::span<const Run> runs, int tier) const {
+    PerTier<double> costs;
+    for (const Run& each : runs) {
+        costs[each.tier] = each.tier == tier ? 0 : std::max(costs[each.tier], each.to.cost);
+    }
+    const double room =
+        m_resources * (1 - costDoubt) - std::accumulate(costs.values.begin(), costs.values.end(), 0.0);
+    return lastPassing(owned(tier), m_caps[tier], [&](qint64 level) { return curve(tier).cost(level) <= room; });
+}
+
+RunModel::Position RunModel::start() const {
+    Position position{.tiers = {}, .rate = m_rate};
+    for (int tier = 0; tier < tierCount; ++tier) {
+        position.tiers[tier].level = owned(tier);
+    }
+    return position;
+}
+
+bool RunModel::buy(Position& position, const Run& run) const {
+    Choice& held = position.tiers[run.tier];
+    const double spent = position.spent + run.to.cost - held.cost;
+    const double time = spent > m_resources ? (spent - m_resources) / m_income : 0;
+    const double left = position.left - position.rate * (time - position.time);
+    if (!(left > 0)) {
+        return false;
+    }
+    position.rate += run.to.gain - held.gain;
+    position.time = time;
+    position.left = left;
+    position.spent = spent;
+    held = run.to;
+    return true;
+}
+
+RunModel::Outcome RunModel::play(const Runs& runs, Runs* bought) const {
+    Position position = start();
+    Outcome outcome;
+    for (const Run& next : runs) {
+        if (next.to.level <= position.tiers[next.tier].level) {
+            continue;
+        }
+        if (!buy(position, next)) {
+            break;
+        }
+        ++(position.time > 0 ? outcome.later : outcome.now);
+        if (bought) {
+            bought->push_back(next);
+        }
+    }
+    outcome.time = position.arrival();
+    return outcome;
+}
+
+std::optional<RunModel::Run> RunModel::bestRun(const Position& position, const Levels& limits,
+                                               const Greed& greed) const {
+    // Along evenly spaced steps the yield first falls and then rises, so the best is among the nearest or the last.
+    constexpr int nearestSteps = 24;
+    const double room = m_resources + m_income * std::min(greed.deadline, position.arrival()) - position.spent;
+    std::optional<Run> best;
+    double bestYield = 0;
+    for (int tier = 0; tier < tierCount; ++tier) {
+        const Choice& held = position.tiers[tier];
+        const qint64 limit = std::max(held.level, limits[tier]);
+        const qint64 most = lastPassing(held.level, limit, [&](qint64 level) {
+            return level == held.level || curve(tier).cost(level) - held.cost < room;
+        });
+        const auto consider = [&](qint64 level) {
+            if (level > held.level && level <= most) {
+                const Run candidate = run(tier, level);
+                if (const double yield = (candidate.to.gain - held.gain) / (candidate.to.cost - held.cost);
+                    yield > bestYield) {
+                    bestYield = yield;
+                    best = candidate;
+                }
+            }
+        };
+        consider(greed.singleLevels ? held.level + 1 : limit);
+        consider(limit);
+        consider(stepFrom(most, 0));
+        for (int steps = 1; steps <= nearestSteps && stepFrom(held.level, steps) < most; ++steps) {
+            consider(stepFrom(held.level, steps));
+        }
+    }
+    return best;
+}
+
+RunModel::Runs RunModel::greedy(const Greed& greed) const {
+    constexpr size_t mostRuns = 5000;
+    Position position = start();
+    Runs runs;
+    for (const Levels& limits : {greed.limits.value_or(m_caps), m_caps}) {
+        for (auto next = bestRun(position, limits, greed); next && runs.size() < mostRuns && buy(position, *next);
+             next = bestRun(position, limits, greed)) {
+            runs.push_back(*next);
+        }
+    }
+    return runs;
+}
+
+} // namespace tower

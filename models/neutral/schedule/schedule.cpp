@@ -1,0 +1,143 @@
+#include "models/neutral/schedule/schedule.h"
+
+#include "models/neutral/schedule/level_orders.h"
+#include "models/neutral/schedule/run_search.h"
+#include "models/neutral/schedule/time_bound.h"
+
+namespace tower {
+namespace {
+
+LevelRuns runsOf(const RunModel::Runs& runs) {
+    LevelRuns levels;
+    for (const RunModel::Run& run : runs) {
+        levels.push_back({run.tier, run.to.level});
+    }
+    return levels;
+}
+
+LevelRuns runsTo(const Levels& levels) {
+    LevelRuns runs;
+    for (int tier = tierCount - 1; tier >= 0; --tier) {
+        runs.push_back({tier, levels[tier]});
+    }
+    return runs;
+}
+
+/// In exact arithmetic. Runs that change nothing or come too late are left out.
+Schedule replayed(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelRuns& runs) {
+    const NeutralRules& rules = planner.rules();
+    const int production = problem.state.points.production;
+    Levels levels = problem.state.levels;
+    ScheduleStep last{.rate = rules.totalRate(levels, production), .sphere = problem.state.sphere};
+    Number owed = -problem.resources;
+    Schedule schedule;
+    for (const LevelRun& run : runs) {
+        const qint64 from = levels[run.tier];
+        if (run.level <= from) {
+            continue;
+        }
+        const Number cost = planner.prices()[run.tier].cost(from, run.level);
+        owed += cost;
+        const Number seconds = owed > 0 ? owed / problem.income : 0;
+        const Number sphere = last.sphere + last.rate * (seconds - last.seconds);
+        if (sphere >= problem.size) {
+            break;
+        }
+        levels[run.tier] = run.level;
+        last = schedule.steps.emplace_back(
+            ScheduleStep{run, from, seconds, cost, rules.totalRate(levels, production), sphere});
+    }
+    schedule.seconds = timeToSize(rules, problem, schedule, problem.size);
+    return schedule;
+}
+
+Schedule withPurchasesAtOnceJoined(const PurchasePlanner& planner, const ScheduleProblem& problem,
+                                   const Schedule& schedule) {
+    Levels now = problem.state.levels;
+    LevelRuns later;
+    for (const ScheduleStep& step : schedule.steps) {
+        if (step.seconds.isZero()) {
+            now[step.run.tier] = step.run.level;
+        } else {
+            later.push_back(step.run);
+        }
+    }
+    LevelRuns runs = runsTo(now);
+    runs.insert(runs.end(), later.begin(), later.end());
+    return replayed(planner, problem, runs);
+}
+
+bool isQuicker(const Schedule& schedule, const Schedule& other) {
+    return schedule.seconds && (!other.seconds || *schedule.seconds < *other.seconds);
+}
+
+bool dependsOnTiming(const PurchasePlanner& planner, const ScheduleProblem& problem) {
+    const Points points = problem.state.points;
+    return !problem.income.isZero() && problem.growthNeeded() > 0 &&
+           planner.rules().totalRate(planner.caps(points.maxLevel), points.production) > 0;
+}
+
+Schedule spentAtOnce(const PurchasePlanner& planner, const ScheduleProblem& problem) {
+    const Plan plan = planner.forBudget(problem.state.levels, problem.state.points, problem.resources);
+    Schedule schedule = replayed(planner, problem, runsTo(plan.levels));
+    if (schedule.seconds) {
+        schedule.leastSeconds = *schedule.seconds / (1 + shownGap(plan.gap));
+    }
+    return schedule;
+}
+
+} // namespace
+
+std::optional<Number> timeToSize(const NeutralRules& rules, const ScheduleProblem& problem,
+                                 const Schedule& schedule, const Number& size) {
+    ScheduleStep last{.rate = rules.totalRate(problem.state.levels, problem.state.points.production),
+                      .sphere = problem.state.sphere};
+    for (const ScheduleStep& step : schedule.steps) {
+        last = step.sphere < size ? step : last;
+    }
+    if (size <= last.sphere) {
+        return 0;
+    }
+    return last.rate.isZero() ? std::nullopt : std::optional(last.seconds + (size - last.sphere) / last.rate);
+}
+
+Schedule baselineSchedule(const PurchasePlanner& planner, const ScheduleProblem& problem, bool singleLevels) {
+    if (!dependsOnTiming(planner, problem)) {
+        return spentAtOnce(planner, problem);
+    }
+    const RunModel model(planner, problem, boundTime(planner, problem).seconds);
+    return replayed(planner, problem, runsOf(model.greedy({.singleLevels = singleLevels})));
+}
+
+Schedule planSchedule(const PurchasePlanner& planner, const ScheduleProblem& problem, const Progress& progress) {
+    planner.rules().requireValid(problem.state.levels, problem.state.points);
+    Schedule best = spentAtOnce(planner, problem);
+    if (!dependsOnTiming(planner, problem)) {
+        return best;
+    }
+    const TimeBound bound = boundTime(planner, problem);
+    const RunModel model(planner, problem, bound.seconds);
+    const RunModel::Runs baseline = model.greedy({});
+    const double timeToBeat =
+        std::min(model.play(baseline).time, model.play(model.greedy({.singleLevels = true})).time);
+    // The exact replay has the last word, also where the income is too small beside the resources for doubles.
+    const auto offer = [&](const RunModel::Runs& runs) {
+        if (const Schedule schedule = replayed(planner, problem, runsOf(runs)); isQuicker(schedule, best)) {
+            best = withPurchasesAtOnceJoined(planner, problem, schedule);
+        }
+    };
+    offer(searchRuns(model, bound.outlooks, timeToBeat, progress));
+    offer(baseline);
+    Number least = bound.seconds;
+    constexpr double looseGap = 1.07;
+    if (const double time = best.seconds ? (*best.seconds / least).toDouble() : 0; time > looseGap) {
+        const OrderSearch orders = searchOrders(model, bound.ceilings, time, progress);
+        offer(polishRuns(model, orders.runs, timeToBeat, progress));
+        constexpr double doublesError = 1e-6;
+        least = least * Number::fromDouble(std::max(1.0, orders.least - doublesError));
+    }
+    best.leastSeconds = least;
+    return best;
+}
+
+} // namespace tower
