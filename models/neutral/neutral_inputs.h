@@ -35,6 +35,11 @@ struct Points {
 
 /// Where a player stands in the Neutral experiment.
 struct NeutralState {
+    NeutralState() = default;
+    /// As an aggregate within others, GCC 12 takes its sphere for uninitialized.
+    NeutralState(const Levels& tierLevels, Points spent, Number size)
+        : levels(tierLevels), points(spent), sphere(std::move(size)) {}
+
     Levels levels;
     Points points;
     Number sphere;

@@ -1,3 +1,4 @@
+#include "app/window/session.h"
 #include "models/adventure/game/maze.h"
 #include "models/adventure/game/saved_run.h"
 #include "models/adventure/game/turn.h"
@@ -57,7 +58,8 @@ void adventureFrame(benchmark::State& state) {
     view.show();
     Bot bot;
     for ([[maybe_unused]] const auto iteration : state) {
-        view.controller().press(bot.next(*rules, view.controller().state()).value_or(Move::Wait));
+        view.controller().wish(&Playthrough::press,
+                               bot.next(*rules, view.controller().state()).value_or(Move::Wait));
         view.controller().stop();
         QCoreApplication::processEvents();
     }
