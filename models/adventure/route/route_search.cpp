@@ -3,38 +3,26 @@
 #include "models/adventure/doorway.h"
 
 namespace tower {
-namespace {
 
 template <typename Compute>
-qint64 remembered(std::unordered_map<quint64, qint64>& memory, std::initializer_list<qint64> arguments,
-                  const Compute& compute) {
+qint64 RouteSearch::Memory::of(qint64 first, qint64 second, qint64 third, const Compute& compute) {
     // The rules bound these whole numbers by a million.
     constexpr int bits = 21;
-    quint64 key = 0;
-    for (const qint64 argument : arguments) {
-        key = key << bits | static_cast<quint64>(argument);
+    constexpr quint64 scatter = 0x9E3779B97F4A7C15;
+    const auto key = static_cast<quint64>((first << bits | second) << bits | third);
+    // Each result has a few slots to choose from, so that those in use seldom evict each other.
+    constexpr size_t choices = 4;
+    const size_t home = key * scatter >> (64 - slotBits);
+    size_t slot = home;
+    for (size_t choice = 1; choice < choices && m_slots[slot].first != key && m_slots[slot].first != unused;
+         ++choice) {
+        slot = home ^ choice;
     }
-    const auto known = memory.find(key);
-    return known != memory.end() ? known->second : memory.emplace(key, compute()).first->second;
-}
-
-bool isNoWorse(const Walker& walker, const Walker& other) {
-    return walker.sword == other.sword && walker.armor == other.armor && walker.needed <= other.needed &&
-           walker.lost <= other.lost && walker.balance >= other.balance && walker.ceiling >= other.ceiling;
-}
-
-/// Of two that are alike, the one that took its free gear sooner stays.
-void admit(std::vector<Walker>& walkers, Walker added) {
-    const auto beats = [&](const Walker& other) {
-        return isNoWorse(other, added) && (!isNoWorse(added, other) || other.stops.size() >= added.stops.size());
-    };
-    if (std::ranges::none_of(walkers, beats)) {
-        std::erase_if(walkers, [&](const Walker& other) { return isNoWorse(added, other); });
-        walkers.push_back(std::move(added));
+    if (m_slots[slot].first != key) {
+        m_slots[slot] = {key, compute()};
     }
+    return m_slots[slot].second;
 }
-
-} // namespace
 
 RouteSearch::RouteSearch(const RulebookPtr& book, const RouteTerms& terms, bool impaler)
     : m_rules(compiled<EnemyRules>(book)), m_terms(terms), m_impaler(impaler) {
@@ -48,26 +36,34 @@ RouteSearch::RouteSearch(const RulebookPtr& book, const RouteTerms& terms, bool 
 
 std::optional<qint64> RouteSearch::damageFrom(const Foes& foes, const Walker& walker, int distance) {
     const EnemyStats& enemy = foes.at(distance);
-    const qint64 hits = remembered(m_hits, {walker.sword, enemy.armor, enemy.health}, [&] {
+    const qint64 hits = m_hits.of(walker.sword, enemy.armor, enemy.health, [&] {
         return hitsToKill(*m_rules, foes, {walker.sword, 0, 1, m_impaler}, distance).value_or(0);
     });
     if (hits == 0) {
         return std::nullopt;
     }
-    const qint64 blow = remembered(m_blows, {enemy.attack, walker.armor},
+    const qint64 blow = m_blows.of(0, enemy.attack, walker.armor,
                                    [&] { return m_rules->damage.whole({enemy.attack, walker.armor}); });
-    return remembered(m_rooms, {enemy.count, hits, blow},
+    return m_rooms.of(enemy.count, hits, blow,
                       [&] { return m_rules->roomDamage.whole({enemy.count, hits, blow}); });
 }
 
-bool RouteSearch::fight(Walker& walker, int distance) {
+std::optional<qint64> RouteSearch::roomDamage(const Walker& walker, int distance) {
     const bool meetsElites = m_terms.fightsElites && distance >= m_rules->elitesFrom;
     const auto ordinary = damageFrom(m_rules->ordinary, walker, distance);
     const auto elites = ordinary && meetsElites ? damageFrom(m_rules->elites, walker, distance) : 0;
-    if (!ordinary || !elites || *ordinary + *elites >= walker.ceiling) {
+    return ordinary && elites ? std::optional(*ordinary + *elites) : std::nullopt;
+}
+
+bool RouteSearch::fight(Walker& walker, int distance) {
+    const auto damage = roomDamage(walker, distance);
+    return damage && endure(walker, *damage);
+}
+
+bool RouteSearch::endure(Walker& walker, qint64 damage) const {
+    if (damage >= walker.ceiling) {
         return false;
     }
-    const qint64 damage = *ordinary + *elites;
     walker.needed = std::max(walker.needed, damage + 1 - walker.balance);
     walker.lost += damage;
     walker.balance += m_terms.heartsARoom - damage;
@@ -84,14 +80,40 @@ bool RouteSearch::takeGear(Walker& walker, int distance, int cheatArmor) const {
 }
 
 std::optional<Walker> RouteSearch::afterStop(Walker walker, int distance, int cheatArmor) {
+    const auto damage = roomDamage(walker, distance);
     for (int room = 1; room < m_terms.roomsForGear; ++room) {
-        if (!fight(walker, distance)) {
+        if (!damage || !endure(walker, *damage)) {
             return std::nullopt;
         }
     }
     takeGear(walker, distance, cheatArmor);
     walker.stops.push_back(distance);
     return walker;
+}
+
+bool RouteSearch::isNoWorse(const Walker& walker, const Walker& other, int distance, int cheatArmor) const {
+    // A stop brings hearts too, and the weaker of two may have a reason to stop where the stronger has none.
+    const auto helpsOnlyOther = [&](const auto& place) {
+        const int sword = std::min(m_rules->statCap, place.second.first);
+        const int armor = std::min(m_rules->statCap, place.second.second + cheatArmor);
+        return (other.sword < sword && sword <= walker.sword) || (other.armor < armor && armor <= walker.armor);
+    };
+    return walker.sword >= other.sword && walker.armor >= other.armor && walker.needed <= other.needed &&
+           walker.lost <= other.lost && walker.balance >= other.balance && walker.ceiling >= other.ceiling &&
+           (m_terms.heartsARoom == 0 || std::none_of(m_gear.upper_bound(distance), m_gear.end(), helpsOnlyOther));
+}
+
+/// Of two that are alike, the one that took its free gear sooner stays.
+void RouteSearch::admit(std::vector<Walker>& walkers, Walker added, int distance, int cheatArmor) const {
+    const auto isBeaten = [&](const Walker& other) { return isNoWorse(added, other, distance, cheatArmor); };
+    const auto beats = [&](const Walker& other) {
+        return isNoWorse(other, added, distance, cheatArmor) &&
+               (!isBeaten(other) || other.stops.size() >= added.stops.size());
+    };
+    if (std::ranges::none_of(walkers, beats)) {
+        std::erase_if(walkers, isBeaten);
+        walkers.push_back(std::move(added));
+    }
 }
 
 void RouteSearch::walk(const Player& start, int cheatArmor, int last, const Visit& visit) {
@@ -110,7 +132,7 @@ void RouteSearch::walk(const Player& start, int cheatArmor, int last, const Visi
                 visit(distance, true, walker);
             } else if (auto stopped = afterStop(walker, distance, cheatArmor)) {
                 visit(distance, true, *stopped);
-                admit(walkers, std::move(*stopped));
+                admit(walkers, std::move(*stopped), distance, cheatArmor);
             }
         }
     }

@@ -3,7 +3,7 @@
 #include "models/adventure/enemy_rules.h"
 
 #include <functional>
-#include <unordered_map>
+#include <map>
 
 namespace tower {
 
@@ -46,10 +46,24 @@ public:
     bool takeGear(Walker& walker, int distance, int cheatArmor) const;
 
 private:
-    /// One rule's whole results by their arguments, which are small.
-    using Memory = std::unordered_map<quint64, qint64>;
+    /// One rule's whole results by their arguments, which are small. A newer result may take an older one's slot; a
+    /// map that kept them all took most of the search's time.
+    class Memory {
+    public:
+        template <typename Compute>
+        qint64 of(qint64 first, qint64 second, qint64 third, const Compute& compute);
 
+    private:
+        static constexpr int slotBits = 13;
+        static constexpr quint64 unused = ~quint64(0);
+        std::vector<std::pair<quint64, qint64>> m_slots{size_t(1) << slotBits, {unused, 0}};
+    };
+
+    std::optional<qint64> roomDamage(const Walker& walker, int distance);
+    bool endure(Walker& walker, qint64 damage) const;
     std::optional<qint64> damageFrom(const Foes& foes, const Walker& walker, int distance);
+    bool isNoWorse(const Walker& walker, const Walker& other, int distance, int cheatArmor) const;
+    void admit(std::vector<Walker>& walkers, Walker added, int distance, int cheatArmor) const;
     std::optional<Walker> afterStop(Walker walker, int distance, int cheatArmor);
 
     EnemyRulesPtr m_rules;
