@@ -6587,11 +6587,11 @@
     </message>
     <message>
         <source>Correct the page</source>
-        <translation>Seite korrigieren</translation>
+        <translation>Korrigieren</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation>Als Regel übernehmen</translation>
+        <translation>Zur Regel machen</translation>
     </message>
     <message>
         <source>Make the page&apos;s value an override, which every table and export then follows</source>
@@ -9352,6 +9352,85 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>×2 production</source>
         <translation>×2 Produktion</translation>
+    </message>
+    <message>
+        <source>Correcting it would lose its letters beyond ASCII. Save it as UTF-8 first.</source>
+        <translation>Beim Korrigieren gingen die Zeichen außerhalb von ASCII verloren. Speichere die Datei zuerst als UTF-8.</translation>
+    </message>
+    <message>
+        <source>To be corrected, an export must hold one page, with its text.</source>
+        <translation>Zum Korrigieren muss ein Export genau eine Seite samt Text enthalten.</translation>
+    </message>
+    <message>
+        <source>Line %1 still differs.</source>
+        <translation>Zeile %1 weicht weiterhin ab.</translation>
+    </message>
+    <message>
+        <source>This is not a file from Special:Export, so it has no history.</source>
+        <translation>Das ist keine Datei aus Special:Export, also hat sie keinen Verlauf.</translation>
+    </message>
+    <message>
+        <source>Print the page with every safe correction made, and nothing else.</source>
+        <translation>Gibt die Seite mit allen sicheren Korrekturen aus, und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Its prices are rounded up.</source>
+        <translation>Ihre Preise sind aufgerundet.</translation>
+    </message>
+    <message>
+        <source>We found no safe correction, so change it by hand.</source>
+        <translation>Wir haben keine sichere Korrektur gefunden, also ändere es von Hand.</translation>
+    </message>
+    <message>
+        <source>Only the wiki can tell what this template shows.</source>
+        <translation>Nur das Wiki weiß, was diese Vorlage anzeigt.</translation>
+    </message>
+    <message>
+        <source>The wiki works this figure out, so change its #expr by hand.</source>
+        <translation>Das Wiki rechnet diese Zahl aus, also ändere ihr #expr von Hand.</translation>
+    </message>
+    <message>
+        <source>The rule is a formula, and the page does not say at which distance or level this holds.</source>
+        <translation>Die Regel ist eine Formel, und die Seite sagt nicht, bei welcher Distanz oder Stufe das gilt.</translation>
+    </message>
+    <message>
+        <source>It stands under &quot;%1&quot;, so we do not take it for %2.</source>
+        <translation>Es steht unter „%1“, also halten wir es nicht für %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct %n figure(s)</source>
+        <translation>
+            <numerusform>%n Zahl korrigieren</numerusform>
+            <numerusform>%n Zahlen korrigieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>The game gets patched, so the page may be newer than our rules. Look through the changes first.</source>
+        <translation>Das Spiel wird gepatcht, die Seite kann also neuer sein als unsere Regeln. Sieh die Änderungen erst durch.</translation>
+    </message>
+    <message>
+        <source>Correct all…</source>
+        <translation>Alle korrigieren…</translation>
+    </message>
+    <message>
+        <source>The rules already say this</source>
+        <translation>Die Regeln sagen das bereits</translation>
+    </message>
+    <message>
+        <source>This figure follows from other rules. Change those in the Rules pane</source>
+        <translation>Diese Zahl folgt aus anderen Regeln. Ändere jene unter „Regeln“</translation>
+    </message>
+    <message>
+        <source>Only a figure that was read and differs can be adopted</source>
+        <translation>Nur eine Zahl, die gelesen wurde und abweicht, lässt sich übernehmen</translation>
+    </message>
+    <message>
+        <source>Corrected. Ctrl+Z takes it back; copy or save the page to keep it.</source>
+        <translation>Korrigiert. Strg+Z nimmt es zurück; kopiere oder speichere die Seite, um es zu behalten.</translation>
     </message>
 </context>
 </TS>

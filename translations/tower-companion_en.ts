@@ -360,5 +360,12 @@
             <numerusform>%n prestige points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Correct %n figure(s)</source>
+        <translation>
+            <numerusform>Correct %n figure</numerusform>
+            <numerusform>Correct %n figures</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

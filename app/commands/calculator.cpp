@@ -42,6 +42,14 @@ RulebookPtr readRules(const Arguments& arguments) {
     return book;
 }
 
+QString warningLines(const QStringList& warnings) {
+    QString lines;
+    for (const QString& warning : warnings) {
+        lines += warning.isEmpty() ? QString() : "tower-calc: " + warning + u'\n';
+    }
+    return lines;
+}
+
 Outcome execute(const Command& command, const QStringList& words) {
     const QList<Flag> flags = command.flags + commonFlags();
     const Arguments arguments(flags, words);
@@ -58,21 +66,20 @@ Outcome execute(const Command& command, const QStringList& words) {
     const RulebookPtr book = readRules(arguments);
     constexpr int mostRowsSkipped = 1'000'000;
     const int everyNth = arguments.countOr("every", 1, 1, mostRowsSkipped);
+    if (const auto text = command.ownText ? command.ownText(arguments, book) : std::nullopt) {
+        return {0, *text, warningLines(arguments.warnings())};
+    }
     Table table = command.run(arguments, book);
     const Conclusion conclusion = command.conclude ? command.conclude(table, output) : Conclusion();
     if (everyNth > 1 || arguments.has("changes-only")) {
         table = table.thinned(everyNth, arguments.has("changes-only"));
-    }
-    QString warnings;
-    for (const QString& warning : arguments.warnings() + QStringList(conclusion.warning)) {
-        warnings += warning.isEmpty() ? QString() : "tower-calc: " + warning + u'\n';
     }
     const WikitableStyle style{arguments.has("sortable"), arguments.has("collapsed")};
     return {conclusion.exitCode,
             output == OutputFormat::Wikitext                 ? writeWikitable(table, format.notation(), style)
             : output == OutputFormat::Text && command.asText ? command.asText(table, format)
                                                              : writeTable(table, output, format),
-            warnings};
+            warningLines(arguments.warnings() + QStringList(conclusion.warning))};
 }
 
 /// Flags that every command takes may stand before the command's name.

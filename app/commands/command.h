@@ -28,6 +28,8 @@ struct Command {
     /// Replaces the aligned table in --format text.
     QString (*asText)(const Table& table, const NumberFormat& format) = nullptr;
     Conclusion (*conclude)(const Table& table, OutputFormat output) = nullptr;
+    /// Where a flag asks for a text of its own, and no table.
+    std::optional<QString> (*ownText)(const Arguments& arguments, const RulebookPtr& book) = nullptr;
 };
 
 QList<Command> formulaCommands();

@@ -1,16 +1,20 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
 #include "models/report/writers.h"
+#include "models/wiki/corrections.h"
 #include "models/wiki/wiki_report.h"
 
 #include <QDir>
+#include <QStringDecoder>
 
 #include <algorithm>
 
 namespace tower {
 namespace {
 
-Table runWikiCheck(const Arguments& arguments, const RulebookPtr& book) {
+/// Errors name the file.
+template <typename Use>
+auto withPageFile(const Arguments& arguments, const Use& use) {
     const QStringList files = arguments.positional();
     if (files.size() != 1) {
         throw InputError(Cause::Syntax, Text::tr("One file is needed, or - for standard input."));
@@ -23,6 +27,45 @@ Table runWikiCheck(const Arguments& arguments, const RulebookPtr& book) {
         if (file.form.isLossy) {
             arguments.warn()(notUtf8Warning(name));
         }
+        return use(file);
+    });
+}
+
+std::optional<QString> correctedPage(const Arguments& arguments, const RulebookPtr& book) {
+    if (!arguments.has("correct")) {
+        return std::nullopt;
+    }
+    return withPageFile(arguments, [&](const PageFile& file) {
+        if (file.form.isLossy) {
+            throw InputError(
+                Cause::Unsupported,
+                Text::tr("Correcting it would lose its letters beyond ASCII. Save it as UTF-8 first."));
+        }
+        if (file.revisions.empty() || file.revisions.front().page != file.revisions.back().page ||
+            file.revisions.back().isWithheld) {
+            throw InputError(Cause::Unsupported,
+                             Text::tr("To be corrected, an export must hold one page, with its text."));
+        }
+        const Revision& latest = file.revisions.back();
+        Progress progress;
+        const PageCheck check = checkForCorrecting(book, latest, progress);
+        for (const Finding& finding : check.findings) {
+            if (finding.status == Status::Differs && !finding.correction) {
+                arguments.warn()(Text::tr("Line %1 still differs.").arg(finding.line) + u' ' + finding.remark);
+            }
+        }
+        const QString text = joinedCorrection(latest.text, correctable(check)).appliedTo(latest.text);
+        return QString(QStringDecoder(QStringDecoder::Utf8,
+                                      QStringDecoder::Flag::ConvertInitialBom)(encodeText(text, file.form)));
+    });
+}
+
+Table runWikiCheck(const Arguments& arguments, const RulebookPtr& book) {
+    return withPageFile(arguments, [&](const PageFile& file) {
+        if (arguments.has("history") && !file.revisions.empty() && !file.revisions.front().id) {
+            arguments.warn()(Text::tr("This is not a file from Special:Export, so it has no history."));
+        }
+
         Progress progress;
         const std::vector<PageCheck> checks = checkRevisions(book, file.revisions, progress);
         Table findings = findingsTable(*book, file.revisions, checks);
@@ -64,11 +107,13 @@ QList<Command> wikiCommands() {
         {"wiki-check",
          Text::tr(
              "Check the figures in wikitext, a Special:Export file or a CSV table. Exits with 1 if one differs."),
-         {{"history", {}, Text::tr("For an export: list which edit changed which figure.")}},
+         {{"history", {}, Text::tr("For an export: list which edit changed which figure.")},
+          {"correct", {}, Text::tr("Print the page with every safe correction made, and nothing else.")}},
          runWikiCheck,
          "FILE",
          findingsAsText,
-         concludeWikiCheck}};
+         concludeWikiCheck,
+         correctedPage}};
 }
 
 } // namespace tower

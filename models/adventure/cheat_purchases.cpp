@@ -11,6 +11,11 @@ CheatPurchases::CheatPurchases(const RulebookPtr& book, const Player& player, co
     for (const Cheat cheat : allCheats) {
         (*m_cheats)[cheat].requireLevel(owned[cheat]);
     }
+    for (const Cheat cheat : {Cheat::Hearts, Cheat::Armor}) {
+        for (int levels = 0; levels <= mostLevels(cheat); ++levels) {
+            m_costs[cheat].push_back(costOf(cheat, levels));
+        }
+    }
 }
 
 int CheatPurchases::mostLevels(Cheat cheat) const {
@@ -27,7 +32,9 @@ qint64 CheatPurchases::levelsFor(Cheat cheat, qint64 stat) const {
 }
 
 Number CheatPurchases::costOf(Cheat cheat, int levels, Why why) const {
-    return (*m_cheats)[cheat].cost(m_owned[cheat], m_owned[cheat] + levels, why);
+    return !why && levels < std::ssize(m_costs[cheat])
+               ? m_costs[cheat][static_cast<size_t>(levels)]
+               : (*m_cheats)[cheat].cost(m_owned[cheat], m_owned[cheat] + levels, why);
 }
 
 CheatPurchase CheatPurchases::of(int hearts, int armor, Why why) const {

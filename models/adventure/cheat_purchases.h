@@ -40,6 +40,8 @@ private:
     int m_statCap;
     Player m_player;
     PerCheat<int> m_owned;
+    /// By levels bought. A table of routes asks for each many times.
+    PerCheat<std::vector<Number>> m_costs;
 };
 
 /// Such as "Buy 3 heart cheats and 1 armor cheat."

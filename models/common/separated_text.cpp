@@ -78,7 +78,13 @@ QStringList fieldTexts(QStringView text, const SeparatedRow& row) {
 std::optional<QChar> findSeparator(QStringView text, const std::function<bool(const QStringList&)>& isHeading) {
     constexpr qsizetype longestHeading = 10'000;
     int linesLeft = 50;
-    for (const QStringView line : text.tokenize(u'\n', Qt::SkipEmptyParts)) {
+    for (QStringView line : text.tokenize(u'\n', Qt::SkipEmptyParts)) {
+        // A quoted heading may hold line breaks.
+        const QStringView rest = text.mid(line.data() - text.data(), longestHeading);
+        while (line.count(u'"') % 2 != 0 && line.size() < rest.size()) {
+            const qsizetype end = rest.indexOf(u'\n', std::max(line.size(), rest.indexOf(u'"', line.size())) + 1);
+            line = rest.left(end < 0 ? rest.size() : end);
+        }
         for (const QChar separator : QStringView(u"\t;,")) {
             const bool splits =
                 line.size() < longestHeading && line.contains(separator) && line.count(u'"') % 2 == 0;

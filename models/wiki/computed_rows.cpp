@@ -47,7 +47,8 @@ public:
         }
     }
 
-    TableReading read(int offset) {
+    TableReading read(int offset, bool roundsUp = false) {
+        m_roundsUp = roundsUp;
         TableReading reading;
         for (size_t index = 0; index < m_rows.size(); ++index) {
             const size_t before = reading.findings.size();
@@ -83,7 +84,12 @@ private:
         if (!claim || (column.isRunningTotal && stretch.last != stretch.first)) {
             return std::nullopt;
         }
-        if (column.isRunningTotal) {
+        if (m_roundsUp && stretch.last == stretch.first) {
+            claim =
+                plainClaim(rule, column.isRunningTotal ? Text::tr("%1, total").arg(claim->subject) : claim->subject,
+                           column.isRunningTotal ? roundedUpTotal(rule, *first.toInteger()) : rule({first}).ceil());
+            claim->isComputed = true;
+        } else if (column.isRunningTotal) {
             const PriceCurve& curve = m_curves.try_emplace(&rule, rule).first->second;
             claim =
                 plainClaim(rule, Text::tr("%1, total").arg(claim->subject), curve.total(*first.toInteger() + 1));
@@ -92,6 +98,14 @@ private:
             return moved;
         }
         return m_judge.judge(cell, *claim);
+    }
+
+    Number roundedUpTotal(const Rule& rule, qint64 level) {
+        std::vector<Number>& totals = m_roundedUpTotals[&rule];
+        while (std::ssize(totals) <= level) {
+            totals.push_back((totals.empty() ? 0 : totals.back()) + rule({Number(qint64(totals.size()))}).ceil());
+        }
+        return totals[static_cast<size_t>(level)];
     }
 
     /// The starts of the rule's steps that have no row, if this is a table of those steps.
@@ -134,7 +148,9 @@ private:
     const Placement& m_placement;
     std::span<const Cells> m_rows;
     std::vector<std::optional<Stretch>> m_stretches;
+    bool m_roundsUp = false;
     std::map<const Rule*, PriceCurve> m_curves;
+    std::map<const Rule*, std::vector<Number>> m_roundedUpTotals;
     std::map<const Rule*, std::vector<Number>> m_missingSteps;
 };
 
@@ -144,16 +160,34 @@ TableReading readComputedRows(const FigureJudge& judge, const Placement& placeme
     ComputedRows table(judge, placement, rows);
     const std::vector<int>& offsets = placement.layout->keyOffsets;
     TableReading reading = table.read(offsets.front());
+    const auto mostlyAgrees = [](const TableReading& each) {
+        return each.count(Status::Agrees) * 2 > each.recognised;
+    };
+    const QString fromOne = Text::tr("This table counts levels from 1.");
+    QString remark;
     for (const int offset : std::span(offsets).subspan(1)) {
-        if (reading.count(Status::Agrees) * 2 > reading.recognised || table.hasRowFrom(0)) {
+        if (mostlyAgrees(reading) || table.hasRowFrom(0)) {
             break;
         }
-        if (TableReading other = table.read(offset); other.count(Status::Agrees) * 2 > other.recognised) {
+        if (TableReading other = table.read(offset); mostlyAgrees(other)) {
             reading = std::move(other);
-            for (Finding& finding : reading.findings) {
-                finding.remark = (finding.remark + u' ' + Text::tr("This table counts levels from 1.")).trimmed();
-            }
+            remark = fromOne;
         }
+    }
+    // Only tables of prices may count from either level. One figure that rounds up is a slip, and two are a habit.
+    for (const int offset : offsets) {
+        const bool isFirst = offset == offsets.front();
+        if (offsets.size() == 1 || reading.count(Status::Differs) < 2 || (!isFirst && table.hasRowFrom(0))) {
+            break;
+        }
+        if (TableReading other = table.read(offset, true);
+            mostlyAgrees(other) && other.count(Status::Agrees) >= reading.count(Status::Agrees) + 2) {
+            reading = std::move(other);
+            remark = (isFirst ? QString() : fromOne + u' ') + Text::tr("Its prices are rounded up.");
+        }
+    }
+    for (Finding& finding : reading.findings) {
+        finding.remark = remark.isEmpty() ? finding.remark : (finding.remark + u' ' + remark).trimmed();
     }
     return reading;
 }

@@ -92,7 +92,10 @@ public:
 
     void reach() {
         using Kind = PageFigure::Kind;
-        if (m_figure.kind == Kind::Doubtful) {
+        if (m_figure.core.text().contains(unknownText)) {
+            m_finding.remark = Text::tr("Only the wiki can tell what this template shows.");
+            conclude(Status::Unreadable, std::nullopt);
+        } else if (m_figure.kind == Kind::Doubtful) {
             conclude(Status::Uncertain, std::nullopt);
         } else if (m_figure.kind == Kind::Unlimited) {
             const bool canAdopt = m_claim.rule->kind == Rule::Kind::List;
@@ -234,6 +237,15 @@ private:
         if (!m_claim.formula.isEmpty()) {
             return formulaAsWritten();
         }
+        // An editor who writes 3/4 wants 2/3, not 0.6666667.
+        static const QRegularExpression fraction(R"(^\d+ ?/ ?\d+$)");
+        const int mostParts = fraction.match(m_figure.core.text()).hasMatch() && !expected().isInteger() ? 1000 : 0;
+        for (int parts = 2; parts <= mostParts; ++parts) {
+            if (const Number count = expected() * parts; count.isInteger()) {
+                return plainText(count) + u'/' + QString::number(parts);
+            }
+        }
+
         if (m_figure.kind != PageFigure::Kind::Number || m_figure.shown.unit.isZero()) {
             return writtenLike("0", readNumber(stepText(expected()).remove(u'…')), m_judge.mark);
         }
@@ -259,7 +271,11 @@ private:
         // A row for several inputs that needs several values has no one figure to put in its place.
         const bool needsRows =
             m_claim.isComputed && !m_claim.formula.isEmpty() && m_figure.kind != PageFigure::Kind::Expression;
-        if (!unknown && !needsRows && !m_finding.correction) {
+        const bool isWorkedOut = m_judge.document.at(m_figure.core.source()).contains(u"{{#");
+        if (isWorkedOut && status == Status::Differs) {
+            m_finding.correction.reset();
+            m_finding.remark = Text::tr("The wiki works this figure out, so change its #expr by hand.");
+        } else if (!unknown && !needsRows && status != Status::Unreadable && !m_finding.correction) {
             m_finding.correction = m_judge.correction(m_figure.core, replacement());
         }
         if (const auto value = page && m_claim.adopt ? m_claim.adopt(*page) : std::nullopt) {

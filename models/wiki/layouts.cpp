@@ -99,6 +99,10 @@ Layouts::Layouts(const Rulebook& book) {
     for (const Json::Member& variable : words.at(u"variables").members()) {
         wording.variables.insert(variable.key, variable.value.toText().split(u'|'));
     }
+    for (const Json& topic : file.at(u"topics").items()) {
+        topics.push_back(
+            {topic.at(u"rules").toText(), alternatives(topic, u"own"), alternatives(topic, u"others")});
+    }
     for (const Json& table : file.at(u"tables").items()) {
         tables.push_back(readLayout(book, table));
     }

@@ -86,6 +86,14 @@ struct Wording {
     QHash<QString, QStringList> variables;
 };
 
+/// The words by which a heading shows whether it is about a family of rules.
+struct Topic {
+    /// What the ids of those rules start with.
+    QString rules;
+    QStringList ours;
+    QStringList others;
+};
+
 struct Layouts {
     explicit Layouts(const Rulebook& book);
 
@@ -94,6 +102,7 @@ struct Layouts {
     std::vector<Layout> tables;
     std::vector<Phrase> phrases;
     std::vector<TemplateLayout> templates;
+    std::vector<Topic> topics;
 };
 
 } // namespace tower

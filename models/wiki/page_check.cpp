@@ -4,9 +4,11 @@
 #include "models/common/text.h"
 #include "models/desk/rule_edits.h"
 #include "models/wiki/prose_check.h"
+#include "models/wiki/surroundings.h"
 #include "models/wiki/table_check.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tower {
 namespace {
@@ -41,18 +43,37 @@ void markSharedCells(std::vector<Finding>& findings) {
     }
 }
 
+/// In a spreadsheet, a sentence is a row too.
+void dropRowsReadAsProse(std::vector<Finding>& findings, const Document& document) {
+    std::set<int> judged;
+    for (const Finding& finding : findings) {
+        if (document.separator && !finding.ruleId.isEmpty() &&
+            std::ranges::binary_search(document.prose, finding.line, {},
+                                       [&](Span line) { return document.lineAt(line.start); })) {
+            judged.insert(finding.line);
+        }
+    }
+    std::erase_if(findings, [&](const Finding& finding) {
+        return finding.ruleId.isEmpty() && judged.contains(finding.line);
+    });
+}
+
 PageCheck checkDocument(const Document& document, const QString& title, const Layouts& layouts, Claims& claims,
                         const Progress& progress) {
     const FigureJudge judge{document, layouts, claims};
     PageCheck check;
     for (const PageTable& grid : document.tables) {
         progress.check();
+        const size_t before = check.findings.size();
         checkTable(judge, grid, check);
+        Surroundings(document, layouts, title, grid.opening.start, grid.caption)
+            .disown(std::span(check.findings).subspan(before));
     }
-    checkProse(judge, check);
+    checkProse(judge, title, check);
     checkTemplates(judge, title, check);
     std::ranges::stable_sort(check.findings, {}, [](const Finding& finding) { return finding.span.start; });
     markSharedCells(check.findings);
+    dropRowsReadAsProse(check.findings, document);
     check.uncheckedColumns.removeDuplicates();
     return check;
 }

@@ -28,6 +28,11 @@ Excerpt withoutOneAffix(const Excerpt& written, const Wording& wording) {
             return written.mid(0, kept);
         }
     }
+    static const QRegularExpression aside(R"(^(\d[\d.,]*[A-Za-z%]{0,2}) \([-+]?\d[\d.,]*[A-Za-z%]{0,2}\)$)");
+    if (const auto figures = text.endsWith(u')') ? aside.match(text) : QRegularExpressionMatch();
+        figures.hasMatch()) {
+        return written.mid(0, figures.capturedEnd(1));
+    }
     static const QRegularExpression remark(
         R"((?<=[\w)%]) \((?!max|cap|up to|at most)[^()*/+^]*\p{L}{3}[^()*/+^]*\)$|(?:\^\()?(?:\[\w+\]|[*†])\)?$|(?<=\d) cards\b.*)",
         anyCase);

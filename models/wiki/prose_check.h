@@ -5,7 +5,7 @@
 namespace tower {
 
 /// The figures in the sentences outside tables.
-void checkProse(const FigureJudge& judge, PageCheck& check);
+void checkProse(const FigureJudge& judge, const QString& pageTitle, PageCheck& check);
 
 /// The parameters of the templates that we know. The page's title may be empty.
 void checkTemplates(const FigureJudge& judge, const QString& pageTitle, PageCheck& check);

@@ -38,6 +38,23 @@ private slots:
         VERIFY_CONTAINS(app.labels(), "1 difference");
     }
 
+    void correctsAllAsOneStep() {
+        const Driver app("wiki");
+        const QString page = "{|\n! Distance !! Health\n|-\n| 50 || 21\n|-\n| 100 || '''40'''\n|}\n";
+        QGuiApplication::clipboard()->setText(page);
+        app.press("Paste");
+        BackgroundJob::finishAll();
+        const auto confirm = [](QWidget& dialog) {
+            Driver::pressing("Copy")(dialog);
+            Driver::pressing("Correct 2 figures")(dialog);
+        };
+        Driver::withDialogs({confirm}, [&] { app.press("Correct all\u2026"); });
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "21 \u2192 20; 40 \u2192 39");
+        QCOMPARE(app.the<SourceView>()->source(), QString(page).replace("21", "20").replace("40", "39"));
+        QTest::keyClick(app.the<SourceView>(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.the<SourceView>()->source(), page);
+    }
+
     void whatIsAdoptedReachesOtherPanesAndCanBeUndone() {
         Driver app("wiki");
         paste(app, "Enemy health: round(d*0.4+1)");

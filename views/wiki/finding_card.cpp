@@ -22,9 +22,9 @@ FindingCard::FindingCard()
     : m_verdict(makeLabel({}, Tone::Normal, 1.1, QFont::Bold)), m_subject(makeParagraph({}, Tone::Normal)),
       m_found(makeParagraph({}, Tone::Normal, 1.1)), m_expected(makeParagraph({}, Tone::Normal, 1.1)),
       m_about(makeParagraph({}, Tone::Muted, 0.9)), m_correct(new QPushButton(Text::tr("Correct the page"))),
-      m_adopt(new QPushButton(Text::tr("Adopt"))) {
+      m_correctAll(new QPushButton(Text::tr("Correct all…"))), m_adopt(new QPushButton(Text::tr("Adopt"))) {
     setObjectName("panel");
-    m_adopt->setToolTip(Text::tr("Make the page's value an override, which every table and export then follows"));
+
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, 10, 14, 12);
     grid->setHorizontalSpacing(10);
@@ -37,8 +37,11 @@ FindingCard::FindingCard()
     grid->addWidget(m_expected, 3, 1);
     m_about->setContentsMargins(0, 2, 0, 6);
     grid->addWidget(m_about, 4, 0, 1, 2);
-    grid->addWidget(m_correct, 5, 0);
-    grid->addWidget(m_adopt, 5, 1);
+    QBoxLayout* buttons = makeRow(nullptr, 6);
+    for (QPushButton* button : {m_correct, m_correctAll, m_adopt}) {
+        buttons->addWidget(button);
+    }
+    grid->addLayout(buttons, 5, 0, 1, 2);
     for (const int column : {0, 1}) {
         grid->setColumnStretch(column, 1);
     }
@@ -72,6 +75,12 @@ void FindingCard::showFinding(const Rulebook& book, const Finding* finding) {
                   Text::tr("Write %1 here, and change nothing else").arg(finding->correction->text).toHtmlEscaped()
             : QString());
     m_adopt->setEnabled(finding->adoption.has_value());
+    m_adopt->setToolTip(
+        finding->adoption ? Text::tr("Make the page's value an override, which every table and export then follows")
+        : finding->status == Status::Agrees ? Text::tr("The rules already say this")
+        : finding->status == Status::Differs
+            ? Text::tr("This figure follows from other rules. Change those in the Rules pane")
+            : Text::tr("Only a figure that was read and differs can be adopted"));
 }
 
 } // namespace tower

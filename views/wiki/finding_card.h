@@ -17,6 +17,7 @@ public:
 
     void showFinding(const Rulebook& book, const Finding* finding);
     QPushButton* correctButton() const { return m_correct; }
+    QPushButton* correctAllButton() const { return m_correctAll; }
     QPushButton* adoptButton() const { return m_adopt; }
 
 private:
@@ -26,6 +27,7 @@ private:
     QLabel* m_expected;
     QLabel* m_about;
     QPushButton* m_correct;
+    QPushButton* m_correctAll;
     QPushButton* m_adopt;
 };
 

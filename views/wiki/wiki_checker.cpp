@@ -1,9 +1,11 @@
 #include "views/wiki/wiki_checker.h"
 
 #include "models/common/text.h"
+#include "models/wiki/corrections.h"
 #include "views/common/background_job.h"
 #include "views/common/export_menu.h"
 #include "views/common/widgets.h"
+#include "views/wiki/correct_all_dialog.h"
 #include "views/wiki/finding_card.h"
 #include "views/wiki/findings_panel.h"
 #include "views/wiki/source_view.h"
@@ -86,6 +88,7 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
         showRevision(index);
     });
     connect(m_card->correctButton(), &QPushButton::clicked, this, &WikiChecker::correct);
+    connect(m_card->correctAllButton(), &QPushButton::clicked, this, &WikiChecker::correctAll);
     connect(m_card->adoptButton(), &QPushButton::clicked, this, &WikiChecker::adopt);
     watch({&rules}, this, [this] {
         m_rulesChanged = true;
@@ -286,10 +289,11 @@ void WikiChecker::checkText() {
         m_check = check;
         m_fresh = true;
         m_source->setFindings(m_check.findings);
+        m_card->correctAllButton()->setEnabled(!correctable(m_check).empty());
     };
     m_textJob->start(
         [this, show, book = m_rules.book(), revision = shownRevision()](Progress& progress) {
-            return [this, show, book, check = checkRevisions(book, {&revision, 1}, progress).front()] {
+            return [this, show, book, check = checkForCorrecting(book, revision, progress)] {
                 show(check);
                 m_findings->setCheck(*book, m_check, m_source->textCursor().position());
             };
@@ -365,6 +369,15 @@ void WikiChecker::correct() {
         m_status->setText(
             Text::tr("Line %1 now has %2 instead of %3. Ctrl+Z takes it back; copy or save the page to keep it.")
                 .arg(QString::number(finding.line), finding.correction->text, finding.found));
+    }
+}
+
+void WikiChecker::correctAll() {
+    const std::vector<Finding> findings = correctable(m_check);
+    if (m_fresh && confirmCorrections(this, m_source->source(), findings, editSummary(*m_rules.book(), findings))) {
+        m_source->apply(joinedCorrection(m_source->source(), findings));
+        m_source->setFocus();
+        m_status->setText(Text::tr("Corrected. Ctrl+Z takes it back; copy or save the page to keep it."));
     }
 }
 

@@ -51,6 +51,7 @@ private:
     void checkHistory();
     void followSelection();
     void correct();
+    void correctAll();
     void adopt();
 
     ActiveRules& m_rules;

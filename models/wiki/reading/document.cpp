@@ -46,11 +46,36 @@ std::vector<Span> Document::partsOf(const Region& region) const {
     return parts;
 }
 
+void Document::addHeading(Span line, int level) {
+    constexpr int deepest = 6;
+    level = std::min(level, deepest);
+    std::optional<size_t> parent = m_headings.empty() ? std::nullopt : std::optional(m_headings.size() - 1);
+    while (parent && m_headings[*parent].level >= level) {
+        parent = m_headings[*parent].parent;
+    }
+    m_headings.push_back({line, level, parent});
+}
+
+std::vector<Span> Document::headingsAbove(qsizetype place) const {
+    const auto next =
+        std::ranges::upper_bound(m_headings, place, {}, [](const Heading& each) { return each.line.start; });
+    std::vector<Span> lines;
+    for (const Heading* heading = next == m_headings.begin() ? nullptr : &*std::prev(next); heading;
+         heading = heading->parent ? &m_headings[*heading->parent] : nullptr) {
+        lines.push_back(heading->line);
+    }
+    return lines;
+}
+
 Document readSpreadsheet(const QString& text, QChar separator) {
     Document document(text);
     document.separator = separator;
     PageTable& grid = document.tables.emplace_back();
     for (SeparatedRow& row : readSeparated(text, separator, maxWikiCells)) {
+        // Text copied from a browser has its sentences between the rows of its tables.
+        if (separator == u'\t' && row.fields.size() == 1) {
+            document.prose.push_back(row.fields.front());
+        }
         grid.rows.push_back(std::move(row.fields));
     }
     return document;

@@ -32,6 +32,7 @@ struct PageTable {
     /// Its caption, and the heading of its section.
     std::vector<Span> titles = {};
     std::vector<PageRow> rows = {};
+    Span caption = {};
 };
 
 /// A page or a spreadsheet, taken apart. Every span points into the text.
@@ -46,6 +47,10 @@ struct Document {
     const Region* regionAround(qsizetype place) const;
     /// A link's or a template's name, then its arguments.
     std::vector<Span> partsOf(const Region& region) const;
+    /// In the order of the text.
+    void addHeading(Span line, int level);
+    /// The heading of the section around a place, then that of the section around this one, and so on.
+    std::vector<Span> headingsAbove(qsizetype place) const;
     QStringView at(Span span) const { return QStringView(text).mid(span.start, span.length); }
 
     QString text;
@@ -58,7 +63,14 @@ struct Document {
     std::vector<Span> prose;
 
 private:
+    struct Heading {
+        Span line;
+        int level = 0;
+        std::optional<size_t> parent;
+    };
+
     std::vector<qsizetype> m_lineStarts{0};
+    std::vector<Heading> m_headings;
 };
 
 /// Both throw InputError, with the line, for what is cut off or beyond a limit.

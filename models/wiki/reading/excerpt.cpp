@@ -1,5 +1,6 @@
 #include "models/wiki/reading/excerpt.h"
 
+#include "models/wiki/reading/expr_function.h"
 #include "models/wiki/reading/regions.h"
 
 #include <QHash>
@@ -23,7 +24,7 @@ public:
         }
         // Not blank, then, but nothing that we can read.
         if (m_excerpt.m_text.trimmed().isEmpty() && m_metTemplate) {
-            put(u"{…}", source.start, source.start + source.length);
+            put(unknownText, source.start, source.start + source.length);
         }
     }
 
@@ -179,12 +180,23 @@ private:
         std::vector<Span> parts = m_document.partsOf(region);
         const Span head = parts.front();
         const QString name = m_document.at(head).trimmed().toString().toLower();
-        m_metTemplate = true;
-        if (name.startsWith("formatnum:") || name.startsWith("#expr:")) {
-            const qsizetype skipped = m_document.at(head).indexOf(u':') + 1;
-            add({head.start + skipped, head.length - skipped}, Kind::Template);
+        // These are sort keys, which nobody sees.
+        if (QStringList{"hs", "hid", "ntsh", "hidden sort key"}.contains(name)) {
             return;
         }
+        m_metTemplate = true;
+        const qsizetype nameLength = m_document.at(head).indexOf(u':') + 1;
+        const Span argument{head.start + nameLength, head.length - nameLength};
+        if (name.startsWith("formatnum:")) {
+            add(argument, Kind::Template);
+            return;
+        }
+        if (name.startsWith(u'#')) {
+            const auto shown = name.startsWith("#expr:") ? renderedExpr(m_document.at(argument)) : std::nullopt;
+            put(shown.value_or(unknownText.toString()), region.start, region.end);
+            return;
+        }
+
         parts.erase(parts.begin());
         std::erase_if(parts, [&](Span part) { return m_document.at(part).contains(u'='); });
         if (parts.empty()) {
@@ -196,6 +208,8 @@ private:
             put(u")", parts.front().start + parts.front().length, region.end);
         } else if (QStringList{"nowrap", "code", "tt", "abbr", "tooltip", "nts"}.contains(name)) {
             add(parts.front(), Kind::Template);
+        } else if (name == u"sort") {
+            add(parts.back(), Kind::Template);
         } else if (name == u"color" || m_opensTemplates) {
             const auto figure = std::ranges::find_if(parts, [&](Span part) {
                 const QStringView argument = m_document.at(part).trimmed();

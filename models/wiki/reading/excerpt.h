@@ -4,6 +4,9 @@
 
 namespace tower {
 
+/// Stands in an excerpt for what only the wiki can work out.
+inline constexpr QStringView unknownText = u"{…}";
+
 /// An edit of the source text.
 struct Correction {
     Span span;

@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -81,23 +82,58 @@ private:
     }
 
     qsizetype afterTag(qsizetype place) {
-        // A struck-out figure is one that no longer holds.
         static const QHash<QString, Kind> kinds{
-            {"nowiki", Kind::Literal}, {"pre", Kind::Literal},   {"syntaxhighlight", Kind::Literal},
-            {"math", Kind::Math},      {"ref", Kind::Hidden},    {"s", Kind::Hidden},
-            {"del", Kind::Hidden},     {"strike", Kind::Hidden}, {"gallery", Kind::Hidden}};
+            {"nowiki", Kind::Literal}, {"pre", Kind::Literal},       {"syntaxhighlight", Kind::Literal},
+            {"source", Kind::Literal}, {"math", Kind::Math},         {"ref", Kind::Hidden},
+            {"gallery", Kind::Hidden}, {"includeonly", Kind::Hidden}};
         const auto tag = tagAt(m_text, place);
-        if (!tag || tag->closes || tag->isEmpty || !kinds.contains(tag->name) || m_unclosed.contains(tag->name)) {
+        if (!tag) {
+            return place + 1;
+        }
+        // These only say what other pages may borrow, so they count for as little as a comment.
+        if (tag->name == u"noinclude" || tag->name == u"onlyinclude") {
+            return m_regions.emplace_back(Region{Kind::Hidden, place, tag->end, {}}).end;
+        }
+        const bool isUnseen = hidesItsText(*tag, m_text.mid(place, tag->end - place));
+        if (tag->closes || tag->isEmpty || !(isUnseen || kinds.contains(tag->name)) ||
+            m_unclosed.contains(tag->name)) {
             return place + 1;
         }
         const QString closer = "</" + tag->name + u'>';
+        if (const auto cellEnd = isUnseen ? cellEndBefore(closer, tag->end) : std::nullopt) {
+            return m_regions.emplace_back(Region{Kind::Hidden, place, *cellEnd, {tag->end, *cellEnd - tag->end}})
+                .end;
+        }
         const qsizetype closing = m_text.indexOf(closer, tag->end, Qt::CaseInsensitive);
         if (closing < 0) {
             m_unclosed += tag->name;
             return place + 1;
         }
-        m_regions.push_back({kinds[tag->name], place, closing + closer.size(), {tag->end, closing - tag->end}});
+        m_regions.push_back(
+            {kinds.value(tag->name, Kind::Hidden), place, closing + closer.size(), {tag->end, closing - tag->end}});
         return m_regions.back().end;
+    }
+
+    /// A struck-out figure is one that no longer holds.
+    static bool hidesItsText(const Tag& tag, QStringView written) {
+        static const QRegularExpression unseen(R"(display\s*:\s*none|class\s*=\s*["']?sortkey)",
+                                               QRegularExpression::CaseInsensitiveOption);
+        return tag.name == u"s" || tag.name == u"del" || tag.name == u"strike" ||
+               (tag.name == u"span" && unseen.match(written.toString()).hasMatch());
+    }
+
+    /// A tag that is still open ends with its table cell, unless it stands around a whole table.
+    std::optional<qsizetype> cellEndBefore(const QString& closer, qsizetype start) const {
+        for (qsizetype place = start; place < m_text.size(); ++place) {
+            const QStringView rest = m_text.mid(place);
+            if (rest.startsWith(closer, Qt::CaseInsensitive) || rest.startsWith(u"{|")) {
+                break;
+            }
+            if (rest.startsWith(u"||") || rest.startsWith(u"\n|") || rest.startsWith(u"\n!")) {
+                return place;
+            }
+        }
+        return std::nullopt;
     }
 
     const Document& m_document;

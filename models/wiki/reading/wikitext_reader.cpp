@@ -64,17 +64,17 @@ private:
             openTable(indented);
         } else if (m_open.empty()) {
             readProse(line);
-        } else if (content.startsWith(u"|}")) {
+        } else if (content.startsWith(u"|}") || isClosingTemplate(content)) {
             endRow();
             m_document.tables.push_back(std::move(m_open.back().grid));
             m_open.pop_back();
-            if (m_open.empty()) {
+            if (m_open.empty() && content.startsWith(u'|')) {
                 readProse(content.mid(2));
             }
         } else if (content.startsWith(u"|-")) {
             endRow();
         } else if (content.startsWith(u"|+")) {
-            m_open.back().grid.titles.push_back(cellOf(content.mid(2)).span);
+            m_open.back().grid.caption = m_open.back().grid.titles.emplace_back(cellOf(content.mid(2)).span);
             m_open.back().continues = false;
         } else if (content.startsWith(u'|') || content.startsWith(u'!')) {
             readCells(content);
@@ -84,9 +84,19 @@ private:
         }
     }
 
+    bool isClosingTemplate(QStringView content) const {
+        static const QRegularExpression closing(R"(^\{\{\s*(?:!\)|(?:[\w ]+[ -])?(?:end|bottom|footer))\s*\}\}$)",
+                                                QRegularExpression::CaseInsensitiveOption);
+        return content.startsWith(u'_') && closing.match(m_document.at(spanOf(content)).toString()).hasMatch();
+    }
+
     void readProse(QStringView line) {
         if (line.startsWith(u'=')) {
             m_section = spanOf(line);
+            m_document.addHeading(
+                m_section,
+                static_cast<int>(std::ranges::find_if(line, [](QChar letter) { return letter != u'='; }) -
+                                 line.begin()));
         }
         if (!line.trimmed().isEmpty()) {
             m_document.prose.push_back(spanOf(line));

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/wiki/page_check.h"
+
+namespace tower {
+
+/// Checks one text, and offers a correction only if, on reading the corrected page again, that figure agrees and
+/// every other reads as before.
+PageCheck checkForCorrecting(const RulebookPtr& book, const Revision& revision, Progress& progress);
+
+/// The differences that have a correction, one for each place.
+std::vector<Finding> correctable(const PageCheck& check);
+/// The corrections of these findings, which are in the order of the text, as one edit.
+Correction joinedCorrection(const QString& text, std::span<const Finding> findings);
+/// For the wiki's history. It is in English, as the wiki is.
+QString editSummary(const Rulebook& book, std::span<const Finding> findings);
+
+} // namespace tower
