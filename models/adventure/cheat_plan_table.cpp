@@ -46,14 +46,16 @@ Table cheatPlanTable(const RulebookPtr& book, const Player& player, const PerChe
     }
 
     static constexpr std::array cheats{Cheat::Hearts, Cheat::Armor};
-    const Purchase purchase = planner.survivable(distance);
-    const Purchase safe = planner.safe(distance);
+    const Purchase& purchase = planner.survivable(distance);
+    const Purchase& safe = planner.safe(distance);
     Table table{"cheat-plan", Text::tr("Shopping list"), purchase ? 2 : 0};
     table.add("cheat", Text::tr("Cheat"),
               [](int row, Why) -> Cell { return Label{cheatName(rowOf(cheats, row)), cheatIds().at(row)}; });
     const auto addPlan = [&](const QString& prefix, const Purchase& shown, const QString& buyTitle,
                              const QString& costTitle) {
-        const auto levels = [shown](int row) { return row == 0 ? shown->hearts : shown->armor; };
+        const auto levels = [counts = shown ? std::array{shown->hearts, shown->armor} : std::array{0, 0}](int row) {
+            return rowOf(counts, row);
+        };
         table.add(prefix + "buy", buyTitle,
                   [=](int row, Why) { return shown ? Cell(qint64(levels(row))) : Cell(Missing{}); });
         table.add(prefix + "cost", costTitle, [=, purchases = planner.purchases()](int row, Why why) {

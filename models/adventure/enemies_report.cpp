@@ -185,7 +185,7 @@ Section elitesSection(const Table& all, const EnemyRules& rules, const Trip& tri
 }
 
 Section damageSection(const RulebookPtr& book, const Trip& trip, int distance) {
-    Table table = damageTable(book, trip.player());
+    Table table = damageTable(book, trip);
     Plot plot =
         plotColumns(table, "distance", {"room_damage", "trip_damage", "elite_room", "room_damage_more_armor"},
                     {Text::tr("Hearts lost"), Scale::Log});

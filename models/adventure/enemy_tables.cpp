@@ -5,6 +5,7 @@
 #include "models/report/rules_table.h"
 
 #include <array>
+#include <map>
 
 namespace tower {
 namespace {
@@ -51,16 +52,37 @@ void addUnlockNames(Table& table, const Rulebook& book, int nearest) {
     });
 }
 
-void addMimicColumns(Table& table, const EnemyRulesPtr& rules, int nearest) {
+Cell mimicCell(const Rule& rule, int distance, Why why) {
+    const Number value = rule({distance}, why);
+    return rule.formula.bounds.whole ? cellOr(value.toInteger()) : Cell(value);
+}
+
+/// By stat and distance. They are the same for every player, so they are worked out once.
+struct MimicCells {
+    explicit MimicCells(const Rulebook& book) {
+        const int first = book.rule("adventure.mimic.distance").count();
+        const int last = book.rule("adventure.world.max_distance").count();
+        for (const QString stat : {"health", "armor", "attack", "chance"}) {
+            const Rule& rule = book.rule("adventure.mimic." + stat);
+            std::vector<Cell>& cells = byStat[stat] = std::vector<Cell>(static_cast<size_t>(last) + 1);
+            for (int distance = first; distance <= last; ++distance) {
+                cells[static_cast<size_t>(distance)] = mimicCell(rule, distance, nullptr);
+            }
+        }
+    }
+
+    std::map<QString, std::vector<Cell>> byStat;
+};
+
+void addMimicColumns(Table& table, const RulebookPtr& book, int nearest) {
+    const auto mimics = compiled<MimicCells>(book);
     const auto add = [&](const QString& stat, const QString& title, Unit unit = Unit::Plain) {
         table.add(
             "mimic_" + stat, title,
-            [rules, &rule = rules->book.rule("adventure.mimic." + stat), nearest](int row, Why why) -> Cell {
-                if (nearest + row < rules->mimicsFrom) {
-                    return Missing{};
-                }
-                const Number value = rule({nearest + row}, why);
-                return rule.formula.bounds.whole ? cellOr(value.toInteger()) : Cell(value);
+            [mimics, &cells = mimics->byStat.at(stat), &rule = book->rule("adventure.mimic." + stat),
+             nearest](int row, Why why) {
+                const Cell& cell = rowOf(cells, nearest + row);
+                return why && numberIn(cell) ? mimicCell(rule, nearest + row, why) : cell;
             },
             unit);
     };
@@ -124,19 +146,20 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
         });
         table.prefer(Better::Lower, {"elite_damage", "elite_room_damage"});
     }
-    addMimicColumns(table, rules, nearest);
+    addMimicColumns(table, book, nearest);
     if (nearest == 0) {
         table.notes += Text::tr("We assume that the start room is empty.");
     }
     return table;
 }
 
-Table damageTable(const RulebookPtr& book, const Player& player) {
+Table damageTable(const RulebookPtr& book, const Trip& trip) {
+    const Player& player = trip.player();
     const EnemyRulesPtr rules = compiled<EnemyRules>(book);
     rules->requireValid(player);
     Table table{"damage", Text::tr("Your damage"), rules->maxDistance + 1};
     table.addCounter("distance", Text::tr("Distance"));
-    addTripColumns(table, std::make_shared<const Trip>(rules, player), 0);
+    addTripColumns(table, std::make_shared<const Trip>(trip), 0);
     table.add("elite_room", Text::tr("Room with elites"), [=](int distance, Why why) {
         return distance < rules->elitesFrom
                    ? Cell(Missing{})

@@ -9,7 +9,7 @@ namespace tower {
 Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std::optional<Player>& player);
 
 /// Room and trip damage, beside the damage of a room with elites, and with one more armor.
-Table damageTable(const RulebookPtr& book, const Player& player);
+Table damageTable(const RulebookPtr& book, const Trip& trip);
 
 /// A summary only.
 Table reachTable(const RulebookPtr& book, const Player& player);

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <array>
+#include <vector>
 
 namespace tower {
 
@@ -75,6 +76,16 @@ struct SphereGoal {
     bool operator==(const SphereGoal&) const = default;
 };
 
+/// Brings a tier to a level, all at once and as soon as that is affordable.
+struct LevelRun {
+    int tier = 0;
+    qint64 level = 0;
+
+    bool operator==(const LevelRun&) const = default;
+};
+
+using LevelRuns = std::vector<LevelRun>;
+
 /// Figures to explore, which are not the player's.
 struct WhatIf {
     bool isOn = false;
@@ -100,6 +111,9 @@ struct NeutralInputs {
     /// Its budget is not kept: that is budget().
     PurchaseGoal purchase{PurchaseGoal::Kind::Budget, 0, Number::fromDigits("1", 8), Number::fromDigits("1", 12),
                           2};
+
+    /// What is left of the schedule that the player is following.
+    LevelRuns pendingRuns = {};
 
     /// The player's own, unless a what-if is on.
     int points() const { return whatIf.isOn ? whatIf.points : state.points.total(); }
@@ -130,6 +144,10 @@ struct NeutralInputs {
         fields.count("prestige.most_respecs", inputs.mostRespecs, 0, modest);
         fields.choice("neutral.goal.kind", inputs.goal.kind, {"next", "reward", "size"});
         fields.amount("neutral.goal.size", inputs.goal.size);
+        fields.list("neutral.pending", inputs.pendingRuns, [](auto& runFields, auto& run) {
+            runFields.count("tier", run.tier, 0, tierCount - 1);
+            runFields.count("level", run.level, 0, highestLevel);
+        });
     }
 };
 

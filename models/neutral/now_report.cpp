@@ -53,7 +53,8 @@ public:
           m_planner(book, inputs.state.points.total(), progress),
           m_goal(goalOf(*compiled<SphereRewards>(book), inputs, format)),
           m_problem(problemTo(m_goal ? m_goal->size : inputs.state.sphere)),
-          m_schedule(planSchedule(m_planner, m_problem, progress)) {}
+          m_schedule(keptOrFresh(m_planner, m_problem, inputs.pendingRuns,
+                                 planSchedule(m_planner, m_problem, progress))) {}
 
     /// Without a goal or an income there is no order to find.
     bool hasSchedule() const { return m_goal && !m_inputs.income.isZero(); }
@@ -222,6 +223,11 @@ private:
             after.resources -= step.cost;
         }
         after.resources = roundedDown(std::max(Number(0), after.resources));
+        // The last step stays in the list when it is done, so that the advice to wait is kept too.
+        after.pendingRuns.clear();
+        for (const ScheduleStep& step : std::span(m_schedule.steps).subspan(firstPurchases().size() - 1)) {
+            after.pendingRuns.push_back(step.run);
+        }
         return after;
     }
 

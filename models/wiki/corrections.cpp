@@ -117,12 +117,14 @@ Correction joinedCorrection(const QString& text, std::span<const Finding> findin
     return {{start, done - start}, replacement};
 }
 
-QString editSummary(const Rulebook& book, std::span<const Finding> findings) {
+QString editSummary(const Rulebook& book, const QString& text, std::span<const Finding> findings) {
     constexpr size_t mostNamed = 5;
     constexpr qsizetype longestFigure = 40;
     QStringList changes;
     for (const Finding& finding : findings.first(std::min(findings.size(), mostNamed))) {
-        changes += finding.found.left(longestFigure) + " → " + finding.correction->text.left(longestFigure);
+        const Span span = finding.correction->span;
+        changes += text.mid(span.start, std::min(span.length, longestFigure)) + " → " +
+                   finding.correction->text.left(longestFigure);
     }
     if (findings.size() > mostNamed) {
         changes += QString("and %1 more").arg(findings.size() - mostNamed);

@@ -13,6 +13,6 @@ std::vector<Finding> correctable(const PageCheck& check);
 /// The corrections of these findings, which are in the order of the text, as one edit.
 Correction joinedCorrection(const QString& text, std::span<const Finding> findings);
 /// For the wiki's history. It is in English, as the wiki is.
-QString editSummary(const Rulebook& book, std::span<const Finding> findings);
+QString editSummary(const Rulebook& book, const QString& text, std::span<const Finding> findings);
 
 } // namespace tower

@@ -209,6 +209,32 @@ private slots:
         VERIFY_CONTAINS(advice(inputs), "Buy nothing else until then");
     }
 
+    void doneLeavesTheRestOfTheScheduleAsItWas() {
+        const auto purchasesIn = [](const NeutralAdvice& shown) {
+            const Table& table = shown.report.sections.front().table;
+            QStringList purchases;
+            for (int row = 0; row < table.rowCount; ++row) {
+                purchases += table.shown("name", row, NumberFormat()) + table.shown("level", row, NumberFormat());
+            }
+            return purchases;
+        };
+        Progress progress;
+        NeutralAdvice shown = nowReport(Rulebook::builtIn(), {}, NumberFormat(), progress);
+        const QStringList promised = purchasesIn(shown);
+        for (int step = 0; step < 4; ++step) {
+            const qsizetype before = purchasesIn(shown).size();
+            shown = nowReport(Rulebook::builtIn(), shown.outcomes.at("step").inputs, NumberFormat(), progress);
+            QVERIFY(purchasesIn(shown).size() < before);
+            QCOMPARE(purchasesIn(shown), promised.last(purchasesIn(shown).size()));
+            VERIFY_CONTAINS(shown.report.answers.front().headline, "In ");
+        }
+        // With a thousand times the income, the old steps are far from the best.
+        NeutralInputs richer = shown.outcomes.at("step").inputs;
+        richer.income = richer.income * 1000;
+        QVERIFY(purchasesIn(nowReport(Rulebook::builtIn(), richer, NumberFormat(), progress)).last() !=
+                promised.last());
+    }
+
     void savingIsNotAdvisedOverAListThatDefeatsIt() {
         const QString words = advice({{{{1200, 640, 500, 210, 150, 103}}, {3, 0}, 0}, num("2.5e12"), 0});
         VERIFY_CONTAINS(words, "What to do now: Save up to 2.7T");

@@ -200,9 +200,8 @@ void ReportView::showAnswers() {
         constexpr qsizetype lettersAStep = 50;
         const Answer& answer = m_report.answers[index];
         m_cardRow->setStretch(static_cast<int>(index),
-                              3 + static_cast<int>(std::max(answer.detail.size() * (answer.action ? 2 : 1),
-                                                            6 * answer.headline.size()) /
-                                                   lettersAStep));
+                              3 + static_cast<int>(std::max(answer.detail.size(), 6 * answer.headline.size()) *
+                                                   (answer.action ? 2 : 1) / lettersAStep));
 
         m_cards[index]->setAnswer(m_report.answers[index]);
     }

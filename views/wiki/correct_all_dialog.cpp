@@ -16,7 +16,7 @@ namespace tower {
 namespace {
 
 void addChange(QTextCursor& cursor, const QString& text, const Finding& finding) {
-    constexpr qsizetype reach = 30;
+    constexpr qsizetype reach = 60;
     const Span span = finding.correction->span;
     const qsizetype start = std::max(qsizetype(0), span.start - reach);
     QTextCharFormat removed;

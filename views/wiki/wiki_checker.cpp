@@ -374,8 +374,9 @@ void WikiChecker::correct() {
 
 void WikiChecker::correctAll() {
     const std::vector<Finding> findings = correctable(m_check);
-    if (m_fresh && confirmCorrections(this, m_source->source(), findings, editSummary(*m_rules.book(), findings))) {
-        m_source->apply(joinedCorrection(m_source->source(), findings));
+    const QString text = m_source->source();
+    if (m_fresh && confirmCorrections(this, text, findings, editSummary(*m_rules.book(), text, findings))) {
+        m_source->apply(joinedCorrection(text, findings));
         m_source->setFocus();
         m_status->setText(Text::tr("Corrected. Ctrl+Z takes it back; copy or save the page to keep it."));
     }

@@ -3,6 +3,8 @@
 #include "models/adventure/unlocks.h"
 #include "models/common/text.h"
 
+#include <ranges>
+
 namespace tower {
 namespace {
 
@@ -191,12 +193,12 @@ Table itineraryTable(const RoutePlannerPtr& planner, const Route& route, bool wi
         [unlocks = unlocksOf(*planner->book())](const Itinerary&, const Leg& leg, Why why) {
             QStringList names;
             // The furthest first: a long leg's list is cut short, and its start is old news.
-            for (auto unlock = unlocks.rbegin(); unlock != unlocks.rend(); ++unlock) {
-                if (unlock->distance > leg.from && unlock->distance <= leg.to &&
-                    unlock->kind != Unlock::Kind::Gear && unlock->kind != Unlock::Kind::Unknown) {
-                    names += QString("%1 (%2)").arg(unlock->name).arg(unlock->distance);
+            for (const Unlock& unlock : unlocks | std::views::reverse) {
+                if (unlock.distance > leg.from && unlock.distance <= leg.to && unlock.kind != Unlock::Kind::Gear &&
+                    unlock.kind != Unlock::Kind::Unknown) {
+                    names += QString("%1 (%2)").arg(unlock.name).arg(unlock.distance);
                     if (why) {
-                        why->insert(why->begin(), unlock->source);
+                        why->insert(why->begin(), unlock.source);
                     }
                 }
             }

@@ -101,6 +101,19 @@ std::optional<Number> timeToSize(const NeutralRules& rules, const ScheduleProble
     return last.rate.isZero() ? std::nullopt : std::optional(last.seconds + (size - last.sphere) / last.rate);
 }
 
+Schedule keptOrFresh(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelRuns& pending,
+                     Schedule fresh) {
+    constexpr int mostPercent = 103;
+    const Levels& caps = planner.caps(problem.state.points.maxLevel);
+    if (pending.empty() || !fresh.seconds || !dependsOnTiming(planner, problem) ||
+        std::ranges::any_of(pending, [&](const LevelRun& run) { return run.level > caps[run.tier]; })) {
+        return fresh;
+    }
+    Schedule kept = replayed(planner, problem, pending);
+    kept.leastSeconds = fresh.leastSeconds;
+    return kept.seconds && *kept.seconds * 100 <= *fresh.seconds * mostPercent ? kept : fresh;
+}
+
 Schedule baselineSchedule(const PurchasePlanner& planner, const ScheduleProblem& problem, bool singleLevels) {
     if (!dependsOnTiming(planner, problem)) {
         return spentAtOnce(planner, problem);

@@ -26,6 +26,10 @@ struct Schedule {
 
 /// What to buy and when, to reach the size soonest. With no income that is the best plan for the resources.
 Schedule planSchedule(const PurchasePlanner& planner, const ScheduleProblem& problem, const Progress& progress);
+/// The schedule that the player is following, unless it is clearly slower than the fresh one. Two searches seldom
+/// find the same steps, and advice that changes after every step cannot be followed.
+Schedule keptOrFresh(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelRuns& pending,
+                     Schedule fresh);
 /// Always saves for the run with the most rate for its price, among those affordable before the size is reached. A
 /// run ends at a multiplier step or the cap, or with `singleLevels` also after one level.
 Schedule baselineSchedule(const PurchasePlanner& planner, const ScheduleProblem& problem, bool singleLevels);

@@ -6,7 +6,7 @@
 namespace tower {
 
 /// A row for each step.
-Table scheduleTable(const RulebookPtr& book, const ScheduleProblem& problem, const Schedule& schedule);
+Table scheduleTable(const RulebookPtr& book, const ScheduleProblem& problem, const Schedule& planned);
 /// The rate and the size over time.
 std::vector<Plot> schedulePlots(const NeutralRules& rules, const ScheduleProblem& problem,
                                 const Schedule& schedule);
