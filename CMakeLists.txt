@@ -21,6 +21,7 @@ find_package(nlohmann_json 3.9 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Multiprecision REQUIRED IMPORTED_TARGET gmpxx mpfr)
+pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)
 include(GNUInstallDirs)
 
 add_library(tower_options INTERFACE)

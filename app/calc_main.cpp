@@ -7,5 +7,5 @@ int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     // Scripts rely on the output, so it does not follow the system's language.
     tower::useLanguage(QLocale::English);
-    return tower::print(tower::runCalculator(QCoreApplication::arguments().mid(1)));
+    return tower::print(tower::runCalculator(QCoreApplication::arguments().mid(1), tower::printOutput));
 }

@@ -1,6 +1,7 @@
 add_library(tower_models STATIC)
 tower_sources(tower_models FOLDER .)
-target_link_libraries(tower_models PUBLIC Qt6::Core PRIVATE nlohmann_json::nlohmann_json PkgConfig::Multiprecision ZLIB::ZLIB)
+target_link_libraries(tower_models PUBLIC Qt6::Core PRIVATE nlohmann_json::nlohmann_json PkgConfig::Multiprecision
+                      PkgConfig::Md4c ZLIB::ZLIB)
 
 # <QWidget> is not on this target's path, but <QtWidgets/QWidget> is. Every Gui, Widgets and Charts header needs
 # qtguiglobal.h, so defining its include guard makes them all fail to compile here.
@@ -10,6 +11,7 @@ target_compile_definitions(tower_models PRIVATE QTGUIGLOBAL_H)
 target_compile_options(tower_models PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
 file(GLOB rule_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.json"
+     "${PROJECT_SOURCE_DIR}/resources/wiki/words.json"
      "${PROJECT_SOURCE_DIR}/resources/rooms/*.txt" "${PROJECT_SOURCE_DIR}/resources/share-dictionary-*.txt")
 qt_add_resources(tower_models rules PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${rule_files}
                  OPTIONS --no-compress)

@@ -2863,10 +2863,6 @@
         <translation>Standardeingabe</translation>
     </message>
     <message>
-        <source>Check the figures in wikitext, a Special:Export file or a CSV table. Exits with 1 if one differs.</source>
-        <translation>Die Werte in Wikitext, einer Special:Export-Datei oder einer CSV-Tabelle prüfen. Endet mit 1, wenn einer abweicht.</translation>
-    </message>
-    <message>
         <source>For an export: list which edit changed which figure.</source>
         <translation>Für einen Export: auflisten, welche Bearbeitung welchen Wert geändert hat.</translation>
     </message>
@@ -5254,18 +5250,6 @@
         <translation>%1: Anzahl</translation>
     </message>
     <message>
-        <source>%1, total</source>
-        <translation>%1, gesamt</translation>
-    </message>
-    <message>
-        <source>%1, start of %2</source>
-        <translation>%1, Beginn von %2</translation>
-    </message>
-    <message>
-        <source>This table counts levels from 1.</source>
-        <translation>Diese Tabelle zählt Stufen ab 1.</translation>
-    </message>
-    <message>
         <source>The page&apos;s figure comes to %1.</source>
         <translation>Der Wert der Seite ergibt %1.</translation>
     </message>
@@ -5306,14 +5290,6 @@
         <translation>Tabelle: %1</translation>
     </message>
     <message>
-        <source>Tables in HTML or inside a template are not read.</source>
-        <translation>Tabellen in HTML oder in einer Vorlage werden nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>The rules cover this template only for the Arcade.</source>
-        <translation>Die Regeln decken diese Vorlage nur für die Arcade ab.</translation>
-    </message>
-    <message>
         <source>The XML ends here, unfinished. Is the file cut off?</source>
         <translation>Das XML endet hier unvollständig. Ist die Datei abgeschnitten?</translation>
     </message>
@@ -5348,10 +5324,6 @@
     <message>
         <source>A comment opens here and is never closed, which hides the rest.</source>
         <translation>Hier beginnt ein Kommentar, der nie geschlossen wird und so den Rest verbirgt.</translation>
-    </message>
-    <message>
-        <source>A table opens here and is never closed with |}. Is the text cut off?</source>
-        <translation>Hier beginnt eine Tabelle, die nie mit |} geschlossen wird. Ist der Text abgeschnitten?</translation>
     </message>
     <message>
         <source>Tables are nested deeper than the limit of %1.</source>
@@ -6610,10 +6582,6 @@
         <translation>Zu prüfen</translation>
     </message>
     <message>
-        <source>Not covered</source>
-        <translation>Ohne Regel</translation>
-    </message>
-    <message>
         <source>Agree</source>
         <translation>Stimmen</translation>
     </message>
@@ -6653,10 +6621,6 @@
         <translation>Der Quelltext der Seite</translation>
     </message>
     <message>
-        <source>Paste or drop wikitext, a Special:Export file or a table from a spreadsheet.</source>
-        <translation>Wikitext, eine Datei aus Special:Export oder eine Tabelle aus einer Tabellenkalkulation einfügen oder hier ablegen.</translation>
-    </message>
-    <message>
         <source>Page and revision</source>
         <translation>Seite und Version</translation>
     </message>
@@ -6683,10 +6647,6 @@
     <message>
         <source>Open a page</source>
         <translation>Seite öffnen</translation>
-    </message>
-    <message>
-        <source>Pages, exports and tables (*.wiki *.mediawiki *.txt *.xml *.csv *.tsv);;All files (*)</source>
-        <translation>Seiten, Exporte und Tabellen (*.wiki *.mediawiki *.txt *.xml *.csv *.tsv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Copy the whole text, to paste into the wiki</source>
@@ -6719,10 +6679,6 @@
     <message>
         <source>No history: %1</source>
         <translation>Kein Verlauf: %1</translation>
-    </message>
-    <message>
-        <source>Rule %1 now follows the page. Edit &gt; Undo takes it back.</source>
-        <translation>Regel %1 folgt jetzt der Seite. Bearbeiten &gt; Rückgängig nimmt es zurück.</translation>
     </message>
     <message>
         <source>Check a page&apos;s figures. Where one differs, either side may be out of date.</source>
@@ -6831,10 +6787,6 @@
     <message>
         <source>The number of weapons of %1</source>
         <translation>Die Anzahl der Waffen von %1</translation>
-    </message>
-    <message>
-        <source>This row is blank, or beyond the range that the rules cover.</source>
-        <translation>Diese Zeile ist leer oder liegt außerhalb dessen, was die Regeln abdecken.</translation>
     </message>
     <message>
         <source>This is a range, where the rules have one figure.</source>
@@ -7954,10 +7906,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>%1 with halves down</source>
         <translation>%1, wenn ,5 abrundet</translation>
-    </message>
-    <message>
-        <source>%1, in all: %2</source>
-        <translation>%1, insgesamt: %2</translation>
     </message>
     <message>
         <source>Table only</source>
@@ -9389,14 +9337,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>The wiki works this figure out, so change its #expr by hand.</source>
         <translation>Das Wiki rechnet diese Zahl aus, also ändere ihr #expr von Hand.</translation>
     </message>
-    <message>
-        <source>The rule is a formula, and the page does not say at which distance or level this holds.</source>
-        <translation>Die Regel ist eine Formel, und die Seite sagt nicht, bei welcher Distanz oder Stufe das gilt.</translation>
-    </message>
-    <message>
-        <source>It stands under &quot;%1&quot;, so we do not take it for %2.</source>
-        <translation>Es steht unter „%1“, also halten wir es nicht für %2.</translation>
-    </message>
     <message numerus="yes">
         <source>Correct %n figure(s)</source>
         <translation>
@@ -9431,6 +9371,349 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Corrected. Ctrl+Z takes it back; copy or save the page to keep it.</source>
         <translation>Korrigiert. Strg+Z nimmt es zurück; kopiere oder speichere die Seite, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>Print only these rows, counted from 1, such as 1..20.</source>
+        <translation>Nur diese Zeilen ausgeben, ab 1 gezählt, etwa 1..20.</translation>
+    </message>
+    <message>
+        <source>Print only these columns: field names with commas between them.</source>
+        <translation>Nur diese Spalten ausgeben: Feldnamen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Round amounts to this many decimals.</source>
+        <translation>Beträge auf so viele Nachkommastellen runden.</translation>
+    </message>
+    <message>
+        <source>For wikitext: the table&apos;s caption.</source>
+        <translation>Für Wikitext: die Überschrift der Tabelle.</translation>
+    </message>
+    <message>
+        <source>There is no column %1. This table has: %2.</source>
+        <translation>Es gibt keine Spalte %1. Diese Tabelle hat: %2.</translation>
+    </message>
+    <message>
+        <source>%1. --unchecked lists the others.</source>
+        <translation>%1. --unchecked listet die übrigen auf.</translation>
+    </message>
+    <message>
+        <source>Check the figures in a page, a Special:Export file or a table. Exits with 1 if one differs.</source>
+        <translation>Die Zahlen einer Seite, einer Special:Export-Datei oder einer Tabelle prüfen. Endet mit 1, wenn eine abweicht.</translation>
+    </message>
+    <message>
+        <source>Also list each number that was not checked.</source>
+        <translation>Auch jede Zahl auflisten, die nicht geprüft wurde.</translation>
+    </message>
+    <message>
+        <source>Made with overrides in place of the built-in rules for: %1.</source>
+        <translation>Mit eigenen Werten statt der eingebauten Regeln erstellt für: %1.</translation>
+    </message>
+    <message>
+        <source>A number belongs here, and we cannot read this as one.</source>
+        <translation>Hierher gehört eine Zahl, und wir können dies nicht als Zahl lesen.</translation>
+    </message>
+    <message>
+        <source>We cannot read this as a formula. It may use numbers, arithmetic, round, ceil, floor, min, max and %1.</source>
+        <translation>Wir können dies nicht als Formel lesen. Erlaubt sind Zahlen, Rechenzeichen, round, ceil, floor, min, max und %1.</translation>
+    </message>
+    <message>
+        <source>The page counts levels from 1.</source>
+        <translation>Die Seite zählt Stufen ab 1.</translation>
+    </message>
+    <message>
+        <source>first distance</source>
+        <translation>erste Distanz</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>best armor</source>
+        <translation>beste Rüstung</translation>
+    </message>
+    <message>
+        <source>best sword</source>
+        <translation>bestes Schwert</translation>
+    </message>
+    <message>
+        <source>skill points</source>
+        <translation>Skillpunkte</translation>
+    </message>
+    <message>
+        <source>sphere size</source>
+        <translation>Kugelgröße</translation>
+    </message>
+    <message>
+        <source>price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>tier</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>categories</source>
+        <translation>Kategorien</translation>
+    </message>
+    <message>
+        <source>ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>where they drop</source>
+        <translation>wo es sie gibt</translation>
+    </message>
+    <message>
+        <source>ability</source>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>am Anfang</translation>
+    </message>
+    <message>
+        <source>for the second level</source>
+        <translation>für die zweite Stufe</translation>
+    </message>
+    <message>
+        <source>for the third level</source>
+        <translation>für die dritte Stufe</translation>
+    </message>
+    <message>
+        <source>in total</source>
+        <translation>insgesamt</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>gain with each step of distance</source>
+        <translation>Zuwachs je Schritt Distanz</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>divisor</source>
+        <translation>Teiler</translation>
+    </message>
+    <message>
+        <source>exponent</source>
+        <translation>Exponent</translation>
+    </message>
+    <message>
+        <source>increase in percent</source>
+        <translation>Zuwachs in Prozent</translation>
+    </message>
+    <message>
+        <source>in percent</source>
+        <translation>in Prozent</translation>
+    </message>
+    <message>
+        <source>last distance without them</source>
+        <translation>letzte Distanz ohne sie</translation>
+    </message>
+    <message>
+        <source>in one category</source>
+        <translation>in einer Kategorie</translation>
+    </message>
+    <message>
+        <source>tier %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>It stands under &quot;%1&quot;, so we do not take it for: %2.</source>
+        <translation>Es steht unter „%1“, darum halten wir es nicht für: %2.</translation>
+    </message>
+    <message>
+        <source>It might be: %1. But the page does not say at which distance or level.</source>
+        <translation>Es könnte sein: %1. Aber die Seite sagt nicht, bei welcher Distanz oder Stufe.</translation>
+    </message>
+    <message>
+        <source>It might be: %1. But the page does not say so clearly enough.</source>
+        <translation>Es könnte sein: %1. Aber die Seite sagt das nicht klar genug.</translation>
+    </message>
+    <message>
+        <source>You said that none of the rules applies here.</source>
+        <translation>Du hast angegeben, dass hier keine der Regeln gilt.</translation>
+    </message>
+    <message>
+        <source>We do not know this name. The rules have %1 here.</source>
+        <translation>Diesen Namen kennen wir nicht. In den Regeln steht hier %1.</translation>
+    </message>
+    <message>
+        <source>The table has no row for the step at %1.</source>
+        <translation>Die Tabelle hat keine Zeile für den Sprung bei %1.</translation>
+    </message>
+    <message>
+        <source>The table has no row for this.</source>
+        <translation>Die Tabelle hat dafür keine Zeile.</translation>
+    </message>
+    <message>
+        <source>A table without an end</source>
+        <translation>Eine Tabelle ohne Ende</translation>
+    </message>
+    <message>
+        <source>A table opens here and is never closed. Is the text cut off?</source>
+        <translation>Hier beginnt eine Tabelle, die nie geschlossen wird. Ist der Text abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>%1: where the step at %2 starts</source>
+        <translation>%1: wo der Sprung bei %2 beginnt</translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation>ungeprüft</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>Something is missing</source>
+        <translation>Etwas fehlt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n number(s) checked</source>
+        <translation>
+            <numerusform>%1 von %n Zahl geprüft</numerusform>
+            <numerusform>%1 von %n Zahlen geprüft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>as shown</source>
+        <translation>wie angezeigt</translation>
+    </message>
+    <message>
+        <source>This follows from your own figures, so it is left out at first</source>
+        <translation>Dies folgt aus deinen eigenen Werten und ist darum zunächst abgewählt</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Erste Zeile</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Letzte Zeile</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Nachkommastellen</translation>
+    </message>
+    <message>
+        <source>Adopt…</source>
+        <translation>Übernehmen…</translation>
+    </message>
+    <message>
+        <source>Check as…</source>
+        <translation>Prüfen als…</translation>
+    </message>
+    <message>
+        <source>Show in the text</source>
+        <translation>Im Text zeigen</translation>
+    </message>
+    <message>
+        <source>Bring the figure into view first</source>
+        <translation>Hole die Zahl zuerst ins Bild</translation>
+    </message>
+    <message>
+        <source>Say which of the rules this figure or column stands for</source>
+        <translation>Gib an, für welche Regel diese Zahl oder Spalte steht</translation>
+    </message>
+    <message>
+        <source>Forget my choice</source>
+        <translation>Meine Wahl vergessen</translation>
+    </message>
+    <message>
+        <source>Not that rule</source>
+        <translation>Nicht diese Regel</translation>
+    </message>
+    <message>
+        <source>Let the page&apos;s own words decide again</source>
+        <translation>Wieder den Wortlaut der Seite entscheiden lassen</translation>
+    </message>
+    <message>
+        <source>This figure or column is about something else. Leave it unchecked</source>
+        <translation>Diese Zahl oder Spalte meint etwas anderes. Sie bleibt ungeprüft</translation>
+    </message>
+    <message>
+        <source>Check as</source>
+        <translation>Prüfen als</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Regeln durchsuchen</translation>
+    </message>
+    <message>
+        <source>What is %1 on line %2? In a table, your choice holds for the column. It is remembered.</source>
+        <translation>Was ist %1 in Zeile %2? In einer Tabelle gilt deine Wahl für die Spalte. Sie wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Adopt the page&apos;s figure</source>
+        <translation>Den Wert der Seite übernehmen</translation>
+    </message>
+    <message>
+        <source>Source or game version</source>
+        <translation>Quelle oder Spielversion</translation>
+    </message>
+    <message>
+        <source>Such as: seen in version 0.50</source>
+        <translation>Etwa: gesehen in Version 0.50</translation>
+    </message>
+    <message>
+        <source>Every table and plan will then use %1 for: %2.</source>
+        <translation>Jede Tabelle und jeder Plan verwendet dann %1 für: %2.</translation>
+    </message>
+    <message>
+        <source>Unchecked</source>
+        <translation>Ungeprüft</translation>
+    </message>
+    <message>
+        <source>None of the checked figures differs</source>
+        <translation>Keine der geprüften Zahlen weicht ab</translation>
+    </message>
+    <message>
+        <source>Where it stands</source>
+        <translation>Wo sie steht</translation>
+    </message>
+    <message>
+        <source>Paste or drop a page, a forum post, a Special:Export file or a table.</source>
+        <translation>Füge eine Seite, einen Forenbeitrag, eine Special:Export-Datei oder eine Tabelle ein, oder ziehe sie hierher.</translation>
+    </message>
+    <message>
+        <source>Pages, exports and tables (*.wiki *.mediawiki *.md *.bbcode *.txt *.xml *.csv *.tsv);;All files (*)</source>
+        <translation>Seiten, Exporte und Tabellen (*.wiki *.mediawiki *.md *.bbcode *.txt *.xml *.csv *.tsv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The rules now follow the page. Edit &gt; Undo takes it back.</source>
+        <translation>Die Regeln folgen jetzt der Seite. Bearbeiten &gt; Rückgängig nimmt das zurück.</translation>
     </message>
 </context>
 </TS>

@@ -367,5 +367,12 @@
             <numerusform>Correct %n figures</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n number(s) checked</source>
+        <translation>
+            <numerusform>%1 of %n number checked</numerusform>
+            <numerusform>%1 of %n numbers checked</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
 #include "models/desk/usable_rules.h"
+#include "models/report/export_choice.h"
 #include "models/report/wikitable.h"
 #include "models/report/writers.h"
 
@@ -15,6 +16,10 @@ QList<Flag> commonFlags() {
     return {{"format", "FORMAT", outputFormatNames().join(", ")},
             {"notation", "NAME",
              Text::tr("For text, Markdown and wikitext: %1. Full by default.").arg(notationNames().join(", "))},
+            {"rows", "RANGE", Text::tr("Print only these rows, counted from 1, such as 1..20.")},
+            {"columns", "FIELDS", Text::tr("Print only these columns: field names with commas between them.")},
+            {"decimals", "N", Text::tr("Round amounts to this many decimals.")},
+            {"caption", "TEXT", Text::tr("For wikitext: the table's caption.")},
             {"every", "N", Text::tr("Print only every nth row.")},
             {"changes-only", {}, Text::tr("Print only the rows in which something changes.")},
             {"sortable", {}, Text::tr("For wikitext: let readers sort the table.")},
@@ -50,7 +55,42 @@ QString warningLines(const QStringList& warnings) {
     return lines;
 }
 
-Outcome execute(const Command& command, const QStringList& words) {
+/// Empty if no flag asks for less than the whole table.
+std::optional<ExportChoice> readExportChoice(const Arguments& arguments, const Table& table) {
+    constexpr int mostRows = 1'000'000;
+    if (std::ranges::none_of(QStringList{"rows", "columns", "decimals", "caption", "every", "changes-only"},
+                             [&](const QString& flag) { return arguments.has(flag); })) {
+        return std::nullopt;
+    }
+    const Range rows = arguments.range("rows", 1, mostRows);
+    ExportChoice choice{rows.first - 1, rows.last - 1, arguments.countOr("every", 1, 1, mostRows),
+                        arguments.has("changes-only")};
+    choice.caption = arguments.has("caption") ? arguments.text("caption") : QString();
+    if (arguments.has("decimals")) {
+        choice.decimals = arguments.count("decimals", 0, mostExportDecimals);
+    }
+    QStringList keys;
+    for (const Column& column : table.columns) {
+        keys += column.key;
+    }
+    if (arguments.has("columns")) {
+        choice.columns = arguments.read("columns", [&](const QString& list) {
+            std::vector<int> columns;
+            for (const QString& key : list.split(u',')) {
+                if (!keys.contains(key.trimmed())) {
+                    throw InputError(
+                        Cause::UnknownName,
+                        Text::tr("There is no column %1. This table has: %2.").arg(quoted(key), keys.join(", ")));
+                }
+                columns.push_back(table.indexOf(key.trimmed()));
+            }
+            return columns;
+        });
+    }
+    return choice;
+}
+
+Outcome execute(const Command& command, const QStringList& words, const TextSink& write) {
     const QList<Flag> flags = command.flags + commonFlags();
     const Arguments arguments(flags, words);
     if (arguments.has("help")) {
@@ -64,22 +104,42 @@ Outcome execute(const Command& command, const QStringList& words) {
     const auto output = arguments.choice<OutputFormat>("format", outputFormatNames(), OutputFormat::Text);
     const NumberFormat format(arguments.choice<Notation>("notation", notationNames(), Notation::Full));
     const RulebookPtr book = readRules(arguments);
-    constexpr int mostRowsSkipped = 1'000'000;
-    const int everyNth = arguments.countOr("every", 1, 1, mostRowsSkipped);
-    if (const auto text = command.ownText ? command.ownText(arguments, book) : std::nullopt) {
-        return {0, *text, warningLines(arguments.warnings())};
+    const WikitableStyle style{arguments.has("sortable"), arguments.has("collapsed")};
+    const auto writeAll = [&](const LongTable& table) {
+        if (output == OutputFormat::Wikitext) {
+            writeWikitable(table, format.notation(), style, write);
+        } else {
+            writeLongTable(table, output, format, write);
+        }
+    };
+    if (command.stream) {
+        const Conclusion conclusion = command.stream(
+            arguments, book, {output, write, [&](const LongTable& table) {
+                                  const auto choice = readExportChoice(arguments, table.outline);
+                                  choice ? writeAll(inParts(choice->appliedTo(table.whole()))) : writeAll(table);
+                              }});
+        return {conclusion.exitCode, {}, warningLines(arguments.warnings() + QStringList(conclusion.warning))};
     }
     Table table = command.run(arguments, book);
-    const Conclusion conclusion = command.conclude ? command.conclude(table, output) : Conclusion();
-    if (everyNth > 1 || arguments.has("changes-only")) {
-        table = table.thinned(everyNth, arguments.has("changes-only"));
+    const QString warning = command.warning ? command.warning(table, output) : QString();
+    if (const auto choice = readExportChoice(arguments, table)) {
+        table = choice->appliedTo(table);
     }
-    const WikitableStyle style{arguments.has("sortable"), arguments.has("collapsed")};
-    return {conclusion.exitCode,
-            output == OutputFormat::Wikitext                 ? writeWikitable(table, format.notation(), style)
-            : output == OutputFormat::Text && command.asText ? command.asText(table, format)
-                                                             : writeTable(table, output, format),
-            warningLines(arguments.warnings() + QStringList(conclusion.warning))};
+    // Those who read it on a page cannot see which rules file made it.
+    if (!book->overriddenIds().isEmpty() &&
+        (output == OutputFormat::Wikitext || output == OutputFormat::Markdown)) {
+        table = withOverridesNoted(std::move(table));
+    }
+    output == OutputFormat::Text&& command.asText && !arguments.has("columns")
+        ? write(command.asText(table, format))
+        : writeAll(inParts(table));
+    return {0, {}, warningLines(arguments.warnings() + QStringList(warning))};
+}
+
+/// A failure stays with the stream, to be asked for at the end.
+void writeTo(std::FILE* stream, const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    static_cast<void>(std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream));
 }
 
 /// Flags that every command takes may stand before the command's name.
@@ -95,7 +155,7 @@ qsizetype commandPosition(const QStringList& words) {
 
 } // namespace
 
-Outcome runCalculator(const QStringList& words) {
+Outcome runCalculator(const QStringList& words, const TextSink& write) {
     const QList<Command> commands = allCommands();
 
     const qsizetype position = commandPosition(words);
@@ -114,7 +174,11 @@ Outcome runCalculator(const QStringList& words) {
         QStringList names;
         for (const Command& command : commands) {
             if (command.name == name) {
-                return execute(command, rest);
+                QString output;
+                Outcome outcome =
+                    execute(command, rest, write ? write : [&](const QString& more) { output += more; });
+                outcome.output += output;
+                return outcome;
             }
             names += command.name;
         }
@@ -126,18 +190,16 @@ Outcome runCalculator(const QStringList& words) {
     }
 }
 
+void printOutput(const QString& text) {
+    writeTo(stdout, text);
+}
+
 int print(const Outcome& outcome) {
-    const auto write = [](std::FILE* stream, const QString& text) {
-        const QByteArray bytes = text.toUtf8();
-        const auto size = static_cast<size_t>(bytes.size());
-        return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
-    };
-    write(stderr, outcome.error);
-    if (!write(stdout, outcome.output)) {
-        write(stderr, Text::tr("The output could not be written.") + u'\n');
-        return badInputExit;
-    }
-    return outcome.exitCode;
+    writeTo(stdout, outcome.output);
+    const bool isWritten = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+    writeTo(stderr,
+            isWritten ? outcome.error : outcome.error + Text::tr("The output could not be written.") + u'\n');
+    return isWritten ? outcome.exitCode : badInputExit;
 }
 
 } // namespace tower

@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace tower {
 
 inline constexpr int badInputExit = 2;
@@ -13,7 +15,11 @@ struct Outcome {
 };
 
 /// All of tower-calc, given the words after the program's name.
-Outcome runCalculator(const QStringList& words);
+/// With `write`, the output goes there as it is made, and not into the outcome.
+Outcome runCalculator(const QStringList& words, const std::function<void(const QString&)>& write = {});
+
+/// Writes to standard output as UTF-8.
+void printOutput(const QString& text);
 
 /// Writes both streams as UTF-8, and returns the exit code.
 int print(const Outcome& outcome);

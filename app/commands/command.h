@@ -18,6 +18,13 @@ inline QString notesLeftOut(const Table& table, OutputFormat output) {
     return output == OutputFormat::Csv || output == OutputFormat::Tsv ? table.notes.join(u' ') : QString();
 }
 
+/// Prints as the flags that every command takes ask for.
+struct Printer {
+    OutputFormat output = OutputFormat::Text;
+    TextSink write;
+    std::function<void(const LongTable&)> writeTable;
+};
+
 struct Command {
     QString name;
     QString purpose;
@@ -27,9 +34,12 @@ struct Command {
     QString positional = {};
     /// Replaces the aligned table in --format text.
     QString (*asText)(const Table& table, const NumberFormat& format) = nullptr;
-    Conclusion (*conclude)(const Table& table, OutputFormat output) = nullptr;
-    /// Where a flag asks for a text of its own, and no table.
-    std::optional<QString> (*ownText)(const Arguments& arguments, const RulebookPtr& book) = nullptr;
+
+    /// For standard error.
+    QString (*warning)(const Table& table, OutputFormat output) = nullptr;
+    /// In place of `run`, for a command whose output may be too long to hold. All that can fail comes before the
+    /// first write.
+    Conclusion (*stream)(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) = nullptr;
 };
 
 QList<Command> formulaCommands();

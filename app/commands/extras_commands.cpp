@@ -80,7 +80,7 @@ QList<Command> extrasCommands() {
              runManor,
              {},
              nullptr,
-             [](const Table& table, OutputFormat output) { return Conclusion{0, notesLeftOut(table, output)}; }},
+             notesLeftOut},
             {"cavern",
              Text::tr("Generate a layered cavern."),
              {seedFlag(),
@@ -93,7 +93,7 @@ QList<Command> extrasCommands() {
              runCavern,
              {},
              cavernAsText,
-             [](const Table& table, OutputFormat) { return Conclusion{0, table.notes.join(u' ')}; }}};
+             [](const Table& table, OutputFormat) { return table.notes.join(u' '); }}};
 }
 
 } // namespace tower

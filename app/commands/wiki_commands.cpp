@@ -1,6 +1,5 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
-#include "models/report/writers.h"
 #include "models/wiki/corrections.h"
 #include "models/wiki/wiki_report.h"
 
@@ -12,108 +11,101 @@
 namespace tower {
 namespace {
 
-/// Errors name the file.
-template <typename Use>
-auto withPageFile(const Arguments& arguments, const Use& use) {
+QString correctedPage(const Arguments& arguments, PageChecker& checker, const PageFile& file) {
+    if (file.form.isLossy) {
+        throw InputError(Cause::Unsupported,
+                         Text::tr("Correcting it would lose its letters beyond ASCII. Save it as UTF-8 first."));
+    }
+    if (file.revisions.empty() || file.revisions.front().page != file.revisions.back().page ||
+        file.revisions.back().isWithheld) {
+        throw InputError(Cause::Unsupported,
+                         Text::tr("To be corrected, an export must hold one page, with its text."));
+    }
+    const Revision& latest = file.revisions.back();
+    const PageCheck check = checkForCorrecting(checker, latest, {});
+    for (const Finding& finding : check.findings) {
+        if (finding.status == Status::Differs && !finding.correction) {
+            arguments.warn()(Text::tr("Line %1 still differs.").arg(finding.line) + u' ' + finding.remark);
+        }
+    }
+    const QString text = joinedCorrection(latest.text, correctable(check)).appliedTo(latest.text);
+    return QStringDecoder(QStringDecoder::Utf8,
+                          QStringDecoder::Flag::ConvertInitialBom)(encodeText(text, file.form));
+}
+
+qint64 countOf(const Table& table, const QString& key) {
+    return std::get<qint64>(std::ranges::find(table.summary, key, &SummaryField::key)->value);
+}
+
+/// Without the columns that only an export fills.
+LongTable withoutRevisions(const LongTable& findings) {
+    const auto narrowed = [](const Table& table) {
+        return table.withColumns({"line", "rule", "status", "found", "expected", "figure", "remark"});
+    };
+    return {narrowed(findings.outline), findings.rowCount,
+            [=](int first, int count) { return narrowed(findings.part(first, count)); }};
+}
+
+Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const FileCheck& checked,
+                         const Printer& printer) {
+    const std::vector<Revision>& revisions = checked.file.revisions;
+    const bool isExported = revisions.empty() || revisions.front().id;
+    const LongTable findings = findingsTable(book, revisions, checked.checks, Notes::Below);
+    const Table& outline = findings.outline;
+    const int exitCode = countOf(outline, "differs") > 0 ? 1 : 0;
+    if (arguments.has("history")) {
+        Table history = historyTable(revisions, figureChanges(revisions, checked.checks));
+        history.summary = outline.summary;
+        printer.writeTable(inParts(history));
+        return {exitCode, isExported ? notesLeftOut(history, printer.output)
+                                     : Text::tr("This is not a file from Special:Export, so it has no history.")};
+    }
+    LongTable shown = printer.output == OutputFormat::Text && !isExported ? withoutRevisions(findings) : findings;
+    const QString coverage = coverageText(countOf(outline, "numbers"), countOf(outline, "unchecked"));
+    shown.outline.notes += countOf(outline, "unchecked") > 0 && !arguments.has("unchecked")
+                               ? Text::tr("%1. --unchecked lists the others.").arg(coverage)
+                               : coverage + u'.';
+    printer.writeTable(shown);
+    const bool isEmpty = std::ranges::all_of(QStringList{"agrees", "differs", "uncertain", "unreadable"},
+                                             [&](const QString& key) { return countOf(outline, key) == 0; });
+    return {exitCode, isEmpty ? shown.outline.notes.join(u' ') : notesLeftOut(shown.outline, printer.output)};
+}
+
+Conclusion runWikiCheck(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) {
     const QStringList files = arguments.positional();
     if (files.size() != 1) {
         throw InputError(Cause::Syntax, Text::tr("One file is needed, or - for standard input."));
     }
     const bool piped = files.first() == u"-";
     const QString name = piped ? Text::tr("standard input") : QDir::toNativeSeparators(files.first());
-    return within(name, [&] {
-        const PageFile file =
-            readPageFile(piped ? readStandardInput(maxWikiBytes) : readFile(files.first(), maxWikiBytes));
-        if (file.form.isLossy) {
-            arguments.warn()(notUtf8Warning(name));
-        }
-        return use(file);
-    });
-}
-
-std::optional<QString> correctedPage(const Arguments& arguments, const RulebookPtr& book) {
-    if (!arguments.has("correct")) {
-        return std::nullopt;
+    const auto contents = [&] {
+        return piped ? readStandardInput(maxWikiBytes) : readFile(files.first(), maxWikiBytes);
+    };
+    PageChecker checker(book, {arguments.has("unchecked")});
+    if (arguments.has("correct")) {
+        printer.write(within(name, [&] { return correctedPage(arguments, checker, readPageFile(contents())); }));
+        return {};
     }
-    return withPageFile(arguments, [&](const PageFile& file) {
-        if (file.form.isLossy) {
-            throw InputError(
-                Cause::Unsupported,
-                Text::tr("Correcting it would lose its letters beyond ASCII. Save it as UTF-8 first."));
-        }
-        if (file.revisions.empty() || file.revisions.front().page != file.revisions.back().page ||
-            file.revisions.back().isWithheld) {
-            throw InputError(Cause::Unsupported,
-                             Text::tr("To be corrected, an export must hold one page, with its text."));
-        }
-        const Revision& latest = file.revisions.back();
-        Progress progress;
-        const PageCheck check = checkForCorrecting(book, latest, progress);
-        for (const Finding& finding : check.findings) {
-            if (finding.status == Status::Differs && !finding.correction) {
-                arguments.warn()(Text::tr("Line %1 still differs.").arg(finding.line) + u' ' + finding.remark);
-            }
-        }
-        const QString text = joinedCorrection(latest.text, correctable(check)).appliedTo(latest.text);
-        return QString(QStringDecoder(QStringDecoder::Utf8,
-                                      QStringDecoder::Flag::ConvertInitialBom)(encodeText(text, file.form)));
-    });
-}
-
-Table runWikiCheck(const Arguments& arguments, const RulebookPtr& book) {
-    return withPageFile(arguments, [&](const PageFile& file) {
-        if (arguments.has("history") && !file.revisions.empty() && !file.revisions.front().id) {
-            arguments.warn()(Text::tr("This is not a file from Special:Export, so it has no history."));
-        }
-
-        Progress progress;
-        const std::vector<PageCheck> checks = checkRevisions(book, file.revisions, progress);
-        Table findings = findingsTable(*book, file.revisions, checks);
-        if (!arguments.has("history")) {
-            return findings;
-        }
-        Table history = historyTable(file.revisions, figureChanges(file.revisions, checks));
-        history.summary = findings.summary;
-        return history;
-    });
-}
-
-qint64 countOf(const Table& table, Status status) {
-    return std::get<qint64>(table.summary.at(static_cast<size_t>(status)).value);
-}
-
-/// Without the columns that only an export fills.
-QString findingsAsText(const Table& table, const NumberFormat& format) {
-    std::vector<int> columns;
-    for (const Column& column : table.columns) {
-        const auto isMissing = [](const Cell& cell) { return std::holds_alternative<Missing>(cell); };
-        if (!std::ranges::all_of(column.cells, isMissing)) {
-            columns.push_back(table.indexOf(column.key));
-        }
+    const FileCheck checked = within(name, [&] { return checkFile(checker, contents(), {}); });
+    if (checked.file.form.isLossy) {
+        arguments.warn()(notUtf8Warning(name));
     }
-    return writeTable(table.picked(table.allRows(), columns), OutputFormat::Text, format);
-}
-
-Conclusion concludeWikiCheck(const Table& table, OutputFormat output) {
-    const bool isEmpty = table.find("line") && countOf(table, Status::NotCovered) == table.rowCount;
-    return {countOf(table, Status::Differs) > 0 ? 1 : 0,
-            isEmpty ? table.notes.join(u' ') : notesLeftOut(table, output)};
+    return printFindings(arguments, *book, checked, printer);
 }
 
 } // namespace
 
 QList<Command> wikiCommands() {
     return {
-        {"wiki-check",
-         Text::tr(
-             "Check the figures in wikitext, a Special:Export file or a CSV table. Exits with 1 if one differs."),
-         {{"history", {}, Text::tr("For an export: list which edit changed which figure.")},
-          {"correct", {}, Text::tr("Print the page with every safe correction made, and nothing else.")}},
-         runWikiCheck,
-         "FILE",
-         findingsAsText,
-         concludeWikiCheck,
-         correctedPage}};
+        {.name = "wiki-check",
+         .purpose = Text::tr(
+             "Check the figures in a page, a Special:Export file or a table. Exits with 1 if one differs."),
+         .flags = {{"unchecked", {}, Text::tr("Also list each number that was not checked.")},
+                   {"history", {}, Text::tr("For an export: list which edit changed which figure.")},
+                   {"correct", {}, Text::tr("Print the page with every safe correction made, and nothing else.")}},
+         .run = nullptr,
+         .positional = "FILE",
+         .stream = runWikiCheck}};
 }
 
 } // namespace tower

@@ -50,6 +50,7 @@ Table shoppingTable(const CheatRulesPtr& rules, const CheatInputs& inputs) {
         return prices.cost(owned, prices.affordableLevel(owned, tokens), why);
     });
     table.prefer(Better::Higher, {"affordable"});
+    table.markPersonal({"owned", "next_cost", "wanted", "cost", "affordable", "affordable_cost"});
     table.markPrices({"next_cost", "cost", "affordable_cost"});
     table.notes += Text::tr("Each row spends all of your tokens on that one cheat.");
     return table;
@@ -140,6 +141,7 @@ Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const Nu
         return level < owned ? Cell(Missing{Text::tr("owned")}) : Cell((*rules)[cheat].cost(owned, level + 1, why));
     });
     byLevel.markPrices({"from_owned"});
+    byLevel.markPersonal({"from_owned"});
     Table all = allPricesTable(rules);
     Plot plot = plotColumns(all, "level", cheatIds(), {Text::tr("Price in tokens"), Scale::Log});
     plot.marks.push_back({Text::tr("your tokens"), std::nullopt, inputs.tokens});

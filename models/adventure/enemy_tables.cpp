@@ -145,6 +145,7 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
             return cellOr(eliteRoomDamage(*rules, *player, nearest + row, why), blockedRoom());
         });
         table.prefer(Better::Lower, {"elite_damage", "elite_room_damage"});
+        table.markPersonal({"hits", "room_damage", "trip_damage", "elite_damage", "elite_room_damage"});
     }
     addMimicColumns(table, book, nearest);
     if (nearest == 0) {

@@ -16,6 +16,10 @@ Json withoutMember(const Json& object, const QString& key) {
     return kept;
 }
 
+Json credited(Json entry, const Provenance& origin) {
+    return entry.set("confidence", confidenceName(origin.confidence)).set("source", origin.source);
+}
+
 Json fileOf(Json rules) {
     return Json::object().set("format", Json::integer(rulesFileFormat)).set("rules", std::move(rules));
 }
@@ -46,39 +50,40 @@ RulebookPtr withRuleEdited(const Rulebook& book, const QString& id, const QStrin
     Json value = text.simplified();
     if (builtIn.kind == Rule::Kind::List) {
         const QStringList unchanged = rowLines(builtIn);
+        const QStringList current = rowLines(book.rule(id));
         const Json rows = Json::parse(text.toUtf8());
         value = Json::array();
         for (const Json& row : rows.items()) {
-            if (!unchanged.contains(row.oneLine())) {
-                value.append(row);
+            // A row that this edit leaves alone keeps its source.
+            if (const qsizetype kept = current.indexOf(row.oneLine()); !unchanged.contains(row.oneLine())) {
+                value.append(kept < 0 ? row
+                                      : credited(row, book.rule(id).rows.at(static_cast<size_t>(kept)).provenance));
             }
         }
     }
+
     if (builtIn.kind == Rule::Kind::List ? value.items().empty() : value.toText() == builtIn.formula.text) {
         return withRuleReverted(book, id);
     }
-    // An imported override keeps its source and note, but nobody vouches for the new value.
+    // No source vouches for the new value, but a note is the user's own.
     const Json* before = book.overrides().find(id);
-    const bool annotated = before && before->type() == Json::Type::Object;
+    const Json* note = before && before->type() == Json::Type::Object ? before->find(u"note") : nullptr;
     return compileOverrides(
-        Json(book.overrides())
-            .set(id, annotated ? withoutMember(*before, "confidence").set("value", value) : value));
+        Json(book.overrides()).set(id, note ? Json::object().set("value", value).set("note", *note) : value));
 }
 
 RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json& value, const Provenance& origin) {
-    const auto credited = [&](Json entry) {
-        return entry.set("confidence", confidenceName(origin.confidence)).set("source", origin.source);
-    };
     if (value.type() != Json::Type::Array) {
         return value.toText() == Rulebook::builtIn()->rule(id).formula.text
                    ? withRuleReverted(book, id)
-                   : compileOverrides(Json(book.overrides()).set(id, credited(Json::object().set("value", value))));
+                   : compileOverrides(
+                         Json(book.overrides()).set(id, credited(Json::object().set("value", value), origin)));
     }
     const Json* before = book.overrides().find(id);
     const bool annotated = before && before->type() == Json::Type::Object;
     Json rows = annotated ? before->at(u"value") : before ? *before : Json::array();
     for (const Json& row : value.items()) {
-        rows.append(credited(row));
+        rows.append(credited(row, origin));
     }
     return compileOverrides(Json(book.overrides()).set(id, annotated ? Json(*before).set("value", rows) : rows));
 }

@@ -31,6 +31,7 @@ void addSizeAndTime(Table& table, const RulebookPtr& book, const NeutralState& s
                           {Text::tr("never")});
         },
         Unit::Seconds);
+    table.markPersonal({keyPrefix + "seconds"});
     table.prefer(Better::Lower, {keyPrefix + "seconds"});
     table.notes = {Text::tr("Times are at your present rate and leave out Expand, whose formula is unknown.")};
 }

@@ -38,6 +38,12 @@ void Table::markPrices(const QStringList& keys) {
     }
 }
 
+void Table::markPersonal(const QStringList& keys) {
+    for (Column& each : columns) {
+        each.isPersonal |= keys.contains(each.key);
+    }
+}
+
 void Table::summarise(int row) {
     for (const Column& source : columns) {
         summary.push_back({source.key, source.title, source.at(row), source.unit});
@@ -131,6 +137,7 @@ Table Table::picked(const std::vector<int>& rows, const std::vector<int>& column
         const Column& whole = columns.at(static_cast<size_t>(index));
         Column& kept = part.columns.emplace_back(Column{whole.key, whole.title, whole.unit, {}, {}});
         kept.better = whole.better;
+        kept.isPersonal = whole.isPersonal;
         for (const int row : rows) {
             kept.cells.push_back(whole.at(row));
         }

@@ -28,6 +28,8 @@ struct Column {
     Better better = Better::Neither;
     /// One for each row, in a column of changes.
     std::vector<Verdict> verdicts = {};
+    /// It follows from the player's own figures, so a wiki has no use for it.
+    bool isPersonal = false;
 
     const Cell& at(int row) const { return cells.at(static_cast<size_t>(row)); }
     bool isText() const;
@@ -75,6 +77,7 @@ struct Table {
     void prefer(Better better, const QStringList& keys);
     /// Those of the columns that the table has are prices to pay: never rounded down, and better when lower.
     void markPrices(const QStringList& keys);
+    void markPersonal(const QStringList& keys);
     void summarise(int row);
 
     const Column* find(const QString& key) const;

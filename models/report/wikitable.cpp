@@ -56,29 +56,34 @@ QString linesBelow(const Table& table, const NumberFormat& format) {
 
 } // namespace
 
-QString writeWikitable(const Table& table, Notation notation, const WikitableStyle& style) {
+void writeWikitable(const LongTable& table, Notation notation, const WikitableStyle& style, const TextSink& write) {
     const NumberFormat format(notation);
-    QString below = linesBelow(table, format);
-    if (table.columns.empty()) {
-        return below;
+    const Table& outline = table.outline;
+    const QString below = linesBelow(outline, format);
+    if (outline.columns.empty()) {
+        write(below);
+        return;
     }
     QStringList headings;
-    for (const Column& column : table.columns) {
+    for (const Column& column : outline.columns) {
         headings += wikiText(column.title);
     }
-    QString text =
-        QString("{| class=\"wikitable%1%2\"\n|+ %3\n! %4\n")
-            .arg(style.sortable ? " sortable" : "", style.collapsed ? " mw-collapsible mw-collapsed" : "",
-                 wikiText(table.caption.isEmpty() ? table.title : table.caption), headings.join(" !! "));
-    for (int row = 0; row < table.rowCount; ++row) {
+    write(QString("{| class=\"wikitable%1%2\"\n|+ %3\n! %4\n")
+              .arg(style.sortable ? " sortable" : "", style.collapsed ? " mw-collapsible mw-collapsed" : "",
+                   wikiText(outline.caption.isEmpty() ? outline.title : outline.caption), headings.join(" !! ")));
+    table.writeRows(write, [&](const Table& part, int row) -> QString {
         QStringList cells;
-        for (const Column& column : table.columns) {
+        for (const Column& column : part.columns) {
             const QString value = wikiValue(column.at(row), column.unit, format);
             cells += style.sortable ? withSortKey(column.at(row), value) : value;
         }
-        text += "|-\n| " + cells.join(" || ") + u'\n';
-    }
-    return text + "|}\n" + (below.isEmpty() ? below : u'\n' + below);
+        return "|-\n| " + cells.join(" || ") + u'\n';
+    });
+    write("|}\n" + (below.isEmpty() ? below : u'\n' + below));
+}
+
+QString writeWikitable(const Table& table, Notation notation, const WikitableStyle& style) {
+    return gathered([&](const TextSink& write) { writeWikitable(inParts(table), notation, style, write); });
 }
 
 } // namespace tower

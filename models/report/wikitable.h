@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/report/table.h"
+#include "models/report/long_table.h"
 
 namespace tower {
 
@@ -11,5 +11,7 @@ struct WikitableStyle {
 
 /// In the wiki's own style and with its English separators. The formulas behind the columns follow the table.
 QString writeWikitable(const Table& table, Notation notation, const WikitableStyle& style = {});
+
+void writeWikitable(const LongTable& table, Notation notation, const WikitableStyle& style, const TextSink& write);
 
 } // namespace tower

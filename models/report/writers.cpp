@@ -51,26 +51,25 @@ Json jsonOf(const Cell& cell) {
     return std::holds_alternative<Missing>(cell) ? Json() : Json(dataText(cell));
 }
 
-QString writeJson(const Table& table) {
+void writeJson(const LongTable& table, const TextSink& write) {
     Json summary = Json::object();
-    for (const SummaryField& field : table.summary) {
+    for (const SummaryField& field : table.outline.summary) {
         summary.set(field.key, jsonOf(field.value));
     }
-    // A row at a time and a line, since a tree of a long table takes many times its size.
-    QString rows;
-    for (int row = 0; row < table.rowCount; ++row) {
+    write("{\n  \"summary\": " + summary.oneLine() + ",\n  \"rows\": [");
+    bool isFirst = true;
+    table.writeRows(write, [&](const Table& part, int row) -> QString {
         Json object = Json::object();
-        for (const Column& column : table.columns) {
+        for (const Column& column : part.columns) {
             object.set(column.key, jsonOf(column.at(row)));
         }
-        rows += (row == 0 ? "\n    " : ",\n    ") + object.oneLine();
-    }
+        return (std::exchange(isFirst, false) ? "\n    " : ",\n    ") + object.oneLine();
+    });
     Json notes = Json::array();
-    for (const QString& note : table.notes) {
+    for (const QString& note : table.outline.notes) {
         notes.append(note);
     }
-    return "{\n  \"summary\": " + summary.oneLine() + ",\n  \"rows\": [" + rows + (rows.isEmpty() ? "" : "\n  ") +
-           "],\n  \"notes\": " + notes.oneLine() + "\n}\n";
+    write(QString(isFirst ? "" : "\n  ") + "],\n  \"notes\": " + notes.oneLine() + "\n}\n");
 }
 
 /// A spreadsheet has no place for a summary, unless that is all there is.
@@ -97,59 +96,79 @@ QString fieldOf(const Column& column, int row, QChar separator, DecimalMark mark
     return spreadsheetText(isNumber && column.unit == Unit::Formula ? withMark(data, mark) : data, separator);
 }
 
-QString writeSeparated(const Table& whole, OutputFormat output, DecimalMark mark) {
+void writeSeparated(const LongTable& table, OutputFormat output, DecimalMark mark, const TextSink& write) {
     const QChar separator = output == OutputFormat::Tsv ? u'\t' : mark == DecimalMark::Comma ? u';' : u',';
-    const Table& table = whole.columns.empty() ? summaryAsRow(whole) : whole;
-    QString text = acrossColumns(table, [](const Column& column) { return column.key; }).join(separator) + u'\n';
-    for (int row = 0; row < table.rowCount; ++row) {
-        text += acrossColumns(table, [&](const Column& column) { return fieldOf(column, row, separator, mark); })
-                    .join(separator) +
-                u'\n';
-    }
-    return text;
+    const Table summary = table.outline.columns.empty() ? summaryAsRow(table.outline) : Table();
+    const LongTable& rows = table.outline.columns.empty() ? inParts(summary) : table;
+    write(acrossColumns(rows.outline, [](const Column& column) { return column.key; }).join(separator) + u'\n');
+    rows.writeRows(write, [&](const Table& part, int row) -> QString {
+        return acrossColumns(part, [&](const Column& column) { return fieldOf(column, row, separator, mark); })
+                   .join(separator) +
+               u'\n';
+    });
 }
 
-QString writeText(const Table& table, const NumberFormat& format) {
+/// For each column, whether any of its rows is text.
+std::vector<bool> textColumns(const LongTable& table, const std::function<void(const Table&)>& alsoSee = {}) {
+    std::vector<bool> isText(table.outline.columns.size());
+    table.forEachPart([&](const Table& part) {
+        for (size_t index = 0; index < isText.size(); ++index) {
+            isText[index] = isText[index] || part.columns[index].isText();
+        }
+        if (alsoSee) {
+            alsoSee(part);
+        }
+    });
+    return isText;
+}
+
+void writeText(const LongTable& table, const NumberFormat& format, const TextSink& write) {
     // One very long value should not push every row apart.
     constexpr qsizetype widestColumn = 64;
-    QList<QStringList> lines;
-    for (int row = -1; row < table.rowCount && !table.columns.empty(); ++row) {
-        lines += row < 0 ? headings(table, oneLineText) : shownRow(table, row, format, oneLineText);
-    }
-    qsizetype index = 0;
-    for (const Column& column : table.columns) {
-        qsizetype width = 0;
-        for (const QStringList& line : lines) {
-            width = std::max(width, line[index].size() > widestColumn ? 0 : line[index].size());
+    const QStringList titles = headings(table.outline, oneLineText);
+    QList<qsizetype> widths(titles.size());
+    const auto measure = [&](const QStringList& line) {
+        for (qsizetype index = 0; index < line.size(); ++index) {
+            widths[index] = std::max(widths[index], line[index].size() > widestColumn ? 0 : line[index].size());
         }
-        const bool isText = column.isText();
-        for (QStringList& line : lines) {
-            line[index] = isText ? line[index].leftJustified(width) : line[index].rightJustified(width);
+    };
+    measure(titles);
+    const std::vector<bool> isText = textColumns(table, [&](const Table& part) {
+        for (int row = 0; row < part.rowCount; ++row) {
+            measure(shownRow(part, row, format, oneLineText));
         }
-        ++index;
-    }
-    QString text;
-    for (const QStringList& line : lines) {
-        text += line.join("  ");
+    });
+    const auto aligned = [&](QStringList line) -> QString {
+        for (qsizetype index = 0; index < line.size(); ++index) {
+            line[index] = isText[static_cast<size_t>(index)] ? line[index].leftJustified(widths[index])
+                                                             : line[index].rightJustified(widths[index]);
+        }
+        QString text = line.join("  ");
         while (text.endsWith(u' ')) {
             text.chop(1);
         }
-        text += u'\n';
+        return text + u'\n';
+    };
+    if (!titles.isEmpty()) {
+        write(aligned(titles));
+        table.writeRows(
+            write, [&](const Table& part, int row) { return aligned(shownRow(part, row, format, oneLineText)); });
     }
-    return text + footer(table, format, oneLineText, {});
+    write(footer(table.outline, format, oneLineText, {}));
 }
 
-QString writeMarkdown(const Table& table, const NumberFormat& format) {
+void writeMarkdown(const LongTable& table, const NumberFormat& format, const TextSink& write) {
     const auto line = [](const QStringList& cells) -> QString { return "| " + cells.join(" | ") + " |\n"; };
-    QString text;
-    if (!table.columns.empty()) {
-        text = line(headings(table, markdownText)) +
-               line(acrossColumns(table, [](const Column& column) { return column.isText() ? "---" : "---:"; }));
+    QStringList rules;
+    for (const bool isText : textColumns(table)) {
+        rules += isText ? "---" : "---:";
     }
-    for (int row = 0; row < table.rowCount; ++row) {
-        text += line(shownRow(table, row, format, markdownText));
+    if (!rules.isEmpty()) {
+        write(line(headings(table.outline, markdownText)) + line(rules));
     }
-    return text + footer(table, format, markdownText, "- ");
+    table.writeRows(write,
+                    [&](const Table& part, int row) { return line(shownRow(part, row, format, markdownText)); });
+    write(footer(table.outline, format, markdownText, "- "));
 }
 
 } // namespace
@@ -158,21 +177,30 @@ QStringList outputFormatNames() {
     return {"text", "json", "csv", "tsv", "markdown", "wikitext"};
 }
 
-QString writeTable(const Table& table, OutputFormat output, const NumberFormat& format) {
+void writeLongTable(const LongTable& table, OutputFormat output, const NumberFormat& format,
+                    const TextSink& write) {
     switch (output) {
     case OutputFormat::Json:
-        return writeJson(table);
+        writeJson(table, write);
+        break;
     case OutputFormat::Csv:
     case OutputFormat::Tsv:
-        return writeSeparated(table, output, DecimalMark::Point);
+        writeSeparated(table, output, DecimalMark::Point, write);
+        break;
     case OutputFormat::Markdown:
-        return writeMarkdown(table, format);
+        writeMarkdown(table, format, write);
+        break;
     case OutputFormat::Wikitext:
-        return writeWikitable(table, format.notation());
+        writeWikitable(table, format.notation(), {}, write);
+        break;
     case OutputFormat::Text:
+        writeText(table, format, write);
         break;
     }
-    return writeText(table, format);
+}
+
+QString writeTable(const Table& table, OutputFormat output, const NumberFormat& format) {
+    return gathered([&](const TextSink& write) { writeLongTable(inParts(table), output, format, write); });
 }
 
 QByteArray tableFile(const Table& table, OutputFormat output, const NumberFormat& format) {
@@ -180,7 +208,10 @@ QByteArray tableFile(const Table& table, OutputFormat output, const NumberFormat
         return writeTable(table, output, format).toUtf8();
     }
     // Without the mark, Excel takes UTF-8 for the system's old code page.
-    return encodeText(writeSeparated(table, output, format.decimalMark()), {.hasByteOrderMark = true});
+    return encodeText(gathered([&](const TextSink& write) {
+                          writeSeparated(inParts(table), output, format.decimalMark(), write);
+                      }),
+                      {.hasByteOrderMark = true});
 }
 
 QString clipboardText(const Table& table, DecimalMark mark, bool withHeadings) {

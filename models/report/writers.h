@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/report/table.h"
+#include "models/report/long_table.h"
 
 namespace tower {
 
@@ -11,6 +11,9 @@ QStringList outputFormatNames();
 
 /// JSON, CSV and TSV are for programs: field names and plain numbers. The rest use headings and the number format.
 QString writeTable(const Table& table, OutputFormat output, const NumberFormat& format);
+
+/// As writeTable, a few rows at a time.
+void writeLongTable(const LongTable& table, OutputFormat output, const NumberFormat& format, const TextSink& write);
 
 /// The same as a file from the window: CSV and TSV take the separators of a spreadsheet in the user's language.
 QByteArray tableFile(const Table& table, OutputFormat output, const NumberFormat& format);

@@ -159,6 +159,13 @@ void applyOverride(Rule& rule, const Json& entry) {
         break;
     case Rule::Kind::List:
         mergeRows(rule, *value, provenance);
+        // Rows that each say how sure they are leave the rest of the list as sure as it was.
+        if (value == &entry && std::ranges::all_of(entry.items(), [](const Json& row) {
+                return row.find(u"confidence") != nullptr;
+            })) {
+            rule.provenance.overridden = true;
+            return;
+        }
         break;
     case Rule::Kind::Statement:
         throw InputError(Cause::Unsupported, Text::tr("This rule is a description, with no figure to override."));

@@ -35,6 +35,7 @@ public:
     const std::vector<Rule>& rules() const { return m_rules; }
     /// Throws InputError for an unknown id.
     const Rule& rule(const QString& id) const;
+    bool has(const QString& id) const { return m_byName.contains(id); }
     QStringList overriddenIds() const;
     /// The "rules" object of the file that it was made with.
     const Json& overrides() const { return m_overrides; }

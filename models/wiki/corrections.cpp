@@ -8,25 +8,38 @@
 namespace tower {
 namespace {
 
-qsizetype endOf(const Finding& finding) {
-    return finding.correction->span.start + finding.correction->span.length;
-}
-
 /// A cell that spans several rows has a finding for each.
 std::vector<Finding> onePerPlace(const PageCheck& check) {
     std::vector<Finding> findings;
     for (const Finding& finding : check.findings) {
-        if (finding.correction && (findings.empty() || finding.correction->span.start >= endOf(findings.back()))) {
+        if (finding.correction &&
+            (findings.empty() || finding.correction->span.start >= endOf(findings.back().correction->span))) {
             findings.push_back(finding);
         }
     }
     return findings;
 }
 
+/// With one mark in the place of each span.
+QString textWithout(const Document& document, std::vector<Span> spans) {
+    std::ranges::sort(spans, {}, &Span::start);
+    const QStringView text = document.visible.text();
+    QString rest;
+    qsizetype done = 0;
+    for (const Span span : spans) {
+        if (span.start >= done) {
+            rest.append(text.sliced(done, span.start - done)).append(QChar::ObjectReplacementCharacter);
+            done = endOf(span);
+        }
+    }
+    return rest.append(text.sliced(done));
+}
+
 class Rehearsal {
 public:
-    Rehearsal(const RulebookPtr& book, const Revision& revision, const PageCheck& check, const Progress& progress)
-        : m_book(book), m_revision(revision), m_check(check), m_progress(progress) {}
+    Rehearsal(PageChecker& checker, const Revision& revision, const Document& document, const PageCheck& check,
+              const Progress& progress)
+        : m_checker(checker), m_revision(revision), m_document(document), m_check(check), m_progress(progress) {}
 
     /// All at once, and by halves if that fails.
     void accept(std::span<const Finding> candidates) {
@@ -58,36 +71,76 @@ private:
     bool holds() const {
         Revision corrected = m_revision;
         corrected.text = joinedCorrection(m_revision.text, m_accepted).appliedTo(m_revision.text);
-        const std::set<qsizetype> places = acceptedPlaces();
-        const auto follows = [&](const Finding& before, const Finding& after) {
-            return after.ruleId == before.ruleId &&
-                   (places.contains(before.span.start)
-                        ? after.status == Status::Agrees
-                        : after.found == before.found &&
-                              (after.status == before.status || after.status == Status::Agrees));
-        };
         try {
-            Progress unseen;
-            return std::ranges::equal(m_check.findings,
-                                      checkRevisions(m_book, {&corrected, 1}, unseen).front().findings, follows);
+            const Document document = m_checker.read(corrected);
+            return follows(document, m_checker.check(document, corrected.page, m_progress));
         } catch (const InputError&) {
             return false;
         }
     }
 
-    const RulebookPtr& m_book;
+    /// Each figure is still there and no worse, and the corrected ones agree. Beside a corrected threshold, more
+    /// may.
+    bool follows(const Document& document, const PageCheck& check) const {
+        std::vector<Span> cut;
+        std::vector<Span> written;
+        auto edit = m_accepted.begin();
+        auto now = check.findings.begin();
+        qsizetype shift = 0;
+        qsizetype visibleShift = 0;
+        for (const Finding& old : m_check.findings) {
+            for (; edit != m_accepted.end() && edit->span.start < old.span.start; ++edit) {
+                shift += edit->correction->text.size() - edit->correction->span.length;
+            }
+            if (old.ruleId.isEmpty()) {
+                continue;
+            }
+            const bool isCorrected = edit != m_accepted.end() && edit->span.start == old.span.start;
+            now = std::find_if(now, check.findings.end(), [&](const Finding& each) {
+                return !each.ruleId.isEmpty() && each.span.start >= old.span.start + shift;
+            });
+            if (now == check.findings.end() || now->ruleId != old.ruleId ||
+                (now->status != Status::Agrees && (isCorrected || now->status != old.status)) ||
+                (!isCorrected && now->found != old.found)) {
+                return false;
+            }
+            // A corrected distance or level has no finding of its own. The figures in its row agree instead.
+            const bool isInput = isCorrected &&
+                                 now->span.start >= old.span.start + shift + edit->correction->text.size() &&
+                                 old.span.length == edit->correction->span.length;
+            if (isCorrected) {
+                cut.push_back(old.visible);
+                written.push_back(isInput ? Span{old.visible.start + visibleShift, edit->correction->text.size()}
+                                          : now->visible);
+                visibleShift += written.back().length - old.visible.length;
+            }
+            now += isInput ? 0 : 1;
+        }
+        const auto differences = [](const PageCheck& each) {
+            return std::ranges::count(each.findings, Status::Differs, &Finding::status);
+        };
+        return differences(check) <= differences(m_check) &&
+               textWithout(m_document, cut) == textWithout(document, written);
+    }
+
+    PageChecker& m_checker;
     const Revision& m_revision;
+    const Document& m_document;
+
     const PageCheck& m_check;
     const Progress& m_progress;
     std::vector<Finding> m_accepted;
-    int m_readingsLeft = 100;
+    /// Fewer for a long page.
+    qsizetype m_readingsLeft = std::clamp<qsizetype>(10'000'000 / (m_revision.text.size() + 1), 1, 100);
 };
 
 } // namespace
 
-PageCheck checkForCorrecting(const RulebookPtr& book, const Revision& revision, Progress& progress) {
-    PageCheck check = checkRevisions(book, {&revision, 1}, progress).front();
-    Rehearsal rehearsal(book, revision, check, progress);
+PageCheck checkForCorrecting(PageChecker& checker, const Revision& revision, const Progress& progress) {
+    const Document document = checker.read(revision);
+    PageCheck check = checker.check(document, revision.page, progress);
+    Rehearsal rehearsal(checker, revision, document, check, progress);
+
     rehearsal.accept(onePerPlace(check));
     const std::set<qsizetype> safe = rehearsal.acceptedPlaces();
     for (Finding& finding : check.findings) {
@@ -112,7 +165,7 @@ Correction joinedCorrection(const QString& text, std::span<const Finding> findin
     QString replacement;
     for (const Finding& finding : findings) {
         replacement += text.mid(done, finding.correction->span.start - done) + finding.correction->text;
-        done = endOf(finding);
+        done = endOf(finding.correction->span);
     }
     return {{start, done - start}, replacement};
 }

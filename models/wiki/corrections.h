@@ -5,8 +5,8 @@
 namespace tower {
 
 /// Checks one text, and offers a correction only if, on reading the corrected page again, that figure agrees and
-/// every other reads as before.
-PageCheck checkForCorrecting(const RulebookPtr& book, const Revision& revision, Progress& progress);
+/// all else that a reader sees is as before.
+PageCheck checkForCorrecting(PageChecker& checker, const Revision& revision, const Progress& progress);
 
 /// The differences that have a correction, one for each place.
 std::vector<Finding> correctable(const PageCheck& check);

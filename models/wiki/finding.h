@@ -1,13 +1,12 @@
 #pragma once
 
-#include "models/common/json.h"
-#include "models/rulebook/derivation.h"
-#include "models/wiki/reading/excerpt.h"
+#include "models/rulebook/rulebook.h"
+#include "models/wiki/reading/document.h"
 
 namespace tower {
 
-enum class Status { Agrees, Differs, Uncertain, Unreadable, NotCovered };
-inline constexpr int statusCount = 5;
+/// Unchecked is a number that no other finding accounts for. A Note is about what a page lacks.
+enum class Status : quint8 { Agrees, Differs, Uncertain, Unreadable, NotCovered, Unchecked, Note };
 
 /// The override that would make the rules say what the page says: a formula, or rows of a list.
 struct Adoption {
@@ -17,6 +16,7 @@ struct Adoption {
 
 struct Finding {
     Status status = Status::NotCovered;
+    /// In the source.
     Span span;
     int line = 0;
     /// Empty where no rule covers it.
@@ -26,13 +26,24 @@ struct Finding {
     QString found = {};
     /// Empty where the rules do not know.
     QString expected = {};
-    /// Where two formulas first part, or why something cannot be read.
+    /// Where two formulas first part, or why something cannot be read or was not checked.
     QString remark = {};
-    /// That of the expected value.
-    std::optional<Provenance> provenance = {};
+    /// That of the expected value, in the rulebook of the check.
+    const Provenance* provenance = nullptr;
     std::optional<Correction> correction = {};
-    std::optional<Adoption> adoption = {};
+    std::shared_ptr<const Adoption> adoption = {};
+    /// In the visible text.
+    Span visible = {};
+    /// Names its column, or its place in its sentence, whatever the figures are.
+    QString place = {};
+    /// The id of the fact that it was checked as, or that it might be.
+    QString fact = {};
+    /// How far the page's number is off, as a share of the larger of the two.
+    float gap = 0;
 };
+
+/// What an editor has said that the figures at a place are: a fact's id, or nothing for "none of your rules".
+using Pairings = QHash<QString, QString>;
 
 /// What one text holds.
 struct PageCheck {
@@ -40,6 +51,12 @@ struct PageCheck {
     std::vector<Finding> findings;
     /// Headings of columns that no rule covers, in tables that were checked.
     QStringList uncheckedColumns = {};
+    /// All that a reader sees, and those of them that no finding accounts for.
+    qint64 numbers = 0;
+    qint64 unchecked = 0;
+    /// The text as a whole could not be read, and its one finding says why.
+    bool isBroken = false;
+    RulebookPtr book = {};
 };
 
 } // namespace tower

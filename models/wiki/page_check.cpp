@@ -1,139 +1,209 @@
 #include "models/wiki/page_check.h"
 
-#include "models/common/separated_text.h"
 #include "models/common/text.h"
 #include "models/desk/rule_edits.h"
+#include "models/wiki/outline.h"
 #include "models/wiki/prose_check.h"
-#include "models/wiki/surroundings.h"
-#include "models/wiki/table_check.h"
+#include "models/wiki/reading/readers.h"
+#include "models/wiki/tables/table_check.h"
+
+#include <QThread>
 
 #include <algorithm>
-#include <set>
+#include <atomic>
+#include <future>
 
 namespace tower {
 namespace {
 
-/// The separator of a spreadsheet whose heading we do not know: one that every line has equally often.
-std::optional<QChar> regularSeparator(const QString& text) {
-    const QList<QStringView> lines = QStringView(text).left(10'000).split(u'\n', Qt::SkipEmptyParts);
-    for (const QChar separator : QStringView(u"\t;,")) {
-        const qsizetype count = lines.size() > 2 ? lines[1].count(separator) : 0;
-        if (count > 0 && std::all_of(lines.begin() + 1, lines.end() - 1,
-                                     [&](QStringView line) { return line.count(separator) == count; })) {
-            return separator;
+/// A row of short names, two of which say what a column holds.
+bool isKnownHeading(const QStringList& texts, const Vocabulary& vocabulary) {
+    constexpr size_t mostWords = 6;
+    int known = 0;
+    for (const QString& text : texts) {
+        const std::vector<PageToken> tokens = tokensOf(text, vocabulary);
+        const bool isFigure = !tokens.empty() && tokens.front().isFigure();
+        if (tokens.size() > mostWords + 2 || (text.endsWith(u'.') && tokens.size() > 2) ||
+            (text.contains(u':') && hasDigit(text))) {
+            return false;
+        }
+        known += tokens.size() <= mostWords && (isFigure || !hasDigit(text)) &&
+                         std::ranges::any_of(tokens,
+                                             [&](const PageToken& token) {
+                                                 return measuresSomething(token, vocabulary) ||
+                                                        token.is(Role::Distance) || token.is(Role::Level) ||
+                                                        token.is(Role::Kind) || token.is(Role::Value);
+                                             })
+                     ? 1
+                     : 0;
+    }
+    return known >= 2;
+}
+
+/// By its language, or else by its figures. A formula has a point in any language.
+DecimalMark markOf(const Document& document, const Vocabulary& vocabulary) {
+    constexpr qsizetype opening = 400;
+    const std::vector<PageToken> words = tokensOf(QStringView(document.visible.text()).left(opening), vocabulary);
+    if (std::ranges::count_if(words, [](const PageToken& word) { return word.is(Role::German); }) > 1) {
+        return DecimalMark::Comma;
+    }
+    return evidentMark(document.visible.text())
+        .value_or(document.separator == u';' ? DecimalMark::Comma : DecimalMark::Point);
+}
+
+bool mayHoldFigure(QStringView text) {
+    return std::ranges::any_of(text, [](QChar letter) { return letter.isDigit() || letter == u':'; });
+}
+
+/// Checks revisions some at a time, so that few texts are held at once.
+class Batches {
+public:
+    Batches(PageChecker& checker, const Progress& progress) : m_checker(checker), m_progress(progress) {}
+
+    void add(const Revision& revision) {
+        constexpr qsizetype lettersInBatch = 500'000;
+        m_waiting.push_back(revision);
+        if (m_letters += revision.text.size(); m_letters > lettersInBatch) {
+            checkWaiting();
         }
     }
-    return std::nullopt;
-}
 
-/// Correcting a cell for one of the rows that it spans would spoil it for another.
-void markSharedCells(std::vector<Finding>& findings) {
-    for (auto first = findings.begin(); first != findings.end();) {
-        const auto end = std::find_if(first, findings.end(),
-                                      [&](const Finding& each) { return each.span.start != first->span.start; });
-        if (std::any_of(first, end, [&](const Finding& each) { return each.expected != first->expected; })) {
-            for (Finding& finding : std::span(first, end)) {
-                if (std::exchange(finding.correction, std::nullopt)) {
-                    finding.remark =
-                        Text::tr("This cell spans places that need different figures. Split it first.");
-                }
-            }
+    std::vector<PageCheck> finish() {
+        checkWaiting();
+        return std::move(m_checks);
+    }
+
+private:
+    void checkWaiting() {
+        for (PageCheck& check : m_checker.checkEach(std::exchange(m_waiting, {}), m_progress)) {
+            m_findings += m_checks.emplace_back(std::move(check)).findings.size();
         }
-        first = end;
-    }
-}
-
-/// In a spreadsheet, a sentence is a row too.
-void dropRowsReadAsProse(std::vector<Finding>& findings, const Document& document) {
-    std::set<int> judged;
-    for (const Finding& finding : findings) {
-        if (document.separator && !finding.ruleId.isEmpty() &&
-            std::ranges::binary_search(document.prose, finding.line, {},
-                                       [&](Span line) { return document.lineAt(line.start); })) {
-            judged.insert(finding.line);
-        }
-    }
-    std::erase_if(findings, [&](const Finding& finding) {
-        return finding.ruleId.isEmpty() && judged.contains(finding.line);
-    });
-}
-
-PageCheck checkDocument(const Document& document, const QString& title, const Layouts& layouts, Claims& claims,
-                        const Progress& progress) {
-    const FigureJudge judge{document, layouts, claims};
-    PageCheck check;
-    for (const PageTable& grid : document.tables) {
-        progress.check();
-        const size_t before = check.findings.size();
-        checkTable(judge, grid, check);
-        Surroundings(document, layouts, title, grid.opening.start, grid.caption)
-            .disown(std::span(check.findings).subspan(before));
-    }
-    checkProse(judge, title, check);
-    checkTemplates(judge, title, check);
-    std::ranges::stable_sort(check.findings, {}, [](const Finding& finding) { return finding.span.start; });
-    markSharedCells(check.findings);
-    dropRowsReadAsProse(check.findings, document);
-    check.uncheckedColumns.removeDuplicates();
-    return check;
-}
-
-PageCheck checkText(const Revision& revision, const Layouts& layouts, Claims& claims, const Progress& progress) {
-    const QString& text = revision.text;
-    const auto check = [&](const Document& document) {
-        return checkDocument(document, revision.page, layouts, claims, progress);
-    };
-    if (revision.isWithheld && text.isEmpty()) {
-        throw InputError(Cause::Unsupported, Text::tr("The export leaves out the text of this revision."));
-    }
-    if (revision.id || text.contains(u"{|")) {
-        return check(readWikitext(text));
-    }
-    if (const auto separator =
-            findSeparator(text, [&](const QStringList& texts) { return isKnownHeading(layouts, texts); })) {
-        return check(readSpreadsheet(text, *separator));
-    }
-    PageCheck prose = check(readWikitext(text));
-    const auto separator = prose.findings.empty() ? regularSeparator(text) : std::nullopt;
-    return separator ? check(readSpreadsheet(text, *separator)) : prose;
-}
-
-} // namespace
-
-std::vector<PageCheck> checkRevisions(const RulebookPtr& book, std::span<const Revision> revisions,
-                                      Progress& progress) {
-    const auto layouts = compiled<Layouts>(book);
-    Claims claims(*book);
-    std::vector<PageCheck> checks;
-    size_t findings = 0;
-    for (const Revision& revision : revisions) {
-        progress.reach(static_cast<double>(checks.size()) / static_cast<double>(revisions.size()));
-        try {
-            checks.push_back(checkText(revision, *layouts, claims, progress));
-        } catch (const InputError& error) {
-            if (!revision.id) {
-                throw;
-            }
-            Finding broken{Status::Unreadable, {}, error.line().value_or(1)};
-            broken.subject = Text::tr("The whole revision");
-            broken.remark = error.message();
-            checks.push_back({{broken}});
-        }
-        findings += checks.back().findings.size();
-        if (findings > maxFindings) {
+        m_letters = 0;
+        if (m_findings > maxFindings) {
             throw InputError(Cause::BeyondLimit,
                              Text::tr("There are more figures than the limit of %1.").arg(maxFindings));
         }
     }
+
+    PageChecker& m_checker;
+    const Progress& m_progress;
+    std::vector<Revision> m_waiting;
+    qsizetype m_letters = 0;
+    std::vector<PageCheck> m_checks;
+    size_t m_findings = 0;
+};
+
+} // namespace
+
+PageChecker::PageChecker(RulebookPtr book, CheckOptions options)
+    : m_book(std::move(book)), m_vocabulary(compiled<Vocabulary>(m_book)), m_options(std::move(options)),
+      m_claims(*m_book) {}
+
+Document PageChecker::read(const Revision& revision) const {
+    if (revision.isWithheld && revision.text.isEmpty()) {
+        throw InputError(Cause::Unsupported, Text::tr("The export leaves out the text of this revision."));
+    }
+    return revision.id ? readWikitext(revision.text) : readPage(revision.text, [&](const QStringList& texts) {
+        return isKnownHeading(texts, *m_vocabulary);
+    });
+}
+
+PageCheck PageChecker::check(const Document& document, const QString& title, const Progress& progress) {
+    const FigureJudge judge{document, *m_vocabulary, m_claims, markOf(document, *m_vocabulary)};
+    Document titlePage(title, Markup::PlainText);
+    titlePage.visible.append({title, {0, title.size()}});
+    Outline outline(judge, {titlePage, {0, title.size()}});
+    Ledger ledger(judge, m_options);
+    for (const Block& block : document.blocks) {
+        progress.check();
+        if (block.kind == Block::Kind::Table) {
+            checkTable(judge, document.tables.at(static_cast<size_t>(block.level)), outline.topicOf(block), ledger,
+                       progress);
+        } else if (const Excerpt text(document, block.text); mayHoldFigure(text.text())) {
+            checkProse(judge, text, outline.topicOf(block), ledger);
+        }
+        outline.pass(block);
+    }
+    PageCheck check = ledger.close();
+    check.book = m_book;
+    return check;
+}
+
+PageCheck PageChecker::check(const Revision& revision, const Progress& progress) {
+    try {
+        return check(read(revision), revision.page, progress);
+    } catch (const InputError& error) {
+        if (!revision.id) {
+            throw;
+        }
+        Finding broken{Status::Unreadable, {}, error.line().value_or(1)};
+        broken.subject = Text::tr("The whole revision");
+        broken.remark = error.message();
+        return {.findings = {broken}, .isBroken = true};
+    }
+}
+
+std::vector<PageCheck> PageChecker::checkEach(std::span<const Revision> revisions, const Progress& progress) {
+    constexpr int mostCores = 4;
+    std::vector<PageCheck> checks(revisions.size());
+    std::atomic<size_t> next = 0;
+    const auto work = [&](PageChecker* checker) {
+        for (size_t index = next++; index < revisions.size(); index = next++) {
+            checks[index] = checker->check(revisions[index], progress);
+            if (revisions.size() > 1) {
+                checks[index].findings.shrink_to_fit();
+            }
+        }
+    };
+    std::vector<std::future<void>> running;
+    while (std::cmp_less(running.size() + 1,
+                         std::min<qint64>({QThread::idealThreadCount(), mostCores, std::ssize(revisions)}))) {
+        if (m_helpers.size() == running.size()) {
+            m_helpers.push_back(std::make_unique<PageChecker>(m_book, m_options));
+        }
+        running.push_back(std::async(std::launch::async, work, m_helpers[running.size()].get()));
+    }
+    work(this);
+    std::ranges::for_each(running, &std::future<void>::get);
     return checks;
 }
 
-RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const Revision& from) {
-    const QString source = from.id
-                               ? Text::tr("Adopted from %1, revision %2").arg(from.page, QString::number(*from.id))
-                               : Text::tr("Adopted from a checked page");
+FileCheck checkFile(PageChecker& checker, QByteArray bytes, const Progress& progress) {
+    Batches batches(checker, progress);
+    FileCheck checked{readPageFile(std::move(bytes),
+                                   [&](Revision& revision) {
+                                       batches.add(revision);
+                                       revision.text = {};
+                                   }),
+                      {}};
+    std::vector<PageCheck> asRead = batches.finish();
+    for (const Revision& revision : checked.file.revisions) {
+        checked.checks.push_back(std::move(asRead.at(revision.placeInFile)));
+    }
+    return checked;
+}
+
+std::vector<PageCheck> checkRevisions(PageChecker& checker, std::span<const Revision> revisions,
+                                      Progress& progress) {
+    Batches batches(checker, progress);
+    for (const Revision& revision : revisions) {
+        progress.reach(static_cast<double>(&revision - revisions.data()) / static_cast<double>(revisions.size()));
+        batches.add(revision);
+    }
+    return batches.finish();
+}
+
+QString adoptionSource(const Revision& from) {
+    return from.id ? Text::tr("Adopted from %1, revision %2").arg(from.page, QString::number(*from.id)) : QString();
+}
+
+RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const QString& source) {
     // As for any wiki page other than the two that the rules follow.
-    return withRuleAmended(book, adoption.ruleId, adoption.value, {Confidence::Community, source, {}});
+    return withRuleAmended(
+        book, adoption.ruleId, adoption.value,
+        {Confidence::Community,
+         source.trimmed().isEmpty() ? Text::tr("Adopted from a checked page") : source.simplified(),
+         {}});
 }
 
 } // namespace tower

@@ -1,21 +1,48 @@
 #pragma once
 
 #include "models/common/progress.h"
-#include "models/rulebook/rulebook.h"
-#include "models/wiki/finding.h"
+#include "models/wiki/ledger.h"
 #include "models/wiki/reading/page_file.h"
 
 namespace tower {
 
-/// For all revisions of a file together.
-inline constexpr size_t maxFindings = 1'000'000;
+/// Checks texts against one rulebook. It keeps what it works out, so many revisions take little longer than they
+/// take to read.
+class PageChecker {
+public:
+    explicit PageChecker(RulebookPtr book, CheckOptions options = {});
 
-/// One check for each revision. Throws InputError, with the line, for a text that is cut off or beyond a limit.
-/// In an export such a revision is one unreadable finding instead, since the others can still be checked.
-std::vector<PageCheck> checkRevisions(const RulebookPtr& book, std::span<const Revision> revisions,
+    /// Both throw InputError, with the line, for a text that is beyond a limit.
+    Document read(const Revision& revision) const;
+    PageCheck check(const Document& document, const QString& title, const Progress& progress);
+    /// In an export, such a revision is one unreadable finding instead, since the others can still be checked.
+    PageCheck check(const Revision& revision, const Progress& progress);
+    /// The same for each, on several cores.
+    std::vector<PageCheck> checkEach(std::span<const Revision> revisions, const Progress& progress);
+
+private:
+    RulebookPtr m_book;
+    std::shared_ptr<const Vocabulary> m_vocabulary;
+    CheckOptions m_options;
+    Claims m_claims;
+    /// For the other cores, since claims are not shared.
+    std::vector<std::unique_ptr<PageChecker>> m_helpers;
+};
+
+/// A check for each revision of a file, in the file's order of revisions.
+struct FileCheck {
+    PageFile file;
+    std::vector<PageCheck> checks;
+};
+
+/// Checks each revision as it is read, and keeps none of their texts.
+FileCheck checkFile(PageChecker& checker, QByteArray bytes, const Progress& progress);
+std::vector<PageCheck> checkRevisions(PageChecker& checker, std::span<const Revision> revisions,
                                       Progress& progress);
 
+/// What to offer as the source of a figure adopted from there.
+QString adoptionSource(const Revision& from);
 /// The rules with the page's value as an override. Throws InputError if the rule cannot take it.
-RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const Revision& from);
+RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const QString& source);
 
 } // namespace tower

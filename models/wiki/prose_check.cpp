@@ -1,160 +1,247 @@
 #include "models/wiki/prose_check.h"
 
-#include "models/common/text.h"
-#include "models/formula/number_reader.h"
-#include "models/wiki/surroundings.h"
+#include "models/wiki/words/sentence.h"
 
 #include <algorithm>
 
 namespace tower {
 namespace {
 
-bool isOfFigure(QChar letter) {
-    return letter.isDigit() || letter == u'?';
+QString digitsOf(QString figure) {
+    return figure.removeIf([](QChar letter) { return !letter.isDigit() || letter == u'0'; });
 }
 
-void judgeInto(PageCheck& check, const FigureJudge& judge, const Excerpt& figure, const Target& target) {
-    if (const auto claim = judge.claims.of(target)) {
-        if (auto finding = judge.judge(figure, *claim)) {
-            check.findings.push_back(std::move(*finding));
+class SentenceChecker {
+public:
+    SentenceChecker(const FigureJudge& judge, const Excerpt& text, const Topic& around, Ledger& ledger)
+        : m_judge(judge), m_text(text), m_sentence(text, judge.vocabulary, judge.mark), m_around(around),
+          m_ledger(ledger) {}
+
+    const Sentence& sentence() const { return m_sentence; }
+
+    void check() {
+        std::optional<Finding> named = byRuleName();
+        const bool lacksBracket = m_text.text().count(u'(') != m_text.text().count(u')');
+        if (named && (named->status != Status::Unreadable || lacksBracket)) {
+            m_ledger.add(std::move(*named));
+            return;
+        }
+        const size_t before = m_ledger.size();
+        for (const Sentence::Figure& figure : m_sentence.figures()) {
+            check(figure);
+        }
+
+        if (named && m_ledger.size() == before) {
+            m_ledger.add(std::move(*named));
         }
     }
-}
 
-/// One figure for a rule by distance or level is its value at the input that the words before it give.
-std::optional<Finding> judgeExample(const FigureJudge& judge, const Excerpt& figure, const Claim& formula,
-                                    const QString& words) {
-    static const QRegularExpression stated(R"(\b(\p{L}+) ?=? ?(\d{1,9})\b(?![.,]\d| ?(?:[-–+]|to\b|and\b)))");
-    const QString& variable = formula.variables.front();
-    for (const auto& match : stated.globalMatch(words.toLower())) {
-        const Number input(match.captured(2).toLongLong());
-        const bool isInput = match.captured(1) == variable ||
-                             judge.layouts.wording.variables.value(variable).contains(match.captured(1));
-        if (const auto claim = isInput && formula.variables.size() == 1
-                                   ? judge.claims.between(*formula.rule, input, input)
-                                   : std::nullopt) {
-            return judge.judge(figure, *claim);
+private:
+    /// The sentence without its figures, and which of them this is.
+    QString placeOf(size_t figure) const {
+        if (!m_ledger.needsPlaces()) {
+            return {};
         }
+        constexpr qsizetype longestPlace = 200;
+        QString words = m_around.title + u' ' + nameKey(m_text.text().left(longestPlace));
+        return words.removeIf([](QChar letter) { return letter.isDigit(); }) + u' ' + QString::number(figure);
     }
-    return judge.notCovered(
-        figure,
-        Text::tr("The rule is a formula, and the page does not say at which distance or level this holds."));
-}
 
-/// Such as "Enemy health: round(d*0.38+1)". `leadIn` is the line above the list that it is in.
-bool checkLabelledLine(const FigureJudge& judge, const QString& pageTitle, const Excerpt& line, Span leadIn,
-                       PageCheck& check) {
-    static const QRegularExpression labelled(
-        R"(^[*#:; ]*([^:=(]{2,80}?) ?(?:\([^()]{0,20}\) ?)?(?:[:=]+|[-–—] |\bis ) ?(.+))");
-    const auto match = labelled.match(line.text());
-    const LayoutRow* row = judge.layouts.tables.front().rowNamed(nameKey(match.captured(1)));
-    const auto claim = match.hasMatch() && row ? judge.claims.of(*row->targets.begin()) : std::nullopt;
-    // A short name, such as "Armor", holds only under a heading that says whose it is.
-    const bool isShort = match.captured(1).trimmed().size() == nameKey(match.captured(1)).size();
-    if (!claim || (isShort && !Surroundings(judge.document, judge.layouts, pageTitle, line.source().start)
-                                   .nameTopicOf(claim->rule->id))) {
-        return false;
+    /// Such as "Enemy health: round(d*0.38+1)", where all that follows the colon is the figure.
+    std::optional<Finding> byRuleName() const {
+        const auto sides = m_around.excluding.isEmpty() && !m_sentence.asks(Role::Foreign)
+                               ? m_sentence.labelAndValue()
+                               : std::nullopt;
+        const Fact* fact = sides ? m_judge.vocabulary.factNamed(nameKey(sides->first.text())) : nullptr;
+        auto finding = fact && !m_ledger.pairedAt(placeOf(0))
+                           ? m_judge.judge(m_judge.read(sides->second), *fact, {})
+                           : std::nullopt;
+        if (finding) {
+            finding->place = placeOf(0);
+        }
+        return finding;
     }
-    const Excerpt figure = line.mid(match.capturedStart(2));
-    const bool isExample = !claim->variables.isEmpty() && judge.read(figure).kind == PageFigure::Kind::Number;
-    if (auto finding = isExample ? judgeExample(judge, figure, *claim,
-                                                line.text().left(match.capturedStart(2)) + u' ' +
-                                                    Excerpt(judge.document, leadIn).text())
-                                 : judge.judge(figure, *claim)) {
-        check.findings.push_back(std::move(*finding));
-    }
-    return true;
-}
 
-void checkPhrases(const FigureJudge& judge, const Excerpt& line, PageCheck& check) {
-    for (const Phrase& phrase : judge.layouts.phrases) {
-        for (const auto& match : phrase.pattern.globalMatch(line.text())) {
-            Target target = phrase.target;
-            if (match.hasCaptured(u"row")) {
-                target.rowKey = nameKey(match.captured(u"row"));
+    struct Verdict {
+        Finding finding;
+        const Fact* fact = nullptr;
+
+        auto rank() const {
+            return std::tuple(finding.status == Status::Unreadable, finding.status != Status::Agrees, finding.gap);
+        }
+    };
+
+    /// Under the reading that suits the page best, since a figure is wrong only if it is wrong under each.
+    std::optional<Verdict> kindest(const PageFigure& figure, std::span<const Match> matches,
+                                   const Inputs& inputs) const {
+        std::optional<Verdict> best;
+        for (const Match& match : matches) {
+            for (const Habit habit :
+                 habitsFor(*match.fact, inputs)
+                     .first(hasInputs(match, inputs) ? habitsFor(*match.fact, inputs).size() : 1)) {
+                auto finding = m_judge.judge(figure, *match.fact, inputs, habit);
+                if (!finding || (habit.roundsUp && finding->status != Status::Agrees)) {
+                    continue;
+                }
+                if (Verdict verdict{std::move(*finding), match.fact}; !best || verdict.rank() < best->rank()) {
+                    best = std::move(verdict);
+                }
+                if (best->finding.status == Status::Agrees) {
+                    return best;
+                }
             }
-            judgeInto(check, judge, line.mid(match.capturedStart(u"figure"), match.capturedLength(u"figure")),
-                      target);
+        }
+        return best;
+    }
+
+    static bool hasInputs(const Match& match, const Inputs& inputs) {
+        return match.fact->input && hasInputFor(*match.fact, inputs);
+    }
+
+    /// The best, with those as good. A list of as many figures as these goes through them in order.
+    static std::span<const Match> trusted(std::span<const Match> matches, const Sentence::Figure& figure,
+                                          const Clues& clues) {
+        const auto best = matches.first(static_cast<size_t>(
+            std::ranges::count_if(matches, [&](const Match& each) { return each.ties(matches.front()); })));
+        if (best.empty() || !clues.topic.excluding.isEmpty()) {
+            return {};
+        }
+        const bool isSeries = figure.listLength > 1 && best.size() == figure.listLength &&
+                              best.front().fact->group == best.back().fact->group;
+        if (isSeries && best.front().evidence == Evidence::Possible && best.front().lacksSubject) {
+            return best.subspan(figure.placeInList, 1);
+        }
+        if (best.front().evidence < Evidence::Presumed) {
+            return {};
+        }
+        return isSeries && figure.listLength > 2 ? best.subspan(figure.placeInList, 1) : best;
+    }
+
+    /// "After three prestiges" gives an input that we do not read.
+    bool followsNumeral(const Sentence::Figure& figure) const {
+        return std::ranges::any_of(std::span(m_sentence.tokens()).first(figure.token),
+                                   [](const PageToken& token) { return token.is(Role::Numeral); });
+    }
+
+    /// Whether a difference may only be our misreading.
+    bool isExcused(const Verdict& verdict, const PageFigure& figure, std::span<const Match> matches,
+                   const Clues& clues) const {
+        constexpr float roughly = 0.1F;
+        if (clues.has(Role::Hedge) && figure.kind == PageFigure::Kind::Number && verdict.finding.gap < roughly) {
+            return true;
+        }
+        // A slip may lose a zero or a suffix, but other digits that are a hundred times off are another figure.
+        constexpr float farOff = 0.99F;
+        if (!clues.has(Role::Formula) && verdict.finding.gap > farOff && verdict.finding.found != u"0" &&
+            verdict.finding.expected != u"0" &&
+            digitsOf(verdict.finding.found) != digitsOf(verdict.finding.expected)) {
+            return true;
+        }
+        // Nothing but its language tells what a lone 1.500 is.
+        const PageFigure otherwise =
+            readPageFigure(figure.core, m_judge.vocabulary.wording,
+                           m_judge.mark == DecimalMark::Point ? DecimalMark::Comma : DecimalMark::Point);
+        return std::ranges::any_of(matches, [&](const Match& match) {
+            const auto other = match.lacks > 0 ? std::nullopt
+                                               : kindest(match.fact == verdict.fact ? otherwise : figure,
+                                                         {&match, 1}, clues.topic.inputs);
+            return other && other->finding.status == Status::Agrees;
+        });
+    }
+
+    void check(const Sentence::Figure& written) {
+        Clues clues = m_sentence.cluesFor(written, m_around);
+        if (clues.has(Role::Formula)) {
+            clues.topic.inputs = {};
+        }
+        const QString place = placeOf(static_cast<size_t>(&written - m_sentence.figures().data()));
+        const auto paired = m_ledger.pairedAt(place);
+        const std::vector<Match> matches = !paired
+                                               ? matchesFor(clues, m_judge.vocabulary)
+                                               : std::vector<Match>(*paired ? 1 : 0, {*paired, Evidence::Named});
+        const std::span<const Match> candidates = paired ? matches : trusted(matches, written, clues);
+
+        const PageFigure figure = candidates.empty() ? PageFigure() : m_judge.read(written.written);
+        auto verdict = kindest(figure, candidates, clues.topic.inputs);
+        const Status status = verdict ? verdict->finding.status : Status::Unreadable;
+        const bool isSeries = candidates.size() == 1 && written.listLength > 2;
+        if (status == Status::Unreadable ||
+            (status == Status::Differs && !paired && !isSeries &&
+             (followsNumeral(written) || isExcused(*verdict, figure, matches, clues)))) {
+            m_ledger.pass(written.written, place, suggestionFrom(matches), clues.topic);
+            return;
+        }
+        verdict->finding.place = place;
+        if (status == Status::Differs && !paired && clues.topic.isStrange && !clues.has(Role::Formula)) {
+            m_ledger.pass(written.written, place, verdict->fact, clues.topic);
+            m_ledger.addIfPageIsOurs(std::move(verdict->finding));
+            return;
+        }
+        m_ledger.useInputs(*verdict->fact, clues.topic.inputs);
+        if (written.input && !paired) {
+            m_ledger.addUnlessInput(std::move(verdict->finding));
+        } else {
+            m_ledger.add(std::move(verdict->finding));
         }
     }
+
+    const FigureJudge& m_judge;
+    Excerpt m_text;
+    Sentence m_sentence;
+    const Topic& m_around;
+    Ledger& m_ledger;
+};
+
+/// The last few, since those further back say nothing of what follows.
+std::vector<Excerpt> lastSentences(const Excerpt& text, const Vocabulary& vocabulary) {
+    constexpr size_t most = 3;
+    std::vector<Excerpt> sentences;
+    for (qsizetype start = 0, end = 0; start < text.text().size(); start = end) {
+        end = sentenceEnd(text.text(), start, vocabulary);
+        sentences.push_back(text.mid(start, end - start));
+        if (sentences.size() > most) {
+            sentences.erase(sentences.begin());
+        }
+    }
+    return sentences;
 }
 
 } // namespace
 
-void checkProse(const FigureJudge& judge, const QString& pageTitle, PageCheck& check) {
-    static const QRegularExpression otherTable(R"(<table\b|\{\{\{!\}\}|\{\{\(!\}\})",
-                                               QRegularExpression::CaseInsensitiveOption);
-    Span before;
-    Span leadIn;
-    for (const Span written : judge.document.prose) {
-        // A term and the definition on the next line are one statement.
-        const bool defines =
-            judge.document.at(before).startsWith(u';') && judge.document.at(written).startsWith(u':') &&
-            written.start == before.start + before.length + 1 && !judge.document.at(before).contains(u':');
-        const Span span = defines ? Span{before.start, before.length + 1 + written.length} : written;
-        before = written;
-        const QStringView source = judge.document.at(span);
-        constexpr qsizetype longestLeadIn = 300;
-        const bool isItem = !source.isEmpty() && QStringView(u"*#:;-").contains(source.front());
-        const Span above = isItem ? leadIn : Span();
-        leadIn = isItem ? leadIn : span.length <= longestLeadIn ? span : Span();
-        if (std::ranges::none_of(source, isOfFigure) && !source.contains(u':')) {
-            continue;
+bool checkProse(const FigureJudge& judge, const Excerpt& text, const Topic& around, Ledger& ledger) {
+    const size_t before = ledger.size();
+    // A line that ends in a colon leads in to all that follow it, and any other sentence only hands on its subject.
+    Topic lead = around;
+    Topic earlier;
+    for (qsizetype start = 0, end = 0; start < text.text().size(); start = end) {
+        end = sentenceEnd(text.text(), start, judge.vocabulary);
+        const Excerpt part = text.mid(start, end - start);
+        const Topic topic = earlier.within(lead);
+        SentenceChecker checker(judge, part, topic, ledger);
+        checker.check();
+        if (end == text.text().size()) {
+            break;
         }
-        const Excerpt line(judge.document, span);
-        const size_t known = check.findings.size();
-        if (!checkLabelledLine(judge, pageTitle, line, above, check) &&
-            std::ranges::any_of(line.text(), isOfFigure)) {
-            checkPhrases(judge, line, check);
-        }
-        if (check.findings.size() > known) {
-            Surroundings(judge.document, judge.layouts, pageTitle, span.start)
-                .disown(std::span(check.findings).subspan(known));
+        if (part.text().endsWith(u':') ||
+            (start == 0 && looksLikeTitle(part.text()) && text.text()[end - 1] == u'\n')) {
+            lead = checker.sentence().asTitle().within(around);
+            earlier = {};
+        } else {
+            earlier = checker.sentence().asEarlierSentence().within(earlier);
         }
     }
-    for (const auto& match : otherTable.globalMatch(judge.document.text)) {
-        check.findings.push_back({Status::NotCovered,
-                                  {match.capturedStart(), match.capturedLength()},
-                                  judge.document.lineAt(match.capturedStart()),
-                                  {},
-                                  Text::tr("Table: %1").arg(match.captured()),
-                                  match.captured(),
-                                  {},
-                                  Text::tr("Tables in HTML or inside a template are not read.")});
-    }
+    return ledger.size() > before;
 }
 
-void checkTemplates(const FigureJudge& judge, const QString& pageTitle, PageCheck& check) {
-    const Document& document = judge.document;
-    for (const Region& region : document.regions) {
-        if (region.kind != Region::Kind::Template) {
-            continue;
-        }
-        const std::vector<Span> parts = document.partsOf(region);
-        const QString name = nameKey(Excerpt(document, parts.front()).text().section(u':', -1));
-        const auto layout = std::ranges::find(judge.layouts.templates, name, &TemplateLayout::name);
-        if (layout == judge.layouts.templates.end()) {
-            continue;
-        }
-        // As in MediaWiki, the last of two equal parameters counts.
-        QHash<QString, Span> parameters;
-        for (const Span part : std::span(parts).subspan(1)) {
-            if (const qsizetype equals = document.at(part).indexOf(u'='); equals > 0) {
-                parameters.insert(nameKey(Excerpt(document, {part.start, equals}).text()),
-                                  {part.start + equals + 1, part.length - equals - 1});
-            }
-        }
-        const QString owner =
-            parameters.contains(layout->clueIn) ? document.at(parameters[layout->clueIn]).toString() : pageTitle;
-        if (!owner.trimmed().isEmpty() && !owner.contains(layout->clue, Qt::CaseInsensitive)) {
-            check.findings.push_back(judge.notCovered(
-                Excerpt(document, parts.front()), Text::tr("The rules cover this template only for the Arcade.")));
-            continue;
-        }
-        for (const auto& [parameter, target] : layout->parameters.asKeyValueRange()) {
-            judgeInto(check, judge, Excerpt(document, parameters.value(parameter)), target);
-        }
+Topic leadInTopic(const FigureJudge& judge, const Excerpt& text) {
+    Topic topic;
+    const std::vector<Excerpt> sentences = lastSentences(text, judge.vocabulary);
+    for (const Excerpt& part : sentences) {
+        const Sentence sentence(part, judge.vocabulary, judge.mark);
+        const bool leadsIn = &part == &sentences.back() && !part.text().endsWith(u'.');
+        topic = (leadsIn ? sentence.asTitle() : sentence.asEarlierSentence()).within(topic);
     }
+    return topic;
 }
 
 } // namespace tower

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "models/wiki/figure_judge.h"
+#include "models/wiki/ledger.h"
 
 namespace tower {
 
-/// The figures in the sentences outside tables.
-void checkProse(const FigureJudge& judge, const QString& pageTitle, PageCheck& check);
+/// Checks each sentence of a paragraph, a list item or a cell. Returns whether it found anything.
+bool checkProse(const FigureJudge& judge, const Excerpt& text, const Topic& around, Ledger& ledger);
 
-/// The parameters of the templates that we know. The page's title may be empty.
-void checkTemplates(const FigureJudge& judge, const QString& pageTitle, PageCheck& check);
+/// What a paragraph or an item says of the list or table that follows it.
+Topic leadInTopic(const FigureJudge& judge, const Excerpt& text);
 
 } // namespace tower

@@ -14,6 +14,13 @@ Cell textCell(const QString& text) {
     return text.isEmpty() ? Cell(Missing{}) : Cell(Label{text});
 }
 
+std::array<Label, 7> statusCells() {
+    return {Label{Text::tr("agrees"), "agrees"},           Label{Text::tr("differs"), "differs"},
+            Label{Text::tr("uncertain"), "uncertain"},     Label{Text::tr("unreadable"), "unreadable"},
+            Label{Text::tr("not covered"), "not_covered"}, Label{Text::tr("unchecked"), "unchecked"},
+            Label{Text::tr("missing"), "missing"}};
+}
+
 /// A page may hold a figure twice, so each is also known by its place among its like.
 QMap<std::pair<QString, int>, const Finding*> figuresOf(const PageCheck& check) {
     QMap<std::pair<QString, int>, const Finding*> figures;
@@ -26,18 +33,37 @@ QMap<std::pair<QString, int>, const Finding*> figuresOf(const PageCheck& check) 
     return figures;
 }
 
-bool isBroken(const PageCheck& check) {
-    return check.findings.size() == 1 && check.findings.front().status == Status::Unreadable &&
-           check.findings.front().ruleId.isEmpty();
+struct Entry {
+    const Revision* revision;
+    const Finding* finding;
+};
+
+Table findingRows(std::span<const Entry> entries) {
+    Table table{"wiki-check", Text::tr("Findings"), static_cast<int>(entries.size())};
+    const auto add = [&](const QString& key, const QString& title, auto cellOf) {
+        table.addPlain(key, title, entries, cellOf);
+    };
+    const auto addText = [&](const QString& key, const QString& title, QString Finding::* text) {
+        add(key, title, [&](const Entry& entry) { return textCell(entry.finding->*text); });
+    };
+    const auto statuses = statusCells();
+    add("page", Text::tr("Page"), [](const Entry& entry) { return textCell(entry.revision->page); });
+    add("revision", Text::tr("Revision"), [](const Entry& entry) { return cellOr(entry.revision->id); });
+    add("line", Text::tr("Line"), [](const Entry& entry) { return qint64(entry.finding->line); });
+    addText("rule", Text::tr("Rule"), &Finding::ruleId);
+    add("status", Text::tr("Status"),
+        [&](const Entry& entry) { return statuses.at(static_cast<size_t>(entry.finding->status)); });
+    addText("found", Text::tr("On the page"), &Finding::found);
+    addText("expected", Text::tr("In the rules"), &Finding::expected);
+    addText("figure", Text::tr("Figure"), &Finding::subject);
+    addText("remark", Text::tr("Remark"), &Finding::remark);
+    return table;
 }
 
 } // namespace
 
 Label statusCell(Status status) {
-    const std::array labels{Label{Text::tr("agrees"), "agrees"}, Label{Text::tr("differs"), "differs"},
-                            Label{Text::tr("uncertain"), "uncertain"}, Label{Text::tr("unreadable"), "unreadable"},
-                            Label{Text::tr("not covered"), "not_covered"}};
-    return labels.at(static_cast<size_t>(status));
+    return statusCells().at(static_cast<size_t>(status));
 }
 
 QString verdictText(const Rulebook& book, const Finding& finding) {
@@ -52,65 +78,77 @@ QString verdictText(const Rulebook& book, const Finding& finding) {
         return Text::tr("The page itself is unsure");
     case Status::Unreadable:
         return Text::tr("Cannot be read");
+    case Status::Note:
+        return Text::tr("Something is missing");
     case Status::NotCovered:
+    case Status::Unchecked:
         break;
     }
     return Text::tr("Not checked");
 }
 
-Table findingsTable(const Rulebook& book, std::span<const Revision> revisions, std::span<const PageCheck> checks) {
-    struct Entry {
-        const Revision& revision;
-        const Finding& finding;
-    };
-    std::vector<Entry> entries;
-    std::array<qint64, statusCount> counts{};
-    QStringList unchecked;
+QString coverageText(qint64 numbers, qint64 unchecked) {
+    return Text::tr("%1 of %n number(s) checked", nullptr, static_cast<int>(numbers))
+        .arg(QLocale().toString(numbers - unchecked));
+}
+
+LongTable findingsTable(const Rulebook& book, std::span<const Revision> revisions,
+                        std::span<const PageCheck> checks, Notes notes) {
+    const auto entries = std::make_shared<std::vector<Entry>>();
+    std::array<qint64, 7> counts{};
+    qint64 numbers = 0;
+    qint64 unchecked = 0;
+    QStringList columns;
+    QStringList lacking;
     for (size_t index = 0; index < checks.size(); ++index) {
-        unchecked += checks[index].uncheckedColumns;
-        for (const Finding& finding : checks[index].findings) {
-            entries.push_back({revisions[index], finding});
+        const PageCheck& check = checks[index];
+        columns += check.uncheckedColumns;
+        numbers += check.numbers;
+        unchecked += check.unchecked;
+        // What a page lacked in earlier revisions is no news.
+        const bool isLatest = index + 1 == checks.size() || revisions[index + 1].page != revisions[index].page;
+        for (const Finding& finding : check.findings) {
             ++counts.at(static_cast<size_t>(finding.status));
+            if (finding.status != Status::Note || notes == Notes::AsRows) {
+                entries->push_back({&revisions[index], &finding});
+            } else if (isLatest) {
+                lacking += (revisions[index].page + u' ' +
+                            Text::tr("Line %1: %2")
+                                .arg(QString::number(finding.line), finding.subject + ". " + finding.remark))
+                               .trimmed();
+            }
         }
     }
-    Table table{"wiki-check", Text::tr("Findings"), static_cast<int>(entries.size())};
-    const auto add = [&](const QString& key, const QString& title, auto cellOf) {
-        table.addPlain(key, title, entries, cellOf);
-    };
-    add("page", Text::tr("Page"), [](const Entry& entry) { return textCell(entry.revision.page); });
-    add("revision", Text::tr("Revision"), [](const Entry& entry) { return cellOr(entry.revision.id); });
-    add("line", Text::tr("Line"), [](const Entry& entry) { return qint64(entry.finding.line); });
-    add("rule", Text::tr("Rule"), [](const Entry& entry) { return textCell(entry.finding.ruleId); });
-    std::array<Label, statusCount> statuses;
-    for (size_t status = 0; status < statuses.size(); ++status) {
-        statuses.at(status) = statusCell(static_cast<Status>(status));
-        table.summary.push_back({statuses.at(status).id, statuses.at(status).text, counts.at(status)});
+    Table outline = findingRows({});
+    for (size_t status = 0; status <= static_cast<size_t>(Status::NotCovered); ++status) {
+        const Label label = statusCell(static_cast<Status>(status));
+        outline.summary.push_back({label.id, label.text, counts.at(status)});
     }
-    add("status", Text::tr("Status"),
-        [&](const Entry& entry) { return statuses.at(static_cast<size_t>(entry.finding.status)); });
-    add("found", Text::tr("On the page"), [](const Entry& entry) { return textCell(entry.finding.found); });
-    add("expected", Text::tr("In the rules"), [](const Entry& entry) { return textCell(entry.finding.expected); });
-    add("figure", Text::tr("Figure"), [](const Entry& entry) { return textCell(entry.finding.subject); });
-    add("remark", Text::tr("Remark"), [](const Entry& entry) { return textCell(entry.finding.remark); });
-
-    if (counts.at(static_cast<size_t>(Status::NotCovered)) == table.rowCount) {
-        table.notes += Text::tr("Nothing to check: the text has no figure that the rules cover.");
+    outline.summary.push_back({"numbers", Text::tr("numbers"), numbers});
+    outline.summary.push_back({"unchecked", Text::tr("unchecked"), unchecked});
+    if (std::all_of(counts.begin(), counts.begin() + static_cast<int>(Status::NotCovered),
+                    [](qint64 count) { return count == 0; })) {
+        outline.notes += Text::tr("Nothing to check: the text has no figure that the rules cover.");
     } else if (counts.at(static_cast<size_t>(Status::Differs)) > 0) {
-        table.notes +=
+        outline.notes +=
             Text::tr("A figure that differs, differs from the rules of %1. The game may have changed since.")
                 .arg(book.date().toString(Qt::ISODate));
     }
-    if (unchecked.removeDuplicates(); !unchecked.isEmpty()) {
-        table.notes += Text::tr("Columns not checked: %1.").arg(unchecked.join(", "));
+    outline.notes += lacking;
+    if (columns.removeDuplicates(); !columns.isEmpty()) {
+        outline.notes += Text::tr("Columns not checked: %1.").arg(columns.join(", "));
     }
-    return table;
+    return {outline, static_cast<int>(entries->size()), [entries](int first, int count) {
+                return findingRows(
+                    std::span(*entries).subspan(static_cast<size_t>(first), static_cast<size_t>(count)));
+            }};
 }
 
 std::vector<FigureChange> figureChanges(std::span<const Revision> revisions, std::span<const PageCheck> checks) {
     std::vector<FigureChange> changes;
     std::optional<size_t> previous;
     for (size_t index = 0; index < checks.size(); ++index) {
-        if (isBroken(checks[index])) {
+        if (checks[index].isBroken) {
             continue;
         }
         const auto earlier = std::exchange(previous, index);

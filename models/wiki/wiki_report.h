@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/report/table.h"
+#include "models/report/writers.h"
 #include "models/wiki/page_check.h"
 
 namespace tower {
@@ -9,8 +9,13 @@ Label statusCell(Status status);
 /// Such as "Differs from the rules of 2023-08-12".
 QString verdictText(const Rulebook& book, const Finding& finding);
 
-/// A row for each finding, revision by revision, with the counts as its summary.
-Table findingsTable(const Rulebook& book, std::span<const Revision> revisions, std::span<const PageCheck> checks);
+/// Such as "66 of 73 numbers checked".
+QString coverageText(qint64 numbers, qint64 unchecked);
+
+enum class Notes { AsRows, Below };
+/// A row for each finding, revision by revision, with the counts as its summary. It refers to both lists.
+LongTable findingsTable(const Rulebook& book, std::span<const Revision> revisions,
+                        std::span<const PageCheck> checks, Notes notes);
 
 /// A figure that one edit added, changed or removed.
 struct FigureChange {

@@ -41,10 +41,10 @@ private slots:
         QCOMPARE(calc("wiki-check " + file).exitCode, 1);
         const QJsonDocument printed =
             QJsonDocument::fromJson(calc("wiki-check --format json " + file).output.toUtf8());
-        QCOMPARE(
-            printed["summary"].toObject(),
-            QJsonDocument::fromJson(json("{'agrees':1,'differs':1,'uncertain':0,'unreadable':0,'not_covered':0}"))
-                .object());
+        QCOMPARE(printed["summary"].toObject(),
+                 QJsonDocument::fromJson(json("{'agrees':1,'differs':1,'uncertain':0,'unreadable':0,'not_covered':"
+                                              "0,'numbers':2,'unchecked':0}"))
+                     .object());
         QJsonObject first = printed["rows"][0].toObject();
         first.remove("figure");
         first.remove("remark");
@@ -53,7 +53,7 @@ private slots:
                             .object());
         VERIFY_CONTAINS(calc("wiki-check --history --format csv " + file).output,
                         "Arcade,12,2023-08-12 10:00,Editor12,arcade.building.tier,3,4,agrees");
-        const Outcome cut = calc("wiki-check " + fileWith("{|"));
+        const Outcome cut = calc("wiki-check " + fileWith("<!--"));
         QCOMPARE(cut.exitCode, 2);
         VERIFY_CONTAINS(cut.error, "page: line 1: ");
     }
@@ -95,7 +95,7 @@ private slots:
         QFETCH(QString, command);
         QFETCH(int, leastAgreeing);
         for (const char* flags : {"wikitext", "wikitext --notation short --sortable --collapsed",
-                                  "wikitext --notation scientific", "csv"}) {
+                                  "wikitext --notation scientific", "csv", "tsv", "markdown"}) {
             const QString file = fileWith(calc(command + " --format " + flags).output.toUtf8());
             const QJsonObject summary = calcJson("wiki-check " + file).summary;
             QVERIFY2(summary["differs"] == 0 && summary["unreadable"] == 0, flags);
@@ -135,6 +135,34 @@ private slots:
         QCOMPARE(readByPandoc(calc(command + "wikitext").output).at(1).at(1), name);
         QCOMPARE(readByPandoc(calc(command + "markdown").output, "gfm").at(1).at(1), name);
         QCOMPARE(readByPandoc(calc(command + "csv").output, "csv").at(1).at(1), '\'' + name);
+    }
+
+    void uncheckedNumbersAreRowsOnRequest() {
+        const QString file = fileWith(wikitable({"Distance; Health", "75; 30 (45)"}));
+        QCOMPARE(calcJson("wiki-check " + file).rows.size(), 1);
+        const Printed listed = calcJson("wiki-check --unchecked " + file);
+        QCOMPARE(listed.summary["unchecked"], 1);
+        QCOMPARE(listed.rows.at(1)["status"].toString() + listed.rows.at(1)["found"].toString(), "unchecked45");
+        VERIFY_CONTAINS(calc("wiki-check " + file).output, "2 of 3 numbers checked");
+    }
+
+    void anExportTakesRowsColumnsCaptionAndRounding() {
+        const QString text = calc("cheats --cheat hearts --rows 4..5 --columns level,cost --decimals 1 --caption "
+                                  "Dear --format wikitext")
+                                 .output;
+        // 5 * 1.2^3 is 8.64, and 5 * 1.2^4 is 10.368.
+        QCOMPARE(readByPandoc(text), QList<QStringList>({{"From level", "Price"}, {"3", "8.6"}, {"4", "10.4"}}));
+        VERIFY_CONTAINS(text, "|+ Dear\n");
+        VERIFY_CONTAINS(calc("cheats --cheat hearts --columns price").error, "There is no column \"price\"");
+    }
+
+    void anExportSaysWhenOverridesShapedIt() {
+        const QString rules = " --rules " + fileWith(rulesFile("'adventure.enemy.health': 'd+1'"));
+        for (const char* format : {"wikitext", "markdown"}) {
+            VERIFY_CONTAINS(calc("enemies --distance 1..3 --format " + QString(format) + rules).output,
+                            "Made with overrides");
+            QVERIFY(!calc("unlocks --format " + QString(format) + rules).output.contains("Made with overrides"));
+        }
     }
 };
 

@@ -8,6 +8,7 @@
 #include "models/manor/manor_spreadsheet.h"
 #include "models/profile/share_code.h"
 #include "models/report/writers.h"
+#include "models/wiki/reading/readers.h"
 #include "models/wiki/wiki_report.h"
 
 #include <map>
@@ -19,6 +20,10 @@ inline void expect(bool holds, const char* what) {
     if (!holds) {
         throw std::logic_error(what);
     }
+}
+
+inline void expectWithin(Span span, const QString& text) {
+    expect(span.start >= 0 && span.length >= 0 && endOf(span) <= text.size(), "a span lies outside its text");
 }
 
 inline void numbers(const QByteArray& bytes) {
@@ -35,17 +40,39 @@ inline void formulas(const QByteArray& bytes) {
     Rulebook::builtIn()->derivationOf(trace);
 }
 
-inline void wikitext(const QByteArray& bytes) {
+inline void pages(const QByteArray& bytes) {
+    // Kept from one input to the next, since building its vocabulary takes longer than most checks.
+    static PageChecker checker(Rulebook::builtIn(), {true});
     const PageFile file = readPageFile(bytes);
     Progress progress;
-    const std::vector<PageCheck> checks = checkRevisions(Rulebook::builtIn(), file.revisions, progress);
+    const std::vector<PageCheck> checks = checkRevisions(checker, file.revisions, progress);
     historyTable(file.revisions, figureChanges(file.revisions, checks));
     for (size_t index = 0; index < checks.size(); ++index) {
-        for (const Finding& finding : checks[index].findings) {
+        const std::vector<Finding>& findings = checks[index].findings;
+        for (const Finding& finding : findings) {
             for (const Span span : {finding.span, finding.correction.value_or(Correction()).span}) {
-                expect(span.start >= 0 && span.length >= 0 &&
-                           span.start + span.length <= file.revisions[index].text.size(),
-                       "a finding lies outside its text");
+                expectWithin(span, file.revisions[index].text);
+            }
+        }
+        expect(std::ranges::count(findings, Status::Unchecked, &Finding::status) == checks[index].unchecked,
+               "an unchecked number is not listed");
+    }
+}
+
+/// The four readers alone, which runs many times faster than a whole check.
+inline void markup(const QByteArray& bytes) {
+    const QString text = QString::fromUtf8(bytes);
+    for (const Document& document :
+         {readWikitext(text), readMarkdown(text), readBbCode(text), readPlainText(text, u',')}) {
+        document.visible.forEachPiece({0, document.visible.size()},
+                                      [&](const MappedText::Piece& piece) { expectWithin(piece.source, text); });
+        for (const Block& block : document.blocks) {
+            expectWithin(block.text, document.visible.text());
+        }
+        for (const PageTable& table : document.tables) {
+            expectWithin(table.caption, document.visible.text());
+            for (const PageRow& row : table.rows) {
+                std::ranges::for_each(row.cells, [&](Span cell) { expectWithin(cell, document.visible.text()); });
             }
         }
     }
@@ -91,8 +118,8 @@ using Reader = void (*)(const QByteArray&);
 /// By the name of their folder in tests/data/fuzz.
 inline const std::map<QString, Reader>& readers() {
     static const std::map<QString, Reader> all{
-        {"numbers", numbers}, {"formulas", formulas}, {"wikitext", wikitext},     {"csv", csv},
-        {"rooms", rooms},     {"profiles", profiles}, {"share-codes", shareCodes}};
+        {"numbers", numbers}, {"formulas", formulas}, {"pages", pages},       {"markup", markup},
+        {"csv", csv},         {"rooms", rooms},       {"profiles", profiles}, {"share-codes", shareCodes}};
     return all;
 }
 

@@ -1,5 +1,6 @@
 #include "models/adventure/enemy_rules.h"
 #include "models/arcade/arcade_rules.h"
+#include "models/desk/rule_edits.h"
 #include "tests/support/wiki.h"
 
 class WikiCheckTest : public QObject {
@@ -16,14 +17,17 @@ private slots:
         // Counted on the page: the template's 2, 8 prices, 6 rewards, 5 caps, 2 formulas and 2 for the cards.
         QCOMPARE(only(Status::Agrees, arcade).size(), 25U);
         QCOMPARE(only(Status::Uncertain, arcade).size(), 3U);
-        QCOMPARE(arcade.size(), 30U);
+        QCOMPARE(only(Status::Note, arcade).at(0).remark, "The table has no row for the step at 40.");
+        QCOMPARE(arcade.size(), 31U);
         const auto uncovered = only(Status::NotCovered, arcade);
         QCOMPARE(uncovered.at(0).found, "Sword");
         QCOMPARE(uncovered.at(0).line, 23);
         QCOMPARE(uncovered.at(1).found, "Snack | Taste");
         const auto neutral = findingsIn(factsPage("neutral").toUtf8());
         QCOMPARE(only(Status::Agrees, neutral).size(), 19U);
-        QCOMPARE(neutral.size(), 19U);
+        // The page skips two steps of the multiplier.
+        QCOMPARE(only(Status::Note, neutral).size(), 2U);
+        QCOMPARE(neutral.size(), 21U);
     }
 
     void eachMistakeIsFoundCorrectedAndAdopted_data() {
@@ -76,7 +80,8 @@ private slots:
         QTEST(finding.expected, "expected");
         QCOMPARE(finding.line, clean.left(clean.indexOf(right)).count('\n') + 1);
         QCOMPARE(finding.correction.value().appliedTo(spoilt), clean);
-        const RulebookPtr adopted = withAdopted(*Rulebook::builtIn(), finding.adoption.value(), {});
+        QVERIFY(finding.adoption);
+        const RulebookPtr adopted = withAdopted(*Rulebook::builtIn(), *finding.adoption, {});
         QCOMPARE(adopted->overriddenIds(), QStringList{finding.ruleId});
         QVERIFY(only(Status::Differs, findingsIn(spoilt.toUtf8(), adopted)).empty());
     }
@@ -185,10 +190,11 @@ private slots:
         const QString line = "\nEnemy armor: round(d*0.08)";
         const PageFile file = readPageFile(exportXml(
             revisionXml(14, "{{Building|Tier=4}}") + revisionXml(11, "{{Building|Tier=3}}" + line) +
-            revisionXml(12, "{|\n| cut") + revisionXml(12, {}).replace("<text>", "<text deleted='deleted'>") +
+            revisionXml(12, "<!-- cut") + revisionXml(12, {}).replace("<text>", "<text deleted='deleted'>") +
             revisionXml(13, "{{Building|Tier=4}}\nEnemy armor: round(2*d/25)")));
         Progress progress;
-        const auto checks = checkRevisions(Rulebook::builtIn(), file.revisions, progress);
+        PageChecker checker(Rulebook::builtIn());
+        const auto checks = checkRevisions(checker, file.revisions, progress);
         QCOMPARE(checks.at(1).findings.at(0).status, Status::Unreadable);
         const Table table = historyTable(file.revisions, figureChanges(file.revisions, checks));
         QStringList rows;
@@ -198,6 +204,26 @@ private slots:
             }
         }
         QCOMPARE(rows.join('|'), "13|Editor13|3|4|agrees|14|Editor14|round(2*d/25)||removed");
+    }
+
+    void anAdoptedRowHasItsOwnSource() {
+        const Finding finding =
+            only(Status::Differs, findingsIn(wikitable({"Item; Min. distance", "Boots; 8"}))).at(0);
+        const RulebookPtr book = withAdopted(*Rulebook::builtIn(), *finding.adoption, "seen in 1.0");
+        const Rule& items = book->rule("adventure.items");
+        QCOMPARE(items.provenance.confidence, Rulebook::builtIn()->rule("adventure.items").provenance.confidence);
+        QCOMPARE(
+            std::ranges::count(items.rows, "seen in 1.0", [](const ListRow& row) { return row.provenance.source; }),
+            1);
+    }
+
+    void aLaterEditDropsTheAdoptedSource() {
+        const Finding finding = findingsIn("Enemy health: round(d*0.4+1)").at(0);
+        const RulebookPtr adopted = withAdopted(*Rulebook::builtIn(), *finding.adoption, "seen in 1.0");
+        QCOMPARE(adopted->rule("adventure.enemy.health").provenance.source, "seen in 1.0");
+        QVERIFY(withRuleEdited(*adopted, "adventure.enemy.health", "d+1")
+                    ->rule("adventure.enemy.health")
+                    .provenance.source != "seen in 1.0");
     }
 };
 

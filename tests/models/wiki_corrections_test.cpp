@@ -1,4 +1,3 @@
-#include "models/wiki/corrections.h"
 #include "models/wiki/reading/expr_function.h"
 #include "tests/support/calc.h"
 #include "tests/support/wiki.h"
@@ -9,15 +8,6 @@ class WikiCorrectionsTest : public QObject {
     Q_OBJECT
 
     static QByteArray sample(const QString& name) { return contentsOf(TOWER_TEST_DATA "/wiki/" + name); }
-
-    static PageCheck checked(const QString& text) {
-        Progress progress;
-        return checkForCorrecting(Rulebook::builtIn(), {text}, progress);
-    }
-
-    static QString corrected(const QString& text) {
-        return joinedCorrection(text, correctable(checked(text))).appliedTo(text);
-    }
 
     /// Such as "4 agrees, 8 differs".
     static QString byLine(const QByteArray& page) {
@@ -37,11 +27,14 @@ private slots:
         QTest::newRow("end-template.wiki") << "2 not_covered, 12 differs";
         QTest::newRow("expr.wiki") << "4 agrees";
         QTest::newRow("heading-line-break.csv") << "3 differs";
+        QTest::newRow("markdown.md") << "1 agrees";
+        QTest::newRow("missing-row.wiki") << "2 missing, 4 agrees, 6 agrees, 8 agrees, 10 agrees";
         QTest::newRow("onlyinclude.wiki") << "4 agrees, 10 differs, 10 agrees";
-        QTest::newRow("other-subject.wiki") << "5 not_covered, 7 not_covered, 9 not_covered";
+        QTest::newRow("other-subject.wiki") << "2 not_covered";
         QTest::newRow("parser-function.wiki") << "4 unreadable, 4 agrees";
-        QTest::newRow("player-stats.wiki") << "5 not_covered, 7 not_covered";
+        QTest::newRow("player-stats.wiki") << "2 not_covered";
         QTest::newRow("rendered.txt") << "1 differs, 4 agrees, 6 differs";
+        QTest::newRow("reworded.wiki") << "2 differs, 4 agrees";
         QTest::newRow("rounded-up.wiki") << "5 agrees, 7 agrees, 9 agrees, 11 agrees, 13 agrees";
         QTest::newRow("sort-keys.wiki") << "4 agrees, 6 agrees, 8 differs";
         QTest::newRow("strike-unclosed.wiki") << "4 agrees, 6 agrees";
@@ -79,11 +72,15 @@ private slots:
             return findingsIn(headings + table).at(0).status;
         };
         QCOMPARE(statusUnder("== Enemies and elites ==\n"), Status::Differs);
-        QCOMPARE(statusUnder("== Elite enemies ==\n=== By distance ===\n"), Status::NotCovered);
+        QCOMPARE(
+            findingsIn("== Elite enemies ==\n=== By distance ===\n" + wikitable({"Distance; Health", "100; 39"}))
+                .at(0)
+                .expected,
+            "71");
         QCOMPARE(statusUnder("== Bosses ==\n== Figures ==\n"), Status::Differs);
         QCOMPARE(findingsIn(wikitable({"Distance; Health", "50; 21"}, "Your build")).at(0).status,
                  Status::NotCovered);
-        QCOMPARE(byLine("Enemy health: 10\nEnemy armor (at distance 25): 3"), "1 not_covered, 2 differs");
+        QCOMPARE(byLine("Enemy health: 10\nEnemy armor (at distance 25): 3"), "2 differs");
         QCOMPARE(byLine("== Tips ==\n* Health: 10"), "");
     }
 
@@ -92,13 +89,14 @@ private slots:
         QCOMPARE(corrected(sample("sort-keys.wiki")), sample("sort-keys.wiki").replace("99", "39"));
         for (const char* cell : {"{{#expr: 3*7}}", "{{#if:x|21}}", "see below"}) {
             const QString page = wikitable({"Distance; Health", QString("50; ") + cell});
-            QVERIFY(!checked(page).findings.at(0).correction);
+            QVERIFY(!checkedForCorrecting(page).findings.at(0).correction);
         }
     }
 
     void aCorrectionThatChangesAnotherFigureIsNotOffered() {
         // Only "20,5" shows that this table has decimal commas. Without it, the next figure is 39 thousand.
-        const PageCheck check = checked(wikitable({"Distance; Health", "150; 57", "50; 20,5", "100; 39,000"}));
+        const PageCheck check =
+            checkedForCorrecting(wikitable({"Distance; Health", "150; 57", "50; 20,5", "100; 39,000"}));
         QVERIFY(check.findings.at(0).correction);
         QVERIFY(check.findings.at(1).status == Status::Differs && !check.findings.at(1).correction);
     }
@@ -119,7 +117,7 @@ private slots:
                                 "{{hs|12}}@"};
         Dice dice(16);
         for (int round = 0; round < 60; ++round) {
-            QStringList right{"Distance; Health"};
+            QStringList right{"Distance; Enemy health"};
             QStringList wrong = right;
             for (int row = 0; row < 5; ++row) {
                 // Health is 0.38 d + 1, which is whole at every 50th distance.
@@ -148,6 +146,11 @@ private slots:
         VERIFY_CONTAINS(runCalculator({"wiki-check", path, "--history"}).error, "no history");
         writeFile(path, "Enemy health: round(d*0.48+1) \xE4");
         QCOMPARE(runCalculator({"wiki-check", path, "--correct"}).exitCode, badInputExit);
+    }
+
+    void aWrongThresholdIsMovedBack() {
+        const QString page = factsPage("neutral");
+        QCOMPARE(corrected(QString(page).replace("| 15 ||", "| 16 ||")), page);
     }
 };
 

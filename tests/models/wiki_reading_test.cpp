@@ -75,7 +75,9 @@ private slots:
     }
 
     void whatIsCutOffGetsItsLine() {
-        VERIFY_CONTAINS(refusalOf("a\n\n{|\n! Name\n|-\n| He"), "line 3: A table opens here and is never closed");
+        const Finding unclosed = only(Status::Note, findingsIn("a\n\n{|\n! Name\n|-\n| He")).at(0);
+        QCOMPARE(unclosed.line, 3);
+        VERIFY_CONTAINS(unclosed.remark, "A table opens here and is never closed");
         VERIFY_CONTAINS(refusalOf("a\n<!-- b\n{|\n|}"), "line 2: A comment");
         VERIFY_CONTAINS(refusalOf("Name,Cost\nKey,1\n\"Hearts,2\n"), "line 3: A quote");
         VERIFY_CONTAINS(refusalOf(exportXml(revisionXml(11, "a\nb")).chopped(40)), "line 4: The XML ends");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/wiki/corrections.h"
 #include "models/wiki/wiki_report.h"
 #include "tests/support/suite.h"
 
@@ -9,9 +10,23 @@ inline QString factsPage(const QString& name) {
     return QString::fromUtf8(contentsOf(TOWER_TEST_DATA "/" + name + "-facts.wiki"));
 }
 
+inline PageCheck checkOf(const QByteArray& bytes, const CheckOptions& options = {},
+                         const RulebookPtr& book = Rulebook::builtIn()) {
+    PageChecker checker(book, options);
+    return checkFile(checker, bytes, {}).checks.front();
+}
+
 inline std::vector<Finding> findingsIn(const QByteArray& bytes, const RulebookPtr& book = Rulebook::builtIn()) {
-    Progress progress;
-    return checkRevisions(book, readPageFile(bytes).revisions, progress).front().findings;
+    return checkOf(bytes, {}, book).findings;
+}
+
+inline PageCheck checkedForCorrecting(const QString& text) {
+    PageChecker checker(Rulebook::builtIn());
+    return checkForCorrecting(checker, {text}, {});
+}
+
+inline QString corrected(const QString& text) {
+    return joinedCorrection(text, correctable(checkedForCorrecting(text))).appliedTo(text);
 }
 
 inline std::vector<Finding> only(Status status, std::vector<Finding> findings) {

@@ -3,11 +3,11 @@
 #include "views/common/background_job.h"
 #include "views/wiki/source_view.h"
 
-#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSpinBox>
 
 class WikiPaneTest : public QObject {
@@ -58,10 +58,15 @@ private slots:
     void whatIsAdoptedReachesOtherPanesAndCanBeUndone() {
         Driver app("wiki");
         paste(app, "Enemy health: round(d*0.4+1)");
-        app.press("Adopt");
+        const auto giveSource = [](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "seen in 1.0");
+            Driver::pressing("Adopt")(dialog);
+        };
+        Driver::withDialogs({giveSource}, [&] { app.press("Adopt\u2026"); });
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(app.labels(), "Agrees with your override");
-        app.shortcut(Qt::Key_1);
+        VERIFY_CONTAINS(app.labels(), "seen in 1.0");
+        app.open("enemies");
         QCOMPARE(app.cell(100, "health"), "41");
         app.open("wiki");
         app.session.history.undo();
@@ -97,22 +102,61 @@ private slots:
         VERIFY_CONTAINS(app.labels(), "Nothing to check");
         QTest::keyClicks(app.the<SourceView>(), "{|");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(app.labels(), "line 1: A table opens here");
+        VERIFY_CONTAINS(app.labels(), "A table opens here");
     }
 
     void anyTableExportsAsAWikitable() {
         const Driver app("enemies");
-        QTimer::singleShot(0, [] {
-            const QWidget* dialog = QApplication::activeModalWidget();
-            dialog->findChild<QSpinBox*>()->setValue(100);
-            dialog->findChildren<QCheckBox*>().at(1)->click();
-            QTest::keyClick(dialog->findChild<QSpinBox*>(), Qt::Key_Return);
-        });
-        app.pick("Export", "Table as a wikitable");
+        const auto choose = [](QWidget& dialog) {
+            for (QSpinBox* box : dialog.findChildren<QSpinBox*>()) {
+                if (box->accessibleName() == "Every nth row") {
+                    box->setValue(100);
+                }
+            }
+            Driver::pressing("Sortable")(dialog);
+            Driver::pressing("Copy")(dialog);
+        };
+        Driver::withDialogs({choose}, [&] { app.pick("Export", "Table as a wikitable"); });
         const QString text = QGuiApplication::clipboard()->text();
         VERIFY_CONTAINS(text, "wikitable sortable");
         QCOMPARE(text.count("|-"), 3);
         VERIFY_CONTAINS(text, "| 100 || 13 || 39 || 8 || 39 ||");
+        QVERIFY(!text.contains("Room damage"));
+    }
+
+    void aColumnIsCheckedAsTheEditorSaysFromThenOn() {
+        const QTemporaryDir folder;
+        const QString page = wikitable({"Far; Toughness", "100; 40"});
+        {
+            const Driver app("wiki", {}, folder.path());
+            paste(app, page);
+            VERIFY_CONTAINS(app.labels(), "0 of 2 numbers checked");
+            app.clickCell(2, "found");
+            const auto choose = [](QWidget& dialog) {
+                QTest::keyClicks(dialog.findChild<QLineEdit*>(), "enemy health");
+                Driver::pressing("Check")(dialog);
+            };
+            Driver::withDialogs({choose}, [&] { app.press("Check as\u2026"); });
+            BackgroundJob::finishAll();
+            QCOMPARE(app.cell(0, "found") + " for " + app.cell(0, "expected"), "40 for 39");
+        }
+        const Driver app("wiki", {}, folder.path());
+        paste(app, page);
+        VERIFY_CONTAINS(app.labels(), "2 of 2 numbers checked");
+        app.press("Forget my choice");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(app.labels(), "0 of 2 numbers checked");
+    }
+
+    void aFindingOffScreenIsShownBeforeItIsCorrected() {
+        const Driver app("wiki");
+        const QString page = "Enemy health: round(d*0.48+1)\n" + QString("\nwords").repeated(200);
+        paste(app, page);
+        app.the<SourceView>()->verticalScrollBar()->setValue(150);
+        app.press("Show in the text");
+        QCOMPARE(app.the<SourceView>()->source(), page);
+        app.press("Correct the page");
+        QCOMPARE(app.the<SourceView>()->source(), QString(page).replace("0.48", "0.38"));
     }
 };
 

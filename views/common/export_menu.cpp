@@ -1,6 +1,7 @@
 #include "views/common/export_menu.h"
 
 #include "models/common/text.h"
+#include "models/report/export_choice.h"
 #include "models/report/writers.h"
 #include "views/common/chart.h"
 #include "views/common/widgets.h"
@@ -27,13 +28,14 @@ void addTableExports(QMenu& menu, const Table& table, const NumberFormat& format
     for (const Kind& kind : kinds) {
         menu.addAction(Text::tr("Table as %1…").arg(kind.name), owner, [=] {
             saveAs(owner, table.name + kind.suffix, kind.name,
-                   [&] { return tableFile(table, kind.output, format); });
+                   [&] { return tableFile(withOverridesNoted(table), kind.output, format); });
         });
     }
     menu.addAction(Text::tr("Table as a wikitable…"), owner,
                    [=] { showWikitableDialog(owner, table, format.notation()); });
     menu.addAction(Text::tr("Copy as Markdown"), owner, [=] {
-        QGuiApplication::clipboard()->setText(writeTable(table, OutputFormat::Markdown, format));
+        QGuiApplication::clipboard()->setText(
+            writeTable(withOverridesNoted(table), OutputFormat::Markdown, format));
     });
 }
 

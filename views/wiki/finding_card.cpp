@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 #include "models/formula/notation.h"
 #include "models/wiki/wiki_report.h"
+#include "views/common/flow_layout.h"
 #include "views/common/widgets.h"
 #include "views/wiki/source_view.h"
 
@@ -19,10 +20,11 @@ QString shortened(const QString& text) {
 } // namespace
 
 FindingCard::FindingCard()
-    : m_verdict(makeLabel({}, Tone::Normal, 1.1, QFont::Bold)), m_subject(makeParagraph({}, Tone::Normal)),
-      m_found(makeParagraph({}, Tone::Normal, 1.1)), m_expected(makeParagraph({}, Tone::Normal, 1.1)),
-      m_about(makeParagraph({}, Tone::Muted, 0.9)), m_correct(new QPushButton(Text::tr("Correct the page"))),
-      m_correctAll(new QPushButton(Text::tr("Correct all…"))), m_adopt(new QPushButton(Text::tr("Adopt"))) {
+    : correct(new QPushButton), correctAll(new QPushButton(Text::tr("Correct all…"))),
+      adopt(new QPushButton(Text::tr("Adopt…"))), checkAs(new QPushButton(Text::tr("Check as…"))),
+      disown(new QPushButton), m_verdict(makeLabel({}, Tone::Normal, 1.1, QFont::Bold)),
+      m_subject(makeParagraph({}, Tone::Normal)), m_found(makeParagraph({}, Tone::Normal, 1.1)),
+      m_expected(makeParagraph({}, Tone::Normal, 1.1)), m_about(makeParagraph({}, Tone::Muted, 0.9)) {
     setObjectName("panel");
 
     auto* grid = new QGridLayout(this);
@@ -37,11 +39,12 @@ FindingCard::FindingCard()
     grid->addWidget(m_expected, 3, 1);
     m_about->setContentsMargins(0, 2, 0, 6);
     grid->addWidget(m_about, 4, 0, 1, 2);
-    QBoxLayout* buttons = makeRow(nullptr, 6);
-    for (QPushButton* button : {m_correct, m_correctAll, m_adopt}) {
+    auto* buttons = new FlowLayout(6, 6);
+    for (QPushButton* button : {correct, correctAll, adopt, checkAs, disown}) {
         buttons->addWidget(button);
     }
     grid->addLayout(buttons, 5, 0, 1, 2);
+
     for (const int column : {0, 1}) {
         grid->setColumnStretch(column, 1);
     }
@@ -51,7 +54,7 @@ FindingCard::FindingCard()
     }
 }
 
-void FindingCard::showFinding(const Rulebook& book, const Finding* finding) {
+void FindingCard::showFinding(const Rulebook& book, const Finding* finding, Circumstances now) {
     setVisible(finding != nullptr);
     if (!finding) {
         return;
@@ -59,28 +62,47 @@ void FindingCard::showFinding(const Rulebook& book, const Finding* finding) {
     m_verdict->setText(verdictText(book, *finding));
     m_verdict->setStyleSheet("color: " + statusColor(finding->status).name());
     m_subject->setText(Text::tr("Line %1: %2").arg(QString::number(finding->line), shortened(finding->subject)));
-    m_found->setText(shortened(finding->found));
+    m_found->setText(finding->found.isEmpty() ? "—" : shortened(finding->found));
     m_expected->setText(finding->expected.isEmpty() ? "—" : shortened(finding->expected));
     QStringList about{finding->remark};
-    if (const auto& origin = finding->provenance) {
+    if (const Provenance* origin = finding->provenance) {
         about += QString("[%1] %2").arg(confidenceLabel(origin->confidence), ruleText(origin->source));
     }
     about.removeAll(QString());
     m_about->setText(about.join(u'\n'));
-    m_correct->setEnabled(finding->correction.has_value());
+    offer(*finding, now);
+}
+
+void FindingCard::offer(const Finding& finding, Circumstances now) const {
+    const bool isJudged = !finding.ruleId.isEmpty();
+    correct->setText(now.isInView ? Text::tr("Correct the page") : Text::tr("Show in the text"));
+    correct->setEnabled(finding.correction || !now.isInView);
+    correct->setVisible(isJudged || !now.isInView);
     // A tooltip takes what looks like markup for markup, so the text is escaped and marked as rich.
-    m_correct->setToolTip(
-        finding->correction
+    correct->setToolTip(
+        finding.correction && now.isInView
             ? "<p>" +
-                  Text::tr("Write %1 here, and change nothing else").arg(finding->correction->text).toHtmlEscaped()
+                  Text::tr("Write %1 here, and change nothing else").arg(finding.correction->text).toHtmlEscaped()
             : QString());
-    m_adopt->setEnabled(finding->adoption.has_value());
-    m_adopt->setToolTip(
-        finding->adoption ? Text::tr("Make the page's value an override, which every table and export then follows")
-        : finding->status == Status::Agrees ? Text::tr("The rules already say this")
-        : finding->status == Status::Differs
-            ? Text::tr("This figure follows from other rules. Change those in the Rules pane")
-            : Text::tr("Only a figure that was read and differs can be adopted"));
+    correctAll->setVisible(isJudged);
+    adopt->setVisible(isJudged || finding.adoption);
+    adopt->setEnabled(finding.adoption && now.isInView);
+    adopt->setToolTip(!now.isInView ? Text::tr("Bring the figure into view first")
+                      : finding.adoption
+                          ? Text::tr("Make the page's value an override, which every table and export then follows")
+                      : finding.status == Status::Agrees ? Text::tr("The rules already say this")
+                      : finding.status == Status::Differs
+                          ? Text::tr("This figure follows from other rules. Change those in the Rules pane")
+                          : Text::tr("Only a figure that was read and differs can be adopted"));
+    checkAs->setVisible(!finding.place.isEmpty());
+    checkAs->setEnabled(now.isInView);
+    checkAs->setToolTip(Text::tr("Say which of the rules this figure or column stands for"));
+    disown->setText(now.isPaired ? Text::tr("Forget my choice") : Text::tr("Not that rule"));
+    disown->setToolTip(now.isPaired
+                           ? Text::tr("Let the page's own words decide again")
+                           : Text::tr("This figure or column is about something else. Leave it unchecked"));
+    disown->setVisible(!finding.place.isEmpty() && (isJudged || now.isPaired));
+    disown->setEnabled(now.isInView);
 }
 
 } // namespace tower

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/rulebook/rulebook.h"
 #include "models/wiki/finding.h"
 
 #include <QFrame>
@@ -10,25 +9,34 @@ class QPushButton;
 
 namespace tower {
 
-/// One finding in full, and the two ways to settle it. Neither is the default, since either side may be wrong.
+/// One finding in full, and the ways to settle it. None is the default, since either side may be wrong.
 class FindingCard : public QFrame {
 public:
+    struct Circumstances {
+        bool isInView = true;
+        /// The editor has said what stands at its place.
+        bool isPaired = false;
+    };
+
     FindingCard();
 
-    void showFinding(const Rulebook& book, const Finding* finding);
-    QPushButton* correctButton() const { return m_correct; }
-    QPushButton* correctAllButton() const { return m_correctAll; }
-    QPushButton* adoptButton() const { return m_adopt; }
+    void showFinding(const Rulebook& book, const Finding* finding, Circumstances now);
+
+    QPushButton* const correct;
+    QPushButton* const correctAll;
+    QPushButton* const adopt;
+    QPushButton* const checkAs;
+    /// Or, where the editor has said something, takes that back.
+    QPushButton* const disown;
 
 private:
+    void offer(const Finding& finding, Circumstances now) const;
+
     QLabel* m_verdict;
     QLabel* m_subject;
     QLabel* m_found;
     QLabel* m_expected;
     QLabel* m_about;
-    QPushButton* m_correct;
-    QPushButton* m_correctAll;
-    QPushButton* m_adopt;
 };
 
 } // namespace tower

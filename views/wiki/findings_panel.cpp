@@ -3,25 +3,24 @@
 #include "models/common/text.h"
 #include "views/common/table_view.h"
 #include "views/common/widgets.h"
+#include "views/wiki/source_view.h"
 
 #include <algorithm>
 
 namespace tower {
 namespace {
 
-Table withColumns(const Table& table, const std::vector<int>& rows, const QStringList& keys) {
-    std::vector<int> columns;
-    for (const QString& key : table.columns.empty() ? QStringList() : keys) {
-        columns.push_back(table.indexOf(key));
-    }
-    return table.picked(rows, columns);
+/// The card has it in full.
+QString shortForList(const QString& text) {
+    constexpr qsizetype longest = 18;
+    return text.size() > longest ? text.left(longest - 1) + u'…' : text;
 }
 
 } // namespace
 
 FindingsPanel::FindingsPanel()
-    : m_headline(makeParagraph({}, Tone::Normal, 1.5)), m_detail(makeParagraph({}, Tone::Muted, 0.9)),
-      m_tabs(makeTabs(Text::tr("Findings"))), m_view(new TableView) {
+    : m_headline(makeParagraph({}, Tone::Normal, 1.5)), m_verdict(makeParagraph({}, Tone::Normal, 1.15)),
+      m_detail(makeParagraph({}, Tone::Muted, 0.9)), m_tabs(makeTabs(Text::tr("Findings"))), m_view(new TableView) {
     setObjectName("panel");
     QFont bold = m_headline->font();
     bold.setBold(true);
@@ -31,7 +30,7 @@ FindingsPanel::FindingsPanel()
     }
     m_tabs->setTabVisible(History, false);
     QBoxLayout* column = makeColumn(this, 1, {8, 10, 6, 7});
-    for (QLabel* label : {m_headline, m_detail}) {
+    for (QLabel* label : {m_headline, m_verdict, m_detail}) {
         label->setContentsMargins(6, 0, 0, 0);
         column->addWidget(label);
     }
@@ -43,15 +42,17 @@ FindingsPanel::FindingsPanel()
 }
 
 FindingsPanel::Tab FindingsPanel::tabOf(Status status) {
-    return status == Status::Agrees ? Agreeing : status == Status::NotCovered ? Uncovered : Doubts;
+    return status == Status::Agrees                                      ? Agreeing
+           : status == Status::NotCovered || status == Status::Unchecked ? Uncovered
+                                                                         : Doubts;
 }
 
-void FindingsPanel::setCheck(const Rulebook& book, const PageCheck& check, qsizetype place) {
-    const Revision unnamed;
+void FindingsPanel::setCheck(const PageCheck& check, qsizetype place) {
+    m_check = &check;
     m_findings = check.findings;
-    m_all = findingsTable(book, {&unnamed, 1}, {&check, 1});
-    showHeadline(book);
-    const QStringList titles{Text::tr("To look at"), Text::tr("Not covered"), Text::tr("Agree")};
+    showHeadline();
+    const QStringList titles{Text::tr("To look at"), Text::tr("Unchecked"), Text::tr("Agree")};
+
     std::array<int, History> counts{};
     for (const Finding& finding : m_findings) {
         ++counts.at(tabOf(finding.status));
@@ -62,38 +63,70 @@ void FindingsPanel::setCheck(const Rulebook& book, const PageCheck& check, qsize
     if (const int tab = m_tabs->currentIndex();
         tab != History && (tab == Agreeing || counts.at(static_cast<size_t>(tab)) == 0)) {
         const QSignalBlocker quiet(m_tabs);
-        m_tabs->setCurrentIndex(counts[Doubts] > 0 ? Doubts : counts[Agreeing] > 0 ? Agreeing : Uncovered);
+        m_tabs->setCurrentIndex(counts[Doubts] > 0 ? Doubts : counts[Uncovered] > 0 ? Uncovered : Agreeing);
     }
     showTab(place);
 }
 
-void FindingsPanel::showHeadline(const Rulebook& book) {
+void FindingsPanel::showHeadline() {
     const auto count = [&](Status status) {
         return static_cast<int>(std::ranges::count(m_findings, status, &Finding::status));
     };
     const int differing = count(Status::Differs);
     const int unreadable = count(Status::Unreadable);
-    const bool nothing = count(Status::NotCovered) == std::ssize(m_findings);
-    m_headline->setText(nothing          ? Text::tr("Nothing to check")
-                        : differing > 0  ? Text::tr("%n difference(s)", nullptr, differing)
-                        : unreadable > 0 ? Text::tr("%n figure(s) cannot be read", nullptr, unreadable)
-                                         : Text::tr("No figure differs"));
-    const QString date = book.date().toString(Qt::ISODate);
-    QStringList detail{nothing ? Text::tr("The text has no figure that the rules cover.")
-                       : book.overriddenIds().isEmpty()
+    const bool nothing =
+        std::ranges::none_of(m_findings, [](const Finding& each) { return each.status < Status::NotCovered; });
+    m_headline->setText(nothing && m_check->numbers == 0 ? Text::tr("Nothing to check")
+                                                         : coverageText(m_check->numbers, m_check->unchecked));
+    m_verdict->setText(nothing                  ? Text::tr("The text has no figure that the rules cover.")
+                       : differing > 0          ? Text::tr("%n difference(s)", nullptr, differing)
+                       : unreadable > 0         ? Text::tr("%n figure(s) cannot be read", nullptr, unreadable)
+                       : m_check->unchecked > 0 ? Text::tr("None of the checked figures differs")
+                                                : Text::tr("No figure differs"));
+    m_verdict->setStyleSheet("color: " + statusColor(nothing          ? Status::NotCovered
+                                                     : differing > 0  ? Status::Differs
+                                                     : unreadable > 0 ? Status::Unreadable
+                                                                      : Status::Agrees)
+                                             .name());
+    const QString date = m_check->book->date().toString(Qt::ISODate);
+    QStringList detail{m_check->book->overriddenIds().isEmpty()
                            ? Text::tr("Checked against the rules of %1.").arg(date)
                            : Text::tr("Checked against the rules of %1 and your overrides.").arg(date)};
-    constexpr qsizetype longestNote = 160;
-    if (m_all.notes.size() > (nothing || differing > 0 ? 1 : 0)) {
-        detail += m_all.notes.last().left(longestNote);
+    if (!m_check->uncheckedColumns.isEmpty()) {
+        constexpr qsizetype longestNote = 120;
+        detail += Text::tr("Columns not checked: %1.").arg(m_check->uncheckedColumns.join(", ").left(longestNote));
     }
     m_detail->setText(detail.join(u' '));
 }
 
+Table FindingsPanel::listedTable() const {
+    Table table{"wiki-findings", Text::tr("Findings"), static_cast<int>(m_listed.size())};
+    const auto add = [&](const QString& key, const QString& title,
+                         const std::function<QString(const Finding&)>& textOf) {
+        table.addPlain(key, title, m_listed, [&](int index) {
+            const QString text = textOf(m_findings[static_cast<size_t>(index)]);
+            return text.isEmpty() ? Cell(Missing{}) : Cell(Label{text});
+        });
+    };
+    const bool isUnchecked = m_tabs->currentIndex() == Uncovered;
+    table.addPlain("line", Text::tr("Line"), m_listed,
+                   [&](int index) { return qint64(m_findings[static_cast<size_t>(index)].line); });
+    add("found", Text::tr("On the page"), [&](const Finding& finding) {
+        return shortForList(finding.status == Status::Note ? statusCell(finding.status).text : finding.found);
+    });
+    if (!isUnchecked) {
+        add("expected", Text::tr("In the rules"),
+            [](const Finding& finding) { return shortForList(finding.expected); });
+    }
+    add("figure", isUnchecked ? Text::tr("Where it stands") : Text::tr("Figure"), &Finding::subject);
+    return table;
+}
+
 void FindingsPanel::setProblem(const QString& problem) {
     m_findings = {};
-    m_all = {};
+    m_check = nullptr;
     m_headline->setText(Text::tr("Cannot be checked"));
+    m_verdict->clear();
     m_detail->setText(problem);
     for (int tab = Doubts; tab < History; ++tab) {
         m_tabs->setTabText(tab, m_tabs->tabText(tab).section("  ", 0, 0));
@@ -122,8 +155,7 @@ void FindingsPanel::showTab(qsizetype place) {
     if (m_tabs->currentIndex() == History) {
         // Left alone once shown, since choosing a change checks its revision.
         if (m_view->tableModel().table().name != m_history.name) {
-            m_view->setTable(withColumns(m_history, m_history.allRows(), {"revision", "before", "after", "figure"}),
-                             format);
+            m_view->setTable(m_history.withColumns({"revision", "before", "after", "figure"}), format);
             m_view->selectCell(std::max(0, m_history.rowCount - 1), 0);
         }
     } else {
@@ -132,10 +164,10 @@ void FindingsPanel::showTab(qsizetype place) {
             const Finding& finding = m_findings[static_cast<size_t>(index)];
             if (tabOf(finding.status) == m_tabs->currentIndex()) {
                 m_listed.push_back(index);
-                before += finding.span.start + finding.span.length < place ? 1 : 0;
+                before += endOf(finding.span) < place ? 1 : 0;
             }
         }
-        m_view->setTable(withColumns(m_all, m_listed, {"line", "status", "figure"}), format);
+        m_view->setTable(listedTable(), format);
         if (!m_listed.empty()) {
             m_view->selectCell(before < std::ssize(m_listed) ? before : 0, 0);
         }
@@ -165,8 +197,11 @@ void FindingsPanel::leaveHistory() {
     }
 }
 
-const Table& FindingsPanel::table() const {
-    return m_tabs->currentIndex() == History ? m_history : m_all;
+Table FindingsPanel::table() const {
+    const Revision unnamed;
+    return m_tabs->currentIndex() == History ? m_history
+           : m_check ? findingsTable(*m_check->book, {&unnamed, 1}, {m_check, 1}, Notes::AsRows).whole()
+                     : Table();
 }
 
 } // namespace tower

@@ -19,7 +19,7 @@ public:
     FindingsPanel();
 
     /// Selects the first listed finding from this place in the text on. The check must outlive its showing.
-    void setCheck(const Rulebook& book, const PageCheck& check, qsizetype place);
+    void setCheck(const PageCheck& check, qsizetype place);
     void setProblem(const QString& problem);
     /// Empty hides the tab.
     void setHistory(std::optional<Table> history);
@@ -29,7 +29,7 @@ public:
     void selectFinding(int index);
     void leaveHistory();
     /// The history while that is shown, otherwise every finding.
-    const Table& table() const;
+    Table table() const;
 
 signals:
     void selectionChanged();
@@ -38,15 +38,17 @@ private:
     enum Tab { Doubts, Uncovered, Agreeing, History };
 
     static Tab tabOf(Status status);
-    void showHeadline(const Rulebook& book);
+    void showHeadline();
+    Table listedTable() const;
     void showTab(qsizetype place);
 
     QLabel* m_headline;
+    QLabel* m_verdict;
     QLabel* m_detail;
     QTabBar* m_tabs;
     TableView* m_view;
+    const PageCheck* m_check = nullptr;
     std::span<const Finding> m_findings;
-    Table m_all;
     Table m_history;
     /// The findings on the current tab.
     std::vector<int> m_listed;

@@ -14,8 +14,12 @@
 namespace tower {
 namespace {
 
-qsizetype endOf(const Finding& finding) {
-    return finding.span.start + finding.span.length;
+qsizetype endOfFinding(const Finding& finding) {
+    return endOf(finding.span);
+}
+
+bool isPassedOver(Status status) {
+    return status == Status::NotCovered || status == Status::Unchecked;
 }
 
 /// Statuses differ by their underline too, not by colour alone.
@@ -23,10 +27,10 @@ QTextCharFormat markFor(Status status, bool isCurrent) {
     QColor fill = statusColor(status);
     QTextCharFormat mark;
     mark.setUnderlineColor(fill);
-    mark.setUnderlineStyle(status == Status::Agrees       ? QTextCharFormat::NoUnderline
-                           : status == Status::Differs    ? QTextCharFormat::WaveUnderline
-                           : status == Status::NotCovered ? QTextCharFormat::DotLine
-                                                          : QTextCharFormat::DashUnderline);
+    mark.setUnderlineStyle(status == Status::Agrees    ? QTextCharFormat::NoUnderline
+                           : status == Status::Differs ? QTextCharFormat::WaveUnderline
+                           : isPassedOver(status)      ? QTextCharFormat::DotLine
+                                                       : QTextCharFormat::DashUnderline);
     fill.setAlpha(isCurrent ? 105 : status == Status::Agrees || status == Status::NotCovered ? 30 : 56);
     mark.setBackground(fill);
     return mark;
@@ -36,14 +40,15 @@ QTextCharFormat markFor(Status status, bool isCurrent) {
 
 QColor statusColor(Status status) {
     const Theme& theme = Theme::current();
-    const std::array colors{theme.of(Confidence::Wiki), theme.danger, theme.of(Confidence::Assumed),
-                            theme.of(Confidence::Community), theme.muted};
+    const std::array colors{theme.of(Confidence::Wiki),      theme.danger, theme.of(Confidence::Assumed),
+                            theme.of(Confidence::Community), theme.muted,  theme.muted,
+                            theme.of(Confidence::Assumed)};
     return colors.at(static_cast<size_t>(status));
 }
 
 SourceView::SourceView() : m_gutter(new QWidget(this)) {
     setAccessibleName(Text::tr("The page's source"));
-    setPlaceholderText(Text::tr("Paste or drop wikitext, a Special:Export file or a table from a spreadsheet."));
+    setPlaceholderText(Text::tr("Paste or drop a page, a forum post, a Special:Export file or a table."));
     setTabChangesFocus(true);
     QFont fixed = scaledFont(0.92);
     fixed.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "monospace"});
@@ -54,6 +59,7 @@ SourceView::SourceView() : m_gutter(new QWidget(this)) {
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceView::layOutGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &SourceView::markVisible);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &SourceView::scrolled);
 }
 
 void SourceView::setSource(const QString& source) {
@@ -61,7 +67,21 @@ void SourceView::setSource(const QString& source) {
     setFindings({});
     m_source = source;
     m_isNew = true;
+    clear();
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    chooseWrapping(source);
     setPlainText(source);
+}
+
+/// Qt looks for the end of a word again on each of its lines, which takes minutes for a very long one.
+void SourceView::chooseWrapping(QStringView text) {
+    constexpr qsizetype longestWord = 2000;
+    qsizetype word = 0;
+    if (std::ranges::any_of(text, [&](QChar letter) {
+            return (word = letter == u' ' || letter == u'\n' ? 0 : word + 1) > longestWord;
+        })) {
+        setWordWrapMode(QTextOption::WrapAnywhere);
+    }
 }
 
 QTextCursor SourceView::cursorOver(Span span) const {
@@ -112,19 +132,29 @@ void SourceView::reveal(const Finding* finding) {
     m_current = finding;
     // The cursor is left alone while someone is working with it.
     if (finding && (std::exchange(m_isNew, false) || !hasFocus())) {
-        const QTextCursor cursor = cursorOver({finding->span.start, 0});
-        const bool inView = viewport()->rect().contains(cursorRect(cursor));
-        setTextCursor(cursor);
-        if (!inView) {
-            centerCursor();
-        }
+        scrollTo(*finding);
     }
     markVisible();
 }
 
+bool SourceView::isInView(const Finding& finding) const {
+    const qsizetype first = cursorForPosition({0, 0}).position();
+    return endOf(finding.span) >= first &&
+           finding.span.start <= cursorForPosition(viewport()->rect().bottomRight()).position();
+}
+
+void SourceView::scrollTo(const Finding& finding) {
+    const QScopedValueRollback steering(m_steering, true);
+    const bool wasInView = isInView(finding);
+    setTextCursor(cursorOver({finding.span.start, 0}));
+    if (!wasInView) {
+        centerCursor();
+    }
+}
+
 void SourceView::followCursor() {
     const qsizetype place = textCursor().position();
-    const auto found = std::ranges::lower_bound(m_findings, place, {}, endOf);
+    const auto found = std::ranges::lower_bound(m_findings, place, {}, endOfFinding);
     if (!m_steering && found != m_findings.end() && found->span.start <= place) {
         m_isNew = false;
         emit findingVisited(static_cast<int>(found - m_findings.begin()));
@@ -136,10 +166,11 @@ void SourceView::markVisible() {
     if (m_findings.empty()) {
         return;
     }
-    const QTextBlock last = cursorForPosition(viewport()->rect().bottomRight()).block();
+    const qsizetype last = cursorForPosition(viewport()->rect().bottomRight()).position();
     QList<QTextEdit::ExtraSelection> marks;
-    for (auto finding = std::ranges::lower_bound(m_findings, firstVisibleBlock().position(), {}, endOf);
-         finding != m_findings.end() && finding->span.start < last.position() + last.length(); ++finding) {
+    for (auto finding =
+             std::ranges::lower_bound(m_findings, cursorForPosition({0, 0}).position(), {}, endOfFinding);
+         finding != m_findings.end() && finding->span.start <= last; ++finding) {
         marks.append({cursorOver(finding->span), markFor(finding->status, &*finding == m_current)});
     }
     setExtraSelections(marks);
@@ -152,6 +183,7 @@ bool SourceView::canInsertFromMimeData(const QMimeData* data) const {
 
 void SourceView::insertFromMimeData(const QMimeData* data) {
     if (!intercept(*data)) {
+        chooseWrapping(data->text());
         QPlainTextEdit::insertFromMimeData(data);
     }
 }
@@ -160,6 +192,7 @@ void SourceView::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
     layOutGutter();
     markVisible();
+    emit scrolled();
 }
 
 void SourceView::layOutGutter() {
@@ -191,7 +224,7 @@ void SourceView::paintGutter() {
         painter.drawText(row, Qt::AlignRight, QString::number(line));
         for (auto finding = std::ranges::lower_bound(m_findings, line, {}, &Finding::line);
              finding != m_findings.end() && finding->line == line; ++finding) {
-            if (finding->status != Status::Agrees && finding->status != Status::NotCovered) {
+            if (finding->status != Status::Agrees && !isPassedOver(finding->status)) {
                 painter.setPen(Qt::NoPen);
                 painter.setBrush(statusColor(finding->status));
                 painter.drawEllipse(QPointF(5, row.center().y()), 3.5, 3.5);

@@ -28,9 +28,12 @@ public:
     /// The findings must stay alive until the next call. An edit drops them.
     void setFindings(std::span<const Finding> findings);
     void reveal(const Finding* finding);
+    bool isInView(const Finding& finding) const;
+    void scrollTo(const Finding& finding);
 
 signals:
     void edited();
+    void scrolled();
     /// The index of the finding that the user moved the cursor to.
     void findingVisited(int index);
 
@@ -42,6 +45,7 @@ protected:
 
 private:
     QTextCursor cursorOver(Span span) const;
+    void chooseWrapping(QStringView text);
     void followEdit();
     void followCursor();
     void markVisible();

@@ -7,6 +7,7 @@
 #include "views/common/widgets.h"
 #include "views/wiki/correct_all_dialog.h"
 #include "views/wiki/finding_card.h"
+#include "views/wiki/finding_dialogs.h"
 #include "views/wiki/findings_panel.h"
 #include "views/wiki/source_view.h"
 
@@ -22,8 +23,6 @@
 
 namespace tower {
 namespace {
-
-constexpr int draftFormat = 1;
 
 QString droppedFile(const QMimeData& data) {
     return data.hasUrls() ? data.urls().first().toLocalFile() : QString();
@@ -41,8 +40,7 @@ QString revisionName(const Revision& revision) {
 WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder)
     : m_rules(rules), m_look(look), m_source(new SourceView), m_findings(new FindingsPanel),
       m_card(new FindingCard), m_revisions(new QComboBox), m_status(makeParagraph({}, Tone::Muted, 0.9)),
-      m_textJob(new BackgroundJob), m_historyJob(new BackgroundJob),
-      m_draftFile(folder, "wiki-draft.json", draftFormat, [this] { return draftFile(); }) {
+      m_textJob(new BackgroundJob), m_historyJob(new BackgroundJob), m_page(folder), m_pairings(folder) {
     setAcceptDrops(true);
     m_revisions->setAccessibleName(Text::tr("Page and revision"));
     m_revisions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -67,7 +65,7 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
     column->addLayout(body, 1);
 
     m_source->intercept = [this](const QMimeData& data) {
-        const bool isWhole = m_isExample || !droppedFile(data).isEmpty() || isExport(data.text()) ||
+        const bool isWhole = m_page.isExample || !droppedFile(data).isEmpty() || isExport(data.text()) ||
                              data.text().size() > maxWikiBytes;
         if (isWhole) {
             take(data);
@@ -75,9 +73,7 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
         return isWhole;
     };
     connect(m_source, &SourceView::edited, this, [this] {
-        m_drafts[m_revision] = m_source->source();
-        m_unsaved.insert(m_revision);
-        m_draftFile.changed();
+        m_page.edit(m_source->source());
         m_status->setText(Text::tr("Edited. Copy or save the page to keep it."));
         checkText();
     });
@@ -87,9 +83,13 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
         m_findings->leaveHistory();
         showRevision(index);
     });
-    connect(m_card->correctButton(), &QPushButton::clicked, this, &WikiChecker::correct);
-    connect(m_card->correctAllButton(), &QPushButton::clicked, this, &WikiChecker::correctAll);
-    connect(m_card->adoptButton(), &QPushButton::clicked, this, &WikiChecker::adopt);
+    connect(m_source, &SourceView::scrolled, this, &WikiChecker::showCard);
+    connect(m_card->correct, &QPushButton::clicked, this, &WikiChecker::correct);
+    connect(m_card->correctAll, &QPushButton::clicked, this, &WikiChecker::correctAll);
+    connect(m_card->adopt, &QPushButton::clicked, this, &WikiChecker::adopt);
+    connect(m_card->checkAs, &QPushButton::clicked, this, &WikiChecker::checkAs);
+    connect(m_card->disown, &QPushButton::clicked, this, &WikiChecker::disown);
+
     watch({&rules}, this, [this] {
         m_rulesChanged = true;
         m_status->clear();
@@ -98,36 +98,12 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
     watch({&look}, this, &WikiChecker::followSelection);
 
     load("example.wiki", [] { return readFile(":/examples/page.wiki", maxWikiBytes); });
-    m_isExample = true;
+    m_page.isExample = true;
     m_status->setText(Text::tr("An example. Whatever you paste, open or drop replaces it."));
-    restoreDraft();
-}
-
-void WikiChecker::restoreDraft() {
-    m_draftFile.load(
-        [this](const Json& document) {
-            formatVersion(document, draftFormat);
-            if (const QString text = document.textOr(u"text"); !text.isEmpty()) {
-                load(document.textOr(u"name"), [&] { return text.toUtf8(); });
-                m_unsaved.insert(m_revision);
-                m_status->setText(Text::tr("Your edits from last time. Copy or save the page to keep it."));
-            }
-        },
-        DocumentStore::Fallback::None);
-}
-
-Json WikiChecker::draftFile() const {
-    const bool isUnsaved = !m_isExample && m_unsaved.contains(m_revision);
-    return Json::object()
-        .set("format", Json::integer(draftFormat))
-        .set("name", shownRevision().id ? QString() : m_name)
-        .set("text", isUnsaved ? QString(m_source->source()).replace(u'\n', m_file->form.hasCrLf ? "\r\n" : "\n")
-                               : QString());
-}
-
-void WikiChecker::markKept() {
-    m_unsaved.erase(m_revision);
-    m_draftFile.changed();
+    if (m_page.restore(
+            [this](const QString& name, const QString& text) { load(name, [&] { return text.toUtf8(); }); })) {
+        m_status->setText(Text::tr("Your edits from last time. Copy or save the page to keep it."));
+    }
 }
 
 QLayout* WikiChecker::buildTools() {
@@ -140,15 +116,15 @@ QLayout* WikiChecker::buildTools() {
     });
     QToolButton* open = makeToolButton("open", Text::tr("Open"));
     connect(open, &QToolButton::clicked, this, [this] {
-        openFile(QFileDialog::getOpenFileName(
-            this, Text::tr("Open a page"), {},
-            Text::tr("Pages, exports and tables (*.wiki *.mediawiki *.txt *.xml *.csv *.tsv);;All files (*)")));
+        openFile(QFileDialog::getOpenFileName(this, Text::tr("Open a page"), {},
+                                              Text::tr("Pages, exports and tables (*.wiki *.mediawiki *.md "
+                                                       "*.bbcode *.txt *.xml *.csv *.tsv);;All files (*)")));
     });
     QToolButton* copy = makeToolButton("copy", Text::tr("Copy"));
     copy->setToolTip(Text::tr("Copy the whole text, to paste into the wiki"));
     connect(copy, &QToolButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(m_source->source());
-        markKept();
+        m_page.markKept();
         m_status->setText(Text::tr("The text is on the clipboard."));
     });
     QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
@@ -165,14 +141,15 @@ QLayout* WikiChecker::buildTools() {
 void WikiChecker::fillExportMenu(QMenu& menu) {
     menu.clear();
     menu.addAction(Text::tr("Save the page…"), this, [this] {
-        const QString name = shownRevision().id || QFileInfo(m_name).suffix().isEmpty() ? "page.wiki" : m_name;
-        if (saveAs(this, name, Text::tr("text"), [this] { return encodeText(m_source->source(), m_file->form); })) {
-            markKept();
+        if (saveAs(this, m_page.fileNameToSave(), Text::tr("text"),
+                   [this] { return encodeText(m_source->source(), m_page.file()->form); })) {
+            m_page.markKept();
             m_status->setText(Text::tr("Saved."));
         }
     });
-    menu.addSection(m_findings->table().title);
-    addTableExports(menu, m_findings->table(), m_look->numberFormat());
+    const Table table = m_findings->table();
+    menu.addSection(table.title);
+    addTableExports(menu, table, m_look->numberFormat());
 }
 
 void WikiChecker::dragEnterEvent(QDragEnterEvent* event) {
@@ -200,7 +177,7 @@ void WikiChecker::openFile(const QString& path) {
 }
 
 bool WikiChecker::mayDiscardEdits() {
-    return m_unsaved.empty() || m_isExample ||
+    return !m_page.hasUnkeptEdits() ||
            QMessageBox::question(this, Text::tr("Discard your edits?"),
                                  Text::tr("Your edits in the Wiki pane have not been copied or saved."),
                                  QMessageBox::Discard | QMessageBox::Cancel,
@@ -221,39 +198,27 @@ void WikiChecker::load(const QString& name, const std::function<QByteArray()>& c
     if (!mayDiscardEdits()) {
         return;
     }
-    m_file = std::make_shared<const PageFile>(std::move(file));
-    m_name = name;
-    m_isExample = false;
-    m_drafts.clear();
-    if (!std::exchange(m_unsaved, {}).empty()) {
-        m_draftFile.changed();
-    }
-    m_status->setText(m_file->form.isLossy ? notUtf8Warning(name) : name);
+    m_page.open(name, std::move(file));
+
+    m_status->setText(m_page.file()->form.isLossy ? notUtf8Warning(name) : name);
     m_revisions->clear();
     int latestOfFirstPage = 0;
-    for (const Revision& revision : m_file->revisions) {
+    for (const Revision& revision : m_page.file()->revisions) {
         latestOfFirstPage =
-            revision.page == m_file->revisions.front().page ? m_revisions->count() : latestOfFirstPage;
+            revision.page == m_page.file()->revisions.front().page ? m_revisions->count() : latestOfFirstPage;
         m_revisions->addItem(revisionName(revision));
     }
-    m_revisions->setVisible(m_file->revisions.front().id.has_value());
+    m_revisions->setVisible(m_page.file()->revisions.front().id.has_value());
     m_findings->setHistory(std::nullopt);
     showRevision(latestOfFirstPage);
     checkHistory();
 }
 
 void WikiChecker::showRevision(int index) {
-    m_revision = static_cast<size_t>(index);
+    m_page.show(static_cast<size_t>(index));
     m_revisions->setCurrentIndex(index);
-    const auto draft = m_drafts.find(m_revision);
-    m_source->setSource(draft == m_drafts.end() ? m_file->revisions.at(m_revision).text : draft->second);
+    m_source->setSource(m_page.shown().text);
     checkText();
-}
-
-Revision WikiChecker::shownRevision() const {
-    Revision revision = m_file->revisions.at(m_revision);
-    revision.text = m_source->source();
-    return revision;
 }
 
 bool WikiChecker::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -264,8 +229,8 @@ bool WikiChecker::eventFilter(QObject* /*watched*/, QEvent* event) {
         event->ignore();
         return true;
     }
-    if (!m_unsaved.empty()) {
-        markKept();
+    if (m_page.hasUnkeptEdits()) {
+        m_page.markKept();
     }
     return false;
 }
@@ -284,19 +249,24 @@ void WikiChecker::checkAll() {
 
 void WikiChecker::checkText() {
     m_fresh = false;
-    const auto show = [this](const PageCheck& check) {
+    const auto show = [this](PageCheck check) {
         m_selected = nullptr;
-        m_check = check;
+        m_check = std::move(check);
         m_fresh = true;
         m_source->setFindings(m_check.findings);
-        m_card->correctAllButton()->setEnabled(!correctable(m_check).empty());
+        m_card->correctAll->setEnabled(std::ranges::any_of(m_check.findings, [](const Finding& each) {
+            return each.status == Status::Differs && each.correction;
+        }));
     };
     m_textJob->start(
-        [this, show, book = m_rules.book(), revision = shownRevision()](Progress& progress) {
-            return [this, show, book, check = checkForCorrecting(book, revision, progress)] {
-                show(check);
-                m_findings->setCheck(*book, m_check, m_source->textCursor().position());
-            };
+        [this, show, book = m_rules.book(), pairings = m_pairings.all(),
+         revision = m_page.shown()](Progress& progress) {
+            PageChecker checker(book, {true, pairings});
+            return
+                [this, show, check = std::make_shared<PageCheck>(checkForCorrecting(checker, revision, progress))] {
+                    show(std::move(*check));
+                    m_findings->setCheck(m_check, m_source->textCursor().position());
+                };
         },
         [this, show](const QString& cause) {
             show({});
@@ -306,12 +276,13 @@ void WikiChecker::checkText() {
 
 void WikiChecker::checkHistory() {
     m_historyJob->cancel();
-    if (m_file->revisions.size() < 2) {
+    if (m_page.file()->revisions.size() < 2) {
         return;
     }
     m_historyJob->start(
-        [this, book = m_rules.book(), file = m_file](Progress& progress) {
-            const std::vector<PageCheck> checks = checkRevisions(book, file->revisions, progress);
+        [this, book = m_rules.book(), pairings = m_pairings.all(), file = m_page.file()](Progress& progress) {
+            PageChecker checker(book, {false, pairings});
+            const std::vector<PageCheck> checks = checkRevisions(checker, file->revisions, progress);
             const std::vector<FigureChange> changes = figureChanges(file->revisions, checks);
             decltype(m_changes) places;
             for (const FigureChange& change : changes) {
@@ -339,7 +310,7 @@ void WikiChecker::checkHistory() {
 
 void WikiChecker::followSelection() {
     const auto change = m_findings->currentChange();
-    if (change && rowOf(m_changes, *change).first != m_revision) {
+    if (change && rowOf(m_changes, *change).first != m_page.shownIndex()) {
         showRevision(static_cast<int>(rowOf(m_changes, *change).first));
     }
     if (!m_fresh) {
@@ -354,16 +325,33 @@ void WikiChecker::followSelection() {
         });
         m_selected = found == m_check.findings.end() ? nullptr : &*found;
     }
-    m_card->showFinding(*m_rules.book(), m_selected);
     m_source->reveal(m_selected);
-    if (const Revision& edit = m_file->revisions[m_revision]; change) {
+    showCard();
+    if (const Revision& edit = m_page.file()->revisions[m_page.shownIndex()]; change) {
         m_status->setText(edit.comment.isEmpty() ? edit.editor : edit.editor + ": " + edit.comment.left(300));
     }
 }
 
+void WikiChecker::showCard() {
+    if (m_fresh) {
+        m_card->showFinding(*m_rules.book(), m_selected,
+                            {m_selected && m_source->isInView(*m_selected),
+                             m_selected && m_pairings.all().contains(m_selected->place)});
+    }
+}
+
+const Finding* WikiChecker::findingToActOn() {
+    if (!m_fresh || !m_selected || m_source->isInView(*m_selected)) {
+        return m_fresh ? m_selected : nullptr;
+    }
+    m_source->scrollTo(*m_selected);
+    showCard();
+    return nullptr;
+}
+
 void WikiChecker::correct() {
-    if (m_fresh && m_selected && m_selected->correction) {
-        const Finding finding = *m_selected;
+    if (const Finding* selected = findingToActOn(); selected && selected->correction) {
+        const Finding finding = *selected;
         m_source->apply(*finding.correction);
         m_source->setFocus();
         m_status->setText(
@@ -383,16 +371,36 @@ void WikiChecker::correctAll() {
 }
 
 void WikiChecker::adopt() {
-    if (!m_fresh || !m_selected || !m_selected->adoption) {
+    const Finding* selected = findingToActOn();
+    const auto adoption = selected ? selected->adoption : nullptr;
+    const auto source = adoption ? askForSource(this, *selected, adoptionSource(m_page.shown())) : std::nullopt;
+    if (!source) {
         return;
     }
-    const Finding finding = *m_selected;
     try {
-        m_rules.edit(Text::tr("Adopt"), withAdopted(*m_rules.book(), *finding.adoption, shownRevision()));
-        m_status->setText(
-            Text::tr("Rule %1 now follows the page. Edit > Undo takes it back.").arg(finding.adoption->ruleId));
+        m_rules.edit(Text::tr("Adopt"), withAdopted(*m_rules.book(), *adoption, *source));
+        m_status->setText(Text::tr("The rules now follow the page. Edit > Undo takes it back."));
     } catch (const InputError& error) {
         showError(this, Text::tr("The rules are unchanged"), error.message());
+    }
+}
+
+void WikiChecker::checkAs() {
+    const Finding* selected = findingToActOn();
+    const QString place = selected ? selected->place : QString();
+    if (const auto fact = selected ? askWhichFact(this, m_rules.book(), *selected) : std::nullopt) {
+        m_pairings.set(place, fact);
+        checkText();
+        checkHistory();
+    }
+}
+
+void WikiChecker::disown() {
+    if (const Finding* selected = findingToActOn()) {
+        m_pairings.set(selected->place,
+                       m_pairings.all().contains(selected->place) ? std::nullopt : std::optional(QString()));
+        checkText();
+        checkHistory();
     }
 }
 

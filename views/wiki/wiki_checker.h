@@ -3,12 +3,10 @@
 #include "models/profile/preferences.h"
 #include "models/wiki/wiki_report.h"
 #include "views/state/active_rules.h"
-#include "views/state/auto_save.h"
+#include "views/wiki/page_drafts.h"
+#include "views/wiki/saved_pairings.h"
 
 #include <QWidget>
-
-#include <map>
-#include <set>
 
 class QComboBox;
 class QLabel;
@@ -40,19 +38,20 @@ private:
     void openFile(const QString& path);
     void take(const QMimeData& data);
     bool mayDiscardEdits();
-    void restoreDraft();
-    Json draftFile() const;
-    void markKept();
     void showRevision(int index);
-    Revision shownRevision() const;
 
     void checkAll();
     void checkText();
     void checkHistory();
     void followSelection();
+    void showCard();
+    /// The selected finding, if it is on screen. If it is not, it is brought there instead.
+    const Finding* findingToActOn();
     void correct();
     void correctAll();
     void adopt();
+    void checkAs();
+    void disown();
 
     ActiveRules& m_rules;
     const Watched<Look>& m_look;
@@ -64,15 +63,8 @@ private:
     BackgroundJob* m_textJob;
     BackgroundJob* m_historyJob;
 
-    std::shared_ptr<const PageFile> m_file;
-    QString m_name;
-    bool m_isExample = true;
-    size_t m_revision = 0;
-    /// The edited text of each revision, and those that have not been copied or saved since.
-    std::map<size_t, QString> m_drafts;
-    std::set<size_t> m_unsaved;
-    /// Such a text outlasts a logout or a crash, when nobody can be asked about it.
-    AutoSave m_draftFile;
+    PageDrafts m_page;
+    SavedPairings m_pairings;
 
     PageCheck m_check;
     /// Whether the check's places still hold in the text.

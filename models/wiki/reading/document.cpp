@@ -1,14 +1,30 @@
 #include "models/wiki/reading/document.h"
 
-#include "models/common/separated_text.h"
-
 #include <algorithm>
 
 namespace tower {
+namespace {
 
-Document::Document(QString source) : text(std::move(source)) {
-    for (qsizetype end = text.indexOf(u'\n'); end >= 0; end = text.indexOf(u'\n', end + 1)) {
-        m_lineStarts.push_back(end + 1);
+Correction quotedWhereNeeded(const QString& source, QChar separator, Correction edit) {
+    const qsizetype lineStart = QStringView(source).first(edit.span.start).lastIndexOf(u'\n') + 1;
+    const QStringView before = QStringView(source).first(edit.span.start).sliced(lineStart);
+    if (!edit.text.contains(separator) || before.count(u'"') % 2 != 0) {
+        return edit;
+    }
+    const qsizetype start = lineStart + before.lastIndexOf(separator) + 1;
+    qsizetype end = endOf(edit.span);
+    while (end < source.size() && source[end] != separator && source[end] != u'\n') {
+        ++end;
+    }
+    edit.span.start -= start;
+    return {{start, end - start}, u'"' + edit.appliedTo(source.mid(start, end - start)) + u'"'};
+}
+
+} // namespace
+
+Document::Document(QString text, Markup language) : source(std::move(text)), markup(language) {
+    for (qsizetype end = source.indexOf(u'\n'); end >= 0; end = source.indexOf(u'\n', end + 1)) {
+        m_lineStarts.push_back(static_cast<int>(end + 1));
     }
 }
 
@@ -20,65 +36,37 @@ InputError Document::refusal(Cause cause, qsizetype place, const QString& messag
     return InputError(cause, message).inLine(lineAt(place));
 }
 
-const Region* Document::regionAt(qsizetype start) const {
-    const auto found = std::ranges::lower_bound(regions, start, {}, &Region::start);
-    return found != regions.end() && found->start == start ? &*found : nullptr;
+Excerpt::Excerpt(const Document& document, Span visible) : m_document(&document), m_span(visible) {
+    const QStringView whole = text();
+    const QStringView kept = whole.trimmed();
+    m_span = {visible.start + (kept.isEmpty() ? 0 : kept.data() - whole.data()), kept.size()};
 }
 
-const Region* Document::regionAround(qsizetype place) const {
-    const auto next = std::ranges::lower_bound(regions, place, {}, &Region::start);
-    return next != regions.begin() && std::prev(next)->end > place ? &*std::prev(next) : nullptr;
+QStringView Excerpt::text() const {
+    return isEmpty() ? QStringView() : QStringView(m_document->visible.text()).sliced(m_span.start, m_span.length);
 }
 
-std::vector<Span> Document::partsOf(const Region& region) const {
-    std::vector<Span> parts{{region.inside.start, 0}};
-    const qsizetype end = region.inside.start + region.inside.length;
-    for (qsizetype place = region.inside.start; place < end; ++place) {
-        const QChar letter = text[place];
-        if (letter == u'|') {
-            parts.back().length = place - parts.back().start;
-            parts.push_back({place + 1, 0});
-        } else if (const Region* inner = QStringView(u"<[{").contains(letter) ? regionAt(place) : nullptr) {
-            place = inner->end - 1;
-        }
-    }
-    parts.back().length = end - parts.back().start;
-    return parts;
+Excerpt Excerpt::mid(qsizetype start, qsizetype length) const {
+    return isEmpty() ? *this
+                     : Excerpt(*m_document,
+                               {m_span.start + std::min(start, m_span.length), text().mid(start, length).size()});
 }
 
-void Document::addHeading(Span line, int level) {
-    constexpr int deepest = 6;
-    level = std::min(level, deepest);
-    std::optional<size_t> parent = m_headings.empty() ? std::nullopt : std::optional(m_headings.size() - 1);
-    while (parent && m_headings[*parent].level >= level) {
-        parent = m_headings[*parent].parent;
-    }
-    m_headings.push_back({line, level, parent});
-}
-
-std::vector<Span> Document::headingsAbove(qsizetype place) const {
-    const auto next =
-        std::ranges::upper_bound(m_headings, place, {}, [](const Heading& each) { return each.line.start; });
-    std::vector<Span> lines;
-    for (const Heading* heading = next == m_headings.begin() ? nullptr : &*std::prev(next); heading;
-         heading = heading->parent ? &m_headings[*heading->parent] : nullptr) {
-        lines.push_back(heading->line);
-    }
-    return lines;
-}
-
-Document readSpreadsheet(const QString& text, QChar separator) {
-    Document document(text);
-    document.separator = separator;
-    PageTable& grid = document.tables.emplace_back();
-    for (SeparatedRow& row : readSeparated(text, separator, maxWikiCells)) {
-        // Text copied from a browser has its sentences between the rows of its tables.
-        if (separator == u'\t' && row.fields.size() == 1) {
-            document.prose.push_back(row.fields.front());
-        }
-        grid.rows.push_back(std::move(row.fields));
-    }
-    return document;
+Correction Excerpt::replacedBy(const QString& replacement) const {
+    const Span whole = source();
+    QString before;
+    QString after;
+    qsizetype done = whole.start;
+    m_document->visible.forEachPiece(m_span, [&](const MappedText::Piece& piece) {
+        const QStringView markup =
+            QStringView(m_document->source).mid(done, std::max(qsizetype(0), piece.source.start - done)).trimmed();
+        const bool closes = markup.startsWith(u"</") || markup.startsWith(u"[/") || markup.startsWith(u"]]") ||
+                            markup.startsWith(u"}}");
+        (closes || !after.isEmpty() ? after : before) += markup;
+        done = std::max(done, endOf(piece.source));
+    });
+    const Correction edit{whole, before + replacement + after};
+    return m_document->separator ? quotedWhereNeeded(m_document->source, *m_document->separator, edit) : edit;
 }
 
 } // namespace tower

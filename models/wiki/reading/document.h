@@ -1,10 +1,8 @@
 #pragma once
 
-#include "models/common/error.h"
+#include "models/wiki/reading/mapped_text.h"
 
-#include <QString>
-
-#include <vector>
+#include <optional>
 
 namespace tower {
 
@@ -13,68 +11,84 @@ inline constexpr qint64 maxWikiBytes = qint64(32) << 20;
 inline constexpr size_t maxWikiNesting = 64;
 /// In one page, counting each place that a spanning cell covers.
 inline constexpr qsizetype maxWikiCells = 1'000'000;
+/// Stands in the visible text for what only the wiki can work out.
+inline constexpr QStringView unknownText = u"{…}";
 
-/// A stretch of markup inside which pipes and line starts mean nothing to a table.
-struct Region {
-    enum class Kind { Hidden, Literal, Math, Link, Template };
+enum class Markup { Wikitext, Markdown, BbCode, PlainText };
 
-    Kind kind = Kind::Hidden;
-    qsizetype start = 0;
-    qsizetype end = 0;
-    Span inside;
+struct PageRow {
+    /// A cell that spans rows or columns stands in each of its places.
+    std::vector<Span> cells;
+    /// Its markup sets it apart, or a blank line does.
+    bool mayBeHeading = false;
 };
-
-/// A cell that spans rows or columns stands in each of its places.
-using PageRow = std::vector<Span>;
 
 struct PageTable {
+    /// In the source.
     Span opening;
-    /// Its caption, and the heading of its section.
-    std::vector<Span> titles = {};
-    std::vector<PageRow> rows = {};
     Span caption = {};
+    std::vector<PageRow> rows = {};
+    bool isClosed = true;
 };
 
-/// A page or a spreadsheet, taken apart. Every span points into the text.
-struct Document {
-    explicit Document(QString source);
+struct Block {
+    enum class Kind : quint8 { Paragraph, Heading, Item, Table };
 
-    /// From 1.
+    Kind kind = Kind::Paragraph;
+    /// A heading's rank, an item's depth, or a table's index.
+    int level = 0;
+    Span text = {};
+};
+
+/// An edit of the source text.
+struct Correction {
+    Span span;
+    QString text;
+
+    QString appliedTo(QString source) const { return source.replace(span.start, span.length, text); }
+};
+
+/// A page as its reader sees it, whatever it was written in. Spans point into the visible text, where a superscript
+/// is ^(...). Footnotes, captions of pictures and struck-out text come last, and belong to no block.
+struct Document {
+    Document(QString text, Markup language);
+
+    /// Of a place in the source, from 1.
     int lineAt(qsizetype place) const;
     InputError refusal(Cause cause, qsizetype place, const QString& message) const;
-    const Region* regionAt(qsizetype start) const;
-    /// The one that starts last before a place, if it reaches over it.
-    const Region* regionAround(qsizetype place) const;
-    /// A link's or a template's name, then its arguments.
-    std::vector<Span> partsOf(const Region& region) const;
-    /// In the order of the text.
-    void addHeading(Span line, int level);
-    /// The heading of the section around a place, then that of the section around this one, and so on.
-    std::vector<Span> headingsAbove(qsizetype place) const;
-    QStringView at(Span span) const { return QStringView(text).mid(span.start, span.length); }
 
-    QString text;
-    /// Set for a spreadsheet.
+    QString source;
+    Markup markup;
+    /// Between the fields of plain text.
     std::optional<QChar> separator;
-    /// By their starts.
-    std::vector<Region> regions;
+    MappedText visible;
+    std::vector<Block> blocks;
     std::vector<PageTable> tables;
-    /// The lines outside tables.
-    std::vector<Span> prose;
 
 private:
-    struct Heading {
-        Span line;
-        int level = 0;
-        std::optional<size_t> parent;
-    };
-
-    std::vector<qsizetype> m_lineStarts{0};
-    std::vector<Heading> m_headings;
+    std::vector<int> m_lineStarts{0};
 };
 
-/// Both throw InputError, with the line, for what is cut off or beyond a limit.
-Document readWikitext(const QString& text);
-Document readSpreadsheet(const QString& text, QChar separator);
+/// A stretch of a document's visible text.
+class Excerpt {
+public:
+    Excerpt() = default;
+    /// Trimmed.
+    Excerpt(const Document& document, Span visible);
+
+    QStringView text() const;
+    bool isEmpty() const { return m_span.length == 0; }
+    Span span() const { return m_span; }
+    Excerpt mid(qsizetype start, qsizetype length = -1) const;
+    Span source() const { return m_document ? m_document->visible.sourceOf(m_span) : Span(); }
+    Ink ink() const { return isEmpty() ? Ink::Plain : m_document->visible.inkAt(m_span.start); }
+    /// Keeps the markup between its letters, so that no tag is left unbalanced. In a spreadsheet, the field gets
+    /// quotes if the replacement needs them.
+    Correction replacedBy(const QString& replacement) const;
+
+private:
+    const Document* m_document = nullptr;
+    Span m_span;
+};
 
 } // namespace tower

@@ -61,11 +61,12 @@ private:
         if (token == u"-" || token == u"+") {
             return (token == u"-" ? -1 : 1) * operand();
         }
-        if (QStringList{"floor", "ceil", "trunc", "abs"}.contains(token)) {
+        if (QStringList{"floor", "ceil", "trunc", "abs", "sqrt"}.contains(token)) {
             const double value = bindingAtLeast(functionBinding);
             return token == u"floor"  ? std::floor(value)
                    : token == u"ceil" ? std::ceil(value)
                    : token == u"abs"  ? std::abs(value)
+                   : token == u"sqrt" ? std::sqrt(value)
                                       : std::trunc(value);
         }
         bool isNumber = false;
@@ -81,7 +82,7 @@ private:
 std::optional<QString> renderedExpr(QStringView expression) {
     constexpr int shownDigits = 14;
     const double value = ExprReader(expression.toString()).whole();
-    return std::isfinite(value) ? std::optional(QString::number(value, 'g', shownDigits)) : std::nullopt;
+    return std::isfinite(value) ? std::optional(QString::number(value + 0.0, 'G', shownDigits)) : std::nullopt;
 }
 
 } // namespace tower

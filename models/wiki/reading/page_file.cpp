@@ -14,11 +14,12 @@ namespace {
 
 class ExportReader {
 public:
-    explicit ExportReader(const QString& text) : m_xml(text) {}
+    ExportReader(QStringView text, const std::function<void(Revision&)>& take) : m_rest(text), m_take(take) {}
 
     std::vector<Revision> read() {
-        while (!m_xml.atEnd()) {
+        while (!m_xml.atEnd() || feed()) {
             m_xml.readNext();
+
             if (m_xml.isStartElement()) {
                 start();
             } else if (m_xml.isEndElement()) {
@@ -36,6 +37,20 @@ public:
     }
 
 private:
+    /// A piece at a time, since the reader copies what it is given.
+    bool feed() {
+        constexpr qsizetype piece = 65536;
+        if (m_rest.isEmpty() ||
+            (m_xml.hasError() && m_xml.error() != QXmlStreamReader::PrematureEndOfDocumentError)) {
+            return false;
+        }
+        const qsizetype length =
+            m_rest.size() <= piece ? m_rest.size() : piece + (m_rest[piece].isLowSurrogate() ? 1 : 0);
+        m_xml.addData(m_rest.first(length).toUtf8());
+        m_rest = m_rest.sliced(length);
+        return true;
+    }
+
     [[noreturn]] void refuse(Cause cause, const QString& message) const {
         throw InputError(cause, message).inLine(m_xml.lineNumber());
     }
@@ -63,6 +78,11 @@ private:
         if (name == u"page") {
             endPage();
         } else if (name == u"revision") {
+            m_revision.page = m_title;
+            m_revision.placeInFile = m_revisions.size();
+            if (m_take) {
+                m_take(m_revision);
+            }
             m_revisions.push_back(std::exchange(m_revision, {}));
         } else if (name == u"title" && parent == u"page") {
             m_title = m_content.trimmed();
@@ -97,6 +117,8 @@ private:
         m_title.clear();
     }
 
+    QStringView m_rest;
+    const std::function<void(Revision&)>& m_take;
     QXmlStreamReader m_xml;
     QStringList m_path;
     QString m_content;
@@ -128,27 +150,30 @@ bool isExport(QStringView text) {
     return text.startsWith(u"<?xml") || text.startsWith(u"<mediawiki") || text.startsWith(u"<!DOCTYPE");
 }
 
-PageFile readPageFile(const QByteArray& bytes) {
+PageFile readPageFile(QByteArray bytes, const std::function<void(Revision&)>& take) {
     if (bytes.size() > maxWikiBytes) {
         throw InputError(
             Cause::BeyondLimit,
             Text::tr("The text is larger than the limit of %1.").arg(QLocale().formattedDataSize(maxWikiBytes, 0)));
     }
     PageFile file;
-    const QString text = decodeText(bytes, &file.form);
+    QString text = decodeText(std::exchange(bytes, {}), &file.form);
     if (text.contains(u'\0')) {
         throw InputError(Cause::Unsupported, Text::tr("This is not text. Unpack a compressed export first, and "
                                                       "save a spreadsheet as CSV."));
     }
     if (!isExport(text)) {
-        file.revisions.push_back({text});
+        file.revisions.push_back({std::move(text)});
+        if (take) {
+            take(file.revisions.front());
+        }
         return file;
     }
     refuseDocumentType(text);
     // XML allows nothing before its declaration, but a copied file often starts with a blank line.
     const qsizetype start = text.indexOf(u'<');
     const qsizetype end = text.mid(start, 5) == u"<?xml" ? text.indexOf(u"?>", start) : -1;
-    return {ExportReader(end < 0 ? text : QString(text).remove(start, end + 2 - start)).read(), file.form};
+    return {ExportReader(end < 0 ? text : text.remove(start, end + 2 - start), take).read(), file.form};
 }
 
 } // namespace tower

@@ -18,6 +18,7 @@ struct Revision {
     QString comment = {};
     /// The export names the revision, but leaves its text out.
     bool isWithheld = false;
+    size_t placeInFile = 0;
 };
 
 /// Wikitext or a spreadsheet as one revision, or the revisions of a Special:Export file, each page's oldest first.
@@ -27,7 +28,8 @@ struct PageFile {
 };
 
 /// Throws InputError for what is not text, too large, or broken XML. No entity is expanded or fetched.
-PageFile readPageFile(const QByteArray& bytes);
+/// `take` sees each revision as soon as it is read, and may drop its text.
+PageFile readPageFile(QByteArray bytes, const std::function<void(Revision&)>& take = {});
 bool isExport(QStringView text);
 
 } // namespace tower

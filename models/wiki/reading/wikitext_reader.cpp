@@ -1,5 +1,6 @@
-#include "models/common/text.h"
-#include "models/wiki/reading/regions.h"
+#include "models/wiki/reading/inline_markup.h"
+#include "models/wiki/reading/readers.h"
+#include "models/wiki/reading/wikitext_expander.h"
 
 #include <QRegularExpression>
 
@@ -8,197 +9,224 @@
 namespace tower {
 namespace {
 
-/// The text with every region blanked out, so that the pipes and line ends that are left belong to tables.
-QString skeletonOf(const Document& document) {
-    QString skeleton = document.text;
-    qsizetype done = 0;
-    for (const Region& region : document.regions) {
-        const bool isComment = region.kind == Region::Kind::Hidden && region.inside.start == 0;
-        for (done = std::max(done, region.start); done < region.end; ++done) {
-            skeleton[done] = isComment ? u' ' : u'_';
+/// The text with all that is not to be read as markup blanked out.
+QString skeletonOf(const MappedText& expanded) {
+    QString skeleton;
+    skeleton.reserve(expanded.size());
+    expanded.forEachPiece({0, expanded.size()}, [&](const MappedText::Piece& piece) {
+        if (piece.ink == Ink::Plain) {
+            skeleton += piece.letters;
+        } else {
+            skeleton.resize(skeleton.size() + piece.letters.size(), u'a');
         }
-    }
+    });
     return skeleton;
 }
 
-struct OpenCell {
-    Span span;
-    int rows = 1;
-    int columns = 1;
-};
-
-struct OpenTable {
-    PageTable grid;
-    std::vector<OpenCell> row = {};
-    /// By column, the cells that reach down from the rows above.
-    std::vector<OpenCell> hanging = {};
-    /// Whether a plain line belongs to the last cell.
-    bool continues = false;
-};
+qsizetype leadingRun(QStringView text, QStringView letters) {
+    return std::ranges::find_if_not(text, [&](QChar letter) { return letters.contains(letter); }) - text.begin();
+}
 
 class WikitextReader {
 public:
-    explicit WikitextReader(Document& document) : m_document(document), m_skeleton(skeletonOf(document)) {}
+    explicit WikitextReader(Document& document)
+        : m_builder(document), m_expanded(expandWikitext(document)), m_skeleton(skeletonOf(m_expanded)) {}
 
     void read() {
-        for (const QStringView line : QStringView(m_skeleton).tokenize(u'\n', Qt::SkipEmptyParts)) {
+        for (const QStringView line : QStringView(m_skeleton).tokenize(u'\n')) {
             readLine(line);
+            m_lineAbove = line.trimmed();
         }
-        if (!m_open.empty()) {
-            throw m_document.refusal(
-                Cause::Syntax, m_open.back().grid.opening.start,
-                Text::tr("A table opens here and is never closed with |}. Is the text cut off?"));
-        }
+        m_builder.finish();
     }
 
 private:
-    Span spanOf(QStringView part) const { return {part.data() - m_skeleton.constData(), part.size()}; }
+    Span spanOf(QStringView part) const {
+        return {part.isEmpty() ? 0 : part.data() - m_skeleton.constData(), part.size()};
+    }
+    Span sourceOf(QStringView part) const { return m_expanded.sourceOf(spanOf(part)); }
 
     void readLine(QStringView line) {
         const QStringView content = line.trimmed();
-        QStringView indented = content;
-        while (indented.startsWith(u':')) {
-            indented = indented.mid(1).trimmed();
-        }
+        const QStringView indented = content.sliced(leadingRun(content, u": "));
+        const bool isRow = content.startsWith(u'|') || content.startsWith(u'!');
         if (indented.startsWith(u"{|")) {
-            openTable(indented);
-        } else if (m_open.empty()) {
-            readProse(line);
-        } else if (content.startsWith(u"|}") || isClosingTemplate(content)) {
-            endRow();
-            m_document.tables.push_back(std::move(m_open.back().grid));
-            m_open.pop_back();
-            if (m_open.empty() && content.startsWith(u'|')) {
-                readProse(content.mid(2));
+            openTable(indented.first(2), indented);
+            return;
+        }
+        if (isRow && m_tables == 0 && m_lineAbove.startsWith(templateLine)) {
+            openTable(m_lineAbove.first(templateLine.size()), {});
+        }
+        if (m_tables > 0 &&
+            (content.startsWith(u"|}") || (content == closingTemplateLine && !isClosedLater(content)))) {
+            --m_tables;
+            m_builder.close(Element::Table);
+            readInline(content.startsWith(u'|') ? content.sliced(2) : QStringView());
+        } else if (m_tables > 0 && isRow) {
+            readTableLine(content);
+        } else {
+            if (m_tables > 0 && content.startsWith(u'=') && !isClosedLater(content)) {
+                endUnclosedTable();
             }
-        } else if (content.startsWith(u"|-")) {
-            endRow();
-        } else if (content.startsWith(u"|+")) {
-            m_open.back().grid.caption = m_open.back().grid.titles.emplace_back(cellOf(content.mid(2)).span);
-            m_open.back().continues = false;
-        } else if (content.startsWith(u'|') || content.startsWith(u'!')) {
-            readCells(content);
-        } else if (m_open.back().continues) {
-            Span& cell = m_open.back().row.back().span;
-            cell.length = spanOf(line).start + line.size() - cell.start;
+            readProse(line);
         }
     }
 
-    bool isClosingTemplate(QStringView content) const {
-        static const QRegularExpression closing(R"(^\{\{\s*(?:!\)|(?:[\w ]+[ -])?(?:end|bottom|footer))\s*\}\}$)",
-                                                QRegularExpression::CaseInsensitiveOption);
-        return content.startsWith(u'_') && closing.match(m_document.at(spanOf(content)).toString()).hasMatch();
+    void openTable(QStringView opening, QStringView attributes) {
+        m_builder.open(openingWith(Element::Table, sourceOf(opening), attributes));
+        ++m_tables;
+        m_followsTemplate = false;
+    }
+
+    /// Whether the table that is open here has an end of its own before the next one starts.
+    bool isClosedLater(QStringView line) {
+        const qsizetype place = spanOf(line).start;
+        for (auto [next, mark] : {std::pair(&m_nextEnd, u"\n|}"), std::pair(&m_nextStart, u"\n{|")}) {
+            if (*next <= place) {
+                const qsizetype found = m_skeleton.indexOf(QStringView(mark), place);
+                *next = found < 0 ? m_skeleton.size() : found;
+            }
+        }
+        return m_nextEnd < m_nextStart;
+    }
+
+    /// A template after its last row has presumably closed it.
+    void endUnclosedTable() {
+        --m_tables;
+        if (m_followsTemplate || m_builder.openTables() == 0) {
+            m_builder.close(Element::Table);
+        } else {
+            m_builder.abandonTable();
+        }
+    }
+
+    void readTableLine(QStringView line) {
+        m_followsTemplate = false;
+        if (line.startsWith(u"|-")) {
+            m_builder.open(openingWith(Element::Row, {}, line));
+        } else if (line.startsWith(u"|+")) {
+            readCell(Element::Caption, line.sliced(2));
+        } else {
+            const bool isHead = line[0] == u'!';
+            qsizetype start = 1;
+            for (qsizetype place = 1; place <= line.size(); ++place) {
+                const bool isDouble = place + 1 < line.size() && line[place] == line[place + 1];
+                if (place == line.size() ||
+                    (isDouble && (line[place] == u'|' || (isHead && line[place] == u'!')))) {
+                    readCell(isHead ? Element::HeadCell : Element::Cell, line.sliced(start, place - start));
+                    start = ++place + 1;
+                }
+            }
+        }
+    }
+
+    void readCell(Element element, QStringView written) {
+        const qsizetype pipe = written.indexOf(u'|');
+        m_builder.open(openingWith(element, sourceOf(written.left(1)), written.first(pipe + 1)));
+        readInline(written.sliced(pipe + 1));
     }
 
     void readProse(QStringView line) {
-        if (line.startsWith(u'=')) {
-            m_section = spanOf(line);
-            m_document.addHeading(
-                m_section,
-                static_cast<int>(std::ranges::find_if(line, [](QChar letter) { return letter != u'='; }) -
-                                 line.begin()));
-        }
-        if (!line.trimmed().isEmpty()) {
-            m_document.prose.push_back(spanOf(line));
-            m_lastProse = spanOf(line);
+        const QStringView content = line.trimmed();
+        const Span start = sourceOf(line.left(1));
+        const qsizetype rank =
+            content.endsWith(u'=') ? std::min(leadingRun(line, u"="), (content.size() - 1) / 2) : 0;
+        const qsizetype depth = leadingRun(line, u"*#:;");
+        m_followsTemplate |= content.startsWith(templateLine);
+        if (rank > 0) {
+            m_builder.open({Element::Heading, start, static_cast<int>(rank)});
+            QStringView title = content.sliced(rank);
+            while (title.endsWith(u'=')) {
+                title.chop(1);
+            }
+            readInline(title);
+            m_builder.close(Element::Heading, start);
+        } else if (depth > 0) {
+            readItem(line, depth);
+        } else if (content.isEmpty() || content.startsWith(u"----")) {
+            m_builder.close(Element::Paragraph, start);
+            readInline(content.sliced(leadingRun(content, u"-")));
+        } else {
+            m_builder.open({Element::Break, start});
+            readInline(line);
         }
     }
 
-    void openTable(QStringView opening) {
-        if (m_open.size() == maxWikiNesting) {
-            throw m_document.refusal(
-                Cause::BeyondLimit, spanOf(opening).start,
-                Text::tr("Tables are nested deeper than the limit of %1.").arg(maxWikiNesting));
+    /// A term may have its definition on the same line, after a colon.
+    void readItem(QStringView line, qsizetype depth) {
+        static const QRegularExpression upToColon(R"(^(?:<[^<>]*>|\[[^\]]*\]|[^:])*+:)");
+        const Span start = sourceOf(line.left(1));
+        const auto read = [&](Element element, QStringView text) {
+            m_builder.open({element, start, static_cast<int>(std::min<qsizetype>(depth, maxWikiNesting))});
+            readInline(text);
+            m_builder.close(Element::Item, start);
+        };
+        constexpr qsizetype longestTerm = 400;
+        const QStringView text = line.sliced(depth);
+        const qsizetype term =
+            line[depth - 1] == u';' ? upToColon.match(text.left(longestTerm).toString()).capturedLength() : 0;
+        if (term > 0) {
+            read(Element::Item, text.first(term - 1));
         }
-        if (!m_open.empty()) {
-            m_open.back().continues = false;
-        }
-        // A short line just above a table serves as its title.
-        constexpr qsizetype longestTitle = 100;
-        const auto asTitle = [](Span line) { return line.length <= longestTitle ? line : Span(); };
-        m_open.push_back({{spanOf(opening), {asTitle(m_section), asTitle(std::exchange(m_lastProse, {}))}}});
+        read(term > 0 || line[depth - 1] == u':' ? Element::Definition : Element::Item, text.sliced(term));
     }
 
-    OpenCell cellOf(QStringView written) const {
-        const qsizetype pipe = written.indexOf(u'|');
-        OpenCell cell{spanOf(written.mid(pipe + 1))};
-        if (pipe > 0) {
-            static const QRegularExpression reach(R"((row|col)span\s*=\s*["']?\s*(\d{1,5}))",
-                                                  QRegularExpression::CaseInsensitiveOption);
-            for (const auto& match : reach.globalMatch(written.first(pipe).toString())) {
-                (match.captured(1).toLower() == u"row" ? cell.rows : cell.columns) =
-                    std::max(1, match.captured(2).toInt());
+    void addText(QStringView text) {
+        m_expanded.forEachPiece(spanOf(text), [&](const MappedText::Piece& piece) { m_builder.add(piece); });
+    }
+
+    void readInline(QStringView text) {
+        qsizetype done = 0;
+        for (qsizetype place = 0; place < text.size(); ++place) {
+            const char16_t code = text[place].unicode();
+            if (code == u'<' || code == u'\'' || code == u'[' || code == u'_') {
+                addText(text.sliced(done, place - done));
+                done = place + readMarkup(text.sliced(place));
+                place = std::max(place, done - 1);
             }
         }
-        return cell;
+        addText(text.sliced(done));
     }
 
-    void readCells(QStringView line) {
-        OpenTable& table = m_open.back();
-        qsizetype start = 1;
-        for (qsizetype place = 1; place <= line.size(); ++place) {
-            const QStringView rest = line.mid(place);
-            if (rest.isEmpty() || rest.startsWith(u"||") || (line[0] == u'!' && rest.startsWith(u"!!"))) {
-                table.row.push_back(cellOf(line.mid(start, place - start)));
-                count(table.row.back().columns, table.row.back().span);
-                start = ++place + 1;
+    /// Returns its length, which is 0 if the text starts with none.
+    qsizetype readMarkup(QStringView text) {
+        constexpr qsizetype longestLink = 600;
+        if (text.startsWith(u"''")) {
+            return leadingRun(text, u"'");
+        }
+        if (const auto tag = text[0] == u'<' ? leadingTag(text) : std::nullopt) {
+            applyTag(m_builder, *tag, sourceOf(text.first(tag->length)));
+            return tag->length;
+        }
+        if (const qsizetype end = text.startsWith(u"[http") ? text.left(longestLink).indexOf(u']') : -1; end > 0) {
+            if (const qsizetype space = text.first(end).indexOf(u' '); space > 0) {
+                readInline(text.first(end).sliced(space + 1));
+            }
+            return end + 1;
+        }
+        for (const QStringView word : {u"__TOC__", u"__NOTOC__", u"__FORCETOC__", u"__NOEDITSECTION__"}) {
+            if (text.startsWith(word)) {
+                return word.size();
             }
         }
-        table.continues = true;
+        return 0;
     }
 
-    void count(qsizetype cells, Span place) {
-        m_cells += cells;
-        if (m_cells > maxWikiCells) {
-            throw m_document.refusal(Cause::BeyondLimit, place.start,
-                                     Text::tr("There are more cells than the limit of %1.").arg(maxWikiCells));
-        }
-    }
-
-    void endRow() {
-        OpenTable& table = m_open.back();
-        table.continues = false;
-        if (table.row.empty()) {
-            return;
-        }
-        std::vector<OpenCell>& places = table.hanging;
-        while (!places.empty() && places.back().rows == 0) {
-            places.pop_back();
-        }
-        count(std::ssize(places), table.row.front().span);
-        for (OpenCell& place : places) {
-            place.span = place.rows > 0 ? place.span : Span{table.row.front().span.start, 0};
-        }
-        size_t column = 0;
-        for (const OpenCell& cell : std::exchange(table.row, {})) {
-            while (column < places.size() && places[column].rows > 0) {
-                ++column;
-            }
-            places.resize(std::max(places.size(), column + static_cast<size_t>(cell.columns)));
-            for (int covered = 0; covered < cell.columns; ++covered) {
-                places[column++] = cell;
-            }
-        }
-        PageRow& row = table.grid.rows.emplace_back();
-        for (OpenCell& place : places) {
-            row.push_back(place.span);
-            place.rows = std::max(0, place.rows - 1);
-        }
-    }
-
-    Document& m_document;
+    DocumentBuilder m_builder;
+    MappedText m_expanded;
     QString m_skeleton;
-    std::vector<OpenTable> m_open;
-    Span m_section;
-    Span m_lastProse;
-    qsizetype m_cells = 0;
+    QStringView m_lineAbove;
+    /// Those in the wiki's own syntax.
+    int m_tables = 0;
+    bool m_followsTemplate = false;
+    qsizetype m_nextEnd = 0;
+    qsizetype m_nextStart = 0;
 };
 
 } // namespace
 
 Document readWikitext(const QString& text) {
-    Document document(text);
-    document.regions = findRegions(document);
+    Document document(text, Markup::Wikitext);
     WikitextReader(document).read();
     return document;
 }

@@ -1,0 +1,50 @@
+#include "models/report/export_choice.h"
+
+#include "models/common/text.h"
+
+#include <numeric>
+
+namespace tower {
+
+Table ExportChoice::appliedTo(const Table& table) const {
+    std::vector<int> rows(static_cast<size_t>(std::max(0, std::min(lastRow, table.rowCount - 1) - firstRow + 1)));
+    std::iota(rows.begin(), rows.end(), firstRow);
+    std::vector<int> all(table.columns.size());
+    std::iota(all.begin(), all.end(), 0);
+    Table part = table.picked(rows, columns.value_or(all));
+    for (Column& column : part.columns) {
+        column.drifts = table.column(column.key).drifts;
+        for (Cell& cell : column.cells) {
+            if (auto* number = decimals ? std::get_if<Number>(&cell) : nullptr) {
+                const Number unit = Number::fromDigits("1", -*decimals - (column.unit == Unit::Share ? 2 : 0));
+                *number = (*number / unit).round() * unit;
+            }
+        }
+    }
+    part.caption = caption.isEmpty() ? part.caption : caption;
+    return everyNth > 1 || changesOnly ? part.thinned(everyNth, changesOnly) : part;
+}
+
+Table withOverridesNoted(Table table) {
+    // Explaining is slow, and rows far apart are enough to meet every rule of a long table.
+    constexpr int mostRows = 40;
+    QStringList names;
+    for (int step = 0, steps = std::min(table.rowCount, mostRows); step < steps; ++step) {
+        const int row = steps == 1 ? 0 : static_cast<int>(qint64(step) * (table.rowCount - 1) / (steps - 1));
+        for (int column = 0; column < std::ssize(table.columns); ++column) {
+            const Derivation derivation = table.explain(row, column).value_or(Derivation());
+            for (const Derivation* part : derivation.flattened()) {
+                names += part->provenance && part->provenance->overridden && !names.contains(part->title)
+                             ? QStringList(part->title)
+                             : QStringList();
+            }
+        }
+    }
+    if (!names.isEmpty()) {
+        table.notes +=
+            Text::tr("Made with overrides in place of the built-in rules for: %1.").arg(names.join(", "));
+    }
+    return table;
+}
+
+} // namespace tower

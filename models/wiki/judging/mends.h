@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/wiki/judging/figure_judge.h"
+
+namespace tower {
+
+struct Mend {
+    std::optional<Correction> correction;
+    /// Where one number of a formula is to blame: ours, and the page's.
+    std::optional<std::pair<Number, Number>> swap = {};
+};
+
+/// The least change that makes a figure agree, in the form that its editor gave it.
+Mend mendOf(const FigureJudge& judge, const Claim& claim, const PageFigure& figure);
+
+} // namespace tower

@@ -1,0 +1,171 @@
+#include "models/wiki/ledger.h"
+
+#include "models/common/text.h"
+#include "models/wiki/judging/subjects.h"
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+/// Correcting a cell for one of the rows that it spans would spoil it for another.
+void markSharedCells(std::vector<Finding>& findings) {
+    for (auto first = findings.begin(); first != findings.end();) {
+        const auto end = std::find_if(first, findings.end(),
+                                      [&](const Finding& each) { return each.span.start != first->span.start; });
+        if (std::any_of(first, end, [&](const Finding& each) {
+                return !each.ruleId.isEmpty() && !first->ruleId.isEmpty() && each.expected != first->expected;
+            })) {
+            for (Finding& finding : std::span(first, end)) {
+                if (std::exchange(finding.correction, std::nullopt)) {
+                    finding.remark =
+                        Text::tr("This cell spans places that need different figures. Split it first.");
+                }
+            }
+        }
+        first = end;
+    }
+}
+
+} // namespace
+
+QString passingRemark(const Fact* guess, const Topic& topic) {
+    constexpr qsizetype longestTitle = 60;
+    if (!guess) {
+        return {};
+    }
+    const QString subject = subjectOf(guess->target);
+    if (!topic.excluding.isEmpty()) {
+        return Text::tr("It stands under \"%1\", so we do not take it for: %2.")
+            .arg(topic.excluding.text().left(longestTitle).toString().simplified(), subject);
+    }
+    return guess->input && !has(topic.mentioned, Role::Formula) && !hasInputFor(*guess, topic.inputs)
+               ? Text::tr("It might be: %1. But the page does not say at which distance or level.").arg(subject)
+               : Text::tr("It might be: %1. But the page does not say so clearly enough.").arg(subject);
+}
+
+void Ledger::reserve(size_t more) {
+    if (m_check.findings.capacity() < m_check.findings.size() + more) {
+        m_check.findings.reserve(
+            std::min(maxFindings, std::max(2 * m_check.findings.size(), m_check.findings.size() + more)));
+    }
+}
+
+void Ledger::add(Finding finding) {
+    if (m_check.findings.size() >= maxFindings) {
+        throw InputError(Cause::BeyondLimit,
+                         Text::tr("There are more figures than the limit of %1.").arg(maxFindings));
+    }
+    if (finding.status < Status::NotCovered) {
+        account(finding.visible);
+    }
+    reserve(1);
+    m_check.findings.push_back(std::move(finding));
+}
+
+void Ledger::account(Span visible) {
+    std::fill_n(m_accounted.begin() + visible.start, visible.length, true);
+}
+
+void Ledger::useInputs(const Fact& fact, const Inputs& inputs) {
+    for (size_t kind = 0; fact.input && kind < inputKinds; ++kind) {
+        const auto role = static_cast<Role>(kind);
+        const bool isUsed = role == fact.input || (role == Role::Rung && fact.countsRungs()) ||
+                            (role == Role::Prestige && fact.target.rule->formula.variables.contains(u"prestige"));
+        if (inputs.at(kind) && isUsed) {
+            account(inputs.at(kind)->written.span());
+        }
+    }
+}
+
+void Ledger::pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic) {
+    if (!m_options.listsUnchecked) {
+        return;
+    }
+    // The cells of a column share their words.
+    constexpr size_t mostColumns = 20;
+    const auto recent = std::span(m_passes).last(std::min(m_passes.size(), mostColumns));
+    const auto alike = std::ranges::find(recent, place, &Pass::place);
+    Pass passed = alike != recent.end()
+                      ? *alike
+                      : Pass{{},
+                             place,
+                             guess ? guess->id : QString(),
+                             pairedAt(place) == nullptr ? Text::tr("You said that none of the rules applies here.")
+                                                        : passingRemark(guess, topic)};
+    passed.visible = written.span();
+    m_passes.push_back(std::move(passed));
+}
+
+std::optional<const Fact*> Ledger::pairedAt(const QString& place) const {
+    const auto found = m_options.pairings.constFind(place);
+    return found == m_options.pairings.constEnd() ? std::nullopt
+                                                  : std::optional(m_judge.vocabulary.factWithId(*found));
+}
+
+Finding Ledger::unchecked(const Excerpt& number) const {
+    constexpr qsizetype reach = 30;
+    Finding finding = m_judge.findingAt(number, Status::Unchecked);
+    const QStringView all = m_judge.document.visible.text();
+    const QStringView before = all.first(number.span().start).right(reach);
+    const QStringView after = all.sliced(endOf(number.span())).left(reach);
+    // The rest of its line, in whole words.
+    const qsizetype start = before.contains(u'\n')  ? before.lastIndexOf(u'\n')
+                            : before.size() < reach ? -1
+                                                    : before.indexOf(u' ');
+    const qsizetype end = after.contains(u'\n')  ? after.indexOf(u'\n')
+                          : after.size() < reach ? -1
+                                                 : after.lastIndexOf(u' ');
+    finding.subject = before.sliced(start + 1).toString().append(finding.found).append(after.left(end));
+
+    const auto next = std::ranges::upper_bound(m_passes, number.span().start, {},
+                                               [](const Pass& each) { return each.visible.start; });
+    if (next != m_passes.begin() && endOf(std::prev(next)->visible) > number.span().start) {
+        finding.place = std::prev(next)->place;
+        finding.fact = std::prev(next)->fact;
+        finding.remark = std::prev(next)->remark;
+    }
+    return finding;
+}
+
+void Ledger::accountForNumbers() {
+    const Document& document = m_judge.document;
+    const QStringView text = document.visible.text();
+    std::ranges::stable_sort(m_passes, {}, [](const Pass& each) { return each.visible.start; });
+    for (qsizetype place = 0; place < text.size(); ++place) {
+        if (!text[place].isDigit() || document.visible.inkAt(place) == Ink::Unseen) {
+            continue;
+        }
+        const qsizetype length = numberLength(text, place);
+        ++m_check.numbers;
+        if (!m_accounted[static_cast<size_t>(place)]) {
+            ++m_check.unchecked;
+            if (m_options.listsUnchecked) {
+                add(unchecked({document, {place, length}}));
+            }
+        }
+        place += length - 1;
+    }
+}
+
+PageCheck Ledger::close() {
+    const auto agreeing = std::ranges::count(m_check.findings, Status::Agrees, &Finding::status);
+    if (2 * agreeing >= std::ssize(m_perhapsForeign)) {
+        std::ranges::move(m_perhapsForeign, std::back_inserter(m_perhapsInputs));
+    }
+    for (Finding& finding : m_perhapsInputs) {
+        if (!m_accounted[static_cast<size_t>(finding.visible.start)]) {
+            add(std::move(finding));
+        }
+    }
+    accountForNumbers();
+    const auto placeOf = [](const Finding& finding) { return finding.span.start; };
+    if (!std::ranges::is_sorted(m_check.findings, {}, placeOf)) {
+        std::ranges::stable_sort(m_check.findings, {}, placeOf);
+    }
+    markSharedCells(m_check.findings);
+    m_check.uncheckedColumns.removeDuplicates();
+    return std::move(m_check);
+}
+
+} // namespace tower

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/wiki/judging/figure_judge.h"
+#include "models/wiki/words/fact_match.h"
+
+#include <set>
+
+namespace tower {
+
+/// For all revisions of a file together.
+inline constexpr size_t maxFindings = 1'000'000;
+
+struct CheckOptions {
+    /// Otherwise unchecked numbers are only counted.
+    bool listsUnchecked = false;
+    Pairings pairings = {};
+};
+
+/// Gathers the findings of one document, and then accounts for every number that they leave.
+class Ledger {
+public:
+    Ledger(const FigureJudge& judge, const CheckOptions& options) : m_judge(judge), m_options(options) {}
+
+    /// Throws InputError beyond the limit.
+    void add(Finding finding);
+    /// For a distance or a level that the page may only be giving other figures for. Then the finding is dropped.
+    void addUnlessInput(Finding finding) { m_perhapsInputs.push_back(std::move(finding)); }
+    /// For a difference that may be another game's figure. It stands only if enough else on the page agrees.
+    void addIfPageIsOurs(Finding finding) { m_perhapsForeign.push_back(std::move(finding)); }
+    /// The inputs at which a figure was held against the fact are accounted for with it.
+    void useInputs(const Fact& fact, const Inputs& inputs);
+    /// Why the numbers in an excerpt were left unchecked, and what they might be.
+    void pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic);
+    /// Headings come up again under each title in their table, and are checked only the first time.
+    bool hasSeen(const Excerpt& label) { return !m_labels.insert(label.span().start).second; }
+    void skipColumn(const QString& heading) { m_check.uncheckedColumns += heading; }
+
+    /// Whether anything will be done with places, which take time to name.
+    bool needsPlaces() const { return m_options.listsUnchecked || !m_options.pairings.isEmpty(); }
+    /// Empty if the editor has said nothing of the place, and null if it is none of our rules.
+    std::optional<const Fact*> pairedAt(const QString& place) const;
+    size_t size() const { return m_check.findings.size() + m_perhapsInputs.size() + m_perhapsForeign.size(); }
+    void reserve(size_t more);
+
+    PageCheck close();
+
+private:
+    struct Pass {
+        Span visible;
+        QString place;
+        QString fact;
+        QString remark;
+    };
+
+    void account(Span visible);
+    void accountForNumbers();
+    Finding unchecked(const Excerpt& number) const;
+
+    const FigureJudge& m_judge;
+    const CheckOptions& m_options;
+    PageCheck m_check;
+    std::vector<Finding> m_perhapsInputs;
+    std::vector<Finding> m_perhapsForeign;
+    std::vector<Pass> m_passes;
+    std::set<qsizetype> m_labels;
+    /// For each visible letter.
+    std::vector<bool> m_accounted = std::vector<bool>(static_cast<size_t>(m_judge.document.visible.size()));
+};
+
+/// Why a figure was not checked, if there is more to say than that no rule covers it.
+QString passingRemark(const Fact* guess, const Topic& topic);
+
+} // namespace tower

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/wiki/judging/figure_judge.h"
+
+namespace tower {
+
+/// Follows a document block by block, and knows what the titles, lead-ins and list items above each say of it.
+class Outline {
+public:
+    /// The title is the page's, where an export gives one.
+    Outline(const FigureJudge& judge, const Excerpt& pageTitle);
+
+    /// For the block that comes next.
+    Topic topicOf(const Block& block);
+    void pass(const Block& block);
+
+private:
+    /// Read only once a figure under it needs that.
+    struct Entry {
+        Excerpt text;
+        int level = 0;
+        std::optional<Topic> topic = {};
+    };
+
+    Topic readOpening(const Excerpt& pageTitle) const;
+    Topic titled(const Excerpt& title, const Topic& outer) const;
+    const Topic& sectionTopic();
+    void closeAbove(const Block& block);
+    void addHeading(const Excerpt& title, int level);
+
+    const FigureJudge& m_judge;
+    Topic m_page;
+    std::vector<Entry> m_headings;
+    /// The paragraph before a list or a table, then the items that the next one is inside.
+    std::vector<Entry> m_parents;
+};
+
+} // namespace tower

@@ -1,0 +1,68 @@
+#include "models/common/separated_text.h"
+#include "models/wiki/reading/document_builder.h"
+#include "models/wiki/reading/readers.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+/// A browser copies a list item with its bullet, or only indented.
+void readPlainLine(DocumentBuilder& builder, QStringView text, Span line) {
+    static const QRegularExpression bullet(R"(^( *)(?:([-*•◦▪‣·]+|#+) +|([*•]+)(?=\p{L}))?)");
+    constexpr qsizetype longestBullet = 40;
+    const auto match = bullet.match(text.sliced(line.start, std::min(line.length, longestBullet)).toString());
+    const auto depth =
+        static_cast<int>(match.capturedLength(1) / 2 + match.capturedLength(2) + match.capturedLength(3));
+    if (text.sliced(line.start, line.length).trimmed().isEmpty()) {
+        builder.close(Element::Paragraph);
+        return;
+    }
+    builder.open({depth > 0 ? Element::Item : Element::Break, {line.start, 0}, depth});
+    builder.addSource({line.start + match.capturedLength(), line.length - match.capturedLength()}, Ink::Literal);
+    if (depth > 0) {
+        builder.close(Element::Item);
+    }
+}
+
+void readPlainCell(DocumentBuilder& builder, QStringView text, Span field, bool followsGap) {
+    builder.open({followsGap ? Element::HeadCell : Element::Cell, {field.start, 0}});
+    builder.add({text.sliced(field.start, field.length), field, Ink::Literal});
+}
+
+} // namespace
+
+Document readPlainText(const QString& text, QChar separator) {
+    Document document(text, Markup::PlainText);
+    document.separator = separator;
+    DocumentBuilder builder(document);
+    const auto isBlank = [&](Span field) {
+        return QStringView(text).sliced(field.start, field.length).trimmed().isEmpty();
+    };
+    bool followsGap = true;
+    for (const SeparatedRow& row : readSeparated(text, separator, maxWikiCells)) {
+        const bool isGap = std::ranges::all_of(row.fields, isBlank);
+        if (isGap && builder.openTables() > 0) {
+            followsGap = true;
+        } else if (row.fields.size() == 1 && (separator == u'\t' || builder.openTables() == 0)) {
+            builder.close(Element::Table);
+            readPlainLine(builder, text, row.fields.front());
+        } else {
+            if (builder.openTables() == 0) {
+                builder.open({Element::Table, row.fields.front()});
+            }
+            builder.open({Element::Row});
+            for (const Span field : row.fields) {
+                readPlainCell(builder, text, field, followsGap);
+            }
+            followsGap = false;
+        }
+    }
+    builder.close(Element::Table);
+    builder.finish();
+    return document;
+}
+
+} // namespace tower

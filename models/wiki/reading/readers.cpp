@@ -1,0 +1,68 @@
+#include "models/wiki/reading/readers.h"
+
+#include "models/common/separated_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+
+namespace tower {
+namespace {
+
+/// Enough to tell what a page is written in.
+constexpr qsizetype sampleLength = 100'000;
+
+/// The separator of a spreadsheet whose heading we do not know: one that every line has equally often.
+std::optional<QChar> regularSeparator(const QString& sample) {
+    const QList<QStringView> lines = QStringView(sample).split(u'\n', Qt::SkipEmptyParts);
+    for (const QChar separator : QStringView(u";,")) {
+        const qsizetype count = lines.size() > 2 ? lines[1].count(separator) : 0;
+        const auto isRow = [&](QStringView line) {
+            return line.count(separator) == count && !line.endsWith(u'.') && !line.contains(u": ");
+        };
+        if (count > 0 && std::all_of(lines.begin() + 1, lines.end() - 1, isRow)) {
+            return separator;
+        }
+    }
+    return std::nullopt;
+}
+
+Markup markupOf(const QString& sample) {
+    const auto signs = [](const char* pattern) {
+        return QRegularExpression(pattern, QRegularExpression::MultilineOption);
+    };
+    // In the order of Markup. A line that starts with "# " is a heading or a list item, so it counts only before a
+    // blank line.
+    static const std::array markups{
+        signs(R"(^:*\{\||^\|[-}](?![-|: ]*\|)|^=.+= *$|'{3}|\[\[|\{\{|^;.*\n:|<(?:ref|nowiki|math|noinclude)\b)"),
+        signs(R"(^#{2,6} |\A# |^# .*\n\n|\*\*[^ *\n][^\n]{0,200}?\*\*|`|^[ |:]*---[-|: ]*\||\]\(|^\S.*\n===+$)"),
+        signs(R"((?i)\[/(?:b|i|u|h\d|list|olist|table|t[rdh]|code|quote|url|size|color|spoiler)\]|\[\*\])")};
+    static const QRegularExpression html = signs(R"(</[a-z]+\d?>|<br\b|<!--|&#?\w+;|^:\p{L}|^;\p{L}[^;\n]*$|\{\|)");
+    std::array<qsizetype, markups.size()> counts{};
+    std::ranges::transform(markups, counts.begin(),
+                           [&](const QRegularExpression& each) { return sample.count(each); });
+    const auto* most = std::ranges::max_element(counts);
+    return *most > 0               ? static_cast<Markup>(most - counts.begin())
+           : sample.contains(html) ? Markup::Wikitext
+                                   : Markup::PlainText;
+}
+
+} // namespace
+
+Document readPage(const QString& text, const std::function<bool(const QStringList&)>& isHeading) {
+    const QString sample = text.left(sampleLength);
+    const Markup markup = text.contains(u"\n{|") || text.startsWith(u"{|") ? Markup::Wikitext : markupOf(sample);
+    // A spreadsheet's cells may hold a little markup, so its heading decides.
+    const auto known = text.contains(u"{|") ? std::nullopt : findSeparator(text, isHeading);
+    if (markup == Markup::PlainText || (known && (known == u'\t' || known == regularSeparator(sample)))) {
+        return readPlainText(text, known                    ? *known
+                                   : sample.contains(u'\t') ? u'\t'
+                                                            : regularSeparator(sample).value_or(u'\t'));
+    }
+    return markup == Markup::Wikitext   ? readWikitext(text)
+           : markup == Markup::Markdown ? readMarkdown(text)
+                                        : readBbCode(text);
+}
+
+} // namespace tower

@@ -1,0 +1,308 @@
+#include "models/wiki/reading/wikitext_expander.h"
+
+#include "models/wiki/reading/expr_function.h"
+#include "models/wiki/reading/inline_markup.h"
+#include "models/wiki/reading/wikitext_regions.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <span>
+
+namespace tower {
+namespace {
+
+class WikitextExpander {
+public:
+    explicit WikitextExpander(const Document& document)
+        : m_source(document.source), m_regions(findRegions(document)) {}
+
+    MappedText expanded() {
+        expand({0, m_source.size()});
+        return std::move(m_text);
+    }
+
+private:
+    using Kind = Region::Kind;
+
+    QStringView at(Span span) const { return m_source.sliced(span.start, span.length); }
+    void copy(Span span, Ink ink = Ink::Plain) { m_text.append({at(span), span, ink}); }
+    void write(QStringView markup, qsizetype place) { m_text.append({markup, {place, 0}}); }
+    void replace(const Region& region, QStringView shown, Ink ink = Ink::Plain) {
+        m_text.append({shown, {region.start, region.end - region.start}, ink});
+    }
+
+    /// Calls back for each stretch of plain text and each outermost region in the span.
+    template <typename Plain, typename Marked>
+    void walk(Span span, const Plain& plain, const Marked& marked) const {
+        qsizetype done = span.start;
+        for (auto region = std::ranges::lower_bound(m_regions, done, {}, &Region::start);
+             region != m_regions.end() && region->start < endOf(span); ++region) {
+            if (region->start >= done && region->end <= endOf(span)) {
+                plain(Span{done, region->start - done});
+                marked(*region);
+                done = region->end;
+            }
+        }
+        plain(Span{done, endOf(span) - done});
+    }
+
+    void expand(Span span) {
+        if (++m_depth > 2 * maxWikiNesting) {
+            copy(span);
+        } else {
+            walk(span, [&](Span plain) { copy(plain); }, [&](const Region& region) { expand(region); });
+        }
+        --m_depth;
+    }
+
+    void expand(const Region& region) {
+        switch (region.kind) {
+        case Kind::Literal:
+            copy(region.inside, Ink::Literal);
+            break;
+        case Kind::Math:
+            translateTex({at(region.inside), region.inside, Ink::Math},
+                         [&](const MappedText::Piece& piece) { m_text.append(piece); });
+            break;
+        case Kind::Footnote:
+            setAside(region.inside);
+            break;
+        case Kind::Link:
+            expandLink(region);
+            break;
+        case Kind::Template:
+            expandTemplate(region);
+            break;
+        case Kind::Hidden:
+            break;
+        }
+    }
+
+    /// Its pipes and line ends are none of the surrounding table's business.
+    void expandInline(Span span) {
+        const auto plain = [&](Span text) {
+            for (qsizetype place = text.start; place < endOf(text); ++place) {
+                copy({place, 1}, QStringView(u"|!\n").contains(m_source[place]) ? Ink::Literal : Ink::Plain);
+            }
+        };
+        if (++m_depth <= 2 * maxWikiNesting) {
+            walk(trimmed(span), plain, [&](const Region& region) { expand(region); });
+        }
+        --m_depth;
+    }
+
+    void setAside(Span span) {
+        write(u"<aside>", span.start);
+        expandInline(span);
+        write(u"</aside>", endOf(span));
+    }
+
+    Span trimmed(Span span) const {
+        const QStringView kept = at(span).trimmed();
+        return kept.isEmpty() ? Span{span.start, 0} : Span{kept.data() - m_source.data(), kept.size()};
+    }
+
+    struct Part {
+        Span name;
+        Span value;
+    };
+
+    /// A link's target or a template's name, then the arguments.
+    std::vector<Part> partsOf(const Region& region) const {
+        std::vector<Part> parts{{{}, {region.inside.start, 0}}};
+        const auto split = [&](Span text) {
+            for (qsizetype place = text.start; place < endOf(text); ++place) {
+                Part& part = parts.back();
+                const Span before{part.value.start, place - part.value.start};
+                if (m_source[place] == u'|') {
+                    part.value = before;
+                    parts.push_back({{}, {place + 1, 0}});
+                } else if (m_source[place] == u'=' && region.kind == Kind::Template && parts.size() > 1 &&
+                           part.name.length == 0 && !at(before).contains(u'<')) {
+                    part = {before, {place + 1, 0}};
+                }
+            }
+        };
+        walk(region.inside, split, [](const Region& /*inner*/) {});
+        parts.back().value.length = endOf(region.inside) - parts.back().value.start;
+        return parts;
+    }
+
+    void expandLink(const Region& region) {
+        const std::vector<Part> parts = partsOf(region);
+        const QStringView target = at(parts.front().value).trimmed();
+        const auto isIn = [&](QStringView space) { return target.startsWith(space, Qt::CaseInsensitive); };
+        if (isIn(u"file:") || isIn(u"image:") || isIn(u"datei:")) {
+            const bool isFramed = std::ranges::any_of(parts, [&](const Part& part) {
+                return at(part.value).startsWith(u"thumb") || at(part.value) == u"frame";
+            });
+            if (isFramed && !at(parts.back().value).endsWith(u"px")) {
+                setAside(parts.back().value);
+            }
+        } else if (!isIn(u"category:") && !isIn(u"kategorie:")) {
+            expandInline(parts.back().value);
+        }
+    }
+
+    /// Any other template in it might stand for anything.
+    bool holdsOnlyExpr(Span span) const {
+        return at(span).count(u"{{") == at(span).count(u"{{#expr:", Qt::CaseInsensitive);
+    }
+
+    QString expandedAlone(Span span) {
+        MappedText outer = std::exchange(m_text, {});
+        expand(span);
+        return std::exchange(m_text, std::move(outer)).text();
+    }
+
+    void expandFunction(const Region& region, const QString& name, Span argument) {
+        if (name.startsWith(u"formatnum:")) {
+            expandInline(argument);
+        } else if (const auto shown = name.startsWith(u"#expr:") && holdsOnlyExpr(argument)
+                                          ? renderedExpr(expandedAlone(argument))
+                                          : std::nullopt) {
+            replace(region, *shown, Ink::Worked);
+        } else {
+            replace(region, unknownText, Ink::Literal);
+        }
+    }
+
+    /// We cannot ask the wiki what a template holds, but some names mean the same on every wiki.
+    void expandTemplate(const Region& region) {
+        static const QHash<QString, QString> markup{
+            {"!", "|"},    {"!!", "||"}, {"!-", "|-"}, {"(!", "{|"}, {"!)", "|}"},
+            {"=", "="},    {"hs", ""},   {"hid", ""},  {"ntsh", ""}, {"hidden sort key", ""},
+            {"br", "<br>"}};
+        std::vector<Part> parts = partsOf(region);
+        const Span head = parts.front().value;
+        parts.erase(parts.begin());
+        const QString name = at(head).trimmed().toString().toLower();
+        const auto isNamed = [](const Part& part) { return part.name.length > 0; };
+        if (markup.contains(name)) {
+            replace(region, markup[name]);
+        } else if (name.startsWith(u'#') || name.startsWith(u'{') || name.startsWith(u"formatnum:")) {
+            const qsizetype colon = at(head).indexOf(u':') + 1;
+            expandFunction(region, name, {head.start + colon, head.length - colon});
+        } else if (parts.empty() || !expandShownArgument(region, name, parts)) {
+            if (std::ranges::any_of(parts, isNamed) && !isInTableLine(region) &&
+                (std::ranges::all_of(parts, isNamed) || at(region.inside).contains(u'\n'))) {
+                expandInfobox(region, head, parts);
+            } else {
+                std::erase_if(parts, isNamed);
+                expandUnknown(region, name, parts);
+            }
+        }
+    }
+
+    bool expandShownArgument(const Region& region, const QString& name, std::span<const Part> parts) {
+        static const QStringList showFirst{"nowrap", "code", "tt", "abbr", "tooltip", "nts", "small", "big"};
+        const Span first = parts.front().value;
+        if (name == u"sup") {
+            m_text.append({u"<sup>", {region.start, first.start - region.start}});
+            expandInline(first);
+            m_text.append({u"</sup>", {endOf(first), region.end - endOf(first)}});
+        } else if (name == u"sort" || name == u"color") {
+            expandInline(parts[std::min<size_t>(1, parts.size() - 1)].value);
+        } else if (showFirst.contains(name)) {
+            expandInline(first);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    QStringView lineBefore(const Region& region) const {
+        constexpr qsizetype reach = 2000;
+        const QStringView before = m_source.first(region.start).right(reach);
+        return before.sliced(before.lastIndexOf(u'\n') + 1).trimmed();
+    }
+
+    bool isInTableLine(const Region& region) const {
+        const QStringView before = lineBefore(region);
+        return before.startsWith(u'|') || before.startsWith(u'!') || before.contains(u"<td");
+    }
+
+    /// It is mostly an icon or a note. Standing alone in a cell, it holds the cell's content.
+    void expandUnknown(const Region& region, const QString& name, std::span<const Part> arguments) {
+        static const QRegularExpression cellStart(R"((?:[|!]|<t[dh][^>]*>)[ ']*(\{\{[^{}]*\}\} *)?$)");
+        static const QRegularExpression cellEnd(R"(^[ ']*(?:\|\||!!|\n|</t[dh]|$))");
+        static const QRegularExpression closing(R"((?:^|[ -])(?:end|bottom|footer)$)");
+        constexpr qsizetype reach = 80;
+        const auto start = isInTableLine(region) ? cellStart.match(lineBefore(region).right(reach).toString())
+                                                 : QRegularExpressionMatch();
+        const QStringView after = m_source.mid(region.end, reach);
+        const auto figure = std::ranges::find_if(arguments, [&](const Part& part) {
+            const QStringView argument = at(part.value).trimmed();
+            return !argument.isEmpty() && argument[0].isDigit() && !argument.endsWith(u"px");
+        });
+        if (start.hasMatch() && cellEnd.match(after.toString()).hasMatch()) {
+            if (arguments.empty()) {
+                replace(region, start.hasCaptured(1) ? QStringView() : unknownText, Ink::Literal);
+            } else {
+                expandInline(figure == arguments.end() ? arguments.back().value : figure->value);
+            }
+        } else if (lineBefore(region).isEmpty() && (after.isEmpty() || after.startsWith(u'\n')) &&
+                   figure == arguments.end()) {
+            replace(region, closing.match(name).hasMatch() ? closingTemplateLine : templateLine);
+            for (const Part& argument : arguments) {
+                setAside(argument.value);
+            }
+        } else {
+            for (const Part& argument : arguments) {
+                if (!at(argument.value).endsWith(u"px")) {
+                    setAside(argument.value);
+                }
+            }
+        }
+    }
+
+    /// Its name, its title and its picture say what it is about.
+    void expandInfobox(const Region& region, Span name, std::span<const Part> fields) {
+        static const QRegularExpression unshown(R"(^(?:#[0-9a-f]{3,8}|\d+ ?px|.*\.(?:png|jpe?g|gif|svg|webp))$)",
+                                                QRegularExpression::CaseInsensitiveOption);
+        const auto isShown = [&](const Part& field) {
+            return !unshown.match(at(field.value).trimmed().toString()).hasMatch();
+        };
+        const auto keyOf = [&](const Part& field) { return at(field.name).trimmed().toString().toLower(); };
+        const auto isTitle = [&](const Part& field) {
+            return QStringList{"name", "title", "image", "type"}.contains(keyOf(field));
+        };
+        // As in MediaWiki, the last of two equal fields counts.
+        QHash<QString, const Part*> last;
+        for (const Part& field : fields) {
+            last[keyOf(field)] = &field;
+        }
+        m_text.append({u"<table><caption>", trimmed(name)});
+        copy(name, Ink::Unseen);
+        for (const Part& field : fields) {
+            if (isTitle(field)) {
+                write(u"<br>", field.value.start);
+                isShown(field) ? expandInline(field.value) : copy(field.value, Ink::Unseen);
+            }
+        }
+        for (const Part& field : fields) {
+            if (!isTitle(field) && isShown(field) && (field.name.length == 0 || last[keyOf(field)] == &field)) {
+                write(u"<tr><th>", field.value.start);
+                copy(field.name, Ink::Unseen);
+                write(u"<td>", field.value.start);
+                expandInline(field.value);
+            }
+        }
+        write(u"</table>", region.end);
+    }
+
+    QStringView m_source;
+    std::vector<Region> m_regions;
+    MappedText m_text;
+    size_t m_depth = 0;
+};
+
+} // namespace
+
+MappedText expandWikitext(const Document& document) {
+    return WikitextExpander(document).expanded();
+}
+
+} // namespace tower

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/wiki/judging/figure_judge.h"
+
+namespace tower {
+
+using Cells = std::vector<Excerpt>;
+
+/// Rows under one heading. A spreadsheet may hold several such parts.
+struct TablePart {
+    /// Rows that hold one text alone.
+    Cells titles;
+    /// Up to two rows: groups of columns, and columns.
+    std::vector<Cells> headings;
+    std::span<const Cells> rows;
+};
+
+/// Empty beyond the end of a short row.
+const Excerpt& cellAt(const Cells& row, size_t column);
+
+class TableShape {
+public:
+    TableShape(const Document& document, const PageTable& table);
+
+    bool isEmpty() const { return m_rows.empty(); }
+    const Cells& firstRow() const { return m_rows.front(); }
+    /// Whether its headings may stand down its left side.
+    bool mayLieSideways() const;
+    TableShape turned() const;
+    std::vector<TablePart> parts() const;
+
+private:
+    TableShape() = default;
+    void unfold();
+
+    std::vector<Cells> m_rows;
+    std::vector<bool> m_mayBeHeading;
+    /// Set once it has been turned.
+    std::optional<size_t> m_headingRow;
+};
+
+/// Such as "25", "10-14", "Level 3" or "2000+".
+std::optional<Input> readInputCell(const FigureJudge& judge, const Excerpt& cell);
+
+} // namespace tower

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/wiki/reading/document.h"
+#include "models/wiki/words/vocabulary.h"
+
+namespace tower {
+
+/// A phrase that the vocabulary knows, another word or sign, or a figure.
+struct PageToken {
+    enum class Kind : quint8 { Word, Sign, Number, Formula };
+
+    Kind kind = Kind::Word;
+    /// In the text that was read.
+    Span span;
+    Terms terms = {};
+
+    bool isFigure() const { return kind == Kind::Number || kind == Kind::Formula; }
+    bool isUnknown() const { return kind == Kind::Word && terms.none(); }
+    bool is(Role role) const { return has(terms, role); }
+};
+
+std::vector<PageToken> tokensOf(QStringView text, const Vocabulary& vocabulary);
+
+/// Words that follow a number as its suffix does, with that suffix.
+inline constexpr std::array<std::pair<QStringView, QStringView>, 6> spelledSuffixes{{{u" thousand", u"K"},
+                                                                                     {u" million", u"M"},
+                                                                                     {u" billion", u"B"},
+                                                                                     {u" Millionen", u"M"},
+                                                                                     {u" Mio", u"M"},
+                                                                                     {u" Mrd", u"B"}}};
+
+/// The length of the number that starts at this digit, such as 1,500 or 6.5M, but not 1,2,3.
+qsizetype numberLength(QStringView text, qsizetype place);
+
+/// Where the sentence that starts here ends. One that is too long to read is cut between two words.
+qsizetype sentenceEnd(QStringView text, qsizetype start, const Vocabulary& vocabulary);
+inline constexpr qsizetype longestSentence = 1500;
+
+/// A short line that is no sentence and gives no figure, as a heading is in text without markup.
+bool looksLikeTitle(QStringView line);
+bool hasDigit(QStringView text);
+
+} // namespace tower
