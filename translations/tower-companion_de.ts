@@ -9692,10 +9692,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Jede Tabelle und jeder Plan verwendet dann %1 für: %2.</translation>
     </message>
     <message>
-        <source>Unchecked</source>
-        <translation>Ungeprüft</translation>
-    </message>
-    <message>
         <source>None of the checked figures differs</source>
         <translation>Keine der geprüften Zahlen weicht ab</translation>
     </message>
@@ -9714,6 +9710,10 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>The rules now follow the page. Edit &gt; Undo takes it back.</source>
         <translation>Die Regeln folgen jetzt der Seite. Bearbeiten &gt; Rückgängig nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>We see no rule that covers this number.</source>
+        <translation>Wir sehen keine Regel, die diese Zahl abdeckt.</translation>
     </message>
 </context>
 </TS>

@@ -159,20 +159,25 @@ private:
         const std::vector<Match> matches = !paired
                                                ? matchesFor(clues, m_judge.vocabulary)
                                                : std::vector<Match>(*paired ? 1 : 0, {*paired, Evidence::Named});
-        const std::span<const Match> candidates = paired ? matches : trusted(matches, written, clues);
+        const std::span<const Match> sure = paired ? matches : trusted(matches, written, clues);
+        // A formula that is ours but for one number speaks for itself.
+        const bool isByShape =
+            sure.empty() && clues.has(Role::Formula) && clues.topic.excluding.isEmpty() && !clues.isDoubtful;
+        const std::span<const Match> candidates = isByShape ? matches : sure;
 
         const PageFigure figure = candidates.empty() ? PageFigure() : m_judge.read(written.written);
         auto verdict = kindest(figure, candidates, clues.topic.inputs);
         const Status status = verdict ? verdict->finding.status : Status::Unreadable;
         const bool isSeries = candidates.size() == 1 && written.listLength > 2;
-        if (status == Status::Unreadable ||
+        if (status == Status::Unreadable || (isByShape && verdict->finding.gap > 0) ||
             (status == Status::Differs && !paired && !isSeries &&
              (followsNumeral(written) || isExcused(*verdict, figure, matches, clues)))) {
             m_ledger.pass(written.written, place, suggestionFrom(matches), clues.topic);
             return;
         }
         verdict->finding.place = place;
-        if (status == Status::Differs && !paired && clues.topic.isStrange && !clues.has(Role::Formula)) {
+        if (status == Status::Differs && !paired &&
+            (isByShape || (clues.topic.isStrange && !clues.has(Role::Formula)))) {
             m_ledger.pass(written.written, place, verdict->fact, clues.topic);
             m_ledger.addIfPageIsOurs(std::move(verdict->finding));
             return;

@@ -87,6 +87,12 @@ private slots:
     void aCorrectionKeepsTheEditorsForm() {
         QCOMPARE(corrected(sample("fraction.wiki")), sample("fraction.wiki").replace("3/4", "2/3"));
         QCOMPARE(corrected(sample("sort-keys.wiki")), sample("sort-keys.wiki").replace("99", "39"));
+        // 10000 * 2.06^3 is 87,418.16.
+        const auto ladder = [](const QString& size) {
+            return wikitable({"Reward; Sphere size", "+4% Neutral damage; " + size});
+        };
+        QCOMPARE(corrected(ladder("8.47e4")), ladder("8.74e4"));
+        QCOMPARE(corrected(ladder("84.7k")), ladder("87.4k"));
         for (const char* cell : {"{{#expr: 3*7}}", "{{#if:x|21}}", "see below"}) {
             const QString page = wikitable({"Distance; Health", QString("50; ") + cell});
             QVERIFY(!checkedForCorrecting(page).findings.at(0).correction);

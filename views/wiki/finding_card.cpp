@@ -20,7 +20,7 @@ QString shortened(const QString& text) {
 } // namespace
 
 FindingCard::FindingCard()
-    : correct(new QPushButton), correctAll(new QPushButton(Text::tr("Correct all…"))),
+    : correct(makePrimaryButton({})), correctAll(new QPushButton(Text::tr("Correct all…"))),
       adopt(new QPushButton(Text::tr("Adopt…"))), checkAs(new QPushButton(Text::tr("Check as…"))),
       disown(new QPushButton), m_verdict(makeLabel({}, Tone::Normal, 1.1, QFont::Bold)),
       m_subject(makeParagraph({}, Tone::Normal)), m_found(makeParagraph({}, Tone::Normal, 1.1)),
@@ -64,7 +64,9 @@ void FindingCard::showFinding(const Rulebook& book, const Finding* finding, Circ
     m_subject->setText(Text::tr("Line %1: %2").arg(QString::number(finding->line), shortened(finding->subject)));
     m_found->setText(finding->found.isEmpty() ? "—" : shortened(finding->found));
     m_expected->setText(finding->expected.isEmpty() ? "—" : shortened(finding->expected));
-    QStringList about{finding->remark};
+    QStringList about{finding->remark.isEmpty() && finding->status == Status::Unchecked
+                          ? Text::tr("We see no rule that covers this number.")
+                          : finding->remark};
     if (const Provenance* origin = finding->provenance) {
         about += QString("[%1] %2").arg(confidenceLabel(origin->confidence), ruleText(origin->source));
     }

@@ -51,7 +51,7 @@ void FindingsPanel::setCheck(const PageCheck& check, qsizetype place) {
     m_check = &check;
     m_findings = check.findings;
     showHeadline();
-    const QStringList titles{Text::tr("To look at"), Text::tr("Unchecked"), Text::tr("Agree")};
+    const QStringList titles{Text::tr("To look at"), Text::tr("Not checked"), Text::tr("Agree")};
 
     std::array<int, History> counts{};
     for (const Finding& finding : m_findings) {

@@ -86,6 +86,24 @@ private:
         return std::nullopt;
     }
 
+    /// The page's formula with all of the rule's numbers in their order, and the edit that makes it so.
+    std::optional<std::pair<QString, Correction>> withOurNumbers(QString written) const {
+        const std::vector<NumberInText> theirs = numbersIn(written);
+        const std::vector<NumberInText> ours = numbersIn(m_claim.formula);
+        if (theirs.empty() || theirs.size() != ours.size()) {
+            return std::nullopt;
+        }
+        const Span whole = m_figure.core.source();
+        QString source = m_judge.document.source.mid(whole.start, whole.length);
+        for (size_t index = theirs.size(); index-- > 0;) {
+            const Span seen = theirs[index].span;
+            const Span place = m_figure.core.mid(seen.start, seen.length).source();
+            written.replace(seen.start, seen.length, plainText(ours[index].value));
+            source.replace(place.start - whole.start, place.length, plainText(ours[index].value));
+        }
+        return std::pair(written, Correction{whole, source});
+    }
+
     Mend bySwap() const {
         const QString written = m_figure.core.text().toString();
         const auto read = [&](const QString& text) -> std::optional<FormulaReading> {
@@ -113,7 +131,9 @@ private:
                                        return reading && reading->parting.isEmpty();
                                    });
         if (!swap) {
-            return {};
+            const auto correction = withOurNumbers(written);
+            const auto reading = correction ? read(correction->first) : std::nullopt;
+            return reading && reading->parting.isEmpty() ? Mend{correction->second} : Mend();
         }
         const auto& [wrong, right] = *swap;
         return {m_figure.core.mid(wrong.span.start, wrong.span.length)

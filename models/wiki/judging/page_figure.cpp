@@ -233,9 +233,16 @@ QString writtenLike(QStringView model, const Number& value, DecimalMark mark) {
                    ? ours.chopped(suffix.size()) + lettersAfterDigits(model.toString())
                    : ours;
     }
-    const bool grouped = model.contains(comma ? u'.' : u',') && !model.contains(u'e', Qt::CaseInsensitive);
-    return grouped ? NumberFormat(Notation::Full, locale).editable(value)
-                   : plainText(value).replace(u'.', comma ? u',' : u'.');
+    if (model.contains(u'e', Qt::CaseInsensitive) || model.contains(u'^')) {
+        const Decimal digits = value.toDecimal(std::max(
+            1, static_cast<int>(std::ranges::count_if(model.left(model.indexOf(QRegularExpression("[eEx×*·]"))),
+                                                      [](QChar letter) { return letter.isDigit(); }))));
+        return plainText(Number::fromDigits(digits.digits, 1 - std::ssize(digits.digits)))
+                   .replace(u'.', comma ? u',' : u'.') +
+               u'e' + QString::number(digits.exponent);
+    }
+    return model.contains(comma ? u'.' : u',') ? NumberFormat(Notation::Full, locale).editable(value)
+                                               : plainText(value).replace(u'.', comma ? u',' : u'.');
 }
 
 std::optional<DecimalMark> evidentMark(QStringView text) {

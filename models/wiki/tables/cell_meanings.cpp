@@ -220,7 +220,10 @@ CellMeanings::Row CellMeanings::read(const Cells& cells) {
             cell.key = input ? key : std::nullopt;
         }
         const Label& heading = m_columns[column].words;
-        const bool holdsNames = has(heading.all, Role::Kind) || has(heading.all, Role::Type);
+        // Beside a lone distance, any heading may stand over names.
+        const bool holdsNames = has(heading.all, Role::Kind) || has(heading.all, Role::Type) ||
+                                (cells.size() == 2 && m_columns.front().key == Role::Distance &&
+                                 !heading.measures && !has(heading.all, Role::Value));
         const bool mayName = holdsNames || (column < firstFigure &&
                                             (column == 0 || !(heading.measures || has(heading.all, Role::Value))) &&
                                             cell.written.ink() != Ink::Worked);

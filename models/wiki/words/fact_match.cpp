@@ -49,7 +49,8 @@ public:
             weighWords(match, m_clues.topic.cues);
         }
         const bool hasInput = fact.input && hasInputFor(fact, m_clues.topic.inputs);
-        match.score += hasInput && !isFormula ? 1 : 0;
+        // A generator's name says more than its tier does.
+        match.score += hasInput && !isFormula && fact.input != Role::Tier ? 1 : 0;
         if (m_clues.isDoubtful || fact.isWeak || (fact.input && !isFormula && !hasInput)) {
             match.evidence = Evidence::Doubtful;
         }

@@ -383,7 +383,12 @@ Clues Sentence::cluesFor(const Figure& figure, const Topic& around) const {
     }
     clues.words.push_back((isBare ? termOf(Role::Bare) : Terms()) |
                           (isLabelled ? termOf(Role::Labelled) : Terms()));
-    clues.isDoubtful = casts(figure, own);
+    // "From distance 16 on, ..." leads in to what follows, and says nothing of the subject before.
+    const bool leadsIn = figure.input && clause == m_clauses.begin() && m_clauses.size() > 1 &&
+                         m_tokens.front().is(Role::Onset) &&
+                         (subjectOf(*clause)[creatureFamily] | subjectOf(*clause)[thingFamily]).none() &&
+                         (m_all & (topic.chosen[creatureFamily] | topic.chosen[thingFamily])).none();
+    clues.isDoubtful = leadsIn || casts(figure, own);
     clues.isDistance =
         figure.input == Role::Distance && figure.listLength == 1 && tokenAt(figure.token - 1).is(Role::Distance);
     return clues;
