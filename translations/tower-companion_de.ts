@@ -6201,22 +6201,6 @@
         <translation>Schritt</translation>
     </message>
     <message>
-        <source>25=10, 75=30, or paste two columns</source>
-        <translation>25=10, 75=30 oder zwei Spalten einfügen</translation>
-    </message>
-    <message>
-        <source>Observed in the game</source>
-        <translation>Im Spiel beobachtet</translation>
-    </message>
-    <message>
-        <source>Try a formula over a range: alone, against another, or against what you saw in the game.</source>
-        <translation>Teste eine Formel über einen Wertebereich: allein, gegen eine andere oder gegen deine Beobachtungen im Spiel.</translation>
-    </message>
-    <message>
-        <source>Change or add rows. A built-in row cannot be removed.</source>
-        <translation>Ändere oder ergänze Zeilen. Eingebaute Zeilen lassen sich nicht entfernen.</translation>
-    </message>
-    <message>
         <source>Built in: %1</source>
         <translation>Eingebaut: %1</translation>
     </message>
@@ -7700,14 +7684,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>What you have won in the games here, and the skills that change their odds. None of it touches your planning profiles.</source>
         <translation>Was du in den Spielen hier gewonnen hast, und die Skills, die ihre Chancen ändern. Nichts davon berührt deine Planungsprofile.</translation>
-    </message>
-    <message>
-        <source>Paste, open or drop wikitext, a Special:Export file or a spreadsheet&apos;s table. Where a figure differs, Correct the page changes just that figure, and Adopt makes it your override. Copy or save the page afterwards; it is not kept here.</source>
-        <translation>Füge Wikitext, eine Datei von Special:Export oder eine Tabelle ein, öffne sie oder ziehe sie hierher. Weicht ein Wert ab, kannst du genau diesen Wert auf der Seite korrigieren oder ihn als Regel übernehmen. Kopiere oder speichere die Seite danach; sie wird hier nicht aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Use + - * / ^, round, floor, ceil, min, max, sqrt, if, and any rule by its id; typing offers them. round takes a half to the even number. In a formula the decimal mark is always a point.</source>
-        <translation>Verwende + - * / ^, round, floor, ceil, min, max, sqrt, if und jede Regel über ihre Id; beim Tippen werden sie vorgeschlagen. round rundet eine Hälfte zur geraden Zahl. In Formeln ist das Dezimalzeichen immer ein Punkt.</translation>
     </message>
     <message>
         <source>Every game figure, with its confidence: from the wiki, from the community, or assumed by us. Edit one and press Apply, and every pane follows. Revert brings the built-in value back.</source>
@@ -9714,6 +9690,388 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>We see no rule that covers this number.</source>
         <translation>Wir sehen keine Regel, die diese Zahl abdeckt.</translation>
+    </message>
+    <message>
+        <source>One formula or rule with one variable is needed.</source>
+        <translation>Es wird genau eine Formel oder Regel mit einer Variablen gebraucht.</translation>
+    </message>
+    <message>
+        <source>A table of a formula or a rule with one variable.</source>
+        <translation>Eine Tabelle einer Formel oder Regel mit einer Variablen.</translation>
+    </message>
+    <message>
+        <source>The first and the last input.</source>
+        <translation>Die erste und die letzte Eingabe.</translation>
+    </message>
+    <message>
+        <source>Find the simplest formula that gives two columns of observations.</source>
+        <translation>Die einfachste Formel finden, die zwei Spalten von Beobachtungen ergibt.</translation>
+    </message>
+    <message>
+        <source>A shape of your own, such as round(d*a+b). Its unknown names are its constants.</source>
+        <translation>Eine eigene Form, etwa round(d*a+b). Ihre unbekannten Namen sind ihre Konstanten.</translation>
+    </message>
+    <message>
+        <source>The name of the input; d by default.</source>
+        <translation>Der Name der Eingabe; sonst d.</translation>
+    </message>
+    <message>
+        <source>Check the columns with this heading against a formula or a rule&apos;s id.</source>
+        <translation>Die Spalten mit dieser Überschrift gegen eine Formel oder die Id einer Regel prüfen.</translation>
+    </message>
+    <message>
+        <source>Paste, open or drop a page, a forum post, a Special:Export file or a table. Where a figure differs, Correct the page changes just that figure, and Adopt makes it your override. For a number that was not checked, Check as lets you name its rule or formula. Copy or save the page afterwards.</source>
+        <translation>Füge eine Seite, einen Forenbeitrag, eine Special:Export-Datei oder eine Tabelle ein, öffne sie oder ziehe sie hierher. Weicht eine Zahl ab, ändert „Seite korrigieren“ nur diese Zahl, und „Übernehmen“ macht sie zu deinem eigenen Wert. Für eine ungeprüfte Zahl nennst du mit „Prüfen als“ ihre Regel oder Formel. Kopiere oder speichere die Seite danach.</translation>
+    </message>
+    <message>
+        <source>Use + - * / ^, round, floor, ceil, min, max, mod, sqrt, ln, if, and any rule by its id; typing offers them. round takes a half to the even number. In a formula the decimal mark is always a point. Fit finds the formula behind values that you saw in the game, and can make it a rule.</source>
+        <translation>Verwende + - * / ^, round, floor, ceil, min, max, mod, sqrt, ln, if und jede Regel über ihre Id; beim Tippen werden sie angeboten. round rundet eine Hälfte zur geraden Zahl. In einer Formel ist das Dezimalzeichen immer ein Punkt. „Formel finden“ sucht die Formel hinter Werten, die du im Spiel gesehen hast, und kann sie zur Regel machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %n observed value(s). Other formulas may fit too: see Fit.</source>
+        <translation>
+            <numerusform>Bei %n beobachteten Wert. Auch andere Formeln können passen: siehe „Formel finden“.</numerusform>
+            <numerusform>Bei den %n beobachteten Werten. Auch andere Formeln können passen: siehe „Formel finden“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is given twice, with different values.</source>
+        <translation>%1 kommt zweimal vor, mit verschiedenen Werten.</translation>
+    </message>
+    <message>
+        <source>There is already a rule %1.</source>
+        <translation>Es gibt schon eine Regel %1.</translation>
+    </message>
+    <message>
+        <source>At least two observations are needed, each an input and a value.</source>
+        <translation>Es werden mindestens zwei Beobachtungen gebraucht, jede mit Eingabe und Wert.</translation>
+    </message>
+    <message>
+        <source>There are %1 observations; the limit is %2.</source>
+        <translation>Es sind %1 Beobachtungen; das Limit ist %2.</translation>
+    </message>
+    <message>
+        <source>To be fitted, inputs must lie within 1e15 and values within 1e1000.</source>
+        <translation>Für die Suche müssen Eingaben innerhalb von 1e15 und Werte innerhalb von 1e1000 liegen.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>The value at %1 = %2 is probably a typo: %3 gives all the others, and %4 there.</source>
+        <translation>Der Wert bei %1 = %2 ist wohl ein Tippfehler: %3 ergibt alle anderen, und dort %4.</translation>
+    </message>
+    <message>
+        <source>Look for typos, or try a shape of your own, such as a*b^d+c.</source>
+        <translation>Suche nach Tippfehlern, oder versuche eine eigene Form, etwa a*b^d+c.</translation>
+    </message>
+    <message>
+        <source>This shape cannot be solved exactly. The ranges come from a search, and may be a little narrow.</source>
+        <translation>Diese Form lässt sich nicht exakt lösen. Die Bereiche stammen aus einer Suche und können etwas zu eng sein.</translation>
+    </message>
+    <message>
+        <source>The ranges are exact. The constants depend on each other, so not every mix of them fits.</source>
+        <translation>Die Bereiche sind exakt. Die Konstanten hängen voneinander ab, darum passt nicht jede Kombination.</translation>
+    </message>
+    <message>
+        <source>An observed value counts to its last digit, so many formulas of the shape %1 fit: %2. The one shown has the fewest digits.</source>
+        <translation>Ein beobachteter Wert gilt bis auf seine letzte Ziffer, darum passen viele Formeln der Form %1: %2. Die gezeigte hat die wenigsten Ziffern.</translation>
+    </message>
+    <message>
+        <source>What fits</source>
+        <translation>Was passt</translation>
+    </message>
+    <message>
+        <source>Simplest formula</source>
+        <translation>Einfachste Formel</translation>
+    </message>
+    <message>
+        <source>None gives every value</source>
+        <translation>Keine ergibt alle Werte</translation>
+    </message>
+    <message>
+        <source>Simplest formula that gives every value</source>
+        <translation>Einfachste Formel, die alle Werte ergibt</translation>
+    </message>
+    <message>
+        <source>So does %1 with %2.</source>
+        <translation>Ebenso %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>Observe next</source>
+        <translation>Als Nächstes beobachten</translation>
+    </message>
+    <message>
+        <source>There the formulas that fit disagree most: from %1 to %2.</source>
+        <translation>Dort gehen die passenden Formeln am weitesten auseinander: von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Formula, within all that fit</source>
+        <translation>Formel, inmitten aller passenden</translation>
+    </message>
+    <message>
+        <source>typo?</source>
+        <translation>Tippfehler?</translation>
+    </message>
+    <message>
+        <source>observe next</source>
+        <translation>hier beobachten</translation>
+    </message>
+    <message>
+        <source>Observations</source>
+        <translation>Beobachtungen</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>The formula gives</source>
+        <translation>Die Formel ergibt</translation>
+    </message>
+    <message>
+        <source>Type into the last row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.</source>
+        <translation>Tippe in die letzte Zeile, oder füge zwei Spalten oder eine Wikitabelle ein. 6,5M gilt als 6,45M bis 6,55M.</translation>
+    </message>
+    <message>
+        <source>No formula gives every value.</source>
+        <translation>Keine Formel ergibt alle Werte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted to %n observation(s)</source>
+        <translation>
+            <numerusform>Aus %n Beobachtung ermittelt</numerusform>
+            <numerusform>Aus %n Beobachtungen ermittelt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Konstanten</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Konstante</translation>
+    </message>
+    <message>
+        <source>Simplest value</source>
+        <translation>Einfachster Wert</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Gives every value</source>
+        <translation>Ergibt alle Werte</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Probable typo at</source>
+        <translation>Wohl ein Tippfehler bei</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Two columns of figures are needed, inputs and values. This table has %1.</source>
+        <translation>Es werden zwei Spalten mit Zahlen gebraucht, Eingaben und Werte. Diese Tabelle hat %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number.</source>
+        <translation>%1 ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>We cannot work out this many constants in such a shape. Put a number in for one of them.</source>
+        <translation>So viele Konstanten können wir in einer solchen Form nicht bestimmen. Setze für eine davon eine Zahl ein.</translation>
+    </message>
+    <message>
+        <source>A shape can have at most %1 constants. This one has: %2.</source>
+        <translation>Eine Form kann höchstens %1 Konstanten haben. Diese hat: %2.</translation>
+    </message>
+    <message>
+        <source>round needs a whole number of digits, not %1.</source>
+        <translation>round braucht eine ganze Zahl von Stellen, nicht %1.</translation>
+    </message>
+    <message>
+        <source>After a number, %1 may be your variable or a suffix. Put * before it, or write the number out.</source>
+        <translation>Nach einer Zahl kann %1 deine Variable oder ein Suffix sein. Setze * davor, oder schreibe die Zahl aus.</translation>
+    </message>
+    <message>
+        <source>The base of a logarithm must be above 0, and not 1.</source>
+        <translation>Die Basis eines Logarithmus muss über 0 liegen und darf nicht 1 sein.</translation>
+    </message>
+    <message>
+        <source>This can be read in two ways. Add brackets, or a * before %1.</source>
+        <translation>Das lässt sich auf zwei Arten lesen. Setze Klammern, oder ein * vor %1.</translation>
+    </message>
+    <message>
+        <source>% means hundredths. For a remainder write mod, and for a product *.</source>
+        <translation>% bedeutet Hundertstel. Schreibe mod für einen Rest und * für ein Produkt.</translation>
+    </message>
+    <message>
+        <source>Which base? Write log10(x), log2(x), ln(x) or log(x, base).</source>
+        <translation>Welche Basis? Schreibe log10(x), log2(x), ln(x) oder log(x, Basis).</translation>
+    </message>
+    <message>
+        <source>A variable needs its first and last value, such as [0, 100].</source>
+        <translation>Eine Variable braucht ihren ersten und letzten Wert, etwa [0, 100].</translation>
+    </message>
+    <message>
+        <source>An id of your own is words with points between them, such as my.fire.cost.</source>
+        <translation>Eine eigene Id besteht aus Wörtern mit Punkten dazwischen, etwa my.fire.cost.</translation>
+    </message>
+    <message>
+        <source>A rule can have at most %1 variables.</source>
+        <translation>Eine Regel kann höchstens %1 Variablen haben.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 rules in all.</source>
+        <translation>Es kann insgesamt höchstens %1 Regeln geben.</translation>
+    </message>
+    <message>
+        <source>The formula may have one variable, for the table&apos;s first column. This one has: %1.</source>
+        <translation>Die Formel darf eine Variable haben, für die erste Spalte der Tabelle. Diese hat: %1.</translation>
+    </message>
+    <message>
+        <source>Agrees with your formula</source>
+        <translation>Stimmt mit deiner Formel überein</translation>
+    </message>
+    <message>
+        <source>Differs from your formula</source>
+        <translation>Weicht von deiner Formel ab</translation>
+    </message>
+    <message>
+        <source>Any, or such as round(d*a+b)</source>
+        <translation>Beliebig, oder etwa round(d*a+b)</translation>
+    </message>
+    <message>
+        <source>Replace the observations with two columns from a spreadsheet, or a wikitable</source>
+        <translation>Die Beobachtungen durch zwei Spalten aus einer Tabellenkalkulation oder eine Wikitabelle ersetzen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Make this the rule…</source>
+        <translation>Zur Regel machen…</translation>
+    </message>
+    <message>
+        <source>Not pasted</source>
+        <translation>Nicht eingefügt</translation>
+    </message>
+    <message>
+        <source>It is now the rule for: %1</source>
+        <translation>Sie ist jetzt die Regel für: %1</translation>
+    </message>
+    <message>
+        <source>Try a formula, or find the one behind what you saw in the game.</source>
+        <translation>Probiere eine Formel aus, oder finde die hinter deinen Beobachtungen.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Formel finden</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s rows</source>
+        <translation>Die Zeilen der Regel</translation>
+    </message>
+    <message>
+        <source>Lowest %1</source>
+        <translation>Kleinstes %1</translation>
+    </message>
+    <message>
+        <source>Highest %1</source>
+        <translation>Größtes %1</translation>
+    </message>
+    <message>
+        <source>A rule of your own</source>
+        <translation>Eine eigene Regel</translation>
+    </message>
+    <message>
+        <source>Such as: Fire upgrade price</source>
+        <translation>Etwa: Preis des Feuer-Upgrades</translation>
+    </message>
+    <message>
+        <source>Id, by which formulas call it</source>
+        <translation>Id, unter der Formeln sie aufrufen</translation>
+    </message>
+    <message>
+        <source>Save the rule</source>
+        <translation>Regel speichern</translation>
+    </message>
+    <message>
+        <source>The rule needs a name.</source>
+        <translation>Die Regel braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Make this the rule</source>
+        <translation>Zur Regel machen</translation>
+    </message>
+    <message>
+        <source>A new rule of your own…</source>
+        <translation>Eine neue eigene Regel…</translation>
+    </message>
+    <message>
+        <source>Which rule is %1? Every table and plan will then follow it.</source>
+        <translation>Welche Regel ist %1? Jede Tabelle und jeder Plan folgt ihr dann.</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Type into a cell, or into the last row to add one. An empty figure is unknown. A built-in row cannot be removed.</source>
+        <translation>Tippe in eine Zelle, oder in die letzte Zeile für eine neue. Ein leerer Wert ist unbekannt. Eine eingebaute Zeile lässt sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Show it as a chart and a table, which can be exported</source>
+        <translation>Als Diagramm und Tabelle zeigen, die sich exportieren lassen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a rule of your own</source>
+        <translation>Eine eigene Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fit a formula</source>
+        <translation>Formel suchen</translation>
+    </message>
+    <message>
+        <source>Find the formula behind this column, in the Formula pane</source>
+        <translation>Die Formel hinter dieser Spalte suchen, im Bereich Formel</translation>
+    </message>
+    <message>
+        <source>Such as 100*2.5^lvl, where lvl is the first column</source>
+        <translation>Etwa 100*2.5^lvl, wobei lvl die erste Spalte ist</translation>
+    </message>
+    <message>
+        <source>Or a formula of your own</source>
+        <translation>Oder eine eigene Formel</translation>
+    </message>
+    <message>
+        <source>Choose a rule, or type a formula.</source>
+        <translation>Wähle eine Regel, oder tippe eine Formel.</translation>
     </message>
 </context>
 </TS>

@@ -374,5 +374,19 @@
             <numerusform>%1 of %n numbers checked</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>On the %n observed value(s). Other formulas may fit too: see Fit.</source>
+        <translation>
+            <numerusform>On the %n observed value. Other formulas may fit too: see Fit.</numerusform>
+            <numerusform>On the %n observed values. Other formulas may fit too: see Fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted to %n observation(s)</source>
+        <translation>
+            <numerusform>Fitted to %n observation</numerusform>
+            <numerusform>Fitted to %n observations</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

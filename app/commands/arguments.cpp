@@ -4,6 +4,8 @@
 #include "models/formula/number_reader.h"
 #include "models/storage/fields.h"
 
+#include <QDir>
+
 namespace tower {
 namespace {
 
@@ -42,6 +44,17 @@ QStringList Arguments::positional() const {
     QStringList words = m_parser.positionalArguments();
     std::transform(words.begin(), words.end(), words.begin(), unmarked);
     return words;
+}
+
+Arguments::File Arguments::onlyFile(qint64 maxBytes) const {
+    const QStringList files = positional();
+    if (files.size() != 1) {
+        throw InputError(Cause::Syntax, Text::tr("One file is needed, or - for standard input."));
+    }
+    const bool piped = files.first() == u"-";
+    const QString name = piped ? Text::tr("standard input") : QDir::toNativeSeparators(files.first());
+    return {name,
+            within(name, [&] { return piped ? readStandardInput(maxBytes) : readFile(files.first(), maxBytes); })};
 }
 
 void Arguments::refusePositional() const {

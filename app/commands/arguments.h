@@ -28,6 +28,13 @@ public:
     bool has(const QString& flag) const { return m_parser.isSet(flag); }
     QStringList positional() const;
     void refusePositional() const;
+    struct File {
+        /// For messages.
+        QString name;
+        QByteArray contents;
+    };
+    /// The one that is named, or standard input for -.
+    File onlyFile(qint64 maxBytes) const;
     /// Which of the flags is given. It must be exactly one.
     QString oneOf(const QStringList& flags) const;
 

@@ -1,5 +1,8 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
+#include "models/desk/formula_report.h"
+#include "models/fit/fit_report.h"
+#include "models/fit/observation_table.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/lexer.h"
 #include "models/formula/parser.h"
@@ -56,6 +59,35 @@ Table runEval(const Arguments& arguments, const RulebookPtr& book) {
     return table;
 }
 
+Table runFit(const Arguments& arguments, const RulebookPtr& book) {
+    const auto [name, contents] = arguments.onlyFile(Rulebook::maxFileBytes);
+    FormulaInputs inputs;
+    inputs.shape = arguments.has("formula") ? arguments.text("formula") : QString();
+    inputs.variable = arguments.has("variable") ? arguments.text("variable") : "d";
+    within(name, [&] {
+        const std::vector<ObservedRow> rows = readObservedRows(decodeText(contents), DecimalMark::Point);
+        readObservations(rows, DecimalMark::Point);
+        inputs.observed = joinedObservations(rows);
+    });
+    return constantsTable(fitOf(book, inputs, DecimalMark::Point, {}), inputs.variable);
+}
+
+Table runTabulate(const Arguments& arguments, const RulebookPtr& book) {
+    const QStringList words = arguments.positional();
+    const QStringList names = words.size() == 1 ? unknownNames(words.first(), book.get()) : QStringList();
+    if (names.size() != 1) {
+        throw InputError(Cause::Syntax, Text::tr("One formula or rule with one variable is needed."));
+    }
+    constexpr int furthest = 1'000'000'000;
+    arguments.text("range");
+    const Range range = arguments.range("range", -furthest, furthest);
+    Progress progress;
+    return formulaReport(book, {words.first(), {}, names.first(), range.first, range.last, 1, {}}, NumberFormat(),
+                         progress)
+        .sections.front()
+        .table.withColumns({"input", "value"});
+}
+
 /// A paragraph for each rule, since notes and lists are far too long for columns.
 QString rulesAsText(const Table& table, const NumberFormat& format) {
     QString text;
@@ -85,6 +117,19 @@ QList<Command> formulaCommands() {
          runEval,
          "FORMULA [name=value ...]",
          valueAsText},
+        {"tabulate",
+         Text::tr("A table of a formula or a rule with one variable."),
+         {{"range", "A..B", Text::tr("The first and the last input.")}},
+         runTabulate,
+         "FORMULA"},
+        {.name = "fit",
+         .purpose = Text::tr("Find the simplest formula that gives two columns of observations."),
+         .flags = {{"formula", "TEXT",
+                    Text::tr("A shape of your own, such as round(d*a+b). Its unknown names are its constants.")},
+                   {"variable", "NAME", Text::tr("The name of the input; d by default.")}},
+         .run = runFit,
+         .positional = "FILE",
+         .warning = [](const Table& table, OutputFormat output) { return notesLeftOut(table, output); }},
         {"rules",
          Text::tr("List the rules, each with its confidence and source."),
          {{"find", "TEXT", Text::tr("Only the rules with this in their id or name.")}},

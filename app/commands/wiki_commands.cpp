@@ -1,9 +1,9 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
 #include "models/wiki/corrections.h"
+#include "models/wiki/typed_formulas.h"
 #include "models/wiki/wiki_report.h"
 
-#include <QDir>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -71,22 +71,25 @@ Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const
     return {exitCode, isEmpty ? shown.outline.notes.join(u' ') : notesLeftOut(shown.outline, printer.output)};
 }
 
-Conclusion runWikiCheck(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) {
-    const QStringList files = arguments.positional();
-    if (files.size() != 1) {
-        throw InputError(Cause::Syntax, Text::tr("One file is needed, or - for standard input."));
+Pairings columnPairings(const Arguments& arguments, const Rulebook& book) {
+    Pairings pairings;
+    for (const QString& text : arguments.texts("column")) {
+        pairings.insert(placeOfColumn(text.section(u'=', 0, 0)),
+                        within("--column", [&] { return pairingWithFormula(book, text.section(u'=', 1)); }));
     }
-    const bool piped = files.first() == u"-";
-    const QString name = piped ? Text::tr("standard input") : QDir::toNativeSeparators(files.first());
-    const auto contents = [&] {
-        return piped ? readStandardInput(maxWikiBytes) : readFile(files.first(), maxWikiBytes);
-    };
-    PageChecker checker(book, {arguments.has("unchecked")});
+    return pairings;
+}
+
+Conclusion runWikiCheck(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) {
+    Arguments::File file = arguments.onlyFile(maxWikiBytes);
+    const QString& name = file.name;
+    PageChecker checker(book, {arguments.has("unchecked"), columnPairings(arguments, *book)});
     if (arguments.has("correct")) {
-        printer.write(within(name, [&] { return correctedPage(arguments, checker, readPageFile(contents())); }));
+        printer.write(within(
+            name, [&] { return correctedPage(arguments, checker, readPageFile(std::move(file.contents))); }));
         return {};
     }
-    const FileCheck checked = within(name, [&] { return checkFile(checker, contents(), {}); });
+    const FileCheck checked = within(name, [&] { return checkFile(checker, std::move(file.contents), {}); });
     if (checked.file.form.isLossy) {
         arguments.warn()(notUtf8Warning(name));
     }
@@ -101,6 +104,8 @@ QList<Command> wikiCommands() {
          .purpose = Text::tr(
              "Check the figures in a page, a Special:Export file or a table. Exits with 1 if one differs."),
          .flags = {{"unchecked", {}, Text::tr("Also list each number that was not checked.")},
+                   {"column", "HEADING=FORMULA",
+                    Text::tr("Check the columns with this heading against a formula or a rule's id.")},
                    {"history", {}, Text::tr("For an export: list which edit changed which figure.")},
                    {"correct", {}, Text::tr("Print the page with every safe correction made, and nothing else.")}},
          .run = nullptr,

@@ -34,6 +34,18 @@ Pane* buildMazePane(Session& session, const PaneOpener& open) {
     });
 }
 
+Pane* buildWikiPane(Session& session, const PaneOpener& open) {
+    return new WikiPane(session.rules, session.look, session.folder,
+                        [open](const QString& observed, const QString& variable) {
+                            dynamic_cast<FormulaPane&>(open("formula")).fit(observed, variable);
+                        });
+}
+
+Pane* buildRulesPane(Session& session, const PaneOpener& open) {
+    return new RulesPane(session.rules, session.look, session.notices,
+                         [open](const Rule& rule) { dynamic_cast<FormulaPane&>(open("formula")).chart(rule); });
+}
+
 } // namespace
 
 std::vector<PaneEntry> paneList() {
@@ -102,16 +114,17 @@ std::vector<PaneEntry> paneList() {
         {"arcade", play, Text::tr("Arcade"), buildPane<ArcadePane, &Session::planning, &Session::playing>,
          Text::tr("What you have won in the games here, and the skills that change their odds. None of "
                   "it touches your planning profiles.")},
-        {"wiki", wiki, Text::tr("Wiki"), buildPane<WikiPane, &Session::rules, &Session::look, &Session::folder>,
-         Text::tr("Paste, open or drop wikitext, a Special:Export file or a spreadsheet's table. Where a figure "
-                  "differs, Correct the page changes just that figure, "
-                  "and Adopt makes it your override. Copy or save the page afterwards; it is not kept here."),
+        {"wiki", wiki, Text::tr("Wiki"), buildWikiPane,
+         Text::tr(
+             "Paste, open or drop a page, a forum post, a Special:Export file or a table. Where a figure differs, "
+             "Correct the page changes just that figure, and Adopt makes it your override. For a number that was "
+             "not checked, Check as lets you name its rule or formula. Copy or save the page afterwards."),
          PaneEntry::Undoes::Rules},
-        {"formula", wiki, Text::tr("Formula"), buildPane<FormulaPane, &Session::planning>,
-         Text::tr("Use + - * / ^, round, floor, ceil, min, max, sqrt, if, and any rule by its id; "
-                  "typing offers them. round takes a half to the even number. "
-                  "In a formula the decimal mark is always a point.")},
-        {"rules", wiki, Text::tr("Rules"), buildPane<RulesPane, &Session::rules, &Session::look, &Session::notices>,
+        {"formula", wiki, Text::tr("Formula"), buildPane<FormulaPane, &Session::planning, &Session::rules>,
+         Text::tr("Use + - * / ^, round, floor, ceil, min, max, mod, sqrt, ln, if, and any rule by its id; typing "
+                  "offers them. round takes a half to the even number. In a formula the decimal mark is always a "
+                  "point. Fit finds the formula behind values that you saw in the game, and can make it a rule.")},
+        {"rules", wiki, Text::tr("Rules"), buildRulesPane,
          Text::tr("Every game figure, with its confidence: from the wiki, from the community, or assumed by us. "
                   "Edit one and press Apply, and every pane follows. Revert brings the built-in value back."),
          PaneEntry::Undoes::Rules},

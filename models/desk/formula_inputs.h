@@ -16,6 +16,8 @@ struct FormulaInputs {
     qint64 to = 256;
     Number step = 1;
     QString observed;
+    /// For Fit. Empty tries the usual ones.
+    QString shape = {};
 
     bool operator==(const FormulaInputs&) const = default;
 
@@ -27,6 +29,7 @@ struct FormulaInputs {
         fields.count("formula.to", inputs.to, -furthest, furthest);
         fields.amount("formula.step", inputs.step);
         fields.text("formula.observed", inputs.observed);
+        fields.text("formula.shape", inputs.shape);
     }
 };
 

@@ -42,6 +42,11 @@ Cell valueAt(const Rulebook& book, const Formula& formula, const Number& input, 
         if (why) {
             why->push_back(book.derivationOf(trace));
             why->back().title = Text::tr("Your formula");
+            // A bare call of a rule is that rule, whose formula an export then gives.
+            if (const Node& root = formula.root;
+                root.op == Op::Call && root.operands.size() == 1 && root.operands[0].op == Op::Variable) {
+                why->back() = Derivation(why->back().parts.front());
+            }
         }
         return value;
     } catch (const InputError& error) {
@@ -111,6 +116,10 @@ public:
         m_curves += "observed";
         addCheck("disagrees", Text::tr("Against observed"), misses, Text::tr("Against what you observed"),
                  Text::tr("All agree"), Text::tr("%1 off"), true);
+        if (Answer& answer = m_answers.back(); answer.merit == 0) {
+            answer.detail = Text::tr("On the %n observed value(s). Other formulas may fit too: see Fit.", nullptr,
+                                     static_cast<int>(observed.size()));
+        }
     }
 
     void addRounding() {
@@ -139,6 +148,7 @@ public:
         plot.y.scale =
             !sizes.empty() && *most - std::min(*least, 0.0) > decadesForALogAxis ? Scale::Log : Scale::Linear;
         plot.marks = m_marks;
+        plot.series.back().isScattered = m_curves.last() == u"observed";
         const int focus = m_table.markedRow.value_or(0);
         return {std::move(m_answers), {{std::move(m_table), {std::move(plot)}, "input", focus, "value"}}};
     }
@@ -222,9 +232,10 @@ Report formulaReport(const RulebookPtr& book, const FormulaInputs& inputs, const
         return within(field, [&] { return parseFormula(text, {variable}, book.get()); });
     };
     const Formula formula = parse(Text::tr("Formula"), inputs.formula);
-    const auto observed = readObservations(inputs.observed, format.decimalMark());
+    const auto observed = readObservations(splitObservations(inputs.observed), format.decimalMark());
     FormulaTable table(book, variable, inputsOf(inputs, observed), format, progress);
-    table.addValues("value", Text::tr("Formula"), formula);
+    const Formula* callee = formula.root.op == Op::Call ? formula.root.callee : nullptr;
+    table.addValues("value", callee ? ruleText(book->rule(callee->id).name) : Text::tr("Formula"), formula);
     if (!inputs.other.trimmed().isEmpty()) {
         table.addValues("other", Text::tr("Second formula"), parse(Text::tr("Second formula"), inputs.other));
         table.addDifferences();

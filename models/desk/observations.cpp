@@ -2,6 +2,7 @@
 
 #include "models/common/error.h"
 #include "models/common/text.h"
+#include "models/formula/notation.h"
 
 #include <QStringList>
 
@@ -11,7 +12,11 @@ namespace tower {
 namespace {
 
 /// By the first separator that the line has, so that a decimal comma survives beside a tab or a semicolon.
-QStringList fieldsOf(const QString& line) {
+QStringList fieldsOf(QString line) {
+    if (line.count(u'\t') == 1) {
+        return line.split(u'\t');
+    }
+    line = line.trimmed();
     for (const QChar separator : QStringView(u"\t;=: ,")) {
         if (line.contains(separator)) {
             QStringList fields = line.split(separator, Qt::SkipEmptyParts);
@@ -40,30 +45,76 @@ ShownFigure readShownFigure(const QString& text, DecimalMark mark) {
             value.isZero() ? 0 : Number::fromDigits("1", value.toDecimal(everyDigit).exponent + 1 - significant)};
 }
 
-std::map<Number, ShownFigure> readObservations(const QString& text, DecimalMark mark) {
-    QString lines = QString(text).replace(u'\r', u'\n').trimmed();
-    if (!lines.contains(u'\n') && lines.contains(u'=')) {
-        // In a list on one line a comma only separates.
-        mark = DecimalMark::Point;
+QString unambiguousText(const QString& typed, const ShownFigure& figure) {
+    try {
+        if (readShownFigure(typed, DecimalMark::Point) == figure &&
+            readShownFigure(typed, DecimalMark::Comma) == figure) {
+            return typed.simplified();
+        }
+    } catch (const InputError&) {
+        return unambiguousText(plainText(figure.value), figure);
+    }
+    if (figure.unit == 1 || figure.value.isZero()) {
+        return plainText(figure.value);
+    }
+    const qint64 exponent =
+        figure.value.toDecimal(1 + static_cast<int>(std::abs((figure.value / figure.unit).magnitude()))).exponent;
+    QString digits = QString::fromStdString((figure.value / figure.unit).toExactDecimal().value().digits)
+                         .leftJustified(exponent - figure.unit.toDecimal(1).exponent + 1, u'0');
+    return (figure.value.sign() < 0 ? "-" : "") + (digits.size() > 1 ? digits.insert(1, u'.') : digits) + u'e' +
+           QString::number(exponent);
+}
+
+std::vector<ObservedRow> splitObservations(const QString& text) {
+    QString lines = QString(text).replace(u'\r', u'\n');
+    // In a list on one line a comma only separates, and a point is decimal.
+    const bool isList = !lines.trimmed().contains(u'\n') && lines.contains(u'=');
+    if (isList) {
         lines.replace(u',', u'\n').replace(u';', u'\n');
     }
-    std::map<Number, ShownFigure> observed;
-    int number = 0;
-    for (const QString& raw : lines.split(u'\n')) {
-        const QString line = raw.trimmed();
-        const bool isHeading = observed.empty() && lines.contains(u'\n') &&
-                               std::none_of(line.begin(), line.end(), [](QChar c) { return c.isDigit(); });
-        if (line.isEmpty() || isHeading) {
+    std::vector<ObservedRow> rows;
+    for (const QString& line : lines.split(u'\n')) {
+        const bool isHeading = rows.empty() && lines.trimmed().contains(u'\n') &&
+                               std::ranges::none_of(line, [](QChar letter) { return letter.isDigit(); });
+        if (line.trimmed().isEmpty() || isHeading) {
             continue;
         }
-        within(Text::tr("Observed pair %1").arg(++number), [&] {
-            const QStringList fields = fieldsOf(line);
+        within(Text::tr("Observed pair %1").arg(rows.size() + 1), [&] {
+            QStringList fields = fieldsOf(line);
             if (fields.size() != 2) {
-                throw InputError(Cause::Syntax,
-                                 Text::tr("%1 is not an input and a value, such as 25=10.").arg(quoted(line)));
+                throw InputError(
+                    Cause::Syntax,
+                    Text::tr("%1 is not an input and a value, such as 25=10.").arg(quoted(line.trimmed())));
             }
-            if (!observed.emplace(readNumber(fields[0], mark), readShownFigure(fields[1], mark)).second) {
-                throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(fields[0])));
+            for (QString& field : fields) {
+                field = isList ? unambiguousText(field, readShownFigure(field)) : field.trimmed();
+            }
+            rows.push_back({fields[0], fields[1]});
+        });
+    }
+    return rows;
+}
+
+QString joinedObservations(const std::vector<ObservedRow>& rows) {
+    QString text;
+    for (const auto& [input, value] : rows) {
+        text += input.isEmpty() && value.isEmpty() ? QString() : input + u'\t' + value + u'\n';
+    }
+    return text;
+}
+
+std::map<Number, ShownFigure> readObservations(const std::vector<ObservedRow>& rows, DecimalMark mark) {
+    std::map<Number, ShownFigure> observed;
+    for (const ObservedRow& row : rows) {
+        if (row.input.isEmpty() || row.value.isEmpty()) {
+            continue;
+        }
+        within(Text::tr("Observed pair %1").arg(&row - rows.data() + 1), [&] {
+            const Number input = readNumber(row.input, mark);
+            const ShownFigure figure = readShownFigure(row.value, mark);
+            if (observed.emplace(input, figure).first->second.value != figure.value) {
+                throw InputError(Cause::Syntax,
+                                 Text::tr("%1 is given twice, with different values.").arg(quoted(row.input)));
             }
         });
     }

@@ -3,6 +3,7 @@
 #include "models/formula/number_reader.h"
 
 #include <map>
+#include <vector>
 
 namespace tower {
 
@@ -12,12 +13,26 @@ struct ShownFigure {
     /// The worth of that last digit.
     Number unit;
 
+    bool operator==(const ShownFigure&) const = default;
     bool agreesWith(const Number& exact) const { return (exact - value).abs() * 2 <= unit; }
 };
 
 ShownFigure readShownFigure(const QString& text, DecimalMark mark = DecimalMark::Point);
 
-/// Pairs of input and figure: two columns pasted from a spreadsheet, or "5=3, 25=10". An error names the pair.
-std::map<Number, ShownFigure> readObservations(const QString& text, DecimalMark mark);
+/// As typed. While someone fills it in, either side may be empty.
+struct ObservedRow {
+    QString input;
+    QString value;
+};
+
+/// From lines of two fields, or "5=3, 25=10". An error names the pair.
+std::vector<ObservedRow> splitObservations(const QString& text);
+/// What splitObservations reads back.
+QString joinedObservations(const std::vector<ObservedRow>& rows);
+/// Text that means this figure in every language: the typed one, if that does.
+QString unambiguousText(const QString& typed, const ShownFigure& figure);
+
+/// Rows that are not yet filled in are passed over. An error names the pair.
+std::map<Number, ShownFigure> readObservations(const std::vector<ObservedRow>& rows, DecimalMark mark);
 
 } // namespace tower

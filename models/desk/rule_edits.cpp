@@ -1,6 +1,8 @@
 #include "models/desk/rule_edits.h"
 
 #include "models/common/text.h"
+#include "models/formula/evaluator.h"
+#include "models/formula/parser.h"
 #include "models/rulebook/rule_files.h"
 
 namespace tower {
@@ -29,55 +31,118 @@ RulebookPtr compileOverrides(Json rules) {
                                    : Rulebook::withOverrides(fileOf(std::move(rules)).serialise(), {});
 }
 
-/// Without their confidence, which a changed row must not inherit from the wiki.
-QStringList rowLines(const Rule& rule) {
-    QStringList lines;
-    const Json rows = valueAsJson(rule);
-    for (const Json& row : rows.items()) {
-        lines += withoutMember(row, "confidence").oneLine();
+/// With what declares a rule of the user's own, which outlasts any change of its value.
+Json entryFor(const Rulebook& book, const QString& id, const Json& value, const QStringList& alsoKept = {}) {
+    const Json* before = book.overrides().find(id);
+    Json entry = Json::object();
+    for (const QString& key : QStringList{"name", "variables"} + alsoKept) {
+        if (const Json* kept = before && before->type() == Json::Type::Object ? before->find(key) : nullptr) {
+            entry.set(key, *kept);
+        }
     }
-    return lines;
+    return entry.set("value", value);
+}
+
+bool isBuiltInValue(const QString& id, const Json& value) {
+    return value.type() == Json::Type::Array
+               ? value.items().empty()
+               : !isOwnRule(id) && value.toText() == Rulebook::builtIn()->rule(id).formula.text;
+}
+
+RulebookPtr withValue(const Rulebook& book, const QString& id, const Json& value) {
+    // No source vouches for the new value, but a note is the user's own.
+    const Json entry = entryFor(book, id, value, {"note"});
+    return isBuiltInValue(id, value)
+               ? withRuleReverted(book, id)
+               : compileOverrides(Json(book.overrides()).set(id, entry.members().size() > 1 ? entry : value));
+}
+
+Json rowFrom(const Rule& list, const QStringList& cells, DecimalMark mark) {
+    Json row = Json::object();
+    for (const ListColumn& column : list.columns) {
+        const QString text = cells.value(std::ssize(row.members())).trimmed();
+        row.set(column.name, text.isEmpty() ? Json()
+                             : column.type == ListColumn::Type::Label
+                                 ? Json(text)
+                                 : Json(within(column.name, [&] { return plainText(readNumber(text, mark)); })));
+    }
+    return row;
 }
 
 } // namespace
 
-QString editableText(const Rule& rule) {
-    return rule.kind == Rule::Kind::List ? "[\n" + rowLines(rule).join(",\n") + "\n]" : valueAsJson(rule).toText();
-}
-
-RulebookPtr withRuleEdited(const Rulebook& book, const QString& id, const QString& text) {
-    const Rule& builtIn = Rulebook::builtIn()->rule(id);
-    Json value = text.simplified();
-    if (builtIn.kind == Rule::Kind::List) {
-        const QStringList unchanged = rowLines(builtIn);
-        const QStringList current = rowLines(book.rule(id));
-        const Json rows = Json::parse(text.toUtf8());
-        value = Json::array();
-        for (const Json& row : rows.items()) {
-            // A row that this edit leaves alone keeps its source.
-            if (const qsizetype kept = current.indexOf(row.oneLine()); !unchanged.contains(row.oneLine())) {
-                value.append(kept < 0 ? row
-                                      : credited(row, book.rule(id).rows.at(static_cast<size_t>(kept)).provenance));
-            }
+ListCells listCells(const Rule& list, const NumberFormat& format) {
+    ListCells cells;
+    for (const ListRow& row : list.rows) {
+        cells.emplaceBack();
+        for (const ListColumn& column : list.columns) {
+            const auto number = row.number(column.name);
+            cells.last() += number ? format.editable(*number) : row.labels.value(column.name);
         }
     }
+    return cells;
+}
 
-    if (builtIn.kind == Rule::Kind::List ? value.items().empty() : value.toText() == builtIn.formula.text) {
-        return withRuleReverted(book, id);
+RulebookPtr withRuleEdited(const Rulebook& book, const QString& id, const QString& formula) {
+    return withValue(book, id, formula.simplified());
+}
+
+RulebookPtr withListEdited(const Rulebook& book, const QString& id, const ListCells& cells,
+                           const NumberFormat& format) {
+    const Rule& list = book.rule(id);
+    const ListCells builtIn = listCells(Rulebook::builtIn()->rule(id), format);
+    const ListCells current = listCells(list, format);
+    Json rows = Json::array();
+    for (const QStringList& row : cells) {
+        if (builtIn.contains(row) || row.join("").trimmed().isEmpty()) {
+            continue;
+        }
+        const Json fields = within(Text::tr("row %1").arg(&row - cells.data() + 1),
+                                   [&] { return rowFrom(list, row, format.decimalMark()); });
+        // A row that this edit leaves alone keeps its source.
+        const qsizetype kept = current.indexOf(row);
+        rows.append(kept < 0 ? Json(fields).set("confidence", confidenceName(Confidence::Assumed))
+                             : credited(fields, list.rows.at(static_cast<size_t>(kept)).provenance));
     }
-    // No source vouches for the new value, but a note is the user's own.
-    const Json* before = book.overrides().find(id);
-    const Json* note = before && before->type() == Json::Type::Object ? before->find(u"note") : nullptr;
-    return compileOverrides(
-        Json(book.overrides()).set(id, note ? Json::object().set("value", value).set("note", *note) : value));
+    return withValue(book, id, rows);
+}
+
+RulebookPtr withOwnRule(const Rulebook& book, const OwnRule& rule, const QString& replaced) {
+    const QString id =
+        isOwnRule(rule.id.trimmed()) ? rule.id.trimmed() : ownRulePrefix.toString() + rule.id.trimmed();
+    if (id != replaced && book.has(id)) {
+        throw InputError(Cause::Syntax, Text::tr("There is already a rule %1.").arg(quoted(id)));
+    }
+    Json variables = Json::object();
+    for (const auto& [name, least, most] : rule.variables) {
+        variables.set(name, Json::array().append(Json::integer(least)).append(Json::integer(most)));
+    }
+    Json entry = entryFor(book, replaced, rule.formula.simplified(), {"confidence", "note"})
+                     .set("name", rule.name)
+                     .set("variables", variables);
+    if (!rule.source.trimmed().isEmpty()) {
+        entry.set("source", rule.source.simplified());
+    }
+    return compileOverrides(withoutMember(book.overrides(), replaced).set(id, entry));
+}
+
+OwnRule ownRuleOf(const Rule& rule) {
+    OwnRule own{rule.id, rule.name, {}, rule.formula.text, rule.provenance.source};
+    for (const Domain& domain : rule.domains) {
+        const auto end = [&](const QString& text) {
+            return evaluate(parseFormula(text, {}, rule.book)).toInteger().value();
+        };
+        own.variables.push_back(
+            {rule.formula.variables[std::ssize(own.variables)], end(domain.least), end(domain.most)});
+    }
+    return own;
 }
 
 RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json& value, const Provenance& origin) {
     if (value.type() != Json::Type::Array) {
-        return value.toText() == Rulebook::builtIn()->rule(id).formula.text
+        return isBuiltInValue(id, value)
                    ? withRuleReverted(book, id)
-                   : compileOverrides(
-                         Json(book.overrides()).set(id, credited(Json::object().set("value", value), origin)));
+                   : compileOverrides(Json(book.overrides()).set(id, credited(entryFor(book, id, value), origin)));
     }
     const Json* before = book.overrides().find(id);
     const bool annotated = before && before->type() == Json::Type::Object;

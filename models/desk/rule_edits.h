@@ -1,17 +1,40 @@
 // Changing one rule at a time. Each edit gives a new, fully checked rulebook, or throws InputError.
 #pragma once
 
+#include "models/formula/notation.h"
 #include "models/rulebook/rulebook.h"
 
 namespace tower {
 
-/// A formula as it is; a list as JSON with one row a line.
-QString editableText(const Rule& rule);
+/// A rule that a user adds.
+struct OwnRule {
+    struct Variable {
+        QString name;
+        qint64 least = 0;
+        qint64 most = 0;
+    };
 
-/// Keeps only what differs from the built-in rule, so entering the built-in value is a revert.
-RulebookPtr withRuleEdited(const Rulebook& book, const QString& id, const QString& text);
+    QString id;
+    QString name;
+    std::vector<Variable> variables;
+    QString formula;
+    QString source;
+};
+
+/// By row, then in the order of the list's columns. An unknown figure is empty.
+using ListCells = QList<QStringList>;
+ListCells listCells(const Rule& list, const NumberFormat& format);
+
+/// Both keep only what differs from the built-in rule, so entering the built-in value is a revert.
+RulebookPtr withRuleEdited(const Rulebook& book, const QString& id, const QString& formula);
+RulebookPtr withListEdited(const Rulebook& book, const QString& id, const ListCells& cells,
+                           const NumberFormat& format);
+/// In place of the one with the id `replaced`, if that is given.
+RulebookPtr withOwnRule(const Rulebook& book, const OwnRule& rule, const QString& replaced = {});
+OwnRule ownRuleOf(const Rule& rule);
 /// Sets a formula, or changes and adds the given rows of a list, and records where that came from.
 RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json& value, const Provenance& origin);
+/// A rule of the user's own is deleted.
 RulebookPtr withRuleReverted(const Rulebook& book, const QString& id);
 
 /// The overrides in force, as a rules file.

@@ -33,13 +33,34 @@ Number applyUnary(Op op, const Number& value, Halves halves) {
         return value.log(10);
     case Op::Log2:
         return value.log(2);
+    case Op::Ln:
+        return value.ln();
+    case Op::Exp:
+        return value.exp();
+    case Op::Trunc:
+        return value.sign() < 0 ? value.ceil() : value.floor();
     default:
         return -value;
     }
 }
 
-Number applyBinary(Op op, const Number& left, const Number& right) {
+Number roundedToDigits(const Number& value, const Number& digits, Halves halves) {
+    if (!digits.isInteger()) {
+        throw InputError(Cause::Undefined,
+                         Text::tr("round needs a whole number of digits, not %1.").arg(stepText(digits)));
+    }
+    const Number scale = Number(10).pow(digits);
+    return rounded(value * scale, halves) / scale;
+}
+
+Number applyBinary(Op op, const Number& left, const Number& right, Halves halves) {
     switch (op) {
+    case Op::Round:
+        return roundedToDigits(left, right, halves);
+    case Op::Log:
+        return left.log(right);
+    case Op::Mod:
+        return left - right * (left / right).floor();
     case Op::Add:
         return left + right;
     case Op::Subtract:
@@ -118,6 +139,8 @@ public:
         }
     }
 
+    Number run(const Node& part, std::span<const Number> arguments) { return valueOf(part, {arguments, nullptr}); }
+
 private:
     struct Frame {
         std::span<const Number> arguments;
@@ -187,7 +210,7 @@ private:
         }
         for (size_t i = 1; i < node.operands.size(); ++i) {
             const Number next = valueOf(node.operands[i], frame);
-            value = blaming(node, [&] { return applyBinary(node.op, value, next); });
+            value = blaming(node, [&] { return applyBinary(node.op, value, next, m_halves); });
         }
         return value;
     }
@@ -204,6 +227,10 @@ Number evaluate(const Formula& formula, std::span<const Number> arguments, Trace
         throw std::invalid_argument("wrong number of arguments for " + formula.text.toStdString());
     }
     return Evaluation(halves).run(formula, arguments, trace);
+}
+
+Number evaluatePart(const Node& part, std::span<const Number> arguments) {
+    return Evaluation(Halves::ToEven).run(part, arguments);
 }
 
 } // namespace tower

@@ -17,4 +17,7 @@ enum class Halves { ToEven, Up, Down };
 Number evaluate(const Formula& formula, std::span<const Number> arguments = {}, Trace* trace = nullptr,
                 Halves halves = Halves::ToEven);
 
+/// One part of a formula. The arguments need only cover the variables that it uses.
+Number evaluatePart(const Node& part, std::span<const Number> arguments);
+
 } // namespace tower

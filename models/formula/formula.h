@@ -38,6 +38,11 @@ enum class Op {
     Sqrt,
     Log10,
     Log2,
+    Log,
+    Ln,
+    Exp,
+    Trunc,
+    Mod,
 };
 
 /// A node of a parsed formula. The operands of Steps are the input, then each step's start and value in turn.

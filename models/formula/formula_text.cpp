@@ -58,4 +58,25 @@ QString StepTable::text() const {
     return written + u')';
 }
 
+QString withVariablesAs(const Formula& formula, const QStringList& replacements) {
+    const std::vector<Token> tokens = tokenise(formula.text, formula.variables);
+    QString text = formula.text;
+    for (size_t index = tokens.size() - 1; index-- > 0;) {
+        const Span span = tokens[index].span;
+        const QString value = replacements.value(formula.variables.indexOf(text.mid(span.start, span.length)));
+        if (tokens[index].kind != Token::Kind::Name || value.isEmpty()) {
+            continue;
+        }
+        using enum Token::Kind;
+        const Token::Kind before = index > 0 ? tokens[index - 1].kind : Open;
+        const bool isUnwrittenFactor = before == Literal || before == Close || before == Raised;
+        const bool opens = (before == Open || before == Comma) && tokens[index + 1].op != Op::Power &&
+                           tokens[index + 1].kind != Raised;
+        text.replace(span.start, span.length,
+                     (isUnwrittenFactor ? "*" : "") +
+                         (value.startsWith(u'-') && !opens ? u'(' + value + u')' : value));
+    }
+    return text;
+}
+
 } // namespace tower

@@ -27,4 +27,7 @@ struct StepTable {
     QString text() const;
 };
 
+/// The text with these in place of its variables, in their order. An empty one leaves its variable as it is.
+QString withVariablesAs(const Formula& formula, const QStringList& replacements);
+
 } // namespace tower

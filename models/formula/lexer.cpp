@@ -44,7 +44,12 @@ constexpr auto symbols = std::to_array<Symbol>({
     {u")", Kind::Close},
     {u",", Kind::Comma},
     {u":", Kind::Colon},
+    {u"%", Kind::Percent},
+    {u"√", Kind::Root},
+    {u"⋅", Kind::Operator, Op::Multiply},
 });
+
+constexpr QStringView raisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 bool startsName(QChar letter) {
     return letter.isLetter() || letter == u'_';
@@ -70,6 +75,9 @@ public:
         if (startsName(peek())) {
             skip([this](QChar c) { return continuesName(c) || (c == u'.' && startsName(peek(1))); });
             return {Kind::Name, since(start), {}, {}};
+        }
+        if (raisedDigits.contains(peek(peek() == u'⁻' ? 1 : 0))) {
+            return raised();
         }
         for (const Symbol& symbol : symbols) {
             if (m_text.mid(m_at).startsWith(symbol.text)) {
@@ -106,10 +114,25 @@ private:
             skip(continuesName);
         }
         const QStringView word = m_text.mid(start, m_at - start);
-        // Anything else is left to the parser, which asks for the missing operator.
-        if (!suffixExponent(word) || m_variables.contains(word)) {
+        if (!suffixExponent(word)) {
             m_at = digitsEnd;
+        } else if (m_variables.contains(word)) {
+            throw InputError(Cause::Syntax, Text::tr("After a number, %1 may be your variable or a suffix. Put * "
+                                                     "before it, or write the number out.")
+                                                .arg(quoted(word)))
+                .at(since(start));
         }
+    }
+
+    Token raised() {
+        const qsizetype start = m_at;
+        const int sign = peek() == u'⁻' ? -1 : 1;
+        m_at += sign < 0 ? 1 : 0;
+        Number exponent = 0;
+        for (; raisedDigits.contains(peek()); ++m_at) {
+            exponent = exponent * 10 + raisedDigits.indexOf(peek());
+        }
+        return {Kind::Raised, since(start), {}, exponent * sign};
     }
 
     Token literal() {

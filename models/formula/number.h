@@ -65,7 +65,9 @@ public:
     Number round() const;
     Number pow(const Number& exponent) const;
     Number sqrt() const;
-    Number log(unsigned base) const;
+    Number log(const Number& base) const;
+    Number ln() const;
+    Number exp() const;
 
 private:
     friend struct NumberStorage;

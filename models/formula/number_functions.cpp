@@ -3,8 +3,6 @@
 #include "models/common/text.h"
 #include "models/formula/number_storage.h"
 
-#include <cmath>
-
 namespace tower {
 namespace {
 
@@ -105,21 +103,37 @@ Number Number::sqrt() const {
     return pow(Number(1) / 2);
 }
 
-Number Number::log(unsigned base) const {
+Number Number::ln() const {
     if (sign() <= 0) {
         throw InputError(Cause::Undefined, Text::tr("Only a number above 0 has a logarithm."));
     }
-    const double estimate = magnitude() / std::log10(base);
-    constexpr double nearlyWhole = 1e-6;
-    if (Number whole = std::llround(estimate);
-        std::abs(estimate - std::round(estimate)) < nearlyWhole && Number(base).pow(whole) == *this) {
-        return whole;
+    if (*this == 1) {
+        return 0;
     }
     Float result;
-    Float divisor;
     mpfr_log(result.get(), NumberStorage::toFloat(*this).get(), MPFR_RNDN);
-    mpfr_log_ui(divisor.get(), base, MPFR_RNDN);
-    mpfr_div(result.get(), result.get(), divisor.get(), MPFR_RNDN);
+    return NumberStorage::make(std::move(result));
+}
+
+Number Number::log(const Number& base) const {
+    if (base.sign() <= 0 || base == 1) {
+        throw InputError(Cause::Undefined, Text::tr("The base of a logarithm must be above 0, and not 1."));
+    }
+    const Number result = ln() / base.ln();
+    const Number whole = result.round();
+    constexpr double nearlyWhole = 1e-6;
+    return (result - whole).abs().toDouble() < nearlyWhole && base.pow(whole) == *this ? whole : result;
+}
+
+Number Number::exp() const {
+    if (isZero()) {
+        return 1;
+    }
+    Float result;
+    mpfr_exp(result.get(), NumberStorage::toFloat(*this).get(), MPFR_RNDN);
+    if (mpfr_zero_p(result.get())) {
+        NumberStorage::refuseMagnitude(false);
+    }
     return NumberStorage::make(std::move(result));
 }
 

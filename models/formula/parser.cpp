@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace tower {
 namespace {
@@ -14,12 +15,14 @@ struct Function {
     Op op;
     size_t arguments;
     bool orMore = false;
+    bool orOneMore = false;
 };
 
 constexpr auto functions = std::to_array<Function>({
     {u"if", Op::If, 3},
     {u"steps", Op::Steps, 3, true},
-    {u"round", Op::Round, 1},
+    {u"round", Op::Round, 1, false, true},
+    {u"trunc", Op::Trunc, 1},
     {u"floor", Op::Floor, 1},
     {u"ceil", Op::Ceil, 1},
     {u"abs", Op::Abs, 1},
@@ -28,6 +31,11 @@ constexpr auto functions = std::to_array<Function>({
     {u"sqrt", Op::Sqrt, 1},
     {u"log10", Op::Log10, 1},
     {u"log2", Op::Log2, 1},
+    {u"log", Op::Log, 2},
+    {u"ln", Op::Ln, 1},
+    {u"exp", Op::Exp, 1},
+    {u"pow", Op::Power, 2},
+    {u"mod", Op::Mod, 2},
 });
 
 Node makeNode(Op op, Span span) {
@@ -37,12 +45,30 @@ Node makeNode(Op op, Span span) {
     return node;
 }
 
+Node literalNode(const Number& value, Span span) {
+    Node node = makeNode(Op::Literal, span);
+    node.literal = value;
+    return node;
+}
+
+Node joined(Op op, Span span, Node left, Node right) {
+    Node node = makeNode(op, span);
+    node.operands.push_back(std::move(left));
+    node.operands.push_back(std::move(right));
+    return node;
+}
+
 class Parser {
 public:
     Parser(const QString& text, const QStringList& variables, const Scope* scope)
         : m_text(text), m_variables(variables), m_scope(scope), m_tokens(tokenise(text, variables)) {}
 
     Node whole() {
+        // As a spreadsheet's formula starts.
+        if (atOperator(Op::Equal, Op::Equal) && peek().span.length == 1) {
+            take();
+        }
+
         Node root = comparison();
         if (peek().kind != Kind::End) {
             refuseLeftover();
@@ -88,10 +114,29 @@ private:
 
     Node binary(Node left, Node (Parser::*parseRight)()) {
         const Token& token = take();
-        Node node = makeNode(token.op, token.span);
-        node.operands.push_back(std::move(left));
-        node.operands.push_back((this->*parseRight)());
-        return node;
+        return joined(token.kind == Kind::Name ? Op::Mod : token.op, token.span, std::move(left),
+                      (this->*parseRight)());
+    }
+
+    /// Where an operator is due, this word can be no variable.
+    bool atMod() const {
+        return peek().kind == Kind::Name && textOf(peek().span).compare(u"mod", Qt::CaseInsensitive) == 0;
+    }
+
+    /// As in 2(3+4) and 0.38d, but not between two names or before a number.
+    bool atUnwrittenProduct() const {
+        const Kind before = m_tokens[m_at - 1].kind;
+        return before != Kind::Percent && (peek().kind == Kind::Open || peek().kind == Kind::Root ||
+                                           (peek().kind == Kind::Name && before != Kind::Name && !atMod()));
+    }
+
+    /// People read 1/2d and 2^3d in two ways.
+    void refuseUnwrittenProduct() const {
+        if (atUnwrittenProduct()) {
+            refuse(Text::tr("This can be read in two ways. Add brackets, or a * before %1.")
+                       .arg(quoted(textOf(peek().span))),
+                   peek().span);
+        }
     }
 
     Node comparison() {
@@ -115,8 +160,36 @@ private:
 
     Node product() {
         Node node = signedPower();
-        while (atOperator(Op::Multiply, Op::Divide)) {
+        while (atOperator(Op::Multiply, Op::Divide) || atMod() || atUnwrittenProduct()) {
+            if (atUnwrittenProduct()) {
+                const Span place = peek().span;
+                node = joined(Op::Multiply, place, std::move(node), signedPower());
+                continue;
+            }
             node = binary(std::move(node), &Parser::signedPower);
+            if (node.op != Op::Multiply) {
+                refuseUnwrittenProduct();
+            }
+        }
+        return node;
+    }
+
+    Node withPostfix(Node node) {
+        if (peek().kind == Kind::Raised) {
+            const Token& exponent = take();
+            node = joined(Op::Power, exponent.span, std::move(node), literalNode(exponent.value, exponent.span));
+        }
+        if (peek().kind == Kind::Percent) {
+            const Span sign = take().span;
+            if (peek().kind == Kind::Literal || peek().kind == Kind::Open ||
+                (peek().kind == Kind::Name && !atMod())) {
+                refuse(Text::tr("% means hundredths. For a remainder write mod, and for a product *."), sign);
+            }
+            if (node.op == Op::Literal) {
+                return literalNode(node.literal / 100, node.span);
+            }
+            node = joined(Op::Divide, sign, std::move(node), literalNode(100, sign));
+            node.bracketed = true;
         }
         return node;
     }
@@ -134,10 +207,19 @@ private:
         } else if (atOperator(Op::Add, Op::Add)) {
             take();
             node = signedPower();
+        } else if (peek().kind == Kind::Root) {
+            node = makeNode(Op::Sqrt, take().span);
+            node.operands.push_back(signedPower());
+            if (!std::exchange(node.operands[0].bracketed, false)) {
+                refuseUnwrittenProduct();
+            }
         } else {
-            node = primary();
+            node = withPostfix(primary());
             if (atOperator(Op::Power, Op::Power)) {
                 node = binary(std::move(node), &Parser::signedPower);
+                if (!node.operands[1].bracketed && m_tokens[m_at - 1].kind == Kind::Literal) {
+                    refuseUnwrittenProduct();
+                }
             }
         }
         --m_depth;
@@ -156,11 +238,8 @@ private:
     Node primary() {
         const Token& token = take();
         switch (token.kind) {
-        case Kind::Literal: {
-            Node node = makeNode(Op::Literal, token.span);
-            node.literal = token.value;
-            return node;
-        }
+        case Kind::Literal:
+            return literalNode(token.value, token.span);
         case Kind::Name:
             return named(token.span);
         case Kind::Open: {
@@ -246,6 +325,21 @@ private:
         return node;
     }
 
+    Node functionCall(const Function& function, Span span) {
+        Node node = makeNode(function.op, span);
+        arguments(node);
+        if (function.op == Op::Log && node.operands.size() == 1) {
+            refuse(Text::tr("Which base? Write log10(x), log2(x), ln(x) or log(x, base)."), span);
+        }
+        const bool hasOneMore = function.orOneMore && node.operands.size() > function.arguments;
+        requireArguments(node, function.arguments + (hasOneMore ? 1 : 0), function.orMore);
+        // The steps of a calculation write it with ^.
+        for (Node& operand : function.op == Op::Power ? std::span(node.operands) : std::span<Node>()) {
+            operand.bracketed = !operand.operands.empty();
+        }
+        return node;
+    }
+
     Node named(Span span) {
         const QString name = textOf(span);
         const bool called = peek().kind == Kind::Open;
@@ -261,10 +355,7 @@ private:
             if (!called) {
                 refuse(Text::tr("%1 is a function. Write %1(...).").arg(name), span);
             }
-            Node node = makeNode(function->op, span);
-            arguments(node);
-            requireArguments(node, function->arguments, function->orMore);
-            return node;
+            return functionCall(*function, span);
         }
         if (!callee) {
             refuseName(name, span);
@@ -302,6 +393,30 @@ Formula parseFormula(const QString& text, const QStringList& variables, const Sc
             .at({maxFormulaLength, text.size() - maxFormulaLength});
     }
     return {{}, variables, text, Parser(text, variables, scope).whole(), {}};
+}
+
+QStringList unknownNames(const QString& text, const Scope* scope) {
+    QStringList names;
+    while (true) {
+        try {
+            parseFormula(text, names, scope);
+            return names;
+        } catch (const InputError& error) {
+            if (error.cause() != Cause::UnknownName || !error.span()) {
+                throw;
+            }
+            const QString name = text.mid(error.span()->start, error.span()->length);
+            const Formula* callee = scope ? scope->findFormula(name) : nullptr;
+            // A name with a point or a bracket after it is a misspelt rule or function.
+            const bool isCalled =
+                name.size() > 1 && QStringView(text).sliced(error.span()->start + name.size()).startsWith(u'(');
+            if (!callee && (!isVariableName(name) || isCalled)) {
+                throw;
+            }
+            names += callee ? callee->variables : QStringList{name};
+            names.removeDuplicates();
+        }
+    }
 }
 
 } // namespace tower

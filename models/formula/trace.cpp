@@ -54,6 +54,7 @@ private:
         if (node.op >= Op::Add && node.op <= Op::NotEqual) {
             const QString joint = node.op == Op::Power      ? "^"
                                   : node.op == Op::Multiply ? " × "
+                                  : token == u"%"           ? " / "
                                                             : u' ' + token + u' ';
             return write(node.operands[0], reduced, true) + joint + write(node.operands[1], reduced, true);
         }

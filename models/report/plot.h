@@ -31,6 +31,10 @@ struct Series {
     bool stepped = false;
     /// For pinned inputs: drawn faintly, in the style of the series with this index.
     std::optional<int> ghostOf = {};
+    /// Dots with no line between them.
+    bool isScattered = false;
+    /// For a band around the curve: at the x of each point, from and to.
+    std::vector<std::pair<Number, Number>> band = {};
 };
 
 /// With both coordinates a labelled dot; with one, a line across the plot.

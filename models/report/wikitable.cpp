@@ -27,12 +27,12 @@ QString withSortKey(const Cell& cell, const QString& text) {
                   : text;
 }
 
-/// The wiki's rule that gives every cell of the column, if one does and it has a variable.
+/// The wiki's or the user's rule that gives every cell of the column, if one does and it has a variable.
 std::optional<Derivation> ruleBehind(const Table& table, int column) {
     auto first = table.rowCount > 1 ? table.explain(0, column) : std::nullopt;
     const auto second = first ? table.explain(1, column) : std::nullopt;
     return second && !first->ruleId.isEmpty() && first->ruleId == second->ruleId && !first->inputs.empty() &&
-                   first->provenance->confidence == Confidence::Wiki
+                   (first->provenance->confidence == Confidence::Wiki || first->provenance->overridden)
                ? first
                : std::nullopt;
 }

@@ -72,6 +72,12 @@ struct Rule {
     Derivation cite(const ListRow& row, const QString& remark) const;
 };
 
+inline constexpr QStringView ownRulePrefix = u"my.";
+/// One that a user has added, rather than changed.
+inline bool isOwnRule(const QString& id) {
+    return id.startsWith(ownRulePrefix);
+}
+
 /// Translates text from the built-in rules files. Anything else comes back as it is.
 QString ruleText(const QString& text);
 

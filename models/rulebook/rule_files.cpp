@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "models/formula/notation.h"
+#include "models/rulebook/own_rules.h"
 #include "models/rulebook/rulebook.h"
 
 #include <QDir>
@@ -149,7 +150,8 @@ void applyOverride(Rule& rule, const Json& entry) {
     Provenance provenance{Confidence::Assumed, Text::tr("Your rules file"), {}, true};
     const Json* value = &entry;
     if (entry.type() == Json::Type::Object) {
-        entry.allowOnly({"value", "confidence", "source", "note"});
+        entry.allowOnly(QStringList{"value", "confidence", "source", "note"} +
+                        (isOwnRule(rule.id) ? QStringList{"name", "variables"} : QStringList()));
         provenance = readProvenance(entry, provenance);
         value = &entry.at(u"value");
     }
@@ -195,9 +197,17 @@ void applyOverrides(std::vector<Rule>& rules, const Json& document) {
     formatVersion(document, rulesFileFormat);
     const Json& overrides = document.at(u"rules");
     for (const Json::Member& entry : within("rules", [&]() -> auto& { return overrides.members(); })) {
-        const auto rule = std::find_if(rules.begin(), rules.end(),
-                                       [&](const Rule& candidate) { return candidate.id == entry.key.trimmed(); });
-        if (rule == rules.end()) {
+        const QString id = entry.key.trimmed();
+        auto rule = std::ranges::find(rules, id, &Rule::id);
+        if (rule == rules.end() && isOwnRule(id)) {
+            constexpr size_t mostRules = 1000;
+            if (rules.size() == mostRules) {
+                throw InputError(Cause::BeyondLimit,
+                                 Text::tr("There can be at most %1 rules in all.").arg(mostRules));
+            }
+            rule = rules.insert(
+                rule, within(Text::tr("rule %1").arg(id), [&] { return declaredOwnRule(id, entry.value); }));
+        } else if (rule == rules.end()) {
             throw unknownRule(entry.key, rules);
         }
         within(Text::tr("rule %1").arg(rule->id), [&] { applyOverride(*rule, entry.value); });

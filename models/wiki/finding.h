@@ -38,6 +38,8 @@ struct Finding {
     QString place = {};
     /// The id of the fact that it was checked as, or that it might be.
     QString fact = {};
+    /// It is a cell of a table whose first column holds figures.
+    bool isInSeries = false;
     /// How far the page's number is off, as a share of the larger of the two.
     float gap = 0;
 };

@@ -78,7 +78,8 @@ void Ledger::useInputs(const Fact& fact, const Inputs& inputs) {
     }
 }
 
-void Ledger::pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic) {
+void Ledger::pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic,
+                  bool isInSeries) {
     if (!m_options.listsUnchecked) {
         return;
     }
@@ -94,13 +95,16 @@ void Ledger::pass(const Excerpt& written, const QString& place, const Fact* gues
                              pairedAt(place) == nullptr ? Text::tr("You said that none of the rules applies here.")
                                                         : passingRemark(guess, topic)};
     passed.visible = written.span();
+    passed.isInSeries = isInSeries;
     m_passes.push_back(std::move(passed));
 }
 
 std::optional<const Fact*> Ledger::pairedAt(const QString& place) const {
     const auto found = m_options.pairings.constFind(place);
-    return found == m_options.pairings.constEnd() ? std::nullopt
-                                                  : std::optional(m_judge.vocabulary.factWithId(*found));
+    if (found == m_options.pairings.constEnd()) {
+        return std::nullopt;
+    }
+    return formulaOfPairing(*found).isEmpty() ? m_judge.vocabulary.factWithId(*found) : m_typed.factFor(*found);
 }
 
 Finding Ledger::unchecked(const Excerpt& number) const {
@@ -124,32 +128,42 @@ Finding Ledger::unchecked(const Excerpt& number) const {
         finding.place = std::prev(next)->place;
         finding.fact = std::prev(next)->fact;
         finding.remark = std::prev(next)->remark;
+        finding.isInSeries = std::prev(next)->isInSeries;
     }
     return finding;
 }
 
-void Ledger::accountForNumbers() {
-    const Document& document = m_judge.document;
-    const QStringView text = document.visible.text();
-    std::ranges::stable_sort(m_passes, {}, [](const Pass& each) { return each.visible.start; });
-    for (qsizetype place = 0; place < text.size(); ++place) {
-        if (!text[place].isDigit() || document.visible.inkAt(place) == Ink::Unseen) {
-            continue;
+std::vector<Span> Ledger::visibleNumbers() const {
+    const MappedText& visible = m_judge.document.visible;
+    std::vector<Span> numbers;
+    for (qsizetype place = 0; place < visible.size(); ++place) {
+        if (visible.text()[place].isDigit() && visible.inkAt(place) != Ink::Unseen) {
+            place = endOf(numbers.emplace_back(Span{place, numberLength(visible.text(), place)})) - 1;
         }
-        const qsizetype length = numberLength(text, place);
-        ++m_check.numbers;
-        if (!m_accounted[static_cast<size_t>(place)]) {
+    }
+    return numbers;
+}
+
+void Ledger::accountFor(std::span<const Span> numbers) {
+    std::ranges::stable_sort(m_passes, {}, [](const Pass& each) { return each.visible.start; });
+    m_check.numbers = std::ssize(numbers);
+    for (const Span number : numbers) {
+        if (!m_accounted[static_cast<size_t>(number.start)]) {
             ++m_check.unchecked;
             if (m_options.listsUnchecked) {
-                add(unchecked({document, {place, length}}));
+                add(unchecked({m_judge.document, number}));
             }
         }
-        place += length - 1;
     }
 }
 
 PageCheck Ledger::close() {
     const auto agreeing = std::ranges::count(m_check.findings, Status::Agrees, &Finding::status);
+    const std::vector<Span> numbers = visibleNumbers();
+    constexpr size_t many = 10;
+    if (agreeing > 0 || numbers.size() < many || 3 * m_inProse.size() >= numbers.size()) {
+        std::ranges::move(m_inProse, std::back_inserter(m_perhapsInputs));
+    }
     if (2 * agreeing >= std::ssize(m_perhapsForeign)) {
         std::ranges::move(m_perhapsForeign, std::back_inserter(m_perhapsInputs));
     }
@@ -158,7 +172,7 @@ PageCheck Ledger::close() {
             add(std::move(finding));
         }
     }
-    accountForNumbers();
+    accountFor(numbers);
     const auto placeOf = [](const Finding& finding) { return finding.span.start; };
     if (!std::ranges::is_sorted(m_check.findings, {}, placeOf)) {
         std::ranges::stable_sort(m_check.findings, {}, placeOf);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/wiki/judging/figure_judge.h"
+#include "models/wiki/typed_formulas.h"
 #include "models/wiki/words/fact_match.h"
 
 #include <set>
@@ -19,7 +20,8 @@ struct CheckOptions {
 /// Gathers the findings of one document, and then accounts for every number that they leave.
 class Ledger {
 public:
-    Ledger(const FigureJudge& judge, const CheckOptions& options) : m_judge(judge), m_options(options) {}
+    Ledger(const FigureJudge& judge, const CheckOptions& options, const TypedFormulas& typed)
+        : m_judge(judge), m_options(options), m_typed(typed) {}
 
     /// Throws InputError beyond the limit.
     void add(Finding finding);
@@ -27,10 +29,13 @@ public:
     void addUnlessInput(Finding finding) { m_perhapsInputs.push_back(std::move(finding)); }
     /// For a difference that may be another game's figure. It stands only if enough else on the page agrees.
     void addIfPageIsOurs(Finding finding) { m_perhapsForeign.push_back(std::move(finding)); }
+    /// For a difference in prose. It falls only on a page of many numbers, none of which agrees.
+    void addUnlessPageIsForeign(Finding finding) { m_inProse.push_back(std::move(finding)); }
     /// The inputs at which a figure was held against the fact are accounted for with it.
     void useInputs(const Fact& fact, const Inputs& inputs);
     /// Why the numbers in an excerpt were left unchecked, and what they might be.
-    void pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic);
+    void pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic,
+              bool isInSeries = false);
     /// Headings come up again under each title in their table, and are checked only the first time.
     bool hasSeen(const Excerpt& label) { return !m_labels.insert(label.span().start).second; }
     void skipColumn(const QString& heading) { m_check.uncheckedColumns += heading; }
@@ -39,7 +44,9 @@ public:
     bool needsPlaces() const { return m_options.listsUnchecked || !m_options.pairings.isEmpty(); }
     /// Empty if the editor has said nothing of the place, and null if it is none of our rules.
     std::optional<const Fact*> pairedAt(const QString& place) const;
-    size_t size() const { return m_check.findings.size() + m_perhapsInputs.size() + m_perhapsForeign.size(); }
+    size_t size() const {
+        return m_check.findings.size() + m_perhapsInputs.size() + m_perhapsForeign.size() + m_inProse.size();
+    }
     void reserve(size_t more);
 
     PageCheck close();
@@ -50,17 +57,21 @@ private:
         QString place;
         QString fact;
         QString remark;
+        bool isInSeries = false;
     };
 
     void account(Span visible);
-    void accountForNumbers();
+    std::vector<Span> visibleNumbers() const;
+    void accountFor(std::span<const Span> numbers);
     Finding unchecked(const Excerpt& number) const;
 
     const FigureJudge& m_judge;
     const CheckOptions& m_options;
+    const TypedFormulas& m_typed;
     PageCheck m_check;
     std::vector<Finding> m_perhapsInputs;
     std::vector<Finding> m_perhapsForeign;
+    std::vector<Finding> m_inProse;
     std::vector<Pass> m_passes;
     std::set<qsizetype> m_labels;
     /// For each visible letter.

@@ -101,6 +101,10 @@ Topic Outline::topicOf(const Block& block) {
     for (Entry& parent : m_parents) {
         if (!parent.topic) {
             parent.topic = leadInTopic(m_judge, parent.text).within(*outer);
+            // A paragraph that does not lead in says less of whose figures follow than the heading does.
+            if (parent.level == 0 && parent.text.text().endsWith(u'.') && outer->chosen[creatureFamily].any()) {
+                parent.topic->chosen[creatureFamily] = outer->chosen[creatureFamily];
+            }
         }
         outer = &*parent.topic;
     }
@@ -112,7 +116,7 @@ void Outline::addHeading(const Excerpt& title, int level) {
     if (level == bareTitleRank && !m_headings.empty() && m_headings.back().level == bareTitleRank) {
         const Topic before = sectionTopic();
         m_headings.pop_back();
-        Topic kept{before.mentioned, {before.chosen[placeFamily]}, {}, {}, before.excluding};
+        Topic kept{before.mentioned, {before.chosen[placeFamily]}, {}, false, {}, before.excluding};
         kept.excluding = Sentence(title, m_judge.vocabulary, m_judge.mark).asTitle().chosen[placeFamily].any()
                              ? Excerpt()
                              : kept.excluding;

@@ -97,7 +97,7 @@ private:
 
 PageChecker::PageChecker(RulebookPtr book, CheckOptions options)
     : m_book(std::move(book)), m_vocabulary(compiled<Vocabulary>(m_book)), m_options(std::move(options)),
-      m_claims(*m_book) {}
+      m_typed(*m_book, m_options.pairings), m_claims(*m_book) {}
 
 Document PageChecker::read(const Revision& revision) const {
     if (revision.isWithheld && revision.text.isEmpty()) {
@@ -113,7 +113,7 @@ PageCheck PageChecker::check(const Document& document, const QString& title, con
     Document titlePage(title, Markup::PlainText);
     titlePage.visible.append({title, {0, title.size()}});
     Outline outline(judge, {titlePage, {0, title.size()}});
-    Ledger ledger(judge, m_options);
+    Ledger ledger(judge, m_options, m_typed);
     for (const Block& block : document.blocks) {
         progress.check();
         if (block.kind == Block::Kind::Table) {
@@ -204,6 +204,17 @@ RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const QS
         {Confidence::Community,
          source.trimmed().isEmpty() ? Text::tr("Adopted from a checked page") : source.simplified(),
          {}});
+}
+
+bool invitesFit(const PageCheck& check, const Finding& finding) {
+    const auto needsException = [&](const Finding& other) {
+        return other.status == Status::Differs && other.place == finding.place &&
+               (!other.adoption || (other.adoption->value.type() == Json::Type::String &&
+                                    other.adoption->value.toText().startsWith(u"if(")));
+    };
+    return finding.isInSeries &&
+           (finding.status == Status::Unchecked || finding.provenance == &typedProvenance() ||
+            (needsException(finding) && std::ranges::count_if(check.findings, needsException) > 1));
 }
 
 } // namespace tower

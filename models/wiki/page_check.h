@@ -24,6 +24,7 @@ private:
     RulebookPtr m_book;
     std::shared_ptr<const Vocabulary> m_vocabulary;
     CheckOptions m_options;
+    TypedFormulas m_typed;
     Claims m_claims;
     /// For the other cores, since claims are not shared.
     std::vector<std::unique_ptr<PageChecker>> m_helpers;
@@ -44,5 +45,8 @@ std::vector<PageCheck> checkRevisions(PageChecker& checker, std::span<const Revi
 QString adoptionSource(const Revision& from);
 /// The rules with the page's value as an override. Throws InputError if the rule cannot take it.
 RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const QString& source);
+
+/// Whether its column calls for a formula: no rule covers it, or adopting it cell by cell would pile up exceptions.
+bool invitesFit(const PageCheck& check, const Finding& finding);
 
 } // namespace tower

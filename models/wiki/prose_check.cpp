@@ -171,15 +171,20 @@ private:
         const bool isSeries = candidates.size() == 1 && written.listLength > 2;
         if (status == Status::Unreadable || (isByShape && verdict->finding.gap > 0) ||
             (status == Status::Differs && !paired && !isSeries &&
-             (followsNumeral(written) || isExcused(*verdict, figure, matches, clues)))) {
+             (followsNumeral(written) || (written.listLength > 2 && !verdict->fact->input) ||
+              isExcused(*verdict, figure, matches, clues)))) {
             m_ledger.pass(written.written, place, suggestionFrom(matches), clues.topic);
             return;
         }
         verdict->finding.place = place;
-        if (status == Status::Differs && !paired &&
-            (isByShape || (clues.topic.isStrange && !clues.has(Role::Formula)))) {
+        if (status == Status::Differs && !paired && (isByShape || !clues.has(Role::Formula))) {
             m_ledger.pass(written.written, place, verdict->fact, clues.topic);
-            m_ledger.addIfPageIsOurs(std::move(verdict->finding));
+            if (isByShape || clues.topic.isStrange) {
+                m_ledger.addIfPageIsOurs(std::move(verdict->finding));
+            } else {
+                m_ledger.useInputs(*verdict->fact, clues.topic.inputs);
+                m_ledger.addUnlessPageIsForeign(std::move(verdict->finding));
+            }
             return;
         }
         m_ledger.useInputs(*verdict->fact, clues.topic.inputs);

@@ -69,6 +69,11 @@ Label statusCell(Status status) {
 QString verdictText(const Rulebook& book, const Finding& finding) {
     const bool yours = finding.provenance && finding.provenance->overridden;
     const QString date = book.date().toString(Qt::ISODate);
+    if (finding.status <= Status::Differs &&
+        (finding.provenance == &typedProvenance() || isOwnRule(finding.ruleId))) {
+        return finding.status == Status::Agrees ? Text::tr("Agrees with your formula")
+                                                : Text::tr("Differs from your formula");
+    }
     switch (finding.status) {
     case Status::Agrees:
         return yours ? Text::tr("Agrees with your override") : Text::tr("Agrees with the rules of %1").arg(date);

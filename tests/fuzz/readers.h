@@ -3,6 +3,8 @@
 
 #include "models/adventure/game/room_text.h"
 #include "models/cavern/cavern.h"
+#include "models/fit/fit_report.h"
+#include "models/fit/observation_table.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/parser.h"
 #include "models/manor/manor_spreadsheet.h"
@@ -78,6 +80,17 @@ inline void markup(const QByteArray& bytes) {
     }
 }
 
+inline void observations(const QByteArray& bytes) {
+    const QString text = decodeText(bytes);
+    // A first line that starts with = is the shape.
+    const bool hasShape = text.startsWith(u'=');
+    const std::vector<ObservedRow> rows =
+        readObservedRows(hasShape ? text.section(u'\n', 1) : text, DecimalMark::Point);
+    fitReport(Rulebook::builtIn(),
+              {.observed = joinedObservations(rows), .shape = hasShape ? text.section(u'\n', 0, 0) : QString()},
+              NumberFormat(), {});
+}
+
 inline void csv(const QByteArray& bytes) {
     Profile profile;
     profile.manor = withSpreadsheetImported(Rulebook::builtIn(), profile.manor, decodeText(bytes)).inputs;
@@ -118,8 +131,9 @@ using Reader = void (*)(const QByteArray&);
 /// By the name of their folder in tests/data/fuzz.
 inline const std::map<QString, Reader>& readers() {
     static const std::map<QString, Reader> all{
-        {"numbers", numbers}, {"formulas", formulas}, {"pages", pages},       {"markup", markup},
-        {"csv", csv},         {"rooms", rooms},       {"profiles", profiles}, {"share-codes", shareCodes}};
+        {"numbers", numbers}, {"formulas", formulas},         {"pages", pages},
+        {"markup", markup},   {"observations", observations}, {"csv", csv},
+        {"rooms", rooms},     {"profiles", profiles},         {"share-codes", shareCodes}};
     return all;
 }
 

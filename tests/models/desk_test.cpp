@@ -54,18 +54,18 @@ private slots:
         }
         QVERIFY(readShownFigure("6.5M").agreesWith(6'540'000) && !readShownFigure("6.50M").agreesWith(6'540'000));
         QVERIFY(readShownFigure("0.030").agreesWith(num("0.0304")) && !readShownFigure("1,200").agreesWith(1201));
-        VERIFY_CONTAINS(refusal([] { readObservations("1=2, 3=x", DecimalMark::Point); }),
-                        "Observed pair 2: \"x\" is not a number");
+        VERIFY_CONTAINS(refusal([] { splitObservations("1=2, 3=x"); }), "Observed pair 2: \"x\" is not a number");
     }
 
     void anEditKeepsOnlyWhatDiffers() {
         const RulebookPtr builtIn = Rulebook::builtIn();
-        const QString rows = editableText(builtIn->rule("neutral.modules")).replace("\"500\"", "\"50\"");
-        const RulebookPtr edited =
-            withRuleEdited(*withRuleEdited(*builtIn, "neutral.purer.rate", "11"), "neutral.modules", rows);
+        ListCells rows = listCells(builtIn->rule("neutral.modules"), NumberFormat());
+        rows[0][1] = "50";
+        const RulebookPtr edited = withListEdited(*withRuleEdited(*builtIn, "neutral.purer.rate", "11"),
+                                                  "neutral.modules", rows, NumberFormat());
         QCOMPARE(overridesFile(*edited).oneLine(),
                  QString(json("{'format':1,'rules':{'neutral.purer.rate':'11','neutral.modules':[{'name':'Simple "
-                              "Evasion','size':'50'}]}}")));
+                              "Evasion','size':'50','confidence':'assumed'}]}}")));
         QCOMPARE(edited->rule("neutral.modules").rows.at(0).provenance.confidence, Confidence::Assumed);
         QCOMPARE(edited->rule("neutral.modules").rows.at(1).provenance.confidence, Confidence::Wiki);
         QVERIFY(withRuleReverted(*withRuleEdited(*edited, "neutral.purer.rate", "10"), "neutral.modules") ==

@@ -59,7 +59,7 @@ private slots:
     }
 
     void aVariableIsNeverTakenForASuffix() {
-        VERIFY_CONTAINS(refusal([] { parseFormula("2k", {"k"}); }), "operator such as *");
+        VERIFY_CONTAINS(refusal([] { parseFormula("2k", {"k"}); }), "your variable or a suffix");
     }
 
     void recordsItsSteps() {

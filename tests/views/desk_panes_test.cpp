@@ -1,7 +1,9 @@
 #include "tests/support/window.h"
 #include "views/common/background_job.h"
 #include "views/desk/formula_field.h"
+#include "views/desk/list_grid.h"
 
+#include <QClipboard>
 #include <QPlainTextEdit>
 
 class DeskPanesTest : public QObject {
@@ -65,6 +67,56 @@ private slots:
         VERIFY_CONTAINS(user.labels(), "Unknown rule id");
         QVERIFY(user.session.rules.book() == Rulebook::builtIn() &&
                 QFile::exists(folder.filePath("rules.unreadable.json")));
+    }
+
+    void observationsArePastedTypedSavedAndMadeTheRule() {
+        const QTemporaryDir folder;
+        {
+            const Driver user("formula", "fit", folder.path());
+            QGuiApplication::clipboard()->setText(contentsOf(TOWER_TEST_DATA "/wiki/observed.tsv"));
+            user.press("Paste");
+            BackgroundJob::finishAll();
+            VERIFY_CONTAINS(user.answers(), "round(d*0.43+2)");
+            for (const auto& [key, text] : {std::pair("input", "200"), std::pair("observed", "88")}) {
+                user.the<TableView>()->model()->setData(user.index(12, key), text);
+                QCoreApplication::processEvents();
+                BackgroundJob::finishAll();
+            }
+        }
+        const Driver user("formula", "fit", folder.path());
+        BackgroundJob::finishAll();
+        QCOMPARE(user.cell(12, "value"), "88");
+        const auto choose = [](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChildren<QLineEdit*>().first(), "enemy health");
+            QTest::keyClicks(dialog.findChildren<QLineEdit*>().last(), "patch 1.1");
+            Driver::pressing("Use it")(dialog);
+        };
+        Driver::withDialogs({choose}, [&] { user.press("Make this the rule\u2026"); });
+        const Rule& health = user.session.rules.book()->rule("adventure.enemy.health");
+        QCOMPARE(health.formula.text + ' ' + health.provenance.source, "round(d*0.43+2) patch 1.1");
+    }
+
+    void aRuleOfOnesOwnIsAddedAndCharted() {
+        const Driver user("rules");
+        const auto fill = [](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChildren<QLineEdit*>().at(0), "Fire price");
+            QTest::keyClicks(dialog.findChildren<QLineEdit*>().at(1), "100*2.5^lvl");
+            Driver::pressing("Save the rule")(dialog);
+        };
+        Driver::withDialogs({fill}, [&] { user.press("New"); });
+        QCOMPARE(user.cell(0, "name"), "Fire price");
+        user.press("Chart");
+        BackgroundJob::finishAll();
+        QCOMPARE(user.session.profiles.open().formula.formula, "my.fire_price(lvl)");
+        QCOMPARE(user.cell(2, "value"), "625");
+    }
+
+    void aListIsEditedAsATable() {
+        const Driver user("rules");
+        user.type("Search", "neutral.modules");
+        user.the<ListGrid>()->item(0, 1)->setText("1.5k");
+        user.press("Apply");
+        QCOMPARE(user.session.rules.book()->rule("neutral.modules").rows.at(0).number("size"), 1500);
     }
 };
 

@@ -158,6 +158,14 @@ private slots:
         app.press("Correct the page");
         QCOMPARE(app.the<SourceView>()->source(), QString(page).replace("0.48", "0.38"));
     }
+
+    void aColumnOfDifferencesGoesToFit() {
+        const Driver app("wiki");
+        paste(app, contentsOf(TOWER_TEST_DATA "/wiki/observed.tsv"));
+        app.press("Fit a formula");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(app.answers(), "round(d*0.43+2)");
+    }
 };
 
 TOWER_SUITE(WikiPaneTest)

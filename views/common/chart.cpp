@@ -60,6 +60,13 @@ QList<QPointF> Chart::project(const Series& series) {
             points += QPointF(*x, *y);
         }
     }
+    for (const auto& [least, most] : series.band) {
+        for (const auto y : {m_y.scale.position(least), m_y.scale.position(most)}) {
+            if (y) {
+                m_y.scale.include(*y);
+            }
+        }
+    }
     return points;
 }
 
@@ -127,6 +134,7 @@ void Chart::updateSeries() {
     for (int index = 0; index < std::ssize(m_curves); ++index) {
         QLineSeries* series = rowOf(m_series, index);
         series->setPen(seriesPen(m_plot, index));
+        series->setVisible(!rowOf(m_plot.series, index).isScattered);
         series->setPointsVisible(rowOf(m_curves, index).size() == 1);
         if (series->points() != rowOf(m_curves, index)) {
             series->replace(rowOf(m_curves, index));
@@ -188,6 +196,7 @@ void Chart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     const Theme& theme = Theme::current();
     const PlotOverlay above = overlay();
     PlotOverlay::legend(m_plot, viewport()->width(), painter);
+    above.drawBandsAndDots(*painter);
     if (m_cursor && !m_exporting) {
         above.drawCursor(*painter, *m_cursor, hasFocus() ? theme.accentText : theme.outline);
     }

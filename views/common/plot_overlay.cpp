@@ -144,14 +144,16 @@ int PlotOverlay::legend(const Plot& plot, int width, QPainter* painter) {
     constexpr qreal margin = 12;
     const QFontMetricsF metrics(overlayFont());
     QPointF corner(margin, 6);
-    const auto entry = [&](const QString& text, const std::optional<QPen>& pen) {
+    const auto entry = [&](const QString& text, const std::optional<QPen>& pen, bool isDot = false) {
         const qreal indent = pen ? sampleLength + 5 : 0;
         const qreal needed = indent + metrics.horizontalAdvance(text);
         if (corner.x() > margin && corner.x() + needed > width - margin) {
             corner = {margin, corner.y() + metrics.height()};
         }
         if (painter) {
-            if (pen) {
+            if (isDot) {
+                drawDot(*painter, corner + QPointF(sampleLength - 4, metrics.height() / 2), pen->color(), 4);
+            } else if (pen) {
                 painter->setPen(*pen);
                 painter->drawLine(
                     QLineF(0, 0, sampleLength, 0).translated(corner + QPointF(0, metrics.height() / 2)));
@@ -169,11 +171,33 @@ int PlotOverlay::legend(const Plot& plot, int width, QPainter* painter) {
         const Series& series = rowOf(plot.series, index);
         // One entry explains all the pinned curves.
         if (!series.ghostOf || !rowOf(plot.series, index - 1).ghostOf) {
-            entry(series.name, seriesPen(plot, index));
+            entry(series.name, seriesPen(plot, index), series.isScattered);
         }
     }
     entry(Text::tr("Across: %1").arg(plot.x.title), std::nullopt);
     return qRound(corner.y() + metrics.height());
+}
+
+void PlotOverlay::drawBandsAndDots(QPainter& painter) const {
+    for (int index = 0; index < std::ssize(plot.series); ++index) {
+        const Series& series = rowOf(plot.series, index);
+        QColor color = seriesPen(plot, index).color();
+        QPolygonF outline;
+        for (size_t at = 0; at < series.points.size() && (series.isScattered || !series.band.empty()); ++at) {
+            const auto x = pixelX(series.points[at].x);
+            if (const auto y = pixelY(series.points[at].y); x && y && series.isScattered) {
+                drawDot(painter, {*x, *y}, color, 4);
+            } else if (const auto top = series.band.empty() ? std::nullopt : pixelY(series.band[at].second);
+                       x && top) {
+                outline.append({*x, *top});
+                outline.prepend({*x, pixelY(series.band[at].first).value_or(area.bottom())});
+            }
+        }
+        color.setAlphaF(color.alphaF() / 4);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawPolygon(outline);
+    }
 }
 
 void PlotOverlay::drawMarks(QPainter& painter) const {

@@ -24,6 +24,7 @@ struct PlotOverlay {
 
     /// Returns the legend's height. Without a painter it only measures.
     static int legend(const Plot& plot, int width, QPainter* painter);
+    void drawBandsAndDots(QPainter& painter) const;
     void drawMarks(QPainter& painter) const;
     void drawCursor(QPainter& painter, const Number& x, const QColor& color) const;
     void drawReadout(QPainter& painter, const Number& x, const QRectF& bounds) const;

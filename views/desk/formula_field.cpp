@@ -7,6 +7,7 @@
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStringListModel>
 
 namespace tower {
 
@@ -21,6 +22,8 @@ FormulaField::FormulaField(const Planning& planning)
         insert(name);
     });
     watch({&planning.profiles}, this, qOverload<>(&QWidget::update));
+    watch({&planning.rules}, this,
+          [this] { m_completer->setModel(new QStringListModel(m_planning.book()->formulaNames(), m_completer)); });
 }
 
 int FormulaField::nameStart() const {

@@ -2,8 +2,10 @@
 
 #include "models/common/text.h"
 #include "models/desk/formula_report.h"
+#include "models/desk/rule_edits.h"
 #include "views/common/compare_button.h"
 #include "views/common/sheet.h"
+#include "views/desk/fit_page.h"
 #include "views/desk/formula_field.h"
 
 namespace tower {
@@ -31,19 +33,41 @@ QWidget* formulaSheet(const Planning& planning) {
     inputs.addCount(Text::tr("From"), formulaPart<qint64>(&FormulaInputs::from), anywhere, 4);
     inputs.addCount(Text::tr("To"), formulaPart<qint64>(&FormulaInputs::to), anywhere, 4);
     inputs.addAmount(Text::tr("Step"), formulaPart<Number>(&FormulaInputs::step));
-    auto* observed = new QLineEdit;
-    observed->setPlaceholderText(Text::tr("25=10, 75=30, or paste two columns"));
-    inputs.addText(Text::tr("Observed in the game"), formulaPart<QString>(&FormulaInputs::observed), observed,
-                   formulaCharacters);
     return sheet;
 }
 
 } // namespace
 
-FormulaPane::FormulaPane(const Planning& planning)
-    : Pane(Text::tr("Formula"),
-           Text::tr("Try a formula over a range: alone, against another, or against what you saw in the game."),
-           {{"formula", Text::tr("Formula"), [&planning] { return formulaSheet(planning); }}},
-           makeCompareButton(planning.profiles)) {}
+FormulaPane::FormulaPane(const Planning& planning, ActiveRules& rules)
+    : Pane(Text::tr("Formula"), Text::tr("Try a formula, or find the one behind what you saw in the game."),
+           {{"formula", Text::tr("Formula"), [&planning] { return formulaSheet(planning); }},
+            {"fit", Text::tr("Fit"), [&planning, &rules] { return makeFitPage(planning, rules); }}},
+           makeCompareButton(planning.profiles)),
+      m_planning(planning) {}
+
+void FormulaPane::fit(const QString& observed, const QString& variable) {
+    Profile changed = m_planning.profile();
+    changed.formula.observed = observed;
+    changed.formula.shape.clear();
+    changed.formula.variable = variable.isEmpty() ? changed.formula.variable : variable;
+    openPage(static_cast<int>(pageIds().indexOf("fit")));
+    m_planning.profiles.edit(Text::tr("Fit"), changed);
+}
+
+void FormulaPane::chart(const Rule& rule) {
+    constexpr qint64 mostRows = 1000;
+    const auto [name, least, most] = ownRuleOf(rule).variables.at(0);
+    Profile changed = m_planning.profile();
+    changed.formula = {rule.id + u'(' + name + u')',
+                       {},
+                       name,
+                       least,
+                       std::min(most, least + mostRows),
+                       1,
+                       changed.formula.observed,
+                       changed.formula.shape};
+    openPage(0);
+    m_planning.profiles.edit(Text::tr("Chart"), changed);
+}
 
 } // namespace tower

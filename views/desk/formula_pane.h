@@ -7,7 +7,14 @@ namespace tower {
 
 class FormulaPane : public Pane {
 public:
-    explicit FormulaPane(const Planning& planning);
+    FormulaPane(const Planning& planning, ActiveRules& rules);
+
+    /// Both turn to their page, and can be undone there. An empty variable leaves the one in use.
+    void fit(const QString& observed, const QString& variable);
+    void chart(const Rule& rule);
+
+private:
+    const Planning& m_planning;
 };
 
 } // namespace tower

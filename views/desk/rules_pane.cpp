@@ -6,6 +6,7 @@
 #include "views/common/export_menu.h"
 #include "views/common/table_view.h"
 #include "views/common/widgets.h"
+#include "views/desk/rule_dialogs.h"
 #include "views/desk/rule_editor.h"
 
 #include <QFileDialog>
@@ -17,27 +18,32 @@ namespace {
 
 class RulesPage final : public QWidget {
 public:
-    RulesPage(ActiveRules& rules, const Watched<Look>& look, Notices& notices)
+    RulesPage(ActiveRules& rules, const Watched<Look>& look, Notices& notices,
+              const std::function<void(const Rule&)>& chart)
         : m_rules(rules), m_look(look), m_search(new QLineEdit), m_table(new TableView),
-          m_editor(new RuleEditor(rules)),
+          m_editor(new RuleEditor(rules, look)),
           m_filter(
               makeSegments(Text::tr("Confidence"), {Text::tr("All"), confidenceLabel(Confidence::Wiki),
                                                     confidenceLabel(Confidence::Community),
                                                     confidenceLabel(Confidence::Assumed), Text::tr("Yours")})) {
         m_search->setAccessibleName(Text::tr("Search"));
         m_search->setPlaceholderText(Text::tr("Search by id or name"));
+        m_editor->onChart = chart;
+        QToolButton* add = makeToolButton("formula", Text::tr("New"));
+        add->setToolTip(Text::tr("Add a rule of your own"));
+        connect(add, &QToolButton::clicked, this, &RulesPage::addRule);
         QToolButton* imports = makeToolButton("open", Text::tr("Import"));
         QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
         QBoxLayout* tools = makeRow(nullptr, 10);
         tools->addWidget(m_search, 1);
-        for (QWidget* tool : std::initializer_list<QWidget*>{m_filter, imports, exports}) {
+        for (QWidget* tool : std::initializer_list<QWidget*>{m_filter, add, imports, exports}) {
             tools->addWidget(tool);
         }
         QFrame* panel = makePanel();
         makeColumn(panel, 0, {8, 2, 6, 8})->addWidget(m_table);
         QBoxLayout* body = makeRow(nullptr, 10);
-        body->addWidget(panel, 64);
-        body->addWidget(m_editor, 36);
+        body->addWidget(panel, 56);
+        body->addWidget(m_editor, 44);
         QBoxLayout* column = makeColumn(this, 10);
         column->addLayout(tools);
         column->addLayout(body, 1);
@@ -53,7 +59,7 @@ public:
                 saveAs(this, "rules.json", "JSON", [this] { return overridesFile(*m_rules.book()).serialise(); });
             });
             menu->addSeparator();
-            addTableExports(*menu, m_table->tableModel().shown(), m_look->numberFormat());
+            addTableExports(*menu, m_listed, m_look->numberFormat());
         });
     }
 
@@ -63,7 +69,28 @@ protected:
 private:
     QString selectedId() const {
         const auto row = m_table->currentTableRow();
-        return row ? dataText(m_table->tableModel().table().column("id").at(*row)) : QString();
+        return row ? dataText(m_listed.column("id").at(*row)) : QString();
+    }
+
+    void addRule() {
+        if (const auto id = editOwnRule(this, m_rules, {})) {
+            m_search->clear();
+            m_filter->setCurrentIndex(m_filter->count() - 1);
+            m_table->selectCell(m_listed.rowCount - 1, 0);
+        }
+    }
+
+    /// A list's rows are for the editor.
+    Table listedByName() const {
+        Table shown = m_listed.withColumns({"name", "confidence", "value"});
+        for (int row = 0; row < shown.rowCount; ++row) {
+            if (const Rule& rule = m_rules.book()->rule(dataText(m_listed.column("id").at(row)));
+                rule.kind == Rule::Kind::List) {
+                shown.columns.back().cells.at(static_cast<size_t>(row)) =
+                    Label{Text::tr("%n row(s)", nullptr, static_cast<int>(rule.rows.size()))};
+            }
+        }
+        return shown;
     }
 
     void refresh() {
@@ -86,8 +113,9 @@ private:
             }
         }
         QSignalBlocker quiet(m_table);
-        m_table->setTable(all.picked(rows, {all.indexOf("id"), all.indexOf("confidence"), all.indexOf("value")}),
-                          m_look->numberFormat());
+        m_listed = all.picked(
+            rows, {all.indexOf("id"), all.indexOf("name"), all.indexOf("confidence"), all.indexOf("value")});
+        m_table->setTable(listedByName(), m_look->numberFormat());
         if (!rows.empty()) {
             m_table->selectCell(selected, 0);
         }
@@ -101,6 +129,7 @@ private:
     TableView* m_table;
     RuleEditor* m_editor;
     QTabBar* m_filter;
+    Table m_listed;
 };
 
 } // namespace
@@ -118,9 +147,10 @@ void importRules(QWidget* parent, ActiveRules& rules, Notices& notices) {
     }
 }
 
-RulesPane::RulesPane(ActiveRules& rules, const Watched<Look>& look, Notices& notices)
+RulesPane::RulesPane(ActiveRules& rules, const Watched<Look>& look, Notices& notices,
+                     const std::function<void(const Rule&)>& chart)
     : Pane(Text::tr("Rules"), Text::tr("Every game figure, with its source. Change one, and every pane follows."),
            {{"rules", Text::tr("Rules"),
-             [&rules, &look, &notices] { return new RulesPage(rules, look, notices); }}}) {}
+             [&rules, &look, &notices, chart] { return new RulesPage(rules, look, notices, chart); }}}) {}
 
 } // namespace tower

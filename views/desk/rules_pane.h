@@ -9,7 +9,8 @@ namespace tower {
 
 class RulesPane : public Pane {
 public:
-    RulesPane(ActiveRules& rules, const Watched<Look>& look, Notices& notices);
+    RulesPane(ActiveRules& rules, const Watched<Look>& look, Notices& notices,
+              const std::function<void(const Rule&)>& chart);
 };
 
 /// Asks for a rules file, whose overrides then replace those in force.

@@ -20,11 +20,12 @@ QString shortened(const QString& text) {
 } // namespace
 
 FindingCard::FindingCard()
-    : correct(makePrimaryButton({})), correctAll(new QPushButton(Text::tr("Correct all…"))),
+    : correct(new QPushButton), correctAll(new QPushButton(Text::tr("Correct all…"))),
       adopt(new QPushButton(Text::tr("Adopt…"))), checkAs(new QPushButton(Text::tr("Check as…"))),
-      disown(new QPushButton), m_verdict(makeLabel({}, Tone::Normal, 1.1, QFont::Bold)),
-      m_subject(makeParagraph({}, Tone::Normal)), m_found(makeParagraph({}, Tone::Normal, 1.1)),
-      m_expected(makeParagraph({}, Tone::Normal, 1.1)), m_about(makeParagraph({}, Tone::Muted, 0.9)) {
+      disown(new QPushButton), fit(new QPushButton(Text::tr("Fit a formula"))),
+      m_verdict(makeLabel({}, Tone::Normal, 1.1, QFont::Bold)), m_subject(makeParagraph({}, Tone::Normal)),
+      m_found(makeParagraph({}, Tone::Normal, 1.1)), m_expected(makeParagraph({}, Tone::Normal, 1.1)),
+      m_about(makeParagraph({}, Tone::Muted, 0.9)) {
     setObjectName("panel");
 
     auto* grid = new QGridLayout(this);
@@ -40,7 +41,7 @@ FindingCard::FindingCard()
     m_about->setContentsMargins(0, 2, 0, 6);
     grid->addWidget(m_about, 4, 0, 1, 2);
     auto* buttons = new FlowLayout(6, 6);
-    for (QPushButton* button : {correct, correctAll, adopt, checkAs, disown}) {
+    for (QPushButton* button : {correct, correctAll, adopt, fit, checkAs, disown}) {
         buttons->addWidget(button);
     }
     grid->addLayout(buttons, 5, 0, 1, 2);
@@ -68,7 +69,9 @@ void FindingCard::showFinding(const Rulebook& book, const Finding* finding, Circ
                           ? Text::tr("We see no rule that covers this number.")
                           : finding->remark};
     if (const Provenance* origin = finding->provenance) {
-        about += QString("[%1] %2").arg(confidenceLabel(origin->confidence), ruleText(origin->source));
+        about += origin->source.isEmpty()
+                     ? QString()
+                     : QString("[%1] %2").arg(confidenceLabel(origin->confidence), ruleText(origin->source));
     }
     about.removeAll(QString());
     m_about->setText(about.join(u'\n'));
@@ -87,7 +90,10 @@ void FindingCard::offer(const Finding& finding, Circumstances now) const {
                   Text::tr("Write %1 here, and change nothing else").arg(finding.correction->text).toHtmlEscaped()
             : QString());
     correctAll->setVisible(isJudged);
-    adopt->setVisible(isJudged || finding.adoption);
+    adopt->setVisible((isJudged || finding.adoption) && !now.invitesFit);
+    fit->setVisible(now.invitesFit);
+    fit->setEnabled(now.isInView);
+    fit->setToolTip(Text::tr("Find the formula behind this column, in the Formula pane"));
     adopt->setEnabled(finding.adoption && now.isInView);
     adopt->setToolTip(!now.isInView ? Text::tr("Bring the figure into view first")
                       : finding.adoption

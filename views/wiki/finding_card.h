@@ -16,6 +16,8 @@ public:
         bool isInView = true;
         /// The editor has said what stands at its place.
         bool isPaired = false;
+        /// Its column is more than one odd figure, so a formula is what it needs.
+        bool invitesFit = false;
     };
 
     FindingCard();
@@ -28,6 +30,7 @@ public:
     QPushButton* const checkAs;
     /// Or, where the editor has said something, takes that back.
     QPushButton* const disown;
+    QPushButton* const fit;
 
 private:
     void offer(const Finding& finding, Circumstances now) const;

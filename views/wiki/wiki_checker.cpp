@@ -5,9 +5,7 @@
 #include "views/common/background_job.h"
 #include "views/common/export_menu.h"
 #include "views/common/widgets.h"
-#include "views/wiki/correct_all_dialog.h"
 #include "views/wiki/finding_card.h"
-#include "views/wiki/finding_dialogs.h"
 #include "views/wiki/findings_panel.h"
 #include "views/wiki/source_view.h"
 
@@ -37,10 +35,11 @@ QString revisionName(const Revision& revision) {
 
 } // namespace
 
-WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder)
-    : m_rules(rules), m_look(look), m_source(new SourceView), m_findings(new FindingsPanel),
-      m_card(new FindingCard), m_revisions(new QComboBox), m_status(makeParagraph({}, Tone::Muted, 0.9)),
-      m_textJob(new BackgroundJob), m_historyJob(new BackgroundJob), m_page(folder), m_pairings(folder) {
+WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder, FitOpener openFit)
+    : m_rules(rules), m_look(look), m_openFit(std::move(openFit)), m_source(new SourceView),
+      m_findings(new FindingsPanel), m_card(new FindingCard), m_revisions(new QComboBox),
+      m_status(makeParagraph({}, Tone::Muted, 0.9)), m_textJob(new BackgroundJob), m_historyJob(new BackgroundJob),
+      m_page(folder), m_pairings(folder) {
     setAcceptDrops(true);
     m_revisions->setAccessibleName(Text::tr("Page and revision"));
     m_revisions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -89,6 +88,7 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
     connect(m_card->adopt, &QPushButton::clicked, this, &WikiChecker::adopt);
     connect(m_card->checkAs, &QPushButton::clicked, this, &WikiChecker::checkAs);
     connect(m_card->disown, &QPushButton::clicked, this, &WikiChecker::disown);
+    connect(m_card->fit, &QPushButton::clicked, this, &WikiChecker::sendToFit);
 
     watch({&rules}, this, [this] {
         m_rulesChanged = true;
@@ -336,71 +336,8 @@ void WikiChecker::showCard() {
     if (m_fresh) {
         m_card->showFinding(*m_rules.book(), m_selected,
                             {m_selected && m_source->isInView(*m_selected),
-                             m_selected && m_pairings.all().contains(m_selected->place)});
-    }
-}
-
-const Finding* WikiChecker::findingToActOn() {
-    if (!m_fresh || !m_selected || m_source->isInView(*m_selected)) {
-        return m_fresh ? m_selected : nullptr;
-    }
-    m_source->scrollTo(*m_selected);
-    showCard();
-    return nullptr;
-}
-
-void WikiChecker::correct() {
-    if (const Finding* selected = findingToActOn(); selected && selected->correction) {
-        const Finding finding = *selected;
-        m_source->apply(*finding.correction);
-        m_source->setFocus();
-        m_status->setText(
-            Text::tr("Line %1 now has %2 instead of %3. Ctrl+Z takes it back; copy or save the page to keep it.")
-                .arg(QString::number(finding.line), finding.correction->text, finding.found));
-    }
-}
-
-void WikiChecker::correctAll() {
-    const std::vector<Finding> findings = correctable(m_check);
-    const QString text = m_source->source();
-    if (m_fresh && confirmCorrections(this, text, findings, editSummary(*m_rules.book(), text, findings))) {
-        m_source->apply(joinedCorrection(text, findings));
-        m_source->setFocus();
-        m_status->setText(Text::tr("Corrected. Ctrl+Z takes it back; copy or save the page to keep it."));
-    }
-}
-
-void WikiChecker::adopt() {
-    const Finding* selected = findingToActOn();
-    const auto adoption = selected ? selected->adoption : nullptr;
-    const auto source = adoption ? askForSource(this, *selected, adoptionSource(m_page.shown())) : std::nullopt;
-    if (!source) {
-        return;
-    }
-    try {
-        m_rules.edit(Text::tr("Adopt"), withAdopted(*m_rules.book(), *adoption, *source));
-        m_status->setText(Text::tr("The rules now follow the page. Edit > Undo takes it back."));
-    } catch (const InputError& error) {
-        showError(this, Text::tr("The rules are unchanged"), error.message());
-    }
-}
-
-void WikiChecker::checkAs() {
-    const Finding* selected = findingToActOn();
-    const QString place = selected ? selected->place : QString();
-    if (const auto fact = selected ? askWhichFact(this, m_rules.book(), *selected) : std::nullopt) {
-        m_pairings.set(place, fact);
-        checkText();
-        checkHistory();
-    }
-}
-
-void WikiChecker::disown() {
-    if (const Finding* selected = findingToActOn()) {
-        m_pairings.set(selected->place,
-                       m_pairings.all().contains(selected->place) ? std::nullopt : std::optional(QString()));
-        checkText();
-        checkHistory();
+                             m_selected && m_pairings.all().contains(m_selected->place),
+                             m_selected && invitesFit(m_check, *m_selected)});
     }
 }
 

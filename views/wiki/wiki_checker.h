@@ -5,6 +5,7 @@
 #include "views/state/active_rules.h"
 #include "views/wiki/page_drafts.h"
 #include "views/wiki/saved_pairings.h"
+#include "views/wiki/wiki_pane.h"
 
 #include <QWidget>
 
@@ -22,7 +23,7 @@ class SourceView;
 /// The text being checked beside its findings. It checks again on every edit, and on every change of the rules.
 class WikiChecker : public QWidget {
 public:
-    WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder);
+    WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder, FitOpener openFit);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -52,9 +53,11 @@ private:
     void adopt();
     void checkAs();
     void disown();
+    void sendToFit();
 
     ActiveRules& m_rules;
     const Watched<Look>& m_look;
+    FitOpener m_openFit;
     SourceView* m_source;
     FindingsPanel* m_findings;
     FindingCard* m_card;

@@ -5,10 +5,9 @@
 
 namespace tower {
 
-WikiPane::WikiPane(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder)
-    : Pane(
-          Text::tr("Wiki"), Text::tr("Check a page's figures. Where one differs, either side may be out of date."),
-          {{"wiki", Text::tr("Wiki"), [&rules, &look, &folder] { return new WikiChecker(rules, look, folder); }}}) {
-}
+WikiPane::WikiPane(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder, const FitOpener& openFit)
+    : Pane(Text::tr("Wiki"), Text::tr("Check a page's figures. Where one differs, either side may be out of date."),
+           {{"wiki", Text::tr("Wiki"),
+             [&rules, &look, &folder, openFit] { return new WikiChecker(rules, look, folder, openFit); }}}) {}
 
 } // namespace tower

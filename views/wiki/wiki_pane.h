@@ -7,9 +7,12 @@
 
 namespace tower {
 
+/// Shows these observations in Fit. The variable is empty where the page gives none.
+using FitOpener = std::function<void(const QString& observed, const QString& variable)>;
+
 class WikiPane : public Pane {
 public:
-    WikiPane(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder);
+    WikiPane(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder, const FitOpener& openFit);
 };
 
 } // namespace tower

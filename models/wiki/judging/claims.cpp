@@ -7,6 +7,7 @@
 #include "models/formula/parser.h"
 #include "models/rulebook/rule_checks.h"
 #include "models/wiki/judging/subjects.h"
+#include "models/wiki/typed_formulas.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -101,6 +102,22 @@ ClaimPtr shared(std::optional<Claim> claim) {
     return claim ? std::make_shared<const Claim>(std::move(*claim)) : nullptr;
 }
 
+/// A formula that the editor typed has no domain, and is no rule to adopt into.
+ClaimPtr typedClaim(const Rule& typed, std::span<const Number> input) {
+    try {
+        Claim claim = plainClaim(
+            typed,
+            typed.name +
+                (input.empty() ? QString() : ", " + typed.formula.variables[0] + " = " + plainText(input[0])),
+            typed.evaluate(input));
+        claim.provenance = &typedProvenance();
+        claim.isComputed = true;
+        return shared(std::move(claim));
+    } catch (const InputError&) {
+        return nullptr;
+    }
+}
+
 const std::optional<Input>& inputOfKind(const Inputs& inputs, Role kind) {
     return inputs.at(static_cast<size_t>(kind));
 }
@@ -156,6 +173,9 @@ std::span<const Habit> habitsFor(const Fact& fact, const Inputs& inputs) {
 }
 
 ClaimPtr Claims::of(const Target& target) {
+    if (!m_book.has(target.rule->id)) {
+        return target.rule->formula.variables.isEmpty() ? typedClaim(*target.rule, {}) : nullptr;
+    }
     if (!m_whole.contains(&target)) {
         m_whole.insert(&target,
                        shared(target.rule->kind == Rule::Kind::Formula ? ofFormula(target) : ofList(target)));
@@ -235,6 +255,9 @@ ClaimPtr Claims::at(const Fact& fact, const Inputs& inputs, Habit habit) {
     const auto& input = isRung ? rung : inputOfKind(inputs, *fact.input);
     if (!input) {
         return nullptr;
+    }
+    if (!m_book.has(target.rule->id)) {
+        return input->last == input->first ? typedClaim(*target.rule, {&input->first, 1}) : nullptr;
     }
     if (target.isKeyed) {
         const ListRow* row = rowInForce(*target.rule, input->first);

@@ -80,7 +80,10 @@ QString subjectOf(const Target& target) {
 }
 
 QString inputName(const QString& variable) {
-    return variable == u"d" ? Text::tr("distance") : variable == u"tier" ? Text::tr("tier") : Text::tr("level");
+    return variable == u"d"                             ? Text::tr("distance")
+           : variable == u"tier"                        ? Text::tr("tier")
+           : variable == u"lvl" || variable == u"count" ? Text::tr("level")
+                                                        : variable;
 }
 
 } // namespace tower

@@ -41,12 +41,20 @@ Document readPlainText(const QString& text, QChar separator) {
     const auto isBlank = [&](Span field) {
         return QStringView(text).sliced(field.start, field.length).trimmed().isEmpty();
     };
+    const auto isRule = [&](Span field) {
+        return std::ranges::all_of(QStringView(text).sliced(field.start, field.length),
+                                   [](QChar letter) { return letter == u'-' || letter == u':'; });
+    };
     bool followsGap = true;
     for (const SeparatedRow& row : readSeparated(text, separator, maxWikiCells)) {
         const bool isGap = std::ranges::all_of(row.fields, isBlank);
+        if (!isGap && row.fields.size() > 1 && std::ranges::all_of(row.fields, isRule)) {
+            continue;
+        }
         if (isGap && builder.openTables() > 0) {
             followsGap = true;
-        } else if (row.fields.size() == 1 && (separator == u'\t' || builder.openTables() == 0)) {
+        } else if (row.fields.size() == 1 &&
+                   (separator == u'\t' || separator == u'|' || builder.openTables() == 0)) {
             builder.close(Element::Table);
             readPlainLine(builder, text, row.fields.front());
         } else {

@@ -15,7 +15,9 @@ constexpr qsizetype sampleLength = 100'000;
 
 /// The separator of a spreadsheet whose heading we do not know: one that every line has equally often.
 std::optional<QChar> regularSeparator(const QString& sample) {
-    const QList<QStringView> lines = QStringView(sample).split(u'\n', Qt::SkipEmptyParts);
+    static const QRegularExpression quotedField(R"("[^"\n]*")");
+    const QString unquoted = QString(sample).replace(quotedField, "a");
+    const QList<QStringView> lines = QStringView(unquoted).split(u'\n', Qt::SkipEmptyParts);
     for (const QChar separator : QStringView(u";,")) {
         const qsizetype count = lines.size() > 2 ? lines[1].count(separator) : 0;
         const auto isRow = [&](QStringView line) {
@@ -53,6 +55,11 @@ Markup markupOf(const QString& sample) {
 Document readPage(const QString& text, const std::function<bool(const QStringList&)>& isHeading) {
     const QString sample = text.left(sampleLength);
     const Markup markup = text.contains(u"\n{|") || text.startsWith(u"{|") ? Markup::Wikitext : markupOf(sample);
+    // md4c knows a table only by three dashes or more under each heading, and GitHub by one.
+    static const QRegularExpression shortRule(R"(^\|[-:]{1,2}\|[-:|]+$)", QRegularExpression::MultilineOption);
+    if (!text.contains(u"{|") && sample.contains(shortRule)) {
+        return readPlainText(text, u'|');
+    }
     // A spreadsheet's cells may hold a little markup, so its heading decides.
     const auto known = text.contains(u"{|") ? std::nullopt : findSeparator(text, isHeading);
     if (markup == Markup::PlainText || (known && (known == u'\t' || known == regularSeparator(sample)))) {

@@ -263,6 +263,7 @@ Topic CellMeanings::topicOf(const Row& row, size_t column) const {
     Topic heading = m_columns[column].words.topic;
     if (m_columns[column].words.measures || m_columns[column].key) {
         heading.cues = m_columns[column].words.words;
+        heading.cuesAreHeading = m_columns[column].isField;
     }
     return row.topic.within(heading).within(m_topic);
 }

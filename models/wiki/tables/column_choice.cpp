@@ -89,6 +89,12 @@ std::optional<Finding> ColumnChoice::judge(const FigureJudge& judge, const CellM
     const Inputs inputs = inputsFor(row, cell, fact);
     const bool hasHabits = fact.input && hasInputFor(fact, inputs) && habitsFor(fact, inputs).size() > 1;
     auto finding = judge.judge(cell.figure, fact, inputs, hasHabits ? habit : Habit());
+    // A heading's "first 10 levels" ends one level before "at level 10" does.
+    if (finding && finding->status == Status::Differs && fact.target.aspect == Target::Aspect::Total &&
+        !row.topic.inputs[static_cast<size_t>(Role::Level)]) {
+        auto other = judge.judge(cell.figure, fact, inputs, {-1 - habit.offset, habit.roundsUp});
+        finding = other && other->gap < finding->gap ? std::move(other) : std::move(finding);
+    }
     // Rows of one name, such as the three Golden Hearts, may each be any of its facts.
     for (const Match& match : finding && finding->status == Status::Differs && !fact.input && cell.slot->isNamed
                                   ? cell.slot->matches
@@ -158,7 +164,9 @@ bool ColumnChoice::isAccepted(const Choice& choice, const Tally& table) const {
 /// something else.
 void ColumnChoice::dropRivals(Trial& trial) const {
     const auto claimOf = [&](const auto& entry) {
-        return std::pair(entry.second.match.fact, m_members.at(entry.first).front().first);
+        // A figure that does not vary cannot be meant by two rows either.
+        const Fact* fact = entry.second.match.fact;
+        return std::pair(fact, fact->input ? m_members.at(entry.first).front().first : nullptr);
     };
     std::map<std::pair<const Fact*, const CellMeanings::Row*>, int> claims;
     for (const auto& entry : trial.choices) {

@@ -13,6 +13,10 @@
 namespace tower {
 namespace {
 
+bool isInSeries(const CellMeanings::Row& row, const CellMeanings::Cell& cell) {
+    return &cell != &row.cells.front() && row.cells.front().figure.kind == PageFigure::Kind::Number;
+}
+
 class PartChecker {
 public:
     PartChecker(const FigureJudge& judge, const TablePart& part, const Topic& around)
@@ -76,6 +80,14 @@ private:
         ledger.add(std::move(finding));
     }
 
+    std::optional<const Fact*> pairedWith(const CellMeanings::Cell& cell, const Ledger& ledger) const {
+        if (!cell.slot || !ledger.needsPlaces()) {
+            return std::nullopt;
+        }
+        const auto own = ledger.pairedAt(cell.slot->place);
+        return own ? own : ledger.pairedAt(placeOfColumn(m_meanings.headingOf(cell.slot->column)));
+    }
+
     /// With a fact that the editor chose, the row's first number is its input.
     std::optional<Finding> judgePaired(const CellMeanings::Row& row, const CellMeanings::Cell& cell,
                                        const Fact& fact, Ledger& ledger) const {
@@ -96,7 +108,7 @@ private:
         std::vector<std::pair<size_t, std::optional<Finding>>> worded;
         for (size_t column = 0; column < row.cells.size(); ++column) {
             const CellMeanings::Cell& cell = row.cells[column];
-            const auto paired = cell.slot ? ledger.pairedAt(cell.slot->place) : std::nullopt;
+            const auto paired = pairedWith(cell, ledger);
             const Fact* fact = paired ? *paired : cell.slot ? m_choice.factFor(cell) : nullptr;
             auto finding = !fact                                      ? std::nullopt
                            : paired && fact != m_choice.factFor(cell) ? judgePaired(row, cell, *fact, ledger)
@@ -110,6 +122,7 @@ private:
             if (finding) {
 
                 finding->place = cell.slot->place;
+                finding->isInSeries = isInSeries(row, cell);
                 m_columns[column].facts.insert(
                     finding->fact == fact->id ? fact : m_judge.vocabulary.factWithId(finding->fact));
                 ledger.useInputs(*fact, ColumnChoice::inputsFor(row, cell, *fact));
@@ -155,7 +168,7 @@ private:
         const Fact* guess = cell.key ? nullptr : suggestionFrom(cell.slot->matches);
         if (ledger.needsPlaces() || (guess && m_remark.isEmpty())) {
             const Topic topic = guess ? row.topic.within(cell.slot->topic) : Topic();
-            ledger.pass(cell.written, cell.slot->place, guess, topic);
+            ledger.pass(cell.written, cell.slot->place, guess, topic, isInSeries(row, cell));
             m_remark = m_remark.isEmpty() ? passingRemark(guess, topic) : m_remark;
         }
     }

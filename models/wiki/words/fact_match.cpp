@@ -17,8 +17,8 @@ class Matcher {
 public:
     Matcher(const Clues& clues, const Vocabulary& vocabulary)
         : m_clues(clues), m_vocabulary(vocabulary), m_near(allOf(clues.words)),
-          m_inherited(has(m_near, Role::Bare) ? allOf(clues.topic.cues) : Terms()), m_absent(absentWith({})),
-          m_absentAbove(absentWith(m_inherited)), m_strict(vocabulary.measures) {
+          m_inherited(has(m_near, Role::Bare) || clues.topic.cuesAreHeading ? allOf(clues.topic.cues) : Terms()),
+          m_absent(absentWith({})), m_absentAbove(absentWith(m_inherited)), m_strict(vocabulary.measures) {
         for (const Terms& members : std::span(vocabulary.families).subspan(thingFamily)) {
             m_strict |= members;
         }

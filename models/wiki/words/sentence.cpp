@@ -263,7 +263,7 @@ std::vector<Terms> Sentence::cuesIn(std::span<const PageToken> tokens) const {
 }
 
 Topic Sentence::asEarlierSentence() const {
-    Topic topic{m_all & ~termOf(Role::Void), membersIn(m_tokens, m_vocabulary, Pick::First), {}, {}, {}};
+    Topic topic{m_all & ~termOf(Role::Void), membersIn(m_tokens, m_vocabulary, Pick::First), {}, false, {}, {}};
     // "You" is the subject of much that goes on to speak of enemies.
     if (has(topic.chosen[creatureFamily], Role::You)) {
         topic.chosen[creatureFamily] = m_all & m_vocabulary.families[creatureFamily] & ~termOf(Role::You);
@@ -350,8 +350,8 @@ Clues Sentence::cluesFor(const Figure& figure, const Topic& around) const {
         fillFrom(topic.chosen, subjectOf(*earlier));
         topic.cues = topic.cues.empty() ? cuesIn(between(earlier->start, earlier->end)) : topic.cues;
     }
-    // Of a distance, "you" gives way to whatever else the sentence or its title names.
-    if (figure.input && has(topic.chosen[creatureFamily], Role::You)) {
+    // Of a distance, or beside "they", "you" gives way to whatever else the sentence or its title names.
+    if ((figure.input || asks(Role::They)) && has(topic.chosen[creatureFamily], Role::You)) {
         topic.chosen[creatureFamily] = m_all & m_vocabulary.families[creatureFamily] & ~termOf(Role::You);
     }
     topic = topic.within(around);
@@ -388,7 +388,10 @@ Clues Sentence::cluesFor(const Figure& figure, const Topic& around) const {
                          m_tokens.front().is(Role::Onset) &&
                          (subjectOf(*clause)[creatureFamily] | subjectOf(*clause)[thingFamily]).none() &&
                          (m_all & (topic.chosen[creatureFamily] | topic.chosen[thingFamily])).none();
-    clues.isDoubtful = leadsIn || casts(figure, own);
+    // In "at distance 200 a room has 3 of them" the distance is only where that holds.
+    const bool isSetting = figure.input == Role::Distance && !clues.has(Role::Min) && !clues.has(Role::Appear) &&
+                           own.end < clause->end;
+    clues.isDoubtful = leadsIn || isSetting || casts(figure, own);
     clues.isDistance =
         figure.input == Role::Distance && figure.listLength == 1 && tokenAt(figure.token - 1).is(Role::Distance);
     return clues;

@@ -64,6 +64,7 @@ enum class Role {
     Buy,
     /// A number in words.
     Numeral,
+    They,
 };
 inline constexpr size_t inputKinds = 5;
 

@@ -10,6 +10,7 @@ Topic Topic::within(const Topic& outer) const {
     fillFrom(whole.chosen, outer.chosen);
     if (cues.empty()) {
         whole.cues = outer.cues;
+        whole.cuesAreHeading = outer.cuesAreHeading;
     }
     for (size_t kind = 0; kind < inputKinds; ++kind) {
         if (!inputs.at(kind)) {

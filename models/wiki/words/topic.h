@@ -20,6 +20,8 @@ struct Topic {
     Families chosen;
     /// The words of the nearest phrase that says what is measured, for figures that stand bare.
     std::vector<Terms> cues;
+    /// They name its field in an infobox, so they hold for any figure.
+    bool cuesAreHeading = false;
     Inputs inputs;
     /// The title under which nothing of ours applies.
     Excerpt excluding;

@@ -74,11 +74,12 @@ Vocabulary::Vocabulary(const Rulebook& book) {
 
 void Vocabulary::readTerms(const Json& terms) {
     // In the order of Role.
-    for (const QString& name : QString("distance level tier prestige rung count away onset break joiner filler "
-                                       "verb colon abbreviation ordinal to versus labelled bare formula fraction "
-                                       "grid range stranger percent ladder limit rounded hedge "
-                                       "doubt void foreign you kind type value german past min appear buy numeral")
-                                   .split(u' ')) {
+    for (const QString& name :
+         QString("distance level tier prestige rung count away onset break joiner filler "
+                 "verb colon abbreviation ordinal to versus labelled bare formula fraction "
+                 "grid range stranger percent ladder limit rounded hedge "
+                 "doubt void foreign you kind type value german past min appear buy numeral they")
+             .split(u' ')) {
         termsByName.insert(name, static_cast<size_t>(termsByName.size()));
     }
     for (const Json::Member& term : terms.members()) {
@@ -155,7 +156,8 @@ Fact Vocabulary::readFact(const Rulebook& book, const Json& entry, const QString
     for (const QString& word : key.toLower().split(u' ')) {
         fact.explains |= target.rowKey.isEmpty()
                              ? Terms()
-                             : phrases.value(word).terms | phrases.value(word.left(word.size() - 1)).terms;
+                             : (phrases.value(word).terms | phrases.value(word.left(word.size() - 1)).terms) &
+                                   ~termOf(Role::Onset);
     }
     for (const QString& group : text(u"about").split(u' ', Qt::SkipEmptyParts)) {
         fact.about.push_back(termsIn(group));

@@ -1,0 +1,270 @@
+#include "models/fit/fit.h"
+
+#include "models/common/text.h"
+#include "models/fit/shape_search.h"
+#include "models/fit/shapes.h"
+#include "models/formula/formula_text.h"
+#include "models/formula/lexer.h"
+#include "models/formula/notation.h"
+#include "models/formula/parser.h"
+
+#include <algorithm>
+#include <limits>
+#include <set>
+
+namespace tower {
+namespace {
+
+constexpr double anyCost = std::numeric_limits<double>::infinity();
+
+struct Attempt {
+    const Candidate* candidate = nullptr;
+    Point values = {};
+    double cost = anyCost;
+    std::optional<int> leftOut = {};
+};
+
+std::vector<Observation> without(std::span<const Observation> observations, const std::vector<int>& indexes) {
+    std::vector<Observation> rest;
+    std::ranges::copy_if(observations, std::back_inserter(rest), [&](const Observation& each) {
+        return std::ranges::count(indexes, &each - observations.data()) == 0;
+    });
+    return rest;
+}
+
+class Fitter {
+public:
+    Fitter(std::span<const Candidate> candidates, std::span<const Observation> observations,
+           const Progress& progress)
+        : m_candidates(candidates), m_observations(observations), m_progress(progress) {}
+
+    Attempt simplest() {
+        Attempt best;
+        for (const Candidate& candidate : m_candidates) {
+            m_conflicts.push_back(tryShape(candidate, m_observations, std::nullopt, best));
+        }
+        return best;
+    }
+
+    /// Only an observation in a shape's conflict can be what keeps that shape from fitting.
+    Attempt simplestButForOne(double budget) const {
+        Attempt best{.cost = budget};
+        for (size_t index = 0; index < m_candidates.size(); ++index) {
+            const Candidate& candidate = m_candidates[index];
+            // The rest have to be more than any constants could be made to fit.
+            if (candidate.cost >= best.cost || std::ssize(m_observations) <= candidate.shape.variables.size() ||
+                failsWithout(candidate, m_conflicts[index])) {
+                continue;
+            }
+            std::set<int> suspects(m_conflicts[index].begin(), m_conflicts[index].end());
+            if (candidate.shape.root.op == Op::Min) {
+                suspects.insert(static_cast<int>(&highestOf(m_observations) - m_observations.data()));
+            }
+            for (const int suspect : suspects) {
+                tryShape(candidate, without(m_observations, {suspect}), suspect, best);
+            }
+        }
+        return best;
+    }
+
+private:
+    bool failsWithout(const Candidate& candidate, std::vector<int> suspects) const {
+        if (suspects.empty()) {
+            return false;
+        }
+        suspects.push_back(static_cast<int>(&highestOf(m_observations) - m_observations.data()));
+        const std::vector<Observation> rest = without(m_observations, suspects);
+        return !rest.empty() &&
+               !fitExactly(candidate.shape, *LinearForm::of(candidate.shape), rest, 0).conflict.empty();
+    }
+
+    /// A cap needs two observations at it.
+    static bool suits(const Candidate& candidate, std::span<const Observation> observations) {
+        const Number& highest = highestOf(observations).figure.value;
+        const auto valueOf = [](const Observation& each) { return each.figure.value; };
+        return !candidate.isOurs ||
+               (observations.size() >= candidate.leastObservations &&
+                (candidate.shape.root.op != Op::Min || std::ranges::count(observations, highest, valueOf) > 1));
+    }
+
+    /// A formula that gives 12.75 for an observed 13 is better off with round around it.
+    static double costOfLooseness(const Candidate& candidate, const Point& values,
+                                  std::span<const Observation> observations) {
+        const auto isWhole = [](const Observation& each) {
+            return each.figure.unit >= 1 || each.figure.value.isZero();
+        };
+        const auto isLoose = [&](const Observation& each) {
+            return each.figure.unit <= 1 && valueWith(candidate.shape, values, each.input) != each.figure.value;
+        };
+        return candidate.isBare && std::ranges::all_of(observations, isWhole) &&
+                       std::ranges::any_of(observations, isLoose)
+                   ? 1
+                   : 0;
+    }
+
+    /// Returns the conflict, if there is one.
+    std::vector<int> tryShape(const Candidate& candidate, std::span<const Observation> observations,
+                              std::optional<int> leftOut, Attempt& best) const {
+        m_progress.check();
+        const bool isOutdone =
+            best.candidate && best.candidate->degree > 0 && best.candidate->degree < candidate.degree;
+        if (candidate.cost >= best.cost || isOutdone || !suits(candidate, observations)) {
+            return {};
+        }
+        const ShapeFit fit =
+            fitExactly(candidate.shape, *LinearForm::of(candidate.shape), observations, best.cost - candidate.cost);
+        if (const double cost =
+                fit.values ? candidate.cost + fit.cost + costOfLooseness(candidate, *fit.values, observations)
+                           : anyCost;
+            cost < best.cost) {
+            best = {&candidate, *fit.values, cost, leftOut};
+        }
+        return fit.conflict;
+    }
+
+    std::span<const Candidate> m_candidates;
+    std::span<const Observation> m_observations;
+    const Progress& m_progress;
+    /// For each candidate.
+    std::vector<std::vector<int>> m_conflicts;
+};
+
+std::vector<Number> inputsAround(std::span<const Observation> observations) {
+    constexpr int mostSteps = 260;
+    const Number first = std::min(Number(0), observations.front().input).floor();
+    const Number last = std::max(observations.back().input * 2 - first, observations.back().input + 5).ceil();
+    const Number step = ((last - first) / mostSteps).ceil();
+    std::set<Number> inputs;
+    for (int index = 0; index <= mostSteps && first + step * index <= last; ++index) {
+        inputs.insert(first + step * index);
+    }
+    for (const Observation& each : observations) {
+        inputs.insert(each.input);
+    }
+    return {inputs.begin(), inputs.end()};
+}
+
+Fit fitFrom(const Candidate& candidate, const Point& values, Spread spread, const QString& variable) {
+    QStringList texts{{}};
+    std::ranges::transform(values, std::back_inserter(texts), plainText);
+    Fit fit{candidate.shape, values, withVariablesAs(candidate.shape, texts), std::move(spread), candidate.isOurs};
+    if (candidate.isOurs) {
+        fit.formula = withVariablesAs(parseFormula(tidied(fit.formula), {"d"}), {variable});
+    }
+    // On the rim itself, a half may round the other way.
+    const Number nearly = 1 - Number::fromDigits("1", -12);
+    for (Point& extreme : fit.spread.extremes) {
+        std::ranges::transform(extreme, values, extreme.begin(), [&](const Number& rim, const Number& value) {
+            return value + (rim - value) * nearly;
+        });
+    }
+    return fit;
+}
+
+std::optional<Fit> fitFrom(const Attempt& attempt, std::span<const Observation> observations,
+                           std::span<const Number> inputs, const QString& variable) {
+    if (!attempt.candidate) {
+        return std::nullopt;
+    }
+    constexpr size_t probes = 8;
+    std::vector<Number> probed;
+    for (size_t probe = 0; probe <= probes; ++probe) {
+        probed.push_back(inputs[(inputs.size() - 1) * probe / probes]);
+    }
+    Fit fit = fitFrom(*attempt.candidate, attempt.values,
+                      spreadOf(*LinearForm::of(attempt.candidate->shape),
+                               without(observations, {attempt.leftOut.value_or(-1)}), probed),
+                      variable);
+    fit.misses =
+        attempt.leftOut ? std::optional(observations[static_cast<size_t>(*attempt.leftOut)].input) : std::nullopt;
+    return fit;
+}
+
+/// Of those that are as good, the first, which is mostly the easiest to reach.
+std::optional<Number> mostTelling(const Fit& fit, std::span<const Observation> observations,
+                                  std::span<const Number> inputs) {
+    std::optional<Number> best;
+    Number widest = 0;
+    for (const Number& input : inputs) {
+        const bool isNew = !std::ranges::binary_search(observations, input, {}, &Observation::input);
+        if (const auto band =
+                isNew && input.sign() >= observations.front().input.sign() ? fit.bandAt(input) : std::nullopt;
+            band && band->second - band->first > widest) {
+            widest = band->second - band->first;
+            best = input;
+        }
+    }
+    return best;
+}
+
+void requireFittable(std::span<const Observation> observations, const QString& variable) {
+    if (observations.size() < 2) {
+        throw InputError(Cause::OutOfRange,
+                         Text::tr("At least two observations are needed, each an input and a value."));
+    }
+    if (observations.size() > mostObservations) {
+        throw InputError(
+            Cause::BeyondLimit,
+            Text::tr("There are %1 observations; the limit is %2.").arg(observations.size()).arg(mostObservations));
+    }
+    constexpr double largestInput = 15;
+    constexpr double largestValue = 1000;
+    const auto isBeyond = [](const Number& value, double decades) {
+        return !value.isZero() && std::abs(value.magnitude()) > decades;
+    };
+    if (std::ranges::any_of(observations, [&](const Observation& each) {
+            return isBeyond(each.input, largestInput) || isBeyond(each.figure.value, largestValue);
+        })) {
+        throw InputError(Cause::BeyondLimit,
+                         Text::tr("To be fitted, inputs must lie within 1e15 and values within 1e1000."));
+    }
+    if (!isVariableName(variable)) {
+        throw InputError(Cause::Syntax, Text::tr("The variable needs a name such as d or lvl."));
+    }
+}
+
+} // namespace
+
+std::optional<std::pair<Number, Number>> Fit::bandAt(const Number& input) const {
+    const auto own = valueWith(shape, values, input);
+    auto band = own ? std::optional(std::pair(*own, *own)) : std::nullopt;
+    for (const Point& extreme : band ? spread.extremes : std::span<const Point>()) {
+        const Number value = valueWith(shape, extreme, input).value_or(*own);
+        band = {std::min(band->first, value), std::max(band->second, value)};
+    }
+    return band;
+}
+
+FitResult fitObservations(std::vector<Observation> observations, const QString& shape, const QString& variable,
+                          const Scope* scope, const Progress& progress) {
+    requireFittable(observations, variable);
+    std::ranges::sort(observations, {}, &Observation::input);
+    FitResult result{.whole = {}, .inputs = inputsAround(observations)};
+    std::vector<Candidate> own;
+    if (!shape.trimmed().isEmpty()) {
+        own.push_back({shapeFrom(shape.trimmed(), variable, scope), 0, false});
+    }
+    if (!own.empty() && !LinearForm::of(own.front().shape)) {
+        if (const auto [fit, spread] = fitBySearch(own.front().shape, observations, progress); fit.values) {
+            result.whole = fitFrom(own.front(), *fit.values, spread, variable);
+            result.whole->isSearched = true;
+        }
+    } else {
+        Fitter fitter(own.empty() ? usualShapes() : own, observations, progress);
+        const Attempt whole = fitter.simplest();
+        // What one observation is worth, in digits.
+        constexpr double forATypo = 6;
+        result.whole = fitFrom(whole, observations, result.inputs, variable);
+        constexpr double plainestFormula = 3;
+        if (whole.cost > forATypo + plainestFormula) {
+            result.nearly =
+                fitFrom(fitter.simplestButForOne(whole.cost - forATypo), observations, result.inputs, variable);
+        }
+    }
+    result.next = result.whole    ? mostTelling(*result.whole, observations, result.inputs)
+                  : result.nearly ? result.nearly->misses
+                                  : std::nullopt;
+    return result;
+}
+
+} // namespace tower

@@ -1,0 +1,247 @@
+#include "models/fit/fit_report.h"
+
+#include "models/common/text.h"
+#include "models/formula/formula_text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tower {
+namespace {
+
+QString variableOf(const Fit& fit, const QString& variable) {
+    return fit.isUsual ? variable : fit.shape.variables.front();
+}
+
+QString shapeText(const Fit& fit, const QString& variable) {
+    return withVariablesAs(fit.shape, {variableOf(fit, variable)});
+}
+
+/// Rounded outwards, to as many digits as tell the two ends apart.
+QString endText(const Interval& range, int way) {
+    const std::optional<Number>& end = way < 0 ? range.least : range.most;
+    if (!end) {
+        return way < 0 ? "-∞" : "∞";
+    }
+    const Number width = range.least && range.most ? *range.most - *range.least : end->abs();
+    if (width.isZero()) {
+        return stepText(*end);
+    }
+    const Number step = Number::fromDigits("1", std::llround(std::floor(width.magnitude())) - 1);
+    return plainText((*end * way / step).ceil() * step * way);
+}
+
+QString rangesText(const Fit& fit) {
+    QStringList ranges;
+    for (const Interval& range : fit.spread.ranges) {
+        ranges += Text::tr("%1 from %2 to %3")
+                      .arg(fit.shape.variables[ranges.size() + 1], endText(range, -1), endText(range, 1));
+    }
+    return ranges.join(", ");
+}
+
+QString typoText(const Fit& nearly, const QString& variable) {
+    const auto value = valueWith(nearly.shape, nearly.values, *nearly.misses);
+    return Text::tr("The value at %1 = %2 is probably a typo: %3 gives all the others, and %4 there.")
+        .arg(variableOf(nearly, variable), stepText(*nearly.misses), nearly.formula,
+             value ? stepText(*value) : Text::tr("no value"));
+}
+
+QString nothingFitsText() {
+    return Text::tr("Look for typos, or try a shape of your own, such as a*b^d+c.");
+}
+
+std::function<void(Why)> reasonsOf(const Fit& fit, const QString& variable) {
+    const QString method =
+        fit.isSearched
+            ? Text::tr(
+                  "This shape cannot be solved exactly. The ranges come from a search, and may be a little narrow.")
+            : Text::tr("The ranges are exact. The constants depend on each other, so not every mix of them fits.");
+    return [text = Text::tr("An observed value counts to its last digit, so many formulas of the shape %1 fit: %2. "
+                            "The one shown has the fewest digits.")
+                       .arg(shapeText(fit, variable), rangesText(fit)) +
+                   u' ' + method](Why why) { why->push_back(described(Text::tr("What fits"), text)); };
+}
+
+std::vector<Answer> answersOf(const FitResult& result, const QString& variable, const NumberFormat& format) {
+    const Fit* fit = result.best();
+    if (!result.whole) {
+        return {{Text::tr("Simplest formula"), Text::tr("None gives every value"),
+                 fit ? typoText(*fit, variable) : nothingFitsText(), fit ? reasonsOf(*fit, variable) : nullptr,
+                 "formula"}};
+    }
+    std::vector<Answer> answers{
+        {Text::tr("Simplest formula that gives every value"), fit->formula,
+         fit->values.empty() ? QString()
+                             : Text::tr("So does %1 with %2.").arg(shapeText(*fit, variable), rangesText(*fit)),
+         reasonsOf(*fit, variable), "formula"}};
+    if (const auto band = result.next ? fit->bandAt(*result.next) : std::nullopt) {
+        answers.push_back({Text::tr("Observe next"),
+                           variableOf(*fit, variable) + " = " + stepText(*result.next),
+                           Text::tr("There the formulas that fit disagree most: from %1 to %2.")
+                               .arg(format.amount(band->first), format.amount(band->second)),
+                           {},
+                           "next"});
+    }
+    return answers;
+}
+
+Plot plotOf(const std::map<Number, ShownFigure>& observed, const FitResult& result, const QString& variable) {
+    Plot plot{{variable}, {}};
+    Series seen{.name = Text::tr("Observed"), .points = {}, .isScattered = true};
+    for (const auto& [input, figure] : observed) {
+        seen.points.push_back({input, figure.value});
+    }
+    if (const Fit* fit = result.best()) {
+        Series& curve = plot.series.emplace_back(Series{Text::tr("Formula, within all that fit"), {}});
+        for (const Number& input : result.inputs) {
+            if (const auto band = fit->bandAt(input)) {
+                curve.points.push_back({input, *valueWith(fit->shape, fit->values, input)});
+                curve.band.push_back(*band);
+            }
+        }
+        const auto [least, most] = std::ranges::minmax_element(curve.points, {}, &PlotPoint::y);
+        constexpr int wideSpan = 10'000;
+        plot.y.scale = least != curve.points.end() && least->y > 0 && most->y > least->y * wideSpan ? Scale::Log
+                                                                                                    : Scale::Linear;
+    }
+    if (result.nearly) {
+        plot.marks.push_back({Text::tr("typo?"), result.nearly->misses, observed.at(*result.nearly->misses).value});
+    }
+    if (result.whole && result.next) {
+        plot.marks.push_back({Text::tr("observe next"), result.next});
+    }
+    plot.series.push_back(std::move(seen));
+    return plot;
+}
+
+Table observationsTable(std::vector<ObservedRow> rows, const FitResult& result, const QString& variable,
+                        DecimalMark mark) {
+    rows.emplace_back();
+    Table table{"observations", Text::tr("Observations"), static_cast<int>(rows.size())};
+    const auto inputOf = [&](const ObservedRow& row) {
+        return row.input.isEmpty() ? std::nullopt : std::optional(readNumber(row.input, mark));
+    };
+    const auto cellOf = [](const std::optional<Number>& value) {
+        return !value ? Cell(Missing{{}}) : value->toInteger() ? Cell(*value->toInteger()) : Cell(*value);
+    };
+    table.addCounter("number", Text::tr("No."), 1);
+    table.addPlain("input", variable, rows, [&](const ObservedRow& row) { return cellOf(inputOf(row)); });
+    table.columns.back().isEditable = true;
+    table.addPlain("observed", Text::tr("Observed"), rows, [](const ObservedRow& row) { return Label{row.value}; });
+    table.columns.back().isEditable = true;
+    const Fit* fit = result.best();
+    table.addPlain("value", Text::tr("The formula gives"), rows, [&](const ObservedRow& row) {
+        return cellOf(fit && inputOf(row) ? valueWith(fit->shape, fit->values, *inputOf(row)) : std::nullopt);
+    });
+    const auto typo = std::ranges::find_if(
+        rows, [&](const ObservedRow& row) { return result.nearly && inputOf(row) == result.nearly->misses; });
+    table.markedRow = typo == rows.end() ? std::nullopt : std::optional(static_cast<int>(typo - rows.begin()));
+    table.notes +=
+        Text::tr("Type into the last row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.");
+    return table;
+}
+
+} // namespace
+
+FitResult fitOf(const RulebookPtr& book, const FormulaInputs& inputs, DecimalMark mark, const Progress& progress) {
+    std::vector<Observation> observations;
+    for (const auto& [input, figure] : readObservations(splitObservations(inputs.observed), mark)) {
+        observations.push_back({input, figure});
+    }
+    return fitObservations(std::move(observations), inputs.shape, inputs.variable.trimmed(), book.get(), progress);
+}
+
+OwnRule fittedRule(const RulebookPtr& book, const FormulaInputs& inputs, DecimalMark mark) {
+    const FitResult result = fitOf(book, inputs, mark, {});
+    if (!result.whole) {
+        throw InputError(Cause::OutOfRange,
+                         Text::tr("No formula gives every value.") + u' ' +
+                             (result.nearly ? typoText(*result.nearly, inputs.variable) : nothingFitsText()));
+    }
+    const auto observed = readObservations(splitObservations(inputs.observed), mark);
+    return {
+        {},
+        {},
+        {{variableOf(*result.whole, inputs.variable.trimmed()), observed.begin()->first.floor().toInteger().value(),
+          result.inputs.back().ceil().toInteger().value()}},
+        result.whole->formula,
+        Text::tr("Fitted to %n observation(s)", nullptr, static_cast<int>(observed.size()))};
+}
+
+Table constantsTable(const FitResult& result, const QString& variable) {
+    const Fit none{};
+    const Fit& fit = result.best() ? *result.best() : none;
+    Table table{"fit", Text::tr("Constants"), static_cast<int>(fit.values.size())};
+    table.addPlain("name", Text::tr("Constant"), fit.shape.variables.mid(1),
+                   [](const QString& name) { return Label{name}; });
+    table.addPlain("value", Text::tr("Simplest value"), fit.values,
+                   [](const Number& value) { return Label{plainText(value)}; });
+    for (const int way : {-1, 1}) {
+        table.addPlain(way < 0 ? "least" : "most", way < 0 ? Text::tr("Least") : Text::tr("Most"),
+                       fit.spread.ranges, [&](const Interval& range) {
+                           const std::optional<Number>& end = way < 0 ? range.least : range.most;
+                           return end ? Cell(Label{endText(range, way), plainText(*end)})
+                                      : Cell(Missing{endText(range, way)});
+                       });
+    }
+    const auto textCell = [](const QString& text) { return text.isEmpty() ? Cell(Missing{}) : Cell(Label{text}); };
+    table.summary = {
+        {"formula", Text::tr("Formula"), textCell(fit.formula), Unit::Formula},
+        {"fits", Text::tr("Gives every value"), result.whole.has_value()},
+        {"next", Text::tr("Observe next"), cellOr(result.next)},
+        {"shape", Text::tr("Shape"), textCell(result.best() ? shapeText(fit, variable) : QString()), Unit::Formula},
+        {"typo", Text::tr("Probable typo at"), cellOr(result.nearly ? result.nearly->misses : std::nullopt)}};
+    if (!result.whole) {
+        table.notes +=
+            Text::tr("No formula gives every value.") + (result.nearly ? QString() : u' ' + nothingFitsText());
+    }
+    if (result.nearly) {
+        table.notes += typoText(*result.nearly, variable);
+    }
+    if (fit.isSearched) {
+        table.notes += Text::tr(
+            "This shape cannot be solved exactly. The ranges come from a search, and may be a little narrow.");
+    }
+    return table;
+}
+
+Report fitReport(const RulebookPtr& book, const FormulaInputs& inputs, const NumberFormat& format,
+                 const Progress& progress) {
+    const std::vector<ObservedRow> rows = splitObservations(inputs.observed);
+    std::map<Number, ShownFigure> observed;
+    FitResult result{};
+    Report report;
+    QString variable = inputs.variable.trimmed();
+    try {
+        observed = readObservations(rows, format.decimalMark());
+        result = fitOf(book, inputs, format.decimalMark(), progress);
+        variable = result.best() ? variableOf(*result.best(), variable) : variable;
+        report.answers = answersOf(result, variable, format);
+    } catch (const InputError& error) {
+        report.answers = {{Text::tr("Simplest formula"), Text::tr("None yet"), error.message(), {}, "formula"}};
+    }
+    if (result.whole && result.nearly) {
+        report.cautions += typoText(*result.nearly, variable);
+    }
+    const Plot plot = plotOf(observed, result, variable);
+    Table table = observationsTable(rows, result, variable, format.decimalMark());
+    const int focus = table.markedRow.value_or(0);
+    report.sections.push_back({std::move(table), {plot}, "input", focus, "input"});
+    if (result.best()) {
+        report.sections.push_back({constantsTable(result, variable), {plot}});
+    }
+    return report;
+}
+
+QString withObservationEdited(const QString& observed, int rowNumber, const QString& key, const QString& text,
+                              DecimalMark mark) {
+    std::vector<ObservedRow> rows = splitObservations(observed);
+    rows.resize(std::max(rows.size(), static_cast<size_t>(rowNumber)));
+    ObservedRow& row = rows.at(static_cast<size_t>(rowNumber - 1));
+    (key == u"input" ? row.input : row.value) =
+        text.trimmed().isEmpty() ? QString() : unambiguousText(text, readShownFigure(text, mark));
+    return joinedObservations(rows);
+}
+
+} // namespace tower

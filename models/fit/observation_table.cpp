@@ -1,0 +1,155 @@
+#include "models/fit/observation_table.h"
+
+#include "models/common/text.h"
+#include "models/wiki/judging/page_figure.h"
+#include "models/wiki/reading/readers.h"
+#include "models/wiki/words/tokens.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tower {
+namespace {
+
+using Grid = std::vector<std::vector<Excerpt>>;
+
+Grid transposed(const Grid& grid) {
+    Grid other;
+    for (size_t row = 0; row < grid.size(); ++row) {
+        other.resize(std::max(other.size(), grid[row].size()), std::vector<Excerpt>(grid.size()));
+        for (size_t column = 0; column < grid[row].size(); ++column) {
+            other[column][row] = grid[row][column];
+        }
+    }
+    return other;
+}
+
+/// Reads a table's figures with the wiki check's eye for units and separators.
+class FigureGrid {
+public:
+    FigureGrid(const Document& document, const PageTable& table, DecimalMark mark)
+        : m_mark(evidentMark(document.visible.text())
+                     .value_or(document.separator == u';'             ? DecimalMark::Comma
+                               : document.markup == Markup::PlainText ? mark
+                                                                      : DecimalMark::Point)) {
+        constexpr size_t widest = 2000;
+        for (const PageRow& row : table.rows) {
+            rows.emplace_back();
+            for (const Span cell : std::span(row.cells).first(
+                     std::min(row.cells.size(), widest / (table.rows.size() > widest ? 100 : 1)))) {
+                rows.back().emplace_back(document, cell);
+            }
+        }
+        columns = transposed(rows);
+        std::erase_if(columns, [&](const auto& cells) {
+            return std::ranges::none_of(cells, [&](const Excerpt& cell) { return figureIn(cell).has_value(); });
+        });
+    }
+
+    std::optional<QString> figureIn(const Excerpt& cell) const {
+        const PageFigure figure = readPageFigure(cell, m_vocabulary->wording, m_mark);
+        return figure.kind == PageFigure::Kind::Number
+                   ? std::optional(unambiguousText(figure.core.text().toString(), figure.shown))
+                   : std::nullopt;
+    }
+
+    bool isBlank(const Excerpt& cell) const {
+        return readPageFigure(cell, m_vocabulary->wording, m_mark).kind == PageFigure::Kind::Blank;
+    }
+
+    /// With its headings down the side, and two rows of figures.
+    bool liesSideways() const {
+        const auto hasFigure = [&](const auto& cells) {
+            return std::ranges::any_of(cells, [&](const Excerpt& cell) { return figureIn(cell).has_value(); });
+        };
+        return columns.size() > 2 &&
+               std::ranges::none_of(rows, [&](const auto& row) { return !row.empty() && figureIn(row.front()); }) &&
+               std::ranges::count_if(rows, hasFigure) < std::ssize(columns);
+    }
+
+    Grid rows;
+    /// Only those with a figure.
+    Grid columns;
+
+private:
+    DecimalMark m_mark;
+    std::shared_ptr<const Vocabulary> m_vocabulary = compiled<Vocabulary>(Rulebook::builtIn());
+};
+
+std::vector<ObservedRow> rowsOfTable(const Document& document, const PageTable& table, DecimalMark mark) {
+    const FigureGrid grid(document, table, mark);
+    Grid lines = grid.liesSideways() ? transposed(grid.columns) : grid.columns;
+    std::erase_if(lines, [&](const auto& cells) {
+        return std::ranges::none_of(cells, [&](const Excerpt& cell) { return grid.figureIn(cell).has_value(); });
+    });
+    if (lines.size() != 2) {
+        throw InputError(
+            Cause::Syntax,
+            Text::tr("Two columns of figures are needed, inputs and values. This table has %1.").arg(lines.size()));
+    }
+    std::vector<ObservedRow> rows;
+    for (size_t index = 0; index < lines[0].size(); ++index) {
+        const auto input = grid.figureIn(lines[0][index]);
+        const auto value = grid.figureIn(lines[1][index]);
+        const Excerpt& odd = lines[input ? 1 : 0][index];
+        if (input && value) {
+            rows.push_back({*input, *value});
+        } else if ((input || (value && !rows.empty())) && !grid.isBlank(odd)) {
+            throw document.refusal(Cause::Syntax, odd.source().start,
+                                   Text::tr("%1 is not a number.").arg(quoted(odd.text())));
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+std::vector<ObservedRow> readObservedRows(const QString& text, DecimalMark mark) {
+    static const QRegularExpression plainPair(R"(^ *[-\d.,]+(?: *[=:] *| +)-?\d[^\t|\n]*$)",
+                                              QRegularExpression::MultilineOption);
+    const auto isRow = [](const QStringList& fields) {
+        return std::ranges::count_if(fields, [](const QString& field) { return !field.isEmpty(); }) > 1;
+    };
+    const Document document = readPage(text, isRow);
+    const auto longest =
+        std::ranges::max_element(document.tables, {}, [](const PageTable& table) { return table.rows.size(); });
+    const bool arePairs = document.markup == Markup::PlainText &&
+                          (document.separator == u',' || text.contains(u'=')) && text.contains(plainPair);
+    if (longest != document.tables.end() && !arePairs) {
+        return rowsOfTable(document, *longest, mark);
+    }
+    std::vector<ObservedRow> rows = splitObservations(text);
+    readObservations(rows, mark);
+    for (ObservedRow& row : rows) {
+        for (QString* field : {&row.input, &row.value}) {
+            *field = field->isEmpty() ? QString() : unambiguousText(*field, readShownFigure(*field, mark));
+        }
+    }
+    return rows;
+}
+
+std::vector<ObservedRow> columnAround(const Document& document, qsizetype place) {
+    const auto holdsPlace = [&](Span cell) { return cell.start <= place && place < endOf(cell); };
+    for (const PageTable& table : document.tables) {
+        if (std::ranges::none_of(table.rows,
+                                 [&](const PageRow& row) { return std::ranges::any_of(row.cells, holdsPlace); })) {
+            continue;
+        }
+        const FigureGrid grid(document, table, DecimalMark::Point);
+        const Grid lines = grid.liesSideways() ? transposed(grid.columns) : grid.columns;
+        const auto own = std::ranges::find_if(
+            lines, [&](const auto& cells) { return std::ranges::any_of(cells, holdsPlace, &Excerpt::span); });
+        std::vector<ObservedRow> rows;
+        for (size_t index = 0; own != lines.end() && own != lines.begin() && index < own->size(); ++index) {
+            if (const auto input = grid.figureIn(lines.front()[index]), value = grid.figureIn((*own)[index]);
+                input && value) {
+                rows.push_back({*input, *value});
+            }
+        }
+        return rows;
+    }
+    return {};
+}
+
+} // namespace tower

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/desk/observations.h"
+#include "models/wiki/reading/document.h"
+
+namespace tower {
+
+/// From a table of two columns in any markup that the wiki check reads, or from plain pairs. The rows mean the same
+/// in every language. Throws InputError.
+std::vector<ObservedRow> readObservedRows(const QString& text, DecimalMark mark);
+
+/// The figures in the table column that holds this visible place, each with its row's first. Empty if there is
+/// none.
+std::vector<ObservedRow> columnAround(const Document& document, qsizetype place);
+
+} // namespace tower
