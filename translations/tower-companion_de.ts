@@ -9795,20 +9795,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Einfachste Formel, die alle Werte ergibt</translation>
     </message>
     <message>
-        <source>So does %1 with %2.</source>
-        <translation>Ebenso %1 mit %2.</translation>
-    </message>
-    <message>
         <source>Observe next</source>
         <translation>Als Nächstes beobachten</translation>
     </message>
     <message>
         <source>There the formulas that fit disagree most: from %1 to %2.</source>
         <translation>Dort gehen die passenden Formeln am weitesten auseinander: von %1 bis %2.</translation>
-    </message>
-    <message>
-        <source>Formula, within all that fit</source>
-        <translation>Formel, inmitten aller passenden</translation>
     </message>
     <message>
         <source>typo?</source>
@@ -9829,10 +9821,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>The formula gives</source>
         <translation>Die Formel ergibt</translation>
-    </message>
-    <message>
-        <source>Type into the last row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.</source>
-        <translation>Tippe in die letzte Zeile, oder füge zwei Spalten oder eine Wikitabelle ein. 6,5M gilt als 6,45M bis 6,55M.</translation>
     </message>
     <message>
         <source>No formula gives every value.</source>
@@ -10072,6 +10060,18 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Choose a rule, or type a formula.</source>
         <translation>Wähle eine Regel, oder tippe eine Formel.</translation>
+    </message>
+    <message>
+        <source>Others of the shape %1 fit too: %2.</source>
+        <translation>Andere der Form %1 passen auch: %2.</translation>
+    </message>
+    <message>
+        <source>Formula, in the band of all that fit</source>
+        <translation>Formel, im Band aller passenden</translation>
+    </message>
+    <message>
+        <source>Type into an empty row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.</source>
+        <translation>Tippe in eine leere Zeile, oder füge zwei Spalten oder eine Wikitabelle ein. 6,5M gilt als 6,45M bis 6,55M.</translation>
     </message>
 </context>
 </TS>

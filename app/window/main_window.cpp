@@ -5,6 +5,7 @@
 #include "app/window/sidebar.h"
 #include "app/window/window_memory.h"
 #include "models/common/text.h"
+#include "models/desk/rule_edits.h"
 #include "views/common/banner.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -85,8 +86,10 @@ void MainWindow::buildBanners() {
 
     showRulesBanner();
     watch({&m_session.rules}, this, &MainWindow::showRulesBanner);
-    connect(m_rulesBanner->button(), &QPushButton::clicked, this,
-            [this] { m_session.rules.edit(m_rulesBanner->button()->text(), Rulebook::builtIn()); });
+    connect(m_rulesBanner->button(), &QPushButton::clicked, this, [this] {
+        m_session.rules.edit(m_rulesBanner->button()->text(),
+                             withOwnRulesFrom(*Rulebook::builtIn(), *m_session.rules.book()));
+    });
 }
 
 Pane& MainWindow::openPane(int index) {

@@ -126,6 +126,16 @@ RulebookPtr withOwnRule(const Rulebook& book, const OwnRule& rule, const QString
     return compileOverrides(withoutMember(book.overrides(), replaced).set(id, entry));
 }
 
+RulebookPtr withOwnRulesFrom(const Rulebook& book, const Rulebook& earlier) {
+    Json rules = book.overrides();
+    for (const Json::Member& entry : earlier.overrides().members()) {
+        if (isOwnRule(entry.key) && !book.has(entry.key)) {
+            rules.set(entry.key, entry.value);
+        }
+    }
+    return compileOverrides(rules);
+}
+
 OwnRule ownRuleOf(const Rule& rule) {
     OwnRule own{rule.id, rule.name, {}, rule.formula.text, rule.provenance.source};
     for (const Domain& domain : rule.domains) {

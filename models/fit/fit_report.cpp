@@ -72,8 +72,9 @@ std::vector<Answer> answersOf(const FitResult& result, const QString& variable, 
     }
     std::vector<Answer> answers{
         {Text::tr("Simplest formula that gives every value"), fit->formula,
-         fit->values.empty() ? QString()
-                             : Text::tr("So does %1 with %2.").arg(shapeText(*fit, variable), rangesText(*fit)),
+         fit->values.empty()
+             ? QString()
+             : Text::tr("Others of the shape %1 fit too: %2.").arg(shapeText(*fit, variable), rangesText(*fit)),
          reasonsOf(*fit, variable), "formula"}};
     if (const auto band = result.next ? fit->bandAt(*result.next) : std::nullopt) {
         answers.push_back({Text::tr("Observe next"),
@@ -93,7 +94,7 @@ Plot plotOf(const std::map<Number, ShownFigure>& observed, const FitResult& resu
         seen.points.push_back({input, figure.value});
     }
     if (const Fit* fit = result.best()) {
-        Series& curve = plot.series.emplace_back(Series{Text::tr("Formula, within all that fit"), {}});
+        Series& curve = plot.series.emplace_back(Series{Text::tr("Formula, in the band of all that fit"), {}});
         for (const Number& input : result.inputs) {
             if (const auto band = fit->bandAt(input)) {
                 curve.points.push_back({input, *valueWith(fit->shape, fit->values, input)});
@@ -101,9 +102,11 @@ Plot plotOf(const std::map<Number, ShownFigure>& observed, const FitResult& resu
             }
         }
         const auto [least, most] = std::ranges::minmax_element(curve.points, {}, &PlotPoint::y);
-        constexpr int wideSpan = 10'000;
-        plot.y.scale = least != curve.points.end() && least->y > 0 && most->y > least->y * wideSpan ? Scale::Log
-                                                                                                    : Scale::Linear;
+        // On an even axis, a steep curve would press the observations flat.
+        constexpr int steep = 12;
+        const Number highest = std::ranges::max(seen.points, {}, &PlotPoint::y).y;
+        plot.y.scale =
+            least != curve.points.end() && least->y > 0 && most->y > highest * steep ? Scale::Log : Scale::Linear;
     }
     if (result.nearly) {
         plot.marks.push_back({Text::tr("typo?"), result.nearly->misses, observed.at(*result.nearly->misses).value});
@@ -117,7 +120,8 @@ Plot plotOf(const std::map<Number, ShownFigure>& observed, const FitResult& resu
 
 Table observationsTable(std::vector<ObservedRow> rows, const FitResult& result, const QString& variable,
                         DecimalMark mark) {
-    rows.emplace_back();
+    // Two empty rows, so that the next is there before the fit of this one is.
+    rows.resize(rows.size() + 2);
     Table table{"observations", Text::tr("Observations"), static_cast<int>(rows.size())};
     const auto inputOf = [&](const ObservedRow& row) {
         return row.input.isEmpty() ? std::nullopt : std::optional(readNumber(row.input, mark));
@@ -138,7 +142,7 @@ Table observationsTable(std::vector<ObservedRow> rows, const FitResult& result, 
         rows, [&](const ObservedRow& row) { return result.nearly && inputOf(row) == result.nearly->misses; });
     table.markedRow = typo == rows.end() ? std::nullopt : std::optional(static_cast<int>(typo - rows.begin()));
     table.notes +=
-        Text::tr("Type into the last row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.");
+        Text::tr("Type into an empty row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.");
     return table;
 }
 
@@ -226,8 +230,16 @@ Report fitReport(const RulebookPtr& book, const FormulaInputs& inputs, const Num
     }
     const Plot plot = plotOf(observed, result, variable);
     Table table = observationsTable(rows, result, variable, format.decimalMark());
-    const int focus = table.markedRow.value_or(0);
-    report.sections.push_back({std::move(table), {plot}, "input", focus, "input"});
+    for (Column& column : result.best() ? std::span(table.columns) : std::span<Column>()) {
+        column.source = [cells = column.cells, explain = reasonsOf(*result.best(), variable)](int row, Why why) {
+            if (why) {
+                explain(why);
+            }
+            return rowOf(cells, row);
+        };
+    }
+    report.sections.push_back(
+        {std::move(table), observed.empty() ? std::vector<Plot>() : std::vector{plot}, "input", 0, "input"});
     if (result.best()) {
         report.sections.push_back({constantsTable(result, variable), {plot}});
     }

@@ -58,6 +58,11 @@ public:
         return readPageFigure(cell, m_vocabulary->wording, m_mark).kind == PageFigure::Kind::Blank;
     }
 
+    bool namesInput(const Excerpt& heading) const {
+        const std::vector<PageToken> words = tokensOf(heading.text(), *m_vocabulary);
+        return words.size() == 1 && (words[0].is(Role::Distance) || words[0].is(Role::Level));
+    }
+
     /// With its headings down the side, and two rows of figures.
     bool liesSideways() const {
         const auto hasFigure = [&](const auto& cells) {
@@ -88,14 +93,25 @@ std::vector<ObservedRow> rowsOfTable(const Document& document, const PageTable& 
             Cause::Syntax,
             Text::tr("Two columns of figures are needed, inputs and values. This table has %1.").arg(lines.size()));
     }
+    // The figures start under the last row of words that stands above a pair.
+    size_t start = 0;
+    for (size_t index = 0;
+         index < lines[0].size() && !(grid.figureIn(lines[0][index]) && grid.figureIn(lines[1][index])); ++index) {
+        const bool isHeading =
+            !grid.figureIn(lines[0][index]) && !grid.figureIn(lines[1][index]) && !lines[0][index].isEmpty();
+        start = isHeading ? index + 1 : start;
+    }
+    if (start > 0 && grid.namesInput(lines[1][start - 1]) && !grid.namesInput(lines[0][start - 1])) {
+        std::swap(lines[0], lines[1]);
+    }
     std::vector<ObservedRow> rows;
-    for (size_t index = 0; index < lines[0].size(); ++index) {
+    for (size_t index = start; index < lines[0].size(); ++index) {
         const auto input = grid.figureIn(lines[0][index]);
         const auto value = grid.figureIn(lines[1][index]);
         const Excerpt& odd = lines[input ? 1 : 0][index];
         if (input && value) {
             rows.push_back({*input, *value});
-        } else if ((input || (value && !rows.empty())) && !grid.isBlank(odd)) {
+        } else if ((input || value) && !grid.isBlank(odd)) {
             throw document.refusal(Cause::Syntax, odd.source().start,
                                    Text::tr("%1 is not a number.").arg(quoted(odd.text())));
         }

@@ -1,42 +1,14 @@
 #include "models/formula/parser.h"
 
 #include "models/common/text.h"
+#include "models/formula/functions.h"
 #include "models/formula/lexer.h"
 
 #include <algorithm>
-#include <array>
 #include <span>
 
 namespace tower {
 namespace {
-
-struct Function {
-    QStringView name;
-    Op op;
-    size_t arguments;
-    bool orMore = false;
-    bool orOneMore = false;
-};
-
-constexpr auto functions = std::to_array<Function>({
-    {u"if", Op::If, 3},
-    {u"steps", Op::Steps, 3, true},
-    {u"round", Op::Round, 1, false, true},
-    {u"trunc", Op::Trunc, 1},
-    {u"floor", Op::Floor, 1},
-    {u"ceil", Op::Ceil, 1},
-    {u"abs", Op::Abs, 1},
-    {u"min", Op::Min, 2, true},
-    {u"max", Op::Max, 2, true},
-    {u"sqrt", Op::Sqrt, 1},
-    {u"log10", Op::Log10, 1},
-    {u"log2", Op::Log2, 1},
-    {u"log", Op::Log, 2},
-    {u"ln", Op::Ln, 1},
-    {u"exp", Op::Exp, 1},
-    {u"pow", Op::Power, 2},
-    {u"mod", Op::Mod, 2},
-});
 
 Node makeNode(Op op, Span span) {
     Node node;
@@ -343,15 +315,16 @@ private:
     Node named(Span span) {
         const QString name = textOf(span);
         const bool called = peek().kind == Kind::Open;
-        const auto* function = std::find_if(functions.begin(), functions.end(), [&](const Function& candidate) {
-            return candidate.name.compare(name, Qt::CaseInsensitive) == 0;
-        });
+        const auto* function =
+            std::find_if(builtInFunctions.begin(), builtInFunctions.end(), [&](const Function& candidate) {
+                return candidate.name.compare(name, Qt::CaseInsensitive) == 0;
+            });
         const Formula* callee = m_scope ? m_scope->findFormula(name) : nullptr;
-        const bool callable = callee || function != functions.end();
+        const bool callable = callee || function != builtInFunctions.end();
         if (m_variables.contains(name) && (!called || !callable)) {
             return variable(name, span);
         }
-        if (function != functions.end()) {
+        if (function != builtInFunctions.end()) {
             if (!called) {
                 refuse(Text::tr("%1 is a function. Write %1(...).").arg(name), span);
             }
@@ -365,7 +338,7 @@ private:
 
     [[noreturn]] void refuseName(const QString& name, Span span) const {
         QStringList known = m_variables + (m_scope ? m_scope->formulaNames() : QStringList());
-        for (const Function& function : functions) {
+        for (const Function& function : builtInFunctions) {
             known += function.name.toString();
         }
         QString hint = suggestion(name, known);

@@ -1,6 +1,7 @@
 #include "models/report/export_choice.h"
 
 #include "models/common/text.h"
+#include "models/rulebook/rule.h"
 
 #include <numeric>
 
@@ -34,7 +35,8 @@ Table withOverridesNoted(Table table) {
         for (int column = 0; column < std::ssize(table.columns); ++column) {
             const Derivation derivation = table.explain(row, column).value_or(Derivation());
             for (const Derivation* part : derivation.flattened()) {
-                names += part->provenance && part->provenance->overridden && !names.contains(part->title)
+                names += part->provenance && part->provenance->overridden && !isOwnRule(part->ruleId) &&
+                                 !names.contains(part->title)
                              ? QStringList(part->title)
                              : QStringList();
             }

@@ -86,7 +86,10 @@ std::vector<std::vector<Number>> sampleInputs(const Rule& rule) {
 
 void requireOverridesToEvaluate(const Rulebook& book) {
     // The overridden rules come first, so that an error names them rather than a rule that calls them.
-    QStringList affected = book.overriddenIds();
+    QStringList affected;
+    for (const Rule& rule : book.rules()) {
+        affected += rule.provenance.overridden ? QStringList{rule.id} : QStringList();
+    }
     for (qsizetype next = 0; next < affected.size(); ++next) {
         const Rule& rule = book.rule(affected[next]);
         if (rule.kind != Rule::Kind::Formula) {

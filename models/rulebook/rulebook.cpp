@@ -65,7 +65,7 @@ const Rule& Rulebook::rule(const QString& id) const {
 QStringList Rulebook::overriddenIds() const {
     QStringList ids;
     for (const Rule& rule : m_rules) {
-        if (rule.provenance.overridden) {
+        if (rule.provenance.overridden && !isOwnRule(rule.id)) {
             ids += rule.id;
         }
     }

@@ -36,6 +36,7 @@ public:
     /// Throws InputError for an unknown id.
     const Rule& rule(const QString& id) const;
     bool has(const QString& id) const { return m_byName.contains(id); }
+    /// Of built-in rules, and not of the user's own.
     QStringList overriddenIds() const;
     /// The "rules" object of the file that it was made with.
     const Json& overrides() const { return m_overrides; }

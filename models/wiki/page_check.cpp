@@ -156,8 +156,8 @@ std::vector<PageCheck> PageChecker::checkEach(std::span<const Revision> revision
         }
     };
     std::vector<std::future<void>> running;
-    while (std::cmp_less(running.size() + 1,
-                         std::min<qint64>({QThread::idealThreadCount(), mostCores, std::ssize(revisions)}))) {
+    const int cores = std::clamp(QThread::idealThreadCount(), 1, mostCores);
+    while (std::ssize(running) + 1 < cores && running.size() + 1 < revisions.size()) {
         if (m_helpers.size() == running.size()) {
             m_helpers.push_back(std::make_unique<PageChecker>(m_book, m_options));
         }

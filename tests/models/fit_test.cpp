@@ -123,11 +123,13 @@ private slots:
     }
 
     void everySpellingOfATableGivesTheSame() {
-        for (const char* text : {"Level\tCost\n0\t100\n3\t1,652\n", "Prices\n\nLevel,Cost\n0,100\n3,\"1,652\"\n",
-                                 "Stufe;Preis\n0;100\n3;1.652\n", "0=100, 3=1652", "0 100\n3 1,652",
-                                 "{|\n! Level !! Cost\n|-\n| 0 || '''100''' tokens\n|-\n| 3 || 1,652\n|}",
-                                 "| Level | Cost |\n|--|--|\n| 0 | 100 |\n| 3 | 1,652 |\n",
-                                 "Level\t0\t3\t4\nCost\t100\t1652\t\n", "0,100\n3,1652\n"}) {
+        for (const char* text :
+             {"Level\tCost\n0\t100\n3\t1,652\n", "Prices\n\nLevel,Cost\n0,100\n3,\"1,652\"\n",
+              "Stufe;Preis\n0;100\n3;1.652\n", "0=100, 3=1652", "0 100\n3 1,652",
+              "{|\n! Level !! Cost\n|-\n| 0 || '''100''' tokens\n|-\n| 3 || 1,652\n|}",
+              "| Level | Cost |\n|--|--|\n| 0 | 100 |\n| 3 | 1,652 |\n", "Level\t0\t3\t4\nCost\t100\t1652\t\n",
+              "0,100\n3,1652\n", "Cost\tLevel\n100\t0\n1652\t3",
+              "# Exported: 2026\n# Game: 1.0\nLevel,Cost\n0,100\n3,1652\n"}) {
             QCOMPARE(refusal([&] { readObservedRows(text, DecimalMark::Point); }) + text,
                      QString("(accepted)") + text);
             QCOMPARE(joinedObservations(readObservedRows(text, DecimalMark::Point)), "0\t100\n3\t1652\n");

@@ -47,6 +47,12 @@ private slots:
             QCOMPARE(only(Status::Differs, check.findings).front().found, "1,652");
         }
     }
+
+    void itIsNoOverrideAndOutlastsAnImport() {
+        QVERIFY(withFire()->overriddenIds().isEmpty());
+        const RulebookPtr book = withOwnRulesFrom(*overriding("'neutral.purer.rate': 11"), *withFire());
+        QCOMPARE(book->rule("my.fire")({1}) + book->rule("neutral.purer.rate")(), 261);
+    }
 };
 
 TOWER_SUITE(OwnRulesTest)

@@ -118,6 +118,21 @@ private slots:
         user.press("Apply");
         QCOMPARE(user.session.rules.book()->rule("neutral.modules").rows.at(0).number("size"), 1500);
     }
+
+    void tabAndEnterGoOnToTheNextObservation() {
+        const Driver user("formula", "fit");
+        BackgroundJob::finishAll();
+        user.clickCell(0, "input");
+        for (const char* text : {"1", "3", "2", "6"}) {
+            QTest::keyClick(QApplication::focusWidget(), *text);
+            QTest::keyClick(QApplication::focusWidget(), *text == '1' ? Qt::Key_Tab : Qt::Key_Return);
+            // The commit is queued, and so is the edit that it makes.
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+            BackgroundJob::finishAll();
+        }
+        QCOMPARE(user.session.profiles.open().formula.observed, "1\t3\n2\t6\n");
+    }
 };
 
 TOWER_SUITE(DeskPanesTest)

@@ -194,6 +194,9 @@ void TableView::setTable(Table table, const NumberFormat& format) {
     const QString key = row ? rowOf(m_model->table().columns, currentIndex().column()).key : QString();
     m_mark = format.decimalMark();
     setAccessibleName(table.title);
+    // The result of one edit may come while the next is being typed.
+    const auto* open = state() == EditingState ? qobject_cast<QLineEdit*>(focusWidget()) : nullptr;
+    const auto typed = open && open->isModified() ? std::optional(open->text()) : std::nullopt;
     m_model->setTable(std::move(table), format);
     if (m_model->sortColumn() < 0) {
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -203,6 +206,28 @@ void TableView::setTable(Table table, const NumberFormat& format) {
     }
     measureColumns();
     fitColumns();
+    if (typed && edit(currentIndex(), AllEditTriggers, nullptr)) {
+        if (auto* reopened = qobject_cast<QLineEdit*>(focusWidget())) {
+            reopened->clear();
+            reopened->insert(*typed);
+        }
+    }
+}
+
+/// Tab and Enter go on to the next cell that takes typing.
+void TableView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    const bool goesOn =
+        hint == QAbstractItemDelegate::EditNextItem || hint == QAbstractItemDelegate::SubmitModelCache;
+    const int columns = m_model->columnCount();
+    for (int cell = currentIndex().row() * columns + currentIndex().column() + 1;
+         goesOn && cell < columns * m_model->rowCount(); ++cell) {
+        if (const QModelIndex next = m_model->index(cell / columns, cell % columns);
+            next.flags().testFlag(Qt::ItemIsEditable)) {
+            setCurrentIndex(next);
+            return;
+        }
+    }
 }
 
 void TableView::setEditor(const CellEditor& editor) {

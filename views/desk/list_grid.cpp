@@ -40,6 +40,10 @@ void ListGrid::showList(const Rule& list, const ListCells& cells) {
         }
     }
     resizeColumnsToContents();
+    for (int column = 0; column < columnCount(); ++column) {
+        constexpr int air = 10;
+        setColumnWidth(column, columnWidth(column) + air);
+    }
 }
 
 ListCells ListGrid::cells() const {

@@ -16,8 +16,8 @@ namespace {
 /// The first and last value of each variable that the formula has, as it is typed.
 class DomainFields final : public QWidget {
 public:
-    DomainFields(const RulebookPtr& book, const std::vector<OwnRule::Variable>& known)
-        : m_book(book), m_column(makeColumn(this, 8)) {
+    DomainFields(RulebookPtr book, const std::vector<OwnRule::Variable>& known)
+        : m_book(std::move(book)), m_column(makeColumn(this, 8)) {
         for (const auto& [name, least, most] : known) {
             add(name, least, most);
             m_names += name;

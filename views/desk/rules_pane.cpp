@@ -140,7 +140,7 @@ void importRules(QWidget* parent, ActiveRules& rules, Notices& notices) {
         QFileDialog::getOpenFileName(parent, title, {}, Text::tr("Rules files (*.json);;All files (*)"));
     try {
         if (!path.isEmpty()) {
-            rules.edit(title, Rulebook::withOverridesFrom(path, notices.warn()));
+            rules.edit(title, withOwnRulesFrom(*Rulebook::withOverridesFrom(path, notices.warn()), *rules.book()));
         }
     } catch (const InputError& error) {
         showError(parent, Text::tr("The rules are unchanged"), error.message());

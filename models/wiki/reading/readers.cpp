@@ -19,11 +19,13 @@ std::optional<QChar> regularSeparator(const QString& sample) {
     const QString unquoted = QString(sample).replace(quotedField, "a");
     const QList<QStringView> lines = QStringView(unquoted).split(u'\n', Qt::SkipEmptyParts);
     for (const QChar separator : QStringView(u";,")) {
-        const qsizetype count = lines.size() > 2 ? lines[1].count(separator) : 0;
+        // Titles and notes may stand above the heading.
+        const qsizetype first = lines.size() > 4 ? std::min<qsizetype>(lines.size() / 2, 10) : 1;
+        const qsizetype count = lines.size() > 2 ? lines[first].count(separator) : 0;
         const auto isRow = [&](QStringView line) {
             return line.count(separator) == count && !line.endsWith(u'.') && !line.contains(u": ");
         };
-        if (count > 0 && std::all_of(lines.begin() + 1, lines.end() - 1, isRow)) {
+        if (count > 0 && std::all_of(lines.begin() + first, lines.end() - 1, isRow)) {
             return separator;
         }
     }

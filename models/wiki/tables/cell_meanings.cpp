@@ -48,8 +48,8 @@ void CellMeanings::Label::add(const Excerpt& text, const FigureJudge& judge) {
     }
 }
 
-CellMeanings::CellMeanings(const FigureJudge& judge, const TablePart& part, const Topic& around)
-    : m_judge(judge), m_topic(around) {
+CellMeanings::CellMeanings(const FigureJudge& judge, const TablePart& part, Topic around)
+    : m_judge(judge), m_topic(std::move(around)) {
     for (const Excerpt& title : part.titles) {
         m_topic = Sentence(title, judge.vocabulary, judge.mark).asTitle().within(m_topic);
     }
@@ -178,7 +178,7 @@ CellMeanings::Slot CellMeanings::slotFor(const RowKind& kind, const Row& row, si
     clues.words.insert(clues.words.end(), kind.names.words.begin(), kind.names.words.end());
     const bool isBare =
         !own.key && !own.words.onlyMeasures &&
-        !(kind.names.measures && kind.topic.chosen[thingFamily].none() && !has(kind.names.all, Role::Ladder));
+        (!kind.names.measures || kind.topic.chosen[thingFamily].any() || has(kind.names.all, Role::Ladder));
     clues.words.push_back(form);
     slot.topic.mentioned |= form;
     clues.words.push_back(termOf(Role::Labelled) | (isBare ? termOf(Role::Bare) : Terms()));

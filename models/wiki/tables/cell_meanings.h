@@ -41,7 +41,7 @@ public:
         bool namesRule = false;
     };
 
-    CellMeanings(const FigureJudge& judge, const TablePart& part, const Topic& around);
+    CellMeanings(const FigureJudge& judge, const TablePart& part, Topic around);
 
     Row read(const Cells& cells);
     /// For the sentences in a cell.

@@ -56,9 +56,8 @@ ColumnChoice::ColumnChoice(const FigureJudge& judge, CellMeanings& meanings, std
     }
     // One figure that counts or rounds otherwise is a slip, and two are a habit.
     for (const Habit habit : {Habit{-1, false}, Habit{0, true}, Habit{-1, true}}) {
-        for (const Terms& place : countsLevels&& m_best.tally.differs > 0 && !(startsAtZero && habit.offset != 0)
-                                      ? places
-                                      : std::vector<Terms>()) {
+        const bool isWorthTrying = countsLevels && m_best.tally.differs > 0 && (!startsAtZero || habit.offset == 0);
+        for (const Terms& place : isWorthTrying ? places : std::vector<Terms>()) {
             Trial other = tried(place, habit);
             const bool isRescue = !habit.roundsUp && !m_best.tally.mostlyAgrees();
             if (other.tally.mostlyAgrees() && other.tally.agrees >= m_best.tally.agrees + (isRescue ? 1 : 2)) {

@@ -130,7 +130,7 @@ private:
             }
             const bool hasWords = !cell.key && !paired && !row.namesRule &&
                                   cell.figure.kind == PageFigure::Kind::Expression && hasDigit(cell.written.text());
-            if (finding && !(hasWords && finding->status == Status::Unreadable)) {
+            if (finding && (!hasWords || finding->status != Status::Unreadable)) {
                 add(row, cell, std::move(*finding), paired.has_value(), ledger);
             } else if (hasWords) {
                 worded.emplace_back(column, std::move(finding));

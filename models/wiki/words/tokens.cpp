@@ -294,8 +294,9 @@ qsizetype numberLength(QStringView text, qsizetype place) {
         const QChar mark = text[place];
         const bool listGoesOn = letterAt(place + digits + 1) == u',' && letterAt(place + digits + 2).isDigit();
         mayGroup &= digits == 3;
-        if (mark != u'.' && !(mark == u',' && (mayGroup || !(isInList || listGoesOn))) &&
-            !(mark == u' ' && mayGroup && !isInList)) {
+        const bool commaJoins = mark == u',' && (mayGroup || (!isInList && !listGoesOn));
+        const bool spaceJoins = mark == u' ' && mayGroup && !isInList;
+        if (mark != u'.' && !commaJoins && !spaceJoins) {
             break;
         }
         mayGroup &= mark != u'.' || digits == 3;
@@ -348,6 +349,15 @@ bool looksLikeTitle(QStringView line) {
 
 bool hasDigit(QStringView text) {
     return std::ranges::any_of(text, [](QChar letter) { return letter.isDigit(); });
+}
+
+std::optional<Role> inputKindOf(const PageToken& token) {
+    for (const Role kind : {Role::Distance, Role::Level, Role::Tier, Role::Prestige, Role::Rung}) {
+        if (token.is(kind)) {
+            return kind;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace tower

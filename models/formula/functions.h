@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/formula/formula.h"
+
+#include <array>
+
+namespace tower {
+
+/// One that the formula language has built in.
+struct Function {
+    QStringView name;
+    Op op;
+    size_t arguments;
+    bool orMore = false;
+    bool orOneMore = false;
+};
+
+inline constexpr auto builtInFunctions = std::to_array<Function>({
+    {u"if", Op::If, 3},
+    {u"steps", Op::Steps, 3, true},
+    {u"round", Op::Round, 1, false, true},
+    {u"trunc", Op::Trunc, 1},
+    {u"floor", Op::Floor, 1},
+    {u"ceil", Op::Ceil, 1},
+    {u"abs", Op::Abs, 1},
+    {u"min", Op::Min, 2, true},
+    {u"max", Op::Max, 2, true},
+    {u"sqrt", Op::Sqrt, 1},
+    {u"log10", Op::Log10, 1},
+    {u"log2", Op::Log2, 1},
+    {u"log", Op::Log, 2},
+    {u"ln", Op::Ln, 1},
+    {u"exp", Op::Exp, 1},
+    {u"pow", Op::Power, 2},
+    {u"mod", Op::Mod, 2},
+});
+
+} // namespace tower
