@@ -57,13 +57,28 @@ void writeJson(const LongTable& table, const TextSink& write) {
         summary.set(field.key, jsonOf(field.value));
     }
     write("{\n  \"summary\": " + summary.oneLine() + ",\n  \"rows\": [");
+    // A long table says the same words again and again.
+    QHash<QString, QString> quoted;
+    const auto textOf = [&](const Json& value) -> QString {
+        if (value.type() != Json::Type::String) {
+            return value.isNull() ? QStringLiteral("null") : value.oneLine();
+        }
+        if (constexpr qsizetype mostKept = 10'000; quoted.size() > mostKept) {
+            quoted.clear();
+        }
+        QString& known = quoted[value.toText()];
+        return known.isEmpty() ? (known = value.oneLine()) : known;
+    };
     bool isFirst = true;
     table.writeRows(write, [&](const Table& part, int row) -> QString {
-        Json object = Json::object();
+        QString line = std::exchange(isFirst, false) ? "\n    {" : ",\n    {";
         for (const Column& column : part.columns) {
-            object.set(column.key, jsonOf(column.at(row)));
+            line.append(&column == part.columns.data() ? QStringView() : QStringView(u","))
+                .append(textOf(column.key))
+                .append(u':')
+                .append(textOf(jsonOf(column.at(row))));
         }
-        return (std::exchange(isFirst, false) ? "\n    " : ",\n    ") + object.oneLine();
+        return line + u'}';
     });
     Json notes = Json::array();
     for (const QString& note : table.outline.notes) {

@@ -157,6 +157,28 @@ void Ledger::accountFor(std::span<const Span> numbers) {
     }
 }
 
+Ledger::Entries Ledger::record(Span visible, const std::function<void()>& check) {
+    std::array<qsizetype, 4> before{};
+    std::ranges::transform(lists(), before.begin(), [](const auto* list) { return std::ssize(*list); });
+    const qsizetype columns = m_check.uncheckedColumns.size();
+    check();
+    Entries entries{{},
+                    m_check.uncheckedColumns.mid(columns),
+                    {m_accounted.begin() + visible.start, m_accounted.begin() + endOf(visible)}};
+    for (size_t list = 0; list < before.size(); ++list) {
+        entries.findings.at(list).assign(lists().at(list)->begin() + before.at(list), lists().at(list)->end());
+    }
+    return entries;
+}
+
+void Ledger::repeat(Entries entries, qsizetype visibleStart) {
+    for (size_t list = 0; list < entries.findings.size(); ++list) {
+        std::ranges::move(entries.findings.at(list), std::back_inserter(*lists().at(list)));
+    }
+    m_check.uncheckedColumns += entries.uncheckedColumns;
+    std::copy(entries.accounted.begin(), entries.accounted.end(), m_accounted.begin() + visibleStart);
+}
+
 PageCheck Ledger::close() {
     const auto agreeing = std::ranges::count(m_check.findings, Status::Agrees, &Finding::status);
     const std::vector<Span> numbers = visibleNumbers();

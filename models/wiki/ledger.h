@@ -49,6 +49,18 @@ public:
     }
     void reserve(size_t more);
 
+    /// What some part of a document added.
+    struct Entries {
+        /// One for each of the ledger's lists.
+        std::array<std::vector<Finding>, 4> findings;
+        QStringList uncheckedColumns;
+        /// For each visible letter of the part.
+        std::vector<bool> accounted;
+    };
+    Entries record(Span visible, const std::function<void()>& check);
+    /// For the same text, which now starts here.
+    void repeat(Entries entries, qsizetype visibleStart);
+
     PageCheck close();
 
 private:
@@ -60,6 +72,9 @@ private:
         bool isInSeries = false;
     };
 
+    std::array<std::vector<Finding>*, 4> lists() {
+        return {&m_check.findings, &m_perhapsInputs, &m_perhapsForeign, &m_inProse};
+    }
     void account(Span visible);
     std::vector<Span> visibleNumbers() const;
     void accountFor(std::span<const Span> numbers);

@@ -5,7 +5,6 @@
 #include "models/wiki/outline.h"
 #include "models/wiki/prose_check.h"
 #include "models/wiki/reading/readers.h"
-#include "models/wiki/tables/table_check.h"
 
 #include <QThread>
 
@@ -117,8 +116,8 @@ PageCheck PageChecker::check(const Document& document, const QString& title, con
     for (const Block& block : document.blocks) {
         progress.check();
         if (block.kind == Block::Kind::Table) {
-            checkTable(judge, document.tables.at(static_cast<size_t>(block.level)), outline.topicOf(block), ledger,
-                       progress);
+            m_tables.check(judge, document.tables.at(static_cast<size_t>(block.level)), outline.topicOf(block),
+                           ledger, progress);
         } else if (const Excerpt text(document, block.text); mayHoldFigure(text.text())) {
             checkProse(judge, text, outline.topicOf(block), ledger);
         }

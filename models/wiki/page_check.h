@@ -3,6 +3,7 @@
 #include "models/common/progress.h"
 #include "models/wiki/ledger.h"
 #include "models/wiki/reading/page_file.h"
+#include "models/wiki/tables/table_memory.h"
 
 namespace tower {
 
@@ -26,6 +27,7 @@ private:
     CheckOptions m_options;
     TypedFormulas m_typed;
     Claims m_claims;
+    TableMemory m_tables;
     /// For the other cores, since claims are not shared.
     std::vector<std::unique_ptr<PageChecker>> m_helpers;
 };

@@ -98,6 +98,31 @@ private slots:
         }
         QVERIFY(counted > 0);
     }
+
+    void aPageReadsTheSameWhateverWasCheckedBeforeIt() {
+        const auto outcome = [](PageChecker& checker, const QString& text) {
+            const PageCheck check = checker.check({text}, {});
+            QString all = QString::number(check.unchecked) + check.uncheckedColumns.join(',');
+            for (const Finding& finding : check.findings) {
+                all += QString(" %1:%2:%3:%4")
+                           .arg(finding.line)
+                           .arg(finding.span.start)
+                           .arg(int(finding.status))
+                           .arg(finding.correction ? finding.correction->appliedTo(text) : QString());
+            }
+            return all;
+        };
+        const QString filler = QString("Some words.\n\n").repeated(60);
+        PageChecker seasoned(Rulebook::builtIn());
+        for (const Page& page : m_pages) {
+            if (const QString text = page.withWrong({0, 2}); text.contains("{|")) {
+                outcome(seasoned, filler + text);
+                PageChecker fresh(Rulebook::builtIn());
+                QCOMPARE(outcome(seasoned, "A <b>line</b>.\n\n" + filler + text),
+                         outcome(fresh, "A <b>line</b>.\n\n" + filler + text));
+            }
+        }
+    }
 };
 
 TOWER_SUITE(WikiVoicesTest)

@@ -70,6 +70,8 @@ public:
 
     /// Where a page's formula first parts from a claim, by claim and formula. Revisions mostly repeat them.
     QHash<QString, QString> partings;
+    /// How often a verdict has rested on the words around its formula.
+    size_t looksAround = 0;
 
 private:
     /// An open end is -1.

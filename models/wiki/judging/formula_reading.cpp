@@ -55,6 +55,7 @@ FormulaReading readAs(const QString& text, const Claim& claim, Claims& claims) {
 
 Terms termsAround(const FigureJudge& judge, const Excerpt& place, qsizetype before, qsizetype after) {
     const QStringView all = judge.document.visible.text();
+    ++judge.claims.looksAround;
     Terms terms;
     for (const QStringView side :
          {all.first(place.span().start).right(before), all.sliced(endOf(place.span())).left(after)}) {
@@ -70,6 +71,7 @@ QString completed(const FigureJudge& judge, const Claim& claim, QString text, co
     static const QRegularExpression outer(R"(^(?:min\((\d+), )?(?:(round|ceil|floor)\()?)");
     constexpr qsizetype sentence = 200;
     constexpr qsizetype paragraph = 600;
+
     const auto parts = outer.match(claim.formula);
     if (parts.hasCaptured(2) && !text.contains(QRegularExpression("round|ceil|floor")) &&
         has(termsAround(judge, place, paragraph, paragraph), Role::Rounded)) {

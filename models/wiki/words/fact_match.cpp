@@ -18,7 +18,8 @@ public:
     Matcher(const Clues& clues, const Vocabulary& vocabulary)
         : m_clues(clues), m_vocabulary(vocabulary), m_near(allOf(clues.words)),
           m_inherited(has(m_near, Role::Bare) || clues.topic.cuesAreHeading ? allOf(clues.topic.cues) : Terms()),
-          m_absent(absentWith({})), m_absentAbove(absentWith(m_inherited)), m_strict(vocabulary.measures) {
+          m_present(m_near | m_inherited | clues.unit | clues.marker), m_absent(absentWith({})),
+          m_absentAbove(absentWith(m_inherited)), m_strict(vocabulary.measures) {
         for (const Terms& members : std::span(vocabulary.families).subspan(thingFamily)) {
             m_strict |= members;
         }
@@ -28,6 +29,9 @@ public:
     }
 
     std::optional<Match> matchFor(const Fact& fact) const {
+        if (std::ranges::none_of(fact.cues, [&](const Cue& cue) { return m_present[cue.telling]; })) {
+            return std::nullopt;
+        }
         const bool isFormula = has(m_near, Role::Formula);
         const Terms& place = m_clues.topic.chosen[placeFamily];
         if ((fact.place.any() && place.any() && (place & fact.place).none()) ||
@@ -121,6 +125,7 @@ private:
     const Vocabulary& m_vocabulary;
     Terms m_near;
     Terms m_inherited;
+    Terms m_present;
     Cue m_absent;
     Cue m_absentAbove;
     Terms m_strict;

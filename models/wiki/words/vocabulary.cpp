@@ -170,7 +170,11 @@ Fact Vocabulary::readFact(const Rulebook& book, const Json& entry, const QString
              : word.startsWith(u'!') ? cue.without
                                      : cue.near) |= termsIn(QString(word).remove(u'#').remove(u'!'));
         }
-        fact.explains |= cue.near | cue.unit | cue.marker;
+        const Terms needed = cue.near | cue.unit | cue.marker;
+        for (size_t each = 0; each < needed.size(); ++each) {
+            cue.telling = needed[each] ? each : cue.telling;
+        }
+        fact.explains |= needed;
     }
     return fact;
 }

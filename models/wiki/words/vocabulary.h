@@ -56,6 +56,8 @@ struct Cue {
     Terms marker;
     /// Inputs that the page must not give.
     Terms without;
+    /// One term that it needs, which rules most figures out at a glance.
+    size_t telling = 0;
 };
 
 /// A figure that the rules hold, and the words by which a page shows that it means it.

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/common/progress.h"
+#include "models/wiki/ledger.h"
+
+namespace tower {
+
+/// Most edits of a page leave its tables alone, so what one revision's tables gave is kept for the next.
+class TableMemory {
+public:
+    /// As checkTable does.
+    void check(const FigureJudge& judge, const PageTable& table, const Topic& around, Ledger& ledger,
+               const Progress& progress);
+
+private:
+    struct Place {
+        qsizetype source = 0;
+        qsizetype visible = 0;
+        int line = 0;
+    };
+    struct Known {
+        Place place;
+        Topic around;
+        Ledger::Entries entries;
+    };
+
+    /// By the table's source and visible text.
+    QHash<QString, Known> m_known;
+};
+
+} // namespace tower
