@@ -10073,5 +10073,9 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>Type into an empty row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.</source>
         <translation>Tippe in eine leere Zeile, oder füge zwei Spalten oder eine Wikitabelle ein. 6,5M gilt als 6,45M bis 6,55M.</translation>
     </message>
+    <message>
+        <source>Either this figure or the level beside it is off, so change it by hand.</source>
+        <translation>Entweder diese Zahl oder die Stufe daneben stimmt nicht. Ändere es also von Hand.</translation>
+    </message>
 </context>
 </TS>

@@ -79,7 +79,7 @@ void Ledger::useInputs(const Fact& fact, const Inputs& inputs) {
 }
 
 void Ledger::pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic,
-                  bool isInSeries) {
+                  const InTable& cell) {
     if (!m_options.listsUnchecked) {
         return;
     }
@@ -95,7 +95,7 @@ void Ledger::pass(const Excerpt& written, const QString& place, const Fact* gues
                              pairedAt(place) == nullptr ? Text::tr("You said that none of the rules applies here.")
                                                         : passingRemark(guess, topic)};
     passed.visible = written.span();
-    passed.isInSeries = isInSeries;
+    passed.cell = cell;
     m_passes.push_back(std::move(passed));
 }
 
@@ -128,7 +128,9 @@ Finding Ledger::unchecked(const Excerpt& number) const {
         finding.place = std::prev(next)->place;
         finding.fact = std::prev(next)->fact;
         finding.remark = std::prev(next)->remark;
-        finding.isInSeries = std::prev(next)->isInSeries;
+        const auto& [heading, isInSeries] = std::prev(next)->cell;
+        finding.isInSeries = isInSeries;
+        finding.subject.prepend(heading.isEmpty() ? QString() : heading.left(reach) + ": ");
     }
     return finding;
 }

@@ -17,6 +17,12 @@ struct CheckOptions {
     Pairings pairings = {};
 };
 
+struct InTable {
+    /// Of its column.
+    QString heading = {};
+    bool isInSeries = false;
+};
+
 /// Gathers the findings of one document, and then accounts for every number that they leave.
 class Ledger {
 public:
@@ -35,7 +41,7 @@ public:
     void useInputs(const Fact& fact, const Inputs& inputs);
     /// Why the numbers in an excerpt were left unchecked, and what they might be.
     void pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic,
-              bool isInSeries = false);
+              const InTable& cell = {});
     /// Headings come up again under each title in their table, and are checked only the first time.
     bool hasSeen(const Excerpt& label) { return !m_labels.insert(label.span().start).second; }
     void skipColumn(const QString& heading) { m_check.uncheckedColumns += heading; }
@@ -69,7 +75,7 @@ private:
         QString place;
         QString fact;
         QString remark;
-        bool isInSeries = false;
+        InTable cell = {};
     };
 
     std::array<std::vector<Finding>*, 4> lists() {

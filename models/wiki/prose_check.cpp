@@ -1,5 +1,7 @@
 #include "models/wiki/prose_check.h"
 
+#include "models/common/text.h"
+#include "models/formula/formula_text.h"
 #include "models/wiki/words/sentence.h"
 
 #include <algorithm>
@@ -9,6 +11,12 @@ namespace {
 
 QString digitsOf(QString figure) {
     return figure.removeIf([](QChar letter) { return !letter.isDigit() || letter == u'0'; });
+}
+
+bool liesBetweenSteps(const Fact& fact, const Inputs& inputs) {
+    const auto input = fact.input ? inputs.at(static_cast<size_t>(*fact.input)) : std::nullopt;
+    const auto table = input ? StepTable::of(fact.target.rule->formula) : std::nullopt;
+    return table && !table->steps.contains(input->first);
 }
 
 class SentenceChecker {
@@ -108,7 +116,8 @@ private:
         }
         const bool isSeries = figure.listLength > 1 && best.size() == figure.listLength &&
                               best.front().fact->group == best.back().fact->group;
-        if (isSeries && best.front().evidence == Evidence::Possible && best.front().lacksSubject) {
+        if (isSeries && best.front().evidence == Evidence::Possible && best.front().lacksSubject &&
+            best.front().score >= 0) {
             return best.subspan(figure.placeInList, 1);
         }
         if (best.front().evidence < Evidence::Presumed) {
@@ -177,6 +186,11 @@ private:
             return;
         }
         verdict->finding.place = place;
+        if (status == Status::Differs && liesBetweenSteps(*verdict->fact, clues.topic.inputs)) {
+            verdict->finding.correction.reset();
+            verdict->finding.remark =
+                Text::tr("Either this figure or the level beside it is off, so change it by hand.");
+        }
         if (status == Status::Differs && !paired && (isByShape || !clues.has(Role::Formula))) {
             m_ledger.pass(written.written, place, verdict->fact, clues.topic);
             if (isByShape || clues.topic.isStrange) {

@@ -47,7 +47,10 @@ private:
         m_decimals->setRange(-1, mostExportDecimals);
         m_decimals->setSpecialValueText(Text::tr("as shown"));
         m_decimals->setValue(-1);
-        m_caption->setText(m_table.caption.isEmpty() ? m_table.title : m_table.caption);
+        // Figures in a caption are those that the personal columns follow from.
+        const bool isPersonal = std::ranges::any_of(m_table.columns, &Column::isPersonal) &&
+                                std::ranges::any_of(m_table.caption, [](QChar letter) { return letter.isDigit(); });
+        m_caption->setText(m_table.caption.isEmpty() || isPersonal ? m_table.title : m_table.caption);
         m_columns->setObjectName("editor");
         m_columns->setAccessibleName(Text::tr("Columns"));
         for (const Column& column : m_table.columns) {

@@ -60,8 +60,9 @@ void FindingsPanel::setCheck(const PageCheck& check, qsizetype place) {
     for (int tab = Doubts; tab < History; ++tab) {
         m_tabs->setTabText(tab, QString("%1  %2").arg(titles[tab]).arg(counts.at(static_cast<size_t>(tab))));
     }
+    const bool hasNews = counts[Doubts] > std::exchange(m_doubts, counts[Doubts]);
     if (const int tab = m_tabs->currentIndex();
-        tab != History && (tab == Agreeing || counts.at(static_cast<size_t>(tab)) == 0)) {
+        tab != History && (hasNews || tab == Agreeing || counts.at(static_cast<size_t>(tab)) == 0)) {
         const QSignalBlocker quiet(m_tabs);
         m_tabs->setCurrentIndex(counts[Doubts] > 0 ? Doubts : counts[Uncovered] > 0 ? Uncovered : Agreeing);
     }

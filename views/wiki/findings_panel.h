@@ -49,6 +49,7 @@ private:
     TableView* m_view;
     const PageCheck* m_check = nullptr;
     std::span<const Finding> m_findings;
+    int m_doubts = 0;
     Table m_history;
     /// The findings on the current tab.
     std::vector<int> m_listed;

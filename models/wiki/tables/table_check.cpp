@@ -168,7 +168,8 @@ private:
         const Fact* guess = cell.key ? nullptr : suggestionFrom(cell.slot->matches);
         if (ledger.needsPlaces() || (guess && m_remark.isEmpty())) {
             const Topic topic = guess ? row.topic.within(cell.slot->topic) : Topic();
-            ledger.pass(cell.written, cell.slot->place, guess, topic, isInSeries(row, cell));
+            ledger.pass(cell.written, cell.slot->place, guess, topic,
+                        {m_meanings.headingOf(cell.slot->column), isInSeries(row, cell)});
             m_remark = m_remark.isEmpty() ? passingRemark(guess, topic) : m_remark;
         }
     }

@@ -44,6 +44,12 @@ public:
         if (inherits && (m_inherited.none() || !isCued(fact, m_absentAbove))) {
             return std::nullopt;
         }
+        // Gear is the player's, so "the monsters' armor goes up to 3" is not about its cap.
+        const Terms others =
+            m_vocabulary.families[creatureFamily] & ~(termOf(Role::You) | termOf(Role::Stranger) | fact.explains);
+        if (fact.target.isKeyed && (m_near & others).any()) {
+            return std::nullopt;
+        }
         Match match{&fact, Evidence::Named};
         if (!weighSubject(match)) {
             return std::nullopt;
