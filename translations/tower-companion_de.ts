@@ -10077,5 +10077,28 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>Either this figure or the level beside it is off, so change it by hand.</source>
         <translation>Entweder diese Zahl oder die Stufe daneben stimmt nicht. Ändere es also von Hand.</translation>
     </message>
+    <message>
+        <source>With --correct, also change the figures that we may have misread.</source>
+        <translation>Mit --correct auch die Zahlen ändern, die wir vielleicht falsch gelesen haben.</translation>
+    </message>
+    <message>
+        <source>No figure on this page agrees, so it may be about something else.</source>
+        <translation>Keine Zahl auf dieser Seite stimmt überein. Vielleicht geht es um etwas anderes.</translation>
+    </message>
+    <message>
+        <source>If not, it is: %1.</source>
+        <translation>Falls nicht, ist es: %1.</translation>
+    </message>
+    <message>
+        <source>We understand only part of this sentence, so read it before you correct it.</source>
+        <translation>Wir verstehen diesen Satz nur teilweise. Lies ihn, bevor du ihn korrigierst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also %n figure(s) that we may have misread</source>
+        <translation>
+            <numerusform>Auch %n Zahl, die wir vielleicht falsch gelesen haben</numerusform>
+            <numerusform>Auch %n Zahlen, die wir vielleicht falsch gelesen haben</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -388,5 +388,12 @@
             <numerusform>Fitted to %n observations</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Also %n figure(s) that we may have misread</source>
+        <translation>
+            <numerusform>Also %n figure that we may have misread</numerusform>
+            <numerusform>Also %n figures that we may have misread</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -23,12 +23,14 @@ QString correctedPage(const Arguments& arguments, PageChecker& checker, const Pa
     }
     const Revision& latest = file.revisions.back();
     const PageCheck check = checkForCorrecting(checker, latest, {});
+    const Corrections which = arguments.has("doubtful") ? Corrections::All : Corrections::Sure;
     for (const Finding& finding : check.findings) {
-        if (finding.status == Status::Differs && !finding.correction) {
+        if (finding.status == Status::Differs &&
+            (!finding.correction || (finding.isDoubtful && which == Corrections::Sure))) {
             arguments.warn()(Text::tr("Line %1 still differs.").arg(finding.line) + u' ' + finding.remark);
         }
     }
-    const QString text = joinedCorrection(latest.text, correctable(check)).appliedTo(latest.text);
+    const QString text = joinedCorrection(latest.text, correctable(check, which)).appliedTo(latest.text);
     return QStringDecoder(QStringDecoder::Utf8,
                           QStringDecoder::Flag::ConvertInitialBom)(encodeText(text, file.form));
 }
@@ -107,7 +109,8 @@ QList<Command> wikiCommands() {
                    {"column", "HEADING=FORMULA",
                     Text::tr("Check the columns with this heading against a formula or a rule's id.")},
                    {"history", {}, Text::tr("For an export: list which edit changed which figure.")},
-                   {"correct", {}, Text::tr("Print the page with every safe correction made, and nothing else.")}},
+                   {"correct", {}, Text::tr("Print the page with every safe correction made, and nothing else.")},
+                   {"doubtful", {}, Text::tr("With --correct, also change the figures that we may have misread.")}},
          .run = nullptr,
          .positional = "FILE",
          .stream = runWikiCheck}};

@@ -153,9 +153,11 @@ PageCheck checkForCorrecting(PageChecker& checker, const Revision& revision, con
     return check;
 }
 
-std::vector<Finding> correctable(const PageCheck& check) {
+std::vector<Finding> correctable(const PageCheck& check, Corrections which) {
     std::vector<Finding> findings = onePerPlace(check);
-    std::erase_if(findings, [](const Finding& finding) { return finding.status != Status::Differs; });
+    std::erase_if(findings, [which](const Finding& finding) {
+        return finding.status != Status::Differs || (finding.isDoubtful && which == Corrections::Sure);
+    });
     return findings;
 }
 

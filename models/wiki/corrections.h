@@ -8,8 +8,9 @@ namespace tower {
 /// all else that a reader sees is as before.
 PageCheck checkForCorrecting(PageChecker& checker, const Revision& revision, const Progress& progress);
 
+enum class Corrections { Sure, All };
 /// The differences that have a correction, one for each place.
-std::vector<Finding> correctable(const PageCheck& check);
+std::vector<Finding> correctable(const PageCheck& check, Corrections which = Corrections::Sure);
 /// The corrections of these findings, which are in the order of the text, as one edit.
 Correction joinedCorrection(const QString& text, std::span<const Finding> findings);
 /// For the wiki's history. It is in English, as the wiki is.

@@ -40,6 +40,8 @@ struct Finding {
     QString fact = {};
     /// It is a cell of a table whose first column holds figures.
     bool isInSeries = false;
+    /// The difference may be our misreading, as its remark says, so it is corrected only on request.
+    bool isDoubtful = false;
     /// How far the page's number is off, as a share of the larger of the two.
     float gap = 0;
 };

@@ -4,6 +4,7 @@
 #include "models/wiki/judging/subjects.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tower {
 namespace {
@@ -181,6 +182,45 @@ void Ledger::repeat(Entries entries, qsizetype visibleStart) {
     std::copy(entries.accounted.begin(), entries.accounted.end(), m_accounted.begin() + visibleStart);
 }
 
+/// A patch changes some kinds of figure and leaves the rest. Another game that shares our words differs in all.
+void Ledger::doubtPageWithoutAgreement() {
+    constexpr size_t several = 4;
+    std::set<QString> rules;
+    std::set<QString> kinds;
+    for (const Finding& finding : m_check.findings) {
+        if (finding.status == Status::Agrees || pairedAt(finding.place)) {
+            return;
+        }
+        if (finding.status == Status::Differs && rules.insert(finding.ruleId).second) {
+            kinds.insert(finding.ruleId.section(u'.', -1));
+        }
+    }
+    if (rules.size() < several) {
+        return;
+    }
+    const QString remark = Text::tr("No figure on this page agrees, so it may be about something else.");
+    const auto differs = [](const Finding& finding) { return finding.status == Status::Differs; };
+    for (Finding& finding : m_check.findings) {
+        if (differs(finding)) {
+            finding.isDoubtful = true;
+            finding.remark = remark;
+        }
+    }
+    if (kinds.size() < several - 1) {
+        return;
+    }
+    m_accounted.assign(m_accounted.size(), false);
+    for (const Finding& finding : m_check.findings) {
+        if (differs(finding)) {
+            m_passes.push_back({finding.visible, finding.place, finding.fact,
+                                remark + u' ' + Text::tr("If not, it is: %1.").arg(finding.subject)});
+        } else if (finding.status < Status::NotCovered) {
+            account(finding.visible);
+        }
+    }
+    std::erase_if(m_check.findings, differs);
+}
+
 PageCheck Ledger::close() {
     const auto agreeing = std::ranges::count(m_check.findings, Status::Agrees, &Finding::status);
     const std::vector<Span> numbers = visibleNumbers();
@@ -196,6 +236,7 @@ PageCheck Ledger::close() {
             add(std::move(finding));
         }
     }
+    doubtPageWithoutAgreement();
     accountFor(numbers);
     const auto placeOf = [](const Finding& finding) { return finding.span.start; };
     if (!std::ranges::is_sorted(m_check.findings, {}, placeOf)) {

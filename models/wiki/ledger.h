@@ -83,6 +83,7 @@ private:
     }
     void account(Span visible);
     std::vector<Span> visibleNumbers() const;
+    void doubtPageWithoutAgreement();
     void accountFor(std::span<const Span> numbers);
     Finding unchecked(const Excerpt& number) const;
 

@@ -132,6 +132,12 @@ private:
                                    [](const PageToken& token) { return token.is(Role::Numeral); });
     }
 
+    bool hasUnknownWords() const {
+        return std::ranges::any_of(m_sentence.tokens(), [](const PageToken& token) {
+            return token.isUnknown() || token.is(Role::Stranger);
+        });
+    }
+
     /// Whether a difference may only be our misreading.
     bool isExcused(const Verdict& verdict, const PageFigure& figure, std::span<const Match> matches,
                    const Clues& clues) const {
@@ -190,6 +196,13 @@ private:
             verdict->finding.correction.reset();
             verdict->finding.remark =
                 Text::tr("Either this figure or the level beside it is off, so change it by hand.");
+        }
+        if (status == Status::Differs && !paired && !clues.has(Role::Formula) && hasUnknownWords()) {
+            verdict->finding.isDoubtful = true;
+            verdict->finding.remark =
+                (verdict->finding.remark + u' ' +
+                 Text::tr("We understand only part of this sentence, so read it before you correct it."))
+                    .trimmed();
         }
         if (status == Status::Differs && !paired && (isByShape || !clues.has(Role::Formula))) {
             m_ledger.pass(written.written, place, verdict->fact, clues.topic);

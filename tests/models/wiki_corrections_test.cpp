@@ -158,6 +158,30 @@ private slots:
         const QString page = factsPage("neutral");
         QCOMPARE(corrected(QString(page).replace("| 15 ||", "| 16 ||")), page);
     }
+
+    void whatMayBeMisreadIsCorrectedOnlyOnRequest() {
+        const QString cursed =
+            "Under the curse, enemies have 30 health at distance 50.\nEnemy armor: round(d*0.09)\n";
+        QCOMPARE(corrected(cursed), QString(cursed).replace("0.09", "0.08"));
+        const QTemporaryDir folder;
+        const QString file = '"' + writtenTo(folder.filePath("page.wiki"), cursed.toUtf8()) + '"';
+        VERIFY_CONTAINS(calc("wiki-check --correct " + file).error,
+                        "Line 1 still differs. We understand only part");
+        VERIFY_CONTAINS(calc("wiki-check --correct --doubtful " + file).output, "have 20 health");
+    }
+
+    void aPageOnWhichNothingAgreesIsInDoubt() {
+        const QByteArray prices =
+            wikitable({"Upgrade; Base cost", "Essencer; 2", "Combiner; 20", "Dragger; 100", "Forcer; 300"});
+        QCOMPARE(only(Status::Differs, findingsIn(prices)).size(), size_t(4));
+        QCOMPARE(corrected(prices), QString(prices));
+        const QByteArray game = "* The dungeon is 12 x 12 rooms.\n* Elites appear from distance 8.\n"
+                                "* Enemies at distance 5 have 20 health and 3 armor.\n";
+        QVERIFY(only(Status::Differs, findingsIn(game)).empty());
+        QCOMPARE(checkedForCorrecting(game).unchecked, 6);
+        QCOMPARE(only(Status::Differs, findingsIn(game + "* Enemy attack: min(99, ceil(d*0.39))\n")).size(),
+                 size_t(5));
+    }
 };
 
 TOWER_SUITE(WikiCorrectionsTest)

@@ -1,9 +1,11 @@
 #include "views/wiki/correct_all_dialog.h"
 
 #include "models/common/text.h"
+#include "models/wiki/corrections.h"
 #include "views/common/widgets.h"
 #include "views/wiki/source_view.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -16,7 +18,8 @@ namespace tower {
 namespace {
 
 void addChange(QTextCursor& cursor, const QString& text, const Finding& finding) {
-    constexpr qsizetype reach = 60;
+    // A sentence that may be misread is shown whole.
+    const qsizetype reach = finding.isDoubtful ? 200 : 60;
     const Span span = finding.correction->span;
     const qsizetype start = std::max(qsizetype(0), span.start - reach);
     QTextCharFormat removed;
@@ -34,33 +37,51 @@ void addChange(QTextCursor& cursor, const QString& text, const Finding& finding)
     cursor.insertText(text.mid(span.start + span.length, reach).section(u'\n', 0, 0) + u'\n', {});
 }
 
-} // namespace
-
-bool confirmCorrections(QWidget* parent, const QString& text, std::span<const Finding> findings,
-                        const QString& summary) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Correct %n figure(s)", nullptr, static_cast<int>(findings.size())));
-    auto* changes = new QPlainTextEdit;
-    changes->setReadOnly(true);
-    changes->setAccessibleName(Text::tr("What changes"));
-    QTextCursor cursor(changes->document());
+void showChanges(QPlainTextEdit& view, const QString& text, std::span<const Finding> findings) {
+    view.clear();
+    QTextCursor cursor(view.document());
     cursor.beginEditBlock();
     for (const Finding& finding : findings) {
         addChange(cursor, text, finding);
     }
     cursor.endEditBlock();
-    changes->moveCursor(QTextCursor::Start);
-    auto* summaryField = new QLineEdit(summary);
+    view.moveCursor(QTextCursor::Start);
+}
+
+} // namespace
+
+std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, const QString& text,
+                                       const PageCheck& check) {
+    QDialog dialog(parent);
+    auto* changes = new QPlainTextEdit;
+    changes->setReadOnly(true);
+    changes->setAccessibleName(Text::tr("What changes"));
+    const auto doubtful = static_cast<int>(correctable(check, Corrections::All).size() - correctable(check).size());
+    auto* alsoDoubtful = new QCheckBox(Text::tr("Also %n figure(s) that we may have misread", nullptr, doubtful));
+    auto* summaryField = new QLineEdit;
     summaryField->setAccessibleName(Text::tr("Edit summary"));
-    summaryField->setCursorPosition(0);
     auto* copy = new QPushButton(Text::tr("Copy"));
     copy->setAutoDefault(false);
     QObject::connect(copy, &QPushButton::clicked,
                      [summaryField] { QGuiApplication::clipboard()->setText(summaryField->text()); });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(dialog.windowTitle(), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* accept = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
+    accept->setDefault(true);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
+    std::vector<Finding> findings;
+    const auto show = [&] {
+        findings = correctable(check, alsoDoubtful->isChecked() ? Corrections::All : Corrections::Sure);
+        dialog.setWindowTitle(Text::tr("Correct %n figure(s)", nullptr, static_cast<int>(findings.size())));
+        accept->setText(dialog.windowTitle());
+        accept->setEnabled(!findings.empty());
+        showChanges(*changes, text, findings);
+        summaryField->setText(findings.empty() ? QString() : editSummary(book, text, findings));
+        summaryField->setCursorPosition(0);
+    };
+    show();
+    QObject::connect(alsoDoubtful, &QCheckBox::toggled, &dialog, show);
 
     QBoxLayout* summaryRow = makeRow(nullptr, 8);
     summaryRow->addWidget(makeLabel(Text::tr("Edit summary"), Tone::Muted, 0.9));
@@ -71,10 +92,12 @@ bool confirmCorrections(QWidget* parent, const QString& text, std::span<const Fi
         Text::tr("The game gets patched, so the page may be newer than our rules. Look through the changes first."),
         Tone::Normal));
     column->addWidget(changes, 1);
+    column->addWidget(alsoDoubtful);
+    alsoDoubtful->setVisible(doubtful > 0);
     column->addLayout(summaryRow);
     column->addWidget(buttons);
     dialog.resize(680, 380);
-    return dialog.exec() == QDialog::Accepted;
+    return dialog.exec() == QDialog::Accepted ? findings : std::vector<Finding>();
 }
 
 } // namespace tower

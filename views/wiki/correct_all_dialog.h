@@ -4,12 +4,11 @@
 
 #include <QWidget>
 
-#include <span>
-
 namespace tower {
 
-/// Shows each line that would change, and an edit summary to copy. True if the user goes ahead.
-bool confirmCorrections(QWidget* parent, const QString& text, std::span<const Finding> findings,
-                        const QString& summary);
+/// Shows each line that would change, and an edit summary to copy. It returns the corrections that the user goes
+/// ahead with.
+std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, const QString& text,
+                                       const PageCheck& check);
 
 } // namespace tower

@@ -31,9 +31,11 @@ void WikiChecker::correct() {
 }
 
 void WikiChecker::correctAll() {
-    const std::vector<Finding> findings = correctable(m_check);
     const QString text = m_source->source();
-    if (m_fresh && confirmCorrections(this, text, findings, editSummary(*m_rules.book(), text, findings))) {
+    // A copy, since a check that ends while the dialog is open replaces the original.
+    const PageCheck check = m_check;
+    if (const auto findings = m_fresh ? chooseCorrections(this, *check.book, text, check) : std::vector<Finding>();
+        !findings.empty()) {
         m_source->apply(joinedCorrection(text, findings));
         m_source->setFocus();
         m_status->setText(Text::tr("Corrected. Ctrl+Z takes it back; copy or save the page to keep it."));

@@ -206,7 +206,15 @@ Inputs Sentence::inputsFor(const Figure& figure) const {
         const bool standBefore = firstInput && std::ranges::none_of(m_figures, [&](const Figure& other) {
                                      return !other.input && other.token < firstInput->token;
                                  });
-        if (const Figure* own = standBefore || !after ? before : after) {
+        // In "x256, and level 1000 gives x512" the level belongs to the figure in its own clause.
+        const bool isTaken =
+            after && std::ranges::any_of(m_clauses, [&](const Clause& clause) {
+                return clause.start > figure.token && clause.start <= after->token &&
+                       std::ranges::any_of(m_figures, [&](const Figure& other) {
+                           return !other.input && other.token > after->token && other.token < clause.end;
+                       });
+            });
+        if (const Figure* own = standBefore || !after || isTaken ? before : after) {
             inputs.at(kind) = readInput(*own);
             // Several at once, as in "at distances 10 and 20", pair off with a list of figures.
             if (own->listLength > 1) {

@@ -60,7 +60,11 @@ Topic Sentence::asTitle() const {
             topic.inputs.at(static_cast<size_t>(*figure.input)) = readInput(figure);
         }
     }
-    if (asks(Role::Void) || topic.chosen[placeFamily] == termOf(Role::Foreign)) {
+    // "After three prestiges" gives an input that we do not read.
+    const bool spellsInput = std::ranges::adjacent_find(m_tokens, [](const PageToken& word, const PageToken& next) {
+                                 return word.is(Role::Numeral) && next.is(Role::Prestige);
+                             }) != m_tokens.end();
+    if (spellsInput || asks(Role::Void) || topic.chosen[placeFamily] == termOf(Role::Foreign)) {
         topic.excluding = m_text;
     }
     return topic;
