@@ -420,24 +420,12 @@
         <translation>Chance auf eine Truhe in einer Sackgasse, in Prozent</translation>
     </message>
     <message>
-        <source>A room with a dead end has at least one chest. The start room has none.</source>
-        <translation>Ein Raum mit Sackgasse hat mindestens eine Truhe. Der Startraum hat keine.</translation>
-    </message>
-    <message>
         <source>Chance that a chest is blocked, in percent</source>
         <translation>Chance, dass eine Truhe versperrt ist, in Prozent</translation>
     </message>
     <message>
-        <source>By a gate or a rock on the one open tile beside it. One chest in each room is always free.</source>
-        <translation>Durch ein Tor oder einen Fels auf dem einzigen freien Feld daneben. Eine Truhe je Raum ist immer frei.</translation>
-    </message>
-    <message>
         <source>Share of blocked chests behind a gate, in percent</source>
         <translation>Anteil versperrter Truhen hinter einem Tor, in Prozent</translation>
-    </message>
-    <message>
-        <source>The others are behind a rock.</source>
-        <translation>Die übrigen liegen hinter einem Fels.</translation>
     </message>
     <message>
         <source>Where enemies spawn</source>
@@ -518,10 +506,6 @@
     <message>
         <source>Chance that an enemy drops a key, in percent</source>
         <translation>Chance, dass ein Gegner einen Schlüssel fallen lässt, in Prozent</translation>
-    </message>
-    <message>
-        <source>Players report that enemies can drop keys.</source>
-        <translation>Laut Spielern können Gegner Schlüssel fallen lassen.</translation>
     </message>
     <message>
         <source>Chance that an enemy drops the Ultra Key, in percent</source>
@@ -1034,10 +1018,6 @@
     <message>
         <source>How the ring moves</source>
         <translation>Wie sich der Ring bewegt</translation>
-    </message>
-    <message>
-        <source>Icons are independent draws by weight. At each tick they move one place on: the last leaves and a fresh one enters. An aimed stop has the wanted tile last.</source>
-        <translation>Die Symbole werden unabhängig nach Gewicht gezogen. Mit jedem Takt rücken sie einen Platz weiter: Das letzte fällt weg, ein neues kommt hinzu. Bei einem gezielten Stopp steht das gewünschte Symbol an letzter Stelle.</translation>
     </message>
     <message>
         <source>Jumble tiles</source>
@@ -2379,6 +2359,98 @@
         <source>Our judgement, not a rule of the game: a respec that gains less than one more ×2 point would is marginal.</source>
         <translation>Unsere Einschätzung, keine Spielregel: Eine Umverteilung, die weniger bringt als ein weiterer ×2-Punkt, lohnt sich kaum.</translation>
     </message>
+    <message>
+        <source>Chests in a room</source>
+        <translation>Truhen in einem Raum</translation>
+    </message>
+    <message>
+        <source>From each distance on. An empty figure means a chest in every dead end.</source>
+        <translation>Jeweils ab dieser Distanz. Ein leeres Feld bedeutet eine Truhe in jeder Sackgasse.</translation>
+    </message>
+    <message>
+        <source>How many chests, and where</source>
+        <translation>Wie viele Truhen, und wo</translation>
+    </message>
+    <message>
+        <source>Each number from the least to the most is as likely, and so is each dead end. There are never more chests than dead ends.</source>
+        <translation>Jede Anzahl von der kleinsten bis zur größten ist gleich wahrscheinlich, ebenso jede Sackgasse. Es gibt nie mehr Truhen als Sackgassen.</translation>
+    </message>
+    <message>
+        <source>Chance that a gate or rock blocks a chest, in percent</source>
+        <translation>Chance, dass ein Tor oder Fels eine Truhe versperrt, in Prozent</translation>
+    </message>
+    <message>
+        <source>The 32 is our reading of that source.</source>
+        <translation>Die 32 sind unsere Lesart dieser Quelle.</translation>
+    </message>
+    <message>
+        <source>Share of blocked chests behind a rock, in percent</source>
+        <translation>Anteil versperrter Truhen hinter einem Fels, in Prozent</translation>
+    </message>
+    <message>
+        <source>The others are behind a gate.</source>
+        <translation>Die anderen liegen hinter einem Tor.</translation>
+    </message>
+    <message>
+        <source>Chance of a key from an ordinary enemy, in percent</source>
+        <translation>Chance auf einen Schlüssel von einem normalen Gegner, in Prozent</translation>
+    </message>
+    <message>
+        <source>Bombs that an elite leaves behind</source>
+        <translation>Bomben, die ein Elitegegner hinterlässt</translation>
+    </message>
+    <message>
+        <source>Bombs break gates</source>
+        <translation>Bomben sprengen Tore</translation>
+    </message>
+    <message>
+        <source>A blast breaks the gates beside it, as it does rocks.</source>
+        <translation>Eine Explosion zerstört die Tore daneben, so wie Felsen.</translation>
+    </message>
+    <message>
+        <source>When a mimic wakes</source>
+        <translation>Wenn ein Mimic erwacht</translation>
+    </message>
+    <message>
+        <source>Touching it takes your turn, so it strikes first. Beaten, it leaves what a chest would have held. Left alive, it is a chest again when you return.</source>
+        <translation>Ihn zu berühren kostet deinen Zug, also schlägt er zuerst zu. Besiegt hinterlässt er, was eine Truhe enthalten hätte. Bleibt er am Leben, ist er bei deiner Rückkehr wieder eine Truhe.</translation>
+    </message>
+    <message>
+        <source>Only in worlds of generator 1. A room with a dead end has at least one chest, but for the start room.</source>
+        <translation>Nur in Welten von Generator 1. Ein Raum mit einer Sackgasse hat mindestens eine Truhe, außer dem Startraum.</translation>
+    </message>
+    <message>
+        <source>Only in worlds of generator 1, where one chest in each room is always free.</source>
+        <translation>Nur in Welten von Generator 1, wo in jedem Raum eine Truhe immer frei ist.</translation>
+    </message>
+    <message>
+        <source>Only in worlds of generator 1. The others are behind a rock.</source>
+        <translation>Nur in Welten von Generator 1. Die anderen liegen hinter einem Fels.</translation>
+    </message>
+    <message>
+        <source>Only in worlds of generator 1.</source>
+        <translation>Nur in Welten von Generator 1.</translation>
+    </message>
+    <message>
+        <source>Icons are independent draws by weight. At each tick they move one place on: the last leaves and a fresh one enters. An aimed stop has the wanted tile in the place that feeds the row aimed at, and the other icons as they come. The wiki vouches only for aiming at the top row.</source>
+        <translation>Die Symbole werden unabhängig nach Gewicht gezogen. Mit jedem Takt rücken sie einen Platz weiter: Das letzte geht, ein neues kommt. Bei einem gezielten Stopp steht das gewünschte Symbol auf dem Platz für die angepeilte Reihe, die anderen so, wie sie kommen. Das Wiki bestätigt nur das Zielen auf die oberste Reihe.</translation>
+    </message>
+    <message>
+        <source>Minutes of a short run</source>
+        <translation>Minuten eines kurzen Laufs</translation>
+    </message>
+    <message>
+        <source>A practice mode of our own. It sends the waves of a full run in less time, and gives as much more experience.</source>
+        <translation>Ein Übungsmodus von uns. Er schickt die Wellen eines vollen Laufs in kürzerer Zeit und gibt entsprechend mehr Erfahrung.</translation>
+    </message>
+    <message>
+        <source>Level in boss practice</source>
+        <translation>Stufe im Bosstraining</translation>
+    </message>
+    <message>
+        <source>A practice mode of our own. It is about the level at which a full run meets the boss.</source>
+        <translation>Ein Übungsmodus von uns. Etwa auf dieser Stufe trifft ein voller Lauf auf den Boss.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2461,10 +2533,6 @@
     <message>
         <source>Chance of five in a row</source>
         <translation>Chance auf fünf in einer Reihe</translation>
-    </message>
-    <message>
-        <source>Aiming steers only the top row, which pays only with --extended.</source>
-        <translation>Zielen steuert nur die oberste Reihe, die nur mit --extended zahlt.</translation>
     </message>
     <message>
         <source>The board that five stops make of a ring standing still.</source>
@@ -2721,10 +2789,6 @@
     <message>
         <source>Play moves in a room drawn in text.</source>
         <translation>Züge in einem als Text gezeichneten Raum spielen.</translation>
-    </message>
-    <message>
-        <source># wall, . floor, @ player, E enemy, C chest, G gate, R rock.</source>
-        <translation># Wand, . Boden, @ Spieler, E Gegner, C Truhe, G Tor, R Fels.</translation>
     </message>
     <message>
         <source>Your keys.</source>
@@ -3146,10 +3210,6 @@
         <translation>%1 Marken</translation>
     </message>
     <message>
-        <source>One room to %1</source>
-        <translation>Ein Raum bis %1</translation>
-    </message>
-    <message>
         <source>It costs %1.</source>
         <translation>Das kostet %1.</translation>
     </message>
@@ -3395,10 +3455,6 @@
     <message>
         <source>Safe to %1</source>
         <translation>Sicher bis %1</translation>
-    </message>
-    <message>
-        <source>Your sword cannot hurt them.</source>
-        <translation>Dein Schwert kann sie nicht verletzen.</translation>
     </message>
     <message>
         <source>We assume that the start room is empty.</source>
@@ -3731,10 +3787,6 @@
     <message>
         <source>This row has %1 tiles, but the first has %2.</source>
         <translation>Diese Zeile hat %1 Felder, die erste aber %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a tile. Use # . @ E C G R.</source>
-        <translation>%1 ist kein Feld. Nutze # . @ E C G R.</translation>
     </message>
     <message>
         <source>This is a second player; a room has one @.</source>
@@ -4397,10 +4449,6 @@
         <translation>Chance auf %1 oder mehr in einer Gewinnreihe</translation>
     </message>
     <message>
-        <source>Row is the chance in one row that aiming cannot steer: over all tiles, the sum of p^%1 * (1 + %2 * (1 - p)). Top is the same for the top row with your aim, or 0 if that row does not pay.</source>
-        <translation>„Row“ ist die Chance in einer Reihe, die Zielen nicht beeinflusst: die Summe von p^%1 * (1 + %2 * (1 - p)) über alle Symbole. „Top“ ist dasselbe für die oberste Reihe mit deinem Zielen, oder 0, wenn diese Reihe nichts auszahlt.</translation>
-    </message>
-    <message>
         <source>By accuracy</source>
         <translation>Nach Genauigkeit</translation>
     </message>
@@ -4433,16 +4481,8 @@
         <translation>Nichts</translation>
     </message>
     <message>
-        <source>It steers only the top row, which pays only with Extended Possibilities.</source>
-        <translation>Es steuert nur die oberste Reihe, die nur mit Extended Possibilities auszahlt.</translation>
-    </message>
-    <message>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
-    </message>
-    <message>
-        <source>It steers only the top row, which pays with this skill.</source>
-        <translation>Es steuert nur die oberste Reihe, die mit diesem Skill auszahlt.</translation>
     </message>
     <message>
         <source>The order of the draw is the wiki&apos;s. The tiles, their weights and what pays are our own, not the real game&apos;s.</source>
@@ -5594,14 +5634,6 @@
         <translation>Züge: %1</translation>
     </message>
     <message>
-        <source>%1 takes it back. Enter starts again.</source>
-        <translation>%1 nimmt es zurück. Enter startet neu.</translation>
-    </message>
-    <message>
-        <source>Your tokens stay, and buy cheats for the next run. Enter starts it.</source>
-        <translation>Deine Marken bleiben, für Cheats im nächsten Lauf. Enter startet ihn.</translation>
-    </message>
-    <message>
         <source>That room would cost %1 hearts, and you have %2. Push again to go in.</source>
         <translation>Der Raum würde %1 Herzen kosten, du hast %2. Drücke erneut, um hineinzugehen.</translation>
     </message>
@@ -5642,10 +5674,6 @@
         <translation>Rückgängig: zurück zu Zug %1.</translation>
     </message>
     <message>
-        <source>A bot holds the doorway, loots, and pushes outward while that is safe. Any move of yours stops it.</source>
-        <translation>Ein Bot hält die Tür, plündert und dringt weiter vor, solange es sicher ist. Jeder Zug von dir stoppt ihn.</translation>
-    </message>
-    <message>
         <source>Autoplay speed</source>
         <translation>Autoplay-Tempo</translation>
     </message>
@@ -5666,10 +5694,6 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
         <source>Save the moves since this run was started or opened, to play back in Practice or with tower-calc.</source>
         <translation>Die Züge seit dem Start oder Öffnen dieses Laufs speichern, zum Abspielen unter „Übung“ oder mit tower-calc.</translation>
     </message>
@@ -5688,10 +5712,6 @@
     <message>
         <source>%1 wait a turn · %2 bomb</source>
         <translation>%1 Zug warten · %2 Bombe</translation>
-    </message>
-    <message>
-        <source>%1 undo</source>
-        <translation>%1 rückgängig</translation>
     </message>
     <message>
         <source>Distance %1</source>
@@ -5798,22 +5818,6 @@
         <translation>Raum y</translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>Ab hier spielen</translation>
-    </message>
-    <message>
-        <source>Practise in this room, with the stats of the Enemies pane.</source>
-        <translation>In diesem Raum üben, mit den Werten aus dem Bereich „Gegner“.</translation>
-    </message>
-    <message>
-        <source>Play a room file</source>
-        <translation>Raumdatei spielen</translation>
-    </message>
-    <message>
-        <source>A room drawn in text, at this room&apos;s distance: # wall, . floor, @ player, E enemy, C chest, G gate, R rock.</source>
-        <translation>Ein Raum als Text, bei der Distanz dieses Raums: # Wand, . Boden, @ Spieler, E Gegner, C Truhe, G Tor, R Fels.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Export</translation>
     </message>
@@ -5858,10 +5862,6 @@
         <translation>Kürzeste Wege</translation>
     </message>
     <message>
-        <source>Click a room, drag to pan, scroll to zoom.</source>
-        <translation>Raum anklicken, ziehen verschiebt, scrollen zoomt.</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Verkleinern</translation>
     </message>
@@ -5870,44 +5870,12 @@
         <translation>Vergrößern</translation>
     </message>
     <message>
-        <source>The start room. We assume that it is empty.</source>
-        <translation>Der Startraum. Wir nehmen an, dass er leer ist.</translation>
-    </message>
-    <message>
-        <source>From the doorway it costs %1 hearts; you have %2.</source>
-        <translation>Von der Tür aus kostet er %1 Herzen; du hast %2.</translation>
-    </message>
-    <message>
-        <source>No room</source>
-        <translation>Kein Raum</translation>
-    </message>
-    <message>
-        <source>Your room from the Maze pane. Change a stat to try it again; another seed or distance leaves it.</source>
-        <translation>Dein Raum aus dem Bereich „Labyrinth“. Ändere einen Wert für einen neuen Versuch; mit anderem Seed oder anderer Distanz verlässt du ihn.</translation>
-    </message>
-    <message>
-        <source>The room was not opened</source>
-        <translation>Der Raum wurde nicht geöffnet</translation>
-    </message>
-    <message>
         <source>Rooms built by the wiki&apos;s method. The seeds are ours, so these are not the rooms of your real game.</source>
         <translation>Räume nach der Methode des Wikis. Die Seeds stammen von uns, es sind also nicht die Räume deines echten Spiels.</translation>
     </message>
     <message>
         <source>The primary tiles and the four doors are opened first.</source>
         <translation>Zuerst werden die Hauptfelder und die vier Türen geöffnet.</translation>
-    </message>
-    <message>
-        <source>Finished. Drag the slider, or press Build, to see how it was made.</source>
-        <translation>Fertig. Zieh den Regler oder drücke „Bauen“, um die Entstehung zu sehen.</translation>
-    </message>
-    <message>
-        <source>The backtracker breaks through to a primary tile that it has not visited.</source>
-        <translation>Der Backtracker bricht zu einem noch nicht besuchten Hauptfeld durch.</translation>
-    </message>
-    <message>
-        <source>Every neighbour has been visited, so it steps back.</source>
-        <translation>Alle Nachbarn sind besucht, also geht er zurück.</translation>
     </message>
     <message>
         <source>A chest goes in a dead end.</source>
@@ -5984,10 +5952,6 @@
     <message>
         <source>Correct the wager first.</source>
         <translation>Korrigiere zuerst den Einsatz.</translation>
-    </message>
-    <message>
-        <source>Tokens won here</source>
-        <translation>Hier gewonnene Marken</translation>
     </message>
     <message>
         <source>Resources to play with</source>
@@ -6269,10 +6233,6 @@
         <translation>Das Jumble-Brett</translation>
     </message>
     <message>
-        <source>1: the last icon</source>
-        <translation>1: das letzte Symbol</translation>
-    </message>
-    <message>
         <source>This tile&apos;s weight.</source>
         <translation>Das Gewicht dieses Symbols.</translation>
     </message>
@@ -6313,14 +6273,6 @@
         <translation>Unsere Chance</translation>
     </message>
     <message>
-        <source>%1 in a row pay</source>
-        <translation>Gewinn für %1 in Folge</translation>
-    </message>
-    <message>
-        <source>a module</source>
-        <translation>ein Modul</translation>
-    </message>
-    <message>
         <source>Wager, then stop the ring five times.</source>
         <translation>Setze und stoppe dann den Ring fünfmal.</translation>
     </message>
@@ -6335,10 +6287,6 @@
     <message>
         <source>Stop %1 of %2</source>
         <translation>Stopp %1 von %2</translation>
-    </message>
-    <message>
-        <source>The ringed icon lands on the top row.</source>
-        <translation>Das umrandete Symbol landet in der obersten Reihe.</translation>
     </message>
     <message>
         <source>No row pays.</source>
@@ -6418,14 +6366,6 @@
         <translation>Stopp</translation>
     </message>
     <message>
-        <source>Each stop takes the five ringed icons, into the rows with their numbers. The last icon always lands on top, so press Space as your target passes it. The Right key steps one tick.</source>
-        <translation>Jeder Stopp setzt die fünf umrandeten Symbole in die Reihen mit ihren Nummern. Das letzte Symbol landet immer oben, drücke also die Leertaste, wenn dein Ziel dort vorbeikommt. Die Pfeiltaste rechts geht einen Tick weiter.</translation>
-    </message>
-    <message>
-        <source>Training is free. The top row pays only with Extended Possibilities.</source>
-        <translation>Training ist gratis. Die oberste Reihe zahlt nur mit Extended Possibilities aus.</translation>
-    </message>
-    <message>
         <source>Your target is green.</source>
         <translation>Dein Ziel ist grün.</translation>
     </message>
@@ -6436,10 +6376,6 @@
     <message>
         <source>Stops of a moving ring count towards your accuracy.</source>
         <translation>Stopps bei laufendem Ring zählen für deine Genauigkeit.</translation>
-    </message>
-    <message>
-        <source>Hits: %1 of %2. Accuracy, beyond what blind stops would hit: %3%.</source>
-        <translation>Treffer: %1 von %2. Genauigkeit, über Zufallstreffer hinaus: %3&#xa0;%.</translation>
     </message>
     <message>
         <source>×2 points</source>
@@ -6711,10 +6647,6 @@
     <message>
         <source>%1, with sword %2 and armor %3</source>
         <translation>%1, mit Schwert %2 und Rüstung %3</translation>
-    </message>
-    <message>
-        <source>They buy cheats in Adventure, and unlocks in Perfect Space.</source>
-        <translation>Damit kaufst du Cheats in Adventure und Freischaltungen in Perfect Space.</translation>
     </message>
     <message>
         <source>Unequal: %1</source>
@@ -7662,18 +7594,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Die Ergebnisse folgen deiner Eingabe; Zahlen wie 1,5M oder 2e30 sind erlaubt. Wähle eine Zelle oder eine Antwort, und „Warum?“ zeigt Rechenweg und Quellen. Die Eingabetaste sortiert nach einer Spalte, Strg+C kopiert.</translation>
     </message>
     <message>
-        <source>Any room of a seeded world. Choose it on the map or by its coordinates, watch it being built step by step, and practise in it.</source>
-        <translation>Jeder Raum einer Welt aus einem Seed. Wähle ihn auf der Karte oder über seine Koordinaten, sieh ihm Schritt für Schritt beim Entstehen zu und übe darin.</translation>
-    </message>
-    <message>
-        <source>Move with W, A, S, D or the arrows, wait with Space and place a bomb with Q. Walk into an enemy to strike it, and into a chest to open it. Wait in doorways, where enemies come one at a time. Keys lists all keys. The run is saved as you go.</source>
-        <translation>Geh mit W, A, S, D oder den Pfeiltasten, warte mit der Leertaste und lege mit Q eine Bombe. Lauf gegen einen Gegner, um zuzuschlagen, und gegen eine Truhe, um sie zu öffnen. Warte in Türen, dort kommen die Gegner einzeln. „Tasten“ zeigt alle Tasten. Der Lauf wird laufend gespeichert.</translation>
-    </message>
-    <message>
-        <source>Stop the ring five times with Space or a click; each stop fills a column. The ring&apos;s last icon always lands on the top row, which Train lets you practise. The odds are our own.</source>
-        <translation>Halte den Ring fünfmal mit der Leertaste oder einem Klick an; jeder Stopp füllt eine Spalte. Das letzte Symbol des Rings landet immer in der obersten Reihe, was du im Training üben kannst. Die Chancen stammen von uns.</translation>
-    </message>
-    <message>
         <source>Set a wager, then click the wheel or press Space. A higher wager makes the rare rewards wider. The odds are our own.</source>
         <translation>Lege einen Einsatz fest, dann klicke auf das Rad oder drücke die Leertaste. Ein höherer Einsatz macht die seltenen Gewinne breiter. Die Chancen stammen von uns.</translation>
     </message>
@@ -7851,10 +7771,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>no step</source>
         <translation>kein Schritt</translation>
-    </message>
-    <message>
-        <source>You lack %1 gold.</source>
-        <translation>Dir fehlen %1 Gold.</translation>
     </message>
     <message>
         <source>These have no key: %1</source>
@@ -10099,6 +10015,739 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
             <numerusform>Auch %n Zahl, die wir vielleicht falsch gelesen haben</numerusform>
             <numerusform>Auch %n Zahlen, die wir vielleicht falsch gelesen haben</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Row %1 pays only with --extended. Aim at another with --row 2, 3 or 4.</source>
+        <translation>Reihe %1 zahlt nur mit --extended. Ziele mit --row 2, 3 oder 4 auf eine andere.</translation>
+    </message>
+    <message>
+        <source>Resources won on average</source>
+        <translation>Im Mittel gewonnene Ressourcen</translation>
+    </message>
+    <message>
+        <source>Tokens won on average</source>
+        <translation>Im Mittel gewonnene Marken</translation>
+    </message>
+    <message>
+        <source>The row aimed at, from 1 (the top, and the default) to 5.</source>
+        <translation>Die angepeilte Reihe, von 1 (oben, die Vorgabe) bis 5.</translation>
+    </message>
+    <message>
+        <source>1 by default. 2 has elites, mimics and chests by distance, as the window does.</source>
+        <translation>Vorgabe ist 1. 2 hat Elitegegner, Mimics und Truhen nach Distanz, wie das Fenster.</translation>
+    </message>
+    <message>
+        <source>A saved run names its own generator, so --generator cannot go with --run.</source>
+        <translation>Ein gespeicherter Lauf nennt seinen Generator selbst, daher geht --generator nicht mit --run.</translation>
+    </message>
+    <message>
+        <source>Walk and fight in any room of a seeded world, and leave by its doors. Choose a room on the map or by its coordinates, and watch it being built step by step. In the Editor, paint a room from your real game, then play it, save it or copy it as text.</source>
+        <translation>Laufe und kämpfe in jedem Raum einer Welt und verlasse ihn durch seine Türen. Wähle einen Raum auf der Karte oder über seine Koordinaten und sieh zu, wie er Schritt für Schritt entsteht. Im Editor malst du einen Raum aus deinem echten Spiel nach, um ihn zu spielen, zu speichern oder als Text zu kopieren.</translation>
+    </message>
+    <message>
+        <source>Move with W, A, S, D or the arrows, wait with Space and place a bomb with Q. Walk into an enemy to strike it, and into a chest to open it. Wait in doorways, where enemies come one at a time. Keys lists all keys. The run is saved as you go. Point at a door to see what its room would cost.</source>
+        <translation>Laufe mit W, A, S, D oder den Pfeilen, warte mit der Leertaste und lege mit Q eine Bombe. Laufe in einen Gegner, um ihn zu schlagen, und in eine Truhe, um sie zu öffnen. Warte in der Tür, wo die Gegner einzeln kommen. „Tasten“ listet alle Tasten auf. Der Lauf wird laufend gespeichert. Zeige auf eine Tür, um zu sehen, was ihr Raum kosten würde.</translation>
+    </message>
+    <message>
+        <source>Stop the ring five times with Space or a click; each stop fills a column. The ringed icon lands in the row that you aim for, which Train lets you practise. The odds are our own.</source>
+        <translation>Stoppe den Ring fünfmal mit der Leertaste oder einem Klick; jeder Stopp füllt eine Spalte. Das umrandete Symbol landet in der angepeilten Reihe, was du im Training üben kannst. Die Chancen stammen von uns.</translation>
+    </message>
+    <message>
+        <source>Won in all</source>
+        <translation>Insgesamt gewonnen</translation>
+    </message>
+    <message>
+        <source>This fight would cost %1, and you have %2.</source>
+        <translation>Dieser Kampf würde %1 kosten, und du hast %2.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt these enemies.</source>
+        <translation>Dein Schwert kann diese Gegner nicht verletzen.</translation>
+    </message>
+    <message>
+        <source>Leave by the marked door, before they reach you.</source>
+        <translation>Geh durch die markierte Tür, bevor sie dich erreichen.</translation>
+    </message>
+    <message>
+        <source>Bombs can, since armor does not stop a blast.</source>
+        <translation>Bomben können es, denn Rüstung hält keine Explosion auf.</translation>
+    </message>
+    <message>
+        <source>No safe door is in reach. Undo, or try other stats.</source>
+        <translation>Keine sichere Tür ist in Reichweite. Nimm Züge zurück oder versuche andere Werte.</translation>
+    </message>
+    <message>
+        <source>Take cover at the marked spot. Here they come from several sides, and there only one at a time.</source>
+        <translation>Geh an der markierten Stelle in Deckung. Hier kommen sie von mehreren Seiten, dort nur einzeln.</translation>
+    </message>
+    <message>
+        <source>Wait here. An enemy that steps up to you has used its turn, so you strike first.</source>
+        <translation>Warte hier. Ein Gegner, der zu dir tritt, hat seinen Zug verbraucht, also schlägst du zuerst.</translation>
+    </message>
+    <message>
+        <source>Strike the enemy beside you. If you wait, it hits you.</source>
+        <translation>Schlage den Gegner neben dir. Wenn du wartest, trifft er dich.</translation>
+    </message>
+    <message>
+        <source>Met one at a time, those left cost %1.</source>
+        <translation>Einzeln bekämpft kosten die übrigen %1.</translation>
+    </message>
+    <message>
+        <source>Step back out, and straight in again. These elites would cost you hearts, and we assume that each entry draws them anew.</source>
+        <translation>Geh hinaus und gleich wieder hinein. Diese Elitegegner würden dich Herzen kosten, und wir nehmen an, dass sie bei jedem Betreten neu ausgelost werden.</translation>
+    </message>
+    <message>
+        <source>Get two steps away from the bomb. Its blast also hits the tiles beside it.</source>
+        <translation>Geh zwei Schritte von der Bombe weg. Ihre Explosion trifft auch die Felder daneben.</translation>
+    </message>
+    <message>
+        <source>Wait here, out of the blast, until the bomb has gone off.</source>
+        <translation>Warte hier außer Reichweite, bis die Bombe explodiert ist.</translation>
+    </message>
+    <message>
+        <source>Open the marked chest. If it is a mimic it costs %1, which you can spare.</source>
+        <translation>Öffne die markierte Truhe. Ist sie ein Mimic, kostet das %1, und das kannst du verkraften.</translation>
+    </message>
+    <message>
+        <source>Open the marked chest. No enemy can reach you, so it costs no hearts.</source>
+        <translation>Öffne die markierte Truhe. Kein Gegner kann dich erreichen, also kostet es keine Herzen.</translation>
+    </message>
+    <message>
+        <source>Place a bomb here, then step away. It breaks what blocks the chest.</source>
+        <translation>Lege hier eine Bombe und geh dann weg. Sie sprengt, was die Truhe versperrt.</translation>
+    </message>
+    <message>
+        <source>Walk to the marked spot. A bomb there breaks what blocks the chest.</source>
+        <translation>Geh zur markierten Stelle. Eine Bombe dort sprengt, was die Truhe versperrt.</translation>
+    </message>
+    <message>
+        <source>Take the marked door, the cheapest way to new chests or better gear. Its room, at distance %1, costs %2.</source>
+        <translation>Nimm die markierte Tür, den günstigsten Weg zu neuen Truhen oder besserer Ausrüstung. Ihr Raum bei Distanz %1 kostet %2.</translation>
+    </message>
+    <message>
+        <source>Undo takes you back to before the blow.</source>
+        <translation>„Zurück“ bringt dich vor den Treffer.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to do in this room.</source>
+        <translation>In diesem Raum gibt es nichts mehr zu tun.</translation>
+    </message>
+    <message>
+        <source>You have the best gear that is safely in reach. Going further takes more hearts or armor.</source>
+        <translation>Du hast die beste Ausrüstung, die gefahrlos erreichbar ist. Weiter geht es nur mit mehr Herzen oder Rüstung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n elite(s) here!</source>
+        <translation>
+            <numerusform>%n Elitegegner hier!</numerusform>
+            <numerusform>%n Elitegegner hier!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can still step back out.</source>
+        <translation>Noch kannst du wieder hinausgehen.</translation>
+    </message>
+    <message>
+        <source>A blast reaches the four tiles beside the bomb, and armor does not stop it.</source>
+        <translation>Eine Explosion erreicht die vier Felder neben der Bombe, und Rüstung hält sie nicht auf.</translation>
+    </message>
+    <message>
+        <source>From distance %1, any chest may be a mimic, and it strikes first.</source>
+        <translation>Ab Distanz %1 kann jede Truhe ein Mimic sein, und der schlägt zuerst zu.</translation>
+    </message>
+    <message>
+        <source>You see elites as you enter, and can step back out.</source>
+        <translation>Elitegegner siehst du beim Betreten, und du kannst wieder hinausgehen.</translation>
+    </message>
+    <message>
+        <source>You came in with %1. Had you waited in the doorway and struck first, its ordinary enemies would have cost %2.</source>
+        <translation>Beim Betreten hattest du %1. Hättest du in der Tür gewartet und zuerst geschlagen, hätten die normalen Gegner %2 gekostet.</translation>
+    </message>
+    <message>
+        <source>You came in with %1, and even from the doorway this room costs %2. It takes better gear or more hearts.</source>
+        <translation>Beim Betreten hattest du %1, und selbst von der Tür aus kostet dieser Raum %2. Du brauchst bessere Ausrüstung oder mehr Herzen.</translation>
+    </message>
+    <message>
+        <source>That chest is a mimic!</source>
+        <translation>Diese Truhe ist ein Mimic!</translation>
+    </message>
+    <message>
+        <source>An elite takes %1 damage.</source>
+        <translation>Ein Elitegegner nimmt %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>The mimic takes %1 damage.</source>
+        <translation>Der Mimic nimmt %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>An elite takes %1 damage and falls.</source>
+        <translation>Ein Elitegegner nimmt %1 Schaden und fällt.</translation>
+    </message>
+    <message>
+        <source>The mimic takes %1 damage and falls.</source>
+        <translation>Der Mimic nimmt %1 Schaden und fällt.</translation>
+    </message>
+    <message>
+        <source>An elite hits you for %1.</source>
+        <translation>Ein Elitegegner trifft dich für %1.</translation>
+    </message>
+    <message>
+        <source>The mimic hits you for %1.</source>
+        <translation>Der Mimic trifft dich für %1.</translation>
+    </message>
+    <message>
+        <source>A gate breaks.</source>
+        <translation>Ein Tor zerbricht.</translation>
+    </message>
+    <message>
+        <source>This gate needs a key, or a bomb beside it.</source>
+        <translation>Für dieses Tor brauchst du einen Schlüssel oder eine Bombe daneben.</translation>
+    </message>
+    <message>
+        <source>To distance %1, where you have been.</source>
+        <translation>Zu Distanz %1, wo du schon warst.</translation>
+    </message>
+    <message>
+        <source>To a new room at distance %1.</source>
+        <translation>Zu einem neuen Raum bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt the enemies there.</source>
+        <translation>Dein Schwert kann die Gegner dort nicht verletzen.</translation>
+    </message>
+    <message>
+        <source>It costs no hearts if you wait in the doorway.</source>
+        <translation>Er kostet keine Herzen, wenn du in der Tür wartest.</translation>
+    </message>
+    <message>
+        <source>From the doorway it costs %1, and you have %2.</source>
+        <translation>Von der Tür aus kostet er %1, und du hast %2.</translation>
+    </message>
+    <message>
+        <source>The door is open, but you would not survive.</source>
+        <translation>Die Tür ist offen, aber du würdest nicht überleben.</translation>
+    </message>
+    <message>
+        <source>With elites, which we assume in %1% of rooms, it costs %2.</source>
+        <translation>Mit Elitegegnern, die wir in %1 % der Räume annehmen, kostet er %2.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt its elites, which we assume in %1% of rooms.</source>
+        <translation>Dein Schwert kann seine Elitegegner nicht verletzen, die wir in %1 % der Räume annehmen.</translation>
+    </message>
+    <message>
+        <source>An enemy hit you for %1, when you had %2 left.</source>
+        <translation>Ein Gegner traf dich für %1, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>An elite hit you for %1, when you had %2 left.</source>
+        <translation>Ein Elitegegner traf dich für %1, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>A mimic hit you for %1, when you had %2 left.</source>
+        <translation>Ein Mimic traf dich für %1, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>Your own bomb hit you for %1, when you had %2 left.</source>
+        <translation>Deine eigene Bombe traf dich für %1, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>%1 is not a tile. Use # . @ E L C M G R.</source>
+        <translation>%1 ist kein Feld. Verwende # . @ E L C M G R.</translation>
+    </message>
+    <message>
+        <source># wall, . floor, @ player, E enemy, L elite, C chest, M mimic, G gate, R rock.</source>
+        <translation># Wand, . Boden, @ Spieler, E Gegner, L Elitegegner, C Truhe, M Mimic, G Tor, R Fels.</translation>
+    </message>
+    <message>
+        <source>This room has no way in. Put yourself in it, or open its outer wall.</source>
+        <translation>Dieser Raum hat keinen Eingang. Setze dich hinein oder öffne seine Außenwand.</translation>
+    </message>
+    <message>
+        <source>Your runs</source>
+        <translation>Deine Läufe</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Enemies beaten</source>
+        <translation>Besiegte Gegner</translation>
+    </message>
+    <message>
+        <source>Tokens found</source>
+        <translation>Gefundene Marken</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Gespielt von</translation>
+    </message>
+    <message>
+        <source>The bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Ended by</source>
+        <translation>Beendet durch</translation>
+    </message>
+    <message>
+        <source>An enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>An elite</source>
+        <translation>Elitegegner</translation>
+    </message>
+    <message>
+        <source>A mimic</source>
+        <translation>Mimic</translation>
+    </message>
+    <message>
+        <source>Your own bomb</source>
+        <translation>Eigene Bombe</translation>
+    </message>
+    <message>
+        <source>A new game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>That room has no mimic there.</source>
+        <translation>Dieser Raum hat dort keinen Mimic.</translation>
+    </message>
+    <message>
+        <source>Tokens to spend</source>
+        <translation>Verfügbare Marken</translation>
+    </message>
+    <message>
+        <source>Of %1 won in all. They buy cheats in Adventure, and unlocks in Perfect Space.</source>
+        <translation>Von insgesamt %1 gewonnenen. Sie kaufen Cheats in Adventure und Freischaltungen in Perfect Space.</translation>
+    </message>
+    <message>
+        <source>%1 resources and %2 tokens</source>
+        <translation>%1 Ressourcen und %2 Marken</translation>
+    </message>
+    <message>
+        <source>A card or module comes every %1 games.</source>
+        <translation>Alle %1 Spiele kommt eine Karte oder ein Modul.</translation>
+    </message>
+    <message>
+        <source>A game also wins %1 cards or modules, while they last.</source>
+        <translation>Ein Spiel bringt außerdem %1 Karten oder Module, solange es welche gibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This session, in %n game(s): %1 resources, +%2 tokens.</source>
+        <translation>
+            <numerusform>Diese Sitzung, in %n Spiel: %1 Ressourcen, +%2 Marken.</numerusform>
+            <numerusform>Diese Sitzung, in %n Spielen: %1 Ressourcen, +%2 Marken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row is the chance in one row that you do not aim at: over all tiles, the sum of p^%1 * (1 + %2 * (1 - p)). Aimed is the same for the row that you aim at, or 0 if that row does not pay.</source>
+        <translation>row ist die Chance in einer Reihe, auf die du nicht zielst: über alle Symbole die Summe von p^%1 * (1 + %2 * (1 - p)). aimed ist dasselbe für die angepeilte Reihe, oder 0, wenn sie nicht zahlt.</translation>
+    </message>
+    <message>
+        <source>Choose a tile to aim at.</source>
+        <translation>Wähle ein Symbol als Ziel.</translation>
+    </message>
+    <message>
+        <source>Five in a row, blind and aimed.</source>
+        <translation>Fünf in einer Reihe, blind und gezielt.</translation>
+    </message>
+    <message>
+        <source>A wager of %1 returns</source>
+        <translation>Ein Einsatz von %1 bringt</translation>
+    </message>
+    <message>
+        <source>On average: %1.</source>
+        <translation>Im Mittel: %1.</translation>
+    </message>
+    <message>
+        <source>For each tile and each length of run, its pay times how often a game has it in a paying row.</source>
+        <translation>Für jedes Symbol und jede Länge der Gewinn mal die Häufigkeit, mit der ein Spiel sie in einer zahlenden Reihe hat.</translation>
+    </message>
+    <message>
+        <source>Row %1 pays only with Extended Possibilities. Aim at row 2, 3 or 4.</source>
+        <translation>Reihe %1 zahlt nur mit Extended Possibilities. Ziele auf Reihe 2, 3 oder 4.</translation>
+    </message>
+    <message>
+        <source>The wiki vouches only for aiming at the top row.</source>
+        <translation>Das Wiki bestätigt nur das Zielen auf die oberste Reihe.</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 in Reihe</translation>
+    </message>
+    <message>
+        <source>Paid in</source>
+        <translation>Zahlt in</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Gold that you lack</source>
+        <translation>Fehlendes Gold</translation>
+    </message>
+    <message>
+        <source>Gold left</source>
+        <translation>Übriges Gold</translation>
+    </message>
+    <message>
+        <source>At most %1 gold</source>
+        <translation>Höchstens %1 Gold</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>Du hast %1.</translation>
+    </message>
+    <message>
+        <source>Full run</source>
+        <translation>Voller Lauf</translation>
+    </message>
+    <message>
+        <source>Short run</source>
+        <translation>Kurzer Lauf</translation>
+    </message>
+    <message>
+        <source>Boss practice</source>
+        <translation>Bosstraining</translation>
+    </message>
+    <message>
+        <source>Kind of run</source>
+        <translation>Art des Laufs</translation>
+    </message>
+    <message>
+        <source>The room in which you fell, with the hearts that you came in with. Ask for a hint, or change a stat to see what it would take.</source>
+        <translation>Der Raum, in dem du gefallen bist, mit den Herzen vom Betreten. Lass dir einen Tipp geben oder ändere einen Wert, um zu sehen, was nötig wäre.</translation>
+    </message>
+    <message>
+        <source>Each run will stand here once it has ended.</source>
+        <translation>Jeder Lauf steht hier, sobald er zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>Your best distance is %1. The bot&apos;s runs do not count.</source>
+        <translation>Deine beste Distanz ist %1. Läufe des Bots zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Redo, in practice</source>
+        <translation>Vor, beim Üben</translation>
+    </message>
+    <message>
+        <source>A hint, in practice</source>
+        <translation>Ein Tipp, beim Üben</translation>
+    </message>
+    <message>
+        <source>%1 undo · %2 redo · %3 hint</source>
+        <translation>%1 zurück · %2 vor · %3 Tipp</translation>
+    </message>
+    <message>
+        <source>A bot holds the doorway, loots, and pushes outward while that is safe. Any move of yours stops it. A run that it has played in sets no record.</source>
+        <translation>Ein Bot hält die Tür, plündert und dringt vor, solange das sicher ist. Jeder Zug von dir stoppt ihn. Ein Lauf, in dem er gespielt hat, setzt keinen Rekord.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>What to do next, and why</source>
+        <translation>Was als Nächstes zu tun ist, und warum</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Save replay</source>
+        <translation>Replay speichern</translation>
+    </message>
+    <message>
+        <source>%1. An elite has:</source>
+        <translation>%1. Ein Elitegegner hat:</translation>
+    </message>
+    <message>
+        <source>%1. A mimic has:</source>
+        <translation>%1. Ein Mimic hat:</translation>
+    </message>
+    <message>
+        <source>Copy this world&apos;s seed, play it again, or type another</source>
+        <translation>Den Seed dieser Welt kopieren, noch einmal spielen oder einen anderen eingeben</translation>
+    </message>
+    <message>
+        <source>Same seed again</source>
+        <translation>Gleicher Seed</translation>
+    </message>
+    <message>
+        <source>Practise this room</source>
+        <translation>Diesen Raum üben</translation>
+    </message>
+    <message>
+        <source>Buy cheats</source>
+        <translation>Cheats kaufen</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s run · seed %1</source>
+        <translation>Lauf des Bots · Seed %1</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same rooms, for you and for anyone that you send it to.</source>
+        <translation>Derselbe Seed ergibt dieselben Räume, für dich und für alle, denen du ihn schickst.</translation>
+    </message>
+    <message>
+        <source>Blank room</source>
+        <translation>Leerer Raum</translation>
+    </message>
+    <message>
+        <source>Open a room file</source>
+        <translation>Raumdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Save as a room file</source>
+        <translation>Als Raumdatei speichern</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Elitegegner</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Truhe</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Mimic</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. Start on a piece of the same kind to take it away: dragging from a wall digs a corridor. The right button always leaves floor.</source>
+        <translation>Klicke oder ziehe zum Malen. Beginnst du auf einem gleichen Teil, nimmst du es weg: Ziehen von einer Wand aus gräbt einen Gang. Die rechte Taste hinterlässt immer Boden.</translation>
+    </message>
+    <message>
+        <source>With keys: the arrows, Space to paint and Delete to clear. Ctrl+Z takes a stroke back.</source>
+        <translation>Mit Tasten: Pfeile, Leertaste zum Malen, Entf zum Leeren. Strg+Z nimmt einen Strich zurück.</translation>
+    </message>
+    <message>
+        <source>A drawn room has no neighbours, and its chests are empty.</source>
+        <translation>Ein gemalter Raum hat keine Nachbarn, und seine Truhen sind leer.</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnung</translation>
+    </message>
+    <message>
+        <source>Back to drawing</source>
+        <translation>Zurück zum Malen</translation>
+    </message>
+    <message>
+        <source>Play this room</source>
+        <translation>Diesen Raum spielen</translation>
+    </message>
+    <message>
+        <source>Your drawing</source>
+        <translation>Deine Zeichnung</translation>
+    </message>
+    <message>
+        <source>Blue dots: the tiles that the maze joins up.</source>
+        <translation>Blaue Punkte: die Felder, die das Labyrinth verbindet.</translation>
+    </message>
+    <message>
+        <source>Pale tiles: too near a door for an enemy to start on.</source>
+        <translation>Helle Felder: zu nah an einer Tür, als dass dort ein Gegner beginnt.</translation>
+    </message>
+    <message>
+        <source>Yellow rings: where a chest can stand.</source>
+        <translation>Gelbe Ringe: wo eine Truhe stehen kann.</translation>
+    </message>
+    <message>
+        <source>Pink: each enemy&apos;s way to you. Dotted: yours to the doors.</source>
+        <translation>Pink: der Weg jedes Gegners zu dir. Gepunktet: deiner zu den Türen.</translation>
+    </message>
+    <message>
+        <source>The room being built</source>
+        <translation>Der Raum im Bau</translation>
+    </message>
+    <message>
+        <source>Drag the slider, or press Build, to see how this room was made.</source>
+        <translation>Ziehe den Regler oder drücke „Bauen“, um zu sehen, wie der Raum entstand.</translation>
+    </message>
+    <message>
+        <source>The backtracker breaks through to a primary tile that it has not visited. Green is its trail.</source>
+        <translation>Der Backtracker bricht zu einem unbesuchten Hauptfeld durch. Grün ist seine Spur.</translation>
+    </message>
+    <message>
+        <source>Every neighbour has been visited, so it steps back along its trail.</source>
+        <translation>Alle Nachbarn sind besucht, also geht er auf seiner Spur zurück.</translation>
+    </message>
+    <message>
+        <source>This chest is a mimic.</source>
+        <translation>Diese Truhe ist ein Mimic.</translation>
+    </message>
+    <message>
+        <source>On this entry, an elite spawns too.</source>
+        <translation>Bei diesem Betreten erscheint auch ein Elitegegner.</translation>
+    </message>
+    <message>
+        <source>With your stats from the Enemies pane</source>
+        <translation>Mit deinen Werten aus dem Bereich Gegner</translation>
+    </message>
+    <message>
+        <source>Enter this room anew, with full hearts</source>
+        <translation>Diesen Raum neu betreten, mit vollen Herzen</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>No hearts lost up to distance %1</source>
+        <translation>Kein Herzverlust bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>You survive a single room up to %1</source>
+        <translation>Einen einzelnen Raum überlebst du bis %1</translation>
+    </message>
+    <message>
+        <source>Play this seed again</source>
+        <translation>Diesen Seed noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Copy the seed</source>
+        <translation>Seed kopieren</translation>
+    </message>
+    <message>
+        <source>Roll a new seed</source>
+        <translation>Neuen Seed würfeln</translation>
+    </message>
+    <message>
+        <source>On our odds, a wager of %1 returns %2 on average.</source>
+        <translation>Bei unseren Chancen bringt ein Einsatz von %1 im Mittel %2.</translation>
+    </message>
+    <message>
+        <source>No game yet in this session.</source>
+        <translation>Noch kein Spiel in dieser Sitzung.</translation>
+    </message>
+    <message>
+        <source>Aim for row</source>
+        <translation>Zielreihe</translation>
+    </message>
+    <message>
+        <source>Row 1 is the top. Rows 1 and 5 pay only with Extended Possibilities.</source>
+        <translation>Reihe 1 ist oben. Reihe 1 und 5 zahlen nur mit Extended Possibilities.</translation>
+    </message>
+    <message>
+        <source>That is with blind stops; aiming does better.</source>
+        <translation>Das gilt für blinde Stopps; Zielen bringt mehr.</translation>
+    </message>
+    <message>
+        <source>The ringed icon lands in row %1.</source>
+        <translation>Das umrandete Symbol landet in Reihe %1.</translation>
+    </message>
+    <message>
+        <source>Stop on the same tile each time.</source>
+        <translation>Stoppe jedes Mal auf demselben Symbol.</translation>
+    </message>
+    <message>
+        <source>Each stop takes the five ringed icons, into the rows with their numbers. Press Space as your target passes the yellow ring. The Right key steps one tick.</source>
+        <translation>Jeder Stopp setzt die fünf umrandeten Symbole in die Reihen mit ihren Nummern. Drücke die Leertaste, wenn dein Ziel den gelben Ring passiert. Pfeil rechts geht einen Takt weiter.</translation>
+    </message>
+    <message>
+        <source>Training is free.</source>
+        <translation>Das Training ist kostenlos.</translation>
+    </message>
+    <message>
+        <source>You hit %1 of %2. Leaving out the hits that luck alone would give, your accuracy is %3%.</source>
+        <translation>Du hast %1 von %2 getroffen. Ohne die Treffer, die reines Glück brächte, liegt deine Genauigkeit bei %3 %.</translation>
+    </message>
+    <message>
+        <source>Quit, and give up the run in progress? A full run keeps its score, and the tokens for each full minute.</source>
+        <translation>Beenden und den laufenden Flug aufgeben? Ein voller Lauf behält seine Punkte und die Marken für jede volle Minute.</translation>
+    </message>
+    <message>
+        <source>The seed of your next run. The same seed sends the same waves.</source>
+        <translation>Der Seed deines nächsten Laufs. Derselbe Seed schickt dieselben Wellen.</translation>
+    </message>
+    <message>
+        <source>Use this seed</source>
+        <translation>Diesen Seed nehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The short run of %n minute(s) and boss practice are free, and win nothing.</source>
+        <translation>
+            <numerusform>Der kurze Lauf von %n Minute und das Bosstraining sind kostenlos und bringen nichts ein.</numerusform>
+            <numerusform>Der kurze Lauf von %n Minuten und das Bosstraining sind kostenlos und bringen nichts ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice, which wins nothing.</source>
+        <translation>Das ist Übung und bringt nichts ein.</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>Für mich wählen</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Your best score is %1.</source>
+        <translation>Deine beste Punktzahl ist %1.</translation>
+    </message>
+    <message>
+        <source>Your latest runs, practice included.</source>
+        <translation>Deine letzten Läufe, auch die zur Übung.</translation>
+    </message>
+    <message>
+        <source>A wager of %1 returns, on average</source>
+        <translation>Ein Einsatz von %1 bringt im Mittel</translation>
     </message>
 </context>
 </TS>

@@ -395,5 +395,26 @@
             <numerusform>Also %n figures that we may have misread</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n elite(s) here!</source>
+        <translation>
+            <numerusform>%n elite here!</numerusform>
+            <numerusform>%n elites here!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This session, in %n game(s): %1 resources, +%2 tokens.</source>
+        <translation>
+            <numerusform>This session, in %n game: %1 resources, +%2 tokens.</numerusform>
+            <numerusform>This session, in %n games: %1 resources, +%2 tokens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The short run of %n minute(s) and boss practice are free, and win nothing.</source>
+        <translation>
+            <numerusform>The short run of %n minute and boss practice are free, and win nothing.</numerusform>
+            <numerusform>The short run of %n minutes and boss practice are free, and win nothing.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

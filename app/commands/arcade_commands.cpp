@@ -65,6 +65,7 @@ JumbleSetup readSetup(const Arguments& arguments, const JumbleRules& rules) {
     }
     JumbleSetup setup{within("--weights", [&] { return IconSource(weights); }), rules.leastRun,
                       arguments.has("extended")};
+    setup.row = arguments.countOr("row", 1, 1, jumbleSide) - 1;
     if (arguments.has("aim") || arguments.has("accuracy")) {
         setup.aim = arguments.choice<Icon>("aim", names);
         setup.accuracy = arguments.amount("accuracy");
@@ -88,8 +89,17 @@ Table runJumbleOdds(const Arguments& arguments, const RulebookPtr& book) {
                      {"five_exact", Text::tr("Chance of five in a row"), exactChance(setup, jumbleSide)},
                      {"five_simulated", Text::tr("Simulated"), odds.five.share}};
     table.notes += jumbleCaveat();
-    if (setup.aim && !setup.extended) {
-        table.notes += Text::tr("Aiming steers only the top row, which pays only with --extended.");
+    if (setup.aim && !rowPays(setup.row, setup.extended)) {
+        table.notes +=
+            Text::tr("Row %1 pays only with --extended. Aim at another with --row 2, 3 or 4.").arg(setup.row + 1);
+    } else if (setup.aim && setup.row > 0) {
+        table.notes += aimCaveat(setup.row, setup.extended);
+    }
+    if (!arguments.has("weights")) {
+        const ExpectedReturn expected =
+            compiled<JumbleRules>(book)->expectedReturn(setup, readWager(arguments, *book), {});
+        table.summary.push_back({"expected_resources", Text::tr("Resources won on average"), expected.resources});
+        table.summary.push_back({"expected_tokens", Text::tr("Tokens won on average"), expected.tokens});
     }
     return table;
 }
@@ -118,6 +128,7 @@ QList<Command> arcadeCommands() {
           {"extended", {}, Text::tr("With Extended Possibilities.")},
           {"aim", "NAME", Text::tr("The tile that each stop aims at.")},
           {"accuracy", "P", Text::tr("The chance, from 0 to 1, that the aim succeeds.")},
+          {"row", "N", Text::tr("The row aimed at, from 1 (the top, and the default) to 5.")},
           {"games", "N", Text::tr("How many games to simulate.")},
           seedFlag()},
          runJumbleOdds},

@@ -1,10 +1,12 @@
 #include "app/commands/shared_flags.h"
 #include "models/adventure/game/bot.h"
-#include "models/adventure/game/maze.h"
+#include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/room_text.h"
 #include "models/adventure/game/saved_run.h"
 #include "models/adventure/game/turn.h"
 #include "models/common/text.h"
+
+#include <QDir>
 
 namespace tower {
 namespace {
@@ -15,6 +17,19 @@ Flag distanceFlag() {
 
 Flag movesFlag() {
     return {"moves", "TEXT", Text::tr("w a s d, . to wait and q for a bomb.")};
+}
+
+Flag generatorFlag() {
+    return {"generator", "1|2",
+            Text::tr("1 by default. 2 has elites, mimics and chests by distance, as the window does.")};
+}
+
+Generator readGenerator(const Arguments& arguments) {
+    return arguments.choice<Generator>("generator", generatorIds(), Generator::First);
+}
+
+World readWorld(const Arguments& arguments) {
+    return {readSeed(arguments), readGenerator(arguments)};
 }
 
 QPoint readPlace(const QString& text, const GameRules& rules) {
@@ -29,7 +44,7 @@ QPoint readPlace(const QString& text, const GameRules& rules) {
 Table runMaze(const Arguments& arguments, const RulebookPtr& book) {
     const GameRulesPtr rules = compiled<GameRules>(book);
     const QPoint place = arguments.read("room", [&](const QString& text) { return readPlace(text, *rules); });
-    const QStringList lines = drawRoom(generateRoom(*rules, readSeed(arguments), place));
+    const QStringList lines = drawRoom(generateRoom(*rules, readWorld(arguments), place));
     Table table{"maze", Text::tr("Maze"), static_cast<int>(lines.size())};
     table.add("tiles", Text::tr("Tiles"), [lines](int row, Why) -> Cell { return Label{lines[row]}; });
     table.summary.push_back({"distance", Text::tr("Distance"), qint64(rules->distanceOf(place))});
@@ -77,16 +92,24 @@ Table runPlay(const Arguments& arguments, const RulebookPtr& book) {
     hero.bombs = arguments.countOr("bombs", 0, 0, rules->enemies.statCap);
     hero[Item::EodArmor] = arguments.has("eod") ? 1 : 0;
     const int distance = arguments.count("distance", 0, rules->enemies.maxDistance);
-    return afterMoves(
-        {rules, gameIn(*rules, readRoomFile(arguments.text("room-file"), arguments.warn()), distance, hero)},
-        arguments.read("moves", readMoves));
+    const Room room = readRoomFile(arguments.text("room-file"), arguments.warn());
+    if (!room.player) {
+        throw InputError(Cause::Syntax, QDir::toNativeSeparators(arguments.text("room-file")) + ": " +
+                                            Text::tr("No line has a player. Put an @ where you start."));
+    }
+    return afterMoves({rules, gameIn(*rules, room, distance, hero, readGenerator(arguments))},
+                      arguments.read("moves", readMoves));
 }
 
 Table runReplay(const Arguments& arguments, const RulebookPtr& book) {
     const GameRulesPtr rules = compiled<GameRules>(book);
+    if (arguments.has("run") && arguments.has("generator")) {
+        throw InputError(Cause::Syntax,
+                         Text::tr("A saved run names its own generator, so --generator cannot go with --run."));
+    }
     return afterMoves(arguments.oneOf({"seed", "run"}) == u"run"
                           ? readRunFile(arguments.text("run"), book, arguments.warn())
-                          : Game{rules, newGame(*rules, readSeed(arguments), {})},
+                          : Game{rules, newGame(*rules, readWorld(arguments), {})},
                       arguments.has("moves") ? arguments.read("moves", readMoves) : std::vector<Move>());
 }
 
@@ -108,7 +131,7 @@ Table runSurvive(const Arguments& arguments, const RulebookPtr& book) {
 Table runAutoplay(const Arguments& arguments, const RulebookPtr& book) {
     const GameRulesPtr rules = compiled<GameRules>(book);
     const int mostTurns = arguments.countOr("turns", 1'000'000, 1, 100'000'000);
-    GameState state = newGame(*rules, readSeed(arguments), {});
+    GameState state = newGame(*rules, readWorld(arguments), {});
     Bot bot;
     for (int turn = 0; turn < mostTurns; ++turn) {
         const auto move = bot.next(*rules, state);
@@ -131,30 +154,28 @@ QList<Command> gameCommands() {
     return {
         {"maze",
          Text::tr("One room of an Adventure world, as generated."),
-         {seedFlag(), {"room", "X,Y", Text::tr("The room's place in the world.")}},
+         {seedFlag(), {"room", "X,Y", Text::tr("The room's place in the world.")}, generatorFlag()},
          runMaze,
          {},
          firstColumnAsText},
         {"play", Text::tr("Play moves in a room drawn in text."),
-         QList<Flag>{
-             {"room-file", "FILE", Text::tr("# wall, . floor, @ player, E enemy, C chest, G gate, R rock.")},
-             distanceFlag()} +
-             playerFlags() +
+         QList<Flag>{{"room-file", "FILE", roomLegend()}, distanceFlag()} + playerFlags() +
              QList<Flag>{{"keys", "N", Text::tr("Your keys.")},
                          {"bombs", "N", Text::tr("Your bombs.")},
                          {"eod", {}, Text::tr("You have the EOD Armor.")},
-                         movesFlag()},
+                         movesFlag(),
+                         generatorFlag()},
          runPlay},
         {"replay",
          Text::tr("Play moves from a new game or a saved run."),
-         {seedFlag(), {"run", "FILE", Text::tr("Or a saved run or replay.")}, movesFlag()},
+         {seedFlag(), {"run", "FILE", Text::tr("Or a saved run or replay.")}, movesFlag(), generatorFlag()},
          runReplay},
         {"survive", Text::tr("Fight generated rooms from the doorway."),
          playerFlags() << distanceFlag() << Flag{"rooms", "N", Text::tr("How many rooms to play.")} << seedFlag(),
          runSurvive},
         {"autoplay",
          Text::tr("Let the bot play a new game without cheats."),
-         {seedFlag(), {"turns", "N", Text::tr("Stop after this many turns.")}},
+         {seedFlag(), {"turns", "N", Text::tr("Stop after this many turns.")}, generatorFlag()},
          runAutoplay},
     };
 }

@@ -28,12 +28,6 @@ Pane* buildPane(Session& session, const PaneOpener& /*open*/) {
     return new Kind(session.*Parts...);
 }
 
-Pane* buildMazePane(Session& session, const PaneOpener& open) {
-    return new MazePane(session.planning, [open](const Game& game, const QString& opening) {
-        dynamic_cast<AdventurePane&>(open("adventure")).practise(game, opening);
-    });
-}
-
 Pane* buildWikiPane(Session& session, const PaneOpener& open) {
     return new WikiPane(session.rules, session.look, session.folder,
                         [open](const QString& observed, const QString& variable) {
@@ -90,19 +84,22 @@ std::vector<PaneEntry> paneList() {
              "for a column. A tier pays its skill points once all five cards of the category have it.")
 
         },
-        {"maze", play, Text::tr("Maze"), buildMazePane,
-         Text::tr("Any room of a seeded world. Choose it on the map or by its coordinates, watch it being "
-                  "built step by step, and practise in it.")},
+        {"maze", play, Text::tr("Maze"),
+         buildPane<MazePane, &Session::planning, &Session::playing, &Session::history>,
+         Text::tr("Walk and fight in any room of a seeded world, and leave by its doors. Choose a room on the map "
+                  "or by its coordinates, and watch it being built step by step. In the Editor, paint a room from "
+                  "your real game, then play it, save it or copy it as text."),
+         PaneEntry::Undoes::PageInputs},
         {"adventure", play, Text::tr("Adventure"),
          buildPane<AdventurePane, &Session::planning, &Session::playing, &Session::history>,
          Text::tr("Move with W, A, S, D or the arrows, wait with Space and place a bomb with Q. Walk "
                   "into an enemy to strike it, and into a chest to open it. "
                   "Wait in doorways, where enemies come one at a time. Keys lists all keys. The run "
-                  "is saved as you go."),
+                  "is saved as you go. Point at a door to see what its room would cost."),
          PaneEntry::Undoes::PageInputs},
         {"jumble", play, Text::tr("Jumble"), buildPane<JumblePane, &Session::planning, &Session::playing>,
-         Text::tr("Stop the ring five times with Space or a click; each stop fills a column. The ring's last icon "
-                  "always lands on the top row, which Train lets you practise. The odds are our own."),
+         Text::tr("Stop the ring five times with Space or a click; each stop fills a column. The ringed icon "
+                  "lands in the row that you aim for, which Train lets you practise. The odds are our own."),
          PaneEntry::Undoes::PageInputs},
         {"wheel", play, Text::tr("Lucky Wheel"), buildPane<WheelPane, &Session::planning, &Session::playing>,
          Text::tr("Set a wager, then click the wheel or press Space. A higher wager makes the rare "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/arcade/wagers.h"
+#include "views/common/keyboard/keyboard_layout.h"
 #include "views/common/theme.h"
 #include "views/state/data_folder.h"
 #include "views/state/planning.h"
@@ -27,12 +28,13 @@ struct Session {
     Profiles profiles{history};
     Watched<Look> look;
     Watched<ReboundKeys> keys;
+    KeyboardLayout keyboard;
     Watched<WindowLayout> layout;
     Purse purse{startingWallet(*Rulebook::builtIn())};
     Seeds seeds;
 
     const Planning planning{profiles, rules, look};
-    const Playing playing{rules, look, purse, seeds, keys, folder};
+    const Playing playing{rules, look, purse, seeds, keys, keyboard, folder};
 };
 
 } // namespace tower

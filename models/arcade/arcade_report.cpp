@@ -44,8 +44,9 @@ Report arcadeReport(const RulebookPtr& book, const Wallet& wallet, const NumberF
         return won.modules.value(rowOf(listed.rows, row).labels["name"]) > 0;
     });
 
-    return {{{Text::tr("Won here"), Text::tr("%1 tokens").arg(format.amount(wallet.tokens.floor())),
-              Text::tr("They buy cheats in Adventure, and unlocks in Perfect Space.")},
+    return {{{Text::tr("Tokens to spend"), format.amount(wallet.tokens.floor()),
+              Text::tr("Of %1 won in all. They buy cheats in Adventure, and unlocks in Perfect Space.")
+                  .arg(format.amount(won.total(Prize::Kind::Tokens)))},
              {Text::tr("Resources to wager"), format.amount(wallet.resources),
               Text::tr("Collect more for free whenever you have under %1.")
                   .arg(format.amount(book->rule("arcade.resources.start")())),

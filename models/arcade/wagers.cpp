@@ -68,4 +68,42 @@ std::optional<Prize> nextModule(const Rulebook& book, ArcadeGame game, const Win
     return std::nullopt;
 }
 
+void ExpectedReturn::add(const Prize& prize, const Number& timesAGame) {
+    resources += prize.kind == Prize::Kind::Resources ? prize.amount * timesAGame : 0;
+    tokens += prize.kind == Prize::Kind::Tokens ? prize.amount * timesAGame : 0;
+    collectibles += prize.kind >= Prize::Kind::Card ? prize.amount * timesAGame : 0;
+}
+
+QString ExpectedReturn::amountsText(const NumberFormat& format) const {
+    const auto rough = [&](const Number& amount) {
+        return format.amount(amount < 10 ? (amount * 10).round() / 10 : amount.round());
+    };
+    return Text::tr("%1 resources and %2 tokens").arg(rough(resources), rough(tokens));
+}
+
+QString ExpectedReturn::collectiblesText(const NumberFormat& format) const {
+    if (collectibles.isZero()) {
+        return {};
+    }
+    return 3 * collectibles < 2
+               ? Text::tr("A card or module comes every %1 games.").arg(format.amount((1 / collectibles).round()))
+               : Text::tr("A game also wins %1 cards or modules, while they last.")
+                     .arg(format.amount((collectibles * 10).round() / 10));
+}
+
+void SessionResult::add(qint64 wager, const std::vector<Prize>& prizes) {
+    ++games;
+    resources -= wager;
+    for (const Prize& prize : prizes) {
+        resources += prize.kind == Prize::Kind::Resources ? prize.amount : 0;
+        tokens += prize.kind == Prize::Kind::Tokens ? prize.amount : 0;
+    }
+}
+
+QString SessionResult::text(const NumberFormat& format) const {
+    return Text::tr("This session, in %n game(s): %1 resources, +%2 tokens.", nullptr, games)
+        .arg(resources < 0 ? u'−' + format.amount(-resources) : u'+' + format.amount(resources),
+             format.amount(tokens));
+}
+
 } // namespace tower

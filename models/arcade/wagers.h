@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/arcade/arcade_rules.h"
+#include "models/formula/notation.h"
 
 namespace tower {
 
@@ -23,5 +24,30 @@ Prize amountPrize(const Rulebook& book, const ArcadeRules& arcade, ArcadeGame ga
                   const Number& amount, qint64 wager, const Skills& skills);
 /// The first of the game's modules that has not been won.
 std::optional<Prize> nextModule(const Rulebook& book, ArcadeGame game, const Winnings& won);
+
+/// What one game pays on average.
+struct ExpectedReturn {
+    Number resources;
+    Number tokens;
+    /// Cards and modules.
+    Number collectibles;
+
+    void add(const Prize& prize, const Number& timesAGame);
+    /// Such as "62 resources and 3.1 tokens".
+    QString amountsText(const NumberFormat& format) const;
+    /// Empty if none can be won.
+    QString collectiblesText(const NumberFormat& format) const;
+};
+
+/// The games of one kind since the program was started.
+struct SessionResult {
+    int games = 0;
+    /// What was won, less the wagers.
+    Number resources;
+    Number tokens;
+
+    void add(qint64 wager, const std::vector<Prize>& prizes);
+    QString text(const NumberFormat& format) const;
+};
 
 } // namespace tower

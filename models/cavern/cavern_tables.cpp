@@ -42,7 +42,8 @@ Table legendTable(const Cavern& cavern) {
     }
     const std::span kinds = std::span(cavern.rules->tiles).subspan(1);
     Table table{"cavern-legend", Text::tr("Legend"), static_cast<int>(kinds.size())};
-    table.addPlain("name", Text::tr("Tile"), kinds, [](const TileKind& kind) { return Label{kind.name}; });
+    table.addPlain("name", Text::tr("Tile"), kinds,
+                   [](const TileKind& kind) { return Label{kind.name, {}, kind.color}; });
     table.addPlain("hardness", Text::tr("Hardness"), kinds, [](const TileKind& kind) {
         return kind.hardness ? Cell(qint64(*kind.hardness)) : Cell(Missing{});
     });

@@ -48,6 +48,17 @@ void JumbleGame::tick(const IconSource& source, Random& random) {
     m_ring[0] = source.draw(random);
 }
 
+void JumbleGame::awaitIcon(Icon icon, int row, const IconSource& source, Random& random) {
+    // Below the top row, the icons let pass stay in the ring, so the first such moment would be short of this icon
+    // in the rows above. At any one of those moments, the other icons are as they come.
+    if (row > 0) {
+        m_ring[static_cast<size_t>(placeFor(row))] = icon;
+    }
+    while (nextIn(row) != icon) {
+        tick(source, random);
+    }
+}
+
 void JumbleGame::stop() {
     size_t kept = 0;
     int row = jumbleSide - 1;

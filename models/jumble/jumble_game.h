@@ -47,12 +47,15 @@ public:
     /// Every icon moves one place on: the last leaves, and a fresh one enters at the front.
     void tick(const IconSource& source, Random& random);
     void stop();
+    /// Skips to a moment at which the next stop puts this icon in the row.
+    void awaitIcon(Icon icon, int row, const IconSource& source, Random& random);
 
     int stops() const { return m_stops; }
     bool isOver() const { return m_stops == jumbleSide; }
     int ringSize() const { return ringLength - jumbleSide * m_stops; }
     Icon inRing(int place) const { return m_ring[static_cast<size_t>(place)]; }
-    Icon last() const { return inRing(ringSize() - 1); }
+    /// What the next stop would put in a row.
+    Icon nextIn(int row) const { return inRing(placeFor(row)); }
     /// The place in the ring from which the next stop fills a row.
     int placeFor(int row) const { return (jumbleSide - row) * (jumbleSide - m_stops) - 1; }
 

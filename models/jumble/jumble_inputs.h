@@ -14,6 +14,8 @@ struct JumbleInputs {
     bool extended = true;
     /// A tile's id, or empty for blind stops.
     QString aim = "tokens";
+    /// The one aimed at, from 1 at the top. The middle one pays without any skill.
+    int row = 3;
     int accuracyPercent = 60;
     qint64 games = 200'000;
     qint64 seed = 1;
@@ -26,6 +28,7 @@ struct JumbleInputs {
         fields.count("jumble.wager", inputs.wager, 0, billion);
         fields.flag("jumble.extended", inputs.extended);
         fields.text("jumble.aim", inputs.aim);
+        fields.count("jumble.row", inputs.row, 1, 5);
         fields.count("jumble.accuracy_percent", inputs.accuracyPercent, 0, 100);
         fields.count("jumble.games", inputs.games, 1, billion);
         fields.count("jumble.seed", inputs.seed, 0, largestSeed);

@@ -10,12 +10,29 @@ namespace {
 
 /// A run of three or more in five cells starts at the first cell or after another icon, and a row has room for only
 /// one.
+Number runChance(const Number& chance, int length) {
+    return length > jumbleSide ? 0 : chance.pow(length) * (1 + (jumbleSide - length) * (1 - chance));
+}
+
 Number rowChance(const std::vector<Number>& chances, int length) {
     Number sum;
     for (const Number& chance : chances) {
-        sum += chance.pow(length) * (1 + (jumbleSide - length) * (1 - chance));
+        sum += runChance(chance, length);
     }
     return sum;
+}
+
+std::vector<Number> aimedChances(const JumbleSetup& setup) {
+    std::vector<Number> aimed = setup.source.chances();
+    for (size_t icon = 0; setup.aim && icon < aimed.size(); ++icon) {
+        aimed[icon] = aimed[icon] * (1 - setup.accuracy) + (icon == *setup.aim ? setup.accuracy : 0);
+    }
+    return aimed;
+}
+
+/// The paying rows but for the one aimed at.
+int blindRows(const JumbleSetup& setup) {
+    return jumbleSide - (setup.extended ? 0 : 2) - (rowPays(setup.row, setup.extended) ? 1 : 0);
 }
 
 Estimate estimateOf(qint64 hits, qint64 games) {
@@ -48,25 +65,28 @@ void requireFeasible(const JumbleSetup& setup, qint64 games) {
 } // namespace
 
 Number exactChance(const JumbleSetup& setup, int length, Why why) {
-    std::vector<Number> aimed = setup.source.chances();
-    for (size_t icon = 0; setup.aim && icon < aimed.size(); ++icon) {
-        aimed[icon] = aimed[icon] * (1 - setup.accuracy) + (icon == *setup.aim ? setup.accuracy : 0);
-    }
     const Number blind = rowChance(setup.source.chances(), length);
-    const Number top = setup.extended ? rowChance(aimed, length) : 0;
-    const int blindRows = jumbleSide - (setup.extended ? 1 : 2);
+    const Number aimed = rowPays(setup.row, setup.extended) ? rowChance(aimedChances(setup), length) : 0;
     if (why) {
         why->push_back(worked(Text::tr("Chance of %1 or more in a paying row").arg(length),
-                              "1 - (1 - row)^rows * (1 - top)",
-                              {{"row", blind}, {"rows", blindRows}, {"top", top}}));
+                              "1 - (1 - row)^rows * (1 - aimed)",
+                              {{"row", blind}, {"rows", blindRows(setup)}, {"aimed", aimed}}));
         why->back().remark =
-            Text::tr("Row is the chance in one row that aiming cannot steer: over all tiles, the sum of p^%1 * (1 "
-                     "+ %2 * (1 - p)). "
-                     "Top is the same for the top row with your aim, or 0 if that row does not pay.")
+            Text::tr(
+                "Row is the chance in one row that you do not aim at: over all tiles, the sum of p^%1 * (1 "
+                "+ %2 * (1 - p)). Aimed is the same for the row that you aim at, or 0 if that row does not pay.")
                 .arg(length)
                 .arg(jumbleSide - length);
     }
-    return 1 - (1 - blind).pow(blindRows) * (1 - top);
+    return 1 - (1 - blind).pow(blindRows(setup)) * (1 - aimed);
+}
+
+Number expectedRuns(const JumbleSetup& setup, Icon icon, int length) {
+    const auto exactly = [length](const Number& chance) {
+        return runChance(chance, length) - runChance(chance, length + 1);
+    };
+    return blindRows(setup) * exactly(setup.source.chances().at(icon)) +
+           (rowPays(setup.row, setup.extended) ? exactly(aimedChances(setup).at(icon)) : 0);
 }
 
 SimulatedOdds simulateJumble(const JumbleSetup& setup, qint64 games, qint64 seed, Progress& progress, double from,
@@ -83,9 +103,8 @@ SimulatedOdds simulateJumble(const JumbleSetup& setup, qint64 games, qint64 seed
         }
         JumbleGame game(setup.source, random);
         while (!game.isOver()) {
-            const bool aimed = accuracy > 0 && random.unit() < accuracy;
-            while (aimed && game.last() != *setup.aim) {
-                game.tick(setup.source, random);
+            if (accuracy > 0 && random.unit() < accuracy) {
+                game.awaitIcon(*setup.aim, setup.row, setup.source, random);
             }
             game.stop();
         }
@@ -99,16 +118,16 @@ SimulatedOdds simulateJumble(const JumbleSetup& setup, qint64 games, qint64 seed
     return {estimateOf(paying, games), estimateOf(fives, games)};
 }
 
-std::optional<int> AimRecord::judge(const JumbleGame& game, Icon target, bool counts) {
+std::optional<int> AimRecord::judge(const JumbleGame& game, Icon target, int row, bool counts) {
     constexpr int nearby = 4;
     m_stops += counts ? 1 : 0;
-    m_hits += counts && game.last() == target ? 1 : 0;
+    m_hits += counts && game.nextIn(row) == target ? 1 : 0;
     const std::optional<int> late = std::exchange(m_sinceTarget, std::nullopt);
     for (int off = 0; off <= nearby; ++off) {
         if (off == late) {
             return off;
         }
-        if (game.inRing(game.ringSize() - 1 - off) == target) {
+        if (off <= game.placeFor(row) && game.inRing(game.placeFor(row) - off) == target) {
             return -off;
         }
     }

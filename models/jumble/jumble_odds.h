@@ -15,10 +15,15 @@ struct JumbleSetup {
     std::optional<Icon> aim = {};
     /// From 0 to 1.
     Number accuracy = {};
+    /// The one aimed at, from 0 at the top.
+    int row = 0;
 };
 
 /// The chance that some paying row has a run of at least this length.
 Number exactChance(const JumbleSetup& setup, int length, Why why = nullptr);
+
+/// How many paying rows of a game have, on average, a run of exactly this icon and length.
+Number expectedRuns(const JumbleSetup& setup, Icon icon, int length);
 
 struct Estimate {
     Number share;
@@ -39,14 +44,14 @@ SimulatedOdds simulateJumble(const JumbleSetup& setup, qint64 games, qint64 seed
 /// How a player's stops went: the score behind the trainer.
 class AimRecord {
 public:
-    /// Call before each tick, with the icon that is about to leave.
+    /// Call before each tick, with the icon that is about to leave the place aimed at.
     void passed(bool wasTarget) {
         m_sinceTarget = wasTarget       ? std::optional(1)
                         : m_sinceTarget ? std::optional(*m_sinceTarget + 1)
                                         : std::nullopt;
     }
     /// Ticks late; negative if early, and empty if the target was nowhere near. Call before the stop itself.
-    std::optional<int> judge(const JumbleGame& game, Icon target, bool counts);
+    std::optional<int> judge(const JumbleGame& game, Icon target, int row, bool counts);
 
     int stops() const { return m_stops; }
     int hits() const { return m_hits; }

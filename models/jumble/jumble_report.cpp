@@ -58,13 +58,34 @@ Table oddsTable(const RulebookPtr& book, const std::shared_ptr<const std::vector
 
 Answer aimAnswer(const JumbleSetup& setup, const Table& table, int own, const NumberFormat& format) {
     const QString question = Text::tr("What aiming is worth");
-    if (!setup.extended) {
-        return {question, Text::tr("Nothing"),
-                Text::tr("It steers only the top row, which pays only with Extended Possibilities."),
+    const QString caveat = aimCaveat(setup.row, setup.extended);
+    if (!setup.aim || !rowPays(setup.row, setup.extended)) {
+        return {question, Text::tr("Nothing"), setup.aim ? caveat : Text::tr("Choose a tile to aim at."),
                 table.reasonsFor("exact", own)};
     }
-    return {question, Text::tr("%1 → %2").arg(table.shown("exact", 0, format), table.shown("exact", own, format)),
-            Text::tr("It steers only the top row, which pays with this skill."), table.reasonsFor("exact", own)};
+    return {question,
+            Text::tr("%1 → %2").arg(table.shown("five_exact", 0, format), table.shown("five_exact", own, format)),
+            Text::tr("Five in a row, blind and aimed.") + u' ' + caveat, table.reasonsFor("five_exact", own)};
+}
+
+Answer returnAnswer(const JumbleRulesPtr& rules, const JumbleSetup& setup, qint64 wager,
+                    const NumberFormat& format) {
+    const ExpectedReturn expected = rules->expectedReturn(setup, wager, {});
+    const QString question = Text::tr("A wager of %1 returns").arg(format.amount(wager));
+    return {
+        question,
+        Text::tr("%1 resources").arg(format.amount(expected.resources.round())),
+        (Text::tr("On average: %1.").arg(expected.amountsText(format)) + u' ' + expected.collectiblesText(format))
+            .trimmed(),
+        [rules, question](Why why) {
+            why->push_back(described(
+                question,
+                Text::tr(
+                    "For each tile and each length of run, its pay times how often a game has it in a paying row."),
+                {rules->book.rule("jumble.tiles").cite(), rules->book.rule("jumble.ring").cite()}));
+        },
+        "return",
+        expected.resources / wager};
 }
 
 } // namespace
@@ -74,11 +95,40 @@ QString jumbleCaveat() {
                     "the real game's.");
 }
 
+QString aimCaveat(int row, bool extended) {
+    return !rowPays(row, extended)
+               ? Text::tr("Row %1 pays only with Extended Possibilities. Aim at row 2, 3 or 4.").arg(row + 1)
+           : row > 0 ? Text::tr("The wiki vouches only for aiming at the top row.")
+                     : QString();
+}
+
+Table jumblePayTable(const JumbleRulesPtr& rules, const IconSource& source, qint64 wager, const Skills& skills) {
+    Table table{"jumble-tiles", Text::tr("Tiles"), static_cast<int>(rules->tiles.size())};
+    table.addPlain("tile", Text::tr("Tile"), rules->tiles,
+                   [](const JumbleTile& tile) { return Label{tile.row->label("name")}; });
+    table.add(
+        "chance", Text::tr("Our chance"), [=](int row, Why) -> Cell { return rowOf(source.chances(), row); },
+        Unit::Share);
+    for (int length = rules->leastRun; length <= jumbleSide; ++length) {
+        table.addPlain(
+            QString("pay_%1").arg(length), Text::tr("%1 in a row").arg(length), rules->tiles,
+            [&](const JumbleTile& tile) { return Number(rules->payFor(tile, length, wager, skills).amount); });
+    }
+    table.addPlain("pays", Text::tr("Paid in"), rules->tiles, [](const JumbleTile& tile) {
+        return Label{tile.pays == Prize::Kind::Resources ? Text::tr("Resources")
+                     : tile.pays == Prize::Kind::Tokens  ? Text::tr("Tokens")
+                     : tile.pays == Prize::Kind::Card    ? Text::tr("Cards")
+                                                         : Text::tr("Modules")};
+    });
+    return table;
+}
+
 Report jumbleReport(const RulebookPtr& book, const JumbleInputs& inputs, const NumberFormat& format,
                     Progress& progress) {
     const JumbleRulesPtr rules = compiled<JumbleRules>(book);
     JumbleSetup setup{IconSource(rules->weights(inputs.wager, {}, inputs.weights)), rules->leastRun,
                       inputs.extended};
+    setup.row = inputs.row - 1;
     for (size_t icon = 0; icon < rules->tiles.size(); ++icon) {
         setup.aim = rules->tiles[icon].id == inputs.aim ? std::optional(static_cast<Icon>(icon)) : setup.aim;
     }
@@ -112,7 +162,8 @@ Report jumbleReport(const RulebookPtr& book, const JumbleInputs& inputs, const N
                       {Text::tr("Chance of five in a row"), table.shown("five_exact", own, format),
                        beside(rowOf(*rows, own).simulated.five), table.reasonsFor("five_exact", own), "five",
                        numberIn(table.column("five_exact").at(own))},
-                      aimAnswer(setup, table, own, format).as("aim")};
+                      aimAnswer(setup, table, own, format).as("aim"),
+                      returnAnswer(rules, rowOf(*rows, own).setup, inputs.wager, format)};
     const Axis share{{}, Scale::Linear, Unit::Share};
     std::vector<Plot> plots{plotColumns(table, "accuracy", {"exact", "simulated"}, share),
                             plotColumns(table, "accuracy", {"five_exact", "five_simulated"}, share)};

@@ -1,7 +1,5 @@
 #include "models/jumble/jumble_rules.h"
 
-#include "models/arcade/wagers.h"
-
 namespace tower {
 
 JumbleRules::JumbleRules(const Rulebook& rules)
@@ -37,7 +35,8 @@ std::vector<RowPayout> JumbleRules::payouts(const JumbleGame& game, qint64 wager
         }
         const JumbleTile& tile = tiles.at(run.icon);
         std::vector<Prize> prizes;
-        for (int count = 0; tile.pays >= Prize::Kind::Card && count <= run.length - leastRun; ++count) {
+        for (int count = 0;
+             tile.pays >= Prize::Kind::Card && count < payFor(tile, run.length, wager, skills).amount; ++count) {
             const auto prize = tile.pays == Prize::Kind::Card
                                    ? arcade.drawCard(ArcadeGame::Jumble, 0, won.cards, random)
                                    : nextModule(book, ArcadeGame::Jumble, won);
@@ -46,14 +45,31 @@ std::vector<RowPayout> JumbleRules::payouts(const JumbleGame& game, qint64 wager
             }
         }
         if (prizes.empty()) {
-            const Prize::Kind kind = tile.pays == Prize::Kind::Resources ? tile.pays : Prize::Kind::Tokens;
-            prizes.push_back(amountPrize(book, arcade, ArcadeGame::Jumble, kind,
-                                         tile.amount * book.rule("jumble.run_factor")({run.length}), wager,
-                                         skills));
+            JumbleTile inTokens = tile;
+            inTokens.pays = tile.pays == Prize::Kind::Resources ? tile.pays : Prize::Kind::Tokens;
+            prizes.push_back(payFor(inTokens, run.length, wager, skills));
         }
         rows.push_back({run, std::move(prizes)});
     }
     return rows;
+}
+
+Prize JumbleRules::payFor(const JumbleTile& tile, int length, qint64 wager, const Skills& skills) const {
+    return tile.pays >= Prize::Kind::Card
+               ? Prize{ArcadeGame::Jumble, tile.pays, length - leastRun + 1}
+               : amountPrize(book, arcade, ArcadeGame::Jumble, tile.pays,
+                             tile.amount * book.rule("jumble.run_factor")({length}), wager, skills);
+}
+
+ExpectedReturn JumbleRules::expectedReturn(const JumbleSetup& setup, qint64 wager, const Skills& skills) const {
+    ExpectedReturn expected;
+    for (size_t icon = 0; icon < tiles.size(); ++icon) {
+        for (int length = leastRun; length <= jumbleSide; ++length) {
+            expected.add(payFor(tiles[icon], length, wager, skills),
+                         expectedRuns(setup, static_cast<Icon>(icon), length));
+        }
+    }
+    return expected;
 }
 
 } // namespace tower

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/arcade/arcade_rules.h"
-#include "models/jumble/jumble_game.h"
+#include "models/arcade/wagers.h"
+#include "models/jumble/jumble_odds.h"
 
 namespace tower {
 
@@ -28,6 +28,10 @@ struct JumbleRules {
     /// What a finished game pays. Cards and modules that have run out are paid in tokens.
     std::vector<RowPayout> payouts(const JumbleGame& game, qint64 wager, const Skills& skills, Winnings won,
                                    Random& random) const;
+
+    /// For one run, while cards and modules last. Of those, only the number is told.
+    Prize payFor(const JumbleTile& tile, int length, qint64 wager, const Skills& skills) const;
+    ExpectedReturn expectedReturn(const JumbleSetup& setup, qint64 wager, const Skills& skills) const;
 
     const Rulebook& book;
     ArcadeRules arcade;

@@ -24,7 +24,8 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-/// The two keys of a game's action. 0 is no key.
+/// The two keys of a game's action. 0 is no key. A key is a Qt key code, or with bit 30 the place of that key on a
+/// US keyboard.
 using KeyPair = std::array<int, 2>;
 /// For each action that was rebound, by an id such as "adventure.bomb".
 using ReboundKeys = QMap<QString, KeyPair>;

@@ -102,6 +102,10 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return shownText(cell, column.unit, m_format);
     case Qt::AccessibleTextRole:
         return QString(shownText(cell, column.unit, m_format) + u' ' + verdictName(verdict)).trimmed();
+    case SwatchRole: {
+        const auto* label = std::get_if<Label>(&cell);
+        return label && label->swatch ? QVariant(*label->swatch) : QVariant();
+    }
     case VerdictRole:
         return static_cast<int>(verdict);
     case Qt::EditRole:

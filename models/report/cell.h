@@ -15,6 +15,8 @@ struct Missing {
 struct Label {
     QString text;
     QString id = {};
+    /// A colour that the window shows before the text, as 0xRRGGBB.
+    std::optional<quint32> swatch = {};
 };
 
 /// Counts are integers; costs, rates and chances are Numbers.

@@ -79,6 +79,8 @@ double aimOf(const Run& run) {
     return best.value_or(fieldWidth / 2);
 }
 
+} // namespace
+
 std::optional<Purchase> nextPurchase(const Run& run) {
     // Abilities come first. Of the upgrades it takes the one furthest behind its share.
     static constexpr EnumArray<Upgrade::PilotCooldown, double> shares{{9, 5, 3, 1.5, 9, 1.5, 0.5, 0.5}};
@@ -94,8 +96,6 @@ std::optional<Purchase> nextPurchase(const Run& run) {
     }
     return best;
 }
-
-} // namespace
 
 QStringList autopilotNames() {
     return {"dodger", "still"};
@@ -139,8 +139,8 @@ void Autopilot::play(Run& run, Recording* recording) {
     recording ? recording->advance(run, controls) : advance(run, controls);
 }
 
-Run flownBy(Autopilot::Kind kind, const SpaceRulesPtr& rules, qint64 seed, const Loadout& loadout) {
-    Run run(rules, seed, loadout);
+Run flownBy(Autopilot::Kind kind, const SpaceRulesPtr& rules, qint64 seed, const Loadout& loadout, Mode mode) {
+    Run run(rules, seed, loadout, mode);
     for (Autopilot bot(kind); !run.isOver();) {
         bot.play(run);
     }

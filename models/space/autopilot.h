@@ -22,9 +22,13 @@ private:
     bool m_dashes = false;
 };
 
+/// What the pilot would spend a point on, if it has one.
+std::optional<Purchase> nextPurchase(const Run& run);
+
 /// In the order of Autopilot::Kind.
 QStringList autopilotNames();
 
-Run flownBy(Autopilot::Kind kind, const SpaceRulesPtr& rules, qint64 seed, const Loadout& loadout);
+Run flownBy(Autopilot::Kind kind, const SpaceRulesPtr& rules, qint64 seed, const Loadout& loadout,
+            Mode mode = Mode::Full);
 
 } // namespace tower::space

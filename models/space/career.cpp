@@ -29,12 +29,38 @@ constexpr auto visitCareer = [](auto& fields, auto& career) {
     fields.text("hangar.pilot", career.pilot);
     fields.flag("autofire", career.autofire);
     fields.list("scores", career.scores, [](auto& each, auto& score) { visitScore(each, score); });
+    fields.list("history", career.history, [](auto& each, auto& run) {
+        each.text("day", run.day);
+        each.choice("mode", run.mode, {"full", "short", "boss"});
+        each.choice("outcome", run.outcome, {"flying", "won", "destroyed", "boss_escaped", "given_up"});
+        visitScore(each, run.result);
+    });
 };
 
 template <typename Entry>
 QString nameFor(const std::vector<Entry>& entries, const QString& id) {
     const auto index = static_cast<int>(idsOf(entries).indexOf(id));
     return index < 0 ? id : rowOf(entries, index).name();
+}
+
+void addResultColumns(Table& table, const SpaceRules& rules, const std::vector<HighScore>& scores) {
+    std::vector<WeaponRule> weapons;
+    for (const ShipRule& ship : rules.ships) {
+        weapons.insert(weapons.end(), ship.weapons.begin(), ship.weapons.end());
+    }
+    const auto add = [&](const QString& key, const QString& title, auto cellOf) {
+        table.addPlain(key, title, scores, cellOf);
+    };
+    using Score = const HighScore&;
+    add("score", Text::tr("Score"), [](Score score) { return score.score; });
+    add("time", Text::tr("Time"), [](Score score) { return Label{clockText(score.seconds)}; });
+    add("level", Text::tr("Level"), [](Score score) { return qint64(score.level); });
+    add("ship", Text::tr("Ship"), [&](Score score) { return Label{nameFor(rules.ships, score.ship), score.ship}; });
+    add("weapon", Text::tr("Weapon"),
+        [&](Score score) { return Label{nameFor(weapons, score.weapon), score.weapon}; });
+    add("pilot", Text::tr("Pilot"),
+        [&](Score score) { return Label{nameFor(rules.pilots, score.pilot), score.pilot}; });
+    add("seed", Text::tr("Seed"), [](Score score) { return Label{QString::number(score.seed)}; });
 }
 
 } // namespace
@@ -76,10 +102,23 @@ void buyUnlock(const Described& part, Career& career, Wallet& wallet) {
     career.unlocked[part.id()] = 1;
 }
 
-Settlement settle(const Run& run, Career& career, Wallet& wallet) {
+Settlement settle(const Run& run, Career& career, Wallet& wallet, QDate day) {
     const SpaceRules& rules = *run.rules;
     const Rulebook& book = rules.book;
     const bool won = run.outcome == Run::Outcome::Won;
+    const HighScore score{run.score,
+                          run.seconds(),
+                          run.level,
+                          won,
+                          run.seed,
+                          rules.shipOf(run.loadout).id(),
+                          rules.weaponOf(run.loadout).id(),
+                          rules.pilotOf(run.loadout).id()};
+    career.history.insert(career.history.begin(), {day.toString(Qt::ISODate), run.mode, run.outcome, score});
+    career.history.resize(std::min(career.history.size(), Career::keptRuns));
+    if (run.mode != Mode::Full) {
+        return {};
+    }
     const int minutes = std::min(run.step, rules.bossStep) / stepsPerSecond / 60;
     Settlement result;
     result.tokens = ArcadeRules(book).tokensWon(
@@ -105,9 +144,7 @@ Settlement settle(const Run& run, Career& career, Wallet& wallet) {
     if (const auto better = static_cast<size_t>(place - career.scores.begin());
         run.score > 0 && better < Career::keptScores) {
         result.rank = static_cast<int>(better) + 1;
-        career.scores.insert(place,
-                             {run.score, run.seconds(), run.level, won, run.seed, rules.shipOf(run.loadout).id(),
-                              rules.weaponOf(run.loadout).id(), rules.pilotOf(run.loadout).id()});
+        career.scores.insert(place, score);
         career.scores.resize(std::min(career.scores.size(), Career::keptScores));
     }
     return result;
@@ -117,26 +154,36 @@ QString clockText(int seconds) {
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
 }
 
+QStringList modeNames() {
+    return {Text::tr("Full run"), Text::tr("Short run"), Text::tr("Boss practice")};
+}
+
+QString outcomeText(Run::Outcome outcome) {
+    return QStringList{{},
+                       Text::tr("The boss is beaten"),
+                       Text::tr("Your ship is lost"),
+                       Text::tr("The boss escaped"),
+                       Text::tr("Run given up")}
+        .at(static_cast<int>(outcome));
+}
+
 Table highScoreTable(const SpaceRules& rules, const Career& career) {
     Table table{"space-scores", Text::tr("High scores"), static_cast<int>(career.scores.size())};
-    std::vector<WeaponRule> weapons;
-    for (const ShipRule& ship : rules.ships) {
-        weapons.insert(weapons.end(), ship.weapons.begin(), ship.weapons.end());
-    }
-    const auto add = [&](const QString& key, const QString& title, auto cellOf) {
-        table.addPlain(key, title, career.scores, cellOf);
-    };
-    using Score = const HighScore&;
     table.addCounter("rank", Text::tr("Rank"), 1);
-    add("score", Text::tr("Score"), [](Score score) { return score.score; });
-    add("won", Text::tr("Boss beaten"), [](Score score) { return score.won; });
-    add("time", Text::tr("Time"), [](Score score) { return Label{clockText(score.seconds)}; });
-    add("level", Text::tr("Level"), [](Score score) { return qint64(score.level); });
-    add("ship", Text::tr("Ship"), [&](Score score) { return Label{nameFor(rules.ships, score.ship), score.ship}; });
-    add("weapon", Text::tr("Weapon"),
-        [&](Score score) { return Label{nameFor(weapons, score.weapon), score.weapon}; });
-    add("pilot", Text::tr("Pilot"),
-        [&](Score score) { return Label{nameFor(rules.pilots, score.pilot), score.pilot}; });
+    table.addPlain("won", Text::tr("Boss beaten"), career.scores, &HighScore::won);
+    addResultColumns(table, rules, career.scores);
+    return table;
+}
+
+Table historyTable(const SpaceRules& rules, const Career& career) {
+    Table table{"space-runs", Text::tr("Your runs"), static_cast<int>(career.history.size())};
+    table.addPlain("day", Text::tr("Day"), career.history, [](const PastRun& run) { return Label{run.day}; });
+    table.addPlain("mode", Text::tr("Kind of run"), career.history,
+                   [](const PastRun& run) { return Label{modeNames().at(static_cast<int>(run.mode))}; });
+    std::vector<HighScore> results;
+    std::ranges::transform(career.history, std::back_inserter(results), &PastRun::result);
+    table.addPlain("won", Text::tr("Boss beaten"), results, &HighScore::won);
+    addResultColumns(table, rules, results);
     return table;
 }
 

@@ -4,6 +4,8 @@
 #include "models/report/table.h"
 #include "models/space/run.h"
 
+#include <QDate>
+
 namespace tower::space {
 
 /// Ships, weapons and pilots go by their ids here, so that a career outlasts changes to the rules.
@@ -20,10 +22,22 @@ struct HighScore {
     bool operator==(const HighScore&) const = default;
 };
 
+struct PastRun {
+    /// As in 2026-12-31.
+    QString day;
+    Mode mode = Mode::Full;
+    Run::Outcome outcome = Run::Outcome::GivenUp;
+    HighScore result;
+
+    bool operator==(const PastRun&) const = default;
+};
+
 /// What stays from run to run.
 struct Career {
-    static constexpr int format = 1;
+    /// Format 2 adds the history.
+    static constexpr int format = 2;
     static constexpr size_t keptScores = 10;
+    static constexpr size_t keptRuns = 100;
 
     /// The first ship and pilot, and each ship's first weapon, need no entry.
     QMap<QString, qint64> unlocked;
@@ -33,6 +47,8 @@ struct Career {
     bool autofire = false;
     /// The best first.
     std::vector<HighScore> scores;
+    /// The latest first.
+    std::vector<PastRun> history;
 
     template <typename Entry>
     bool owns(const std::vector<Entry>& entries, int index) const {
@@ -59,9 +75,13 @@ struct Settlement {
 void payEntry(const SpaceRules& rules, Wallet& wallet);
 void buyUnlock(const Described& part, Career& career, Wallet& wallet);
 
-Settlement settle(const Run& run, Career& career, Wallet& wallet);
+/// Practice only enters the history.
+Settlement settle(const Run& run, Career& career, Wallet& wallet, QDate day = {});
 
 Table highScoreTable(const SpaceRules& rules, const Career& career);
+Table historyTable(const SpaceRules& rules, const Career& career);
+QStringList modeNames();
+QString outcomeText(Run::Outcome outcome);
 /// As 7:05.
 QString clockText(int seconds);
 

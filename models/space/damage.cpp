@@ -34,10 +34,10 @@ void reactToHit(Run& run) {
 void reward(Run& run, const Foe& foe) {
     const SpaceRules& rules = *run.rules;
     const FoeRule& kind = rules.foes[foe.kind];
-    const double factor = rules.paceAt(run.step).reward;
+    const double factor = rules.paceAt(run.waveStep()).reward;
     qint64 score = qRound64(kind.score * factor) * run.scoreMultiplier();
     if (foe.kind == FoeKind::Boss) {
-        const int spare = rules.bossStep + rules.tuning.bossPatience - run.step;
+        const int spare = run.bossStep + rules.tuning.bossPatience - run.step;
         score = qint64(kind.score) * run.scoreMultiplier() + qRound64(spare * stepSeconds * rules.tuning.timeBonus);
         run.outcome = Run::Outcome::Won;
     } else if (foe.kind == FoeKind::Asteroid) {
@@ -53,7 +53,7 @@ void reward(Run& run, const Foe& foe) {
     ++run.kills;
     ++run.streak;
     run.events.push_back({Event::Kind::Kill, foe.at, kind.radius, {}, score});
-    gainExperience(run, kind.experience * factor);
+    gainExperience(run, kind.experience * factor * (static_cast<double>(rules.bossStep) / run.bossStep));
 }
 
 } // namespace

@@ -20,7 +20,8 @@ void arrive(Run& run) {
     const SpaceRules& rules = *run.rules;
     std::array<qint64, decltype(rules.foes)::count> weights{};
     for (size_t kind = 0; kind < static_cast<size_t>(FoeKind::Boss); ++kind) {
-        weights.at(kind) = run.step >= rules.foes.values.at(kind).from ? rules.foes.values.at(kind).weight : 0;
+        weights.at(kind) =
+            run.waveStep() >= rules.foes.values.at(kind).from ? rules.foes.values.at(kind).weight : 0;
     }
     if (std::ranges::max(weights) == 0 || run.foes.size() >= mostObjects) {
         return;
@@ -118,17 +119,17 @@ void fireFan(Run& run, Vec from, Vec velocity, int shots, double spread, double 
 Foe& addFoe(Run& run, FoeKind kind, Vec at) {
     const FoeRule& rule = run.rules->foes[kind];
     const double health =
-        std::max(1.0, rule.health * (kind == FoeKind::Boss ? 1 : run.rules->paceAt(run.step).toughness));
+        std::max(1.0, rule.health * (kind == FoeKind::Boss ? 1 : run.rules->paceAt(run.waveStep()).toughness));
     const int firstAttack = kind == FoeKind::Diver ? rule.interval : rule.interval / 2;
     return run.foes.emplace_back(Foe{++run.lastFoeId, kind, at, {}, health, health, at, 0, firstAttack});
 }
 
 void sendWaves(Run& run) {
     const SpaceRules& rules = *run.rules;
-    if (run.step == rules.bossStep) {
+    if (run.step == run.bossStep) {
         addFoe(run, FoeKind::Boss, {fieldWidth / 2, -rules.foes[FoeKind::Boss].radius});
-    } else if (run.step < rules.bossStep - rules.tuning.lull) {
-        run.arrivalsDue += rules.paceAt(run.step).rate * stepSeconds;
+    } else if (run.step < run.bossStep - rules.tuning.lull) {
+        run.arrivalsDue += rules.paceAt(run.waveStep()).rate * stepSeconds;
         while (run.arrivalsDue >= 1) {
             run.arrivalsDue -= 1;
             arrive(run);

@@ -3,12 +3,32 @@
 #include <algorithm>
 
 namespace tower::space {
+namespace {
 
-Run::Run(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout)
-    : rules(std::move(runRules)), seed(runSeed), loadout(runLoadout),
-      waves(Random(static_cast<quint64>(seed)).fork(1)), chance(Random(static_cast<quint64>(seed)).fork(2)) {
+int bossStepFor(const SpaceRules& rules, Mode mode) {
+    switch (mode) {
+    case Mode::Short:
+        return std::min(rules.bossStep, rules.book.rule("space.short_run.minutes").count() * 60 * stepsPerSecond);
+    case Mode::Boss:
+        return std::max(1, rules.tuning.lull);
+    case Mode::Full:
+        break;
+    }
+    return rules.bossStep;
+}
+
+} // namespace
+
+Run::Run(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout, Mode runMode)
+    : rules(std::move(runRules)), seed(runSeed), loadout(runLoadout), mode(runMode),
+      bossStep(bossStepFor(*rules, mode)), waves(Random(static_cast<quint64>(seed)).fork(1)),
+      chance(Random(static_cast<quint64>(seed)).fork(2)) {
     ship.health = maxHealth();
     ship.shield = rules->shipOf(loadout).shield;
+    if (mode == Mode::Boss) {
+        level = points = std::min(static_cast<int>(rules->experience.size()),
+                                  rules->book.rule("space.boss_practice.level").count());
+    }
 }
 
 const Foe* Run::findBoss() const {

@@ -121,14 +121,20 @@ struct Event {
     qint64 score = 0;
 };
 
+/// The last two are for practice: they are free, and win nothing.
+enum class Mode { Full, Short, Boss };
+
 struct Run {
     enum class Outcome { Flying, Won, Destroyed, BossEscaped, GivenUp };
 
-    Run(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout);
+    Run(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout, Mode runMode = Mode::Full);
 
     SpaceRulesPtr rules;
     qint64 seed;
     Loadout loadout;
+    Mode mode;
+    /// The step at which the boss comes.
+    int bossStep;
     /// The waves have a stream of their own, so that a seed sends the same ones whatever the player does.
     Random waves;
     Random chance;
@@ -159,6 +165,8 @@ struct Run {
 
     bool isOver() const { return outcome != Outcome::Flying; }
     int seconds() const { return step / stepsPerSecond; }
+    /// A short run goes through the same waves, in less time. This is the step at which a full run would be as far.
+    int waveStep() const { return static_cast<int>(qint64(step) * rules->bossStep / bossStep); }
     const Foe* findBoss() const;
     int scoreMultiplier() const;
 

@@ -139,7 +139,7 @@ void advance(Run& run, const Controls& controls) {
     if (run.ship.health <= 0) {
         run.outcome = Run::Outcome::Destroyed;
         run.events.push_back({Event::Kind::Kill, run.ship.at(), rules.foes[FoeKind::Boss].radius});
-    } else if (run.step >= rules.bossStep + rules.tuning.bossPatience) {
+    } else if (run.step >= run.bossStep + rules.tuning.bossPatience) {
         run.outcome = Run::Outcome::BossEscaped;
     }
 }

@@ -1,6 +1,5 @@
 #include "models/wheel/lucky_wheel.h"
 
-#include "models/arcade/wagers.h"
 #include "models/common/text.h"
 
 #include <algorithm>
@@ -90,6 +89,14 @@ Prize LuckyWheel::prizeAt(double angle, const Winnings& won, Random& random) con
                                            : prize;
 }
 
+ExpectedReturn LuckyWheel::expectedReturn() const {
+    ExpectedReturn expected;
+    for (const WheelSegment& segment : m_segments) {
+        expected.add(segment.prize, segment.chance);
+    }
+    return expected;
+}
+
 Table LuckyWheel::oddsTable() const {
     const auto wheel = std::make_shared<const LuckyWheel>(*this);
     Table table{"wheel-odds", Text::tr("Chances"), static_cast<int>(m_segments.size())};
@@ -113,6 +120,9 @@ Table LuckyWheel::oddsTable() const {
         Unit::Share);
     table.add("reward", Text::tr("Reward"),
               [wheel](int row, Why) -> Cell { return Label{wheel->nameOf(rowOf(wheel->m_segments, row))}; });
+    const ExpectedReturn expected = expectedReturn();
+    table.summary = {{"expected_resources", Text::tr("Resources won on average"), expected.resources},
+                     {"expected_tokens", Text::tr("Tokens won on average"), expected.tokens}};
     table.notes +=
         Text::tr("The kinds of reward and their limits are the wiki's. The chances and amounts are our own.");
     return table;

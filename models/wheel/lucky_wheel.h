@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/arcade/arcade_rules.h"
+#include "models/arcade/wagers.h"
 #include "models/report/table.h"
 
 namespace tower {
@@ -25,6 +25,7 @@ public:
     QString nameOf(const WheelSegment& segment) const;
     Prize prizeAt(double angle, const Winnings& won, Random& random) const;
     QString describe(const Prize& prize) const { return m_arcade->describe(prize); }
+    ExpectedReturn expectedReturn() const;
     Table oddsTable() const;
 
 private:

@@ -58,6 +58,26 @@ private slots:
             VERIFY_CONTAINS(calc(line).error, cause);
         }
     }
+
+    void jumbleIsAimedAtAnyRow() {
+        const QString odds = "jumble-odds --weights a=5,b=3,c=2 --aim c --accuracy 0.5 --games 200000 --seed 3 ";
+        for (int row = 1; row <= 5; ++row) {
+            // Where all rows pay, one is as good as another.
+            const QJsonObject all = calcJson(odds + "--extended --row " + QString::number(row)).summary;
+            QVERIFY(agrees(amountIn(all["exact"]), num("0.890290010276997")));
+            QVERIFY(agrees(amountIn(all["simulated"]), num("0.890290010276997"), "0.004"));
+        }
+        QVERIFY(agrees(amountIn(calcJson(odds + "--row 5").summary["exact"]), num("0.706715662016")));
+        // Aiming cuts the chance of winning nothing by the same factor, with three paying rows or with five.
+        QVERIFY(
+            agrees(1 - amountIn(calcJson(odds + "--row 3").summary["exact"]),
+                   (1 - num("0.706715662016")) * (1 - num("0.890290010276997")) / (1 - num("0.870536268954375")),
+                   "1e-12"));
+        QCOMPARE(
+            calcJson("jumble-odds --aim tokens --accuracy 1 --row 3 --games 50 --seed 1").summary["five_simulated"],
+            "1");
+        VERIFY_CONTAINS(calc(odds + "--row 6").error, "--row");
+    }
 };
 
 TOWER_SUITE(ArcadeCommandsTest)

@@ -47,6 +47,21 @@ private slots:
         QCOMPARE(calcJson("replay --seed 1 --moves ...").summary["turns"], 3);
         QCOMPARE(calcJson("autoplay --seed 1 --turns 500").summary["turns"], 500);
     }
+
+    void theSecondGeneratorIsChosenByAFlag() {
+        const QString room = "maze --seed 8 --room 240,127";
+        QCOMPARE(calc(room + " --generator 2").output,
+                 QString(contentsOf(TOWER_TEST_DATA "/room-8-240-127-generator-2.txt")));
+        QCOMPARE(calc(room + " --generator 1").output, calc(room).output);
+        QVERIFY(!calc(room).output.contains('L') && !calc(room).output.contains('M'));
+        VERIFY_CONTAINS(calc(room + " --generator 3").error, "--generator");
+        VERIFY_CONTAINS(calc("replay --run x.json --generator 2").error, "its own generator");
+        const QString bot = "autoplay --seed 1 --turns 3000";
+        QVERIFY(calcJson(bot + " --generator 2").summary != calcJson(bot).summary);
+        const QString blast = play(".@G", "--bombs 1 --eod --moves q...d");
+        QCOMPARE(calcJson(blast).summary["x"], 1);
+        QCOMPARE(calcJson(blast + " --generator 2").summary["x"], 2);
+    }
 };
 
 TOWER_SUITE(GameCommandsTest)

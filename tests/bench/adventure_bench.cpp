@@ -1,4 +1,5 @@
 #include "app/window/session.h"
+#include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/maze.h"
 #include "models/adventure/game/saved_run.h"
 #include "models/adventure/game/turn.h"
@@ -15,7 +16,8 @@ void allRooms(benchmark::State& state) {
     const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
     for ([[maybe_unused]] const auto iteration : state) {
         for (int index = 0; index < rules->worldSize * rules->worldSize; ++index) {
-            benchmark::DoNotOptimize(generateRoom(*rules, 1, {index % rules->worldSize, index / rules->worldSize}));
+            benchmark::DoNotOptimize(
+                generateRoom(*rules, {1, newestGenerator}, {index % rules->worldSize, index / rules->worldSize}));
         }
     }
 }
@@ -39,7 +41,7 @@ void turnsAtDistance100(benchmark::State& state) {
     qint64 seed = 0;
     qint64 turns = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        GameState game = gameFrom(*rules, ++seed, {177, 77}, Direction::Left, {99, 39, 39});
+        GameState game = gameFrom(*rules, {++seed, newestGenerator}, {177, 77}, Direction::Left, {99, 39, 39});
         while (const auto move = holdGround(game)) {
             advance(*rules, game, *move);
         }
@@ -53,7 +55,8 @@ void adventureFrame(benchmark::State& state) {
     const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
     Session session;
     GameView view(session.playing, true);
-    view.start({rules, gameFrom(*rules, 1, {177, 77}, Direction::Left, {99, 99, 99, 99, 99})}, {});
+    view.start({rules, gameFrom(*rules, {1, newestGenerator}, {177, 77}, Direction::Left, {99, 99, 99, 99, 99})},
+               {});
     view.resize(1920, 1080);
     view.show();
     Bot bot;
@@ -70,7 +73,7 @@ void botRuns(benchmark::State& state) {
     const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
     for ([[maybe_unused]] const auto iteration : state) {
         for (int seed = 1; seed <= seeds; ++seed) {
-            Game game{rules, newGame(*rules, seed, {})};
+            Game game{rules, newGame(*rules, {seed, newestGenerator}, {})};
             Bot bot;
             while (const auto move = bot.next(*rules, game.state)) {
                 advance(*rules, game.state, *move);

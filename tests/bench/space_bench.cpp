@@ -1,3 +1,4 @@
+#include "app/window/session.h"
 #include "models/space/autopilot.h"
 #include "models/space/phases.h"
 #include "tests/bench/process.h"
@@ -26,7 +27,7 @@ void spaceFrame(benchmark::State& state) {
         }
     }
     Session session;
-    const KeyBindings keys(session.keys, flightActions());
+    const KeyBindings keys(session.playing, flightActions());
     FlightView view(keys);
     view.resize(1920, 1080);
     view.show();

@@ -87,7 +87,7 @@ private slots:
             for (int place = 1; place < game.ringSize(); ++place) {
                 QCOMPARE(game.inRing(place), before.inRing(place - 1));
             }
-            const Icon last = game.last();
+            const Icon last = game.nextIn(0);
             game.stop();
             QCOMPARE(game.at(0, game.stops() - 1), last);
         }
@@ -175,13 +175,16 @@ private slots:
         Ring ring{};
         ring[22] = 1;
         AimRecord record;
-        QCOMPARE(record.judge(JumbleGame(ring), 1, true), -2);
+        QCOMPARE(record.judge(JumbleGame(ring), 1, 0, true), -2);
         record.passed(true);
-        QCOMPARE(record.judge(JumbleGame(ring), 1, true), 1);
-        QVERIFY(!record.judge(JumbleGame(ring), 2, false));
-        QCOMPARE(record.judge(JumbleGame(ring), 0, true), 0);
+        QCOMPARE(record.judge(JumbleGame(ring), 1, 0, true), 1);
+        QVERIFY(!record.judge(JumbleGame(ring), 2, 0, false));
+        QCOMPARE(record.judge(JumbleGame(ring), 0, 0, true), 0);
         // One hit in three, where blind stops give one in five.
         QCOMPARE(record.accuracy(Number(1) / 5), Number(1) / 6);
+        // The middle row is fed from place 14.
+        ring[13] = 3;
+        QCOMPARE(record.judge(JumbleGame(ring), 3, 2, true), -1);
     }
 
     void cardsPayForEachCompleteSet() {
@@ -211,6 +214,56 @@ private slots:
         QCOMPARE(first({50}, "card") + ' ' + first({50}, "tier") + ' ' + first({50}, "drops"), "Boss 5 Uncommon 1");
         QCOMPARE(first({49}, "tier") + ' ' + first({49}, "drops") + ' ' + first({49}, "reach"), "Uncommon 5 yes");
         QCOMPARE(first({50, ArcadeGame::Jumble}, "game"), "Jumble");
+    }
+
+    void stoppingOnATokenEachTimeFillsAnyRow() {
+        const IconSource source({5, 3, 2});
+        Random random(18);
+        for (int row = 0; row < jumbleSide; ++row) {
+            JumbleGame game(source, random);
+            for (; !game.isOver(); game.stop()) {
+                while (game.nextIn(row) != 2) {
+                    game.tick(source, random);
+                }
+            }
+            QVERIFY(game.longestRun(row).length == 5 && game.longestRun(row).icon == 2);
+        }
+    }
+
+    void aWagerReturnsOnAverageWhatIsExpected() {
+        const JumbleRulesPtr rules = compiled<JumbleRules>(Rulebook::builtIn());
+        const JumbleSetup setup{IconSource(rules->weights(100, {})), 3, false, 2, Number(1) / 2, 1};
+        constexpr int games = 30'000;
+        Random random(5);
+        SessionResult session;
+        for (int played = 0; played < games; ++played) {
+            JumbleGame game(setup.source, random);
+            for (; !game.isOver(); game.stop()) {
+                if (random.below(2) == 0) {
+                    game.awaitIcon(2, 1, setup.source, random);
+                }
+            }
+            std::vector<Prize> prizes;
+            for (const RowPayout& payout : rules->payouts(game, 100, {}, {}, random)) {
+                prizes.insert(prizes.end(), payout.prizes.begin(), payout.prizes.end());
+            }
+            session.add(100, prizes);
+        }
+        const ExpectedReturn expected = rules->expectedReturn(setup, 100, {});
+        QVERIFY(agrees(session.resources / games + 100, expected.resources, "0.04"));
+        QVERIFY(agrees(session.tokens / games, expected.tokens, "0.25"));
+    }
+
+    void theWheelsReturnIsTheMeanOverItsAngles() {
+        const LuckyWheel wheel(Rulebook::builtIn(), {}, 100);
+        constexpr int angles = 5000;
+        Random random(1);
+        SessionResult session;
+        for (int angle = 0; angle < angles; ++angle) {
+            session.add(100, {wheel.prizeAt((angle + 0.5) / angles, {}, random)});
+        }
+        QVERIFY(agrees(session.resources / angles + 100, wheel.expectedReturn().resources, "0.01"));
+        QVERIFY(agrees(session.tokens / angles, wheel.expectedReturn().tokens, "0.01"));
     }
 };
 

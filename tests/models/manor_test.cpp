@@ -68,6 +68,10 @@ private slots:
     void aBasketSplitsItsTotalAndNamesWhatIsMissing() {
         ManorInputs inputs = edited({30}, "Gym", {"base_price", "100", "step", "10", "owned", "2", "basket", "3"});
         const manor::Order order = manorOf(inputs).basket();
+        // 120 + 130 + 140, and labor 0 + 10 + 25.
+        const Report report =
+            manor::basketReport(std::make_shared<const manor::Manor>(manorOf(inputs)), NumberFormat());
+        QCOMPARE(std::ranges::find(report.answers, "gold left", &Answer::id)->merit, Number(50'000 - 425));
         QCOMPARE(order.price, Number(120 + 130 + 140));
         QCOMPARE(order.labor, Number(0 + 10 + 25));
         QCOMPARE(manorOf(inputs).after(order).level, 33);

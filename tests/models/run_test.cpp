@@ -1,6 +1,7 @@
 #include "models/adventure/doorway.h"
 #include "models/adventure/game/bot.h"
 #include "models/adventure/game/cheat_shop.h"
+#include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/loot.h"
 #include "models/adventure/game/saved_run.h"
 #include "models/adventure/game/turn.h"
@@ -29,11 +30,12 @@ class RunTest : public QObject {
     /// Opens many chests at one distance, as if on one run.
     GameState looted(int distance, int chests, Hero hero = {1}) const {
         Random random(9);
-        GameState state = gameFrom(*m_rules, 1, m_rules->roomAt(distance, random), Direction::Up, hero);
+        GameState state = gameFrom(*m_rules, {1}, m_rules->roomAt(distance, random), Direction::Up, hero);
         for (int chest = 0; chest < chests; ++chest) {
-            ++state.seed;
+            ++state.world.seed;
             ++state.stats.kills;
-            for (const auto& loot : {chestLoot(*m_rules, state, Spot::at(1, 1)), enemyLoot(*m_rules, state)}) {
+            for (const auto& loot :
+                 {chestLoot(*m_rules, state, Spot::at(1, 1)), enemyLoot(*m_rules, state, EnemyKind::Ordinary)}) {
                 if (loot) {
                     collect(*m_rules, state, *loot);
                 }
@@ -119,9 +121,9 @@ private slots:
 
     void eachGoldenHeartAddsOneToEveryChestAndRoomsRemember() {
         Hero hero{10, 99, 99};
-        Game plain{m_rules, gameFrom(*m_rules, 4, {128, 127}, Direction::Left, hero)};
+        Game plain{m_rules, gameFrom(*m_rules, {4}, {128, 127}, Direction::Left, hero)};
         hero[Item::GoldenHeart] = 2;
-        Game golden{m_rules, gameFrom(*m_rules, 4, {128, 127}, Direction::Left, hero)};
+        Game golden{m_rules, gameFrom(*m_rules, {4}, {128, 127}, Direction::Left, hero)};
         while (plain.state.stats.chests == 0) {
             advance(*m_rules, golden.state, letBotPlay(plain, 1).at(0));
         }
@@ -140,7 +142,7 @@ private slots:
             wallet = withCheatBought(m_book, wallet, cheat);
         }
         QCOMPARE(wallet.tokens, Number(0));
-        QVERIFY(newGame(*m_rules, 1, wallet).hero == (Hero{5, 1, 1, 0, 3, 1}));
+        QVERIFY(newGame(*m_rules, {1}, wallet).hero == (Hero{5, 1, 1, 0, 3, 1}));
         VERIFY_CONTAINS(refusal([&] { withCheatBought(m_book, wallet, "key"); }), "enough tokens");
         wallet.tokens = 500;
         VERIFY_CONTAINS(
@@ -151,7 +153,7 @@ private slots:
     void theBotNeverDiesOrStallsAndReachesForty() {
         int reached = 0;
         for (int seed = 1; seed <= 10; ++seed) {
-            Game game{m_rules, newGame(*m_rules, seed, {})};
+            Game game{m_rules, newGame(*m_rules, {seed, seed % 2 == 0 ? Generator::First : Generator::Second}, {})};
             Bot bot;
             while (game.state.stats.furthest < 42) {
                 const auto move = bot.next(*m_rules, game.state);
@@ -164,7 +166,7 @@ private slots:
     }
 
     void aSavedRunResumesAndASeedWithItsMovesReplays() {
-        Game game{m_rules, newGame(*m_rules, 11, {})};
+        Game game{m_rules, newGame(*m_rules, {11}, {})};
         const Game start = game;
         std::vector<Move> all;
         for (int stretch = 0; stretch < 12; ++stretch) {
@@ -182,14 +184,14 @@ private slots:
     void aRunKeepsTheRulesThatItWasPlayedUnder() {
         const GameRulesPtr mine =
             compiled<GameRules>(overriding("'adventure.room.size': 11, 'adventure.enemy.health': 77"));
-        const Game game{mine, gameFrom(*mine, 1, {120, 120}, Direction::Up, {5})};
+        const Game game{mine, gameFrom(*mine, {1}, {120, 120}, Direction::Up, {5})};
         const Game resumed = runFromJson(runToJson(game), m_book);
         QVERIFY(resumed.state == game.state);
         QCOMPARE(resumed.rules->enemies.at(1).health, 77);
     }
 
     void theSaveDoesNotGrowWithTurns() {
-        Game game{m_rules, newGame(*m_rules, 1, {})};
+        Game game{m_rules, newGame(*m_rules, {1}, {})};
         const qsizetype size = runToJson(game).serialise().size();
         for (int turn = 0; turn < 50000; ++turn) {
             advance(*m_rules, game.state, Move::Wait);
@@ -198,7 +200,7 @@ private slots:
     }
 
     void aBadSavedRunNamesItsFault() {
-        const Json good = runToJson({m_rules, gameFrom(*m_rules, 1, {130, 127}, Direction::Left, {5})});
+        const Json good = runToJson({m_rules, gameFrom(*m_rules, {1}, {130, 127}, Direction::Left, {5})});
         const auto broken = [&](const QString& key, const QByteArray& value) {
             return refusal([&] { runFromJson(Json(good).set(key, Json::parse(json(value))), m_book); });
         };
@@ -208,7 +210,7 @@ private slots:
         VERIFY_CONTAINS(broken("visited", "['130 127 0 0 0 0']"), "visited: entry 1: That room has no chest");
         VERIFY_CONTAINS(broken("visited", "[]"), "not among the visited");
         VERIFY_CONTAINS(broken("hero", "{}"), "hero.hearts: The field \"hearts\" is missing");
-        VERIFY_CONTAINS(broken("generator", "2"), "newer");
+        VERIFY_CONTAINS(broken("generator", "3"), "newer");
         VERIFY_CONTAINS(broken("moves", "'wx'"), "moves: line 1: column 2");
     }
 };

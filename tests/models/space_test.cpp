@@ -320,6 +320,24 @@ private slots:
                         }),
                         "rule space.weapons: railgun: shots");
     }
+
+    void practiceCanBeWonAndWinsNothing() {
+        const space::SpaceRulesPtr rules = compiled<space::SpaceRules>(Rulebook::builtIn());
+        for (const auto& [mode, longest] :
+             {std::pair(space::Mode::Short, 5 * 60), std::pair(space::Mode::Boss, 130)}) {
+            space::Career career;
+            Wallet wallet;
+            for (int seed = 1; seed <= 4; ++seed) {
+                const Run run = flownBy(space::Autopilot::Kind::Dodger, rules, seed, {1, 0, 0}, mode);
+                QVERIFY(run.seconds() <= longest);
+                settle(run, career, wallet, {2026, 1, seed});
+            }
+            QVERIFY(std::ranges::count(career.history, Run::Outcome::Won, &space::PastRun::outcome) > 0);
+            QVERIFY(wallet == Wallet() && career.unlocked.isEmpty() && career.scores.empty());
+            QVERIFY(career.history.front().day == "2026-01-04" &&
+                    space::Career::fromJson(career.toJson()) == career);
+        }
+    }
 };
 
 TOWER_SUITE(SpaceTest)

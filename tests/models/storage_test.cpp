@@ -54,8 +54,8 @@ private slots:
         profile.cards.owned.set("evil.boss", 4, true);
         profile.cards.showsWonHere = true;
         profile.wager = 39;
-        profile.jumble = {{{"rock", 40}}, 41, false, "cards", 42, 43, 44};
-        profile.maze = {qint64(1) << 62, 30, 31};
+        profile.jumble = {{{"rock", 40}}, 41, false, "cards", 5, 42, 43, 44};
+        profile.maze = {qint64(1) << 62, 30, 31, "@.L\n", 51};
         profile.practice = {32, 33, 34, 35, 36, 37, 38};
         QVERIFY(NamedProfile::fromJson(Json::parse(NamedProfile{{}, profile}.toJson().serialise())).profile ==
                 profile);

@@ -1,3 +1,4 @@
+#include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/room_text.h"
 #include "models/adventure/game/turn.h"
 #include "models/adventure/game/walking.h"
@@ -25,7 +26,7 @@ class TurnTest : public QObject {
         Room room = state.room;
         room.player = state.at;
         for (const Enemy& enemy : state.enemies) {
-            room.enemies.append(enemy.at);
+            room.enemies.append({enemy.at, enemy.kind});
         }
         return drawRoom(room).join('/');
     }
@@ -63,7 +64,7 @@ private slots:
     }
 
     void leavingEntersTheNextRoomWhoseEnemiesRespawnAndMoveAtOnce() {
-        const GameState start = newGame(*m_rules, 3, {});
+        const GameState start = newGame(*m_rules, {3}, {});
         GameState state = after(start, movesText(movesTo(start, Spot::at(18, 9))) + "d");
         QCOMPARE(state.place, QPoint(128, 127));
         QCOMPARE(state.at.point(), QPoint(0, 9));
@@ -79,7 +80,7 @@ private slots:
     }
 
     void theRimLeadsNowhere() {
-        const GameState state = gameFrom(*m_rules, 1, {0, 127}, Direction::Left, fighter);
+        const GameState state = gameFrom(*m_rules, {1}, {0, 127}, Direction::Left, fighter);
         QVERIFY(after(state, "a") == state);
     }
 

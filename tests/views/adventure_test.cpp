@@ -1,13 +1,11 @@
-#include "models/adventure/game/turn.h"
 #include "models/adventure/game/walking.h"
 #include "tests/support/calc.h"
 #include "tests/support/window.h"
 #include "views/adventure/game/game_view.h"
-#include "views/adventure/maze/world_map.h"
 
+#include <QClipboard>
 #include <QDialog>
 #include <QPlainTextEdit>
-#include <QSlider>
 
 class AdventureTest : public QObject {
     Q_OBJECT
@@ -26,11 +24,6 @@ class AdventureTest : public QObject {
         QVERIFY(QTest::qWaitFor([&] { return gameOf(user).activity() == Activity::Idle; }, 20000));
     }
 
-    static void playRoom(const Driver& user, const QByteArray& room) {
-        const QTemporaryDir folder;
-        Driver::withFile(writtenTo(folder.filePath("room.txt"), room), [&] { user.press("Play a room file"); });
-    }
-
 private slots:
     void aRunIsPlayedWithKeysSavedAndResumed() {
         const QTemporaryDir folder;
@@ -47,7 +40,7 @@ private slots:
             QCOMPARE(user.session.purse->tokens, Number(state.stats.tokens));
             QCOMPARE(user.session.purse->bestDistance, state.stats.furthest);
             QVERIFY(user.session.profiles.open() == Profile());
-            Driver::withFile(folder.filePath("replay.json"), [&] { user.press("Replay"); });
+            Driver::withFile(folder.filePath("replay.json"), [&] { user.press("Save replay"); });
             QCOMPARE(calcJson("replay --run \"" + folder.filePath("replay.json") + '"').summary["turns"],
                      state.stats.turns);
             left = state;
@@ -85,21 +78,11 @@ private slots:
         QCOMPARE(state.stats.chests, 1);
         keys(user, "u");
         QVERIFY(state == before && user.session.purse->won == Winnings());
-    }
-
-    void aClickWalksUntilAnEnemyIsCloseAndAHeldKeyRepeats() {
-        Driver user("maze");
-        playRoom(user, "@.............E\n");
-        auto* board = user.the<BoardView>();
-        QTest::mouseClick(board, Qt::LeftButton, {},
-                          board->geometryOfRoom().tileAt(Spot::at(12, 0)).center().toPoint());
-        QTRY_COMPARE(gameOf(user).activity(), Activity::Idle);
-        QCOMPARE(gameOf(user).state().at.x(), 6);
-        QTest::keyPress(board, Qt::Key_Left);
-        QTRY_VERIFY(gameOf(user).state().at.x() <= 3);
-        QTest::keyRelease(board, Qt::Key_Left);
-        QCOMPARE(gameOf(user).activity(), Activity::Idle);
-        QTRY_VERIFY(!board->isAnimating());
+        keys(user, "r");
+        QCOMPARE(state.stats.chests, 1);
+        user.press("Undo");
+        keys(user, "h");
+        VERIFY_CONTAINS(user.the<BoardView>()->notice(), "Open the marked chest");
     }
 
     void aDeadlyDoorTakesASecondPushAndDeathASummary() {
@@ -141,6 +124,11 @@ private slots:
         QTRY_VERIFY(game.state().stats.furthest >= 2);
         user.shortcut(Qt::Key_1);
         QCOMPARE(game.activity(), Activity::Idle);
+        QCOMPARE(user.session.purse->bestDistance, 0);
+        user.open("adventure");
+        Driver::withDialogs({Driver::pressing("Yes")}, [&] { user.press("New game"); });
+        user.choose("History");
+        QCOMPARE(user.cell(0, "player"), "The bot");
     }
 
     void cheatsAreBoughtWithTokensFromPlay() {
@@ -158,25 +146,35 @@ private slots:
         QCOMPARE(gameOf(user).state().hero.hearts, 4);
     }
 
-    void theMazeShowsExportsAndPlaysAnyRoom() {
-        Driver user("maze");
-        auto* map = user.the<WorldMap>();
-        for (int zoom = 0; zoom < 3; ++zoom) {
-            QTest::keyClick(map, Qt::Key_Plus);
+    void deathLeadsToPracticeTheSameSeedAndTheRecords() {
+        const QTemporaryDir folder;
+        {
+            Driver user("adventure", "run", folder.path());
+            const auto typeSeed = [](QWidget& dialog) {
+                dialog.findChild<QLineEdit*>()->setText("12 345");
+                Driver::pressing("New game")(dialog);
+            };
+            Driver::withDialogs({typeSeed}, [&] { user.press("Seed"); });
+            const GameState& state = gameOf(user).state();
+            QVERIFY(state.world == (World{12345, Generator::Second}));
+            keys(user, movesText(movesTo(state, state.room.door(Direction::Up))) + "w" + QString(200, '.'));
+            QTRY_VERIFY(user.labels().contains("An enemy hit you for 1, when you had 1 heart left."));
+            VERIFY_CONTAINS(user.labels(), "Had you waited in the doorway and struck first");
+            user.press("Practise this room");
+            const GameState& again = gameOf(user).state();
+            QVERIFY(again.place == state.place && again.hero.hearts == 3 && again.enemies.size() == 3);
+            user.choose("Run");
+            user.press("Same seed again");
+            QVERIFY(state.isAlive() && state.world.seed == 12345 && state.distance == 0);
+            user.press("New game");
         }
-        QTest::mouseClick(map, Qt::LeftButton, {}, map->pixelOf({158.5, 103.5}).toPoint());
-        QCOMPARE(user.the<QLineEdit>("Room x")->text() + ',' + user.the<QLineEdit>("Room y")->text(), "158,103");
-        user.type("Room x", "130");
-        user.type("Room y", "127");
-        QCOMPARE(user.exported("Room as text"), contentsOf(TOWER_TEST_DATA "/room-1-130-127.txt"));
-        const QByteArray plain = user.exported("Room as PNG");
-        user.press("Dead ends");
-        QVERIFY(!QImage::fromData(plain).isNull() && user.exported("Room as PNG") != plain);
-        QTest::keyClick(user.the<QSlider>(), Qt::Key_Home);
-        QTest::keyClick(user.the<QSlider>(), Qt::Key_Right);
-        VERIFY_CONTAINS(user.labels(), "The backtracker breaks through");
-        user.press("Play from here");
-        QVERIFY(gameOf(user).state().place == QPoint(130, 127) && gameOf(user).state().hero.sword == 39);
+        const Driver user("adventure", "history", folder.path());
+        QCOMPARE(user.the<TableView>()->model()->rowCount(), 1);
+        QCOMPARE(user.cell(0, "furthest") + ' ' + user.cell(0, "end"), "1 An enemy");
+        user.press("Copy the seed");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "12345");
+        user.press("Play this seed again");
+        QCOMPARE(gameOf(user).state().world.seed, 12345);
     }
 };
 

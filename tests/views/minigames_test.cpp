@@ -27,6 +27,8 @@ private slots:
         QTest::mouseClick(board, Qt::LeftButton);
         VERIFY_CONTAINS(user.labels(), "5 rows won");
         QCOMPARE(user.session.purse->tokens, Number(5 * 20));
+        VERIFY_CONTAINS(user.labels(), "in 1 game: \u2212100 resources, +100 tokens");
+        VERIFY_CONTAINS(user.labels(), "returns 0 resources and 100 tokens on average");
         QTRY_VERIFY(!board->isAnimating());
         user.press("Play");
         QVERIFY(board->isAnimating());
@@ -44,6 +46,9 @@ private slots:
             user.press(button);
             VERIFY_CONTAINS(user.labels(), "more than your 5000 resources");
             QVERIFY(user.session.purse.get() == before);
+            user.type("Wager", "1 200 ");
+            QVERIFY(!user.labels().contains("more than your"));
+            QTRY_COMPARE(user.session.purse->resources, Number(3800));
         }
     }
 
@@ -52,16 +57,27 @@ private slots:
         auto* board = user.the<JumbleBoard>();
         do {
             QTest::keyClick(board, Qt::Key_Right);
-        } while (board->game().last() != 3);
+        } while (board->game().nextIn(2) != 3);
         auto* speeds = user.the<QTabBar>("Speed");
         QTest::keyClick(speeds, Qt::Key_Right);
         QTest::keyClick(board, Qt::Key_Space);
-        VERIFY_CONTAINS(user.labels(), "Hits: 1 of 1");
-        QCOMPARE(board->game().at(0, 0), 3);
+        VERIFY_CONTAINS(user.labels(), "You hit 1 of 1");
+        QCOMPARE(board->game().at(2, 0), 3);
+        for (int stop = 1; stop < jumbleSide; ++stop) {
+            user.choose("Step");
+            QTest::keyClick(board, Qt::Key_Space);
+        }
+        VERIFY_CONTAINS(user.labels(), "Press again");
+        QTest::keyClick(board, Qt::Key_Space);
+        QVERIFY(!user.labels().contains("Press again"));
         user.press("Simulate with my accuracy");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "Chance of five in a row: 100%");
         user.choose("No");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "→ 100%");
+        VERIFY_CONTAINS(user.answers(), "The wiki vouches only for aiming at the top row");
+        user.choose("1");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "What aiming is worth: Nothing");
     }

@@ -109,6 +109,27 @@ private slots:
         app.choose("Play");
         VERIFY_CONTAINS(app.labels(), "Flak Cannon");
     }
+
+    void bossPracticeIsFreeAndQuittingAsksFirst() {
+        const Driver app("space");
+        const Wallet before = app.session.purse.get();
+        app.press("Boss practice");
+        const space::FlightView* view = app.the<space::FlightView>();
+        const qint64 seed = view->run().seed;
+        QVERIFY(view->run().points > 10);
+        app.press("Choose for me");
+        QCOMPARE(view->run().points, 0);
+        app.shortcut(Qt::Key_S, {});
+        Driver::withDialogs({Driver::pressing("No")}, [&] { app.window->close(); });
+        QVERIFY(app.window->isVisible());
+        app.press("Give up");
+        app.choose("History");
+        QCOMPARE(app.cell(0, "mode"), "Boss practice");
+        app.press("Play this seed again");
+        app.press("Short run");
+        QVERIFY(view->run().seed == seed && view->run().mode == space::Mode::Short &&
+                app.session.purse.get() == before);
+    }
 };
 
 TOWER_SUITE(SpacePaneTest)

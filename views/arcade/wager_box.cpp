@@ -1,10 +1,11 @@
 #include "views/arcade/wager_box.h"
 
-#include "models/arcade/wagers.h"
 #include "models/common/text.h"
 #include "views/arcade/wallet_bar.h"
 #include "views/common/input_bar.h"
 #include "views/common/widgets.h"
+
+#include <QLineEdit>
 
 namespace tower {
 
@@ -12,7 +13,8 @@ WagerBox::WagerBox(const Planning& planning, const Playing& playing, const QStri
                    const std::vector<Skill>& skills)
     : m_planning(planning), m_playing(playing), m_inputs(new InputBar(planning)),
       m_skills(makeSkillSwitches(playing, skills)), m_action(makePrimaryButton(action)),
-      m_headline(makeParagraph({}, Tone::Normal, 1.25)), m_detail(makeParagraph()) {
+      m_headline(makeParagraph({}, Tone::Normal, 1.25)), m_detail(makeParagraph()),
+      m_expected(makeParagraph({}, Tone::Muted, 0.9)), m_sessionLine(makeParagraph({}, Tone::Normal, 0.9)) {
     setObjectName("panel");
     addWagerInput(*m_inputs, planning, Access<qint64>::to([](auto& profile) -> auto& { return profile.wager; }));
     m_inputs->addWidget(makeCollectButton(playing));
@@ -23,6 +25,28 @@ WagerBox::WagerBox(const Planning& planning, const Playing& playing, const QStri
     for (QWidget* part : std::initializer_list<QWidget*>{m_inputs, m_skills, m_action, m_headline, m_detail}) {
         column->addWidget(part);
     }
+    playFromWagerField();
+    watch({&planning.profiles, &playing.purse}, this, [this] { showMessage(m_said.first, m_said.second); });
+}
+
+void WagerBox::playFromWagerField() {
+    auto* field = m_inputs->findChild<QLineEdit*>();
+    // A space may also part thousands, as in 10 000, so it plays only if no digit follows.
+    constexpr int pauseMilliseconds = 400;
+    m_afterSpace.setSingleShot(true);
+    m_afterSpace.setInterval(pauseMilliseconds);
+    connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {
+        showMessage(m_said.first, m_said.second);
+        text.endsWith(u' ') && text.size() > m_typedLength ? m_afterSpace.start() : m_afterSpace.stop();
+    });
+    connect(field, &QLineEdit::textChanged, this, [this](const QString& text) { m_typedLength = text.size(); });
+    connect(&m_afterSpace, &QTimer::timeout, this, [this, field] {
+        if (field->hasFocus()) {
+            field->setText(field->text().trimmed());
+            emit actionPressed();
+        }
+    });
+    connect(field, &QLineEdit::returnPressed, this, &WagerBox::actionPressed);
 }
 
 qint64 WagerBox::stake() {
@@ -40,13 +64,43 @@ void WagerBox::setBusy(bool busy, const QString& action) {
 }
 
 void WagerBox::say(const QString& headline, const QString& detail) {
+    m_said = {headline, detail};
+    showMessage(headline, detail);
+}
+
+void WagerBox::complain(const QString& headline, const QString& cause) {
+    showMessage(headline, cause);
+}
+
+void WagerBox::showMessage(const QString& headline, const QString& detail) {
     m_headline->setText(headline);
     m_detail->setText(detail);
     m_detail->setVisible(!detail.isEmpty());
 }
 
-void WagerBox::addTool(QWidget* tool) {
-    m_inputs->addWidget(tool);
+void WagerBox::showExpected(const ExpectedReturn& expected, const QString& condition) {
+    const NumberFormat format = m_playing.numberFormat();
+    m_expected->setText(
+        QStringList{Text::tr("On our odds, a wager of %1 returns %2 on average.")
+                        .arg(format.amount(m_planning.profile().wager), expected.amountsText(format)),
+                    expected.collectiblesText(format), condition}
+            .join(u' ')
+            .simplified());
+}
+
+void WagerBox::count(qint64 wager, const std::vector<Prize>& prizes) {
+    m_session.add(wager, prizes);
+    m_sessionLine->setText(m_session.text(m_playing.numberFormat()));
+}
+
+QWidget* WagerBox::withFiguresUnder(QWidget* game) {
+    m_sessionLine->setText(Text::tr("No game yet in this session."));
+    auto* both = new QWidget;
+    QBoxLayout* column = makeColumn(both, 4);
+    column->addWidget(game, 1);
+    column->addWidget(m_sessionLine);
+    column->addWidget(m_expected);
+    return both;
 }
 
 } // namespace tower

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "models/arcade/wagers.h"
 #include "views/state/planning.h"
 #include "views/state/playing.h"
 
 #include <QFrame>
+#include <QTimer>
 
 class QLabel;
 class QPushButton;
@@ -25,12 +27,22 @@ public:
     /// While a game runs, its terms cannot change.
     void setBusy(bool busy, const QString& action);
     void say(const QString& headline, const QString& detail = {});
-    void addTool(QWidget* tool);
+    /// It stands only until the wager or the wallet changes.
+    void complain(const QString& headline, const QString& cause);
+    void showExpected(const ExpectedReturn& expected, const QString& condition = {});
+    /// Adds a finished game to the session's result.
+    void count(qint64 wager, const std::vector<Prize>& prizes);
+    InputBar& inputs() { return *m_inputs; }
+    /// The game, over what a wager returns and how the session has gone.
+    QWidget* withFiguresUnder(QWidget* game);
 
 signals:
     void actionPressed();
 
 private:
+    void playFromWagerField();
+    void showMessage(const QString& headline, const QString& detail);
+
     const Planning& m_planning;
     const Playing& m_playing;
     InputBar* m_inputs;
@@ -38,6 +50,12 @@ private:
     QPushButton* m_action;
     QLabel* m_headline;
     QLabel* m_detail;
+    QLabel* m_expected;
+    QLabel* m_sessionLine;
+    std::pair<QString, QString> m_said;
+    SessionResult m_session;
+    QTimer m_afterSpace;
+    qsizetype m_typedLength = 0;
 };
 
 } // namespace tower

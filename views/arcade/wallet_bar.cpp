@@ -30,7 +30,7 @@ QWidget* makeWalletBar(const Playing& playing) {
         }
         row->addSpacing(6);
     };
-    add("tokens", Text::tr("Tokens won here"), &Wallet::tokens);
+    add("tokens", Text::tr("Tokens to spend"), &Wallet::tokens);
     add("resources", Text::tr("Resources to play with"), &Wallet::resources);
     return bar;
 }

@@ -71,18 +71,20 @@ protected:
 private:
     QWidget* buildInputs() {
         auto* inputs = new InputBar(m_planning);
-        const auto add = [&](const QString& caption, auto Settings::* part, qint64 least, qint64 most,
-                             int characters) {
-            const Access<qint64> access{
+        const auto field = [this](auto Settings::* part) {
+            return Access<qint64>{
                 [this, part](const Profile& profile) { return qint64(settingsOf(profile).*part); },
                 [this, part](Profile& profile, qint64 value) {
                     Settings settings = settingsOf(profile);
                     settings.*part = static_cast<std::remove_reference_t<decltype(settings.*part)>>(value);
                     profile.cavern.settings = settings;
                 }};
-            inputs->addCount(caption, access, [=] { return InputBar::Bounds{least, most}; }, characters);
         };
-        add(Text::tr("Seed"), &Settings::seed, 0, largestSeed, 6);
+        const auto add = [&](const QString& caption, auto Settings::* part, qint64 least, qint64 most,
+                             int characters) {
+            inputs->addCount(caption, field(part), [=] { return InputBar::Bounds{least, most}; }, characters);
+        };
+        inputs->addSeed(field(&Settings::seed));
         add(Text::tr("Width"), &Settings::width, 1, Settings::widest, 4);
         add(Text::tr("Height"), &Settings::height, 1, Settings::deepest, 4);
         add(Text::tr("Border jitter"), &Settings::jitter, 0, Settings::mostJitter, 3);

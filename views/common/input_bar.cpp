@@ -4,6 +4,7 @@
 #include "views/common/flow_layout.h"
 #include "views/common/number_field.h"
 #include "views/common/widgets.h"
+#include "views/state/playing.h"
 
 #include <QComboBox>
 #include <QScopedValueRollback>
@@ -98,6 +99,23 @@ QWidget* InputBar::addCount(const QString& caption, const Access<qint64>& access
         return std::max<Number>(least, std::min<Number>(most, value + steps));
     };
     return addEntry(std::move(entry), characters);
+}
+
+void InputBar::addSeed(const Access<qint64>& access) {
+    constexpr int characters = 6;
+    QWidget* box = addCount(Text::tr("Seed"), access, [] { return Bounds{0, largestSeed}; }, characters);
+    QToolButton* roll = makeToolButton("dice", Text::tr("Roll a new seed"));
+    roll->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    roll->setToolTip(roll->text());
+    QBoxLayout* row = makeRow(nullptr, 2);
+    row->addWidget(m_entries.back()->field);
+    row->addWidget(roll);
+    static_cast<QBoxLayout*>(box->layout())->addLayout(row);
+    connect(roll, &QToolButton::clicked, this, [this, access] {
+        Profile changed = m_planning.profile();
+        access.set(changed, Seeds().fresh());
+        m_planning.profiles.edit(Text::tr("Seed"), changed);
+    });
 }
 
 QWidget* InputBar::addAmount(const QString& caption, const Access<Number>& access) {

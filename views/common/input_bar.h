@@ -46,6 +46,8 @@ public:
     /// Each returns the field with its caption, for hiding them together.
     QWidget* addCount(const QString& caption, const Access<qint64>& access, const std::function<Bounds()>& bounds,
                       int characters = 3);
+    /// With a button that rolls another.
+    void addSeed(const Access<qint64>& access);
     QWidget* addAmount(const QString& caption, const Access<Number>& access);
     QWidget* addChoice(const QString& caption, const QStringList& choices, const Access<int>& access);
     /// For more choices than fit side by side.

@@ -19,7 +19,8 @@ namespace {
 /// Pressed, it takes the next key.
 class KeyButton final : public QPushButton {
 public:
-    explicit KeyButton(std::function<void(int key)> chosen) : m_chosen(std::move(chosen)) {
+    KeyButton(KeyboardLayout& keyboard, std::function<void(int key)> chosen)
+        : m_keyboard(keyboard), m_chosen(std::move(chosen)) {
         setCheckable(true);
         setAutoDefault(false);
         setMinimumWidth(fontMetrics().averageCharWidth() * 16);
@@ -33,7 +34,8 @@ protected:
         }
         setChecked(false);
         if (event->key() != Qt::Key_Escape && event->key() != Qt::Key_unknown) {
-            m_chosen(event->key() == Qt::Key_Delete ? 0 : event->key());
+            const PressedKey key = m_keyboard.read(*event);
+            m_chosen(key.plain == Qt::Key_Delete ? 0 : key.position != 0 ? key.position : key.plain);
         }
     }
 
@@ -43,6 +45,7 @@ protected:
     }
 
 private:
+    KeyboardLayout& m_keyboard;
     std::function<void(int key)> m_chosen;
 };
 
@@ -50,13 +53,29 @@ private:
 
 KeyPair KeyBindings::keysOf(int action) const {
     const Action& known = rowOf(m_actions, action);
-    return m_rebound->value(known.id, known.defaults);
+    if (m_rebound->contains(known.id)) {
+        return m_rebound->value(known.id);
+    }
+    // The default of an action that is newer than the saved bindings gives way to them.
+    KeyPair keys = known.defaults;
+    for (const Action& other : m_actions) {
+        for (const int taken : m_rebound->value(other.id)) {
+            std::ranges::replace_if(
+                keys, [&](int key) { return m_keyboard.keyOf(key) == m_keyboard.keyOf(taken); }, 0);
+        }
+    }
+    return keys;
 }
 
-std::optional<int> KeyBindings::actionOf(int key) const {
-    for (int action = 0; key != 0 && action < std::ssize(m_actions); ++action) {
-        if (const KeyPair keys = keysOf(action); keys[0] == key || keys[1] == key) {
-            return action;
+std::optional<int> KeyBindings::actionOf(const PressedKey& key) const {
+    // A binding saved as a Latin letter is on no Russian or Greek layout, so there it means its US place.
+    constexpr int lastLatin = 0x24F;
+    const int latin = key.plain > lastLatin ? key.position & ~positionBit : 0;
+    for (const int wanted : {key.position, key.plain, latin}) {
+        for (int action = 0; wanted != 0 && action < std::ssize(m_actions); ++action) {
+            if (const KeyPair keys = keysOf(action); keys[0] == wanted || keys[1] == wanted) {
+                return action;
+            }
         }
     }
     return std::nullopt;
@@ -65,14 +84,15 @@ std::optional<int> KeyBindings::actionOf(int key) const {
 QString KeyBindings::keyName(int action, int slot) const {
     const KeyPair keys = keysOf(action);
     const int key = slot >= 0 ? rowOf(keys, slot) : keys[0] != 0 ? keys[0] : keys[1];
-    return key == 0 ? "—" : QKeySequence(key).toString(QKeySequence::NativeText);
+    return key == 0 ? "—" : m_keyboard.nameOf(key);
 }
 
 void KeyBindings::bind(int action, int slot, int key) {
     ReboundKeys rebound = m_rebound.get();
     for (int each = 0; each < std::ssize(m_actions); ++each) {
         KeyPair keys = keysOf(each);
-        std::replace(keys.begin(), keys.end(), key, 0);
+        std::ranges::replace_if(
+            keys, [&](int other) { return m_keyboard.keyOf(other) == m_keyboard.keyOf(key); }, 0);
         if (each == action) {
             keys.at(static_cast<size_t>(slot)) = key;
         }
@@ -111,7 +131,7 @@ void showKeyDialog(QWidget* parent, KeyBindings& bindings) {
         const QString& label = rowOf(bindings.actions(), action).label;
         grid->addWidget(makeLabel(label), action, 0);
         for (const int slot : {0, 1}) {
-            buttons += new KeyButton([&, action, slot](int key) {
+            buttons += new KeyButton(bindings.keyboard(), [&, action, slot](int key) {
                 bindings.bind(action, slot, key);
                 relabel();
             });

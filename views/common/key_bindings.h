@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/profile/preferences.h"
-#include "views/state/watched.h"
+#include "views/common/keyboard/keyboard_layout.h"
+#include "views/state/playing.h"
 
 namespace tower {
 
@@ -15,12 +15,13 @@ public:
         KeyPair defaults;
     };
 
-    KeyBindings(Watched<ReboundKeys>& rebound, std::vector<Action> actions)
-        : m_rebound(rebound), m_actions(std::move(actions)) {}
+    KeyBindings(const Playing& playing, std::vector<Action> actions)
+        : m_rebound(playing.keys), m_keyboard(playing.keyboard), m_actions(std::move(actions)) {}
 
+    KeyboardLayout& keyboard() const { return m_keyboard; }
     const std::vector<Action>& actions() const { return m_actions; }
     KeyPair keysOf(int action) const;
-    std::optional<int> actionOf(int key) const;
+    std::optional<int> actionOf(const PressedKey& key) const;
     /// The name of one of an action's keys; with slot -1, of the first that it has.
     QString keyName(int action, int slot = -1) const;
 
@@ -30,6 +31,7 @@ public:
 
 private:
     Watched<ReboundKeys>& m_rebound;
+    KeyboardLayout& m_keyboard;
     std::vector<Action> m_actions;
 };
 

@@ -20,6 +20,7 @@ namespace tower {
 namespace {
 
 constexpr int cellPadding = 6;
+constexpr int swatchSide = 12;
 
 QFont headingFont() {
     return scaledFont(0.9, QFont::Medium);
@@ -125,7 +126,13 @@ public:
         }
         QString text = index.data().toString();
         const int alignment = index.data(Qt::TextAlignmentRole).toInt();
-        const QRect room = option.rect.adjusted(indentOf(alignment), 0, -cellPadding, 0);
+        QRect room = option.rect.adjusted(indentOf(alignment), 0, -cellPadding, 0);
+        if (const QVariant swatch = index.data(TableModel::SwatchRole); swatch.isValid()) {
+            painter->setPen(theme.outline);
+            painter->setBrush(QColor(swatch.toUInt()));
+            painter->drawRect(option.rect.left() + 3, room.center().y() - swatchSide / 2, swatchSide, swatchSide);
+            room.setLeft(room.left() + swatchSide - 2);
+        }
         painter->setFont(marked ? scaledFont(1, QFont::Medium) : option.font);
         if ((alignment & Qt::AlignLeft) != 0) {
             text = painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width() + cellPadding);
@@ -261,7 +268,9 @@ void TableView::measureColumns() {
     const QFontMetrics metrics(scaledFont(1, QFont::Medium));
     m_widths.clear();
     for (const Column& column : m_model->table().columns) {
-        const int cells = metrics.horizontalAdvance(m_model->longestText(static_cast<int>(m_widths.size())));
+        const auto index = static_cast<int>(m_widths.size());
+        const bool hasSwatch = m_model->index(0, index).data(TableModel::SwatchRole).isValid();
+        const int cells = metrics.horizontalAdvance(m_model->longestText(index)) + (hasSwatch ? swatchSide : 0);
         m_widths.push_back({std::max(cells, headingWidth(column.title)) + (column.isText() ? 3 : 2) * cellPadding,
                             column.isText()});
     }

@@ -98,6 +98,11 @@ void JumbleBoard::light(std::vector<IconRun> runs) {
     update();
 }
 
+void JumbleBoard::aimAt(int row) {
+    m_row = row;
+    update();
+}
+
 void JumbleBoard::teach(std::optional<Icon> target) {
     m_target = target;
     update();
@@ -173,9 +178,13 @@ void JumbleBoard::paintCells(QPainter& painter) const {
             painter.setOpacity(1);
             painter.setFont(scaledFont(0.9, QFont::Bold));
             paintOutlinedText(painter, cellArea(row, column).topLeft() + QPointF(8, 9), QString::number(row + 1),
-                              row == 0 ? board::caution : board::ink);
+                              row == m_row ? board::caution : board::ink);
         }
     }
+    const QPointF tip(cellArea(m_row, 0).left() - unit(), cellArea(m_row, 0).center().y());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(board::caution);
+    painter.drawPolygon(QPolygonF({tip, tip + QPointF(-2.2, -1.6) * unit(), tip + QPointF(-2.2, 1.6) * unit()}));
     const qreal left = (1 - m_flight) * (1 - m_flight);
     for (int cell = 0; cell < jumbleSide * m_game.stops(); ++cell) {
         const int row = cell % jumbleSide;
@@ -205,16 +214,16 @@ void JumbleBoard::paintRing(QPainter& painter) const {
     }
     painter.setOpacity(1);
     painter.setBrush(Qt::NoBrush);
-    for (int row = 0; row < (m_target ? jumbleSide : 1); ++row) {
-        const QPointF centre = ringPoint(m_game.placeFor(row));
-        const QColor color = row == 0 ? board::caution : board::dim;
-        painter.setPen(QPen(color, row == 0 ? 3 : 1.5));
-        painter.drawEllipse(centre, disc + 3, disc + 3);
-        if (m_target) {
-            const QPointF inward = (QRectF(rect()).center() - centre) / ringRadius;
-            paintOutlinedText(painter, centre + inward * 7.6,
-                              row == 0 ? Text::tr("1: the last icon") : QString::number(row + 1), color);
+    for (int row = 0; row < jumbleSide; ++row) {
+        if (row != m_row && !m_target) {
+            continue;
         }
+        const QPointF centre = ringPoint(m_game.placeFor(row));
+        const QColor color = row == m_row ? board::caution : board::dim;
+        const QPointF inward = (QRectF(rect()).center() - centre) / ringRadius;
+        painter.setPen(QPen(color, row == m_row ? 3 : 1.5));
+        painter.drawEllipse(centre, disc + 3, disc + 3);
+        paintOutlinedText(painter, centre + inward * 7.6, QString::number(row + 1), color);
     }
 }
 

@@ -20,6 +20,8 @@ public:
     void setSpeed(double ticksPerSecond);
     void step();
     void stop();
+    /// Marks the row, from 0 at the top, and the place in the ring that feeds it.
+    void aimAt(int row);
     void light(std::vector<IconRun> runs);
     /// Marks what the next stop takes and where it lands, and the target wherever it is.
     void teach(std::optional<Icon> target);
@@ -56,10 +58,11 @@ private:
     Random m_random;
     JumbleGame m_game;
     bool m_extended = false;
+    int m_row = 0;
     std::optional<Icon> m_target;
     std::vector<IconRun> m_lit;
     double m_speed = 0;
-    /// In places, from -0.5 to 0.5, so that the icon nearest the marker is always the last.
+    /// In places, from -0.5 to 0.5, so that the icon nearest a marker is the one in its place.
     double m_phase = 0;
     /// From 0 to 1.
     double m_flight = 1;

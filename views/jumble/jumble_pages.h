@@ -7,6 +7,11 @@
 
 namespace tower {
 
+class InputBar;
+
+/// All pages share the one choice.
+void addAimedRowInput(InputBar& inputs);
+
 QWidget* makeJumblePlayPage(const Planning& planning, const Playing& playing);
 /// `carryOver` opens the simulation, after the measured accuracy has been put in its inputs.
 QWidget* makeJumbleTrainPage(const Planning& planning, const Playing& playing, std::function<void()> carryOver);

@@ -38,19 +38,28 @@ QWidget* simulationSheet(const Planning& planning) {
     }
     addWagerInput(inputs, planning, field(&JumbleInputs::wager));
     inputs.addCount(Text::tr("Games"), field(&JumbleInputs::games), between(1, mostJumbleGames), 7);
-    inputs.addCount(Text::tr("Seed"), field(&JumbleInputs::seed), between(0, largestSeed));
+    inputs.addSeed(field(&JumbleInputs::seed));
     inputs.startRow();
     inputs.addChoice(Text::tr("Extended Possibilities"), {Text::tr("No"), Text::tr("Yes")},
                      Access<int>::to([](auto& profile) -> auto& { return profile.jumble.extended; }));
-    inputs.addChoice(
+    inputs.addMenu(
         Text::tr("Aim at"), names,
         {[aims](const Profile& profile) { return std::max(0, static_cast<int>(aims.indexOf(profile.jumble.aim))); },
          [aims](Profile& profile, int index) { profile.jumble.aim = aims.at(index); }});
+    addAimedRowInput(inputs);
     inputs.addCount(Text::tr("Accuracy in percent"), field(&JumbleInputs::accuracyPercent), between(0, 100));
     return sheet;
 }
 
 } // namespace
+
+void addAimedRowInput(InputBar& inputs) {
+    inputs
+        .addChoice(Text::tr("Aim for row"), {"1", "2", "3", "4", "5"},
+                   {[](const Profile& profile) { return profile.jumble.row - 1; },
+                    [](Profile& profile, int index) { profile.jumble.row = index + 1; }})
+        ->setToolTip(Text::tr("Row 1 is the top. Rows 1 and 5 pay only with Extended Possibilities."));
+}
 
 JumblePane::JumblePane(const Planning& planning, const Playing& playing)
     : Pane(Text::tr("Jumble"), Text::tr("The wiki's draw, with tiles and odds of our own."),

@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 #include "models/jumble/jumble_report.h"
 #include "views/arcade/wager_box.h"
+#include "views/common/input_bar.h"
 #include "views/common/table_view.h"
 #include "views/common/widgets.h"
 #include "views/jumble/jumble_board.h"
@@ -13,25 +14,6 @@
 
 namespace tower {
 namespace {
-
-Table tilesTable(const JumbleRulesPtr& rules, const IconSource& source, qint64 wager, const Skills& skills) {
-    Table table{"jumble-tiles", Text::tr("Tiles"), static_cast<int>(rules->tiles.size())};
-    table.add("tile", Text::tr("Tile"),
-              [=](int row, Why) -> Cell { return Label{rowOf(rules->tiles, row).row->label("name")}; });
-    table.add(
-        "chance", Text::tr("Our chance"), [=](int row, Why) -> Cell { return rowOf(source.chances(), row); },
-        Unit::Share);
-    table.add("pays", Text::tr("%1 in a row pay").arg(rules->leastRun), [=](int row, Why) -> Cell {
-        const JumbleTile& tile = rowOf(rules->tiles, row);
-        if (tile.pays >= Prize::Kind::Card) {
-            return Label{tile.pays == Prize::Kind::Card ? Text::tr("a card") : Text::tr("a module")};
-        }
-        const Number amount = tile.amount * rules->book.rule("jumble.run_factor")({rules->leastRun});
-        return Label{rules->arcade.describe(
-            amountPrize(rules->book, rules->arcade, ArcadeGame::Jumble, tile.pays, amount, wager, skills))};
-    });
-    return table;
-}
 
 class JumblePlayPage final : public QWidget {
 public:
@@ -44,7 +26,8 @@ public:
           m_tiles(new TableView) {
         m_box->say(Text::tr("Wager, then stop the ring five times."),
                    Text::tr("Click the board or press Space. The lighter rows pay."));
-        layOutGame(this, m_board, m_box, m_tiles);
+        addAimedRowInput(m_box->inputs());
+        layOutGame(this, m_box->withFiguresUnder(m_board), m_box, m_tiles);
         connect(m_board, &JumbleBoard::pressed, this, &JumblePlayPage::press);
         connect(m_box, &WagerBox::actionPressed, this, &JumblePlayPage::press);
         watch({&planning.profiles, &playing.purse, &playing.rules}, this, &JumblePlayPage::preview);
@@ -60,8 +43,10 @@ protected:
 
 private:
     void orSayWhy(const std::function<void()>& action) {
-        attempt(action, [this](const QString& cause) { m_box->say(Text::tr("No game"), cause); });
+        attempt(action, [this](const QString& cause) { m_box->complain(Text::tr("No game"), cause); });
     }
+
+    int aimedRow() const { return m_planning.profile().jumble.row - 1; }
 
     void preview() {
         if (m_wager || !isVisible()) {
@@ -71,8 +56,12 @@ private:
             const JumbleRulesPtr rules = compiled<JumbleRules>(m_playing.book());
             const Skills& skills = m_playing.wallet().skills;
             const IconSource source(rules->weights(m_planning.profile().wager, skills));
-            m_tiles->setTable(tilesTable(rules, source, m_planning.profile().wager, skills),
-                              m_playing.numberFormat());
+            const qint64 wager = m_planning.profile().wager;
+            m_tiles->setTable(jumblePayTable(rules, source, wager, skills), m_playing.numberFormat());
+            m_box->showExpected(rules->expectedReturn(
+                                    {source, rules->leastRun, skills[Skill::ExtendedPossibilities]}, wager, skills),
+                                Text::tr("That is with blind stops; aiming does better."));
+            m_board->aimAt(aimedRow());
             if (!m_board->game().isOver()) {
                 m_board->deal(rules, source, skills[Skill::ExtendedPossibilities], 0);
             }
@@ -103,8 +92,9 @@ private:
         m_board->setFocus();
         m_board->deal(m_rules, std::move(source), m_skills[Skill::ExtendedPossibilities],
                       m_rules->book.rule("jumble.speed")().toDouble());
-        m_box->say(Text::tr("The ringed icon lands on the top row."),
-                   Text::tr("Click the board or press Space. The lighter rows pay."));
+        const QString caveat = aimCaveat(aimedRow(), m_skills[Skill::ExtendedPossibilities]);
+        m_box->say(Text::tr("The ringed icon lands in row %1.").arg(aimedRow() + 1),
+                   (Text::tr("Stop on the same tile each time.") + u' ' + caveat).trimmed());
     }
 
     void settle(qint64 wager) {
@@ -113,11 +103,12 @@ private:
             qScopeGuard([&] { m_playing.purse.change([&](Wallet& wallet) { wallet.resources += wager; }); });
         Wallet wallet = m_playing.wallet();
         std::vector<IconRun> runs;
+        std::vector<Prize> prizes;
         QStringList won;
         for (const RowPayout& payout : m_rules->payouts(m_board->game(), wager, m_skills, wallet.won, m_random)) {
             runs.push_back(payout.run);
             for (const Prize& prize : payout.prizes) {
-                wallet.add(prize);
+                wallet.add(prizes.emplace_back(prize));
                 won += m_rules->arcade.describe(prize);
             }
         }
@@ -127,6 +118,7 @@ private:
                                 : Text::tr("You get %1.").arg(QLocale().createSeparatedList(won)));
         m_board->light(std::move(runs));
         refund.dismiss();
+        m_box->count(wager, prizes);
         m_playing.purse.set(wallet);
     }
 

@@ -1,5 +1,6 @@
 #include "models/common/text.h"
 #include "models/jumble/jumble_report.h"
+#include "views/common/input_bar.h"
 #include "views/common/sprites.h"
 #include "views/common/widgets.h"
 #include "views/jumble/jumble_board.h"
@@ -38,8 +39,13 @@ public:
         connect(m_board, &JumbleBoard::pressed, this, &JumbleTrainPage::press);
         connect(m_board, &JumbleBoard::stepWanted, this, &JumbleTrainPage::stepOnce);
         connect(m_board, &JumbleBoard::aboutToTick, this,
-                [this] { m_record.passed(m_board->game().last() == target()); });
+                [this] { m_record.passed(m_board->game().nextIn(m_row) == target()); });
         connect(m_targets, &QTabBar::currentChanged, this, &JumbleTrainPage::restart);
+        watch({&planning.profiles}, this, [this] {
+            if (m_planning.profile().jumble.row != m_row + 1) {
+                restart();
+            }
+        });
         connect(m_speeds, &QTabBar::currentChanged, this, [this] { m_board->setSpeed(speed()); });
         connect(m_carry, &QPushButton::clicked, this, [this, carryOver = std::move(carryOver)] {
             Profile profile = m_planning.profile();
@@ -74,27 +80,35 @@ private:
         QFrame* panel = makePanel();
         QBoxLayout* column = makeColumn(panel, 7, {14, 12, 14, 12});
         column->addWidget(
-            makeParagraph(Text::tr("Each stop takes the five ringed icons, into the rows with their numbers. The "
-                                   "last icon always lands on top, so "
-                                   "press Space as your target passes it. The Right key steps one tick."),
+            makeParagraph(Text::tr("Each stop takes the five ringed icons, into the rows with their numbers. Press "
+                                   "Space as your target passes the yellow ring. The Right key steps one tick."),
                           Tone::Normal));
         for (QTabBar* choice : {m_targets, m_speeds}) {
             column->addWidget(makeLabel(choice->accessibleName(), Tone::Muted, 0.9));
             column->addWidget(choice);
         }
+        auto* inputs = new InputBar(m_planning);
+        addAimedRowInput(*inputs);
+        column->addWidget(inputs);
         column->addLayout(buttons);
         for (QWidget* part : std::initializer_list<QWidget*>{m_feedback, m_score, m_carry}) {
             column->addWidget(part);
         }
         column->addStretch();
-        column->addWidget(
-            makeParagraph(Text::tr("Training is free. The top row pays only with Extended Possibilities.")));
+        column->addWidget(m_caveat);
         return panel;
     }
 
     void restart() {
         m_record = {};
+        m_row = m_planning.profile().jumble.row - 1;
+        m_caveat->setText((Text::tr("Training is free.") + u' ' + aimCaveat(m_row, false)).trimmed());
         m_board->teach(target());
+        m_board->aimAt(m_row);
+        dealRing();
+    }
+
+    void dealRing() {
         m_board->deal(m_rules, m_source, true, speed());
         report(Text::tr("Your target is green."));
     }
@@ -106,23 +120,25 @@ private:
 
     void press() {
         if (m_board->game().isOver()) {
-            m_board->deal(m_rules, m_source, true, speed());
+            dealRing();
             return;
         }
         // Stopping a ring that stands still shows nothing about timing.
-        const QString feedback = feedbackFor(m_record.judge(m_board->game(), target(), speed() > 0));
+        const QString feedback = feedbackFor(m_record.judge(m_board->game(), target(), m_row, speed() > 0));
         m_board->stop();
         report(m_board->game().isOver() ? feedback + u' ' + Text::tr("Press again for a new ring.") : feedback);
     }
 
     void report(const QString& feedback) {
         m_feedback->setText(feedback);
-        m_score->setText(m_record.stops() == 0
-                             ? Text::tr("Stops of a moving ring count towards your accuracy.")
-                             : Text::tr("Hits: %1 of %2. Accuracy, beyond what blind stops would hit: %3%.")
-                                   .arg(m_record.hits())
-                                   .arg(m_record.stops())
-                                   .arg(accuracyPercent()));
+        m_score->setText(
+            m_record.stops() == 0
+                ? Text::tr("Stops of a moving ring count towards your accuracy.")
+                : Text::tr(
+                      "You hit %1 of %2. Leaving out the hits that luck alone would give, your accuracy is %3%.")
+                      .arg(m_record.hits())
+                      .arg(m_record.stops())
+                      .arg(accuracyPercent()));
         m_carry->setEnabled(m_record.stops() > 0);
     }
 
@@ -137,6 +153,8 @@ private:
     QLabel* m_feedback;
     QLabel* m_score;
     QPushButton* m_carry;
+    QLabel* m_caveat = makeParagraph();
+    int m_row = 0;
 };
 
 } // namespace

@@ -3,7 +3,7 @@
 namespace tower::space {
 
 CareerFile::CareerFile(const Playing& playing)
-    : m_playing(playing),
+    : nextSeed(playing.seeds.fresh()), m_playing(playing),
       m_save(playing.folder, "space.json", Career::format, [this] { return m_career.toJson(); }) {
     m_save.load([this](const Json& document) { m_career = Career::fromJson(document); });
 }

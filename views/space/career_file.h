@@ -19,6 +19,9 @@ public:
     /// Changes the career and the wallet together. If the change throws, neither changes.
     void change(const std::function<void(Career&, Wallet&)>& apply);
 
+    /// That of the next run, which the launch menu shows.
+    qint64 nextSeed = 0;
+
 signals:
     void changed();
     void pageWanted(const QString& page);

@@ -21,7 +21,7 @@ public:
             write(box(16, 40, 300, 20), Text::tr("×%1 streak").arg(m_run.scoreMultiplier()), board::caution, 1.1,
                   Qt::AlignLeft);
         }
-        const int untilBoss = m_rules.bossStep - m_run.step;
+        const int untilBoss = m_run.bossStep - m_run.step;
         const int left = untilBoss > 0 ? untilBoss : untilBoss + m_rules.tuning.bossPatience;
         write(box(684, 8, 300, 32), clockText((left + stepsPerSecond - 1) / stepsPerSecond), board::ink, 1.9,
               Qt::AlignRight);
@@ -114,15 +114,15 @@ private:
 } // namespace
 
 std::vector<KeyBindings::Action> flightActions() {
-    return {{"space.left", Text::tr("Left"), {Qt::Key_A, Qt::Key_Left}},
-            {"space.right", Text::tr("Right"), {Qt::Key_D, Qt::Key_Right}},
+    return {{"space.left", Text::tr("Left"), {byPosition(Qt::Key_A), Qt::Key_Left}},
+            {"space.right", Text::tr("Right"), {byPosition(Qt::Key_D), Qt::Key_Right}},
             {"space.fire", Text::tr("Fire"), {Qt::Key_Space, 0}},
-            {"space.autofire", Text::tr("Autofire"), {Qt::Key_E, 0}},
-            {"space.pilot", Text::tr("Pilot's power"), {Qt::Key_Q, 0}},
-            {"space.ship", Text::tr("Ship's power"), {Qt::Key_W, 0}},
+            {"space.autofire", Text::tr("Autofire"), {byPosition(Qt::Key_E), 0}},
+            {"space.pilot", Text::tr("Pilot's power"), {byPosition(Qt::Key_Q), 0}},
+            {"space.ship", Text::tr("Ship's power"), {byPosition(Qt::Key_W), 0}},
             {"space.dash", Text::tr("Dash"), {Qt::Key_Shift, 0}},
-            {"space.upgrades", Text::tr("Upgrades"), {Qt::Key_S, 0}},
-            {"space.pause", Text::tr("Pause"), {Qt::Key_Escape, Qt::Key_P}}};
+            {"space.upgrades", Text::tr("Upgrades"), {byPosition(Qt::Key_S), 0}},
+            {"space.pause", Text::tr("Pause"), {Qt::Key_Escape, byPosition(Qt::Key_P)}}};
 }
 
 void paintHud(QPainter& painter, const FieldFrame& frame, const Run& run, const KeyBindings& keys, bool autofire) {

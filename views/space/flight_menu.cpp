@@ -40,8 +40,9 @@ protected:
 
 } // namespace
 
-FlightMenu::FlightMenu()
-    : m_title(makeLabel({}, Tone::Normal, 1.6, QFont::Bold)), m_text(makeParagraph({}, Tone::Normal)) {
+FlightMenu::FlightMenu(const KeyBindings& keys)
+    : m_keys(keys), m_title(makeLabel({}, Tone::Normal, 1.6, QFont::Bold)),
+      m_text(makeParagraph({}, Tone::Normal)) {
     setObjectName("panel");
     setMinimumWidth(fontMetrics().averageCharWidth() * 70);
     QBoxLayout* column = makeColumn(this, 8, {20, 14, 20, 16});
@@ -57,7 +58,7 @@ void FlightMenu::begin(const QString& title, const QString& text) {
     m_title->setText(title);
     setAccessibleName(title);
     setText(text);
-    m_buttonByKey.clear();
+    m_buttonByAction.clear();
     m_tiles.clear();
     m_buttons.clear();
     m_body = new QWidget;
@@ -97,11 +98,11 @@ QPushButton* FlightMenu::addTile(const std::function<void()>& action) {
 }
 
 QPushButton* FlightMenu::addButton(const QString& text, const std::function<void()>& action,
-                                   const QList<int>& keys) {
+                                   const QList<Key>& keys) {
     QPushButton* button = m_buttons.isEmpty() ? makePrimaryButton(text) : new QPushButton(text);
     m_buttonRow->addWidget(button);
-    for (const int key : keys) {
-        m_buttonByKey.insert(key, button);
+    for (const Key key : keys) {
+        m_buttonByAction.insert(static_cast<int>(key), button);
     }
     adopt(m_buttons.emplace_back(button), action);
     return button;
@@ -136,15 +137,19 @@ bool FlightMenu::eventFilter(QObject* watched, QEvent* event) {
     }
     auto* button = static_cast<QPushButton*>(watched);
     const int key = static_cast<QKeyEvent*>(event)->key();
+    const PressedKey pressed = m_keys.keyboard().read(*static_cast<QKeyEvent*>(event));
+    const int action = m_keys.actionOf(pressed).value_or(-1);
+    // The keypad has no position.
+    const int digit = pressed.position != 0 ? pressed.position & ~positionBit : key;
     const bool repeats = static_cast<QKeyEvent*>(event)->isAutoRepeat();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter || m_buttonByKey.contains(key)) {
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || m_buttonByAction.contains(action)) {
         if (!repeats) {
-            m_buttonByKey.value(key, button)->click();
+            m_buttonByAction.value(action, button)->click();
         }
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         moveFocus(button, key);
-    } else if (key >= Qt::Key_1 && key <= Qt::Key_9 && key - Qt::Key_1 < m_tiles.size()) {
-        m_tiles[key - Qt::Key_1]->click();
+    } else if (digit >= Qt::Key_1 && digit <= Qt::Key_9 && digit - Qt::Key_1 < m_tiles.size()) {
+        m_tiles[digit - Qt::Key_1]->click();
     } else {
         return key == Qt::Key_Space;
     }

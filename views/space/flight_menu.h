@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/space/flight_hud.h"
+
 #include <QFrame>
 #include <QHash>
 
@@ -13,14 +15,14 @@ namespace tower::space {
 /// it, and Space does not, since a finger is likely still on it.
 class FlightMenu : public QFrame {
 public:
-    FlightMenu();
+    explicit FlightMenu(const KeyBindings& keys);
 
     /// Starts anew, without tiles or buttons.
     void begin(const QString& title, const QString& text);
     void setText(const QString& text);
     void addFigures(const QList<std::pair<QString, QString>>& figures);
     QPushButton* addTile(const std::function<void()>& action);
-    QPushButton* addButton(const QString& text, const std::function<void()>& action, const QList<int>& keys = {});
+    QPushButton* addButton(const QString& text, const std::function<void()>& action, const QList<Key>& keys = {});
     /// The game's focus goes to the first tile that can be pressed, or else the first button.
     void open(bool takesFocus);
 
@@ -31,6 +33,7 @@ private:
     void adopt(QPushButton* button, const std::function<void()>& action);
     void moveFocus(QPushButton* from, int key);
 
+    const KeyBindings& m_keys;
     QLabel* m_title;
     QLabel* m_text;
     QWidget* m_body = nullptr;
@@ -38,7 +41,7 @@ private:
     QLayout* m_buttonRow = nullptr;
     QList<QPushButton*> m_tiles;
     QList<QPushButton*> m_buttons;
-    QHash<int, QPushButton*> m_buttonByKey;
+    QHash<int, QPushButton*> m_buttonByAction;
 };
 
 } // namespace tower::space

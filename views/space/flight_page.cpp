@@ -1,35 +1,30 @@
 #include "models/common/text.h"
+#include "models/space/autopilot.h"
+#include "views/arcade/seed_dialog.h"
 #include "views/arcade/wallet_bar.h"
 #include "views/common/widgets.h"
 #include "views/space/flight_menu.h"
 #include "views/space/flight_view.h"
 #include "views/space/space_pages.h"
 
+#include <QCloseEvent>
 #include <QGridLayout>
 
 namespace tower::space {
 namespace {
 
-QString outcomeText(Run::Outcome outcome) {
-    return QStringList{{},
-                       Text::tr("The boss is beaten"),
-                       Text::tr("Your ship is lost"),
-                       Text::tr("The boss escaped"),
-                       Text::tr("Run given up")}
-        .at(static_cast<int>(outcome));
-}
-
 class FlightPage final : public QWidget {
 public:
     explicit FlightPage(std::shared_ptr<CareerFile> file)
-        : m_file(std::move(file)), m_keys(m_file->playing().keys, flightActions()), m_view(new FlightView(m_keys)),
-          m_menu(new FlightMenu), m_hints(makeParagraph({}, Tone::Muted, 0.9)) {
+        : m_file(std::move(file)), m_keys(m_file->playing(), flightActions()), m_view(new FlightView(m_keys)),
+          m_menu(new FlightMenu(m_keys)), m_hints(makeParagraph({}, Tone::Muted, 0.9)) {
 
         (new QGridLayout(m_view))->addWidget(m_menu, 0, 0, Qt::AlignCenter);
         QToolButton* keys = makeToolButton("keyboard", Text::tr("Keys", "of the keyboard"));
         QBoxLayout* below = makeRow(nullptr, 6);
         below->addWidget(m_hints, 1);
         below->addWidget(makeCollectButton(m_file->playing()));
+        below->addWidget(m_seed);
         below->addWidget(keys);
         QBoxLayout* column = makeColumn(this, 4);
         column->addWidget(m_view, 1);
@@ -40,6 +35,8 @@ public:
             refresh();
             m_view->setFocus();
         });
+        connect(m_seed, &QToolButton::clicked, this, &FlightPage::chooseSeed);
+        watch({&m_keys.keyboard()}, this, &FlightPage::showKeys);
         connect(m_view, &FlightView::paused, this, &FlightPage::showPause);
         connect(m_view, &FlightView::upgradesWanted, this, &FlightPage::showUpgrades);
         connect(m_view, &FlightView::ended, this, &FlightPage::settleRun);
@@ -65,6 +62,18 @@ protected:
     void showEvent(QShowEvent* /*event*/) override {
         refresh();
         offerFocus(m_view);
+        window()->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::Close || !m_inFlight ||
+            confirm(this, Text::tr("Perfect Space"),
+                    Text::tr("Quit, and give up the run in progress? A full run keeps its score, and the tokens "
+                             "for each full minute."))) {
+            return false;
+        }
+        event->ignore();
+        return true;
     }
 
 private:
@@ -73,15 +82,14 @@ private:
     /// Also while another window is active. A widget of ours that took the focus keeps it.
     bool keepsFocus() const { return window()->focusWidget() == m_view; }
 
-    QList<int> keysFor(std::initializer_list<Key> actions) const {
-        QList<int> keys;
-        for (const Key action : actions) {
-            keys << m_keys.keysOf(static_cast<int>(action))[0] << m_keys.keysOf(static_cast<int>(action))[1];
+    void refresh() {
+        showKeys();
+        if (!m_inFlight) {
+            showLaunch();
         }
-        return keys;
     }
 
-    void refresh() {
+    void showKeys() {
         QStringList hints;
         for (int action = 0; action < std::ssize(m_keys.actions()); ++action) {
             hints += QString(m_keys.keyName(action) + ": " + rowOf(m_keys.actions(), action).label)
@@ -89,15 +97,20 @@ private:
         }
         m_hints->setText(hints.join("     "));
         m_view->update();
-        if (!m_inFlight) {
-            showLaunch();
-        }
     }
 
-    void addLaunchButton(const QString& text) {
-        const Number price = m_file->playing().book()->rule("space.entry")();
-        m_menu->addButton(text.arg(m_file->playing().numberFormat().price(price)), [this] { launch(); });
-        m_menu->addButton(Text::tr("Hangar"), [this] { emit m_file->pageWanted("hangar"); });
+    void chooseSeed() {
+        const QString explanation = Text::tr("The seed of your next run. The same seed sends the same waves.");
+        if (const auto seed = askForSeed(this, m_file->playing().seeds, m_file->nextSeed, explanation,
+                                         Text::tr("Use this seed"))) {
+            m_file->nextSeed = *seed;
+            showLaunch();
+        }
+        m_view->setFocus();
+    }
+
+    QString priced(const QString& text) const {
+        return text.arg(m_file->playing().numberFormat().price(m_file->playing().book()->rule("space.entry")()));
     }
 
     void showLaunch() {
@@ -110,24 +123,38 @@ private:
                 Text::tr("Hold out for %n minute(s), then beat the boss. Kills give levels, and %1 spends them. "
                          "Kills without being hit raise your score's multiplier.",
                          nullptr, rules->book.rule("space.run.minutes").count())
-                    .arg(keyName(Key::Upgrades)));
+                    .arg(keyName(Key::Upgrades)) +
+                u' ' +
+                Text::tr("The short run of %n minute(s) and boss practice are free, and win nothing.", nullptr,
+                         rules->book.rule("space.short_run.minutes").count()));
             m_menu->addFigures({{Text::tr("Ship"), rules->shipOf(loadout).name()},
                                 {Text::tr("Weapon"), rules->weaponOf(loadout).name()},
-                                {Text::tr("Pilot"), rules->pilotOf(loadout).name()}});
+                                {Text::tr("Pilot"), rules->pilotOf(loadout).name()},
+                                {Text::tr("Seed"), QString::number(m_file->nextSeed)}});
         } catch (const InputError& error) {
             m_menu->setText(error.message());
         }
-        addLaunchButton(Text::tr("Launch for %1 resources"));
+        m_menu->addButton(priced(Text::tr("Launch for %1 resources")),
+                          [this] { launch(Mode::Full, m_file->nextSeed); });
+        for (const Mode mode : {Mode::Short, Mode::Boss}) {
+            m_menu->addButton(modeNames().at(static_cast<int>(mode)),
+                              [this, mode] { launch(mode, m_file->nextSeed); });
+        }
+        m_menu->addButton(Text::tr("Hangar"), [this] { emit m_file->pageWanted("hangar"); });
         m_menu->open(false);
     }
 
-    void launch() {
+    void launch(Mode mode, qint64 seed) {
         try {
             const SpaceRulesPtr rules = m_file->rules();
-            m_file->change([&](Career&, Wallet& wallet) { payEntry(*rules, wallet); });
-            m_view->present({rules, m_file->playing().seeds.fresh(), m_file->career().loadout(*rules)});
+            if (mode == Mode::Full) {
+                m_file->change([&](Career&, Wallet& wallet) { payEntry(*rules, wallet); });
+            }
+            m_view->present({rules, seed, m_file->career().loadout(*rules), mode});
+            m_file->nextSeed = m_file->playing().seeds.fresh();
             m_inFlight = true;
-            resume();
+            m_seed->setEnabled(false);
+            m_view->run().points > 0 ? showUpgrades() : resume();
         } catch (const InputError& error) {
             m_menu->setText(error.message());
         }
@@ -141,9 +168,11 @@ private:
 
     void showPause() {
         m_menu->begin(Text::tr("Paused"),
-                      Text::tr("Giving up keeps your score, and the tokens for each full minute."));
-        m_menu->addButton(Text::tr("Resume"), [this] { resume(); }, keysFor({Key::Pause}));
-        m_menu->addButton(Text::tr("Upgrades"), [this] { showUpgrades(); }, keysFor({Key::Upgrades}));
+                      m_view->run().mode == Mode::Full
+                          ? Text::tr("Giving up keeps your score, and the tokens for each full minute.")
+                          : Text::tr("This is practice, which wins nothing."));
+        m_menu->addButton(Text::tr("Resume"), [this] { resume(); }, {Key::Pause});
+        m_menu->addButton(Text::tr("Upgrades"), [this] { showUpgrades(); }, {Key::Upgrades});
         m_menu->addButton(Text::tr("Give up"), [this] { m_view->giveUp(); });
         m_menu->open(keepsFocus());
     }
@@ -166,9 +195,16 @@ private:
                 preferred = tile;
             }
         }
-        m_menu->addButton(
-            Text::tr("Back to the fight (%1)").arg(keyName(Key::Upgrades)), [this] { resume(); },
-            keysFor({Key::Upgrades, Key::Pause}));
+        m_menu->addButton(Text::tr("Back to the fight (%1)").arg(keyName(Key::Upgrades)), [this] { resume(); },
+                          {Key::Upgrades, Key::Pause});
+        if (run.points > 1) {
+            m_menu->addButton(Text::tr("Choose for me"), [this] {
+                while (const auto purchase = nextPurchase(m_view->run())) {
+                    m_view->buy(*purchase);
+                }
+                showUpgrades();
+            });
+        }
         m_menu->open(true);
         if (preferred) {
             preferred->setFocus();
@@ -197,9 +233,11 @@ private:
 
     void settleRun() {
         m_inFlight = false;
+        m_seed->setEnabled(true);
         m_finished = m_view->run();
-        m_file->change(
-            [this](Career& career, Wallet& wallet) { m_settlement = settle(*m_finished, career, wallet); });
+        m_file->change([this](Career& career, Wallet& wallet) {
+            m_settlement = settle(*m_finished, career, wallet, QDate::currentDate());
+        });
     }
 
     void showSummary() {
@@ -216,6 +254,9 @@ private:
         if (m_settlement.module) {
             news += Text::tr("You lost no health, and earn the module %1.").arg(ruleText(m_settlement.module->id));
         }
+        if (run.mode != Mode::Full) {
+            news += Text::tr("This is practice, which wins nothing.");
+        }
         news += Text::tr("The seed was %1.").arg(run.seed);
         const QLocale locale;
         m_menu->begin(outcomeText(run.outcome), news.join(u' '));
@@ -224,10 +265,17 @@ private:
                             {Text::tr("Level"), locale.toString(run.level)},
                             {Text::tr("Kills"), locale.toString(run.kills)},
                             {Text::tr("Tokens"), u'+' + locale.toString(m_settlement.tokens)}});
-        addLaunchButton(Text::tr("Again for %1 resources"));
+        m_menu->addButton(run.mode == Mode::Full ? priced(Text::tr("Again for %1 resources")) : Text::tr("Again"),
+                          [this] { launch(m_finished->mode, m_file->nextSeed); });
+        m_menu->addButton(Text::tr("Same seed again"), [this] { launch(m_finished->mode, m_finished->seed); });
         m_menu->addButton(Text::tr("Watch the replay"), [this] {
-            m_view->present({m_finished->rules, m_finished->seed, m_finished->loadout}, m_view->recording());
+            m_view->present({m_finished->rules, m_finished->seed, m_finished->loadout, m_finished->mode},
+                            m_view->recording());
             resume();
+        });
+        m_menu->addButton(Text::tr("Back"), [this] {
+            showLaunch();
+            m_view->setFocus();
         });
         m_menu->open(keepsFocus() || m_menu->isVisible());
     }
@@ -237,6 +285,7 @@ private:
     FlightView* m_view;
     FlightMenu* m_menu;
     QLabel* m_hints;
+    QToolButton* m_seed = makeToolButton("dice", Text::tr("Seed"));
     bool m_inFlight = false;
     Purchase m_lastBought;
     std::optional<Run> m_finished;

@@ -76,8 +76,8 @@ void FlightView::setAutofire(bool autofire) {
 
 Controls FlightView::takeControls() {
     const auto isDown = [&](Key action) {
-        const KeyPair keys = m_keys.keysOf(static_cast<int>(action));
-        return std::ranges::any_of(keys, [&](int key) { return m_held.contains(key) || m_tapped.contains(key); });
+        return m_tapped.contains(action) ||
+               std::ranges::any_of(m_held, [&](const auto& held) { return held.second == action; });
     };
     const Controls controls{isDown(Key::Left),       isDown(Key::Right),     isDown(Key::Fire) || m_autofire,
                             isDown(Key::PilotPower), isDown(Key::ShipPower), isDown(Key::Dash)};
@@ -119,7 +119,8 @@ void FlightView::step() {
 }
 
 void FlightView::keyPressEvent(QKeyEvent* event) {
-    const auto action = isRunning() ? m_keys.actionOf(event->key()) : std::nullopt;
+    const PressedKey pressed = m_keys.keyboard().read(*event);
+    const auto action = isRunning() ? m_keys.actionOf(pressed) : std::nullopt;
     if (!action) {
         QWidget::keyPressEvent(event);
         return;
@@ -136,14 +137,14 @@ void FlightView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Key::Autofire) {
         emit autofireToggled(!m_autofire);
     } else {
-        m_held.insert(event->key());
-        m_tapped.insert(event->key());
+        m_held[pressed.identity] = key;
+        m_tapped.insert(key);
     }
 }
 
 void FlightView::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) {
-        m_held.erase(event->key());
+        m_held.erase(m_keys.keyboard().read(*event).identity);
     }
 }
 

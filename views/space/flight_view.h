@@ -8,6 +8,7 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <map>
 #include <set>
 
 namespace tower::space {
@@ -63,9 +64,10 @@ private:
     bool m_isReplay = false;
     bool m_autofire = false;
     int m_stepsSinceEnd = 0;
-    /// Keys that are down, and those pressed since the last step, so that no tap is too short to count.
-    std::set<int> m_held;
-    std::set<int> m_tapped;
+    /// The keys that are down, by their identity, and the actions pressed since the last step, so that no tap is
+    /// too short to count.
+    std::map<int, Key> m_held;
+    std::set<Key> m_tapped;
 
     QTimer m_timer;
     QElapsedTimer m_clock;

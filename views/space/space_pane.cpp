@@ -1,25 +1,35 @@
 #include "views/space/space_pane.h"
 
 #include "models/common/text.h"
+#include "views/arcade/records_panel.h"
 #include "views/arcade/wallet_bar.h"
-#include "views/common/table_view.h"
-#include "views/common/widgets.h"
 #include "views/space/space_pages.h"
 
 namespace tower {
 namespace {
 
-QWidget* makeScoresPage(const std::shared_ptr<space::CareerFile>& file) {
-    const space::SpaceRulesPtr rules = file->rules();
-    QFrame* panel = makePanel();
-    auto* table = new TableView;
-    QLabel* empty = makeParagraph(Text::tr("Your ten best runs will stand here."));
-    QBoxLayout* column = makeColumn(panel, 0, {8, 8, 6, 8});
-    column->addWidget(empty);
-    column->addWidget(table, 1);
-    const auto show = [empty, table, rules, file = file.get()] {
-        empty->setVisible(file->career().scores.empty());
-        table->setTable(space::highScoreTable(*rules, file->career()), file->playing().numberFormat());
+enum class Listed { Best, Latest };
+
+QWidget* makeRunsPage(const std::shared_ptr<space::CareerFile>& file, Listed listed) {
+    auto* panel = new RecordsPanel([file, listed](int row) {
+        const space::Career& career = file->career();
+        file->nextSeed =
+            listed == Listed::Best ? rowOf(career.scores, row).seed : rowOf(career.history, row).result.seed;
+        emit file->pageWanted("play");
+    });
+    const auto show = [panel, listed, rules = file->rules(), file = file.get()] {
+        const space::Career& career = file->career();
+        const NumberFormat format = file->playing().numberFormat();
+        if (listed == Listed::Best) {
+            panel->present(career.scores.empty()
+                               ? Text::tr("Your ten best runs will stand here.")
+                               : Text::tr("Your best score is %1.").arg(format.count(career.scores.front().score)),
+                           space::highScoreTable(*rules, career), format);
+        } else {
+            panel->present(career.history.empty() ? Text::tr("Each run will stand here once it has ended.")
+                                                  : Text::tr("Your latest runs, practice included."),
+                           space::historyTable(*rules, career), format);
+        }
     };
     show();
     QObject::connect(file.get(), &space::CareerFile::changed, panel, show);
@@ -32,7 +42,8 @@ SpacePane::SpacePane(const std::shared_ptr<space::CareerFile>& file)
     : Pane(Text::tr("Perfect Space"), Text::tr("A recreation: the wiki's structure, with numbers of our own."),
            {{"play", Text::tr("Play"), [file] { return space::makeFlightPage(file); }},
             {"hangar", Text::tr("Hangar"), [file] { return space::makeHangarPage(file); }},
-            {"scores", Text::tr("Scores"), [file] { return makeScoresPage(file); }, true}},
+            {"scores", Text::tr("Scores"), [file] { return makeRunsPage(file, Listed::Best); }, true},
+            {"history", Text::tr("History"), [file] { return makeRunsPage(file, Listed::Latest); }, true}},
            makeWalletBar(file->playing())) {
     connect(file.get(), &space::CareerFile::pageWanted, this,
             [this](const QString& page) { openPage(static_cast<int>(pageIds().indexOf(page))); });

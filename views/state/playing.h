@@ -9,6 +9,7 @@
 namespace tower {
 
 class DataFolder;
+class KeyboardLayout;
 
 using Purse = Watched<Wallet>;
 
@@ -34,6 +35,7 @@ struct Playing {
     Purse& purse;
     Seeds& seeds;
     Watched<ReboundKeys>& keys;
+    KeyboardLayout& keyboard;
     DataFolder& folder;
 
     const RulebookPtr& book() const { return rules.book(); }

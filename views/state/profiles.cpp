@@ -39,6 +39,12 @@ void Profiles::edit(const QString& name, const Profile& edited, Gesture gesture)
     }
 }
 
+void Profiles::note(const Profile& changedProfile) {
+    if (std::exchange(m_shelf.open.profile, changedProfile) != changedProfile) {
+        emit changed();
+    }
+}
+
 void Profiles::setPin(std::optional<Pin> pin) {
     m_shelf.open.pin = std::move(pin);
     emit changed();

@@ -24,9 +24,9 @@ public:
                              {Skill::FateForging, Skill::GamblersLuck, Skill::Foretelling, Skill::HighStakes})),
           m_odds(new TableView), m_refresh(makeToolButton("restart", Text::tr("Refresh"))) {
         m_refresh->setToolTip(Text::tr("Other rewards on the wheel. It takes Fate Forging."));
-        m_box->addTool(m_refresh);
+        m_box->inputs().addWidget(m_refresh);
         m_box->say(Text::tr("Click the wheel or press Space."));
-        layOutGame(this, m_view, m_box, m_odds);
+        layOutGame(this, m_box->withFiguresUnder(m_view), m_box, m_odds);
         connect(m_view, &WheelView::pressed, this, &WheelPage::press);
         connect(m_box, &WagerBox::actionPressed, this, &WheelPage::press);
         connect(m_view, &WheelView::stopped, this, [this] { orSayWhy([this] { pay(); }); });
@@ -43,13 +43,14 @@ private:
     void orSayWhy(const std::function<void()>& action) {
         attempt(action, [this](const QString& cause) {
             m_box->setBusy(false, Text::tr("Spin"));
-            m_box->say(Text::tr("No spin"), cause);
+            m_box->complain(Text::tr("No spin"), cause);
         });
     }
 
     void lay() {
         m_view->setWheel({m_playing.book(), m_playing.wallet(), m_planning.profile().wager});
         m_odds->setTable(m_view->wheel().oddsTable(), m_playing.numberFormat());
+        m_box->showExpected(m_view->wheel().expectedReturn());
     }
 
     void refresh() {
@@ -69,7 +70,7 @@ private:
         }
         orSayWhy([this] {
             lay();
-            m_box->stake();
+            m_wager = m_box->stake();
             m_view->setFocus();
             m_view->spinTo(m_random.unit());
             m_box->setBusy(true, Text::tr("Skip to the end"));
@@ -83,6 +84,7 @@ private:
         const Prize prize = m_view->wheel().prizeAt(m_view->angle(), wallet.won, m_random);
         wallet.add(prize);
         m_playing.purse.set(wallet);
+        m_box->count(m_wager, {prize});
         m_odds->selectCell(m_view->wheel().segmentAt(m_view->angle()),
                            m_odds->tableModel().table().indexOf("reward"));
         m_box->setBusy(false, Text::tr("Spin"));
@@ -96,12 +98,21 @@ private:
     WagerBox* m_box;
     TableView* m_odds;
     QToolButton* m_refresh;
+    qint64 m_wager = 0;
     bool m_paying = false;
 };
 
 QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
     auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
-        return Report{{}, {{LuckyWheel(in.book, in.wallet, in.profile.wager).oddsTable(), {}, {}, 0, "chance"}}};
+        const LuckyWheel wheel(in.book, in.wallet, in.profile.wager);
+        const ExpectedReturn expected = wheel.expectedReturn();
+        const Answer average{Text::tr("A wager of %1 returns, on average").arg(in.format.amount(in.profile.wager)),
+                             expected.amountsText(in.format),
+                             expected.collectiblesText(in.format),
+                             [book = in.book](Why why) { why->push_back(book->rule("wheel.rewards").cite()); },
+                             "return",
+                             expected.resources / in.profile.wager};
+        return Report{{average}, {{wheel.oddsTable(), {}, {}, 0, "chance"}}};
     });
     sheet->follow(playing.purse);
     addWagerInput(sheet->inputs(), planning,

@@ -97,6 +97,10 @@ void WheelView::paintSegment(QPainter& painter, int index, double start, qreal r
     const double middle = start + share / 2;
     paintSprite(painter, prizeKindIds().at(static_cast<int>(segment.prize.kind)),
                 QRectF(onWheel(middle, 0.83 * radius) - QPointF(side, side) / 2, QSizeF(side, side)));
+    painter.setFont(scaledFont(0.85));
+    paintOutlinedText(painter, onWheel(middle, radius + 14), QString::number(index + 1),
+                      won ? board::caution : board::dim);
+    painter.setFont(scaledFont(radius < 220 ? 1.05 : 1.35, QFont::Bold));
     if (segment.prize.kind < Prize::Kind::Card && share > 0.025) {
         paintOutlinedText(painter, onWheel(middle, 0.64 * radius),
                           NumberFormat(Notation::Short, QLocale()).amount(segment.prize.amount), board::ink);
@@ -109,8 +113,8 @@ void WheelView::paintEvent(QPaintEvent* /*event*/) {
     if (!m_wheel) {
         return;
     }
-    const qreal radius = std::min(width(), height()) * 0.44;
-    painter.translate(QRectF(rect()).center() + QPointF(0, radius * 0.03));
+    const qreal radius = std::min(width(), height()) * 0.47 - 20;
+    painter.translate(QRectF(rect()).center() + QPointF(0, 2));
     painter.setFont(scaledFont(radius < 220 ? 1.05 : 1.35, QFont::Bold));
     double start = -angle();
     for (int index = 0; index < std::ssize(m_wheel->segments()); ++index) {

@@ -1,6 +1,8 @@
 #include "models/adventure/game/bot.h"
 
 #include "models/adventure/doorway.h"
+#include "models/adventure/game/game_setup.h"
+#include "models/adventure/game/outlook.h"
 #include "models/adventure/game/turn.h"
 #include "models/adventure/game/walking.h"
 
@@ -12,6 +14,11 @@
 namespace tower {
 namespace {
 
+/// Elites are rolled on each entry, so stepping out and in again gets rid of them unless they are common.
+bool canDodgeElites(const GameRules& rules, const GameState& state, int distance) {
+    return state.world.generator == Generator::First || rules.depthAt(distance).eliteChance < 0.5;
+}
+
 /// Decides which room to head for.
 class Scout {
 public:
@@ -21,8 +28,9 @@ public:
         for (int distance = 1; distance <= rules.enemies.maxDistance &&
                                (total < rules.enemies.statCap || distance <= state.distance + 1);
              ++distance) {
+            const auto cost = canDodgeElites(rules, state, distance) ? roomDamage : roomDamageWithElites;
             m_damage.push_back(
-                roomDamage(rules.enemies, state.hero.asPlayer(), distance).value_or(rules.enemies.statCap));
+                cost(rules.enemies, state.hero.asPlayer(), distance, nullptr).value_or(rules.enemies.statCap));
             total += m_damage.back();
             m_safe = total == 0 ? distance : m_safe;
         }
@@ -133,24 +141,31 @@ std::vector<Move> retreatFrom(const GameState& state) {
 } // namespace
 
 std::optional<Move> holdGround(const GameState& state) {
-    const bool coming = std::any_of(state.enemies.begin(), state.enemies.end(),
-                                    [&](const Enemy& enemy) { return state.cache.toHero.reaches(enemy.at); });
-    if (!state.isAlive() || !coming || state.cache.heroBlow == 0) {
+    const bool coming = std::ranges::any_of(state.enemies, [&](const Enemy& enemy) {
+        return state.cache.toHero.reaches(enemy.at) && state.cache.against(enemy.kind).dealt > 0;
+    });
+    if (!state.isAlive() || !coming) {
         return std::nullopt;
     }
     const auto direction = adjacentEnemy(state);
-    return direction ? moveToward(*direction) : Move::Wait;
+    if (!direction) {
+        return Move::Wait;
+    }
+    const auto enemy = std::ranges::find(state.enemies, state.at.beside(*direction), &Enemy::at);
+    return state.cache.against(enemy->kind).dealt > 0 ? std::optional(moveToward(*direction)) : std::nullopt;
 }
 
 std::optional<Move> Bot::next(const GameRules& rules, const GameState& state) {
     if (!state.isAlive()) {
         return std::nullopt;
     }
-    if (const auto fight = holdGround(state); fight && !isInBlast(state, state.at)) {
-        m_moves.clear();
-        return fight;
-    }
-    if (m_moves.empty()) {
+    const bool isDodging = m_aim == Aim::DodgeElites && !m_moves.empty();
+    const auto door = state.has(EnemyKind::Elite) && !isDodging ? doorUnderfoot(rules, state) : std::nullopt;
+    if (door && fightCost(rules, state, EnemyKind::Elite) != 0 && canDodgeElites(rules, state, state.distance)) {
+        follow(Aim::DodgeElites, {moveToward(*door), moveToward(opposite(*door))});
+    } else if (const auto fight = holdGround(state); fight && !isDodging && !isInBlast(state, state.at)) {
+        follow(Aim::Fight, {*fight});
+    } else if (m_moves.empty()) {
         plan(rules, state);
     }
     if (m_moves.empty()) {
@@ -161,29 +176,33 @@ std::optional<Move> Bot::next(const GameRules& rules, const GameState& state) {
     return move;
 }
 
+void Bot::follow(Aim aim, const std::vector<Move>& moves) {
+    m_aim = aim;
+    m_moves.assign(moves.begin(), moves.end());
+}
+
 void Bot::plan(const GameRules& rules, const GameState& state) {
-    const auto follow = [this](const std::vector<Move>& moves) { m_moves.assign(moves.begin(), moves.end()); };
     if (!state.bombs.empty()) {
-        follow(isInBlast(state, state.at) ? retreatFrom(state) : std::vector<Move>());
+        isInBlast(state, state.at) ? follow(Aim::LeaveBlast, retreatFrom(state)) : follow(Aim::AwaitBlast, {});
         m_moves.push_back(Move::Wait);
         return;
     }
     if (nearestEnemy(state)) {
         // They cannot be hurt. Step back out if this is a doorway; otherwise there is nothing to try.
-        for (const Direction side : allDirections) {
-            const auto door = outlookOf(rules, state, side);
-            if (state.at == state.room.door(side) && door && !door->deadly) {
-                m_moves = {moveToward(side)};
-            }
+        if (const auto side = doorUnderfoot(rules, state); side && !outlookOf(rules, state, *side)->deadly) {
+            follow(Aim::Retreat, {moveToward(*side)});
         }
         return;
     }
-    follow(movesToChest(state));
-    if (const auto toRock = m_moves.empty() && state.hero.bombs > 0 ? movesToRock(state) : std::nullopt) {
-        follow(toRock->empty() && !retreatFrom(state).empty() ? std::vector{Move::Bomb} : *toRock);
+    if (const FightCost mimic = mimicCost(rules, state); mimic && 2 * *mimic < state.hero.hearts) {
+        follow(Aim::OpenChest, movesToChest(state));
+        if (const auto toBlock = m_moves.empty() && state.hero.bombs > 0 ? movesToBlock(state) : std::nullopt) {
+            follow(Aim::BreakBlock,
+                   toBlock->empty() && !retreatFrom(state).empty() ? std::vector{Move::Bomb} : *toBlock);
+        }
     }
     if (const auto door = m_moves.empty() && !state.drawn ? Scout(rules, state).door() : std::nullopt) {
-        follow(movesTo(state, state.room.door(*door)));
+        follow(Aim::GoOn, movesTo(state, state.room.door(*door)));
         m_moves.push_back(moveToward(*door));
     }
 }
@@ -195,12 +214,12 @@ SurvivalResult survive(const GameRules& rules, const Hero& hero, int distance, i
         // Each in a world of its own, since a small distance has only a few rooms.
         const auto world = static_cast<qint64>(random.next() >> 1);
         const QPoint place = rules.roomAt(distance, random);
-        GameState state = gameFrom(rules, world, place, static_cast<Direction>(random.below(4)), hero);
+        GameState state = gameFrom(rules, {world}, place, static_cast<Direction>(random.below(4)), hero);
         while (const auto move = holdGround(state)) {
             advance(rules, state, *move);
         }
         // Enemies that cannot be hurt get their way, if they can do any harm.
-        while (state.isAlive() && state.cache.enemyBlow > 0 && nearestEnemy(state)) {
+        while (state.isAlive() && state.cache.against(EnemyKind::Ordinary).taken > 0 && nearestEnemy(state)) {
             advance(rules, state, Move::Wait);
         }
         result.died += state.isAlive() ? 0 : 1;

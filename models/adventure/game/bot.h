@@ -12,12 +12,21 @@ std::optional<Move> holdGround(const GameState& state);
 /// Holds the doorway, loots, and pushes outward while that is safe.
 class Bot {
 public:
+    enum class Aim { Fight, DodgeElites, LeaveBlast, AwaitBlast, Retreat, OpenChest, BreakBlock, GoOn };
+
     /// Empty when there is nowhere left that is worth its risk. The caller must play the move before asking again.
     std::optional<Move> next(const GameRules& rules, const GameState& state);
 
+    /// Of the last move.
+    Aim aim() const { return m_aim; }
+    /// The moves after it.
+    const std::deque<Move>& planned() const { return m_moves; }
+
 private:
     void plan(const GameRules& rules, const GameState& state);
+    void follow(Aim aim, const std::vector<Move>& moves);
 
+    Aim m_aim = Aim::Fight;
     std::deque<Move> m_moves;
 };
 

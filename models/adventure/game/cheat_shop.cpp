@@ -120,7 +120,7 @@ Table lootTable(const RulebookPtr& book, const Winnings& won) {
     add("distance", Text::tr("From distance"), false,
         [](const LootRow& row) -> Cell { return qint64(row.distance); });
     add("limit", Text::tr("Limit"), false, [](const LootRow& row) { return cellOr(row.limit); });
-    add("won", Text::tr("Won here"), false, [](const LootRow& row) { return cellOr(row.won); });
+    add("won", Text::tr("Won in all"), false, [](const LootRow& row) { return cellOr(row.won); });
     add("weight", Text::tr("Our weight"), true, [](const LootRow& row) {
         return row.drop ? Cell(qint64(row.drop->weight)) : Cell(Missing{Text::tr("from enemies")});
     });

@@ -2,12 +2,17 @@
 
 #include "models/common/random.h"
 
+#include <QString>
+
 namespace tower {
 
 struct MazeInputs {
     qint64 seed = 1;
     int x = 160;
     int y = 100;
+    /// The room in the editor, as text. Empty for a blank one.
+    QString drawing = {};
+    int drawingDistance = 60;
 
     bool operator==(const MazeInputs&) const = default;
 
@@ -16,6 +21,8 @@ struct MazeInputs {
         fields.count("maze.seed", inputs.seed, 0, largestSeed);
         fields.count("maze.x", inputs.x, 0, modest);
         fields.count("maze.y", inputs.y, 0, modest);
+        fields.text("maze.drawing", inputs.drawing);
+        fields.count("maze.drawing_distance", inputs.drawingDistance, 0, modest);
     }
 };
 

@@ -32,7 +32,34 @@ std::vector<Drop> readDrops(const Rulebook& book) {
     return drops;
 }
 
+std::vector<Depth> readDepths(const Rulebook& book, const EnemyRules& enemies) {
+    const auto mimic = [&](const QString& stat) -> const Rule& { return book.rule("adventure.mimic." + stat); };
+    const double eliteChance = book.rule("adventure.elite.chance")().toDouble();
+    std::vector<Depth> depths;
+    for (int d = 0; d <= enemies.maxDistance; ++d) {
+        Depth& depth = depths.emplace_back();
+        int from = 0;
+        for (const ListRow& row : book.rule("adventure.room.chests").rows) {
+            if (const int start = *row.count("distance"); start <= d && start >= from) {
+                from = start;
+                depth.leastChests = row.count("least");
+                depth.mostChests = row.count("most");
+            }
+        }
+        depth.blockedChance = book.rule("adventure.room.blocked_by_distance").count({d});
+        depth.rockShare = book.rule("adventure.room.rock_share").count({d});
+        depth.eliteChance = d >= enemies.elitesFrom ? eliteChance : 0;
+        depth.mimicChance = d >= enemies.mimicsFrom ? mimic("chance")({d}).toDouble() : 0;
+        depth.mimic = {1, mimic("health").count({d}), mimic("armor").count({d}), mimic("attack").count({d})};
+    }
+    return depths;
+}
+
 } // namespace
+
+QStringList generatorIds() {
+    return {"1", "2"};
+}
 
 QStringList itemIds() {
     return {"map", "compass", "boots", "eod_armor", "golden_heart", "ultra_key"};
@@ -51,7 +78,9 @@ GameRules::GameRules(const Rulebook& rules)
       blockedChance(rules.rule("adventure.room.blocked_chance").count()),
       gateShare(rules.rule("adventure.room.gate_share").count()), fuse(rules.rule("adventure.bomb.fuse").count()),
       enemyKeyChance(rules.rule("adventure.drops.enemy_key_chance").count()),
-      ultraKeyChance(rules.rule("adventure.drops.ultra_key_chance").count()), drops(readDrops(rules)) {
+      keyChance(rules.rule("adventure.drops.key_chance").count()),
+      ultraKeyChance(rules.rule("adventure.drops.ultra_key_chance").count()), depths(readDepths(rules, enemies)),
+      drops(readDrops(rules)) {
     const int size = rules.rule("adventure.room.size").count();
     if (size % 4 != 3) {
         throw InputError(
@@ -91,6 +120,12 @@ GameRules::GameRules(const Rulebook& rules)
     }
     std::stable_sort(items.begin(), items.end(),
                      [](const ItemDrop& left, const ItemDrop& right) { return left.distance < right.distance; });
+}
+
+const EnemyStats& GameRules::statsOf(EnemyKind kind, int distance) const {
+    return kind == EnemyKind::Mimic   ? depthAt(distance).mimic
+           : kind == EnemyKind::Elite ? enemies.elites.at(distance)
+                                      : enemies.at(distance);
 }
 
 bool GameRules::isSpawnable(Spot spot) const {

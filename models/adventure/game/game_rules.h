@@ -8,6 +8,13 @@
 
 namespace tower {
 
+/// What a seed generates never changes: a change is a new version, and the old ones stay for saved runs.
+/// The second has chests and blocks by distance, elites and mimics with their drops, and bombs that break gates.
+enum class Generator : quint8 { First, Second };
+/// Their numbers, as files and commands have them.
+QStringList generatorIds();
+inline constexpr Generator newestGenerator = Generator::Second;
+
 enum class Item { Map, Compass, Boots, EodArmor, GoldenHeart, UltraKey };
 inline constexpr std::array allItems{Item::Map,      Item::Compass,     Item::Boots,
                                      Item::EodArmor, Item::GoldenHeart, Item::UltraKey};
@@ -47,6 +54,18 @@ struct ItemDrop {
     const ListRow* row = nullptr;
 };
 
+/// What the second generator puts in a room at one distance. Chances are from 0 to 1, or in percent if whole.
+struct Depth {
+    /// Empty for every dead end.
+    std::optional<int> leastChests = 0;
+    std::optional<int> mostChests = 0;
+    int blockedChance = 0;
+    int rockShare = 0;
+    double eliteChance = 0;
+    double mimicChance = 0;
+    EnemyStats mimic = {};
+};
+
 /// Everything that the game takes from the rulebook, as plain values.
 struct GameRules {
     explicit GameRules(const Rulebook& rules);
@@ -61,6 +80,8 @@ struct GameRules {
     Direction sideFacingStart(QPoint room) const;
     /// Past the last known cap, that one holds.
     GearCap gearAt(int distance) const { return gear.at(static_cast<size_t>(distance)); }
+    const Depth& depthAt(int distance) const { return depths.at(static_cast<size_t>(distance)); }
+    const EnemyStats& statsOf(EnemyKind kind, int distance) const;
     const ListRow& itemRow(Item item) const;
     bool isSpawnable(Spot spot) const;
 
@@ -74,13 +95,16 @@ struct GameRules {
     int blockedChance;
     int gateShare;
     int fuse;
+    /// Under the first generator, and under the second.
     int enemyKeyChance;
+    int keyChance;
     int ultraKeyChance;
     /// Walls, with the primary tiles and the doors open.
     Room blankRoom;
     std::vector<Spot> primaryTiles;
     std::vector<Spot> spawnTiles;
     std::vector<GearCap> gear;
+    std::vector<Depth> depths;
     std::vector<Drop> drops;
     /// In order of distance.
     std::vector<ItemDrop> items;

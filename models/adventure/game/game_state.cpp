@@ -2,6 +2,8 @@
 
 #include "models/common/text.h"
 
+#include <algorithm>
+
 namespace tower {
 namespace {
 
@@ -38,6 +40,14 @@ QString movesText(const std::vector<Move>& moves) {
         text += moveLetters[static_cast<int>(move)];
     }
     return text;
+}
+
+QStringList killerIds() {
+    return {"enemy", "elite", "mimic", "bomb"};
+}
+
+bool GameState::has(EnemyKind kind) const {
+    return std::ranges::find(enemies, kind, &Enemy::kind) != enemies.end();
 }
 
 const RoomMemory* GameState::memoryOf(QPoint where) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/adventure/game/game_rules.h"
+#include "models/adventure/game/maze.h"
 
 #include <map>
 
@@ -38,6 +38,9 @@ struct Enemy {
     int id = 0;
     Spot at;
     int health = 0;
+    EnemyKind kind = EnemyKind::Ordinary;
+    /// Where a mimic posed as a chest.
+    Spot lair = {};
 
     bool operator==(const Enemy&) const = default;
 };
@@ -55,6 +58,8 @@ struct RoomMemory {
     std::vector<Spot> opened;
     bool beaten = false;
     bool cleared = false;
+    /// Counted only where elites are rolled on each.
+    int entries = 0;
 
     bool operator==(const RoomMemory&) const = default;
 };
@@ -69,21 +74,70 @@ struct RunStats {
     int furthest = 0;
 
     bool operator==(const RunStats&) const = default;
+
+    static void visit(auto& fields, auto& stats, int maxDistance) {
+        constexpr qint64 most = 1'000'000'000;
+        fields.count("stats.turns", stats.turns, 0, Winnings::largestTotal);
+        fields.count("stats.kills", stats.kills, 0, Winnings::largestTotal);
+        fields.count("stats.hearts_lost", stats.heartsLost, 0, Winnings::largestTotal);
+        fields.count("stats.tokens", stats.tokens, 0, Winnings::largestTotal);
+        fields.count("stats.chests", stats.chests, 0, most);
+        fields.count("stats.rooms_cleared", stats.roomsCleared, 0, most);
+        fields.count("stats.furthest", stats.furthest, 0, maxDistance);
+    }
+};
+
+/// How the hero came into the present room, for trying it again. No hearts means that this is not known.
+struct Arrival {
+    Direction door = Direction::Up;
+    int hearts = 0;
+    int bombs = 0;
+
+    bool operator==(const Arrival&) const = default;
+};
+
+/// The first three are those of EnemyKind.
+enum class Killer : quint8 { Enemy, Elite, Mimic, Bomb };
+QStringList killerIds();
+
+struct FatalBlow {
+    Killer killer = Killer::Enemy;
+    int damage = 0;
+    /// Those left just before.
+    int hearts = 0;
+
+    bool operator==(const FatalBlow&) const = default;
+
+    static void visit(auto& fields, auto& optionalBlow) {
+        fields.group("fatal_blow", optionalBlow, [](auto& each, auto& blow) {
+            each.choice("killer", blow.killer, killerIds());
+            each.count("damage", blow.damage, 0, std::numeric_limits<int>::max());
+            each.count("hearts", blow.hearts, 0, std::numeric_limits<int>::max());
+        });
+    }
+};
+
+/// The damage of one hit, each way.
+struct Blows {
+    int dealt = 0;
+    int taken = 0;
 };
 
 /// What follows from the rest of a state, kept so that a turn need not work it out. It takes no part in equality.
 struct TurnCache {
     Paths toHero;
     Grid<bool> occupied;
-    int heroBlow = 0;
-    int enemyBlow = 0;
+    /// By EnemyKind, for ordinary enemies and for the other kinds that are in the room.
+    std::array<Blows, allEnemyKinds.size()> blows;
+
+    const Blows& against(EnemyKind kind) const { return blows[static_cast<size_t>(kind)]; }
 
     bool operator==(const TurnCache& /*other*/) const { return true; }
 };
 
 /// The whole of a run. It grows only with the rooms visited.
 struct GameState {
-    qint64 seed = 0;
+    World world;
     /// A room from a file: it has no neighbours and no loot.
     bool drawn = false;
     QPoint place;
@@ -101,9 +155,15 @@ struct GameState {
     /// With what was won before this run, for the limits.
     Winnings won;
     RunStats stats;
+    Arrival arrival;
+    std::optional<FatalBlow> fatalBlow;
+    /// From then on the run sets no record.
+    bool botHasPlayed = false;
     TurnCache cache;
 
     bool isAlive() const { return hero.hearts > 0; }
+    bool has(EnemyKind kind) const;
+    bool blastsGates() const { return world.generator != Generator::First; }
     const RoomMemory* memoryOf(QPoint where) const;
     RoomMemory& memory() { return visited[{place.x(), place.y()}]; }
     bool operator==(const GameState&) const = default;
@@ -126,6 +186,8 @@ struct Loot {
 struct Event {
     enum class Kind {
         Entered,
+        ElitesSeen,
+        MimicWoke,
         Struck,
         Killed,
         Hurt,
@@ -133,6 +195,7 @@ struct Event {
         Blast,
         Burnt,
         RockBroken,
+        GateBroken,
         GateOpened,
         ChestOpened,
         Found,
@@ -147,6 +210,7 @@ struct Event {
     Spot at = {};
     int amount = 0;
     Loot loot = {};
+    EnemyKind enemy = EnemyKind::Ordinary;
 };
 
 using Events = std::vector<Event>;

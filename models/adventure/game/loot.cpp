@@ -122,26 +122,34 @@ std::optional<Loot> chestLoot(const GameRules& rules, const GameState& state, Sp
     if (state.drawn) {
         return std::nullopt;
     }
-    if (state.distance == 1 && state.hero.sword < rules.gearAt(1).sword && wasFree(state, chest)) {
+    // Under the second generator all chests at distance 1 may be blocked, so any of them will do.
+    if (state.distance == 1 && state.hero.sword < rules.gearAt(1).sword &&
+        (state.world.generator != Generator::First || wasFree(state, chest))) {
         return Loot{LootKind::Sword, 1};
     }
     const std::vector<qint64> weights = dropWeights(rules, state);
     if (std::all_of(weights.begin(), weights.end(), [](qint64 weight) { return weight == 0; })) {
         return std::nullopt;
     }
-    Random random = roomRandom(state.seed, state.place).fork(static_cast<quint64>(chest.index));
+    Random random = roomRandom(state.world.seed, state.place).fork(static_cast<quint64>(chest.index));
     return rollLoot(rules, state, rules.drops[random.weighted(weights)], random);
 }
 
-std::optional<Loot> enemyLoot(const GameRules& rules, const GameState& state) {
+std::optional<Loot> enemyLoot(const GameRules& rules, const GameState& state, EnemyKind kind) {
+    if (kind == EnemyKind::Elite && !state.drawn) {
+        const int bombs = rules.book.rule("adventure.drops.elite_bombs").count();
+        return bombs > 0 ? std::optional(Loot{LootKind::Bombs, bombs}) : std::nullopt;
+    }
     if (state.drawn || state.hero[Item::UltraKey] > 0) {
         return std::nullopt;
     }
-    Random random = roomRandom(state.seed, state.place).fork(Spot::count + static_cast<quint64>(state.stats.kills));
+    Random random =
+        roomRandom(state.world.seed, state.place).fork(Spot::count + static_cast<quint64>(state.stats.kills));
     if (random.percent(rules.ultraKeyChance) && nextItem(rules, state, true)) {
         return Loot{LootKind::Item, 1, Item::UltraKey};
     }
-    return random.percent(rules.enemyKeyChance) ? std::optional(Loot{LootKind::Keys, 1}) : std::nullopt;
+    const int keyChance = state.world.generator == Generator::First ? rules.enemyKeyChance : rules.keyChance;
+    return random.percent(keyChance) ? std::optional(Loot{LootKind::Keys, 1}) : std::nullopt;
 }
 
 void collect(const GameRules& rules, GameState& state, const Loot& loot) {

@@ -12,7 +12,8 @@ std::vector<qint64> dropWeights(const GameRules& rules, const GameState& state);
 
 /// The draw depends on the seed and the chest, so that undoing or reloading cannot repeat it.
 std::optional<Loot> chestLoot(const GameRules& rules, const GameState& state, Spot chest);
-std::optional<Loot> enemyLoot(const GameRules& rules, const GameState& state);
+/// Of an ordinary enemy or an elite.
+std::optional<Loot> enemyLoot(const GameRules& rules, const GameState& state, EnemyKind kind);
 
 void collect(const GameRules& rules, GameState& state, const Loot& loot);
 

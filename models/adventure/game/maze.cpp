@@ -36,13 +36,8 @@ public:
         }
     }
 
-    void placeChests() {
-        QVarLengthArray<Spot, 128> deadEnds;
-        for (const Spot spot : m_rules.primaryTiles) {
-            if (m_room.wallsAround(spot) == 3) {
-                deadEnds.append(spot);
-            }
-        }
+    void placeChestsByChance() {
+        const Spots deadEnds = findDeadEnds();
         if (deadEnds.isEmpty()) {
             return;
         }
@@ -53,37 +48,78 @@ public:
             }
             apply({BuildStep::Kind::Place, spot, spot, Tile::Chest});
             if (spot != free && m_random.percent(m_rules.blockedChance)) {
-                block(spot);
+                block(spot, m_rules.gateShare);
+            }
+        }
+    }
+
+    void placeChestsByDepth(const Depth& depth) {
+        Spots deadEnds = findDeadEnds();
+        const auto all = static_cast<int>(deadEnds.size());
+        const int most = std::min(all, depth.mostChests.value_or(all));
+        for (int count = m_random.between(std::min(most, depth.leastChests.value_or(all)), most); count > 0;
+             --count) {
+            const Spot spot = takeFrom(deadEnds);
+            apply({BuildStep::Kind::Place, spot, spot,
+                   m_random.unit() < depth.mimicChance ? Tile::Mimic : Tile::Chest});
+            if (m_random.percent(depth.blockedChance)) {
+                block(spot, 100 - depth.rockShare);
             }
         }
     }
 
     void spawnEnemies(int count) {
-        QVarLengthArray<Spot, 256> free;
         for (const Spot spot : m_rules.spawnTiles) {
             if (m_room.tiles[spot] == Tile::Floor) {
-                free.append(spot);
+                m_free.append(spot);
             }
         }
-        for (; count > 0 && !free.isEmpty(); --count) {
-            Spot& chosen = free[static_cast<qsizetype>(pick(static_cast<size_t>(free.size())))];
-            m_room.enemies.append(chosen);
-            apply({BuildStep::Kind::Spawn, chosen, chosen, Tile::Floor});
-            chosen = free.back();
-            free.pop_back();
-        }
+        spawn(count, EnemyKind::Ordinary);
+    }
+
+    /// Last, and from a stream of their own, so that the rest of the room is the same on each entry.
+    void spawnElites(int count, double chance, Random random) {
+        m_random = random;
+        spawn(m_random.unit() < chance ? count : 0, EnemyKind::Elite);
     }
 
 private:
+    using Spots = QVarLengthArray<Spot, 256>;
+
+    Spots findDeadEnds() const {
+        Spots deadEnds;
+        for (const Spot spot : m_rules.primaryTiles) {
+            if (m_room.wallsAround(spot) == 3) {
+                deadEnds.append(spot);
+            }
+        }
+        return deadEnds;
+    }
+
+    Spot takeFrom(Spots& spots) {
+        const Spot taken = std::exchange(spots[static_cast<qsizetype>(pick(static_cast<size_t>(spots.size())))],
+                                         Spot(spots.back()));
+        spots.pop_back();
+        return taken;
+    }
+
+    void spawn(int count, EnemyKind kind) {
+        for (; count > 0 && !m_free.isEmpty(); --count) {
+            const Spot spot = takeFrom(m_free);
+            m_room.enemies.append({spot, kind});
+            apply({kind == EnemyKind::Elite ? BuildStep::Kind::SpawnElite : BuildStep::Kind::Spawn, spot, spot,
+                   Tile::Floor});
+        }
+    }
+
     size_t pick(size_t count) {
         return count == 1 ? 0 : static_cast<size_t>(m_random.below(static_cast<int>(count)));
     }
 
-    void block(Spot chest) {
+    void block(Spot chest, int gateShare) {
         for (const Direction direction : allDirections) {
             if (const Spot way = chest.beside(direction); m_room.tiles[way] == Tile::Floor) {
-                apply({BuildStep::Kind::Place, way, way,
-                       m_random.percent(m_rules.gateShare) ? Tile::Gate : Tile::Rock});
+                apply({BuildStep::Kind::Place, way, way, m_random.percent(gateShare) ? Tile::Gate : Tile::Rock});
             }
         }
     }
@@ -98,6 +134,7 @@ private:
     const GameRules& m_rules;
     Room& m_room;
     Random m_random;
+    Spots m_free;
     std::vector<BuildStep>* m_steps;
 };
 
@@ -108,15 +145,23 @@ Random roomRandom(qint64 seed, QPoint room) {
         .fork(static_cast<quint64>(room.y()) << 32 | static_cast<quint64>(room.x()));
 }
 
-Room generateRoom(const GameRules& rules, qint64 seed, QPoint room, std::vector<BuildStep>* steps) {
+Room generateRoom(const GameRules& rules, World world, QPoint room, int entries, std::vector<BuildStep>* steps) {
     Room built = rules.blankRoom;
-    RoomBuilder builder(rules, built, roomRandom(seed, room), steps);
+    const Random random = roomRandom(world.seed, room);
+    const int distance = rules.distanceOf(room);
+    RoomBuilder builder(rules, built, random, steps);
     builder.carveMaze();
     if (room == rules.start) {
         built.player = built.centre();
+    } else if (world.generator == Generator::First) {
+        builder.placeChestsByChance();
+        builder.spawnEnemies(rules.enemies.at(distance).count);
     } else {
-        builder.placeChests();
-        builder.spawnEnemies(rules.enemies.at(rules.distanceOf(room)).count);
+        builder.placeChestsByDepth(rules.depthAt(distance));
+        builder.spawnEnemies(rules.enemies.at(distance).count);
+        // Loot forks from the low keys, so entries count down from the top.
+        builder.spawnElites(rules.enemies.elites.at(distance).count, rules.depthAt(distance).eliteChance,
+                            random.fork(~static_cast<quint64>(entries)));
     }
     return built;
 }
@@ -125,11 +170,27 @@ Room partlyBuilt(const GameRules& rules, const std::vector<BuildStep>& steps, si
     Room room = rules.blankRoom;
     for (const BuildStep& step : std::span(steps).first(count)) {
         room.tiles[step.changed] = step.tile;
-        if (step.kind == BuildStep::Kind::Spawn) {
-            room.enemies.append(step.at);
+        if (step.kind >= BuildStep::Kind::Spawn) {
+            room.put(step.at, step.kind == BuildStep::Kind::Spawn ? Piece::Enemy : Piece::Elite);
         }
     }
     return room;
+}
+
+std::vector<Spot> trailAfter(const std::vector<BuildStep>& steps, size_t count) {
+    std::vector<Spot> trail;
+    for (const BuildStep& step : std::span(steps).first(count)) {
+        if (step.kind == BuildStep::Kind::Backtrack) {
+            trail.pop_back();
+        } else if (step.kind != BuildStep::Kind::Carve) {
+            return {};
+        } else if (trail.empty()) {
+            trail = {step.changed.beside(step.at.directionTo(step.changed).value()), step.at};
+        } else {
+            trail.push_back(step.at);
+        }
+    }
+    return trail;
 }
 
 } // namespace tower

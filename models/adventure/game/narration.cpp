@@ -1,8 +1,57 @@
 #include "models/adventure/game/narration.h"
 
+#include "models/adventure/doorway.h"
 #include "models/common/text.h"
 
 namespace tower {
+namespace {
+
+/// The sentence for that kind of enemy.
+QString about(const Event& event, const QStringList& sentences) {
+    return sentences.at(static_cast<int>(event.enemy)).arg(event.amount);
+}
+
+QString elitesText(const Game& game, int elites) {
+    const Hero& hero = game.state.hero;
+    const FightCost cost = fightCost(*game.rules, game.state);
+    return Text::tr("%n elite(s) here!", nullptr, elites) + u' ' +
+           (cost ? Text::tr("This fight would cost %1, and you have %2.").arg(heartsText(*cost)).arg(hero.hearts)
+                 : Text::tr("Your sword cannot hurt these enemies.")) +
+           (cost != 0 ? u' ' + Text::tr("You can still step back out.") : QString());
+}
+
+QString lessonOf(const Game& game, Killer killer) {
+    const GameState& state = game.state;
+    if (killer == Killer::Bomb) {
+        return Text::tr("A blast reaches the four tiles beside the bomb, and armor does not stop it.");
+    }
+    if (killer == Killer::Mimic) {
+        return Text::tr("From distance %1, any chest may be a mimic, and it strikes first.")
+            .arg(game.rules->enemies.mimicsFrom);
+    }
+    if (killer == Killer::Elite) {
+        return state.drawn ? QString() : Text::tr("You see elites as you enter, and can step back out.");
+    }
+    if (state.drawn || state.arrival.hearts == 0) {
+        return {};
+    }
+    const FightCost cost = roomDamage(game.rules->enemies, state.hero.asPlayer(), state.distance);
+    return !cost                          ? Text::tr("Your sword cannot hurt these enemies.")
+           : *cost < state.arrival.hearts ? Text::tr("You came in with %1. Had you waited in the doorway and "
+                                                     "struck first, its ordinary enemies would have cost %2.")
+                                                .arg(heartsText(state.arrival.hearts))
+                                                .arg(heartsText(*cost))
+                                          : Text::tr("You came in with %1, and even from the doorway this room "
+                                                     "costs %2. It takes better gear or more hearts.")
+                                                .arg(heartsText(state.arrival.hearts))
+                                                .arg(heartsText(*cost));
+}
+
+} // namespace
+
+QString heartsText(qint64 hearts) {
+    return Text::tr("%n heart(s)", nullptr, static_cast<int>(std::min<qint64>(hearts, 1'000'000)));
+}
 
 QString itemName(const GameRules& rules, Item item) {
     // The rulebook lists each Golden Heart under a name of its own.
@@ -35,20 +84,31 @@ QString lootText(const GameRules& rules, const Loot& loot) {
     }
 }
 
-QString eventText(const GameRules& rules, const Event& event) {
+QString eventText(const Game& game, const Event& event) {
     using enum Event::Kind;
+    const GameRules& rules = *game.rules;
     switch (event.kind) {
     case Entered:
         return event.amount == 0 ? Text::tr("You are back in the start room.")
                                  : Text::tr("You enter a room at distance %1.").arg(event.amount);
+    case ElitesSeen:
+        return elitesText(game, event.amount);
+    case MimicWoke:
+        return Text::tr("That chest is a mimic!");
     case Struck:
-        return event.amount == 0 ? Text::tr("The enemy's armor stops the blow.")
-                                 : Text::tr("An enemy takes %1 damage.").arg(event.amount);
+        return event.amount == 0
+                   ? Text::tr("The enemy's armor stops the blow.")
+                   : about(event, {Text::tr("An enemy takes %1 damage."), Text::tr("An elite takes %1 damage."),
+                                   Text::tr("The mimic takes %1 damage.")});
     case Killed:
-        return Text::tr("An enemy takes %1 damage and falls.").arg(event.amount);
+        return about(event, {Text::tr("An enemy takes %1 damage and falls."),
+                             Text::tr("An elite takes %1 damage and falls."),
+                             Text::tr("The mimic takes %1 damage and falls.")});
     case Hurt:
-        return event.amount == 0 ? Text::tr("Your armor stops an enemy's blow.")
-                                 : Text::tr("An enemy hits you for %1.").arg(event.amount);
+        return event.amount == 0
+                   ? Text::tr("Your armor stops an enemy's blow.")
+                   : about(event, {Text::tr("An enemy hits you for %1."), Text::tr("An elite hits you for %1."),
+                                   Text::tr("The mimic hits you for %1.")});
     case BombPlaced:
         return Text::tr("You place a bomb. It explodes in %n turn(s).", nullptr, event.amount);
     case Blast:
@@ -57,6 +117,8 @@ QString eventText(const GameRules& rules, const Event& event) {
         return Text::tr("The blast hits you for %1.").arg(event.amount);
     case RockBroken:
         return Text::tr("A rock breaks.");
+    case GateBroken:
+        return Text::tr("A gate breaks.");
     case GateOpened:
         return Text::tr("You unlock the gate.");
     case Found:
@@ -69,7 +131,8 @@ QString eventText(const GameRules& rules, const Event& event) {
     case Died:
         return Text::tr("You have no hearts left.");
     case NeedsKey:
-        return Text::tr("This gate needs a key.");
+        return game.state.blastsGates() ? Text::tr("This gate needs a key, or a bomb beside it.")
+                                        : Text::tr("This gate needs a key.");
     case NeedsBomb:
         return Text::tr("Only a bomb beside it breaks this rock.");
     case NoBombs:
@@ -80,6 +143,44 @@ QString eventText(const GameRules& rules, const Event& event) {
         break;
     }
     return {};
+}
+
+QString doorText(const GameState& state, const std::optional<DoorOutlook>& door) {
+    if (!door) {
+        return Text::tr("This way leads nowhere.");
+    }
+    QStringList parts{door->visited ? Text::tr("To distance %1, where you have been.").arg(door->distance)
+                                    : Text::tr("To a new room at distance %1.").arg(door->distance)};
+    parts += !door->damage       ? Text::tr("Your sword cannot hurt the enemies there.")
+             : door->damage == 0 ? Text::tr("It costs no hearts if you wait in the doorway.")
+                                 : Text::tr("From the doorway it costs %1, and you have %2.")
+                                       .arg(heartsText(*door->damage))
+                                       .arg(state.hero.hearts);
+    if (door->deadly) {
+        parts += Text::tr("The door is open, but you would not survive.");
+    } else if (door->eliteChance > 0) {
+        const QString chance = QLocale().toString(door->eliteChance * 100, 'g', 3);
+        parts += door->damageWithElites
+                     ? Text::tr("With elites, which we assume in %1% of rooms, it costs %2.")
+                           .arg(chance, heartsText(*door->damageWithElites))
+                     : Text::tr("Your sword cannot hurt its elites, which we assume in %1% of rooms.").arg(chance);
+        parts += Text::tr("You see elites as you enter, and can step back out.");
+    }
+    return parts.join(u' ');
+}
+
+QString deathText(const Game& game) {
+    const auto& blow = game.state.fatalBlow;
+    if (!blow) {
+        return Text::tr("You have no hearts left.");
+    }
+    const QStringList causes{Text::tr("An enemy hit you for %1, when you had %2 left."),
+                             Text::tr("An elite hit you for %1, when you had %2 left."),
+                             Text::tr("A mimic hit you for %1, when you had %2 left."),
+                             Text::tr("Your own bomb hit you for %1, when you had %2 left.")};
+    return (causes.at(static_cast<int>(blow->killer)).arg(blow->damage).arg(heartsText(blow->hearts)) + u' ' +
+            lessonOf(game, blow->killer))
+        .trimmed();
 }
 
 } // namespace tower

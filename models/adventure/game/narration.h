@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/adventure/game/game_state.h"
+#include "models/adventure/game/outlook.h"
 
 namespace tower {
 
@@ -9,6 +9,11 @@ QString lootKindName(LootKind kind);
 /// Such as "2 hearts".
 QString lootText(const GameRules& rules, const Loot& loot);
 /// A sentence for the turn log; empty for what the next event says better.
-QString eventText(const GameRules& rules, const Event& event);
+QString eventText(const Game& game, const Event& event);
+/// What lies behind a door, and what it would cost.
+QString doorText(const GameState& state, const std::optional<DoorOutlook>& door);
+/// What killed the hero, and what to learn from it.
+QString deathText(const Game& game);
+QString heartsText(qint64 hearts);
 
 } // namespace tower

@@ -1,5 +1,6 @@
 #include "models/adventure/game/playthrough.h"
 
+#include "models/adventure/game/outlook.h"
 #include "models/adventure/game/saved_run.h"
 #include "models/adventure/game/turn.h"
 #include "models/adventure/game/walking.h"
@@ -60,7 +61,11 @@ bool Playthrough::play(Move move) {
         m_warned.reset();
     }
     m_listener.played(events);
-    return tookTurn && state().isAlive();
+    // A held key or a walk must not carry the player on into a danger that has only just shown itself.
+    const bool isAlarmed = m_activity != Activity::Autoplay && std::ranges::any_of(events, [](const Event& event) {
+                               return event.kind == Event::Kind::ElitesSeen || event.kind == Event::Kind::MimicWoke;
+                           });
+    return tookTurn && state().isAlive() && !isAlarmed;
 }
 
 bool Playthrough::warnsOf(Move move, bool deliberate) {
@@ -113,6 +118,8 @@ void Playthrough::click(Spot spot) {
         walk({moveToward(*direction)});
     } else if (const std::vector<Move> moves = movesTo(state(), spot); !moves.empty()) {
         walk(moves);
+    } else if (const std::vector<Move> toBlock = movesAgainst(state(), spot); !toBlock.empty()) {
+        walk(toBlock);
     } else if (state().room.tiles[spot] != Tile::Wall) {
         m_listener.remarked(Text::tr("There is no open way there."));
     }
@@ -160,6 +167,9 @@ bool Playthrough::playBotsMove() {
     const auto move = m_bot.next(*m_game.rules, state());
     if (!move && state().isAlive()) {
         m_listener.remarked(Text::tr("The bot stops: no room within reach is worth its risk."));
+    }
+    if (move) {
+        m_game.state.botHasPlayed = m_checkpoint.state.botHasPlayed = true;
     }
     return move && play(*move);
 }

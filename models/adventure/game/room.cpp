@@ -1,5 +1,7 @@
 #include "models/adventure/game/room.h"
 
+#include <algorithm>
+
 namespace tower {
 namespace {
 
@@ -40,6 +42,22 @@ std::vector<Spot> Room::all(Tile tile) const {
         }
     }
     return spots;
+}
+
+Piece Room::pieceAt(Spot spot) const {
+    if (const auto* enemy = std::ranges::find(enemies, spot, &Spawn::at); enemy != enemies.end()) {
+        return enemy->kind == EnemyKind::Elite ? Piece::Elite : Piece::Enemy;
+    }
+    return spot == player ? Piece::Player : static_cast<Piece>(static_cast<int>(tiles[spot]) - 1);
+}
+
+void Room::put(Spot spot, Piece piece) {
+    enemies.removeIf([spot](const Spawn& enemy) { return enemy.at == spot; });
+    player = piece == Piece::Player ? spot : player == spot ? std::nullopt : player;
+    tiles[spot] = piece < Piece::Enemy ? static_cast<Tile>(static_cast<int>(piece) + 1) : Tile::Floor;
+    if (piece == Piece::Enemy || piece == Piece::Elite) {
+        enemies.append({spot, piece == Piece::Elite ? EnemyKind::Elite : EnemyKind::Ordinary});
+    }
 }
 
 Paths::Paths(const Room& room, Spot target) : m_target(target) {

@@ -9,7 +9,16 @@
 
 namespace tower {
 
-enum class Tile : quint8 { Outside, Wall, Floor, Chest, Gate, Rock };
+/// A Mimic is one that still sleeps.
+enum class Tile : quint8 { Outside, Wall, Floor, Chest, Gate, Rock, Mimic };
+
+/// Whatever acts for the player must not tell the two apart.
+constexpr bool looksLikeChest(Tile tile) {
+    return tile == Tile::Chest || tile == Tile::Mimic;
+}
+
+enum class EnemyKind : quint8 { Ordinary, Elite, Mimic };
+inline constexpr std::array allEnemyKinds{EnemyKind::Ordinary, EnemyKind::Elite, EnemyKind::Mimic};
 
 enum class Direction : quint8 { Up, Left, Down, Right };
 inline constexpr std::array allDirections{Direction::Up, Direction::Left, Direction::Down, Direction::Right};
@@ -52,13 +61,23 @@ struct Grid {
     bool operator==(const Grid&) const = default;
 };
 
+struct Spawn {
+    Spot at;
+    EnemyKind kind = EnemyKind::Ordinary;
+
+    bool operator==(const Spawn&) const = default;
+};
+
+/// What a drawing shows on one tile. The first six follow Tile, from Wall.
+enum class Piece : quint8 { Wall, Floor, Chest, Gate, Rock, Mimic, Enemy, Elite, Player };
+
 /// A room as generated or drawn, before anyone moves.
 struct Room {
     int width = 0;
     int height = 0;
     Grid<Tile> tiles;
     /// In the order in which they act.
-    QVarLengthArray<Spot, 32> enemies;
+    QVarLengthArray<Spawn, 32> enemies;
     std::optional<Spot> player;
 
     bool contains(QPoint point) const {
@@ -69,6 +88,9 @@ struct Room {
     int wallsAround(Spot spot) const;
     /// In reading order.
     std::vector<Spot> all(Tile tile) const;
+    Piece pieceAt(Spot spot) const;
+    /// Replaces what was there. The player leaves any other tile.
+    void put(Spot spot, Piece piece);
     bool operator==(const Room&) const = default;
 };
 

@@ -8,8 +8,8 @@
 namespace tower {
 namespace {
 
-/// In the order of Tile, from Wall.
-constexpr QStringView tileLetters = u"#.CGR";
+/// In the order of Piece.
+constexpr QStringView pieceLetters = u"#.CGRMEL@";
 
 void readRow(Room& room, const QString& line) {
     if (line.size() > Spot::longestSide || room.height == Spot::longestSide) {
@@ -22,21 +22,16 @@ void readRow(Room& room, const QString& line) {
     }
     room.width = static_cast<int>(line.size());
     for (int x = 0; x < room.width; ++x) {
-        const Spot spot = Spot::at(x, room.height);
-        const QChar letter = line[x].toUpper();
-        const qsizetype tile = tileLetters.indexOf(letter == u'@' || letter == u'E' ? u'.' : letter);
-        if (tile < 0) {
+        const qsizetype piece = pieceLetters.indexOf(line[x].toUpper());
+        if (piece < 0) {
             throw InputError(Cause::Syntax,
-                             Text::tr("%1 is not a tile. Use # . @ E C G R.").arg(quoted(line.mid(x, 1))))
+                             Text::tr("%1 is not a tile. Use # . @ E L C M G R.").arg(quoted(line.mid(x, 1))))
                 .at({x, 1});
         }
-        if (letter == u'@' && std::exchange(room.player, spot)) {
+        if (static_cast<Piece>(piece) == Piece::Player && room.player) {
             throw InputError(Cause::Syntax, Text::tr("This is a second player; a room has one @.")).at({x, 1});
         }
-        if (letter == u'E') {
-            room.enemies.append(spot);
-        }
-        room.tiles[spot] = static_cast<Tile>(tile + 1);
+        room.put(Spot::at(x, room.height), static_cast<Piece>(piece));
     }
     ++room.height;
 }
@@ -47,13 +42,18 @@ QStringList drawRoom(const Room& room) {
     QStringList lines(room.height);
     for (int y = 0; y < room.height; ++y) {
         for (int x = 0; x < room.width; ++x) {
-            const Spot spot = Spot::at(x, y);
-            lines[y] += spot == room.player           ? u'@'
-                        : room.enemies.contains(spot) ? u'E'
-                                                      : tileLetters[static_cast<int>(room.tiles[spot]) - 1];
+            lines[y] += pieceLetters[static_cast<int>(room.pieceAt(Spot::at(x, y)))];
         }
     }
     return lines;
+}
+
+QString roomText(const Room& room) {
+    return drawRoom(room).join(u'\n') + u'\n';
+}
+
+QString roomLegend() {
+    return Text::tr("# wall, . floor, @ player, E enemy, L elite, C chest, M mimic, G gate, R rock.");
 }
 
 Room readRoom(const QString& text) {
@@ -72,22 +72,25 @@ Room readRoom(const QString& text) {
     return room;
 }
 
-Room readRoomFile(const QString& path, const Warn& warn, bool enterAtADoor) {
+Room readRoomFile(const QString& path, const Warn& warn) {
     constexpr qint64 largestRoomFile = 65536;
-    return within(QDir::toNativeSeparators(path), [&] {
-        Room room = readRoom(decodeText(readFile(path, largestRoomFile, warn)));
-        for (const Spot spot : enterAtADoor ? room.all(Tile::Floor) : std::vector<Spot>()) {
-            const bool onEdge =
-                spot.x() == 0 || spot.y() == 0 || spot.x() == room.width - 1 || spot.y() == room.height - 1;
-            if (!room.player && onEdge && !room.enemies.contains(spot)) {
-                room.player = spot;
-            }
+    return within(QDir::toNativeSeparators(path),
+                  [&] { return readRoom(decodeText(readFile(path, largestRoomFile, warn))); });
+}
+
+Room enteredAtADoor(Room room) {
+    for (const Spot spot : room.all(Tile::Floor)) {
+        const bool onEdge =
+            spot.x() == 0 || spot.y() == 0 || spot.x() == room.width - 1 || spot.y() == room.height - 1;
+        if (!room.player && onEdge && room.pieceAt(spot) == Piece::Floor) {
+            room.player = spot;
         }
-        if (!room.player) {
-            throw InputError(Cause::Syntax, Text::tr("No line has a player. Put an @ where you start."));
-        }
-        return room;
-    });
+    }
+    if (!room.player) {
+        throw InputError(Cause::Syntax,
+                         Text::tr("This room has no way in. Put yourself in it, or open its outer wall."));
+    }
+    return room;
 }
 
 } // namespace tower

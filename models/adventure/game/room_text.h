@@ -7,12 +7,16 @@
 
 namespace tower {
 
-/// A line for each row: # wall, . floor, @ player, E enemy, C chest, G gate, R rock.
+/// A line for each row, in the letters of roomLegend().
 QStringList drawRoom(const Room& room);
+/// The same as a file holds it.
+QString roomText(const Room& room);
+QString roomLegend();
 
 /// Enemies act in reading order. An error names the line.
 Room readRoom(const QString& text);
-/// A room with no @ is an error unless `enterAtADoor`, which puts the player on its first open edge tile.
-Room readRoomFile(const QString& path, const Warn& warn, bool enterAtADoor = false);
+Room readRoomFile(const QString& path, const Warn& warn);
+/// Without a player, it gets one on its first open edge tile. Throws InputError if there is none.
+Room enteredAtADoor(Room room);
 
 } // namespace tower

@@ -1,6 +1,6 @@
 #include "models/adventure/game/saved_run.h"
 
-#include "models/adventure/game/maze.h"
+#include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/room_text.h"
 #include "models/adventure/game/turn.h"
 #include "models/common/text.h"
@@ -36,7 +36,7 @@ Json rulesInPlay(const Rulebook& book) {
 
 template <typename Fields, typename AnyState>
 void visitRun(Fields& fields, AnyState& state, const GameRules& rules) {
-    fields.count("seed", state.seed, 0, largestSeed);
+    fields.count("seed", state.world.seed, 0, largestSeed);
     fields.count("distance", state.distance, 0, rules.enemies.maxDistance);
     fields.count("hero.hearts", state.hero.hearts, 0, largestStat);
     fields.count("hero.sword", state.hero.sword, 0, largestStat);
@@ -47,15 +47,18 @@ void visitRun(Fields& fields, AnyState& state, const GameRules& rules) {
     for (size_t item = 0; item < allItems.size(); ++item) {
         fields.count("hero.items." + itemIds().at(static_cast<qsizetype>(item)), state.hero.items[item], 0, 9999);
     }
-    fields.count("stats.turns", state.stats.turns, 0, Winnings::largestTotal);
-    fields.count("stats.kills", state.stats.kills, 0, Winnings::largestTotal);
-    fields.count("stats.hearts_lost", state.stats.heartsLost, 0, Winnings::largestTotal);
-    fields.count("stats.tokens", state.stats.tokens, 0, Winnings::largestTotal);
-    fields.count("stats.chests", state.stats.chests, 0, 1000 * largestStat);
-    fields.count("stats.rooms_cleared", state.stats.roomsCleared, 0, 1000 * largestStat);
-    fields.count("stats.furthest", state.stats.furthest, 0, rules.enemies.maxDistance);
+    RunStats::visit(fields, state.stats, rules.enemies.maxDistance);
     Skills::visit(fields, state.skills);
     Winnings::visit(fields, state.won);
+}
+
+template <typename Fields, typename AnyState>
+void visitSinceFormat2(Fields& fields, AnyState& state) {
+    fields.flag("bot_has_played", state.botHasPlayed);
+    fields.choice("arrival.door", state.arrival.door, {"up", "left", "down", "right"});
+    fields.count("arrival.hearts", state.arrival.hearts, 0, largestStat);
+    fields.count("arrival.bombs", state.arrival.bombs, 0, largestStat);
+    FatalBlow::visit(fields, state.fatalBlow);
 }
 
 /// Small records are whole numbers in one string, which keeps a room to one line of the file.
@@ -112,10 +115,11 @@ void readWorld(const Json& document, const GameRules& rules, GameState& state) {
     state.place = within("room", [&] { return RecordReader(place).point(rules.worldSize, rules.worldSize); });
     readRecords(document, "visited", [&](RecordReader fields) {
         const QPoint where = fields.point(rules.worldSize, rules.worldSize);
-        const Room room = state.drawn ? state.room : generateRoom(rules, state.seed, where);
+        const Room room = state.drawn ? state.room : generateRoom(rules, state.world, where);
         RoomMemory& memory = state.visited[{where.x(), where.y()}];
         memory.beaten = fields.count(0, 1) == 1;
         memory.cleared = fields.count(0, 1) == 1;
+        memory.entries = state.world.generator == Generator::First ? 0 : fields.count(1, 1000 * largestStat);
         while (!fields.atEnd()) {
             memory.opened.push_back(fields.spot(room));
             require(state.drawn || room.tiles[memory.opened.back()] > Tile::Floor,
@@ -131,26 +135,38 @@ void readWorld(const Json& document, const GameRules& rules, GameState& state) {
 }
 
 void readActors(const Json& document, const GameRules& rules, GameState& state) {
-    const auto floorIn = [&](RecordReader& fields) {
-        const Spot spot = fields.spot(state.room);
+    const auto requireFloor = [&](Spot spot) {
         require(state.room.tiles[spot] == Tile::Floor,
                 Text::tr("Tile %1,%2 is not open floor.").arg(spot.x()).arg(spot.y()));
         return spot;
     };
-    const Json& at = document.at(u"at");
-    state.at = within("at", [&] {
-        RecordReader fields(at);
-        return floorIn(fields);
-    });
     readRecords(document, "enemies", [&](RecordReader fields) {
-        const Enemy enemy{fields.count(state.enemies.empty() ? 0 : state.enemies.back().id + 1, Spot::count),
-                          floorIn(fields), fields.count(1, rules.enemies.at(state.distance).health)};
-        require(enemy.at != state.at && !std::exchange(state.cache.occupied[enemy.at], true),
+        Enemy enemy{fields.count(state.enemies.empty() ? 0 : state.enemies.back().id + 1, 2 * Spot::count),
+                    fields.spot(state.room)};
+        RecordReader health = fields;
+        fields.count(1, std::numeric_limits<int>::max());
+        enemy.kind = fields.atEnd() ? EnemyKind::Ordinary : static_cast<EnemyKind>(fields.count(0, 2));
+        enemy.health = health.count(1, rules.statsOf(enemy.kind, state.distance).health);
+        if (enemy.kind == EnemyKind::Mimic) {
+            enemy.lair = fields.spot(state.room);
+            require(std::exchange(state.room.tiles[enemy.lair], Tile::Floor) ==
+                        (state.drawn ? Tile::Floor : Tile::Mimic),
+                    Text::tr("That room has no mimic there."));
+        }
+        require(!std::exchange(state.cache.occupied[enemy.at], true),
                 Text::tr("Someone else stands on that tile."));
         state.enemies.push_back(enemy);
     });
+    // Only now is it known which mimics have left their tile open.
+    int number = 0;
+    const Json& at = document.at(u"at");
+    state.at = within("at", [&] { return requireFloor(RecordReader(at).spot(state.room)); });
+    for (const Enemy& enemy : state.enemies) {
+        within("enemies: " + Text::tr("entry %1").arg(++number),
+               [&] { require(requireFloor(enemy.at) != state.at, Text::tr("Someone else stands on that tile.")); });
+    }
     readRecords(document, "bombs", [&](RecordReader fields) {
-        state.bombs.push_back({floorIn(fields), fields.count(1, rules.fuse)});
+        state.bombs.push_back({requireFloor(fields.spot(state.room)), fields.count(1, rules.fuse)});
     });
     refreshCache(rules, state);
 }
@@ -160,8 +176,9 @@ void readActors(const Json& document, const GameRules& rules, GameState& state) 
 Json runToJson(const Game& game, const std::vector<Move>& moves) {
     const GameState& state = game.state;
     FieldWriter writer(savedRunFormat);
-    writer.put("generator", Json::integer(generatorVersion));
+    writer.put("generator", Json::integer(static_cast<int>(state.world.generator) + 1));
     visitRun(writer, state, *game.rules);
+    visitSinceFormat2(writer, state);
     writer.put("room", record({state.place.x(), state.place.y()}));
     writer.put("at", record({state.at.x(), state.at.y()}));
     if (state.drawn) {
@@ -169,7 +186,14 @@ Json runToJson(const Game& game, const std::vector<Move>& moves) {
     }
     Json enemies = Json::array();
     for (const Enemy& enemy : state.enemies) {
-        enemies.append(record({enemy.id, enemy.at.x(), enemy.at.y(), enemy.health}));
+        QList<int> numbers{enemy.id, enemy.at.x(), enemy.at.y(), enemy.health};
+        if (enemy.kind != EnemyKind::Ordinary) {
+            numbers << static_cast<int>(enemy.kind);
+        }
+        if (enemy.kind == EnemyKind::Mimic) {
+            numbers << enemy.lair.x() << enemy.lair.y();
+        }
+        enemies.append(record(numbers));
     }
     Json bombs = Json::array();
     for (const Bomb& bomb : state.bombs) {
@@ -178,6 +202,9 @@ Json runToJson(const Game& game, const std::vector<Move>& moves) {
     Json visited = Json::array();
     for (const auto& [where, memory] : state.visited) {
         QList<int> numbers{where.first, where.second, memory.beaten ? 1 : 0, memory.cleared ? 1 : 0};
+        if (state.world.generator != Generator::First) {
+            numbers << memory.entries;
+        }
         for (const Spot spot : memory.opened) {
             numbers << spot.x() << spot.y();
         }
@@ -192,11 +219,11 @@ Json runToJson(const Game& game, const std::vector<Move>& moves) {
 }
 
 Game runFromJson(const Json& document, const RulebookPtr& current, std::vector<Move>* unplayed) {
-    formatVersion(document, savedRunFormat);
+    const int format = formatVersion(document, savedRunFormat);
     const FieldReader reader(document, FieldReader::Required);
     int generator = 0;
     reader.count("generator", generator, 1, largestStat);
-    if (generator > generatorVersion) {
+    if (generator > generatorIds().size()) {
         throw InputError(Cause::NewerFormat,
                          Text::tr("Its world comes from generator %1, of a newer Tower Companion.").arg(generator));
     }
@@ -205,7 +232,11 @@ Game runFromJson(const Json& document, const RulebookPtr& current, std::vector<M
     const Json rulesFile = Json::object().set("format", Json::integer(rulesFileFormat)).set("rules", rules);
     Game game{compiled<GameRules>(unchanged ? current : Rulebook::withOverrides(rulesFile.serialise(), "rules")),
               {}};
+    game.state.world.generator = static_cast<Generator>(generator - 1);
     visitRun(reader, game.state, *game.rules);
+    if (format >= 2) {
+        visitSinceFormat2(reader, game.state);
+    }
     readWorld(document, *game.rules, game.state);
     readActors(document, *game.rules, game.state);
     std::vector<Move> moves = within("moves", [&] { return readMoves(document.textOr(u"moves")); });

@@ -4,7 +4,8 @@
 
 namespace tower {
 
-inline constexpr int savedRunFormat = 1;
+/// Format 2 adds the kinds of enemy, the entries of a room, the arrival, the fatal blow and the mark of the bot.
+inline constexpr int savedRunFormat = 2;
 
 /// The state, with the generator's version and the rules that it is played under. With moves, it is a replay.
 Json runToJson(const Game& game, const std::vector<Move>& moves = {});

@@ -1,35 +1,12 @@
 #include "models/adventure/game/turn.h"
 
-#include "models/adventure/doorway.h"
+#include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/loot.h"
-#include "models/adventure/game/maze.h"
 
 #include <algorithm>
 
 namespace tower {
 namespace {
-
-void refreshBlows(const GameRules& rules, GameState& state) {
-    const EnemyStats& enemy = rules.enemies.at(state.distance);
-    state.cache.heroBlow = rules.enemies.damage.count({state.hero.sword, enemy.armor});
-    state.cache.enemyBlow = rules.enemies.damage.count({enemy.attack, state.hero.armor});
-}
-
-/// Brings the room's enemies to life, and sets the hero down.
-void populate(const GameRules& rules, GameState& state, Spot at) {
-    state.at = at;
-    state.bombs.clear();
-    state.enemies.clear();
-    for (const Spot spot : state.room.enemies) {
-        state.enemies.push_back(
-            {static_cast<int>(state.enemies.size()), spot, rules.enemies.at(state.distance).health});
-    }
-    state.room.enemies.clear();
-    state.room.player.reset();
-    state.memory();
-    state.stats.furthest = std::max(state.stats.furthest, state.distance);
-    refreshCache(rules, state);
-}
 
 class Turn {
 public:
@@ -55,7 +32,11 @@ public:
         m_state.place = place;
         loadRoom(m_rules, m_state);
         populate(m_rules, m_state, m_state.room.door(door));
+        m_state.arrival = {door, m_state.hero.hearts, m_state.hero.bombs};
         tell(Event::Kind::Entered, m_state.at, m_state.distance);
+        if (const auto elites = std::ranges::count(m_state.enemies, EnemyKind::Elite, &Enemy::kind); elites > 0) {
+            tell(Event::Kind::ElitesSeen, m_state.at, static_cast<int>(elites));
+        }
     }
 
     void enemiesAct() {
@@ -69,7 +50,8 @@ public:
             }
             const Spot next = enemy.at.beside(cache.toHero.from(enemy.at));
             if (next == m_state.at) {
-                hurtHero(Event::Kind::Hurt, enemy.at, cache.enemyBlow);
+                tell(Event::Kind::Hurt, enemy.at, cache.against(enemy.kind).taken, enemy.kind);
+                hurtHero(static_cast<Killer>(enemy.kind), cache.against(enemy.kind).taken);
             } else if (!cache.occupied[next]) {
                 cache.occupied[enemy.at] = false;
                 cache.occupied[enemy.at = next] = true;
@@ -78,9 +60,9 @@ public:
     }
 
 private:
-    void tell(Event::Kind kind, Spot at, int amount = 0) const {
+    void tell(Event::Kind kind, Spot at, int amount = 0, EnemyKind enemy = EnemyKind::Ordinary) const {
         if (m_events) {
-            m_events->push_back({kind, at, amount});
+            m_events->push_back({kind, at, amount, {}, enemy});
         }
     }
 
@@ -99,7 +81,8 @@ private:
         const auto direction = static_cast<Direction>(move);
         const Spot target = m_state.at.beside(direction);
         if (m_state.cache.occupied[target]) {
-            hurtEnemy(target, m_state.cache.heroBlow);
+            const auto enemy = enemyAt(target);
+            hurtEnemy(enemy, m_state.cache.against(enemy->kind).dealt);
             return true;
         }
         switch (m_state.room.tiles[target]) {
@@ -110,7 +93,10 @@ private:
         case Tile::Outside:
             return leave(direction);
         case Tile::Chest:
-            openChest(target);
+            openChest(target, target);
+            return true;
+        case Tile::Mimic:
+            wakeMimic(target);
             return true;
         case Tile::Gate:
             return openGate(target);
@@ -156,12 +142,22 @@ private:
         return true;
     }
 
-    void openChest(Spot chest) {
+    void wakeMimic(Spot lair) {
+        std::vector<Enemy>& enemies = m_state.enemies;
+        enemies.push_back({enemies.empty() ? 0 : enemies.back().id + 1, lair,
+                           m_rules.statsOf(EnemyKind::Mimic, m_state.distance).health, EnemyKind::Mimic, lair});
+        m_state.room.tiles[lair] = Tile::Floor;
+        refreshCache(m_rules, m_state);
+        tell(Event::Kind::MimicWoke, lair);
+    }
+
+    /// A mimic may have left its place by the time that it gives up its loot.
+    void openChest(Spot chest, Spot lootAt) {
         const auto loot = chestLoot(m_rules, m_state, chest);
         const int goldenHearts = m_state.hero[Item::GoldenHeart];
         ++m_state.stats.chests;
         clearTile(chest, Event::Kind::ChestOpened);
-        take(loot, chest);
+        take(loot, lootAt);
         if (goldenHearts > 0) {
             take(Loot{LootKind::Hearts, goldenHearts * m_rules.book.rule("adventure.golden_heart.hearts").count()},
                  m_state.at);
@@ -170,11 +166,14 @@ private:
     }
 
     void take(const std::optional<Loot>& loot, Spot at) {
-        if (!loot) {
+        // A mimic that falls in the blast which also kills the hero must not bring them back.
+        if (!loot || (loot->kind == LootKind::Hearts && !m_state.isAlive())) {
             return;
         }
         collect(m_rules, m_state, *loot);
-        refreshBlows(m_rules, m_state);
+        if (loot->kind == LootKind::Sword || loot->kind == LootKind::Armor) {
+            refreshBlows(m_rules, m_state);
+        }
         if (m_events) {
             m_events->push_back({Event::Kind::Found, at, loot->amount, *loot});
         }
@@ -190,43 +189,57 @@ private:
     void noteIfCleared() {
         RoomMemory& memory = m_state.memory();
         memory.beaten = memory.beaten || m_state.enemies.empty();
-        if (memory.beaten && !memory.cleared && m_state.room.all(Tile::Chest).empty()) {
+        if (memory.beaten && !memory.cleared && !m_state.has(EnemyKind::Mimic) &&
+            std::ranges::none_of(m_state.room.tiles.values, looksLikeChest)) {
             memory.cleared = true;
             ++m_state.stats.roomsCleared;
             tell(Event::Kind::Cleared, m_state.at);
         }
     }
 
-    void hurtEnemy(Spot at, int damage) {
-        const auto enemy = std::find_if(m_state.enemies.begin(), m_state.enemies.end(),
-                                        [at](const Enemy& each) { return each.at == at; });
+    std::vector<Enemy>::iterator enemyAt(Spot spot) const {
+        return std::ranges::find(m_state.enemies, spot, &Enemy::at);
+    }
+
+    void hurtEnemy(std::vector<Enemy>::iterator enemy, int damage) {
         enemy->health -= damage;
-        tell(enemy->health > 0 ? Event::Kind::Struck : Event::Kind::Killed, at, damage);
-        if (enemy->health <= 0) {
-            m_state.enemies.erase(enemy);
-            m_state.cache.occupied[at] = false;
-            ++m_state.stats.kills;
-            take(enemyLoot(m_rules, m_state), at);
-            if (m_state.enemies.empty()) {
-                noteIfCleared();
-            }
+        tell(enemy->health > 0 ? Event::Kind::Struck : Event::Kind::Killed, enemy->at, damage, enemy->kind);
+        if (enemy->health > 0) {
+            return;
+        }
+        const Enemy fallen = *enemy;
+        m_state.enemies.erase(enemy);
+        m_state.cache.occupied[fallen.at] = false;
+        ++m_state.stats.kills;
+        if (fallen.kind == EnemyKind::Mimic) {
+            openChest(fallen.lair, fallen.at);
+        } else {
+            take(enemyLoot(m_rules, m_state, fallen.kind), fallen.at);
+        }
+        if (m_state.enemies.empty()) {
+            noteIfCleared();
         }
     }
 
-    void hurtHero(Event::Kind kind, Spot from, int damage) {
+    void hurtHero(Killer killer, int damage) {
         const int lost = std::min(damage, m_state.hero.hearts);
         m_state.hero.hearts -= lost;
         m_state.stats.heartsLost += lost;
-        tell(kind, from, damage);
+        if (lost > 0 && !m_state.isAlive()) {
+            m_state.fatalBlow = {killer, damage, lost};
+        }
     }
 
     void blast(Spot spot, int damage) {
         if (m_state.cache.occupied[spot]) {
-            hurtEnemy(spot, damage);
+            hurtEnemy(enemyAt(spot), damage);
         } else if (spot == m_state.at && m_state.hero[Item::EodArmor] == 0) {
-            hurtHero(Event::Kind::Burnt, spot, damage);
+            tell(Event::Kind::Burnt, spot, damage);
+            hurtHero(Killer::Bomb, damage);
         } else if (m_state.room.tiles[spot] == Tile::Rock) {
             clearTile(spot, Event::Kind::RockBroken);
+        } else if (m_state.room.tiles[spot] == Tile::Gate && m_state.blastsGates()) {
+            clearTile(spot, Event::Kind::GateBroken);
         }
     }
 
@@ -261,86 +274,10 @@ GameState step(const GameRules& rules, GameState state, Move move, Events* event
     return state;
 }
 
-void loadRoom(const GameRules& rules, GameState& state) {
-    state.distance = rules.distanceOf(state.place);
-    state.room = generateRoom(rules, state.seed, state.place);
-    if (const RoomMemory* memory = state.memoryOf(state.place)) {
-        for (const Spot spot : memory->opened) {
-            state.room.tiles[spot] = Tile::Floor;
-        }
-    }
-}
-
-void refreshCache(const GameRules& rules, GameState& state) {
-    state.cache.toHero = Paths(state.room, state.at);
-    state.cache.occupied = {};
-    for (const Enemy& enemy : state.enemies) {
-        state.cache.occupied[enemy.at] = true;
-    }
-    refreshBlows(rules, state);
-}
-
-GameState newGame(const GameRules& rules, qint64 seed, const Wallet& wallet) {
-    const auto withCheats = [&](int stat, Cheat cheat) {
-        const QString id = cheatIds().at(static_cast<int>(cheat));
-        const qint64 gain = wallet.cheats.value(id) * rules.book.rule("adventure.cheat." + id + ".gain").count();
-        return static_cast<int>(std::min<qint64>(rules.enemies.statCap, stat + gain));
-    };
-    GameState state;
-    state.seed = seed;
-    state.place = rules.start;
-    state.skills = wallet.skills;
-    state.won = wallet.won;
-    state.hero.hearts = withCheats(rules.book.rule("adventure.start.hearts").count(), Cheat::Hearts);
-    state.hero.sword = rules.book.rule("adventure.start.sword").count();
-    state.hero.armor = state.hero.cheatArmor = withCheats(0, Cheat::Armor);
-    state.hero.keys = withCheats(0, Cheat::Key);
-    state.hero.bombs = withCheats(0, Cheat::Bombs);
-    loadRoom(rules, state);
-    populate(rules, state, state.room.centre());
-    return state;
-}
-
-GameState gameFrom(const GameRules& rules, qint64 seed, QPoint place, Direction door, const Hero& hero) {
-    GameState state;
-    state.seed = seed;
-    state.hero = hero;
+void enterRoom(const GameRules& rules, GameState& state, QPoint place, Direction door) {
     Turn turn(rules, state, nullptr);
     turn.enter(place, door);
     turn.enemiesAct();
-    return state;
-}
-
-GameState gameIn(const GameRules& rules, const Room& room, int distance, const Hero& hero) {
-    rules.enemies.requireDistance(distance);
-    GameState state;
-    state.drawn = true;
-    state.distance = distance;
-    state.room = room;
-    state.hero = hero;
-    populate(rules, state, room.player.value());
-    return state;
-}
-
-Hero heroFrom(const GameRules& rules, const Player& player) {
-    rules.enemies.requireValid(player);
-    return {player.hearts, player.impaler ? rules.enemies.impaler.count({player.sword}) : player.sword,
-            player.armor};
-}
-
-Hero heroFitFor(const GameRules& rules, int distance) {
-    const int cap = rules.enemies.statCap;
-    const GearCap gear = rules.gearAt(std::max(distance, 1));
-    Hero hero{cap, std::min(cap, *gear.sword), std::min(cap, *gear.armor)};
-    // Enough for three such rooms, and supplies that grow with the way.
-    const qint64 damage = roomDamage(rules.enemies, hero.asPlayer(), distance).value_or(cap);
-    hero.hearts = static_cast<int>(
-        std::min<qint64>(cap, rules.book.rule("adventure.start.hearts").count() + distance / 2 + 3 * damage));
-    hero.keys = hero.bombs = std::min(cap, 1 + distance / 10);
-    for (const ItemDrop& drop : rules.items) {
-        hero[drop.item] += drop.distance <= distance ? 1 : 0;
-    }
-    return hero;
 }
 
 } // namespace tower

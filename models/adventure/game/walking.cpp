@@ -1,7 +1,5 @@
 #include "models/adventure/game/walking.h"
 
-#include "models/adventure/doorway.h"
-
 #include <algorithm>
 
 namespace tower {
@@ -28,8 +26,9 @@ std::optional<std::vector<Move>> search(const GameState& state, const Goal& isGo
         for (const Direction direction : allDirections) {
             const Spot other = spot.beside(direction);
             const Tile tile = state.room.tiles[other];
-            const bool enterable = tile == Tile::Floor || tile == Tile::Chest || (tile == Tile::Gate && opensGates);
-            if (enterable && state.room.tiles[spot] != Tile::Chest && other != state.at && !arrivedBy[other]) {
+            const bool enterable =
+                tile == Tile::Floor || looksLikeChest(tile) || (tile == Tile::Gate && opensGates);
+            if (enterable && !looksLikeChest(state.room.tiles[spot]) && other != state.at && !arrivedBy[other]) {
                 arrivedBy[other] = direction;
                 queue.push_back(other);
             }
@@ -45,16 +44,38 @@ std::vector<Move> movesTo(const GameState& state, Spot target) {
 }
 
 std::vector<Move> movesToChest(const GameState& state) {
-    return search(state, [&](Spot spot) { return state.room.tiles[spot] == Tile::Chest; })
+    return search(state, [&](Spot spot) { return looksLikeChest(state.room.tiles[spot]); })
         .value_or(std::vector<Move>());
 }
 
-std::optional<std::vector<Move>> movesToRock(const GameState& state) {
+std::optional<std::vector<Move>> movesToBlock(const GameState& state) {
     return search(state, [&](Spot spot) {
-        return state.room.tiles[spot] == Tile::Floor &&
-               std::any_of(allDirections.begin(), allDirections.end(),
-                           [&](Direction side) { return state.room.tiles[spot.beside(side)] == Tile::Rock; });
+        return state.room.tiles[spot] == Tile::Floor && std::ranges::any_of(allDirections, [&](Direction side) {
+                   const Tile tile = state.room.tiles[spot.beside(side)];
+                   return tile == Tile::Rock || (tile == Tile::Gate && state.blastsGates());
+               });
     });
+}
+
+std::vector<Move> movesAgainst(const GameState& state, Spot target) {
+    const auto isBlock = [&](Spot spot) {
+        return state.room.tiles[spot] == Tile::Gate || state.room.tiles[spot] == Tile::Rock;
+    };
+    for (const Direction side : allDirections) {
+        if (looksLikeChest(state.room.tiles[target]) && isBlock(target.beside(side))) {
+            target = target.beside(side);
+        }
+    }
+    std::optional<Direction> push;
+    auto moves = search(state, [&](Spot spot) {
+        push = spot.directionTo(target);
+        return push && state.room.tiles[spot] == Tile::Floor;
+    });
+    if (!moves || !isBlock(target)) {
+        return {};
+    }
+    moves->push_back(moveToward(*push));
+    return *moves;
 }
 
 std::optional<int> nearestEnemy(const GameState& state) {
@@ -80,29 +101,6 @@ std::optional<Direction> adjacentEnemy(const GameState& state) {
 bool isInBlast(const GameState& state, Spot spot) {
     return std::any_of(state.bombs.begin(), state.bombs.end(),
                        [spot](const Bomb& bomb) { return bomb.at.distanceTo(spot) <= 1; });
-}
-
-std::optional<DoorOutlook> outlookOf(const GameRules& rules, const GameState& state, Direction side) {
-    const QPoint next = state.place + offsetOf(side);
-    if (state.drawn || !rules.contains(next)) {
-        return std::nullopt;
-    }
-    const int distance = rules.distanceOf(next);
-    const auto damage = distance == 0 ? 0 : roomDamage(rules.enemies, state.hero.asPlayer(), distance);
-    return DoorOutlook{side, distance, damage, !damage || *damage >= state.hero.hearts,
-                       state.memoryOf(next) != nullptr};
-}
-
-std::optional<Direction> promisingDoor(const GameRules& rules, const GameState& state) {
-    std::optional<std::tuple<bool, qint64, bool, int, size_t, Direction>> best;
-    for (const Direction side : allDirections) {
-        if (const auto door = outlookOf(rules, state, side)) {
-            const std::tuple rank(door->deadly, door->damage.value_or(0), door->visited, -door->distance,
-                                  state.cache.toHero.route(state.room.door(side)).size(), side);
-            best = std::min(best.value_or(rank), rank);
-        }
-    }
-    return best ? std::optional(std::get<Direction>(*best)) : std::nullopt;
 }
 
 } // namespace tower

@@ -4,22 +4,54 @@
 #include "views/adventure/game/practice_page.h"
 #include "views/adventure/game/run_page.h"
 #include "views/adventure/game/shop_page.h"
+#include "views/arcade/records_panel.h"
 #include "views/arcade/wallet_bar.h"
 
 namespace tower {
 
 AdventurePane::AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history)
+    : AdventurePane(planning, playing, history, std::make_shared<RunHistory>(playing.folder)) {}
+
+AdventurePane::AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history,
+                             const std::shared_ptr<RunHistory>& runs)
     : Pane(Text::tr("Adventure"), Text::tr("The wiki's rules, with loot odds of our own."),
-           {{"run", Text::tr("Run"), [&playing] { return new RunPage(playing); }},
+           {{"run", Text::tr("Run"), [this, &playing, runs] { return buildRunPage(playing, runs); }},
             {"practice", Text::tr("Practice"),
              [&planning, &playing, &history] { return new PracticePage(planning, playing, history); }},
-            {"cheats", Text::tr("Cheats"), [&playing] { return makeShopPage(playing); }}},
+            {"cheats", Text::tr("Cheats"), [&playing] { return makeShopPage(playing); }},
+            {"history", Text::tr("History"), [this, &playing, runs] { return buildHistoryPage(playing, runs); }}},
            makeWalletBar(playing)) {}
 
-void AdventurePane::practise(const Game& game, const QString& opening) {
-    if (auto* page = dynamic_cast<PracticePage*>(openPage(static_cast<int>(pageIds().indexOf("practice"))))) {
-        page->adopt(game, opening);
-    }
+QWidget* AdventurePane::open(const QString& page) {
+    return openPage(static_cast<int>(pageIds().indexOf(page)));
+}
+
+QWidget* AdventurePane::buildRunPage(const Playing& playing, const std::shared_ptr<RunHistory>& runs) {
+    const auto practise = [this](const Game& game) {
+        if (auto* page = dynamic_cast<PracticePage*>(open("practice"))) {
+            page->adopt(game, Text::tr("The room in which you fell, with the hearts that you came in with. Ask for "
+                                       "a hint, or change a stat to see what it would take."));
+        }
+    };
+    return new RunPage(playing, runs, {practise, [this] { open("cheats"); }});
+}
+
+QWidget* AdventurePane::buildHistoryPage(const Playing& playing, const std::shared_ptr<RunHistory>& runs) {
+    auto* panel = new RecordsPanel([this, runs](int row) {
+        if (auto* page = dynamic_cast<RunPage*>(open("run"))) {
+            page->restartIn(rowOf(runs->records().runs, row).world);
+        }
+    });
+    const auto show = [panel, &playing, runs] {
+        panel->present(runs->records().runs.empty()
+                           ? Text::tr("Each run will stand here once it has ended.")
+                           : Text::tr("Your best distance is %1. The bot's runs do not count.")
+                                 .arg(playing.wallet().bestDistance),
+                       runRecordsTable(runs->records()), playing.numberFormat());
+    };
+    show();
+    watch({runs.get(), &playing.purse, &playing.look}, panel, show);
+    return panel;
 }
 
 } // namespace tower

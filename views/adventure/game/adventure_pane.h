@@ -6,13 +6,19 @@
 
 namespace tower {
 
-struct Game;
+class RunHistory;
 
 class AdventurePane : public Pane {
 public:
     AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history);
 
-    void practise(const Game& game, const QString& opening);
+private:
+    AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history,
+                  const std::shared_ptr<RunHistory>& runs);
+
+    QWidget* open(const QString& page);
+    QWidget* buildRunPage(const Playing& playing, const std::shared_ptr<RunHistory>& runs);
+    QWidget* buildHistoryPage(const Playing& playing, const std::shared_ptr<RunHistory>& runs);
 };
 
 } // namespace tower

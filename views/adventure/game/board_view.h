@@ -2,25 +2,29 @@
 
 #include "views/adventure/game/effects.h"
 #include "views/adventure/game/game_controller.h"
-#include "views/common/key_bindings.h"
+#include "views/adventure/game/game_keys.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
 
 namespace tower {
 
-/// The first six are those of Move.
-enum class GameAction { Up, Left, Down, Right, Wait, Bomb, AwaitEnemy, WalkOn, Undo };
-std::vector<KeyBindings::Action> gameActions();
+class DeathPanel;
 
 /// The room being played. It takes the keys and the mouse, and so the game gets them only while it has the focus.
 class BoardView : public QWidget {
     Q_OBJECT
 
 public:
-    BoardView(GameController& controller, const KeyBindings& keys, bool canUndo);
+    BoardView(GameController& controller, const KeyBindings& keys, bool isPractice);
 
+    /// Beside the first offer, which is to start again.
+    void offerAtDeath(const QString& text, const std::function<void()>& action);
+    /// Painted over the room, and under whoever is in it.
+    void setOverlay(std::function<void(QPainter&, const RoomGeometry&)> overlay) { m_overlay = std::move(overlay); }
     RoomGeometry geometryOfRoom() const;
+    /// The words over the room.
+    QString notice() const;
     bool isAnimating() const { return m_frames.isActive(); }
 
 signals:
@@ -35,23 +39,30 @@ protected:
     void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void paintBackdrop(QPainter& painter);
-    void paintDoors(QPainter& painter, const RoomGeometry& geometry) const;
-    void paintBombs(QPainter& painter, const RoomGeometry& geometry) const;
     void paintActors(QPainter& painter, const RoomGeometry& geometry) const;
     void paintNotice(QPainter& painter) const;
-    void paintDeath(QPainter& painter) const;
+    void follow(const Events& events);
+    void setNotice(const QString& text, bool isAlarm);
+    void showDeath();
 
     GameController& m_controller;
     const KeyBindings& m_keys;
-    bool m_canUndo;
+    bool m_isPractice;
+    DeathPanel* m_death;
+    std::function<void(QPainter&, const RoomGeometry&)> m_overlay;
+    /// The identity of the key that started the move being repeated.
+    std::pair<int, Move> m_held{};
     Effects m_effects;
     QElapsedTimer m_clock;
     QTimer m_frames;
     std::optional<Spot> m_hover;
     QString m_notice;
+    bool m_isAlarm = false;
+    std::vector<Move> m_hint;
     /// The room changes seldom, so it is painted once and kept.
     QPixmap m_backdrop;
     Grid<Tile> m_backdropTiles;

@@ -95,6 +95,10 @@ void Effects::addFor(const Game& game, const Event& event, qint64 now) {
     case Event::Kind::Blast:
         add({Kind::Blast, at, now, 340, board::caution});
         break;
+    case Event::Kind::MimicWoke:
+        add({Kind::Burst, at, now, 400, board::danger});
+        break;
+    case Event::Kind::GateBroken:
     case Event::Kind::RockBroken:
     case Event::Kind::GateOpened:
     case Event::Kind::ChestOpened:

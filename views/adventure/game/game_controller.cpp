@@ -1,5 +1,6 @@
 #include "views/adventure/game/game_controller.h"
 
+#include "models/adventure/game/hint.h"
 #include "models/common/attempt.h"
 #include "models/common/text.h"
 
@@ -119,6 +120,23 @@ void GameController::undo() {
     } else {
         emit remarked(Text::tr("There is nothing to undo."));
     }
+}
+
+void GameController::redo() {
+    if (m_moves.canRedo()) {
+        m_moves.redo();
+    } else {
+        emit remarked(Text::tr("There is nothing to redo."));
+    }
+}
+
+void GameController::hint() {
+    run([this] {
+        m_play.stop();
+        const Hint hint = hintFor(*game().rules, state());
+        emit remarked(hint.text);
+        emit hinted(hint.moves);
+    });
 }
 
 void GameController::playBack(const std::vector<Move>& moves) {

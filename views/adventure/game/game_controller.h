@@ -33,6 +33,8 @@ public:
     void stop() { wish(&Playthrough::stop); }
     void startAutoplay(int turnsPerSecond);
     void undo();
+    void redo();
+    void hint();
     /// Plays them at once, each as an action that can be undone.
     void playBack(const std::vector<Move>& moves);
 
@@ -41,6 +43,8 @@ signals:
     void replaced();
     void played(const tower::Events& events);
     void remarked(const QString& text);
+    /// After the remark that gives the reason.
+    void hinted(const std::vector<tower::Move>& moves);
     /// The game stands still, as it was before the move that failed.
     void failed(const QString& cause);
     void activityChanged();

@@ -4,6 +4,7 @@
 #include "models/common/text.h"
 #include "models/report/table.h"
 #include "views/adventure/game/hero_panel.h"
+#include "views/common/flow_layout.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 
@@ -13,15 +14,15 @@
 namespace tower {
 
 GameView::GameView(const Playing& playing, bool practice)
-    : m_practice(practice), m_keys(playing.keys, gameActions()), m_controller(new GameController(this, practice)),
+    : m_practice(practice), m_keys(playing, gameActions()), m_controller(new GameController(this, practice)),
       m_board(new BoardView(*m_controller, m_keys, practice)), m_hero(new HeroPanel(*m_controller)),
-      m_log(new QPlainTextEdit), m_controls(makeParagraph({}, Tone::Muted, 0.9)) {
+      m_log(new QPlainTextEdit), m_tools(new FlowLayout(0, 0)) {
     auto* side = new QWidget;
     side->setFixedWidth(fontMetrics().height() * 19);
     QBoxLayout* column = makeColumn(side, 8);
     column->addWidget(m_hero);
     column->addWidget(buildAutoplayRow());
-    column->addWidget(buildLogPanel(), 1);
+    column->addWidget(buildLogPanel(playing), 1);
     m_boardColumn = makeColumn(nullptr, 6);
     m_boardColumn->addWidget(m_board, 1);
     QBoxLayout* row = makeRow(this, 10);
@@ -35,22 +36,16 @@ GameView::GameView(const Playing& playing, bool practice)
     });
     connect(m_controller, &GameController::failed, this,
             [this](const QString& cause) { log(cause, Theme::current().danger); });
-    watch({&playing.look, &playing.keys}, this, &GameView::showControls);
     // Its colours belong to the theme that they were written in.
     watch({&playing.look}, m_log, [this] { m_log->setPlainText(m_log->toPlainText()); });
-    showControls();
-    if (!practice) {
-        const auto showBest = [this, &playing] { m_hero->setBestDistance(playing.wallet().bestDistance); };
-        showBest();
-        watch({&playing.purse}, this, showBest);
-    }
+    m_hero->setCaption(Text::tr("Practice: nothing is kept"));
 }
 
 QWidget* GameView::buildAutoplayRow() {
     static constexpr std::array turnsPerSecond{8, 30, 120, 1000};
     QPushButton* autoplay = makeSwitch(Text::tr("Autoplay"));
-    autoplay->setToolTip(Text::tr(
-        "A bot holds the doorway, loots, and pushes outward while that is safe. Any move of yours stops it."));
+    autoplay->setToolTip(Text::tr("A bot holds the doorway, loots, and pushes outward while that is safe. Any move "
+                                  "of yours stops it. A run that it has played in sets no record."));
     QTabBar* speeds = makeSegments(Text::tr("Autoplay speed"), {"1×", "4×", "15×", Text::tr("Max")});
     speeds->setCurrentIndex(1);
     const auto run = [=, this](bool on) {
@@ -71,7 +66,7 @@ QWidget* GameView::buildAutoplayRow() {
     return widget;
 }
 
-QWidget* GameView::buildLogPanel() {
+QWidget* GameView::buildLogPanel(const Playing& playing) {
     constexpr int mostLines = 200;
     m_log->setAccessibleName(Text::tr("Turn log"));
     m_log->setReadOnly(true);
@@ -81,29 +76,38 @@ QWidget* GameView::buildLogPanel() {
     m_log->setMinimumHeight(36);
     m_log->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_log->setFont(scaledFont(0.9));
-    m_controls->setTextFormat(Qt::RichText);
-    m_controls->setContentsMargins(4, 0, 0, 0);
+    QLabel* keys = makeKeyHints(playing, m_keys, m_practice);
+    keys->setContentsMargins(4, 0, 0, 0);
 
-    QToolButton* restart = makeToolButton("restart", m_practice ? Text::tr("Restart") : Text::tr("New game"));
-    QToolButton* keys = makeToolButton("keyboard", Text::tr("Keys", "of the keyboard"));
-    QToolButton* replay = makeToolButton("export", Text::tr("Replay"));
-    replay->setToolTip(Text::tr(
-        "Save the moves since this run was started or opened, to play back in Practice or with tower-calc."));
-    connect(restart, &QToolButton::clicked, this, &GameView::restartWanted);
-    connect(keys, &QToolButton::clicked, this, [this] { showKeyDialog(this, m_keys); });
-    connect(replay, &QToolButton::clicked, this, [this] {
-        saveAs(this, "replay.json", "JSON", [this] { return m_controller->play().replay().serialise(); });
-    });
-    QBoxLayout* tools = makeRow(nullptr, 0);
-    for (QToolButton* tool : {restart, keys, replay}) {
-        tools->addWidget(tool);
+    if (m_practice) {
+        addTool("hint", Text::tr("Hint"), Text::tr("What to do next, and why"), [this] { m_controller->hint(); });
+        addTool("undo", Text::tr("Undo"), {}, [this] { m_controller->undo(); });
+        addTool("redo", Text::tr("Redo"), {}, [this] { m_controller->redo(); });
     }
+    addTool("restart", m_practice ? Text::tr("Restart") : Text::tr("New game"), {},
+            [this] { emit restartWanted(); });
+    addTool("keyboard", Text::tr("Keys", "of the keyboard"), {}, [this] { showKeyDialog(this, m_keys); });
+    addTool(
+        "export", Text::tr("Save replay"),
+        Text::tr(
+            "Save the moves since this run was started or opened, to play back in Practice or with tower-calc."),
+        [this] {
+            saveAs(this, "replay.json", "JSON", [this] { return m_controller->play().replay().serialise(); });
+        });
     QFrame* panel = makePanel();
     QBoxLayout* column = makeColumn(panel, 4, {8, 6, 4, 5});
     column->addWidget(m_log, 1);
-    column->addWidget(m_controls);
-    column->addLayout(tools);
+    column->addWidget(keys);
+    column->addLayout(m_tools);
     return panel;
+}
+
+void GameView::addTool(const QString& icon, const QString& text, const QString& toolTip,
+                       const std::function<void()>& action) {
+    QToolButton* tool = makeToolButton(icon, text);
+    tool->setToolTip(toolTip);
+    connect(tool, &QToolButton::clicked, this, action);
+    m_tools->addWidget(tool);
 }
 
 void GameView::start(Game game, const QString& opening) {
@@ -129,32 +133,15 @@ void GameView::logEvents(const Events& events) {
     const Theme& theme = Theme::current();
     for (const Event& event : events) {
         using enum Event::Kind;
-        const bool harms = ((event.kind == Hurt || event.kind == Burnt) && event.amount > 0) || event.kind == Died;
-        if (const QString text = eventText(*m_controller->game().rules, event); !text.isEmpty()) {
+        const bool harms = ((event.kind == Hurt || event.kind == Burnt) && event.amount > 0) ||
+                           event.kind == Died || event.kind == ElitesSeen || event.kind == MimicWoke;
+        if (const QString text = eventText(m_controller->game(), event); !text.isEmpty()) {
             log(text, harms                   ? theme.danger
                       : event.kind == Found   ? theme.of(Confidence::Wiki)
                       : event.kind == Entered ? theme.text
                                               : theme.muted);
         }
     }
-}
-
-void GameView::showControls() {
-    const Theme& theme = Theme::current();
-    const auto key = [&](GameAction action) {
-        return "<b style='color:" + theme.accentText.name() + "'>" +
-               m_keys.keyName(static_cast<int>(action)).toHtmlEscaped() + "</b>";
-    };
-    using enum GameAction;
-    QStringList lines{Text::tr("%1 or a click: move, strike, open")
-                          .arg(QStringList{key(Up), key(Left), key(Down), key(Right)}.join(u' ')),
-                      Text::tr("%1 wait for an enemy, then strike").arg(key(AwaitEnemy)),
-                      Text::tr("%1 walk to the next chest or door").arg(key(WalkOn)),
-                      Text::tr("%1 wait a turn · %2 bomb").arg(key(Wait), key(Bomb))};
-    if (m_practice) {
-        lines.last() += " · " + Text::tr("%1 undo").arg(key(Undo));
-    }
-    m_controls->setText(lines.join("<br>"));
 }
 
 } // namespace tower

@@ -4,11 +4,11 @@
 #include "views/state/playing.h"
 
 class QBoxLayout;
-class QLabel;
 class QPlainTextEdit;
 
 namespace tower {
 
+class FlowLayout;
 class HeroPanel;
 
 /// A game of Adventure with all that stands around it: status, autoplay, turn log and controls.
@@ -28,15 +28,18 @@ signals:
     void restartWanted();
 
 protected:
+    BoardView& board() { return *m_board; }
+    HeroPanel& heroPanel() { return *m_hero; }
     void addAboveBoard(QWidget* strip);
+    void addTool(const QString& icon, const QString& text, const QString& toolTip,
+                 const std::function<void()>& action);
     void showEvent(QShowEvent* event) override;
 
 private:
     QWidget* buildAutoplayRow();
-    QWidget* buildLogPanel();
+    QWidget* buildLogPanel(const Playing& playing);
     void log(const QString& text, const QColor& color);
     void logEvents(const Events& events);
-    void showControls();
 
     bool m_practice;
     KeyBindings m_keys;
@@ -44,7 +47,7 @@ private:
     BoardView* m_board;
     HeroPanel* m_hero;
     QPlainTextEdit* m_log;
-    QLabel* m_controls;
+    FlowLayout* m_tools;
     QBoxLayout* m_boardColumn = nullptr;
 };
 

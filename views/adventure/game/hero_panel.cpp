@@ -27,15 +27,15 @@ QString statText(const Hero& hero, int index) {
 
 } // namespace
 
-HeroPanel::HeroPanel(const GameController& controller) : m_controller(controller) {
-    setFixedHeight(200);
+HeroPanel::HeroPanel(const GameController& controller, Size size) : m_controller(controller), m_size(size) {
+    setFixedHeight(size == Size::Full ? 200 : 154);
     setAccessibleName(Text::tr("Status"));
     connect(&controller, &GameController::played, this, &HeroPanel::describe);
     connect(&controller, &GameController::replaced, this, &HeroPanel::describe);
 }
 
-void HeroPanel::setBestDistance(std::optional<int> best) {
-    m_best = best;
+void HeroPanel::setCaption(const QString& caption) {
+    m_caption = caption;
     update();
 }
 
@@ -81,21 +81,29 @@ bool HeroPanel::event(QEvent* event) {
 
 void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
     const GameState& state = m_controller.state();
-    const EnemyStats& enemy = m_controller.game().rules->enemies.at(state.distance);
     QPainter painter(this);
     paintGround(painter, rect());
-    const QRectF map(width() - panelMargin - mapSide, panelMargin, mapSide, mapSide);
-    paintMap(painter, map);
+    const qreal side = m_size == Size::Full ? mapSide : 0;
+    const QRectF map(width() - panelMargin - side, panelMargin, side, side);
+    if (m_size == Size::Full) {
+        paintMap(painter, map);
+    }
     QRectF words(panelMargin + 2, panelMargin - 2, map.left() - panelMargin - 6, 28);
     painter.setPen(board::ink);
     painter.setFont(scaledFont(1.6, QFont::Bold));
     painter.drawText(words, Qt::AlignVCenter, Text::tr("Distance %1").arg(state.distance));
     painter.setPen(board::dim);
     painter.setFont(scaledFont(0.9));
-    QStringList lines{m_best ? Text::tr("Best %1 · seed %2").arg(*m_best).arg(state.seed)
-                             : Text::tr("Practice: nothing is kept")};
+    QStringList lines{m_caption};
     if (!state.enemies.empty()) {
-        lines << Text::tr("%n enemies", nullptr, static_cast<int>(state.enemies.size()))
+        // The figures are those of the rarest kind here.
+        const EnemyKind kind = std::ranges::max(state.enemies, {}, &Enemy::kind).kind;
+        const EnemyStats& enemy = m_controller.game().rules->statsOf(kind, state.distance);
+        const QString count = Text::tr("%n enemies", nullptr, static_cast<int>(state.enemies.size()));
+        lines << (kind == EnemyKind::Ordinary
+                      ? count
+                      : (kind == EnemyKind::Elite ? Text::tr("%1. An elite has:") : Text::tr("%1. A mimic has:"))
+                            .arg(count))
               << Text::tr("Health %1, armor %2, attack %3").arg(enemy.health).arg(enemy.armor).arg(enemy.attack);
     }
     painter.drawText(words.adjusted(0, 28, 0, 56), lines.join(u'\n'));

@@ -9,10 +9,13 @@ namespace tower {
 /// The hero's stats and items, the enemies here, and the minimap and compass once they are found.
 class HeroPanel : public QWidget {
 public:
-    explicit HeroPanel(const GameController& controller);
+    /// A compact one leaves out the items and the minimap.
+    enum class Size { Full, Compact };
 
-    /// Shown beside the distance; none in practice.
-    void setBestDistance(std::optional<int> best);
+    explicit HeroPanel(const GameController& controller, Size size = Size::Full);
+
+    /// Shown under the distance.
+    void setCaption(const QString& caption);
 
 protected:
     bool event(QEvent* event) override;
@@ -26,7 +29,8 @@ private:
     void describe();
 
     const GameController& m_controller;
-    std::optional<int> m_best;
+    Size m_size;
+    QString m_caption;
 };
 
 } // namespace tower

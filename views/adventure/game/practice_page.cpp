@@ -1,8 +1,7 @@
 #include "views/adventure/game/practice_page.h"
 
-#include "models/adventure/game/maze.h"
+#include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/saved_run.h"
-#include "models/adventure/game/turn.h"
 #include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "views/adventure/player_inputs.h"
@@ -20,8 +19,7 @@ PracticePage::PracticePage(const Planning& planning, const Playing& playing, Und
     const auto field = [](auto PracticeInputs::* part) {
         return Access<qint64>::to([part](auto& profile) -> auto& { return profile.practice.*part; });
     };
-    inputs->addCount(
-        Text::tr("Seed"), field(&PracticeInputs::seed), [] { return InputBar::Bounds{0, largestSeed}; }, 5);
+    inputs->addSeed(field(&PracticeInputs::seed));
     addDistanceInput(*inputs, planning, Text::tr("Distance"), field(&PracticeInputs::distance));
     addStatInput(*inputs, planning, Text::tr("Hearts"), field(&PracticeInputs::hearts), 1);
     addStatInput(*inputs, planning, Text::tr("Sword"), field(&PracticeInputs::sword), 0);
@@ -29,7 +27,7 @@ PracticePage::PracticePage(const Planning& planning, const Playing& playing, Und
     addStatInput(*inputs, planning, Text::tr("Keys"), field(&PracticeInputs::keys), 0);
     addStatInput(*inputs, planning, Text::tr("Bombs"), field(&PracticeInputs::bombs), 0);
     QToolButton* quick = makeMenuButton("play", Text::tr("Quick start"));
-    for (const int distance : {5, 14, 25, 40, 60, 83, 100}) {
+    for (const int distance : {5, 14, 25, 40, 60, 83, 100, 130}) {
         quick->menu()->addAction(Text::tr("Distance %1, with fitting gear").arg(distance), this,
                                  [this, distance] { quickStart(distance); });
     }
@@ -51,7 +49,7 @@ PracticePage::PracticePage(const Planning& planning, const Playing& playing, Und
         }
     });
     const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
-    open({rules, newGame(*rules, 0, {})}, {});
+    open({rules, newGame(*rules, {}, {})}, {});
     startFromInputs();
 }
 
@@ -73,10 +71,11 @@ void PracticePage::open(const Game& game, const QString& opening) {
 void PracticePage::adopt(const Game& game, const QString& opening) {
     const Hero& hero = game.state.hero;
     Profile profile = m_planning.profile();
-    profile.practice = m_inputs = {game.state.seed, game.state.distance, hero.hearts, hero.sword,
-                                   hero.armor,      hero.keys,           hero.bombs};
+    profile.practice = m_inputs = {
+        game.state.world.seed, game.state.distance, hero.hearts, hero.sword, hero.armor, hero.keys, hero.bombs};
     m_planning.profiles.edit(Text::tr("Practice"), profile);
     open(game, opening);
+    m_view->focusBoard();
 }
 
 void PracticePage::orSayWhy(const std::function<void()>& action) {
@@ -111,10 +110,11 @@ void PracticePage::startFromInputs() {
                         m_inputs.bombs,
                         0,
                         heroFitFor(*rules, m_inputs.distance).items};
-        open({rules, gameFrom(*rules, m_inputs.seed, place, rules->sideFacingStart(place), hero)},
-             Text::tr("You enter room %1,%2, with the items that drop up to here. Changing a field starts again.")
-                 .arg(place.x())
-                 .arg(place.y()));
+        open(
+            {rules, gameFrom(*rules, {m_inputs.seed, newestGenerator}, place, rules->sideFacingStart(place), hero)},
+            Text::tr("You enter room %1,%2, with the items that drop up to here. Changing a field starts again.")
+                .arg(place.x())
+                .arg(place.y()));
     });
 }
 

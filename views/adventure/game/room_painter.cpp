@@ -18,7 +18,10 @@ QPoint RoomGeometry::placeOf(QPointF pixel) const {
     return {static_cast<int>(std::floor(inTiles.x())), static_cast<int>(std::floor(inTiles.y()))};
 }
 
-QString enemySprite(int distance) {
+QString enemySprite(EnemyKind kind, int distance) {
+    if (kind != EnemyKind::Ordinary) {
+        return kind == EnemyKind::Elite ? "elite" : "mimic";
+    }
     constexpr int band = 15;
     return std::array{"slime", "ghost", "imp"}.at(static_cast<size_t>(distance / band % 3));
 }
@@ -53,11 +56,23 @@ void paintRoom(QPainter& painter, const Room& room, const RoomGeometry& geometry
             painter.drawLine(wall.translated(0, -lift * tile));
         }
     }
-    for (const auto& [kind, sprite] :
-         {std::pair(Tile::Chest, "chest"), std::pair(Tile::Gate, "gate"), std::pair(Tile::Rock, "rock")}) {
+    for (const auto& [kind, sprite] : {std::pair(Tile::Chest, "chest"), std::pair(Tile::Mimic, "chest"),
+                                       std::pair(Tile::Gate, "gate"), std::pair(Tile::Rock, "rock")}) {
         for (const Spot spot : room.all(kind)) {
             paintSprite(painter, sprite, geometry.tileAt(spot));
         }
+    }
+}
+
+void paintOccupants(QPainter& painter, const Room& room, const RoomGeometry& geometry, int distance) {
+    for (const Spot spot : room.all(Tile::Mimic)) {
+        paintSprite(painter, "mimic", geometry.tileAt(spot));
+    }
+    for (const Spawn& enemy : room.enemies) {
+        paintSprite(painter, enemySprite(enemy.kind, distance), geometry.tileAt(enemy.at));
+    }
+    if (room.player) {
+        paintSprite(painter, "hero", geometry.tileAt(*room.player));
     }
 }
 

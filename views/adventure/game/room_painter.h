@@ -19,8 +19,10 @@ struct RoomGeometry {
     QRect bounds;
 };
 
-/// Floor, walls, chests, gates and rocks. The walls' colour drifts with the distance.
+/// Floor, walls, gates, rocks and chests, sleeping mimics among them. The walls' colour drifts with the distance.
 void paintRoom(QPainter& painter, const Room& room, const RoomGeometry& geometry, int distance);
-QString enemySprite(int distance);
+QString enemySprite(EnemyKind kind, int distance);
+/// Its enemies and its player where they start, and its mimics for what they are.
+void paintOccupants(QPainter& painter, const Room& room, const RoomGeometry& geometry, int distance);
 
 } // namespace tower

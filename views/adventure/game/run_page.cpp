@@ -1,25 +1,39 @@
 #include "views/adventure/game/run_page.h"
 
+#include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/saved_run.h"
-#include "models/adventure/game/turn.h"
 #include "models/common/attempt.h"
 #include "models/common/text.h"
+#include "views/adventure/game/hero_panel.h"
+#include "views/arcade/seed_dialog.h"
 #include "views/common/banner.h"
 #include "views/common/widgets.h"
 
-#include <QMessageBox>
-
 namespace tower {
-RunPage::RunPage(const Playing& playing)
-    : GameView(playing, false), m_playing(playing), m_ownRules(new Banner(Text::tr("Use the current rules"))),
+
+RunPage::RunPage(const Playing& playing, std::shared_ptr<RunHistory> history, const Exits& exits)
+    : GameView(playing, false), m_playing(playing), m_history(std::move(history)),
+      m_ownRules(new Banner(Text::tr("Use the current rules"))),
       m_save(playing.folder, "adventure.json", savedRunFormat, [this] { return runToJson(controller().game()); }) {
     m_save.load([&](const Json& document) {
         start(runFromJson(document, playing.book()), Text::tr("Your run goes on where you left it."));
     });
     if (!controller().game().rules) {
-        begin(playing.seeds.fresh());
+        begin({playing.seeds.fresh(), newestGenerator});
     }
-    connect(this, &GameView::restartWanted, this, &RunPage::restart);
+    connect(this, &GameView::restartWanted, this,
+            [this] { restartIn({m_playing.seeds.fresh(), newestGenerator}); });
+    addTool("dice", Text::tr("Seed"), Text::tr("Copy this world's seed, play it again, or type another"),
+            [this] { chooseSeed(); });
+    board().offerAtDeath(Text::tr("Same seed again"), [this] { restartIn(controller().state().world); });
+    board().offerAtDeath(Text::tr("Practise this room"), [this, exits] {
+        const Game& game = controller().game();
+        exits.practise({game.rules, withRoomRetried(*game.rules, game.state)});
+    });
+    board().offerAtDeath(Text::tr("Buy cheats"), exits.buyCheats);
+    connect(&controller(), &GameController::replaced, this, &RunPage::showRecord);
+    watch({&playing.purse}, this, &RunPage::showRecord);
+    showRecord();
     connect(&controller(), &GameController::played, this, &RunPage::bank);
     connect(&controller(), &GameController::replaced, this, [this] { m_save.changed(); });
 
@@ -28,6 +42,14 @@ RunPage::RunPage(const Playing& playing)
     connect(&controller(), &GameController::replaced, this, &RunPage::showOwnRules);
     watch({&playing.rules}, this, &RunPage::showOwnRules);
     showOwnRules();
+}
+
+void RunPage::showRecord() {
+    const GameState& state = controller().state();
+    heroPanel().setCaption(
+        state.botHasPlayed
+            ? Text::tr("The bot's run · seed %1").arg(state.world.seed)
+            : Text::tr("Best %1 · seed %2").arg(m_playing.wallet().bestDistance).arg(state.world.seed));
 }
 
 void RunPage::showOwnRules() {
@@ -47,10 +69,10 @@ void RunPage::takeRulesInForce() {
     focusBoard();
 }
 
-void RunPage::begin(qint64 seed) {
+void RunPage::begin(World world) {
     const auto beginUnder = [&](const RulebookPtr& book, const QString& opening) {
         const GameRulesPtr rules = compiled<GameRules>(book);
-        start({rules, newGame(*rules, seed, m_playing.wallet())}, opening);
+        start({rules, newGame(*rules, world, m_playing.wallet())}, opening);
     };
     attempt(
         [&] {
@@ -69,30 +91,47 @@ void RunPage::begin(qint64 seed) {
 void RunPage::showEvent(QShowEvent* event) {
     // A run that has not begun takes the cheats, skills and rules as they are now.
     if (controller().state().stats.turns == 0) {
-        begin(controller().state().seed);
+        begin(controller().state().world);
     }
     GameView::showEvent(event);
 }
 
-void RunPage::restart() {
+void RunPage::restartIn(World world) {
     const GameState& state = controller().state();
     controller().stop();
-    if (!state.isAlive() || state.stats.furthest == 0 ||
-        QMessageBox::question(this, Text::tr("New game"),
-                              Text::tr("End this run? Its gear and items are lost; tokens and cards stay."),
-                              QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes) {
-        begin(m_playing.seeds.fresh());
+    if (!state.isAlive() || state.stats.furthest == 0) {
+        begin(world);
+    } else if (confirm(this, Text::tr("New game"),
+                       Text::tr("End this run? Its gear and items are lost; tokens and cards stay."))) {
+        m_history->add(state);
+        begin(world);
     }
     focusBoard();
 }
 
+void RunPage::chooseSeed() {
+    const World world = controller().state().world;
+    controller().stop();
+    if (const auto seed =
+            askForSeed(this, m_playing.seeds, world.seed,
+                       Text::tr("The same seed gives the same rooms, for you and for anyone that you send it to."),
+                       Text::tr("New game"))) {
+        restartIn(*seed == world.seed ? world : World{*seed, newestGenerator});
+    }
+}
+
 void RunPage::bank(const Events& events) {
     m_save.changed();
+    showRecord();
     if (events.empty()) {
         return;
     }
+    const GameState& state = controller().state();
+    if (events.back().kind == Event::Kind::Died) {
+        m_history->add(state);
+    }
     Wallet wallet = m_playing.wallet();
-    wallet.bestDistance = std::max(wallet.bestDistance, controller().state().stats.furthest);
+    wallet.bestDistance = std::max(wallet.bestDistance, state.botHasPlayed ? 0 : state.stats.furthest);
     for (const Event& event : events) {
         if (event.loot.prize) {
             wallet.add(*event.loot.prize);

@@ -2,17 +2,19 @@
 
 #include "views/common/pane.h"
 #include "views/state/planning.h"
+#include "views/state/playing.h"
+#include "views/state/undo_history.h"
 
 namespace tower {
 
-struct Game;
+struct Room;
 
 class MazePane : public Pane {
 public:
-    /// Opens a game in Adventure's practice.
-    using Practise = std::function<void(const Game& game, const QString& opening)>;
+    MazePane(const Planning& planning, const Playing& playing, UndoHistory& history);
 
-    MazePane(const Planning& planning, const Practise& practise);
+private:
+    void edit(const Planning& planning, const Room& room, int distance);
 };
 
 } // namespace tower

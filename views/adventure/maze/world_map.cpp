@@ -1,6 +1,5 @@
 #include "views/adventure/maze/world_map.h"
 
-#include "models/adventure/game/maze.h"
 #include "models/common/text.h"
 #include "views/adventure/game/room_painter.h"
 #include "views/common/sprites.h"
@@ -12,7 +11,7 @@ namespace {
 constexpr QPointF roomMiddle(0.5, 0.5);
 
 QImage miniature(const Room& room) {
-    static constexpr std::array<QRgb, 6> colors{0, 0xFF6A5C8F, 0, 0xFFFFC247, 0xFF9FB3D1, 0xFF9A8F86};
+    static constexpr std::array<QRgb, 7> colors{0, 0xFF6A5C8F, 0, 0xFFFFC247, 0xFF9FB3D1, 0xFF9A8F86, 0xFFFFC247};
     QImage image(room.width, room.height, QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < room.height; ++y) {
         for (int x = 0; x < room.width; ++x) {
@@ -54,7 +53,7 @@ void WorldMap::paintRooms(QPainter& painter) const {
         for (int x = visible.left(); x <= visible.right(); ++x) {
             const QRectF box(pixelOf(QPointF(x, y)), QSizeF(scale(), scale()));
             if (scale() >= rules.blankRoom.width) {
-                painter.drawImage(box, miniature(generateRoom(rules, m_scene.seed, {x, y})));
+                painter.drawImage(box, miniature(generateRoom(rules, m_scene.world, {x, y})));
             } else {
                 painter.drawRect(box);
             }
@@ -93,8 +92,8 @@ void WorldMap::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(color);
         painter.drawText(box, Qt::AlignCenter, text);
     };
-    legend(Text::tr("Safe to %1").arg(m_scene.safe), 0, board::good);
-    legend(Text::tr("One room to %1").arg(m_scene.survivable), 1, board::caution);
+    legend(Text::tr("No hearts lost up to distance %1").arg(m_scene.safe), 0, board::good);
+    legend(Text::tr("You survive a single room up to %1").arg(m_scene.survivable), 1, board::caution);
 }
 
 } // namespace tower

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/adventure/game/game_rules.h"
+#include "models/adventure/game/maze.h"
 #include "views/common/map_view.h"
 
 namespace tower {
@@ -10,7 +10,7 @@ class WorldMap : public MapView {
 public:
     struct Scene {
         GameRulesPtr rules;
-        qint64 seed = 0;
+        World world;
         QPoint chosen;
         int safe = 0;
         int survivable = 0;

@@ -1,0 +1,221 @@
+#include "models/adventure/game/game_setup.h"
+#include "models/adventure/game/room_text.h"
+#include "models/common/attempt.h"
+#include "models/common/text.h"
+#include "views/adventure/maze/maze_pages.h"
+#include "views/adventure/maze/room_canvas.h"
+#include "views/adventure/maze/sandbox.h"
+#include "views/adventure/player_inputs.h"
+#include "views/common/sprites.h"
+#include "views/common/widgets.h"
+
+#include <QButtonGroup>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QStackedWidget>
+
+namespace tower {
+namespace {
+
+QPixmap pictureOf(Piece piece, qreal pixelRatio) {
+    constexpr int side = 24;
+    Room room{1, 1, {}, {}, {}};
+    room.put(Spot::at(0, 0), piece);
+    QPixmap picture(QSize(side, side) * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(board::ground);
+    QPainter painter(&picture);
+    const RoomGeometry geometry(room, {0, 0, side, side});
+    paintRoom(painter, room, geometry, 0);
+    paintOccupants(painter, room, geometry, 0);
+    return picture;
+}
+
+/// A room of the player's own, to draw and then to play. The drawing is part of the profile, so it is saved and can
+/// be undone.
+class EditorPage final : public QWidget {
+public:
+    EditorPage(const Planning& planning, const Playing& playing, UndoHistory& history)
+        : m_planning(planning), m_history(history), m_game(this, playing) {
+        m_shown->addWidget(m_canvas);
+        m_shown->addWidget(m_game.board);
+        m_side->addWidget(buildPalette());
+        m_side->addWidget(buildStatus());
+        auto* side = new QWidget;
+        QBoxLayout* controls = makeColumn(side, 8);
+        controls->addWidget(m_play);
+        controls->addWidget(m_side, 1);
+        auto* body = new QWidget;
+        layOutGame(body, m_shown, side, nullptr);
+        QBoxLayout* column = makeColumn(this, 8);
+        column->addWidget(buildInputs());
+        column->addWidget(m_message);
+        column->addWidget(body, 1);
+        m_play->setMinimumHeight(36);
+
+        connect(m_canvas, &RoomCanvas::strokeBegan, this, [this] { m_stroke = m_planning.profiles.newGesture(); });
+        connect(m_canvas, &RoomCanvas::painted, this, [this] { store(m_canvas->room(), m_stroke); });
+        connect(m_play, &QPushButton::clicked, this, [this] { isPlaying() ? showDrawing() : play(); });
+        connect(m_game.board, &BoardView::restartWanted, this, &EditorPage::play);
+        watch({&planning.profiles, &planning.rules}, this, [this] {
+            if (isVisible()) {
+                showDrawing();
+            }
+        });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { showDrawing(); }
+    void hideEvent(QHideEvent* /*event*/) override { m_history.viewMoves(nullptr); }
+
+private:
+    bool isPlaying() const { return m_shown->currentWidget() == m_game.board; }
+
+    QWidget* buildInputs() {
+        auto* inputs = new InputBar(m_planning);
+        addDistanceInput(*inputs, m_planning, Text::tr("Distance"), Access<qint64>::to([](auto& profile) -> auto& {
+            return profile.maze.drawingDistance;
+        }))->setToolTip(Text::tr("The distance, which sets the enemies' stats."));
+        const auto addTool = [&](const QString& icon, const QString& text, const std::function<void()>& action) {
+            QToolButton* tool = makeToolButton(icon, text);
+            connect(tool, &QToolButton::clicked, this, [this, action] { orSayWhy(action); });
+            inputs->addWidget(tool);
+            return tool;
+        };
+        addTool("restart", Text::tr("Blank room"),
+                [this] { store(compiled<GameRules>(m_planning.book())->blankRoom); });
+        addTool("open", Text::tr("Open a room file"), [this] { openFile(); })->setToolTip(roomLegend());
+        addTool("export", Text::tr("Save as a room file"),
+                [this] { saveAs(this, "room.txt", Text::tr("text"), [this] { return drawingText().toUtf8(); }); });
+        addTool("paste", Text::tr("Paste"), [this] {
+            store(within(Text::tr("The clipboard"), [] { return readRoom(QGuiApplication::clipboard()->text()); }));
+        });
+        addTool("copy", Text::tr("Copy as text"), [this] {
+            QGuiApplication::clipboard()->setText(drawingText());
+        })->setToolTip(roomLegend());
+        return inputs;
+    }
+
+    QWidget* buildPalette() {
+        const QList<std::pair<Piece, QString>> brushes{
+            {Piece::Wall, Text::tr("Wall")},   {Piece::Player, Text::tr("You")},  {Piece::Enemy, Text::tr("Enemy")},
+            {Piece::Elite, Text::tr("Elite")}, {Piece::Chest, Text::tr("Chest")}, {Piece::Mimic, Text::tr("Mimic")},
+            {Piece::Gate, Text::tr("Gate")},   {Piece::Rock, Text::tr("Rock")}};
+        auto* group = new QButtonGroup(this);
+        auto* grid = new QGridLayout;
+        grid->setSpacing(6);
+        for (const auto& [piece, name] : brushes) {
+            QPushButton* brush = makeSwitch(name);
+            brush->setIcon(pictureOf(piece, devicePixelRatioF()));
+            brush->setIconSize({24, 24});
+            brush->setStyleSheet("text-align: left");
+            brush->setChecked(piece == Piece::Wall);
+            group->addButton(brush, static_cast<int>(piece));
+            grid->addWidget(brush, grid->count() / 2, grid->count() % 2);
+        }
+        connect(group, &QButtonGroup::idToggled, this,
+                [this, group] { m_canvas->setBrush(static_cast<Piece>(std::max(0, group->checkedId()))); });
+        QFrame* panel = makePanel();
+        QBoxLayout* column = makeColumn(panel, 10, {12, 12, 12, 12});
+        column->addLayout(grid);
+        column->addWidget(
+            makeParagraph(Text::tr("Click or drag to paint. Start on a piece of the same kind to take it away: "
+                                   "dragging from a wall digs a corridor. The right button always leaves floor.")));
+        column->addWidget(makeParagraph(
+            Text::tr("With keys: the arrows, Space to paint and Delete to clear. Ctrl+Z takes a stroke back.")));
+        column->addStretch();
+        return panel;
+    }
+
+    QWidget* buildStatus() {
+        auto* status = new QWidget;
+        QBoxLayout* column = makeColumn(status, 8);
+        column->addWidget(m_game.hero);
+        column->addWidget(m_game.keyHints);
+        column->addWidget(
+            makeParagraph(Text::tr("A drawn room has no neighbours, and its chests are empty."), Tone::Muted, 0.9));
+        column->addStretch();
+        return status;
+    }
+
+    /// With the player where the game would start, if there is such a place, so that tower-calc can play it too.
+    QString drawingText() const {
+        Room room = m_canvas->room();
+        attempt([&] { room = enteredAtADoor(room); }, [](const QString& /*cause*/) {});
+        return roomText(room);
+    }
+
+    void orSayWhy(const std::function<void()>& action) {
+        m_message->clear();
+        attempt(action, [this](const QString& cause) { m_message->setText(cause); });
+        m_message->setHidden(m_message->text().isEmpty());
+    }
+
+    void store(const Room& room, Gesture gesture = Gesture::Single) {
+        Profile profile = m_planning.profile();
+        profile.maze.drawing = roomText(room);
+        m_planning.profiles.edit(Text::tr("Drawing"), profile, gesture);
+    }
+
+    void openFile() {
+        QStringList warnings;
+        if (const QString path = QFileDialog::getOpenFileName(this, Text::tr("Open a room file"));
+            !path.isEmpty()) {
+            store(readRoomFile(path, [&](const QString& warning) { warnings += warning; }));
+        }
+        m_message->setText(warnings.join(u' '));
+    }
+
+    void switchTo(QWidget* shown) {
+        m_shown->setCurrentWidget(shown);
+        m_side->setCurrentIndex(m_shown->currentIndex());
+        m_play->setText(isPlaying() ? Text::tr("Back to drawing") : Text::tr("Play this room"));
+    }
+
+    void showDrawing() {
+        if (isPlaying()) {
+            m_history.viewMoves(nullptr);
+        }
+        switchTo(m_canvas);
+        orSayWhy([this] {
+            const MazeInputs& maze = m_planning.profile().maze;
+            m_canvas->setRoom(maze.drawing.isEmpty()
+                                  ? compiled<GameRules>(m_planning.book())->blankRoom
+                                  : within(Text::tr("Your drawing"), [&] { return readRoom(maze.drawing); }),
+                              maze.drawingDistance);
+        });
+    }
+
+    void play() {
+        orSayWhy([this] {
+            const GameRulesPtr rules = compiled<GameRules>(m_planning.book());
+            const Profile& profile = m_planning.profile();
+            m_game.controller->start(
+                {rules, gameIn(*rules, enteredAtADoor(m_canvas->room()), profile.maze.drawingDistance,
+                               Sandbox::heroOf(*rules, profile), newestGenerator)});
+            switchTo(m_game.board);
+            m_history.viewMoves(&m_game.controller->moves());
+            m_game.board->setFocus();
+        });
+    }
+
+    const Planning& m_planning;
+    UndoHistory& m_history;
+    Sandbox m_game;
+    Gesture m_stroke = Gesture::Single;
+    RoomCanvas* m_canvas = new RoomCanvas;
+    QStackedWidget* m_shown = new QStackedWidget;
+    QStackedWidget* m_side = new QStackedWidget;
+    QPushButton* m_play = makePrimaryButton(Text::tr("Play this room"));
+    QLabel* m_message = makeParagraph({}, Tone::Error);
+};
+
+} // namespace
+
+QWidget* makeEditorPage(const Planning& planning, const Playing& playing, UndoHistory& history) {
+    return new EditorPage(planning, playing, history);
+}
+
+} // namespace tower

@@ -1,0 +1,113 @@
+#include "views/adventure/maze/overlays.h"
+
+#include "models/common/text.h"
+#include "views/common/flow_layout.h"
+#include "views/common/widgets.h"
+
+namespace tower {
+namespace {
+
+enum class Overlay { PrimaryTiles, NoSpawnZone, DeadEnds, ShortestPaths };
+
+/// On one tile of the room, or of the legend.
+void paintMark(QPainter& painter, Overlay overlay, const QRectF& tile) {
+    if (overlay == Overlay::NoSpawnZone) {
+        painter.fillRect(tile, QColor(255, 255, 255, 70));
+        return;
+    }
+    const bool isDot = overlay == Overlay::PrimaryTiles;
+    const qreal radius = tile.width() * (isDot ? 0.14 : 0.56);
+    painter.setPen(isDot ? QPen(Qt::NoPen) : QPen(board::caution, 2));
+    painter.setBrush(isDot ? QBrush(QColor(0x5FA8FF)) : QBrush());
+    painter.drawEllipse(tile.center(), radius, radius);
+}
+
+QPen enemyPathPen(qreal tile) {
+    return {QColor(0xFF4F9F), tile * 0.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPen doorPathPen(qreal tile) {
+    return {board::ink, tile * 0.09, Qt::DotLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPixmap swatchOf(Overlay overlay, qreal pixelRatio) {
+    constexpr int side = 18;
+    QPixmap swatch(QSize(side, side) * pixelRatio);
+    swatch.setDevicePixelRatio(pixelRatio);
+    swatch.fill(board::ground.lighter(150));
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (overlay == Overlay::ShortestPaths) {
+        painter.setPen(enemyPathPen(side));
+        painter.drawLine(4, 6, 14, 6);
+        painter.setPen(doorPathPen(side));
+        painter.drawLine(4, 13, 15, 13);
+    } else {
+        paintMark(painter, overlay,
+                  overlay == Overlay::PrimaryTiles ? QRectF(-3, -3, 24, 24) : QRectF(3, 3, 12, 12));
+    }
+    return swatch;
+}
+
+} // namespace
+
+Overlays::Overlays() {
+    setObjectName("panel");
+    const QList<std::pair<QString, QString>> entries{
+        {Text::tr("Primary tiles"), Text::tr("Blue dots: the tiles that the maze joins up.")},
+        {Text::tr("No-spawn zone"), Text::tr("Pale tiles: too near a door for an enemy to start on.")},
+        {Text::tr("Dead ends"), Text::tr("Yellow rings: where a chest can stand.")},
+        {Text::tr("Shortest paths"), Text::tr("Pink: each enemy's way to you. Dotted: yours to the doors.")}};
+    auto* switches = new FlowLayout(6, 6);
+    QBoxLayout* column = makeColumn(this, 3, {10, 10, 10, 10});
+    column->addLayout(switches);
+    for (const auto& [name, meaning] : entries) {
+        QPushButton* button = makeSwitch(name);
+        button->setIcon(swatchOf(static_cast<Overlay>(m_switches.size()), devicePixelRatioF()));
+        button->setToolTip(meaning);
+        QLabel* legend = makeParagraph(meaning, Tone::Muted, 0.9);
+        switches->addWidget(m_switches.emplace_back(button));
+        column->addWidget(legend);
+        legend->hide();
+        connect(button, &QPushButton::toggled, legend, &QWidget::setVisible);
+        connect(button, &QPushButton::toggled, this, &Overlays::changed);
+    }
+}
+
+void Overlays::paintOver(QPainter& painter, const RoomGeometry& geometry, const GameRules& rules, const Room& room,
+                         Spot target, const std::vector<Spot>& enemies) const {
+    const auto shows = [this](Overlay overlay) { return m_switches.at(static_cast<int>(overlay))->isChecked(); };
+    for (Spot spot = Spot::at(0, 0); shows(Overlay::NoSpawnZone) && spot.y() < room.height; ++spot.index) {
+        if (room.tiles[spot] != Tile::Outside && !rules.isSpawnable(spot)) {
+            paintMark(painter, Overlay::NoSpawnZone, geometry.tileAt(spot));
+        }
+    }
+    if (shows(Overlay::ShortestPaths)) {
+        const Paths paths(room, target);
+        const auto paintFrom = [&](Spot start) {
+            QPolygonF line{geometry.tileAt(start).center()};
+            for (const Spot spot : paths.route(start)) {
+                line += geometry.tileAt(spot).center();
+            }
+            // From the target outward, so that the dots of shared stretches fall on each other.
+            std::ranges::reverse(line);
+            painter.drawPolyline(line);
+        };
+        painter.setPen(enemyPathPen(geometry.tile));
+        std::ranges::for_each(enemies, paintFrom);
+        painter.setPen(doorPathPen(geometry.tile));
+        for (const Direction side : allDirections) {
+            paintFrom(room.door(side));
+        }
+    }
+    for (const Spot spot : rules.primaryTiles) {
+        if (shows(Overlay::PrimaryTiles) && room.tiles[spot] == Tile::Floor) {
+            paintMark(painter, Overlay::PrimaryTiles, geometry.tileAt(spot));
+        }
+        if (shows(Overlay::DeadEnds) && room.wallsAround(spot) == 3) {
+            paintMark(painter, Overlay::DeadEnds, geometry.tileAt(spot));
+        }
+    }
+}
+
+} // namespace tower

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/adventure/game/room_painter.h"
+
+#include <QWidget>
+
+namespace tower {
+
+/// A room to paint on: with the mouse, or with the arrows and Space. The right button and Delete leave floor.
+class RoomCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    RoomCanvas();
+
+    void setRoom(const Room& room, int distance);
+    const Room& room() const { return m_room; }
+    void setBrush(Piece piece) { m_brush = piece; }
+    RoomGeometry geometryOfRoom() const;
+
+signals:
+    /// Before the first tile of a drag, and before each key.
+    void strokeBegan();
+    void painted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void beginStroke(bool erases);
+    /// Every tile from the cursor to there, since a quick drag skips some.
+    void strokeTo(QPoint place);
+
+    Room m_room{1, 1, {}, {}, {}};
+    int m_distance = 0;
+    Piece m_brush = Piece::Wall;
+    /// What the present stroke leaves.
+    Piece m_stroke = Piece::Floor;
+    QPoint m_cursor;
+};
+
+} // namespace tower

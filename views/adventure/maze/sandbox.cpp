@@ -1,0 +1,25 @@
+#include "views/adventure/maze/sandbox.h"
+
+#include "models/adventure/game/game_setup.h"
+#include "models/common/text.h"
+
+namespace tower {
+
+Sandbox::Sandbox(QWidget* page, const Playing& playing)
+    : keys(playing, gameActions()), controller(new GameController(page, true)),
+      board(new BoardView(*controller, keys, true)), hero(new HeroPanel(*controller, HeroPanel::Size::Compact)),
+      keyHints(makeKeyHints(playing, keys, true)) {
+    hero->setCaption(Text::tr("With your stats from the Enemies pane"));
+    // Something to show until the page has a room, and if it never gets one.
+    const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
+    controller->start({rules, newGame(*rules, {}, {})});
+}
+
+Hero Sandbox::heroOf(const GameRules& rules, const Profile& profile) {
+    Hero hero = heroFrom(rules, profile.adventure.player);
+    hero.keys = profile.practice.keys;
+    hero.bombs = profile.practice.bombs;
+    return hero;
+}
+
+} // namespace tower

@@ -1,0 +1,251 @@
+#include "models/adventure/doorway.h"
+#include "models/adventure/game/game_setup.h"
+#include "models/adventure/game/room_text.h"
+#include "models/common/attempt.h"
+#include "models/common/text.h"
+#include "views/adventure/maze/maze_pages.h"
+#include "views/adventure/maze/overlays.h"
+#include "views/adventure/maze/room_view.h"
+#include "views/adventure/maze/sandbox.h"
+#include "views/adventure/maze/world_map.h"
+#include "views/common/input_bar.h"
+#include "views/common/widgets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QSlider>
+#include <QStackedWidget>
+
+namespace tower {
+namespace {
+
+QPushButton* makeSign(const QString& sign, const QString& name, const std::function<void()>& action) {
+    auto* button = new QPushButton(sign);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    button->setAutoRepeat(true);
+    QObject::connect(button, &QPushButton::clicked, button, action);
+    return button;
+}
+
+/// A room of a seeded world, to walk in and to watch being built. The fields and the map follow the hero.
+class WalkPage final : public QWidget {
+public:
+    WalkPage(const Planning& planning, const Playing& playing, UndoHistory& history,
+             std::function<void(const Room&, int)> edit)
+        : m_planning(planning), m_history(history), m_edit(std::move(edit)), m_game(this, playing) {
+        m_shown->addWidget(m_game.board);
+        m_shown->addWidget(m_room);
+        QBoxLayout* left = makeColumn(nullptr, 6);
+        left->addWidget(m_shown, 1);
+        left->addLayout(buildStepRow());
+        left->addWidget(m_step);
+        m_step->setMinimumWidth(1);
+        QBoxLayout* body = makeRow(nullptr, 10);
+        body->addLayout(left, 58);
+        body->addWidget(buildSide(), 42);
+        QBoxLayout* column = makeColumn(this, 8);
+        column->addWidget(buildInputs());
+        column->addWidget(m_problem);
+        column->addLayout(body, 1);
+
+        m_game.board->setOverlay([this](QPainter& painter, const RoomGeometry& geometry) {
+            std::vector<Spot> enemies;
+            std::ranges::transform(state().enemies, std::back_inserter(enemies), &Enemy::at);
+            m_overlays->paintOver(painter, geometry, *m_game.controller->game().rules, state().room, state().at,
+                                  enemies);
+        });
+        connect(m_overlays, &Overlays::changed, this, [this] { m_shown->currentWidget()->update(); });
+        connect(m_game.board, &BoardView::restartWanted, this, &WalkPage::restart);
+        connect(m_game.controller, &GameController::played, this, &WalkPage::followHero);
+        connect(m_game.controller, &GameController::replaced, this, &WalkPage::followHero);
+        watch({&planning.profiles, &planning.rules}, this, &WalkPage::refresh);
+        connect(m_map, &WorldMap::chosen, this,
+                [this](QPoint room) { m_planning.profiles.edit(Text::tr("Room"), movedTo(room)); });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override {
+        refresh();
+        m_history.viewMoves(&m_game.controller->moves());
+        offerFocus(m_game.board);
+    }
+
+    void hideEvent(QHideEvent* /*event*/) override {
+        m_build->setChecked(false);
+        m_history.viewMoves(nullptr);
+    }
+
+private:
+    /// What a walk began with. A change of any of it begins another.
+    struct Start {
+        GameRulesPtr rules;
+        World world;
+        Hero hero;
+
+        bool operator==(const Start&) const = default;
+    };
+
+    const GameState& state() const { return m_game.controller->state(); }
+    QPoint place() const { return {m_planning.profile().maze.x, m_planning.profile().maze.y}; }
+
+    Profile movedTo(QPoint room) const {
+        Profile profile = m_planning.profile();
+        profile.maze.x = room.x();
+        profile.maze.y = room.y();
+        return profile;
+    }
+
+    QWidget* buildInputs() {
+        auto* inputs = new InputBar(m_planning);
+        const auto field = [](auto MazeInputs::* part) {
+            return Access<qint64>::to([part](auto& profile) -> auto& { return profile.maze.*part; });
+        };
+        const auto inWorld = [this] {
+            return InputBar::Bounds{0, m_planning.book()->rule("adventure.world.size").count() - 1};
+        };
+        inputs->addSeed(field(&MazeInputs::seed));
+        inputs->addCount(Text::tr("Room x"), field(&MazeInputs::x), inWorld);
+        inputs->addCount(Text::tr("Room y"), field(&MazeInputs::y), inWorld);
+        QToolButton* again = makeToolButton("restart", Text::tr("Start again"));
+        again->setToolTip(Text::tr("Enter this room anew, with full hearts"));
+        QToolButton* edit = makeToolButton("maze", Text::tr("Edit a copy"));
+        QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
+        exports->menu()->addAction(Text::tr("Room as PNG…"), this,
+                                   [this] { saveAs(this, "room.png", "PNG", [this] { return m_room->toPng(); }); });
+        exports->menu()->addAction(Text::tr("Room as text…"), this, [this] {
+            saveAs(this, "room.txt", Text::tr("text"),
+                   [this] { return roomText(m_room->finishedRoom()).toUtf8(); });
+        });
+        exports->menu()->addAction(Text::tr("Copy as text"), this, [this] {
+            QGuiApplication::clipboard()->setText(roomText(m_room->finishedRoom()));
+        });
+        connect(again, &QToolButton::clicked, this, &WalkPage::restart);
+        connect(edit, &QToolButton::clicked, this, [this] {
+            if (m_start.rules) {
+                m_edit(m_room->finishedRoom(), state().distance);
+            }
+        });
+        for (QToolButton* button : {again, edit, exports}) {
+            inputs->addWidget(button);
+        }
+        return inputs;
+    }
+
+    QBoxLayout* buildStepRow() {
+        m_slider->setAccessibleName(Text::tr("Step of the generation"));
+        m_builder.setInterval(45);
+        connect(m_slider, &QSlider::valueChanged, this, [this](int step) {
+            m_room->showStep(step);
+            m_step->setText(m_room->stepText());
+            m_shown->setCurrentIndex(step < m_slider->maximum() ? 1 : 0);
+            m_build->setChecked(m_build->isChecked() && step < m_slider->maximum());
+        });
+        connect(&m_builder, &QTimer::timeout, this, [this] { m_slider->setValue(m_slider->value() + 1); });
+        connect(m_build, &QPushButton::toggled, this, [this](bool building) {
+            if (building) {
+                m_slider->setValue(m_slider->value() % std::max(1, m_slider->maximum()));
+                m_builder.start();
+            } else {
+                m_builder.stop();
+                if (m_game.board->isVisible() && !m_slider->hasFocus()) {
+                    m_game.board->setFocus();
+                }
+            }
+        });
+        QBoxLayout* row = makeRow(nullptr, 10);
+        row->addWidget(m_build);
+        row->addWidget(m_slider, 1);
+        row->addWidget(
+            makeSign("‹", Text::tr("One step back"), [this] { m_slider->setValue(m_slider->value() - 1); }));
+        row->addWidget(
+            makeSign("›", Text::tr("One step on"), [this] { m_slider->setValue(m_slider->value() + 1); }));
+        return row;
+    }
+
+    QWidget* buildSide() {
+        QBoxLayout* zoom = makeColumn(nullptr, 4);
+        zoom->addWidget(makeSign("+", Text::tr("Zoom in"), [this] { m_map->zoom(2); }));
+        zoom->addWidget(makeSign("−", Text::tr("Zoom out"), [this] { m_map->zoom(0.5); }));
+        zoom->addStretch();
+        QBoxLayout* below = makeRow(nullptr, 6);
+        below->addWidget(m_game.keyHints, 1);
+        below->addLayout(zoom);
+        auto* side = new QWidget;
+        QBoxLayout* column = makeColumn(side, 6);
+        column->addWidget(m_game.hero);
+        column->addWidget(m_overlays);
+        column->addWidget(m_map, 1);
+        column->addLayout(below);
+        return side;
+    }
+
+    void restart() {
+        m_start = {};
+        refresh();
+        m_game.board->setFocus();
+    }
+
+    void followHero() {
+        if (m_start.rules && state().place != place()) {
+            m_planning.profiles.note(movedTo(state().place));
+        }
+    }
+
+    void refresh() {
+        if (!isVisible()) {
+            return;
+        }
+        m_problem->clear();
+        attempt([this] { showRoom(); }, [this](const QString& cause) { m_problem->setText(cause); });
+        m_problem->setHidden(m_problem->text().isEmpty());
+    }
+
+    void showRoom() {
+        const GameRulesPtr rules = compiled<GameRules>(m_planning.book());
+        const Profile& profile = m_planning.profile();
+        requireRange(Text::tr("Room x"), place().x(), 0, rules->worldSize - 1);
+        requireRange(Text::tr("Room y"), place().y(), 0, rules->worldSize - 1);
+        const Start start{rules, {profile.maze.seed, newestGenerator}, Sandbox::heroOf(*rules, profile)};
+        if (start != m_start || state().place != place()) {
+            m_game.controller->start(
+                {rules, gameFrom(*rules, start.world, place(), rules->sideFacingStart(place()), start.hero)});
+            m_start = start;
+        }
+        const Trip trip(compiled<EnemyRules>(m_planning.book()), profile.adventure.player);
+        m_map->setScene({rules, start.world, place(), trip.safeDistance(), trip.survivableDistance()});
+        m_room->setRoom(rules, start.world, place(), state().memoryOf(place())->entries - 1);
+        // On the way to its new end, the slider must not swap the board out and take its focus.
+        const QSignalBlocker quiet(m_slider);
+        m_slider->setRange(0, m_room->stepCount());
+        m_slider->setValue(m_room->stepCount());
+        m_build->setChecked(false);
+        m_shown->setCurrentIndex(0);
+        m_step->setText(m_room->stepText());
+    }
+
+    const Planning& m_planning;
+    UndoHistory& m_history;
+    std::function<void(const Room&, int)> m_edit;
+    Sandbox m_game;
+    Start m_start;
+    Overlays* m_overlays = new Overlays;
+    RoomView* m_room = new RoomView(*m_overlays);
+    QStackedWidget* m_shown = new QStackedWidget;
+    WorldMap* m_map = new WorldMap;
+    QSlider* m_slider = new QSlider(Qt::Horizontal);
+    QPushButton* m_build = makeSwitch(Text::tr("Build"));
+    QLabel* m_step = makeLabel({}, Tone::Muted, 0.9);
+    QLabel* m_problem = makeParagraph({}, Tone::Error);
+    QTimer m_builder;
+};
+
+} // namespace
+
+QWidget* makeWalkPage(const Planning& planning, const Playing& playing, UndoHistory& history,
+                      std::function<void(const Room&, int distance)> edit) {
+    return new WalkPage(planning, playing, history, std::move(edit));
+}
+
+} // namespace tower

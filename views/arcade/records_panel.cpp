@@ -1,0 +1,44 @@
+#include "views/arcade/records_panel.h"
+
+#include "models/common/text.h"
+#include "views/common/table_view.h"
+#include "views/common/widgets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace tower {
+
+RecordsPanel::RecordsPanel(const std::function<void(int row)>& playAgain)
+    : m_headline(makeParagraph({}, Tone::Normal, 1.25)), m_table(new TableView),
+      m_play(makePrimaryButton(Text::tr("Play this seed again"))),
+      m_copy(new QPushButton(Text::tr("Copy the seed"))) {
+    setObjectName("panel");
+    QBoxLayout* buttons = makeRow(nullptr, 8);
+    buttons->addWidget(m_play);
+    buttons->addWidget(m_copy);
+    buttons->addStretch();
+    QBoxLayout* column = makeColumn(this, 8, {14, 12, 10, 12});
+    column->addWidget(m_headline);
+    column->addWidget(m_table, 1);
+    column->addLayout(buttons);
+    connect(m_play, &QPushButton::clicked, this,
+            [this, playAgain] { playAgain(m_table->currentTableRow().value_or(0)); });
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(
+            dataText(m_table->tableModel().table().column("seed").at(m_table->currentTableRow().value_or(0))));
+    });
+}
+
+void RecordsPanel::present(const QString& headline, Table table, const NumberFormat& format) {
+    const bool hasRuns = table.rowCount > 0;
+    m_headline->setText(headline);
+    m_play->setEnabled(hasRuns);
+    m_copy->setEnabled(hasRuns);
+    m_table->setTable(std::move(table), format);
+    if (hasRuns) {
+        m_table->selectCell(0, 0);
+    }
+}
+
+} // namespace tower

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/report/table.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace tower {
+
+class TableView;
+
+/// Past runs, in a table with a column "seed", and buttons to play or copy the seed of the chosen one.
+class RecordsPanel : public QFrame {
+public:
+    explicit RecordsPanel(const std::function<void(int row)>& playAgain);
+
+    void present(const QString& headline, Table table, const NumberFormat& format);
+
+private:
+    QLabel* m_headline;
+    TableView* m_table;
+    QPushButton* m_play;
+    QPushButton* m_copy;
+};
+
+} // namespace tower

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "views/state/playing.h"
+
+#include <QWidget>
+
+namespace tower {
+
+/// Shows a seed to copy, overtype or roll anew. It returns the one to go on with.
+std::optional<qint64> askForSeed(QWidget* parent, Seeds& seeds, qint64 seed, const QString& explanation,
+                                 const QString& action);
+
+} // namespace tower
