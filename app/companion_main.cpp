@@ -5,6 +5,8 @@
 #include "app/window/saved_state.h"
 #include "app/window/shutdown.h"
 #include "app/window/window_memory.h"
+#include "models/adventure/cheats.h"
+#include "models/adventure/enemy_rules.h"
 #include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
@@ -17,6 +19,9 @@
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QStandardPaths>
+#include <QThread>
+
+#include <future>
 
 namespace tower {
 namespace {
@@ -72,7 +77,7 @@ QSize readSize(const QString& text) {
 void saveScreenshot(QWidget& window, const QString& path) {
     BackgroundJob::finishAll();
     // Layouts settle through posted events, which post more of them.
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 8; ++round) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     }
     within(path, [&] { writeFile(path, pngOf(window.grab().toImage())); });
@@ -91,6 +96,7 @@ int runWindow(Application& application, const Arguments& arguments, bool& restar
     const QString folder = arguments.has("data")
                                ? arguments.text("data")
                                : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    std::optional<DeferredStyle> building(std::in_place);
     Session session(screenshot ? QString() : folder);
     closeOnShutdown(session.folder);
     SavedState saved(session, !arguments.has("language"));
@@ -105,9 +111,8 @@ int runWindow(Application& application, const Arguments& arguments, bool& restar
 
     MainWindow window(session);
     Pane& opened = window.openPane(pane);
-    if (arguments.has("page")) {
-        opened.openPage(arguments.choice<int>("page", opened.pageIds()));
-    }
+    opened.openPage(arguments.choice<int>("page", opened.pageIds(), opened.pageIndex()));
+    building.reset();
     if (!screenshot && !arguments.has("size")) {
         size = size.boundedTo(window.screen()->availableSize() - QSize(16, 48));
     }
@@ -163,6 +168,13 @@ int main(int argc, char* argv[]) {
     using namespace tower;
     goOffscreenIfPossible({argv, static_cast<size_t>(argc)});
     qInstallMessageHandler(logUnlessAboutDisplay);
+    // The rules are read on another core while Qt loads its fonts and its platform.
+    // Qt takes the first thread that asks for the main one.
+    QThread::currentThread();
+    const auto rulesRead = std::async(std::launch::async, [] {
+        compiled<EnemyRules>(Rulebook::builtIn());
+        compiled<CheatRules>(Rulebook::builtIn());
+    });
     Application application(argc, argv);
     QApplication::setApplicationName("tower-companion");
     QApplication::setDesktopFileName("tower-companion");

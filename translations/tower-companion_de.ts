@@ -96,16 +96,8 @@
         <translation>Treffer zum Töten</translation>
     </message>
     <message>
-        <source>A blow is the damage of one of your hits.</source>
-        <translation>„blow“ ist der Schaden eines deiner Treffer.</translation>
-    </message>
-    <message>
         <source>Hearts lost in a room</source>
         <translation>Verlorene Herzen je Raum</translation>
-    </message>
-    <message>
-        <source>You wait in the doorway, meet the enemies one at a time and strike first. A blow is the damage of one of their hits.</source>
-        <translation>Du wartest in der Tür, triffst die Gegner einzeln und schlägst zuerst zu. „blow“ ist der Schaden eines ihrer Treffer.</translation>
     </message>
     <message>
         <source>Order of a turn</source>
@@ -160,10 +152,6 @@
         <translation>Explosion auf den vier Nachbarfeldern</translation>
     </message>
     <message>
-        <source>The two thirds are from the wiki; rounding down is our choice.</source>
-        <translation>Die zwei Drittel stammen aus dem Wiki; das Abrunden ist unsere Wahl.</translation>
-    </message>
-    <message>
         <source>Hearts in a new game</source>
         <translation>Herzen im neuen Spiel</translation>
     </message>
@@ -186,10 +174,6 @@
     <message>
         <source>We keep cheat prices exact, and round them only to show them.</source>
         <translation>Wir rechnen mit exakten Cheat-Preisen und runden sie nur zur Anzeige.</translation>
-    </message>
-    <message>
-        <source>Whether the game rounds them is not published.</source>
-        <translation>Ob das Spiel sie rundet, ist nicht veröffentlicht.</translation>
     </message>
     <message>
         <source>A limit counts purchases</source>
@@ -488,10 +472,6 @@
         <translation>Millisekunden zwischen Wiederholungen einer gehaltenen Taste</translation>
     </message>
     <message>
-        <source>The wiki says only that Boots shorten it.</source>
-        <translation>Das Wiki sagt nur, dass Stiefel die Zeit verkürzen.</translation>
-    </message>
-    <message>
         <source>What a chest holds</source>
         <translation>Was eine Truhe enthält</translation>
     </message>
@@ -516,20 +496,12 @@
         <translation>Distanz jedes Skillpunkte-Funds</translation>
     </message>
     <message>
-        <source>Evenly spaced between the first and the last, which the wiki gives. Share runs from 0 to 1.</source>
-        <translation>Gleichmäßig verteilt zwischen dem ersten und dem letzten, die das Wiki nennt. „share“ reicht von 0 bis 1.</translation>
-    </message>
-    <message>
         <source>Hearts from a chest for each Golden Heart</source>
         <translation>Herzen aus einer Truhe je Goldenem Herz</translation>
     </message>
     <message>
         <source>Luck under Determination</source>
         <translation>Glück mit Determination</translation>
-    </message>
-    <message>
-        <source>The wiki says that it grows with distance and rooms cleared. Without the skill, luck is 1.</source>
-        <translation>Laut Wiki wächst es mit der Distanz und den geräumten Räumen. Ohne den Skill ist das Glück 1.</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -738,10 +710,6 @@
     <message>
         <source>Luck from a wager</source>
         <translation>Glück durch den Einsatz</translation>
-    </message>
-    <message>
-        <source>The wiki says only that a higher wager makes reward tiles likelier.</source>
-        <translation>Das Wiki sagt nur, dass ein höherer Einsatz Belohnungssymbole wahrscheinlicher macht.</translation>
     </message>
     <message>
         <source>Factor on tokens by wager</source>
@@ -992,14 +960,6 @@
         <translation>Gewicht einer nie gesehenen Karte gegenüber einer gesehenen</translation>
     </message>
     <message>
-        <source>The wiki says only that it is likelier. A drop gives the card&apos;s lowest missing tier.</source>
-        <translation>Das Wiki sagt nur, dass sie wahrscheinlicher ist. Ein Fund bringt die niedrigste fehlende Seltenheit der Karte.</translation>
-    </message>
-    <message>
-        <source>Our own choice; not published</source>
-        <translation>Unsere eigene Wahl; nicht veröffentlicht</translation>
-    </message>
-    <message>
         <source>Players&apos; reports, second-hand</source>
         <translation>Spielerberichte, aus zweiter Hand</translation>
     </message>
@@ -1084,10 +1044,6 @@
         <translation>Viele Ressourcen</translation>
     </message>
     <message>
-        <source>The kinds are the wiki&apos;s. The wheel has one segment of each, and more drawn by weight. Luck multiplies the width of skill points, cards and modules.</source>
-        <translation>Die Arten stammen aus dem Wiki. Das Rad hat von jeder ein Segment, weitere werden nach Gewicht gezogen. Glück multipliziert die Breite von Skillpunkten, Karten und Modulen.</translation>
-    </message>
-    <message>
         <source>Segments on the wheel</source>
         <translation>Segmente auf dem Rad</translation>
     </message>
@@ -1136,10 +1092,6 @@
         <translation>In einem Preis ist lvl die Zahl der Stufen, die du vor dem Kauf besitzt.</translation>
     </message>
     <message>
-        <source>The wiki does not say where lvl starts.</source>
-        <translation>Das Wiki sagt nicht, wo lvl beginnt.</translation>
-    </message>
-    <message>
         <source>Essencer base rate</source>
         <translation>Essencer-Grundrate</translation>
     </message>
@@ -1150,10 +1102,6 @@
     <message>
         <source>Essencer price</source>
         <translation>Essencer-Preis</translation>
-    </message>
-    <message>
-        <source>Prestige counts points of both kinds.</source>
-        <translation>„prestige“ zählt Punkte beider Arten.</translation>
     </message>
     <message>
         <source>Combiner base rate</source>
@@ -1200,10 +1148,6 @@
         <translation>Ratenmultiplikator</translation>
     </message>
     <message>
-        <source>Count is the level of that one tier.</source>
-        <translation>„count“ ist die Stufe dieses einen Rangs.</translation>
-    </message>
-    <message>
         <source>Rate of a tier, before prestige</source>
         <translation>Rate eines Rangs, vor Prestige</translation>
     </message>
@@ -1212,24 +1156,12 @@
         <translation>Produktionsbonus</translation>
     </message>
     <message>
-        <source>Production is the number of points in ×2.</source>
-        <translation>„production“ ist die Zahl der Punkte in ×2.</translation>
-    </message>
-    <message>
         <source>Level cap</source>
         <translation>Stufenobergrenze</translation>
     </message>
     <message>
-        <source>Essencer is tier 1; max_level is the number of points in +5%.</source>
-        <translation>Essencer ist Rang 1; max_level ist die Zahl der Punkte in +5&#xa0;%.</translation>
-    </message>
-    <message>
         <source>Caps round down</source>
         <translation>Obergrenzen werden abgerundet</translation>
-    </message>
-    <message>
-        <source>A cap that is not a whole number is rounded down.</source>
-        <translation>Eine Obergrenze, die keine ganze Zahl ist, wird abgerundet.</translation>
     </message>
     <message>
         <source>When you can prestige</source>
@@ -1328,10 +1260,6 @@
         <translation>Belohnungen auf der Schadensleiter</translation>
     </message>
     <message>
-        <source>The ladder ends at +200%.</source>
-        <translation>Die Leiter endet bei +200&#xa0;%.</translation>
-    </message>
-    <message>
         <source>Sphere size for Neutral resistance</source>
         <translation>Kugelgröße für Neutral-Resistenz</translation>
     </message>
@@ -1344,16 +1272,8 @@
         <translation>Belohnungen auf der Resistenzleiter</translation>
     </message>
     <message>
-        <source>The ladder ends at +99%.</source>
-        <translation>Die Leiter endet bei +99&#xa0;%.</translation>
-    </message>
-    <message>
         <source>Time to a sphere size</source>
         <translation>Zeit bis zu einer Kugelgröße</translation>
-    </message>
-    <message>
-        <source>In seconds. It leaves out Expand, whose formula is unknown.</source>
-        <translation>In Sekunden. Ohne Expand, dessen Formel unbekannt ist.</translation>
     </message>
     <message>
         <source>Daigoparry</source>
@@ -2064,10 +1984,6 @@
         <translation>Preis eines Rangs</translation>
     </message>
     <message>
-        <source>An upgrade&apos;s base price, plus its step for each rank owned, plus the Labor Cost. Base prices and steps are not published.</source>
-        <translation>Der Grundpreis eines Upgrades, plus sein Aufschlag je vorhandenem Rang, plus die Arbeitskosten. Grundpreise und Aufschläge sind nicht veröffentlicht.</translation>
-    </message>
-    <message>
         <source>Cap of an upgrade</source>
         <translation>Obergrenze eines Upgrades</translation>
     </message>
@@ -2264,10 +2180,6 @@
         <translation>Chance, dass ein Raum Elitegegner hat</translation>
     </message>
     <message>
-        <source>Rolled on each entry. Our source says 0.05%, which we take for a slip.</source>
-        <translation>Bei jedem Eintreten gewürfelt. Unsere Quelle nennt 0,05 %, was wir für einen Schreibfehler halten.</translation>
-    </message>
-    <message>
         <source>Elites in a room that has any</source>
         <translation>Elitegegner in einem Raum, der welche hat</translation>
     </message>
@@ -2278,10 +2190,6 @@
     <message>
         <source>Elite armor</source>
         <translation>Elite-Rüstung</translation>
-    </message>
-    <message>
-        <source>Half as much again as an ordinary enemy&apos;s.</source>
-        <translation>Das Anderthalbfache eines gewöhnlichen Gegners.</translation>
     </message>
     <message>
         <source>Distance from which mimics appear</source>
@@ -2304,10 +2212,6 @@
         <translation>Mimic-Rüstung</translation>
     </message>
     <message>
-        <source>Our source has 0.8 where enemy armor has 0.08, which we take for a slip.</source>
-        <translation>Unsere Quelle hat 0,8, wo die Gegnerrüstung 0,08 hat; das halten wir für einen Schreibfehler.</translation>
-    </message>
-    <message>
         <source>Mimic attack</source>
         <translation>Mimic-Angriff</translation>
     </message>
@@ -2324,16 +2228,8 @@
         <translation>Räume bis zum Fund der Ausrüstung</translation>
     </message>
     <message>
-        <source>At one distance and with the old gear, until its best sword and armor have dropped.</source>
-        <translation>Bei einer Distanz und mit der alten Ausrüstung, bis dort das beste Schwert und die beste Rüstung gefunden sind.</translation>
-    </message>
-    <message>
         <source>Hearts found in a room</source>
         <translation>Gefundene Herzen je Raum</translation>
-    </message>
-    <message>
-        <source>The worst case. Chests do hold hearts, but how often is not in our sources.</source>
-        <translation>Der schlechteste Fall. Truhen enthalten Herzen, aber wie oft, steht nicht in unseren Quellen.</translation>
     </message>
     <message>
         <source>The caps past distance 100 are not in our sources.</source>
@@ -2354,10 +2250,6 @@
     <message>
         <source>Gain that is worth a respec</source>
         <translation>Gewinn, der eine Umverteilung lohnt</translation>
-    </message>
-    <message>
-        <source>Our judgement, not a rule of the game: a respec that gains less than one more ×2 point would is marginal.</source>
-        <translation>Unsere Einschätzung, keine Spielregel: Eine Umverteilung, die weniger bringt als ein weiterer ×2-Punkt, lohnt sich kaum.</translation>
     </message>
     <message>
         <source>Chests in a room</source>
@@ -2451,6 +2343,286 @@
         <source>A practice mode of our own. It is about the level at which a full run meets the boss.</source>
         <translation>Ein Übungsmodus von uns. Etwa auf dieser Stufe trifft ein voller Lauf auf den Boss.</translation>
     </message>
+    <message>
+        <source>Our source says 0.05%, which we take for a slip. The 5%, and a new roll each time you enter, are our assumptions.</source>
+        <translation>Unsere Quelle nennt 0,05 %, was wir für einen Schreibfehler halten. Die 5 % und das neue Würfeln bei jedem Eintreten sind unsere Annahmen.</translation>
+    </message>
+    <message>
+        <source>One and a half times an ordinary enemy&apos;s attack.</source>
+        <translation>Das Anderthalbfache des Angriffs eines gewöhnlichen Gegners.</translation>
+    </message>
+    <message>
+        <source>The formula is from a player&apos;s notes, and only one factor is assumed: the notes have 0.8 where enemy armor has 0.08. We take that for a slip, and use 0.08.</source>
+        <translation>Die Formel stammt aus den Notizen eines Spielers; angenommen ist nur ein Faktor: Dort steht 0,8, wo die Gegnerrüstung 0,08 hat. Wir halten das für einen Schreibfehler und nehmen 0,08.</translation>
+    </message>
+    <message>
+        <source>The rooms that you fight at one distance, with your old gear, until the best sword and armor there have dropped.</source>
+        <translation>Die Räume, in denen du bei einer Distanz mit der alten Ausrüstung kämpfst, bis dort das beste Schwert und die beste Rüstung gefunden sind.</translation>
+    </message>
+    <message>
+        <source>The hearts that you find in each room. 0 is the worst case: chests do hold hearts, but how often is not in our sources.</source>
+        <translation>Die Herzen, die du in jedem Raum findest. 0 ist der schlechteste Fall: Truhen enthalten Herzen, aber wie oft, steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>In the formula, &apos;blow&apos; is the damage of one of your hits.</source>
+        <translation>In der Formel ist „blow“ der Schaden eines deiner Treffer.</translation>
+    </message>
+    <message>
+        <source>You wait in the doorway, meet the enemies one at a time and strike first. In the formula, &apos;blow&apos; is the damage of one of their hits.</source>
+        <translation>Du wartest in der Tür, triffst die Gegner einzeln und schlägst zuerst zu. In der Formel ist „blow“ der Schaden eines ihrer Treffer.</translation>
+    </message>
+    <message>
+        <source>The two thirds are the wiki&apos;s. Only the rounding down is not in our sources, so we assume it.</source>
+        <translation>Die zwei Drittel stammen aus dem Wiki. Nur das Abrunden steht nicht in unseren Quellen, also nehmen wir es an.</translation>
+    </message>
+    <message>
+        <source>Whether the game rounds them is not in our sources.</source>
+        <translation>Ob das Spiel sie rundet, steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>The wiki says only that Boots shorten it. The times are our own.</source>
+        <translation>Das Wiki sagt nur, dass Stiefel die Zeit verkürzen. Die Zeiten stammen von uns.</translation>
+    </message>
+    <message>
+        <source>The wiki gives the first and the last distance; the even spacing between them is our assumption. In the formula, &apos;share&apos; runs from 0 to 1.</source>
+        <translation>Das Wiki nennt die erste und die letzte Distanz; die gleichen Abstände dazwischen sind unsere Annahme. In der Formel reicht „share“ von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>The wiki says that luck grows with distance and rooms cleared; by how much is our assumption. Without the skill, luck is 1.</source>
+        <translation>Laut Wiki wächst das Glück mit der Distanz und den geräumten Räumen; wie stark, ist unsere Annahme. Ohne den Skill ist das Glück 1.</translation>
+    </message>
+    <message>
+        <source>The wiki says only that a higher wager makes reward tiles likelier. By how much is our assumption.</source>
+        <translation>Das Wiki sagt nur, dass ein höherer Einsatz Belohnungssymbole wahrscheinlicher macht. Wie stark, ist unsere Annahme.</translation>
+    </message>
+    <message>
+        <source>The wiki says only that a card never seen is likelier. By how much, and that a drop gives the card&apos;s lowest missing tier, are our assumptions.</source>
+        <translation>Das Wiki sagt nur, dass eine nie gesehene Karte wahrscheinlicher ist. Wie stark, und dass ein Fund ihre niedrigste fehlende Seltenheit bringt, sind unsere Annahmen.</translation>
+    </message>
+    <message>
+        <source>Our own choice; not in our sources</source>
+        <translation>Unsere eigene Wahl; nicht in unseren Quellen</translation>
+    </message>
+    <message>
+        <source>An upgrade&apos;s base price, plus its price step for each rank owned, plus the Labor Cost. Base prices and price steps are not in our sources.</source>
+        <translation>Der Grundpreis eines Upgrades, plus sein Preisschritt je vorhandenem Rang, plus die Arbeitskosten. Grundpreise und Preisschritte stehen nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>The kinds of reward are the wiki&apos;s; the rest is our own. The wheel has one segment of each kind, and more drawn by weight. Luck widens the segments for skill points, cards and modules.</source>
+        <translation>Die Belohnungsarten stammen aus dem Wiki, der Rest von uns. Das Rad hat von jeder Art ein Segment, weitere werden nach Gewicht gezogen. Glück verbreitert die Segmente für Skillpunkte, Karten und Module.</translation>
+    </message>
+    <message>
+        <source>The price formula is the wiki&apos;s. It does not say where lvl starts, so the 0 is our assumption.</source>
+        <translation>Die Preisformel stammt aus dem Wiki. Es sagt nicht, wo lvl beginnt; die 0 ist unsere Annahme.</translation>
+    </message>
+    <message>
+        <source>In the formula, &apos;prestige&apos; is your Production and Max level points together.</source>
+        <translation>In der Formel ist „prestige“ die Summe deiner Punkte in Produktion und Höchststufe.</translation>
+    </message>
+    <message>
+        <source>In the formula, &apos;count&apos; is the level of that one tier.</source>
+        <translation>In der Formel ist „count“ die Stufe dieses einen Rangs.</translation>
+    </message>
+    <message>
+        <source>In the formula, &apos;production&apos; is your prestige points in Production.</source>
+        <translation>In der Formel ist „production“ die Zahl deiner Prestigepunkte in Produktion.</translation>
+    </message>
+    <message>
+        <source>Essencer is tier 1. In the formula, &apos;max_level&apos; is your prestige points in Max level.</source>
+        <translation>Essencer ist Rang 1. In der Formel ist „max_level“ die Zahl deiner Prestigepunkte in Höchststufe.</translation>
+    </message>
+    <message>
+        <source>The cap&apos;s formula is the wiki&apos;s. We assume only that a cap that is not a whole number is rounded down.</source>
+        <translation>Die Formel der Obergrenze stammt aus dem Wiki. Wir nehmen nur an, dass eine Obergrenze, die keine ganze Zahl ist, abgerundet wird.</translation>
+    </message>
+    <message>
+        <source>Our judgement, not a rule of the game: a respec is hardly worth it if it gains less than one more Production point would.</source>
+        <translation>Unsere Einschätzung, keine Spielregel: Eine Umverteilung lohnt sich kaum, wenn sie weniger bringt als ein weiterer Punkt in Produktion.</translation>
+    </message>
+    <message>
+        <source>The damage bonuses end at +200%.</source>
+        <translation>Die Schadensboni enden bei +200 %.</translation>
+    </message>
+    <message>
+        <source>The resistance bonuses end at +99%.</source>
+        <translation>Die Resistenzboni enden bei +99 %.</translation>
+    </message>
+    <message>
+        <source>In seconds. We assume steady growth and leave out Expand, whose formula is not in our sources.</source>
+        <translation>In Sekunden. Wir nehmen gleichmäßiges Wachstum an und lassen Expand aus, dessen Formel nicht in unseren Quellen steht.</translation>
+    </message>
+    <message>
+        <source>The further a room is from the start, the more enemies wait in it.</source>
+        <translation>Je weiter ein Raum vom Start entfernt ist, desto mehr Gegner warten darin.</translation>
+    </message>
+    <message>
+        <source>An enemy&apos;s health rises steadily with the distance from the start.</source>
+        <translation>Das Leben eines Gegners steigt gleichmäßig mit der Distanz vom Start.</translation>
+    </message>
+    <message>
+        <source>An enemy&apos;s armor rises slowly with the distance, and comes off each of your hits.</source>
+        <translation>Die Rüstung eines Gegners steigt langsam mit der Distanz und wird von jedem deiner Treffer abgezogen.</translation>
+    </message>
+    <message>
+        <source>An enemy&apos;s attack rises with the distance. Only the part above your armor hurts you.</source>
+        <translation>Der Angriff eines Gegners steigt mit der Distanz. Nur was deine Rüstung übersteigt, verletzt dich.</translation>
+    </message>
+    <message>
+        <source>Rooms nearer to the start than this have no elites.</source>
+        <translation>Räume, die näher am Start liegen, haben keine Elitegegner.</translation>
+    </message>
+    <message>
+        <source>Where elites appear, rooms further out have more of them.</source>
+        <translation>Wo Elitegegner vorkommen, haben fernere Räume mehr davon.</translation>
+    </message>
+    <message>
+        <source>An elite has more health than the ordinary enemies of its room.</source>
+        <translation>Ein Elitegegner hat mehr Leben als die gewöhnlichen Gegner seines Raums.</translation>
+    </message>
+    <message>
+        <source>An elite has the armor of the ordinary enemies of its room.</source>
+        <translation>Ein Elitegegner hat die Rüstung der gewöhnlichen Gegner seines Raums.</translation>
+    </message>
+    <message>
+        <source>An elite hits harder than the ordinary enemies of its room.</source>
+        <translation>Ein Elitegegner schlägt härter zu als die gewöhnlichen Gegner seines Raums.</translation>
+    </message>
+    <message>
+        <source>Nearer to the start than this, every chest is a real one.</source>
+        <translation>Näher am Start ist jede Truhe echt.</translation>
+    </message>
+    <message>
+        <source>The further out a chest stands, the likelier it is to be a mimic.</source>
+        <translation>Je weiter draußen eine Truhe steht, desto eher ist sie ein Mimic.</translation>
+    </message>
+    <message>
+        <source>A mimic has a little less health than the ordinary enemies of its room.</source>
+        <translation>Ein Mimic hat etwas weniger Leben als die gewöhnlichen Gegner seines Raums.</translation>
+    </message>
+    <message>
+        <source>A mimic has more armor than the ordinary enemies of its room.</source>
+        <translation>Ein Mimic hat mehr Rüstung als die gewöhnlichen Gegner seines Raums.</translation>
+    </message>
+    <message>
+        <source>A mimic hits a little harder than the ordinary enemies of its room.</source>
+        <translation>Ein Mimic schlägt etwas härter zu als die gewöhnlichen Gegner seines Raums.</translation>
+    </message>
+    <message>
+        <source>Rooms are dark from this distance on, so bring the Lantern.</source>
+        <translation>Ab dieser Distanz sind die Räume dunkel, also nimm die Laterne mit.</translation>
+    </message>
+    <message>
+        <source>The Impaler makes your sword count for more.</source>
+        <translation>Mit dem Impaler zählt dein Schwert mehr.</translation>
+    </message>
+    <message>
+        <source>A hit does as much damage as the attack is above the armor.</source>
+        <translation>Ein Treffer macht so viel Schaden, wie der Angriff über der Rüstung liegt.</translation>
+    </message>
+    <message>
+        <source>You hit an enemy until your damage adds up to its health.</source>
+        <translation>Du schlägst einen Gegner, bis dein Schaden zusammen sein Leben erreicht.</translation>
+    </message>
+    <message>
+        <source>An enemy hits back each time that it survives your blow, so one that dies at once costs nothing.</source>
+        <translation>Ein Gegner schlägt jedes Mal zurück, wenn er deinen Schlag überlebt. Wer sofort stirbt, kostet also nichts.</translation>
+    </message>
+    <message>
+        <source>Each level of this cheat costs a fixed share more than the one before.</source>
+        <translation>Jede Stufe dieses Cheats kostet einen festen Anteil mehr als die vorige.</translation>
+    </message>
+    <message>
+        <source>This cheat can be bought only so many times.</source>
+        <translation>Dieser Cheat lässt sich nur so oft kaufen.</translation>
+    </message>
+    <message>
+        <source>The Loot Table is bought once, at a fixed price.</source>
+        <translation>Die Beutetabelle kaufst du einmal, zu einem festen Preis.</translation>
+    </message>
+    <message>
+        <source>This is from the list of skills that skill points buy.</source>
+        <translation>Das stammt aus der Liste der Skills, die du für Skillpunkte bekommst.</translation>
+    </message>
+    <message>
+        <source>The wiki lists this figure for the Arcade&apos;s building.</source>
+        <translation>Diese Zahl nennt das Wiki für das Gebäude der Arcade.</translation>
+    </message>
+    <message>
+        <source>The Arcade is upgraded tier by tier, and each tier opens a game.</source>
+        <translation>Die Arcade wird nach und nach ausgebaut, und jede Ausbaustufe öffnet ein Spiel.</translation>
+    </message>
+    <message>
+        <source>This is from the list of the Arcade&apos;s exotic skills.</source>
+        <translation>Das stammt aus der Liste der exotischen Skills der Arcade.</translation>
+    </message>
+    <message>
+        <source>This is from the list of modules that can be won in the Arcade.</source>
+        <translation>Das stammt aus der Liste der Module, die es in der Arcade zu gewinnen gibt.</translation>
+    </message>
+    <message>
+        <source>So that you can always play on, this companion gives you resources when you run low.</source>
+        <translation>Damit du immer weiterspielen kannst, schenkt dir dieses Programm Ressourcen, wenn sie knapp werden.</translation>
+    </message>
+    <message>
+        <source>This is from the wiki&apos;s list of the Arcade&apos;s cards.</source>
+        <translation>Das stammt aus der Liste der Arcade-Karten im Wiki.</translation>
+    </message>
+    <message>
+        <source>A card&apos;s tier decides how many skill points it pays.</source>
+        <translation>Die Seltenheit einer Karte bestimmt, wie viele Skillpunkte sie bringt.</translation>
+    </message>
+    <message>
+        <source>Past the first levels, each rank that you own makes every upgrade dearer.</source>
+        <translation>Nach den ersten Stufen macht jeder Rang, den du besitzt, jede Verbesserung teurer.</translation>
+    </message>
+    <message>
+        <source>An item of the Soul Shop lets you buy more ranks of this upgrade.</source>
+        <translation>Mit einem Artikel aus dem Soul Shop kannst du mehr Ränge dieser Verbesserung kaufen.</translation>
+    </message>
+    <message>
+        <source>Each rank of a Soul Shop item costs more souls than the one before.</source>
+        <translation>Jeder Rang eines Artikels im Soul Shop kostet mehr Seelen als der vorige.</translation>
+    </message>
+    <message>
+        <source>Cosmic Overload has a fixed price in souls.</source>
+        <translation>Cosmic Overload hat einen festen Preis in Seelen.</translation>
+    </message>
+    <message>
+        <source>Each segment of the wheel pays one kind of reward, and a wider one is hit more often.</source>
+        <translation>Jedes Segment des Rads zahlt eine Art von Belohnung, und ein breiteres wird öfter getroffen.</translation>
+    </message>
+    <message>
+        <source>Each level costs more than the one before, and every prestige point raises all prices.</source>
+        <translation>Jede Stufe kostet mehr als die vorige, und jeder Prestigepunkt erhöht alle Preise.</translation>
+    </message>
+    <message>
+        <source>At certain levels a tier&apos;s multiplier jumps, and then stays until the next of them.</source>
+        <translation>Auf bestimmten Stufen springt der Multiplikator, und dann bleibt er bis zur nächsten gleich.</translation>
+    </message>
+    <message>
+        <source>Each level of a tier adds the same growth, and the tier&apos;s multiplier applies to all of them.</source>
+        <translation>Jede Stufe bringt dasselbe Wachstum, und der Multiplikator gilt für alle zusammen.</translation>
+    </message>
+    <message>
+        <source>Each prestige point in Production multiplies all your growth.</source>
+        <translation>Jeder Prestigepunkt in Produktion vervielfacht dein ganzes Wachstum.</translation>
+    </message>
+    <message>
+        <source>Each tier has a highest level, and every prestige point in Max level raises it.</source>
+        <translation>Jeder Rang hat eine höchste Stufe, und jeder Prestigepunkt in Höchststufe hebt sie an.</translation>
+    </message>
+    <message>
+        <source>After a prestige you keep only a part of your orbs.</source>
+        <translation>Nach einem Prestige behältst du nur einen Teil deiner Orbs.</translation>
+    </message>
+    <message>
+        <source>Each of these rewards needs a sphere several times the size of the one before.</source>
+        <translation>Jede dieser Belohnungen braucht eine Kugel, die mehrfach so groß ist wie für die vorige.</translation>
+    </message>
+    <message>
+        <source>The time is the size that your sphere still lacks, divided by its growth a second.</source>
+        <translation>Die Zeit ist die Größe, die deiner Kugel noch fehlt, geteilt durch ihr Wachstum pro Sekunde.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2521,14 +2693,6 @@
     <message>
         <source>Simulated</source>
         <translation>Simuliert</translation>
-    </message>
-    <message>
-        <source>95% from</source>
-        <translation>95&#xa0;% von</translation>
-    </message>
-    <message>
-        <source>95% to</source>
-        <translation>95&#xa0;% bis</translation>
     </message>
     <message>
         <source>Chance of five in a row</source>
@@ -3146,20 +3310,8 @@
         <translation>Stufen kaufen</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
         <source>You then have</source>
         <translation>Dann hast du</translation>
-    </message>
-    <message>
-        <source>Safe plan: levels</source>
-        <translation>Sicher: Stufen</translation>
-    </message>
-    <message>
-        <source>Safe plan: cost</source>
-        <translation>Sicher: Kosten</translation>
     </message>
     <message>
         <source>Within reach</source>
@@ -3170,20 +3322,8 @@
         <translation>Distanz (ein Raum, mit vollen Herzen betreten)</translation>
     </message>
     <message>
-        <source>Levels of Hearts</source>
-        <translation>Herzstufen</translation>
-    </message>
-    <message>
-        <source>Levels of Armor</source>
-        <translation>Rüststufen</translation>
-    </message>
-    <message>
         <source>Hearts lost on the whole trip there</source>
         <translation>Herzverlust auf dem ganzen Hinweg</translation>
-    </message>
-    <message>
-        <source>Cost to be safe</source>
-        <translation>Kosten für Sicherheit</translation>
     </message>
     <message>
         <source>Furthest with every cheat</source>
@@ -3277,18 +3417,6 @@
         <translation>Limit</translation>
     </message>
     <message>
-        <source>Next level</source>
-        <translation>Nächste Stufe</translation>
-    </message>
-    <message>
-        <source>Wanted</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Cost to wanted</source>
-        <translation>Kosten bis Ziel</translation>
-    </message>
-    <message>
         <source>Levels your tokens buy</source>
         <translation>Bezahlbare Stufen</translation>
     </message>
@@ -3338,20 +3466,12 @@
         <translation>Dieser Cheat endet bei Stufe %1.</translation>
     </message>
     <message>
-        <source>Level %1 of %2. All the rest cost %3.</source>
-        <translation>Stufe %1 von %2. Alle übrigen kosten %3.</translation>
-    </message>
-    <message>
         <source>From level %1 to %2.</source>
         <translation>Von Stufe %1 bis %2.</translation>
     </message>
     <message>
         <source>You have enough.</source>
         <translation>Du hast genug.</translation>
-    </message>
-    <message>
-        <source>You are %1 short.</source>
-        <translation>Dir fehlen %1.</translation>
     </message>
     <message>
         <source>Your %1 tokens buy</source>
@@ -3363,10 +3483,6 @@
             <numerusform>%n Stufe</numerusform>
             <numerusform>%n Stufen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Up to level %1, with %2 left over.</source>
-        <translation>Bis Stufe %1, Rest: %2.</translation>
     </message>
     <message>
         <source>The Loot Table</source>
@@ -3393,16 +3509,8 @@
         <translation>Preis</translation>
     </message>
     <message>
-        <source>Total from level 0</source>
-        <translation>Summe ab Stufe 0</translation>
-    </message>
-    <message>
         <source>%1 cheat, in tokens. A total includes the price in its own row.</source>
         <translation>Cheat %1, in Marken. Eine Summe enthält den Preis ihrer eigenen Zeile.</translation>
-    </message>
-    <message>
-        <source>Total from your level</source>
-        <translation>Summe ab deiner Stufe</translation>
     </message>
     <message>
         <source>owned</source>
@@ -3453,10 +3561,6 @@
         <translation>Überlebbare Distanz, ein Raum</translation>
     </message>
     <message>
-        <source>Safe to %1</source>
-        <translation>Sicher bis %1</translation>
-    </message>
-    <message>
         <source>We assume that the start room is empty.</source>
         <translation>Wir nehmen an, dass der Startraum leer ist.</translation>
     </message>
@@ -3474,14 +3578,6 @@
     <message>
         <source>Health %1, armor %2, attack %3.</source>
         <translation>Leben %1, Rüstung %2, Angriff %3.</translation>
-    </message>
-    <message>
-        <source>safe to %1</source>
-        <translation>sicher bis %1</translation>
-    </message>
-    <message>
-        <source>one room to %1</source>
-        <translation>ein Raum bis %1</translation>
     </message>
     <message>
         <source>Hearts lost</source>
@@ -3502,18 +3598,6 @@
     <message>
         <source>unknown from here</source>
         <translation>ab hier unbekannt</translation>
-    </message>
-    <message>
-        <source>Damage is for a doorway fight, without elites.</source>
-        <translation>Der Schaden gilt für den Kampf an der Tür, ohne Elitegegner.</translation>
-    </message>
-    <message>
-        <source>Room damage</source>
-        <translation>Raumschaden</translation>
-    </message>
-    <message>
-        <source>Trip damage</source>
-        <translation>Wegschaden</translation>
     </message>
     <message>
         <source>Unlocks</source>
@@ -3550,18 +3634,6 @@
     <message>
         <source>Hits to kill</source>
         <translation>Treffer zum Töten</translation>
-    </message>
-    <message>
-        <source>Elite&apos;s hit</source>
-        <translation>Elite-Treffer</translation>
-    </message>
-    <message>
-        <source>Your damage</source>
-        <translation>Dein Schaden</translation>
-    </message>
-    <message>
-        <source>Room, +1 armor</source>
-        <translation>Raum, +1 Rüstung</translation>
     </message>
     <message>
         <source>Reach</source>
@@ -3634,10 +3706,6 @@
     <message>
         <source>from enemies</source>
         <translation>von Gegnern</translation>
-    </message>
-    <message>
-        <source>The weights are our own, since the real chances are not published. Cards share one weight, as do items.</source>
-        <translation>Die Gewichte stammen von uns, da die echten Chancen nicht veröffentlicht sind. Karten teilen sich ein Gewicht, Gegenstände ebenso.</translation>
     </message>
     <message>
         <source>Rule adventure.room.size must be 7, 11, 15, 19, 23, 27 or 31, so that the doors meet the maze.</source>
@@ -3721,10 +3789,6 @@
         <source>Your armor stops an enemy&apos;s blow.</source>
         <translation>Deine Rüstung hält den Schlag eines Gegners ab.</translation>
     </message>
-    <message>
-        <source>An enemy hits you for %1.</source>
-        <translation>Ein Gegner trifft dich: %1 Schaden.</translation>
-    </message>
     <message numerus="yes">
         <source>You place a bomb. It explodes in %n turn(s).</source>
         <translation>
@@ -3735,10 +3799,6 @@
     <message>
         <source>A bomb explodes.</source>
         <translation>Eine Bombe explodiert.</translation>
-    </message>
-    <message>
-        <source>The blast hits you for %1.</source>
-        <translation>Die Explosion trifft dich: %1 Schaden.</translation>
     </message>
     <message>
         <source>A rock breaks.</source>
@@ -3865,10 +3925,6 @@
         <translation>Letzte Skillpunkte</translation>
     </message>
     <message>
-        <source>The last drop of %1</source>
-        <translation>Der letzte Fund von %1</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -3883,10 +3939,6 @@
     <message>
         <source>Game</source>
         <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Collect more for free whenever you have under %1.</source>
-        <translation>Hol dir gratis mehr, sobald du unter %1 hast.</translation>
     </message>
     <message>
         <source>Collected</source>
@@ -3972,10 +4024,6 @@
         <translation>Karte</translation>
     </message>
     <message>
-        <source>Missing in the set</source>
-        <translation>Fehlen im Satz</translation>
-    </message>
-    <message>
         <source>Drops in</source>
         <translation>Fundort</translation>
     </message>
@@ -4000,16 +4048,8 @@
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>%1 are left. A tier pays once all of a category&apos;s cards have it.</source>
-        <translation>Noch %1 übrig. Eine Seltenheit zählt, sobald alle Karten einer Kategorie sie haben.</translation>
-    </message>
-    <message>
         <source>Cards owned</source>
         <translation>Karten im Besitz</translation>
-    </message>
-    <message>
-        <source>Each card in each tier.</source>
-        <translation>Jede Karte in jeder Seltenheit.</translation>
     </message>
     <message>
         <source>The wager</source>
@@ -4144,10 +4184,6 @@
         <translation>Differenz</translation>
     </message>
     <message>
-        <source>Against the second formula</source>
-        <translation>Vergleich mit zweiter Formel</translation>
-    </message>
-    <message>
         <source>The same</source>
         <translation>Gleich</translation>
     </message>
@@ -4164,32 +4200,12 @@
         <translation>Zur Beobachtung</translation>
     </message>
     <message>
-        <source>Against what you observed</source>
-        <translation>Vergleich mit deiner Beobachtung</translation>
-    </message>
-    <message>
-        <source>All agree</source>
-        <translation>Alle stimmen</translation>
-    </message>
-    <message>
-        <source>%1 off</source>
-        <translation>%1 daneben</translation>
-    </message>
-    <message>
         <source>Rounding</source>
         <translation>Rundung</translation>
     </message>
     <message>
-        <source>Hanging on how halves round</source>
-        <translation>Abhängig vom Runden bei ,5</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keine</translation>
-    </message>
-    <message>
-        <source>%1 of them</source>
-        <translation>%1 davon</translation>
     </message>
     <message numerus="yes">
         <source>Over the %n row(s) of the table.</source>
@@ -4457,10 +4473,6 @@
         <translation>Genauigkeit %</translation>
     </message>
     <message>
-        <source>From %1 games, played by the code of the playable game. The interval is Wilson&apos;s, at 95%.</source>
-        <translation>Aus %1 Spielen, gespielt vom Code des spielbaren Spiels. Wilson-Intervall zu 95&#xa0;%.</translation>
-    </message>
-    <message>
         <source>A paying row</source>
         <translation>Eine Gewinnreihe</translation>
     </message>
@@ -4489,16 +4501,8 @@
         <translation>Die Reihenfolge der Ziehung folgt dem Wiki. Symbole, Gewichte und Gewinne stammen von uns, nicht aus dem echten Spiel.</translation>
     </message>
     <message>
-        <source>Simulated: %1 (95%: %2 to %3). On our odds.</source>
-        <translation>Simuliert: %1 (95&#xa0;%: %2 bis %3). Mit unseren Chancen.</translation>
-    </message>
-    <message>
         <source>The sphere grows by</source>
         <translation>Die Kugel wächst um</translation>
-    </message>
-    <message>
-        <source>%1 /s</source>
-        <translation>%1 /s</translation>
     </message>
     <message>
         <source>%1 gives %2 of that.</source>
@@ -4513,16 +4517,8 @@
         <translation>Alle erhalten</translation>
     </message>
     <message>
-        <source>Both ladders have ended.</source>
-        <translation>Beide Leitern sind zu Ende.</translation>
-    </message>
-    <message>
         <source>Never</source>
         <translation>Nie</translation>
-    </message>
-    <message>
-        <source>%1, at size %2. Expand is left out.</source>
-        <translation>%1, bei Größe %2. Ohne Expand.</translation>
     </message>
     <message>
         <source>Cheapest multiplier step</source>
@@ -4533,16 +4529,8 @@
         <translation>Keiner mehr</translation>
     </message>
     <message>
-        <source>No tier has a step below its cap.</source>
-        <translation>Kein Rang hat einen Sprung unter seiner Obergrenze.</translation>
-    </message>
-    <message>
         <source>%1 to level %2.</source>
         <translation>%1 auf Stufe %2.</translation>
-    </message>
-    <message>
-        <source>Cost to prestige</source>
-        <translation>Kosten bis Prestige</translation>
     </message>
     <message>
         <source>Level of a tier</source>
@@ -4580,21 +4568,6 @@
         <source>Prestige points, both kinds together,</source>
         <translation>Die Summe beider Arten von Prestige-Punkten</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 level %2 is above its cap, which is %3 with %n max-level point(s).</source>
-        <translation>
-            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Höchststufen-Punkt %3 beträgt.</numerusform>
-            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Höchststufen-Punkten %3 beträgt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rate a second</source>
-        <translation>Rate pro Sekunde</translation>
-    </message>
-    <message>
-        <source>Total rate</source>
-        <translation>Gesamtrate</translation>
-    </message>
     <message>
         <source>Cost of all tiers</source>
         <translation>Kosten aller Ränge</translation>
@@ -4610,10 +4583,6 @@
     <message>
         <source>never</source>
         <translation>nie</translation>
-    </message>
-    <message>
-        <source>Times are at your present rate and leave out Expand, whose formula is unknown.</source>
-        <translation>Die Zeiten gelten für deine aktuelle Rate und ohne Expand, dessen Formel unbekannt ist.</translation>
     </message>
     <message>
         <source>Tiers</source>
@@ -4644,24 +4613,8 @@
         <translation>am Limit</translation>
     </message>
     <message>
-        <source>Next step at</source>
-        <translation>Sprung bei</translation>
-    </message>
-    <message>
-        <source>Cost to step</source>
-        <translation>Sprungkosten</translation>
-    </message>
-    <message>
-        <source>Total rate a second</source>
-        <translation>Gesamtrate pro Sekunde</translation>
-    </message>
-    <message>
         <source>Multipliers</source>
         <translation>Multiplikatoren</translation>
-    </message>
-    <message>
-        <source>There are more steps than are listed between the higher rows.</source>
-        <translation>Zwischen den höheren Zeilen gibt es mehr Sprünge als aufgeführt.</translation>
     </message>
     <message>
         <source>Rewards</source>
@@ -4676,40 +4629,12 @@
         <translation>Kugelgröße</translation>
     </message>
     <message>
-        <source>Ladders</source>
-        <translation>Leitern</translation>
-    </message>
-    <message>
-        <source>Rung</source>
-        <translation>Sprosse</translation>
-    </message>
-    <message>
-        <source>Size for damage</source>
-        <translation>Größe für Schaden</translation>
-    </message>
-    <message>
-        <source>Size for resistance</source>
-        <translation>Größe für Resistenz</translation>
-    </message>
-    <message>
         <source>By budget</source>
         <translation>Nach Budget</translation>
     </message>
     <message>
         <source>Budget</source>
         <translation>Budget</translation>
-    </message>
-    <message>
-        <source>Budget factor</source>
-        <translation>Budgetfaktor</translation>
-    </message>
-    <message>
-        <source>Best rate</source>
-        <translation>Beste Rate</translation>
-    </message>
-    <message>
-        <source>Rate factor</source>
-        <translation>Ratenfaktor</translation>
     </message>
     <message>
         <source>The best plan</source>
@@ -4720,40 +4645,20 @@
         <translation>Nichts kaufen</translation>
     </message>
     <message>
-        <source>Your %1 is already enough.</source>
-        <translation>Deine %1 reichen schon.</translation>
-    </message>
-    <message>
         <source>Every tier is at its cap.</source>
         <translation>Jeder Rang ist an seiner Obergrenze.</translation>
-    </message>
-    <message>
-        <source>Up from 0.</source>
-        <translation>Bisher 0.</translation>
     </message>
     <message>
         <source>The cheapest plan costs</source>
         <translation>Der günstigste Plan kostet</translation>
     </message>
     <message>
-        <source>It gives %1.</source>
-        <translation>Er bringt %1.</translation>
-    </message>
-    <message>
         <source>It costs</source>
         <translation>Er kostet</translation>
     </message>
     <message>
-        <source>%1 is left over.</source>
-        <translation>Rest: %1.</translation>
-    </message>
-    <message>
         <source>Expand is left out.</source>
         <translation>Ohne Expand.</translation>
-    </message>
-    <message>
-        <source>The rate needed</source>
-        <translation>Die nötige Rate</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -4776,43 +4681,12 @@
         <translation>Unerreichbar</translation>
     </message>
     <message>
-        <source>You need %1 /s, and all caps give %2 /s. It takes more prestige points.</source>
-        <translation>Du brauchst %1 /s, alle Obergrenzen bringen %2 /s. Es sind mehr Prestige-Punkte nötig.</translation>
-    </message>
-    <message>
         <source>The time to reach a size must be above 0.</source>
         <translation>Die Zeit bis zu einer Größe muss über 0 liegen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The levels %1 were found by branch and bound, which examined %n range(s) of levels.</source>
-        <translation>
-            <numerusform>Die Stufen %1 wurden per Branch-and-Bound gefunden; geprüft wurde %n Stufenbereich.</numerusform>
-            <numerusform>Die Stufen %1 wurden per Branch-and-Bound gefunden; geprüft wurden %n Stufenbereiche.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Its bound shows that no plan is better.</source>
-        <translation>Die Schranke zeigt, dass kein Plan besser ist.</translation>
-    </message>
-    <message>
-        <source>Its bound shows that no plan has a rate higher by more than a share of %1.</source>
-        <translation>Die Schranke zeigt, dass kein Plan die Rate um mehr als einen Anteil von %1 übertrifft.</translation>
-    </message>
-    <message>
-        <source>Its bound shows that no plan is cheaper by more than a share of %1.</source>
-        <translation>Die Schranke zeigt, dass kein Plan um mehr als einen Anteil von %1 günstiger ist.</translation>
     </message>
     <message>
         <source>Why this plan</source>
         <translation>Warum dieser Plan</translation>
-    </message>
-    <message>
-        <source>Cost and rate are then worked out exactly.</source>
-        <translation>Kosten und Rate werden danach exakt berechnet.</translation>
-    </message>
-    <message>
-        <source>More rate earns nothing: even the last reward is already under a minute away.</source>
-        <translation>Mehr Rate bringt nichts: Selbst bis zur letzten Belohnung dauert es schon keine Minute mehr.</translation>
     </message>
     <message>
         <source>At all caps</source>
@@ -4827,44 +4701,8 @@
         <translation>Bis Stufe</translation>
     </message>
     <message>
-        <source>Rate before</source>
-        <translation>Rate vorher</translation>
-    </message>
-    <message>
-        <source>Rate after</source>
-        <translation>Rate nachher</translation>
-    </message>
-    <message>
-        <source>Proven gap to the best</source>
-        <translation>Bewiesener Abstand zum Optimum</translation>
-    </message>
-    <message>
-        <source>The target is out of reach: this is what all caps give.</source>
-        <translation>Das Ziel ist unerreichbar: So viel bringen alle Obergrenzen.</translation>
-    </message>
-    <message>
         <source>Splits</source>
         <translation>Aufteilungen</translation>
-    </message>
-    <message>
-        <source>Rate bought</source>
-        <translation>Gekaufte Rate</translation>
-    </message>
-    <message>
-        <source>Spent</source>
-        <translation>Ausgegeben</translation>
-    </message>
-    <message>
-        <source>Rate against all ×2</source>
-        <translation>Rate vs. nur ×2</translation>
-    </message>
-    <message>
-        <source>Cost to all caps</source>
-        <translation>Kosten aller Limits</translation>
-    </message>
-    <message>
-        <source>Cost against all ×2</source>
-        <translation>Kosten vs. nur ×2</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -4887,32 +4725,12 @@
         <translation>Wahl</translation>
     </message>
     <message>
-        <source>Rate after a respec, against keeping</source>
-        <translation>Rate nach Umverteilen, verglichen mit Behalten</translation>
-    </message>
-    <message>
-        <source>Cost to prestige after a respec, against keeping</source>
-        <translation>Kosten bis Prestige nach Umverteilen, verglichen mit Behalten</translation>
-    </message>
-    <message>
-        <source>A respec pays from a budget of</source>
-        <translation>Umverteilen lohnt ab einem Budget von</translation>
-    </message>
-    <message>
-        <source>The cost to prestige is from now to all caps, the budget included.</source>
-        <translation>Kosten bis Prestige: von jetzt bis zu allen Limits, samt Budget.</translation>
-    </message>
-    <message>
         <source>Roadmap</source>
         <translation>Fahrplan</translation>
     </message>
     <message>
         <source>In seconds, at an income that stays as it is.</source>
         <translation>In Sekunden, bei gleichbleibendem Einkommen.</translation>
-    </message>
-    <message>
-        <source>Time to all caps</source>
-        <translation>Zeit bis Limits</translation>
     </message>
     <message>
         <source>Time in all</source>
@@ -4925,10 +4743,6 @@
     <message>
         <source>Cost of all these prestiges</source>
         <translation>Kosten all dieser Prestiges</translation>
-    </message>
-    <message>
-        <source>The last reward is under a minute away from prestige</source>
-        <translation>Letzte Belohnung in unter einer Minute ab Prestige</translation>
     </message>
     <message>
         <source>The planner cannot answer under rule %1: %2</source>
@@ -4963,22 +4777,6 @@
         <translation>Ihre Sprünge sind weniger regelmäßig, als sie scheinen.</translation>
     </message>
     <message>
-        <source>A respec first pays at a budget of %1.</source>
-        <translation>Umverteilen lohnt erst bei einem Budget von %1.</translation>
-    </message>
-    <message>
-        <source>No larger budget makes a respec pay with these points.</source>
-        <translation>Mit diesen Punkten lohnt Umverteilen auch bei größerem Budget nicht.</translation>
-    </message>
-    <message>
-        <source>Rate if you keep</source>
-        <translation>Rate bei Behalten</translation>
-    </message>
-    <message>
-        <source>Rate after a respec</source>
-        <translation>Rate nach Umverteilen</translation>
-    </message>
-    <message>
         <source>For the cheapest prestiges</source>
         <translation>Für die günstigsten Prestiges</translation>
     </message>
@@ -4989,10 +4787,6 @@
     <message>
         <source>The same split serves both goals.</source>
         <translation>Dieselbe Aufteilung dient beiden Zielen.</translation>
-    </message>
-    <message>
-        <source>It buys %1 /s, and all caps cost %2.</source>
-        <translation>Sie bringt %1 /s, alle Obergrenzen kosten %2.</translation>
     </message>
     <message>
         <source>best</source>
@@ -5007,24 +4801,8 @@
         <translation>dein Budget</translation>
     </message>
     <message>
-        <source>Respec to %1: it gives %2 the rate, and the next prestige costs %3 as much.</source>
-        <translation>Verteile um auf %1: Das bringt %2 so viel Rate, und das nächste Prestige kostet %3 so viel.</translation>
-    </message>
-    <message>
         <source>Keep your levels: no respec makes the next prestige cheaper.</source>
         <translation>Behalte deine Stufen: Kein Umverteilen macht das nächste Prestige günstiger.</translation>
-    </message>
-    <message>
-        <source>Keep your levels: your split is the best for this budget, and starting again gives %1 the rate.</source>
-        <translation>Behalte deine Stufen: Deine Aufteilung ist die beste für dieses Budget, und ein Neuanfang bringt %1 so viel Rate.</translation>
-    </message>
-    <message>
-        <source>Keep your levels: the best respec, to %1, gives %2 the rate.</source>
-        <translation>Behalte deine Stufen: Das beste Umverteilen, auf %1, bringt %2 so viel Rate.</translation>
-    </message>
-    <message>
-        <source>%1 against %2 if you keep.</source>
-        <translation>%1 gegenüber %2 bei Behalten.</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -5034,48 +4812,12 @@
         <source>a respec pays</source>
         <translation>Umverteilen lohnt</translation>
     </message>
-    <message>
-        <source>enough</source>
-        <translation>genug</translation>
-    </message>
-    <message>
-        <source>All ×2 is best up to %1 points.</source>
-        <translation>Alles in ×2 ist bis %1 Punkte am besten.</translation>
-    </message>
     <message numerus="yes">
         <source>From %n point(s)</source>
         <translation>
             <numerusform>Ab %n Punkt</numerusform>
             <numerusform>Ab %n Punkten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The point to swap</source>
-        <translation>Der Wechselpunkt</translation>
-    </message>
-    <message>
-        <source>We compared every split at every number of points. Below %1, none beats all ×2.</source>
-        <translation>Wir haben jede Aufteilung bei jeder Punktzahl verglichen. Unter %1 ist keine besser als alles in ×2.</translation>
-    </message>
-    <message>
-        <source>swap</source>
-        <translation>Wechsel</translation>
-    </message>
-    <message>
-        <source>Points in ×2</source>
-        <translation>Punkte in ×2</translation>
-    </message>
-    <message>
-        <source>Points in +5%</source>
-        <translation>Punkte in +5&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Rate at full caps</source>
-        <translation>Rate am Limit</translation>
-    </message>
-    <message>
-        <source>Points from which +5% pays</source>
-        <translation>Punkte, ab denen +5&#xa0;% lohnt</translation>
     </message>
     <message>
         <source>Best by points</source>
@@ -5510,10 +5252,6 @@
         <translation>Deine Stufen</translation>
     </message>
     <message>
-        <source>The levels of this cheat that you own. Your stats already include them.</source>
-        <translation>Deine Stufen dieses Cheats. Deine Werte enthalten sie schon.</translation>
-    </message>
-    <message>
         <source>Plan for</source>
         <translation>Planen für</translation>
     </message>
@@ -5886,10 +5624,6 @@
         <translation>Ein Tor oder Fels versperrt diese Truhe.</translation>
     </message>
     <message>
-        <source>An enemy spawns on a primary tile at least %1 from every door.</source>
-        <translation>Ein Gegner erscheint auf einem Hauptfeld, mindestens %1 von jeder Tür entfernt.</translation>
-    </message>
-    <message>
         <source>World map</source>
         <translation>Weltkarte</translation>
     </message>
@@ -5936,10 +5670,6 @@
     <message>
         <source>These are won by playing.</source>
         <translation>Diese gewinnst du beim Spielen.</translation>
-    </message>
-    <message>
-        <source>Points by tier: %1.</source>
-        <translation>Punkte nach Seltenheit: %1.</translation>
     </message>
     <message>
         <source>The skill points that your cards earn, and which to hunt next.</source>
@@ -6020,10 +5750,6 @@
     <message>
         <source>Pin the inputs as they are. Then change them, to see both results and the differences.</source>
         <translation>Die aktuellen Eingaben anheften. Ändere sie dann, um beide Ergebnisse und die Unterschiede zu sehen.</translation>
-    </message>
-    <message>
-        <source>Across: %1</source>
-        <translation>x-Achse: %1</translation>
     </message>
     <message>
         <source>Nothing above 0 to draw.</source>
@@ -6233,10 +5959,6 @@
         <translation>Das Jumble-Brett</translation>
     </message>
     <message>
-        <source>This tile&apos;s weight.</source>
-        <translation>Das Gewicht dieses Symbols.</translation>
-    </message>
-    <message>
         <source>Extended Possibilities</source>
         <translation>Extended Possibilities</translation>
     </message>
@@ -6247,10 +5969,6 @@
     <message>
         <source>Accuracy in percent</source>
         <translation>Genauigkeit in Prozent</translation>
-    </message>
-    <message>
-        <source>The wiki&apos;s draw, with tiles and odds of our own.</source>
-        <translation>Die Ziehung des Wikis, mit eigenen Symbolen und Chancen.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -6378,14 +6096,6 @@
         <translation>Stopps bei laufendem Ring zählen für deine Genauigkeit.</translation>
     </message>
     <message>
-        <source>×2 points</source>
-        <translation>×2-Punkte</translation>
-    </message>
-    <message>
-        <source>+5% points</source>
-        <translation>Punkte +5&#xa0;%</translation>
-    </message>
-    <message>
         <source>A budget</source>
         <translation>Ein Budget</translation>
     </message>
@@ -6396,14 +6106,6 @@
     <message>
         <source>A size in time</source>
         <translation>Eine Größe mit Frist</translation>
-    </message>
-    <message>
-        <source>Target rate</source>
-        <translation>Zielrate</translation>
-    </message>
-    <message>
-        <source>Target size</source>
-        <translation>Zielgröße</translation>
     </message>
     <message>
         <source>Within hours</source>
@@ -6424,14 +6126,6 @@
     <message>
         <source>Cheapest prestiges</source>
         <translation>Günstigste Prestiges</translation>
-    </message>
-    <message>
-        <source>Income a second</source>
-        <translation>Ertrag pro Sekunde</translation>
-    </message>
-    <message>
-        <source>×2 production or +5% max level: how to split your points.</source>
-        <translation>×2 Produktion oder +5&#xa0;% Höchststufe: wie du deine Punkte aufteilst.</translation>
     </message>
     <message>
         <source>Full caps</source>
@@ -6647,10 +6341,6 @@
     <message>
         <source>%1, with sword %2 and armor %3</source>
         <translation>%1, mit Schwert %2 und Rüstung %3</translation>
-    </message>
-    <message>
-        <source>Unequal: %1</source>
-        <translation>Ungleich: %1</translation>
     </message>
     <message>
         <source>An operator such as * or ^ is missing before %1.</source>
@@ -6919,14 +6609,6 @@
         <translation>Noch gesperrt</translation>
     </message>
     <message>
-        <source>Kind: %1.</source>
-        <translation>Art: %1.</translation>
-    </message>
-    <message>
-        <source>+%1% damage with weapons of the kind %2.</source>
-        <translation>+%1&#xa0;% Schaden mit Waffen der Art „%2“.</translation>
-    </message>
-    <message>
         <source>Your ten best runs will stand here.</source>
         <translation>Hier erscheinen deine zehn besten Läufe.</translation>
     </message>
@@ -7180,16 +6862,8 @@
         <translation>%1 ist weder ja noch nein.</translation>
     </message>
     <message>
-        <source>%1 is less than the Labor Cost of %2 at level %3. Is the Manor&apos;s level right?</source>
-        <translation>%1 ist weniger als die Arbeitskosten von %2 auf Stufe %3. Stimmt die Stufe des Anwesens?</translation>
-    </message>
-    <message>
         <source>Give the price that the game shows now first.</source>
         <translation>Gib zuerst den Preis an, den das Spiel jetzt zeigt.</translation>
-    </message>
-    <message>
-        <source>Labor alone takes the price to %1, and %2 is less.</source>
-        <translation>Schon die Arbeitskosten heben den Preis auf %1, und %2 ist weniger.</translation>
     </message>
     <message>
         <source>That would make the base price negative. Are the ranks owned and the Manor&apos;s level right?</source>
@@ -7268,10 +6942,6 @@
         <translation>Details</translation>
     </message>
     <message>
-        <source>Name the Soul Shop item that raises a cap, and by how much a rank of it does.</source>
-        <translation>Nenne den Artikel im Soul Shop, der eine Obergrenze anhebt, und um wie viel je Rang.</translation>
-    </message>
-    <message>
         <source>now</source>
         <translation>jetzt</translation>
     </message>
@@ -7288,36 +6958,12 @@
         <translation>%1 Gold</translation>
     </message>
     <message>
-        <source>It is added to every price. After one more rank it is %1.</source>
-        <translation>Sie kommen zu jedem Preis hinzu. Nach einem weiteren Rang sind es %1.</translation>
-    </message>
-    <message>
         <source>Missing: %1.</source>
         <translation>Es fehlt: %1.</translation>
     </message>
     <message>
-        <source>Whichever upgrades they are.</source>
-        <translation>Egal, welche Upgrades es sind.</translation>
-    </message>
-    <message>
         <source>At least %1 gold</source>
         <translation>Mindestens %1 Gold</translation>
-    </message>
-    <message>
-        <source>Prices %1, labor %2.</source>
-        <translation>Preise %1, Arbeitskosten %2.</translation>
-    </message>
-    <message>
-        <source>Known prices %1, labor %2.</source>
-        <translation>Bekannte Preise %1, Arbeitskosten %2.</translation>
-    </message>
-    <message>
-        <source>Cap, item at %1</source>
-        <translation>Limit, Artikel auf %1</translation>
-    </message>
-    <message>
-        <source>Cap with Overload</source>
-        <translation>Limit mit Overload</translation>
     </message>
     <message>
         <source>Basket</source>
@@ -7330,14 +6976,6 @@
     <message>
         <source>Your cap</source>
         <translation>Dein Limit</translation>
-    </message>
-    <message>
-        <source>Labor</source>
-        <translation>Arbeitskosten</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Ranks</source>
@@ -7354,10 +6992,6 @@
     <message>
         <source>Prices known</source>
         <translation>Bekannte Preise</translation>
-    </message>
-    <message>
-        <source>Nobody has published them.</source>
-        <translation>Niemand hat sie veröffentlicht.</translation>
     </message>
     <message numerus="yes">
         <source>%n rank(s) in the basket</source>
@@ -7403,10 +7037,6 @@
     <message>
         <source>Soul Shop</source>
         <translation>Soul Shop</translation>
-    </message>
-    <message>
-        <source>Souls for the next</source>
-        <translation>Seelen für nächsten</translation>
     </message>
     <message>
         <source>Souls to rank %1</source>
@@ -7610,10 +7240,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Jeder Spielwert mit seiner Verlässlichkeit: aus dem Wiki, aus der Community oder von uns angenommen. Ändere einen und drücke „Übernehmen“, und jeder Bereich folgt. Zurücksetzen bringt den eingebauten Wert wieder.</translation>
     </message>
     <message>
-        <source>Labor needs only the Manor&apos;s level. Prices are not published: type the ranks that you own into the outlined cells, then the price that the game shows now and the one after a purchase. Delete makes a figure unknown again.</source>
-        <translation>Für die Arbeitskosten genügt die Stufe des Anwesens. Die Preise sind nicht veröffentlicht: Trage in die umrandeten Zellen deine Ränge ein, dann den Preis, den das Spiel jetzt zeigt, und den nach einem Kauf. Entf macht einen Wert wieder unbekannt.</translation>
-    </message>
-    <message>
         <source>Ore density is single blocks in a thousand cells, and cluster falloff the percentage by which a cluster thins with each cell. Drag, zoom, and click a tile to inspect it. A room of your own is a text file of . # = H ^ $ w L, with ~ for dirt.</source>
         <translation>Die Erzdichte zählt einzelne Blöcke auf tausend Zellen; die Ausdünnung gibt an, um wie viel Prozent eine Ader mit jeder Zelle dünner wird. Ziehe, zoome und klicke eine Kachel an, um sie zu untersuchen. Ein eigener Raum ist eine Textdatei aus . # = H ^ $ w L, mit ~ für Erde.</translation>
     </message>
@@ -7769,10 +7395,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Ein Name fehlt.</translation>
     </message>
     <message>
-        <source>no step</source>
-        <translation>kein Schritt</translation>
-    </message>
-    <message>
         <source>These have no key: %1</source>
         <translation>Ohne Taste: %1</translation>
     </message>
@@ -7790,14 +7412,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>second formula: %1</source>
         <translation>zweite Formel: %1</translation>
-    </message>
-    <message>
-        <source>%1 with halves up</source>
-        <translation>%1, wenn ,5 aufrundet</translation>
-    </message>
-    <message>
-        <source>%1 with halves down</source>
-        <translation>%1, wenn ,5 abrundet</translation>
     </message>
     <message>
         <source>Table only</source>
@@ -7977,7 +7591,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>Click the tiers that you own, or drag across them. A card&apos;s name fills its row, a tier&apos;s letter its column, and &quot;All&quot; the category. With keys: the arrows and Space, Shift+Space for a row, Ctrl+Space for a column. A tier pays its skill points once all five cards of the category have it.</source>
-        <translation>Klicke auf die Stufen, die du besitzt, oder ziehe darüber. Der Name einer Karte füllt ihre Zeile, der Buchstabe einer Stufe ihre Spalte und „Alle“ die Kategorie. Mit Tasten: Pfeile und Leertaste, Umschalt+Leertaste für eine Zeile, Strg+Leertaste für eine Spalte. Eine Stufe zahlt ihre Skillpunkte, sobald alle fünf Karten der Kategorie sie haben.</translation>
+        <translation>Klicke auf die Seltenheiten, die du besitzt, oder ziehe darüber. Der Name einer Karte füllt ihre Zeile, der Buchstabe einer Seltenheit ihre Spalte und „Alle“ die Kategorie. Mit Tasten: Pfeile und Leertaste, Umschalt+Leertaste für eine Zeile, Strg+Leertaste für eine Spalte. Eine Seltenheit bringt ihre Skillpunkte, sobald alle fünf Karten der Kategorie sie haben.</translation>
     </message>
     <message>
         <source>With every cheat you would need sword %1. Where one drops is not in our sources.</source>
@@ -8060,24 +7674,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Kein Raum bis dorthin kostet dich ein Herz.</translation>
     </message>
     <message>
-        <source>Safe to %1, but elites hurt</source>
-        <translation>Sicher bis %1, Elite verletzt</translation>
-    </message>
-    <message>
-        <source>Safe to %1, but elites kill</source>
-        <translation>Sicher bis %1, Elite tötet</translation>
-    </message>
-    <message>
-        <source>Elites appear from %1. At %2, a room with them %3.</source>
-        <translation>Elitegegner erscheinen ab %1. Ein Raum mit ihnen bei %2 %3.</translation>
-    </message>
-    <message>
         <source>You can step back out.</source>
         <translation>Du kannst wieder hinausgehen.</translation>
-    </message>
-    <message>
-        <source>You could survive a single ordinary room up to %1.</source>
-        <translation>Einen einzelnen gewöhnlichen Raum überlebst du bis %1.</translation>
     </message>
     <message>
         <source>The room %1.</source>
@@ -8088,10 +7686,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Einer mit Elitegegnern %1.</translation>
     </message>
     <message>
-        <source>To be safe further, with this gear</source>
-        <translation>Weiter sicher, mit dieser Ausrüstung</translation>
-    </message>
-    <message>
         <source>No cheat helps</source>
         <translation>Kein Cheat hilft</translation>
     </message>
@@ -8100,20 +7694,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Du bist überall sicher.</translation>
     </message>
     <message>
-        <source>No armor cheat that you can still buy makes the next room free.</source>
-        <translation>Kein Rüstungs-Cheat, den du noch kaufen kannst, macht den nächsten Raum gefahrlos.</translation>
-    </message>
-    <message>
-        <source>You are then safe to %1.</source>
-        <translation>Dann bist du sicher bis %1.</translation>
-    </message>
-    <message>
         <source>No better sword is in our sources.</source>
         <translation>Ein besseres Schwert steht nicht in unseren Quellen.</translation>
-    </message>
-    <message>
-        <source>The next sword, %1, drops from %2.</source>
-        <translation>Das nächste Schwert, %1, gibt es ab %2.</translation>
     </message>
     <message>
         <source>What unlocks next</source>
@@ -8126,10 +7708,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Free gear within your safe reach</source>
         <translation>Ausrüstung in sicherer Reichweite</translation>
-    </message>
-    <message>
-        <source>We assume that %1 of the rooms from %2 hold elites. A mimic looks like a chest until you touch it.</source>
-        <translation>Wir nehmen an, dass %1 der Räume ab %2 Elitegegner haben. Ein Mimic sieht aus wie eine Truhe, bis du ihn berührst.</translation>
     </message>
     <message>
         <source>sword too weak</source>
@@ -8168,14 +7746,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Elite-Rüstung</translation>
     </message>
     <message>
-        <source>Elites add</source>
-        <translation>Dazu durch Elite</translation>
-    </message>
-    <message>
-        <source>Room with elites</source>
-        <translation>Raum mit Elitegegnern</translation>
-    </message>
-    <message>
         <source>Cheapest way to %1, at distance %2</source>
         <translation>Günstigster Weg zu %1, bei Distanz %2</translation>
     </message>
@@ -8190,10 +7760,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>With your %1 tokens</source>
         <translation>Mit deinen %1 Marken</translation>
-    </message>
-    <message>
-        <source>Save them</source>
-        <translation>Spare sie</translation>
     </message>
     <message>
         <source>Go to distance %1</source>
@@ -8211,10 +7777,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>Free</source>
         <translation>Kostenlos</translation>
     </message>
-    <message>
-        <source>Stop for gear at %1.</source>
-        <translation>Halte für Ausrüstung bei %1.</translation>
-    </message>
     <message numerus="yes">
         <source>You arrive with %n heart(s).</source>
         <translation>
@@ -8231,20 +7793,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Nimm die Laterne mit.</translation>
     </message>
     <message>
-        <source>To %1 without losing a heart</source>
-        <translation>Bis %1, ohne ein Herz zu verlieren</translation>
-    </message>
-    <message>
         <source>The same plan</source>
         <translation>Derselbe Plan</translation>
     </message>
     <message>
         <source>No room on its route costs you a heart.</source>
         <translation>Kein Raum auf seiner Route kostet dich ein Herz.</translation>
-    </message>
-    <message>
-        <source>With every armor cheat you get to %1 unhurt.</source>
-        <translation>Mit allen Rüstungs-Cheats kommst du unverletzt bis %1.</translation>
     </message>
     <message>
         <source>If you find a heart in every room</source>
@@ -8267,14 +7821,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>%1, wie von dir eingestellt.</translation>
     </message>
     <message>
-        <source>Walk to %1, free</source>
-        <translation>Geh bis %1, ohne Verlust</translation>
-    </message>
-    <message>
-        <source>Fight on to %1</source>
-        <translation>Kämpfe weiter bis %1</translation>
-    </message>
-    <message>
         <source>sword %1</source>
         <translation>Schwert %1</translation>
     </message>
@@ -8285,10 +7831,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
-    </message>
-    <message>
-        <source>Stop at %1 for %2</source>
-        <translation>Halte bei %1 für %2</translation>
     </message>
     <message>
         <source>Hearts lost on this leg</source>
@@ -8318,36 +7860,9 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>What you have now, with any armor cheats that the plan buys.</source>
         <translation>Was du jetzt hast, samt den Rüstungs-Cheats, die der Plan kauft.</translation>
     </message>
-    <message numerus="yes">
-        <source>A stop is taken to last %n room(s).</source>
-        <translation>
-            <numerusform>Für einen Halt rechnen wir mit %n Raum.</numerusform>
-            <numerusform>Für einen Halt rechnen wir mit %n Räumen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From %1, every room is taken to hold elites: the worst case.</source>
-        <translation>Ab %1 rechnen wir in jedem Raum mit Elitegegnern: der schlechteste Fall.</translation>
-    </message>
-    <message>
-        <source>From %1, step back out of any room with elites.</source>
-        <translation>Verlasse ab %1 jeden Raum mit Elitegegnern wieder.</translation>
-    </message>
-    <message>
-        <source>Find the Lantern before you go to %1.</source>
-        <translation>Finde die Laterne, bevor du zu %1 gehst.</translation>
-    </message>
-    <message>
-        <source>From %1, leave chests shut: mimics are not counted.</source>
-        <translation>Lass ab %1 die Truhen zu: Mimics sind nicht mitgezählt.</translation>
-    </message>
     <message>
         <source>We tried every amount of armor with every choice of stops, and the fewest hearts that then get you there. This is the cheapest.</source>
         <translation>Wir haben jede Menge Rüstung mit jeder Wahl von Halten geprüft, dazu die wenigsten Herzen, die dich dann hinbringen. Dies ist am günstigsten.</translation>
-    </message>
-    <message>
-        <source>Even with every cheat the route ends at %1.</source>
-        <translation>Selbst mit allen Cheats endet die Route bei %1.</translation>
     </message>
     <message>
         <source>Your sword cannot hurt the enemies beyond it.</source>
@@ -8419,15 +7934,11 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>First the sets within your reach, and of those the ones that need the fewest drops. We assume that a card&apos;s lower tiers drop before its higher ones.</source>
-        <translation>Zuerst die Sätze in deiner Reichweite, und davon die mit den wenigsten nötigen Funden. Wir nehmen an, dass die niedrigen Stufen einer Karte vor den höheren kommen.</translation>
+        <translation>Zuerst die Sätze in deiner Reichweite, und davon die mit den wenigsten nötigen Funden. Wir nehmen an, dass die niedrigen Seltenheiten einer Karte vor den höheren kommen.</translation>
     </message>
     <message>
         <source>Skill points for its set</source>
         <translation>Skillpunkte für ihren Satz</translation>
-    </message>
-    <message>
-        <source>Drops until it pays</source>
-        <translation>Funde, bis er zahlt</translation>
     </message>
     <message>
         <source>Set within reach</source>
@@ -8484,24 +7995,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Wir nehmen %1 an.</translation>
     </message>
     <message>
-        <source>Rooms for gear (assumed)</source>
-        <translation>Räume je Halt (Annahme)</translation>
-    </message>
-    <message>
-        <source>Hearts a room (assumed)</source>
-        <translation>Herzen je Raum (Annahme)</translation>
-    </message>
-    <message>
         <source>Avoid</source>
         <translation>Meiden</translation>
     </message>
     <message>
         <source>Fight</source>
         <translation>Kämpfen</translation>
-    </message>
-    <message>
-        <source>You see elites on entering, and can step back out. Fight plans for them in every room.</source>
-        <translation>Du siehst Elitegegner beim Eintreten und kannst wieder hinausgehen. Kämpfen rechnet in jedem Raum mit ihnen.</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -8525,7 +8024,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>Click or drag over the cards that you own. A card&apos;s name fills its row, and a tier&apos;s letter its column.</source>
-        <translation>Klicke auf die Karten, die du besitzt, oder ziehe darüber. Ein Name füllt seine Zeile, der Buchstabe einer Stufe ihre Spalte.</translation>
+        <translation>Klicke auf die Karten, die du besitzt, oder ziehe darüber. Ein Name füllt seine Zeile, der Buchstabe einer Seltenheit ihre Spalte.</translation>
     </message>
     <message>
         <source>Any</source>
@@ -8544,14 +8043,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Höchstens so viele. Ohne Angabe unbegrenzt.</translation>
     </message>
     <message>
-        <source>Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige uses them. Now says what to buy and when; press Done after each step. Update records a prestige or a respec. Times leave out Expand, whose formula is not in our sources.</source>
-        <translation>Gib Stufen, Punkte, Ressourcen, Ertrag und Kugelgröße einmal ein: Alle Seiten von Neutral und Prestige verwenden sie. „Jetzt“ sagt, was du wann kaufst; drücke nach jedem Schritt „Erledigt“. „Ändern“ trägt ein Prestige oder eine Umverteilung ein. Die Zeiten lassen Expand aus, dessen Formel nicht in unseren Quellen steht.</translation>
-    </message>
-    <message>
-        <source>How to split your prestige points between ×2 production and +5% max level. Full caps and Budget give the best split from scratch; Respec says whether it is worth your levels, and Roadmap what to take at each coming prestige. What if explores other figures without changing yours.</source>
-        <translation>Wie du deine Prestigepunkte auf ×2 Produktion und +5 % Höchststufe verteilst. „Am Limit“ und „Budget“ zeigen die beste Aufteilung von Grund auf; „Umverteilen“ sagt, ob sie deine Stufen wert ist, und „Fahrplan“, was du bei jedem kommenden Prestige nimmst. „Was wäre, wenn“ probiert andere Zahlen aus, ohne deine zu ändern.</translation>
-    </message>
-    <message>
         <source>Your armor cheats come on top.</source>
         <translation>Deine Rüstungs-Cheats kommen dazu.</translation>
     </message>
@@ -8564,24 +8055,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Weite</translation>
     </message>
     <message>
-        <source>You reach distance %1 for free.</source>
-        <translation>Distanz %1 erreichst du kostenlos.</translation>
-    </message>
-    <message>
-        <source>%1 would get you to %2, but to nothing new.</source>
-        <translation>Mit %1 kämst du bis %2, aber zu nichts Neuem.</translation>
-    </message>
-    <message>
         <source>Next unlock</source>
         <translation>Nächstes Ziel</translation>
     </message>
     <message>
         <source>Unhurt</source>
         <translation>Unverletzt</translation>
-    </message>
-    <message>
-        <source>Golden Hearts, from %1, let you farm hearts instead of buying them.</source>
-        <translation>Mit Goldenen Herzen, ab %1, kannst du Herzen sammeln, statt sie zu kaufen.</translation>
     </message>
     <message>
         <source>Costs</source>
@@ -8598,10 +8077,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>The Now page says what to buy.</source>
         <translation>Die Seite „Jetzt“ sagt, was du kaufen solltest.</translation>
-    </message>
-    <message>
-        <source>size %1</source>
-        <translation>Größe %1</translation>
     </message>
     <message>
         <source>Out of reach at this income</source>
@@ -8622,10 +8097,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Next reward</source>
         <translation>Nächste Belohnung</translation>
-    </message>
-    <message>
-        <source>%1, at size %2.</source>
-        <translation>%1, bei Größe %2.</translation>
     </message>
     <message>
         <source>That is if you spend it all now. Enter your income to get a schedule.</source>
@@ -8656,26 +8127,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Bei der Größe, die du eingegeben hast (%1), wenn du sie zum Ziel machst.</translation>
     </message>
     <message>
-        <source>Once you buy all caps</source>
-        <translation>Sobald du alle Limits kaufst</translation>
-    </message>
-    <message>
-        <source>With %1 more</source>
-        <translation>Mit %1 mehr</translation>
-    </message>
-    <message>
-        <source>All caps cost %1.</source>
-        <translation>Alle Limits kosten %1.</translation>
-    </message>
-    <message>
-        <source>If your game asks for a size instead, enter it.</source>
-        <translation>Verlangt dein Spiel stattdessen eine Größe, gib sie ein.</translation>
-    </message>
-    <message>
-        <source>Seconds until you can afford all caps</source>
-        <translation>Sekunden, bis du dir alle Limits leisten kannst</translation>
-    </message>
-    <message>
         <source>Is this the quickest way to %1?</source>
         <translation>Ist das der schnellste Weg zu %1?</translation>
     </message>
@@ -8684,16 +8135,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Nein: Folge der Seite „Jetzt“</translation>
     </message>
     <message>
-        <source>As good as any</source>
-        <translation>So gut wie jeder andere</translation>
-    </message>
-    <message>
         <source>After this purchase it takes %1, and by the schedule %2.</source>
         <translation>Nach diesem Kauf dauert es %1, nach dem Zeitplan %2.</translation>
-    </message>
-    <message>
-        <source>The schedule on the Now page saves less than 1% against it.</source>
-        <translation>Der Zeitplan auf der Seite „Jetzt“ spart dagegen weniger als 1 %.</translation>
     </message>
     <message>
         <source>To reach %1 soonest</source>
@@ -8736,14 +8179,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Verteilt deine Punkte um und setzt deine Stufen auf 0.</translation>
     </message>
     <message>
-        <source>%1 your growth now, which is %2 a second.</source>
-        <translation>%1 dein jetziges Wachstum von %2 pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>If you spend it all now</source>
-        <translation>Wenn du jetzt alles ausgibst</translation>
-    </message>
-    <message>
         <source>No other purchase does better.</source>
         <translation>Kein anderer Kauf ist besser.</translation>
     </message>
@@ -8752,16 +8187,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Kein anderer Kauf ist um %1 % oder mehr besser.</translation>
     </message>
     <message>
-        <source>%1 missing</source>
-        <translation>%1 fehlen</translation>
-    </message>
-    <message>
         <source>Make the plan&apos;s levels yours, and take its cost from your resources.</source>
         <translation>Übernimmt die Stufen des Plans und zieht die Kosten von deinen Ressourcen ab.</translation>
-    </message>
-    <message>
-        <source>%1 more gives %2 the growth of spending now.</source>
-        <translation>%1 mehr bringen %2 das Wachstum eines Kaufs jetzt.</translation>
     </message>
     <message>
         <source>What to do now</source>
@@ -8770,14 +8197,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>After that</source>
         <translation>Danach</translation>
-    </message>
-    <message>
-        <source>Save up to %1</source>
-        <translation>Spare auf %1</translation>
-    </message>
-    <message>
-        <source>Spending now would put that a further %1 away.</source>
-        <translation>Wenn du jetzt ausgibst, fehlen dafür weitere %1.</translation>
     </message>
     <message>
         <source>After saving</source>
@@ -8796,23 +8215,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Wie wir wählen</translation>
     </message>
     <message>
-        <source>The best split is the one whose caps cost least. A respec is worth it if keeping would cost at least %1 times as much.</source>
-        <translation>Die beste Aufteilung ist die, deren Limits am wenigsten kosten. Umverteilen lohnt sich, wenn Behalten mindestens %1-mal so viel kosten würde.</translation>
-    </message>
-    <message>
         <source>The best split grows the sphere fastest; once even the last reward is under a minute away, it is the cheapest that keeps it so. A respec is worth it if it multiplies your growth by at least %1, and by more than it multiplies the cost of the next prestige.</source>
         <translation>Die beste Aufteilung lässt die Kugel am schnellsten wachsen; ist selbst die letzte Belohnung weniger als eine Minute entfernt, ist es die billigste, bei der das so bleibt. Umverteilen lohnt sich, wenn es dein Wachstum mindestens mit %1 malnimmt, und mit mehr als die Kosten des nächsten Prestiges.</translation>
     </message>
     <message>
         <source>Respecs</source>
         <translation>Umverteilungen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best split of %n point(s), spending %1 from level 0</source>
-        <translation>
-            <numerusform>Beste Aufteilung von %n Punkt, mit %1 ab Stufe 0</numerusform>
-            <numerusform>Beste Aufteilung von %n Punkten, mit %1 ab Stufe 0</numerusform>
-        </translation>
     </message>
     <message>
         <source>The sphere then grows by %1 a second.</source>
@@ -8827,24 +8235,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Behalte deine Stufen: Selbst die letzte Belohnung ist weniger als eine Minute entfernt, und keine Umverteilung macht das nächste Prestige billiger.</translation>
     </message>
     <message>
-        <source>Respec now, with %1 to spend?</source>
-        <translation>Jetzt umverteilen, mit %1 zum Ausgeben?</translation>
-    </message>
-    <message>
-        <source>%1 would give %2 your growth.</source>
-        <translation>%1 brächte %2 dein Wachstum.</translation>
-    </message>
-    <message>
         <source>You can prestige now, so do that first.</source>
         <translation>Ein Prestige ist jetzt möglich, also mach das zuerst.</translation>
-    </message>
-    <message>
-        <source>%1 would give %2 your growth, and the next prestige would cost %3 as much.</source>
-        <translation>%1 brächte %2 dein Wachstum, und das nächste Prestige würde %3 so viel kosten.</translation>
-    </message>
-    <message>
-        <source>Marginal: keep your levels</source>
-        <translation>Lohnt kaum: Behalte deine Stufen</translation>
     </message>
     <message>
         <source>You lose your levels and most of your maximum orbs.</source>
@@ -8853,10 +8245,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>That is not worth your levels and orbs.</source>
         <translation>Das ist deine Stufen und Orbs nicht wert.</translation>
-    </message>
-    <message>
-        <source>Cost to all caps after a respec</source>
-        <translation>Kosten aller Limits nach dem Umverteilen</translation>
     </message>
     <message>
         <source>None is left</source>
@@ -8878,20 +8266,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Jetzt umverteilen</translation>
     </message>
     <message>
-        <source>Move your points to %1. Prestige &gt; Respec has the figures.</source>
-        <translation>Verteile deine Punkte auf %1 um. Die Zahlen stehen unter Prestige &gt; Umverteilen.</translation>
-    </message>
-    <message>
-        <source>At full caps that gives %1 your growth.</source>
-        <translation>Bei vollen Limits bringt das %1 dein Wachstum.</translation>
-    </message>
-    <message>
         <source>You then have %1.</source>
         <translation>Dann hast du %1.</translation>
-    </message>
-    <message>
-        <source>At prestige %1, to %2.</source>
-        <translation>Bei Prestige %1, auf %2.</translation>
     </message>
     <message>
         <source>respec</source>
@@ -8902,28 +8278,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Bis Prestige %1</translation>
     </message>
     <message>
-        <source>Buying all caps each time costs %1 in all.</source>
-        <translation>Jedes Mal alle Limits zu kaufen, kostet insgesamt %1.</translation>
-    </message>
-    <message>
         <source>Enter your income</source>
         <translation>Gib deinen Ertrag ein</translation>
     </message>
     <message>
-        <source>So is the next prestige, at all caps. Raise your income first.</source>
-        <translation>Das nächste Prestige, bei allen Limits, auch. Steigere zuerst deinen Ertrag.</translation>
-    </message>
-    <message>
-        <source>It gets you to prestige %1, in %2.</source>
-        <translation>Er bringt dich in %2 bis Prestige %1.</translation>
-    </message>
-    <message>
         <source>From prestige %1, even the last reward is under a minute away.</source>
         <translation>Ab Prestige %1 ist selbst die letzte Belohnung weniger als eine Minute entfernt.</translation>
-    </message>
-    <message>
-        <source>Each row is for buying all caps.</source>
-        <translation>Jede Zeile gilt für den Kauf aller Limits.</translation>
     </message>
     <message>
         <source>Respecs on the way</source>
@@ -8945,63 +8305,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Keine brächte genug.</translation>
     </message>
     <message>
-        <source>+5% first beats ×2</source>
-        <translation>+5 % schlägt ×2 erstmals</translation>
-    </message>
-    <message>
-        <source>With %1 you get %2 the rate, but all caps cost %3 as much. The Roadmap says when to respec.</source>
-        <translation>Mit %1 bekommst du %2 die Rate, aber alle Limits kosten %3 so viel. Der Fahrplan sagt, wann du umverteilst.</translation>
-    </message>
-    <message>
-        <source>%1 in ×2, %2 in +5%</source>
-        <translation>%1 in ×2, %2 in +5 %</translation>
-    </message>
-    <message>
-        <source>Against putting all in ×2</source>
-        <translation>Gegenüber allem in ×2</translation>
-    </message>
-    <message>
-        <source>That is the best</source>
-        <translation>Das ist das Beste</translation>
-    </message>
-    <message>
-        <source>Reaching all caps costs %1.</source>
-        <translation>Alle Limits zu erreichen, kostet %1.</translation>
-    </message>
-    <message>
-        <source>%1 the growth</source>
-        <translation>%1 das Wachstum</translation>
-    </message>
-    <message>
-        <source>Reaching all caps costs %1 as much: %2.</source>
-        <translation>Alle Limits zu erreichen, kostet %1 so viel: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best split of %n point(s), at all caps</source>
-        <translation>
-            <numerusform>Beste Aufteilung von %n Punkt, bei allen Limits</numerusform>
-            <numerusform>Beste Aufteilung von %n Punkten, bei allen Limits</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The wiki&apos;s pages allow a prestige at all caps. A later revision ties it to a sphere size, which is not in our sources.</source>
-        <translation>Laut den Wiki-Seiten ist ein Prestige bei allen Limits möglich. Eine spätere Fassung bindet es an eine Kugelgröße, die nicht in unseren Quellen steht.</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 auf %2</translation>
-    </message>
-    <message>
         <source>No order of purchases can save more than %1 of this time.</source>
         <translation>Keine Kaufreihenfolge kann mehr als %1 dieser Zeit sparen.</translation>
-    </message>
-    <message>
-        <source>The cheapest level is %1, for %2.</source>
-        <translation>Die billigste Stufe ist %1, für %2.</translation>
-    </message>
-    <message>
-        <source>You lack %1.</source>
-        <translation>Dir fehlen %1.</translation>
     </message>
     <message>
         <source>That is out of reach at this income.</source>
@@ -9076,27 +8381,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Nach einem Prestige oder einer Umverteilung, oder um alle sechs Stufen einzufügen</translation>
     </message>
     <message>
-        <source>I prestiged, and took +5% max level</source>
-        <translation>Prestige gemacht, +5 % Höchststufe genommen</translation>
-    </message>
-    <message>
-        <source>I prestiged, and took ×2 production</source>
-        <translation>Prestige gemacht, ×2 Produktion genommen</translation>
-    </message>
-    <message>
         <source>With Universal Theorem, keeping my levels</source>
         <translation>Mit Universal Theorem, Stufen bleiben</translation>
     </message>
     <message>
         <source>I respecced…</source>
         <translation>Ich habe umverteilt…</translation>
-    </message>
-    <message numerus="yes">
-        <source>How many of your %n point(s) are now in +5% max level?</source>
-        <translation>
-            <numerusform>Steckt dein %n Punkt jetzt in +5 % Höchststufe? Gib 0 oder 1 ein.</numerusform>
-            <numerusform>Wie viele deiner %n Punkte stecken jetzt in +5 % Höchststufe?</numerusform>
-        </translation>
     </message>
     <message>
         <source>Copy six levels first, Essencer to Condenser, such as 1200, 640, 500, 210, 150, 103.</source>
@@ -9138,20 +8428,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>%1 Ressourcen</translation>
     </message>
     <message>
-        <source>This is a what-if, not you: you have %1.</source>
-        <translation>Das ist eine Probe, nicht dein Stand: Du hast %1.</translation>
-    </message>
-    <message>
         <source>A size</source>
         <translation>Eine Größe</translation>
     </message>
     <message>
         <source>Prestige at size</source>
         <translation>Prestige bei Größe</translation>
-    </message>
-    <message>
-        <source>If your game offers a prestige at a sphere size, type it here. With 0 we take it to need all caps, as the wiki said in 2023.</source>
-        <translation>Bietet dein Spiel ein Prestige bei einer Kugelgröße an, gib sie hier ein. Bei 0 nehmen wir an, dass es alle Limits braucht, wie das Wiki 2023 sagte.</translation>
     </message>
     <message>
         <source>What to buy next, and when.</source>
@@ -9170,10 +8452,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Der Fahrplan nutzt nur die, die sich lohnen. Das Wiki rät zu einer.</translation>
     </message>
     <message>
-        <source>Growth after</source>
-        <translation>Wachstum danach</translation>
-    </message>
-    <message>
         <source>Your next prestige</source>
         <translation>Dein nächstes Prestige</translation>
     </message>
@@ -9184,14 +8462,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>A respec</source>
         <translation>Eine Umverteilung</translation>
-    </message>
-    <message>
-        <source>+5% max level</source>
-        <translation>+5 % Höchststufe</translation>
-    </message>
-    <message>
-        <source>×2 production</source>
-        <translation>×2 Produktion</translation>
     </message>
     <message>
         <source>Correcting it would lose its letters beyond ASCII. Save it as UTF-8 first.</source>
@@ -9637,7 +8907,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>Paste, open or drop a page, a forum post, a Special:Export file or a table. Where a figure differs, Correct the page changes just that figure, and Adopt makes it your override. For a number that was not checked, Check as lets you name its rule or formula. Copy or save the page afterwards.</source>
-        <translation>Füge eine Seite, einen Forenbeitrag, eine Special:Export-Datei oder eine Tabelle ein, öffne sie oder ziehe sie hierher. Weicht eine Zahl ab, ändert „Seite korrigieren“ nur diese Zahl, und „Übernehmen“ macht sie zu deinem eigenen Wert. Für eine ungeprüfte Zahl nennst du mit „Prüfen als“ ihre Regel oder Formel. Kopiere oder speichere die Seite danach.</translation>
+        <translation>Füge eine Seite, einen Forenbeitrag, eine Special:Export-Datei oder eine Tabelle ein, öffne sie oder ziehe sie hierher. Weicht eine Zahl ab, ändert „Korrigieren“ nur diese Zahl, und „Übernehmen“ macht sie zu deinem eigenen Wert. Für eine ungeprüfte Zahl nennst du mit „Prüfen als“ ihre Regel oder Formel. Kopiere oder speichere die Seite danach.</translation>
     </message>
     <message>
         <source>Use + - * / ^, round, floor, ceil, min, max, mod, sqrt, ln, if, and any rule by its id; typing offers them. round takes a half to the even number. In a formula the decimal mark is always a point. Fit finds the formula behind values that you saw in the game, and can make it a rule.</source>
@@ -9711,10 +8981,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Einfachste Formel, die alle Werte ergibt</translation>
     </message>
     <message>
-        <source>Observe next</source>
-        <translation>Als Nächstes beobachten</translation>
-    </message>
-    <message>
         <source>There the formulas that fit disagree most: from %1 to %2.</source>
         <translation>Dort gehen die passenden Formeln am weitesten auseinander: von %1 bis %2.</translation>
     </message>
@@ -9762,20 +9028,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Einfachster Wert</translation>
     </message>
     <message>
-        <source>Least</source>
-        <translation>Mindestens</translation>
-    </message>
-    <message>
-        <source>Most</source>
-        <translation>Höchstens</translation>
-    </message>
-    <message>
         <source>Gives every value</source>
         <translation>Ergibt alle Werte</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Form</translation>
     </message>
     <message>
         <source>Probable typo at</source>
@@ -9982,10 +9236,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Andere der Form %1 passen auch: %2.</translation>
     </message>
     <message>
-        <source>Formula, in the band of all that fit</source>
-        <translation>Formel, im Band aller passenden</translation>
-    </message>
-    <message>
         <source>Type into an empty row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.</source>
         <translation>Tippe in eine leere Zeile, oder füge zwei Spalten oder eine Wikitabelle ein. 6,5M gilt als 6,45M bis 6,55M.</translation>
     </message>
@@ -10043,10 +9293,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Walk and fight in any room of a seeded world, and leave by its doors. Choose a room on the map or by its coordinates, and watch it being built step by step. In the Editor, paint a room from your real game, then play it, save it or copy it as text.</source>
         <translation>Laufe und kämpfe in jedem Raum einer Welt und verlasse ihn durch seine Türen. Wähle einen Raum auf der Karte oder über seine Koordinaten und sieh zu, wie er Schritt für Schritt entsteht. Im Editor malst du einen Raum aus deinem echten Spiel nach, um ihn zu spielen, zu speichern oder als Text zu kopieren.</translation>
-    </message>
-    <message>
-        <source>Move with W, A, S, D or the arrows, wait with Space and place a bomb with Q. Walk into an enemy to strike it, and into a chest to open it. Wait in doorways, where enemies come one at a time. Keys lists all keys. The run is saved as you go. Point at a door to see what its room would cost.</source>
-        <translation>Laufe mit W, A, S, D oder den Pfeilen, warte mit der Leertaste und lege mit Q eine Bombe. Laufe in einen Gegner, um ihn zu schlagen, und in eine Truhe, um sie zu öffnen. Warte in der Tür, wo die Gegner einzeln kommen. „Tasten“ listet alle Tasten auf. Der Lauf wird laufend gespeichert. Zeige auf eine Tür, um zu sehen, was ihr Raum kosten würde.</translation>
     </message>
     <message>
         <source>Stop the ring five times with Space or a click; each stop fills a column. The ringed icon lands in the row that you aim for, which Train lets you practise. The odds are our own.</source>
@@ -10129,10 +9375,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>„Zurück“ bringt dich vor den Treffer.</translation>
     </message>
     <message>
-        <source>Nothing is left to do in this room.</source>
-        <translation>In diesem Raum gibt es nichts mehr zu tun.</translation>
-    </message>
-    <message>
         <source>You have the best gear that is safely in reach. Going further takes more hearts or armor.</source>
         <translation>Du hast die beste Ausrüstung, die gefahrlos erreichbar ist. Weiter geht es nur mit mehr Herzen oder Rüstung.</translation>
     </message>
@@ -10188,14 +9430,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Der Mimic nimmt %1 Schaden und fällt.</translation>
     </message>
     <message>
-        <source>An elite hits you for %1.</source>
-        <translation>Ein Elitegegner trifft dich für %1.</translation>
-    </message>
-    <message>
-        <source>The mimic hits you for %1.</source>
-        <translation>Der Mimic trifft dich für %1.</translation>
-    </message>
-    <message>
         <source>A gate breaks.</source>
         <translation>Ein Tor zerbricht.</translation>
     </message>
@@ -10234,22 +9468,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Your sword cannot hurt its elites, which we assume in %1% of rooms.</source>
         <translation>Dein Schwert kann seine Elitegegner nicht verletzen, die wir in %1 % der Räume annehmen.</translation>
-    </message>
-    <message>
-        <source>An enemy hit you for %1, when you had %2 left.</source>
-        <translation>Ein Gegner traf dich für %1, als du noch %2 hattest.</translation>
-    </message>
-    <message>
-        <source>An elite hit you for %1, when you had %2 left.</source>
-        <translation>Ein Elitegegner traf dich für %1, als du noch %2 hattest.</translation>
-    </message>
-    <message>
-        <source>A mimic hit you for %1, when you had %2 left.</source>
-        <translation>Ein Mimic traf dich für %1, als du noch %2 hattest.</translation>
-    </message>
-    <message>
-        <source>Your own bomb hit you for %1, when you had %2 left.</source>
-        <translation>Deine eigene Bombe traf dich für %1, als du noch %2 hattest.</translation>
     </message>
     <message>
         <source>%1 is not a tile. Use # . @ E L C M G R.</source>
@@ -10355,28 +9573,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Wähle ein Symbol als Ziel.</translation>
     </message>
     <message>
-        <source>Five in a row, blind and aimed.</source>
-        <translation>Fünf in einer Reihe, blind und gezielt.</translation>
-    </message>
-    <message>
-        <source>A wager of %1 returns</source>
-        <translation>Ein Einsatz von %1 bringt</translation>
-    </message>
-    <message>
         <source>On average: %1.</source>
         <translation>Im Mittel: %1.</translation>
     </message>
     <message>
-        <source>For each tile and each length of run, its pay times how often a game has it in a paying row.</source>
-        <translation>Für jedes Symbol und jede Länge der Gewinn mal die Häufigkeit, mit der ein Spiel sie in einer zahlenden Reihe hat.</translation>
-    </message>
-    <message>
         <source>Row %1 pays only with Extended Possibilities. Aim at row 2, 3 or 4.</source>
         <translation>Reihe %1 zahlt nur mit Extended Possibilities. Ziele auf Reihe 2, 3 oder 4.</translation>
-    </message>
-    <message>
-        <source>The wiki vouches only for aiming at the top row.</source>
-        <translation>Das Wiki bestätigt nur das Zielen auf die oberste Reihe.</translation>
     </message>
     <message>
         <source>%1 in a row</source>
@@ -10401,10 +9603,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>At most %1 gold</source>
         <translation>Höchstens %1 Gold</translation>
-    </message>
-    <message>
-        <source>You have %1.</source>
-        <translation>Du hast %1.</translation>
     </message>
     <message>
         <source>Full run</source>
@@ -10615,12 +9813,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Ziehe den Regler oder drücke „Bauen“, um zu sehen, wie der Raum entstand.</translation>
     </message>
     <message>
-        <source>The backtracker breaks through to a primary tile that it has not visited. Green is its trail.</source>
-        <translation>Der Backtracker bricht zu einem unbesuchten Hauptfeld durch. Grün ist seine Spur.</translation>
-    </message>
-    <message>
         <source>Every neighbour has been visited, so it steps back along its trail.</source>
-        <translation>Alle Nachbarn sind besucht, also geht er auf seiner Spur zurück.</translation>
+        <translation>Alle Nachbarn sind besucht, also geht es auf seiner Spur zurück.</translation>
     </message>
     <message>
         <source>This chest is a mimic.</source>
@@ -10647,10 +9841,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Kein Herzverlust bis Distanz %1</translation>
     </message>
     <message>
-        <source>You survive a single room up to %1</source>
-        <translation>Einen einzelnen Raum überlebst du bis %1</translation>
-    </message>
-    <message>
         <source>Play this seed again</source>
         <translation>Diesen Seed noch einmal spielen</translation>
     </message>
@@ -10661,10 +9851,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Roll a new seed</source>
         <translation>Neuen Seed würfeln</translation>
-    </message>
-    <message>
-        <source>On our odds, a wager of %1 returns %2 on average.</source>
-        <translation>Bei unseren Chancen bringt ein Einsatz von %1 im Mittel %2.</translation>
     </message>
     <message>
         <source>No game yet in this session.</source>
@@ -10679,20 +9865,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Reihe 1 ist oben. Reihe 1 und 5 zahlen nur mit Extended Possibilities.</translation>
     </message>
     <message>
-        <source>That is with blind stops; aiming does better.</source>
-        <translation>Das gilt für blinde Stopps; Zielen bringt mehr.</translation>
-    </message>
-    <message>
         <source>The ringed icon lands in row %1.</source>
         <translation>Das umrandete Symbol landet in Reihe %1.</translation>
     </message>
     <message>
         <source>Stop on the same tile each time.</source>
         <translation>Stoppe jedes Mal auf demselben Symbol.</translation>
-    </message>
-    <message>
-        <source>Each stop takes the five ringed icons, into the rows with their numbers. Press Space as your target passes the yellow ring. The Right key steps one tick.</source>
-        <translation>Jeder Stopp setzt die fünf umrandeten Symbole in die Reihen mit ihren Nummern. Drücke die Leertaste, wenn dein Ziel den gelben Ring passiert. Pfeil rechts geht einen Takt weiter.</translation>
     </message>
     <message>
         <source>Training is free.</source>
@@ -10746,8 +9924,1334 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Deine letzten Läufe, auch die zur Übung.</translation>
     </message>
     <message>
-        <source>A wager of %1 returns, on average</source>
-        <translation>Ein Einsatz von %1 bringt im Mittel</translation>
+        <source>95% range, low</source>
+        <translation>95-%-Bereich, unten</translation>
+    </message>
+    <message>
+        <source>95% range, high</source>
+        <translation>95-%-Bereich, oben</translation>
+    </message>
+    <message>
+        <source>Start blank</source>
+        <translation>Leer beginnen</translation>
+    </message>
+    <message>
+        <source>Early game</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Mid game</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Late game</source>
+        <translation>Endspiel</translation>
+    </message>
+    <message>
+        <source>The yellow figures are an example, not yours.</source>
+        <translation>Die gelben Zahlen sind nur ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Replaces the figures of Adventure, Neutral and the Manor. Ctrl+Z brings them back.</source>
+        <translation>Ersetzt die Zahlen von Adventure, Neutral und Anwesen. Strg+Z holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Take the figures as they are now for your own</source>
+        <translation>Die Zahlen so, wie sie jetzt sind, als deine eigenen übernehmen</translation>
+    </message>
+    <message>
+        <source>Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige uses them. The Now page says what to buy and when; press &quot;Done&quot; after each step. &quot;Update&quot; records a prestige or a respec. Times leave out Expand, whose formula is not in our sources.</source>
+        <translation>Gib Stufen, Punkte, Ressourcen, Ertrag und Kugelgröße einmal ein: Alle Seiten von Neutral und Prestige verwenden sie. „Jetzt“ sagt, was du wann kaufst; drücke nach jedem Schritt „Erledigt“. „Ändern“ trägt ein Prestige oder eine Umverteilung ein. Die Zeiten lassen Expand aus, dessen Formel nicht in unseren Quellen steht.</translation>
+    </message>
+    <message>
+        <source>How to split your prestige points between Production (×2) and Max level (+5%). &quot;Full caps&quot; and &quot;Budget&quot; give the best split from scratch. &quot;Respec&quot; says whether moving your points is worth losing your levels, and &quot;Roadmap&quot; what to take at each coming prestige. &quot;What if&quot; tries other figures without changing yours. To max out is to raise every tier to its level cap.</source>
+        <translation>Wie du deine Prestigepunkte auf Produktion (×2) und Höchststufe (+5 %) verteilst. „Am Limit“ und „Budget“ zeigen die beste Aufteilung von Grund auf. „Umverteilen“ sagt, ob sie den Verlust deiner Stufen wert ist, und „Fahrplan“, was du bei jedem kommenden Prestige nimmst. „Was wäre, wenn“ probiert andere Zahlen aus, ohne deine zu ändern.</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or the letter keys shown in the game. Walk into an enemy to strike it, and into a chest to open it. Wait in doorways, where enemies come one at a time. The Keys button lists all keys, including those to wait and to place a bomb. The run is saved as you go. Point at a door to see how many hearts its room would cost.</source>
+        <translation>Laufe mit den Pfeilen oder den im Spiel gezeigten Buchstabentasten. Laufe in einen Gegner, um ihn zu schlagen, und in eine Truhe, um sie zu öffnen. Warte in der Tür, wo die Gegner einzeln kommen. „Tasten“ listet alle Tasten auf, auch die zum Warten und Bombenlegen. Der Lauf wird automatisch gespeichert. Zeige auf eine Tür, um zu sehen, wie viele Herzen ihr Raum kosten würde.</translation>
+    </message>
+    <message>
+        <source>The Labor Cost needs only the Manor&apos;s level. Prices are not in our sources: type the ranks that you own into the outlined cells, then the price that the game shows now and the one after a purchase. The Delete key makes a figure unknown again.</source>
+        <translation>Für die Arbeitskosten genügt die Stufe des Anwesens. Die Preise stehen nicht in unseren Quellen: Trage in die umrandeten Zellen deine Ränge ein, dann den Preis, den das Spiel jetzt zeigt, und den nach einem Kauf. Entf macht einen Wert wieder unbekannt.</translation>
+    </message>
+    <message>
+        <source>Start &amp;over</source>
+        <translation>Neu &amp;beginnen</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Your profile. Click to switch to another.</source>
+        <translation>Dein Profil. Klicke, um zu einem anderen zu wechseln.</translation>
+    </message>
+    <message>
+        <source>Levels to lose no heart</source>
+        <translation>Stufen ohne Herzverlust</translation>
+    </message>
+    <message>
+        <source>Tokens for next level</source>
+        <translation>Marken für nächste Stufe</translation>
+    </message>
+    <message>
+        <source>Target level</source>
+        <translation>Zielstufe</translation>
+    </message>
+    <message>
+        <source>Tokens to target level</source>
+        <translation>Marken bis Zielstufe</translation>
+    </message>
+    <message>
+        <source>Their cost in tokens</source>
+        <translation>Ihre Kosten in Marken</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2. All remaining levels cost %3 tokens.</source>
+        <translation>Stufe %1 von %2. Alle übrigen Stufen kosten %3 Marken.</translation>
+    </message>
+    <message>
+        <source>You are %1 tokens short.</source>
+        <translation>Dir fehlen %1 Marken.</translation>
+    </message>
+    <message>
+        <source>Up to level %1, with %2 tokens left over.</source>
+        <translation>Bis Stufe %1; %2 Marken bleiben übrig.</translation>
+    </message>
+    <message>
+        <source>Total tokens from level 0</source>
+        <translation>Summe Marken ab Stufe 0</translation>
+    </message>
+    <message>
+        <source>Tokens from your level</source>
+        <translation>Marken ab deiner Stufe</translation>
+    </message>
+    <message>
+        <source>Safe up to distance %1</source>
+        <translation>Sicher bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>Safe up to distance %1, but elites hurt you</source>
+        <translation>Sicher bis Distanz %1, doch Elite verletzt dich</translation>
+    </message>
+    <message>
+        <source>Safe up to distance %1, but elites kill you</source>
+        <translation>Sicher bis Distanz %1, doch Elite tötet dich</translation>
+    </message>
+    <message>
+        <source>Elites appear from distance %1. At distance %2, a room with them %3.</source>
+        <translation>Elitegegner erscheinen ab Distanz %1. Ein Raum mit ihnen bei Distanz %2 %3.</translation>
+    </message>
+    <message>
+        <source>You could survive a single ordinary room up to distance %1.</source>
+        <translation>Einen einzelnen gewöhnlichen Raum überlebst du bis Distanz %1.</translation>
+    </message>
+    <message>
+        <source>To get further unhurt, with this gear</source>
+        <translation>Unverletzt weiter, mit dieser Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Even with the armor cheats that you can still buy, the next room costs hearts.</source>
+        <translation>Auch mit den Rüstungs-Cheats, die du noch kaufen kannst, kostet der nächste Raum Herzen.</translation>
+    </message>
+    <message>
+        <source>You are then safe up to distance %1.</source>
+        <translation>Dann bist du sicher bis Distanz %1.</translation>
+    </message>
+    <message>
+        <source>The next better sword (%1) drops from distance %2.</source>
+        <translation>Das nächstbessere Schwert (%1) gibt es ab Distanz %2.</translation>
+    </message>
+    <message>
+        <source>no hearts lost up to %1</source>
+        <translation>kein Herzverlust bis %1</translation>
+    </message>
+    <message>
+        <source>survive one room up to %1</source>
+        <translation>einen Raum überleben bis %1</translation>
+    </message>
+    <message>
+        <source>We assume that %1 of the rooms from distance %2 hold elites. A mimic looks like a chest until you touch it.</source>
+        <translation>Wir nehmen an, dass %1 der Räume ab Distanz %2 Elitegegner haben. Ein Mimic sieht aus wie eine Truhe, bis du ihn berührst.</translation>
+    </message>
+    <message>
+        <source>Hearts lost are for fighting from the doorway, without elites.</source>
+        <translation>Der Herzverlust gilt für den Kampf von der Tür aus, ohne Elitegegner.</translation>
+    </message>
+    <message>
+        <source>Hearts lost per room</source>
+        <translation>Herzverlust je Raum</translation>
+    </message>
+    <message>
+        <source>Hearts lost on the way</source>
+        <translation>Herzverlust auf dem Weg</translation>
+    </message>
+    <message>
+        <source>Damage taken, elite hit</source>
+        <translation>Herzverlust je Elitehieb</translation>
+    </message>
+    <message>
+        <source>Damage taken from elites</source>
+        <translation>Herzverlust durch Elite</translation>
+    </message>
+    <message>
+        <source>Hearts lost with elites</source>
+        <translation>Herzverlust samt Elite</translation>
+    </message>
+    <message>
+        <source>Hearts lost with +1 armor</source>
+        <translation>Herzverlust, +1 Rüstung</translation>
+    </message>
+    <message>
+        <source>The weights are our own, since the real chances are not in our sources. A higher weight drops more often. Cards share one weight, as do items.</source>
+        <translation>Die Gewichte stammen von uns, da die echten Chancen nicht in unseren Quellen stehen. Je höher das Gewicht, desto häufiger der Fund. Karten teilen sich ein Gewicht, Gegenstände ebenso.</translation>
+    </message>
+    <message>
+        <source>Open the marked chest. No enemy can reach you now, but look whether that opens a way for them.</source>
+        <translation>Öffne die markierte Truhe. Jetzt kann dich kein Gegner erreichen, aber sieh nach, ob ihnen das einen Weg öffnet.</translation>
+    </message>
+    <message>
+        <source>No enemy or chest can be reached from here.</source>
+        <translation>Von hier aus ist kein Gegner und keine Truhe erreichbar.</translation>
+    </message>
+    <message>
+        <source>An enemy hits you for %1 damage.</source>
+        <translation>Ein Gegner trifft dich: %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>An elite hits you for %1 damage.</source>
+        <translation>Ein Elitegegner trifft dich: %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>The mimic hits you for %1 damage.</source>
+        <translation>Der Mimic trifft dich: %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>The blast hits you for %1 damage.</source>
+        <translation>Die Explosion trifft dich: %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>An enemy hit you for %1 damage, when you had %2 left.</source>
+        <translation>Ein Gegner traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>An elite hit you for %1 damage, when you had %2 left.</source>
+        <translation>Ein Elitegegner traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>A mimic hit you for %1 damage, when you had %2 left.</source>
+        <translation>Ein Mimic traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>Your own bomb hit you for %1 damage, when you had %2 left.</source>
+        <translation>Deine eigene Bombe traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>You stand in the door. Once more, and you go through.</source>
+        <translation>Du stehst in der Tür. Noch einmal, und du gehst hindurch.</translation>
+    </message>
+    <message>
+        <source>Save your tokens</source>
+        <translation>Spare deine Marken</translation>
+    </message>
+    <message>
+        <source>You reach distance %1 without buying anything.</source>
+        <translation>Distanz %1 erreichst du, ohne etwas zu kaufen.</translation>
+    </message>
+    <message>
+        <source>%1 would get you to distance %2, but nothing new unlocks on the way.</source>
+        <translation>Mit %1 kämst du bis Distanz %2, doch bis dahin kommt nichts Neues hinzu.</translation>
+    </message>
+    <message>
+        <source>Stop for gear at distance %1.</source>
+        <translation>Halte für Ausrüstung bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>To distance %1 without losing a heart</source>
+        <translation>Bis Distanz %1, ohne ein Herz zu verlieren</translation>
+    </message>
+    <message>
+        <source>With every armor cheat you reach distance %1 unhurt.</source>
+        <translation>Mit allen Rüstungs-Cheats kommst du unverletzt bis Distanz %1.</translation>
+    </message>
+    <message>
+        <source>Walk to distance %1, unhurt</source>
+        <translation>Geh unverletzt bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>Fight on to distance %1</source>
+        <translation>Kämpfe weiter bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>Stop at distance %1 for %2</source>
+        <translation>Halte bei Distanz %1 für %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>We count %n room(s) for each stop for gear.</source>
+        <translation>
+            <numerusform>Je Halt für Ausrüstung rechnen wir mit %n Raum.</numerusform>
+            <numerusform>Je Halt für Ausrüstung rechnen wir mit %n Räumen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From distance %1, we count on elites in every room: the worst case.</source>
+        <translation>Ab Distanz %1 rechnen wir in jedem Raum mit Elitegegnern: der schlechteste Fall.</translation>
+    </message>
+    <message>
+        <source>From distance %1, step back out of any room with elites.</source>
+        <translation>Verlasse ab Distanz %1 jeden Raum mit Elitegegnern wieder.</translation>
+    </message>
+    <message>
+        <source>Find the Lantern before you go to distance %1.</source>
+        <translation>Finde die Laterne, bevor du bis Distanz %1 gehst.</translation>
+    </message>
+    <message>
+        <source>From distance %1, leave chests shut: the plan does not count mimics.</source>
+        <translation>Lass ab Distanz %1 die Truhen zu: Der Plan rechnet nicht mit Mimics.</translation>
+    </message>
+    <message>
+        <source>Golden Hearts, which drop from distance %1, let you farm hearts instead of buying them.</source>
+        <translation>Mit Goldenen Herzen, zu finden ab Distanz %1, kannst du Herzen sammeln, statt sie zu kaufen.</translation>
+    </message>
+    <message>
+        <source>Even with every cheat the route ends at distance %1.</source>
+        <translation>Selbst mit allen Cheats endet die Route bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>To distance</source>
+        <translation>Bis Distanz</translation>
+    </message>
+    <message>
+        <source>The last drop of %1 skill points</source>
+        <translation>Der letzte Fund von %1 Skillpunkten</translation>
+    </message>
+    <message>
+        <source>Collect more for free whenever you have under %1 resources.</source>
+        <translation>Hol dir gratis mehr, sobald du unter %1 Ressourcen hast.</translation>
+    </message>
+    <message>
+        <source>Cards missing in its set</source>
+        <translation>Fehlende Karten im Satz</translation>
+    </message>
+    <message>
+        <source>Drops to complete its set</source>
+        <translation>Funde bis Satz komplett</translation>
+    </message>
+    <message>
+        <source>%1 skill points are left to earn. A tier pays once you own it for every card of a category.</source>
+        <translation>Noch %1 Skillpunkte zu holen. Eine Seltenheit zählt, sobald du sie bei allen Karten einer Kategorie besitzt.</translation>
+    </message>
+    <message>
+        <source>Each tier of a card counts separately.</source>
+        <translation>Jede Seltenheit einer Karte zählt einzeln.</translation>
+    </message>
+    <message>
+        <source>Rows where the two formulas differ</source>
+        <translation>Zeilen, in denen die Formeln abweichen</translation>
+    </message>
+    <message>
+        <source>No row differs</source>
+        <translation>Keine Zeile weicht ab</translation>
+    </message>
+    <message>
+        <source>%1 of the rows</source>
+        <translation>%1 der Zeilen</translation>
+    </message>
+    <message>
+        <source>Differences from what you observed</source>
+        <translation>Abweichungen von deiner Beobachtung</translation>
+    </message>
+    <message>
+        <source>No value differs</source>
+        <translation>Kein Wert weicht ab</translation>
+    </message>
+    <message>
+        <source>%1 of your values</source>
+        <translation>%1 deiner Werte</translation>
+    </message>
+    <message>
+        <source>Rows that depend on how .5 is rounded</source>
+        <translation>Zeilen, die vom Runden bei ,5 abhängen</translation>
+    </message>
+    <message>
+        <source>%1 if .5 rounds up</source>
+        <translation>%1, wenn ,5 aufgerundet wird</translation>
+    </message>
+    <message>
+        <source>%1 if .5 rounds down</source>
+        <translation>%1, wenn ,5 abgerundet wird</translation>
+    </message>
+    <message>
+        <source>Check this in the game next</source>
+        <translation>Als Nächstes im Spiel prüfen</translation>
+    </message>
+    <message>
+        <source>Formula, with the range of all that fit</source>
+        <translation>Formel, mit der Spanne aller passenden</translation>
+    </message>
+    <message>
+        <source>Lowest that fits</source>
+        <translation>Kleinster passender Wert</translation>
+    </message>
+    <message>
+        <source>Highest that fits</source>
+        <translation>Größter passender Wert</translation>
+    </message>
+    <message>
+        <source>Formula shape</source>
+        <translation>Form der Formel</translation>
+    </message>
+    <message>
+        <source>From %1 simulated games, played just like the Jumble here. The range is a 95% confidence interval (Wilson&apos;s).</source>
+        <translation>Aus %1 simulierten Spielen, genau wie das Jumble hier gespielt. Der Bereich ist ein 95-%-Konfidenzintervall (nach Wilson).</translation>
+    </message>
+    <message>
+        <source>Five in a row, simulated</source>
+        <translation>Fünf in Reihe, simuliert</translation>
+    </message>
+    <message>
+        <source>The chance of five in a row, without and with aiming.</source>
+        <translation>Die Chance auf fünf in einer Reihe, ohne und mit Zielen.</translation>
+    </message>
+    <message>
+        <source>A wager of %1 resources returns</source>
+        <translation>Ein Einsatz von %1 Ressourcen bringt</translation>
+    </message>
+    <message>
+        <source>We add up every possible win: its prize times how often a game has it in a paying row.</source>
+        <translation>Wir addieren jeden möglichen Gewinn: seine Höhe mal die Häufigkeit, mit der er je Spiel in einer zahlenden Reihe steht.</translation>
+    </message>
+    <message>
+        <source>The wiki confirms aiming only for the top row.</source>
+        <translation>Das Wiki bestätigt das Zielen nur für die oberste Reihe.</translation>
+    </message>
+    <message>
+        <source>Simulated: %1 (95% sure: %2 to %3). The odds are our own.</source>
+        <translation>Simuliert: %1 (zu 95 % sicher: %2 bis %3). Die Chancen stammen von uns.</translation>
+    </message>
+    <message>
+        <source>%1 gold is less than the Labor Cost alone, which is %2 gold at level %3. Is the Manor&apos;s level right?</source>
+        <translation>%1 Gold ist weniger als die Arbeitskosten allein, die auf Stufe %3 %2 Gold betragen. Stimmt die Stufe des Anwesens?</translation>
+    </message>
+    <message>
+        <source>Labor alone takes the price to %1 gold, so it cannot be %2.</source>
+        <translation>Schon die Arbeitskosten heben den Preis auf %1 Gold; %2 kann also nicht stimmen.</translation>
+    </message>
+    <message>
+        <source>For each upgrade, enter the Soul Shop item that raises its cap, and how many ranks each rank of that item adds.</source>
+        <translation>Gib je Upgrade den Soul-Shop-Artikel an, der seine Obergrenze anhebt, und um wie viele Ränge je Rang des Artikels.</translation>
+    </message>
+    <message>
+        <source>It is added to every price. After one more rank it is %1 gold.</source>
+        <translation>Sie kommen zu jedem Preis hinzu. Nach einem weiteren Rang sind es %1 Gold.</translation>
+    </message>
+    <message>
+        <source>The same whichever upgrades you buy.</source>
+        <translation>Egal, welche Upgrades du kaufst.</translation>
+    </message>
+    <message>
+        <source>%1 gold for the upgrades, %2 gold for labor.</source>
+        <translation>%1 Gold für die Upgrades, %2 Gold Arbeitskosten.</translation>
+    </message>
+    <message>
+        <source>%1 gold for the upgrades with known prices, %2 gold for labor.</source>
+        <translation>%1 Gold für die Upgrades mit bekanntem Preis, %2 Gold Arbeitskosten.</translation>
+    </message>
+    <message>
+        <source>needs a second price</source>
+        <translation>zweiter Preis fehlt</translation>
+    </message>
+    <message>
+        <source>Cap at Soul Shop rank %1</source>
+        <translation>Limit, Soul-Shop-Rang %1</translation>
+    </message>
+    <message>
+        <source>Cap with Cosmic Overload</source>
+        <translation>Limit mit Cosmic Overload</translation>
+    </message>
+    <message>
+        <source>Prices in gold</source>
+        <translation>Preise in Gold</translation>
+    </message>
+    <message>
+        <source>Labor in gold</source>
+        <translation>Arbeitskosten in Gold</translation>
+    </message>
+    <message>
+        <source>Total in gold</source>
+        <translation>Gesamt in Gold</translation>
+    </message>
+    <message>
+        <source>They are not in our sources, so type them in from your game.</source>
+        <translation>Sie stehen nicht in unseren Quellen. Trage sie aus deinem Spiel ein.</translation>
+    </message>
+    <message>
+        <source>You have %1 gold.</source>
+        <translation>Du hast %1 Gold.</translation>
+    </message>
+    <message>
+        <source>Souls for the next rank</source>
+        <translation>Seelen für nächsten Rang</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>The damage and resistance bonuses are both at their maximum.</source>
+        <translation>Schadens- und Resistenzbonus sind beide am Maximum.</translation>
+    </message>
+    <message>
+        <source>%1, at sphere size %2. The time leaves out Expand.</source>
+        <translation>%1, bei Kugelgröße %2. Die Zeit gilt ohne Expand.</translation>
+    </message>
+    <message>
+        <source>No tier&apos;s multiplier rises again before its level cap.</source>
+        <translation>Bei keinem Rang steigt der Multiplikator vor der Obergrenze noch einmal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 level %2 is above its cap, which is %3 with %n point(s) in Max level.</source>
+        <translation>
+            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Punkt in Höchststufe %3 beträgt.</numerusform>
+            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Punkten in Höchststufe %3 beträgt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Total growth a second</source>
+        <translation>Gesamtwachstum pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Times are at your present growth and leave out Expand, whose formula is not in our sources.</source>
+        <translation>Die Zeiten gelten für dein jetziges Wachstum und ohne Expand, dessen Formel nicht in unseren Quellen steht.</translation>
+    </message>
+    <message>
+        <source>Resources for next level</source>
+        <translation>Ressourcen nächste Stufe</translation>
+    </message>
+    <message>
+        <source>Multiplier rises at</source>
+        <translation>Multiplikator steigt bei</translation>
+    </message>
+    <message>
+        <source>Resources to get there</source>
+        <translation>Ressourcen bis dahin</translation>
+    </message>
+    <message>
+        <source>At high levels the multiplier rises more often than is listed here.</source>
+        <translation>Auf hohen Stufen steigt der Multiplikator öfter als hier aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Boni</translation>
+    </message>
+    <message>
+        <source>Bonus number</source>
+        <translation>Bonus Nr.</translation>
+    </message>
+    <message>
+        <source>Sphere size, damage</source>
+        <translation>Kugelgröße für Schaden</translation>
+    </message>
+    <message>
+        <source>Sphere size, resistance</source>
+        <translation>Kugelgröße für Resistenz</translation>
+    </message>
+    <message>
+        <source>sphere size %1</source>
+        <translation>Kugelgröße %1</translation>
+    </message>
+    <message>
+        <source>%1, at sphere size %2.</source>
+        <translation>%1, bei Kugelgröße %2.</translation>
+    </message>
+    <message>
+        <source>Once you max out every tier</source>
+        <translation>Sobald alle Ränge am Limit sind</translation>
+    </message>
+    <message>
+        <source>With %1 more resources</source>
+        <translation>Mit %1 Ressourcen mehr</translation>
+    </message>
+    <message>
+        <source>Maxing out every tier costs %1 resources.</source>
+        <translation>Alle Ränge ans Limit zu bringen, kostet %1 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>If your game asks for a sphere size instead, enter it.</source>
+        <translation>Verlangt dein Spiel stattdessen eine Kugelgröße, gib sie ein.</translation>
+    </message>
+    <message>
+        <source>Seconds until you can afford to max out every tier</source>
+        <translation>Sekunden, bis du alle Ränge ans Limit bringen kannst</translation>
+    </message>
+    <message>
+        <source>Yes, about as quick</source>
+        <translation>Ja, etwa gleich schnell</translation>
+    </message>
+    <message>
+        <source>The schedule on the Now page would save less than 1% of the time.</source>
+        <translation>Der Zeitplan auf der Seite „Jetzt“ würde weniger als 1 % der Zeit sparen.</translation>
+    </message>
+    <message>
+        <source>It costs %1 resources.</source>
+        <translation>Das kostet %1 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Budget in resources</source>
+        <translation>Budget in Ressourcen</translation>
+    </message>
+    <message>
+        <source>Budget vs. this plan</source>
+        <translation>Budget vs. dieser Plan</translation>
+    </message>
+    <message>
+        <source>Best growth a second</source>
+        <translation>Bestes Wachstum/s</translation>
+    </message>
+    <message>
+        <source>Growth vs. this plan</source>
+        <translation>Wachstum vs. dieser Plan</translation>
+    </message>
+    <message>
+        <source>Your growth of %1 is already enough.</source>
+        <translation>Dein Wachstum von %1 reicht schon.</translation>
+    </message>
+    <message>
+        <source>Your sphere is not growing now.</source>
+        <translation>Bisher wächst deine Kugel nicht.</translation>
+    </message>
+    <message>
+        <source>%1 times your growth now, which is %2 a second.</source>
+        <translation>%1-mal dein jetziges Wachstum von %2 pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Your growth if you spend it all now</source>
+        <translation>Dein Wachstum, wenn du jetzt alles ausgibst</translation>
+    </message>
+    <message>
+        <source>The sphere then grows by %1.</source>
+        <translation>Die Kugel wächst dann um %1.</translation>
+    </message>
+    <message>
+        <source>%1 resources are left over.</source>
+        <translation>%1 Ressourcen bleiben übrig.</translation>
+    </message>
+    <message>
+        <source>The growth that you need</source>
+        <translation>Das nötige Wachstum</translation>
+    </message>
+    <message>
+        <source>With %1 more resources, you get %2 times the growth of spending now.</source>
+        <translation>Mit %1 Ressourcen mehr bekommst du %2-mal so viel Wachstum wie beim Ausgeben jetzt.</translation>
+    </message>
+    <message>
+        <source>Save until you have %1 resources</source>
+        <translation>Spare auf %1 Ressourcen</translation>
+    </message>
+    <message>
+        <source>If you spend now, getting there costs %1 resources more.</source>
+        <translation>Wenn du jetzt ausgibst, kostet der Weg dahin %1 Ressourcen mehr.</translation>
+    </message>
+    <message>
+        <source>You need a growth of %1 a second, but with every tier at its cap you get only %2 a second. It takes more prestige points.</source>
+        <translation>Du brauchst ein Wachstum von %1 pro Sekunde, hast aber mit allen Rängen am Limit nur %2 pro Sekunde. Es sind mehr Prestigepunkte nötig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We found the levels %1 by searching %n range(s) of levels, skipping those that cannot do better.</source>
+        <translation>
+            <numerusform>Für die Stufen %1 haben wir %n Stufenbereich durchsucht und ausgelassen, was nicht besser sein kann.</numerusform>
+            <numerusform>Für die Stufen %1 haben wir %n Stufenbereiche durchsucht und ausgelassen, was nicht besser sein kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search proves that no plan is better.</source>
+        <translation>Die Suche beweist, dass kein Plan besser ist.</translation>
+    </message>
+    <message>
+        <source>The search proves that no plan grows the sphere faster by more than %1%.</source>
+        <translation>Die Suche beweist, dass kein Plan die Kugel um mehr als %1 % schneller wachsen lässt.</translation>
+    </message>
+    <message>
+        <source>The search proves that no plan is cheaper by more than %1%.</source>
+        <translation>Die Suche beweist, dass kein Plan um mehr als %1 % günstiger ist.</translation>
+    </message>
+    <message>
+        <source>Cost and growth are then worked out exactly.</source>
+        <translation>Kosten und Wachstum werden danach exakt berechnet.</translation>
+    </message>
+    <message>
+        <source>You need no faster growth: even the last reward is already under a minute away.</source>
+        <translation>Schnelleres Wachstum brauchst du nicht: Selbst bis zur letzten Belohnung dauert es schon keine Minute mehr.</translation>
+    </message>
+    <message>
+        <source>Cost in resources</source>
+        <translation>Kosten in Ressourcen</translation>
+    </message>
+    <message>
+        <source>Growth a second, before</source>
+        <translation>Wachstum/s vorher</translation>
+    </message>
+    <message>
+        <source>Growth a second, after</source>
+        <translation>Wachstum/s danach</translation>
+    </message>
+    <message>
+        <source>Most that another plan could gain, as a fraction</source>
+        <translation>Höchster möglicher Vorteil eines anderen Plans, als Anteil</translation>
+    </message>
+    <message>
+        <source>The target is out of reach: this is what you get with every tier at its cap.</source>
+        <translation>Das Ziel ist unerreichbar: So viel bekommst du mit allen Rängen am Limit.</translation>
+    </message>
+    <message>
+        <source>Resources spent</source>
+        <translation>Ausgegebene Ressourcen</translation>
+    </message>
+    <message>
+        <source>Growth vs. all Production</source>
+        <translation>Wachstum vs. nur Prod.</translation>
+    </message>
+    <message>
+        <source>Resources to max out</source>
+        <translation>Ressourcen bis Limit</translation>
+    </message>
+    <message>
+        <source>Cost vs. all Production</source>
+        <translation>Kosten vs. nur Prod.</translation>
+    </message>
+    <message>
+        <source>Resources to prestige</source>
+        <translation>Ressourcen bis Prestige</translation>
+    </message>
+    <message>
+        <source>Growth after a respec, compared with keeping your levels</source>
+        <translation>Wachstum nach Umverteilen, verglichen mit Behalten</translation>
+    </message>
+    <message>
+        <source>Cost to prestige after a respec, compared with keeping your levels</source>
+        <translation>Kosten bis Prestige nach Umverteilen, verglichen mit Behalten</translation>
+    </message>
+    <message>
+        <source>Resources from which a respec pays</source>
+        <translation>Ressourcen, ab denen Umverteilen lohnt</translation>
+    </message>
+    <message>
+        <source>&quot;Resources to prestige&quot; is what it costs from now to raise every tier to its cap, your budget included.</source>
+        <translation>„Ressourcen bis Prestige“ sind die Kosten, um ab jetzt jeden Rang ans Limit zu bringen, samt deinem Budget.</translation>
+    </message>
+    <message>
+        <source>The best split is the one with which maxing out every tier costs least. A respec is worth it if keeping your levels would cost at least %1 times as much.</source>
+        <translation>Die beste Aufteilung ist die, mit der alle Ränge am günstigsten ans Limit kommen. Umverteilen lohnt sich, wenn Behalten mindestens %1-mal so viel kosten würde.</translation>
+    </message>
+    <message>
+        <source>Time to max out</source>
+        <translation>Zeit bis Limit</translation>
+    </message>
+    <message>
+        <source>First prestige with the last reward under a minute away</source>
+        <translation>Erstes Prestige mit der letzten Belohnung in unter einer Minute</translation>
+    </message>
+    <message>
+        <source>A respec pays only once you have %1 resources to spend.</source>
+        <translation>Umverteilen lohnt erst, wenn du %1 Ressourcen ausgeben kannst.</translation>
+    </message>
+    <message>
+        <source>With these points, a respec would not pay with more resources either.</source>
+        <translation>Mit diesen Punkten lohnt Umverteilen auch mit mehr Ressourcen nicht.</translation>
+    </message>
+    <message>
+        <source>Growth without a respec</source>
+        <translation>Wachstum ohne Umverteilen</translation>
+    </message>
+    <message>
+        <source>Growth after a respec</source>
+        <translation>Wachstum nach Umverteilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s), spending %1 resources from level 0</source>
+        <translation>
+            <numerusform>Beste Aufteilung von %n Punkt, mit %1 Ressourcen ab Stufe 0</numerusform>
+            <numerusform>Beste Aufteilung von %n Punkten, mit %1 Ressourcen ab Stufe 0</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sphere then grows by %1 a second, and maxing out every tier costs %2 resources.</source>
+        <translation>Die Kugel wächst dann um %1 pro Sekunde, und alle Ränge ans Limit zu bringen, kostet %2 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Respec to %1. You get %2 times the growth, and the next prestige costs %3 times as much.</source>
+        <translation>Verteile um auf %1. Du bekommst %2-mal so viel Wachstum, und das nächste Prestige kostet %3-mal so viel.</translation>
+    </message>
+    <message>
+        <source>Keep your levels: even the best respec (%1) gives only %2 times the growth.</source>
+        <translation>Behalte deine Stufen: Selbst das beste Umverteilen (%1) bringt nur %2-mal so viel Wachstum.</translation>
+    </message>
+    <message>
+        <source>Respec now, with %1 resources to spend?</source>
+        <translation>Jetzt umverteilen, mit %1 Ressourcen?</translation>
+    </message>
+    <message>
+        <source>With %1, you would get %2 times the growth.</source>
+        <translation>Mit %1 bekämst du %2-mal so viel Wachstum.</translation>
+    </message>
+    <message>
+        <source>With %1, you would get %2 times the growth, and the next prestige would cost %3 times as much.</source>
+        <translation>Mit %1 bekämst du %2-mal so viel Wachstum, und das nächste Prestige würde %3-mal so viel kosten.</translation>
+    </message>
+    <message>
+        <source>Hardly worth it: keep your levels</source>
+        <translation>Lohnt kaum: Behalte deine Stufen</translation>
+    </message>
+    <message>
+        <source>%1 times as fast</source>
+        <translation>%1-mal so schnell</translation>
+    </message>
+    <message>
+        <source>%1 a second after a respec, %2 if you keep your levels.</source>
+        <translation>%1 pro Sekunde nach dem Umverteilen, %2, wenn du deine Stufen behältst.</translation>
+    </message>
+    <message>
+        <source>Cost to max out after a respec</source>
+        <translation>Kosten bis Limit nach dem Umverteilen</translation>
+    </message>
+    <message>
+        <source>%1 times as much</source>
+        <translation>%1-mal so viel</translation>
+    </message>
+    <message>
+        <source>%1 resources after a respec, %2 if you keep your levels.</source>
+        <translation>%1 Ressourcen nach dem Umverteilen, %2, wenn du deine Stufen behältst.</translation>
+    </message>
+    <message>
+        <source>Move your points so that you have %1. Prestige &gt; Respec has the figures.</source>
+        <translation>Verteile deine Punkte so um: %1. Die Zahlen stehen unter Prestige &gt; Umverteilen.</translation>
+    </message>
+    <message>
+        <source>With every tier maxed out, that gives %1 times the growth of your present points.</source>
+        <translation>Mit allem auf Höchststufe bringt das %1-mal so viel Wachstum wie deine jetzigen Punkte.</translation>
+    </message>
+    <message>
+        <source>Max level (+5%)</source>
+        <translation>Höchststufe (+5 %)</translation>
+    </message>
+    <message>
+        <source>Production (×2)</source>
+        <translation>Produktion (×2)</translation>
+    </message>
+    <message>
+        <source>At prestige %1, put %2.</source>
+        <translation>Bei Prestige %1: %2.</translation>
+    </message>
+    <message>
+        <source>Maxing out every tier each time costs %1 resources in all.</source>
+        <translation>Jedes Mal alle Ränge ans Limit zu bringen, kostet insgesamt %1 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Even maxing out every tier for the next prestige is out of reach. Raise your income first.</source>
+        <translation>Schon alle Ränge fürs nächste Prestige ans Limit zu bringen, ist unerreichbar. Steigere zuerst deinen Ertrag.</translation>
+    </message>
+    <message>
+        <source>Your income gets you to prestige %1, in %2.</source>
+        <translation>Dein Ertrag bringt dich bis Prestige %1; Dauer: %2.</translation>
+    </message>
+    <message>
+        <source>fast enough</source>
+        <translation>schnell genug</translation>
+    </message>
+    <message>
+        <source>Each row is for maxing out every tier.</source>
+        <translation>Jede Zeile gilt für alle Ränge am Limit.</translation>
+    </message>
+    <message>
+        <source>When Max level beats Production</source>
+        <translation>Wann Höchststufe die Produktion schlägt</translation>
+    </message>
+    <message>
+        <source>Putting every point in Production is best up to %1 points.</source>
+        <translation>Bis %1 Punkte ist es am besten, alle in Produktion zu stecken.</translation>
+    </message>
+    <message>
+        <source>With %1 you get %2 times the growth, but maxing out costs %3 times as much. The Roadmap says when to respec.</source>
+        <translation>Mit %1 bekommst du %2-mal so viel Wachstum, aber alles auf Höchststufe kostet %3-mal so viel. Der Fahrplan sagt, wann du umverteilen solltest.</translation>
+    </message>
+    <message>
+        <source>When Max level starts to pay</source>
+        <translation>Ab wann Höchststufe lohnt</translation>
+    </message>
+    <message>
+        <source>We compared every split at every number of points. Below %1 points, none beats putting them all in Production.</source>
+        <translation>Wir haben jede Aufteilung bei jeder Punktzahl verglichen. Unter %1 Punkten ist keine besser als alle in Produktion.</translation>
+    </message>
+    <message>
+        <source>%1 in Production, %2 in Max level</source>
+        <translation>%1 in Produktion, %2 in Höchststufe</translation>
+    </message>
+    <message>
+        <source>Compared with all points in Production</source>
+        <translation>Verglichen mit allen Punkten in Produktion</translation>
+    </message>
+    <message>
+        <source>All in Production is best</source>
+        <translation>Alles in Produktion ist am besten</translation>
+    </message>
+    <message>
+        <source>%1 times the growth</source>
+        <translation>%1-faches Wachstum</translation>
+    </message>
+    <message>
+        <source>Maxing out every tier costs %1 times as much: %2 resources.</source>
+        <translation>Alles auf Höchststufe kostet %1-mal so viel: %2 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Max level pays</source>
+        <translation>Höchststufe lohnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s), with every tier maxed out</source>
+        <translation>
+            <numerusform>Beste Aufteilung von %n Punkt, mit allen Rängen am Limit</numerusform>
+            <numerusform>Beste Aufteilung von %n Punkten, mit allen Rängen am Limit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Production points</source>
+        <translation>Produktionspunkte</translation>
+    </message>
+    <message>
+        <source>Max level points</source>
+        <translation>Höchststufenpunkte</translation>
+    </message>
+    <message>
+        <source>Our copy of the wiki allows a prestige once every tier is at its cap. A later version asks for a sphere size instead; which size is not in our sources.</source>
+        <translation>Laut unserem Stand des Wikis ist ein Prestige möglich, sobald jeder Rang am Limit ist. Eine spätere Fassung verlangt stattdessen eine Kugelgröße; welche, steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>Growth a second, maxed</source>
+        <translation>Wachstum/s am Limit</translation>
+    </message>
+    <message>
+        <source>Points from which Max level pays</source>
+        <translation>Punkte, ab denen Höchststufe lohnt</translation>
+    </message>
+    <message>
+        <source>%1 to level %2</source>
+        <translation>%1 auf Stufe %2</translation>
+    </message>
+    <message>
+        <source>This is worked out from your figures, in the steps below.</source>
+        <translation>Das ergibt sich aus deinen Zahlen, in den Schritten unten.</translation>
+    </message>
+    <message>
+        <source>This follows a rule that you have set yourself.</source>
+        <translation>Das folgt einer Regel, die du selbst gesetzt hast.</translation>
+    </message>
+    <message>
+        <source>This is what the wiki says.</source>
+        <translation>So steht es im Wiki.</translation>
+    </message>
+    <message>
+        <source>This is what players have found.</source>
+        <translation>Das haben Spieler herausgefunden.</translation>
+    </message>
+    <message>
+        <source>This is not in our sources, so we assume it.</source>
+        <translation>Das steht nicht in unseren Quellen, also nehmen wir es an.</translation>
+    </message>
+    <message>
+        <source>How many more levels you want.</source>
+        <translation>Wie viele Stufen du noch willst.</translation>
+    </message>
+    <message>
+        <source>The level that you want to reach.</source>
+        <translation>Die Stufe, die du erreichen willst.</translation>
+    </message>
+    <message>
+        <source>The tokens that the Arcade shows as yours.</source>
+        <translation>Die Marken, die dir die Arcade als deine anzeigt.</translation>
+    </message>
+    <message>
+        <source>The cheat whose prices you want to see.</source>
+        <translation>Der Cheat, dessen Preise du sehen willst.</translation>
+    </message>
+    <message>
+        <source>As far as your tokens go, or the cheapest way to a distance or an unlock.</source>
+        <translation>So weit deine Marken reichen, oder der günstigste Weg zu einer Distanz oder Freischaltung.</translation>
+    </message>
+    <message>
+        <source>How many rooms from the start you want to get, across plus down.</source>
+        <translation>Wie viele Räume weit du vom Start kommen willst, quer plus längs.</translation>
+    </message>
+    <message>
+        <source>What you want to find, with the distance from which it drops.</source>
+        <translation>Was du finden willst, mit der Distanz, ab der es fällt.</translation>
+    </message>
+    <message>
+        <source>Rooms/stop (assumed)</source>
+        <translation>Räume/Halt (Annahme)</translation>
+    </message>
+    <message>
+        <source>Heart drops (assumed)</source>
+        <translation>Herzfunde (Annahme)</translation>
+    </message>
+    <message>
+        <source>You see elites on entering, and can step back out. With &quot;Fight&quot;, the plan counts on elites in every room where they can appear.</source>
+        <translation>Du siehst Elitegegner beim Eintreten und kannst wieder hinausgehen. Mit „Kämpfen“ rechnet der Plan in jedem Raum mit ihnen, in dem sie erscheinen können.</translation>
+    </message>
+    <message>
+        <source>How many rooms from the start, across plus down. The table jumps there.</source>
+        <translation>Wie viele Räume vom Start, quer plus längs. Die Tabelle springt dorthin.</translation>
+    </message>
+    <message>
+        <source>All distances, or only those near your safe distance.</source>
+        <translation>Alle Distanzen oder nur die nahe deiner sicheren Distanz.</translation>
+    </message>
+    <message>
+        <source>What you enter the room with. Changing it starts the room again.</source>
+        <translation>Womit du den Raum betrittst. Eine Änderung startet den Raum neu.</translation>
+    </message>
+    <message>
+        <source>The maze digs through to a primary tile that it has not visited yet. Green is its trail.</source>
+        <translation>Das Labyrinth gräbt sich zu einem noch unbesuchten Hauptfeld durch. Grün ist seine Spur.</translation>
+    </message>
+    <message>
+        <source>An enemy spawns on a primary tile at least %1 tiles from every door.</source>
+        <translation>Ein Gegner erscheint auf einem Hauptfeld, mindestens %1 Felder von jeder Tür entfernt.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s column in the world, from 0 at the left.</source>
+        <translation>Die Spalte des Raums in der Welt, ab 0 links.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s row in the world, from 0 at the top.</source>
+        <translation>Die Zeile des Raums in der Welt, ab 0 oben.</translation>
+    </message>
+    <message>
+        <source>You survive a single room up to distance %1</source>
+        <translation>Einen einzelnen Raum überlebst du bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>The cards in your real game&apos;s Arcade, or those won by playing here.</source>
+        <translation>Die Karten in der Arcade deines echten Spiels oder die hier erspielten.</translation>
+    </message>
+    <message>
+        <source>Skill points for a complete tier: %1.</source>
+        <translation>Skillpunkte je vollständiger Seltenheit: %1.</translation>
+    </message>
+    <message>
+        <source>Only the cards that this game drops.</source>
+        <translation>Nur die Karten, die in diesem Spiel fallen.</translation>
+    </message>
+    <message>
+        <source>With our own odds, a wager of %1 resources returns %2 on average.</source>
+        <translation>Mit unseren eigenen Chancen bringt ein Einsatz von %1 Ressourcen im Mittel %2.</translation>
+    </message>
+    <message>
+        <source>The resources that one game costs you. A higher wager makes rare rewards likelier.</source>
+        <translation>Die Ressourcen, die dich ein Spiel kostet. Ein höherer Einsatz macht seltene Gewinne wahrscheinlicher.</translation>
+    </message>
+    <message>
+        <source>How many cells a tile may stray from its depth, which makes the layers jagged.</source>
+        <translation>Um wie viele Zellen ein Feld von seiner Tiefe abweichen darf, was die Schichten zackig macht.</translation>
+    </message>
+    <message>
+        <source>Single blocks of ore in a thousand cells.</source>
+        <translation>Einzelne Erzblöcke auf tausend Zellen.</translation>
+    </message>
+    <message>
+        <source>The percentage by which a cluster thins with each cell from its source.</source>
+        <translation>Um wie viel Prozent eine Ader mit jeder Zelle von ihrer Quelle dünner wird.</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same result. Our seeds are not those of the real game.</source>
+        <translation>Derselbe Seed ergibt immer dasselbe. Unsere Seeds sind nicht die des echten Spiels.</translation>
+    </message>
+    <message>
+        <source>Show the chart in place of the table</source>
+        <translation>Das Diagramm statt der Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>How the selected cell or answer comes about</source>
+        <translation>Wie die gewählte Zelle oder Antwort zustande kommt</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Zurück zur Tabelle</translation>
+    </message>
+    <message>
+        <source>The name that stands for the input, such as d or lvl.</source>
+        <translation>Der Name, der für die Eingabe steht, etwa d oder lvl.</translation>
+    </message>
+    <message>
+        <source>Leave it empty to try the usual shapes, or type a formula with letters for its unknown numbers.</source>
+        <translation>Lass es leer, um die üblichen Formen zu probieren, oder gib eine Formel mit Buchstaben für ihre unbekannten Zahlen ein.</translation>
+    </message>
+    <message>
+        <source>Such as round(d*0.38+1), or a rule by its id. Typing offers them.</source>
+        <translation>Etwa round(d*0.38+1) oder eine Regel mit ihrer ID. Beim Tippen werden sie angeboten.</translation>
+    </message>
+    <message>
+        <source>One to compare it with. It may be empty.</source>
+        <translation>Eine zum Vergleich. Sie darf leer sein.</translation>
+    </message>
+    <message>
+        <source>The first input in the table.</source>
+        <translation>Die erste Eingabe in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The last input in the table.</source>
+        <translation>Die letzte Eingabe in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>How far apart the inputs are.</source>
+        <translation>Wie weit die Eingaben auseinanderliegen.</translation>
+    </message>
+    <message>
+        <source>How often this tile comes, relative to the others. The real weights are not in our sources.</source>
+        <translation>Wie oft dieses Symbol im Verhältnis zu den anderen kommt. Die echten Gewichte stehen nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>Whether you have this Arcade skill, which makes the top and bottom rows pay.</source>
+        <translation>Ob du diese Arcade-Fähigkeit hast, mit der die oberste und unterste Reihe zahlen.</translation>
+    </message>
+    <message>
+        <source>The tile that you try to stop on.</source>
+        <translation>Das Symbol, auf dem du zu stoppen versuchst.</translation>
+    </message>
+    <message>
+        <source>How often your aim succeeds. Train measures it for you.</source>
+        <translation>Wie oft dein Zielen gelingt. „Trainieren“ misst es für dich.</translation>
+    </message>
+    <message>
+        <source>Played as the wiki describes, with tiles and odds of our own.</source>
+        <translation>Ablauf wie im Wiki, mit eigenen Symbolen und Chancen.</translation>
+    </message>
+    <message>
+        <source>That is without aiming; aiming does better.</source>
+        <translation>Das gilt ohne Zielen; Zielen bringt mehr.</translation>
+    </message>
+    <message>
+        <source>Each stop puts the five circled icons into the rows with their numbers. Press Space as your target passes the yellow circle. The right arrow key moves the ring one tick.</source>
+        <translation>Jeder Stopp setzt die fünf umrandeten Symbole in die Reihen mit ihren Nummern. Drücke die Leertaste, wenn dein Ziel den gelben Kreis passiert. Pfeil rechts bewegt den Ring einen Tick weiter.</translation>
+    </message>
+    <message>
+        <source>The level that the game shows for your Manor: the sum of all your ranks.</source>
+        <translation>Die Stufe, die das Spiel für dein Anwesen zeigt: die Summe all deiner Ränge.</translation>
+    </message>
+    <message>
+        <source>The gold that you have when you enter the Manor.</source>
+        <translation>Das Gold, das du beim Betreten des Anwesens hast.</translation>
+    </message>
+    <message>
+        <source>Whether you have bought it in the Soul Shop.</source>
+        <translation>Ob du es im Soul Shop gekauft hast.</translation>
+    </message>
+    <message>
+        <source>I prestiged, and took Max level (+5%)</source>
+        <translation>Prestige gemacht, Höchststufe (+5 %) genommen</translation>
+    </message>
+    <message>
+        <source>I prestiged, and took Production (×2)</source>
+        <translation>Prestige gemacht, Produktion (×2) genommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of your %n point(s) are now in Max level?</source>
+        <translation>
+            <numerusform>Steckt dein %n Punkt jetzt in Höchststufe? Gib 0 oder 1 ein.</numerusform>
+            <numerusform>Wie viele deiner %n Punkte stecken jetzt in Höchststufe?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many times you chose Production when you prestiged the Neutral experiment.</source>
+        <translation>Wie oft du beim Prestige des Neutral-Experiments Produktion gewählt hast.</translation>
+    </message>
+    <message>
+        <source>How many times you chose Max level when you prestiged the Neutral experiment.</source>
+        <translation>Wie oft du beim Prestige des Neutral-Experiments Höchststufe gewählt hast.</translation>
+    </message>
+    <message>
+        <source>The resources that you have now, of the kind that the Neutral experiment takes.</source>
+        <translation>Die Ressourcen, die du jetzt hast, von der Art, die das Neutral-Experiment braucht.</translation>
+    </message>
+    <message>
+        <source>Resources a second</source>
+        <translation>Ertrag pro Sekunde</translation>
+    </message>
+    <message>
+        <source>The size that the Neutral experiment shows for your sphere.</source>
+        <translation>Die Größe, die das Neutral-Experiment für deine Kugel zeigt.</translation>
+    </message>
+    <message>
+        <source>What if lets you try other points or another budget, and leaves yours alone.</source>
+        <translation>Mit „Was wäre, wenn“ probierst du andere Punkte oder ein anderes Budget, ohne deine zu ändern.</translation>
+    </message>
+    <message>
+        <source>A number of prestige points to try.</source>
+        <translation>Eine Zahl von Prestigepunkten zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>An amount of resources to try.</source>
+        <translation>Eine Menge Ressourcen zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>These are what-if figures. You really have %1.</source>
+        <translation>Das sind Probe-Zahlen. Wirklich hast du %1.</translation>
+    </message>
+    <message>
+        <source>What the schedule reaches as soon as it can.</source>
+        <translation>Was der Zeitplan so früh wie möglich erreicht.</translation>
+    </message>
+    <message>
+        <source>Target sphere size</source>
+        <translation>Ziel-Kugelgröße</translation>
+    </message>
+    <message>
+        <source>The sphere size that you want to reach.</source>
+        <translation>Die Kugelgröße, die du erreichen willst.</translation>
+    </message>
+    <message>
+        <source>If your game offers a prestige at a sphere size, type it here. With 0, we take it that every tier must be at its cap, as the wiki said in 2023.</source>
+        <translation>Bietet dein Spiel ein Prestige bei einer Kugelgröße an, gib sie hier ein. Bei 0 nehmen wir an, dass jeder Rang am Limit sein muss, wie das Wiki 2023 sagte.</translation>
+    </message>
+    <message>
+        <source>The most growth for your resources, or the cheapest way to a rate, or to a size in time.</source>
+        <translation>Das meiste Wachstum für deine Ressourcen, oder der günstigste Weg zu einem Wachstum oder zu einer Größe in einer Zeit.</translation>
+    </message>
+    <message>
+        <source>Target growth/second</source>
+        <translation>Zielwachstum/s</translation>
+    </message>
+    <message>
+        <source>How much you want the sphere to grow each second.</source>
+        <translation>Um wie viel die Kugel pro Sekunde wachsen soll.</translation>
+    </message>
+    <message>
+        <source>How long you are willing to wait for that size.</source>
+        <translation>Wie lange du auf diese Größe warten willst.</translation>
+    </message>
+    <message>
+        <source>Whether to grow the sphere as fast as possible, or to pay the least for each prestige.</source>
+        <translation>Ob die Kugel so schnell wie möglich wachsen soll oder jedes Prestige am wenigsten kosten.</translation>
+    </message>
+    <message>
+        <source>Production (×2) or Max level (+5%): how to split your points.</source>
+        <translation>Produktion (×2) oder Höchststufe (+5 %): wie du deine Punkte aufteilst.</translation>
+    </message>
+    <message>
+        <source>Weapon type: %1.</source>
+        <translation>Waffentyp: %1.</translation>
+    </message>
+    <message>
+        <source>+%1% damage with %2 weapons.</source>
+        <translation>+%1 % Schaden mit Waffen vom Typ „%2“.</translation>
+    </message>
+    <message>
+        <source>A wager of %1 resources returns, on average</source>
+        <translation>Ein Einsatz von %1 Ressourcen bringt im Mittel</translation>
+    </message>
+    <message>
+        <source>The plan costs what its heart cheats and its armor cheats cost together.</source>
+        <translation>Der Plan kostet so viel wie seine Herz-Cheats und Rüstungs-Cheats zusammen.</translation>
+    </message>
+    <message>
+        <source>The elites come on top of the room&apos;s ordinary enemies.</source>
+        <translation>Die Elitegegner kommen zu den gewöhnlichen Gegnern des Raums hinzu.</translation>
+    </message>
+    <message>
+        <source>You keep the hearts that the fights leave you, and those that you pick up.</source>
+        <translation>Dir bleiben die Herzen, die die Kämpfe übrig lassen, und die, die du aufhebst.</translation>
+    </message>
+    <message>
+        <source>Your formula is worked out step by step, with this row&apos;s input put in.</source>
+        <translation>Deine Formel wird Schritt für Schritt mit der Eingabe dieser Zeile ausgerechnet.</translation>
+    </message>
+    <message>
+        <source>Every rank costs its own price, and the Labor Cost on top.</source>
+        <translation>Jeder Rang kostet seinen eigenen Preis und dazu die Arbeitskosten.</translation>
+    </message>
+    <message>
+        <source>This is your gold after paying for the basket, labor included.</source>
+        <translation>Das ist dein Gold, nachdem der Warenkorb samt Arbeit bezahlt ist.</translation>
+    </message>
+    <message>
+        <source>The six tiers are worked out one by one, and added up.</source>
+        <translation>Die sechs Ränge werden einzeln berechnet und addiert.</translation>
+    </message>
+    <message>
+        <source>The tier&apos;s own growth is multiplied by the bonus from your Production points.</source>
+        <translation>Das eigene Wachstum des Rangs wird mit dem Bonus deiner Produktionspunkte multipliziert.</translation>
+    </message>
+    <message>
+        <source>This much of your sphere&apos;s growth comes from this tier.</source>
+        <translation>So viel vom Wachstum deiner Kugel kommt von diesem Rang.</translation>
+    </message>
+    <message>
+        <source>You wait until your income has brought in the resources that you lack.</source>
+        <translation>Du wartest, bis dein Einkommen die fehlenden Ressourcen eingebracht hat.</translation>
+    </message>
+    <message>
+        <source>This split is compared with putting every point in Production.</source>
+        <translation>Diese Verteilung wird damit verglichen, jeden Punkt in Produktion zu stecken.</translation>
+    </message>
+    <message>
+        <source>This compares the figure as it is now with the one that you pinned.</source>
+        <translation>Das vergleicht die jetzige Zahl mit der, die du angeheftet hast.</translation>
+    </message>
+    <message>
+        <source>You pay for all levels up to the one that you want, less those that you own.</source>
+        <translation>Du zahlst alle Stufen bis zur gewünschten, abzüglich derer, die du schon hast.</translation>
+    </message>
+    <message>
+        <source>The chance is this segment&apos;s width against that of the whole wheel.</source>
+        <translation>Die Chance ist die Breite dieses Segments im Verhältnis zum ganzen Rad.</translation>
+    </message>
+    <message>
+        <source>How often you have bought this cheat, among Adventure&apos;s cheats in the Arcade. Your stats already include it.</source>
+        <translation>Wie oft du diesen Cheat bei den Cheats von Adventure in der Arcade gekauft hast. In deinen Werten ist er schon enthalten.</translation>
+    </message>
+    <message>
+        <source>Your sword, as the Arcade&apos;s Adventure shows it during a run, before the Impaler adds to it.</source>
+        <translation>Dein Schwert, wie es Adventure in der Arcade während eines Laufs zeigt, bevor der Impaler es verstärkt.</translation>
+    </message>
+    <message>
+        <source>Your armor, as the Arcade&apos;s Adventure shows it during a run. It includes your armor cheats.</source>
+        <translation>Deine Rüstung, wie sie Adventure in der Arcade während eines Laufs zeigt. Deine Rüstungs-Cheats sind darin enthalten.</translation>
+    </message>
+    <message>
+        <source>Your hearts, as the Arcade&apos;s Adventure shows them during a run. They include your heart cheats.</source>
+        <translation>Deine Herzen, wie sie Adventure in der Arcade während eines Laufs zeigt. Deine Herz-Cheats sind darin enthalten.</translation>
+    </message>
+    <message>
+        <source>How many cells the cavern has from side to side.</source>
+        <translation>Wie viele Zellen die Höhle von einer Seite zur anderen hat.</translation>
+    </message>
+    <message>
+        <source>How many cells the cavern has from top to bottom.</source>
+        <translation>Wie viele Zellen die Höhle von oben nach unten hat.</translation>
+    </message>
+    <message>
+        <source>Only once you buy a level</source>
+        <translation>Erst wenn du eine Stufe kaufst</translation>
+    </message>
+    <message>
+        <source>%1 resources missing</source>
+        <translation>%1 Ressourcen fehlen</translation>
+    </message>
+    <message>
+        <source>Keep your levels: your points are already split best for this budget, so starting again gains nothing.</source>
+        <translation>Behalte deine Stufen: Deine Punkte sind für dieses Budget schon am besten verteilt, ein Neustart bringt also nichts.</translation>
+    </message>
+    <message>
+        <source>The cheapest purchase is %1. Its price in resources is %2.</source>
+        <translation>Der billigste Kauf ist %1. Sein Preis in Ressourcen ist %2.</translation>
+    </message>
+    <message>
+        <source>That is %1 more than you have.</source>
+        <translation>Das ist %1 mehr, als du hast.</translation>
     </message>
 </context>
 </TS>

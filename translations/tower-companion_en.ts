@@ -60,24 +60,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 level %2 is above its cap, which is %3 with %n max-level point(s).</source>
-        <translation>
-            <numerusform>%1 level %2 is above its cap, which is %3 with %n max-level point.</numerusform>
-            <numerusform>%1 level %2 is above its cap, which is %3 with %n max-level points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n heart(s)</source>
         <translation>
             <numerusform>%n heart</numerusform>
             <numerusform>%n hearts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The levels %1 were found by branch and bound, which examined %n range(s) of levels.</source>
-        <translation>
-            <numerusform>The levels %1 were found by branch and bound, which examined %n range of levels.</numerusform>
-            <numerusform>The levels %1 were found by branch and bound, which examined %n ranges of levels.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -298,13 +284,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A stop is taken to last %n room(s).</source>
-        <translation>
-            <numerusform>A stop is taken to last %n room.</numerusform>
-            <numerusform>A stop is taken to last %n rooms.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It completes a set, which pays %n skill point(s).</source>
         <translation>
             <numerusform>It completes a set, which pays %n skill point.</numerusform>
@@ -319,13 +298,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Best split of %n point(s), spending %1 from level 0</source>
-        <translation>
-            <numerusform>Best split of %n point, spending %1 from level 0</numerusform>
-            <numerusform>Best split of %n points, spending %1 from level 0</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Most experiments stop at %n prestige(s).</source>
         <translation>
             <numerusform>Most experiments stop at %n prestige.</numerusform>
@@ -337,20 +309,6 @@
         <translation>
             <numerusform>%n respec</numerusform>
             <numerusform>%n respecs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Best split of %n point(s), at all caps</source>
-        <translation>
-            <numerusform>Best split of %n point, at all caps</numerusform>
-            <numerusform>Best split of %n points, at all caps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>How many of your %n point(s) are now in +5% max level?</source>
-        <translation>
-            <numerusform>Is your %n point now in +5% max level? Enter 0 or 1.</numerusform>
-            <numerusform>How many of your %n points are now in +5% max level?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -414,6 +372,48 @@
         <translation>
             <numerusform>The short run of %n minute and boss practice are free, and win nothing.</numerusform>
             <numerusform>The short run of %n minutes and boss practice are free, and win nothing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We count %n room(s) for each stop for gear.</source>
+        <translation>
+            <numerusform>We count %n room for each stop for gear.</numerusform>
+            <numerusform>We count %n rooms for each stop for gear.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 level %2 is above its cap, which is %3 with %n point(s) in Max level.</source>
+        <translation>
+            <numerusform>%1 level %2 is above its cap, which is %3 with %n point in Max level.</numerusform>
+            <numerusform>%1 level %2 is above its cap, which is %3 with %n points in Max level.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found the levels %1 by searching %n range(s) of levels, skipping those that cannot do better.</source>
+        <translation>
+            <numerusform>We found the levels %1 by searching %n range of levels, skipping those that cannot do better.</numerusform>
+            <numerusform>We found the levels %1 by searching %n ranges of levels, skipping those that cannot do better.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s), spending %1 resources from level 0</source>
+        <translation>
+            <numerusform>Best split of %n point, spending %1 resources from level 0</numerusform>
+            <numerusform>Best split of %n points, spending %1 resources from level 0</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s), with every tier maxed out</source>
+        <translation>
+            <numerusform>Best split of %n point, with every tier maxed out</numerusform>
+            <numerusform>Best split of %n points, with every tier maxed out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of your %n point(s) are now in Max level?</source>
+        <translation>
+            <numerusform>How many of your %n point are now in Max level?</numerusform>
+            <numerusform>How many of your %n points are now in Max level?</numerusform>
         </translation>
     </message>
 </context>

@@ -84,8 +84,8 @@ Table runJumbleOdds(const Arguments& arguments, const RulebookPtr& book) {
     Table table{"jumble-odds", Text::tr("Jumble")};
     table.summary = {{"exact", Text::tr("Chance of a paying row"), exactChance(setup, setup.leastRun)},
                      {"simulated", Text::tr("Simulated"), odds.paying.share},
-                     {"low", Text::tr("95% from"), odds.paying.low},
-                     {"high", Text::tr("95% to"), odds.paying.high},
+                     {"low", Text::tr("95% range, low"), odds.paying.low},
+                     {"high", Text::tr("95% range, high"), odds.paying.high},
                      {"five_exact", Text::tr("Chance of five in a row"), exactChance(setup, jumbleSide)},
                      {"five_simulated", Text::tr("Simulated"), odds.five.share}};
     table.notes += jumbleCaveat();

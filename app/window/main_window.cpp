@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/example_bar.h"
 #include "app/window/profile_menu.h"
 #include "app/window/session.h"
 #include "app/window/sidebar.h"
@@ -41,7 +42,8 @@ MainWindow::MainWindow(Session& session)
       m_sidebar(new Sidebar(m_entries, Text::tr("Rules of %1, before the game's 1.0. Unofficial.")
                                            .arg(session.rules.book()->date().toString(Qt::ISODate)))),
       m_unsaved(new Banner(Text::tr("Take over"))), m_notices(new Banner(Text::tr("Dismiss"))),
-      m_rulesBanner(new Banner(Text::tr("Use the built-in rules"))), m_stack(new QStackedWidget) {
+      m_rulesBanner(new Banner(Text::tr("Use the built-in rules"))), m_example(new ExampleBar(session.profiles)),
+      m_stack(new QStackedWidget) {
 
     setWindowIcon(themedIcon("tower-companion"));
     auto* central = new QWidget;
@@ -49,11 +51,13 @@ MainWindow::MainWindow(Session& session)
     column->addWidget(m_unsaved);
     column->addWidget(m_notices);
     column->addWidget(m_rulesBanner);
+    column->addWidget(m_example);
     column->addWidget(m_stack, 1);
     QBoxLayout* row = makeRow(central, 0);
     row->addWidget(m_sidebar);
     row->addLayout(column, 1);
     setCentralWidget(central);
+    setMinimumSize(480, 480);
     buildMenus();
     buildBanners();
 
@@ -112,6 +116,7 @@ Pane& MainWindow::openPane(int index) {
     }
     m_stack->setCurrentWidget(pane);
     m_sidebar->select(index);
+    m_example->setRelevant(entry.hasExample);
     m_session.layout.change([&](WindowLayout& layout) { layout.pane = entry.id; });
     return *pane;
 }
@@ -121,6 +126,10 @@ int MainWindow::paneIndex() const {
 }
 
 bool MainWindow::event(QEvent* event) {
+    constexpr int widthForNames = 1000;
+    if (event->type() == QEvent::Resize) {
+        m_sidebar->setFolded(width() < widthForNames);
+    }
     if (isVisible() &&
         (event->type() == QEvent::Move || event->type() == QEvent::Resize || event->type() == QEvent::Close)) {
         rememberPlace(*this, m_session.layout);
@@ -155,6 +164,7 @@ void MainWindow::buildMenus() {
 
     fillProfileMenu(*menuBar()->addMenu(Text::tr("&Profile")), m_session.profiles, m_session.notices);
     buildViewMenu(*menuBar()->addMenu(Text::tr("&View")));
+    menuBar()->setCornerWidget(makeProfilePicker(m_session.profiles, menuBar()));
     QMenu* help = menuBar()->addMenu(Text::tr("&Help"));
     help->addAction(Text::tr("This &pane"), Qt::Key_F1, this, &MainWindow::showHelp);
     help->addAction(Text::tr("&About Tower Companion"), this, &MainWindow::showAbout);

@@ -9,6 +9,7 @@ class QStackedWidget;
 namespace tower {
 
 class Banner;
+class ExampleBar;
 class Sidebar;
 
 class MainWindow : public QMainWindow {
@@ -41,6 +42,7 @@ private:
     Banner* m_unsaved;
     Banner* m_notices;
     Banner* m_rulesBanner;
+    ExampleBar* m_example;
     QStackedWidget* m_stack;
     bool m_wantsRestart = false;
 };

@@ -56,27 +56,30 @@ std::vector<PaneEntry> paneList() {
         {"enemies", plan, Text::tr("Enemies"), buildPane<EnemiesPane, &Session::planning>,
          Text::tr("Type your sword, armor and hearts, cheats included. The safe distance is the last at which no "
                   "ordinary room costs a heart, if you wait in the doorway and strike first. Rooms with elites "
-                  "cost more, but you can step back out of them.")
-
-             + tables},
+                  "cost more, but you can step back out of them.") +
+             tables,
+         PaneEntry::Undoes::PaneInputs, true},
         {"cheats", plan, Text::tr("Cheats"), buildPane<CheatsPane, &Session::planning>,
          Text::tr("Prices of Adventure's cheats by level. The plan finds the cheapest way to a distance or an "
                   "unlock: what to buy first, and where to stop for free gear. For your tokens, it says how many "
-                  "are worth spending, and what to save for.")
-
-             + tables},
+                  "are worth spending, and what to save for.") +
+             tables,
+         PaneEntry::Undoes::PaneInputs, true},
         {"neutral", plan, Text::tr("Neutral"), buildPane<NeutralPane, &Session::planning>,
-         Text::tr("Type your levels, points, resources, income and sphere size once: every page of Neutral and "
-                  "Prestige uses them. Now says what to buy and when; press Done after each step. Update records a "
-                  "prestige or a respec. Times leave out Expand, whose formula is not in our sources.")
-
-             + tables},
+         Text::tr(
+             "Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige "
+             "uses them. The Now page says what to buy and when; press \"Done\" after each step. \"Update\" "
+             "records a prestige or a respec. Times leave out Expand, whose formula is not in our sources.") +
+             tables,
+         PaneEntry::Undoes::PaneInputs, true},
         {"prestige", plan, Text::tr("Prestige"), buildPane<PrestigePane, &Session::planning>,
-         Text::tr("How to split your prestige points between ×2 production and +5% max level. Full caps and Budget "
-                  "give the best split from scratch; Respec says whether it is worth your levels, and Roadmap what "
-                  "to take at each coming prestige. What if explores other figures without changing yours.")
-
-             + tables},
+         Text::tr(
+             "How to split your prestige points between Production (×2) and Max level (+5%). \"Full caps\" and "
+             "\"Budget\" give the best split from scratch. \"Respec\" says whether moving your points is worth "
+             "losing your levels, and \"Roadmap\" what to take at each coming prestige. \"What if\" tries other "
+             "figures without changing yours. To max out is to raise every tier to its level cap.") +
+             tables,
+         PaneEntry::Undoes::PaneInputs, true},
         {"cards", plan, Text::tr("Cards"), buildPane<CardsPane, &Session::planning, &Session::purse>,
          Text::tr(
              "Click the tiers that you own, or drag across them. A card's name fills its row, a tier's letter its "
@@ -92,10 +95,10 @@ std::vector<PaneEntry> paneList() {
          PaneEntry::Undoes::PageInputs},
         {"adventure", play, Text::tr("Adventure"),
          buildPane<AdventurePane, &Session::planning, &Session::playing, &Session::history>,
-         Text::tr("Move with W, A, S, D or the arrows, wait with Space and place a bomb with Q. Walk "
-                  "into an enemy to strike it, and into a chest to open it. "
-                  "Wait in doorways, where enemies come one at a time. Keys lists all keys. The run "
-                  "is saved as you go. Point at a door to see what its room would cost."),
+         Text::tr("Move with the arrows or the letter keys shown in the game. Walk into an enemy to strike it, and "
+                  "into a chest to open it. Wait in doorways, where enemies come one at a time. The Keys button "
+                  "lists all keys, including those to wait and to place a bomb. The run is saved as you go. Point "
+                  "at a door to see how many hearts its room would cost."),
          PaneEntry::Undoes::PageInputs},
         {"jumble", play, Text::tr("Jumble"), buildPane<JumblePane, &Session::planning, &Session::playing>,
          Text::tr("Stop the ring five times with Space or a click; each stop fills a column. The ringed icon "
@@ -126,9 +129,10 @@ std::vector<PaneEntry> paneList() {
                   "Edit one and press Apply, and every pane follows. Revert brings the built-in value back."),
          PaneEntry::Undoes::Rules},
         {"manor", extras, Text::tr("Manor"), buildPane<ManorPane, &Session::planning, &Session::notices>,
-         Text::tr("Labor needs only the Manor's level. Prices are not published: type the ranks that you "
-                  "own into the outlined cells, then the price that the game shows now "
-                  "and the one after a purchase. Delete makes a figure unknown again.")},
+         Text::tr("The Labor Cost needs only the Manor's level. Prices are not in our sources: type the ranks that "
+                  "you own into the outlined cells, then the price that the game shows now and the one after a "
+                  "purchase. The Delete key makes a figure unknown again."),
+         PaneEntry::Undoes::PaneInputs, true},
         {"cavern", extras, Text::tr("Cavern"), buildPane<CavernPane, &Session::planning, &Session::notices>,
          Text::tr("Ore density is single blocks in a thousand cells, and cluster falloff the percentage "
                   "by which a cluster thins with each cell. Drag, zoom, and click a tile to inspect it. "

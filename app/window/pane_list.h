@@ -21,6 +21,8 @@ struct PaneEntry {
     /// What F1 says.
     QString help;
     Undoes undoes = Undoes::PaneInputs;
+    /// An example fills some of its fields.
+    bool hasExample = false;
 };
 
 /// In the sidebar's order.

@@ -1,8 +1,10 @@
 #include "app/window/profile_menu.h"
 
+#include "app/window/example_bar.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "models/profile/share_code.h"
+#include "models/profile/starting_points.h"
 #include "views/common/compare_button.h"
 #include "views/common/widgets.h"
 #include "views/state/notices.h"
@@ -29,7 +31,7 @@ std::optional<QString> askName(QWidget* parent, const QString& title, const QStr
 
 void addProfile(QWidget* parent, ProfileShelf& shelf) {
     if (const auto name = askName(parent, Text::tr("New profile"), {})) {
-        shelf.add({*name});
+        shelf.add({*name, withExample({}, Example::None)});
     }
 }
 
@@ -124,22 +126,17 @@ void compareWithProfile(QWidget* parent, Profiles& profiles) {
     }
 }
 
-} // namespace
+void changeShelf(QWidget* window, Profiles& profiles, const ShelfAction& action) {
+    try {
+        ProfileShelf shelf = profiles.shelf();
+        action(window, shelf);
+        profiles.setShelf(shelf);
+    } catch (const InputError& error) {
+        showError(window, Text::tr("Nothing was changed"), error.message());
+    }
+}
 
-void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
-    QWidget* window = menu.parentWidget()->window();
-    const auto add = [&](const QString& text, const ShelfAction& action, const QKeySequence& keys = {}) {
-        menu.addAction(text, keys, window, [window, &profiles, action] {
-            try {
-                ProfileShelf shelf = profiles.shelf();
-                action(window, shelf);
-                profiles.setShelf(shelf);
-            } catch (const InputError& error) {
-                showError(window, Text::tr("Nothing was changed"), error.message());
-            }
-        });
-    };
-    QMenu* choices = menu.addMenu(Text::tr("&Switch to"));
+void offerProfiles(QMenu* choices, Profiles& profiles) {
     QObject::connect(choices, &QMenu::aboutToShow, choices, [choices, &profiles] {
         choices->clear();
         for (const QString& name : profiles.shelf().names()) {
@@ -152,7 +149,24 @@ void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
             action->setChecked(name == profiles.shelf().open.shownName());
         }
     });
+}
+
+} // namespace
+
+void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
+    QWidget* window = menu.parentWidget()->window();
+    const auto add = [&](const QString& text, const ShelfAction& action, const QKeySequence& keys = {}) {
+        menu.addAction(text, keys, window, [window, &profiles, action] { changeShelf(window, profiles, action); });
+    };
+    QMenu* choices = menu.addMenu(Text::tr("&Switch to"));
+    offerProfiles(choices, profiles);
     add(Text::tr("&New…"), addProfile, QKeySequence::New);
+    QMenu* starts = menu.addMenu(Text::tr("Start &over"));
+    for (const QString& name : startNames()) {
+        starts->addAction(name, &profiles, [&profiles, name] {
+            profiles.edit(name, withExample(profiles.open(), static_cast<Example>(startNames().indexOf(name))));
+        });
+    }
     add(Text::tr("D&uplicate"), duplicateProfile);
     add(Text::tr("&Rename…"), renameProfile);
     add(Text::tr("&Delete…"), deleteProfile);
@@ -166,6 +180,31 @@ void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
     add(Text::tr("&Export…"), exportProfile, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     add(Text::tr("&Copy a share code"), copyShareCode);
     add(Text::tr("&Paste a share code…"), pasteShareCode);
+}
+
+QWidget* makeProfilePicker(Profiles& profiles, QWidget* parent) {
+    auto* button = new QToolButton(parent);
+    button->setObjectName("profiles");
+    button->setAccessibleName(Text::tr("Profile"));
+    button->setToolTip(Text::tr("Your profile. Click to switch to another."));
+    button->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    offerProfiles(menu, profiles);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, button, &profiles] {
+        menu->addSeparator();
+        menu->addAction(Text::tr("&New…"), button,
+                        [button, &profiles] { changeShelf(button->window(), profiles, addProfile); });
+    });
+    const auto show = [button, &profiles] {
+        constexpr int widest = 110;
+        button->setText(button->fontMetrics()
+                            .elidedText(profiles.shelf().open.shownName(), Qt::ElideRight, widest)
+                            .replace(u'&', "&&"));
+    };
+    show();
+    watch({&profiles}, button, show);
+    return button;
 }
 
 } // namespace tower

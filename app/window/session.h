@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/arcade/wagers.h"
+#include "models/profile/starting_points.h"
 #include "views/common/keyboard/keyboard_layout.h"
 #include "views/common/theme.h"
 #include "views/state/data_folder.h"
@@ -14,6 +15,7 @@ namespace tower {
 struct Session {
     /// Without a data folder nothing is loaded or saved.
     explicit Session(const QString& dataFolder = {}) : folder(dataFolder, notices) {
+        profiles.setShelf({{{}, withExample({}, Example::Middle)}});
         applyTheme(look->theme);
         watch({&look}, &look, [this] { applyTheme(look->theme); });
         if (dataFolder.isEmpty()) {

@@ -26,14 +26,20 @@ public:
         const Theme& theme = Theme::current();
         const QRect entry = option.rect.adjusted(0, option.rect.height() - entryHeight(option) + 1, 0, -1);
         const bool selected = option.state.testFlag(QStyle::State_Selected);
+        const bool isFolded = option.rect.width() < 3 * entry.height();
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         QFont heading = scaledFont(0.8, QFont::Medium);
         heading.setLetterSpacing(QFont::AbsoluteSpacing, 1.2);
         painter->setFont(heading);
         painter->setPen(theme.sidebarText);
-        painter->drawText(QRect(option.rect.topLeft(), entry.topRight()).adjusted(10, 0, 0, -3), Qt::AlignBottom,
-                          index.data(HeadingRole).toString());
+        const QRect above(option.rect.topLeft(), entry.topRight());
+        if (!isFolded) {
+            painter->drawText(above.adjusted(10, 0, 0, -3), Qt::AlignBottom, index.data(HeadingRole).toString());
+        } else if (index.data(HeadingRole).isValid()) {
+            painter->fillRect(above.left() + 10, above.center().y(), above.width() - 20, 1,
+                              theme.sidebar.lighter(260));
+        }
         if (selected || option.state.testFlag(QStyle::State_MouseOver)) {
             painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(Qt::white) : QPen(Qt::NoPen));
             painter->setBrush(selected ? theme.accent : theme.sidebar.lighter(170));
@@ -45,7 +51,8 @@ public:
                   QRect(entry.left() + 10, entry.center().y() - icon / 2 + 1, icon, icon), ink);
         painter->setFont(scaledFont(1, selected ? QFont::Medium : QFont::Normal));
         painter->setPen(ink);
-        painter->drawText(entry.adjusted(icon + 20, 0, 0, 0), Qt::AlignVCenter, index.data().toString());
+        painter->drawText(entry.adjusted(icon + 20, 0, 0, 0), Qt::AlignVCenter,
+                          isFolded ? QString() : index.data().toString());
         painter->restore();
     }
 
@@ -66,12 +73,11 @@ private:
 
 Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) : m_list(new QListWidget) {
     setObjectName("navigation");
-    setFixedWidth(fontMetrics().height() * 10 + 6);
     auto* logo = new QLabel;
     logo->setPixmap(themedIcon("tower-companion").pixmap(QSize(32, 32), devicePixelRatioF()));
     QLabel* name = makeLabel("Tower\nCompanion", Tone::Normal, 1.05, QFont::Bold);
     name->setObjectName("brand");
-    QBoxLayout* brand = makeRow(nullptr, 9, {6, 0, 0, 0});
+    QBoxLayout* brand = makeRow(nullptr, 9, {3, 0, 0, 0});
     brand->addWidget(logo);
     brand->addWidget(name, 1);
 
@@ -84,6 +90,7 @@ Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) :
     for (const PaneEntry& pane : panes) {
         auto* item = new QListWidgetItem(pane.title, m_list);
         item->setData(IconRole, pane.id);
+        item->setToolTip(pane.title);
         if (std::exchange(group, pane.group) != pane.group) {
             item->setData(HeadingRole, pane.group);
         }
@@ -96,6 +103,18 @@ Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) :
     column->addLayout(brand);
     column->addWidget(m_list, 1);
     column->addWidget(note);
+    logo->setToolTip(footnote);
+    m_words = {name, note};
+    setFolded(false);
+}
+
+void Sidebar::setFolded(bool folded) {
+    const int margin = folded ? 5 : 10;
+    layout()->setContentsMargins(margin, 12, margin, 14);
+    setFixedWidth(folded ? 48 : fontMetrics().height() * 10 + 6);
+    for (QWidget* words : m_words) {
+        words->setHidden(folded);
+    }
 }
 
 void Sidebar::select(int index) {

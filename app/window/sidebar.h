@@ -14,12 +14,15 @@ class Sidebar : public QFrame {
 public:
     Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote);
     void select(int index);
+    /// To icons, whose tooltips have the names.
+    void setFolded(bool folded);
 
 signals:
     void selected(int index);
 
 private:
     QListWidget* m_list;
+    QList<QWidget*> m_words;
 };
 
 } // namespace tower

@@ -1,6 +1,7 @@
 #include "app/window/window_memory.h"
 
 #include "views/common/pane.h"
+#include "views/common/report_view.h"
 
 #include <QGuiApplication>
 #include <QScreen>
@@ -17,7 +18,13 @@ QByteArray savedState(const WindowLayout& layout, const QString& key) {
     return QByteArray::fromBase64(layout.states.value(key).toLatin1());
 }
 
-void followSplitters(QWidget& page, const QString& prefix, Watched<WindowLayout>& layout) {
+void followPage(QWidget& page, const QString& prefix, Watched<WindowLayout>& layout) {
+    if (auto* report = page.findChild<ReportView*>()) {
+        const QString key = prefix + ".table";
+        report->restoreChoices(layout->states.value(key));
+        QObject::connect(report, &ReportView::choicesChanged, &layout,
+                         [&layout, report, key] { rememberLayout(layout, key, report->choices()); });
+    }
     int number = 0;
     for (QSplitter* splitter : page.findChildren<QSplitter*>()) {
         const QString key = prefix + ".splitter" + QString::number(++number);
@@ -55,7 +62,7 @@ void followPane(Pane& pane, const QString& id, Watched<WindowLayout>& layout) {
                      [id, &layout](const QString& pageId, QWidget& page, bool isNew) {
                          rememberLayout(layout, id + ".page", pageId);
                          if (isNew) {
-                             followSplitters(page, id + u'.' + pageId, layout);
+                             followPage(page, id + u'.' + pageId, layout);
                          }
                      });
     pane.choosePage(layout->states.value(id + ".page"));

@@ -62,11 +62,11 @@ Table cheatPlanTable(const RulebookPtr& book, const Player& player, const PerChe
             return shown ? Cell(purchases.costOf(rowOf(cheats, row), levels(row), why)) : Cell(Missing{});
         });
     };
-    addPlan({}, purchase, Text::tr("Levels to buy"), Text::tr("Cost"));
+    addPlan({}, purchase, Text::tr("Levels to buy"), Text::tr("Cost in tokens"));
     table.add("stat", Text::tr("You then have"), [=](int row, Why) -> Cell {
         return qint64(row == 0 ? purchase->result.hearts : purchase->result.armor);
     });
-    addPlan("safe_", safe, Text::tr("Safe plan: levels"), Text::tr("Safe plan: cost"));
+    addPlan("safe_", safe, Text::tr("Levels to lose no heart"), Text::tr("Tokens to lose no heart"));
 
     const auto count = [](const std::optional<int>& value) {
         return value ? Cell(qint64(*value)) : Cell(Missing{});
@@ -74,14 +74,14 @@ Table cheatPlanTable(const RulebookPtr& book, const Player& player, const PerChe
     table.summary = {
         {"reachable", Text::tr("Within reach"), purchase.has_value()},
         {"distance", Text::tr("Distance (one room, entered with full hearts)"), qint64(distance)},
-        {"cost", Text::tr("Cost"), costCell(purchase), Unit::Price},
-        {"hearts_bought", Text::tr("Levels of Hearts"),
+        {"cost", Text::tr("Cost in tokens"), costCell(purchase), Unit::Price},
+        {"hearts_bought", Text::tr("Heart cheats to buy"),
          count(purchase ? std::optional(purchase->hearts) : std::nullopt)},
-        {"armor_bought", Text::tr("Levels of Armor"),
+        {"armor_bought", Text::tr("Armor cheats to buy"),
          count(purchase ? std::optional(purchase->armor) : std::nullopt)},
         {"trip_damage", Text::tr("Hearts lost on the whole trip there"),
          purchase ? cellOr(Trip(rules, purchase->result).damageUpTo(distance)) : Missing{}},
-        {"safe_cost", Text::tr("Cost to be safe"), costCell(safe), Unit::Price},
+        {"safe_cost", Text::tr("Tokens to lose no heart"), costCell(safe), Unit::Price},
         {"furthest_distance", Text::tr("Furthest with every cheat"), qint64(planner.furthest())},
         {"sword_needed", Text::tr("Sword needed, where cheats are not enough"), count(advice.sword)},
         {"sword_distance", Text::tr("That sword drops from distance"), count(advice.dropsAt)},

@@ -43,6 +43,7 @@ CheatPurchase CheatPurchases::of(int hearts, int armor, Why why) const {
     if (why) {
         why->push_back(
             worked(Text::tr("Cost of the plan"), "hearts + armor", {{"hearts", forHearts}, {"armor", forArmor}}));
+        why->back().remark = Text::tr("The plan costs what its heart cheats and its armor cheats cost together.");
     }
     return {hearts,
             armor,

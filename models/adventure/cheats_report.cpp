@@ -37,16 +37,16 @@ Table shoppingTable(const CheatRulesPtr& rules, const CheatInputs& inputs) {
     add("owned", Text::tr("Owned"), [](Prices, int owned, int, Why) { return qint64(owned); });
     add("limit", Text::tr("Limit"),
         [](Prices prices, int, int, Why why) { return prices.limitRule().whole({}, why); });
-    add("next_cost", Text::tr("Next level"), [](Prices prices, int owned, int, Why why) {
+    add("next_cost", Text::tr("Tokens for next level"), [](Prices prices, int owned, int, Why why) {
         return owned < prices.limit() ? Cell(prices.price(owned, why)) : Cell(Missing{});
     });
-    add("wanted", Text::tr("Wanted"), [](Prices, int, int wanted, Why) { return qint64(wanted); });
-    add("cost", Text::tr("Cost to wanted"),
+    add("wanted", Text::tr("Target level"), [](Prices, int, int wanted, Why) { return qint64(wanted); });
+    add("cost", Text::tr("Tokens to target level"),
         [](Prices prices, int owned, int wanted, Why why) { return prices.cost(owned, wanted, why); });
     add("affordable", Text::tr("Levels your tokens buy"), [tokens](Prices prices, int owned, int, Why why) {
         return qint64(prices.affordableLevel(owned, tokens, why) - owned);
     });
-    add("affordable_cost", Text::tr("They cost"), [tokens](Prices prices, int owned, int, Why why) {
+    add("affordable_cost", Text::tr("Their cost in tokens"), [tokens](Prices prices, int owned, int, Why why) {
         return prices.cost(owned, prices.affordableLevel(owned, tokens), why);
     });
     table.prefer(Better::Higher, {"affordable"});
@@ -79,7 +79,7 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
                 [=](Why why) { (*rules)[cheat].limitRule()({}, why); }};
     if (owned < prices.limit()) {
         next.headline = inTokens(prices.price(owned));
-        next.detail = Text::tr("Level %1 of %2. All the rest cost %3.")
+        next.detail = Text::tr("Level %1 of %2. All remaining levels cost %3 tokens.")
                           .arg(owned + 1)
                           .arg(prices.limit())
                           .arg(format.price(prices.cost(owned, prices.limit())));
@@ -90,12 +90,12 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
         {moreOf(cheat, (wanted - owned) * prices.gain()), inTokens(cost),
          Text::tr("From level %1 to %2.").arg(owned).arg(wanted) + u' ' +
              (cost <= inputs.tokens ? Text::tr("You have enough.")
-                                    : Text::tr("You are %1 short.").arg(format.price(cost - inputs.tokens))),
+                                    : Text::tr("You are %1 tokens short.").arg(format.price(cost - inputs.tokens))),
          [=](Why why) { (*rules)[cheat].cost(owned, wanted, why); },
          QString("buy %1 %2").arg(wanted - owned).arg(id), -cost},
         {Text::tr("Your %1 tokens buy").arg(format.amount(inputs.tokens)),
          Text::tr("%n level(s)", nullptr, affordable - owned),
-         Text::tr("Up to level %1, with %2 left over.").arg(affordable).arg(format.amount(left)),
+         Text::tr("Up to level %1, with %2 tokens left over.").arg(affordable).arg(format.amount(left)),
          [=](Why why) { (*rules)[cheat].affordableLevel(owned, inputs.tokens, why); }, "affordable " + id,
          affordable - owned},
         next.as("next " + id),
@@ -117,9 +117,9 @@ Table cheatTable(const RulebookPtr& book, Cheat cheat, int first, int last) {
     table.caption = Text::tr("Cheat: %1").arg(cheatName(cheat));
     table.addCounter("level", Text::tr("From level"), first);
     table.addCounter("next_level", Text::tr("To level"), first + 1);
-    table.add("cost", Text::tr("Price"),
+    table.add("cost", Text::tr("Price in tokens"),
               [=](int row, Why why) -> Cell { return (*rules)[cheat].price(first + row, why); });
-    table.add("total", Text::tr("Total from level 0"),
+    table.add("total", Text::tr("Total tokens from level 0"),
               [=](int row, Why why) -> Cell { return (*rules)[cheat].cost(0, first + row + 1, why); });
     table.markPrices({"cost", "total"});
     table.notes +=
@@ -137,7 +137,7 @@ Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const Nu
     const int last = (*rules)[cheat].limit() - 1;
 
     Table byLevel = cheatTable(book, cheat, 0, last);
-    byLevel.add("from_owned", Text::tr("Total from your level"), [=](int level, Why why) {
+    byLevel.add("from_owned", Text::tr("Tokens from your level"), [=](int level, Why why) {
         return level < owned ? Cell(Missing{Text::tr("owned")}) : Cell((*rules)[cheat].cost(owned, level + 1, why));
     });
     byLevel.markPrices({"from_owned"});

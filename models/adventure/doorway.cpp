@@ -61,6 +61,7 @@ std::optional<qint64> roomDamageWithElites(const EnemyRules& rules, const Player
     if (elites && why) {
         why->push_back(worked(Text::tr("Hearts lost in a room with elites"), "ordinary + elites",
                               {{"ordinary", *ordinary}, {"elites", *elites}}));
+        why->back().remark = Text::tr("The elites come on top of the room's ordinary enemies.");
     }
     return elites ? std::optional(*ordinary + *elites) : std::nullopt;
 }

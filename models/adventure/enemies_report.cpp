@@ -24,7 +24,7 @@ Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberF
     const int safe = trip->safeDistance();
     const Player& player = trip->player();
     Answer answer{Text::tr("Fighting from the doorway"),
-                  Text::tr("Safe to %1").arg(safe),
+                  Text::tr("Safe up to distance %1").arg(safe),
                   Text::tr("No room up to there costs you a heart."),
                   [trip](Why why) { trip->safeDistance(why); },
                   "safe",
@@ -32,12 +32,12 @@ Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberF
     if (safe >= rules->elitesFrom) {
         const auto damage = roomDamageWithElites(*rules, player, safe);
         if (damage != 0) {
-            answer.headline =
-                (damage.value_or(player.hearts) < player.hearts ? Text::tr("Safe to %1, but elites hurt")
-                                                                : Text::tr("Safe to %1, but elites kill"))
-                    .arg(safe);
+            answer.headline = (damage.value_or(player.hearts) < player.hearts
+                                   ? Text::tr("Safe up to distance %1, but elites hurt you")
+                                   : Text::tr("Safe up to distance %1, but elites kill you"))
+                                  .arg(safe);
         }
-        answer.detail = Text::tr("Elites appear from %1. At %2, a room with them %3.")
+        answer.detail = Text::tr("Elites appear from distance %1. At distance %2, a room with them %3.")
                             .arg(rules->elitesFrom)
                             .arg(safe)
                             .arg(costWords(damage, player, format)) +
@@ -50,7 +50,8 @@ Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberF
     }
     if (trip->survivableDistance() > safe) {
         answer.detail +=
-            u' ' + Text::tr("You could survive a single ordinary room up to %1.").arg(trip->survivableDistance());
+            u' ' +
+            Text::tr("You could survive a single ordinary room up to distance %1.").arg(trip->survivableDistance());
     }
     return answer;
 }
@@ -77,16 +78,17 @@ Answer meetAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, int distance,
 
 /// The fewest armor cheats that make a further room safe, which is not always the next one.
 Answer armorAnswer(const EnemyRulesPtr& rules, const CheatPurchases& shop, int safe, const NumberFormat& format) {
-    Answer answer{Text::tr("To be safe further, with this gear"), Text::tr("No cheat helps"),
+    Answer answer{Text::tr("To get further unhurt, with this gear"), Text::tr("No cheat helps"),
                   safe == rules->maxDistance
                       ? Text::tr("You are safe everywhere.")
-                      : Text::tr("No armor cheat that you can still buy makes the next room free."),
+                      : Text::tr("Even with the armor cheats that you can still buy, the next room costs hearts."),
                   [rules, player = shop.player()](Why why) { Trip(rules, player).safeDistance(why); }, "armor"};
     for (int levels = 1; safe < rules->maxDistance && levels <= shop.mostLevels(Cheat::Armor); ++levels) {
         if (const CheatPurchase purchase = shop.of(0, levels); roomDamage(*rules, purchase.result, safe + 1) == 0) {
             answer.headline = Text::tr("%1 tokens").arg(format.price(purchase.cost));
-            answer.detail = purchaseWords(purchase) + u' ' +
-                            Text::tr("You are then safe to %1.").arg(Trip(rules, purchase.result).safeDistance());
+            answer.detail =
+                purchaseWords(purchase) + u' ' +
+                Text::tr("You are then safe up to distance %1.").arg(Trip(rules, purchase.result).safeDistance());
             answer.explain = [=](Why why) {
                 Trip(rules, purchase.result).safeDistance(why);
                 shop.of(0, levels, why);
@@ -112,10 +114,11 @@ Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) 
     });
     const auto sword =
         std::ranges::find_if(unlocks, [&](const Unlock& unlock) { return unlock.sword > player.sword; });
-    const QString swordWords =
-        sword == unlocks.end()
-            ? Text::tr("No better sword is in our sources.")
-            : Text::tr("The next sword, %1, drops from %2.").arg(*sword->sword).arg(sword->distance);
+    const QString swordWords = sword == unlocks.end()
+                                   ? Text::tr("No better sword is in our sources.")
+                                   : Text::tr("The next better sword (%1) drops from distance %2.")
+                                         .arg(*sword->sword)
+                                         .arg(sword->distance);
     const Unlock* next = waiting != unlocks.rend() ? &*waiting : beyond != unlocks.end() ? &*beyond : nullptr;
     if (!next) {
         return {Text::tr("What unlocks next"), Text::tr("Nothing we know of"), swordWords,
@@ -144,9 +147,11 @@ Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) 
 }
 
 std::vector<PlotMark> reachMarks(const Trip& trip) {
-    std::vector<PlotMark> marks{{Text::tr("safe to %1").arg(trip.safeDistance()), trip.safeDistance()}};
+    std::vector<PlotMark> marks{
+        {Text::tr("no hearts lost up to %1").arg(trip.safeDistance()), trip.safeDistance()}};
     if (trip.survivableDistance() > trip.safeDistance()) {
-        marks.push_back({Text::tr("one room to %1").arg(trip.survivableDistance()), trip.survivableDistance()});
+        marks.push_back(
+            {Text::tr("survive one room up to %1").arg(trip.survivableDistance()), trip.survivableDistance()});
     }
     return marks;
 }
@@ -174,8 +179,8 @@ Section elitesSection(const Table& all, const EnemyRules& rules, const Trip& tri
     table.title = Text::tr("Elites, mimics");
     table.caption.clear();
     table.notes = {
-        Text::tr(
-            "We assume that %1 of the rooms from %2 hold elites. A mimic looks like a chest until you touch it.")
+        Text::tr("We assume that %1 of the rooms from distance %2 hold elites. A mimic looks like a chest until "
+                 "you touch it.")
             .arg(NumberFormat(Notation::Short, QLocale()).percent(rules.book.rule("adventure.elite.chance")()))
             .arg(rules.elitesFrom)};
     Plot plot =

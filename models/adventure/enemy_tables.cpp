@@ -11,7 +11,7 @@ namespace tower {
 namespace {
 
 QString doorwayNote() {
-    return Text::tr("Damage is for a doorway fight, without elites.");
+    return Text::tr("Hearts lost are for fighting from the doorway, without elites.");
 }
 
 Missing blockedRoom() {
@@ -25,8 +25,8 @@ void addRoomDamage(Table& table, const QString& key, const QString& title, const
 }
 
 void addTripColumns(Table& table, const std::shared_ptr<const Trip>& trip, int nearest) {
-    addRoomDamage(table, "room_damage", Text::tr("Room damage"), trip, nearest);
-    table.add("trip_damage", Text::tr("Trip damage"),
+    addRoomDamage(table, "room_damage", Text::tr("Hearts lost per room"), trip, nearest);
+    table.add("trip_damage", Text::tr("Hearts lost on the way"),
               [=](int row, Why why) { return cellOr(trip->damageUpTo(nearest + row, why), blockedRoom()); });
     table.prefer(Better::Lower, {"hits", "room_damage", "trip_damage"});
     table.notes += doorwayNote();
@@ -131,7 +131,7 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
             return cellOr(hitsToKill(*rules, rules->ordinary, *player, nearest + row, why), blockedRoom());
         });
         addTripColumns(table, std::make_shared<const Trip>(rules, *player), nearest);
-        table.add("elite_damage", Text::tr("Elite's hit"),
+        table.add("elite_damage", Text::tr("Damage taken, elite hit"),
                   [=](int row, Why why) -> Cell { return eliteDamage(*rules, *player, nearest + row, why); });
     }
     addUnlockNames(table, *book, nearest);
@@ -141,7 +141,7 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
             rules->elitesFrom);
     addStat("elite_armor", Text::tr("Elite armor"), elites, elites.armor, &EnemyStats::armor, rules->elitesFrom);
     if (player) {
-        table.add("elite_room_damage", Text::tr("Elites add"), [=](int row, Why why) {
+        table.add("elite_room_damage", Text::tr("Damage taken from elites"), [=](int row, Why why) {
             return cellOr(eliteRoomDamage(*rules, *player, nearest + row, why), blockedRoom());
         });
         table.prefer(Better::Lower, {"elite_damage", "elite_room_damage"});
@@ -158,10 +158,10 @@ Table damageTable(const RulebookPtr& book, const Trip& trip) {
     const Player& player = trip.player();
     const EnemyRulesPtr rules = compiled<EnemyRules>(book);
     rules->requireValid(player);
-    Table table{"damage", Text::tr("Your damage"), rules->maxDistance + 1};
+    Table table{"damage", Text::tr("Hearts lost"), rules->maxDistance + 1};
     table.addCounter("distance", Text::tr("Distance"));
     addTripColumns(table, std::make_shared<const Trip>(trip), 0);
-    table.add("elite_room", Text::tr("Room with elites"), [=](int distance, Why why) {
+    table.add("elite_room", Text::tr("Hearts lost with elites"), [=](int distance, Why why) {
         return distance < rules->elitesFrom
                    ? Cell(Missing{})
                    : cellOr(roomDamageWithElites(*rules, player, distance, why), blockedRoom());
@@ -169,7 +169,7 @@ Table damageTable(const RulebookPtr& book, const Trip& trip) {
     table.prefer(Better::Lower, {"elite_room"});
     Player armored = player;
     armored.armor = std::min(rules->statCap, player.armor + 1);
-    addRoomDamage(table, "room_damage_more_armor", Text::tr("Room, +1 armor"),
+    addRoomDamage(table, "room_damage_more_armor", Text::tr("Hearts lost with +1 armor"),
                   std::make_shared<const Trip>(rules, armored), 0);
     return table;
 }

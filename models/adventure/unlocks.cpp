@@ -68,9 +68,10 @@ std::vector<Unlock> unlocksOf(const Rulebook& book) {
                                      limit ? Text::tr("Up to %1").arg(plainText(*limit)) : Text::tr("No limit")));
     }
     const Rule& last = book.rule("adventure.skill_points.last_distance");
-    unlocks.push_back({last.count(), Unlock::Kind::Reward, Text::tr("Last skill points"),
-                       Text::tr("The last drop of %1").arg(book.rule("adventure.skill_points.batch").count()),
-                       last.cite(), "last skill points"});
+    unlocks.push_back(
+        {last.count(), Unlock::Kind::Reward, Text::tr("Last skill points"),
+         Text::tr("The last drop of %1 skill points").arg(book.rule("adventure.skill_points.batch").count()),
+         last.cite(), "last skill points"});
     const auto addDanger = [&](const QString& id, const QString& name) {
         const Rule& rule = book.rule(id);
         unlocks.push_back({rule.count(), Unlock::Kind::Danger, name, ruleText(rule.provenance.note), rule.cite()});

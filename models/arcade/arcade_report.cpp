@@ -48,7 +48,7 @@ Report arcadeReport(const RulebookPtr& book, const Wallet& wallet, const NumberF
               Text::tr("Of %1 won in all. They buy cheats in Adventure, and unlocks in Perfect Space.")
                   .arg(format.amount(won.total(Prize::Kind::Tokens)))},
              {Text::tr("Resources to wager"), format.amount(wallet.resources),
-              Text::tr("Collect more for free whenever you have under %1.")
+              Text::tr("Collect more for free whenever you have under %1 resources.")
                   .arg(format.amount(book->rule("arcade.resources.start")())),
               ruleOf("arcade.resources.refill")},
              {Text::tr("Collected"),

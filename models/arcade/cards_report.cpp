@@ -89,9 +89,9 @@ Table missingTable(const RulebookPtr& book, const ArcadeRulesPtr& rules, const s
         [rules](const MissingCard& m) { return Label{rules->tierName(m.tier)}; });
     add("points", Text::tr("Skill points for its set"), "arcade.card_tiers",
         [](const MissingCard& m) { return qint64(m.points); });
-    add("missing", Text::tr("Missing in the set"), "arcade.card_tiers",
+    add("missing", Text::tr("Cards missing in its set"), "arcade.card_tiers",
         [](const MissingCard& m) { return qint64(m.missing); });
-    table.add("drops", Text::tr("Drops until it pays"), [=](int row, Why why) -> Cell {
+    table.add("drops", Text::tr("Drops to complete its set"), [=](int row, Why why) -> Cell {
         if (why) {
             why->push_back(huntOrder(*book));
         }
@@ -153,7 +153,8 @@ Answer skillPointsAnswer(const RulebookPtr& book, const CardSet& owned) {
     }
     return {Text::tr("Skill points earned"),
             Text::tr("%1 of %2").arg(earned).arg(all),
-            Text::tr("%1 are left. A tier pays once all of a category's cards have it.").arg(all - earned),
+            Text::tr("%1 skill points are left to earn. A tier pays once you own it for every card of a category.")
+                .arg(all - earned),
             [book](Why why) { why->push_back(book->rule("arcade.card_tiers").cite()); },
             "points",
             earned};
@@ -188,7 +189,7 @@ Report cardsReport(const RulebookPtr& book, const CardSet& owned, const Hunt& hu
     return {{first,
              points,
              {Text::tr("Cards owned"), Text::tr("%1 of %2").arg(have).arg(cards),
-              Text::tr("Each card in each tier."), points.explain, "owned", have}},
+              Text::tr("Each tier of a card counts separately."), points.explain, "owned", have}},
             {{std::move(table), {}, {}, 0, "drops"}}};
 }
 

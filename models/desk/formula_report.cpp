@@ -42,6 +42,7 @@ Cell valueAt(const Rulebook& book, const Formula& formula, const Number& input, 
         if (why) {
             why->push_back(book.derivationOf(trace));
             why->back().title = Text::tr("Your formula");
+            why->back().remark = Text::tr("Your formula is worked out step by step, with this row's input put in.");
             // A bare call of a rule is that rule, whose formula an export then gives.
             if (const Node& root = formula.root;
                 root.op == Op::Call && root.operands.size() == 1 && root.operands[0].op == Op::Variable) {
@@ -96,8 +97,8 @@ public:
                             : first && second ? Cell(*first - *second)
                                               : Cell(Label{Text::tr("differs")}));
         }
-        addCheck("difference", Text::tr("Difference"), cells, Text::tr("Against the second formula"),
-                 Text::tr("The same"), Text::tr("Unequal: %1"), true);
+        addCheck("difference", Text::tr("Difference"), cells, Text::tr("Rows where the two formulas differ"),
+                 Text::tr("No row differs"), Text::tr("%1 of the rows"), true);
     }
 
     void addObserved(const std::map<Number, ShownFigure>& observed) {
@@ -114,8 +115,8 @@ public:
         }
         m_table.add("observed", Text::tr("Observed"), [seen](int row, Why) { return rowOf(seen, row); });
         m_curves += "observed";
-        addCheck("disagrees", Text::tr("Against observed"), misses, Text::tr("Against what you observed"),
-                 Text::tr("All agree"), Text::tr("%1 off"), true);
+        addCheck("disagrees", Text::tr("Against observed"), misses, Text::tr("Differences from what you observed"),
+                 Text::tr("No value differs"), Text::tr("%1 of your values"), true);
         if (Answer& answer = m_answers.back(); answer.merit == 0) {
             answer.detail = Text::tr("On the %n observed value(s). Other formulas may fit too: see Fit.", nullptr,
                                      static_cast<int>(observed.size()));
@@ -133,8 +134,8 @@ public:
             }
             cells.push_back(remark.isEmpty() ? Cell(Missing{{}}) : Cell(Label{remark}));
         }
-        addCheck("rounding", Text::tr("Rounding"), cells, Text::tr("Hanging on how halves round"), Text::tr("None"),
-                 Text::tr("%1 of them"), false);
+        addCheck("rounding", Text::tr("Rounding"), cells, Text::tr("Rows that depend on how .5 is rounded"),
+                 Text::tr("None"), Text::tr("%1 of the rows"), false);
     }
 
     Report finish() {
@@ -164,7 +165,7 @@ private:
             if (const auto other = valueRounding(*m_formulas[key], rowOf(m_inputs, row), halves);
                 other != valueIn(key, row)) {
                 const QString text =
-                    halves == Halves::Up ? Text::tr("%1 with halves up") : Text::tr("%1 with halves down");
+                    halves == Halves::Up ? Text::tr("%1 if .5 rounds up") : Text::tr("%1 if .5 rounds down");
                 return text.arg(other ? m_format.amount(*other) : Text::tr("no value"));
             }
         }

@@ -77,7 +77,7 @@ std::vector<Answer> answersOf(const FitResult& result, const QString& variable, 
              : Text::tr("Others of the shape %1 fit too: %2.").arg(shapeText(*fit, variable), rangesText(*fit)),
          reasonsOf(*fit, variable), "formula"}};
     if (const auto band = result.next ? fit->bandAt(*result.next) : std::nullopt) {
-        answers.push_back({Text::tr("Observe next"),
+        answers.push_back({Text::tr("Check this in the game next"),
                            variableOf(*fit, variable) + " = " + stepText(*result.next),
                            Text::tr("There the formulas that fit disagree most: from %1 to %2.")
                                .arg(format.amount(band->first), format.amount(band->second)),
@@ -94,7 +94,7 @@ Plot plotOf(const std::map<Number, ShownFigure>& observed, const FitResult& resu
         seen.points.push_back({input, figure.value});
     }
     if (const Fit* fit = result.best()) {
-        Series& curve = plot.series.emplace_back(Series{Text::tr("Formula, in the band of all that fit"), {}});
+        Series& curve = plot.series.emplace_back(Series{Text::tr("Formula, with the range of all that fit"), {}});
         for (const Number& input : result.inputs) {
             if (const auto band = fit->bandAt(input)) {
                 curve.points.push_back({input, *valueWith(fit->shape, fit->values, input)});
@@ -182,19 +182,20 @@ Table constantsTable(const FitResult& result, const QString& variable) {
     table.addPlain("value", Text::tr("Simplest value"), fit.values,
                    [](const Number& value) { return Label{plainText(value)}; });
     for (const int way : {-1, 1}) {
-        table.addPlain(way < 0 ? "least" : "most", way < 0 ? Text::tr("Least") : Text::tr("Most"),
-                       fit.spread.ranges, [&](const Interval& range) {
-                           const std::optional<Number>& end = way < 0 ? range.least : range.most;
-                           return end ? Cell(Label{endText(range, way), plainText(*end)})
-                                      : Cell(Missing{endText(range, way)});
-                       });
+        table.addPlain(
+            way < 0 ? "least" : "most", way < 0 ? Text::tr("Lowest that fits") : Text::tr("Highest that fits"),
+            fit.spread.ranges, [&](const Interval& range) {
+                const std::optional<Number>& end = way < 0 ? range.least : range.most;
+                return end ? Cell(Label{endText(range, way), plainText(*end)}) : Cell(Missing{endText(range, way)});
+            });
     }
     const auto textCell = [](const QString& text) { return text.isEmpty() ? Cell(Missing{}) : Cell(Label{text}); };
     table.summary = {
         {"formula", Text::tr("Formula"), textCell(fit.formula), Unit::Formula},
         {"fits", Text::tr("Gives every value"), result.whole.has_value()},
-        {"next", Text::tr("Observe next"), cellOr(result.next)},
-        {"shape", Text::tr("Shape"), textCell(result.best() ? shapeText(fit, variable) : QString()), Unit::Formula},
+        {"next", Text::tr("Check this in the game next"), cellOr(result.next)},
+        {"shape", Text::tr("Formula shape"), textCell(result.best() ? shapeText(fit, variable) : QString()),
+         Unit::Formula},
         {"typo", Text::tr("Probable typo at"), cellOr(result.nearly ? result.nearly->misses : std::nullopt)}};
     if (!result.whole) {
         table.notes +=

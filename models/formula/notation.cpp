@@ -108,11 +108,11 @@ QString NumberFormat::count(qint64 value) const {
     return positional(Number(value).toDecimal(digitsOfInteger));
 }
 
-QString NumberFormat::factor(const Number& value) const {
+QString NumberFormat::ratio(const Number& value) const {
     const Decimal decimal = value.toDecimal(3);
     const bool modest = m_notation != Notation::Full && decimal.exponent >= -2 && decimal.exponent < 3;
     // Three digits, unless they would turn a small gain or loss into "×1".
-    return u'×' + (modest && decimal.digits != "1" ? positional(decimal) : amount(value));
+    return modest && decimal.digits != "1" ? positional(decimal) : amount(value);
 }
 
 QString NumberFormat::percent(const Number& share) const {

@@ -27,7 +27,9 @@ public:
     QString price(const Number& value) const;
     /// Whole and grouped in every notation.
     QString count(qint64 value) const;
-    QString factor(const Number& value) const;
+    /// Such as ×27.3, and the same without its sign, for a sentence.
+    QString factor(const Number& value) const { return u'×' + ratio(value); }
+    QString ratio(const Number& value) const;
     QString percent(const Number& share) const;
     QString duration(const Number& seconds) const;
     /// For advice: a duration beyond a lifetime then reads "out of reach".

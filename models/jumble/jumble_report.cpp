@@ -36,8 +36,8 @@ Table oddsTable(const RulebookPtr& book, const std::shared_ptr<const std::vector
             [=](int row, Why why) -> Cell {
                 if (why) {
                     why->push_back(described(title,
-                                             Text::tr("From %1 games, played by the code of the playable game. The "
-                                                      "interval is Wilson's, at 95%.")
+                                             Text::tr("From %1 simulated games, played just like the Jumble here. "
+                                                      "The range is a 95% confidence interval (Wilson's).")
                                                  .arg(rowOf(*rows, row).games),
                                              {book->rule("jumble.ring").cite()}));
                 }
@@ -47,10 +47,10 @@ Table oddsTable(const RulebookPtr& book, const std::shared_ptr<const std::vector
     };
     addExact("exact", Text::tr("A paying row"), rows->front().setup.leastRun);
     addSimulated("simulated", Text::tr("Simulated"), &SimulatedOdds::paying, &Estimate::share);
-    addSimulated("low", Text::tr("95% from"), &SimulatedOdds::paying, &Estimate::low);
-    addSimulated("high", Text::tr("95% to"), &SimulatedOdds::paying, &Estimate::high);
+    addSimulated("low", Text::tr("95% range, low"), &SimulatedOdds::paying, &Estimate::low);
+    addSimulated("high", Text::tr("95% range, high"), &SimulatedOdds::paying, &Estimate::high);
     addExact("five_exact", Text::tr("Five in a row"), jumbleSide);
-    addSimulated("five_simulated", Text::tr("Simulated"), &SimulatedOdds::five, &Estimate::share);
+    addSimulated("five_simulated", Text::tr("Five in a row, simulated"), &SimulatedOdds::five, &Estimate::share);
     table.add("games", Text::tr("Games"), [=](int row, Why) -> Cell { return rowOf(*rows, row).games; });
     table.notes += jumbleCaveat();
     return table;
@@ -65,13 +65,14 @@ Answer aimAnswer(const JumbleSetup& setup, const Table& table, int own, const Nu
     }
     return {question,
             Text::tr("%1 → %2").arg(table.shown("five_exact", 0, format), table.shown("five_exact", own, format)),
-            Text::tr("Five in a row, blind and aimed.") + u' ' + caveat, table.reasonsFor("five_exact", own)};
+            Text::tr("The chance of five in a row, without and with aiming.") + u' ' + caveat,
+            table.reasonsFor("five_exact", own)};
 }
 
 Answer returnAnswer(const JumbleRulesPtr& rules, const JumbleSetup& setup, qint64 wager,
                     const NumberFormat& format) {
     const ExpectedReturn expected = rules->expectedReturn(setup, wager, {});
-    const QString question = Text::tr("A wager of %1 returns").arg(format.amount(wager));
+    const QString question = Text::tr("A wager of %1 resources returns").arg(format.amount(wager));
     return {
         question,
         Text::tr("%1 resources").arg(format.amount(expected.resources.round())),
@@ -80,8 +81,7 @@ Answer returnAnswer(const JumbleRulesPtr& rules, const JumbleSetup& setup, qint6
         [rules, question](Why why) {
             why->push_back(described(
                 question,
-                Text::tr(
-                    "For each tile and each length of run, its pay times how often a game has it in a paying row."),
+                Text::tr("We add up every possible win: its prize times how often a game has it in a paying row."),
                 {rules->book.rule("jumble.tiles").cite(), rules->book.rule("jumble.ring").cite()}));
         },
         "return",
@@ -98,7 +98,7 @@ QString jumbleCaveat() {
 QString aimCaveat(int row, bool extended) {
     return !rowPays(row, extended)
                ? Text::tr("Row %1 pays only with Extended Possibilities. Aim at row 2, 3 or 4.").arg(row + 1)
-           : row > 0 ? Text::tr("The wiki vouches only for aiming at the top row.")
+           : row > 0 ? Text::tr("The wiki confirms aiming only for the top row.")
                      : QString();
 }
 
@@ -152,7 +152,7 @@ Report jumbleReport(const RulebookPtr& book, const JumbleInputs& inputs, const N
     table.markedRow = own;
     table.prefer(Better::Higher, {"exact", "five_exact"});
     const auto beside = [&](const Estimate& estimate) {
-        return Text::tr("Simulated: %1 (95%: %2 to %3). On our odds.")
+        return Text::tr("Simulated: %1 (95% sure: %2 to %3). The odds are our own.")
             .arg(format.percent(estimate.share), format.percent(estimate.low), format.percent(estimate.high));
     };
     Report report;

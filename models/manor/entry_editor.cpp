@@ -56,11 +56,11 @@ void EntryEditor::setPrice(std::optional<qint64> price, qint64 rank) const {
 
 void EntryEditor::setShownPrice(std::optional<qint64> shown) const {
     if (shown && *shown < labor(0)) {
-        throw InputError(Cause::OutOfRange,
-                         Text::tr("%1 is less than the Labor Cost of %2 at level %3. Is the Manor's level right?")
-                             .arg(*shown)
-                             .arg(labor(0))
-                             .arg(level));
+        throw InputError(Cause::OutOfRange, Text::tr("%1 gold is less than the Labor Cost alone, which is %2 gold "
+                                                     "at level %3. Is the Manor's level right?")
+                                                .arg(*shown)
+                                                .arg(labor(0))
+                                                .arg(level));
     }
     setPrice(shown ? std::optional(*shown - labor(0)) : std::nullopt, entry.owned);
 }
@@ -71,9 +71,9 @@ void EntryEditor::setPriceAfter(std::optional<qint64> shown) const {
         throw InputError(Cause::Undefined, Text::tr("Give the price that the game shows now first."));
     }
     if (shown && *shown < *now + labor(1)) {
-        throw InputError(
-            Cause::OutOfRange,
-            Text::tr("Labor alone takes the price to %1, and %2 is less.").arg(*now + labor(1)).arg(*shown));
+        throw InputError(Cause::OutOfRange, Text::tr("Labor alone takes the price to %1 gold, so it cannot be %2.")
+                                                .arg(*now + labor(1))
+                                                .arg(*shown));
     }
     setPrice(now, entry.owned);
     entry.step = shown ? std::optional(*shown - labor(1) - *now) : std::nullopt;

@@ -84,6 +84,7 @@ std::optional<qint64> Manor::shownPrice(const Upgrade& upgrade, qint64 purchases
                                {"owned", upgrade.owned + purchases},
                                {"labor", labor}},
                               parts));
+        why->back().remark = Text::tr("Every rank costs its own price, and the Labor Cost on top.");
     } else if (why) {
         why->push_back(described(
             upgrade.shownName(),

@@ -57,7 +57,8 @@ Table detailsTable(const ManorPtr& manor) {
     });
     addField("increment", Text::tr("Cap per item rank"),
              [](Each each) { return cellOr(each.increment, unknown()); });
-    rows.table.notes += Text::tr("Name the Soul Shop item that raises a cap, and by how much a rank of it does.");
+    rows.table.notes += Text::tr("For each upgrade, enter the Soul Shop item that raises its cap, and how many "
+                                 "ranks each rank of that item adds.");
     return rows.table;
 }
 
@@ -85,7 +86,7 @@ Report reportOf(const ManorPtr& manor, const NumberFormat& format, std::vector<A
     answers.insert(answers.begin(),
                    {Text::tr("Labor Cost at level %1").arg(format.count(level)),
                     Text::tr("%1 gold").arg(format.count(manor->laborAt(level))),
-                    Text::tr("It is added to every price. After one more rank it is %1.")
+                    Text::tr("It is added to every price. After one more rank it is %1 gold.")
                         .arg(format.count(manor->laborAt(level + 1))),
                     [manor](Why why) { manor->laborAt(manor->level(), why); }, "labor", -manor->laborAt(level)});
     return {std::move(answers), std::move(sections), laborPlot(*manor, ranks)};
@@ -100,7 +101,7 @@ QString missingText(const QStringList& missing) {
 Answer laborAnswer(const ManorPtr& manor, qint64 ranks, const NumberFormat& format) {
     return {Text::tr("Labor for the next %n rank(s)", nullptr, static_cast<int>(ranks)),
             Text::tr("%1 gold").arg(format.price(manor->laborFor(ranks))),
-            Text::tr("Whichever upgrades they are."),
+            Text::tr("The same whichever upgrades you buy."),
             [manor, ranks](Why why) { manor->laborFor(ranks, 0, why); },
             "next labor",
             -manor->laborFor(ranks)};
@@ -109,19 +110,20 @@ Answer laborAnswer(const ManorPtr& manor, qint64 ranks, const NumberFormat& form
 Answer totalAnswer(const ManorPtr& manor, const QString& question, const Order& order, bool isComplete,
                    const NumberFormat& format) {
     const QString total = format.price(order.price + order.labor);
-    return {
-        question,
-        (isComplete ? Text::tr("%1 gold") : Text::tr("At least %1 gold")).arg(total),
-        isComplete
-            ? Text::tr("Prices %1, labor %2.").arg(format.amount(order.price), format.amount(order.labor))
-            : Text::tr("Known prices %1, labor %2.").arg(format.amount(order.price), format.amount(order.labor)) +
-                  u' ' + missingText(order.missing),
-        [=](Why why) {
-            why->push_back(worked(question, "prices + labor", {{"prices", order.price}, {"labor", order.labor}},
-                                  recorded([&](Why parts) { manor->laborFor(order.ranks, 0, parts); })));
-        },
-        QString("total %1").arg(order.ranks),
-        isComplete ? std::optional(-order.price - order.labor) : std::nullopt};
+    return {question,
+            (isComplete ? Text::tr("%1 gold") : Text::tr("At least %1 gold")).arg(total),
+            isComplete ? Text::tr("%1 gold for the upgrades, %2 gold for labor.")
+                             .arg(format.amount(order.price), format.amount(order.labor))
+                       : Text::tr("%1 gold for the upgrades with known prices, %2 gold for labor.")
+                                 .arg(format.amount(order.price), format.amount(order.labor)) +
+                             u' ' + missingText(order.missing),
+            [=](Why why) {
+                why->push_back(worked(question, "prices + labor", {{"prices", order.price}, {"labor", order.labor}},
+                                      recorded([&](Why parts) { manor->laborFor(order.ranks, 0, parts); })));
+                why->back().remark = Text::tr("Every rank costs its own price, and the Labor Cost on top.");
+            },
+            QString("total %1").arg(order.ranks),
+            isComplete ? std::optional(-order.price - order.labor) : std::nullopt};
 }
 
 } // namespace
@@ -132,7 +134,7 @@ Table upgradesTable(const ManorPtr& manor) {
     const auto price = [](qint64 purchases) {
         return [=](const Manor& whole, const Upgrade& each, Why why) {
             return cellOr(whole.shownPrice(each, purchases, why),
-                          each.price && purchases == 0 ? Missing{Text::tr("no step")} : unknown());
+                          each.price && purchases == 0 ? Missing{Text::tr("needs a second price")} : unknown());
         };
     };
     const auto cap = [](qint64 rank) {
@@ -143,8 +145,9 @@ Table upgradesTable(const ManorPtr& manor) {
     rows.addEditable("next_price", Text::tr("Price now"), price(0));
     rows.addEditable("price_after", Text::tr("Price after"), price(1));
     rows.addEditable("base_cap", Text::tr("Base cap"), cap(0));
-    rows.add("soul_cap", Text::tr("Cap, item at %1").arg(manor->soulLimit(false)), cap(manor->soulLimit(false)));
-    rows.add("overload_cap", Text::tr("Cap with Overload"), cap(manor->soulLimit(true)));
+    rows.add("soul_cap", Text::tr("Cap at Soul Shop rank %1").arg(manor->soulLimit(false)),
+             cap(manor->soulLimit(false)));
+    rows.add("overload_cap", Text::tr("Cap with Cosmic Overload"), cap(manor->soulLimit(true)));
     rows.addEditable("effect", Text::tr("Effect a rank"),
                      [](const Manor&, const Upgrade& each, Why) { return Label{each.effect}; });
     return rows.table;
@@ -171,15 +174,15 @@ Table orderTable(const ManorPtr& manor, const Order& order, bool isBasket) {
             return line.ranks == 0 ? Cell(Missing{}) : cellOr(costOf(line), unknown());
         });
     };
-    addCost("prices", Text::tr("Prices"), [](Line line) { return line.price; });
-    addCost("labor", Text::tr("Labor"), [](Line line) { return std::optional(line.labor); });
-    addCost("total", Text::tr("Total"),
+    addCost("prices", Text::tr("Prices in gold"), [](Line line) { return line.price; });
+    addCost("labor", Text::tr("Labor in gold"), [](Line line) { return std::optional(line.labor); });
+    addCost("total", Text::tr("Total in gold"),
             [](Line line) { return line.price ? std::optional(*line.price + line.labor) : std::nullopt; });
     const bool isPriced = !isBasket || order.missing.isEmpty();
     table.summary = {{"ranks", Text::tr("Ranks"), order.ranks},
                      {"prices", Text::tr("Prices"), isPriced ? Cell(order.price) : unknown()},
-                     {"labor", Text::tr("Labor"), order.labor},
-                     {"total", Text::tr("Total"), isPriced ? Cell(order.price + order.labor) : unknown()}};
+                     {"labor", Text::tr("Labor in gold"), order.labor},
+                     {"total", Text::tr("Total in gold"), isPriced ? Cell(order.price + order.labor) : unknown()}};
     if (!order.missing.isEmpty()) {
         table.notes += Text::tr("Missing: %1.").arg(order.missing.join(", "));
     }
@@ -203,7 +206,7 @@ Report upgradesReport(const ManorPtr& manor, const NumberFormat& format) {
         manor, format,
         {laborAnswer(manor, someRanks, format),
          {Text::tr("Prices known"), Text::tr("%1 of %2").arg(priced).arg(manor->upgrades().size()),
-          Text::tr("Nobody has published them."),
+          Text::tr("They are not in our sources, so type them in from your game."),
           [manor](Why why) { why->push_back(manor->book().rule("manor.price").cite()); }, "prices known"}},
         {{std::move(upgrades), {}, {}, 0, "next_price"}, {detailsTable(manor), {}, {}, 0, "base_price"}});
 }
@@ -222,11 +225,13 @@ Report basketReport(const ManorPtr& manor, const NumberFormat& format) {
                         : left < 0 ? Text::tr("At least %1 gold")
                                    : Text::tr("At most %1 gold"))
                            .arg(left < 0 ? format.price(-left) : format.amount(left)),
-                       Text::tr("You have %1.").arg(format.amount(manor->inputs().gold)),
+                       Text::tr("You have %1 gold.").arg(format.amount(manor->inputs().gold)),
                        [=](Why why) {
                            why->push_back(worked(
                                Text::tr("Gold left"), "gold - prices - labor",
                                {{"gold", manor->inputs().gold}, {"prices", order.price}, {"labor", order.labor}}));
+                           why->back().remark =
+                               Text::tr("This is your gold after paying for the basket, labor included.");
                        },
                        "gold left",
                        isPriced ? std::optional(left) : std::nullopt};
@@ -276,7 +281,7 @@ Report soulShopReport(const ManorPtr& manor, const NumberFormat& format) {
                        : Missing{};
         });
     };
-    addSouls("next_cost", Text::tr("Souls for the next"), std::nullopt);
+    addSouls("next_cost", Text::tr("Souls for the next rank"), std::nullopt);
     for (const bool overload : {false, true}) {
         addSouls(overload ? "overload_cost" : "full_cost",
                  Text::tr("Souls to rank %1").arg(manor->soulLimit(overload)), manor->soulLimit(overload));

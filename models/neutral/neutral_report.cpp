@@ -23,7 +23,7 @@ Answer rateAnswer(const NeutralRulesPtr& rules, const NeutralState& state, const
                   const NumberFormat& format) {
     const Column& shares = tiers.column("share");
     const auto leader = extremeRow(shares, true);
-    return {Text::tr("The sphere grows by"), Text::tr("%1 /s").arg(format.amount(rate)),
+    return {Text::tr("The sphere grows by"), Text::tr("%1 a second").arg(format.amount(rate)),
             leader ? Text::tr("%1 gives %2 of that.")
                          .arg(tierName(*leader), shownText(shares.at(*leader), Unit::Share, format))
                    : Text::tr("Buy a level to start it."),
@@ -35,17 +35,21 @@ Answer rewardAnswer(const RulebookPtr& book, const Number& sphere, const Number&
     const auto rewards = compiled<SphereRewards>(book);
     const auto next = rewards->nextAfter(sphere);
     if (!next) {
-        return {question, Text::tr("All earned"), Text::tr("Both ladders have ended."), {}, "no reward"};
+        return {question,
+                Text::tr("All earned"),
+                Text::tr("The damage and resistance bonuses are both at their maximum."),
+                {},
+                "no reward"};
     }
     const SphereReward reward = rowOf(rewards->bySize(), *next);
     const auto time = rewards->timeTo(reward.size, sphere, rate);
-    return {
-        question,
-        time ? format.duration(*time) : Text::tr("Never"),
-        Text::tr("%1, at size %2. Expand is left out.").arg(rewards->nameOf(reward), format.amount(reward.size)),
-        [=](Why why) { rewards->timeTo(rewards->sizeOf(reward, why), sphere, rate, why); },
-        QString("reward %1").arg(*next),
-        time ? std::optional(-*time) : std::nullopt};
+    return {question,
+            time ? format.duration(*time) : Text::tr("Never"),
+            Text::tr("%1, at sphere size %2. The time leaves out Expand.")
+                .arg(rewards->nameOf(reward), format.amount(reward.size)),
+            [=](Why why) { rewards->timeTo(rewards->sizeOf(reward, why), sphere, rate, why); },
+            QString("reward %1").arg(*next),
+            time ? std::optional(-*time) : std::nullopt};
 }
 
 Answer stepAnswer(const Table& tiers, const NumberFormat& format) {
@@ -53,9 +57,10 @@ Answer stepAnswer(const Table& tiers, const NumberFormat& format) {
     const auto tier = extremeRow(costs, false);
     if (!tier) {
         return {Text::tr("Cheapest multiplier step"), Text::tr("None left"),
-                Text::tr("No tier has a step below its cap.")};
+                Text::tr("No tier's multiplier rises again before its level cap.")};
     }
-    return {Text::tr("Cheapest multiplier step"), tiers.shown("step_cost", *tier, format),
+    return {Text::tr("Cheapest multiplier step"),
+            Text::tr("%1 resources").arg(tiers.shown("step_cost", *tier, format)),
             Text::tr("%1 to level %2.").arg(tierName(*tier), tiers.shown("next_step", *tier, format)) + u' ' +
                 Text::tr("The Now page says what to buy."),
             tiers.reasonsFor("step_cost", *tier)};

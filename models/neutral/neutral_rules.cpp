@@ -32,6 +32,7 @@ Number sumOverTiers(const QString& title, FigureOf figureOf, Why why) {
     }
     if (why) {
         why->push_back(worked(title, tierIds().join(" + "), terms, std::move(parts)));
+        why->back().remark = Text::tr("The six tiers are worked out one by one, and added up.");
     }
     return sum;
 }
@@ -72,8 +73,7 @@ void NeutralRules::requireValid(const Levels& levels, Points points) const {
         const qint64 most = cap(tier, points.maxLevel);
         if (levels[tier] > most) {
             throw InputError(Cause::OutOfRange,
-                             Text::tr("%1 level %2 is above its cap, which is %3 with %n max-level "
-                                      "point(s).",
+                             Text::tr("%1 level %2 is above its cap, which is %3 with %n point(s) in Max level.",
                                       nullptr, points.maxLevel)
                                  .arg(tierName(tier))
                                  .arg(levels[tier])
@@ -104,14 +104,16 @@ Number NeutralRules::tierRate(int tier, qint64 level, int production, Why why) c
     const Number bonus = productionBonus({production});
     if (why && bonus != 1) {
         productionBonus({production}, why);
-        why->push_back(worked(Text::tr("Rate a second"), "rate * bonus", {{"rate", rate}, {"bonus", bonus}}));
+        why->push_back(worked(Text::tr("Growth a second"), "rate * bonus", {{"rate", rate}, {"bonus", bonus}}));
+        why->back().remark =
+            Text::tr("The tier's own growth is multiplied by the bonus from your Production points.");
     }
     return rate * bonus;
 }
 
 Number NeutralRules::totalRate(const Levels& levels, int production, Why why) const {
     return sumOverTiers(
-        Text::tr("Total rate"),
+        Text::tr("Total growth a second"),
         [&](int tier, Why inner) { return tierRate(tier, levels[tier], production, inner); }, why);
 }
 

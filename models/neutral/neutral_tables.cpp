@@ -33,7 +33,8 @@ void addSizeAndTime(Table& table, const RulebookPtr& book, const NeutralState& s
         Unit::Seconds);
     table.markPersonal({keyPrefix + "seconds"});
     table.prefer(Better::Lower, {keyPrefix + "seconds"});
-    table.notes = {Text::tr("Times are at your present rate and leave out Expand, whose formula is unknown.")};
+    table.notes = {
+        Text::tr("Times are at your present growth and leave out Expand, whose formula is not in our sources.")};
 }
 
 } // namespace
@@ -67,7 +68,7 @@ Table tiersTable(const RulebookPtr& book, const Levels& levels, Points points) {
     table.add(
         "multiplier", Text::tr("Multiplier"),
         [=](int tier, Why why) -> Cell { return rules->multiplier({levels[tier]}, why); }, Unit::Factor);
-    table.add("rate", Text::tr("Rate a second"), rateOf);
+    table.add("rate", Text::tr("Growth a second"), rateOf);
     table.add(
         "share", Text::tr("Share"),
         [=](int tier, Why why) -> Cell {
@@ -75,26 +76,27 @@ Table tiersTable(const RulebookPtr& book, const Levels& levels, Points points) {
             if (why && !total.isZero()) {
                 why->push_back(
                     worked(Text::tr("Share of the total"), "rate / total", {{"rate", rate}, {"total", total}}));
+                why->back().remark = Text::tr("This much of your sphere's growth comes from this tier.");
             }
             return total.isZero() ? Cell(Missing{}) : Cell(rate / total);
         },
         Unit::Share);
-    table.add("next_cost", Text::tr("Next level"), [=](int tier, Why why) -> Cell {
+    table.add("next_cost", Text::tr("Resources for next level"), [=](int tier, Why why) -> Cell {
         return levels[tier] < caps[tier] ? Cell((*prices)[tier].price(levels[tier], why))
                                          : Missing{Text::tr("at cap")};
     });
-    table.add("next_step", Text::tr("Next step at"), [=](int tier, Why why) {
+    table.add("next_step", Text::tr("Multiplier rises at"), [=](int tier, Why why) {
         if (why && stepOf(tier)) {
             rules->multiplier({*stepOf(tier)}, why);
         }
         return cellOr(stepOf(tier));
     });
-    table.add("step_cost", Text::tr("Cost to step"), [=](int tier, Why why) -> Cell {
+    table.add("step_cost", Text::tr("Resources to get there"), [=](int tier, Why why) -> Cell {
         return stepOf(tier) ? Cell((*prices)[tier].cost(levels[tier], *stepOf(tier), why)) : Missing{};
     });
     table.markPrices({"next_cost", "step_cost"});
     table.prefer(Better::Higher, {"rate", "multiplier"});
-    table.summary.push_back({"rate", Text::tr("Total rate a second"), total});
+    table.summary.push_back({"rate", Text::tr("Total growth a second"), total});
     return table;
 }
 
@@ -118,7 +120,7 @@ Table multipliersTable(const RulebookPtr& book, int maxLevel) {
         "multiplier", Text::tr("Multiplier"),
         [=](int row, Why why) -> Cell { return rules->multiplier({rowOf(starts, row)}, why); }, Unit::Factor);
     if (thinned) {
-        table.notes += Text::tr("There are more steps than are listed between the higher rows.");
+        table.notes += Text::tr("At high levels the multiplier rises more often than is listed here.");
     }
     return table;
 }
@@ -147,10 +149,11 @@ Table laddersTable(const RulebookPtr& book, const NeutralState& state) {
         };
     };
     const size_t rungs = std::max(rewards->ofKind(Kind::Damage).size(), rewards->ofKind(Kind::Resistance).size());
-    Table table{"neutral-ladders", Text::tr("Ladders"), static_cast<int>(rungs)};
-    table.addCounter("rung", Text::tr("Rung"), 1);
-    addSizeAndTime(table, book, state, "damage_", Text::tr("Size for damage"), rungOf(Kind::Damage));
-    addSizeAndTime(table, book, state, "resistance_", Text::tr("Size for resistance"), rungOf(Kind::Resistance));
+    Table table{"neutral-ladders", Text::tr("Bonuses"), static_cast<int>(rungs)};
+    table.addCounter("rung", Text::tr("Bonus number"), 1);
+    addSizeAndTime(table, book, state, "damage_", Text::tr("Sphere size, damage"), rungOf(Kind::Damage));
+    addSizeAndTime(table, book, state, "resistance_", Text::tr("Sphere size, resistance"),
+                   rungOf(Kind::Resistance));
     return table;
 }
 

@@ -24,7 +24,9 @@ std::optional<Goal> nextReward(const SphereRewards& rewards, const Number& spher
 
 /// A goal that has been reached gives way to the next reward, and after the last of those to the prestige.
 std::optional<Goal> goalOf(const SphereRewards& rewards, const NeutralInputs& inputs, const NumberFormat& format) {
-    const auto sized = [&](const Number& size) { return Goal{Text::tr("size %1").arg(format.amount(size)), size}; };
+    const auto sized = [&](const Number& size) {
+        return Goal{Text::tr("sphere size %1").arg(format.amount(size)), size};
+    };
     if (inputs.goal.kind != SphereGoal::Kind::NextReward && inputs.goal.size > inputs.state.sphere) {
         const auto reward = std::ranges::lower_bound(rewards.bySize(), inputs.goal.size, {}, &SphereReward::size);
         return inputs.goal.kind == SphereGoal::Kind::Reward && reward != rewards.bySize().end()
@@ -37,7 +39,7 @@ std::optional<Goal> goalOf(const SphereRewards& rewards, const NeutralInputs& in
 
 /// Such as "In 3 min 20 s".
 QString waitWords(const std::optional<Number>& seconds, const NumberFormat& format) {
-    return !seconds                      ? Text::tr("Never")
+    return !seconds                      ? Text::tr("Only once you buy a level")
            : isBeyondALifetime(*seconds) ? Text::tr("Out of reach at this income")
                                          : Text::tr("In %1").arg(format.duration(*seconds));
 }
@@ -79,11 +81,12 @@ public:
     Answer rewardAnswer() const {
         const auto reward = nextReward(*compiled<SphereRewards>(m_book), m_inputs.state.sphere);
         if (!reward) {
-            return {Text::tr("Next reward"), Text::tr("All earned"), Text::tr("Both ladders have ended."),
-                    reasons(), "no reward"};
+            return {Text::tr("Next reward"), Text::tr("All earned"),
+                    Text::tr("The damage and resistance bonuses are both at their maximum."), reasons(),
+                    "no reward"};
         }
         const auto seconds = timeToSize(m_planner.rules(), m_problem, m_schedule, reward->size);
-        QString detail = Text::tr("%1, at size %2.").arg(reward->name, m_format.amount(reward->size));
+        QString detail = Text::tr("%1, at sphere size %2.").arg(reward->name, m_format.amount(reward->size));
         if (!hasSchedule()) {
             detail += u' ' + Text::tr("That is if you spend it all now. Enter your income to get a schedule.");
         } else if (m_goal->size != reward->size) {
@@ -125,19 +128,22 @@ public:
             m_inputs.income.isZero() ? std::nullopt : std::optional(lacking / m_inputs.income);
         return {question,
                 cost.isZero()  ? Text::tr("Now")
-                : lacking <= 0 ? Text::tr("Once you buy all caps")
+                : lacking <= 0 ? Text::tr("Once you max out every tier")
                 : seconds      ? waitWords(seconds, m_format)
-                               : Text::tr("With %1 more").arg(m_format.price(lacking)),
+                               : Text::tr("With %1 more resources").arg(m_format.price(lacking)),
                 (cost.isZero() ? Text::tr("Every tier is at its cap.")
-                               : Text::tr("All caps cost %1.").arg(m_format.price(cost))) +
-                    u' ' + Text::tr("If your game asks for a size instead, enter it."),
+                               : Text::tr("Maxing out every tier costs %1 resources.").arg(m_format.price(cost))) +
+                    u' ' + Text::tr("If your game asks for a sphere size instead, enter it."),
                 [book = m_book, inputs = m_inputs, caps, cost, lacking](Why why) {
                     why->push_back(book->rule("neutral.prestige.condition").cite());
                     TierPrices(*book, inputs.state.points.total()).cost(inputs.state.levels, caps, why);
                     if (lacking > 0 && !inputs.income.isZero()) {
                         why->push_back(
-                            worked(Text::tr("Seconds until you can afford all caps"), "(cost - resources) / income",
+                            worked(Text::tr("Seconds until you can afford to max out every tier"),
+                                   "(cost - resources) / income",
                                    {{"cost", cost}, {"resources", inputs.resources}, {"income", inputs.income}}));
+                        why->back().remark =
+                            Text::tr("You wait until your income has brought in the resources that you lack.");
                     }
                 },
                 "prestige by caps",
@@ -151,10 +157,10 @@ public:
                 .seconds;
         const bool isSlower = seconds && m_schedule.seconds && *seconds * 100 > *m_schedule.seconds * 101;
         return {Text::tr("Is this the quickest way to %1?").arg(m_goal->name),
-                isSlower ? Text::tr("No: follow the Now page") : Text::tr("As good as any"),
+                isSlower ? Text::tr("No: follow the Now page") : Text::tr("Yes, about as quick"),
                 isSlower ? Text::tr("After this purchase it takes %1, and by the schedule %2.")
                                .arg(m_format.duration(*seconds), m_format.duration(*m_schedule.seconds))
-                         : Text::tr("The schedule on the Now page saves less than 1% against it."),
+                         : Text::tr("The schedule on the Now page would save less than 1% of the time."),
                 reasons(), "delay"};
     }
 
@@ -194,7 +200,7 @@ private:
         };
         if (!first.front().seconds.isZero()) {
             answer.headline = dueWords(first.front());
-            answer.detail = Text::tr("It costs %1.").arg(m_format.price(first.front().cost)) + u' ' +
+            answer.detail = Text::tr("It costs %1 resources.").arg(m_format.price(first.front().cost)) + u' ' +
                             Text::tr("Buy nothing else until then.");
             return answer;
         }

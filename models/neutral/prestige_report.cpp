@@ -6,22 +6,24 @@ namespace tower {
 namespace {
 
 Answer swapAnswer(const SplitFigures& figures, const NumberFormat& format) {
-    const QString question = Text::tr("+5% first beats ×2");
+    const QString question = Text::tr("When Max level beats Production");
     const auto swapAt = figures.fullCaps().swapAt();
     if (!swapAt) {
-        return {question, Text::tr("Never"),
-                Text::tr("All ×2 is best up to %1 points.").arg(figures.rules().mostPoints)};
+        return {
+            question, Text::tr("Never"),
+            Text::tr("Putting every point in Production is best up to %1 points.").arg(figures.rules().mostPoints)};
     }
     const Points split = figures.fullCaps().best(*swapAt);
     return {question, Text::tr("From %n point(s)", nullptr, *swapAt),
-            Text::tr("With %1 you get %2 the rate, but all caps cost %3 as much. The Roadmap says when to respec.")
-                .arg(splitWords(split), shownText(figures.rateFactor(split), Unit::Factor, format),
-                     shownText(figures.costFactor(split), Unit::Factor, format)),
+            Text::tr("With %1 you get %2 times the growth, but maxing out costs %3 times as much. The Roadmap says "
+                     "when to respec.")
+                .arg(splitWords(split), shownText(figures.rateFactor(split), Unit::Factor, format).remove(u'×'),
+                     shownText(figures.costFactor(split), Unit::Factor, format).remove(u'×')),
             [=](Why why) {
                 figures.rateFactor(split, why);
-                why->push_back(described(Text::tr("The point to swap"),
-                                         Text::tr("We compared every split at every number of points. Below %1, "
-                                                  "none beats all ×2.")
+                why->push_back(described(Text::tr("When Max level starts to pay"),
+                                         Text::tr("We compared every split at every number of points. Below %1 "
+                                                  "points, none beats putting them all in Production.")
                                              .arg(split.total())));
             }};
 }
@@ -29,7 +31,7 @@ Answer swapAnswer(const SplitFigures& figures, const NumberFormat& format) {
 } // namespace
 
 QString splitWords(Points split) {
-    return Text::tr("%1 in ×2, %2 in +5%").arg(split.production).arg(split.maxLevel);
+    return Text::tr("%1 in Production, %2 in Max level").arg(split.production).arg(split.maxLevel);
 }
 
 std::function<void(Why)> withPolicy(const PrestigePolicy& policy, const std::function<void(Why)>& reasons) {
@@ -43,13 +45,15 @@ std::function<void(Why)> withPolicy(const PrestigePolicy& policy, const std::fun
 
 Answer tradeAnswer(Points split, const QString& rateFactor, const QString& costFactor, const QString& cost,
                    const std::function<void(Why)>& explain) {
-    const QString question = Text::tr("Against putting all in ×2");
+    const QString question = Text::tr("Compared with all points in Production");
     if (split.maxLevel == 0) {
-        return {question, Text::tr("That is the best"), Text::tr("Reaching all caps costs %1.").arg(cost), explain,
-                "trade"};
+        return {question, Text::tr("All in Production is best"),
+                Text::tr("Maxing out every tier costs %1 resources.").arg(cost), explain, "trade"};
     }
-    return {question, Text::tr("%1 the growth").arg(rateFactor),
-            Text::tr("Reaching all caps costs %1 as much: %2.").arg(costFactor, cost), explain, "trade"};
+    return {question, Text::tr("%1 times the growth").arg(QString(rateFactor).remove(u'×')),
+            Text::tr("Maxing out every tier costs %1 times as much: %2 resources.")
+                .arg(QString(costFactor).remove(u'×'), cost),
+            explain, "trade"};
 }
 
 Report prestigeReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format) {
@@ -72,12 +76,13 @@ Report prestigeReport(const RulebookPtr& book, const NeutralInputs& inputs, cons
     Table byPoints = bestSplitsTable(book, last, [policy](int each) { return policy.best(each); });
     Plot factors = plotColumns(byPoints, "points", {"rate_factor", "cost_factor"}, {{}, Scale::Log, Unit::Factor});
     if (swapAt) {
-        factors.marks.push_back({Text::tr("swap"), *swapAt});
+        factors.marks.push_back({Text::tr("Max level pays"), *swapAt});
     }
 
     Report report;
     const auto text = [&](const QString& key) { return splits.shown(key, best.maxLevel, format); };
-    report.answers = {{Text::tr("Best split of %n point(s), at all caps", nullptr, points), splitWords(best),
+    report.answers = {{Text::tr("Best split of %n point(s), with every tier maxed out", nullptr, points),
+                       splitWords(best),
                        Text::tr("The sphere then grows by %1 a second.").arg(text("rate")) + u' ' +
                            Text::tr("Whether that is worth giving up your levels is on the Respec page."),
                        withPolicy(policy, splits.reasonsFor("rate", best.maxLevel)), "split"},

@@ -51,43 +51,44 @@ Cell SplitFigures::againstAllProduction(Points split, Number (SplitFigures::*fig
     }
     if (why) {
         why->push_back(worked(title, "this_split / all_x2", {{"this_split", value}, {"all_x2", base}}));
+        why->back().remark = Text::tr("This split is compared with putting every point in Production.");
     }
     return value / base;
 }
 
 Cell SplitFigures::rateFactor(Points split, Why why) const {
-    return againstAllProduction(split, &SplitFigures::rate, Text::tr("Rate against all ×2"), why);
+    return againstAllProduction(split, &SplitFigures::rate, Text::tr("Growth vs. all Production"), why);
 }
 
 Cell SplitFigures::costFactor(Points split, Why why) const {
-    return againstAllProduction(split, &SplitFigures::cost, Text::tr("Cost against all ×2"), why);
+    return againstAllProduction(split, &SplitFigures::cost, Text::tr("Cost vs. all Production"), why);
 }
 
 void addSplitColumns(Table& table, const std::function<Points(int row)>& splitOf) {
-    table.add("production", Text::tr("Points in ×2"),
+    table.add("production", Text::tr("Production points"),
               [=](int row, Why) -> Cell { return qint64(splitOf(row).production); });
-    table.add("max_level", Text::tr("Points in +5%"),
+    table.add("max_level", Text::tr("Max level points"),
               [=](int row, Why) -> Cell { return qint64(splitOf(row).maxLevel); });
 }
 
 QString prestigeConditionNote() {
-    return Text::tr("The wiki's pages allow a prestige at all caps. A later revision ties it to a sphere size, "
-                    "which is not in our sources."
+    return Text::tr("Our copy of the wiki allows a prestige once every tier is at its cap. A later version asks "
+                    "for a sphere size instead; which size is not in our sources."
 
     );
 }
 
 void addFullCapColumns(Table& table, const SplitFigures& figures, const std::function<Points(int row)>& splitOf) {
     addSplitColumns(table, splitOf);
-    table.add("rate", Text::tr("Rate at full caps"),
+    table.add("rate", Text::tr("Growth a second, maxed"),
               [=](int row, Why why) -> Cell { return figures.rate(splitOf(row), why); });
-    table.add("cost", Text::tr("Cost to all caps"),
+    table.add("cost", Text::tr("Resources to max out"),
               [=](int row, Why why) -> Cell { return figures.cost(splitOf(row), why); });
     table.add(
-        "rate_factor", Text::tr("Rate against all ×2"),
+        "rate_factor", Text::tr("Growth vs. all Production"),
         [=](int row, Why why) { return figures.rateFactor(splitOf(row), why); }, Unit::Factor);
     table.add(
-        "cost_factor", Text::tr("Cost against all ×2"),
+        "cost_factor", Text::tr("Cost vs. all Production"),
         [=](int row, Why why) { return figures.costFactor(splitOf(row), why); }, Unit::Factor);
     table.markPrices({"cost"});
     table.prefer(Better::Higher, {"rate"});
@@ -99,7 +100,7 @@ void markAndSummarise(Table& table, const SplitFigures& figures, Points best) {
     table.markedRow = best.maxLevel;
     table.summarise(*table.markedRow);
     const auto swapAt = figures.fullCaps().swapAt();
-    table.summary.push_back({"swap_at", Text::tr("Points from which +5% pays"),
+    table.summary.push_back({"swap_at", Text::tr("Points from which Max level pays"),
                              swapAt ? Cell(qint64(*swapAt)) : Cell(Missing{Text::tr("never")})});
 }
 

@@ -11,11 +11,13 @@
 
 namespace tower {
 
+/// The middle one has the inputs' initial values.
+enum class Example { None, Early, Middle, Late };
+
 /// The planning figures that mirror a user's real game: each subject's inputs.
 struct Profile {
     /// Format 2 adds fields, which a file of format 1 takes at their initial values. Its separate prestige points
-    /// and
-    /// budget become the what-if.
+    /// and budget become the what-if.
     static constexpr int format = 2;
 
     AdventureInputs adventure;
@@ -28,6 +30,8 @@ struct Profile {
     FormulaInputs formula;
     manor::ManorInputs manor;
     cavern::CavernInputs cavern;
+    /// The one whose figures stand wherever the user has not typed their own.
+    Example example = Example::None;
 
     bool operator==(const Profile&) const = default;
 
@@ -43,6 +47,7 @@ struct Profile {
         FormulaInputs::visit(fields, profile.formula);
         manor::ManorInputs::visit(fields, profile.manor);
         cavern::CavernInputs::visit(fields, profile.cavern);
+        fields.choice("example", profile.example, {"none", "early", "middle", "late"});
     }
 };
 

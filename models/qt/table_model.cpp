@@ -31,8 +31,10 @@ void TableModel::setTable(Table table, const NumberFormat& format) {
     m_table = std::move(table);
     m_format = format;
     m_isText.clear();
+    m_formats.clear();
     for (const Column& column : m_table.columns) {
         m_isText.push_back(column.isText());
+        m_formats.push_back(column.uniform(format));
     }
     if (!sameShape) {
         m_sortColumn = sameColumns ? m_sortColumn : -1;
@@ -69,7 +71,8 @@ QString TableModel::longestText(int column) const {
         // Counts need no printing to be compared, which spares most of the work on a long table.
         if (const auto* count = std::get_if<qint64>(&cell); count && *count >= 0) {
             largest = std::max(largest, *count);
-        } else if (QString text = shownText(cell, source.unit, m_format); text.size() > longest.size()) {
+        } else if (QString text = shownText(cell, source.unit, rowOf(m_formats, column));
+                   text.size() > longest.size()) {
             longest = std::move(text);
         }
     }
@@ -96,12 +99,13 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const int row = tableRow(index.row());
     const Column& column = rowOf(m_table.columns, index.column());
     const Cell& cell = column.at(row);
+    const NumberFormat& format = rowOf(m_formats, index.column());
     const Verdict verdict = column.verdicts.empty() ? Verdict::None : rowOf(column.verdicts, row);
     switch (role) {
     case Qt::DisplayRole:
-        return shownText(cell, column.unit, m_format);
+        return shownText(cell, column.unit, format);
     case Qt::AccessibleTextRole:
-        return QString(shownText(cell, column.unit, m_format) + u' ' + verdictName(verdict)).trimmed();
+        return QString(shownText(cell, column.unit, format) + u' ' + verdictName(verdict)).trimmed();
     case SwatchRole: {
         const auto* label = std::get_if<Label>(&cell);
         return label && label->swatch ? QVariant(*label->swatch) : QVariant();
@@ -118,7 +122,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
             return data(index, Qt::AccessibleTextRole);
         }
         const QString full = shownText(cell, column.unit, m_format.with(Notation::Full));
-        const bool adds = std::holds_alternative<Label>(cell) || full != shownText(cell, column.unit, m_format);
+        const bool adds = std::holds_alternative<Label>(cell) || full != shownText(cell, column.unit, format);
         // Tooltips guess at rich text, so we make it so and escape the contents.
         return adds && !full.isEmpty() ? QVariant("<span>" + full.toHtmlEscaped() + "</span>") : QVariant();
     }

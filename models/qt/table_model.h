@@ -46,6 +46,7 @@ private:
     NumberFormat m_format;
     std::vector<int> m_order;
     std::vector<bool> m_isText;
+    std::vector<NumberFormat> m_formats;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };

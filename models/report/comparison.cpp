@@ -71,6 +71,8 @@ std::optional<Column> changesOf(const Column& column, const Column& pinned,
             if (why) {
                 why->push_back(
                     worked(title, counts ? "now - pinned" : "now / pinned", {{"now", *now}, {"pinned", *then}}));
+                why->back().remark =
+                    Text::tr("This compares the figure as it is now with the one that you pinned.");
             }
             return counts ? cellOr((*now - *then).toInteger()) : Cell(*now / *then);
         },

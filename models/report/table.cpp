@@ -7,6 +7,16 @@
 
 namespace tower {
 
+NumberFormat Column::uniform(const NumberFormat& format) const {
+    static const Number beyondSuffixes = Number::fromDigits("9999", 17);
+    const bool isBeyond = format.notation() == Notation::Short && unit != Unit::Seconds && unit != Unit::Wait &&
+                          std::ranges::any_of(cells, [](const Cell& cell) {
+                              const auto* value = std::get_if<Number>(&cell);
+                              return value && *value > beyondSuffixes;
+                          });
+    return isBeyond ? format.with(Notation::Scientific) : format;
+}
+
 bool Column::isText() const {
     return std::any_of(cells.begin(), cells.end(),
                        [](const Cell& cell) { return std::holds_alternative<Label>(cell); });

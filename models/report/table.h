@@ -33,6 +33,8 @@ struct Column {
 
     const Cell& at(int row) const { return cells.at(static_cast<size_t>(row)); }
     bool isText() const;
+    /// The format, or scientific notation if some of its figures are beyond the last suffix.
+    NumberFormat uniform(const NumberFormat& format) const;
 };
 
 struct SummaryField {
@@ -90,6 +92,10 @@ struct Table {
     const Column& keyColumn() const { return rowKey.isEmpty() ? columns.front() : column(rowKey); }
     QString shown(const QString& key, int row, const NumberFormat& format) const;
     QString shownSummary(const QString& key, const NumberFormat& format) const;
+    /// A factor in the summary, without its sign, for a sentence.
+    QString summaryRatio(const QString& key, const NumberFormat& format) const {
+        return shownSummary(key, format).remove(u'×');
+    }
     /// For an answer that rests on one cell.
     std::function<void(Why)> reasonsFor(const QString& key, int row) const;
     /// Such as "Distance: 83".

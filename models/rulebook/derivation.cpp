@@ -45,6 +45,20 @@ std::optional<Confidence> Derivation::confidence() const {
     return leastSure;
 }
 
+QString Derivation::inPlainWords() const {
+    if (!remark.isEmpty()) {
+        return remark;
+    }
+    if (!provenance) {
+        return Text::tr("This is worked out from your figures, in the steps below.");
+    }
+    return provenance->overridden
+               ? Text::tr("This follows a rule that you have set yourself.")
+               : QStringList{Text::tr("This is what the wiki says."), Text::tr("This is what players have found."),
+                             Text::tr("This is not in our sources, so we assume it.")}
+                     .at(static_cast<int>(provenance->confidence));
+}
+
 std::vector<const Derivation*> Derivation::flattened() const {
     std::vector<const Derivation*> list;
     flattenInto(*this, list);

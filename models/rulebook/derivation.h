@@ -40,6 +40,8 @@ struct Derivation {
 
     /// That of the least sure rule used, if any rule was.
     std::optional<Confidence> confidence() const;
+    /// The sentence that comes before any algebra.
+    QString inPlainWords() const;
     /// This and every part, depth first, without repeats.
     std::vector<const Derivation*> flattened() const;
 };

@@ -123,6 +123,8 @@ Number PriceCurve::cost(qint64 owned, qint64 wanted, Why why) const {
     if (why) {
         why->push_back(worked(Text::tr("Cost from level %1 to %2").arg(owned).arg(wanted), "wanted - owned",
                               {{"wanted", upToWanted}, {"owned", upToOwned}}, std::move(parts)));
+        why->back().remark =
+            Text::tr("You pay for all levels up to the one that you want, less those that you own.");
     }
     return upToWanted - upToOwned;
 }

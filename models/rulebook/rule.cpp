@@ -40,7 +40,8 @@ qint64 Rule::whole(std::initializer_list<Number> arguments, Why why) const {
 }
 
 Derivation Rule::cite() const {
-    Derivation derivation = described(ruleText(name), ruleText(statement));
+    Derivation derivation =
+        described(ruleText(name), ruleText(provenance.overridden ? statement : statement + meaning));
     derivation.ruleId = id;
     derivation.formula = formula.text;
     derivation.provenance = provenance;
@@ -52,7 +53,9 @@ Derivation Rule::cite() const {
 
 Derivation Rule::cite(const ListRow& row, const QString& remark) const {
     Derivation derivation = cite();
-    derivation.remark = remark;
+    if (!remark.isEmpty()) {
+        derivation.remark = remark;
+    }
     derivation.provenance = row.provenance;
     return derivation;
 }

@@ -44,6 +44,8 @@ struct Rule {
     /// A short name that formulas may use instead of the id.
     QString alias;
     QString name;
+    /// What a built-in formula says, in one plain sentence.
+    QString meaning;
     Provenance provenance;
     /// Ids of the statements that this rule rests on.
     QStringList assumes;

@@ -116,6 +116,7 @@ Rule readRule(const Json& object, const Json& sources) {
     Rule rule;
     rule.id = object.at(u"id").toText();
     rule.alias = object.textOr(u"alias");
+    rule.meaning = object.textOr(u"meaning");
     rule.name = object.at(u"name").toText();
     rule.provenance = readProvenance(object, {}, &sources);
     rule.assumes = object.textOr(u"assumes").split(u' ', Qt::SkipEmptyParts);

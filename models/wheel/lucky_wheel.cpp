@@ -114,6 +114,8 @@ Table LuckyWheel::oddsTable() const {
                                       {{"width", segment.width},
                                        {"luck", segment.luck},
                                        {"all", segment.width * segment.luck / segment.chance}}));
+                why->back().remark =
+                    Text::tr("The chance is this segment's width against that of the whole wheel.");
             }
             return segment.chance;
         },

@@ -48,7 +48,7 @@ private slots:
         QVERIFY(agrees(amountIn(printed.summary["gain"]), num("4.44816068425376e30") / kept, "1e-6"));
         QCOMPARE(calcJson("respec --budget 1e28 --production 40 --goal prestige").summary["choice"], "keep");
         QCOMPARE(calcJson("respec --budget 0").summary["gain"], "1");
-        VERIFY_CONTAINS(calc("respec --budget 1e60 --max-level 70").output, "More rate earns nothing");
+        VERIFY_CONTAINS(calc("respec --budget 1e60 --max-level 70").output, "You need no faster growth");
     }
 
     void roadmap() {

@@ -110,10 +110,11 @@ private slots:
         QVERIFY(text.startsWith("{| class=\"wikitable sortable mw-collapsible mw-collapsed\"\n"));
         VERIFY_CONTAINS(text, "<code>100 * 3.5<sup>lvl</sup></code>");
         // 100 * 3.5^20 is 7.6096e12 and 100 * 3.5^40 is 5.7906e23; the totals are 1.4 times that, less 40.
-        QCOMPARE(readByPandoc(text), QList<QStringList>({{"From level", "To level", "Price", "Total from level 0"},
-                                                         {"0", "1", "100", "100"},
-                                                         {"20", "21", "7.61T", "10.65T"},
-                                                         {"40", "41", "5.791 × 10^23", "8.107 × 10^23"}}));
+        QCOMPARE(readByPandoc(text),
+                 QList<QStringList>({{"From level", "To level", "Price in tokens", "Total tokens from level 0"},
+                                     {"0", "1", "100", "100"},
+                                     {"20", "21", "7.61T", "10.65T"},
+                                     {"40", "41", "5.791 × 10^23", "8.107 × 10^23"}}));
     }
 
     void onlyRowsThatChange() {
@@ -151,7 +152,8 @@ private slots:
                                   "Dear --format wikitext")
                                  .output;
         // 5 * 1.2^3 is 8.64, and 5 * 1.2^4 is 10.368.
-        QCOMPARE(readByPandoc(text), QList<QStringList>({{"From level", "Price"}, {"3", "8.6"}, {"4", "10.4"}}));
+        QCOMPARE(readByPandoc(text),
+                 QList<QStringList>({{"From level", "Price in tokens"}, {"3", "8.6"}, {"4", "10.4"}}));
         VERIFY_CONTAINS(text, "|+ Dear\n");
         VERIFY_CONTAINS(calc("cheats --cheat hearts --columns price").error, "There is no column \"price\"");
     }

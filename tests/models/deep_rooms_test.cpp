@@ -190,7 +190,7 @@ private slots:
 
         fight(state);
         VERIFY_CONTAINS(deathText({m_rules, reopened(state)}),
-                        "An elite hit you for 16, when you had 10 hearts left.");
+                        "An elite hit you for 16 damage, when you had 10 hearts left.");
         const GameState again = withRoomRetried(*m_rules, reopened(state));
         QVERIFY(again.enemies == entered.enemies && again.at == entered.at && again.hero.hearts == 10);
         GameState careless = gameIn(*m_rules, readRoom("@"), 1, {3, 7, 0, 0, 1});

@@ -26,7 +26,7 @@ private slots:
         QCOMPARE(hintIn("@.M"), hintIn("@.C"));
         VERIFY_CONTAINS(hintIn("..@GC"), "q: Place a bomb");
         VERIFY_CONTAINS(hintIn("@.E", {3, 7, 7}), ": This fight would cost 3 hearts, and you have 3. No safe door");
-        VERIFY_CONTAINS(hintIn("@."), ": Nothing is left");
+        VERIFY_CONTAINS(hintIn("@."), ": No enemy or chest");
     }
 
     void aPlayerWhoFollowsEveryHintLivesAndGetsOn() {
@@ -41,7 +41,7 @@ private slots:
                     QVERIFY2(advance(*m_rules, state, hint.moves.front()) && state.isAlive(),
                              qPrintable(hint.text));
                 }
-                QVERIFY2(state.stats.chests > 2 || (hint.moves.empty() && distance > 80),
+                QVERIFY2(state.stats.chests > 2 || (hint.moves.empty() && distance > 80 && state.enemies.empty()),
                          qPrintable(QString::number(distance) + hint.text));
             }
         }

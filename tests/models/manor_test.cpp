@@ -58,7 +58,8 @@ private slots:
         inputs = edited(inputs, "Sauna", {"price_after", "1.140"});
         QCOMPARE(inputs.entry("Sauna").step, 50);
         QCOMPARE(inputs.entry("Sauna").priceAt(0), 600);
-        VERIFY_CONTAINS(refusal([] { edited({50}, "Sauna", {"next_price", "100"}); }), "Labor Cost of 280");
+        VERIFY_CONTAINS(refusal([] { edited({50}, "Sauna", {"next_price", "100"}); }),
+                        "Labor Cost alone, which is 280");
         VERIFY_CONTAINS(refusal([] { edited({50}, "Sauna", {"price_after", "900"}); }), "shows now first");
         VERIFY_CONTAINS(refusal([&] { edited(inputs, "Sauna", {"price_after", "1085"}); }), "to 1090");
         VERIFY_CONTAINS(refusal([&] { edited(inputs, "Sauna", {"price_after", "9000"}); }), "negative");

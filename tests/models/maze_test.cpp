@@ -77,7 +77,7 @@ private slots:
         }
     }
 
-    // The files come from a separate implementation of the method in docs/adventure.md.
+    // The files come from a separate implementation of the method in docs/files.md.
     void roomsArePinned() {
         QCOMPARE(drawRoom(generateRoom(*m_rules, {1}, {130, 127})).join('\n') + '\n',
                  QString(contentsOf(TOWER_TEST_DATA "/room-1-130-127.txt")));

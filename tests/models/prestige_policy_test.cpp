@@ -58,13 +58,13 @@ private slots:
         // At full caps 0 + 21 has 1.26 times the rate of 21 + 0, and costs 21.6 times as much.
         const NeutralInputs inputs{{{}, {21, 0}, 0}, num("1e40"), 0};
         VERIFY_CONTAINS(respecReport(m_book, inputs, m_format, m_progress).report.answers.front().headline,
-                        "Marginal");
+                        "Hardly worth it");
         QCOMPARE(calcJson("respec --production 21 --budget 1e40").summary["choice"], "respec");
     }
 
     void theWindowsRoadmapTakesOneRespec() {
         const Report report = roadmapReport(m_book, {}, m_format, m_progress);
-        QCOMPARE(report.answers.at(0).headline, "\u00d72 production");
+        QCOMPARE(report.answers.at(0).headline, "Production (\u00d72)");
         QCOMPARE(report.answers.at(1).headline, "1 respec");
         QCOMPARE(report.answers.at(2).headline, "Out of reach at this income");
     }

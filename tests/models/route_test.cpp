@@ -167,8 +167,9 @@ private slots:
     }
 
     void freeGearIsPickedUpOnTheWay() {
-        VERIFY_CONTAINS(advice({{7, 1, 5}, 0, {}, {true, false, 40}}),
-                        "100 tokens (Buy 1 armor cheat. Stop for gear at 10 and 14. You arrive with 5 hearts.)");
+        VERIFY_CONTAINS(
+            advice({{7, 1, 5}, 0, {}, {true, false, 40}}),
+            "100 tokens (Buy 1 armor cheat. Stop for gear at distance 10 and 14. You arrive with 5 hearts.)");
     }
 
     void aRouteToGearLastsUntilItDrops() {
@@ -181,7 +182,7 @@ private slots:
 
     void tokensAreNotSpentForNothing() {
         const QString words = advice({{39, 30, 20}, 0, {Cheat::Hearts, {}, {}, 300}});
-        VERIFY_CONTAINS(words, "With your 300 tokens: Save them (You reach distance 82 for free");
+        VERIFY_CONTAINS(words, "With your 300 tokens: Save your tokens (You reach distance 82 without buying");
         VERIFY_CONTAINS(words, "at distance 100");
         VERIFY_CONTAINS(calc("route --sword 39 --armor 30 --hearts 20 --tokens 300").output,
                         "Nothing new unlocks past distance 82");
@@ -190,7 +191,7 @@ private slots:
     void aRouteThatEndsSaysWhereAndWhy() {
         const Printed route = calcJson("route --sword 0 --armor 0 --hearts 3 --target 5");
         QVERIFY(route.summary["reachable"] == false && route.summary["cost"].isNull() && route.rows.isEmpty());
-        VERIFY_CONTAINS(advice({{0, 0, 3}, 0, {}, {true, false, 5}}), "ends at 0. Your sword cannot hurt");
+        VERIFY_CONTAINS(advice({{0, 0, 3}, 0, {}, {true, false, 5}}), "ends at distance 0. Your sword cannot hurt");
     }
 
     void overridesReachTheRoute() {

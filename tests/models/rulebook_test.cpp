@@ -16,8 +16,11 @@ private slots:
             QVERIFY2(!rule.name.isEmpty() && !rule.provenance.source.isEmpty(), qPrintable(rule.id));
             QCOMPARE(&book->rule(rule.id), &rule);
             QCOMPARE(rule.cite().parts.size(), size_t(rule.assumes.size()));
-            QCOMPARE(rule.provenance.confidence == Confidence::Assumed,
-                     rule.provenance.source.contains("own choice"));
+            // An assumed rule that names a source says which part is ours.
+            QCOMPARE(
+                rule.provenance.confidence == Confidence::Assumed,
+                rule.provenance.source.contains("own choice") ||
+                    (rule.provenance.confidence == Confidence::Assumed && rule.provenance.note.contains("assum")));
             if (rule.kind == Rule::Kind::Formula) {
                 for (const auto& input : sampleInputs(rule)) {
                     QVERIFY(rule.evaluate(input) >= 0);

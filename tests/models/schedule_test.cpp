@@ -204,7 +204,8 @@ private slots:
 
         inputs.income = 0;
         inputs.resources = 6;
-        VERIFY_CONTAINS(advice(inputs), "Buy nothing (The cheapest level is Combiner to 1, for 10. You lack 4.)");
+        VERIFY_CONTAINS(advice(inputs), "Buy nothing (The cheapest purchase is Combiner to level 1. Its price in "
+                                        "resources is 10. That is 4 more than you have.)");
         inputs.income = 1;
         VERIFY_CONTAINS(advice(inputs), "Buy nothing else until then");
     }
@@ -237,9 +238,9 @@ private slots:
 
     void savingIsNotAdvisedOverAListThatDefeatsIt() {
         const QString words = advice({{{{1200, 640, 500, 210, 150, 103}}, {3, 0}, 0}, num("2.5e12"), 0});
-        VERIFY_CONTAINS(words, "What to do now: Save up to 2.7T");
+        VERIFY_CONTAINS(words, "What to do now: Save until you have 2.7T resources");
         // The jump is 1.377T away after spending, and 200B away before.
-        VERIFY_CONTAINS(words, "Spending now would put that a further 1.177T away");
+        VERIFY_CONTAINS(words, "If you spend now, getting there costs 1.177T resources more");
     }
 
     void aPrestigeComesAtTheSizeGivenOrElseAtAllCaps() {

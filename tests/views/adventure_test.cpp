@@ -1,4 +1,5 @@
 #include "models/adventure/game/walking.h"
+#include "models/profile/starting_points.h"
 #include "tests/support/calc.h"
 #include "tests/support/window.h"
 #include "views/adventure/game/game_view.h"
@@ -39,7 +40,7 @@ private slots:
             VERIFY_CONTAINS(logOf(user), "You find ");
             QCOMPARE(user.session.purse->tokens, Number(state.stats.tokens));
             QCOMPARE(user.session.purse->bestDistance, state.stats.furthest);
-            QVERIFY(user.session.profiles.open() == Profile());
+            QVERIFY(user.session.profiles.open() == withExample({}, Example::Middle));
             Driver::withFile(folder.filePath("replay.json"), [&] { user.press("Save replay"); });
             QCOMPARE(calcJson("replay --run \"" + folder.filePath("replay.json") + '"').summary["turns"],
                      state.stats.turns);
@@ -158,7 +159,7 @@ private slots:
             const GameState& state = gameOf(user).state();
             QVERIFY(state.world == (World{12345, Generator::Second}));
             keys(user, movesText(movesTo(state, state.room.door(Direction::Up))) + "w" + QString(200, '.'));
-            QTRY_VERIFY(user.labels().contains("An enemy hit you for 1, when you had 1 heart left."));
+            QTRY_VERIFY(user.labels().contains("An enemy hit you for 1 damage, when you had 1 heart left."));
             VERIFY_CONTAINS(user.labels(), "Had you waited in the doorway and struck first");
             user.press("Practise this room");
             const GameState& again = gameOf(user).state();

@@ -40,7 +40,7 @@ class CompareTest : public QObject {
 private slots:
     void bothCurvesAndTheDifferencesShow() {
         const Driver user("enemies");
-        user.choose("Your damage");
+        user.choose("Hearts lost");
         user.press("Compare");
         user.type("Armor", "32");
         VERIFY_CONTAINS(user.labels(), "Pinned: Armor 30");
@@ -52,9 +52,9 @@ private slots:
 
         QCOMPARE(user.index(83, "room_damage_change").data(Qt::AccessibleTextRole), "+22 worse");
         user.type("Sword", "50");
-        VERIFY_CONTAINS(user.answers(), "Better. Pinned: Safe to 82");
+        VERIFY_CONTAINS(user.answers(), "Better. Pinned: Safe up to distance 82");
         user.type("Sword", "30");
-        VERIFY_CONTAINS(user.answers(), "Worse. Pinned: Safe to 82");
+        VERIFY_CONTAINS(user.answers(), "Worse. Pinned: Safe up to distance 82");
         leave(user, "Keep the trial");
         QCOMPARE(user.the<Chart>()->plot().series.size(), size_t(4));
         QCOMPARE(user.session.profiles.open().adventure.player.armor, 28);

@@ -23,7 +23,7 @@ private slots:
         VERIFY_CONTAINS(app.answers(), "280 gold");
         QCOMPARE(app.cell(0, "name") + ' ' + app.cell(0, "next_price"), "Arsenal unknown");
         typeInto(app, 0, "next_price", "9");
-        VERIFY_CONTAINS(app.labels(), "Arsenal, Price now: 9 is less than the Labor Cost");
+        VERIFY_CONTAINS(app.labels(), "Arsenal, Price now: 9 gold is less than the Labor Cost");
         typeInto(app, 1, "next_price", "380");
         typeInto(app, 1, "price_after", "440");
         app.choose("Most ranks");

@@ -43,7 +43,7 @@ private slots:
         QVERIFY(!QImage::fromData(plain).isNull() && user.exported("Room as PNG") != plain);
         QTest::keyClick(user.the<QSlider>(), Qt::Key_Home);
         QTest::keyClick(user.the<QSlider>(), Qt::Key_Right);
-        VERIFY_CONTAINS(user.labels(), "The backtracker breaks through");
+        VERIFY_CONTAINS(user.labels(), "The maze digs through");
         user.press("Roll a new seed");
         QCOMPARE(gameOf(user).state().world.seed, user.the<QLineEdit>("Seed")->text().toLongLong());
     }

@@ -76,7 +76,7 @@ private slots:
         user.choose("No");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "→ 100%");
-        VERIFY_CONTAINS(user.answers(), "The wiki vouches only for aiming at the top row");
+        VERIFY_CONTAINS(user.answers(), "The wiki confirms aiming only for the top row");
         user.choose("1");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "What aiming is worth: Nothing");

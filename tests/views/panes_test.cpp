@@ -14,8 +14,8 @@ private slots:
         VERIFY_CONTAINS(user.answers(), "At distance 83: 11 enemies (Health 33, armor 7, attack 33");
         user.type("Sword", "17");
         user.type("Armor", "15");
-        VERIFY_CONTAINS(user.answers(), "Safe to 38");
-        VERIFY_CONTAINS(user.answers(), "a single ordinary room up to 43");
+        VERIFY_CONTAINS(user.answers(), "Safe up to distance 38");
+        VERIFY_CONTAINS(user.answers(), "a single ordinary room up to distance 43");
         QTest::keyClick(user.the<QLineEdit>("Armor"), Qt::Key_Up);
         QCOMPARE(user.session.profiles.open().adventure.player.armor, 16);
         user.type("Look at distance", "25");
@@ -33,13 +33,14 @@ private slots:
         const Driver user("enemies");
         user.choose("Yes");
         // At 93 the elite has health 65 and attack 56, and a sword of 43 needs two hits.
-        VERIFY_CONTAINS(user.answers(), "Safe to 93, but elites kill (Elites appear from 80. At 93, a room with "
+        VERIFY_CONTAINS(user.answers(), "Safe up to distance 93, but elites kill you (Elites appear from distance "
+                                        "80. At distance 93, a room with "
                                         "them would kill you: it costs 26 hearts.");
         user.type("Sword", "17");
         user.type("Armor", "15");
         user.type("Armor cheats", "0");
         user.choose("No");
-        VERIFY_CONTAINS(user.answers(), "100 tokens (Buy 1 armor cheat. You are then safe to 41.)");
+        VERIFY_CONTAINS(user.answers(), "100 tokens (Buy 1 armor cheat. You are then safe up to distance 41.)");
         VERIFY_CONTAINS(user.answers(), "At distance 40 (Sword up to 39, Armor up to 30, First Golden Heart.)");
         QVERIFY(user.the<Chart>()->plot().series[0].points.size() < 40);
     }
@@ -67,10 +68,10 @@ private slots:
         QVERIFY(user.session.profiles.open().adventure.player == (Player{43, 30, 20}));
         user.shortcut(Qt::Key_Z);
         QCOMPARE(user.the<QLineEdit>("Sword")->text(), "39");
-        VERIFY_CONTAINS(user.answers(), "Safe to 82");
+        VERIFY_CONTAINS(user.answers(), "Safe up to distance 82");
         user.shortcut(Qt::Key_Y);
 
-        VERIFY_CONTAINS(user.answers(), "Safe to 93");
+        VERIFY_CONTAINS(user.answers(), "Safe up to distance 93");
     }
 
     void cheatsPriceTheLevelsBetweenOwnedAndWanted() {
@@ -85,7 +86,7 @@ private slots:
         VERIFY_CONTAINS(user.answers(), "2 more armor: 1,575 tokens");
         user.type("Your tokens", "1,575");
         VERIFY_CONTAINS(user.labels(), "Your tokens = 1575");
-        VERIFY_CONTAINS(user.answers(), "2 levels (Up to level 3, with 0 left over");
+        VERIFY_CONTAINS(user.answers(), "2 levels (Up to level 3, with 0 tokens left over");
     }
 
     void theWindowReadsAmbiguousNumbersByItsLanguage() {
@@ -102,10 +103,10 @@ private slots:
         Driver user("neutral", "rates");
         user.type("Essencer", "63000");
         VERIFY_CONTAINS(user.labels(), "above the maximum of 60000");
-        user.type("+5% points", "1");
+        user.type("Max level points", "1");
         QCOMPARE(user.cell(0, "level"), "63,000");
         QCOMPARE(user.cell(0, "next_cost"), "at cap");
-        user.type("+5% points", "0");
+        user.type("Max level points", "0");
         VERIFY_CONTAINS(user.labels(), "Essencer level 63000 is above its cap");
         QCOMPARE(user.session.profiles.open().neutral.state.points.maxLevel, 1);
     }
@@ -114,12 +115,12 @@ private slots:
         Driver user("enemies");
         user.shortcut(Qt::Key_4);
         user.choose("What if");
-        VERIFY_CONTAINS(user.answers(), "Best split of 30 points, at all caps: 0 in ×2, 30 in +5%");
+        VERIFY_CONTAINS(user.answers(),
+                        "Best split of 30 points, with every tier maxed out: 0 in Production, 30 in Max level");
         user.type("What-if points", "20");
-        VERIFY_CONTAINS(user.answers(), "20 in ×2, 0 in +5%");
-        VERIFY_CONTAINS(
-            user.answers(),
-            "From 21 points (With 0 in ×2, 21 in +5% you get ×1.26 the rate, but all caps cost ×21.6 as much");
+        VERIFY_CONTAINS(user.answers(), "20 in Production, 0 in Max level");
+        VERIFY_CONTAINS(user.answers(), "From 21 points (With 0 in Production, 21 in Max level you get 1.26 times "
+                                        "the growth, but maxing out costs 21.6 times as much");
         user.type("What-if points", "200");
 
         VERIFY_CONTAINS(user.cell(200, "rate"), "e62477");

@@ -17,15 +17,15 @@ private slots:
         user.session.profiles.setShelf({{{}, blank}});
         user.type("Resources", "25000");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "If you spend it all now: 237 /s");
+        VERIFY_CONTAINS(user.answers(), "Your growth if you spend it all now: 237 a second");
         user.press("Apply");
         QVERIFY(user.session.profiles.open().neutral.resources < 100);
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "Buy nothing (The cheapest level is");
+        VERIFY_CONTAINS(user.answers(), "Buy nothing (The cheapest purchase is");
         user.shortcut(Qt::Key_Z);
         QVERIFY(user.session.profiles.open().neutral.state.levels == Levels());
         user.choose("A rate");
-        user.type("Target rate", "1e11");
+        user.type("Target growth/second", "1e11");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "Out of reach");
     }
@@ -53,7 +53,7 @@ private slots:
         QGuiApplication::clipboard()->setText("6\t5\t4\t3\t2\t1\n");
         QTest::keyClick(user.the<QLineEdit>("Dragger"), Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(user.the<QLineEdit>("Dragger")->text(), "4");
-        user.pick("Update", "I prestiged, and took +5%");
+        user.pick("Update", "I prestiged, and took Max level");
         QVERIFY(state.levels == Levels() && state.points == (Points{3, 1}));
         user.session.history.undo();
         QVERIFY(state.levels == (Levels{{6, 5, 4, 3, 2, 1}}) && state.points == (Points{3, 0}));
@@ -75,21 +75,22 @@ private slots:
 
     void thePrestigePagesUseYourFiguresOrAMarkedWhatIf() {
         Driver user("neutral");
-        user.type("\u00d72 points", "7");
+        user.type("Production points", "7");
         user.open("prestige");
         user.choose("Budget");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(),
-                        "Best split of 7 points, spending 50B from level 0: 7 in \u00d72, 0 in +5%");
+        VERIFY_CONTAINS(
+            user.answers(),
+            "Best split of 7 points, spending 50B resources from level 0: 7 in Production, 0 in Max level");
         user.choose("What if");
         user.type("What-if points", "40");
         user.type("What-if budget", "1e28");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "spending 1e28 from level 0: 2 in \u00d72, 38 in +5%");
-        VERIFY_CONTAINS(user.labels(), "not you: you have 7 prestige points and 50B resources");
+        VERIFY_CONTAINS(user.answers(), "spending 1e28 resources from level 0: 2 in Production, 38 in Max level");
+        VERIFY_CONTAINS(user.labels(), "You really have 7 prestige points and 50B resources");
         user.choose("Cheapest prestiges");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "from level 0: 40 in \u00d72, 0 in +5%");
+        VERIFY_CONTAINS(user.answers(), "from level 0: 40 in Production, 0 in Max level");
         user.choose("Fastest reward");
         user.choose("Roadmap");
         BackgroundJob::finishAll();
@@ -102,6 +103,7 @@ private slots:
 
     void aRouteIsAppliedOnlyIfTheTokensCoverIt() {
         Driver user("cheats", "plan");
+        user.window->resize(1280, 1100);
         user.type("Sword", "7");
         user.type("Armor", "1");
         user.type("Hearts", "5");
@@ -113,7 +115,7 @@ private slots:
         user.choose("A distance");
         user.type("Target distance", "40");
         QCOMPARE(user.cell(0, "action"), "Buy 1 armor cheat");
-        QCOMPARE(user.cell(2, "action"), "Stop at 10 for armor 16");
+        QCOMPARE(user.cell(2, "action"), "Stop at distance 10 for armor 16");
         QCOMPARE(user.the<Chart>()->plot().marks.size(), size_t(2));
         QVERIFY(!user.the<QAbstractButton>("40 tokens missing")->isEnabled());
         user.type("Your tokens", "1k");

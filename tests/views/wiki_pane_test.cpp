@@ -121,7 +121,7 @@ private slots:
         VERIFY_CONTAINS(text, "wikitable sortable");
         QCOMPARE(text.count("|-"), 3);
         VERIFY_CONTAINS(text, "| 100 || 13 || 39 || 8 || 39 ||");
-        QVERIFY(!text.contains("Room damage") && !text.contains("sword 39"));
+        QVERIFY(!text.contains("Hearts lost per room") && !text.contains("sword 39"));
     }
 
     void aColumnIsCheckedAsTheEditorSaysFromThenOn() {

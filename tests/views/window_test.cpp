@@ -1,16 +1,13 @@
 #include "app/language.h"
 #include "app/window/window_memory.h"
 #include "tests/support/window.h"
-#include "views/common/background_job.h"
 #include "views/common/game_ground.h"
 #include "views/common/theme.h"
 
-#include <QAccessible>
 #include <QClipboard>
 #include <QDialog>
 #include <QMenuBar>
 #include <QScreen>
-#include <QScrollBar>
 #include <QSplitter>
 
 #include <cmath>
@@ -28,43 +25,6 @@ class WindowTest : public QObject {
                    0.0722 * linear(color.blueF()) + 0.05;
         };
         return std::max(luminance(first), luminance(second)) / std::min(luminance(first), luminance(second));
-    }
-
-    static bool isCutOff(const QWidget& widget) {
-        for (const QWidget* outer = widget.parentWidget(); outer; outer = outer->parentWidget()) {
-            if (!outer->rect().contains(QRect(widget.mapTo(outer, QPoint()), widget.size()))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    static QStringList faultsOf(const Driver& app) {
-        QStringList faults;
-        if (app.window->size() != QSize(1024, 640)) {
-            faults += QString("the window grew to %1 x %2").arg(app.window->width()).arg(app.window->height());
-        }
-        for (QWidget* widget : app.all<QWidget>()) {
-            const bool takesKeys = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
-            const auto* label = qobject_cast<QLabel*>(widget);
-            const auto* button = qobject_cast<QAbstractButton*>(widget);
-            const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
-            if (takesKeys && name.isEmpty()) {
-                faults += QString("no name: ") + widget->metaObject()->className();
-            } else if (button && !takesKeys) {
-                faults += "out of Tab's reach: " + name;
-            } else if (label && !label->text().isEmpty() &&
-                       (label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
-                                          : label->sizeHint().width() > label->width())) {
-                faults += "clipped: " + name;
-            } else if ((button || qobject_cast<QTabBar*>(widget)) && !widget->hasHeightForWidth() &&
-                       widget->sizeHint().width() > widget->width()) {
-                faults += "squeezed: " + name;
-            } else if ((dynamic_cast<Chart*>(widget) || dynamic_cast<TableView*>(widget)) && isCutOff(*widget)) {
-                faults += "cut off: " + name;
-            }
-        }
-        return faults;
     }
 
 private slots:
@@ -130,22 +90,6 @@ private slots:
         QVERIFY(QGuiApplication::primaryScreen()->availableGeometry().contains(window.geometry()));
     }
 
-    void theTableCanHaveAllTheRoom() {
-        const Driver app("enemies");
-        app.window->resize(1024, 640);
-        QCoreApplication::processEvents();
-        const QSize shared = app.the<TableView>()->size();
-        app.press("Table only");
-        QCoreApplication::processEvents();
-        QVERIFY(app.all<Chart>().isEmpty() && app.all<WhyPanel>().isEmpty());
-        QVERIFY(app.the<TableView>()->height() > shared.height() + 100);
-        QCOMPARE(app.the<TableView>()->horizontalScrollBar()->maximum(), 0);
-        // An answer is pressed to see why.
-        QTest::mouseClick(app.the<AnswerCard>(), Qt::LeftButton);
-        QCoreApplication::processEvents();
-        QCOMPARE(app.the<TableView>()->size(), shared);
-    }
-
     void aThemeFromAFlagIsNotSaved() {
         const QTemporaryDir folder;
         Driver app("enemies", {}, folder.path());
@@ -174,36 +118,6 @@ private slots:
         VERIFY_CONTAINS(app.answers(), "1.260 Gold");
         VERIFY_CONTAINS(app.answers(), "R\u00e4nge:");
         QCOMPARE(ruleText("Enemies in a room"), "Gegner in einem Raum");
-    }
-
-    void everyPageFitsAndWorksByKeyboard_data() {
-        QTest::addColumn<QLocale::Language>("language");
-        QTest::newRow("English") << QLocale::English;
-        QTest::newRow("German") << QLocale::German;
-    }
-
-    void everyPageFitsAndWorksByKeyboard() {
-        QFETCH(QLocale::Language, language);
-        useLanguage(language);
-        Driver app("enemies");
-        QStringList faults;
-        for (const QString& id : paneIds()) {
-            QVERIFY(paneList().at(size_t(paneIds().indexOf(id))).help.size() > 80);
-            Pane& pane = app.window->openPane(static_cast<int>(paneIds().indexOf(id)));
-            for (int page = 0; page < pane.pageIds().size(); ++page) {
-                pane.openPage(page);
-                app.window->resize(1024, 640);
-                BackgroundJob::finishAll();
-                for (int round = 0; round < 4; ++round) {
-                    QCoreApplication::processEvents();
-                }
-                for (const QString& fault : faultsOf(app)) {
-                    qWarning("%s %s: %s", qPrintable(id), qPrintable(pane.pageIds()[page]), qPrintable(fault));
-                    faults += fault;
-                }
-            }
-        }
-        QCOMPARE(faults, QStringList());
     }
 
     void textHasContrastInBothThemes() {

@@ -21,19 +21,21 @@ void addLevelInputs(InputBar& inputs, const Planning& planning) {
     const auto wanted = [=](const Profile& profile) {
         return std::max(owned.get(profile), std::min<qint64>(owned.get(profile) + more.get(profile), limit()));
     };
-    inputs.addCount(Text::tr("Levels owned"), owned, [=] { return InputBar::Bounds{0, limit()}; });
+    inputs.addCount({Text::tr("Levels owned"), Text::tr("How often you have bought this cheat, among Adventure's "
+                                                        "cheats in the Arcade. Your stats already include it.")},
+                    owned, [=] { return InputBar::Bounds{0, limit()}; });
     // Two ways to say the same thing, each following the other.
-    inputs.addCount(Text::tr("Buy"),
+    inputs.addCount({Text::tr("Buy"), Text::tr("How many more levels you want.")},
                     {[=](const Profile& profile) { return wanted(profile) - owned.get(profile); }, more.set},
                     [=, &planning] { return InputBar::Bounds{0, limit() - owned.get(planning.profile())}; });
     inputs.addCount(
-        Text::tr("Up to level"),
+        {Text::tr("Up to level"), Text::tr("The level that you want to reach.")},
         {wanted, [=](Profile& profile, qint64 level) { more.set(profile, level - owned.get(profile)); }},
         [=, &planning] { return InputBar::Bounds{owned.get(planning.profile()), limit()}; });
 }
 
 void addTokensInput(InputBar& inputs) {
-    inputs.addAmount(Text::tr("Your tokens"),
+    inputs.addAmount({Text::tr("Your tokens"), Text::tr("The tokens that the Arcade shows as yours.")},
                      Access<Number>::to([](auto& profile) -> auto& { return profile.adventure.cheats.tokens; }));
 }
 
@@ -45,9 +47,9 @@ QWidget* pricesSheet(const Planning& planning) {
     for (const Cheat cheat : allCheats) {
         names += cheatName(cheat);
     }
-    sheet->inputs().addChoice(Text::tr("Cheat"), names, Access<int>::to([](auto& profile) -> auto& {
-                                  return profile.adventure.cheats.shown;
-                              }));
+    sheet->inputs().addChoice(
+        {Text::tr("Cheat"), Text::tr("The cheat whose prices you want to see.")}, names,
+        Access<int>::to([](auto& profile) -> auto& { return profile.adventure.cheats.shown; }));
     addLevelInputs(sheet->inputs(), planning);
     addTokensInput(sheet->inputs());
     return sheet;
@@ -76,13 +78,17 @@ void addTargetInputs(InputBar& inputs, const Planning& planning) {
         const RouteInputs& route = profile.adventure.route;
         return !route.hasTarget ? Tokens : route.targetIsUnlock ? NamedUnlock : Distance;
     };
-    inputs.addChoice(Text::tr("Plan for"), {Text::tr("Your tokens"), Text::tr("A distance"), Text::tr("An unlock")},
+    inputs.addChoice({Text::tr("Plan for"),
+                      Text::tr("As far as your tokens go, or the cheapest way to a distance or an unlock.")},
+                     {Text::tr("Your tokens"), Text::tr("A distance"), Text::tr("An unlock")},
                      {aimOf, [](Profile& profile, int aim) {
                           profile.adventure.route.hasTarget = aim != Tokens;
                           profile.adventure.route.targetIsUnlock = aim == NamedUnlock;
                       }});
     inputs.showOnlyIf(
-        addDistanceInput(inputs, planning, Text::tr("Target distance"),
+        addDistanceInput(inputs, planning,
+                         {Text::tr("Target distance"),
+                          Text::tr("How many rooms from the start you want to get, across plus down.")},
                          Access<qint64>::to([](auto& profile) -> auto& { return profile.adventure.route.target; })),
         [=](const Profile& profile) { return aimOf(profile) == Distance; });
     QStringList ids;
@@ -92,11 +98,12 @@ void addTargetInputs(InputBar& inputs, const Planning& planning) {
         names += QString("%1 (%2)").arg(unlock.name).arg(unlock.distance);
     }
     inputs.showOnlyIf(
-        inputs.addMenu(Text::tr("Unlock"), names,
-                       {[ids](const Profile& profile) {
-                            return std::max(0, static_cast<int>(ids.indexOf(profile.adventure.route.unlock)));
-                        },
-                        [ids](Profile& profile, int index) { profile.adventure.route.unlock = ids.value(index); }}),
+        inputs.addMenu(
+            {Text::tr("Unlock"), Text::tr("What you want to find, with the distance from which it drops.")}, names,
+            {[ids](const Profile& profile) {
+                 return std::max(0, static_cast<int>(ids.indexOf(profile.adventure.route.unlock)));
+             },
+             [ids](Profile& profile, int index) { profile.adventure.route.unlock = ids.value(index); }}),
         [=](const Profile& profile) { return aimOf(profile) == NamedUnlock; });
 }
 
@@ -104,26 +111,21 @@ void addTermInputs(InputBar& inputs, const Planning& planning) {
     const auto add = [&](const QString& caption, const char* id, std::optional<qint64> RouteInputs::* own,
                          int least) {
         const Rule& rule = planning.book()->rule(id);
-        inputs
-            .addCount(caption,
-                      {[own, usual = rule.whole()](const Profile& profile) {
-                           return (profile.adventure.route.*own).value_or(usual);
-                       },
-                       [own](Profile& profile, qint64 value) { profile.adventure.route.*own = value; }},
-                      [least] { return InputBar::Bounds{least, RouteInputs::mostARoom}; })
-            ->setToolTip(
-                "<span>" +
-                QString(ruleText(rule.provenance.note) + u' ' + Text::tr("We assume %1.").arg(rule.whole()))
-                    .toHtmlEscaped() +
-                "</span>");
+        inputs.addCount(
+            {caption, ruleText(rule.provenance.note) + u' ' + Text::tr("We assume %1.").arg(rule.whole())},
+            {[own, usual = rule.whole()](const Profile& profile) {
+                 return (profile.adventure.route.*own).value_or(usual);
+             },
+             [own](Profile& profile, qint64 value) { profile.adventure.route.*own = value; }},
+            [least] { return InputBar::Bounds{least, RouteInputs::mostARoom}; });
     };
-    add(Text::tr("Rooms for gear (assumed)"), "adventure.route.rooms_for_gear", &RouteInputs::roomsForGear, 1);
-    add(Text::tr("Hearts a room (assumed)"), "adventure.route.hearts_a_room", &RouteInputs::heartsARoom, 0);
-    inputs
-        .addChoice(Text::tr("Elites"), {Text::tr("Avoid"), Text::tr("Fight")},
-                   Access<int>::to([](auto& profile) -> auto& { return profile.adventure.route.fightsElites; }))
-        ->setToolTip(
-            Text::tr("You see elites on entering, and can step back out. Fight plans for them in every room."));
+    add(Text::tr("Rooms/stop (assumed)"), "adventure.route.rooms_for_gear", &RouteInputs::roomsForGear, 1);
+    add(Text::tr("Heart drops (assumed)"), "adventure.route.hearts_a_room", &RouteInputs::heartsARoom, 0);
+    inputs.addChoice(
+        {Text::tr("Elites"), Text::tr("You see elites on entering, and can step back out. With \"Fight\", the plan "
+                                      "counts on elites in every room where they can appear.")},
+        {Text::tr("Avoid"), Text::tr("Fight")},
+        Access<int>::to([](auto& profile) -> auto& { return profile.adventure.route.fightsElites; }));
 }
 
 QWidget* routeSheet(const Planning& planning) {

@@ -15,10 +15,14 @@ QWidget* enemiesSheet(const Planning& planning) {
     });
     addPlayerInputs(sheet->inputs(), planning);
     addOwnedCheatInputs(sheet->inputs(), planning);
-    addDistanceInput(sheet->inputs(), planning, Text::tr("Look at distance"),
+    addDistanceInput(sheet->inputs(), planning,
+                     {Text::tr("Look at distance"),
+                      Text::tr("How many rooms from the start, across plus down. The table jumps there.")},
                      Access<qint64>::to([](auto& profile) -> auto& { return profile.adventure.distance; }));
-    sheet->inputs().addChoice(Text::tr("Chart"), {Text::tr("Everything"), Text::tr("Around you")},
-                              Access<int>::to([](auto& profile) -> auto& { return profile.adventure.zoomsIn; }));
+    sheet->inputs().addChoice(
+        {Text::tr("Chart"), Text::tr("All distances, or only those near your safe distance.")},
+        {Text::tr("Everything"), Text::tr("Around you")},
+        Access<int>::to([](auto& profile) -> auto& { return profile.adventure.zoomsIn; }));
     return sheet;
 }
 

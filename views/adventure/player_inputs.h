@@ -6,9 +6,9 @@ namespace tower {
 
 /// Sword, armor, hearts and the Impaler.
 void addPlayerInputs(InputBar& inputs, const Planning& planning);
-void addStatInput(InputBar& inputs, const Planning& planning, const QString& caption, const Access<qint64>& access,
+void addStatInput(InputBar& inputs, const Planning& planning, const FieldLabel& label, const Access<qint64>& access,
                   int least);
-QWidget* addDistanceInput(InputBar& inputs, const Planning& planning, const QString& caption,
+QWidget* addDistanceInput(InputBar& inputs, const Planning& planning, const FieldLabel& label,
                           const Access<qint64>& access);
 
 /// The levels of Hearts and Armor that the player owns.

@@ -38,14 +38,30 @@ void CardGrid::setCards(ArcadeRulesPtr rules, const CardSet& owned, const CardSe
     }
     m_cursor = {std::min(m_cursor.x(), m_rules->tierCount() - 1),
                 std::min(m_cursor.y(), static_cast<int>(m_places.size()) - 1)};
-    setMinimumHeight(panelRows() * ((m_longest + 2) * leastLineHeight + 18));
+    fitHeight();
     setAccessibleDescription(describe(m_cursor));
     update();
 }
 
+int CardGrid::panelColumns() const {
+    return std::clamp(width() / (15 * fontMetrics().height()), 1, 3);
+}
+
+int CardGrid::panelRows() const {
+    return std::max(1, (static_cast<int>(m_categories.size()) + panelColumns() - 1) / panelColumns());
+}
+
+void CardGrid::fitHeight() {
+    setMinimumHeight(panelRows() * ((m_longest + 2) * leastLineHeight + 18));
+}
+
+void CardGrid::resizeEvent(QResizeEvent* /*event*/) {
+    fitHeight();
+}
+
 QRectF CardGrid::panelArea(int category) const {
-    const QSizeF each((width() + gridGap) / 3, (height() + gridGap) / panelRows());
-    const QPoint place(category % 3, category / 3);
+    const QSizeF each((width() + gridGap) / panelColumns(), (height() + gridGap) / panelRows());
+    const QPoint place(category % panelColumns(), category / panelColumns());
     return {QPointF(place.x() * each.width(), place.y() * each.height()), each - QSizeF(gridGap, gridGap)};
 }
 

@@ -28,6 +28,7 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -39,7 +40,9 @@ private:
         int row;
     };
 
-    int panelRows() const { return (static_cast<int>(m_categories.size()) + 2) / 3; }
+    int panelColumns() const;
+    int panelRows() const;
+    void fitHeight();
     QRectF panelArea(int category) const;
     QRectF lineArea(int category, int row) const;
     std::optional<QPoint> markAt(QPointF pixel) const;

@@ -7,10 +7,9 @@
 #include "views/arcade/card_grid.h"
 #include "views/common/answer_card.h"
 #include "views/common/compare_button.h"
+#include "views/common/layout/side_by_side.h"
 #include "views/common/sheet.h"
 #include "views/common/widgets.h"
-
-#include <QScrollArea>
 
 namespace tower {
 namespace {
@@ -20,8 +19,10 @@ const CardSet& shownCards(const Profile& profile, const Wallet& wallet) {
 }
 
 void addCollectionChoice(InputBar& inputs) {
-    inputs.addChoice(Text::tr("Collection"), {Text::tr("Your real game"), Text::tr("Won here")},
-                     Access<int>::to([](auto& profile) -> auto& { return profile.cards.showsWonHere; }));
+    inputs.addChoice(
+        {Text::tr("Collection"), Text::tr("The cards in your real game's Arcade, or those won by playing here.")},
+        {Text::tr("Your real game"), Text::tr("Won here")},
+        Access<int>::to([](auto& profile) -> auto& { return profile.cards.showsWonHere; }));
 }
 
 class CollectionPage final : public QWidget {
@@ -35,19 +36,11 @@ public:
         left->addWidget(inputs);
         left->addWidget(makePinnedLine(planning.profiles, *inputs));
         left->addWidget(m_hint);
-        QBoxLayout* top = makeRow(nullptr, 12);
-        top->addLayout(left, 3);
-        top->addWidget(m_points, 2);
         m_points->setAttribute(Qt::WA_TransparentForMouseEvents);
         m_points->setCheckable(false);
-        auto* scroll = new QScrollArea;
-        scroll->setFrameShape(QFrame::NoFrame);
-        scroll->setFocusPolicy(Qt::NoFocus);
-        scroll->setWidgetResizable(true);
-        scroll->setWidget(m_grid);
         QBoxLayout* column = makeColumn(this, 8);
-        column->addLayout(top);
-        column->addWidget(scroll, 1);
+        column->addWidget(new SideBySide(widgetOf(left), m_points, {.sidePercent = 40, .stackedHeight = 0}));
+        column->addWidget(m_grid, 1);
         watch({&planning.profiles, &purse, &planning.rules}, this, &CollectionPage::refresh);
         connect(m_grid, &CardGrid::marked, this, [this](const CardSet& cards, bool continues) {
             m_gesture = continues ? m_gesture : m_planning.profiles.newGesture();
@@ -83,7 +76,7 @@ private:
                                  ? Text::tr("These are won by playing.")
                                  : Text::tr("Click or drag over the cards that you own. A card's name fills its "
                                             "row, and a tier's letter its column.")) +
-                            u' ' + Text::tr("Points by tier: %1.").arg(tiers.join(", ")));
+                            u' ' + Text::tr("Skill points for a complete tier: %1.").arg(tiers.join(", ")));
         } catch (const InputError& error) {
             m_hint->setText(error.message());
         }
@@ -119,7 +112,7 @@ QWidget* missingSheet(const Planning& planning, const Purse& purse) {
         }
     }
     sheet->inputs().addChoice(
-        Text::tr("Game"), names,
+        {Text::tr("Game"), Text::tr("Only the cards that this game drops.")}, names,
         {[ids](const Profile& profile) { return std::max(0, static_cast<int>(ids.indexOf(profile.cards.game))); },
          [ids](Profile& profile, int index) { profile.cards.game = ids.at(index); }});
     return sheet;

@@ -1,6 +1,7 @@
 #include "views/arcade/records_panel.h"
 
 #include "models/common/text.h"
+#include "views/common/flow_layout.h"
 #include "views/common/table_view.h"
 #include "views/common/widgets.h"
 
@@ -14,10 +15,9 @@ RecordsPanel::RecordsPanel(const std::function<void(int row)>& playAgain)
       m_play(makePrimaryButton(Text::tr("Play this seed again"))),
       m_copy(new QPushButton(Text::tr("Copy the seed"))) {
     setObjectName("panel");
-    QBoxLayout* buttons = makeRow(nullptr, 8);
+    auto* buttons = new FlowLayout(8, 6);
     buttons->addWidget(m_play);
     buttons->addWidget(m_copy);
-    buttons->addStretch();
     QBoxLayout* column = makeColumn(this, 8, {14, 12, 10, 12});
     column->addWidget(m_headline);
     column->addWidget(m_table, 1);

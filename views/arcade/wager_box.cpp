@@ -81,7 +81,7 @@ void WagerBox::showMessage(const QString& headline, const QString& detail) {
 void WagerBox::showExpected(const ExpectedReturn& expected, const QString& condition) {
     const NumberFormat format = m_playing.numberFormat();
     m_expected->setText(
-        QStringList{Text::tr("On our odds, a wager of %1 returns %2 on average.")
+        QStringList{Text::tr("With our own odds, a wager of %1 resources returns %2 on average.")
                         .arg(format.amount(m_planning.profile().wager), expected.amountsText(format)),
                     expected.collectiblesText(format), condition}
             .join(u' ')

@@ -49,8 +49,9 @@ QWidget* makeCollectButton(const Playing& playing) {
 void addWagerInput(InputBar& inputs, const Planning& planning, const Access<qint64>& access) {
     const auto bound = [&planning](const char* rule) { return planning.book()->rule(rule).whole(); };
     inputs.addCount(
-        Text::tr("Wager"), access,
-        [bound] { return InputBar::Bounds{bound("arcade.wager.least"), bound("arcade.wager.most")}; }, 5);
+        {Text::tr("Wager"),
+         Text::tr("The resources that one game costs you. A higher wager makes rare rewards likelier.")},
+        access, [bound] { return InputBar::Bounds{bound("arcade.wager.least"), bound("arcade.wager.most")}; }, 5);
 }
 
 QWidget* makeSkillSwitch(const Playing& playing, Skill skill) {

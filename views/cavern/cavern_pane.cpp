@@ -4,7 +4,9 @@
 #include "models/report/writers.h"
 #include "views/cavern/cavern_map.h"
 #include "views/cavern/cavern_painter.h"
+#include "views/common/flow_layout.h"
 #include "views/common/input_bar.h"
+#include "views/common/layout/side_by_side.h"
 #include "views/common/table_view.h"
 #include "views/common/widgets.h"
 
@@ -34,26 +36,21 @@ public:
     CavernPage(const Planning& planning, Notices& notices) : m_planning(planning), m_notices(notices) {
         m_passes->setCurrentIndex(static_cast<int>(Pass::SmartTiles));
         m_reserved->setToolTip(Text::tr("Pink for rooms, yellow for single blocks, green for clusters"));
-        QBoxLayout* tools = makeRow(nullptr, 6);
+        auto* tools = new FlowLayout(10, 6);
         tools->addWidget(m_passes);
-        tools->addStretch();
         tools->addWidget(m_reserved);
         QBoxLayout* left = makeColumn(nullptr, 6);
         left->addWidget(m_map, 1);
         left->addLayout(tools);
         QFrame* side = makePanel();
-        side->setFixedWidth(fontMetrics().height() * 16);
         QBoxLayout* facts = makeColumn(side, 3, {12, 10, 6, 8});
         for (QWidget* part : std::initializer_list<QWidget*>{m_tile, m_facts, m_legend, m_counts}) {
             facts->addWidget(part, part == m_legend ? 1 : 0);
         }
-        QBoxLayout* body = makeRow(nullptr, 10);
-        body->addLayout(left, 1);
-        body->addWidget(side);
         QBoxLayout* column = makeColumn(this, 8);
         column->addWidget(buildInputs());
         column->addWidget(m_problem);
-        column->addLayout(body, 1);
+        column->addWidget(new SideBySide(widgetOf(left), side, {40, 16, 340}), 1);
 
         watch({&planning.profiles}, this, &CavernPage::regenerate);
         watch({&planning.rules}, this, &CavernPage::regenerate);
@@ -80,16 +77,23 @@ private:
                     profile.cavern.settings = settings;
                 }};
         };
-        const auto add = [&](const QString& caption, auto Settings::* part, qint64 least, qint64 most,
+        const auto add = [&](const FieldLabel& label, auto Settings::* part, qint64 least, qint64 most,
                              int characters) {
-            inputs->addCount(caption, field(part), [=] { return InputBar::Bounds{least, most}; }, characters);
+            inputs->addCount(label, field(part), [=] { return InputBar::Bounds{least, most}; }, characters);
         };
         inputs->addSeed(field(&Settings::seed));
-        add(Text::tr("Width"), &Settings::width, 1, Settings::widest, 4);
-        add(Text::tr("Height"), &Settings::height, 1, Settings::deepest, 4);
-        add(Text::tr("Border jitter"), &Settings::jitter, 0, Settings::mostJitter, 3);
-        add(Text::tr("Ore density"), &Settings::density, 0, Settings::mostDensity, 3);
-        add(Text::tr("Cluster falloff"), &Settings::falloff, Settings::leastFalloff, 100, 3);
+        add({Text::tr("Width"), Text::tr("How many cells the cavern has from side to side.")}, &Settings::width, 1,
+            Settings::widest, 4);
+        add({Text::tr("Height"), Text::tr("How many cells the cavern has from top to bottom.")}, &Settings::height,
+            1, Settings::deepest, 4);
+        add({Text::tr("Border jitter"),
+             Text::tr("How many cells a tile may stray from its depth, which makes the layers jagged.")},
+            &Settings::jitter, 0, Settings::mostJitter, 3);
+        add({Text::tr("Ore density"), Text::tr("Single blocks of ore in a thousand cells.")}, &Settings::density, 0,
+            Settings::mostDensity, 3);
+        add({Text::tr("Cluster falloff"),
+             Text::tr("The percentage by which a cluster thins with each cell from its source.")},
+            &Settings::falloff, Settings::leastFalloff, 100, 3);
         QToolButton* rooms = makeMenuButton("open", Text::tr("Rooms"));
         connect(rooms->menu(), &QMenu::aboutToShow, this, [this, menu = rooms->menu()] { fillRoomsMenu(*menu); });
         QToolButton* exports = makeMenuButton("export", Text::tr("Export"));

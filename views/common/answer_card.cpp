@@ -15,12 +15,12 @@ QFont cardSmallFont() {
     return scaledFont(0.9);
 }
 
-/// The largest size up to `scale` at which the text fits on one line.
-QFont fittedFont(const QString& text, int width, qreal scale, QFont::Weight weight) {
+/// The largest size from `least` to `scale` at which the text fits on one line.
+QFont fittedFont(const QString& text, int width, qreal scale, qreal least, QFont::Weight weight) {
     const int natural = QFontMetrics(scaledFont(scale, weight)).horizontalAdvance(text);
-    // In tenths, since each new size costs a font engine.
-    const qreal fitting = std::floor(10 * scale * width / std::max(natural, 1)) / 10;
-    return scaledFont(natural <= width ? scale : std::max(0.8, fitting), weight);
+    // In coarse steps, since each new size costs a font engine.
+    const qreal fitting = std::floor(5 * scale * width / std::max(natural, 1)) / 5;
+    return scaledFont(natural <= width ? scale : std::max(least, fitting), weight);
 }
 
 QString pinnedWords(const PinnedAnswer& pinned) {
@@ -41,7 +41,7 @@ void paintPinned(QPainter& painter, const QRect& strip, const PinnedAnswer& pinn
     painter.setBrush(theme.subtle);
     painter.drawRoundedRect(strip, 5, 5);
     painter.setPen(theme.of(pinned.verdict));
-    painter.setFont(fittedFont(words, room.width(), 0.9, QFont::Medium));
+    painter.setFont(fittedFont(words, room.width(), 0.9, 0.8, QFont::Medium));
     painter.drawText(room, Qt::AlignVCenter, painter.fontMetrics().elidedText(words, Qt::ElideRight, room.width()));
 }
 
@@ -78,29 +78,35 @@ void AnswerCard::setAnswer(const Answer& answer) {
     if (!reworded) {
         return;
     }
-    m_detailHeights.clear();
+    m_settings.clear();
     setAccessibleName(answer.question + ": " + answer.headline);
     setAccessibleDescription(answer.pinned ? answer.detail + u'\n' + pinnedWords(*answer.pinned) : answer.detail);
-    if (const int needed = heightForWidth(width()); needed != m_fittedHeight) {
-        m_fittedHeight = needed;
+    if (!isVisible() || heightForWidth(width()) > height()) {
         updateGeometry();
     }
     update();
 }
 
-int AnswerCard::detailHeight(int width) const {
-    if (const int known = m_detailHeights.value(width); known > 0) {
-        return known;
+const AnswerCard::Setting& AnswerCard::settingAt(int width) const {
+    if (const auto known = m_settings.constFind(width); known != m_settings.constEnd()) {
+        return *known;
     }
-    const QFontMetrics metrics(cardSmallFont());
+    constexpr qreal wrappedScale = 1.2;
     const QRect room(0, 0, std::max(1, width - cardPadding.left() - cardPadding.right()), 0);
-    // At least two lines, so that the page seldom jumps while someone types.
-    return m_detailHeights[width] = std::max(
-               2 * metrics.lineSpacing(), metrics.boundingRect(room, Qt::TextWordWrap, m_answer.detail).height());
+    const auto heightOf = [&](const QString& text, const QFont& font) {
+        return QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height();
+    };
+    const QFont font = fittedFont(m_answer.headline, room.width(), headlineScale, wrappedScale, QFont::Bold);
+    // At least two lines of detail, so that the page seldom jumps while someone types.
+    return m_settings[width] = {font, heightOf(m_answer.question, scaledFont(0.9, QFont::Medium)),
+                                std::max(headlineHeight(), heightOf(m_answer.headline, font) + 4),
+                                std::max(2 * QFontMetrics(cardSmallFont()).lineSpacing(),
+                                         heightOf(m_answer.detail, cardSmallFont()))};
 }
 
 int AnswerCard::heightForWidth(int width) const {
-    return cardPadding.top() + QFontMetrics(cardSmallFont()).height() + headlineHeight() + detailHeight(width) +
+    const Setting& setting = settingAt(width);
+    return cardPadding.top() + setting.question + setting.headline + setting.detail +
            (m_answer.pinned ? pinnedHeight() : 0) + actionHeight() + cardPadding.bottom();
 }
 
@@ -120,8 +126,8 @@ void AnswerCard::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QSize AnswerCard::sizeHint() const {
-    constexpr int usualWidth = 260;
-    return {usualWidth, heightForWidth(usualWidth)};
+    // Its height goes by its width, and wrapping the text at a width that it never gets would be wasted.
+    return {260, 0};
 }
 
 void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
@@ -143,14 +149,13 @@ void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
     const auto line = [&](const QString& text, const QFont& font, const QColor& color, int height) {
         painter.setFont(font);
         painter.setPen(m_leading ? Qt::white : color);
-        painter.drawText(QRect(room.topLeft(), QSize(room.width(), height)), Qt::AlignVCenter,
-                         QFontMetrics(font).elidedText(text, Qt::ElideRight, room.width() + 1));
+        painter.drawText(QRect(room.topLeft(), QSize(room.width(), height)), Qt::AlignVCenter | Qt::TextWordWrap,
+                         text);
         room.setTop(room.top() + height);
     };
-    line(m_answer.question, fittedFont(m_answer.question, room.width(), 0.9, QFont::Medium), theme.muted,
-         QFontMetrics(cardSmallFont()).height());
-    line(m_answer.headline, fittedFont(m_answer.headline, room.width(), headlineScale, QFont::Bold), theme.text,
-         headlineHeight());
+    const Setting& setting = settingAt(width());
+    line(m_answer.question, scaledFont(0.9, QFont::Medium), theme.muted, setting.question);
+    line(m_answer.headline, setting.headlineFont, theme.text, setting.headline);
     painter.setFont(cardSmallFont());
     painter.setPen(m_leading ? Qt::white : theme.muted);
     painter.drawText(room, Qt::TextWordWrap | Qt::TextDontClip, m_answer.detail);

@@ -26,16 +26,23 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    int detailHeight(int width) const;
+    /// How its three texts are set at one width.
+    struct Setting {
+        QFont headlineFont;
+        int question = 0;
+        int headline = 0;
+        int detail = 0;
+    };
+
+    const Setting& settingAt(int width) const;
     int actionHeight() const;
     void placeAction();
 
     Answer m_answer;
     bool m_leading;
     QPushButton* m_action;
-    int m_fittedHeight = 0;
     /// By width. Layouts ask many times, and wrapping text is slow.
-    mutable QHash<int, int> m_detailHeights;
+    mutable QHash<int, Setting> m_settings;
 };
 
 } // namespace tower

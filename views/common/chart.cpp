@@ -27,7 +27,7 @@ Chart::Chart() : m_chart(new QChart) {
     setViewportUpdateMode(FullViewportUpdate);
     setRenderHint(QPainter::Antialiasing);
     setInteractive(false);
-    setMinimumSize(160, 76);
+    setMinimumSize(160, 110);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setMouseTracking(true);
     m_chart->legend()->hide();
@@ -162,12 +162,12 @@ void Chart::arrange() {
     const QSize size = viewport()->size();
     const int line = QFontMetrics(scaledFont(0.9)).height();
     const int top = PlotOverlay::legend(m_plot, size.width(), nullptr) + line * 2 / 3;
-    const int bottom = line + 10;
+    const int bottom = 2 * line + 6;
     updateAxis(m_y, (size.height() - top - bottom) * 3 / (4 * line));
     updateAxis(m_x, size.width() / (5 * line));
     const QRectF whole(QPointF(), size);
     setSceneRect(whole);
-    m_chart->setMargins({8, top - line / 2, 10, 0});
+    m_chart->setMargins({8, top - line / 2, 10, line - 4});
     m_chart->setGeometry(whole);
     m_chart->layout()->activate();
 }
@@ -200,9 +200,15 @@ void Chart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (m_cursor && !m_exporting) {
         above.drawCursor(*painter, *m_cursor, hasFocus() ? theme.accentText : theme.outline);
     }
-    above.drawMarks(*painter);
     if (m_hover && !m_exporting) {
         above.drawCursor(*painter, *m_hover, theme.muted);
+    }
+    above.drawMarks(*painter);
+    painter->setFont(scaledFont(0.9));
+    painter->setPen(theme.muted);
+    painter->drawText(QRectF(above.area.topLeft(), QPointF(above.area.right(), sceneRect().bottom())),
+                      Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, m_plot.x.title);
+    if (m_hover && !m_exporting) {
         above.drawReadout(*painter, *m_hover, sceneRect().adjusted(2, 2, -2, -2));
     }
 }

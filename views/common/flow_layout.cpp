@@ -1,48 +1,51 @@
 #include "views/common/flow_layout.h"
 
+#include <QWidget>
+
 namespace tower {
 
-FlowLayout::FlowLayout(int across, int down) : m_across(across), m_down(down) {
-    setContentsMargins({});
-}
-
-FlowLayout::~FlowLayout() {
-    qDeleteAll(m_items);
+void ListLayout::setGeometry(const QRect& area) {
+    QLayout::setGeometry(area);
+    arrange(area, true);
 }
 
 QSize FlowLayout::minimumSize() const {
     QSize size(0, 0);
-    for (const QLayoutItem* item : m_items) {
+    for (const QLayoutItem* item : items()) {
         size = size.expandedTo(item->minimumSize());
     }
     return size;
 }
 
-void FlowLayout::setGeometry(const QRect& area) {
-    QLayout::setGeometry(area);
-    arrange(area, true);
-}
-
 int FlowLayout::arrange(const QRect& area, bool move) const {
-    int rowHeight = 0;
-    for (const QLayoutItem* item : m_items) {
-        rowHeight = std::max(rowHeight, item->sizeHint().height());
-    }
-    QPoint corner;
-    for (QLayoutItem* item : m_items) {
+    QList<std::pair<QLayoutItem*, QRect>> row;
+    int top = 0;
+    int left = 0;
+    int height = 0;
+    // Items stand on the row's bottom edge, so that buttons line up with the fields under captions.
+    const auto endRow = [&] {
+        for (const auto& [item, place] : std::exchange(row, {})) {
+            item->setGeometry(place.translated(area.topLeft() + QPoint(0, top + height - place.height())));
+        }
+    };
+    for (QLayoutItem* item : items()) {
         if (item->isEmpty()) {
             continue;
         }
-        const QSize size = item->sizeHint();
-        if (corner.x() > 0 && corner.x() + size.width() > area.width()) {
-            corner = {0, corner.y() + rowHeight + m_down};
+        const QSize size = item->sizeHint().boundedTo({area.width(), QWIDGETSIZE_MAX});
+        if (left > 0 && left + size.width() > area.width()) {
+            endRow();
+            top += std::exchange(height, 0) + m_down;
+            left = 0;
         }
         if (move) {
-            item->setGeometry({area.topLeft() + corner + QPoint(0, rowHeight - size.height()), size});
+            row.emplace_back(item, QRect({left, 0}, size));
         }
-        corner.rx() += size.width() + m_across;
+        left += size.width() + m_across;
+        height = std::max(height, size.height());
     }
-    return corner.y() + rowHeight;
+    endRow();
+    return top + height;
 }
 
 } // namespace tower

@@ -4,11 +4,11 @@
 
 namespace tower {
 
-/// Lays items out in a row, and starts another when the width runs out.
-class FlowLayout final : public QLayout {
+/// A list of items whose height follows from their width.
+class ListLayout : public QLayout {
 public:
-    FlowLayout(int across, int down);
-    ~FlowLayout() override;
+    ListLayout() { setContentsMargins({}); }
+    ~ListLayout() override { qDeleteAll(m_items); }
 
     void addItem(QLayoutItem* item) override { m_items += item; }
     int count() const override { return static_cast<int>(m_items.size()); }
@@ -18,13 +18,27 @@ public:
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override { return arrange({0, 0, width, 0}, false); }
     QSize sizeHint() const override { return minimumSize(); }
-    QSize minimumSize() const override;
     void setGeometry(const QRect& area) override;
 
-private:
-    int arrange(const QRect& area, bool move) const;
+protected:
+    const QList<QLayoutItem*>& items() const { return m_items; }
+    /// Returns the height.
+    virtual int arrange(const QRect& area, bool move) const = 0;
 
+private:
     QList<QLayoutItem*> m_items;
+};
+
+/// Lays items out in a row, and starts another when the width runs out.
+class FlowLayout final : public ListLayout {
+public:
+    FlowLayout(int across, int down) : m_across(across), m_down(down) {}
+
+    QSize minimumSize() const override;
+
+private:
+    int arrange(const QRect& area, bool move) const override;
+
     int m_across;
     int m_down;
 };

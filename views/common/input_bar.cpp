@@ -1,6 +1,7 @@
 #include "views/common/input_bar.h"
 
 #include "models/common/text.h"
+#include "models/profile/starting_points.h"
 #include "views/common/flow_layout.h"
 #include "views/common/number_field.h"
 #include "views/common/widgets.h"
@@ -31,12 +32,16 @@ Number steppedAmount(Number amount, int steps) {
 } // namespace
 
 InputBar::InputBar(const Planning& planning)
-    : m_planning(planning), m_flow(new FlowLayout(10, 6)), m_message(makeParagraph({}, Tone::Error)) {
+    : m_planning(planning), m_flow(new FlowLayout(10, 6)), m_message(makeParagraph({}, Tone::Error)),
+      m_echo(makeLabel({}, Tone::Normal, captionScale)) {
     QBoxLayout* column = makeColumn(this, 6);
     column->addLayout(m_flow);
-    column->addWidget(m_message);
-
-    m_message->hide();
+    for (QLabel* floating : {m_message, m_echo}) {
+        floating->setParent(this);
+        floating->setObjectName(floating == m_echo ? "echo" : "fault");
+        floating->setAttribute(Qt::WA_TransparentForMouseEvents);
+        floating->hide();
+    }
     watch({&planning.profiles}, this, [this] { follow(false); });
     watch({&planning.look}, this, [this] { follow(true); });
 }
@@ -59,7 +64,7 @@ bool InputBar::hasError() const {
 void InputBar::startRow() {
     auto* column = static_cast<QBoxLayout*>(layout());
     m_flow = new FlowLayout(10, 6);
-    column->insertLayout(column->indexOf(m_message), m_flow);
+    column->addLayout(m_flow);
 }
 
 QStringList InputBar::differencesIn(const Profile& other) const {
@@ -72,19 +77,21 @@ QStringList InputBar::differencesIn(const Profile& other) const {
     return differences;
 }
 
-QWidget* InputBar::captioned(QLabel* caption, QWidget* control) {
-    auto* box = new QWidget;
+QWidget* InputBar::captioned(const FieldLabel& label, QWidget* control) {
+    auto* box = new QWidget(this);
+    box->setToolTip("<span>" + label.toolTip.toHtmlEscaped() + "</span>");
     QBoxLayout* column = makeColumn(box, 3);
-    column->addWidget(caption);
+    column->addWidget(makeLabel(label.caption, Tone::Muted, captionScale));
     column->addWidget(control);
     addWidget(box);
     return box;
 }
 
-QWidget* InputBar::addCount(const QString& caption, const Access<qint64>& access,
+QWidget* InputBar::addCount(const FieldLabel& label, const Access<qint64>& access,
                             const std::function<Bounds()>& bounds, int characters) {
     Entry entry;
-    entry.name = caption;
+    entry.name = label.caption;
+    entry.toolTip = label.toolTip;
     entry.value = access.get;
     entry.print = plainText;
     entry.read = [=, this](const QString& text) {
@@ -103,7 +110,10 @@ QWidget* InputBar::addCount(const QString& caption, const Access<qint64>& access
 
 void InputBar::addSeed(const Access<qint64>& access) {
     constexpr int characters = 6;
-    QWidget* box = addCount(Text::tr("Seed"), access, [] { return Bounds{0, largestSeed}; }, characters);
+    QWidget* box = addCount(
+        {Text::tr("Seed"),
+         Text::tr("The same seed always gives the same result. Our seeds are not those of the real game.")},
+        access, [] { return Bounds{0, largestSeed}; }, characters);
     QToolButton* roll = makeToolButton("dice", Text::tr("Roll a new seed"));
     roll->setToolButtonStyle(Qt::ToolButtonIconOnly);
     roll->setToolTip(roll->text());
@@ -118,10 +128,11 @@ void InputBar::addSeed(const Access<qint64>& access) {
     });
 }
 
-QWidget* InputBar::addAmount(const QString& caption, const Access<Number>& access) {
+QWidget* InputBar::addAmount(const FieldLabel& label, const Access<Number>& access) {
     constexpr int characters = 9;
     Entry entry;
-    entry.name = caption;
+    entry.name = label.caption;
+    entry.toolTip = label.toolTip;
     entry.value = access.get;
     entry.print = [this](const Number& value) { return m_planning.numberFormat().editable(value); };
     entry.read = [this](const QString& text) { return readAmount(text, m_planning.numberFormat().decimalMark()); };
@@ -131,8 +142,9 @@ QWidget* InputBar::addAmount(const QString& caption, const Access<Number>& acces
 }
 
 template <typename Control>
-QWidget* InputBar::addChooser(const QString& caption, const QStringList& choices, const Access<int>& access,
+QWidget* InputBar::addChooser(const FieldLabel& label, const QStringList& choices, const Access<int>& access,
                               Control* control, void (Control::*chosen)(int)) {
+    const QString caption = label.caption;
     m_readings.emplace_back(caption, [=](const Profile& profile) { return choices.value(access.get(profile)); });
     const auto show = [=, this] { control->setCurrentIndex(access.get(m_planning.profile())); };
     show();
@@ -143,23 +155,24 @@ QWidget* InputBar::addChooser(const QString& caption, const QStringList& choices
             m_planning.profiles.edit(caption, changed);
         }
     });
-    return captioned(makeLabel(caption, Tone::Muted, captionScale), control);
+    return captioned(label, control);
 }
 
-QWidget* InputBar::addChoice(const QString& caption, const QStringList& choices, const Access<int>& access) {
-    return addChooser(caption, choices, access, makeSegments(caption, choices), &QTabBar::currentChanged);
+QWidget* InputBar::addChoice(const FieldLabel& label, const QStringList& choices, const Access<int>& access) {
+    return addChooser(label, choices, access, makeSegments(label.caption, choices), &QTabBar::currentChanged);
 }
 
-QWidget* InputBar::addMenu(const QString& caption, const QStringList& choices, const Access<int>& access) {
+QWidget* InputBar::addMenu(const FieldLabel& label, const QStringList& choices, const Access<int>& access) {
     auto* menu = new QComboBox;
     menu->setObjectName("choice");
-    menu->setAccessibleName(caption);
+    menu->setAccessibleName(label.caption);
     menu->setMaxVisibleItems(20);
     menu->addItems(choices);
-    return addChooser(caption, choices, access, menu, &QComboBox::currentIndexChanged);
+    return addChooser(label, choices, access, menu, &QComboBox::currentIndexChanged);
 }
 
-void InputBar::addText(const QString& caption, const Access<QString>& access, QLineEdit* edit, int characters) {
+void InputBar::addText(const FieldLabel& label, const Access<QString>& access, QLineEdit* edit, int characters) {
+    const QString caption = label.caption;
     edit->setAccessibleName(caption);
     edit->setFixedWidth(edit->fontMetrics().horizontalAdvance(QString(characters, u'0')));
     const auto show = [=, this] {
@@ -177,18 +190,18 @@ void InputBar::addText(const QString& caption, const Access<QString>& access, QL
     });
     connect(edit, &QLineEdit::editingFinished, this, [=, this] { *gesture = m_planning.profiles.newGesture(); });
     m_readings.emplace_back(caption, access.get);
-    captioned(makeLabel(caption, Tone::Muted, captionScale), edit);
+    captioned(label, edit);
 }
 
 QWidget* InputBar::addEntry(Entry added, int characters) {
     Entry& entry = *m_entries.emplace_back(std::make_unique<Entry>(std::move(added)));
-    entry.caption = makeLabel(entry.name, Tone::Muted, captionScale);
     entry.gesture = m_planning.profiles.newGesture();
     entry.field = new NumberField(characters);
     entry.field->setAccessibleName(entry.name);
     m_readings.emplace_back(entry.name,
                             [&entry](const Profile& profile) { return entry.print(entry.value(profile)); });
     display(entry);
+    markExample(entry);
     connect(entry.field, &QLineEdit::textEdited, this, [this, &entry] {
         // What stood for a while was meant, though the field was never left.
         constexpr int longPauseMilliseconds = 1500;
@@ -200,6 +213,7 @@ QWidget* InputBar::addEntry(Entry added, int characters) {
     });
     connect(entry.field, &QLineEdit::editingFinished, this, [this, &entry] {
         entry.settled = entry.shown;
+        m_echo->hide();
         entry.gesture = m_planning.profiles.newGesture();
     });
     connect(entry.field, &NumberField::stepped, this, [this, &entry](int steps) {
@@ -207,7 +221,7 @@ QWidget* InputBar::addEntry(Entry added, int characters) {
             entry.field->setText(entry.print(entry.step(entry.shown, steps)));
             commit(entry);
             entry.settled = entry.shown;
-            entry.caption->setText(entry.name);
+            m_echo->hide();
         } catch (const InputError& error) {
             entry.error = error.message();
             showErrors();
@@ -217,7 +231,7 @@ QWidget* InputBar::addEntry(Entry added, int characters) {
         display(entry);
         showErrors();
     });
-    return captioned(entry.caption, entry.field);
+    return captioned({entry.name, entry.toolTip}, entry.field);
 }
 
 void InputBar::requireConsistent(const Profile& changed) const {
@@ -245,7 +259,7 @@ void InputBar::offer(Entry& entry, Gesture gesture) {
         const QString understood =
             stepText(entry.shown)
                 .replace(u'.', m_planning.numberFormat().decimalMark() == DecimalMark::Comma ? u',' : u'.');
-        echo = understood == text.trimmed() ? QString() : " = " + understood;
+        echo = understood == text.trimmed() ? QString() : understood;
         m_planning.profiles.edit(entry.name, changed, gesture);
     } catch (const InputError& error) {
         entry.error = error.message();
@@ -256,7 +270,9 @@ void InputBar::offer(Entry& entry, Gesture gesture) {
             m_planning.profiles.edit(entry.name, restored, gesture);
         }
     }
-    entry.caption->setText(entry.name + echo);
+    if (&entry == m_committing) {
+        showEcho(entry, echo);
+    }
 }
 
 void InputBar::commit(Entry& entry) {
@@ -277,7 +293,7 @@ void InputBar::display(Entry& entry) {
     entry.shown = entry.settled = entry.value(m_planning.profile());
     entry.error.clear();
     entry.field->setText(entry.print(entry.shown));
-    entry.caption->setText(entry.name);
+    m_echo->hide();
 }
 
 void InputBar::follow(bool reprint) {
@@ -287,6 +303,7 @@ void InputBar::follow(bool reprint) {
         if (entry.get() != m_committing && (reprint || stale)) {
             display(*entry);
         }
+        markExample(*entry);
     }
     showErrors();
 }
@@ -301,7 +318,41 @@ void InputBar::showErrors() {
         }
     }
     m_message->setText(messages.join(u'\n'));
+    if (!messages.isEmpty() && parentWidget()) {
+        // It hangs under the bar, so it is a child of the first ancestor that reaches further down.
+        QWidget* page = parentWidget();
+        while (page->parentWidget() && page->height() < height() + m_message->heightForWidth(width())) {
+            page = page->parentWidget();
+        }
+        m_message->setParent(page);
+        const int wide = std::min(width(), m_message->fontMetrics().size(0, m_message->text()).width() + 24);
+        m_message->setGeometry(
+            {mapTo(page, QPoint(0, height() + 2)), QSize(wide, m_message->heightForWidth(wide))});
+        m_message->raise();
+    }
     m_message->setVisible(!messages.isEmpty());
+}
+
+void InputBar::resizeEvent(QResizeEvent* /*event*/) {
+    m_echo->hide();
+    showErrors();
+}
+
+/// Over the field's caption, and over those beside it if it is longer.
+void InputBar::showEcho(const Entry& entry, const QString& understood) {
+    m_echo->setText(entry.name + " = " + understood);
+    m_echo->adjustSize();
+    const QPoint corner = entry.field->parentWidget()->pos();
+    m_echo->move(std::max(0, std::min(corner.x(), width() - m_echo->width())), corner.y());
+    m_echo->raise();
+    m_echo->setVisible(!understood.isEmpty());
+}
+
+void InputBar::markExample(const Entry& entry) const {
+    const Profile& profile = m_planning.profile();
+    entry.field->setExample(profile.example != Example::None &&
+                            entry.value(profile) == entry.value(withExample(profile, profile.example)) &&
+                            entry.value(profile) != entry.value(withExample(profile, Example::None)));
 }
 
 } // namespace tower

@@ -30,7 +30,16 @@ struct Access {
     }
 };
 
-/// A row of fields bound to the profile. A bad entry is marked with its reason and changes nothing.
+struct FieldLabel {
+    FieldLabel(QString name, QString help) : caption(std::move(name)), toolTip(std::move(help)) {}
+
+    QString caption;
+    /// For a figure of the game, where to find it there.
+    QString toolTip;
+};
+
+/// A row of fields bound to the profile. A bad entry is marked with its reason and changes nothing. Reasons and
+/// echoes float over the page, so that nothing moves while someone types.
 class InputBar : public QWidget {
 public:
     struct Bounds {
@@ -44,16 +53,16 @@ public:
 
     void setCheck(Check check) { m_check = std::move(check); }
     /// Each returns the field with its caption, for hiding them together.
-    QWidget* addCount(const QString& caption, const Access<qint64>& access, const std::function<Bounds()>& bounds,
+    QWidget* addCount(const FieldLabel& label, const Access<qint64>& access, const std::function<Bounds()>& bounds,
                       int characters = 3);
     /// With a button that rolls another.
     void addSeed(const Access<qint64>& access);
-    QWidget* addAmount(const QString& caption, const Access<Number>& access);
-    QWidget* addChoice(const QString& caption, const QStringList& choices, const Access<int>& access);
+    QWidget* addAmount(const FieldLabel& label, const Access<Number>& access);
+    QWidget* addChoice(const FieldLabel& label, const QStringList& choices, const Access<int>& access);
     /// For more choices than fit side by side.
-    QWidget* addMenu(const QString& caption, const QStringList& choices, const Access<int>& access);
+    QWidget* addMenu(const FieldLabel& label, const QStringList& choices, const Access<int>& access);
     /// Any text is accepted; the report says what is wrong with it.
-    void addText(const QString& caption, const Access<QString>& access, QLineEdit* edit, int characters);
+    void addText(const FieldLabel& label, const Access<QString>& access, QLineEdit* edit, int characters);
     void addWidget(QWidget* widget);
     bool hasError() const;
     bool hasFields() const { return !m_readings.empty(); }
@@ -63,10 +72,13 @@ public:
     /// Later fields go on a row of their own.
     void startRow();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Entry {
         QString name;
-        QLabel* caption = nullptr;
+        QString toolTip;
         NumberField* field = nullptr;
         std::function<Number(const Profile&)> value;
         std::function<QString(const Number&)> print;
@@ -81,9 +93,9 @@ private:
         Gesture gesture = Gesture::Single;
     };
 
-    QWidget* captioned(QLabel* caption, QWidget* control);
+    QWidget* captioned(const FieldLabel& label, QWidget* control);
     template <typename Control>
-    QWidget* addChooser(const QString& caption, const QStringList& choices, const Access<int>& access,
+    QWidget* addChooser(const FieldLabel& label, const QStringList& choices, const Access<int>& access,
                         Control* control, void (Control::*chosen)(int));
     QWidget* addEntry(Entry added, int characters);
     void commit(Entry& entry);
@@ -92,10 +104,13 @@ private:
     void display(Entry& entry);
     void follow(bool reprint);
     void showErrors();
+    void showEcho(const Entry& entry, const QString& understood);
+    void markExample(const Entry& entry) const;
 
     const Planning& m_planning;
     FlowLayout* m_flow;
     QLabel* m_message;
+    QLabel* m_echo;
 
     /// For each field, its caption and how its value reads.
     std::vector<std::pair<QString, std::function<QString(const Profile&)>>> m_readings;

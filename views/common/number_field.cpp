@@ -33,8 +33,19 @@ NumberField::NumberField(int characters) {
 }
 
 void NumberField::setInvalid(bool invalid) {
-    if (invalid != isInvalid()) {
-        setProperty("invalid", invalid);
+    setStyleFlag("invalid", invalid);
+}
+
+void NumberField::setExample(bool isExample) {
+    setStyleFlag("example", isExample);
+}
+
+void NumberField::setStyleFlag(const char* name, bool value) {
+    if (property(name).toBool() == value) {
+        return;
+    }
+    setProperty(name, value);
+    if (testAttribute(Qt::WA_WState_Polished)) {
         style()->polish(this);
         update();
     }

@@ -13,6 +13,8 @@ public:
     explicit NumberField(int characters);
 
     void setInvalid(bool invalid);
+    /// It holds an example's figure, not the user's.
+    void setExample(bool isExample);
     bool isInvalid() const { return property("invalid").toBool(); }
 
 signals:
@@ -30,6 +32,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void setStyleFlag(const char* name, bool value);
     bool overChevrons(const QMouseEvent* event) const;
     bool stepByClick(const QMouseEvent* event);
 

@@ -2,6 +2,8 @@
 
 #include "models/common/attempt.h"
 #include "models/common/text.h"
+#include "views/common/layout/page_scroller.h"
+#include "views/common/layout/pane_heading.h"
 #include "views/common/tab_order.h"
 #include "views/common/widgets.h"
 
@@ -16,15 +18,8 @@ Pane::Pane(const QString& title, const QString& subtitle, std::vector<Page> page
         titles += page.title;
     }
     m_tabs = makeSegments(Text::tr("Pages"), titles);
-    QBoxLayout* heading = makeRow(nullptr, 14);
-    heading->addWidget(makeLabel(title, Tone::Normal, 1.6, QFont::Bold));
-    heading->addWidget(makeParagraph(subtitle), 1);
-    heading->addWidget(m_tabs);
-    if (tool) {
-        heading->addWidget(tool);
-    }
-    QBoxLayout* column = makeColumn(this, 8, {18, 12, 18, 14});
-    column->addLayout(heading);
+    QBoxLayout* column = makeColumn(this, 8);
+    column->addWidget(new PaneHeading(title, subtitle, m_tabs, tool));
     column->addWidget(m_stack, 1);
     m_tabs->setVisible(m_pages.size() > 1);
     connect(m_tabs, &QTabBar::currentChanged, this, &Pane::openPage);
@@ -36,6 +31,10 @@ QStringList Pane::pageIds() const {
         ids += page.id;
     }
     return ids;
+}
+
+int Pane::pageIndex() const {
+    return m_tabs->currentIndex();
 }
 
 QWidget* Pane::openPage(int index) {
@@ -50,10 +49,10 @@ QWidget* Pane::openPage(int index) {
                     m_pages.at(static_cast<size_t>(index)).isShapedByRules = true;
                 });
 
-        m_stack->addWidget(page);
+        m_stack->addWidget(new PageScroller(page));
     }
     emit pageOpened(pageIds().at(index), *page, isNew);
-    m_stack->setCurrentWidget(page);
+    m_stack->setCurrentWidget(scrollerOf(page));
     page->show();
     orderTabsByLayout(*window());
     return page;
@@ -67,13 +66,26 @@ void Pane::choosePage(const QString& id) {
 void Pane::followRules() {
     for (size_t index = 0; index < m_pages.size(); ++index) {
         if (m_pages[index].isShapedByRules && m_built[index]) {
-            m_stack->removeWidget(m_built[index]);
-            std::exchange(m_built[index], nullptr)->deleteLater();
+            QWidget* scroller = scrollerOf(std::exchange(m_built[index], nullptr));
+            m_stack->removeWidget(scroller);
+            scroller->deleteLater();
         }
     }
     if (isVisible() && !m_built.at(static_cast<size_t>(m_tabs->currentIndex()))) {
         openPage(m_tabs->currentIndex());
     }
+}
+
+QWidget* Pane::scrollerOf(QWidget* page) const {
+    while (page->parentWidget() != m_stack) {
+        page = page->parentWidget();
+    }
+    return page;
+}
+
+void Pane::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int roomyWidth = 830;
+    layout()->setContentsMargins(width() < roomyWidth ? QMargins(10, 8, 10, 8) : QMargins(18, 12, 18, 14));
 }
 
 void Pane::showEvent(QShowEvent* /*event*/) {

@@ -26,6 +26,7 @@ public:
     Pane(const QString& title, const QString& subtitle, std::vector<Page> pages, QWidget* tool = nullptr);
 
     QStringList pageIds() const;
+    int pageIndex() const;
     QWidget* openPage(int index);
     /// The page to open when the pane is shown, if it has one of that id.
     void choosePage(const QString& id);
@@ -36,8 +37,10 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QWidget* scrollerOf(QWidget* page) const;
     std::vector<Page> m_pages;
     std::vector<QWidget*> m_built;
     QTabBar* m_tabs;

@@ -54,6 +54,8 @@ public:
         }
         if (chosen) {
             m_taken.push_back(*chosen);
+            // Where no place is clear of curves and grid lines, they pass behind it.
+            m_painter.fillRect(*chosen, Theme::current().surface);
             m_painter.setPen(isDot ? Theme::current().text : Theme::current().muted);
             m_painter.drawText(*chosen, Qt::AlignCenter, mark.label);
         }
@@ -174,7 +176,6 @@ int PlotOverlay::legend(const Plot& plot, int width, QPainter* painter) {
             entry(series.name, seriesPen(plot, index), series.isScattered);
         }
     }
-    entry(Text::tr("Across: %1").arg(plot.x.title), std::nullopt);
     return qRound(corner.y() + metrics.height());
 }
 

@@ -4,6 +4,8 @@
 #include "views/common/answer_card.h"
 #include "views/common/chart.h"
 #include "views/common/export_menu.h"
+#include "views/common/layout/page_scroller.h"
+#include "views/common/layout/wrap_layout.h"
 #include "views/common/tab_order.h"
 #include "views/common/table_view.h"
 #include "views/common/theme.h"
@@ -21,20 +23,7 @@ namespace {
 
 constexpr int panelGap = 10;
 
-/// In a low window the table gives way first, down to its least height, and only then the charts above it.
-class ChartSplitter final : public QSplitter {
-public:
-    ChartSplitter() : QSplitter(Qt::Vertical) {}
-
-protected:
-    void resizeEvent(QResizeEvent* event) override {
-        QSplitter::resizeEvent(event);
-        constexpr int readableChart = 130;
-        if (!widget(0)->isHidden() && sizes().first() < readableChart) {
-            setSizes({readableChart, std::max(1, height() - handleWidth() - readableChart)});
-        }
-    }
-};
+constexpr int narrowestCard = 180;
 
 QSplitter* filled(QSplitter* splitter, QWidget* first, QWidget* second, const QList<int>& shares) {
     splitter->setChildrenCollapsible(false);
@@ -64,10 +53,11 @@ protected:
 } // namespace
 
 ReportView::ReportView()
-    : m_cardRow(makeRow(nullptr, panelGap)), m_tabs(makeTabs(Text::tr("Tables"))),
-      m_tableOnly(makeToolButton("enlarge", Text::tr("Table only"))), m_chartRow(new QWidget),
-      m_table(new TableView), m_notes(makeParagraph({}, Tone::Muted, 0.9)), m_why(new WhyPanel),
-      m_veil(new Veil(this)) {
+    : m_cardRow(new WrapLayout(narrowestCard, panelGap, WrapLayout::Kind::Answers)),
+      m_tabs(makeTabs(Text::tr("Tables"))), m_tableOnly(makeToolButton("enlarge", Text::tr("Table only"))),
+      m_chartInstead(makeToolButton("chart", Text::tr("Chart"))), m_askWhy(makeToolButton("why", Text::tr("Why?"))),
+      m_chartRow(new QWidget), m_table(new TableView), m_notes(makeParagraph({}, Tone::Muted, 0.9)),
+      m_why(new WhyPanel), m_veil(new Veil(this)) {
     QBoxLayout* column = makeColumn(this, panelGap);
     column->addLayout(m_cardRow);
     auto* side = new QWidget;
@@ -77,6 +67,8 @@ ReportView::ReportView()
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         if (!m_updating) {
             selectCard(nullptr);
+            m_chosenTable = section()->table.name;
+            emit choicesChanged();
             showSection();
         }
     });
@@ -88,6 +80,10 @@ ReportView::ReportView()
     };
     connect(m_table, &TableView::cellSelected, this, explainCell);
     connect(m_table, &TableView::clicked, this, explainCell);
+    connect(m_why, &WhyPanel::dismissed, this, [this] {
+        m_askWhy->setChecked(false);
+        m_table->setFocus();
+    });
 }
 
 QWidget* ReportView::buildSectionPanel() {
@@ -98,25 +94,41 @@ QWidget* ReportView::buildSectionPanel() {
     QMenu* menu = exports->menu();
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillExportMenu(*menu); });
 
-    m_tableOnly->setCheckable(true);
+    m_exportTools = {copy, exports};
+    exports->setToolTip(exports->text());
     m_tableOnly->setToolButtonStyle(Qt::ToolButtonIconOnly);
     m_tableOnly->setToolTip(Text::tr("Table only: give it the room of the chart and of \"Why?\""));
-    connect(m_tableOnly, &QToolButton::toggled, this, &ReportView::shareRoom);
+    m_chartInstead->setToolTip(Text::tr("Show the chart in place of the table"));
+    m_askWhy->setToolTip(Text::tr("How the selected cell or answer comes about"));
+    for (QToolButton* toggle : {m_tableOnly, m_chartInstead, m_askWhy}) {
+        toggle->setCheckable(true);
+        connect(toggle, &QToolButton::toggled, this, &ReportView::shareRoom);
+    }
+    connect(m_tableOnly, &QToolButton::toggled, this, &ReportView::choicesChanged);
+    m_tabs->setUsesScrollButtons(true);
+    // Or it would keep room for those buttons beside a single tab.
+    m_tabs->setMinimumWidth(1);
 
-    QBoxLayout* bar = makeRow(nullptr, 0);
-    bar->addWidget(m_tabs);
-    bar->addStretch();
-    bar->addWidget(copy);
-    bar->addWidget(exports);
-    bar->addWidget(m_tableOnly);
+    QBoxLayout* tools = makeRow(nullptr, 0);
+    tools->addStretch();
+    for (QToolButton* tool : {m_chartInstead, m_askWhy, copy, exports, m_tableOnly}) {
+        tools->addWidget(tool);
+    }
+    m_bar = makeRow(nullptr, 0);
+    m_bar->addWidget(m_tabs);
+    m_bar->addLayout(tools, 1);
     makeRow(m_chartRow, 0);
-    QFrame* panel = makePanel();
-    QBoxLayout* column = makeColumn(panel, 2, {8, 3, 6, 7});
-    column->addLayout(bar);
-    column->addWidget(filled(new ChartSplitter, m_chartRow, m_table, {4700, 5300}), 1);
+    m_sectionPanel = makePanel();
+    m_sectionPanel->setMinimumWidth(narrowestCard);
+    m_chartOverTable = filled(new QSplitter(Qt::Vertical), m_chartRow, m_table, {4700, 5300});
+    m_sectionPanel->installEventFilter(this);
+    m_chartOverTable->installEventFilter(this);
+    QBoxLayout* column = makeColumn(m_sectionPanel, 2, {8, 3, 6, 7});
+    column->addLayout(m_bar);
+    column->addWidget(m_chartOverTable, 1);
     column->addWidget(m_notes);
     m_notes->setContentsMargins(6, 2, 0, 0);
-    return panel;
+    return m_sectionPanel;
 }
 
 const Section* ReportView::section() const {
@@ -137,6 +149,9 @@ void ReportView::setReport(Report report, const NumberFormat& format) {
                 m_tabs->addTab(title);
             } else if (m_tabs->tabText(index) != title) {
                 m_tabs->setTabText(index, title);
+            }
+            if (rowOf(m_report.sections, index).table.name == m_chosenTable) {
+                m_tabs->setCurrentIndex(index);
             }
         }
     }
@@ -174,6 +189,7 @@ void ReportView::setOutdated(bool outdated) {
 }
 
 void ReportView::showAnswers() {
+    const bool areOthers = m_cards.size() != m_report.answers.size();
     while (m_cards.size() > m_report.answers.size()) {
         // Its own button may be what brought this report.
         m_cardRow->removeWidget(m_cards.back());
@@ -183,27 +199,32 @@ void ReportView::showAnswers() {
     }
     while (m_cards.size() < m_report.answers.size()) {
         auto* card = new AnswerCard(m_cards.empty());
-        m_cardRow->addWidget(card, 1);
+        m_cardRow->addWidget(card);
+        card->setAnswer(m_report.answers[m_cards.size()]);
         card->show();
-        orderTabsByLayout(*window());
         m_cards.push_back(card);
         connect(card->actionButton(), &QPushButton::clicked, this,
                 [this, card] { onAction(Answer(card->answer())); });
         connect(card, &AnswerCard::clicked, this, [this, card] {
             m_tableOnly->setChecked(false);
             selectCard(card);
+            m_askWhy->setChecked(true);
             followSelection();
+            PageScroller::reveal(*m_why);
         });
     }
+    QList<int> shares;
     for (size_t index = 0; index < m_cards.size(); ++index) {
-        // In coarse steps, so that the cards seldom move while someone types.
-        constexpr qsizetype lettersAStep = 50;
         const Answer& answer = m_report.answers[index];
-        m_cardRow->setStretch(static_cast<int>(index),
-                              3 + static_cast<int>(std::max(answer.detail.size(), 6 * answer.headline.size()) *
-                                                   (answer.action ? 2 : 1) / lettersAStep));
-
-        m_cards[index]->setAnswer(m_report.answers[index]);
+        shares +=
+            static_cast<int>(std::max(answer.detail.size(), 4 * answer.headline.size())) * (answer.action ? 2 : 1) +
+            1;
+        m_cards[index]->setAnswer(answer);
+    }
+    // Otherwise the cards keep their widths, so that they do not move while someone types.
+    if (areOthers) {
+        m_cardRow->setShares(shares);
+        orderTabsByLayout(*window());
     }
 }
 
@@ -222,30 +243,18 @@ void ReportView::showCharts(const Section& shown) {
     }
 }
 
-void ReportView::shareRoom() {
-    const bool showsCharts = section() && !section()->plots.empty() && !m_tableOnly->isChecked();
-    m_chartRow->setVisible(showsCharts);
-    m_side->parentWidget()->setVisible(!m_tableOnly->isChecked());
-    // A short table leaves its room to the chart. A long one keeps its limit, since changing that lays the window
-    // out anew.
-    constexpr int fewRows = 8;
-    const bool isShort = showsCharts && section()->table.rowCount <= fewRows;
-    m_table->setMaximumHeight(isShort ? std::max(m_table->minimumHeight(), m_table->fullHeight())
-                                      : QWIDGETSIZE_MAX);
-}
-
 void ReportView::showSection() {
     if (const Section* shown = section()) {
         const QScopedValueRollback updating(m_updating, true);
         const Table& table = shown->table;
         showCharts(*shown);
         m_table->setTable(table, m_format);
-        shareRoom();
         m_notes->setText(table.notes.join(u' '));
         if (!m_notes->styleSheet().isEmpty()) {
             m_notes->setStyleSheet({});
         }
         m_notes->setVisible(!table.notes.isEmpty());
+        shareRoom();
         const Focus focus{table.name, shown->focusRow, shown->focusKey};
         if ((focus != m_focus || !m_table->currentIndex().isValid()) && table.rowCount > 0) {
             const bool keepsColumn = focus.table == m_focus.table && focus.key == m_focus.key;
@@ -284,6 +293,9 @@ void ReportView::followSelection() {
     for (Chart* chart : m_charts) {
         chart->setCursorAt(row && xs ? numberIn(xs->at(*row)) : std::nullopt);
     }
+    if (m_side->parentWidget()->isHidden()) {
+        return;
+    }
     const auto card =
         std::find_if(m_cards.begin(), m_cards.end(), [](const AnswerCard* each) { return each->isChecked(); });
     try {
@@ -294,9 +306,9 @@ void ReportView::followSelection() {
         } else if (row) {
             const int index = m_table->currentIndex().column();
             const Column& column = rowOf(table.columns, index);
-            m_why->explain(&column == &table.keyColumn() ? column.title
-                                                         : column.title + " · " + table.rowName(*row, m_format),
-                           shownText(column.at(*row), column.unit, m_format), table.explain(*row, index));
+            m_why->explain(
+                &column == &table.keyColumn() ? column.title : column.title + " · " + table.rowName(*row, m_format),
+                shownText(column.at(*row), column.unit, column.uniform(m_format)), table.explain(*row, index));
         } else {
             m_why->explain({}, {}, std::nullopt);
         }

@@ -7,6 +7,7 @@
 class QBoxLayout;
 class QLabel;
 class QMenu;
+class QSplitter;
 class QTabBar;
 class QToolButton;
 
@@ -16,9 +17,12 @@ class AnswerCard;
 class Chart;
 class TableView;
 class WhyPanel;
+class WrapLayout;
 
-/// Shows a Report: its answers, then one section's charts and table, and "Why?" for whatever is selected.
+/// Shows a Report: its answers, then one section's charts and table, and "Why?" for whatever is selected. Where
+/// room is short the table keeps it, and the charts and "Why?" come on demand.
 class ReportView : public QWidget {
+    Q_OBJECT
 public:
     ReportView();
 
@@ -30,6 +34,17 @@ public:
     /// Gets the answer whose button was pressed.
     std::function<void(const Answer&)> onAction;
     TableView& tableView() const { return *m_table; }
+
+    /// The chosen table and "Table only", as text to save.
+    QString choices() const;
+    void restoreChoices(const QString& choices);
+
+signals:
+    void choicesChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// Where the inputs pointed when the section was last shown.
@@ -47,6 +62,8 @@ private:
     void showSection();
     void showCharts(const Section& shown);
     void shareRoom();
+    void shareHeight();
+    void fitTools();
     void selectNearest(const Number& x);
     void selectCard(const AnswerCard* card);
     void followSelection();
@@ -56,11 +73,21 @@ private:
     NumberFormat m_format;
     Focus m_focus;
     bool m_updating = false;
+    /// The name of the table that the user chose last.
+    QString m_chosenTable;
+    bool m_isLow = false;
 
-    QBoxLayout* m_cardRow;
+    WrapLayout* m_cardRow;
     std::vector<AnswerCard*> m_cards;
     QTabBar* m_tabs;
     QToolButton* m_tableOnly;
+    QToolButton* m_chartInstead;
+    QToolButton* m_askWhy;
+    QList<QToolButton*> m_exportTools;
+    QList<int> m_fittedTo;
+    QBoxLayout* m_bar = nullptr;
+    QWidget* m_sectionPanel = nullptr;
+    QSplitter* m_chartOverTable = nullptr;
     QWidget* m_chartRow;
     std::vector<Chart*> m_charts;
     TableView* m_table;

@@ -1,6 +1,7 @@
 #include "views/common/tab_order.h"
 
 #include <QLayout>
+#include <QScrollArea>
 #include <QSplitter>
 
 namespace tower {
@@ -22,6 +23,8 @@ void collectFocusable(const QLayout* layout, QList<QWidget*>& found) {
 void collectFocusable(QWidget* widget, QList<QWidget*>& found) {
     if ((widget->focusPolicy() & Qt::TabFocus) != 0) {
         found += widget;
+    } else if (const auto* scroller = qobject_cast<QScrollArea*>(widget); scroller && scroller->widget()) {
+        collectFocusable(scroller->widget(), found);
     } else if (const auto* splitter = qobject_cast<QSplitter*>(widget)) {
         for (int index = 0; index < splitter->count(); ++index) {
             collectFocusable(splitter->widget(index), found);

@@ -321,8 +321,9 @@ void TableView::currentChanged(const QModelIndex& current, const QModelIndex& pr
     emit cellSelected();
 }
 
-int TableView::fullHeight() const {
-    return horizontalHeader()->sizeHint().height() + verticalHeader()->length() +
+int TableView::heightForRows(int most) const {
+    return horizontalHeader()->sizeHint().height() +
+           std::clamp(m_model->rowCount(), 2, most) * verticalHeader()->defaultSectionSize() +
            horizontalScrollBar()->sizeHint().height();
 }
 

@@ -31,8 +31,8 @@ public:
     std::optional<int> currentTableRow() const;
     void selectCell(int tableRow, int column);
 
-    /// With every row, and room for a scroll bar.
-    int fullHeight() const;
+    /// For as many rows, or all if it has fewer, and a scroll bar.
+    int heightForRows(int most) const;
     void copyAll() const;
 
 signals:

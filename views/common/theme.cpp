@@ -10,6 +10,8 @@
 namespace tower {
 namespace {
 
+bool isStyleDeferred = false;
+
 QByteArray resource(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
@@ -126,6 +128,8 @@ void applyTheme(ThemeChoice choice) {
         // Roboto's digits all have one width, so columns of figures line up.
         font.setFamilies({"Roboto", font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
+        // Kerning hardly shows at this size, and working it out was a tenth of the start.
+        font.setStyleStrategy(QFont::PreferNoShaping);
         QApplication::setFont(font);
         return system.window().color().lightness() < system.windowText().color().lightness();
     }();
@@ -133,8 +137,19 @@ void applyTheme(ThemeChoice choice) {
     const Theme& theme = dark ? Theme::dark() : Theme::light();
     if (QApplication::palette().window().color() != theme.window || qApp->styleSheet().isEmpty()) {
         QApplication::setPalette(paletteOf(theme));
-        qApp->setStyleSheet(styleSheetOf(theme));
+        if (!isStyleDeferred) {
+            qApp->setStyleSheet(styleSheetOf(theme));
+        }
     }
+}
+
+DeferredStyle::DeferredStyle() {
+    isStyleDeferred = true;
+}
+
+DeferredStyle::~DeferredStyle() {
+    isStyleDeferred = false;
+    qApp->setStyleSheet(styleSheetOf(Theme::current()));
 }
 
 QFont scaledFont(qreal scale, QFont::Weight weight) {

@@ -47,12 +47,12 @@ QString workingsHtml(const Derivation& part) {
            "' style='margin-top:3px'><tr><td>" + lines.join("<br>") + "</td></tr></table>";
 }
 
-QString partHtml(const Derivation& part, bool withSource) {
+QString partHtml(const Derivation& part, bool withRemark, bool withSource) {
     const QString paragraph = "<p style='margin:3px 0 0 0'>%1</p>";
     QString html = "<p style='margin:12px 0 0 0'><b>" + part.title.toHtmlEscaped() + "</b> " +
                    (part.provenance ? badge(part.provenance->confidence, part.provenance->overridden) : QString()) +
                    "</p>";
-    if (!part.remark.isEmpty()) {
+    if (withRemark && !part.remark.isEmpty()) {
         html += paragraph.arg(part.remark.toHtmlEscaped());
     }
     if (!part.formula.isEmpty()) {
@@ -82,11 +82,18 @@ QString verdictHtml(Confidence confidence, const std::vector<const Derivation*>&
 
 } // namespace
 
-WhyPanel::WhyPanel() : m_browser(new QTextBrowser) {
+WhyPanel::WhyPanel()
+    : m_browser(new QTextBrowser), m_close(makeToolButton("close", Text::tr("Back to the table"))) {
     setObjectName("panel");
     setMinimumWidth(200);
     QBoxLayout* column = makeColumn(this, 4, {14, 10, 4, 8});
-    column->addWidget(makeLabel(Text::tr("Why?"), Tone::Normal, 1.1, QFont::Bold));
+    QBoxLayout* heading = makeRow(nullptr, 0);
+    heading->addWidget(makeLabel(Text::tr("Why?"), Tone::Normal, 1.1, QFont::Bold), 1);
+    heading->addWidget(m_close);
+    m_close->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    m_close->setToolTip(m_close->text());
+    connect(m_close, &QToolButton::clicked, this, &WhyPanel::dismissed);
+    column->addLayout(heading);
     column->addWidget(m_browser);
     m_browser->setAccessibleName(Text::tr("Why?"));
     m_browser->setOpenLinks(false);
@@ -116,6 +123,10 @@ void WhyPanel::explain(const QString& subject, const QString& figure, std::optio
     render();
 }
 
+void WhyPanel::setDismissable(bool dismissable) {
+    m_close->setVisible(dismissable);
+}
+
 QString WhyPanel::plainText() const {
     return m_browser->toPlainText();
 }
@@ -135,6 +146,7 @@ void WhyPanel::render() {
                 "</p>";
     } else {
         const std::vector<const Derivation*> parts = m_derivation->flattened();
+        html += "<p style='margin:2px 0 5px 0'>" + m_derivation->inPlainWords().toHtmlEscaped() + "</p>";
         if (const auto confidence = m_derivation->confidence()) {
             html += "<p style='margin:0'>" + verdictHtml(*confidence, parts) + "</p>";
         }
@@ -142,7 +154,7 @@ void WhyPanel::render() {
         QSet<QString> cited;
         for (const Derivation* part : std::span(parts).first(shown)) {
             const QString citation = part->ruleId + (part->provenance ? part->provenance->note : QString());
-            html += partHtml(*part, !cited.contains(citation));
+            html += partHtml(*part, part != parts.front(), !cited.contains(citation));
             cited.insert(citation);
         }
         if (shown < parts.size()) {

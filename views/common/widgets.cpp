@@ -4,6 +4,7 @@
 #include "models/common/error.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
+#include "views/common/layout/side_by_side.h"
 #include "views/common/theme.h"
 
 #include <QBuffer>
@@ -103,7 +104,6 @@ QBoxLayout* makeRow(QWidget* owner, int spacing, const QMargins& margins) {
 
 void layOutGame(QWidget* page, QWidget* game, QWidget* controls, QWidget* below) {
     auto* side = new QWidget;
-    side->setFixedWidth(page->fontMetrics().height() * 22);
     QBoxLayout* column = makeColumn(side, 8);
     column->addWidget(controls);
     if (below) {
@@ -111,9 +111,7 @@ void layOutGame(QWidget* page, QWidget* game, QWidget* controls, QWidget* below)
         makeColumn(panel, 0, {8, 2, 6, 8})->addWidget(below);
         column->addWidget(panel, 1);
     }
-    QBoxLayout* row = makeRow(page, 10);
-    row->addWidget(game, 1);
-    row->addWidget(side);
+    makeColumn(page, 0)->addWidget(new SideBySide(game, side, {52, 22}));
 }
 
 bool saveAs(QWidget* parent, const QString& suggestedName, const QString& kind,

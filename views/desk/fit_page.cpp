@@ -29,12 +29,13 @@ public:
             profile.formula.observed = withObservationEdited(profile.formula.observed, row.toInt(), key, text,
                                                              planning.numberFormat().decimalMark());
         });
-        inputs().addText(Text::tr("Variable"),
+        inputs().addText({Text::tr("Variable"), Text::tr("The name that stands for the input, such as d or lvl.")},
                          Access<QString>::to([](auto& profile) -> auto& { return profile.formula.variable; }),
                          new QLineEdit, 6);
         auto* shape = new QLineEdit;
         shape->setPlaceholderText(Text::tr("Any, or such as round(d*a+b)"));
-        inputs().addText(Text::tr("Shape"),
+        inputs().addText({Text::tr("Formula shape"), Text::tr("Leave it empty to try the usual shapes, or type a "
+                                                              "formula with letters for its unknown numbers.")},
                          Access<QString>::to([](auto& profile) -> auto& { return profile.formula.shape; }), shape,
                          28);
         auto* paste = new QPushButton(Text::tr("Paste"));

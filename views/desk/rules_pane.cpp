@@ -4,6 +4,8 @@
 #include "models/desk/rule_edits.h"
 #include "models/report/rules_table.h"
 #include "views/common/export_menu.h"
+#include "views/common/flow_layout.h"
+#include "views/common/layout/side_by_side.h"
 #include "views/common/table_view.h"
 #include "views/common/widgets.h"
 #include "views/desk/rule_dialogs.h"
@@ -34,19 +36,17 @@ public:
         connect(add, &QToolButton::clicked, this, &RulesPage::addRule);
         QToolButton* imports = makeToolButton("open", Text::tr("Import"));
         QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
-        QBoxLayout* tools = makeRow(nullptr, 10);
-        tools->addWidget(m_search, 1);
+        auto* tools = new FlowLayout(8, 6);
+        m_search->setMinimumWidth(fontMetrics().height() * 11);
+        tools->addWidget(m_search);
         for (QWidget* tool : std::initializer_list<QWidget*>{m_filter, add, imports, exports}) {
             tools->addWidget(tool);
         }
         QFrame* panel = makePanel();
         makeColumn(panel, 0, {8, 2, 6, 8})->addWidget(m_table);
-        QBoxLayout* body = makeRow(nullptr, 10);
-        body->addWidget(panel, 56);
-        body->addWidget(m_editor, 44);
         QBoxLayout* column = makeColumn(this, 10);
         column->addLayout(tools);
-        column->addLayout(body, 1);
+        column->addWidget(new SideBySide(panel, m_editor, {.sidePercent = 44, .stackedHeight = 250}), 1);
 
         connect(m_search, &QLineEdit::textChanged, this, &RulesPage::refresh);
         connect(m_filter, &QTabBar::currentChanged, this, &RulesPage::refresh);

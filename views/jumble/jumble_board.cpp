@@ -26,7 +26,7 @@ constexpr qreal cellSide = 10.2;
 JumbleBoard::JumbleBoard(qint64 seed) : m_random(static_cast<quint64>(seed)) {
     setAccessibleName(Text::tr("The Jumble board"));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(300, 300);
+    setMinimumSize(260, 260);
     m_frames.setTimerType(Qt::PreciseTimer);
     m_frames.setInterval(16);
     connect(&m_frames, &QTimer::timeout, this, &JumbleBoard::frame);

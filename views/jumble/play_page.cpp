@@ -60,7 +60,9 @@ private:
             m_tiles->setTable(jumblePayTable(rules, source, wager, skills), m_playing.numberFormat());
             m_box->showExpected(rules->expectedReturn(
                                     {source, rules->leastRun, skills[Skill::ExtendedPossibilities]}, wager, skills),
-                                Text::tr("That is with blind stops; aiming does better."));
+                                rowPays(aimedRow(), skills[Skill::ExtendedPossibilities])
+                                    ? Text::tr("That is without aiming; aiming does better.")
+                                    : aimCaveat(aimedRow(), false));
             m_board->aimAt(aimedRow());
             if (!m_board->game().isOver()) {
                 m_board->deal(rules, source, skills[Skill::ExtendedPossibilities], 0);

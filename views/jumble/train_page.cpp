@@ -34,6 +34,7 @@ public:
             m_targets->setAccessibleTabName(tab, tile.row->label("name"));
             m_targets->setCurrentIndex(tile.id == planning.profile().jumble.aim ? tab : m_targets->currentIndex());
         }
+        m_targets->setProperty("pictures", true);
         m_speeds->setCurrentIndex(1);
         layOutGame(this, m_board, buildPanel(), nullptr);
         connect(m_board, &JumbleBoard::pressed, this, &JumbleTrainPage::press);
@@ -79,10 +80,10 @@ private:
         }
         QFrame* panel = makePanel();
         QBoxLayout* column = makeColumn(panel, 7, {14, 12, 14, 12});
-        column->addWidget(
-            makeParagraph(Text::tr("Each stop takes the five ringed icons, into the rows with their numbers. Press "
-                                   "Space as your target passes the yellow ring. The Right key steps one tick."),
-                          Tone::Normal));
+        column->addWidget(makeParagraph(
+            Text::tr("Each stop puts the five circled icons into the rows with their numbers. Press Space as your "
+                     "target passes the yellow circle. The right arrow key moves the ring one tick."),
+            Tone::Normal));
         for (QTabBar* choice : {m_targets, m_speeds}) {
             column->addWidget(makeLabel(choice->accessibleName(), Tone::Muted, 0.9));
             column->addWidget(choice);

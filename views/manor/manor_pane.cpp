@@ -36,7 +36,9 @@ Sheet* manorSheet(const Planning& planning, ReportOf reportOf, Order (Manor::*or
     const Access<qint64> level{[](const Profile& profile) { return profile.manor.actualLevel(); },
                                [](Profile& profile, qint64 value) { profile.manor.level = value; }};
     sheet->inputs().addCount(
-        Text::tr("Manor level"), level,
+        {Text::tr("Manor level"),
+         Text::tr("The level that the game shows for your Manor: the sum of all your ranks.")},
+        level,
         [&planning] {
             return InputBar::Bounds{planning.profile().manor.ranksOwned(),
                                     planning.book()->rule("manor.level.most").whole()};
@@ -110,7 +112,7 @@ QWidget* upgradesPage(const Planning& planning, Notices& notices) {
 
 QWidget* buyingPage(const Planning& planning, ReportOf reportOf, Order (Manor::*orderOf)() const) {
     Sheet* sheet = manorSheet(planning, reportOf, orderOf);
-    sheet->inputs().addAmount(Text::tr("Gold"),
+    sheet->inputs().addAmount({Text::tr("Gold"), Text::tr("The gold that you have when you enter the Manor.")},
                               Access<Number>::to([](auto& profile) -> auto& { return profile.manor.gold; }));
 
     return sheet;
@@ -118,8 +120,10 @@ QWidget* buyingPage(const Planning& planning, ReportOf reportOf, Order (Manor::*
 
 QWidget* soulShopPage(const Planning& planning) {
     Sheet* sheet = manorSheet(planning, soulShopReport);
-    sheet->inputs().addChoice(Text::tr("Cosmic Overload"), {Text::tr("No"), Text::tr("Yes")},
-                              Access<int>::to([](auto& profile) -> auto& { return profile.manor.overload; }));
+    sheet->inputs().addChoice(
+        {Text::tr("Cosmic Overload"), Text::tr("Whether you have bought it in the Soul Shop.")},
+        {Text::tr("No"), Text::tr("Yes")},
+        Access<int>::to([](auto& profile) -> auto& { return profile.manor.overload; }));
     return sheet;
 }
 

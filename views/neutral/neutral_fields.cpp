@@ -62,8 +62,8 @@ QToolButton* makeEventsButton(const Planning& planning, LevelPaster* paster) {
     QMenu* menu = button->menu();
     const auto addPrestiges = [&](QMenu& into, bool keepsLevels) {
         for (const bool takesMaxLevel : {false, true}) {
-            into.addAction(takesMaxLevel ? Text::tr("I prestiged, and took +5% max level")
-                                         : Text::tr("I prestiged, and took ×2 production"),
+            into.addAction(takesMaxLevel ? Text::tr("I prestiged, and took Max level (+5%)")
+                                         : Text::tr("I prestiged, and took Production (×2)"),
                            button, [=, &planning] {
                                editState(button, planning, Text::tr("Prestige"), [=](NeutralInputs& inputs) {
                                    inputs = afterPrestige(inputs, takesMaxLevel, keepsLevels);
@@ -78,7 +78,7 @@ QToolButton* makeEventsButton(const Planning& planning, LevelPaster* paster) {
         bool accepted = false;
         const int maxLevel = QInputDialog::getInt(
             button, Text::tr("Respec"),
-            Text::tr("How many of your %n point(s) are now in +5% max level?", nullptr, points.total()),
+            Text::tr("How many of your %n point(s) are now in Max level?", nullptr, points.total()),
             points.maxLevel, 0, points.total(), 1, &accepted);
         if (accepted) {
             editState(button, planning, Text::tr("Respec"),
@@ -96,9 +96,9 @@ QToolButton* makeEventsButton(const Planning& planning, LevelPaster* paster) {
     return button;
 }
 
-QWidget* addPointsField(InputBar& inputs, const Planning& planning, const QString& caption,
+QWidget* addPointsField(InputBar& inputs, const Planning& planning, const FieldLabel& label,
                         const Access<qint64>& access) {
-    return inputs.addCount(caption, access, [&planning] {
+    return inputs.addCount(label, access, [&planning] {
         return InputBar::Bounds{0, compiled<NeutralRules>(planning.book())->mostPoints};
     });
 }
@@ -108,12 +108,16 @@ QList<QWidget*> addOwnPoints(InputBar& inputs, const Planning& planning) {
         compiled<NeutralRules>(planning.book())
             ->requireValid(profile.neutral.state.levels, profile.neutral.state.points);
     });
-    return {addPointsField(inputs, planning, Text::tr("×2 points"), Access<qint64>::to([](auto& profile) -> auto& {
-                               return profile.neutral.state.points.production;
-                           })),
-            addPointsField(inputs, planning, Text::tr("+5% points"), Access<qint64>::to([](auto& profile) -> auto& {
-                               return profile.neutral.state.points.maxLevel;
-                           }))};
+    return {addPointsField(
+                inputs, planning,
+                {Text::tr("Production points"),
+                 Text::tr("How many times you chose Production when you prestiged the Neutral experiment.")},
+                Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.state.points.production; })),
+            addPointsField(
+                inputs, planning,
+                {Text::tr("Max level points"),
+                 Text::tr("How many times you chose Max level when you prestiged the Neutral experiment.")},
+                Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.state.points.maxLevel; }))};
 }
 
 } // namespace
@@ -123,37 +127,43 @@ void addLevelFields(InputBar& inputs, const Planning& planning) {
     auto* paster = new LevelPaster(&inputs, planning);
     for (int tier = 0; tier < tierCount; ++tier) {
         QWidget* field = inputs.addCount(
-            tierName(tier),
+            {tierName(tier), Text::tr("Its level in the Neutral experiment. You can paste all six at once.")},
             Access<qint64>::to([tier](auto& profile) -> auto& { return profile.neutral.state.levels[tier]; }),
             [&planning, tier] {
                 const int maxLevel = planning.profile().neutral.state.points.maxLevel;
                 return InputBar::Bounds{0, compiled<NeutralRules>(planning.book())->cap(tier, maxLevel)};
             },
             levelCharacters);
-        field->setToolTip(Text::tr("Its level in the Neutral experiment. You can paste all six at once."));
         field->findChild<QLineEdit*>()->installEventFilter(paster);
     }
     addOwnPoints(inputs, planning);
     inputs.addWidget(makeEventsButton(planning, paster));
 }
 
-QWidget* addAmountField(InputBar& inputs, const QString& caption, Number NeutralInputs::* amount) {
+QWidget* addAmountField(InputBar& inputs, const FieldLabel& label, Number NeutralInputs::* amount) {
     return inputs.addAmount(
-        caption, Access<Number>::to([amount](auto& profile) -> auto& { return profile.neutral.*amount; }));
+        label, Access<Number>::to([amount](auto& profile) -> auto& { return profile.neutral.*amount; }));
 }
 
 QWidget* addResourcesField(InputBar& inputs) {
-    return addAmountField(inputs, Text::tr("Resources"), &NeutralInputs::resources);
+    return addAmountField(
+        inputs,
+        {Text::tr("Resources"),
+         Text::tr("The resources that you have now, of the kind that the Neutral experiment takes.")},
+        &NeutralInputs::resources);
 }
 
 void addIncomeField(InputBar& inputs) {
-    addAmountField(inputs, Text::tr("Income a second"), &NeutralInputs::income)
-        ->setToolTip(Text::tr("The resources that you earn each second. 0 if you do not know."));
+    addAmountField(inputs,
+                   {Text::tr("Resources a second"),
+                    Text::tr("The resources that you earn each second. 0 if you do not know.")},
+                   &NeutralInputs::income);
 }
 
 void addSphereField(InputBar& inputs) {
-    inputs.addAmount(Text::tr("Sphere size"),
-                     Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.state.sphere; }));
+    inputs.addAmount(
+        {Text::tr("Sphere size"), Text::tr("The size that the Neutral experiment shows for your sphere.")},
+        Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.state.sphere; }));
 }
 
 void addWhatIfFields(InputBar& inputs, const Planning& planning, Explored explored) {
@@ -161,21 +171,24 @@ void addWhatIfFields(InputBar& inputs, const Planning& planning, Explored explor
         inputs.showOnlyIf(field,
                           [isWhatIf](const Profile& profile) { return profile.neutral.whatIf.isOn == isWhatIf; });
     };
-    inputs.addChoice(Text::tr("Figures"), {Text::tr("Yours"), Text::tr("What if")},
+    inputs.addChoice({Text::tr("Figures"),
+                      Text::tr("What if lets you try other points or another budget, and leaves yours alone.")},
+                     {Text::tr("Yours"), Text::tr("What if")},
                      Access<int>::to([](auto& profile) -> auto& { return profile.neutral.whatIf.isOn; }));
     if (explored.points) {
         for (QWidget* field : addOwnPoints(inputs, planning)) {
             showIf(false, field);
         }
-        showIf(true, addPointsField(
-                         inputs, planning, Text::tr("What-if points"),
-                         Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.whatIf.points; })));
+        showIf(true,
+               addPointsField(
+                   inputs, planning, {Text::tr("What-if points"), Text::tr("A number of prestige points to try.")},
+                   Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.whatIf.points; })));
     }
     if (explored.budget) {
         showIf(false, addResourcesField(inputs));
-        showIf(true, inputs.addAmount(Text::tr("What-if budget"), Access<Number>::to([](auto& profile) -> auto& {
-                                          return profile.neutral.whatIf.budget;
-                                      })));
+        showIf(true, inputs.addAmount(
+                         {Text::tr("What-if budget"), Text::tr("An amount of resources to try.")},
+                         Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.whatIf.budget; })));
     }
 }
 
@@ -183,7 +196,7 @@ Report markedIfWhatIf(Report report, const NeutralInputs& inputs, Explored explo
     if (inputs.whatIf.isOn) {
         const QString points = Text::tr("%n prestige point(s)", nullptr, inputs.state.points.total());
         const QString resources = Text::tr("%1 resources").arg(format.amount(inputs.resources));
-        report.cautions += Text::tr("This is a what-if, not you: you have %1.")
+        report.cautions += Text::tr("These are what-if figures. You really have %1.")
                                .arg(!explored.budget   ? points
                                     : !explored.points ? resources
                                                        : Text::tr("%1 and %2").arg(points, resources));

@@ -7,7 +7,7 @@ namespace tower {
 
 /// The levels and points, checked against each other, with the buttons that change them together.
 void addLevelFields(InputBar& inputs, const Planning& planning);
-QWidget* addAmountField(InputBar& inputs, const QString& caption, Number NeutralInputs::* amount);
+QWidget* addAmountField(InputBar& inputs, const FieldLabel& label, Number NeutralInputs::* amount);
 QWidget* addResourcesField(InputBar& inputs);
 void addIncomeField(InputBar& inputs);
 void addSphereField(InputBar& inputs);

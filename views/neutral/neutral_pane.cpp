@@ -26,17 +26,17 @@ void addGoalFields(InputBar& inputs, const Planning& planning) {
                    ? 1
                    : beforeRewards + static_cast<int>(reward - rewards->bySize().begin());
     };
-    inputs.addMenu(Text::tr("Goal"), names,
+    inputs.addMenu({Text::tr("Goal"), Text::tr("What the schedule reaches as soon as it can.")}, names,
                    {indexOf, [rewards](Profile& profile, int index) {
                         SphereGoal& goal = profile.neutral.goal;
                         goal.kind = index == 0 ? Kind::NextReward : index == 1 ? Kind::Size : Kind::Reward;
                         goal.size = index < beforeRewards ? goal.size
                                                           : rowOf(rewards->bySize(), index - beforeRewards).size;
                     }});
-    inputs.showOnlyIf(inputs.addAmount(Text::tr("Target size"), Access<Number>::to([](auto& profile) -> auto& {
-                                           return profile.neutral.goal.size;
-                                       })),
-                      [indexOf](const Profile& profile) { return indexOf(profile) == 1; });
+    inputs.showOnlyIf(
+        inputs.addAmount({Text::tr("Target sphere size"), Text::tr("The sphere size that you want to reach.")},
+                         Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.goal.size; })),
+        [indexOf](const Profile& profile) { return indexOf(profile) == 1; });
 }
 
 QWidget* nowSheet(const Planning& planning) {
@@ -52,9 +52,11 @@ QWidget* nowSheet(const Planning& planning) {
     addResourcesField(inputs);
     addIncomeField(inputs);
     addSphereField(inputs);
-    addAmountField(inputs, Text::tr("Prestige at size"), &NeutralInputs::prestigeSize)
-        ->setToolTip(Text::tr("If your game offers a prestige at a sphere size, type it here. With 0 we take it to "
-                              "need all caps, as the wiki said in 2023."));
+    addAmountField(inputs,
+                   {Text::tr("Prestige at size"),
+                    Text::tr("If your game offers a prestige at a sphere size, type it here. With 0, we take it "
+                             "that every tier must be at its cap, as the wiki said in 2023.")},
+                   &NeutralInputs::prestigeSize);
     addGoalFields(inputs, planning);
     return sheet;
 }
@@ -84,17 +86,24 @@ QWidget* purchaseSheet(const Planning& planning) {
     addLevelFields(inputs, planning);
     inputs.startRow();
     addWhatIfFields(inputs, planning, explored);
-    inputs.addChoice(Text::tr("Plan for"), {Text::tr("A budget"), Text::tr("A rate"), Text::tr("A size in time")},
-                     Access<int>::to([](auto& profile) -> auto& { return profile.neutral.purchase.kind; }));
-    const auto addGoal = [&](Kind kind, const QString& caption, Number PurchaseGoal::* figure) {
-        inputs.showOnlyIf(inputs.addAmount(caption, Access<Number>::to([figure](auto& profile) -> auto& {
+    inputs.addChoice(
+        {Text::tr("Plan for"),
+         Text::tr("The most growth for your resources, or the cheapest way to a rate, or to a size in time.")},
+        {Text::tr("A budget"), Text::tr("A rate"), Text::tr("A size in time")},
+        Access<int>::to([](auto& profile) -> auto& { return profile.neutral.purchase.kind; }));
+    const auto addGoal = [&](Kind kind, const FieldLabel& label, Number PurchaseGoal::* figure) {
+        inputs.showOnlyIf(inputs.addAmount(label, Access<Number>::to([figure](auto& profile) -> auto& {
                                                return profile.neutral.purchase.*figure;
                                            })),
                           [kind](const Profile& profile) { return profile.neutral.purchase.kind == kind; });
     };
-    addGoal(Kind::Rate, Text::tr("Target rate"), &PurchaseGoal::rate);
-    addGoal(Kind::Size, Text::tr("Target size"), &PurchaseGoal::size);
-    addGoal(Kind::Size, Text::tr("Within hours"), &PurchaseGoal::hours);
+    addGoal(Kind::Rate,
+            {Text::tr("Target growth/second"), Text::tr("How much you want the sphere to grow each second.")},
+            &PurchaseGoal::rate);
+    addGoal(Kind::Size, {Text::tr("Target sphere size"), Text::tr("The sphere size that you want to reach.")},
+            &PurchaseGoal::size);
+    addGoal(Kind::Size, {Text::tr("Within hours"), Text::tr("How long you are willing to wait for that size.")},
+            &PurchaseGoal::hours);
     return sheet;
 }
 

@@ -14,8 +14,11 @@ namespace {
 using ReportOf = Report (*)(const RulebookPtr&, const NeutralInputs&, const NumberFormat&, Progress&);
 
 void addGoalField(InputBar& inputs) {
-    inputs.addChoice(Text::tr("Goal"), {Text::tr("Fastest reward"), Text::tr("Cheapest prestiges")},
-                     Access<int>::to([](auto& profile) -> auto& { return profile.neutral.prestigeGoal; }));
+    inputs.addChoice(
+        {Text::tr("Goal"),
+         Text::tr("Whether to grow the sphere as fast as possible, or to pay the least for each prestige.")},
+        {Text::tr("Fastest reward"), Text::tr("Cheapest prestiges")},
+        Access<int>::to([](auto& profile) -> auto& { return profile.neutral.prestigeGoal; }));
 }
 
 Sheet* splitsSheet(const Planning& planning, ReportOf reportOf, Explored explored, Sheet::Run run) {
@@ -69,18 +72,17 @@ QWidget* respecSheet(const Planning& planning) {
 QWidget* roadmapSheet(const Planning& planning) {
     Sheet* sheet = splitsSheet(planning, roadmapReport, {.points = true}, Sheet::Run::InBackground);
     addIncomeField(sheet->inputs());
-    sheet->inputs()
-        .addCount(Text::tr("Respecs at most"),
-                  Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.mostRespecs; }),
-                  [] { return InputBar::Bounds{0, 99}; })
-        ->setToolTip(Text::tr("The roadmap uses only those that are worth it. The wiki advises one."));
+    sheet->inputs().addCount({Text::tr("Respecs at most"),
+                              Text::tr("The roadmap uses only those that are worth it. The wiki advises one.")},
+                             Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.mostRespecs; }),
+                             [] { return InputBar::Bounds{0, 99}; });
     return sheet;
 }
 
 } // namespace
 
 PrestigePane::PrestigePane(const Planning& planning)
-    : Pane(Text::tr("Prestige"), Text::tr("×2 production or +5% max level: how to split your points."),
+    : Pane(Text::tr("Prestige"), Text::tr("Production (×2) or Max level (+5%): how to split your points."),
            {{"caps", Text::tr("Full caps"), [&planning] { return fullCapsSheet(planning); }},
             {"budget", Text::tr("Budget"), [&planning] { return budgetSheet(planning); }},
             {"respec", Text::tr("Respec"), [&planning] { return respecSheet(planning); }},

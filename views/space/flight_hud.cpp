@@ -55,7 +55,10 @@ public:
             gauge(box(314, 664, 196, 24), 1, 0x8F5400,
                   level + " · " + keyed(Key::Upgrades, Text::tr("spend %1").arg(m_run.points)));
         } else {
-            gauge(box(314, 664, 196, 24), 0, track, autofire ? level + " · " + Text::tr("autofire") : level);
+            gauge(box(314, 664, 196, 24), 0, track, level);
+        }
+        if (autofire) {
+            write(box(16, 636, 300, 24), keyed(Key::Autofire, Text::tr("autofire")), board::dim, 1, Qt::AlignLeft);
         }
         power(box(516, 664, 156, 24), Key::PilotPower, m_rules.powers[m_rules.pilotOf(m_run.loadout).power],
               ship.pilotPower, m_run.pilotCooldown());
@@ -74,9 +77,13 @@ private:
         return m_keys.keyName(static_cast<int>(key)) + ": " + text;
     }
 
-    void write(const QRectF& area, const QString& text, const QColor& color, qreal size, Qt::AlignmentFlag side) {
+    QFont fontOf(qreal size) const {
         constexpr qreal smallest = 0.82;
-        m_painter.setFont(scaledFont(std::max(smallest, size * m_frame.scale), QFont::Medium));
+        return scaledFont(std::max(smallest, size * m_frame.scale), QFont::Medium);
+    }
+
+    void write(const QRectF& area, const QString& text, const QColor& color, qreal size, Qt::AlignmentFlag side) {
+        m_painter.setFont(fontOf(size));
         m_painter.setPen(color);
         m_painter.drawText(area, static_cast<int>(side) | Qt::AlignVCenter | int(Qt::TextDontClip), text);
     }
@@ -89,7 +96,9 @@ private:
 
     void gauge(const QRectF& area, double share, const QColor& color, const QString& text) {
         bar(area, share, color);
-        write(area, text, board::ink, 1.05, Qt::AlignHCenter);
+        m_painter.setFont(fontOf(1.05));
+        write(area, m_painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width())), board::ink,
+              1.05, Qt::AlignHCenter);
     }
 
     void recharge(const QRectF& area, const QString& text, int left, int full) {

@@ -1,5 +1,6 @@
 #include "views/space/flight_menu.h"
 
+#include "views/common/flow_layout.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 
@@ -11,15 +12,13 @@
 namespace tower::space {
 namespace {
 
-constexpr int tileColumns = 3;
-
 /// Its text's first line is a heading, and the rest wraps beneath it.
 class MenuTile final : public QPushButton {
 public:
-    QSize sizeHint() const override {
-        return {fontMetrics().averageCharWidth() * 33, fontMetrics().height() * 3 + 7};
+    explicit MenuTile(int lines) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setFixedHeight(fontMetrics().height() * lines + 7);
     }
-    QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -40,12 +39,12 @@ protected:
 
 } // namespace
 
-FlightMenu::FlightMenu(const KeyBindings& keys)
-    : m_keys(keys), m_title(makeLabel({}, Tone::Normal, 1.6, QFont::Bold)),
+FlightMenu::FlightMenu(QWidget* game, const KeyBindings& keys)
+    : QFrame(game), m_keys(keys), m_title(makeLabel({}, Tone::Normal, 1.6, QFont::Bold)),
       m_text(makeParagraph({}, Tone::Normal)) {
     setObjectName("panel");
-    setMinimumWidth(fontMetrics().averageCharWidth() * 70);
-    QBoxLayout* column = makeColumn(this, 8, {20, 14, 20, 16});
+    game->installEventFilter(this);
+    QBoxLayout* column = makeColumn(this, 8, {14, 12, 14, 14});
     column->addWidget(m_title);
     column->addWidget(m_text);
 }
@@ -64,7 +63,7 @@ void FlightMenu::begin(const QString& title, const QString& text) {
     m_body = new QWidget;
     m_grid = new QGridLayout;
     m_grid->setSpacing(5);
-    m_buttonRow = makeRow(nullptr, 8);
+    m_buttonRow = new FlowLayout(8, 6);
     QBoxLayout* column = makeColumn(m_body, 12);
     column->addLayout(m_grid);
     column->addLayout(m_buttonRow);
@@ -73,15 +72,31 @@ void FlightMenu::begin(const QString& title, const QString& text) {
 
 void FlightMenu::setText(const QString& text) {
     m_text->setText(text);
+    place();
 }
 
 void FlightMenu::addFigures(const QList<std::pair<QString, QString>>& figures) {
-    int column = 0;
+    auto* flow = new FlowLayout(22, 4);
     for (const auto& [name, value] : figures) {
-        m_grid->addWidget(makeLabel(name, Tone::Muted, 0.9), 0, column);
-        m_grid->addWidget(makeLabel(value, Tone::Normal, 1.4, QFont::Bold), 1, column++);
+        auto* figure = new QWidget;
+        QBoxLayout* column = makeColumn(figure, 2);
+        column->addWidget(makeLabel(name, Tone::Muted, 0.9));
+        column->addWidget(makeLabel(value, Tone::Normal, 1.4, QFont::Bold));
+        flow->addWidget(figure);
     }
-    m_grid->setHorizontalSpacing(22);
+    m_grid->addLayout(flow, 0, 0);
+}
+
+bool FlightMenu::isNarrow() const {
+    return parentWidget()->width() < fontMetrics().averageCharWidth() * 80;
+}
+
+void FlightMenu::place() {
+    const int wide =
+        std::min(parentWidget()->width(), fontMetrics().averageCharWidth() * (m_tiles.isEmpty() ? 88 : 108));
+    layout()->invalidate();
+    resize(wide, heightForWidth(wide));
+    move((parentWidget()->width() - wide) / 2, std::max(0, (parentWidget()->height() - height()) / 2));
 }
 
 void FlightMenu::adopt(QPushButton* button, const std::function<void()>& action) {
@@ -90,9 +105,9 @@ void FlightMenu::adopt(QPushButton* button, const std::function<void()>& action)
 }
 
 QPushButton* FlightMenu::addTile(const std::function<void()>& action) {
-    auto* tile = new MenuTile;
+    auto* tile = new MenuTile(parentWidget()->width() < fontMetrics().averageCharWidth() * 104 ? 4 : 3);
     const auto index = static_cast<int>(m_tiles.size());
-    m_grid->addWidget(tile, index / tileColumns, index % tileColumns);
+    m_grid->addWidget(tile, index / tileColumns(), index % tileColumns());
     adopt(m_tiles.emplace_back(tile), action);
     return tile;
 }
@@ -111,6 +126,7 @@ QPushButton* FlightMenu::addButton(const QString& text, const std::function<void
 void FlightMenu::open(bool takesFocus) {
     m_body->show();
     show();
+    place();
     const auto tile = std::ranges::find_if(m_tiles, &QWidget::isEnabled);
     QWidget* first = tile == m_tiles.end() ? m_buttons.first() : *tile;
     parentWidget()->setFocusProxy(first);
@@ -122,7 +138,7 @@ void FlightMenu::open(bool takesFocus) {
 void FlightMenu::moveFocus(QPushButton* from, int key) {
     const QList<QPushButton*> all = m_tiles + m_buttons;
     const bool vertical = (key == Qt::Key_Up || key == Qt::Key_Down) && m_tiles.contains(from);
-    const int stride = (key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1) * (vertical ? tileColumns : 1);
+    const int stride = (key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1) * (vertical ? tileColumns() : 1);
     for (qsizetype index = all.indexOf(from) + stride; index >= 0; index += stride) {
         if (index >= all.size() || all[index]->isEnabled()) {
             all.value(index, vertical ? m_buttons.first() : from)->setFocus();
@@ -132,7 +148,10 @@ void FlightMenu::moveFocus(QPushButton* from, int key) {
 }
 
 bool FlightMenu::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress) {
+    if (watched == parent() && event->type() == QEvent::Resize) {
+        place();
+    }
+    if (watched == parent() || event->type() != QEvent::KeyPress) {
         return false;
     }
     auto* button = static_cast<QPushButton*>(watched);

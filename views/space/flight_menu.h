@@ -15,7 +15,8 @@ namespace tower::space {
 /// it, and Space does not, since a finger is likely still on it.
 class FlightMenu : public QFrame {
 public:
-    explicit FlightMenu(const KeyBindings& keys);
+    /// It keeps to the middle of the game.
+    FlightMenu(QWidget* game, const KeyBindings& keys);
 
     /// Starts anew, without tiles or buttons.
     void begin(const QString& title, const QString& text);
@@ -31,6 +32,9 @@ protected:
 
 private:
     void adopt(QPushButton* button, const std::function<void()>& action);
+    bool isNarrow() const;
+    int tileColumns() const { return isNarrow() ? 2 : 3; }
+    void place();
     void moveFocus(QPushButton* from, int key);
 
     const KeyBindings& m_keys;

@@ -2,13 +2,13 @@
 #include "models/space/autopilot.h"
 #include "views/arcade/seed_dialog.h"
 #include "views/arcade/wallet_bar.h"
+#include "views/common/layout/side_by_side.h"
 #include "views/common/widgets.h"
 #include "views/space/flight_menu.h"
 #include "views/space/flight_view.h"
 #include "views/space/space_pages.h"
 
 #include <QCloseEvent>
-#include <QGridLayout>
 
 namespace tower::space {
 namespace {
@@ -17,18 +17,18 @@ class FlightPage final : public QWidget {
 public:
     explicit FlightPage(std::shared_ptr<CareerFile> file)
         : m_file(std::move(file)), m_keys(m_file->playing(), flightActions()), m_view(new FlightView(m_keys)),
-          m_menu(new FlightMenu(m_keys)), m_hints(makeParagraph({}, Tone::Muted, 0.9)) {
+          m_menu(new FlightMenu(m_view, m_keys)), m_hints(makeParagraph({}, Tone::Muted, 0.9)) {
 
-        (new QGridLayout(m_view))->addWidget(m_menu, 0, 0, Qt::AlignCenter);
         QToolButton* keys = makeToolButton("keyboard", Text::tr("Keys", "of the keyboard"));
-        QBoxLayout* below = makeRow(nullptr, 6);
-        below->addWidget(m_hints, 1);
-        below->addWidget(makeCollectButton(m_file->playing()));
-        below->addWidget(m_seed);
-        below->addWidget(keys);
+        auto* tools = new QWidget;
+        QBoxLayout* row = makeRow(tools, 2);
+        row->addStretch();
+        for (QWidget* tool : std::initializer_list<QWidget*>{makeCollectButton(m_file->playing()), m_seed, keys}) {
+            row->addWidget(tool);
+        }
         QBoxLayout* column = makeColumn(this, 4);
         column->addWidget(m_view, 1);
-        column->addLayout(below);
+        column->addWidget(new SideBySide(m_hints, tools, {48, 19, 0}));
 
         connect(keys, &QToolButton::clicked, this, [this] {
             showKeyDialog(this, m_keys);

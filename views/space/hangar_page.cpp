@@ -1,5 +1,6 @@
 #include "models/common/text.h"
 #include "views/common/game_ground.h"
+#include "views/common/layout/wrap_layout.h"
 #include "views/common/sprites.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -7,7 +8,6 @@
 #include "views/space/space_pages.h"
 
 #include <QAbstractButton>
-#include <QGridLayout>
 #include <QKeyEvent>
 #include <QScrollArea>
 
@@ -130,11 +130,11 @@ private:
     }
 
     template <typename Entry, typename Describe>
-    void addRow(QGridLayout& grid, const QString& title, const std::vector<Entry>& entries, int chosen,
+    void addRow(QBoxLayout& column, const QString& title, const std::vector<Entry>& entries, int chosen,
                 QString Career::* choice, Describe describe) {
-        constexpr int columns = 3;
-        const int top = grid.rowCount();
-        grid.addWidget(makeLabel(title, Tone::Muted, 0.9, QFont::Medium), top, 0, 1, columns);
+        auto* cards = new WrapLayout(fontMetrics().height() * 11, 8);
+        column.addWidget(makeLabel(title, Tone::Muted, 0.9, QFont::Medium));
+        column.addLayout(cards);
         for (int index = 0; index < std::ssize(entries); ++index) {
             const Entry& entry = rowOf(entries, index);
             const bool owned = m_file->career().owns(entries, index);
@@ -145,8 +145,7 @@ private:
                                                   m_file->playing().numberFormat().price(entry.price()));
             auto* card = new HangarCard({sprite, entry.name(), about, lock, index == chosen});
             card->setObjectName(entry.id());
-            grid.addWidget(card, top + 1 + index / columns, index % columns);
-            grid.setColumnStretch(index % columns, 1);
+            cards->addWidget(card);
             connect(card, &QAbstractButton::clicked, this,
                     [this, &entry, owned, choice] { choose(entry, owned, choice); });
         }
@@ -184,27 +183,24 @@ private:
         }
         const Loadout loadout = m_file->career().loadout(*m_rules);
         auto* body = new QWidget;
-        auto* grid = new QGridLayout(body);
-        grid->setContentsMargins(0, 0, 0, 0);
-        grid->setHorizontalSpacing(8);
-        grid->setVerticalSpacing(4);
-        addRow(*grid, Text::tr("Ship"), m_rules->ships, loadout.ship, &Career::ship, [&](const ShipRule& ship) {
+        QBoxLayout* column = makeColumn(body, 4);
+        addRow(*column, Text::tr("Ship"), m_rules->ships, loadout.ship, &Career::ship, [&](const ShipRule& ship) {
             return std::pair(spriteFor(ship, m_rules->ships.front()), shipText(ship));
         });
-        addRow(*grid, Text::tr("Weapon"), m_rules->shipOf(loadout).weapons, loadout.weapon, &Career::weapon,
+        addRow(*column, Text::tr("Weapon"), m_rules->shipOf(loadout).weapons, loadout.weapon, &Career::weapon,
                [&](const WeaponRule& weapon) {
                    return std::pair(weaponSprite(weapon),
                                     weapon.effect() + u' ' +
-                                        Text::tr("Kind: %1.").arg(weaponKindName(weapon.kind)));
+                                        Text::tr("Weapon type: %1.").arg(weaponKindName(weapon.kind)));
                });
-        addRow(*grid, Text::tr("Pilot"), m_rules->pilots, loadout.pilot, &Career::pilot,
+        addRow(*column, Text::tr("Pilot"), m_rules->pilots, loadout.pilot, &Career::pilot,
                [&](const PilotRule& pilot) {
                    return std::pair(spriteFor(pilot, m_rules->pilots.front()),
                                     powerText(pilot.power) + u' ' +
-                                        Text::tr("+%1% damage with weapons of the kind %2.")
+                                        Text::tr("+%1% damage with %2 weapons.")
                                             .arg(figure(pilot.bonus * 100), weaponKindName(pilot.favours)));
                });
-        grid->setRowStretch(grid->rowCount(), 1);
+        column->addStretch();
         setWidget(body);
         if (auto* card = focused.isEmpty() ? nullptr : body->findChild<QWidget*>(focused)) {
             card->setFocus();

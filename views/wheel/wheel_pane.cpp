@@ -106,12 +106,13 @@ QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
     auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
         const LuckyWheel wheel(in.book, in.wallet, in.profile.wager);
         const ExpectedReturn expected = wheel.expectedReturn();
-        const Answer average{Text::tr("A wager of %1 returns, on average").arg(in.format.amount(in.profile.wager)),
-                             expected.amountsText(in.format),
-                             expected.collectiblesText(in.format),
-                             [book = in.book](Why why) { why->push_back(book->rule("wheel.rewards").cite()); },
-                             "return",
-                             expected.resources / in.profile.wager};
+        const Answer average{
+            Text::tr("A wager of %1 resources returns, on average").arg(in.format.amount(in.profile.wager)),
+            expected.amountsText(in.format),
+            expected.collectiblesText(in.format),
+            [book = in.book](Why why) { why->push_back(book->rule("wheel.rewards").cite()); },
+            "return",
+            expected.resources / in.profile.wager};
         return Report{{average}, {{wheel.oddsTable(), {}, {}, 0, "chance"}}};
     });
     sheet->follow(playing.purse);

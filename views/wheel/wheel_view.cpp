@@ -22,7 +22,7 @@ QPointF onWheel(double turns, qreal radius) {
 WheelView::WheelView() {
     setAccessibleName(Text::tr("The wheel"));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(300, 300);
+    setMinimumSize(260, 260);
     m_spin.setDuration(3200);
     m_spin.setEasingCurve(QEasingCurve::OutQuart);
     connect(&m_spin, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {

@@ -29,6 +29,7 @@ FindingsPanel::FindingsPanel()
         m_tabs->addTab(Text::tr("History"));
     }
     m_tabs->setTabVisible(History, false);
+    m_tabs->setUsesScrollButtons(true);
     QBoxLayout* column = makeColumn(this, 1, {8, 10, 6, 7});
     for (QLabel* label : {m_headline, m_verdict, m_detail}) {
         label->setContentsMargins(6, 0, 0, 0);

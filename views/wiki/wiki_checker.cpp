@@ -4,6 +4,8 @@
 #include "models/wiki/corrections.h"
 #include "views/common/background_job.h"
 #include "views/common/export_menu.h"
+#include "views/common/flow_layout.h"
+#include "views/common/layout/side_by_side.h"
 #include "views/common/widgets.h"
 #include "views/wiki/finding_card.h"
 #include "views/wiki/findings_panel.h"
@@ -53,15 +55,12 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
     QBoxLayout* side = makeColumn(nullptr, 10);
     side->addWidget(m_findings, 1);
     side->addWidget(m_card);
-    QBoxLayout* body = makeRow(nullptr, 10);
-    body->addWidget(panel, 52);
-    body->addLayout(side, 48);
     QBoxLayout* jobs = makeRow(nullptr, 10);
     jobs->addWidget(m_textJob);
     jobs->addWidget(m_historyJob);
     QBoxLayout* column = makeColumn(this, 2);
     column->addLayout(jobs);
-    column->addLayout(body, 1);
+    column->addWidget(new SideBySide(panel, widgetOf(side), {.sidePercent = 50, .stackedHeight = 250}), 1);
 
     m_source->intercept = [this](const QMimeData& data) {
         const bool isWhole = m_page.isExample || !droppedFile(data).isEmpty() || isExport(data.text()) ||
@@ -129,12 +128,10 @@ QLayout* WikiChecker::buildTools() {
     });
     QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
     connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] { fillExportMenu(*menu); });
-    QBoxLayout* tools = makeRow(nullptr, 2);
-    tools->addWidget(paste);
-    tools->addWidget(open);
-    tools->addStretch();
-    tools->addWidget(copy);
-    tools->addWidget(exports);
+    auto* tools = new FlowLayout(0, 0);
+    for (QToolButton* tool : {paste, open, copy, exports}) {
+        tools->addWidget(tool);
+    }
     return tools;
 }
 

@@ -124,8 +124,8 @@ Table lootTable(const RulebookPtr& book, const Winnings& won) {
     add("weight", Text::tr("Our weight"), true, [](const LootRow& row) {
         return row.drop ? Cell(qint64(row.drop->weight)) : Cell(Missing{Text::tr("from enemies")});
     });
-    table.notes += Text::tr(
-        "The weights are our own, since the real chances are not published. Cards share one weight, as do items.");
+    table.notes += Text::tr("The weights are our own, since the real chances are not in our sources. A higher "
+                            "weight drops more often. Cards share one weight, as do items.");
     return table;
 }
 

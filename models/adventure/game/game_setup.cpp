@@ -69,6 +69,11 @@ Hero heroFitFor(const GameRules& rules, int distance) {
     const int cap = rules.enemies.statCap;
     const GearCap gear = rules.gearAt(std::max(distance, 1));
     Hero hero{cap, std::min(cap, *gear.sword), std::min(cap, *gear.armor)};
+    // Where the gear that can be found is not enough, a player would have bought armor.
+    while (hero.armor < cap && 3 * roomDamage(rules.enemies, hero.asPlayer(), distance).value_or(0) >= cap) {
+        ++hero.armor;
+        ++hero.cheatArmor;
+    }
     // Enough for three such rooms, and supplies that grow with the way.
     const qint64 damage = roomDamage(rules.enemies, hero.asPlayer(), distance).value_or(cap);
     hero.hearts = static_cast<int>(

@@ -96,7 +96,10 @@ QString reasonFor(const GameRules& rules, const GameState& state, Bot::Aim aim, 
             return Text::tr("Open the marked chest. If it is a mimic it costs %1, which you can spare.")
                 .arg(heartsText(mimic));
         }
-        return Text::tr("Open the marked chest. No enemy can reach you, so it costs no hearts.");
+        return state.enemies.empty()
+                   ? Text::tr("Open the marked chest. No enemy can reach you, so it costs no hearts.")
+                   : Text::tr("Open the marked chest. No enemy can reach you now, but look whether that opens a "
+                              "way for them.");
     case Bot::Aim::BreakBlock:
         return moves.front() == Move::Bomb
                    ? Text::tr("Place a bomb here, then step away. It breaks what blocks the chest.")
@@ -129,7 +132,7 @@ Hint hintFor(const GameRules& rules, const GameState& state) {
     if (!move) {
         return {
             state.drawn
-                ? Text::tr("Nothing is left to do in this room.")
+                ? Text::tr("No enemy or chest can be reached from here.")
                 : Text::tr(
                       "You have the best gear that is safely in reach. Going further takes more hearts or armor.")};
     }

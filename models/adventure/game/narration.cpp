@@ -105,16 +105,16 @@ QString eventText(const Game& game, const Event& event) {
                              Text::tr("An elite takes %1 damage and falls."),
                              Text::tr("The mimic takes %1 damage and falls.")});
     case Hurt:
-        return event.amount == 0
-                   ? Text::tr("Your armor stops an enemy's blow.")
-                   : about(event, {Text::tr("An enemy hits you for %1."), Text::tr("An elite hits you for %1."),
-                                   Text::tr("The mimic hits you for %1.")});
+        return event.amount == 0 ? Text::tr("Your armor stops an enemy's blow.")
+                                 : about(event, {Text::tr("An enemy hits you for %1 damage."),
+                                                 Text::tr("An elite hits you for %1 damage."),
+                                                 Text::tr("The mimic hits you for %1 damage.")});
     case BombPlaced:
         return Text::tr("You place a bomb. It explodes in %n turn(s).", nullptr, event.amount);
     case Blast:
         return Text::tr("A bomb explodes.");
     case Burnt:
-        return Text::tr("The blast hits you for %1.").arg(event.amount);
+        return Text::tr("The blast hits you for %1 damage.").arg(event.amount);
     case RockBroken:
         return Text::tr("A rock breaks.");
     case GateBroken:
@@ -174,10 +174,10 @@ QString deathText(const Game& game) {
     if (!blow) {
         return Text::tr("You have no hearts left.");
     }
-    const QStringList causes{Text::tr("An enemy hit you for %1, when you had %2 left."),
-                             Text::tr("An elite hit you for %1, when you had %2 left."),
-                             Text::tr("A mimic hit you for %1, when you had %2 left."),
-                             Text::tr("Your own bomb hit you for %1, when you had %2 left.")};
+    const QStringList causes{Text::tr("An enemy hit you for %1 damage, when you had %2 left."),
+                             Text::tr("An elite hit you for %1 damage, when you had %2 left."),
+                             Text::tr("A mimic hit you for %1 damage, when you had %2 left."),
+                             Text::tr("Your own bomb hit you for %1 damage, when you had %2 left.")};
     return (causes.at(static_cast<int>(blow->killer)).arg(blow->damage).arg(heartsText(blow->hearts)) + u' ' +
             lessonOf(game, blow->killer))
         .trimmed();

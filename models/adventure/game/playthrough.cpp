@@ -178,7 +178,13 @@ bool Playthrough::walkOneStep() {
     constexpr int closeEnemySteps = 3;
     const Move move = m_walk.front();
     m_walk.pop_front();
-    if (!play(move) || m_walk.empty()) {
+    if (!play(move)) {
+        return false;
+    }
+    if (m_walk.empty()) {
+        if (doorUnderfoot(*m_game.rules, state())) {
+            m_listener.remarked(Text::tr("You stand in the door. Once more, and you go through."));
+        }
         return false;
     }
     if (nearestEnemy(state()).value_or(closeEnemySteps + 1) <= closeEnemySteps) {

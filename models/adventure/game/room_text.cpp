@@ -79,11 +79,18 @@ Room readRoomFile(const QString& path, const Warn& warn) {
 }
 
 Room enteredAtADoor(Room room) {
-    for (const Spot spot : room.all(Tile::Floor)) {
+    const std::vector<Spot> floor = room.player ? std::vector<Spot>() : room.all(Tile::Floor);
+    std::ptrdiff_t mostReached = 0;
+    for (const Spot spot : floor) {
         const bool onEdge =
             spot.x() == 0 || spot.y() == 0 || spot.x() == room.width - 1 || spot.y() == room.height - 1;
-        if (!room.player && onEdge && room.pieceAt(spot) == Piece::Floor) {
-            room.player = spot;
+        if (onEdge && room.pieceAt(spot) == Piece::Floor) {
+            const Paths paths(room, spot);
+            if (const auto reached = std::ranges::count_if(floor, [&](Spot other) { return paths.reaches(other); });
+                reached > mostReached) {
+                mostReached = reached;
+                room.player = spot;
+            }
         }
     }
     if (!room.player) {

@@ -16,7 +16,8 @@ QString roomLegend();
 /// Enemies act in reading order. An error names the line.
 Room readRoom(const QString& text);
 Room readRoomFile(const QString& path, const Warn& warn);
-/// Without a player, it gets one on its first open edge tile. Throws InputError if there is none.
+/// Without a player, it gets one on the open edge tile from which most can be reached. Throws InputError if there
+/// is none.
 Room enteredAtADoor(Room room);
 
 } // namespace tower

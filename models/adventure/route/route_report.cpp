@@ -93,18 +93,19 @@ public:
         const Route furthest = m_planner->route({m_planner->furthest(tokens)}).value();
         const bool saves = advised.purchase.cost.isZero() && furthest.distance() > goal.distance;
 
-        Answer& lead = addPlan("advice", Text::tr("With your %1 tokens").arg(m_format.amount(tokens)),
-                               saves ? Text::tr("Save them") : Text::tr("Go to distance %1").arg(goal.distance),
-                               advised, Text::tr("Route"));
+        Answer& lead =
+            addPlan("advice", Text::tr("With your %1 tokens").arg(m_format.amount(tokens)),
+                    saves ? Text::tr("Save your tokens") : Text::tr("Go to distance %1").arg(goal.distance),
+                    advised, Text::tr("Route"));
         lead.merit = goal.distance;
         if (saves) {
-            lead.detail = Text::tr("You reach distance %1 for free.").arg(goal.distance) + u' ' +
+            lead.detail = Text::tr("You reach distance %1 without buying anything.").arg(goal.distance) + u' ' +
                           stopsWords(advised) + caveatWords(advised);
         } else if (!advised.purchase.cost.isZero()) {
             lead.detail += u' ' + Text::tr("It costs %1.").arg(priceWords(advised.purchase));
         }
         if (furthest.distance() > goal.distance) {
-            lead.detail += u' ' + Text::tr("%1 would get you to %2, but to nothing new.")
+            lead.detail += u' ' + Text::tr("%1 would get you to distance %2, but nothing new unlocks on the way.")
                                       .arg(priceWords(furthest.purchase))
                                       .arg(furthest.distance());
         }
@@ -154,7 +155,7 @@ private:
         }
         return (stops.isEmpty()
                     ? QString()
-                    : Text::tr("Stop for gear at %1.").arg(QLocale().createSeparatedList(stops)) + u' ') +
+                    : Text::tr("Stop for gear at distance %1.").arg(QLocale().createSeparatedList(stops)) + u' ') +
                Text::tr("You arrive with %n heart(s).", nullptr, route.arriving().hearts);
     }
 
@@ -191,7 +192,7 @@ private:
     void addSafePlan(Destination destination, const Route& cheapest) {
         destination.safe = true;
         const QString id = QString("safe %1 %2").arg(destination.distance).arg(destination.withGear);
-        const QString question = Text::tr("To %1 without losing a heart").arg(destination.distance);
+        const QString question = Text::tr("To distance %1 without losing a heart").arg(destination.distance);
         if (std::ranges::all_of(cheapest.legs, [](const Leg& leg) { return leg.damage == 0; })) {
             m_result.report.answers.push_back(
                 {question, Text::tr("The same plan"), Text::tr("No room on its route costs you a heart."),
@@ -202,7 +203,7 @@ private:
             const int furthest = m_planner->furthest(std::nullopt, true);
             m_result.report.answers.push_back(
                 {question, Text::tr("Not for sale"),
-                 Text::tr("With every armor cheat you get to %1 unhurt.").arg(furthest),
+                 Text::tr("With every armor cheat you reach distance %1 unhurt.").arg(furthest),
                  [planner = m_planner](Why why) { routeEndWords(*planner, true, why); }, id});
         }
     }

@@ -46,15 +46,17 @@ struct Itinerary {
         }
         damage(leg, why);
         if (!leg.isStop) {
-            return {(leg.damage == 0 ? Text::tr("Walk to %1, free") : Text::tr("Fight on to %1")).arg(leg.to),
-                    "walk"};
+            return {
+                (leg.damage == 0 ? Text::tr("Walk to distance %1, unhurt") : Text::tr("Fight on to distance %1"))
+                    .arg(leg.to),
+                "walk"};
         }
         const QString sword = Text::tr("sword %1").arg(leg.after.sword);
         const QString armor = Text::tr("armor %1").arg(leg.after.armor);
         const QString gear = leg.after.armor == leg.before.armor   ? sword
                              : leg.after.sword == leg.before.sword ? armor
                                                                    : Text::tr("%1 and %2").arg(sword, armor);
-        return {Text::tr("Stop at %1 for %2").arg(leg.to).arg(gear), "stop"};
+        return {Text::tr("Stop at distance %1 for %2").arg(leg.to).arg(gear), "stop"};
     }
 
     qint64 damage(const Leg& leg, Why why) const {
@@ -88,6 +90,8 @@ struct Itinerary {
                                    {"lost", leg.damage},
                                    {"found", leg.after.hearts - leg.before.hearts + leg.damage}},
                                   {citeHearts(*planner)}));
+            why->back().remark =
+                Text::tr("You keep the hearts that the fights leave you, and those that you pick up.");
         }
         return leg.after.hearts;
     }
@@ -113,24 +117,25 @@ QStringList routeNotes(const RoutePlanner& planner, const Route& route) {
     const RouteTerms& terms = planner.terms();
     QStringList notes;
     if (std::ranges::any_of(route.legs, &Leg::isStop)) {
-        notes += Text::tr("A stop is taken to last %n room(s).", nullptr, terms.roomsForGear);
+        notes += Text::tr("We count %n room(s) for each stop for gear.", nullptr, terms.roomsForGear);
     }
     if (const int from = book.rule("adventure.elite.distance").count(); route.distance() >= from) {
-        notes += (terms.fightsElites ? Text::tr("From %1, every room is taken to hold elites: the worst case.")
-                                     : Text::tr("From %1, step back out of any room with elites."))
-                     .arg(from);
+        notes +=
+            (terms.fightsElites ? Text::tr("From distance %1, we count on elites in every room: the worst case.")
+                                : Text::tr("From distance %1, step back out of any room with elites."))
+                .arg(from);
     }
     if (const int from = book.rule("adventure.lantern.distance").count(); route.distance() >= from) {
-        notes += Text::tr("Find the Lantern before you go to %1.").arg(from);
+        notes += Text::tr("Find the Lantern before you go to distance %1.").arg(from);
     }
     if (const int from = book.rule("adventure.mimic.distance").count(); route.distance() >= from) {
-        notes += Text::tr("From %1, leave chests shut: mimics are not counted.").arg(from);
+        notes += Text::tr("From distance %1, leave chests shut: the plan does not count mimics.").arg(from);
     }
     const std::vector<ListRow>& items = book.rule("adventure.items").rows;
     const auto golden =
         std::ranges::find(items, "golden_heart", [](const ListRow& row) { return row.labels["kind"]; });
     if (golden != items.end() && route.distance() >= golden->count("distance")) {
-        notes += Text::tr("Golden Hearts, from %1, let you farm hearts instead of buying them.")
+        notes += Text::tr("Golden Hearts, which drop from distance %1, let you farm hearts instead of buying them.")
                      .arg(*golden->count("distance"));
     }
     return notes;
@@ -157,7 +162,7 @@ QString routeEndWords(const RoutePlanner& planner, bool safe, Why why) {
     const Player player = (richest ? richest : planner.route(end))->arriving();
     const auto damage = planner.damageIn(player, end.distance + 1, why);
     const GearCap cap = compiled<GearCaps>(planner.book())->at(end.distance + 1);
-    return Text::tr("Even with every cheat the route ends at %1.").arg(end.distance) + u' ' +
+    return Text::tr("Even with every cheat the route ends at distance %1.").arg(end.distance) + u' ' +
            (!damage ? Text::tr("Your sword cannot hurt the enemies beyond it.")
             : safe  ? Text::tr("The next room costs %1 hearts.").arg(*damage)
                     : Text::tr("The next room costs %1 hearts, and you would have %2.")
@@ -181,7 +186,7 @@ Table itineraryTable(const RoutePlannerPtr& planner, const Route& route, bool wi
         });
     };
     table.addPlain("from", Text::tr("From"), rows->legs, [](const Leg& leg) { return qint64(leg.from); });
-    table.addPlain("to", Text::tr("To"), rows->legs, [](const Leg& leg) { return qint64(leg.to); });
+    table.addPlain("to", Text::tr("To distance"), rows->legs, [](const Leg& leg) { return qint64(leg.to); });
     add("action", Text::tr("What to do"), &Itinerary::action);
     add("damage", Text::tr("Hearts lost"), &Itinerary::damage);
     add("hearts", Text::tr("Hearts left"), &Itinerary::hearts);

@@ -36,13 +36,14 @@ Table budgetsTable(const NeutralRulesPtr& rules, Points points, const std::vecto
     const auto rateOf = [=](int row, Why why) { return planRate(*rules, rowOf(*shared, row).plan, points, why); };
     Table table{"rate-by-budget", Text::tr("By budget"), static_cast<int>(samples.size())};
     table.rowKey = "budget_factor";
-    table.add("budget", Text::tr("Budget"), [=](int row, Why) -> Cell { return rowOf(*shared, row).budget; });
+    table.add("budget", Text::tr("Budget in resources"),
+              [=](int row, Why) -> Cell { return rowOf(*shared, row).budget; });
     table.add(
-        "budget_factor", Text::tr("Budget factor"),
+        "budget_factor", Text::tr("Budget vs. this plan"),
         [=](int row, Why) -> Cell { return rowOf(*shared, row).budget / centre; }, Unit::Factor);
-    table.add("rate", Text::tr("Best rate"), rateOf);
+    table.add("rate", Text::tr("Best growth a second"), rateOf);
     table.add(
-        "rate_factor", Text::tr("Rate factor"),
+        "rate_factor", Text::tr("Growth vs. this plan"),
         [=](int row, Why why) { return rate.isZero() ? Cell(Missing{}) : Cell(rateOf(row, why) / rate); },
         Unit::Factor);
     return table;
@@ -54,44 +55,44 @@ Answer outcomeAnswer(const NeutralRulesPtr& rules, const NeutralState& state, co
         rules->totalRate(plan.levels, state.points.production, why);
         why->push_back(planDerivation(rules->book, plan, forBudget));
     };
-    const QString after = Text::tr("%1 /s").arg(format.amount(plan.rate));
+    const QString after = Text::tr("%1 a second").arg(format.amount(plan.rate));
     if (plan.levels == state.levels) {
         const bool capped = state.levels == rules->caps(state.points.maxLevel);
         return {Text::tr("The best plan"), Text::tr("Buy nothing"),
-                !forBudget ? Text::tr("Your %1 is already enough.").arg(after)
+                !forBudget ? Text::tr("Your growth of %1 is already enough.").arg(after)
                 : capped   ? Text::tr("Every tier is at its cap.")
                            : nextLevel,
                 explain};
     }
-    const QString change = before.isZero() ? Text::tr("Up from 0.")
-                                           : Text::tr("%1 your growth now, which is %2 a second.")
-                                                 .arg(format.factor(plan.rate / before), format.amount(before));
+    const QString change = before.isZero() ? Text::tr("Your sphere is not growing now.")
+                                           : Text::tr("%1 times your growth now, which is %2 a second.")
+                                                 .arg(format.ratio(plan.rate / before), format.amount(before));
     if (forBudget) {
-        return {Text::tr("If you spend it all now"), after, change, explain};
+        return {Text::tr("Your growth if you spend it all now"), after, change, explain};
     }
-    return {Text::tr("The cheapest plan costs"), format.price(plan.cost),
-            Text::tr("It gives %1.").arg(after) + u' ' + change, explain};
+    return {Text::tr("The cheapest plan costs"), Text::tr("%1 resources").arg(format.price(plan.cost)),
+            Text::tr("The sphere then grows by %1.").arg(after) + u' ' + change, explain};
 }
 
 Answer proofAnswer(const RulebookPtr& book, const NeutralState& state, const Plan& plan, const PurchaseGoal& goal,
                    const NumberFormat& format) {
     const bool forBudget = goal.kind == PurchaseGoal::Kind::Budget;
-    const QString proof = plan.gap == 0
-                              ? Text::tr("No other purchase does better.")
-                              : Text::tr("No other purchase does better by as much as %1%.")
-                                    .arg(format.compact().amount((shownGap(plan.gap) * 1'000'000).ceil() / 10'000));
+    const QString proof = plan.gap == 0 ? Text::tr("No other purchase does better.")
+                                        : Text::tr("No other purchase does better by as much as %1%.")
+                                              .arg(format.compact().amount(gapInPercent(plan)));
     const auto explain = [=](Why why) {
         why->push_back(planDerivation(*book, plan, forBudget));
         TierPrices(*book, state.points.total()).cost(state.levels, plan.levels, why);
     };
     if (forBudget) {
-        return {Text::tr("It costs"), format.price(plan.cost),
-                Text::tr("%1 is left over.").arg(format.amount(goal.budget - plan.cost)) + u' ' + proof, explain};
+        return {Text::tr("It costs"), Text::tr("%1 resources").arg(format.price(plan.cost)),
+                Text::tr("%1 resources are left over.").arg(format.amount(goal.budget - plan.cost)) + u' ' + proof,
+                explain};
     }
     const QString caveat =
         goal.kind == PurchaseGoal::Kind::Size ? Text::tr("Expand is left out.") + u' ' : QString();
-    return {Text::tr("The rate needed"), Text::tr("%1 /s").arg(format.amount(rateNeeded(goal, state.sphere))),
-            caveat + proof, explain};
+    return {Text::tr("The growth that you need"),
+            Text::tr("%1 a second").arg(format.amount(rateNeeded(goal, state.sphere))), caveat + proof, explain};
 }
 
 /// Of the budgets up to double, the one that adds most rate for what it adds in cost, if the rate grows faster
@@ -115,7 +116,7 @@ const Sample* worthSavingFor(const std::vector<Sample>& samples, const Number& c
 NeutralAdvice::Outcome bought(NeutralInputs inputs, const Plan& plan, const NumberFormat& format) {
     const Number missing = plan.cost - inputs.resources;
     if (missing > 0) {
-        return {{Text::tr("%1 missing").arg(format.price(missing)), {}, false}, inputs};
+        return {{Text::tr("%1 resources missing").arg(format.price(missing)), {}, false}, inputs};
     }
     inputs.state.levels = plan.levels;
     inputs.resources = roundedDown(-missing);
@@ -132,13 +133,14 @@ void adviseSaving(NeutralAdvice& advice, const PurchasePlanner& planner, const R
     }
     const Number setback = planner.prices().cost(later.levels, both);
     const bool conflicts = setback * 20 > later.cost;
-    const QString gain = Text::tr("%1 more gives %2 the growth of spending now.")
-                             .arg(format.price(later.cost - inputs.budget()), format.factor(later.rate / now.rate));
+    const QString gain = Text::tr("With %1 more resources, you get %2 times the growth of spending now.")
+                             .arg(format.price(later.cost - inputs.budget()), format.ratio(later.rate / now.rate));
     const Answer answer{
         conflicts ? Text::tr("What to do now") : Text::tr("After that"),
-        Text::tr("Save up to %1").arg(format.price(later.cost)),
+        Text::tr("Save until you have %1 resources").arg(format.price(later.cost)),
         conflicts
-            ? gain + u' ' + Text::tr("Spending now would put that a further %1 away.").arg(format.price(setback))
+            ? gain + u' ' +
+                  Text::tr("If you spend now, getting there costs %1 resources more.").arg(format.price(setback))
             : gain,
         [book, later](Why why) { why->push_back(planDerivation(*book, later, true)); }, "save"};
     Section section{
@@ -196,7 +198,8 @@ NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& input
         }
     } else {
         report.answers = {{Text::tr("The cheapest plan"), Text::tr("Out of reach"),
-                           Text::tr("You need %1 /s, and all caps give %2 /s. It takes more prestige points.")
+                           Text::tr("You need a growth of %1 a second, but with every tier at its cap you get only "
+                                    "%2 a second. It takes more prestige points.")
                                .arg(format.amount(rateNeeded(goal, state.sphere)), format.amount(shown.rate)),
                            [=](Why why) { rules->totalRate(shown.levels, state.points.production, why); }, "cost"}};
     }

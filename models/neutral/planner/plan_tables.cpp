@@ -42,19 +42,23 @@ std::optional<Plan> planFor(const PurchasePlanner& planner, const NeutralState& 
                : planner.forRate(state.levels, state.points, rateNeeded(goal, state.sphere));
 }
 
+Number gapInPercent(const Plan& plan) {
+    return (shownGap(plan.gap) * 1'000'000).ceil() / 10'000;
+}
+
 Derivation planDerivation(const Rulebook& book, const Plan& plan, bool forBudget) {
     const QString search =
-        Text::tr("The levels %1 were found by branch and bound, which examined %n range(s) of levels.", nullptr,
-                 plan.nodes)
+        Text::tr("We found the levels %1 by searching %n range(s) of levels, skipping those that cannot do better.",
+                 nullptr, plan.nodes)
             .arg(levelsLabel(plan.levels).text);
-    const QString proof =
-        plan.gap == 0 ? Text::tr("Its bound shows that no plan is better.")
-        : forBudget   ? Text::tr("Its bound shows that no plan has a rate higher by more than a share of %1.")
-                          .arg(NumberFormat().amount(shownGap(plan.gap)))
-                    : Text::tr("Its bound shows that no plan is cheaper by more than a share of %1.")
-                          .arg(NumberFormat().amount(shownGap(plan.gap)));
+    const QString proof = plan.gap == 0 ? Text::tr("The search proves that no plan is better.")
+                          : forBudget
+                              ? Text::tr("The search proves that no plan grows the sphere faster by more than %1%.")
+                                    .arg(NumberFormat().amount(gapInPercent(plan)))
+                              : Text::tr("The search proves that no plan is cheaper by more than %1%.")
+                                    .arg(NumberFormat().amount(gapInPercent(plan)));
     return described(Text::tr("Why this plan"),
-                     search + u' ' + proof + u' ' + Text::tr("Cost and rate are then worked out exactly."),
+                     search + u' ' + proof + u' ' + Text::tr("Cost and growth are then worked out exactly."),
                      {book.rule("neutral.triangle").cite(), book.rule("neutral.cap").cite()});
 }
 
@@ -70,7 +74,7 @@ std::optional<QString> ampleRateNote(const RulebookPtr& book, const Number& rate
     if (rate < ampleRate(book)) {
         return std::nullopt;
     }
-    return Text::tr("More rate earns nothing: even the last reward is already under a minute away.");
+    return Text::tr("You need no faster growth: even the last reward is already under a minute away.");
 }
 
 Table shoppingListTable(const RulebookPtr& book, const NeutralState& state, const std::optional<Plan>& plan,
@@ -91,25 +95,26 @@ Table shoppingListTable(const RulebookPtr& book, const NeutralState& state, cons
     table.add("buy", Text::tr("Buy"),
               [=](int tier, Why why) { return planned(levels[tier] - state.levels[tier], why); });
     table.add("level", Text::tr("Up to level"), [=](int tier, Why why) { return planned(levels[tier], why); });
-    table.add("cost", Text::tr("Cost"), [=](int tier, Why why) -> Cell {
+    table.add("cost", Text::tr("Cost in resources"), [=](int tier, Why why) -> Cell {
         return (*prices)[tier].cost(state.levels[tier], levels[tier], why);
     });
-    table.add("rate_before", Text::tr("Rate before"), [=](int tier, Why why) -> Cell {
+    table.add("rate_before", Text::tr("Growth a second, before"), [=](int tier, Why why) -> Cell {
         return rules->tierRate(tier, state.levels[tier], production, why);
     });
-    table.add("rate", Text::tr("Rate after"),
+    table.add("rate", Text::tr("Growth a second, after"),
               [=](int tier, Why why) -> Cell { return rules->tierRate(tier, levels[tier], production, why); });
     table.markPrices({"cost"});
     table.prefer(Better::Higher, {"rate"});
     table.summary = {
-        {"rate", Text::tr("Rate after"), rules->totalRate(levels, production)},
-        {"cost", Text::tr("Cost"), prices->cost(state.levels, levels)},
-        {"gap", Text::tr("Proven gap to the best"), plan ? Cell(shownGap(plan->gap)) : Cell(Missing{})},
-        {"rate_before", Text::tr("Rate before"), rules->totalRate(state.levels, production)},
+        {"rate", Text::tr("Growth a second, after"), rules->totalRate(levels, production)},
+        {"cost", Text::tr("Cost in resources"), prices->cost(state.levels, levels)},
+        {"gap", Text::tr("Most that another plan could gain, as a fraction"),
+         plan ? Cell(shownGap(plan->gap)) : Cell(Missing{})},
+        {"rate_before", Text::tr("Growth a second, before"), rules->totalRate(state.levels, production)},
         {"reachable", Text::tr("Within reach"), plan.has_value()},
     };
     if (!plan) {
-        table.notes += Text::tr("The target is out of reach: this is what all caps give.");
+        table.notes += Text::tr("The target is out of reach: this is what you get with every tier at its cap.");
     }
     return table;
 }
@@ -122,26 +127,27 @@ Table budgetSplitsTable(const RulebookPtr& book, const std::vector<Plan>& allPla
     const auto splitOf = [points](int row) { return Points{points - row, row}; };
     Table table{"prestige-budget", Text::tr("Splits"), points + 1};
     addSplitColumns(table, splitOf);
-    table.add("rate", Text::tr("Rate bought"),
+    table.add("rate", Text::tr("Growth a second"),
               [=](int row, Why why) -> Cell { return planRate(*rules, rowOf(*plans, row), splitOf(row), why); });
-    table.add("cost", Text::tr("Spent"), [=](int row, Why why) -> Cell {
+    table.add("cost", Text::tr("Resources spent"), [=](int row, Why why) -> Cell {
         return planCost(book, {}, rowOf(*plans, row).levels, splitOf(row), rowOf(*plans, row).cost, why);
     });
     table.add(
-        "rate_factor", Text::tr("Rate against all ×2"),
+        "rate_factor", Text::tr("Growth vs. all Production"),
         [=](int row, Why why) {
             const Number rate = planRate(*rules, rowOf(*plans, row), splitOf(row), why);
             if (why && !plans->front().rate.isZero()) {
-                why->push_back(worked(Text::tr("Rate against all ×2"), "this_split / all_x2",
+                why->push_back(worked(Text::tr("Growth vs. all Production"), "this_split / all_x2",
                                       {{"this_split", rate}, {"all_x2", plans->front().rate}}));
+                why->back().remark = Text::tr("This split is compared with putting every point in Production.");
             }
             return ratioOf(rate, plans->front().rate);
         },
         Unit::Factor);
-    table.add("cost_to_prestige", Text::tr("Cost to all caps"),
+    table.add("cost_to_prestige", Text::tr("Resources to max out"),
               [=](int row, Why why) -> Cell { return figures.cost(splitOf(row), why); });
     table.add(
-        "cost_factor", Text::tr("Cost against all ×2"),
+        "cost_factor", Text::tr("Cost vs. all Production"),
         [=](int row, Why why) { return figures.costFactor(splitOf(row), why); }, Unit::Factor);
     table.add("levels", Text::tr("Levels"), [=](int row, Why why) -> Cell {
         if (why) {
@@ -166,14 +172,14 @@ Table respecTable(const RulebookPtr& book, const RespecAdvice& advice) {
     Table table{"respec", Text::tr("Keep or respec"), 2};
     table.add("choice", Text::tr("Choice"), [=](int row, Why) -> Cell { return rowOf(labels, row); });
     addSplitColumns(table, [=](int row) { return rowOf(options, row).points; });
-    table.add("rate", Text::tr("Rate bought"), [=](int row, Why why) -> Cell {
+    table.add("rate", Text::tr("Growth a second"), [=](int row, Why why) -> Cell {
         if (why && row == 1) {
             why->push_back(book->rule("neutral.respec.keeps_points").cite());
             why->push_back(book->rule("neutral.respec.losses").cite());
         }
         return planRate(*rules, rowOf(options, row).plan, rowOf(options, row).points, why);
     });
-    table.add("cost_to_prestige", Text::tr("Cost to prestige"), [=](int row, Why why) -> Cell {
+    table.add("cost_to_prestige", Text::tr("Resources to prestige"), [=](int row, Why why) -> Cell {
         const RespecOption& option = rowOf(options, row);
         return planCost(book, option.start, rules->caps(option.points.maxLevel), option.points,
                         option.costToPrestige, why);
@@ -185,16 +191,17 @@ Table respecTable(const RulebookPtr& book, const RespecAdvice& advice) {
     table.markedRow = advice.verdict == RespecVerdict::Yes ? 1 : 0;
     table.summary = {
         {"choice", Text::tr("Choice"), rowOf(labels, *table.markedRow)},
-        {"gain", Text::tr("Rate after a respec, against keeping"),
+        {"gain", Text::tr("Growth after a respec, compared with keeping your levels"),
          ratioOf(advice.respec.plan.rate, advice.keep.plan.rate), Unit::Factor},
-        {"cost_factor", Text::tr("Cost to prestige after a respec, against keeping"),
+        {"cost_factor", Text::tr("Cost to prestige after a respec, compared with keeping your levels"),
          ratioOf(advice.respec.costToPrestige, advice.keep.costToPrestige), Unit::Factor},
-        {"pays_from", Text::tr("A respec pays from a budget of"), cellOr(advice.paysFrom)},
+        {"pays_from", Text::tr("Resources from which a respec pays"), cellOr(advice.paysFrom)},
     };
     if (const auto note = ampleRateNote(book, advice.keep.plan.rate)) {
         table.notes += *note;
     }
-    table.notes += Text::tr("The cost to prestige is from now to all caps, the budget included.");
+    table.notes += Text::tr("\"Resources to prestige\" is what it costs from now to raise every tier to its cap, "
+                            "your budget included.");
     table.notes += prestigeConditionNote();
     return table;
 }

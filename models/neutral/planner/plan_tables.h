@@ -10,6 +10,8 @@ Number rateNeeded(const PurchaseGoal& goal, const Number& sphere);
 std::optional<Plan> planFor(const PurchasePlanner& planner, const NeutralState& state, const PurchaseGoal& goal);
 
 /// Why these levels: the search, its proof, and the exact check.
+/// How much better another plan could be at most, rounded up.
+Number gapInPercent(const Plan& plan);
 Derivation planDerivation(const Rulebook& book, const Plan& plan, bool forBudget);
 Number planRate(const NeutralRules& rules, const Plan& plan, Points points, Why why);
 

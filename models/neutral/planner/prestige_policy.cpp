@@ -105,8 +105,8 @@ Derivation PrestigePolicy::explain() const {
     return described(
         Text::tr("How we choose"),
         m_terms.goal == PrestigeGoal::CheapestPrestige
-            ? Text::tr("The best split is the one whose caps cost least. A respec is worth it if keeping would "
-                       "cost at least %1 times as much.")
+            ? Text::tr("The best split is the one with which maxing out every tier costs least. A respec is worth "
+                       "it if keeping your levels would cost at least %1 times as much.")
                   .arg(worth)
             : Text::tr("The best split grows the sphere fastest; once even the last reward is under a minute away, "
                        "it is the cheapest that keeps it so. A respec is worth it if it multiplies your growth by "

@@ -131,9 +131,9 @@ Table roadmapTable(const RulebookPtr& book, const Roadmap& roadmap, const Number
         return income.isZero() ? Cell(Missing{}) : Cell(cost / income);
     };
     table.add(
-        "seconds", Text::tr("Time to all caps"),
+        "seconds", Text::tr("Time to max out"),
         [=](int row, Why why) {
-            return timeFor(figures.cost(rowOf(splits, row), why), Text::tr("Time to all caps"), why);
+            return timeFor(figures.cost(rowOf(splits, row), why), Text::tr("Time to max out"), why);
         },
         Unit::Seconds);
     table.add(
@@ -147,7 +147,7 @@ Table roadmapTable(const RulebookPtr& book, const Roadmap& roadmap, const Number
         std::find_if(splits.begin(), splits.end(), [&](Points split) { return figures.rate(split) >= ample; });
     table.summary = {{"cost", Text::tr("Cost of all these prestiges"), totals.back()},
                      {"seconds", Text::tr("Time in all"), timeFor(totals.back(), {}, nullptr), Unit::Seconds},
-                     {"ample_from", Text::tr("The last reward is under a minute away from prestige"),
+                     {"ample_from", Text::tr("First prestige with the last reward under a minute away"),
                       firstAmple == splits.end() ? Cell(Missing{}) : Cell(qint64(firstAmple->total()))},
                      {"respecs", Text::tr("Respecs"), qint64(roadmap.respecs())}};
     if (firstAmple != splits.end()) {

@@ -7,8 +7,9 @@ namespace tower {
 namespace {
 
 QString paysFromSentence(const RespecAdvice& advice, const NumberFormat& format) {
-    return advice.paysFrom ? Text::tr("A respec first pays at a budget of %1.").arg(format.price(*advice.paysFrom))
-                           : Text::tr("No larger budget makes a respec pay with these points.");
+    return advice.paysFrom ? Text::tr("A respec pays only once you have %1 resources to spend.")
+                                 .arg(format.price(*advice.paysFrom))
+                           : Text::tr("With these points, a respec would not pay with more resources either.");
 }
 
 PrestigeGoal otherGoal(PrestigeGoal goal) {
@@ -48,14 +49,15 @@ Table respecByBudgetTable(const RulebookPtr& book, const NeutralState& state, co
     }
     const NeutralRulesPtr rules = compiled<NeutralRules>(book);
     Table table{"respec-by-budget", Text::tr("By budget"), static_cast<int>(budgets.size())};
-    table.add("budget", Text::tr("Budget"), [budgets](int row, Why) -> Cell { return rowOf(budgets, row); });
+    table.add("budget", Text::tr("Budget in resources"),
+              [budgets](int row, Why) -> Cell { return rowOf(budgets, row); });
     const auto addRates = [&](const QString& key, const QString& title, const std::vector<RespecOption>& options) {
         table.add(key, title, [=](int row, Why why) -> Cell {
             return planRate(*rules, rowOf(options, row).plan, rowOf(options, row).points, why);
         });
     };
-    addRates("keep", Text::tr("Rate if you keep"), kept);
-    addRates("respec", Text::tr("Rate after a respec"), fresh);
+    addRates("keep", Text::tr("Growth without a respec"), kept);
+    addRates("respec", Text::tr("Growth after a respec"), fresh);
     addSplitColumns(table, [fresh](int row) { return rowOf(fresh, row).points; });
     table.markedRow = static_cast<int>(std::find(budgets.begin(), budgets.end(), start) - budgets.begin());
     return table;
@@ -80,7 +82,7 @@ Report budgetSplitsReport(const RulebookPtr& book, const NeutralInputs& inputs, 
 
     Report report;
     report.answers = {
-        {Text::tr("Best split of %n point(s), spending %1 from level 0", nullptr, points)
+        {Text::tr("Best split of %n point(s), spending %1 resources from level 0", nullptr, points)
              .arg(format.amount(budget)),
          splitWords(best),
          Text::tr("The sphere then grows by %1 a second.").arg(text("rate", best)) + u' ' +
@@ -89,9 +91,10 @@ Report budgetSplitsReport(const RulebookPtr& book, const NeutralInputs& inputs, 
         tradeAnswer(best, text("rate_factor", best), text("cost_factor", best), text("cost_to_prestige", best),
                     table.reasonsFor("cost_factor", best.maxLevel)),
         {goalQuestion(otherGoal(inputs.prestigeGoal)), splitWords(other),
-         other == best ? Text::tr("The same split serves both goals.")
-                       : Text::tr("It buys %1 /s, and all caps cost %2.")
-                             .arg(text("rate", other), text("cost_to_prestige", other)),
+         other == best
+             ? Text::tr("The same split serves both goals.")
+             : Text::tr("The sphere then grows by %1 a second, and maxing out every tier costs %2 resources.")
+                   .arg(text("rate", other), text("cost_to_prestige", other)),
          table.reasonsFor("rate_factor", other.maxLevel), "other goal"},
     };
     Plot rates = plotColumns(table, "max_level", {"rate"}, {{}, Scale::Log});
@@ -106,12 +109,11 @@ Report budgetSplitsReport(const RulebookPtr& book, const NeutralInputs& inputs, 
 
 QString respecSentence(const Table& respec, const RespecAdvice& advice, const PrestigePolicy& policy,
                        const NumberFormat& format) {
-    const QString split =
-        QString("%1 + %2").arg(advice.respec.points.production).arg(advice.respec.points.maxLevel);
-    const QString gain = respec.shownSummary("gain", format);
+    const QString split = splitWords(advice.respec.points);
+    const QString gain = respec.summaryRatio("gain", format);
     if (advice.verdict == RespecVerdict::Yes) {
-        return Text::tr("Respec to %1: it gives %2 the rate, and the next prestige costs %3 as much.")
-            .arg(split, gain, respec.shownSummary("cost_factor", format));
+        return Text::tr("Respec to %1. You get %2 times the growth, and the next prestige costs %3 times as much.")
+            .arg(split, gain, respec.summaryRatio("cost_factor", format));
     }
     if (policy.terms().goal == PrestigeGoal::CheapestPrestige) {
         return Text::tr("Keep your levels: no respec makes the next prestige cheaper.");
@@ -121,13 +123,13 @@ QString respecSentence(const Table& respec, const RespecAdvice& advice, const Pr
                         "next prestige cheaper.");
     }
     if (advice.respec.points == advice.keep.points) {
-        return Text::tr("Keep your levels: your split is the best for this budget, and starting again gives %1 the "
-                        "rate.")
-                   .arg(gain) +
+        return Text::tr("Keep your levels: your points are already split best for this budget, so starting again "
+                        "gains nothing.") +
                u' ' + paysFromSentence(advice, format);
     }
-    return Text::tr("Keep your levels: the best respec, to %1, gives %2 the rate.").arg(split, gain) + u' ' +
-           paysFromSentence(advice, format);
+    return Text::tr("Keep your levels: even the best respec (%1) gives only %2 times the growth.")
+               .arg(split, gain) +
+           u' ' + paysFromSentence(advice, format);
 }
 
 RespecReport respecReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
@@ -144,34 +146,43 @@ RespecReport respecReport(const RulebookPtr& book, const NeutralInputs& inputs, 
             respec(why);
         };
     };
-    const auto against = [&](const QString& key) {
-        return Text::tr("%1 against %2 if you keep.").arg(table.shown(key, 1, format), table.shown(key, 0, format));
+    const auto against = [&](const QString& key, const QString& sentence) {
+        return sentence.arg(table.shown(key, 1, format), table.shown(key, 0, format));
     };
+    const QString gain = table.summaryRatio("gain", format);
+    const QString costFactor = table.summaryRatio("cost_factor", format);
 
-    Answer verdict{Text::tr("Respec now, with %1 to spend?").arg(format.amount(budget)), Text::tr("Not now"),
-                   respecSentence(table, advice, policy, format), withPolicy(policy, both("rate")), "respec"};
+    Answer verdict{Text::tr("Respec now, with %1 resources to spend?").arg(format.amount(budget)),
+                   Text::tr("Not now"), respecSentence(table, advice, policy, format),
+                   withPolicy(policy, both("rate")), "respec"};
     if (advice.verdict != RespecVerdict::No) {
         const bool isYes = advice.verdict == RespecVerdict::Yes;
-        const QString trade =
-            policy.terms().prestigesBySize && policy.terms().goal == PrestigeGoal::FastestReward
-                ? Text::tr("%1 would give %2 your growth.")
-                      .arg(splitWords(advice.respec.points), table.shownSummary("gain", format))
-            : advice.keep.costToPrestige.isZero()
-                ? Text::tr("You can prestige now, so do that first.")
-                : Text::tr("%1 would give %2 your growth, and the next prestige would cost %3 as much.")
-                      .arg(splitWords(advice.respec.points), table.shownSummary("gain", format),
-                           table.shownSummary("cost_factor", format));
-        verdict.headline = isYes ? Text::tr("Yes") : Text::tr("Marginal: keep your levels");
+        const QString trade = policy.terms().prestigesBySize && policy.terms().goal == PrestigeGoal::FastestReward
+                                  ? Text::tr("With %1, you would get %2 times the growth.")
+                                        .arg(splitWords(advice.respec.points), gain)
+                              : advice.keep.costToPrestige.isZero()
+                                  ? Text::tr("You can prestige now, so do that first.")
+                                  : Text::tr("With %1, you would get %2 times the growth, and the next prestige "
+                                             "would cost %3 times as much.")
+                                        .arg(splitWords(advice.respec.points), gain, costFactor);
+        verdict.headline = isYes ? Text::tr("Yes") : Text::tr("Hardly worth it: keep your levels");
         verdict.detail = trade + u' ' +
                          (isYes ? Text::tr("You lose your levels and most of your maximum orbs.")
                                 : Text::tr("That is not worth your levels and orbs."));
     }
+    const auto timesWords = [](const QString& words, const QString& ratio) {
+        return ratio == u"1" ? Text::tr("The same") : ratio == Missing().shown ? ratio : words.arg(ratio);
+    };
     Report report;
-    report.answers = {verdict,
-                      {Text::tr("Rate after a respec"), table.shownSummary("gain", format),
-                       ampleRateNote(book, advice.keep.plan.rate).value_or(against("rate")), both("rate"), "gain"},
-                      {Text::tr("Cost to all caps after a respec"), table.shownSummary("cost_factor", format),
-                       against("cost_to_prestige"), both("cost_to_prestige"), "cost"}};
+    report.answers = {
+        verdict,
+        {Text::tr("Growth after a respec"), timesWords(Text::tr("%1 times as fast"), gain),
+         ampleRateNote(book, advice.keep.plan.rate)
+             .value_or(against("rate", Text::tr("%1 a second after a respec, %2 if you keep your levels."))),
+         both("rate"), "gain"},
+        {Text::tr("Cost to max out after a respec"), timesWords(Text::tr("%1 times as much"), costFactor),
+         against("cost_to_prestige", Text::tr("%1 resources after a respec, %2 if you keep your levels.")),
+         both("cost_to_prestige"), "cost"}};
     Table byBudget = respecByBudgetTable(book, inputs.state, advice, budget, policy, progress);
     Plot plot = plotColumns(byBudget, "budget", {"keep", "respec"}, {{}, Scale::Log});
     plot.x.scale = Scale::Log;
@@ -209,18 +220,22 @@ Answer nextPointAnswer(const PrestigePolicy& policy, const Roadmap& roadmap, con
     if (roadmap.startsWithRespec) {
         answer.question = Text::tr("Before your next prestige");
         answer.headline = Text::tr("Respec now");
-        answer.detail = Text::tr("Move your points to %1. Prestige > Respec has the figures.").arg(splitWords(now));
+        answer.detail = Text::tr("Move your points so that you have %1. Prestige > Respec has the figures.")
+                            .arg(splitWords(now));
     } else if (roadmap.splits.size() > 1) {
         const Points next = roadmap.splits[1];
         const SplitFigures& figures = policy.figures();
         const Number before = figures.rate(now);
-        const QString gain = before.isZero() ? QString()
-                                             : u' ' + Text::tr("At full caps that gives %1 your growth.")
-                                                          .arg(format.factor(figures.rate(next) / before));
+        const QString gain =
+            before.isZero()
+                ? QString()
+                : u' ' +
+                      Text::tr("With every tier maxed out, that gives %1 times the growth of your present points.")
+                          .arg(format.ratio(figures.rate(next) / before));
         answer.question = Text::tr("At your next prestige, take");
         answer.headline = roadmap.isRespec(1)            ? Text::tr("A respec")
-                          : next.maxLevel > now.maxLevel ? Text::tr("+5% max level")
-                                                         : Text::tr("×2 production");
+                          : next.maxLevel > now.maxLevel ? Text::tr("Max level (+5%)")
+                                                         : Text::tr("Production (×2)");
         answer.detail =
             Text::tr("You then have %1.").arg(splitWords(next)) + (policy.isAmple(before) ? QString() : gain);
         answer.explain = withPolicy(policy, [figures, next](Why why) { figures.rate(next, why); });
@@ -244,7 +259,7 @@ Report roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs, const
     for (int row = 0; row < table.rowCount; ++row) {
         if (roadmap.isRespec(row)) {
             respecs +=
-                Text::tr("At prestige %1, to %2.").arg(points + row).arg(splitWords(rowOf(roadmap.splits, row)));
+                Text::tr("At prestige %1, put %2.").arg(points + row).arg(splitWords(rowOf(roadmap.splits, row)));
             rates.marks.push_back({Text::tr("respec"), points + row});
             table.markedRow = table.markedRow.value_or(row);
         }
@@ -253,7 +268,7 @@ Report roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs, const
     }
     const int last = table.rowCount - 1;
     Answer time{Text::tr("All the way to prestige %1").arg(points + last), whole.shownSummary("seconds", format),
-                Text::tr("Buying all caps each time costs %1 in all.")
+                Text::tr("Maxing out every tier each time costs %1 resources in all.")
                     .arg(format.price(*numberIn(whole.summary.front().value))),
                 table.reasonsFor("total_seconds", last), "total"};
     if (inputs.income.isZero()) {
@@ -261,18 +276,20 @@ Report roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs, const
         time.explain = table.reasonsFor("cost", last);
     } else if (lastInALifetime < last) {
         time.headline = Text::tr("Out of reach at this income");
-        time.detail = lastInALifetime < 0
-                          ? Text::tr("So is the next prestige, at all caps. Raise your income first.")
-                          : Text::tr("It gets you to prestige %1, in %2.")
-                                .arg(points + lastInALifetime + 1)
-                                .arg(table.shown("total_seconds", lastInALifetime, format));
+        time.detail =
+            lastInALifetime < 0
+                ? Text::tr(
+                      "Even maxing out every tier for the next prestige is out of reach. Raise your income first.")
+                : Text::tr("Your income gets you to prestige %1, in %2.")
+                      .arg(points + lastInALifetime + 1)
+                      .arg(table.shown("total_seconds", lastInALifetime, format));
     }
     if (whole.markedRow) {
-        rates.marks.push_back({Text::tr("enough"), points + *whole.markedRow});
+        rates.marks.push_back({Text::tr("fast enough"), points + *whole.markedRow});
         table.notes.prepend(Text::tr("From prestige %1, even the last reward is under a minute away.")
                                 .arg(points + *whole.markedRow));
     }
-    table.notes.prepend(Text::tr("Each row is for buying all caps."));
+    table.notes.prepend(Text::tr("Each row is for maxing out every tier."));
     Report report;
     report.answers = {
         nextPointAnswer(policy, roadmap, format),

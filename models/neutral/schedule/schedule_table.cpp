@@ -5,7 +5,8 @@
 namespace tower {
 
 QString runWords(const LevelRun& run) {
-    return Text::tr("%1 to %2").arg(tierName(run.tier), NumberFormat(Notation::Full, QLocale()).count(run.level));
+    return Text::tr("%1 to level %2")
+        .arg(tierName(run.tier), NumberFormat(Notation::Full, QLocale()).count(run.level));
 }
 namespace {
 
@@ -36,12 +37,13 @@ QString nextLevelWords(const RulebookPtr& book, const ScheduleProblem& problem, 
     }
     const auto& [price, tier] = *cheapest;
     const Number lacking = price - problem.resources;
-    return Text::tr("The cheapest level is %1, for %2.")
+    return Text::tr("The cheapest purchase is %1. Its price in resources is %2.")
                .arg(runWords({tier, state.levels[tier] + 1}), format.price(price)) +
            (lacking <= 0
                 ? QString()
                 : u' ' +
-                      (problem.income.isZero() ? Text::tr("You lack %1.").arg(format.price(lacking))
+                      (problem.income.isZero()
+                           ? Text::tr("That is %1 more than you have.").arg(format.price(lacking))
                        : isBeyondALifetime(lacking / problem.income)
                            ? Text::tr("That is out of reach at this income.")
                            : Text::tr("You can afford it in %1.").arg(format.duration(lacking / problem.income))));
@@ -90,6 +92,10 @@ Table scheduleTable(const RulebookPtr& book, const ScheduleProblem& problem, con
                         : worked(Text::tr("Seconds until you can afford this step and those before it"),
                                  "(cost - resources) / income",
                                  {{"cost", spent}, {"resources", problem.resources}, {"income", problem.income}}));
+                if (spent > problem.resources) {
+                    why->back().remark =
+                        Text::tr("You wait until your income has brought in the resources that you lack.");
+                }
             }
             return rowOf(schedule->steps, row).seconds;
         },
@@ -102,12 +108,12 @@ Table scheduleTable(const RulebookPtr& book, const ScheduleProblem& problem, con
     });
     table.add("level", Text::tr("Up to level"),
               [=](int row, Why why) { return ordered(rowOf(schedule->steps, row).run.level, why); });
-    table.add("cost", Text::tr("Cost"), [=](int row, Why why) -> Cell {
+    table.add("cost", Text::tr("Cost in resources"), [=](int row, Why why) -> Cell {
         const ScheduleStep& step = rowOf(schedule->steps, row);
         return why ? TierPrices(*book, points.total())[step.run.tier].cost(step.from, step.run.level, why)
                    : step.cost;
     });
-    table.add("rate", Text::tr("Growth after"), [=](int row, Why why) -> Cell {
+    table.add("rate", Text::tr("Growth a second, after"), [=](int row, Why why) -> Cell {
         return why ? rules->totalRate(levelsAfter(row), points.production, why) : rowOf(schedule->steps, row).rate;
     });
     for (const ScheduleStep& step : planned.steps) {

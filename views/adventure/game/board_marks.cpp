@@ -43,7 +43,11 @@ void paintDoors(QPainter& painter, const RoomGeometry& geometry, const Game& gam
                 QPolygonF({-out / 2 - across * 1.4, out, -out / 2 + across * 1.4}).translated(tile.center()));
         }
         if (!door->deadly && door->eliteChance > 0 && door->damageWithElites != door->damage) {
-            const qreal inset = tile.width() * 0.13;
+            // On a badge, so that it is not taken for an elite standing there.
+            const qreal inset = tile.width() * 0.24;
+            painter.setPen(QPen(board::caution, 1.5));
+            painter.setBrush(board::ground);
+            painter.drawEllipse(tile.center() + across / 0.16, tile.width() * 0.4, tile.width() * 0.4);
             paintSprite(painter, "elite", tile.translated(across / 0.16).adjusted(inset, inset, -inset, -inset));
         }
     }

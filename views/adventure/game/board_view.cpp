@@ -285,7 +285,7 @@ void BoardView::paintNotice(QPainter& painter) const {
     const bool isLow = 2 * m_hover.value_or(m_controller.state().at).y() > m_controller.state().room.height;
     box.moveTop(isLow ? height() * 0.12 : height() * 0.88 - box.height());
     painter.setPen(QPen(m_isAlarm && text == m_notice ? board::danger : board::dim, 1.5));
-    painter.setBrush(board::ground);
+    painter.setBrush(QColor(board::ground.red(), board::ground.green(), board::ground.blue(), 210));
     painter.drawRoundedRect(box.adjusted(-14, -8, 14, 8), 9, 9);
     painter.setPen(board::ink);
     painter.drawText(box, Qt::AlignCenter | Qt::TextWordWrap, text);

@@ -5,6 +5,7 @@
 #include "models/report/table.h"
 #include "views/adventure/game/hero_panel.h"
 #include "views/common/flow_layout.h"
+#include "views/common/layout/side_by_side.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 
@@ -18,16 +19,13 @@ GameView::GameView(const Playing& playing, bool practice)
       m_board(new BoardView(*m_controller, m_keys, practice)), m_hero(new HeroPanel(*m_controller)),
       m_log(new QPlainTextEdit), m_tools(new FlowLayout(0, 0)) {
     auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().height() * 19);
     QBoxLayout* column = makeColumn(side, 8);
     column->addWidget(m_hero);
     column->addWidget(buildAutoplayRow());
     column->addWidget(buildLogPanel(playing), 1);
     m_boardColumn = makeColumn(nullptr, 6);
     m_boardColumn->addWidget(m_board, 1);
-    QBoxLayout* row = makeRow(this, 10);
-    row->addLayout(m_boardColumn, 1);
-    row->addWidget(side);
+    makeColumn(this, 0)->addWidget(new SideBySide(widgetOf(m_boardColumn), side, {50, 19}));
 
     connect(m_board, &BoardView::restartWanted, this, &GameView::restartWanted);
     connect(m_controller, &GameController::played, this, &GameView::logEvents);

@@ -19,13 +19,16 @@ PracticePage::PracticePage(const Planning& planning, const Playing& playing, Und
     const auto field = [](auto PracticeInputs::* part) {
         return Access<qint64>::to([part](auto& profile) -> auto& { return profile.practice.*part; });
     };
+    const QString statTip = Text::tr("What you enter the room with. Changing it starts the room again.");
     inputs->addSeed(field(&PracticeInputs::seed));
-    addDistanceInput(*inputs, planning, Text::tr("Distance"), field(&PracticeInputs::distance));
-    addStatInput(*inputs, planning, Text::tr("Hearts"), field(&PracticeInputs::hearts), 1);
-    addStatInput(*inputs, planning, Text::tr("Sword"), field(&PracticeInputs::sword), 0);
-    addStatInput(*inputs, planning, Text::tr("Armor"), field(&PracticeInputs::armor), 0);
-    addStatInput(*inputs, planning, Text::tr("Keys"), field(&PracticeInputs::keys), 0);
-    addStatInput(*inputs, planning, Text::tr("Bombs"), field(&PracticeInputs::bombs), 0);
+    addDistanceInput(*inputs, planning,
+                     {Text::tr("Distance"), Text::tr("The distance, which sets the enemies' stats.")},
+                     field(&PracticeInputs::distance));
+    addStatInput(*inputs, planning, {Text::tr("Hearts"), statTip}, field(&PracticeInputs::hearts), 1);
+    addStatInput(*inputs, planning, {Text::tr("Sword"), statTip}, field(&PracticeInputs::sword), 0);
+    addStatInput(*inputs, planning, {Text::tr("Armor"), statTip}, field(&PracticeInputs::armor), 0);
+    addStatInput(*inputs, planning, {Text::tr("Keys"), statTip}, field(&PracticeInputs::keys), 0);
+    addStatInput(*inputs, planning, {Text::tr("Bombs"), statTip}, field(&PracticeInputs::bombs), 0);
     QToolButton* quick = makeMenuButton("play", Text::tr("Quick start"));
     for (const int distance : {5, 14, 25, 40, 60, 83, 100, 130}) {
         quick->menu()->addAction(Text::tr("Distance %1, with fitting gear").arg(distance), this,

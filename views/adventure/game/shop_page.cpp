@@ -3,6 +3,7 @@
 #include "models/adventure/game/cheat_shop.h"
 #include "models/common/text.h"
 #include "views/arcade/wallet_bar.h"
+#include "views/common/layout/wrap_layout.h"
 #include "views/common/report_view.h"
 #include "views/common/sprites.h"
 #include "views/common/widgets.h"
@@ -14,9 +15,9 @@ class ShopPage final : public QWidget {
 public:
     explicit ShopPage(const Playing& playing)
         : m_playing(playing), m_table(new ReportView), m_locked(makeParagraph({}, Tone::Muted, 1.15)) {
-        QBoxLayout* offers = makeRow(nullptr, 10);
+        auto* offers = new WrapLayout(fontMetrics().height() * 15 / 2, 10);
         for (const char* sprite : {"hearts", "armor", "keys", "bombs", "chest"}) {
-            offers->addWidget(buildOffer(sprite), 1);
+            offers->addWidget(buildOffer(sprite));
         }
         m_locked->setAlignment(Qt::AlignCenter);
         QBoxLayout* column = makeColumn(this, 8);

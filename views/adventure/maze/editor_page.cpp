@@ -75,9 +75,9 @@ private:
 
     QWidget* buildInputs() {
         auto* inputs = new InputBar(m_planning);
-        addDistanceInput(*inputs, m_planning, Text::tr("Distance"), Access<qint64>::to([](auto& profile) -> auto& {
-            return profile.maze.drawingDistance;
-        }))->setToolTip(Text::tr("The distance, which sets the enemies' stats."));
+        addDistanceInput(*inputs, m_planning,
+                         {Text::tr("Distance"), Text::tr("The distance, which sets the enemies' stats.")},
+                         Access<qint64>::to([](auto& profile) -> auto& { return profile.maze.drawingDistance; }));
         const auto addTool = [&](const QString& icon, const QString& text, const std::function<void()>& action) {
             QToolButton* tool = makeToolButton(icon, text);
             connect(tool, &QToolButton::clicked, this, [this, action] { orSayWhy(action); });

@@ -36,8 +36,7 @@ QString RoomView::stepText() const {
     const BuildStep& step = m_steps[m_shown - 1];
     switch (step.kind) {
     case BuildStep::Kind::Carve:
-        return Text::tr(
-            "The backtracker breaks through to a primary tile that it has not visited. Green is its trail.");
+        return Text::tr("The maze digs through to a primary tile that it has not visited yet. Green is its trail.");
     case BuildStep::Kind::Backtrack:
         return Text::tr("Every neighbour has been visited, so it steps back along its trail.");
     case BuildStep::Kind::Place:
@@ -49,7 +48,8 @@ QString RoomView::stepText() const {
     case BuildStep::Kind::Spawn:
         break;
     }
-    return Text::tr("An enemy spawns on a primary tile at least %1 from every door.").arg(m_rules->spawnClearance);
+    return Text::tr("An enemy spawns on a primary tile at least %1 tiles from every door.")
+        .arg(m_rules->spawnClearance);
 }
 
 void RoomView::paintEvent(QPaintEvent* /*event*/) {

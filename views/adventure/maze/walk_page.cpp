@@ -9,6 +9,7 @@
 #include "views/adventure/maze/sandbox.h"
 #include "views/adventure/maze/world_map.h"
 #include "views/common/input_bar.h"
+#include "views/common/layout/side_by_side.h"
 #include "views/common/widgets.h"
 
 #include <QClipboard>
@@ -41,14 +42,12 @@ public:
         left->addWidget(m_shown, 1);
         left->addLayout(buildStepRow());
         left->addWidget(m_step);
-        m_step->setMinimumWidth(1);
-        QBoxLayout* body = makeRow(nullptr, 10);
-        body->addLayout(left, 58);
-        body->addWidget(buildSide(), 42);
+        m_step->setFixedHeight(2 * m_step->fontMetrics().height());
+        m_step->setAlignment(Qt::AlignTop);
         QBoxLayout* column = makeColumn(this, 8);
         column->addWidget(buildInputs());
         column->addWidget(m_problem);
-        column->addLayout(body, 1);
+        column->addWidget(new SideBySide(widgetOf(left), buildSide(), {45, 26, 480}), 1);
 
         m_game.board->setOverlay([this](QPainter& painter, const RoomGeometry& geometry) {
             std::vector<Spot> enemies;
@@ -106,8 +105,10 @@ private:
             return InputBar::Bounds{0, m_planning.book()->rule("adventure.world.size").count() - 1};
         };
         inputs->addSeed(field(&MazeInputs::seed));
-        inputs->addCount(Text::tr("Room x"), field(&MazeInputs::x), inWorld);
-        inputs->addCount(Text::tr("Room y"), field(&MazeInputs::y), inWorld);
+        inputs->addCount({Text::tr("Room x"), Text::tr("The room's column in the world, from 0 at the left.")},
+                         field(&MazeInputs::x), inWorld);
+        inputs->addCount({Text::tr("Room y"), Text::tr("The room's row in the world, from 0 at the top.")},
+                         field(&MazeInputs::y), inWorld);
         QToolButton* again = makeToolButton("restart", Text::tr("Start again"));
         again->setToolTip(Text::tr("Enter this room anew, with full hearts"));
         QToolButton* edit = makeToolButton("maze", Text::tr("Edit a copy"));
@@ -236,7 +237,7 @@ private:
     WorldMap* m_map = new WorldMap;
     QSlider* m_slider = new QSlider(Qt::Horizontal);
     QPushButton* m_build = makeSwitch(Text::tr("Build"));
-    QLabel* m_step = makeLabel({}, Tone::Muted, 0.9);
+    QLabel* m_step = makeParagraph({}, Tone::Muted, 0.9);
     QLabel* m_problem = makeParagraph({}, Tone::Error);
     QTimer m_builder;
 };

@@ -93,7 +93,7 @@ void WorldMap::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(box, Qt::AlignCenter, text);
     };
     legend(Text::tr("No hearts lost up to distance %1").arg(m_scene.safe), 0, board::good);
-    legend(Text::tr("You survive a single room up to %1").arg(m_scene.survivable), 1, board::caution);
+    legend(Text::tr("You survive a single room up to distance %1").arg(m_scene.survivable), 1, board::caution);
 }
 
 } // namespace tower

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "views/state/profiles.h"
+
+#include <QFrame>
+
+namespace tower {
+
+/// Says that the figures are an example, and offers the other ways to start.
+class ExampleBar : public QFrame {
+public:
+    explicit ExampleBar(Profiles& profiles);
+
+    /// Whether the pane in view has fields that an example fills.
+    void setRelevant(bool relevant);
+
+private:
+    void refresh();
+
+    const Profiles& m_profiles;
+    bool m_isRelevant = false;
+};
+
+/// In the order of Example.
+QStringList startNames();
+
+} // namespace tower
