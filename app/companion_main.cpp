@@ -1,5 +1,6 @@
 #include "app/commands/arguments.h"
 #include "app/commands/calculator.h"
+#include "app/commands/console.h"
 #include "app/language.h"
 #include "app/window/main_window.h"
 #include "app/window/saved_state.h"
@@ -15,6 +16,7 @@
 #include "views/common/widgets.h"
 
 #include <QApplication>
+#include <QMessageBox>
 #include <QProcess>
 #include <QScopedValueRollback>
 #include <QScreen>
@@ -142,16 +144,33 @@ void startAgain(const Arguments& arguments) {
     QProcess::startDetached(QApplication::applicationFilePath(), flags);
 }
 
-/// The offscreen platform warns of what it lacks, none of which a screenshot needs.
+/// The offscreen platform and Wine warn of what they lack, none of which the window needs.
 void logUnlessAboutDisplay(QtMsgType type, const QMessageLogContext& context, const QString& message) {
-    if (!message.contains("propagateSizeHints") && !message.contains("XDG_RUNTIME_DIR")) {
+    if (!message.contains("propagateSizeHints") && !message.contains("XDG_RUNTIME_DIR") && !message.contains("Dpi")) {
         print({0, {}, qFormatLogMessage(type, context, message) + u'\n'});
     }
 }
 
-/// Help and screenshots need no display.
-void goOffscreenIfPossible([[maybe_unused]] std::span<char*> words) {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+/// Prints it, or shows it where nobody would see what is printed.
+int tell(const Outcome& outcome) {
+    if (isErrorStreamSeen()) {
+        return print(outcome);
+    }
+    QMessageBox box(outcome.exitCode == 0 ? QMessageBox::Information : QMessageBox::Critical, "Tower Companion",
+                    (outcome.output + outcome.error).trimmed());
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+    return outcome.exitCode;
+}
+
+void choosePlatform([[maybe_unused]] std::span<char*> words) {
+#if defined(Q_OS_WIN) && QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+    // Without this, Qt does not pass on that Windows is dark.
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "windows:darkmode=2");
+    }
+#elif defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    // Help and screenshots need no display.
     const bool windowless = std::any_of(words.begin(), words.end(), [](QByteArrayView word) {
         return word.startsWith("--screenshot") || word == "--help" || word == "-h" || word == "--version";
     });
@@ -166,7 +185,7 @@ void goOffscreenIfPossible([[maybe_unused]] std::span<char*> words) {
 
 int main(int argc, char* argv[]) {
     using namespace tower;
-    goOffscreenIfPossible({argv, static_cast<size_t>(argc)});
+    choosePlatform({argv, static_cast<size_t>(argc)});
     qInstallMessageHandler(logUnlessAboutDisplay);
     // The rules are read on another core while Qt loads its fonts and its platform.
     // Qt takes the first thread that asks for the main one.
@@ -176,6 +195,7 @@ int main(int argc, char* argv[]) {
         compiled<CheatRules>(Rulebook::builtIn());
     });
     Application application(argc, argv);
+    useUtf8Streams();
     QApplication::setApplicationName("tower-companion");
     QApplication::setDesktopFileName("tower-companion");
     try {
@@ -183,11 +203,11 @@ int main(int argc, char* argv[]) {
         arguments.refusePositional();
         useLanguage(arguments.has("language") ? arguments.read("language", readLanguage) : QLocale::system());
         if (arguments.has("help")) {
-            return print(
+            return tell(
                 {0, Text::tr("Usage: %1").arg("tower-companion [flags]") + "\n\n" + helpList(windowFlags()), {}});
         }
         if (arguments.has("version")) {
-            return print({0, "tower-companion " TOWER_VERSION "\n", {}});
+            return tell({0, "tower-companion " TOWER_VERSION "\n", {}});
         }
         bool restarts = false;
         const int exitCode = runWindow(application, arguments, restarts);
@@ -196,6 +216,6 @@ int main(int argc, char* argv[]) {
         }
         return exitCode;
     } catch (const InputError& error) {
-        return print({badInputExit, {}, "tower-companion: " + error.message() + u'\n'});
+        return tell({badInputExit, {}, "tower-companion: " + error.message() + u'\n'});
     }
 }

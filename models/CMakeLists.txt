@@ -10,6 +10,11 @@ target_compile_definitions(tower_models PRIVATE QTGUIGLOBAL_H)
 # A fused multiply-add rounds otherwise, and a seeded run must be the same on every processor.
 target_compile_options(tower_models PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
+# Nothing calls this function, so the linker must be told to keep it.
+if(MINGW)
+    target_link_options(tower_models INTERFACE LINKER:-u,towerDestroyThreadLocalsFirst)
+endif()
+
 file(GLOB rule_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.json"
      "${PROJECT_SOURCE_DIR}/resources/wiki/words.json"
      "${PROJECT_SOURCE_DIR}/resources/rooms/*.txt" "${PROJECT_SOURCE_DIR}/resources/share-dictionary-*.txt")

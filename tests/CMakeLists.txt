@@ -9,7 +9,6 @@ function(tower_test folder)
     target_link_libraries(${target} PRIVATE Qt6::Test tower_commands ${ARGN})
     target_compile_definitions(${target} PRIVATE TOWER_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
     add_test(NAME ${folder} COMMAND ${target})
-    set_tests_properties(${folder} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endfunction()
 
 tower_test(models)
@@ -17,6 +16,10 @@ tower_test(app)
 tower_test(views tower_window Qt6::Svg)
 add_executable(profile_keeper checks/profile_keeper.cpp)
 target_link_libraries(profile_keeper PRIVATE tower_window)
+# A static Qt links only the system's own platform, and without this one a test waits behind a message box.
+foreach(program tests_views profile_keeper)
+    qt_import_plugins(${program} INCLUDE Qt6::QOffscreenIntegrationPlugin)
+endforeach()
 add_dependencies(tests_app tower-calc tower-companion profile_keeper)
 
 add_subdirectory(fuzz)
@@ -29,8 +32,10 @@ set_target_properties(widget_in_models PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 add_test(NAME layers COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target widget_in_models)
 set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "QtGui.*error")
 
-add_test(NAME install COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" -P
+add_test(NAME install COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DBIN=${CMAKE_INSTALL_BINDIR}"
+                              "-DSUFFIX=${CMAKE_EXECUTABLE_SUFFIX}" "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}" -P
                               "${CMAKE_CURRENT_SOURCE_DIR}/checks/install.cmake")
-if(DPKG_SHLIBDEPS)
+if(DPKG_SHLIBDEPS AND NOT WIN32)
+    add_test(NAME old_qt COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/checks/old_qt.sh")
     add_test(NAME packages COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/checks/packages.sh" "${PROJECT_BINARY_DIR}")
 endif()

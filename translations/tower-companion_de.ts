@@ -10096,10 +10096,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Herzverlust je Elitehieb</translation>
     </message>
     <message>
-        <source>Damage taken from elites</source>
-        <translation>Herzverlust durch Elite</translation>
-    </message>
-    <message>
         <source>Hearts lost with elites</source>
         <translation>Herzverlust samt Elite</translation>
     </message>
@@ -11252,6 +11248,10 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>That is %1 more than you have.</source>
         <translation>Das ist %1 mehr, als du hast.</translation>
+    </message>
+    <message>
+        <source>Hearts lost to elites</source>
+        <translation>Herzverlust durch Elite</translation>
     </message>
 </context>
 </TS>

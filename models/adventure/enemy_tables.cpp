@@ -141,7 +141,7 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
             rules->elitesFrom);
     addStat("elite_armor", Text::tr("Elite armor"), elites, elites.armor, &EnemyStats::armor, rules->elitesFrom);
     if (player) {
-        table.add("elite_room_damage", Text::tr("Damage taken from elites"), [=](int row, Why why) {
+        table.add("elite_room_damage", Text::tr("Hearts lost to elites"), [=](int row, Why why) {
             return cellOr(eliteRoomDamage(*rules, *player, nearest + row, why), blockedRoom());
         });
         table.prefer(Better::Lower, {"elite_damage", "elite_room_damage"});

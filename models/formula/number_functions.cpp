@@ -11,7 +11,7 @@ std::optional<mpq_class> exactRoot(const mpq_class& value, const mpz_class& degr
         return value;
     }
     mpq_class root;
-    if (degree < NumberStorage::exactBits &&
+    if (degree.fits_uint_p() && degree.get_ui() < NumberStorage::exactBits &&
         mpz_root(root.get_num_mpz_t(), value.get_num_mpz_t(), degree.get_ui()) != 0 &&
         mpz_root(root.get_den_mpz_t(), value.get_den_mpz_t(), degree.get_ui()) != 0) {
         return root;
@@ -22,7 +22,7 @@ std::optional<mpq_class> exactRoot(const mpq_class& value, const mpz_class& degr
 std::optional<Number> exactPower(const mpq_class& base, const mpq_class& exponent) {
     std::optional<mpq_class> result = exactRoot(base, exponent.get_den());
     const mpz_class times = abs(exponent.get_num());
-    if (!result || times > NumberStorage::exactBits ||
+    if (!result || !times.fits_uint_p() || times.get_ui() > NumberStorage::exactBits ||
         times.get_ui() * (NumberStorage::bits(*result) - 2) > NumberStorage::exactBits) {
         return std::nullopt;
     }

@@ -4,6 +4,18 @@
 #include <QSysInfo>
 
 namespace tower {
+namespace {
+
+/// As QLockFile writes it. On Windows that differs from the host name in case, and is cut to 15 letters.
+QString thisMachine() {
+#ifdef Q_OS_WIN
+    return qEnvironmentVariable("COMPUTERNAME");
+#else
+    return QSysInfo::machineHostName();
+#endif
+}
+
+} // namespace
 
 // Every release takes the lock of this name at its start, so different versions keep each other out too.
 FolderLock::FolderLock(const QString& folder) : m_file(QDir(folder).filePath("profile.json.lock")) {
@@ -12,7 +24,7 @@ FolderLock::FolderLock(const QString& folder) : m_file(QDir(folder).filePath("pr
     const bool wasLocked = QFile::exists(m_file.fileName());
     if (!tryLock()) {
         m_file.getLockInfo(nullptr, &m_machine, nullptr);
-        if (!m_machine.isEmpty() && m_machine != QSysInfo::machineHostName()) {
+        if (!m_machine.isEmpty() && m_machine != thisMachine()) {
             m_state = State::OtherMachine;
             return;
         }

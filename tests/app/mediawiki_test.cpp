@@ -57,9 +57,13 @@ class MediaWikiTest : public QObject {
     }
 
 private slots:
-    void initTestCase() {
+    // Not initTestCase(): in Qt 6.4 a skip there silently skips every later suite too.
+    void init() {
         if (!QDir(m_home).exists() || QStandardPaths::findExecutable("php").isEmpty()) {
             QSKIP("MediaWiki or PHP is missing. On Debian, ./run test brings both.");
+        }
+        if (QFile::exists(m_folder.filePath("LocalSettings.php"))) {
+            return;
         }
         VERIFY_CONTAINS(php({m_home + "/maintenance/install.php", "--dbtype=sqlite", "--dbpath=" + m_folder.path(),
                              "--confpath=" + m_folder.path(), "--pass=for this test only", "Test", "Admin"}),

@@ -8,7 +8,7 @@
 class ProgramsTest : public QObject {
     Q_OBJECT
 
-    static Outcome run(const QString& program, const QStringList& arguments) {
+    static Outcome run(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
             environment.remove(name);
@@ -16,6 +16,8 @@ class ProgramsTest : public QObject {
         QProcess process;
         process.setProcessEnvironment(environment);
         process.start(QDir(QCoreApplication::applicationDirPath()).filePath(program), arguments);
+        process.write(input);
+        process.closeWriteChannel();
         const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
     }
@@ -27,6 +29,13 @@ private slots:
         QCOMPARE(refused.exitCode, 2);
         QCOMPARE(refused.output, "");
         VERIFY_CONTAINS(refused.error, "too large");
+    }
+
+    void bytesPassTheStreamsUnchanged() {
+        // Windows' text mode would stop at the byte 26, and add to each line end.
+        const QByteArray page = "\x1a\r\n\r\nThe first Armor cheat costs 120 tokens.\r\n\r\n6 \xc3\x97 7\r\n";
+        QCOMPARE(run("tower-calc", {"wiki-check", "--correct", "--doubtful", "-"}, page).output,
+                 QString(page).replace("120", "100"));
     }
 
     void aScreenshotHasItsSizeAndLeavesTheDataAlone() {

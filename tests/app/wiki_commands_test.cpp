@@ -1,6 +1,7 @@
 #include "tests/support/calc.h"
 #include "tests/support/wiki.h"
 
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -35,6 +36,13 @@ class WikiCommandsTest : public QObject {
     }
 
 private slots:
+    void init() {
+        const QStringList readBack{"pandocReadsOurWikitable", "usersTextStaysText",
+                                   "anExportTakesRowsColumnsCaptionAndRounding"};
+        if (readBack.contains(QTest::currentTestFunction()) && QStandardPaths::findExecutable("pandoc").isEmpty()) {
+            QSKIP("pandoc, which reads the export back, is not installed.");
+        }
+    }
     void exitCodesAndFields() {
         const QString file =
             fileWith(exportXml(revisionXml(11, "\n{{Building|Tier=3}}") + revisionXml(12, "{{Building|Tier=4}}")));

@@ -2,8 +2,10 @@
 set(prefix "${BUILD}/install check")
 file(REMOVE_RECURSE "${prefix}")
 execute_process(COMMAND "${CMAKE_COMMAND}" --install "${BUILD}" --prefix "${prefix}" COMMAND_ERROR_IS_FATAL ANY)
-execute_process(COMMAND "${prefix}/bin/tower-calc" eval "triangle(4)" OUTPUT_VARIABLE value COMMAND_ERROR_IS_FATAL ANY)
-execute_process(COMMAND "${prefix}/bin/tower-companion" --screenshot "${prefix}/pane.png" COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${EMULATOR} "${prefix}/${BIN}/tower-calc${SUFFIX}" eval "triangle(4)" OUTPUT_VARIABLE value
+                COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${EMULATOR} "${prefix}/${BIN}/tower-companion${SUFFIX}" --screenshot "${prefix}/pane.png"
+                COMMAND_ERROR_IS_FATAL ANY)
 if(NOT value MATCHES "^11\r?\n$" OR NOT EXISTS "${prefix}/pane.png")
     message(FATAL_ERROR "The installed programs do not work; tower-calc printed: ${value}")
 endif()

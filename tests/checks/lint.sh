@@ -10,6 +10,13 @@ find app models views tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -
 echo "shellcheck"
 shellcheck run .ci/run tests/checks/*.sh
 
+# Where long has 32 bits, and in the branches for Windows. Debian's own headers are close enough for that.
+echo "MinGW"
+headers=/usr/include/$(g++ -print-multiarch)
+grep -rlE --include='*.cpp' --exclude='*_test.cpp' 'Q_OS_|MINGW|gmp|mp[zq]_|mpfr' app models views tests |
+    xargs -n 1 -P "$(nproc)" x86_64-w64-mingw32-g++-posix -std=c++20 -fsyntax-only -Wall -Wextra -Wconversion -Werror \
+        -I. -DTOWER_VERSION='""' -isystem"$headers"/qt6{,/QtCore,/QtGui,/QtWidgets,/QtSvg,/QtTest} -idirafter "$headers" -idirafter /usr/include
+
 echo "translations"
 before=$(cat translations/*.ts)
 cmake --build "$build" --target update_translations >/dev/null

@@ -1,15 +1,13 @@
 // Opens and saves a data folder as the window does, in a process that a test can kill or starve.
 // Usage: profile_keeper FOLDER look|save|pending|hold|loop|full|stranger
 #include "app/window/saved_state.h"
+#include "app/window/shutdown.h"
 
 #include <QApplication>
 #include <QDeadlineTimer>
 
 #include <cstdio>
 #ifdef Q_OS_UNIX
-
-#include "app/window/shutdown.h"
-
 #include <sys/resource.h>
 #include <unistd.h>
 

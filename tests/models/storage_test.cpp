@@ -2,6 +2,7 @@
 #include "models/storage/document_store.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 class StorageTest : public QObject {
@@ -79,7 +80,7 @@ private slots:
             DocumentStore store(*m_lock, file(), Profile::format);
             const QString kept =
                 file(++number == 1 ? "profile.unreadable.json" : QString("profile.unreadable-%1.json").arg(number));
-            VERIFY_CONTAINS(load(store), kept);
+            VERIFY_CONTAINS(load(store), QDir::toNativeSeparators(kept));
             QCOMPARE(m_loaded.adventure.player.sword, 7);
             QCOMPARE(contentsOf(file()), withSword(7).serialise());
             store.save(withSword(8));

@@ -10,7 +10,17 @@ using TestApplication = QCoreApplication;
 
 // Runs every suite, or the one named first. Further arguments go to Qt Test.
 int main(int argc, char* argv[]) {
+    // Here rather than in CTest, since Wine does not pass on variables that begin with QT_.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN
+    // Without a console Qt would report only to a debugger, and off screen it would find no font.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
+    qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+#endif
     const TestApplication application(argc, argv);
+#if defined(Q_OS_WIN) && defined(QT_WIDGETS_LIB)
+    QApplication::setFont(QFont("Segoe UI", 9));
+#endif
     useLanguage(QLocale::English);
     QStringList arguments = QCoreApplication::arguments();
     const QString only = arguments.value(1).endsWith("Test") ? arguments.takeAt(1) : QString();

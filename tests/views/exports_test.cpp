@@ -92,6 +92,9 @@ private slots:
         const QByteArray svg = user.exported("Chart as SVG");
         QVERIFY(QSvgRenderer(svg).isValid());
         QVERIFY(svg.contains("Elite attack") && svg.contains("#cd0064") && !svg.contains("<image"));
+        Chart& chart = *user.the<Chart>();
+        chart.setAccessibleName("a < b & c");
+        VERIFY_CONTAINS(QString(chart.toSvg()), "<title>a &lt; b &amp; c</title>");
     }
 };
 

@@ -16,7 +16,7 @@ class PageLayoutTest : public QObject {
 
     static void settle(const Driver& app, QSize size) {
         app.window->resize(size);
-        for (int round = 0; round < 6; ++round) {
+        for (int round = 0; round < 12; ++round) {
             QCoreApplication::processEvents();
             BackgroundJob::finishAll();
         }

@@ -8,10 +8,12 @@
 #include <QCategoryAxis>
 #include <QChart>
 #include <QGraphicsLayout>
+#include <QLibraryInfo>
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QSvgGenerator>
+#include <QVersionNumber>
 
 #include <algorithm>
 
@@ -295,7 +297,9 @@ QByteArray Chart::toSvg() {
     generator.setResolution(logicalDpiX());
     generator.setSize(viewport()->size());
     generator.setViewBox(viewport()->rect());
-    generator.setTitle(accessibleName().toHtmlEscaped());
+    // Qt escapes the title itself from 6.5 on.
+    generator.setTitle(QLibraryInfo::version() < QVersionNumber(6, 5) ? accessibleName().toHtmlEscaped()
+                                                                      : accessibleName());
     generator.setDescription("Tower Companion");
     paintForExport(generator);
     return buffer.data();

@@ -47,6 +47,15 @@ QString styleSheetOf(const Theme& theme) {
     return style;
 }
 
+void applyStyleSheet(const Theme& theme) {
+    qApp->setStyleSheet(styleSheetOf(theme));
+    // With each new style, Windows and some desktops bring back fonts of their own for menus and tables.
+    if (const QFont ours = QApplication::font();
+        QApplication::font("QMenu") != ours || QApplication::font("QAbstractItemView") != ours) {
+        QApplication::setFont(ours);
+    }
+}
+
 class ThemedIconEngine final : public QIconEngine {
 public:
     explicit ThemedIconEngine(QString name) : m_name(std::move(name)) {}
@@ -125,8 +134,10 @@ void applyTheme(ThemeChoice choice) {
         const QPalette system = QGuiApplication::palette();
         QApplication::setStyle("Fusion");
         QFont font = QApplication::font();
-        // Roboto's digits all have one width, so columns of figures line up.
+#ifndef Q_OS_WIN
+        // Roboto's digits all have one width, so columns of figures line up. So have those of Windows' own font.
         font.setFamilies({"Roboto", font.family()});
+#endif
         font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
         // Kerning hardly shows at this size, and working it out was a tenth of the start.
         font.setStyleStrategy(QFont::PreferNoShaping);
@@ -138,7 +149,7 @@ void applyTheme(ThemeChoice choice) {
     if (QApplication::palette().window().color() != theme.window || qApp->styleSheet().isEmpty()) {
         QApplication::setPalette(paletteOf(theme));
         if (!isStyleDeferred) {
-            qApp->setStyleSheet(styleSheetOf(theme));
+            applyStyleSheet(theme);
         }
     }
 }
@@ -149,7 +160,7 @@ DeferredStyle::DeferredStyle() {
 
 DeferredStyle::~DeferredStyle() {
     isStyleDeferred = false;
-    qApp->setStyleSheet(styleSheetOf(Theme::current()));
+    applyStyleSheet(Theme::current());
 }
 
 QFont scaledFont(qreal scale, QFont::Weight weight) {

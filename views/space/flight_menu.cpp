@@ -15,10 +15,7 @@ namespace {
 /// Its text's first line is a heading, and the rest wraps beneath it.
 class MenuTile final : public QPushButton {
 public:
-    explicit MenuTile(int lines) {
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setFixedHeight(fontMetrics().height() * lines + 7);
-    }
+    MenuTile() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -94,7 +91,21 @@ bool FlightMenu::isNarrow() const {
 void FlightMenu::place() {
     const int wide =
         std::min(parentWidget()->width(), fontMetrics().averageCharWidth() * (m_tiles.isEmpty() ? 88 : 108));
-    layout()->invalidate();
+    // In a low window the tiles give up lines, so that the buttons under them stay in view.
+    const int mostLines = wide < fontMetrics().averageCharWidth() * 104 ? 4 : 3;
+    for (int lines = mostLines; lines >= 2; --lines) {
+        for (QPushButton* tile : std::as_const(m_tiles)) {
+            tile->setFixedHeight(fontMetrics().height() * lines + 7);
+            tile->setToolTip(lines < mostLines ? tile->text() : QString());
+        }
+        if (m_body) {
+            m_body->layout()->activate();
+        }
+        layout()->invalidate();
+        if (heightForWidth(wide) <= parentWidget()->height()) {
+            break;
+        }
+    }
     resize(wide, heightForWidth(wide));
     move((parentWidget()->width() - wide) / 2, std::max(0, (parentWidget()->height() - height()) / 2));
 }
@@ -105,7 +116,7 @@ void FlightMenu::adopt(QPushButton* button, const std::function<void()>& action)
 }
 
 QPushButton* FlightMenu::addTile(const std::function<void()>& action) {
-    auto* tile = new MenuTile(parentWidget()->width() < fontMetrics().averageCharWidth() * 104 ? 4 : 3);
+    auto* tile = new MenuTile;
     const auto index = static_cast<int>(m_tiles.size());
     m_grid->addWidget(tile, index / tileColumns(), index % tileColumns());
     adopt(m_tiles.emplace_back(tile), action);

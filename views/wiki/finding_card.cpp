@@ -27,6 +27,8 @@ FindingCard::FindingCard()
       m_found(makeParagraph({}, Tone::Normal, 1.1)), m_expected(makeParagraph({}, Tone::Normal, 1.1)),
       m_about(makeParagraph({}, Tone::Muted, 0.9)) {
     setObjectName("panel");
+    m_verdict->setWordWrap(true);
+    m_verdict->setMinimumWidth(1);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, 10, 14, 12);
