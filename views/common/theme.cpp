@@ -134,8 +134,10 @@ void applyTheme(ThemeChoice choice) {
         const QPalette system = QGuiApplication::palette();
         QApplication::setStyle("Fusion");
         QFont font = QApplication::font();
-#ifndef Q_OS_WIN
-        // Roboto's digits all have one width, so columns of figures line up. So have those of Windows' own font.
+        // The digits of these all have one width, so columns of figures line up.
+#ifdef Q_OS_WIN
+        font.setFamilies({"Segoe UI", "Tahoma"});
+#else
         font.setFamilies({"Roboto", font.family()});
 #endif
         font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
