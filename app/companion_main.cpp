@@ -146,7 +146,8 @@ void startAgain(const Arguments& arguments) {
 
 /// The offscreen platform and Wine warn of what they lack, none of which the window needs.
 void logUnlessAboutDisplay(QtMsgType type, const QMessageLogContext& context, const QString& message) {
-    if (!message.contains("propagateSizeHints") && !message.contains("XDG_RUNTIME_DIR") && !message.contains("Dpi")) {
+    if (!message.contains("propagateSizeHints") && !message.contains("XDG_RUNTIME_DIR") &&
+        !message.contains("Dpi")) {
         print({0, {}, qFormatLogMessage(type, context, message) + u'\n'});
     }
 }

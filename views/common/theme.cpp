@@ -136,7 +136,8 @@ void applyTheme(ThemeChoice choice) {
         QFont font = QApplication::font();
         // The digits of these all have one width, so columns of figures line up.
 #ifdef Q_OS_WIN
-        font.setFamilies({"Segoe UI", "Tahoma"});
+        // The others are for Wine, which would otherwise take the first font of the alphabet.
+        font.setFamilies({"Segoe UI", "Tahoma", "Roboto", "DejaVu Sans"});
 #else
         font.setFamilies({"Roboto", font.family()});
 #endif
