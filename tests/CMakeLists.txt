@@ -17,9 +17,10 @@ tower_test(views tower_window Qt6::Svg)
 add_executable(profile_keeper checks/profile_keeper.cpp)
 target_link_libraries(profile_keeper PRIVATE tower_window)
 # A static Qt links only the system's own platform, and without this one a test waits behind a message box.
-foreach(program tests_views profile_keeper)
-    qt_import_plugins(${program} INCLUDE Qt6::QOffscreenIntegrationPlugin)
-endforeach()
+if(TARGET Qt6::QOffscreenIntegrationPlugin)
+    qt_import_plugins(tests_views INCLUDE Qt6::QOffscreenIntegrationPlugin)
+    qt_import_plugins(profile_keeper INCLUDE Qt6::QOffscreenIntegrationPlugin)
+endif()
 add_dependencies(tests_app tower-calc tower-companion profile_keeper)
 
 add_subdirectory(fuzz)
