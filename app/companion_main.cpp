@@ -191,7 +191,7 @@ int main(int argc, char* argv[]) {
     // The rules are read on another core while Qt loads its fonts and its platform.
     // Qt takes the first thread that asks for the main one.
     QThread::currentThread();
-    const auto rulesRead = std::async(std::launch::async, [] {
+    [[maybe_unused]] const auto rulesRead = std::async(std::launch::async, [] {
         compiled<EnemyRules>(Rulebook::builtIn());
         compiled<CheatRules>(Rulebook::builtIn());
     });

@@ -129,7 +129,7 @@ private:
         return panel;
     }
 
-    QWidget* buildStatus() {
+    QWidget* buildStatus() const {
         auto* status = new QWidget;
         QBoxLayout* column = makeColumn(status, 8);
         column->addWidget(m_game.hero);
