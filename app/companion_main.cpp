@@ -16,12 +16,14 @@
 #include "views/common/widgets.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+#include <QImageReader>
 #include <QMessageBox>
 #include <QProcess>
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QStandardPaths>
-#include <QThread>
+#include <QThreadPool>
 
 #include <future>
 
@@ -87,6 +89,9 @@ void saveScreenshot(QWidget& window, const QString& path) {
 
 /// Sets `restarts` if the window closed in order to start again.
 int runWindow(Application& application, const Arguments& arguments, bool& restarts) {
+    // The fonts come first, while the other core finishes the rules and loads the plugins for pictures.
+    QThreadPool::globalInstance()->start([] { QImageReader::supportedImageFormats(); });
+    QFontDatabase::families();
     const bool screenshot = arguments.has("screenshot");
     RulebookPtr rules;
     if (arguments.has("rules")) {
@@ -188,7 +193,7 @@ int main(int argc, char* argv[]) {
     using namespace tower;
     choosePlatform({argv, static_cast<size_t>(argc)});
     qInstallMessageHandler(logUnlessAboutDisplay);
-    // The rules are read on another core while Qt loads its fonts and its platform.
+    // The rules are read on another core while Qt loads its platform and fonts.
     // Qt takes the first thread that asks for the main one.
     QThread::currentThread();
     [[maybe_unused]] const auto rulesRead = std::async(std::launch::async, [] {

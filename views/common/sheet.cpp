@@ -3,7 +3,6 @@
 #include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "models/report/comparison.h"
-#include "views/common/background_job.h"
 #include "views/common/compare_button.h"
 #include "views/common/report_view.h"
 #include "views/common/table_view.h"
@@ -39,10 +38,17 @@ Sheet::Sheet(const Planning& planning, Source source, Run run)
     };
     watch({&planning.profiles}, this, &Sheet::invalidate);
     watch({&planning.rules, &planning.look}, this, &Sheet::invalidateWithPinned);
+    if (run == Run::AtOnce) {
+        m_headStart = std::async(std::launch::async, [work = currentWork()] {
+            Progress unwatched;
+            return work(unwatched);
+        });
+    }
 }
 
 void Sheet::follow(const Purse& purse) {
     m_purse = &purse;
+    m_headStart = {};
     watch({&purse}, this, &Sheet::invalidateWithPinned);
 }
 
@@ -76,45 +82,51 @@ void Sheet::hideEvent(QHideEvent* /*event*/) {
 
 void Sheet::invalidate() {
     m_stale = true;
+    m_headStart = {};
     m_outcomes.clear();
     if (isVisible()) {
         refresh();
     }
 }
 
-void Sheet::refresh() {
-    m_stale = false;
+BackgroundJob::Work Sheet::currentWork() {
     if (std::exchange(m_pin, m_planning.profiles.pin()) != m_planning.profiles.pin()) {
         m_pinnedReport.reset();
     }
     // Only the returned function touches the sheet, and that runs on its own thread.
-    const BackgroundJob::Work work =
+    return
         [this, source = m_source, pin = m_pin, known = m_pinnedReport,
          inputs = ReportInputs{m_planning.book(), m_planning.profile(), m_planning.numberFormat(),
                                m_purse ? m_purse->get() : Wallet()}](Progress& progress) -> std::function<void()> {
-        // Answers have no room for full notation; tables and "Why?" do.
-        const NumberFormat brief = inputs.format.compact();
-        SheetResult result = source({inputs.book, inputs.profile, brief, inputs.wallet}, progress);
-        std::shared_ptr<const Report> before = known;
-        if (pin && pin->profile != inputs.profile) {
-            if (!before) {
-                before = std::make_shared<const Report>(within(Text::tr("Pinned inputs"), [&] {
-                    return source({inputs.book, pin->profile, brief, inputs.wallet}, progress).report;
-                }));
+            // Answers have no room for full notation; tables and "Why?" do.
+            const NumberFormat brief = inputs.format.compact();
+            SheetResult result = source({inputs.book, inputs.profile, brief, inputs.wallet}, progress);
+            std::shared_ptr<const Report> before = known;
+            if (pin && pin->profile != inputs.profile) {
+                if (!before) {
+                    before = std::make_shared<const Report>(within(Text::tr("Pinned inputs"), [&] {
+                        return source({inputs.book, pin->profile, brief, inputs.wallet}, progress).report;
+                    }));
+                }
+                result.report = compared(std::move(result.report), *before);
             }
-            result.report = compared(std::move(result.report), *before);
-        }
-        return [this, result = std::move(result), before, format = inputs.format]() mutable {
-            m_pinnedReport = before;
-            present(std::move(result), format);
+            return [this, result = std::move(result), before, format = inputs.format]() mutable {
+                m_pinnedReport = before;
+                present(std::move(result), format);
+            };
         };
-    };
+}
+
+void Sheet::refresh() {
+    m_stale = false;
     const auto failed = [this](const QString& cause) { complain(cause); };
     if (m_run == Run::InBackground) {
-        m_job->start(work, failed);
+        m_job->start(currentWork(), failed);
+    } else if (m_headStart.valid()) {
+        attempt([&] { m_headStart.get()(); }, failed);
     } else {
         Progress unwatched;
-        attempt([&] { work(unwatched)(); }, failed);
+        attempt([&] { currentWork()(unwatched)(); }, failed);
     }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "models/common/progress.h"
 #include "models/report/report.h"
+#include "views/common/background_job.h"
 #include "views/common/input_bar.h"
 #include "views/state/playing.h"
 
+#include <future>
+
 namespace tower {
 
-class BackgroundJob;
 class ReportView;
 
 /// All that a report depends on, as values, so that it can be worked out on any thread.
@@ -29,7 +30,7 @@ struct SheetResult {
     std::map<QString, Profile> outcomes;
 };
 
-/// Inputs, and the report that follows them as they change. It does no work while hidden.
+/// Inputs, and the report that follows them as they change. It follows nothing while hidden.
 class Sheet : public QWidget {
 public:
     using Source = std::function<SheetResult(const ReportInputs&, Progress&)>;
@@ -51,6 +52,7 @@ protected:
 private:
     void invalidate();
     void invalidateWithPinned();
+    BackgroundJob::Work currentWork();
     void refresh();
     void present(SheetResult result, const NumberFormat& format);
     void complain(const QString& problem);
@@ -69,6 +71,8 @@ private:
     /// The report of the pinned inputs, kept while all that it depends on stays the same.
     std::shared_ptr<const Report> m_pinnedReport;
     std::optional<Pin> m_pin;
+    /// The first report, worked out on another core while the page is built. Empty once shown or outdated.
+    std::future<std::function<void()>> m_headStart;
     bool m_stale = true;
 };
 

@@ -105,7 +105,7 @@ WhyPanel::WhyPanel()
     connect(bar, &QScrollBar::rangeChanged, bar, [bar](int least, int most) { bar->setEnabled(most > least); });
     m_browser->document()->setDocumentMargin(0);
     m_browser->document()->setDefaultStyleSheet(
-        QString(".small { font-size: %1pt }").arg(scaledFont(0.87).pointSizeF()));
+        QString(".small { font-size: %1pt }").arg(scaledFont(0.9).pointSizeF()));
     connect(m_browser, &QTextBrowser::anchorClicked, this, [this] {
         m_complete = true;
         render();
@@ -136,7 +136,7 @@ void WhyPanel::render() {
     const Theme& theme = Theme::current();
     QString html = "<p style='margin:0'>" + colored(m_subject, theme.muted) + "</p>";
     html += QString("<p style='margin:0; font-size:%1pt'><b>")
-                .arg(scaledFont(m_figure.size() > longestLargeFigure ? 1 : 1.5).pointSizeF()) +
+                .arg(scaledFont(m_figure.size() > longestLargeFigure ? 1 : 1.6).pointSizeF()) +
             colored(m_figure, theme.accentText) + "</b></p>";
     if (!m_derivation) {
         html += "<p>" +
