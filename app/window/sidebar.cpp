@@ -29,7 +29,7 @@ public:
         const bool isFolded = option.rect.width() < 3 * entry.height();
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        QFont heading = scaledFont(0.8, QFont::Medium);
+        QFont heading = scaledFont(0.8);
         heading.setLetterSpacing(QFont::AbsoluteSpacing, 1.2);
         painter->setFont(heading);
         painter->setPen(theme.sidebarText);

@@ -94,7 +94,9 @@ void Chart::setPlot(Plot plot, const NumberFormat& format) {
     setAccessibleName(Text::tr("Chart of %1 by %2").arg(names.join(", "), m_plot.x.title));
     restyle();
     updateSeries();
-    arrange();
+    if (!viewport()->testAttribute(Qt::WA_PendingResizeEvent)) {
+        arrange();
+    }
     viewport()->update();
 }
 

@@ -197,6 +197,8 @@ void ReportView::showAnswers() {
         m_cards.back()->deleteLater();
         m_cards.pop_back();
     }
+    // Or showing each new card would wrap the others' text at a width that they do not keep.
+    layout()->setEnabled(false);
     while (m_cards.size() < m_report.answers.size()) {
         auto* card = new AnswerCard(m_cards.empty());
         m_cardRow->addWidget(card);
@@ -213,6 +215,7 @@ void ReportView::showAnswers() {
             PageScroller::reveal(*m_why);
         });
     }
+    layout()->setEnabled(true);
     QList<int> shares;
     for (size_t index = 0; index < m_cards.size(); ++index) {
         const Answer& answer = m_report.answers[index];
@@ -236,10 +239,10 @@ void ReportView::showCharts(const Section& shown) {
         connect(chart, &Chart::picked, this, &ReportView::selectNearest);
     }
     for (size_t index = 0; index < m_charts.size(); ++index) {
-        m_charts[index]->setVisible(index < shown.plots.size());
         if (index < shown.plots.size()) {
             m_charts[index]->setPlot(shown.plots[index], m_format);
         }
+        m_charts[index]->setVisible(index < shown.plots.size());
     }
 }
 
