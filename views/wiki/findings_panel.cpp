@@ -36,6 +36,8 @@ FindingsPanel::FindingsPanel()
         column->addWidget(label);
     }
     column->addWidget(m_tabs);
+    // The list takes what the card below it leaves, since it can scroll.
+    m_view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     column->addWidget(m_view, 1);
     connect(m_tabs, &QTabBar::currentChanged, this, [this] { showTab(0); });
     connect(m_view, &TableView::cellSelected, this, &FindingsPanel::selectionChanged);
@@ -170,6 +172,8 @@ void FindingsPanel::showTab(qsizetype place) {
             }
         }
         m_view->setTable(listedTable(), format);
+        constexpr int fewestRows = 3;
+        m_view->setMinimumHeight(m_view->heightForRows(fewestRows));
         if (!m_listed.empty()) {
             m_view->selectCell(before < std::ssize(m_listed) ? before : 0, 0);
         }
