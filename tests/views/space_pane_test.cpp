@@ -130,6 +130,23 @@ private slots:
         QVERIFY(view->run().seed == seed && view->run().mode == space::Mode::Short &&
                 app.session.purse.get() == before);
     }
+
+    void everyUpgradeIsToldInFullInANarrowWindow() {
+        const Driver app("space");
+        app.window->resize(480, 800);
+        QCoreApplication::processEvents();
+        app.press("Boss practice");
+        QCoreApplication::processEvents();
+        int tiles = 0;
+        for (const QPushButton* tile : app.all<QPushButton>()) {
+            if (tile->text().contains(u'\n')) {
+                ++tiles;
+                QVERIFY2(tile->toolTip().isEmpty(), qPrintable(tile->text()));
+                QCOMPARE(tile->visibleRegion().boundingRect(), tile->rect());
+            }
+        }
+        QVERIFY(tiles > 8);
+    }
 };
 
 TOWER_SUITE(SpacePaneTest)

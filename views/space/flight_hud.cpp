@@ -94,9 +94,11 @@ private:
             QRectF(area.topLeft(), QSizeF(area.width() * std::clamp(share, 0.0, 1.0), area.height())), color);
     }
 
-    void gauge(const QRectF& area, double share, const QColor& color, const QString& text) {
-        bar(area, share, color);
+    void gauge(QRectF area, double share, const QColor& color, const QString& text) {
         m_painter.setFont(fontOf(1.05));
+        // On a small field, the text stops shrinking before its bar does.
+        area.setTop(std::min(area.top(), area.bottom() - m_painter.fontMetrics().height()));
+        bar(area, share, color);
         write(area, m_painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width())), board::ink,
               1.05, Qt::AlignHCenter);
     }

@@ -12,10 +12,24 @@
 namespace tower::space {
 namespace {
 
+constexpr QMargins menuPadding(14, 12, 14, 14);
+constexpr int tileGap = 5;
+
 /// Its text's first line is a heading, and the rest wraps beneath it.
 class MenuTile final : public QPushButton {
 public:
-    MenuTile() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); }
+    MenuTile() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum); }
+
+    QSize sizeHint() const override { return minimumSize(); }
+
+    /// As high as its text is at this width, up to so many lines. The tooltip has a text that is cut short.
+    void fit(int width, int mostLines) {
+        const QFontMetrics metrics(detailFont());
+        const int needed = metrics.boundingRect(detailArea({0, 0, width, 0}), Qt::TextWordWrap, detail()).height();
+        const int allowed = mostLines * metrics.lineSpacing();
+        setMinimumHeight(detailArea({}).top() + std::min(needed, allowed) + padding.bottom());
+        setToolTip(needed > allowed ? text() : QString());
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -23,14 +37,21 @@ protected:
         QStyleOptionButton option;
         initStyleOption(&option);
         painter.drawControl(QStyle::CE_PushButtonBevel, option);
-        const QRect area = rect().adjusted(8, 4, -6, 0);
         painter.setFont(scaledFont(1, QFont::Medium));
         painter.setPen(isEnabled() ? Theme::current().accentText : Theme::current().muted);
-        painter.drawText(area, text().section(u'\n', 0, 0));
-        painter.setFont(scaledFont(0.87));
+        painter.drawText(rect().marginsRemoved(padding), text().section(u'\n', 0, 0));
+        painter.setFont(detailFont());
         painter.setPen(isEnabled() ? Theme::current().text : Theme::current().muted);
-        painter.drawText(area.adjusted(0, fontMetrics().height() + 1, 0, 0), Qt::TextWordWrap,
-                         text().section(u'\n', 1));
+        painter.drawText(detailArea(rect()), Qt::TextWordWrap, detail());
+    }
+
+private:
+    static constexpr QMargins padding{8, 4, 6, 5};
+
+    static QFont detailFont() { return scaledFont(0.9); }
+    QString detail() const { return text().section(u'\n', 1); }
+    QRect detailArea(const QRect& whole) const {
+        return whole.marginsRemoved(padding).adjusted(0, fontMetrics().height() + 1, 0, 0);
     }
 };
 
@@ -41,7 +62,7 @@ FlightMenu::FlightMenu(QWidget* game, const KeyBindings& keys)
       m_text(makeParagraph({}, Tone::Normal)) {
     setObjectName("panel");
     game->installEventFilter(this);
-    QBoxLayout* column = makeColumn(this, 8, {14, 12, 14, 14});
+    QBoxLayout* column = makeColumn(this, 8, menuPadding);
     column->addWidget(m_title);
     column->addWidget(m_text);
 }
@@ -59,7 +80,7 @@ void FlightMenu::begin(const QString& title, const QString& text) {
     m_buttons.clear();
     m_body = new QWidget;
     m_grid = new QGridLayout;
-    m_grid->setSpacing(5);
+    m_grid->setSpacing(tileGap);
     m_buttonRow = new FlowLayout(8, 6);
     QBoxLayout* column = makeColumn(m_body, 12);
     column->addLayout(m_grid);
@@ -92,11 +113,11 @@ void FlightMenu::place() {
     const int wide =
         std::min(parentWidget()->width(), fontMetrics().averageCharWidth() * (m_tiles.isEmpty() ? 88 : 108));
     // In a low window the tiles give up lines, so that the buttons under them stay in view.
-    const int mostLines = wide < fontMetrics().averageCharWidth() * 104 ? 4 : 3;
-    for (int lines = mostLines; lines >= 2; --lines) {
+    const int inside = wide - 2 * frameWidth() - menuPadding.left() - menuPadding.right();
+    constexpr int mostLines = 4;
+    for (int lines = mostLines; lines >= 1; --lines) {
         for (QPushButton* tile : std::as_const(m_tiles)) {
-            tile->setFixedHeight(fontMetrics().height() * lines + 7);
-            tile->setToolTip(lines < mostLines ? tile->text() : QString());
+            static_cast<MenuTile*>(tile)->fit((inside + tileGap) / m_grid->columnCount() - tileGap, lines);
         }
         if (m_body) {
             m_body->layout()->activate();
@@ -149,7 +170,7 @@ void FlightMenu::open(bool takesFocus) {
 void FlightMenu::moveFocus(QPushButton* from, int key) {
     const QList<QPushButton*> all = m_tiles + m_buttons;
     const bool vertical = (key == Qt::Key_Up || key == Qt::Key_Down) && m_tiles.contains(from);
-    const int stride = (key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1) * (vertical ? tileColumns() : 1);
+    const int stride = (key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1) * (vertical ? m_grid->columnCount() : 1);
     for (qsizetype index = all.indexOf(from) + stride; index >= 0; index += stride) {
         if (index >= all.size() || all[index]->isEnabled()) {
             all.value(index, vertical ? m_buttons.first() : from)->setFocus();
