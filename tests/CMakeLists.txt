@@ -9,6 +9,11 @@ function(tower_test folder)
     target_link_libraries(${target} PRIVATE Qt6::Test tower_commands ${ARGN})
     target_compile_definitions(${target} PRIVATE TOWER_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
     add_test(NAME ${folder} COMMAND ${target})
+    # Wine finds MinGW's own libraries there.
+    if(CMAKE_CROSSCOMPILING)
+        list(JOIN CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES "\\;" folders)
+        set_tests_properties(${folder} PROPERTIES ENVIRONMENT "WINEPATH=${folders}")
+    endif()
 endfunction()
 
 tower_test(models)

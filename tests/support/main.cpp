@@ -1,6 +1,8 @@
 #include "app/language.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
+
 #ifdef QT_WIDGETS_LIB
 #include <QApplication>
 using TestApplication = QApplication;
@@ -15,7 +17,10 @@ int main(int argc, char* argv[]) {
 #ifdef Q_OS_WIN
     // Without a console Qt would report only to a debugger, and off screen it would find no font.
     qputenv("QT_FORCE_STDERR_LOGGING", "1");
-    qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+    // Wine's own folder of fonts is empty.
+    const QByteArray fonts = qgetenv("WINDIR") + "/Fonts";
+    qputenv("QT_QPA_FONTDIR",
+            QDir(fonts).isEmpty() ? QByteArray("Z:/usr/share/fonts/truetype/roboto/unhinted/RobotoTTF") : fonts);
 #endif
     const TestApplication application(argc, argv);
 #if defined(Q_OS_WIN) && defined(QT_WIDGETS_LIB)

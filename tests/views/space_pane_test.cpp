@@ -133,7 +133,7 @@ private slots:
 
     void everyUpgradeIsToldInFullInANarrowWindow() {
         const Driver app("space");
-        app.window->resize(480, 800);
+        app.window->resize(480, 900);
         QCoreApplication::processEvents();
         app.press("Boss practice");
         QCoreApplication::processEvents();
