@@ -28,6 +28,17 @@ private slots:
         QVERIFY(says(sheet, "77 hearts"));
     }
 
+    void aFirstReportOfTheWalletIsWorkedOutOnce() {
+        Session session;
+        int reports = 0;
+        Sheet sheet(session.planning, session.purse, [&](const ReportInputs& inputs, Progress& progress) {
+            ++reports;
+            return heartsReport(inputs, progress);
+        });
+        sheet.show();
+        QCOMPARE(reports, 1);
+    }
+
     void aFirstReportThatFailsSaysWhy() {
         Session session;
         Sheet sheet(session.planning, [](const ReportInputs&, Progress&) -> SheetResult {

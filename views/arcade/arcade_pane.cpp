@@ -9,9 +9,9 @@ namespace tower {
 namespace {
 
 QWidget* arcadeSheet(const Planning& planning, const Playing& playing) {
-    auto* sheet = new Sheet(
-        planning, [](const ReportInputs& in, Progress&) { return arcadeReport(in.book, in.wallet, in.format); });
-    sheet->follow(playing.purse);
+    auto* sheet = new Sheet(planning, playing.purse, [](const ReportInputs& in, Progress&) {
+        return arcadeReport(in.book, in.wallet, in.format);
+    });
     for (int skill = 0; skill < skillIds().size(); ++skill) {
         sheet->inputs().addWidget(makeSkillSwitch(playing, static_cast<Skill>(skill)));
     }

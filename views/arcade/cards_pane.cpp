@@ -91,7 +91,7 @@ private:
 };
 
 QWidget* missingSheet(const Planning& planning, const Purse& purse) {
-    auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
+    auto* sheet = new Sheet(planning, purse, [](const ReportInputs& in, Progress&) {
         const AdventureInputs& adventure = in.profile.adventure;
         const RoutePlanner planner(in.book, adventure.player, adventure.cheats.owned,
                                    routeTerms(*in.book, adventure.route));
@@ -100,7 +100,6 @@ QWidget* missingSheet(const Planning& planning, const Purse& purse) {
             in.book, shownCards(in.profile, in.wallet),
             {planner.furthest(Number(0)), game < 0 ? std::nullopt : std::optional(static_cast<ArcadeGame>(game))});
     });
-    sheet->follow(purse);
     addCollectionChoice(sheet->inputs());
     QStringList ids{QString()};
     QStringList names{Text::tr("Any")};

@@ -17,10 +17,17 @@ void SheetResult::offer(const QString& id, const AnswerAction& action, const Pro
     }
 }
 
-Sheet::Sheet(const Planning& planning, Source source, Run run)
+Sheet::Sheet(const Planning& planning, Source source, Run run) : Sheet(planning, nullptr, std::move(source), run) {}
+
+Sheet::Sheet(const Planning& planning, const Purse& purse, Source source)
+    : Sheet(planning, &purse, std::move(source), Run::AtOnce) {
+    watch({&purse}, this, &Sheet::invalidateWithPinned);
+}
+
+Sheet::Sheet(const Planning& planning, const Purse* purse, Source source, Run run)
     : m_planning(planning), m_source(std::move(source)), m_run(run), m_inputs(new InputBar(planning)),
       m_job(new BackgroundJob), m_cautions(makeParagraph({}, Tone::Normal)),
-      m_problem(makeParagraph({}, Tone::Error)), m_view(new ReportView) {
+      m_problem(makeParagraph({}, Tone::Error)), m_view(new ReportView), m_purse(purse) {
     QBoxLayout* column = makeColumn(this, 3);
     column->addWidget(m_inputs);
     column->addWidget(makePinnedLine(planning.profiles, *m_inputs));
@@ -44,12 +51,6 @@ Sheet::Sheet(const Planning& planning, Source source, Run run)
             return work(unwatched);
         });
     }
-}
-
-void Sheet::follow(const Purse& purse) {
-    m_purse = &purse;
-    m_headStart = {};
-    watch({&purse}, this, &Sheet::invalidateWithPinned);
 }
 
 void Sheet::invalidateWithPinned() {

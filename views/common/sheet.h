@@ -37,19 +37,21 @@ public:
     enum class Run { AtOnce, InBackground };
 
     Sheet(const Planning& planning, Source source, Run run = Run::AtOnce);
+    /// For a report that reads the wallet, which is otherwise empty.
+    Sheet(const Planning& planning, const Purse& purse, Source source);
 
     InputBar& inputs() { return *m_inputs; }
     /// Applies what is typed into a table's editable columns, or throws InputError.
     using Editor = std::function<void(Profile&, const QString& row, const QString& key, const QString& text)>;
     void setEditor(const Editor& editor);
-    /// For a report that reads the wallet, which is otherwise empty.
-    void follow(const Purse& purse);
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    Sheet(const Planning& planning, const Purse* purse, Source source, Run run);
+
     void invalidate();
     void invalidateWithPinned();
     BackgroundJob::Work currentWork();
@@ -65,7 +67,7 @@ private:
     QLabel* m_cautions;
     QLabel* m_problem;
     ReportView* m_view;
-    const Purse* m_purse = nullptr;
+    const Purse* m_purse;
     /// Empty while a newer report is being worked out.
     std::map<QString, Profile> m_outcomes;
     /// The report of the pinned inputs, kept while all that it depends on stays the same.

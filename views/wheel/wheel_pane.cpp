@@ -103,7 +103,7 @@ private:
 };
 
 QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
-    auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
+    auto* sheet = new Sheet(planning, playing.purse, [](const ReportInputs& in, Progress&) {
         const LuckyWheel wheel(in.book, in.wallet, in.profile.wager);
         const ExpectedReturn expected = wheel.expectedReturn();
         const Answer average{
@@ -115,7 +115,6 @@ QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
             expected.resources / in.profile.wager};
         return Report{{average}, {{wheel.oddsTable(), {}, {}, 0, "chance"}}};
     });
-    sheet->follow(playing.purse);
     addWagerInput(sheet->inputs(), planning,
                   Access<qint64>::to([](auto& profile) -> auto& { return profile.wager; }));
     return sheet;
