@@ -112,8 +112,8 @@ bool FlightMenu::isNarrow() const {
 void FlightMenu::place() {
     const int wide =
         std::min(parentWidget()->width(), fontMetrics().averageCharWidth() * (m_tiles.isEmpty() ? 88 : 108));
-    // In a low window the tiles give up lines, so that the buttons under them stay in view.
     const int inside = wide - 2 * frameWidth() - menuPadding.left() - menuPadding.right();
+    // In a low window the tiles give up lines, so that the buttons under them stay in view.
     constexpr int mostLines = 4;
     for (int lines = mostLines; lines >= 1; --lines) {
         for (QPushButton* tile : std::as_const(m_tiles)) {
