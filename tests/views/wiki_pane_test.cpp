@@ -157,6 +157,7 @@ private slots:
         QCOMPARE(app.the<SourceView>()->source(), page);
         app.press("Correct the page");
         QCOMPARE(app.the<SourceView>()->source(), QString(page).replace("0.48", "0.38"));
+        VERIFY_CONTAINS(app.labels(), "Line 1 now has 0.38 instead of 0.48.");
     }
 
     void aColumnOfDifferencesGoesToFit() {

@@ -22,11 +22,13 @@ const Finding* WikiChecker::findingToActOn() {
 void WikiChecker::correct() {
     if (const Finding* selected = findingToActOn(); selected && selected->correction) {
         const Finding finding = *selected;
+        const Span span = finding.correction->span;
+        const QString replaced = m_source->source().mid(span.start, span.length);
         m_source->apply(*finding.correction);
         m_source->setFocus();
         m_status->setText(
             Text::tr("Line %1 now has %2 instead of %3. Ctrl+Z takes it back; copy or save the page to keep it.")
-                .arg(QString::number(finding.line), finding.correction->text, finding.found));
+                .arg(QString::number(finding.line), finding.correction->text, replaced));
     }
 }
 
