@@ -133,7 +133,12 @@ private slots:
 
     void everyUpgradeIsToldInFullInANarrowWindow() {
         const Driver app("space");
+#ifdef Q_OS_WIN
+        // Text has other sizes there, and tiles give up lines when they do not fit.
         app.window->resize(480, 900);
+#else
+        app.window->resize(480, 800);
+#endif
         QCoreApplication::processEvents();
         app.press("Boss practice");
         QCoreApplication::processEvents();
