@@ -16,7 +16,7 @@ function(tower_test folder)
     endif()
 endfunction()
 
-tower_test(models)
+tower_test(models PkgConfig::Multiprecision)
 tower_test(app)
 tower_test(views tower_window Qt6::Svg)
 add_executable(profile_keeper checks/profile_keeper.cpp)

@@ -6,12 +6,25 @@
 
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 namespace tower {
 namespace {
 
 using Storage = NumberStorage;
 constexpr qint64 largestSmall = std::numeric_limits<qint32>::max();
+
+/// Through mpz_import, because long has 32 bits on Windows.
+mpz_class wide(qint64 value) {
+    const quint64 size = value < 0 ? 0 - static_cast<quint64>(value) : static_cast<quint64>(value);
+    mpz_class result;
+    mpz_import(result.get_mpz_t(), 1, 1, sizeof size, 0, 0, &size);
+    return value < 0 ? mpz_class(-result) : result;
+}
+
+qint64 product(qint32 left, qint32 right) {
+    return static_cast<qint64>(left) * right;
+}
 
 template <typename Operation>
 Number combineExact(const Number& left, const Number& right, Operation operation) {
@@ -50,8 +63,10 @@ void NumberStorage::refuseMagnitude(bool tooLarge) {
 
 Number NumberStorage::make(mpq_class fraction) {
     Number number;
-    if (fraction.get_den() == 1 && mpz_cmpabs_ui(fraction.get_num_mpz_t(), largestSmall) <= 0) {
-        number.m_small = fraction.get_num().get_si();
+    if (mpz_cmpabs_ui(fraction.get_num_mpz_t(), largestSmall) <= 0 &&
+        mpz_cmpabs_ui(fraction.get_den_mpz_t(), largestSmall) <= 0) {
+        number.m_numerator = static_cast<qint32>(fraction.get_num().get_si());
+        number.m_denominator = static_cast<qint32>(fraction.get_den().get_si());
     } else if (bits(fraction) > exactBits) {
         Float value;
         mpfr_set_q(value.get(), fraction.get_mpq_t(), MPFR_RNDN);
@@ -80,7 +95,7 @@ const mpq_class& NumberStorage::fraction(const Number& number, mpq_class& scratc
     if (number.m_big) {
         return std::get<mpq_class>(number.m_big->value);
     }
-    scratch = static_cast<long>(number.m_small);
+    mpq_set_si(scratch.get_mpq_t(), number.m_numerator, static_cast<unsigned long>(number.m_denominator));
     return scratch;
 }
 
@@ -92,7 +107,8 @@ mpq_class NumberStorage::fraction(const Number& number) {
 Float NumberStorage::toFloat(const Number& number, mpfr_prec_t bits) {
     Float result(bits);
     if (!number.m_big) {
-        mpfr_set_si(result.get(), static_cast<long>(number.m_small), MPFR_RNDN);
+        mpfr_set_si(result.get(), number.m_numerator, MPFR_RNDN);
+        mpfr_div_si(result.get(), result.get(), number.m_denominator, MPFR_RNDN);
     } else if (const auto* exact = std::get_if<mpq_class>(&number.m_big->value)) {
         mpfr_set_q(result.get(), exact->get_mpq_t(), MPFR_RNDN);
     } else {
@@ -103,14 +119,25 @@ Float NumberStorage::toFloat(const Number& number, mpfr_prec_t bits) {
 
 void Number::assign(qint64 value) {
     if (value >= -largestSmall && value <= largestSmall) {
-        m_small = value;
-        return;
+        m_numerator = static_cast<qint32>(value);
+    } else {
+        *this = Storage::make(mpq_class(wide(value)));
     }
-    // Through mpz_import, because long has 32 bits on Windows.
-    const quint64 size = value < 0 ? 0 - static_cast<quint64>(value) : static_cast<quint64>(value);
-    mpq_class big;
-    mpz_import(big.get_num_mpz_t(), 1, 1, sizeof size, 0, 0, &size);
-    *this = Storage::make(value < 0 ? mpq_class(-big) : std::move(big));
+}
+
+Number Number::reduced(qint64 numerator, qint64 denominator) {
+    if (denominator == 1) {
+        return numerator;
+    }
+    const qint64 common = std::gcd(numerator, denominator);
+    numerator /= common;
+    denominator /= common;
+    if (std::max(std::abs(numerator), denominator) > largestSmall) {
+        return Storage::make(mpq_class(wide(numerator), wide(denominator)));
+    }
+    Number number(numerator);
+    number.m_denominator = static_cast<qint32>(denominator);
+    return number;
 }
 
 Number Number::fromDouble(double value) {
@@ -126,14 +153,14 @@ bool Number::isExact() const {
 
 bool Number::isInteger() const {
     if (!m_big) {
-        return true;
+        return m_denominator == 1;
     }
     return isExact() ? std::get<mpq_class>(m_big->value).get_den() == 1 : floor() == *this;
 }
 
 int Number::sign() const {
     if (!m_big) {
-        return (m_small > 0) - (m_small < 0);
+        return (m_numerator > 0) - (m_numerator < 0);
     }
     if (isExact()) {
         return sgn(std::get<mpq_class>(m_big->value));
@@ -142,8 +169,8 @@ int Number::sign() const {
 }
 
 std::optional<qint64> Number::toInteger() const {
-    if (!m_big) {
-        return m_small;
+    if (isSmallInteger()) {
+        return m_numerator;
     }
     if (!isInteger() || abs() > std::numeric_limits<qint64>::max()) {
         return std::nullopt;
@@ -155,7 +182,7 @@ std::optional<qint64> Number::toInteger() const {
 
 double Number::toDouble() const {
     if (!m_big) {
-        return static_cast<double>(m_small);
+        return static_cast<double>(m_numerator) / m_denominator;
     }
     constexpr double largest = std::numeric_limits<double>::max();
     const Float value = Storage::toFloat(*this, std::numeric_limits<double>::digits);
@@ -163,8 +190,8 @@ double Number::toDouble() const {
 }
 
 double Number::magnitude() const {
-    return m_big ? floatMagnitude(Storage::toFloat(*this, std::numeric_limits<double>::digits))
-                 : std::log10(std::abs(static_cast<double>(m_small)));
+    return isSmallInteger() ? std::log10(std::abs(toDouble()))
+                            : floatMagnitude(Storage::toFloat(*this, std::numeric_limits<double>::digits));
 }
 
 Number Number::operator-() const {
@@ -173,7 +200,9 @@ Number Number::operator-() const {
 
 Number operator+(const Number& left, const Number& right) {
     if (!left.m_big && !right.m_big) {
-        return left.m_small + right.m_small;
+        return Number::reduced(product(left.m_numerator, right.m_denominator) +
+                                   product(right.m_numerator, left.m_denominator),
+                               product(left.m_denominator, right.m_denominator));
     }
     if (left.isExact() && right.isExact()) {
         return combineExact(left, right, mpq_add);
@@ -186,12 +215,14 @@ Number operator+(const Number& left, const Number& right) {
 }
 
 Number operator-(const Number& left, const Number& right) {
-    return left.isExact() && right.isExact() && right.m_big ? combineExact(left, right, mpq_sub) : left + -right;
+    return left.isExact() && right.isExact() && (left.m_big || right.m_big) ? combineExact(left, right, mpq_sub)
+                                                                            : left + -right;
 }
 
 Number operator*(const Number& left, const Number& right) {
     if (!left.m_big && !right.m_big) {
-        return left.m_small * right.m_small;
+        return Number::reduced(product(left.m_numerator, right.m_numerator),
+                               product(left.m_denominator, right.m_denominator));
     }
     return left.isExact() && right.isExact() ? combineExact(left, right, mpq_mul)
                                              : combineFloat(left, right, mpfr_mul);
@@ -201,8 +232,9 @@ Number operator/(const Number& left, const Number& right) {
     if (right.isZero()) {
         throw InputError(Cause::DivisionByZero, Text::tr("Division by zero."));
     }
-    if (!left.m_big && !right.m_big && left.m_small % right.m_small == 0) {
-        return left.m_small / right.m_small;
+    if (!left.m_big && !right.m_big) {
+        return Number::reduced(product(left.m_numerator, right.m_denominator) * right.sign(),
+                               product(left.m_denominator, std::abs(right.m_numerator)));
     }
     return left.isExact() && right.isExact() ? combineExact(left, right, mpq_div)
                                              : combineFloat(left, right, mpfr_div);
@@ -210,7 +242,7 @@ Number operator/(const Number& left, const Number& right) {
 
 std::weak_ordering operator<=>(const Number& left, const Number& right) {
     if (!left.m_big && !right.m_big) {
-        return left.m_small <=> right.m_small;
+        return product(left.m_numerator, right.m_denominator) <=> product(right.m_numerator, left.m_denominator);
     }
     if (left.isExact() && right.isExact()) {
         mpq_class leftScratch;

@@ -72,9 +72,14 @@ public:
 private:
     friend struct NumberStorage;
     void assign(qint64 value);
+    /// The denominator must be above 0.
+    static Number reduced(qint64 numerator, qint64 denominator);
+    bool isSmallInteger() const { return !m_big && m_denominator == 1; }
 
-    // Integers of up to 31 bits live here, so that sums and products of two cannot overflow and need no heap.
-    qint64 m_small = 0;
+    // A fraction whose parts have up to 31 bits lives here in lowest terms. Sums and products of two such cannot
+    // overflow 64 bits, and need no heap.
+    qint32 m_numerator = 0;
+    qint32 m_denominator = 1;
     std::shared_ptr<const struct NumberStorage> m_big;
 };
 

@@ -63,14 +63,16 @@ Decimal Number::toDecimal(int significantDigits) const {
     if (isZero()) {
         return {};
     }
-    if (!m_big) {
-        return rounded(m_small < 0, std::to_string(std::abs(m_small)), 0, keep, false);
+    if (isSmallInteger()) {
+        return rounded(m_numerator < 0, std::to_string(std::abs(m_numerator)), 0, keep, false);
     }
-    if (const auto* exact = std::get_if<mpq_class>(&m_big->value)) {
+    if (isExact()) {
+        mpq_class scratch;
+        const mpq_class& exact = NumberStorage::fraction(*this, scratch);
         // Two digits more than asked for, since the magnitude is an estimate.
         const qint64 scale = static_cast<qint64>(std::floor(magnitude())) - significantDigits - 2;
-        const mpz_class numerator = ::abs(exact->get_num()) * powerOfTen(std::max<qint64>(0, -scale));
-        const mpz_class denominator = exact->get_den() * powerOfTen(std::max<qint64>(0, scale));
+        const mpz_class numerator = ::abs(exact.get_num()) * powerOfTen(std::max<qint64>(0, -scale));
+        const mpz_class denominator = exact.get_den() * powerOfTen(std::max<qint64>(0, scale));
         mpz_class quotient;
         mpz_class remainder;
         mpz_tdiv_qr(quotient.get_mpz_t(), remainder.get_mpz_t(), numerator.get_mpz_t(), denominator.get_mpz_t());

@@ -43,7 +43,7 @@ Number powerOfNegative(const Number& base, const Number& exponent) {
 
 Number Number::floor() const {
     if (!m_big) {
-        return *this;
+        return m_numerator / m_denominator - (m_numerator % m_denominator < 0 ? 1 : 0);
     }
     mpq_class result;
     if (const auto* exact = std::get_if<mpq_class>(&m_big->value)) {
