@@ -16,7 +16,6 @@
 #include "views/common/widgets.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QImageReader>
 #include <QMessageBox>
 #include <QProcess>
@@ -89,9 +88,10 @@ void saveScreenshot(QWidget& window, const QString& path) {
 
 /// Sets `restarts` if the window closed in order to start again.
 int runWindow(Application& application, const Arguments& arguments, bool& restarts) {
-    // The fonts come first, while the other core finishes the rules and loads the plugins for pictures.
+    // The font is loaded first, while the other core finishes the rules. Then that is free for the picture plugins.
+    applyTheme(ThemeChoice::System);
+    QFontMetrics(QApplication::font()).height();
     QThreadPool::globalInstance()->start([] { QImageReader::supportedImageFormats(); });
-    QFontDatabase::families();
     const bool screenshot = arguments.has("screenshot");
     RulebookPtr rules;
     if (arguments.has("rules")) {
@@ -103,7 +103,6 @@ int runWindow(Application& application, const Arguments& arguments, bool& restar
     const QString folder = arguments.has("data")
                                ? arguments.text("data")
                                : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-    std::optional<DeferredStyle> building(std::in_place);
     Session session(screenshot ? QString() : folder);
     closeOnShutdown(session.folder);
     SavedState saved(session, !arguments.has("language"));
@@ -119,7 +118,6 @@ int runWindow(Application& application, const Arguments& arguments, bool& restar
     MainWindow window(session);
     Pane& opened = window.openPane(pane);
     opened.openPage(arguments.choice<int>("page", opened.pageIds(), opened.pageIndex()));
-    building.reset();
     if (!screenshot && !arguments.has("size")) {
         size = size.boundedTo(window.screen()->availableSize() - QSize(16, 48));
     }

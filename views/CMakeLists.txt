@@ -9,7 +9,7 @@ if(UNIX AND NOT APPLE)
     target_compile_definitions(tower_views PRIVATE TOWER_XKB)
 endif()
 
-file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" 
-     "${PROJECT_SOURCE_DIR}/resources/sprites/*.svg" "${PROJECT_SOURCE_DIR}/resources/*.qss"
+file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg"
+     "${PROJECT_SOURCE_DIR}/resources/sprites/*.svg"
      "${PROJECT_SOURCE_DIR}/resources/examples/*")
 qt_add_resources(tower_views art PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${art})

@@ -12,7 +12,7 @@ QStringList startNames() {
 }
 
 ExampleBar::ExampleBar(Profiles& profiles) : m_profiles(profiles) {
-    setObjectName("banner");
+    setSkin(*this, Skin::Banner);
     auto* flow = new FlowLayout(5, 3);
     makeColumn(this, 0, {12, 4, 10, 4})->addLayout(flow);
     QLabel* words = makeLabel(Text::tr("The yellow figures are an example, not yours."));
@@ -20,8 +20,7 @@ ExampleBar::ExampleBar(Profiles& profiles) : m_profiles(profiles) {
     flow->addWidget(words);
     const auto add = [&](const QString& text, const QString& toolTip,
                          const std::function<Profile(Profile)>& change) {
-        auto* button = new QPushButton(text);
-        button->setObjectName("action");
+        QPushButton* button = makeActionButton(text);
         button->setToolTip(toolTip);
         flow->addWidget(button);
         connect(button, &QPushButton::clicked, this,

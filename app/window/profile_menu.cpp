@@ -184,7 +184,7 @@ void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
 
 QWidget* makeProfilePicker(Profiles& profiles, QWidget* parent) {
     auto* button = new QToolButton(parent);
-    button->setObjectName("profiles");
+    setSkin(*button, Skin::Picker);
     button->setAccessibleName(Text::tr("Profile"));
     button->setToolTip(Text::tr("Your profile. Click to switch to another."));
     button->setPopupMode(QToolButton::InstantPopup);

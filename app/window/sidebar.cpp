@@ -72,11 +72,10 @@ private:
 } // namespace
 
 Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) : m_list(new QListWidget) {
-    setObjectName("navigation");
+    setSkin(*this, Skin::Sidebar);
     auto* logo = new QLabel;
     logo->setPixmap(themedIcon("tower-companion").pixmap(QSize(32, 32), devicePixelRatioF()));
-    QLabel* name = makeLabel("Tower\nCompanion", Tone::Normal, 1.05, QFont::Bold);
-    name->setObjectName("brand");
+    QLabel* name = makeLabel("Tower\nCompanion", Tone::Brand, 1.05, QFont::Bold);
     QBoxLayout* brand = makeRow(nullptr, 9, {3, 0, 0, 0});
     brand->addWidget(logo);
     brand->addWidget(name, 1);
@@ -84,6 +83,8 @@ Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) :
     m_list->setAccessibleName(Text::tr("Panes"));
     m_list->setItemDelegate(new EntryPainter(m_list));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->viewport()->setAutoFillBackground(false);
     m_list->setResizeMode(QListView::Adjust);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     QString group;
@@ -97,7 +98,7 @@ Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) :
     }
     connect(m_list, &QListWidget::currentRowChanged, this, &Sidebar::selected);
 
-    QLabel* note = makeParagraph(footnote, Tone::Normal, 0.8);
+    QLabel* note = makeParagraph(footnote, Tone::Sidebar, 0.8);
     note->setContentsMargins(8, 0, 0, 0);
     QBoxLayout* column = makeColumn(this, 6, {10, 12, 10, 14});
     column->addLayout(brand);

@@ -1,11 +1,12 @@
 #include "tests/support/window.h"
 #include "views/common/background_job.h"
+#include "views/common/style/skin.h"
 
 class FirstStartTest : public QObject {
     Q_OBJECT
 
     static bool isMarked(const Driver& app, const QString& field) {
-        return app.the<QLineEdit>(field)->property("example").toBool();
+        return skinOf(app.the<QLineEdit>(field)) == Skin::Example;
     }
 
 private slots:

@@ -161,7 +161,7 @@ private slots:
         settle(app, {869, 700});
         const TableView* table = app.the<TableView>();
         QVERIFY(table->model()->rowCount() == 6 && table->verticalScrollBar()->maximum() == 0);
-        QCOMPARE(table->visibleRegion().boundingRect().height(), table->height());
+        QCOMPARE(table->viewport()->visibleRegion(), QRegion(table->viewport()->rect()));
         QVERIFY(app.all<WhyPanel>().isEmpty());
         app.choose("By budget");
         app.press("Chart");

@@ -1,5 +1,6 @@
 #include "app/window/saved_state.h"
 #include "tests/support/window.h"
+#include "views/common/style/skin.h"
 
 #include <QAbstractItemModelTester>
 #include <QTemporaryDir>
@@ -50,7 +51,7 @@ private slots:
         const QString before = user.answers();
         user.type("Hearts", "lots");
         VERIFY_CONTAINS(user.labels(), "Hearts: \"lots\" is not a number");
-        QVERIFY(user.the<QLineEdit>("Hearts")->property("invalid").toBool());
+        QCOMPARE(skinOf(user.the<QLineEdit>("Hearts")), Skin::Invalid);
         QCOMPARE(user.answers(), before);
         QTest::keyClick(user.the<QLineEdit>("Hearts"), Qt::Key_Escape);
         QCOMPARE(user.the<QLineEdit>("Hearts")->text(), "20");

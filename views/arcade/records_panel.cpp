@@ -14,7 +14,7 @@ RecordsPanel::RecordsPanel(const std::function<void(int row)>& playAgain)
     : m_headline(makeParagraph({}, Tone::Normal, 1.25)), m_table(new TableView),
       m_play(makePrimaryButton(Text::tr("Play this seed again"))),
       m_copy(new QPushButton(Text::tr("Copy the seed"))) {
-    setObjectName("panel");
+    setSkin(*this, Skin::Panel);
     auto* buttons = new FlowLayout(8, 6);
     buttons->addWidget(m_play);
     buttons->addWidget(m_copy);

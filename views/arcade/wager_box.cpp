@@ -15,7 +15,7 @@ WagerBox::WagerBox(const Planning& planning, const Playing& playing, const QStri
       m_skills(makeSkillSwitches(playing, skills)), m_action(makePrimaryButton(action)),
       m_headline(makeParagraph({}, Tone::Normal, 1.25)), m_detail(makeParagraph()),
       m_expected(makeParagraph({}, Tone::Muted, 0.9)), m_sessionLine(makeParagraph({}, Tone::Normal, 0.9)) {
-    setObjectName("panel");
+    setSkin(*this, Skin::Panel);
     addWagerInput(*m_inputs, planning, Access<qint64>::to([](auto& profile) -> auto& { return profile.wager; }));
     m_inputs->addWidget(makeCollectButton(playing));
     m_action->setFocusPolicy(Qt::TabFocus);

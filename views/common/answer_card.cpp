@@ -2,6 +2,7 @@
 
 #include "models/common/text.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QPainter>
 
@@ -51,8 +52,8 @@ int headlineHeight() {
 
 } // namespace
 
-AnswerCard::AnswerCard(bool leading) : m_leading(leading), m_action(new QPushButton(this)) {
-    m_action->setObjectName("action");
+AnswerCard::AnswerCard(bool leading) : m_leading(leading), m_action(makeActionButton({})) {
+    m_action->setParent(this);
     m_action->hide();
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);

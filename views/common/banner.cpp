@@ -8,7 +8,7 @@ namespace tower {
 
 Banner::Banner(const QString& buttonText)
     : m_label(makeParagraph({}, Tone::Normal)), m_button(new QPushButton(buttonText)) {
-    setObjectName("banner");
+    setSkin(*this, Skin::Banner);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QBoxLayout* row = makeRow(this, 12, {18, 5, 18, 5});
     row->addWidget(m_label, 1);

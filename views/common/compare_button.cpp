@@ -15,7 +15,7 @@ public:
         setTextFormat(Qt::PlainText);
         setWordWrap(true);
         setMinimumWidth(1);
-        setProperty("tone", "muted");
+        setTone(*this, Tone::Muted);
         setHidden(!profiles.pin());
         watch({&profiles}, this, &PinnedLine::follow);
     }

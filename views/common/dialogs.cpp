@@ -51,7 +51,7 @@ QLineEdit* makeSearchFor(QListWidget& list, const QString& placeholder) {
     auto* search = new QLineEdit;
     search->setPlaceholderText(placeholder);
     search->setAccessibleName(placeholder);
-    list.setObjectName("editor");
+    setSkin(list, Skin::Editor);
     QObject::connect(search, &QLineEdit::textChanged, &list, [&list](const QString& typed) {
         const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
         QListWidgetItem* first = nullptr;

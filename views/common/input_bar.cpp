@@ -33,12 +33,12 @@ Number steppedAmount(Number amount, int steps) {
 
 InputBar::InputBar(const Planning& planning)
     : m_planning(planning), m_flow(new FlowLayout(10, 6)), m_message(makeParagraph({}, Tone::Error)),
-      m_echo(makeLabel({}, Tone::Normal, captionScale)) {
+      m_echo(makeLabel({}, Tone::Accent, captionScale)) {
     QBoxLayout* column = makeColumn(this, 6);
     column->addLayout(m_flow);
     for (QLabel* floating : {m_message, m_echo}) {
         floating->setParent(this);
-        floating->setObjectName(floating == m_echo ? "echo" : "fault");
+        setSkin(*floating, floating == m_echo ? Skin::Echo : Skin::Fault);
         floating->setAttribute(Qt::WA_TransparentForMouseEvents);
         floating->hide();
     }
@@ -164,7 +164,6 @@ QWidget* InputBar::addChoice(const FieldLabel& label, const QStringList& choices
 
 QWidget* InputBar::addMenu(const FieldLabel& label, const QStringList& choices, const Access<int>& access) {
     auto* menu = new QComboBox;
-    menu->setObjectName("choice");
     menu->setAccessibleName(label.caption);
     menu->setMaxVisibleItems(20);
     menu->addItems(choices);

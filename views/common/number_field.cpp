@@ -1,10 +1,11 @@
 #include "views/common/number_field.h"
 
+#include "views/common/style/skin.h"
+#include "views/common/style/tone.h"
 #include "views/common/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QStyle>
 
 namespace tower {
 namespace {
@@ -33,22 +34,18 @@ NumberField::NumberField(int characters) {
 }
 
 void NumberField::setInvalid(bool invalid) {
-    setStyleFlag("invalid", invalid);
+    m_isInvalid = invalid;
+    restyle();
 }
 
 void NumberField::setExample(bool isExample) {
-    setStyleFlag("example", isExample);
+    m_isExample = isExample;
+    restyle();
 }
 
-void NumberField::setStyleFlag(const char* name, bool value) {
-    if (property(name).toBool() == value) {
-        return;
-    }
-    setProperty(name, value);
-    if (testAttribute(Qt::WA_WState_Polished)) {
-        style()->polish(this);
-        update();
-    }
+void NumberField::restyle() {
+    setSkin(*this, m_isInvalid ? Skin::Invalid : m_isExample ? Skin::Example : Skin::Plain);
+    m_isInvalid ? setInk(*this, Theme::current().danger) : setPalette({});
 }
 
 bool NumberField::event(QEvent* event) {

@@ -15,7 +15,7 @@ public:
     void setInvalid(bool invalid);
     /// It holds an example's figure, not the user's.
     void setExample(bool isExample);
-    bool isInvalid() const { return property("invalid").toBool(); }
+    bool isInvalid() const { return m_isInvalid; }
 
 signals:
     void stepped(int steps);
@@ -32,11 +32,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void setStyleFlag(const char* name, bool value);
+    void restyle();
     bool overChevrons(const QMouseEvent* event) const;
     bool stepByClick(const QMouseEvent* event);
 
     int m_wheelAngle = 0;
+    bool m_isInvalid = false;
+    bool m_isExample = false;
 };
 
 } // namespace tower

@@ -176,7 +176,7 @@ void ReportView::showAside() {
 
 void ReportView::showEditProblem(const QString& problem) {
     m_notes->setText(problem);
-    m_notes->setStyleSheet("color: " + Theme::current().danger.name());
+    setTone(*m_notes, Tone::Error);
     m_notes->show();
 }
 
@@ -253,9 +253,7 @@ void ReportView::showSection() {
         showCharts(*shown);
         m_table->setTable(table, m_format);
         m_notes->setText(table.notes.join(u' '));
-        if (!m_notes->styleSheet().isEmpty()) {
-            m_notes->setStyleSheet({});
-        }
+        setTone(*m_notes, Tone::Muted);
         m_notes->setVisible(!table.notes.isEmpty());
         shareRoom();
         const Focus focus{table.name, shown->focusRow, shown->focusKey};

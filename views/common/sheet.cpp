@@ -25,9 +25,9 @@ Sheet::Sheet(const Planning& planning, const Purse& purse, Source source)
 }
 
 Sheet::Sheet(const Planning& planning, const Purse* purse, Source source, Run run)
-    : m_planning(planning), m_source(std::move(source)), m_run(run), m_inputs(new InputBar(planning)),
-      m_job(new BackgroundJob), m_cautions(makeParagraph({}, Tone::Normal)),
-      m_problem(makeParagraph({}, Tone::Error)), m_view(new ReportView), m_purse(purse) {
+    : m_planning(planning), m_source(std::move(source)), m_run(run), m_purse(purse), m_headStart(startAhead()),
+      m_inputs(new InputBar(planning)), m_job(new BackgroundJob), m_cautions(makeParagraph({}, Tone::Normal)),
+      m_problem(makeParagraph({}, Tone::Error)), m_view(new ReportView) {
     QBoxLayout* column = makeColumn(this, 3);
     column->addWidget(m_inputs);
     column->addWidget(makePinnedLine(planning.profiles, *m_inputs));
@@ -36,7 +36,7 @@ Sheet::Sheet(const Planning& planning, const Purse* purse, Source source, Run ru
     column->addWidget(m_job);
     column->addWidget(m_view, 1);
     m_problem->hide();
-    m_cautions->setProperty("tone", "caution");
+    setSkin(*m_cautions, Skin::Caution);
     m_cautions->hide();
     m_view->onAction = [this](const Answer& answer) {
         if (const auto outcome = m_outcomes.extract(answer.id)) {
@@ -45,12 +45,16 @@ Sheet::Sheet(const Planning& planning, const Purse* purse, Source source, Run ru
     };
     watch({&planning.profiles}, this, &Sheet::invalidate);
     watch({&planning.rules, &planning.look}, this, &Sheet::invalidateWithPinned);
-    if (run == Run::AtOnce) {
-        m_headStart = std::async(std::launch::async, [work = currentWork()] {
-            Progress unwatched;
-            return work(unwatched);
-        });
+}
+
+std::future<std::function<void()>> Sheet::startAhead() {
+    if (m_run != Run::AtOnce) {
+        return {};
     }
+    return std::async(std::launch::async, [work = currentWork()] {
+        Progress unwatched;
+        return work(unwatched);
+    });
 }
 
 void Sheet::invalidateWithPinned() {

@@ -55,6 +55,7 @@ private:
     void invalidate();
     void invalidateWithPinned();
     BackgroundJob::Work currentWork();
+    std::future<std::function<void()>> startAhead();
     void refresh();
     void present(SheetResult result, const NumberFormat& format);
     void complain(const QString& problem);
@@ -62,11 +63,6 @@ private:
     const Planning& m_planning;
     Source m_source;
     Run m_run;
-    InputBar* m_inputs;
-    BackgroundJob* m_job;
-    QLabel* m_cautions;
-    QLabel* m_problem;
-    ReportView* m_view;
     const Purse* m_purse;
     /// Empty while a newer report is being worked out.
     std::map<QString, Profile> m_outcomes;
@@ -76,6 +72,12 @@ private:
     /// The first report, worked out on another core while the page is built. Empty once shown or outdated.
     std::future<std::function<void()>> m_headStart;
     bool m_stale = true;
+    // After the head start, so that it runs while these are built.
+    InputBar* m_inputs;
+    BackgroundJob* m_job;
+    QLabel* m_cautions;
+    QLabel* m_problem;
+    ReportView* m_view;
 };
 
 } // namespace tower

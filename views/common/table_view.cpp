@@ -2,6 +2,7 @@
 
 #include "models/common/text.h"
 #include "models/report/writers.h"
+#include "views/common/style/skin.h"
 #include "views/common/theme.h"
 
 #include <QClipboard>
@@ -96,7 +97,7 @@ void paintVerdict(QPainter& painter, Verdict verdict, QPointF centre) {
     painter.restore();
 }
 
-/// Painted directly: the style sheet's path takes several times as long for a screenful of cells.
+/// Painted directly: the style's path takes several times as long for a screenful of cells.
 class CellPainter final : public QStyledItemDelegate {
 public:
     explicit CellPainter(QTableView* view) : QStyledItemDelegate(view), m_view(view) {}
@@ -158,7 +159,7 @@ public:
             return nullptr;
         }
         auto* editor = new QLineEdit(parent);
-        editor->setObjectName("cell");
+        setSkin(*editor, Skin::Cell);
         editor->setAlignment(Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()));
         return editor;
     }

@@ -1,16 +1,17 @@
 #include "views/common/theme.h"
 
+#include "views/common/style/flat_style.h"
+#include "views/common/style/tone.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
-#include <QStyle>
 #include <QSvgRenderer>
+#include <QToolTip>
 
 namespace tower {
 namespace {
-
-bool isStyleDeferred = false;
 
 QByteArray resource(const QString& path) {
     QFile file(path);
@@ -26,34 +27,13 @@ QPalette paletteOf(const Theme& theme) {
     palette.setColor(QPalette::Base, theme.surface);
     palette.setColor(QPalette::ToolTipBase, theme.surface);
     palette.setColor(QPalette::AlternateBase, theme.subtle);
-    palette.setColor(QPalette::PlaceholderText, theme.muted);
     palette.setColor(QPalette::Highlight, theme.accent);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, theme.accentText);
+    palette.setColor(roleOf(Tone::Muted), theme.muted);
+    palette.setColor(roleOf(Tone::Error), theme.danger);
+    palette.setColor(roleOf(Tone::Accent), theme.accentText);
+    palette.setColor(roleOf(Tone::Sidebar), theme.sidebarText);
+    palette.setColor(roleOf(Tone::Brand), Qt::white);
     return palette;
-}
-
-QString styleSheetOf(const Theme& theme) {
-    // Longer names come before their prefixes.
-    const std::initializer_list<std::pair<const char*, QColor>> colors{
-        {"@sidebarText", theme.sidebarText}, {"@sidebar", theme.sidebar}, {"@accentText", theme.accentText},
-        {"@accent", theme.accent},           {"@surface", theme.surface}, {"@border", theme.border},
-        {"@outline", theme.outline},         {"@text", theme.text},       {"@muted", theme.muted},
-        {"@selection", theme.selection},     {"@danger", theme.danger},   {"@warningFill", theme.warningFill}};
-    QString style = QString::fromUtf8(resource(":/style.qss"));
-    for (const auto& [name, color] : colors) {
-        style.replace(name, color.name());
-    }
-    return style;
-}
-
-void applyStyleSheet(const Theme& theme) {
-    qApp->setStyleSheet(styleSheetOf(theme));
-    // With each new style, Windows and some desktops bring back fonts of their own for menus and tables.
-    if (const QFont ours = QApplication::font();
-        QApplication::font("QMenu") != ours || QApplication::font("QAbstractItemView") != ours) {
-        QApplication::setFont(ours);
-    }
 }
 
 class ThemedIconEngine final : public QIconEngine {
@@ -132,7 +112,8 @@ void applyTheme(ThemeChoice choice) {
     // Qt 6.4 cannot be asked for the colour scheme, but the palette that it starts with follows the desktop.
     static const bool systemIsDark = [] {
         const QPalette system = QGuiApplication::palette();
-        QApplication::setStyle("Fusion");
+        // Before the font: with each new style, Windows brings back its own fonts for menus and tables.
+        QApplication::setStyle(new FlatStyle);
         QFont font = QApplication::font();
         // The digits of these all have one width, so columns of figures line up.
 #ifdef Q_OS_WIN
@@ -149,21 +130,10 @@ void applyTheme(ThemeChoice choice) {
     }();
     const bool dark = choice == ThemeChoice::System ? systemIsDark : choice == ThemeChoice::Dark;
     const Theme& theme = dark ? Theme::dark() : Theme::light();
-    if (QApplication::palette().window().color() != theme.window || qApp->styleSheet().isEmpty()) {
+    if (QApplication::palette().window().color() != theme.window) {
         QApplication::setPalette(paletteOf(theme));
-        if (!isStyleDeferred) {
-            applyStyleSheet(theme);
-        }
+        QToolTip::setPalette(QApplication::palette());
     }
-}
-
-DeferredStyle::DeferredStyle() {
-    isStyleDeferred = true;
-}
-
-DeferredStyle::~DeferredStyle() {
-    isStyleDeferred = false;
-    applyStyleSheet(Theme::current());
 }
 
 QFont scaledFont(qreal scale, QFont::Weight weight) {

@@ -53,13 +53,4 @@ void paintIcon(QPainter& painter, const QString& name, const QRectF& area, const
 /// The same as an icon that follows the theme.
 QIcon themedIcon(const QString& name);
 
-/// While it lives, the style sheet waits. With one in force, Qt restyles a widget and all its children each time it
-/// gets a new parent.
-class DeferredStyle {
-public:
-    DeferredStyle();
-    ~DeferredStyle();
-    Q_DISABLE_COPY_MOVE(DeferredStyle)
-};
-
 } // namespace tower

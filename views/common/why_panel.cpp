@@ -84,7 +84,7 @@ QString verdictHtml(Confidence confidence, const std::vector<const Derivation*>&
 
 WhyPanel::WhyPanel()
     : m_browser(new QTextBrowser), m_close(makeToolButton("close", Text::tr("Back to the table"))) {
-    setObjectName("panel");
+    setSkin(*this, Skin::Panel);
     setMinimumWidth(200);
     QBoxLayout* column = makeColumn(this, 4, {14, 10, 4, 8});
     QBoxLayout* heading = makeRow(nullptr, 0);

@@ -22,6 +22,13 @@ QBoxLayout* makeBox(QBoxLayout::Direction direction, QWidget* owner, int spacing
     return layout;
 }
 
+QPushButton* makeStressedButton(const QString& text, Skin skin) {
+    auto* button = new QPushButton(text);
+    button->setFont(scaledFont(1, QFont::Medium));
+    setSkin(*button, skin);
+    return button;
+}
+
 } // namespace
 
 QLabel* makeLabel(const QString& text, Tone tone, qreal scale, QFont::Weight weight) {
@@ -29,7 +36,7 @@ QLabel* makeLabel(const QString& text, Tone tone, qreal scale, QFont::Weight wei
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setFont(scaledFont(scale, weight));
-    label->setProperty("tone", tone == Tone::Muted ? "muted" : tone == Tone::Error ? "error" : "");
+    setTone(*label, tone);
     return label;
 }
 
@@ -57,9 +64,11 @@ QToolButton* makeMenuButton(const QString& icon, const QString& text) {
 }
 
 QPushButton* makePrimaryButton(const QString& text) {
-    auto* button = new QPushButton(text);
-    button->setProperty("primary", true);
-    return button;
+    return makeStressedButton(text, Skin::Primary);
+}
+
+QPushButton* makeActionButton(const QString& text) {
+    return makeStressedButton(text, Skin::Action);
 }
 
 QPushButton* makeSwitch(const QString& text) {
@@ -81,7 +90,7 @@ QTabBar* makeTabs(const QString& accessibleName) {
 
 QTabBar* makeSegments(const QString& accessibleName, const QStringList& choices) {
     QTabBar* segments = makeTabs(accessibleName);
-    segments->setObjectName("segments");
+    setSkin(*segments, Skin::Segments);
     for (const QString& choice : choices) {
         segments->addTab(choice);
     }
@@ -90,7 +99,7 @@ QTabBar* makeSegments(const QString& accessibleName, const QStringList& choices)
 
 QFrame* makePanel() {
     auto* panel = new QFrame;
-    panel->setObjectName("panel");
+    setSkin(*panel, Skin::Panel);
     return panel;
 }
 

@@ -1,6 +1,9 @@
 // Small builders, so that every pane's labels and buttons look alike.
 #pragma once
 
+#include "views/common/style/skin.h"
+#include "views/common/style/tone.h"
+
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
@@ -10,8 +13,6 @@
 
 namespace tower {
 
-enum class Tone { Normal, Muted, Error };
-
 /// Always plain text, so that nothing a user wrote is taken for markup.
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Normal, qreal scale = 1,
                   QFont::Weight weight = QFont::Normal);
@@ -20,6 +21,8 @@ QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Muted, qreal s
 QToolButton* makeToolButton(const QString& icon, const QString& text);
 QToolButton* makeMenuButton(const QString& icon, const QString& text);
 QPushButton* makePrimaryButton(const QString& text);
+/// A low button beside a text, which does what the text advises.
+QPushButton* makeActionButton(const QString& text);
 /// Stays down while it is on. Like the tool buttons, a click leaves the focus where it is.
 QPushButton* makeSwitch(const QString& text);
 QTabBar* makeTabs(const QString& accessibleName);

@@ -23,7 +23,7 @@ public:
     WikitableDialog(QWidget* parent, Table table, Notation notation)
         : QDialog(parent), m_table(withOverridesNoted(std::move(table))), m_notation(notation) {
         setWindowTitle(Text::tr("Export as a wikitable"));
-        m_preview->setObjectName("editor");
+        setSkin(*m_preview, Skin::Editor);
         m_preview->setAccessibleName(Text::tr("Wikitext"));
         m_preview->setReadOnly(true);
         m_preview->setTabChangesFocus(true);
@@ -51,7 +51,7 @@ private:
         const bool isPersonal = std::ranges::any_of(m_table.columns, &Column::isPersonal) &&
                                 std::ranges::any_of(m_table.caption, [](QChar letter) { return letter.isDigit(); });
         m_caption->setText(m_table.caption.isEmpty() || isPersonal ? m_table.title : m_table.caption);
-        m_columns->setObjectName("editor");
+        setSkin(*m_columns, Skin::Editor);
         m_columns->setAccessibleName(Text::tr("Columns"));
         for (const Column& column : m_table.columns) {
             auto* item = new QListWidgetItem(column.title, m_columns);

@@ -38,9 +38,9 @@ RuleEditor::RuleEditor(ActiveRules& rules, const Watched<Look>& look)
       m_error(makeParagraph({}, Tone::Error)), m_apply(makePrimaryButton(Text::tr("Apply"))),
       m_revert(new QPushButton), m_details(new QPushButton(Text::tr("Edit…"))),
       m_chart(new QPushButton(Text::tr("Chart"))) {
-    setObjectName("panel");
+    setSkin(*this, Skin::Panel);
     setMinimumWidth(260);
-    m_text->setObjectName("editor");
+    setSkin(*m_text, Skin::Editor);
     m_text->setAccessibleName(Text::tr("The rule's value"));
     m_text->setTabChangesFocus(true);
     m_chart->setToolTip(Text::tr("Show it as a chart and a table, which can be exported"));

@@ -34,7 +34,6 @@ public:
             m_targets->setAccessibleTabName(tab, tile.row->label("name"));
             m_targets->setCurrentIndex(tile.id == planning.profile().jumble.aim ? tab : m_targets->currentIndex());
         }
-        m_targets->setProperty("pictures", true);
         m_speeds->setCurrentIndex(1);
         layOutGame(this, m_board, buildPanel(), nullptr);
         connect(m_board, &JumbleBoard::pressed, this, &JumbleTrainPage::press);

@@ -60,7 +60,7 @@ private:
 FlightMenu::FlightMenu(QWidget* game, const KeyBindings& keys)
     : QFrame(game), m_keys(keys), m_title(makeLabel({}, Tone::Normal, 1.6, QFont::Bold)),
       m_text(makeParagraph({}, Tone::Normal)) {
-    setObjectName("panel");
+    setSkin(*this, Skin::Panel);
     game->installEventFilter(this);
     QBoxLayout* column = makeColumn(this, 8, menuPadding);
     column->addWidget(m_title);

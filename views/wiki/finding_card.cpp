@@ -26,7 +26,7 @@ FindingCard::FindingCard()
       m_verdict(makeLabel({}, Tone::Normal, 1.1, QFont::Bold)), m_subject(makeParagraph({}, Tone::Normal)),
       m_found(makeParagraph({}, Tone::Normal, 1.1)), m_expected(makeParagraph({}, Tone::Normal, 1.1)),
       m_about(makeParagraph({}, Tone::Muted, 0.9)) {
-    setObjectName("panel");
+    setSkin(*this, Skin::Panel);
     m_verdict->setWordWrap(true);
     m_verdict->setMinimumWidth(1);
 
@@ -63,7 +63,7 @@ void FindingCard::showFinding(const Rulebook& book, const Finding* finding, Circ
         return;
     }
     m_verdict->setText(verdictText(book, *finding));
-    m_verdict->setStyleSheet("color: " + statusColor(finding->status).name());
+    setInk(*m_verdict, statusColor(finding->status));
     m_subject->setText(Text::tr("Line %1: %2").arg(QString::number(finding->line), shortened(finding->subject)));
     m_found->setText(finding->found.isEmpty() ? "—" : shortened(finding->found));
     m_expected->setText(finding->expected.isEmpty() ? "—" : shortened(finding->expected));

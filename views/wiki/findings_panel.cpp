@@ -5,6 +5,8 @@
 #include "views/common/widgets.h"
 #include "views/wiki/source_view.h"
 
+#include <QEvent>
+
 #include <algorithm>
 
 namespace tower {
@@ -21,7 +23,7 @@ QString shortForList(const QString& text) {
 FindingsPanel::FindingsPanel()
     : m_headline(makeParagraph({}, Tone::Normal, 1.5)), m_verdict(makeParagraph({}, Tone::Normal, 1.15)),
       m_detail(makeParagraph({}, Tone::Muted, 0.9)), m_tabs(makeTabs(Text::tr("Findings"))), m_view(new TableView) {
-    setObjectName("panel");
+    setSkin(*this, Skin::Panel);
     QFont bold = m_headline->font();
     bold.setBold(true);
     m_headline->setFont(bold);
@@ -87,11 +89,11 @@ void FindingsPanel::showHeadline() {
                        : unreadable > 0         ? Text::tr("%n figure(s) cannot be read", nullptr, unreadable)
                        : m_check->unchecked > 0 ? Text::tr("None of the checked figures differs")
                                                 : Text::tr("No figure differs"));
-    m_verdict->setStyleSheet("color: " + statusColor(nothing          ? Status::NotCovered
-                                                     : differing > 0  ? Status::Differs
-                                                     : unreadable > 0 ? Status::Unreadable
-                                                                      : Status::Agrees)
-                                             .name());
+    m_outcome = nothing          ? Status::NotCovered
+                : differing > 0  ? Status::Differs
+                : unreadable > 0 ? Status::Unreadable
+                                 : Status::Agrees;
+    setInk(*m_verdict, statusColor(m_outcome));
     const QString date = m_check->book->date().toString(Qt::ISODate);
     QStringList detail{m_check->book->overriddenIds().isEmpty()
                            ? Text::tr("Checked against the rules of %1.").arg(date)
@@ -101,6 +103,13 @@ void FindingsPanel::showHeadline() {
         detail += Text::tr("Columns not checked: %1.").arg(m_check->uncheckedColumns.join(", ").left(longestNote));
     }
     m_detail->setText(detail.join(u' '));
+}
+
+void FindingsPanel::changeEvent(QEvent* event) {
+    QFrame::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        setInk(*m_verdict, statusColor(m_outcome));
+    }
 }
 
 Table FindingsPanel::listedTable() const {

@@ -34,6 +34,9 @@ public:
 signals:
     void selectionChanged();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     enum Tab { Doubts, Uncovered, Agreeing, History };
 
@@ -49,6 +52,7 @@ private:
     TableView* m_view;
     const PageCheck* m_check = nullptr;
     std::span<const Finding> m_findings;
+    Status m_outcome = Status::NotCovered;
     int m_doubts = 0;
     Table m_history;
     /// The findings on the current tab.

@@ -11,7 +11,7 @@ namespace tower {
 DeathPanel::DeathPanel()
     : m_title(makeLabel({}, Tone::Normal, 1.6, QFont::Bold)), m_cause(makeParagraph({}, Tone::Normal)),
       m_figures(makeParagraph({}, Tone::Muted, 0.9)), m_offers(new QGridLayout) {
-    setObjectName("panel");
+    setSkin(*this, Skin::Panel);
     m_offers->setSpacing(6);
     QBoxLayout* column = makeColumn(this, 10, {18, 14, 18, 16});
     for (QLabel* label : {m_title, m_cause, m_figures}) {

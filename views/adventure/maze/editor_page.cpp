@@ -110,7 +110,7 @@ private:
             QPushButton* brush = makeSwitch(name);
             brush->setIcon(pictureOf(piece, devicePixelRatioF()));
             brush->setIconSize({24, 24});
-            brush->setStyleSheet("text-align: left");
+            setSkin(*brush, Skin::LeftAligned);
             brush->setChecked(piece == Piece::Wall);
             group->addButton(brush, static_cast<int>(piece));
             grid->addWidget(brush, grid->count() / 2, grid->count() % 2);

@@ -52,7 +52,7 @@ QPixmap swatchOf(Overlay overlay, qreal pixelRatio) {
 } // namespace
 
 Overlays::Overlays() {
-    setObjectName("panel");
+    setSkin(*this, Skin::Panel);
     const QList<std::pair<QString, QString>> entries{
         {Text::tr("Primary tiles"), Text::tr("Blue dots: the tiles that the maze joins up.")},
         {Text::tr("No-spawn zone"), Text::tr("Pale tiles: too near a door for an enemy to start on.")},

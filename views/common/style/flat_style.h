@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QProxyStyle>
+
+#include <optional>
+
+namespace tower {
+
+/// Fusion, with flat and rounded controls in the current Theme.
+class FlatStyle final : public QProxyStyle {
+public:
+    FlatStyle() : QProxyStyle("Fusion") {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* details) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override;
+    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override;
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override;
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override;
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override;
+
+private:
+    static constexpr int buttonIndent = 13;
+
+    /// From the widget's edge to its contents. Empty for a frame that is left to Fusion.
+    static std::optional<QMargins> framePadding(const QWidget* widget);
+    static QMargins toolPadding(const QWidget* widget);
+};
+
+} // namespace tower
