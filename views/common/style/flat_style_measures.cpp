@@ -111,8 +111,10 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* details) const {
-    // A list under the box, which scrolls, in place of a menu as high as the screen.
-    return hint == SH_ComboBox_Popup ? 0 : QProxyStyle::styleHint(hint, option, widget, details);
+    // Fusion's popup ignores the limit on visible items, and its buttons' icons do not match ours.
+    return hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons
+               ? 0
+               : QProxyStyle::styleHint(hint, option, widget, details);
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
@@ -125,7 +127,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_LineEdit:
         return size.grownBy(fieldPadding(widget));
     case CT_ComboBox:
-        return size.grownBy(menuPadding);
+        // As high as a field beside it.
+        return QSize(size.width(), option->fontMetrics.height()).grownBy(menuPadding);
     case CT_MenuBarItem:
         return size.grownBy(around(9, 4));
     case CT_TabBarTab:

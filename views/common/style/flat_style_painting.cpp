@@ -177,6 +177,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                (element != PE_FrameFocusRect || qobject_cast<const QCheckBox*>(widget))) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
+    // Fusion's edge is darker than the window, which cannot be seen in the dark theme.
+    if (element == PE_IndicatorCheckBox) {
+        paintBox(*painter, option->rect, {.edge = theme.outline, .radius = 2});
+    }
 }
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
@@ -245,6 +249,10 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         paintBox(*painter, option->rect,
                  isFocused ? Box{theme.selection, theme.accentText} : Box{theme.surface, theme.outline});
         return paintChevron(*painter, option->rect);
+    case CC_SpinBox:
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return paintBox(*painter, option->rect,
+                        {.edge = isFocused ? theme.accentText : theme.outline, .radius = 2});
     case CC_ScrollBar:
         if (has(*option, State_Enabled)) {
             const bool isGrabbable = option->activeSubControls.testFlag(SC_ScrollBarSlider);
