@@ -10887,10 +10887,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Was du finden willst, mit der Distanz, ab der es fällt.</translation>
     </message>
     <message>
-        <source>Rooms/stop (assumed)</source>
-        <translation>Räume/Halt (Annahme)</translation>
-    </message>
-    <message>
         <source>Heart drops (assumed)</source>
         <translation>Herzfunde (Annahme)</translation>
     </message>
@@ -11252,6 +11248,162 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Hearts lost to elites</source>
         <translation>Herzverlust durch Elite</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Bonus in %</source>
+        <translation>Bonus in %</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>Höchste Stufe</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Cooldown in seconds</source>
+        <translation>Abklingzeit in Sekunden</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Favoured weapons</source>
+        <translation>Bevorzugte Waffen</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>Short name</source>
+        <translation>Kurzname</translation>
+    </message>
+    <message>
+        <source>Damage on impact</source>
+        <translation>Schaden beim Aufprall</translation>
+    </message>
+    <message>
+        <source>Levels for each item</source>
+        <translation>Stufen je Artikel</translation>
+    </message>
+    <message>
+        <source>Seconds between shots</source>
+        <translation>Sekunden zwischen Schüssen</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Raised by luck</source>
+        <translation>Steigt mit Glück</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Pays in</source>
+        <translation>Zahlt in</translation>
+    </message>
+    <message>
+        <source>Special power</source>
+        <translation>Spezialkraft</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Regeneration</translation>
+    </message>
+    <message>
+        <source>Counts as a reward</source>
+        <translation>Zählt als Belohnung</translation>
+    </message>
+    <message>
+        <source>Second amount</source>
+        <translation>Zweiter Betrag</translation>
+    </message>
+    <message>
+        <source>Duration in seconds</source>
+        <translation>Dauer in Sekunden</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Speed of shots</source>
+        <translation>Tempo der Schüsse</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Way of firing</source>
+        <translation>Feuerart</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Volleys</source>
+        <translation>Salven</translation>
+    </message>
+    <message>
+        <source>Warning in seconds</source>
+        <translation>Vorwarnung in Sekunden</translation>
+    </message>
+    <message>
+        <source>Relative chance</source>
+        <translation>Relative Chance</translation>
+    </message>
+    <message>
+        <source>Rooms for new gear (assumed)</source>
+        <translation>Räume bis zum Fund (Annahme)</translation>
+    </message>
+    <message>
+        <source>In a rules file: %1</source>
+        <translation>In einer Regeldatei: %1</translation>
+    </message>
+    <message>
+        <source>Destroy foes to gain levels. Each level gives one point.</source>
+        <translation>Zerstöre Gegner, um Stufen aufzusteigen. Jede Stufe bringt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>The headline counts single numbers. The lists count entries, such as a whole formula or a row that the rules lack.</source>
+        <translation>Die Überschrift zählt einzelne Zahlen. Die Listen zählen Einträge, etwa eine ganze Formel oder eine Zeile, die in den Regeln fehlt.</translation>
     </message>
 </context>
 </TS>

@@ -64,7 +64,7 @@ Json rowFrom(const Rule& list, const QStringList& cells, DecimalMark mark) {
         row.set(column.name, text.isEmpty() ? Json()
                              : column.type == ListColumn::Type::Label
                                  ? Json(text)
-                                 : Json(within(column.name, [&] { return plainText(readNumber(text, mark)); })));
+                                 : Json(within(column.title(), [&] { return plainText(readNumber(text, mark)); })));
     }
     return row;
 }

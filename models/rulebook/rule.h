@@ -21,6 +21,8 @@ struct ListColumn {
     QString name;
     Type type = Type::Label;
     bool required = true;
+
+    QString title() const;
 };
 
 /// A field that is absent is unknown, or does not apply.

@@ -9,6 +9,14 @@ class RulebookTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyFieldOfAListHasATitleInWords() {
+        for (const Rule& rule : Rulebook::builtIn()->rules()) {
+            for (const ListColumn& column : rule.columns) {
+                QVERIFY2(column.title() != column.name, qPrintable(rule.id + ": " + column.name));
+            }
+        }
+    }
+
     void everyRuleIsDocumentedAndEvaluatesOverItsDomain() {
         const RulebookPtr book = Rulebook::builtIn();
         requireNoCircle(*book);

@@ -114,6 +114,10 @@ private slots:
     void aListIsEditedAsATable() {
         const Driver user("rules");
         user.type("Search", "neutral.modules");
+        QCOMPARE(user.the<ListGrid>()->horizontalHeaderItem(1)->text(), "Sphere size");
+        user.the<ListGrid>()->item(0, 1)->setText("big");
+        user.press("Apply");
+        VERIFY_CONTAINS(user.labels(), "row 1: Sphere size: ");
         user.the<ListGrid>()->item(0, 1)->setText("1.5k");
         user.press("Apply");
         QCOMPARE(user.session.rules.book()->rule("neutral.modules").rows.at(0).number("size"), 1500);

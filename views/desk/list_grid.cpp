@@ -25,11 +25,12 @@ void ListGrid::showList(const Rule& list, const ListCells& cells) {
     clear();
     setRowCount(static_cast<int>(cells.size()) + 1);
     setColumnCount(static_cast<int>(list.columns.size()));
-    QStringList headings;
-    for (const ListColumn& column : list.columns) {
-        headings += column.name;
+    for (int column = 0; column < columnCount(); ++column) {
+        const ListColumn& field = list.columns.at(static_cast<size_t>(column));
+        auto* heading = new QTableWidgetItem(field.title());
+        heading->setToolTip(Text::tr("In a rules file: %1").arg(field.name));
+        setHorizontalHeaderItem(column, heading);
     }
-    setHorizontalHeaderLabels(headings);
     const auto builtInRows = std::ssize(Rulebook::builtIn()->rule(list.id).rows);
     for (int row = 0; row < cells.size(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {

@@ -52,8 +52,9 @@ public:
             board::caution);
         const QString level = Text::tr("Level %1").arg(m_run.level);
         if (m_run.points > 0) {
-            gauge(box(314, 664, 196, 24), 1, 0x8F5400,
-                  level + " · " + keyed(Key::Upgrades, Text::tr("spend %1").arg(m_run.points)));
+            const QRectF area = box(314, 664, 196, 24);
+            const QString spend = keyed(Key::Upgrades, Text::tr("spend %1").arg(m_run.points));
+            gauge(area, 1, 0x8F5400, fitting(area, level + " · " + spend, spend));
         } else {
             gauge(box(314, 664, 196, 24), 0, track, level);
         }
@@ -64,8 +65,7 @@ public:
               ship.pilotPower, m_run.pilotCooldown());
         power(box(678, 664, 176, 24), Key::ShipPower, m_rules.powers[hull.power], ship.shipPower,
               m_rules.powers[hull.power].cooldown);
-        recharge(box(860, 664, 128, 24), keyed(Key::Dash, Text::tr("Dash")), ship.dashCooldown,
-                 m_run.dashCooldown());
+        recharge(box(860, 664, 128, 24), Key::Dash, Text::tr("Dash"), ship.dashCooldown, m_run.dashCooldown());
     }
 
 private:
@@ -82,6 +82,13 @@ private:
         return scaledFont(std::max(smallest, size * m_frame.scale), QFont::Medium);
     }
 
+    QFont gaugeFont() const { return fontOf(1.05); }
+
+    /// A small gauge says less, rather than cutting a word short.
+    QString fitting(const QRectF& gauge, const QString& full, const QString& brief) const {
+        return QFontMetrics(gaugeFont()).horizontalAdvance(full) < gauge.width() ? full : brief;
+    }
+
     void write(const QRectF& area, const QString& text, const QColor& color, qreal size, Qt::AlignmentFlag side) {
         m_painter.setFont(fontOf(size));
         m_painter.setPen(color);
@@ -95,7 +102,7 @@ private:
     }
 
     void gauge(QRectF area, double share, const QColor& color, const QString& text) {
-        m_painter.setFont(fontOf(1.05));
+        m_painter.setFont(gaugeFont());
         // On a small field, the text stops shrinking before its bar does.
         area.setTop(std::min(area.top(), area.bottom() - m_painter.fontMetrics().height()));
         bar(area, share, color);
@@ -103,15 +110,16 @@ private:
               1.05, Qt::AlignHCenter);
     }
 
-    void recharge(const QRectF& area, const QString& text, int left, int full) {
-        gauge(area, 1 - static_cast<double>(left) / std::max(1, full), left == 0 ? 0xCD0064 : 0x524870, text);
+    void recharge(const QRectF& area, Key key, const QString& name, int left, int full) {
+        gauge(area, 1 - static_cast<double>(left) / std::max(1, full), left == 0 ? 0xCD0064 : 0x524870,
+              fitting(area, keyed(key, name), name));
     }
 
     void power(const QRectF& area, Key key, const PowerRule& rule, const PowerState& state, int cooldown) {
         if (state.active > 0) {
             gauge(area, static_cast<double>(state.active) / rule.duration, 0x0B7A8A, rule.name());
         } else {
-            recharge(area, keyed(key, rule.name()), state.cooldown, cooldown);
+            recharge(area, key, rule.name(), state.cooldown, cooldown);
         }
     }
 

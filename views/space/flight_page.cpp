@@ -179,9 +179,11 @@ private:
 
     void showUpgrades() {
         const Run& run = m_view->run();
-        m_menu->begin(run.points > 0 ? Text::tr("%n point(s) to spend", nullptr, run.points)
-                                     : Text::tr("No points to spend"),
-                      Text::tr("Click, or press an upgrade's number. An ability is worth more than any upgrade."));
+        m_menu->begin(
+            run.points > 0 ? Text::tr("%n point(s) to spend", nullptr, run.points) : Text::tr("No points to spend"),
+            run.points > 0
+                ? Text::tr("Click, or press an upgrade's number. An ability is worth more than any upgrade.")
+                : Text::tr("Destroy foes to gain levels. Each level gives one point."));
         std::vector<Purchase> offers = run.offers();
         std::stable_partition(offers.begin(), offers.end(),
                               [](const Purchase& offer) { return std::holds_alternative<Upgrade>(offer); });

@@ -32,6 +32,9 @@ FindingsPanel::FindingsPanel()
     }
     m_tabs->setTabVisible(History, false);
     m_tabs->setUsesScrollButtons(true);
+    m_tabs->setToolTip(Text::tr("The headline counts single numbers. The lists count entries, such as a whole "
+                                "formula or a row that the rules lack."));
+    m_headline->setToolTip(m_tabs->toolTip());
     QBoxLayout* column = makeColumn(this, 1, {8, 10, 6, 7});
     for (QLabel* label : {m_headline, m_verdict, m_detail}) {
         label->setContentsMargins(6, 0, 0, 0);

@@ -1,0 +1,72 @@
+// What the fields of the rulebook's lists are called in front of a player.
+#include "models/common/text.h"
+#include "models/rulebook/rule.h"
+
+namespace tower {
+
+QString ListColumn::title() const {
+    const QHash<QString, QString> titles{
+        {"ability", Text::tr("Ability")},
+        {"amount", Text::tr("Amount")},
+        {"armor", Text::tr("Armor")},
+        {"bonus", Text::tr("Bonus in %")},
+        {"cap", Text::tr("Highest level")},
+        {"category", Text::tr("Category")},
+        {"color", Text::tr("Colour")},
+        {"cooldown", Text::tr("Cooldown in seconds")},
+        {"damage", Text::tr("Damage")},
+        {"distance", Text::tr("Distance")},
+        {"effect", Text::tr("Effect")},
+        {"experience", Text::tr("Experience")},
+        {"favours", Text::tr("Favoured weapons")},
+        {"from", Text::tr("Begins at")},
+        {"game", Text::tr("Game")},
+        {"hardness", Text::tr("Hardness")},
+        {"health", Text::tr("Health")},
+        {"id", Text::tr("Short name")},
+        {"impact", Text::tr("Damage on impact")},
+        {"increment", Text::tr("Levels for each item")},
+        {"interval", Text::tr("Seconds between shots")},
+        {"item", Text::tr("Soul Shop item")},
+        {"kind", Text::tr("Kind")},
+        {"layer", Text::tr("Layer")},
+        {"least", Text::tr("At least")},
+        {"level", Text::tr("Level")},
+        {"limit", Text::tr("Limit")},
+        {"lucky", Text::tr("Raised by luck")},
+        {"most", Text::tr("At most")},
+        {"name", Text::tr("Name")},
+        {"pays", Text::tr("Pays in")},
+        {"power", Text::tr("Special power")},
+        {"price", Text::tr("Price")},
+        {"radius", Text::tr("Radius")},
+        {"range", Text::tr("Reach")},
+        {"ranks", Text::tr("Ranks")},
+        {"regeneration", Text::tr("Regeneration")},
+        {"reward", Text::tr("Counts as a reward")},
+        {"score", Text::tr("Score")},
+        {"second", Text::tr("Second amount")},
+        {"seconds", Text::tr("Duration in seconds")},
+        {"shield", Text::tr("Shield")},
+        {"ship", Text::tr("Ship")},
+        {"shot_speed", Text::tr("Speed of shots")},
+        {"shots", Text::tr("Shots")},
+        {"size", Text::tr("Sphere size")},
+        {"skill_points", Text::tr("Skill points")},
+        {"speed", Text::tr("Speed")},
+        {"spread", Text::tr("Spread")},
+        {"style", Text::tr("Way of firing")},
+        {"sword", Text::tr("Sword")},
+        {"symbol", Text::tr("Symbol")},
+        {"targets", Text::tr("Targets")},
+        {"tier", Text::tr("Tier")},
+        {"value", Text::tr("Value")},
+        {"volleys", Text::tr("Volleys")},
+        {"warning", Text::tr("Warning in seconds")},
+        {"weight", Text::tr("Relative chance")},
+        {"width", Text::tr("Width")},
+    };
+    return titles.value(name, name);
+}
+
+} // namespace tower
