@@ -16,13 +16,12 @@
 #include "views/common/widgets.h"
 
 #include <QApplication>
-#include <QImageReader>
 #include <QMessageBox>
 #include <QProcess>
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QStandardPaths>
-#include <QThreadPool>
+#include <QThread>
 
 #include <future>
 
@@ -88,10 +87,9 @@ void saveScreenshot(QWidget& window, const QString& path) {
 
 /// Sets `restarts` if the window closed in order to start again.
 int runWindow(Application& application, const Arguments& arguments, bool& restarts) {
-    // The font is loaded first, while the other core finishes the rules. Then that is free for the picture plugins.
+    // The font is loaded first, while the other core finishes the rules.
     applyTheme(ThemeChoice::System);
     QFontMetrics(QApplication::font()).height();
-    QThreadPool::globalInstance()->start([] { QImageReader::supportedImageFormats(); });
     const bool screenshot = arguments.has("screenshot");
     RulebookPtr rules;
     if (arguments.has("rules")) {

@@ -10,11 +10,12 @@
 namespace tower {
 
 RulebookPtr Rulebook::builtIn() {
-    static const RulebookPtr book = [] {
+    // Never freed: taking it apart would only delay the end of every command.
+    static const RulebookPtr* const book = new RulebookPtr([] {
         BuiltInRules read = readBuiltInRules();
         return std::make_shared<const Rulebook>(std::move(read.rules), read.date);
-    }();
-    return book;
+    }());
+    return *book;
 }
 
 RulebookPtr Rulebook::withOverrides(const QByteArray& contents, const QString& fileName) {
