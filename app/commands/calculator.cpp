@@ -63,8 +63,11 @@ std::optional<ExportChoice> readExportChoice(const Arguments& arguments, const T
         return std::nullopt;
     }
     const Range rows = arguments.range("rows", 1, mostRows);
-    ExportChoice choice{rows.first - 1, rows.last - 1, arguments.countOr("every", 1, 1, mostRows),
-                        arguments.has("changes-only")};
+    ExportChoice choice;
+    choice.firstRow = rows.first - 1;
+    choice.lastRow = rows.last - 1;
+    choice.everyNth = arguments.countOr("every", 1, 1, mostRows);
+    choice.changesOnly = arguments.has("changes-only");
     choice.caption = arguments.has("caption") ? arguments.text("caption") : QString();
     if (arguments.has("decimals")) {
         choice.decimals = arguments.count("decimals", 0, mostExportDecimals);
