@@ -119,13 +119,13 @@ void addTermInputs(InputBar& inputs, const Planning& planning) {
              [own](Profile& profile, qint64 value) { profile.adventure.route.*own = value; }},
             [least] { return InputBar::Bounds{least, RouteInputs::mostARoom}; });
     };
-    add(Text::tr("Rooms for new gear (assumed)"), "adventure.route.rooms_for_gear", &RouteInputs::roomsForGear, 1);
-    add(Text::tr("Heart drops (assumed)"), "adventure.route.hearts_a_room", &RouteInputs::heartsARoom, 0);
     inputs.addChoice(
         {Text::tr("Elites"), Text::tr("You see elites on entering, and can step back out. With \"Fight\", the plan "
                                       "counts on elites in every room where they can appear.")},
         {Text::tr("Avoid"), Text::tr("Fight")},
         Access<int>::to([](auto& profile) -> auto& { return profile.adventure.route.fightsElites; }));
+    add(Text::tr("Rooms for new gear (assumed)"), "adventure.route.rooms_for_gear", &RouteInputs::roomsForGear, 1);
+    add(Text::tr("Heart drops (assumed)"), "adventure.route.hearts_a_room", &RouteInputs::heartsARoom, 0);
 }
 
 QWidget* routeSheet(const Planning& planning) {
