@@ -48,7 +48,7 @@ private slots:
     void fieldsAndCaptionsFollowAChangeOfTheme() {
         Driver app("enemies");
         app.type("Hearts", "x");
-        QLineEdit* hearts = app.the<QLineEdit>("Hearts");
+        auto* hearts = app.the<QLineEdit>("Hearts");
         QVERIFY(shows(*hearts, Theme::light().danger));
         turnDark(app);
         app.type("Hearts", "x");
