@@ -1,4 +1,5 @@
 #include "tests/support/window.h"
+#include "views/common/background_job.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 
@@ -64,6 +65,7 @@ private slots:
 
     void theWikisVerdictFollowsAChangeOfTheme() {
         Driver app("wiki");
+        BackgroundJob::finishAll();
         turnDark(app);
         const QList<QLabel*> labels = app.all<QLabel>();
         const auto verdict =
