@@ -30,8 +30,7 @@ public:
         if (const Foe* boss = m_run.findBoss()) {
             bar(box(250, 14, 500, 12), boss->health / boss->fullHealth, board::danger);
             if (m_run.boss.phase != BossState::Phase::Resting) {
-                write(box(250, 28, 500, 24), m_rules.attacks[m_run.boss.attack].name(), board::caution, 1.25,
-                      Qt::AlignHCenter);
+                warn(box(250, 26, 500, 28), m_rules.attacks[m_run.boss.attack].name());
             }
         } else if (untilBoss > 0 && untilBoss < m_rules.tuning.lull) {
             write(box(0, 250, fieldWidth, 60), Text::tr("The boss is coming"), board::danger, 2.6,
@@ -93,6 +92,16 @@ private:
         m_painter.setFont(fontOf(size));
         m_painter.setPen(color);
         m_painter.drawText(area, static_cast<int>(side) | Qt::AlignVCenter | int(Qt::TextDontClip), text);
+    }
+
+    /// On a ground of its own, since the boss and its beam pass behind it.
+    void warn(const QRectF& area, const QString& text) {
+        constexpr qreal size = 1.25;
+        const QFontMetricsF metrics(fontOf(size));
+        QRectF ground(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 2);
+        ground.moveCenter({area.center().x(), area.top() + ground.height() / 2});
+        m_painter.fillRect(ground, track);
+        write(ground, text, board::caution, size, Qt::AlignHCenter);
     }
 
     void bar(const QRectF& area, double share, const QColor& color) {
