@@ -7,6 +7,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <utility>
+
 namespace tower {
 namespace {
 
@@ -34,13 +36,15 @@ NumberField::NumberField(int characters) {
 }
 
 void NumberField::setInvalid(bool invalid) {
-    m_isInvalid = invalid;
-    restyle();
+    if (std::exchange(m_isInvalid, invalid) != invalid) {
+        restyle();
+    }
 }
 
 void NumberField::setExample(bool isExample) {
-    m_isExample = isExample;
-    restyle();
+    if (std::exchange(m_isExample, isExample) != isExample) {
+        restyle();
+    }
 }
 
 void NumberField::restyle() {
