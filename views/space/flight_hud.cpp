@@ -9,6 +9,7 @@ namespace tower::space {
 namespace {
 
 const QColor track(0x2B2440);
+constexpr qreal gaugeTextSize = 1.05;
 
 class Hud {
 public:
@@ -30,7 +31,7 @@ public:
         if (const Foe* boss = m_run.findBoss()) {
             bar(box(250, 14, 500, 12), boss->health / boss->fullHealth, board::danger);
             if (m_run.boss.phase != BossState::Phase::Resting) {
-                warn(box(250, 26, 500, 28), m_rules.attacks[m_run.boss.attack].name());
+                warn(m_frame({fieldWidth / 2, 26}), m_rules.attacks[m_run.boss.attack].name());
             }
         } else if (untilBoss > 0 && untilBoss < m_rules.tuning.lull) {
             write(box(0, 250, fieldWidth, 60), Text::tr("The boss is coming"), board::danger, 2.6,
@@ -50,12 +51,12 @@ public:
         bar(box(0, 695, fieldWidth, 5), atTop ? 1 : m_run.experience / rowOf(m_rules.experience, m_run.level),
             board::caution);
         const QString level = Text::tr("Level %1").arg(m_run.level);
+        const QRectF area = box(314, 664, 196, 24);
         if (m_run.points > 0) {
-            const QRectF area = box(314, 664, 196, 24);
             const QString spend = keyed(Key::Upgrades, Text::tr("spend %1").arg(m_run.points));
             gauge(area, 1, 0x8F5400, fitting(area, level + " · " + spend, spend));
         } else {
-            gauge(box(314, 664, 196, 24), 0, track, level);
+            gauge(area, 0, track, level);
         }
         if (autofire) {
             write(box(16, 636, 300, 24), keyed(Key::Autofire, Text::tr("autofire")), board::dim, 1, Qt::AlignLeft);
@@ -81,11 +82,9 @@ private:
         return scaledFont(std::max(smallest, size * m_frame.scale), QFont::Medium);
     }
 
-    QFont gaugeFont() const { return fontOf(1.05); }
-
     /// A small gauge says less, rather than cutting a word short.
     QString fitting(const QRectF& gauge, const QString& full, const QString& brief) const {
-        return QFontMetrics(gaugeFont()).horizontalAdvance(full) < gauge.width() ? full : brief;
+        return QFontMetrics(fontOf(gaugeTextSize)).horizontalAdvance(full) < gauge.width() ? full : brief;
     }
 
     void write(const QRectF& area, const QString& text, const QColor& color, qreal size, Qt::AlignmentFlag side) {
@@ -95,11 +94,11 @@ private:
     }
 
     /// On a ground of its own, since the boss and its beam pass behind it.
-    void warn(const QRectF& area, const QString& text) {
+    void warn(QPointF topCentre, const QString& text) {
         constexpr qreal size = 1.25;
         const QFontMetricsF metrics(fontOf(size));
         QRectF ground(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 2);
-        ground.moveCenter({area.center().x(), area.top() + ground.height() / 2});
+        ground.moveCenter(topCentre + QPointF(0, ground.height() / 2));
         m_painter.fillRect(ground, track);
         write(ground, text, board::caution, size, Qt::AlignHCenter);
     }
@@ -111,12 +110,12 @@ private:
     }
 
     void gauge(QRectF area, double share, const QColor& color, const QString& text) {
-        m_painter.setFont(gaugeFont());
+        m_painter.setFont(fontOf(gaugeTextSize));
         // On a small field, the text stops shrinking before its bar does.
         area.setTop(std::min(area.top(), area.bottom() - m_painter.fontMetrics().height()));
         bar(area, share, color);
         write(area, m_painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width())), board::ink,
-              1.05, Qt::AlignHCenter);
+              gaugeTextSize, Qt::AlignHCenter);
     }
 
     void recharge(const QRectF& area, Key key, const QString& name, int left, int full) {
