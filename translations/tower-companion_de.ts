@@ -11405,5 +11405,17 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>The headline counts single numbers. The lists count entries, such as a whole formula or a row that the rules lack.</source>
         <translation>Die Überschrift zählt einzelne Zahlen. Die Listen zählen Einträge, etwa eine ganze Formel oder eine Zeile, die in den Regeln fehlt.</translation>
     </message>
+    <message>
+        <source>This comma can be read in two ways. Write &quot;%1.%2&quot; for one number, or &quot;%1, %2&quot; with a space for two.</source>
+        <translation>Dieses Komma lässt sich auf zwei Arten lesen. Schreib „%1.%2“ für eine Zahl oder „%1, %2“ mit Leerzeichen für zwei.</translation>
+    </message>
+    <message>
+        <source>This comma looks like a decimal comma, but here a comma only separates values. Write 0.05 for 0,05.</source>
+        <translation>Dieses Komma sieht wie ein Dezimalkomma aus, aber hier trennt ein Komma nur Werte. Schreib 0.05 statt 0,05.</translation>
+    </message>
+    <message>
+        <source>This depends on the last digits of a number that is too long to be exact. Only its first %1 digits are known.</source>
+        <translation>Das hängt von den letzten Ziffern einer Zahl ab, die zu lang ist, um exakt zu sein. Nur ihre ersten %1 Ziffern sind bekannt.</translation>
+    </message>
 </context>
 </TS>

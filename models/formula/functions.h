@@ -35,4 +35,14 @@ inline constexpr auto builtInFunctions = std::to_array<Function>({
     {u"mod", Op::Mod, 2},
 });
 
+/// The function of this name in any letter case, or null.
+inline const Function* findFunction(QStringView name) {
+    for (const Function& function : builtInFunctions) {
+        if (function.name.compare(name, Qt::CaseInsensitive) == 0) {
+            return &function;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace tower

@@ -2,6 +2,7 @@
 #include "models/common/error.h"
 #include "models/common/text.h"
 #include "models/formula/number_storage.h"
+#include "models/formula/trusted_digits.h"
 
 namespace tower {
 namespace {
@@ -35,6 +36,8 @@ Number powerOfNegative(const Number& base, const Number& exponent) {
     if (!exponent.isInteger()) {
         throw InputError(Cause::Undefined, Text::tr("A negative number has no fractional power."));
     }
+    // The sign depends on whether the exponent is odd.
+    requireKnownUnits(exponent);
     const Number size = base.abs().pow(exponent);
     return (exponent / 2).isInteger() ? size : -size;
 }

@@ -182,8 +182,14 @@ std::optional<QString> printedSuffix(qint64 exponent) {
 void refuseThousandsComma(QStringView text, qsizetype comma) {
     const QStringView after = text.mid(comma + 1);
     if (comma > 0 && text[comma - 1].isDigit() && after.size() > 1 && after[0] == u'0' && after[1].isDigit()) {
-        throw InputError(Cause::Syntax, Text::tr("This comma looks like a thousands separator, but here a comma "
-                                                 "only separates values. Write 1000 for 1,000."))
+        const auto digits = std::ranges::find_if_not(after, [](QChar c) { return c.isDigit(); }) - after.begin();
+        const bool followsZero = text[comma - 1] == u'0' && (comma == 1 || !text[comma - 2].isDigit());
+        throw InputError(Cause::Syntax,
+                         digits == 3 && !followsZero
+                             ? Text::tr("This comma looks like a thousands separator, but here a comma only "
+                                        "separates values. Write 1000 for 1,000.")
+                             : Text::tr("This comma looks like a decimal comma, but here a comma only separates "
+                                        "values. Write 0.05 for 0,05."))
             .at({comma, 1});
     }
 }

@@ -1,10 +1,10 @@
 #include "models/formula/parser.h"
 
 #include "models/common/text.h"
+#include "models/formula/ambiguous_commas.h"
 #include "models/formula/functions.h"
 #include "models/formula/lexer.h"
 
-#include <algorithm>
 #include <span>
 
 namespace tower {
@@ -45,6 +45,7 @@ public:
         if (peek().kind != Kind::End) {
             refuseLeftover();
         }
+        refuseAmbiguousComma(m_text, m_tokens);
         return root;
     }
 
@@ -315,16 +316,13 @@ private:
     Node named(Span span) {
         const QString name = textOf(span);
         const bool called = peek().kind == Kind::Open;
-        const auto* function =
-            std::find_if(builtInFunctions.begin(), builtInFunctions.end(), [&](const Function& candidate) {
-                return candidate.name.compare(name, Qt::CaseInsensitive) == 0;
-            });
+        const Function* function = findFunction(name);
         const Formula* callee = m_scope ? m_scope->findFormula(name) : nullptr;
-        const bool callable = callee || function != builtInFunctions.end();
+        const bool callable = callee || function;
         if (m_variables.contains(name) && (!called || !callable)) {
             return variable(name, span);
         }
-        if (function != builtInFunctions.end()) {
+        if (function) {
             if (!called) {
                 refuse(Text::tr("%1 is a function. Write %1(...).").arg(name), span);
             }

@@ -1,5 +1,7 @@
 #include "views/wiki/saved_pairings.h"
 
+#include "models/formula/ambiguous_commas.h"
+
 namespace tower {
 namespace {
 
@@ -13,7 +15,8 @@ SavedPairings::SavedPairings(DataFolder& folder)
         formatVersion(document, pairingsFormat);
         Pairings read;
         for (const Json::Member& pairing : document.at(u"places").members()) {
-            read.insert(pairing.key, pairing.value.toText());
+            // A pairing may be a formula that an earlier version accepted.
+            read.insert(pairing.key, withAmbiguousCommasSpaced(pairing.value.toText()));
         }
         m_pairings = read;
     });
