@@ -5,6 +5,7 @@
 #include "app/window/main_window.h"
 #include "app/window/saved_state.h"
 #include "app/window/shutdown.h"
+#include "app/window/single_instance.h"
 #include "app/window/window_memory.h"
 #include "models/adventure/cheats.h"
 #include "models/adventure/enemy_rules.h"
@@ -23,6 +24,7 @@
 #include <QStandardPaths>
 #include <QThread>
 
+#include <cstdlib>
 #include <future>
 
 namespace tower {
@@ -85,6 +87,27 @@ void saveScreenshot(QWidget& window, const QString& path) {
     within(path, [&] { writeFile(path, pngOf(window.grab().toImage())); });
 }
 
+int paneAskedFor(const Arguments& arguments, const QString& otherwise) {
+    return arguments.choice<int>("pane", paneIds(), std::max(0, static_cast<int>(paneIds().indexOf(otherwise))));
+}
+
+void openPlaceAskedFor(MainWindow& window, const Session& session, const Arguments& arguments) {
+    Pane& opened = window.openPane(paneAskedFor(arguments, session.layout->pane));
+    opened.openPage(arguments.choice<int>("page", opened.pageIds(), opened.pageIndex()));
+}
+
+/// Does for a later start what the open window can, and says which of its flags need a fresh start.
+void followLaterStart(MainWindow& window, Session& session, const Arguments& first, const Arguments& later) {
+    window.bringForward();
+    for (const QString flag : {"rules", "language", "theme", "size"}) {
+        if (later.has(flag) && !(first.has(flag) && first.text(flag) == later.text(flag))) {
+            session.notices.tell(
+                Text::tr("This window was already open. Close it first, to start with %1.").arg("--" + flag));
+        }
+    }
+    openPlaceAskedFor(window, session, later);
+}
+
 /// Sets `restarts` if the window closed in order to start again.
 int runWindow(Application& application, const Arguments& arguments, bool& restarts) {
     // The font is loaded first, while the other core finishes the rules.
@@ -101,21 +124,25 @@ int runWindow(Application& application, const Arguments& arguments, bool& restar
     const QString folder = arguments.has("data")
                                ? arguments.text("data")
                                : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    if (folder.isEmpty()) {
+        throw InputError(Cause::File, Text::tr("%1 is needed.").arg("--data FOLDER"));
+    }
     Session session(screenshot ? QString() : folder);
+    // A pane that does not exist is refused here, and not by a window that is already open.
+    paneAskedFor(arguments, {});
+    if (!screenshot && !claimDataFolder(session.folder, QApplication::arguments().mid(1))) {
+        return 0;
+    }
     closeOnShutdown(session.folder);
     SavedState saved(session, !arguments.has("language"));
     saved.useThemeForNow(arguments.choice<ThemeChoice>("theme", themeNames(), session.look->theme));
-    const int pane = arguments.choice<int>("pane", paneIds(),
-                                           std::max(0, static_cast<int>(paneIds().indexOf(session.layout->pane))));
     if (rules) {
-        saved.stopSavingRules();
-        session.rules.open(rules);
+        saved.useRulesForNow(rules);
         std::ranges::for_each(arguments.warnings(), session.notices.warn());
     }
 
     MainWindow window(session);
-    Pane& opened = window.openPane(pane);
-    opened.openPage(arguments.choice<int>("page", opened.pageIds(), opened.pageIndex()));
+    openPlaceAskedFor(window, session, arguments);
     if (!screenshot && !arguments.has("size")) {
         size = size.boundedTo(window.screen()->availableSize() - QSize(16, 48));
     }
@@ -129,6 +156,11 @@ int runWindow(Application& application, const Arguments& arguments, bool& restar
         saveScreenshot(window, arguments.text("screenshot"));
         return 0;
     }
+    const LaterStarts laterStarts(folder);
+    QObject::connect(&laterStarts, &LaterStarts::started, &window, [&](const QStringList& commandLine) {
+        attempt([&] { followLaterStart(window, session, arguments, {windowFlags(), commandLine}); },
+                session.notices.warn());
+    });
     const int exitCode = application.run(session.notices);
     restarts = window.wantsRestart();
     return exitCode;
@@ -215,6 +247,10 @@ int main(int argc, char* argv[]) {
         const int exitCode = runWindow(application, arguments, restarts);
         if (restarts) {
             startAgain(arguments);
+        }
+        // Everything is saved by now. An ordinary exit would wait for a job that has not yet seen its cancellation.
+        if (BackgroundJob::isAnyRunning()) {
+            std::_Exit(exitCode);
         }
         return exitCode;
     } catch (const InputError& error) {

@@ -4976,10 +4976,6 @@
         <translation>Sie bleibt als %1 erhalten.</translation>
     </message>
     <message>
-        <source>Another Tower Companion window is open, so changes made in this one are not saved.</source>
-        <translation>Ein anderes Fenster von Tower Companion ist offen, daher werden Änderungen in diesem nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>It stays untouched there; this version saves to %1.</source>
         <translation>Sie bleibt dort unverändert; diese Version speichert in %1.</translation>
     </message>
@@ -5700,10 +5696,6 @@
         <translation>Einsatz</translation>
     </message>
     <message>
-        <source>Your changes are not saved. %1</source>
-        <translation>Deine Änderungen sind nicht gespeichert. %1</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
@@ -6239,10 +6231,6 @@
         <translation>Seite und Version</translation>
     </message>
     <message>
-        <source>Edited. Copy or save the page to keep it.</source>
-        <translation>Bearbeitet. Kopiere oder speichere die Seite, um sie zu behalten.</translation>
-    </message>
-    <message>
         <source>An example. Whatever you paste, open or drop replaces it.</source>
         <translation>Ein Beispiel. Was du einfügst, öffnest oder ablegst, ersetzt es.</translation>
     </message>
@@ -6630,10 +6618,6 @@
     <message>
         <source>Discard your edits?</source>
         <translation>Deine Änderungen verwerfen?</translation>
-    </message>
-    <message>
-        <source>Your edits in the Wiki pane have not been copied or saved.</source>
-        <translation>Deine Änderungen im Bereich „Wiki“ wurden weder kopiert noch gespeichert.</translation>
     </message>
     <message numerus="yes">
         <source>%n difference(s) as exported</source>
@@ -7355,10 +7339,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Tower Companion wurde zuletzt nicht richtig beendet. Dies ist der letzte gespeicherte Stand.</translation>
     </message>
     <message>
-        <source>Line %1 now has %2 instead of %3. Ctrl+Z takes it back; copy or save the page to keep it.</source>
-        <translation>In Zeile %1 steht jetzt %2 statt %3. Strg+Z macht es rückgängig; kopiere oder speichere die Seite, um es zu behalten.</translation>
-    </message>
-    <message>
         <source>The share code is cut off or changed. Copy all of it.</source>
         <translation>Der Code ist abgeschnitten oder verändert. Kopiere ihn vollständig.</translation>
     </message>
@@ -7540,14 +7520,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>This page cannot open under your rules. %1</source>
         <translation>Diese Seite lässt sich mit deinen Regeln nicht öffnen. %1</translation>
-    </message>
-    <message>
-        <source>Nothing is saved, since the computer %1 has locked your data. If Tower Companion is not open there, take it over.</source>
-        <translation>Nichts wird gespeichert, weil der Computer %1 deine Daten gesperrt hat. Wenn Tower Companion dort nicht geöffnet ist, übernimm sie.</translation>
-    </message>
-    <message>
-        <source>Your edits from last time. Copy or save the page to keep it.</source>
-        <translation>Deine Änderungen vom letzten Mal. Kopiere oder speichere die Seite, um sie zu behalten.</translation>
     </message>
     <message>
         <source>This sign could not be read. Save the file as UTF-8.</source>
@@ -8529,10 +8501,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Only a figure that was read and differs can be adopted</source>
         <translation>Nur eine Zahl, die gelesen wurde und abweicht, lässt sich übernehmen</translation>
-    </message>
-    <message>
-        <source>Corrected. Ctrl+Z takes it back; copy or save the page to keep it.</source>
-        <translation>Korrigiert. Strg+Z nimmt es zurück; kopiere oder speichere die Seite, um es zu behalten.</translation>
     </message>
     <message>
         <source>Print only these rows, counted from 1, such as 1..20.</source>
@@ -11416,6 +11384,125 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>This depends on the last digits of a number that is too long to be exact. Only its first %1 digits are known.</source>
         <translation>Das hängt von den letzten Ziffern einer Zahl ab, die zu lang ist, um exakt zu sein. Nur ihre ersten %1 Ziffern sind bekannt.</translation>
+    </message>
+    <message>
+        <source>This window was already open. Close it first, to start with %1.</source>
+        <translation>Dieses Fenster war schon geöffnet. Schließ es zuerst, um mit %1 zu starten.</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <translation>Jetzt erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved yet. Tower Companion keeps trying. %1</source>
+        <translation>Deine Änderungen sind noch nicht gespeichert. Tower Companion versucht es weiter. %1</translation>
+    </message>
+    <message>
+        <source>Your changes to the rules are not kept, since this start used --rules.</source>
+        <translation>Deine Änderungen an den Regeln werden nicht behalten, weil mit --rules gestartet wurde.</translation>
+    </message>
+    <message>
+        <source>The computer %1 has locked your data. If Tower Companion is not open there, take it over.</source>
+        <translation>Der Computer %1 hat deine Daten gesperrt. Wenn Tower Companion dort nicht geöffnet ist, übernimm sie.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Tower Companion is already open, but does not answer. Close that window, then start again.</source>
+        <translation>Tower Companion ist schon geöffnet, antwortet aber nicht. Schließ jenes Fenster und starte dann neu.</translation>
+    </message>
+    <message>
+        <source>Save your changes elsewhere</source>
+        <translation>Änderungen woanders speichern</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Your changes are saved</source>
+        <translation>Deine Änderungen sind gespeichert</translation>
+    </message>
+    <message>
+        <source>They are in %1. To go on with them, copy those files into %2 before the next start.</source>
+        <translation>Sie liegen in %1. Um damit weiterzumachen, kopiere diese Dateien vor dem nächsten Start nach %2.</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Some of your changes are not saved.</source>
+        <translation>Einige deiner Änderungen sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Woanders speichern …</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Ohne Speichern beenden</translation>
+    </message>
+    <message>
+        <source>Your rule %1 is read as %2. If you meant a decimal comma, write a point there, in the Rules pane.</source>
+        <translation>Deine Regel %1 wird als %2 gelesen. Falls du ein Dezimalkomma meintest, setz dort im Bereich „Regeln“ einen Punkt.</translation>
+    </message>
+    <message>
+        <source>One of your rules needs mending in the Rules pane: %1</source>
+        <translation>Eine deiner Regeln muss im Bereich „Regeln“ korrigiert werden: %1</translation>
+    </message>
+    <message>
+        <source>This file could not be opened, so it is not overwritten.</source>
+        <translation>Diese Datei ließ sich nicht öffnen und wird deshalb nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 (replaces your own value)</source>
+        <translation>%1 (ersetzt deinen eigenen Wert)</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file changes %n rule(s). Your other changes to the rules stay.</source>
+        <translation>
+            <numerusform>Diese Datei ändert %n Regel. Deine übrigen Änderungen an den Regeln bleiben.</numerusform>
+            <numerusform>Diese Datei ändert %n Regeln. Deine übrigen Änderungen an den Regeln bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rules already say all that %1 does.</source>
+        <translation>Alles aus %1 steht schon in deinen Regeln.</translation>
+    </message>
+    <message>
+        <source>The game was called off, and you have your wager back.</source>
+        <translation>Das Spiel wurde abgebrochen, und du hast deinen Einsatz zurück.</translation>
+    </message>
+    <message>
+        <source>Edited. Your edits stay here until you save the page or open another.</source>
+        <translation>Bearbeitet. Deine Änderungen bleiben hier, bis du die Seite speicherst oder eine andere öffnest.</translation>
+    </message>
+    <message>
+        <source>Your edits from last time. They stay until you save the page or open another.</source>
+        <translation>Deine Änderungen vom letzten Mal. Sie bleiben, bis du die Seite speicherst oder eine andere öffnest.</translation>
+    </message>
+    <message>
+        <source>The new page replaces your edits, which are not saved as a file.</source>
+        <translation>Die neue Seite ersetzt deine Änderungen, die nicht als Datei gespeichert sind.</translation>
+    </message>
+    <message>
+        <source>Line %1 now has %2 instead of %3. Ctrl+Z takes it back.</source>
+        <translation>In Zeile %1 steht jetzt %2 statt %3. Strg+Z nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>Corrected. Ctrl+Z takes it back.</source>
+        <translation>Korrigiert. Strg+Z nimmt das zurück.</translation>
     </message>
 </context>
 </TS>

@@ -416,5 +416,12 @@
             <numerusform>How many of your %n points are now in Max level?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This file changes %n rule(s). Your other changes to the rules stay.</source>
+        <translation>
+            <numerusform>This file changes %n rule. Your other changes to the rules stay.</numerusform>
+            <numerusform>This file changes %n rules. Your other changes to the rules stay.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4,15 +4,17 @@
 #include "app/window/profile_menu.h"
 #include "app/window/session.h"
 #include "app/window/sidebar.h"
+#include "app/window/unsaved_work.h"
 #include "app/window/window_memory.h"
 #include "models/common/text.h"
 #include "models/desk/rule_edits.h"
 #include "views/common/banner.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
-#include "views/desk/rules_pane.h"
+#include "views/desk/import_rules.h"
 
 #include <QActionGroup>
+#include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
@@ -41,7 +43,7 @@ MainWindow::MainWindow(Session& session)
     : m_session(session), m_entries(paneList()), m_panes(m_entries.size()),
       m_sidebar(new Sidebar(m_entries, Text::tr("Rules of %1, before the game's 1.0. Unofficial.")
                                            .arg(session.rules.book()->date().toString(Qt::ISODate)))),
-      m_unsaved(new Banner(Text::tr("Take over"))), m_notices(new Banner(Text::tr("Dismiss"))),
+      m_unsaved(new Banner(Text::tr("Try again now"))), m_notices(new Banner(Text::tr("Dismiss"))),
       m_rulesBanner(new Banner(Text::tr("Use the built-in rules"))), m_example(new ExampleBar(session.profiles)),
       m_stack(new QStackedWidget) {
 
@@ -75,13 +77,14 @@ MainWindow::MainWindow(Session& session)
 
 void MainWindow::buildBanners() {
     DataFolder& folder = m_session.folder;
-    const auto showOwner = [this, &folder] {
-        m_unsaved->setMessage(folder.whyUnsaved());
-        m_unsaved->button()->setVisible(folder.lock() && folder.lock()->state() == FolderLock::State::OtherMachine);
-    };
-    showOwner();
-    connect(&folder, &DataFolder::ownerChanged, this, showOwner);
-    connect(m_unsaved->button(), &QPushButton::clicked, &folder, &DataFolder::takeOver);
+    connect(&folder, &DataFolder::saveFailuresChanged, this, [this, &folder] {
+        const QStringList& failures = folder.saveFailures();
+        m_unsaved->setMessage(failures.isEmpty()
+                                  ? QString()
+                                  : Text::tr("Your changes are not saved yet. Tower Companion keeps trying. %1")
+                                        .arg(failures.first()));
+    });
+    connect(m_unsaved->button(), &QPushButton::clicked, &folder, &DataFolder::saveNow);
 
     const auto showNotices = [this] { m_notices->setMessage(m_session.notices.all().join(u'\n')); };
     showNotices();
@@ -91,8 +94,7 @@ void MainWindow::buildBanners() {
     showRulesBanner();
     watch({&m_session.rules}, this, &MainWindow::showRulesBanner);
     connect(m_rulesBanner->button(), &QPushButton::clicked, this, [this] {
-        m_session.rules.edit(m_rulesBanner->button()->text(),
-                             withOwnRulesFrom(*Rulebook::builtIn(), *m_session.rules.book()));
+        m_session.rules.edit(m_rulesBanner->button()->text(), withOnlyOwnRules(*m_session.rules.book()));
     });
 }
 
@@ -135,6 +137,17 @@ bool MainWindow::event(QEvent* event) {
         rememberPlace(*this, m_session.layout);
     }
     return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_session.folder.settleGames();
+    event->setAccepted(saveBeforeClosing(this, m_session.folder));
+}
+
+void MainWindow::bringForward() {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
 }
 
 void MainWindow::followLook() {

@@ -18,11 +18,13 @@ public:
 
     /// Builds the pane if this is its first use.
     Pane& openPane(int index);
+    void bringForward();
     /// Whether it closed in order to start again in another language.
     bool wantsRestart() const { return m_wantsRestart; }
 
 protected:
     bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     void buildMenus();

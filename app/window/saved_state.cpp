@@ -34,15 +34,23 @@ SavedState::SavedState(Session& session, bool setsLanguage)
     m_wallet.load([&](const Json& document) { session.purse.set(Wallet::fromJson(document)); });
     // Older overrides could pass for the intended ones, so a broken file means the built-in rules.
     m_rules.load(
-        [&](const Json& document) { session.rules.open(Rulebook::withOverrides(document.serialise(), {})); },
+        [&](const Json& document) {
+            session.rules.open(Rulebook::withSavedOverrides(document, session.notices.warn()));
+        },
         DocumentStore::Fallback::None);
     // What was once saved opens whole, even if an import would now refuse it.
     std::ranges::for_each(unusableOverrides(session.rules.book()), session.notices.warn());
 
     watch({&session.rules}, &m_rules, &AutoSave::changed);
     watch({&session.profiles}, &m_profile, &AutoSave::changed);
-    watch({&session.look, &session.keys, &session.layout}, &m_preferences, &AutoSave::changed);
+    watch({&session.look, &session.keys}, &m_preferences, &AutoSave::changed);
+    watch({&session.layout}, &m_preferences, &AutoSave::changedInPassing);
     watch({&session.purse}, &m_wallet, &AutoSave::changed);
+}
+
+void SavedState::useRulesForNow(const RulebookPtr& book) {
+    m_session.rules.open(book);
+    m_rules.stopSaving(Text::tr("Your changes to the rules are not kept, since this start used --rules."));
 }
 
 void SavedState::useThemeForNow(ThemeChoice theme) {

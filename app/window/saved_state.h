@@ -10,8 +10,8 @@ class SavedState : public QObject {
 public:
     explicit SavedState(Session& session, bool setsLanguage = false);
 
-    /// For a run under the rules of a flag, which must not replace the saved overrides.
-    void stopSavingRules() { m_session.rules.disconnect(&m_rules); }
+    /// For the rules of a flag, which must not replace the saved overrides.
+    void useRulesForNow(const RulebookPtr& book);
     /// For the theme of a flag: the saved one stays until the user chooses another.
     void useThemeForNow(ThemeChoice theme);
 

@@ -1,8 +1,10 @@
 #include "app/window/shutdown.h"
 
+#include "app/window/unsaved_work.h"
 #include "views/state/data_folder.h"
 
 #include <QGuiApplication>
+#include <QSessionManager>
 #include <QSocketNotifier>
 
 #ifdef Q_OS_UNIX
@@ -40,10 +42,16 @@ void exitOnSignals() {
 void closeOnShutdown(DataFolder& folder) {
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, &folder, &DataFolder::close);
 #if QT_CONFIG(sessionmanager)
-    // The process may be ended as soon as this returns.
-    QObject::connect(qApp, &QGuiApplication::commitDataRequest, &folder, [&folder] {
-        folder.close();
-        exitQuietly();
+    // This only announces a logout, which may still be cancelled, so the games go on.
+    QObject::connect(qApp, &QGuiApplication::commitDataRequest, &folder, [&folder](QSessionManager& session) {
+        folder.saveNow();
+        if (!folder.unsavedWork().isEmpty() && session.allowsInteraction()) {
+            if (saveBeforeClosing(nullptr, folder)) {
+                session.release();
+            } else {
+                session.cancel();
+            }
+        }
     });
 #endif
 #ifdef Q_OS_UNIX

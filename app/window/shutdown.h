@@ -4,8 +4,8 @@ namespace tower {
 
 class DataFolder;
 
-/// Closes the folder however the event loop ends. SIGTERM, SIGINT, SIGHUP and a logout end it with exit code 0,
-/// asking nothing.
+/// Closes the folder however the event loop ends. SIGTERM, SIGINT and SIGHUP end it with exit code 0 and ask
+/// nothing. When a logout is announced, the folder is saved.
 void closeOnShutdown(DataFolder& folder);
 
 } // namespace tower

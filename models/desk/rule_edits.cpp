@@ -22,13 +22,9 @@ Json credited(Json entry, const Provenance& origin) {
     return entry.set("confidence", confidenceName(origin.confidence)).set("source", origin.source);
 }
 
-Json fileOf(Json rules) {
-    return Json::object().set("format", Json::integer(rulesFileFormat)).set("rules", std::move(rules));
-}
-
 RulebookPtr compileOverrides(Json rules) {
     return rules.members().empty() ? Rulebook::builtIn()
-                                   : Rulebook::withOverrides(fileOf(std::move(rules)).serialise(), {});
+                                   : Rulebook::withOverrides(rulesFileOf(std::move(rules)).serialise(), {});
 }
 
 /// With what declares a rule of the user's own, which outlasts any change of its value.
@@ -126,10 +122,10 @@ RulebookPtr withOwnRule(const Rulebook& book, const OwnRule& rule, const QString
     return compileOverrides(withoutMember(book.overrides(), replaced).set(id, entry));
 }
 
-RulebookPtr withOwnRulesFrom(const Rulebook& book, const Rulebook& earlier) {
-    Json rules = book.overrides();
-    for (const Json::Member& entry : earlier.overrides().members()) {
-        if (isOwnRule(entry.key) && !book.has(entry.key)) {
+RulebookPtr withOnlyOwnRules(const Rulebook& book) {
+    Json rules = Json::object();
+    for (const Json::Member& entry : book.overrides().members()) {
+        if (isOwnRule(entry.key)) {
             rules.set(entry.key, entry.value);
         }
     }
@@ -168,7 +164,7 @@ RulebookPtr withRuleReverted(const Rulebook& book, const QString& id) {
 }
 
 Json overridesFile(const Rulebook& book) {
-    return fileOf(book.overrides());
+    return rulesFileOf(book.overrides());
 }
 
 } // namespace tower

@@ -31,8 +31,8 @@ RulebookPtr withListEdited(const Rulebook& book, const QString& id, const ListCe
                            const NumberFormat& format);
 /// In place of the one with the id `replaced`, if that is given.
 RulebookPtr withOwnRule(const Rulebook& book, const OwnRule& rule, const QString& replaced = {});
-/// With those of the earlier book's own rules that it lacks, so that changing the overrides loses none.
-RulebookPtr withOwnRulesFrom(const Rulebook& book, const Rulebook& earlier);
+/// The built-in rules, and the rules that the user has added.
+RulebookPtr withOnlyOwnRules(const Rulebook& book);
 OwnRule ownRuleOf(const Rule& rule);
 /// Sets a formula, or changes and adds the given rows of a list, and records where that came from.
 RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json& value, const Provenance& origin);

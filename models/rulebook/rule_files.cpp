@@ -2,6 +2,7 @@
 
 #include "models/common/text.h"
 #include "models/common/text_file.h"
+#include "models/formula/ambiguous_commas.h"
 #include "models/formula/notation.h"
 #include "models/rulebook/own_rules.h"
 #include "models/rulebook/rulebook.h"
@@ -213,6 +214,33 @@ void applyOverrides(std::vector<Rule>& rules, const Json& document) {
         }
         within(Text::tr("rule %1").arg(rule->id), [&] { applyOverride(*rule, entry.value); });
     }
+}
+
+Json rulesFileOf(Json overrides) {
+    return Json::object().set("format", Json::integer(rulesFileFormat)).set("rules", std::move(overrides));
+}
+
+Json withSavedCommasSettled(const Json& document, const Warn& warn) {
+    formatVersion(document, rulesFileFormat);
+    Json overrides = document.at(u"rules");
+    for (const auto& [id, entry] : document.at(u"rules").members()) {
+        const bool isAnnotated = entry.type() == Json::Type::Object;
+        const Json* value = isAnnotated ? entry.find(u"value") : &entry;
+        if (!value || value->type() != Json::Type::String) {
+            continue;
+        }
+        const QString settled = withAmbiguousCommasSpaced(value->toText());
+        if (settled == value->toText()) {
+            continue;
+        }
+        overrides.set(id, isAnnotated ? Json(entry).set("value", settled) : Json(settled));
+        if (warn) {
+            warn(Text::tr("Your rule %1 is read as %2. If you meant a decimal comma, write a point there, in the "
+                          "Rules pane.")
+                     .arg(id, settled));
+        }
+    }
+    return rulesFileOf(overrides);
 }
 
 Json valueAsJson(const Rule& rule) {

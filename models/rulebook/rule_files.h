@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/json.h"
+#include "models/common/text_file.h"
 #include "models/rulebook/rule.h"
 
 #include <QDate>
@@ -19,6 +20,13 @@ BuiltInRules readBuiltInRules();
 
 /// Applies a user's rules file.
 void applyOverrides(std::vector<Rule>& rules, const Json& document);
+
+/// A rules file around an object of overrides.
+Json rulesFileOf(Json overrides);
+
+/// The rules file with each ambiguous comma spelt as the separator that it was read as when it was saved. `warn`,
+/// if given, hears of each rule that had one.
+Json withSavedCommasSettled(const Json& document, const Warn& warn);
 
 /// The rule's value as a rules file would give it.
 Json valueAsJson(const Rule& rule);

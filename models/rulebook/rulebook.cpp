@@ -1,5 +1,6 @@
 #include "models/rulebook/rulebook.h"
 
+#include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "models/formula/parser.h"
 #include "models/rulebook/rule_checks.h"
@@ -8,6 +9,17 @@
 #include <QDir>
 
 namespace tower {
+namespace {
+
+RulebookPtr compileRulesFile(const Json& document) {
+    BuiltInRules read = readBuiltInRules();
+    applyOverrides(read.rules, document);
+    auto book = std::make_shared<const Rulebook>(std::move(read.rules), read.date, document.at(u"rules"));
+    requireNoCircle(*book);
+    return book;
+}
+
+} // namespace
 
 RulebookPtr Rulebook::builtIn() {
     // Never freed: taking it apart would only delay the end of every command.
@@ -20,14 +32,21 @@ RulebookPtr Rulebook::builtIn() {
 
 RulebookPtr Rulebook::withOverrides(const QByteArray& contents, const QString& fileName) {
     return within(QDir::toNativeSeparators(fileName), [&] {
-        BuiltInRules read = readBuiltInRules();
-        const Json document = Json::parse(contents);
-        applyOverrides(read.rules, document);
-        auto book = std::make_shared<const Rulebook>(std::move(read.rules), read.date, document.at(u"rules"));
-        requireNoCircle(*book);
+        RulebookPtr book = compileRulesFile(Json::parse(contents));
         requireOverridesToEvaluate(*book);
         return book;
     });
+}
+
+RulebookPtr Rulebook::withSavedOverrides(const Json& document, const Warn& warn) {
+    RulebookPtr book = compileRulesFile(withSavedCommasSettled(document, warn));
+    if (warn) {
+        attempt([&] { requireOverridesToEvaluate(*book); },
+                [&](const QString& cause) {
+                    warn(Text::tr("One of your rules needs mending in the Rules pane: %1").arg(cause));
+                });
+    }
+    return book;
 }
 
 RulebookPtr Rulebook::withOverridesFrom(const QString& path, const Warn& warn) {

@@ -27,6 +27,9 @@ public:
     /// name.
     static RulebookPtr withOverrides(const QByteArray& contents, const QString& fileName);
     static RulebookPtr withOverridesFrom(const QString& path, const Warn& warn);
+    /// From a rules document that the program saved. What an earlier release accepted must open, so a formula is
+    /// not refused for an ambiguous comma or a bad result. With `warn`, each of those is reported.
+    static RulebookPtr withSavedOverrides(const Json& document, const Warn& warn = {});
 
     Rulebook(std::vector<Rule> rules, QDate date, Json overrides = Json::object());
     Rulebook(const Rulebook&) = delete;

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QLocale>
 
 namespace tower {
 namespace {
@@ -113,10 +114,18 @@ QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
 
 QStringList DocumentStore::save(const Json& document) {
     const QByteArray bytes = document.serialise();
-    if (!isWritable() || bytes == m_known) {
+    if (!m_lock.isOwned() || bytes == m_known) {
         return {};
     }
     return within(native(m_path), [&] {
+        if (m_readOnly) {
+            throw InputError(Cause::File, Text::tr("This file could not be opened, so it is not overwritten."));
+        }
+        // Such a file would be refused at the next start.
+        if (bytes.size() > largestDocument) {
+            throw InputError(Cause::BeyondLimit, Text::tr("The file is larger than the limit of %1.")
+                                                     .arg(QLocale().formattedDataSize(largestDocument, 0)));
+        }
         QStringList notices;
         QDir().mkpath(QFileInfo(m_path).path());
         if (QFileInfo::exists(m_path) && readFile(m_path, largestDocument) != m_known) {

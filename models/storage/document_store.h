@@ -22,7 +22,7 @@ public:
 
     /// Offers the file, or failing that its previous copy. Returns what the user needs to be told.
     QStringList load(const Accept& accept, Fallback fallback = Fallback::PreviousCopy);
-    /// Does nothing while another window owns the folder. Throws InputError, leaving the last save whole.
+    /// Does nothing unless the folder's lock is held. Throws InputError, leaving the last save whole.
     QStringList save(const Json& document);
 
     const QString& path() const { return m_path; }

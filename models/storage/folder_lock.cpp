@@ -21,6 +21,11 @@ QString thisMachine() {
 FolderLock::FolderLock(const QString& folder) : m_file(QDir(folder).filePath("profile.json.lock")) {
     QDir().mkpath(folder);
     m_file.setStaleLockTime(0);
+    acquire();
+}
+
+void FolderLock::acquire() {
+    m_state = State::Owned;
     const bool wasLocked = QFile::exists(m_file.fileName());
     if (!tryLock()) {
         m_file.getLockInfo(nullptr, &m_machine, nullptr);

@@ -23,6 +23,8 @@ public:
     State state() const { return m_state; }
     bool isOwned() const { return m_state == State::Owned || m_state == State::Recovered; }
     const QString& otherMachine() const { return m_machine; }
+    /// Tries for the lock again, since its holder may have closed.
+    void acquire();
     /// Fails while a window on this machine holds the lock.
     void takeOver();
     void release();

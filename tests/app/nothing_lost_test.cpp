@@ -75,14 +75,15 @@ private slots:
 #ifndef Q_OS_UNIX
         QSKIP("The limits are set in POSIX's way.");
 #endif
-        VERIFY_CONTAINS(run("full"), "Your changes are not saved");
+        VERIFY_CONTAINS(run("full"), "Cannot write the file");
         QCOMPARE(run("look"), "2502|2502");
         const auto readable =
             QFile::ReadOwner | QFile::ExeOwner | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
         QVERIFY(QFile::setPermissions(m_folder->path(), readable));
         const QString denied = run("stranger");
         QVERIFY(QFile::setPermissions(m_folder->path(), readable | QFile::WriteOwner));
-        VERIFY_CONTAINS(denied, "2503|2503|Your changes are not saved");
+        VERIFY_CONTAINS(denied, "2503|2503|");
+        VERIFY_CONTAINS(denied, "Cannot write the file");
         QCOMPARE(run("look"), "2502|2502");
     }
 
@@ -124,13 +125,17 @@ private slots:
         QCOMPARE(contentsOf(path()), newer);
     }
 
-    void aSecondInstanceSavesNothingAndSaysSo() {
+    void aSecondStartHandsOverToTheFirstWindow() {
+        const QString program = QDir(QCoreApplication::applicationDirPath()).filePath("tower-companion");
+        const auto lastPane = [&] { return QJsonDocument::fromJson(contentsOf(path("preferences.json")))["pane"]; };
         QProcess first;
-        QCOMPARE(start(first, "hold"), "2503|2503");
-        VERIFY_CONTAINS(run("save"), "2504|2504|Another Tower Companion window is open");
-        first.closeWriteChannel();
+        first.start(program, {"--data", m_folder->path(), "--pane", "cheats"});
+        QTRY_COMPARE_WITH_TIMEOUT(lastPane(), "cheats", 60'000);
+        QCOMPARE(QProcess::execute(program, {"--data", m_folder->path(), "--pane", "rules"}), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(lastPane(), "rules", 60'000);
+        QCOMPARE(first.state(), QProcess::Running);
+        first.kill();
         QVERIFY(first.waitForFinished());
-        QCOMPARE(run("look"), "2503|2503");
     }
 };
 

@@ -1,5 +1,5 @@
 // Opens and saves a data folder as the window does, in a process that a test can kill or starve.
-// Usage: profile_keeper FOLDER look|save|pending|hold|loop|full|stranger
+// Usage: profile_keeper FOLDER look|save|pending|loop|full|stranger
 #include "app/window/saved_state.h"
 #include "app/window/shutdown.h"
 
@@ -45,9 +45,8 @@ void saveNext(tower::Session& session) {
 void report(const tower::Session& session) {
     const QStringList lines = QStringList{plainText(session.profiles.open().adventure.cheats.tokens),
                                           plainText(session.profiles.open().manor.gold)} +
-                              session.notices.all();
-    const QString unsaved = session.folder.whyUnsaved();
-    std::puts(qPrintable(lines.join(u'|') + (unsaved.isEmpty() ? "" : "|") + unsaved));
+                              session.notices.all() + session.folder.saveFailures();
+    std::puts(qPrintable(lines.join(u'|')));
     std::fflush(stdout);
 }
 
@@ -71,9 +70,6 @@ int main(int argc, char* argv[]) {
         saveNext(session);
     }
     report(session);
-    if (mode == u"hold") {
-        std::getchar();
-    }
     // It ends by itself, should the test that was to kill it die first.
     for (const QDeadlineTimer minute(60'000); mode == u"loop" && !minute.hasExpired();) {
         saveNext(session);

@@ -48,10 +48,11 @@ private slots:
         }
     }
 
-    void itIsNoOverrideAndOutlastsAnImport() {
+    void itIsNoOverrideAndOutlastsAReturnToTheBuiltInRules() {
         QVERIFY(withFire()->overriddenIds().isEmpty());
-        const RulebookPtr book = withOwnRulesFrom(*overriding("'neutral.purer.rate': 11"), *withFire());
-        QCOMPARE(book->rule("my.fire")({1}) + book->rule("neutral.purer.rate")(), 261);
+        const RulebookPtr book = withOnlyOwnRules(*withRuleEdited(*withFire(), "neutral.purer.rate", "11"));
+        QVERIFY(book->overriddenIds().isEmpty());
+        QCOMPARE(book->rule("my.fire")({1}), 250);
     }
 };
 

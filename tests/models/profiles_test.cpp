@@ -1,59 +1,12 @@
-#include "models/adventure/game/saved_run.h"
-#include "models/profile/preferences.h"
 #include "models/profile/share_code.h"
-#include "models/space/career.h"
 #include "tests/support/suite.h"
 
 class ProfilesTest : public QObject {
     Q_OBJECT
 
-    static QByteArray fixture(const QString& name) { return contentsOf(TOWER_TEST_DATA "/saved/" + name); }
-
-    /// Whether all that the fixture holds is in what is saved now, which may hold more.
-    static bool keeps(const QJsonValue& saved, const QJsonValue& fixture) {
-        if (fixture.isArray()) {
-            const QJsonArray items = fixture.toArray();
-            qsizetype index = 0;
-            return std::all_of(items.begin(), items.end(),
-                               [&](const QJsonValue& item) { return keeps(saved[index++], item); });
-        }
-        const QStringList keys = fixture.toObject().keys();
-        return fixture.isObject()
-                   ? std::ranges::all_of(
-                         keys,
-                         [&](const QString& key) { return key == "format" || keeps(saved[key], fixture[key]); })
-                   : saved == fixture;
-    }
-
-    static bool opensWhole(const QString& name, const std::function<Json(const Json&)>& reopened) {
-        return keeps(QJsonDocument::fromJson(reopened(Json::parse(fixture(name))).serialise()).object(),
-                     QJsonDocument::fromJson(fixture(name)).object());
-    }
+    static QByteArray fixture(const QString& name) { return contentsOf(TOWER_TEST_DATA "/saved/3d4bb05/" + name); }
 
 private slots:
-    void filesOfEveryFormatOpenWhole() {
-        QVERIFY(
-            opensWhole("profile-1.json", [](const Json& file) { return ProfileShelf::fromJson(file).toJson(); }));
-        QVERIFY(opensWhole("preferences-1.json",
-                           [](const Json& file) { return Preferences::fromJson(file).toJson(); }));
-        QVERIFY(opensWhole("wallet-1.json", [](const Json& file) { return Wallet::fromJson(file).toJson(); }));
-        QVERIFY(
-            opensWhole("space-1.json", [](const Json& file) { return space::Career::fromJson(file).toJson(); }));
-        QVERIFY(opensWhole("adventure-1.json",
-                           [](const Json& file) { return runToJson(runFromJson(file, Rulebook::builtIn())); }));
-        QCOMPARE(Rulebook::withOverrides(fixture("rules-1.json"), {})->overriddenIds().size(), 3);
-    }
-
-    void aFormat1ProfileBecomesFormat2() {
-        ProfileShelf shelf = ProfileShelf::fromJson(Json::parse(fixture("profile-1.json")));
-        const NeutralInputs& neutral = shelf.open.profile.neutral;
-        QVERIFY(!shelf.open.pin && neutral.points() == 25 + 1 &&
-                neutral.whatIf == (WhatIf{false, 31, num("1e40")}));
-        shelf.open.pin = Pin{{}, "Anna"};
-        QCOMPARE(shelf.toJson().textOr(u"format"), "2");
-        QVERIFY(ProfileShelf::fromJson(Json::parse(shelf.toJson().serialise())) == shelf);
-    }
-
     void oneEditIsTakenBackWithoutTheOthers() {
         const Profile before;
         Profile after;
@@ -70,9 +23,9 @@ private slots:
     }
 
     void aShareCodeHoldsEveryField() {
-        const NamedProfile whole = NamedProfile::fromJson(Json::parse(fixture("profile-1.json")));
+        const NamedProfile whole = NamedProfile::fromJson(Json::parse(fixture("profile.json")));
         QCOMPARE(whole.name, "Sp\u00e4te L\u00e4ufe");
-        QVERIFY(readShareCode(fixture("share-code-1.txt")) == whole);
+        QVERIFY(readShareCode(fixture("share-code.txt")) == whole);
         QVERIFY(readShareCode(shareCodeOf(whole)) == whole);
         NamedProfile typical{"Mine"};
         typical.profile.adventure.player = {50, 41, 77, true};
@@ -80,7 +33,7 @@ private slots:
     }
 
     void aShareCodeSurvivesChatAndShowsDamage() {
-        const QString code = QString(fixture("share-code-1.txt")).trimmed();
+        const QString code = QString(fixture("share-code.txt")).trimmed();
         const NamedProfile whole = readShareCode(code);
         QString wrapped = code.toLower();
         for (qsizetype place = 2; place < wrapped.size(); place += 40) {

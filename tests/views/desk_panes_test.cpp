@@ -49,14 +49,27 @@ private slots:
         QCOMPARE(user.cell(10, "health"), "15");
     }
 
-    void importedRulesCanBeFilteredOut() {
+    void anImportShowsItsChangesAndJoinsYourOverrides() {
         const QTemporaryDir folder;
         Driver user("rules");
-        Driver::withFile(writtenTo(folder.filePath("mine.json"), rulesFile("'neutral.purer.rate': 11")),
-                         [&] { user.press("Import"); });
+        user.session.rules.edit("Edit", overriding("'neutral.forcer.rate': 12"));
+        const auto chooseFile = [&](QWidget& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(writtenTo(folder.filePath("mine.json"), rulesFile("'neutral.purer.rate': 11")));
+            QTest::keyClick(name, Qt::Key_Return);
+        };
+        const auto readAndImport = [](QWidget& dialog) {
+            const QString changes = dialog.findChild<QPlainTextEdit*>()->toPlainText();
+            Driver::pressing("Import")(dialog);
+            VERIFY_CONTAINS(changes, "New: 11");
+        };
+        Driver::withDialogs({chooseFile, Driver::pressing("Cancel")}, [&] { user.press("Import"); });
+        QCOMPARE(user.session.rules.book()->overriddenIds(), QStringList{"neutral.forcer.rate"});
+        Driver::withDialogs({chooseFile, readAndImport}, [&] { user.press("Import"); });
         user.choose("Yours");
-        QCOMPARE(user.the<TableView>()->model()->rowCount(), 1);
-        QCOMPARE(user.cell(0, "value"), "11");
+        QCOMPARE(user.the<TableView>()->model()->rowCount(), 2);
+        QCOMPARE(user.cell(0, "value"), "12");
+        QCOMPARE(user.cell(1, "value"), "11");
     }
 
     void aBrokenOverridesFileIsKeptAndTheBuiltInRulesAreUsed() {

@@ -43,7 +43,7 @@ private slots:
 
     void aRunOfFormat1HasNoRulesOfItsOwn() {
         const QTemporaryDir folder;
-        QVERIFY(QFile::copy(TOWER_TEST_DATA "/saved/adventure-1.json", folder.filePath("adventure.json")));
+        QVERIFY(QFile::copy(TOWER_TEST_DATA "/saved/3d4bb05/adventure.json", folder.filePath("adventure.json")));
         const Driver user("adventure", "run", folder.path());
         QVERIFY(gameOf(user).state().stats.turns > 0 && !user.labels().contains("rules of its own"));
     }

@@ -29,7 +29,7 @@ private slots:
 
     void aReleasedProfileIsNoExampleAndANewOneIsBlank() {
         const QTemporaryDir folder;
-        QVERIFY(QFile::copy(TOWER_TEST_DATA "/saved/profile-1.json", folder.filePath("profile.json")));
+        QVERIFY(QFile::copy(TOWER_TEST_DATA "/saved/3d4bb05/profile.json", folder.filePath("profile.json")));
         const Driver app("neutral", "rates", folder.path());
         QVERIFY(!app.labels().contains("an example"));
         const auto name = [](QWidget& dialog) {

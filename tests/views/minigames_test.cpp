@@ -34,8 +34,9 @@ private slots:
         QVERIFY(board->isAnimating());
         user.shortcut(Qt::Key_1);
         QVERIFY(!board->isAnimating());
-        user.session.folder.close();
-        QCOMPARE(user.session.purse->tokens, Number(200));
+        const Number whileStaked = user.session.purse->resources;
+        QVERIFY(user.window->close());
+        QCOMPARE(user.session.purse->resources, whileStaked + 100);
     }
 
     void aWagerAboveTheWalletCostsNothing() {

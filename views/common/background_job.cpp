@@ -61,6 +61,10 @@ void BackgroundJob::cancel() {
     hide();
 }
 
+bool BackgroundJob::isAnyRunning() {
+    return QThreadPool::globalInstance()->activeThreadCount() > 0;
+}
+
 void BackgroundJob::finishAll() {
     QThreadPool::globalInstance()->waitForDone();
     QCoreApplication::sendPostedEvents(QCoreApplication::instance(), QEvent::MetaCall);

@@ -29,6 +29,8 @@ public:
 
     /// Waits for every job, and delivers the results.
     static void finishAll();
+    /// Whether a thread is still at work, if only on a job that was cancelled.
+    static bool isAnyRunning();
 
 private:
     std::shared_ptr<Progress> m_progress;

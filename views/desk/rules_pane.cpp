@@ -8,10 +8,10 @@
 #include "views/common/layout/side_by_side.h"
 #include "views/common/table_view.h"
 #include "views/common/widgets.h"
+#include "views/desk/import_rules.h"
 #include "views/desk/rule_dialogs.h"
 #include "views/desk/rule_editor.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -133,19 +133,6 @@ private:
 };
 
 } // namespace
-
-void importRules(QWidget* parent, ActiveRules& rules, Notices& notices) {
-    const QString title = Text::tr("Import a rules file");
-    const QString path =
-        QFileDialog::getOpenFileName(parent, title, {}, Text::tr("Rules files (*.json);;All files (*)"));
-    try {
-        if (!path.isEmpty()) {
-            rules.edit(title, withOwnRulesFrom(*Rulebook::withOverridesFrom(path, notices.warn()), *rules.book()));
-        }
-    } catch (const InputError& error) {
-        showError(parent, Text::tr("The rules are unchanged"), error.message());
-    }
-}
 
 RulesPane::RulesPane(ActiveRules& rules, const Watched<Look>& look, Notices& notices,
                      const std::function<void(const Rule&)>& chart)

@@ -13,7 +13,4 @@ public:
               const std::function<void(const Rule&)>& chart);
 };
 
-/// Asks for a rules file, whose overrides then replace those in force.
-void importRules(QWidget* parent, ActiveRules& rules, Notices& notices);
-
 } // namespace tower

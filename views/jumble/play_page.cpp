@@ -31,11 +31,7 @@ public:
         connect(m_board, &JumbleBoard::pressed, this, &JumblePlayPage::press);
         connect(m_box, &WagerBox::actionPressed, this, &JumblePlayPage::press);
         watch({&planning.profiles, &playing.purse, &playing.rules}, this, &JumblePlayPage::preview);
-        connect(&playing.folder, &DataFolder::closing, this, [this] {
-            for (int stop = 0; m_wager && stop < jumbleSide; ++stop) {
-                press();
-            }
-        });
+        listen(&playing.folder, &DataFolder::closing, this, &JumblePlayPage::callOff);
     }
 
 protected:
@@ -97,6 +93,15 @@ private:
         const QString caveat = aimCaveat(aimedRow(), m_skills[Skill::ExtendedPossibilities]);
         m_box->say(Text::tr("The ringed icon lands in row %1.").arg(aimedRow() + 1),
                    (Text::tr("Stop on the same tile each time.") + u' ' + caveat).trimmed());
+    }
+
+    /// Stopping the ring blindly would all but forfeit the wager, so an unfinished game gives it back.
+    void callOff() {
+        if (const auto wager = std::exchange(m_wager, std::nullopt)) {
+            m_playing.purse.change([&](Wallet& wallet) { wallet.resources += *wager; });
+            m_box->setBusy(false, Text::tr("Play"));
+            m_box->say(Text::tr("The game was called off, and you have your wager back."));
+        }
     }
 
     void settle(qint64 wager) {

@@ -50,10 +50,12 @@ public:
             showPause();
             m_menu->setText(cause);
         });
-        connect(&m_file->playing().folder, &DataFolder::closing, this, [this] {
+        listen(&m_file->playing().folder, &DataFolder::closing, this, [this] {
             m_view->halt();
             if (m_inFlight) {
                 settleRun();
+                // The window stays open if the user turns back at the question about unsaved changes.
+                showLaunch();
             }
         });
     }

@@ -1,52 +1,80 @@
 #include "views/state/data_folder.h"
 
-#include "models/common/text.h"
+#include "models/common/error.h"
+#include "views/state/auto_save.h"
+
+#include <QDateTime>
+#include <QDir>
 
 namespace tower {
+namespace {
+
+constexpr int pauseMilliseconds = 500;
+/// On Windows a virus scanner or a sync client can hold a file for a moment.
+constexpr int retryMilliseconds = 2000;
+
+} // namespace
 
 DataFolder::DataFolder(QString path, Notices& notices) : m_path(std::move(path)), m_notices(notices) {
-    constexpr int pauseMilliseconds = 500;
     if (!m_path.isEmpty()) {
         m_lock.emplace(m_path);
     }
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, &DataFolder::saveNow);
+    m_saveTimer.setSingleShot(true);
+    connect(&m_saveTimer, &QTimer::timeout, this, &DataFolder::saveNow);
 }
 
-QString DataFolder::whyUnsaved() const {
-    if (m_lock && m_lock->state() == FolderLock::State::OtherMachine) {
-        return Text::tr("Nothing is saved, since the computer %1 has locked your data. If Tower Companion is not "
-                        "open there, take it over.")
-            .arg(m_lock->otherMachine());
-    }
-    return m_lock && m_lock->state() == FolderLock::State::OtherWindow
-               ? Text::tr("Another Tower Companion window is open, so changes made in this one are not saved.")
-               : QString();
-}
-
-void DataFolder::takeOver() {
-    m_lock.value().takeOver();
-    saveNow();
-    emit ownerChanged();
+void DataFolder::add(AutoSave& file) {
+    m_files += &file;
+    connect(&file, &QObject::destroyed, this, [this, added = &file] { m_files.removeOne(added); });
 }
 
 void DataFolder::saveSoon() {
-    if (m_lock && !m_pause.isActive()) {
-        m_pause.start();
+    if (m_lock && !m_saveTimer.isActive()) {
+        m_saveTimer.start(pauseMilliseconds);
     }
 }
 
 void DataFolder::saveNow() {
-    m_pause.stop();
-    if (m_lock && m_lock->isOwned()) {
-        emit saving();
+    m_saveTimer.stop();
+    QStringList failures;
+    for (AutoSave* file : std::as_const(m_files)) {
+        attempt([file] { file->save(); }, [&](const QString& cause) { failures += cause; });
+    }
+    if (!failures.isEmpty()) {
+        m_saveTimer.start(retryMilliseconds);
+    }
+    if (std::exchange(m_saveFailures, failures) != failures) {
+        emit saveFailuresChanged();
     }
 }
 
+QStringList DataFolder::unsavedWork() const {
+    QStringList reasons;
+    for (const AutoSave* file : m_files) {
+        if (file->hasUnsavedWork()) {
+            reasons += file->whyUnsaved();
+        }
+    }
+    return reasons;
+}
+
+QString DataFolder::saveUnsavedWorkIn(const QString& parent) const {
+    const QDir folder(
+        QDir(parent).filePath("tower-companion-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss")));
+    QDir().mkpath(folder.path());
+    for (const AutoSave* file : m_files) {
+        if (file->hasUnsavedWork()) {
+            const QString path = folder.filePath(file->fileName());
+            within(QDir::toNativeSeparators(path), [&] { writeFile(path, file->contents().serialise()); });
+        }
+    }
+    return folder.path();
+}
+
 void DataFolder::close() {
-    emit closing();
+    settleGames();
     saveNow();
+    m_saveTimer.stop();
     if (m_lock) {
         m_lock->release();
     }

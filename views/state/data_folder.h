@@ -9,7 +9,9 @@
 
 namespace tower {
 
-/// The folder of saved files, locked as a whole from the start: a window saves all of them or none.
+class AutoSave;
+
+/// The folder of saved files. One window locks it as a whole, and each file in it has an AutoSave.
 class DataFolder : public QObject {
     Q_OBJECT
 
@@ -18,29 +20,40 @@ public:
     DataFolder(QString path, Notices& notices);
 
     const QString& path() const { return m_path; }
-    const std::optional<FolderLock>& lock() const { return m_lock; }
+    std::optional<FolderLock>& lock() { return m_lock; }
     Notices& notices() const { return m_notices; }
-    /// Empty while this window saves.
-    QString whyUnsaved() const;
-    void takeOver();
 
-    /// Waiting for the disk must not hold up the repaint after a key.
+    /// The file is saved with the others from now on, for as long as it lives.
+    void add(AutoSave& file);
+    /// Saves after a short pause, so that the disk does not hold up the repaint after a key.
     void saveSoon();
+    /// A file that cannot be saved is tried again on a timer.
     void saveNow();
-    /// Has games in progress pay out, saves, and lets go of the folder.
+    /// The causes of the last save's failures. Empty if it succeeded.
+    const QStringList& saveFailures() const { return m_saveFailures; }
+
+    /// Why closing now would lose work of the user's. Empty if it would not.
+    QStringList unsavedWork() const;
+    /// Writes the files with such work into a new folder inside `parent`, and returns it. Throws InputError.
+    QString saveUnsavedWorkIn(const QString& parent) const;
+
+    /// Ends the games in progress, so that what they pay is saved with the rest.
+    void settleGames() { emit closing(); }
+    /// Settles, saves, and lets go of the folder.
     void close();
 
 signals:
-    void ownerChanged();
-    void saving();
-    /// A game that was paid for is now played out, rather than lost.
+    void saveFailuresChanged();
+    /// A game that was paid for must now pay out, or give its stake back.
     void closing();
 
 private:
     QString m_path;
     Notices& m_notices;
     std::optional<FolderLock> m_lock;
-    QTimer m_pause;
+    QList<AutoSave*> m_files;
+    QStringList m_saveFailures;
+    QTimer m_saveTimer;
 };
 
 } // namespace tower

@@ -10,6 +10,8 @@ namespace tower {
 /// Trouble that the user should know of. It stays until dismissed.
 class Notices : public Watchable {
 public:
+    Notices() { connect(&ListenerFailures::instance(), &ListenerFailures::failed, this, &Notices::tell); }
+
     const QStringList& all() const { return m_notices; }
     Warn warn() {
         return [this](const QString& warning) { tell(warning); };

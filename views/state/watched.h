@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/common/attempt.h"
+
 #include <QObject>
 
 #include <functional>
@@ -15,11 +17,41 @@ signals:
     void changed();
 };
 
+/// Hears of every listener that throws, wherever it listens.
+class ListenerFailures final : public QObject {
+    Q_OBJECT
+
+public:
+    static ListenerFailures& instance() {
+        static ListenerFailures failures;
+        return failures;
+    }
+
+signals:
+    void failed(const QString& cause);
+};
+
+/// Connects a signal to a slot without arguments. If the slot throws, the signal's other listeners still run.
+template <typename Sender, typename Signal, typename Context, typename Slot>
+void listen(const Sender* sender, Signal signal, Context* context, const Slot& slot) {
+    QObject::connect(sender, signal, context, [=] {
+        attempt(
+            [&] {
+                if constexpr (std::is_member_function_pointer_v<Slot>) {
+                    std::invoke(slot, context);
+                } else {
+                    slot();
+                }
+            },
+            [](const QString& cause) { emit ListenerFailures::instance().failed(cause); });
+    });
+}
+
 /// Calls the slot after any of them changes, for as long as the context lives.
 template <typename Context, typename Slot>
 void watch(std::initializer_list<const Watchable*> states, Context* context, const Slot& slot) {
     for (const Watchable* state : states) {
-        QObject::connect(state, &Watchable::changed, context, slot);
+        listen(state, &Watchable::changed, context, slot);
     }
 }
 

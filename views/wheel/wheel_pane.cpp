@@ -33,7 +33,7 @@ public:
         connect(m_refresh, &QToolButton::clicked, this,
                 [this] { m_playing.purse.set(withWheelRefreshed(m_playing.wallet())); });
         watch({&planning.profiles, &playing.purse, &playing.rules}, this, &WheelPage::refresh);
-        connect(&playing.folder, &DataFolder::closing, m_view, &WheelView::finish);
+        listen(&playing.folder, &DataFolder::closing, m_view, &WheelView::finish);
     }
 
 protected:

@@ -2,44 +2,42 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace tower {
-namespace {
-
-constexpr int draftFormat = 1;
-
-} // namespace
 
 PageDrafts::PageDrafts(DataFolder& folder)
-    : m_saved(folder, "wiki-draft.json", draftFormat, [this] { return contents(); }) {}
+    : m_autoSave(folder, "wiki-draft.json", WikiDraft::format, [this] { return draft().toJson(); }) {}
 
-bool PageDrafts::restore(const std::function<void(const QString& name, const QString& text)>& open) {
-    m_saved.load(
-        [&](const Json& document) {
-            formatVersion(document, draftFormat);
-            if (const QString text = document.textOr(u"text"); !text.isEmpty()) {
-                open(document.textOr(u"name"), text);
-                m_unkept.insert(m_shown);
-            }
-        },
-        DocumentStore::Fallback::None);
-    return hasUnkeptEdits();
+bool PageDrafts::restore() {
+    m_autoSave.load([this](const Json& document) {
+        WikiDraft saved = WikiDraft::fromJson(document);
+        if (saved.edited.revisions.empty()) {
+            return;
+        }
+        open(saved.fileName, std::move(saved.edited), Origin::Draft);
+        for (size_t index = 0; index < m_file->revisions.size(); ++index) {
+            m_edits[index] = {m_file->revisions[index].text, std::nullopt};
+        }
+    });
+    return hasUnsavedEdits();
 }
 
-void PageDrafts::open(const QString& name, PageFile file) {
+void PageDrafts::open(const QString& name, PageFile file, Origin origin) {
+    if (hasUnsavedEdits()) {
+        m_autoSave.changedInPassing();
+    }
     m_file = std::make_shared<const PageFile>(std::move(file));
     m_name = name;
+    m_origin = origin;
     m_shown = 0;
-    isExample = false;
-    m_texts.clear();
-    if (!std::exchange(m_unkept, {}).empty()) {
-        m_saved.changed();
-    }
+    m_edits.clear();
 }
 
 Revision PageDrafts::shown() const {
     Revision revision = m_file->revisions.at(m_shown);
-    if (const auto edited = m_texts.find(m_shown); edited != m_texts.end()) {
-        revision.text = edited->second;
+    if (const auto edit = m_edits.find(m_shown); edit != m_edits.end()) {
+        revision.text = edit->second.text;
     }
     return revision;
 }
@@ -48,23 +46,34 @@ QString PageDrafts::fileNameToSave() const {
     return shown().id || QFileInfo(m_name).suffix().isEmpty() ? "page.wiki" : m_name;
 }
 
+PageDrafts::Edit& PageDrafts::editInView() {
+    const QString& opened = m_file->revisions.at(m_shown).text;
+    return m_edits.try_emplace(m_shown, Edit{opened, opened}).first->second;
+}
+
 void PageDrafts::edit(const QString& text) {
-    m_texts[m_shown] = text;
-    m_unkept.insert(m_shown);
-    m_saved.changed();
+    editInView().text = text;
+    m_autoSave.changed();
 }
 
-void PageDrafts::markKept() {
-    m_unkept.erase(m_shown);
-    m_saved.changed();
+void PageDrafts::markSaved() {
+    Edit& edit = editInView();
+    edit.savedText = edit.text;
+    m_autoSave.changedInPassing();
 }
 
-Json PageDrafts::contents() const {
-    const bool isUnkept = !isExample && m_unkept.contains(m_shown);
-    return Json::object()
-        .set("format", Json::integer(draftFormat))
-        .set("name", shown().id ? QString() : m_name)
-        .set("text", isUnkept ? shown().text.replace(u'\n', m_file->form.hasCrLf ? "\r\n" : "\n") : QString());
+bool PageDrafts::hasUnsavedEdits() const {
+    return std::ranges::any_of(m_edits, [](const auto& entry) { return entry.second.isUnsaved(); });
+}
+
+WikiDraft PageDrafts::draft() const {
+    WikiDraft draft{m_name, {{}, m_file->form}};
+    for (const auto& [index, edit] : m_edits) {
+        if (edit.isUnsaved()) {
+            draft.edited.revisions.emplace_back(m_file->revisions.at(index)).text = edit.text;
+        }
+    }
+    return draft;
 }
 
 } // namespace tower

@@ -1,46 +1,58 @@
 #pragma once
 
-#include "models/wiki/reading/page_file.h"
+#include "models/wiki/draft.h"
 #include "views/state/auto_save.h"
 
 #include <map>
-#include <set>
 
 namespace tower {
 
-/// The open file and the user's edits of it. An edit that has not been copied or saved outlasts a logout or a
-/// crash, when nobody can be asked about it.
+/// The open file and the user's edits of it. Every edit is kept in the data folder until the page is saved or the
+/// edit is discarded, so quitting loses none.
 class PageDrafts {
 public:
+    enum class Origin { Example, User, Draft };
+
     explicit PageDrafts(DataFolder& folder);
 
-    /// Calls `open` if there are edits from last time, and returns whether there were.
-    bool restore(const std::function<void(const QString& name, const QString& text)>& open);
-    void open(const QString& name, PageFile file);
+    /// Opens the edits from last time, and returns whether there were any.
+    bool restore();
+    /// Discards all edits.
+    void open(const QString& name, PageFile file, Origin origin);
 
+    Origin origin() const { return m_origin; }
+    /// The file as it was opened.
     const std::shared_ptr<const PageFile>& file() const { return m_file; }
     size_t shownIndex() const { return m_shown; }
-    /// With its edits.
+    /// The revision in view, with its edits.
     Revision shown() const;
     QString fileNameToSave() const;
 
     void show(size_t revision) { m_shown = revision; }
+    /// Both act on the revision in view.
     void edit(const QString& text);
-    void markKept();
-    bool hasUnkeptEdits() const { return !m_unkept.empty() && !isExample; }
-
-    /// Edits of the example are not worth keeping.
-    bool isExample = true;
+    void markSaved();
+    bool hasUnsavedEdits() const;
 
 private:
-    Json contents() const;
+    struct Edit {
+        QString text;
+        /// The text that the user has outside this program. It is unknown for a draft from last time.
+        std::optional<QString> savedText;
+
+        bool isUnsaved() const { return text != savedText; }
+    };
+
+    Edit& editInView();
+    WikiDraft draft() const;
 
     std::shared_ptr<const PageFile> m_file;
     QString m_name;
+    Origin m_origin = Origin::Example;
     size_t m_shown = 0;
-    std::map<size_t, QString> m_texts;
-    std::set<size_t> m_unkept;
-    AutoSave m_saved;
+    /// By the revision's index in the file.
+    std::map<size_t, Edit> m_edits;
+    AutoSave m_autoSave;
 };
 
 } // namespace tower

@@ -63,7 +63,8 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
     column->addWidget(new SideBySide(panel, widgetOf(side), {.sidePercent = 50, .stackedHeight = 250}), 1);
 
     m_source->intercept = [this](const QMimeData& data) {
-        const bool isWhole = m_page.isExample || !droppedFile(data).isEmpty() || isExport(data.text()) ||
+        const bool showsExample = m_page.origin() == PageDrafts::Origin::Example && !m_page.hasUnsavedEdits();
+        const bool isWhole = showsExample || !droppedFile(data).isEmpty() || isExport(data.text()) ||
                              data.text().size() > maxWikiBytes;
         if (isWhole) {
             take(data);
@@ -72,7 +73,7 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
     };
     connect(m_source, &SourceView::edited, this, [this] {
         m_page.edit(m_source->source());
-        m_status->setText(Text::tr("Edited. Copy or save the page to keep it."));
+        m_status->setText(Text::tr("Edited. Your edits stay here until you save the page or open another."));
         checkText();
     });
     connect(m_source, &SourceView::findingVisited, m_findings, &FindingsPanel::selectFinding);
@@ -96,13 +97,15 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
     });
     watch({&look}, this, &WikiChecker::followSelection);
 
-    load("example.wiki", [] { return readFile(":/examples/page.wiki", maxWikiBytes); });
-    m_page.isExample = true;
-    m_status->setText(Text::tr("An example. Whatever you paste, open or drop replaces it."));
-    if (m_page.restore(
-            [this](const QString& name, const QString& text) { load(name, [&] { return text.toUtf8(); }); })) {
-        m_status->setText(Text::tr("Your edits from last time. Copy or save the page to keep it."));
+    if (m_page.restore()) {
+        m_status->setText(
+            Text::tr("Your edits from last time. They stay until you save the page or open another."));
+    } else {
+        m_page.open("example.wiki", readPageFile(readFile(":/examples/page.wiki", maxWikiBytes)),
+                    PageDrafts::Origin::Example);
+        m_status->setText(Text::tr("An example. Whatever you paste, open or drop replaces it."));
     }
+    showFile();
 }
 
 QLayout* WikiChecker::buildTools() {
@@ -123,7 +126,6 @@ QLayout* WikiChecker::buildTools() {
     copy->setToolTip(Text::tr("Copy the whole text, to paste into the wiki"));
     connect(copy, &QToolButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(m_source->source());
-        m_page.markKept();
         m_status->setText(Text::tr("The text is on the clipboard."));
     });
     QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
@@ -140,7 +142,7 @@ void WikiChecker::fillExportMenu(QMenu& menu) {
     menu.addAction(Text::tr("Save the page…"), this, [this] {
         if (saveAs(this, m_page.fileNameToSave(), Text::tr("text"),
                    [this] { return encodeText(m_source->source(), m_page.file()->form); })) {
-            m_page.markKept();
+            m_page.markSaved();
             m_status->setText(Text::tr("Saved."));
         }
     });
@@ -174,9 +176,9 @@ void WikiChecker::openFile(const QString& path) {
 }
 
 bool WikiChecker::mayDiscardEdits() {
-    return !m_page.hasUnkeptEdits() ||
+    return !m_page.hasUnsavedEdits() ||
            QMessageBox::question(this, Text::tr("Discard your edits?"),
-                                 Text::tr("Your edits in the Wiki pane have not been copied or saved."),
+                                 Text::tr("The new page replaces your edits, which are not saved as a file."),
                                  QMessageBox::Discard | QMessageBox::Cancel,
                                  QMessageBox::Cancel) == QMessageBox::Discard;
 }
@@ -195,9 +197,12 @@ void WikiChecker::load(const QString& name, const std::function<QByteArray()>& c
     if (!mayDiscardEdits()) {
         return;
     }
-    m_page.open(name, std::move(file));
-
+    m_page.open(name, std::move(file), PageDrafts::Origin::User);
     m_status->setText(m_page.file()->form.isLossy ? notUtf8Warning(name) : name);
+    showFile();
+}
+
+void WikiChecker::showFile() {
     m_revisions->clear();
     int latestOfFirstPage = 0;
     for (const Revision& revision : m_page.file()->revisions) {
@@ -218,22 +223,7 @@ void WikiChecker::showRevision(int index) {
     checkText();
 }
 
-bool WikiChecker::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::Close) {
-        return false;
-    }
-    if (!mayDiscardEdits()) {
-        event->ignore();
-        return true;
-    }
-    if (m_page.hasUnkeptEdits()) {
-        m_page.markKept();
-    }
-    return false;
-}
-
 void WikiChecker::showEvent(QShowEvent* /*event*/) {
-    window()->installEventFilter(this);
     checkAll();
 }
 
@@ -273,7 +263,8 @@ void WikiChecker::checkText() {
 
 void WikiChecker::checkHistory() {
     m_historyJob->cancel();
-    if (m_page.file()->revisions.size() < 2) {
+    // A draft holds edited texts, which say nothing of what the page's editors changed.
+    if (m_page.file()->revisions.size() < 2 || m_page.origin() == PageDrafts::Origin::Draft) {
         return;
     }
     m_historyJob->start(

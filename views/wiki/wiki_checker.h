@@ -26,7 +26,6 @@ public:
     WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder, FitOpener openFit);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -39,6 +38,7 @@ private:
     void openFile(const QString& path);
     void take(const QMimeData& data);
     bool mayDiscardEdits();
+    void showFile();
     void showRevision(int index);
 
     void checkAll();

@@ -26,9 +26,8 @@ void WikiChecker::correct() {
         const QString replaced = m_source->source().mid(span.start, span.length);
         m_source->apply(*finding.correction);
         m_source->setFocus();
-        m_status->setText(
-            Text::tr("Line %1 now has %2 instead of %3. Ctrl+Z takes it back; copy or save the page to keep it.")
-                .arg(QString::number(finding.line), finding.correction->text, replaced));
+        m_status->setText(Text::tr("Line %1 now has %2 instead of %3. Ctrl+Z takes it back.")
+                              .arg(QString::number(finding.line), finding.correction->text, replaced));
     }
 }
 
@@ -40,7 +39,7 @@ void WikiChecker::correctAll() {
         !findings.empty()) {
         m_source->apply(joinedCorrection(text, findings));
         m_source->setFocus();
-        m_status->setText(Text::tr("Corrected. Ctrl+Z takes it back; copy or save the page to keep it."));
+        m_status->setText(Text::tr("Corrected. Ctrl+Z takes it back."));
     }
 }
 

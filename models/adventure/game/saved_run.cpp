@@ -2,11 +2,11 @@
 
 #include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/room_text.h"
+#include "models/adventure/game/run_rules.h"
 #include "models/adventure/game/turn.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "models/formula/number_reader.h"
-#include "models/rulebook/rule_files.h"
 #include "models/storage/fields.h"
 
 #include <QDir>
@@ -17,22 +17,6 @@ namespace tower {
 namespace {
 
 constexpr qint64 largestStat = 1'000'000;
-
-bool isInPlay(const Rule& rule) {
-    return rule.id.startsWith("adventure.") || rule.id.startsWith("arcade.");
-}
-
-Json rulesInPlay(const Rulebook& book) {
-    Json rules = Json::object();
-    for (const Rule& rule : book.rules()) {
-        // An overridden rule of any subject may be one that the game's rules call.
-        const bool used = isInPlay(rule) || rule.provenance.overridden;
-        if (used && rule.kind != Rule::Kind::Statement) {
-            rules.set(rule.id, valueAsJson(rule));
-        }
-    }
-    return rules;
-}
 
 template <typename Fields, typename AnyState>
 void visitRun(Fields& fields, AnyState& state, const GameRules& rules) {
@@ -215,7 +199,7 @@ Json runToJson(const Game& game, const std::vector<Move>& moves) {
     if (!moves.empty()) {
         document.set("moves", movesText(moves));
     }
-    return document.set("rules", rulesInPlay(game.rules->book));
+    return document.set("rules", runRulesToJson(game.rules->book));
 }
 
 Game runFromJson(const Json& document, const RulebookPtr& current, std::vector<Move>* unplayed) {
@@ -227,11 +211,7 @@ Game runFromJson(const Json& document, const RulebookPtr& current, std::vector<M
         throw InputError(Cause::NewerFormat,
                          Text::tr("Its world comes from generator %1, of a newer Tower Companion.").arg(generator));
     }
-    const Json& rules = document.at(u"rules");
-    const bool unchanged = rules.oneLine() == rulesInPlay(*current).oneLine();
-    const Json rulesFile = Json::object().set("format", Json::integer(rulesFileFormat)).set("rules", rules);
-    Game game{compiled<GameRules>(unchanged ? current : Rulebook::withOverrides(rulesFile.serialise(), "rules")),
-              {}};
+    Game game{compiled<GameRules>(runRulesFromJson(document.at(u"rules"), current)), {}};
     game.state.world.generator = static_cast<Generator>(generator - 1);
     visitRun(reader, game.state, *game.rules);
     if (format >= 2) {
@@ -256,20 +236,8 @@ Game readRunFile(const QString& path, const RulebookPtr& current, const Warn& wa
     });
 }
 
-QStringList rulesOfItsOwn(const Game& game, const Rulebook& current) {
-    QStringList ids;
-    for (const Rule& rule : game.rules->book.rules()) {
-        const Rule& inForce = current.rule(rule.id);
-        if (isInPlay(rule) && (rule.provenance.overridden || inForce.provenance.overridden) &&
-            valueAsJson(rule).oneLine() != valueAsJson(inForce).oneLine()) {
-            ids += rule.id;
-        }
-    }
-    return ids;
-}
-
 Game withRules(const Game& game, const RulebookPtr& book) {
-    return runFromJson(runToJson(game).set("rules", rulesInPlay(*book)), book);
+    return runFromJson(runToJson(game).set("rules", runRulesToJson(*book)), book);
 }
 
 } // namespace tower

@@ -17,8 +17,6 @@ Game runFromJson(const Json& document, const RulebookPtr& current, std::vector<M
 Game readRunFile(const QString& path, const RulebookPtr& current, const Warn& warn,
                  std::vector<Move>* unplayed = nullptr);
 
-/// A run keeps the rules that it began under. These are the ones that differ from those in force.
-QStringList rulesOfItsOwn(const Game& game, const Rulebook& current);
 /// The same run under other rules. Throws InputError if it does not fit them.
 Game withRules(const Game& game, const RulebookPtr& book);
 

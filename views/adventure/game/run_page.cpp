@@ -1,6 +1,7 @@
 #include "views/adventure/game/run_page.h"
 
 #include "models/adventure/game/game_setup.h"
+#include "models/adventure/game/run_rules.h"
 #include "models/adventure/game/saved_run.h"
 #include "models/common/attempt.h"
 #include "models/common/text.h"
@@ -53,7 +54,7 @@ void RunPage::showRecord() {
 }
 
 void RunPage::showOwnRules() {
-    const QStringList ids = rulesOfItsOwn(controller().game(), *m_playing.book());
+    const QStringList ids = differingRunRules(controller().game().rules->book, *m_playing.book());
     m_ownRules->setMessage(ids.isEmpty() ? QString()
                                          : Text::tr("This run has rules of its own, kept from when it began: %1")
                                                .arg(ids.mid(0, 3).join(", ") + (ids.size() > 3 ? ", …" : "")));

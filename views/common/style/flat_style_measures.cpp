@@ -1,6 +1,7 @@
 // How large FlatStyle's controls are, and where their parts lie.
 #include "views/common/style/flat_style.h"
 #include "views/common/style/skin.h"
+#include "views/common/style/wheel_guard.h"
 
 #include <QPlainTextEdit>
 #include <QStyleOption>
@@ -85,6 +86,12 @@ QMargins FlatStyle::toolPadding(const QWidget* widget) {
         return around(1, 1);
     }
     return skinOf(widget) == Skin::Picker ? QMargins(9, 2, 21, 2) : around(7, 4);
+}
+
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    // Every widget passes through here before it is first shown, so none can be forgotten.
+    guardAgainstWheel(*widget);
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {

@@ -1,0 +1,98 @@
+#include "app/window/single_instance.h"
+
+#include "models/common/error.h"
+#include "models/common/json.h"
+#include "models/common/text.h"
+#include "views/state/data_folder.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QThread>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
+namespace tower {
+namespace {
+
+QString requestPathIn(const QString& folder) {
+    return QDir(folder).filePath("second-start.json");
+}
+
+bool confirmTakeOver(const QString& machine) {
+    QMessageBox box(QMessageBox::Warning, "Tower Companion",
+                    Text::tr("The computer %1 has locked your data. If Tower Companion is not open there, take it "
+                             "over.")
+                        .arg(machine));
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* takeOver = box.addButton(Text::tr("Take over"), QMessageBox::AcceptRole);
+    box.addButton(Text::tr("Quit"), QMessageBox::RejectRole);
+    box.exec();
+    return box.clickedButton() == takeOver;
+}
+
+/// Waits until the other window takes the request, or lets go of the lock because it was just closing.
+void askOtherWindow(const QString& folder, FolderLock& lock, const QStringList& commandLine) {
+    // The other window may itself be starting, on a slow disk.
+    constexpr int patienceMilliseconds = 10'000;
+    constexpr int pollMilliseconds = 20;
+#ifdef Q_OS_WIN
+    // Windows lets a window come to the front only if the program in front allows it.
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
+    Json words = Json::array();
+    for (const QString& word : commandLine) {
+        words.append(word);
+    }
+    const QString request = requestPathIn(folder);
+    within(QDir::toNativeSeparators(request), [&] { writeFile(request, words.serialise()); });
+    const QDeadlineTimer deadline(patienceMilliseconds);
+    while (QFile::exists(request) && !lock.isOwned() && !deadline.hasExpired()) {
+        QThread::msleep(pollMilliseconds);
+        lock.acquire();
+    }
+    const bool wasUnanswered = QFile::remove(request);
+    if (wasUnanswered && !lock.isOwned()) {
+        throw InputError(Cause::File, Text::tr("Tower Companion is already open, but does not answer. Close that "
+                                               "window, then start again."));
+    }
+}
+
+} // namespace
+
+bool claimDataFolder(DataFolder& folder, const QStringList& commandLine) {
+    FolderLock& lock = folder.lock().value();
+    if (lock.state() == FolderLock::State::OtherMachine && confirmTakeOver(lock.otherMachine())) {
+        lock.takeOver();
+    }
+    if (lock.state() == FolderLock::State::OtherWindow) {
+        askOtherWindow(folder.path(), lock, commandLine);
+    }
+    return lock.isOwned();
+}
+
+LaterStarts::LaterStarts(const QString& folder) : m_requestPath(requestPathIn(folder)), m_watcher({folder}) {
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &LaterStarts::takeRequest);
+    // A request may have come while this window was starting.
+    QMetaObject::invokeMethod(this, &LaterStarts::takeRequest, Qt::QueuedConnection);
+}
+
+void LaterStarts::takeRequest() {
+    constexpr qint64 largestRequest = 65536;
+    if (!QFile::exists(m_requestPath)) {
+        return;
+    }
+    const QByteArray request = readFile(m_requestPath, largestRequest);
+    QFile::remove(m_requestPath);
+    const Json words = Json::parse(request);
+    QStringList commandLine;
+    for (const Json& word : words.items()) {
+        commandLine += word.toText();
+    }
+    emit started(commandLine);
+}
+
+} // namespace tower

@@ -1,0 +1,105 @@
+#include "models/adventure/game/run_records.h"
+#include "models/adventure/game/saved_run.h"
+#include "models/desk/rule_edits.h"
+#include "models/profile/preferences.h"
+#include "models/profile/share_code.h"
+#include "models/space/career.h"
+#include "models/wiki/draft.h"
+#include "tests/support/suite.h"
+
+/// Each folder of tests/data/saved holds files as one release wrote them. They never change.
+class SavedFilesTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray fixture(const QString& path) { return contentsOf(TOWER_TEST_DATA "/saved/" + path); }
+
+    /// The paths of all that the fixture holds and that is not in what is saved now, which may hold more.
+    static QStringList lostFields(const QJsonValue& saved, const QJsonValue& fixture, const QString& path = {}) {
+        QStringList lost;
+        if (fixture.isArray()) {
+            for (qsizetype index = 0; index < fixture.toArray().size(); ++index) {
+                lost += lostFields(saved[index], fixture[index], path + '/' + QString::number(index));
+            }
+        } else if (fixture.isObject()) {
+            for (const QString& key : fixture.toObject().keys()) {
+                lost += lostFields(saved[key], fixture[key], path + '/' + key);
+            }
+        } else if (saved != fixture && path != "/format") {
+            lost += path;
+        }
+        return lost;
+    }
+
+    static QStringList lostBy(const QString& path, const std::function<Json(const Json&)>& reopen) {
+        return lostFields(QJsonDocument::fromJson(reopen(Json::parse(fixture(path))).serialise()).object(),
+                          QJsonDocument::fromJson(fixture(path)).object());
+    }
+
+    template <typename File>
+    static QStringList lostBy(const QString& path) {
+        return lostBy(path, [](const Json& file) { return File::fromJson(file).toJson(); });
+    }
+
+    static Json reopenRun(const Json& file) { return runToJson(runFromJson(file, Rulebook::builtIn())); }
+
+private slots:
+    void everyFileOpensWhole_data() {
+        QTest::addColumn<QString>("release");
+        QTest::newRow("3d4bb05") << "3d4bb05";
+        QTest::newRow("35f0af5") << "35f0af5";
+    }
+
+    void everyFileOpensWhole() {
+        QFETCH(QString, release);
+        QCOMPARE(lostBy<ProfileShelf>(release + "/profile.json"), QStringList());
+        QCOMPARE(lostBy<Preferences>(release + "/preferences.json"), QStringList());
+        QCOMPARE(lostBy<Wallet>(release + "/wallet.json"), QStringList());
+        QCOMPARE(lostBy<space::Career>(release + "/space.json"), QStringList());
+        QCOMPARE(lostBy(release + "/rules.json",
+                        [](const Json& file) { return overridesFile(*Rulebook::withSavedOverrides(file)); }),
+                 QStringList());
+    }
+
+    void runsOpenWholeWithoutTheirRulesFile() {
+        QCOMPARE(lostBy("3d4bb05/adventure.json", reopenRun), QStringList());
+        // The run does not call this rule, whose home is rules.json.
+        QCOMPARE(lostBy("35f0af5/adventure.json", reopenRun), QStringList{"/rules/my.fire_upgrade_price"});
+        QCOMPARE(lostBy<RunRecords>("35f0af5/adventure-runs.json"), QStringList());
+    }
+
+    void aRunKeepsTheOwnRuleThatItCalls() {
+        const Game game = runFromJson(Json::parse(fixture("0.2.0/adventure.json")), Rulebook::builtIn());
+        QCOMPARE(game.rules->enemies.at(10).health, 10 * 2 + 3);
+        QCOMPARE(lostBy("0.2.0/adventure.json", reopenRun), QStringList());
+    }
+
+    void aShareCodeOfFormat2HoldsTheOpenProfile() {
+        const NamedProfile shared = readShareCode(fixture("35f0af5/share-code.txt"));
+        const ProfileShelf shelf = ProfileShelf::fromJson(Json::parse(fixture("35f0af5/profile.json")));
+        QCOMPARE(shared.name, "Trial");
+        QCOMPARE(shared.profile.adventure.player.sword, 50);
+        QVERIFY(shared.profile == shelf.open.profile);
+    }
+
+    void aFormat1ProfileBecomesFormat2() {
+        ProfileShelf shelf = ProfileShelf::fromJson(Json::parse(fixture("3d4bb05/profile.json")));
+        const NeutralInputs& neutral = shelf.open.profile.neutral;
+        QVERIFY(!shelf.open.pin);
+        QCOMPARE(neutral.points(), 25 + 1);
+        QVERIFY(neutral.whatIf == (WhatIf{false, 31, num("1e40")}));
+        shelf.open.pin = Pin{{}, "Anna"};
+        QCOMPARE(shelf.toJson().textOr(u"format"), "2");
+        QVERIFY(ProfileShelf::fromJson(Json::parse(shelf.toJson().serialise())) == shelf);
+    }
+
+    void wikiDraftsOpenWhole() {
+        const QByteArray first = fixture("35f0af5/wiki-draft.json");
+        const WikiDraft draft = WikiDraft::fromJson(Json::parse(first));
+        QCOMPARE(draft.edited.revisions.size(), 1U);
+        QCOMPARE(draft.edited.revisions[0].text, QJsonDocument::fromJson(first)["text"].toString());
+        QCOMPARE(lostBy<WikiDraft>("0.2.0/wiki-draft.json"), QStringList());
+    }
+};
+
+TOWER_SUITE(SavedFilesTest)
+#include "saved_files_test.moc"
