@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(TowerCompanion VERSION 0.1.0 DESCRIPTION "An unofficial companion to The Perfect Tower II" LANGUAGES CXX)
+project(TowerCompanion VERSION 0.2.0 DESCRIPTION "An unofficial companion to The Perfect Tower II" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(TOWER_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
