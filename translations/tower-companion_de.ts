@@ -2655,10 +2655,6 @@
         <translation>Die Cheat-Stufen, die du besitzt.</translation>
     </message>
     <message>
-        <source>The distance at which to survive a room.</source>
-        <translation>Die Distanz, bei der du einen Raum überleben willst.</translation>
-    </message>
-    <message>
         <source>Or the tokens to spend.</source>
         <translation>Oder die Marken, die du ausgeben willst.</translation>
     </message>
@@ -3290,14 +3286,6 @@
         <translation>Kosten des Plans</translation>
     </message>
     <message>
-        <source>No sword is enough either.</source>
-        <translation>Auch kein Schwert reicht aus.</translation>
-    </message>
-    <message>
-        <source>With every cheat you would need sword %1, which drops from distance %2.</source>
-        <translation>Mit allen Cheats bräuchtest du Schwert %1, zu finden ab Distanz %2.</translation>
-    </message>
-    <message>
         <source>Shopping list</source>
         <translation>Einkaufsliste</translation>
     </message>
@@ -3306,20 +3294,8 @@
         <translation>Cheat</translation>
     </message>
     <message>
-        <source>Levels to buy</source>
-        <translation>Stufen kaufen</translation>
-    </message>
-    <message>
-        <source>You then have</source>
-        <translation>Dann hast du</translation>
-    </message>
-    <message>
         <source>Within reach</source>
         <translation>Erreichbar</translation>
-    </message>
-    <message>
-        <source>Distance (one room, entered with full hearts)</source>
-        <translation>Distanz (ein Raum, mit vollen Herzen betreten)</translation>
     </message>
     <message>
         <source>Hearts lost on the whole trip there</source>
@@ -3328,18 +3304,6 @@
     <message>
         <source>Furthest with every cheat</source>
         <translation>Größte Distanz mit allen Cheats</translation>
-    </message>
-    <message>
-        <source>Sword needed, where cheats are not enough</source>
-        <translation>Nötiges Schwert, wo Cheats nicht reichen</translation>
-    </message>
-    <message>
-        <source>That sword drops from distance</source>
-        <translation>Dieses Schwert gibt es ab Distanz</translation>
-    </message>
-    <message>
-        <source>For fighting from the doorway, against ordinary enemies only.</source>
-        <translation>Für den Kampf von der Tür aus, nur gegen normale Gegner.</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -7526,10 +7490,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Dieses Zeichen war nicht lesbar. Speichere die Datei als UTF-8.</translation>
     </message>
     <message>
-        <source>The cheapest hearts and armor to survive single rooms with the gear that you have. See route for a whole trip.</source>
-        <translation>Die günstigsten Herzen und Rüstung, um mit deiner Ausrüstung einzelne Räume zu überleben. Für einen ganzen Weg siehe route.</translation>
-    </message>
-    <message>
         <source>The cheapest way to a distance, with stops for gear, or the furthest that tokens take you.</source>
         <translation>Der günstigste Weg zu einer Distanz, mit Halten für Ausrüstung, oder wie weit Marken dich bringen.</translation>
     </message>
@@ -7564,10 +7524,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Click the tiers that you own, or drag across them. A card&apos;s name fills its row, a tier&apos;s letter its column, and &quot;All&quot; the category. With keys: the arrows and Space, Shift+Space for a row, Ctrl+Space for a column. A tier pays its skill points once all five cards of the category have it.</source>
         <translation>Klicke auf die Seltenheiten, die du besitzt, oder ziehe darüber. Der Name einer Karte füllt ihre Zeile, der Buchstabe einer Seltenheit ihre Spalte und „Alle“ die Kategorie. Mit Tasten: Pfeile und Leertaste, Umschalt+Leertaste für eine Zeile, Strg+Leertaste für eine Spalte. Eine Seltenheit bringt ihre Skillpunkte, sobald alle fünf Karten der Kategorie sie haben.</translation>
-    </message>
-    <message>
-        <source>With every cheat you would need sword %1. Where one drops is not in our sources.</source>
-        <translation>Mit allen Cheats bräuchtest du Schwert %1. Wo es zu finden ist, steht nicht in unseren Quellen.</translation>
     </message>
     <message numerus="yes">
         <source>You own %n heart cheat(s), yet Hearts is only %1. Does it include them?</source>
@@ -9958,10 +9914,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Your profile. Click to switch to another.</source>
         <translation>Dein Profil. Klicke, um zu einem anderen zu wechseln.</translation>
-    </message>
-    <message>
-        <source>Levels to lose no heart</source>
-        <translation>Stufen ohne Herzverlust</translation>
     </message>
     <message>
         <source>Tokens for next level</source>

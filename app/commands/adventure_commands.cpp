@@ -1,5 +1,4 @@
 #include "app/commands/shared_flags.h"
-#include "models/adventure/cheat_plan_table.h"
 #include "models/adventure/cheats_report.h"
 #include "models/adventure/enemy_tables.h"
 #include "models/adventure/route/route_report.h"
@@ -40,18 +39,6 @@ PerCheat<int> readOwnedFlag(const Arguments& arguments, const RulebookPtr& book)
     });
 }
 
-CheatGoal readCheatGoal(const Arguments& arguments, const RulebookPtr& book) {
-    return arguments.oneOf({"target", "tokens"}) == u"target"
-               ? CheatGoal{arguments.count("target", 0, compiled<EnemyRules>(book)->maxDistance), 0}
-               : CheatGoal{std::nullopt, arguments.amount("tokens")};
-}
-
-Table runCheatPlan(const Arguments& arguments, const RulebookPtr& book) {
-    const Player player = readPlayer(arguments, book);
-    const PerCheat<int> owned = readOwnedFlag(arguments, book);
-    return cheatPlanTable(book, player, owned, readCheatGoal(arguments, book));
-}
-
 Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
     const Player player = readPlayer(arguments, book);
     const RouteTerms usual = routeTerms(*book, {});
@@ -59,12 +46,15 @@ Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
                            arguments.countOr("hearts-a-room", usual.heartsARoom, 0, RouteInputs::mostARoom),
                            arguments.choice<bool>("elites", {"avoid", "fight"}, false)};
     const auto planner = std::make_shared<const RoutePlanner>(book, player, readOwnedFlag(arguments, book), terms);
-    const CheatGoal goal = readCheatGoal(arguments, book);
     const bool safe = arguments.has("safe");
-    Table table =
-        routeTable(planner, {goal.target ? *goal.target : planner->furthest(goal.tokens, safe), false, safe});
-    if (!goal.target && !safe) {
-        table.notes += savingWords(*planner, goal.tokens, NumberFormat());
+    if (arguments.oneOf({"target", "tokens"}) == u"target") {
+        const int target = arguments.count("target", 0, compiled<EnemyRules>(book)->maxDistance);
+        return routeTable(planner, {target, false, safe});
+    }
+    const Number tokens = arguments.amount("tokens");
+    Table table = routeTable(planner, {planner->furthest(tokens, safe), false, safe});
+    if (!safe) {
+        table.notes += savingWords(*planner, tokens, NumberFormat());
     }
     return table;
 }
@@ -89,13 +79,6 @@ QList<Command> adventureCommands() {
          {{"cheat", "NAME", cheatIds().join(", ")},
           {"levels", "RANGE", Text::tr("The levels owned before buying: A..B or one. All by default.")}},
          runCheats},
-        {"cheat-plan",
-         Text::tr("The cheapest hearts and armor to survive single rooms with the gear that you have. See route "
-                  "for a whole trip."),
-         playerFlags() + QList<Flag>{{"owned", "hearts=N,armor=N", Text::tr("The cheat levels that you own.")},
-                                     {"target", "D", Text::tr("The distance at which to survive a room.")},
-                                     {"tokens", "AMOUNT", Text::tr("Or the tokens to spend.")}},
-         runCheatPlan},
         {"route",
          Text::tr("The cheapest way to a distance, with stops for gear, or the furthest that tokens take you."),
          playerFlags() +

@@ -107,10 +107,4 @@ GearCap GearCaps::at(int distance) const {
     return {cap("sword"), cap("armor")};
 }
 
-std::optional<int> GearCaps::distanceOfSword(int sword) const {
-    const auto row = std::find_if(m_rows.begin(), m_rows.end(),
-                                  [&](const ListRow* candidate) { return candidate->count("sword") >= sword; });
-    return row == m_rows.end() ? std::nullopt : std::optional(distanceOf(**row));
-}
-
 } // namespace tower

@@ -36,8 +36,6 @@ public:
     explicit GearCaps(const Rulebook& book);
 
     GearCap at(int distance) const;
-    /// The least distance at which a sword this good is known to drop.
-    std::optional<int> distanceOfSword(int sword) const;
     const std::vector<const ListRow*>& rows() const { return m_rows; }
 
 private:

@@ -65,29 +65,8 @@ private slots:
         QVERIFY(cheap.rows.last()["seconds"].isNull());
     }
 
-    void cheatPlan() {
-        for (const QJsonObject& figure : figures("cheat_plan")) {
-            const QString command = "cheat-plan" + flagsFrom(figure, {"sword", "armor", "hearts"});
-            for (const QString& goal :
-                 {flagsFrom(figure, {"tokens"}), QString(" --target %1").arg(figure["distance"].toInt())}) {
-                const QJsonObject summary = calcJson(command + goal).summary;
-                QCOMPARE(summary["reachable"], true);
-                for (const char* key : {"distance", "hearts_bought", "armor_bought"}) {
-                    QCOMPARE(summary[key], figure[key]);
-                }
-                QVERIFY(agrees(amountIn(summary["cost"]), amountIn(figure["cost"])));
-            }
-        }
-        // Enemies at 30 have armor 2, so sword 3 is the first that hurts them; swords up to 7 drop from distance 2.
-        const QJsonObject blocked =
-            calcJson("cheat-plan --sword 2 --armor 0 --hearts 3 --owned hearts=1,armor=0 --target 30").summary;
-        QCOMPARE(blocked["reachable"], false);
-        QCOMPARE(blocked["sword_needed"], 3);
-        QCOMPARE(blocked["sword_distance"], 2);
-    }
-
     void badPlansAreRefused() {
-        const QString player = "cheat-plan --sword 9 --armor 0 --hearts 3";
+        const QString player = "route --sword 9 --armor 0 --hearts 3";
         const std::vector<std::pair<QString, QString>> cases{
             {"neutral-plan --budget -1", "--budget: \"-1\" is negative"},
             {"neutral-plan", "Exactly one of --budget, --rate, --size"},

@@ -92,7 +92,7 @@ private slots:
                                                             {"neutral-rewards", 305},
                                                             {"unlocks", 0},
                                                             {"neutral-plan --budget 1e9", 0},
-                                                            {"cheat-plan --target 90" + player, 0},
+                                                            {"route --target 90" + player, 0},
                                                             {"prestige --points 5", 0},
                                                             {"wheel-odds", 0}}) {
             QTest::newRow(qPrintable(command)) << command << agreeing;

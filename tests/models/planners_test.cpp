@@ -1,5 +1,3 @@
-#include "models/adventure/cheat_planner.h"
-#include "models/adventure/doorway.h"
 #include "models/neutral/planner/split_planner.h"
 #include "tests/support/suite.h"
 
@@ -187,41 +185,6 @@ private slots:
                                                 PrestigePolicy(m_book, {.goal = PrestigeGoal::CheapestPrestige}),
                                                 {{}, {0, 30}, 0}, 0, m_progress);
         QVERIFY(cheap.verdict == RespecVerdict::Yes && cheap.respec.points == (Points{30, 0}));
-    }
-
-    void cheatPlansEqualExhaustiveSearch() {
-        const EnemyRulesPtr enemies = compiled<EnemyRules>(m_book);
-        const CheatRulesPtr cheats = compiled<CheatRules>(m_book);
-        Dice dice(6);
-        for (int round = 0; round < 6; ++round) {
-            const Player player{dice.between(2, 50), round == 0 ? 95 : dice.between(0, 40),
-                                dice.between(round % 2 == 0 ? 85 : 1, 99), round == 3};
-            const PerCheat<int> owned{{round % 2 == 0 ? 3 : 88, dice.between(42, 48), 0, 0}};
-            std::vector<std::optional<Number>> cheapest(257);
-            std::vector<std::optional<Number>> safest(257);
-            for (int armor = 0; armor <= std::min(50 - owned[Cheat::Armor], 99 - player.armor); ++armor) {
-                for (int hearts = 0; hearts <= std::min(99 - owned[Cheat::Hearts], 99 - player.hearts); ++hearts) {
-                    const Trip trip(enemies,
-                                    {player.sword, player.armor + armor, player.hearts + hearts, player.impaler});
-                    const Number cost =
-                        (*cheats)[Cheat::Armor].cost(owned[Cheat::Armor], owned[Cheat::Armor] + armor) +
-                        (*cheats)[Cheat::Hearts].cost(owned[Cheat::Hearts], owned[Cheat::Hearts] + hearts);
-                    for (const auto& [list, reach] : {std::pair(&cheapest, trip.survivableDistance()),
-                                                      std::pair(&safest, trip.safeDistance())}) {
-                        std::for_each_n(list->begin(), reach + 1,
-                                        [&](auto& best) { best = std::min(best.value_or(cost), cost); });
-                    }
-                }
-            }
-            const CheatPlanner planner(m_book, player, owned);
-            const auto costOf = [](const auto& purchase) {
-                return purchase ? std::optional(purchase->cost) : std::nullopt;
-            };
-            for (int distance = 0; distance <= 256; ++distance) {
-                QVERIFY(costOf(planner.survivable(distance)) == rowOf(cheapest, distance));
-                QVERIFY(costOf(planner.safe(distance)) == rowOf(safest, distance));
-            }
-        }
     }
 };
 
