@@ -14,7 +14,6 @@ Table ExportChoice::appliedTo(const Table& table) const {
     std::iota(all.begin(), all.end(), 0);
     Table part = table.picked(rows, columns.value_or(all));
     for (Column& column : part.columns) {
-        column.drifts = table.column(column.key).drifts;
         for (Cell& cell : column.cells) {
             if (auto* number = decimals ? std::get_if<Number>(&cell) : nullptr) {
                 const Number unit = Number::fromDigits("1", -*decimals - (column.unit == Unit::Share ? 2 : 0));

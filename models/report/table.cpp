@@ -6,6 +6,35 @@
 #include <stdexcept>
 
 namespace tower {
+namespace {
+
+/// The list has an item for each row, or none at all.
+template <typename List>
+List itemsAt(const List& list, const std::vector<int>& rows) {
+    List items;
+    if (!list.empty()) {
+        for (const int row : rows) {
+            items.push_back(list.at(static_cast<typename List::size_type>(row)));
+        }
+    }
+    return items;
+}
+
+Column columnPart(const Column& whole, const std::shared_ptr<const std::vector<int>>& rows) {
+    // Copying the whole column first would cost too much for each part of a long table. The binding names every
+    // member, so a new one does not compile until it is handled here.
+    const auto& [key, title, unit, cells, source, isEditable, drifts, better, verdicts, isPersonal] = whole;
+    Column part{key,        title,  unit,   itemsAt(cells, *rows),    {},
+                isEditable, drifts, better, itemsAt(verdicts, *rows), isPersonal};
+    if (source) {
+        part.source = [wholeSource = source, rows](int row, Why why) {
+            return wholeSource(rowOf(*rows, row), why);
+        };
+    }
+    return part;
+}
+
+} // namespace
 
 NumberFormat Column::uniform(const NumberFormat& format) const {
     static const Number beyondSuffixes = Number::fromDigits("9999", 17);
@@ -66,8 +95,7 @@ const Column* Table::find(const QString& key) const {
 }
 
 int Table::indexOf(const QString& key) const {
-    const Column* found = find(key);
-    return found ? static_cast<int>(found - columns.data()) : 0;
+    return static_cast<int>(&column(key) - columns.data());
 }
 
 const Column& Table::column(const QString& key) const {
@@ -130,7 +158,7 @@ Table Table::thinned(int everyNth, bool changesOnly) const {
 Table Table::withColumns(const QStringList& keys, int firstRow) const {
     std::vector<int> indexes;
     for (const QString& key : keys) {
-        indexes.push_back(indexOf(column(key).key));
+        indexes.push_back(indexOf(key));
     }
     std::vector<int> rows = allRows();
     rows.erase(rows.begin(), rows.begin() + std::min(firstRow, rowCount));
@@ -139,26 +167,13 @@ Table Table::withColumns(const QStringList& keys, int firstRow) const {
 
 Table Table::picked(const std::vector<int>& rows, const std::vector<int>& columnIndexes) const {
     Table part{name, title, static_cast<int>(rows.size()), {}, summary, notes, {}, {}, caption};
-    for (const int row : rowIds.isEmpty() ? std::vector<int>() : rows) {
-        part.rowIds += rowIds.at(row);
-    }
-    const auto original = std::make_shared<const std::vector<int>>(rows);
+    part.rowIds = itemsAt(rowIds, rows);
+    const auto sharedRows = std::make_shared<const std::vector<int>>(rows);
     for (const int index : columnIndexes) {
-        const Column& whole = columns.at(static_cast<size_t>(index));
-        Column& kept = part.columns.emplace_back(Column{whole.key, whole.title, whole.unit, {}, {}});
-        kept.better = whole.better;
-        kept.isPersonal = whole.isPersonal;
-        for (const int row : rows) {
-            kept.cells.push_back(whole.at(row));
-        }
-        if (whole.source) {
-            kept.source = [source = whole.source, original](int row, Why why) {
-                return source(rowOf(*original, row), why);
-            };
-        }
-        if (whole.key == rowKey) {
-            part.rowKey = rowKey;
-        }
+        part.columns.push_back(columnPart(rowOf(columns, index), sharedRows));
+    }
+    if (part.find(rowKey)) {
+        part.rowKey = rowKey;
     }
     return part;
 }

@@ -83,7 +83,7 @@ struct Table {
     void summarise(int row);
 
     const Column* find(const QString& key) const;
-    /// 0 if there is no such column.
+    /// These two throw std::out_of_range if there is no such column.
     int indexOf(const QString& key) const;
     const Column& column(const QString& key) const;
     const Cell& at(int row, int column) const { return columns.at(static_cast<size_t>(column)).at(row); }
@@ -104,7 +104,7 @@ struct Table {
     /// Of every nth row, all or only those in which something but the key differs from the one before.
     Table thinned(int everyNth, bool changesOnly) const;
     Table withColumns(const QStringList& keys, int firstRow = 0) const;
-    /// The given rows in the given order.
+    /// The given rows and columns in the given order. No row of it is marked.
     Table picked(const std::vector<int>& rows, const std::vector<int>& columnIndexes) const;
 };
 

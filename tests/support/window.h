@@ -184,7 +184,7 @@ public:
 
     QModelIndex index(int viewRow, const QString& key) const {
         const TableModel& model = the<TableView>()->tableModel();
-        return model.index(viewRow, model.table().indexOf(model.table().column(key).key));
+        return model.index(viewRow, model.table().indexOf(key));
     }
 
     QString cell(int viewRow, const QString& key) const { return index(viewRow, key).data().toString(); }

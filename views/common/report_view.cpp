@@ -259,9 +259,10 @@ void ReportView::showSection() {
         const Focus focus{table.name, shown->focusRow, shown->focusKey};
         if ((focus != m_focus || !m_table->currentIndex().isValid()) && table.rowCount > 0) {
             const bool keepsColumn = focus.table == m_focus.table && focus.key == m_focus.key;
+            const int focusColumn = table.find(focus.key) ? table.indexOf(focus.key) : 0;
             m_table->selectCell(focus.row, keepsColumn && m_table->currentIndex().isValid()
                                                ? m_table->currentIndex().column()
-                                               : table.indexOf(focus.key));
+                                               : focusColumn);
             m_focus = focus;
         }
     }

@@ -210,7 +210,8 @@ void TableView::setTable(Table table, const NumberFormat& format) {
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     }
     if (row && !currentIndex().isValid() && m_model->rowCount() > 0) {
-        selectCell(std::min(*row, m_model->rowCount() - 1), m_model->table().indexOf(key));
+        const Table& shown = m_model->table();
+        selectCell(std::min(*row, m_model->rowCount() - 1), shown.find(key) ? shown.indexOf(key) : 0);
     }
     measureColumns();
     fitColumns();
