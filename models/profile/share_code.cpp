@@ -8,6 +8,8 @@
 #include <QScopeGuard>
 #include <QtEndian>
 
+#include <algorithm>
+
 #define ZLIB_CONST
 #include "models/common/error.h"
 
@@ -43,12 +45,8 @@ InputError tooLargeToShare() {
                                     .arg(QLocale().formattedDataSize(maxSharedBytes, 0))};
 }
 
-InputError damagedCode() {
-    return {Cause::Syntax, Text::tr("The share code is cut off or changed. Copy all of it.")};
-}
-
-/// Never produces more than the limit, however well the input is packed.
-QByteArray pumped(z_stream& stream, int (*pump)(z_streamp, int), const QByteArray& input) {
+/// Never produces more than the limit, however well the input is packed. Empty if the input is damaged.
+std::optional<QByteArray> pumped(z_stream& stream, int (*pump)(z_streamp, int), const QByteArray& input) {
     QByteArray output(maxSharedBytes + 1, Qt::Uninitialized);
     stream.next_in = bytesOf(input);
     stream.avail_in = static_cast<uInt>(input.size());
@@ -59,7 +57,7 @@ QByteArray pumped(z_stream& stream, int (*pump)(z_streamp, int), const QByteArra
         throw tooLargeToShare();
     }
     if (result != Z_STREAM_END) {
-        throw damagedCode();
+        return std::nullopt;
     }
     return output.first(static_cast<qsizetype>(stream.total_out));
 }
@@ -94,6 +92,48 @@ QByteArray fromBase32(QStringView text) {
     return bytes;
 }
 
+/// The profile's JSON, if the text starts with the rest of a whole code.
+std::optional<QByteArray> unpacked(QStringView text) {
+    const QByteArray packed = fromBase32(text.left(4 * maxSharedBytes));
+    z_stream stream{};
+    inflateInit2(&stream, rawWindow);
+    const auto ending = qScopeGuard([&] { inflateEnd(&stream); });
+    inflateSetDictionary(&stream, bytesOf(shareDictionary()), static_cast<uInt>(shareDictionary().size()));
+    const auto json = pumped(stream, inflate, packed);
+    if (!json || packed.mid(static_cast<qsizetype>(stream.total_in), checksumBytes) != checksumOf(*json)) {
+        return std::nullopt;
+    }
+    return json;
+}
+
+/// A place where the text reads like "TC1-". Ordinary words can too, as in "etc. 30-40".
+struct Opening {
+    int version = 0;
+    qsizetype start = 0;
+    qsizetype end = 0;
+    bool startsAWord = false;
+};
+
+std::vector<Opening> openingsIn(const QString& text) {
+    static const QRegularExpression pattern(R"(T\W{0,9}C\W{0,9}(\d{1,4})\W{0,9}?[-–‐‑])",
+                                            QRegularExpression::CaseInsensitiveOption);
+    std::vector<Opening> openings;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        const qsizetype start = match.capturedStart();
+        openings.push_back({match.captured(1).toInt(), start, match.capturedEnd(),
+                            start == 0 || !text[start - 1].isLetterOrNumber()});
+    }
+    return openings;
+}
+
+/// We cannot check a later version's code, so it counts as one if it starts with more letters and digits in a row
+/// than a word has.
+bool looksLikeACode(QStringView text) {
+    static const QRegularExpression longRun(R"(^\W{0,9}[A-Za-z0-9]{24})");
+    constexpr qsizetype longestMatch = 9 + 24;
+    return longRun.match(text.left(longestMatch).toString()).hasMatch();
+}
+
 } // namespace
 
 QString shareCodeOf(const NamedProfile& named) {
@@ -105,30 +145,34 @@ QString shareCodeOf(const NamedProfile& named) {
     deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, rawWindow, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
     const auto ending = qScopeGuard([&] { deflateEnd(&stream); });
     deflateSetDictionary(&stream, bytesOf(shareDictionary()), static_cast<uInt>(shareDictionary().size()));
-    return QString("TC%1-").arg(shareVersion) + toBase32(pumped(stream, deflate, json) + checksumOf(json));
+    return QString("TC%1-").arg(shareVersion) + toBase32(pumped(stream, deflate, json).value() + checksumOf(json));
 }
 
 NamedProfile readShareCode(const QString& text) {
-    static const QRegularExpression opening(R"(T\W{0,9}C\W{0,9}(\d{1,4})\W{0,9}?[-–‐‑])",
-                                            QRegularExpression::CaseInsensitiveOption);
-    const auto match = opening.match(text);
-    if (!match.hasMatch()) {
-        throw InputError(Cause::Syntax, Text::tr("This is not a share code. Those start with TC1-."));
+    const std::vector<Opening> openings = openingsIn(text);
+    const auto isOurs = [](const Opening& opening) { return opening.version == shareVersion; };
+    bool isDamaged = false;
+    bool isNewer = false;
+    for (auto opening = openings.begin(); opening != openings.end(); ++opening) {
+        const QStringView rest = QStringView(text).mid(opening->end);
+        if (isOurs(*opening)) {
+            // Base 32 has no digit 1, so a code ends before the next opening of this version.
+            const auto next = std::find_if(opening + 1, openings.end(), isOurs);
+            if (const auto json =
+                    unpacked(next == openings.end() ? rest : rest.first(next->start - opening->end))) {
+                return NamedProfile::fromJson(Json::parse(*json));
+            }
+            isDamaged |= opening->startsAWord || looksLikeACode(rest);
+        } else if (opening->version > shareVersion) {
+            isNewer |= opening->startsAWord && looksLikeACode(rest);
+        }
     }
-    if (match.captured(1).toInt() != shareVersion) {
+    if (isNewer) {
         throw InputError(Cause::NewerFormat,
                          Text::tr("This share code is from a newer version of Tower Companion."));
     }
-    const QByteArray packed = fromBase32(QStringView(text).mid(match.capturedEnd(), 4 * maxSharedBytes));
-    z_stream stream{};
-    inflateInit2(&stream, rawWindow);
-    const auto ending = qScopeGuard([&] { inflateEnd(&stream); });
-    inflateSetDictionary(&stream, bytesOf(shareDictionary()), static_cast<uInt>(shareDictionary().size()));
-    const QByteArray json = pumped(stream, inflate, packed);
-    if (packed.mid(static_cast<qsizetype>(stream.total_in), checksumBytes) != checksumOf(json)) {
-        throw damagedCode();
-    }
-    return NamedProfile::fromJson(Json::parse(json));
+    throw InputError(Cause::Syntax, isDamaged ? Text::tr("The share code is cut off or changed. Copy all of it.")
+                                              : Text::tr("This is not a share code. Those start with TC1-."));
 }
 
 } // namespace tower

@@ -50,6 +50,20 @@ private slots:
         VERIFY_CONTAINS(refusal([] { readShareCode("hello"); }), "not a share code");
     }
 
+    void wordsThatReadLikeTheStartOfAShareCodeAreSkipped() {
+        const QString chat = contentsOf(TOWER_TEST_DATA "/share-code-in-chat.txt");
+        const QString code = chat.mid(chat.indexOf("TC1-"));
+        const NamedProfile alone = readShareCode(code);
+        QVERIFY(readShareCode(chat) == alone);
+        for (const QString words : {"etc. 1-2 rooms, ", "my TC 30-40 run: ", "at C2-", "TC0-", "etc 1-"}) {
+            QVERIFY2(readShareCode(words + code + words) == alone, qPrintable(words));
+            VERIFY_CONTAINS(refusal([&] { readShareCode(words); }), "not a share code");
+            VERIFY_CONTAINS(refusal([&] { readShareCode(words + code.left(50)); }), "cut off or changed");
+            VERIFY_CONTAINS(refusal([&] { readShareCode(words + "TC2" + code.mid(3)); }), "newer version");
+        }
+        QVERIFY(readShareCode(code.left(50) + " sorry, again: " + code) == alone);
+    }
+
     void aShareCodeUnpacksOnlyUpToItsCap() {
         VERIFY_CONTAINS(
             refusal([] { readShareCode(contentsOf(TOWER_TEST_DATA "/fuzz/share-codes/packed-megabyte")); }),
