@@ -3,6 +3,7 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
 #include "models/desk/usable_rules.h"
+#include "models/report/escaping.h"
 #include "models/report/export_choice.h"
 #include "models/report/wikitable.h"
 #include "models/report/writers.h"
@@ -200,8 +201,11 @@ void printOutput(const QString& text) {
 int print(const Outcome& outcome) {
     writeTo(stdout, outcome.output);
     const bool isWritten = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
-    writeTo(stderr,
-            isWritten ? outcome.error : outcome.error + Text::tr("The output could not be written.") + u'\n');
+    // A message may quote a file, and a terminal would obey the control characters in it.
+    writeTo(stderr, printableText(outcome.error));
+    if (!isWritten) {
+        writeTo(stderr, Text::tr("The output could not be written.") + u'\n');
+    }
     return isWritten ? outcome.exitCode : badInputExit;
 }
 

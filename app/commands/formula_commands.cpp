@@ -104,7 +104,7 @@ QString rulesAsText(const Table& table, const NumberFormat& format) {
 QString valueAsText(const Table& table, const NumberFormat& format) {
     const QString value = format.notation() == Notation::Full ? dataText(table.summary[0].value)
                                                               : table.shownSummary("value", format);
-    return (QStringList{value} + table.notes).join(u'\n') + u'\n';
+    return printableText((QStringList{value} + table.notes).join(u'\n')) + u'\n';
 }
 
 } // namespace

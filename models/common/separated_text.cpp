@@ -2,6 +2,8 @@
 
 #include "models/common/text.h"
 
+#include <QRegularExpression>
+
 namespace tower {
 namespace {
 
@@ -69,8 +71,9 @@ QStringList fieldTexts(QStringView text, const SeparatedRow& row) {
         if (field.start > 0 && text[field.start - 1] == u'"') {
             cell.replace("\"\"", "\"");
         }
-        const bool guarded = cell.size() > 1 && cell[0] == u'\'' && QStringView(u"=+-@").contains(cell[1]);
-        texts += cell.mid(guarded ? 1 : 0);
+        // Our exports put an apostrophe wherever a spreadsheet might start a formula.
+        static const QRegularExpression guard(R"(((?:^|[,;\n])[ "]*)'(?=[=+@-]))");
+        texts += cell.contains(u'\'') ? cell.replace(guard, "\\1") : cell;
     }
     return texts;
 }

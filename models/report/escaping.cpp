@@ -16,6 +16,32 @@ qsizetype operandEnd(const QString& formula, qsizetype place) {
     return place;
 }
 
+bool isControl(QChar letter) {
+    const QChar::Category category = letter.category();
+    return category == QChar::Other_Control || category == QChar::Separator_Line ||
+           category == QChar::Separator_Paragraph;
+}
+
+/// A spreadsheet that splits at another separator than the file's ignores our quotes. It then starts a cell after
+/// each such separator and each line break in the text, so "typo;=2+2" becomes "typo;'=2+2".
+QString withFormulasDisarmed(const QString& text, QChar separator) {
+    QString disarmed;
+    disarmed.reserve(text.size());
+    bool mayStartACell = true;
+    for (const QChar letter : text) {
+        if (mayStartACell && QStringView(u"=+-@").contains(letter)) {
+            disarmed += u'\'';
+        }
+        disarmed += letter;
+        if (letter != separator && QStringView(u",;\n").contains(letter)) {
+            mayStartACell = true;
+        } else if (!letter.isSpace() && letter != u'"') {
+            mayStartACell = false;
+        }
+    }
+    return disarmed;
+}
+
 } // namespace
 
 QString wikiFormula(const QString& formula) {
@@ -35,23 +61,37 @@ QString wikiFormula(const QString& formula) {
 }
 
 QString oneLineText(const QString& text) {
-    QString line = text;
-    for (QChar& letter : line) {
-        if (letter.category() == QChar::Other_Control || letter.category() == QChar::Separator_Line) {
+    return printableText(text).replace(u'\n', u' ');
+}
+
+QString printableText(const QString& text) {
+    QString printable = text;
+    for (QChar& letter : printable.replace("\r\n", "\n")) {
+        if (letter != u'\n' && isControl(letter)) {
             letter = u' ';
         }
     }
-    return line;
+    return printable;
+}
+
+QString jsonWithControlsEscaped(const QString& json) {
+    QString escaped;
+    escaped.reserve(json.size());
+    for (const QChar letter : json) {
+        if (isControl(letter)) {
+            escaped += QString("\\u%1").arg(static_cast<int>(letter.unicode()), 4, 16, QChar(u'0'));
+        } else {
+            escaped += letter;
+        }
+    }
+    return escaped;
 }
 
 QString spreadsheetText(const QString& text, QChar separator) {
-    QString cell = separator == u'\t' ? oneLineText(text) : text;
-    if (const QString start = cell.trimmed(); !start.isEmpty() && QStringView(u"=+-@").contains(start[0])) {
-        cell.prepend(u'\'');
-    }
+    QString cell = withFormulasDisarmed(separator == u'\t' ? oneLineText(text) : printableText(text), separator);
     // A semicolon too, since that is where many spreadsheets split a CSV file.
     const bool splits = separator != u'\t' && (cell.contains(separator) || cell.contains(u';') ||
-                                               cell.contains(u'"') || cell.contains(u'\n') || cell.contains(u'\r'));
+                                               cell.contains(u'"') || cell.contains(u'\n'));
     return splits || cell.startsWith(u'"') ? u'"' + cell.replace(u'"', "\"\"") + u'"' : cell;
 }
 

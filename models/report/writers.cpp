@@ -51,12 +51,16 @@ Json jsonOf(const Cell& cell) {
     return std::holds_alternative<Missing>(cell) ? Json() : Json(dataText(cell));
 }
 
+QString jsonLine(const Json& value) {
+    return jsonWithControlsEscaped(value.oneLine());
+}
+
 void writeJson(const LongTable& table, const TextSink& write) {
     Json summary = Json::object();
     for (const SummaryField& field : table.outline.summary) {
         summary.set(field.key, jsonOf(field.value));
     }
-    write("{\n  \"summary\": " + summary.oneLine() + ",\n  \"rows\": [");
+    write("{\n  \"summary\": " + jsonLine(summary) + ",\n  \"rows\": [");
     // A long table says the same words again and again.
     QHash<QString, QString> quoted;
     const auto textOf = [&](const Json& value) -> QString {
@@ -67,7 +71,7 @@ void writeJson(const LongTable& table, const TextSink& write) {
             quoted.clear();
         }
         QString& known = quoted[value.toText()];
-        return known.isEmpty() ? (known = value.oneLine()) : known;
+        return known.isEmpty() ? (known = jsonLine(value)) : known;
     };
     bool isFirst = true;
     table.writeRows(write, [&](const Table& part, int row) -> QString {
@@ -84,7 +88,7 @@ void writeJson(const LongTable& table, const TextSink& write) {
     for (const QString& note : table.outline.notes) {
         notes.append(note);
     }
-    write(QString(isFirst ? "" : "\n  ") + "],\n  \"notes\": " + notes.oneLine() + "\n}\n");
+    write(QString(isFirst ? "" : "\n  ") + "],\n  \"notes\": " + jsonLine(notes) + "\n}\n");
 }
 
 /// A spreadsheet has no place for a summary, unless that is all there is.

@@ -146,6 +146,19 @@ private slots:
         QCOMPARE(readByPandoc(calc(command + "csv").output, "csv").at(1).at(1), '\'' + name);
     }
 
+    void anEditSummaryIsNoFormulaBetweenSemicolons() {
+        VERIFY_CONTAINS(
+            calc("wiki-check --history --format csv \"" TOWER_TEST_DATA "/formula-in-summary.xml\"").output,
+            "\"typo;'=2+2;\"");
+    }
+
+    void aMessageHoldsNoControlCharacter() {
+        QProcess process;
+        process.start(QCoreApplication::applicationDirPath() + "/tower-calc", {"wiki-check", "no\x1b[2Jfile"});
+        QVERIFY(process.waitForFinished());
+        VERIFY_CONTAINS(process.readAllStandardError(), "no [2Jfile");
+    }
+
     void uncheckedNumbersAreRowsOnRequest() {
         const QString file = fileWith(wikitable({"Distance; Health", "75; 30 (45)"}));
         QCOMPARE(calcJson("wiki-check " + file).rows.size(), 1);

@@ -1,9 +1,11 @@
 #include "models/adventure/enemy_tables.h"
+#include "models/common/separated_text.h"
 #include "models/qt/table_model.h"
 #include "models/report/writers.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
+#include <QRegularExpression>
 
 class ReportTest : public QObject {
     Q_OBJECT
@@ -44,6 +46,48 @@ private slots:
         VERIFY_CONTAINS(written(table, OutputFormat::Markdown), "{{b}}\\|\\<i\\>''c''\\* |");
         VERIFY_CONTAINS(written(table, OutputFormat::Wikitext),
                         "&#123;&#123;b&#125;&#125;&#124;&#60;i&#62;&#39;'c&#39;'* ||");
+    }
+
+    void noCellIsAFormulaWhereverASpreadsheetSplits() {
+        const QString letters = "=+-@,;\t\n\r\" a";
+        const std::vector<std::tuple<OutputFormat, QLocale, QString>> files{
+            {OutputFormat::Csv, QLocale::English, ";\t"},
+            {OutputFormat::Csv, QLocale::German, ",\t"},
+            {OutputFormat::Tsv, QLocale::English, ",;\t"}};
+        Dice dice(25);
+        for (int round = 0; round < 500; ++round) {
+            QString text;
+            while (text.size() < 6) {
+                text += letters[dice.between(0, static_cast<int>(letters.size()) - 1)];
+            }
+            for (const auto& [output, locale, separators] : files) {
+                const QString file =
+                    tableFile(sample({{text, Label{text}}}), output, NumberFormat(Notation::Full, locale));
+                const QRegularExpression formula('[' + separators + "\r\n][ \"]*[=+@-]");
+                QVERIFY2(!file.contains(formula), qPrintable(file));
+            }
+        }
+    }
+
+    void guardedTextIsReadBackAsItWas() {
+        const QString text = "+1 Str; -2 Dex, +3 Int";
+        const QString file = written(sample({{text, Number(1)}}), OutputFormat::Tsv);
+        VERIFY_CONTAINS(file, "'+1 Str; '-2 Dex, '+3 Int");
+        QCOMPARE(fieldTexts(file, readSeparated(file, u'\t', 100).at(1)).first(), text);
+    }
+
+    void noOutputHoldsAControlCharacter() {
+        const QString text = QString::fromUtf16(u"a\x1b[2J\a\x7f\x9b\rz");
+        Table table = sample({{text, Number(1)}});
+        table.summary.push_back({"text", "Text", Label{text}});
+        table.notes += text;
+        static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
+        for (int output = 0; output < outputFormatNames().size(); ++output) {
+            const QString printed = written(table, static_cast<OutputFormat>(output));
+            QVERIFY2(printed.contains("2J") && !printed.contains(control), qPrintable(printed));
+        }
+        QVERIFY(!clipboardText(table, DecimalMark::Point, true).contains(control));
+        QCOMPARE(QJsonDocument::fromJson(written(table, OutputFormat::Json).toUtf8())["rows"][0]["name"], text);
     }
 
     void aPartOfATableKeepsWhatItsColumnsAre() {
