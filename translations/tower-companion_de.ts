@@ -9207,10 +9207,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Die angepeilte Reihe, von 1 (oben, die Vorgabe) bis 5.</translation>
     </message>
     <message>
-        <source>1 by default. 2 has elites, mimics and chests by distance, as the window does.</source>
-        <translation>Vorgabe ist 1. 2 hat Elitegegner, Mimics und Truhen nach Distanz, wie das Fenster.</translation>
-    </message>
-    <message>
         <source>A saved run names its own generator, so --generator cannot go with --run.</source>
         <translation>Ein gespeicherter Lauf nennt seinen Generator selbst, daher geht --generator nicht mit --run.</translation>
     </message>
@@ -11455,6 +11451,10 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Corrected. Ctrl+Z takes it back.</source>
         <translation>Korrigiert. Strg+Z nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>2 by default, as in the window. 1 has no elites or mimics, and is that of older saved runs.</source>
+        <translation>Vorgabe ist 2, wie im Fenster. 1 hat weder Elitegegner noch Mimics und gilt für ältere gespeicherte Läufe.</translation>
     </message>
 </context>
 </TS>

@@ -44,7 +44,7 @@ Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
     const RouteTerms usual = routeTerms(*book, {});
     const RouteTerms terms{arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, RouteInputs::mostARoom),
                            arguments.countOr("hearts-a-room", usual.heartsARoom, 0, RouteInputs::mostARoom),
-                           arguments.choice<bool>("elites", {"avoid", "fight"}, false)};
+                           readFightsElites(arguments)};
     const auto planner = std::make_shared<const RoutePlanner>(book, player, readOwnedFlag(arguments, book), terms);
     const bool safe = arguments.has("safe");
     if (arguments.oneOf({"target", "tokens"}) == u"target") {
@@ -88,8 +88,7 @@ QList<Command> adventureCommands() {
                          {"safe", {}, Text::tr("Lose no heart on the way.")},
                          {"rooms-for-gear", "N", Text::tr("The rooms fought at a stop until its gear drops.")},
                          {"hearts-a-room", "N", Text::tr("The hearts that you find in each room.")},
-                         {"elites", "avoid|fight",
-                          Text::tr("Step back from elites (the default), or fight them in every room.")}},
+                         elitesFlag()},
          runRoute},
     };
 }

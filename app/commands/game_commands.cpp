@@ -4,6 +4,7 @@
 #include "models/adventure/game/room_text.h"
 #include "models/adventure/game/saved_run.h"
 #include "models/adventure/game/turn.h"
+#include "models/adventure/route/route_tables.h"
 #include "models/common/text.h"
 
 #include <QDir>
@@ -20,12 +21,13 @@ Flag movesFlag() {
 }
 
 Flag generatorFlag() {
-    return {"generator", "1|2",
-            Text::tr("1 by default. 2 has elites, mimics and chests by distance, as the window does.")};
+    return {
+        "generator", "1|2",
+        Text::tr("2 by default, as in the window. 1 has no elites or mimics, and is that of older saved runs.")};
 }
 
 Generator readGenerator(const Arguments& arguments) {
-    return arguments.choice<Generator>("generator", generatorIds(), Generator::First);
+    return arguments.choice<Generator>("generator", generatorIds(), newestGenerator);
 }
 
 World readWorld(const Arguments& arguments) {
@@ -119,12 +121,18 @@ Table runSurvive(const Arguments& arguments, const RulebookPtr& book) {
     const Hero hero = heroFrom(*rules, readPlayer(arguments, book));
     const int distance = arguments.count("distance", 0, rules->enemies.maxDistance);
     const int rooms = arguments.count("rooms", 1, mostRooms);
-    const SurvivalResult result = survive(*rules, hero, distance, rooms, readSeed(arguments));
+    const bool fightsElites = readFightsElites(arguments);
+    const SurvivalResult result = survive(*rules, hero, distance, rooms, readSeed(arguments), fightsElites);
     Table table{"survive", Text::tr("Survival")};
     table.summary = {{"cleared", Text::tr("Rooms cleared"), qint64(result.cleared)},
                      {"died", Text::tr("Deaths"), qint64(result.died)},
                      {"mean_damage", Text::tr("Mean damage in a cleared room"),
-                      result.cleared > 0 ? Cell(Number(result.damage) / result.cleared) : Cell(Missing{})}};
+                      result.cleared > 0 ? Cell(Number(result.damage) / result.cleared) : Cell(Missing{})},
+                     {"elites", Text::tr("Elites"),
+                      fightsElites ? Label{Text::tr("Fight"), "fight"} : Label{Text::tr("Avoid"), "avoid"}}};
+    if (const int from = rules->enemies.elitesFrom; distance >= from) {
+        table.notes += elitesNote(from, fightsElites);
+    }
     return table;
 }
 
@@ -171,7 +179,8 @@ QList<Command> gameCommands() {
          {seedFlag(), {"run", "FILE", Text::tr("Or a saved run or replay.")}, movesFlag(), generatorFlag()},
          runReplay},
         {"survive", Text::tr("Fight generated rooms from the doorway."),
-         playerFlags() << distanceFlag() << Flag{"rooms", "N", Text::tr("How many rooms to play.")} << seedFlag(),
+         playerFlags() << distanceFlag() << Flag{"rooms", "N", Text::tr("How many rooms to play.")} << seedFlag()
+                       << elitesFlag(),
          runSurvive},
         {"autoplay",
          Text::tr("Let the bot play a new game without cheats."),

@@ -18,6 +18,14 @@ Player readPlayer(const Arguments& arguments, const RulebookPtr& book) {
             arguments.has("impaler")};
 }
 
+Flag elitesFlag() {
+    return {"elites", "avoid|fight", Text::tr("Step back from elites (the default), or fight them in every room.")};
+}
+
+bool readFightsElites(const Arguments& arguments) {
+    return arguments.choice<bool>("elites", {"avoid", "fight"}, false);
+}
+
 Flag seedFlag() {
     return {"seed", "N", Text::tr("The same seed gives the same result everywhere.")};
 }

@@ -9,6 +9,9 @@ namespace tower {
 QList<Flag> playerFlags();
 Player readPlayer(const Arguments& arguments, const RulebookPtr& book);
 
+Flag elitesFlag();
+bool readFightsElites(const Arguments& arguments);
+
 Flag seedFlag();
 qint64 readSeed(const Arguments& arguments);
 

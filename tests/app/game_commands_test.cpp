@@ -14,7 +14,7 @@ class GameCommandsTest : public QObject {
 
 private slots:
     void maze() {
-        QCOMPARE(calc("maze --seed 1 --room 130,127").output,
+        QCOMPARE(calc("maze --seed 1 --room 130,127 --generator 1").output,
                  QString(contentsOf(TOWER_TEST_DATA "/room-1-130-127.txt")));
         const Printed corner = calcJson("maze --seed 1 --room 255,255");
         QCOMPARE(corner.summary["distance"], 256);
@@ -38,9 +38,12 @@ private slots:
     void survive() {
         const QString command = "survive --distance 83 --sword 39 --armor 30 --rooms 20 --seed 1 --hearts ";
         QCOMPARE(calcJson(command + "34").summary,
-                 (QJsonObject{{"cleared", 20}, {"died", 0}, {"mean_damage", "33"}}));
+                 (QJsonObject{{"cleared", 20}, {"died", 0}, {"mean_damage", "33"}, {"elites", "avoid"}}));
         QCOMPARE(calcJson(command + "33").summary,
-                 (QJsonObject{{"cleared", 0}, {"died", 20}, {"mean_damage", QJsonValue()}}));
+                 (QJsonObject{{"cleared", 0}, {"died", 20}, {"mean_damage", QJsonValue()}, {"elites", "avoid"}}));
+        VERIFY_CONTAINS(calc(command + "34").output, "step back out of any room with elites");
+        QCOMPARE(calcJson(command + "34 --elites fight").summary["died"], 20);
+        VERIFY_CONTAINS(calc(command + "34 --elites fight").output, "elites in every room");
     }
 
     void replayAndAutoplay() {
@@ -48,19 +51,19 @@ private slots:
         QCOMPARE(calcJson("autoplay --seed 1 --turns 500").summary["turns"], 500);
     }
 
-    void theSecondGeneratorIsChosenByAFlag() {
+    void theFirstGeneratorIsChosenByAFlag() {
         const QString room = "maze --seed 8 --room 240,127";
-        QCOMPARE(calc(room + " --generator 2").output,
-                 QString(contentsOf(TOWER_TEST_DATA "/room-8-240-127-generator-2.txt")));
-        QCOMPARE(calc(room + " --generator 1").output, calc(room).output);
-        QVERIFY(!calc(room).output.contains('L') && !calc(room).output.contains('M'));
+        QCOMPARE(calc(room).output, QString(contentsOf(TOWER_TEST_DATA "/room-8-240-127-generator-2.txt")));
+        QCOMPARE(calc(room + " --generator 2").output, calc(room).output);
+        const QString first = calc(room + " --generator 1").output;
+        QVERIFY(first.contains('E') && !first.contains('L') && !first.contains('M'));
         VERIFY_CONTAINS(calc(room + " --generator 3").error, "--generator");
         VERIFY_CONTAINS(calc("replay --run x.json --generator 2").error, "its own generator");
         const QString bot = "autoplay --seed 1 --turns 3000";
-        QVERIFY(calcJson(bot + " --generator 2").summary != calcJson(bot).summary);
+        QVERIFY(calcJson(bot + " --generator 1").summary != calcJson(bot).summary);
         const QString blast = play(".@G", "--bombs 1 --eod --moves q...d");
-        QCOMPARE(calcJson(blast).summary["x"], 1);
-        QCOMPARE(calcJson(blast + " --generator 2").summary["x"], 2);
+        QCOMPARE(calcJson(blast + " --generator 1").summary["x"], 1);
+        QCOMPARE(calcJson(blast).summary["x"], 2);
     }
 };
 

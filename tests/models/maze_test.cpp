@@ -72,16 +72,16 @@ private slots:
         for (int round = 0; round < 3000 && !QTest::currentTestFailed(); ++round) {
             const QPoint place = round == 0 ? QPoint(127, 127) : QPoint(dice.between(0, 255), dice.between(0, 255));
             const int distance = std::abs(place.x() - 127) + std::abs(place.y() - 127);
-            verifyRoom(drawRoom(generateRoom(*m_rules, {dice.between(0, 1'000'000)}, place)),
+            verifyRoom(drawRoom(generateRoom(*m_rules, {dice.between(0, 1'000'000), Generator::First}, place)),
                        distance == 0 ? 0 : int(std::nearbyint((distance + 30) / 10.0)));
         }
     }
 
     // The files come from a separate implementation of the method in docs/files.md.
     void roomsArePinned() {
-        QCOMPARE(drawRoom(generateRoom(*m_rules, {1}, {130, 127})).join('\n') + '\n',
+        QCOMPARE(drawRoom(generateRoom(*m_rules, {1, Generator::First}, {130, 127})).join('\n') + '\n',
                  QString(contentsOf(TOWER_TEST_DATA "/room-1-130-127.txt")));
-        QCOMPARE(drawRoom(generateRoom(*m_rules, {20231208}, {27, 127})).join('\n') + '\n',
+        QCOMPARE(drawRoom(generateRoom(*m_rules, {20231208, Generator::First}, {27, 127})).join('\n') + '\n',
                  QString(contentsOf(TOWER_TEST_DATA "/room-20231208-27-127.txt")));
         QCOMPARE(roomText(generateRoom(*m_rules, {8, Generator::Second}, {240, 127})),
                  QString(contentsOf(TOWER_TEST_DATA "/room-8-240-127-generator-2.txt")));

@@ -14,6 +14,11 @@ class RunRecordsTest : public QObject {
     }
 
 private slots:
+    void aRecordWithoutAGeneratorIsOfTheFirst() {
+        const RunRecords records = RunRecords::fromJson(Json::parse(json("{'format': 1, 'runs': [{'seed': 7}]}")));
+        QVERIFY(records.runs.at(0).world == (World{7, Generator::First}));
+    }
+
     void theBestByHandOutlastsNewerRunsAndTheBots() {
         RunRecords records;
         records.add(runTo(82, true), {2026, 1, 1});

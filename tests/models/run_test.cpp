@@ -62,6 +62,22 @@ private slots:
         }
     }
 
+    void roomsWithElitesCostWhatTheDoorwayFormulaSays() {
+        Dice dice(25);
+        int survived = 0;
+        for (int round = 0; round < 200; ++round) {
+            const int distance = dice.between(70, 130);
+            const Player player{dice.between(5, 99), dice.between(30, 99), dice.between(1, 99)};
+            const auto expected = roomDamageWithElites(m_rules->enemies, player, distance);
+            const SurvivalResult result = survive(*m_rules, heroFrom(*m_rules, player), distance, 3, round, true);
+            const bool survives = expected && *expected < player.hearts;
+            QCOMPARE(result.cleared, survives ? 3 : 0);
+            QCOMPARE(result.damage, survives ? 3 * *expected : 0);
+            survived += survives ? 1 : 0;
+        }
+        QVERIFY(survived > 20 && survived < 180);
+    }
+
     void lootKeepsTheWikisDistancesCapsAndLimits() {
         // Distance, then armor, sword, resources, gems, skill points, artifacts, cards and items.
         const std::vector<std::array<int, 9>> expected{{1, 0, 2, 0, 0, 0, 0, 0, 0},

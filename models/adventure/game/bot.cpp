@@ -138,6 +138,18 @@ std::vector<Move> retreatFrom(const GameState& state) {
     return {};
 }
 
+/// Fights while that can achieve something. An enemy that cannot be hurt gets its way, if it can do any harm.
+std::optional<Move> fightToTheEnd(const GameState& state) {
+    if (const auto move = holdGround(state); move || !state.isAlive()) {
+        return move;
+    }
+    if (const auto direction = adjacentEnemy(state)) {
+        const auto enemy = std::ranges::find(state.enemies, state.at.beside(*direction), &Enemy::at);
+        return state.cache.against(enemy->kind).taken > 0 ? std::optional(Move::Wait) : std::nullopt;
+    }
+    return nearestEnemy(state) ? std::optional(Move::Wait) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<Move> holdGround(const GameState& state) {
@@ -207,7 +219,11 @@ void Bot::plan(const GameRules& rules, const GameState& state) {
     }
 }
 
-SurvivalResult survive(const GameRules& rules, const Hero& hero, int distance, int rooms, qint64 seed) {
+SurvivalResult survive(const GameRules& usualRules, const Hero& hero, int distance, int rooms, qint64 seed,
+                       bool fightsElites) {
+    GameRules rules = usualRules;
+    rules.depths.at(static_cast<size_t>(distance)).eliteChance =
+        fightsElites && distance >= rules.enemies.elitesFrom ? 1 : 0;
     SurvivalResult result;
     Random random(static_cast<quint64>(seed));
     for (int room = 0; room < rooms; ++room) {
@@ -215,12 +231,8 @@ SurvivalResult survive(const GameRules& rules, const Hero& hero, int distance, i
         const auto world = static_cast<qint64>(random.next() >> 1);
         const QPoint place = rules.roomAt(distance, random);
         GameState state = gameFrom(rules, {world}, place, static_cast<Direction>(random.below(4)), hero);
-        while (const auto move = holdGround(state)) {
+        while (const auto move = fightToTheEnd(state)) {
             advance(rules, state, *move);
-        }
-        // Enemies that cannot be hurt get their way, if they can do any harm.
-        while (state.isAlive() && state.cache.against(EnemyKind::Ordinary).taken > 0 && nearestEnemy(state)) {
-            advance(rules, state, Move::Wait);
         }
         result.died += state.isAlive() ? 0 : 1;
         if (state.isAlive() && state.enemies.empty()) {

@@ -38,6 +38,9 @@ struct SurvivalResult {
 };
 
 /// Plays generated rooms at a distance, each entered by a door with full hearts and fought from the doorway.
-SurvivalResult survive(const GameRules& rules, const Hero& hero, int distance, int rooms, qint64 seed);
+/// As on a route, either no room has elites, since the player steps back from them, or every room that can has
+/// them.
+SurvivalResult survive(const GameRules& usualRules, const Hero& hero, int distance, int rooms, qint64 seed,
+                       bool fightsElites = false);
 
 } // namespace tower

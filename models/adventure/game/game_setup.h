@@ -11,7 +11,7 @@ GameState newGame(const GameRules& rules, World world, const Wallet& wallet);
 GameState gameFrom(const GameRules& rules, World world, QPoint place, Direction door, const Hero& hero);
 /// A drawn room, exactly as drawn.
 GameState gameIn(const GameRules& rules, const Room& room, int distance, const Hero& hero,
-                 Generator generator = Generator::First);
+                 Generator generator = newestGenerator);
 /// The present room of a world once more, with the same enemies and the hearts and bombs that the hero came with.
 GameState withRoomRetried(const GameRules& rules, GameState state);
 

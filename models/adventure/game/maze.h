@@ -7,7 +7,7 @@ namespace tower {
 /// With the rules, it decides every room.
 struct World {
     qint64 seed = 0;
-    Generator generator = Generator::First;
+    Generator generator = newestGenerator;
 
     bool operator==(const World&) const = default;
 };

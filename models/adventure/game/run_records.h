@@ -8,7 +8,8 @@ namespace tower {
 struct RunRecord {
     /// As in 2026-12-31.
     QString day;
-    World world;
+    /// A stored record that names no generator is of the first.
+    World world{0, Generator::First};
     RunStats stats;
     /// Empty for a run that the player ended.
     std::optional<FatalBlow> fatalBlow;

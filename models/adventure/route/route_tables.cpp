@@ -120,10 +120,7 @@ QStringList routeNotes(const RoutePlanner& planner, const Route& route) {
         notes += Text::tr("We count %n room(s) for each stop for gear.", nullptr, terms.roomsForGear);
     }
     if (const int from = book.rule("adventure.elite.distance").count(); route.distance() >= from) {
-        notes +=
-            (terms.fightsElites ? Text::tr("From distance %1, we count on elites in every room: the worst case.")
-                                : Text::tr("From distance %1, step back out of any room with elites."))
-                .arg(from);
+        notes += elitesNote(from, terms.fightsElites);
     }
     if (const int from = book.rule("adventure.lantern.distance").count(); route.distance() >= from) {
         notes += Text::tr("Find the Lantern before you go to distance %1.").arg(from);
@@ -142,6 +139,12 @@ QStringList routeNotes(const RoutePlanner& planner, const Route& route) {
 }
 
 } // namespace
+
+QString elitesNote(int from, bool fightsElites) {
+    return (fightsElites ? Text::tr("From distance %1, we count on elites in every room: the worst case.")
+                         : Text::tr("From distance %1, step back out of any room with elites."))
+        .arg(from);
+}
 
 void explainPurchase(const RoutePlanner& planner, const CheatPurchase& purchase, Why why) {
     if (why) {

@@ -15,6 +15,8 @@ Table routeTable(const RoutePlannerPtr& planner, const Destination& destination)
 Table routeCostsTable(const RoutePlannerPtr& planner);
 Plot heartsPlot(const Route& route);
 
+/// What a result assumes about the elites, which appear from that distance.
+QString elitesNote(int from, bool fightsElites);
 /// Why a purchase costs what it does, and what its route rests on.
 void explainPurchase(const RoutePlanner& planner, const CheatPurchase& purchase, Why why);
 /// Where even every cheat stops, and why.
