@@ -9203,10 +9203,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Im Mittel gewonnene Marken</translation>
     </message>
     <message>
-        <source>The row aimed at, from 1 (the top, and the default) to 5.</source>
-        <translation>Die angepeilte Reihe, von 1 (oben, die Vorgabe) bis 5.</translation>
-    </message>
-    <message>
         <source>A saved run names its own generator, so --generator cannot go with --run.</source>
         <translation>Ein gespeicherter Lauf nennt seinen Generator selbst, daher geht --generator nicht mit --run.</translation>
     </message>
@@ -11455,6 +11451,10 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>2 by default, as in the window. 1 has no elites or mimics, and is that of older saved runs.</source>
         <translation>Vorgabe ist 2, wie im Fenster. 1 hat weder Elitegegner noch Mimics und gilt für ältere gespeicherte Läufe.</translation>
+    </message>
+    <message>
+        <source>The row aimed at, from 1 at the top to 5. The middle one by default.</source>
+        <translation>Die angepeilte Reihe, von 1 (oben) bis 5. Vorgabe ist die mittlere.</translation>
     </message>
 </context>
 </TS>

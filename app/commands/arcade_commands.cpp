@@ -1,6 +1,7 @@
 #include "app/commands/shared_flags.h"
 #include "models/arcade/wagers.h"
 #include "models/common/text.h"
+#include "models/jumble/jumble_inputs.h"
 #include "models/jumble/jumble_report.h"
 #include "models/storage/fields.h"
 #include "models/wheel/lucky_wheel.h"
@@ -65,7 +66,7 @@ JumbleSetup readSetup(const Arguments& arguments, const JumbleRules& rules) {
     }
     JumbleSetup setup{within("--weights", [&] { return IconSource(weights); }), rules.leastRun,
                       arguments.has("extended")};
-    setup.row = arguments.countOr("row", 1, 1, jumbleSide) - 1;
+    setup.row = arguments.countOr("row", JumbleInputs().row, 1, jumbleSide) - 1;
     if (arguments.has("aim") || arguments.has("accuracy")) {
         setup.aim = arguments.choice<Icon>("aim", names);
         setup.accuracy = arguments.amount("accuracy");
@@ -128,7 +129,7 @@ QList<Command> arcadeCommands() {
           {"extended", {}, Text::tr("With Extended Possibilities.")},
           {"aim", "NAME", Text::tr("The tile that each stop aims at.")},
           {"accuracy", "P", Text::tr("The chance, from 0 to 1, that the aim succeeds.")},
-          {"row", "N", Text::tr("The row aimed at, from 1 (the top, and the default) to 5.")},
+          {"row", "N", Text::tr("The row aimed at, from 1 at the top to 5. The middle one by default.")},
           {"games", "N", Text::tr("How many games to simulate.")},
           seedFlag()},
          runJumbleOdds},

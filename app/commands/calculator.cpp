@@ -8,6 +8,8 @@
 #include "models/report/wikitable.h"
 #include "models/report/writers.h"
 
+#include <QDir>
+
 #include <cstdio>
 
 namespace tower {
@@ -38,13 +40,12 @@ QString overview(const QList<Command>& commands) {
            Text::tr("tower-calc COMMAND --help lists a command's flags.") + u'\n';
 }
 
-/// A script may rely on a file that only other commands cannot use, so that is a warning here.
 RulebookPtr readRules(const Arguments& arguments) {
     if (!arguments.has("rules")) {
         return Rulebook::builtIn();
     }
     RulebookPtr book = Rulebook::withOverridesFrom(arguments.text("rules"), arguments.warn());
-    std::ranges::for_each(unusableOverrides(book), arguments.warn());
+    within(QDir::toNativeSeparators(arguments.text("rules")), [&] { requireUsable(book); });
     return book;
 }
 

@@ -86,11 +86,11 @@ void addMimicColumns(Table& table, const RulebookPtr& book, int nearest) {
             },
             unit);
     };
+    add("chance", Text::tr("Chests that are mimics"), Unit::Share);
+    table.columns.back().drifts = true;
     add("health", Text::tr("Mimic health"));
     add("armor", Text::tr("Mimic armor"));
     add("attack", Text::tr("Mimic attack"));
-    add("chance", Text::tr("Chests that are mimics"), Unit::Share);
-    table.columns.back().drifts = true;
 }
 
 Label kindCell(Unlock::Kind kind) {
@@ -123,27 +123,25 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
     addStat("health", Text::tr("Health"), ordinary, ordinary.health, &EnemyStats::health);
     addStat("armor", Text::tr("Armor"), ordinary, ordinary.armor, &EnemyStats::armor);
     addStat("attack", Text::tr("Attack"), ordinary, ordinary.attack, &EnemyStats::attack);
-    addStat("elite_attack", Text::tr("Elite attack"), elites, elites.attack, &EnemyStats::attack);
-
     if (player) {
         rules->requireValid(*player);
         table.add("hits", Text::tr("Hits to kill"), [=](int row, Why why) {
             return cellOr(hitsToKill(*rules, rules->ordinary, *player, nearest + row, why), blockedRoom());
         });
         addTripColumns(table, std::make_shared<const Trip>(rules, *player), nearest);
-        table.add("elite_damage", Text::tr("Damage taken, elite hit"),
-                  [=](int row, Why why) -> Cell { return eliteDamage(*rules, *player, nearest + row, why); });
+        table.add("elite_room_damage", Text::tr("Hearts lost to elites"), [=](int row, Why why) {
+            return cellOr(eliteRoomDamage(*rules, *player, nearest + row, why), blockedRoom());
+        });
     }
     addUnlockNames(table, *book, nearest);
-    // After the others, whose places in a CSV file scripts rely on.
     addStat("elite_count", Text::tr("Elites"), elites, elites.count, &EnemyStats::count, rules->elitesFrom);
     addStat("elite_health", Text::tr("Elite health"), elites, elites.health, &EnemyStats::health,
             rules->elitesFrom);
     addStat("elite_armor", Text::tr("Elite armor"), elites, elites.armor, &EnemyStats::armor, rules->elitesFrom);
+    addStat("elite_attack", Text::tr("Elite attack"), elites, elites.attack, &EnemyStats::attack);
     if (player) {
-        table.add("elite_room_damage", Text::tr("Hearts lost to elites"), [=](int row, Why why) {
-            return cellOr(eliteRoomDamage(*rules, *player, nearest + row, why), blockedRoom());
-        });
+        table.add("elite_damage", Text::tr("Damage taken, elite hit"),
+                  [=](int row, Why why) -> Cell { return eliteDamage(*rules, *player, nearest + row, why); });
         table.prefer(Better::Lower, {"elite_damage", "elite_room_damage"});
         table.markPersonal({"hits", "room_damage", "trip_damage", "elite_damage", "elite_room_damage"});
     }

@@ -21,7 +21,7 @@ private slots:
         for (const QJsonObject& figure : figures("jumble_odds")) {
             const QJsonObject odds = calcJson(QString("jumble-odds --weights a=5,b=3,c=2 --games 40k --seed 1") +
                                               (figure["extended"].toBool() ? " --extended" : "") +
-                                              (figure.contains("aim") ? " --aim C --accuracy 0,5" : ""))
+                                              (figure.contains("aim") ? " --aim C --accuracy 0,5 --row 1" : ""))
                                          .summary;
             const Number exact = amountIn(figure["exact"]);
             QVERIFY(agrees(amountIn(odds["exact"]), exact));
@@ -32,7 +32,9 @@ private slots:
         }
         const QString perfect = "jumble-odds --games 500 --seed 1 --aim cards --accuracy 1";
         QCOMPARE(calcJson(perfect + " --extended").summary["five_simulated"], "1");
-        QCOMPARE(calcJson(perfect).summary["exact"], calcJson("jumble-odds --games 1 --seed 1").summary["exact"]);
+        QCOMPARE(calcJson(perfect).summary["exact"], "1");
+        QCOMPARE(calcJson(perfect + " --row 1").summary["exact"],
+                 calcJson("jumble-odds --games 1 --seed 1").summary["exact"]);
     }
 
     void wheelChancesAddUpToOne() {

@@ -1,3 +1,4 @@
+#include "models/adventure/enemies_report.h"
 #include "tests/support/calc.h"
 
 #include <QRegularExpression>
@@ -25,6 +26,20 @@ private slots:
         QCOMPARE(fight.rows.at(0)["hits"], 3);
         QCOMPARE(fight.rows.at(0)["room_damage"], 4 * 2 * 3);
         QVERIFY(fight.rows.at(1)["hits"].isNull() && fight.rows.at(1)["trip_damage"].isNull());
+    }
+
+    void theEnemiesColumnsAreInTheWindowsOrder() {
+        QStringList keys;
+        for (const Section& section : enemiesReport(Rulebook::builtIn(), {}, NumberFormat()).sections) {
+            if (section.table.name == u"enemies" || section.table.name == u"elites") {
+                for (const Column& column : section.table.columns) {
+                    keys += column.key;
+                }
+            }
+        }
+        keys.removeDuplicates();
+        QCOMPARE(calc("enemies --sword 9 --armor 1 --hearts 3 --format csv").output.section('\n', 0, 0),
+                 keys.join(','));
     }
 
     void reach() {
@@ -101,6 +116,12 @@ private slots:
             QCOMPARE(amountIn(calcJson("prestige --points 0" + triangle).summary["cost"]), Number(flatCost));
         }
         QVERIFY(calcJson("prestige --points 5" + rulesFlag("'neutral.cap': '100'")).summary["swap_at"].isNull());
+    }
+
+    void rulesThatAnySubjectCannotUseAreRefused() {
+        const Outcome outcome = calc("eval 1+1" + rulesFlag("'adventure.room.size': '21'"));
+        QCOMPARE(outcome.exitCode, 2);
+        VERIFY_CONTAINS(outcome.error, "rules.json: Adventure cannot work under these rules");
     }
 
     void badInputIsRefusedWithItsCause() {

@@ -69,11 +69,12 @@ private slots:
             QVERIFY(user.session.rules.book() == Rulebook::builtIn());
         }
 
-        // What an earlier release accepted still opens, and still serves a script that does not need that subject.
         const QString path = writtenTo(folder.filePath("rules.json"), rulesFile(rules));
         const Outcome outcome = calc("eval 1+1 --rules \"" + path + '"');
-        QCOMPARE(outcome.exitCode, 0);
+        QCOMPARE(outcome.exitCode, badInputExit);
         VERIFY_CONTAINS(outcome.error, cause);
+
+        // Overrides that are already saved still open.
         Driver user("enemies", {}, folder.path());
         QCOMPARE(user.session.rules.book()->overriddenIds().size(), 1);
         VERIFY_CONTAINS(user.labels(), "cannot work under these rules");
