@@ -31,6 +31,7 @@ Table cavernTable(const Cavern& cavern) {
                      {"legend", Text::tr("Legend"), Label{legend.join(", ")}}};
     if (!cavern.misfits.isEmpty()) {
         table.notes += Text::tr("No place was left for: %1.").arg(cavern.misfits.join(", "));
+        table.verdictKeys = {notesKey};
     }
     return table;
 }

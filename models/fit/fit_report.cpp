@@ -197,6 +197,7 @@ Table constantsTable(const FitResult& result, const QString& variable) {
         {"shape", Text::tr("Formula shape"), textCell(result.best() ? shapeText(fit, variable) : QString()),
          Unit::Formula},
         {"typo", Text::tr("Probable typo at"), cellOr(result.nearly ? result.nearly->misses : std::nullopt)}};
+    table.verdictKeys = {"fits", "formula", "typo"};
     if (!result.whole) {
         table.notes +=
             Text::tr("No formula gives every value.") + (result.nearly ? QString() : u' ' + nothingFitsText());

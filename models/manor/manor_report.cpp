@@ -192,6 +192,9 @@ Table orderTable(const ManorPtr& manor, const Order& order, bool isBasket) {
             table.notes += Text::tr("%1 would pass its cap of %2.").arg(upgrade.shownName(), QString::number(*cap));
         }
     }
+    if (!table.notes.isEmpty()) {
+        table.verdictKeys = {notesKey};
+    }
     return table;
 }
 

@@ -6,6 +6,17 @@
 #include <numeric>
 
 namespace tower {
+namespace {
+
+void roundAmount(Cell& cell, Unit unit, int decimals) {
+    if (auto* number = std::get_if<Number>(&cell)) {
+        // A share is shown in percent, and the decimals are those of the percentage.
+        const Number step = Number::fromDigits("1", -decimals - (unit == Unit::Share ? 2 : 0));
+        *number = (*number / step).round() * step;
+    }
+}
+
+} // namespace
 
 Table ExportChoice::appliedTo(const Table& table) const {
     std::vector<int> rows(static_cast<size_t>(std::max(0, std::min(lastRow, table.rowCount - 1) - firstRow + 1)));
@@ -13,12 +24,14 @@ Table ExportChoice::appliedTo(const Table& table) const {
     std::vector<int> all(table.columns.size());
     std::iota(all.begin(), all.end(), 0);
     Table part = table.picked(rows, columns.value_or(all));
-    for (Column& column : part.columns) {
-        for (Cell& cell : column.cells) {
-            if (auto* number = decimals ? std::get_if<Number>(&cell) : nullptr) {
-                const Number unit = Number::fromDigits("1", -*decimals - (column.unit == Unit::Share ? 2 : 0));
-                *number = (*number / unit).round() * unit;
+    if (decimals) {
+        for (Column& column : part.columns) {
+            for (Cell& cell : column.cells) {
+                roundAmount(cell, column.unit, *decimals);
             }
+        }
+        for (SummaryField& field : part.summary) {
+            roundAmount(field.value, field.unit, *decimals);
         }
     }
     part.caption = caption.isEmpty() ? part.caption : caption;

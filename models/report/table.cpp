@@ -168,6 +168,7 @@ Table Table::withColumns(const QStringList& keys, int firstRow) const {
 Table Table::picked(const std::vector<int>& rows, const std::vector<int>& columnIndexes) const {
     Table part{name, title, static_cast<int>(rows.size()), {}, summary, notes, {}, {}, caption};
     part.rowIds = itemsAt(rowIds, rows);
+    part.verdictKeys = verdictKeys;
     const auto sharedRows = std::make_shared<const std::vector<int>>(rows);
     for (const int index : columnIndexes) {
         part.columns.push_back(columnPart(rowOf(columns, index), sharedRows));

@@ -44,6 +44,8 @@ struct SummaryField {
     Unit unit = Unit::Plain;
 };
 
+inline constexpr QLatin1String notesKey("notes");
+
 /// The one value behind a pane's table, its chart, every export and the command line.
 struct Table {
     /// A stem for file names.
@@ -62,6 +64,9 @@ struct Table {
     QString caption = {};
     /// For Compare, where no one column tells the rows apart.
     QStringList rowIds = {};
+    /// The summary fields without which the rows would mislead, such as whether a target is reached; `notesKey`
+    /// stands for the notes. CSV and TSV, which have no place for a summary, repeat them on every row.
+    QStringList verdictKeys = {};
 
     /// The source is kept for explain(), so it must own what it uses.
     void add(const QString& key, const QString& heading, const CellSource& source, Unit unit = Unit::Plain);

@@ -91,11 +91,25 @@ void writeJson(const LongTable& table, const TextSink& write) {
     write(QString(isFirst ? "" : "\n  ") + "],\n  \"notes\": " + jsonLine(notes) + "\n}\n");
 }
 
-/// A spreadsheet has no place for a summary, unless that is all there is.
+/// One row for a table that has none: its columns stay, empty, and the summary fills or follows them.
 Table summaryAsRow(const Table& table) {
     Table row{table.name, table.title, 1};
-    for (const SummaryField& field : table.summary) {
-        row.columns.push_back({field.key, field.title, field.unit, {field.value}, {}});
+    for (const Column& column : table.columns) {
+        row.columns.push_back({column.key, column.title, column.unit, {Missing{}}, {}});
+    }
+    // A verdict's columns keep the places that they have beside rows.
+    const std::vector<SummaryField> verdict = verdictFields(table);
+    for (const auto& fields :
+         table.columns.empty() ? std::array{table.summary, verdict} : std::array{verdict, table.summary}) {
+        for (const SummaryField& field : fields) {
+            const Column column{field.key, field.title, field.unit, {field.value}, {}};
+            if (const auto same = std::ranges::find(row.columns, field.key, &Column::key);
+                same != row.columns.end()) {
+                *same = column;
+            } else {
+                row.columns.push_back(column);
+            }
+        }
     }
     return row;
 }
@@ -117,14 +131,23 @@ QString fieldOf(const Column& column, int row, QChar separator, DecimalMark mark
 
 void writeSeparated(const LongTable& table, OutputFormat output, DecimalMark mark, const TextSink& write) {
     const QChar separator = output == OutputFormat::Tsv ? u'\t' : mark == DecimalMark::Comma ? u';' : u',';
-    const Table summary = table.outline.columns.empty() ? summaryAsRow(table.outline) : Table();
-    const LongTable& rows = table.outline.columns.empty() ? inParts(summary) : table;
-    write(acrossColumns(rows.outline, [](const Column& column) { return column.key; }).join(separator) + u'\n');
-    rows.writeRows(write, [&](const Table& part, int row) -> QString {
-        return acrossColumns(part, [&](const Column& column) { return fieldOf(column, row, separator, mark); })
-                   .join(separator) +
-               u'\n';
-    });
+    const auto fieldsOf = [&](const Table& part, int row) {
+        return acrossColumns(part, [&](const Column& column) { return fieldOf(column, row, separator, mark); });
+    };
+    const auto keysOf = [](const Table& part) {
+        return acrossColumns(part, [](const Column& column) { return column.key; });
+    };
+    const auto line = [&](const QStringList& fields) -> QString { return fields.join(separator) + u'\n'; };
+    const Table& outline = table.outline;
+    if (outline.columns.empty() || (table.rowCount == 0 && !outline.verdictKeys.isEmpty())) {
+        const Table summary = summaryAsRow(outline);
+        write(line(keysOf(summary)) + line(fieldsOf(summary, 0)));
+        return;
+    }
+    const Table verdict = summaryAsRow({outline.name, outline.title, 0, {}, verdictFields(outline)});
+    const QStringList verdictTexts = fieldsOf(verdict, 0);
+    write(line(keysOf(outline) + keysOf(verdict)));
+    table.writeRows(write, [&](const Table& part, int row) { return line(fieldsOf(part, row) + verdictTexts); });
 }
 
 /// For each column, whether any of its rows is text.
@@ -194,6 +217,19 @@ void writeMarkdown(const LongTable& table, const NumberFormat& format, const Tex
 
 QStringList outputFormatNames() {
     return {"text", "json", "csv", "tsv", "markdown", "wikitext"};
+}
+
+std::vector<SummaryField> verdictFields(const Table& table) {
+    std::vector<SummaryField> fields;
+    for (const QString& key : table.verdictKeys) {
+        if (key == notesKey) {
+            fields.push_back({key, {}, Label{table.notes.join(u' ')}});
+        } else if (const auto field = std::ranges::find(table.summary, key, &SummaryField::key);
+                   field != table.summary.end()) {
+            fields.push_back({table.find(key) ? "summary_" + key : key, field->title, field->value, field->unit});
+        }
+    }
+    return fields;
 }
 
 void writeLongTable(const LongTable& table, OutputFormat output, const NumberFormat& format,

@@ -9,6 +9,10 @@ enum class OutputFormat { Text, Json, Csv, Tsv, Markdown, Wikitext };
 /// In the enum's order.
 QStringList outputFormatNames();
 
+/// A field for each of the table's verdict keys, named as in CSV: with "summary_" before a key that a column has
+/// too.
+std::vector<SummaryField> verdictFields(const Table& table);
+
 /// JSON, CSV and TSV are for programs: field names and plain numbers. The rest use headings and the number format.
 QString writeTable(const Table& table, OutputFormat output, const NumberFormat& format);
 

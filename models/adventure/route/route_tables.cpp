@@ -237,8 +237,10 @@ Table routeTable(const RoutePlannerPtr& planner, const Destination& destination)
         {"furthest_distance", Text::tr("Furthest with every cheat"),
          qint64(planner->furthest(std::nullopt, destination.safe))},
     };
+    table.verdictKeys = {"reachable", "cost", "hearts_bought", "armor_bought"};
     if (!route) {
         table.notes += routeEndWords(*planner, destination.safe);
+        table.verdictKeys += notesKey;
     }
     table.notes += planner->purchases().contradictions();
     return table;

@@ -113,6 +113,7 @@ Table shoppingListTable(const RulebookPtr& book, const NeutralState& state, cons
         {"rate_before", Text::tr("Growth a second, before"), rules->totalRate(state.levels, production)},
         {"reachable", Text::tr("Within reach"), plan.has_value()},
     };
+    table.verdictKeys = {"reachable"};
     if (!plan) {
         table.notes += Text::tr("The target is out of reach: this is what you get with every tier at its cap.");
     }
@@ -197,6 +198,7 @@ Table respecTable(const RulebookPtr& book, const RespecAdvice& advice) {
          ratioOf(advice.respec.costToPrestige, advice.keep.costToPrestige), Unit::Factor},
         {"pays_from", Text::tr("Resources from which a respec pays"), cellOr(advice.paysFrom)},
     };
+    table.verdictKeys = {"choice"};
     if (const auto note = ampleRateNote(book, advice.keep.plan.rate)) {
         table.notes += *note;
     }

@@ -125,7 +125,9 @@ Table scheduleTable(const RulebookPtr& book, const ScheduleProblem& problem, con
     table.prefer(Better::Higher, {"rate"});
     table.summary = {
         {"seconds", Text::tr("Time to the size"), cellOr(planned.seconds, {Text::tr("never")}), Unit::Seconds},
-        {"least_seconds", Text::tr("No schedule is quicker than"), cellOr(planned.leastSeconds), Unit::Seconds}};
+        {"least_seconds", Text::tr("No schedule is quicker than"), cellOr(planned.leastSeconds), Unit::Seconds},
+        {"reachable", Text::tr("Within reach"), planned.seconds.has_value()}};
+    table.verdictKeys = {"reachable", "seconds"};
     table.notes += Text::tr("Times leave out Expand, whose formula is not in our sources.");
     return table;
 }
