@@ -216,7 +216,8 @@ private slots:
     }
 
     void aBadSavedRunNamesItsFault() {
-        const Json good = runToJson({m_rules, gameFrom(*m_rules, {1}, {130, 127}, Direction::Left, {5})});
+        const Json good =
+            runToJson({m_rules, gameFrom(*m_rules, {1, Generator::First}, {130, 127}, Direction::Left, {5})});
         const auto broken = [&](const QString& key, const QByteArray& value) {
             return refusal([&] { runFromJson(Json(good).set(key, Json::parse(json(value))), m_book); });
         };
