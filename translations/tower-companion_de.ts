@@ -2675,10 +2675,6 @@
         <translation>Stopp %1</translation>
     </message>
     <message>
-        <source>--wager changes the rulebook&apos;s weights, so it cannot go with --weights.</source>
-        <translation>--wager ändert die Gewichte des Regelwerks und passt daher nicht zu --weights.</translation>
-    </message>
-    <message>
         <source>--accuracy runs from 0 to 1, so 75% is 0.75.</source>
         <translation>--accuracy reicht von 0 bis 1, 75&#xa0;% sind also 0.75.</translation>
     </message>
@@ -9203,10 +9199,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Im Mittel gewonnene Marken</translation>
     </message>
     <message>
-        <source>A saved run names its own generator, so --generator cannot go with --run.</source>
-        <translation>Ein gespeicherter Lauf nennt seinen Generator selbst, daher geht --generator nicht mit --run.</translation>
-    </message>
-    <message>
         <source>Walk and fight in any room of a seeded world, and leave by its doors. Choose a room on the map or by its coordinates, and watch it being built step by step. In the Editor, paint a room from your real game, then play it, save it or copy it as text.</source>
         <translation>Laufe und kämpfe in jedem Raum einer Welt und verlasse ihn durch seine Türen. Wähle einen Raum auf der Karte oder über seine Koordinaten und sieh zu, wie er Schritt für Schritt entsteht. Im Editor malst du einen Raum aus deinem echten Spiel nach, um ihn zu spielen, zu speichern oder als Text zu kopieren.</translation>
     </message>
@@ -11455,6 +11447,50 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>The row aimed at, from 1 at the top to 5. The middle one by default.</source>
         <translation>Die angepeilte Reihe, von 1 (oben) bis 5. Vorgabe ist die mittlere.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with %2.</source>
+        <translation>%1 hat zusammen mit %2 keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect without %2.</source>
+        <translation>%1 hat ohne %2 keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here. %2</source>
+        <translation>%1 hat hier keine Wirkung. %2</translation>
+    </message>
+    <message>
+        <source>The result is a summary, with no rows.</source>
+        <translation>Das Ergebnis ist eine Zusammenfassung ohne Zeilen.</translation>
+    </message>
+    <message>
+        <source>JSON, CSV and TSV hold plain numbers, whatever --notation says.</source>
+        <translation>JSON, CSV und TSV enthalten schlichte Zahlen, unabhängig von --notation.</translation>
+    </message>
+    <message>
+        <source>%1 is not a flag of every command. Put the command first.</source>
+        <translation>%1 gilt nicht für jeden Befehl. Nenne den Befehl zuerst.</translation>
+    </message>
+    <message>
+        <source>Rounded constants would no longer fit.</source>
+        <translation>Gerundete Konstanten würden nicht mehr passen.</translation>
+    </message>
+    <message>
+        <source>The formula has no %1.</source>
+        <translation>In der Formel kommt %1 nicht vor.</translation>
+    </message>
+    <message>
+        <source>A saved run names its own generator.</source>
+        <translation>Ein gespeicherter Lauf nennt seinen Generator selbst.</translation>
+    </message>
+    <message>
+        <source>There is no figure to check under the heading %1.</source>
+        <translation>Unter der Überschrift %1 steht kein Wert, der sich prüfen ließe.</translation>
     </message>
 </context>
 </TS>

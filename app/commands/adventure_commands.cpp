@@ -23,20 +23,14 @@ Table runCheats(const Arguments& arguments, const RulebookPtr& book) {
     return cheatTable(book, cheat, range.first, range.last);
 }
 
-PerCheat<int> readOwned(const QString& text, const CheatRules& rules) {
+PerCheat<int> readOwned(const QStringList& items, const CheatRules& rules) {
     PerCheat<int> owned;
-    for (const auto& [name, value] : namedItems(text)) {
+    for (const auto& [name, value] : namedItems(items)) {
         const auto cheat = static_cast<Cheat>(readChoice(name, cheatIds()));
         owned[cheat] = within(
             name, [&, &value = value] { return static_cast<int>(readCount(value, 0, rules[cheat].limit())); });
     }
     return owned;
-}
-
-PerCheat<int> readOwnedFlag(const Arguments& arguments, const RulebookPtr& book) {
-    return !arguments.has("owned") ? PerCheat<int>() : arguments.read("owned", [&](const QString& text) {
-        return readOwned(text, *compiled<CheatRules>(book));
-    });
 }
 
 Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
@@ -45,7 +39,9 @@ Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
     const RouteTerms terms{arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, RouteInputs::mostARoom),
                            arguments.countOr("hearts-a-room", usual.heartsARoom, 0, RouteInputs::mostARoom),
                            readFightsElites(arguments)};
-    const auto planner = std::make_shared<const RoutePlanner>(book, player, readOwnedFlag(arguments, book), terms);
+    const PerCheat<int> owned = arguments.readList(
+        "owned", [&](const QStringList& items) { return readOwned(items, *compiled<CheatRules>(book)); });
+    const auto planner = std::make_shared<const RoutePlanner>(book, player, owned, terms);
     const bool safe = arguments.has("safe");
     if (arguments.oneOf({"target", "tokens"}) == u"target") {
         const int target = arguments.count("target", 0, compiled<EnemyRules>(book)->maxDistance);
@@ -82,7 +78,7 @@ QList<Command> adventureCommands() {
         {"route",
          Text::tr("The cheapest way to a distance, with stops for gear, or the furthest that tokens take you."),
          playerFlags() +
-             QList<Flag>{{"owned", "hearts=N,armor=N", Text::tr("The cheat levels that you own.")},
+             QList<Flag>{Flag{"owned", "hearts=N,armor=N", Text::tr("The cheat levels that you own.")}.repeatable(),
                          {"target", "D", Text::tr("The distance to reach alive.")},
                          {"tokens", "AMOUNT", Text::tr("Or the tokens to spend.")},
                          {"safe", {}, Text::tr("Lose no heart on the way.")},

@@ -55,11 +55,8 @@ JumbleSetup readSetup(const Arguments& arguments, const JumbleRules& rules) {
         for (const JumbleTile& tile : rules.tiles) {
             names += tile.id.toLower();
         }
-    } else if (arguments.has("wager")) {
-        throw InputError(Cause::Syntax,
-                         Text::tr("--wager changes the rulebook's weights, so it cannot go with --weights."));
     } else {
-        for (const auto& item : arguments.read("weights", namedItems)) {
+        for (const auto& item : arguments.readList("weights", namedItems)) {
             names += item.first.toLower();
             weights.push_back(within("--weights: " + item.first, [&] { return readAmount(item.second); }));
         }
@@ -67,7 +64,7 @@ JumbleSetup readSetup(const Arguments& arguments, const JumbleRules& rules) {
     JumbleSetup setup{within("--weights", [&] { return IconSource(weights); }), rules.leastRun,
                       arguments.has("extended")};
     setup.row = arguments.countOr("row", JumbleInputs().row, 1, jumbleSide) - 1;
-    if (arguments.has("aim") || arguments.has("accuracy")) {
+    if (arguments.has("aim")) {
         setup.aim = arguments.choice<Icon>("aim", names);
         setup.accuracy = arguments.amount("accuracy");
         if (setup.accuracy > 1) {
@@ -93,6 +90,7 @@ Table runJumbleOdds(const Arguments& arguments, const RulebookPtr& book) {
     if (setup.aim && !rowPays(setup.row, setup.extended)) {
         table.notes +=
             Text::tr("Row %1 pays only with --extended. Aim at another with --row 2, 3 or 4.").arg(setup.row + 1);
+        table.verdictKeys += notesKey;
     } else if (setup.aim && setup.row > 0) {
         table.notes += aimCaveat(setup.row, setup.extended);
     }
@@ -108,9 +106,11 @@ Table runJumbleOdds(const Arguments& arguments, const RulebookPtr& book) {
 Table runWheelOdds(const Arguments& arguments, const RulebookPtr& book) {
     Wallet wallet;
     wallet.wheelSeed = arguments.has("seed") ? readSeed(arguments) : 0;
-    for (const QString& name : arguments.has("skills") ? listItems(arguments.text("skills")) : QStringList()) {
-        wallet.skills[static_cast<Skill>(within("--skills", [&] { return readChoice(name, skillIds()); }))] = true;
-    }
+    arguments.readList("skills", [&](const QStringList& names) {
+        for (const QString& name : names) {
+            wallet.skills[static_cast<Skill>(readChoice(name, skillIds()))] = true;
+        }
+    });
     return LuckyWheel(book, wallet, readWager(arguments, *book)).oddsTable();
 }
 
@@ -124,18 +124,20 @@ QList<Command> arcadeCommands() {
          runJumbleDraw},
         {"jumble-odds",
          Text::tr("The chance of a paying row in Jumble: exact, and simulated."),
-         {{"weights", "name=W,...", Text::tr("Tiles and their weights. The rulebook's by default.")},
-          wagerFlag(),
+         {Flag{"weights", "name=W,...", Text::tr("Tiles and their weights. The rulebook's by default.")}
+              .repeatable(),
+          wagerFlag().notWith({"weights"}),
           {"extended", {}, Text::tr("With Extended Possibilities.")},
           {"aim", "NAME", Text::tr("The tile that each stop aims at.")},
-          {"accuracy", "P", Text::tr("The chance, from 0 to 1, that the aim succeeds.")},
-          {"row", "N", Text::tr("The row aimed at, from 1 at the top to 5. The middle one by default.")},
+          Flag{"accuracy", "P", Text::tr("The chance, from 0 to 1, that the aim succeeds.")}.onlyWith("aim"),
+          Flag{"row", "N", Text::tr("The row aimed at, from 1 at the top to 5. The middle one by default.")}
+              .onlyWith("aim"),
           {"games", "N", Text::tr("How many games to simulate.")},
           seedFlag()},
          runJumbleOdds},
         {"wheel-odds",
          Text::tr("The chance of each segment of the Lucky Wheel, with nothing won yet."),
-         {wagerFlag(), {"skills", "A,B,...", skillIds().join(", ")}, seedFlag()},
+         {wagerFlag(), Flag{"skills", "A,B,...", skillIds().join(", ")}.repeatable(), seedFlag()},
          runWheelOdds},
     };
 }

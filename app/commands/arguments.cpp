@@ -16,7 +16,39 @@ QString unmarked(const QString& word) {
     return word.startsWith(valueMark) ? word.mid(1) : word;
 }
 
+/// The parser would take the second word of "--caption --sortable" for the caption.
+void requireValues(const QList<Flag>& flags, const QStringList& words) {
+    const auto flagNamed = [&](const QString& word) {
+        return std::ranges::find(flags, word, [](const Flag& flag) -> QString { return "--" + flag.name; });
+    };
+    for (qsizetype index = 0; index + 1 < words.size() && words[index] != u"--"; ++index) {
+        const auto flag = flagNamed(words[index]);
+        if (flag != flags.end() && !flag->valueName.isEmpty() &&
+            flagNamed(words[index + 1].section(u'=', 0, 0)) != flags.end()) {
+            throw InputError(Cause::Syntax, Text::tr("%1 needs a value.").arg(words[index]));
+        }
+    }
+}
+
 } // namespace
+
+Flag Flag::repeatable() const {
+    Flag flag = *this;
+    flag.repeats = true;
+    return flag;
+}
+
+Flag Flag::onlyWith(const QString& other) const {
+    Flag flag = *this;
+    flag.needs = other;
+    return flag;
+}
+
+Flag Flag::notWith(const QStringList& others) const {
+    Flag flag = *this;
+    flag.excludes = others;
+    return flag;
+}
 
 Arguments::Arguments(const QList<Flag>& flags, const QStringList& words) {
     QStringList names;
@@ -24,6 +56,7 @@ Arguments::Arguments(const QList<Flag>& flags, const QStringList& words) {
         m_parser.addOption({flag.name, flag.help, flag.valueName});
         names += "--" + flag.name;
     }
+    requireValues(flags, words);
     QStringList marked{QString()};
     for (const QString& word : words) {
         const bool isFlag = word == u"--" || (word.size() > 2 && word.startsWith("--") && word[2].isLetter());
@@ -37,6 +70,42 @@ Arguments::Arguments(const QList<Flag>& flags, const QStringList& words) {
         const QString flag = "--" + unknown.first();
         throw InputError(Cause::UnknownName,
                          Text::tr("Unknown flag %1.").arg(quoted(flag)) + suggestion(flag, names));
+    }
+    // Whoever asks for help gets it, however the other flags go together.
+    if (!m_parser.optionNames().contains("help")) {
+        for (const Flag& flag : flags) {
+            requireEffect(flag);
+        }
+    }
+}
+
+void Arguments::requireEffect(const Flag& flag) const {
+    if (!has(flag.name)) {
+        return;
+    }
+    const QString name = "--" + flag.name;
+    if (!flag.repeats && m_parser.optionNames().count(flag.name) > 1) {
+        throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(name));
+    }
+    for (const QString& other : flag.excludes) {
+        if (has(other)) {
+            throw InputError(Cause::Syntax, Text::tr("%1 has no effect with %2.").arg(name, "--" + other));
+        }
+    }
+    if (!flag.needs.isEmpty()) {
+        const QString other = flag.needs.section(u' ', 0, 0);
+        const QString value = flag.needs.section(u' ', 1);
+        if (!has(other) || (!value.isEmpty() && text(other).trimmed().toLower() != value)) {
+            throw InputError(Cause::Syntax, Text::tr("%1 has no effect without %2.").arg(name, "--" + flag.needs));
+        }
+    }
+}
+
+void Arguments::refuse(const QStringList& flags, const QString& cause) const {
+    for (const QString& flag : flags) {
+        if (has(flag)) {
+            throw InputError(Cause::Syntax, Text::tr("%1 has no effect here. %2").arg("--" + flag, cause));
+        }
     }
 }
 
@@ -85,6 +154,14 @@ QStringList Arguments::texts(const QString& flag) const {
     QStringList words = m_parser.values(flag);
     std::transform(words.begin(), words.end(), words.begin(), unmarked);
     return words;
+}
+
+QStringList Arguments::itemsOf(const QString& flag) const {
+    QStringList items;
+    for (const QString& list : texts(flag)) {
+        items += listItems(list);
+    }
+    return items;
 }
 
 int Arguments::count(const QString& flag, int least, int most) const {
@@ -151,10 +228,10 @@ QStringList listItems(const QString& text) {
     return text.split(u',');
 }
 
-QList<std::pair<QString, QString>> namedItems(const QString& text) {
+QList<std::pair<QString, QString>> namedItems(const QStringList& texts) {
     QList<std::pair<QString, QString>> items;
     QStringList names;
-    for (const QString& item : listItems(text)) {
+    for (const QString& item : texts) {
         const QString name = item.section(u'=', 0, 0).trimmed();
         if (!item.contains(u'=') || name.isEmpty()) {
             throw InputError(Cause::Syntax, Text::tr("%1 is not name=value.").arg(quoted(item)));

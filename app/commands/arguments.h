@@ -13,6 +13,16 @@ struct Flag {
     /// Empty for a switch.
     QString valueName;
     QString help;
+    /// Whether it may be given several times. Any other flag is refused the second time.
+    bool repeats = false;
+    /// What it has no effect without, as typed but for the dashes: "size", or "format wikitext".
+    QString needs = {};
+    /// The flags with which it has no effect.
+    QStringList excludes = {};
+
+    Flag repeatable() const;
+    Flag onlyWith(const QString& other) const;
+    Flag notWith(const QStringList& others) const;
 };
 
 struct Range {
@@ -23,6 +33,7 @@ struct Range {
 /// A parsed command line. Every reader throws InputError with the flag's name in front.
 class Arguments {
 public:
+    /// Refuses a flag that is unknown, given twice, or would have no effect beside the others.
     Arguments(const QList<Flag>& flags, const QStringList& words);
 
     bool has(const QString& flag) const { return m_parser.isSet(flag); }
@@ -38,8 +49,16 @@ public:
     /// Which of the flags is given. It must be exactly one.
     QString oneOf(const QStringList& flags) const;
 
-    /// For a flag that may be given any number of times.
+    /// Refuses any of these flags, for a cause that only shows once the command runs.
+    void refuse(const QStringList& flags, const QString& cause) const;
+
+    /// Each value of a repeatable flag.
     QStringList texts(const QString& flag) const;
+    /// Gives the reader the items of all of a repeatable flag's lists, which are none if it is absent.
+    template <typename Read>
+    auto readList(const QString& flag, Read reader) const {
+        return within("--" + flag, [&] { return reader(itemsOf(flag)); });
+    }
 
     /// These three and read() need the flag to be there.
     QString text(const QString& flag) const;
@@ -66,6 +85,8 @@ public:
     const QStringList& warnings() const { return m_warnings; }
 
 private:
+    void requireEffect(const Flag& flag) const;
+    QStringList itemsOf(const QString& flag) const;
     int indexOf(const QString& flag, const QStringList& names) const;
 
     QCommandLineParser m_parser;
@@ -78,7 +99,7 @@ QString helpList(const QList<Flag>& flags);
 
 /// Splits at commas or semicolons.
 QStringList listItems(const QString& text);
-/// The items of "a=1,b=2". No name may repeat.
-QList<std::pair<QString, QString>> namedItems(const QString& text);
+/// Splits items such as "a=1" into name and value. No name may repeat.
+QList<std::pair<QString, QString>> namedItems(const QStringList& texts);
 
 } // namespace tower

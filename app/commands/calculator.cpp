@@ -15,20 +15,30 @@
 namespace tower {
 namespace {
 
-QList<Flag> commonFlags() {
+/// The flags that choose what of a table is printed, and how.
+QList<Flag> tableFlags() {
+    const QString wikitext = "format wikitext";
     return {{"format", "FORMAT", outputFormatNames().join(", ")},
             {"notation", "NAME",
              Text::tr("For text, Markdown and wikitext: %1. Full by default.").arg(notationNames().join(", "))},
             {"rows", "RANGE", Text::tr("Print only these rows, counted from 1, such as 1..20.")},
-            {"columns", "FIELDS", Text::tr("Print only these columns: field names with commas between them.")},
+            Flag{"columns", "FIELDS", Text::tr("Print only these columns: field names with commas between them.")}
+                .repeatable(),
             {"decimals", "N", Text::tr("Round amounts to this many decimals.")},
-            {"caption", "TEXT", Text::tr("For wikitext: the table's caption.")},
+            Flag{"caption", "TEXT", Text::tr("For wikitext: the table's caption.")}.onlyWith(wikitext),
             {"every", "N", Text::tr("Print only every nth row.")},
             {"changes-only", {}, Text::tr("Print only the rows in which something changes.")},
-            {"sortable", {}, Text::tr("For wikitext: let readers sort the table.")},
-            {"collapsed", {}, Text::tr("For wikitext: fold the table away at first.")},
-            {"rules", "FILE", Text::tr("Override rules with this file.")},
-            {"help", {}, Text::tr("Show this help.")}};
+            Flag{"sortable", {}, Text::tr("For wikitext: let readers sort the table.")}.onlyWith(wikitext),
+            Flag{"collapsed", {}, Text::tr("For wikitext: fold the table away at first.")}.onlyWith(wikitext)};
+}
+
+QList<Flag> commonFlags(const QStringList& flagsWithoutTable = {}) {
+    QList<Flag> flags;
+    for (const Flag& flag : tableFlags()) {
+        flags += flag.notWith(flagsWithoutTable);
+    }
+    return flags + QList<Flag>{{"rules", "FILE", Text::tr("Override rules with this file.")},
+                               {"help", {}, Text::tr("Show this help.")}};
 }
 
 QString overview(const QList<Command>& commands) {
@@ -57,12 +67,82 @@ QString warningLines(const QStringList& warnings) {
     return lines;
 }
 
-/// Empty if no flag asks for less than the whole table.
-std::optional<ExportChoice> readExportChoice(const Arguments& arguments, const Table& table) {
+/// The positions that --columns names among the keys.
+std::vector<int> readColumns(const Arguments& arguments, const QStringList& keys) {
+    return arguments.readList("columns", [&](const QStringList& names) {
+        std::vector<int> positions;
+        for (const QString& name : names) {
+            if (!keys.contains(name.trimmed())) {
+                throw InputError(
+                    Cause::UnknownName,
+                    Text::tr("There is no column %1. This table has: %2.").arg(quoted(name), keys.join(", ")));
+            }
+            positions.push_back(static_cast<int>(keys.indexOf(name.trimmed())));
+        }
+        return positions;
+    });
+}
+
+template <typename Fields>
+QStringList keysOf(const Fields& fields) {
+    QStringList keys;
+    for (const auto& field : fields) {
+        keys += field.key;
+    }
+    return keys;
+}
+
+bool asksForPartOfTable(const Arguments& arguments) {
+    return std::ranges::any_of(QStringList{"rows", "columns", "decimals", "caption", "every", "changes-only"},
+                               [&](const QString& flag) { return arguments.has(flag); });
+}
+
+/// Applies --columns to a table that is only a summary.
+Table withChosenSummary(const Arguments& arguments, Table table) {
+    std::vector<SummaryField> chosen;
+    for (const int position : readColumns(arguments, keysOf(table.summary))) {
+        chosen.push_back(rowOf(table.summary, position));
+    }
+    table.summary = std::move(chosen);
+    return table;
+}
+
+/// Applies --columns to a table with rows. It may name the verdict's columns too. A verdict that says no stays even
+/// if it is not named, since the rows would mislead without it.
+Table withChosenColumns(const Arguments& arguments, const Table& table) {
+    const std::vector<SummaryField> verdict = verdictFields(table);
+    const std::vector<int> positions = readColumns(arguments, keysOf(table.columns) + keysOf(verdict));
+    const auto columnCount = static_cast<int>(table.columns.size());
+    std::vector<int> columns = positions;
+    std::erase_if(columns, [&](int position) { return position >= columnCount; });
+    // If only the verdict is named, there is nothing to print for each row.
+    Table part = table.picked(columns.empty() ? std::vector<int>() : table.allRows(), columns);
+    part.verdictKeys.clear();
+    for (int index = 0; index < std::ssize(verdict); ++index) {
+        const auto* isYes = std::get_if<bool>(&rowOf(verdict, index).value);
+        if (table.rowCount == 0 || (isYes && !*isYes) || std::ranges::count(positions, columnCount + index) > 0) {
+            part.verdictKeys += table.verdictKeys.at(index);
+        }
+    }
+    if (columns.empty()) {
+        std::erase_if(part.summary,
+                      [&](const SummaryField& field) { return !part.verdictKeys.contains(field.key); });
+    }
+    return part;
+}
+
+/// As much of the table as the flags ask for.
+Table chosenPart(const Arguments& arguments, Table table) {
     constexpr int mostRows = 1'000'000;
-    if (std::ranges::none_of(QStringList{"rows", "columns", "decimals", "caption", "every", "changes-only"},
-                             [&](const QString& flag) { return arguments.has(flag); })) {
-        return std::nullopt;
+    if (table.columns.empty()) {
+        arguments.refuse({"rows", "every", "changes-only", "caption", "sortable", "collapsed"},
+                         Text::tr("The result is a summary, with no rows."));
+    }
+    if (!asksForPartOfTable(arguments)) {
+        return table;
+    }
+    if (arguments.has("columns")) {
+        table = table.columns.empty() ? withChosenSummary(arguments, table) : withChosenColumns(arguments, table);
     }
     const Range rows = arguments.range("rows", 1, mostRows);
     ExportChoice choice;
@@ -74,29 +154,11 @@ std::optional<ExportChoice> readExportChoice(const Arguments& arguments, const T
     if (arguments.has("decimals")) {
         choice.decimals = arguments.count("decimals", 0, mostExportDecimals);
     }
-    QStringList keys;
-    for (const Column& column : table.columns) {
-        keys += column.key;
-    }
-    if (arguments.has("columns")) {
-        choice.columns = arguments.read("columns", [&](const QString& list) {
-            std::vector<int> columns;
-            for (const QString& key : list.split(u',')) {
-                if (!keys.contains(key.trimmed())) {
-                    throw InputError(
-                        Cause::UnknownName,
-                        Text::tr("There is no column %1. This table has: %2.").arg(quoted(key), keys.join(", ")));
-                }
-                columns.push_back(table.indexOf(key.trimmed()));
-            }
-            return columns;
-        });
-    }
-    return choice;
+    return choice.appliedTo(table);
 }
 
 Outcome execute(const Command& command, const QStringList& words, const TextSink& write) {
-    const QList<Flag> flags = command.flags + commonFlags();
+    const QList<Flag> flags = command.flags + commonFlags(command.flagsWithoutTable);
     const Arguments arguments(flags, words);
     if (arguments.has("help")) {
         const QString usage =
@@ -108,6 +170,11 @@ Outcome execute(const Command& command, const QStringList& words, const TextSink
     }
     const auto output = arguments.choice<OutputFormat>("format", outputFormatNames(), OutputFormat::Text);
     const NumberFormat format(arguments.choice<Notation>("notation", notationNames(), Notation::Full));
+    // The figures are the same in any notation, so a script that passes one with every format may go on.
+    if (arguments.has("notation") &&
+        (output == OutputFormat::Json || output == OutputFormat::Csv || output == OutputFormat::Tsv)) {
+        arguments.warn()(Text::tr("JSON, CSV and TSV hold plain numbers, whatever --notation says."));
+    }
     const RulebookPtr book = readRules(arguments);
     const WikitableStyle style{arguments.has("sortable"), arguments.has("collapsed")};
     const auto writeAll = [&](const LongTable& table) {
@@ -118,26 +185,29 @@ Outcome execute(const Command& command, const QStringList& words, const TextSink
         }
     };
     if (command.stream) {
-        const Conclusion conclusion = command.stream(
-            arguments, book, {output, write, [&](const LongTable& table) {
-                                  const auto choice = readExportChoice(arguments, table.outline);
-                                  choice ? writeAll(inParts(choice->appliedTo(table.whole()))) : writeAll(table);
-                              }});
+        const auto writeChosen = [&](const LongTable& table) {
+            if (asksForPartOfTable(arguments)) {
+                writeAll(inParts(chosenPart(arguments, table.whole())));
+            } else {
+                writeAll(table);
+            }
+        };
+        const Conclusion conclusion = command.stream(arguments, book, {output, write, writeChosen});
         return {conclusion.exitCode, {}, warningLines(arguments.warnings() + QStringList(conclusion.warning))};
     }
     Table table = command.run(arguments, book);
     const QString warning = command.warning ? command.warning(table, output) : QString();
-    if (const auto choice = readExportChoice(arguments, table)) {
-        table = choice->appliedTo(table);
-    }
+    table = chosenPart(arguments, std::move(table));
     // Those who read it on a page cannot see which rules file made it.
     if (!book->overriddenIds().isEmpty() &&
         (output == OutputFormat::Wikitext || output == OutputFormat::Markdown)) {
         table = withOverridesNoted(std::move(table));
     }
-    output == OutputFormat::Text&& command.asText && !arguments.has("columns")
-        ? write(command.asText(table, format))
-        : writeAll(inParts(table));
+    if (output == OutputFormat::Text && command.asText && !arguments.has("columns")) {
+        write(command.asText(table, format));
+    } else {
+        writeAll(inParts(table));
+    }
     return {0, {}, warningLines(arguments.warnings() + QStringList(warning))};
 }
 
@@ -149,11 +219,16 @@ void writeTo(std::FILE* stream, const QString& text) {
 
 /// Flags that every command takes may stand before the command's name.
 qsizetype commandPosition(const QStringList& words) {
+    const QList<Flag> flags = commonFlags();
     qsizetype position = 0;
-    for (bool skipped = true; skipped && position < words.size();) {
-        const QString name = words[position].section(u'=', 0, 0);
-        skipped = name == u"--format" || name == u"--rules" || name == u"--notation";
-        position += !skipped ? 0 : words[position].contains(u'=') ? 1 : 2;
+    while (position < words.size()) {
+        const QString word = words[position] == u"-h" ? "--help" : words[position];
+        const auto flag = std::ranges::find(flags, word.section(u'=', 0, 0),
+                                            [](const Flag& each) -> QString { return "--" + each.name; });
+        if (flag == flags.end()) {
+            break;
+        }
+        position += flag->valueName.isEmpty() || word.contains(u'=') ? 1 : 2;
     }
     return position;
 }
@@ -163,19 +238,28 @@ qsizetype commandPosition(const QStringList& words) {
 Outcome runCalculator(const QStringList& words, const TextSink& write) {
     const QList<Command> commands = allCommands();
 
-    const qsizetype position = commandPosition(words);
-    if (position >= words.size()) {
+    QStringList rest = words;
+    qsizetype position = commandPosition(rest);
+    if (rest.value(position) == u"help") {
+        rest[position] = "--help";
+        position = commandPosition(rest);
+    }
+    if (position >= rest.size()) {
+        if (rest.contains("--help") || rest.contains("-h")) {
+            return {0, overview(commands), {}};
+        }
         return {badInputExit, {}, "tower-calc: " + Text::tr("A command is needed.") + u'\n' + overview(commands)};
     }
-    QStringList rest = words;
     const QString name = rest.takeAt(position);
-    if (name == u"--help" || name == u"-h" || name == u"help") {
-        return {0, overview(commands), {}};
-    }
     if (name == u"--version") {
         return {0, "tower-calc " TOWER_VERSION "\n", {}};
     }
     try {
+        if (name.startsWith("--")) {
+            throw InputError(
+                Cause::Syntax,
+                Text::tr("%1 is not a flag of every command. Put the command first.").arg(quoted(name)));
+        }
         QStringList names;
         for (const Command& command : commands) {
             if (command.name == name) {

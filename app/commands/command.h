@@ -40,6 +40,8 @@ struct Command {
     /// In place of `run`, for a command whose output may be too long to hold. All that can fail comes before the
     /// first write.
     Conclusion (*stream)(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) = nullptr;
+    /// Those of its flags that make it print something other than a table.
+    QStringList flagsWithoutTable = {};
 };
 
 QList<Command> formulaCommands();

@@ -5,6 +5,7 @@
 #include "models/common/text_file.h"
 #include "models/manor/manor_report.h"
 #include "models/manor/manor_spreadsheet.h"
+#include "models/report/escaping.h"
 
 #include <QDir>
 
@@ -15,7 +16,7 @@ Table runManor(const Arguments& arguments, const RulebookPtr& book) {
     const int highest = book->rule("manor.level.most").count();
     manor::ManorInputs inputs{arguments.count("level", 0, highest)};
     QStringList ignored;
-    if (arguments.has("table") || arguments.has("gold")) {
+    if (arguments.has("table")) {
         const QString path = arguments.text("table");
         const manor::ImportedSpreadsheet imported = within(QDir::toNativeSeparators(path), [&] {
             return withSpreadsheetImported(
@@ -37,6 +38,9 @@ Table runManor(const Arguments& arguments, const RulebookPtr& book) {
     const int ranks = arguments.countOr("buy", 1, 0, highest);
     table.summary.push_back(
         {"labor_total", Text::tr("Labor for the next %n rank(s)", nullptr, ranks), estate->laborFor(ranks)});
+    if (arguments.has("buy")) {
+        table.verdictKeys += "labor_total";
+    }
     if (!ignored.isEmpty()) {
         table.notes += Text::tr("Columns not read: %1.").arg(ignored.join(", "));
     }
@@ -63,7 +67,7 @@ Table runCavern(const Arguments& arguments, const RulebookPtr& book) {
 QString cavernAsText(const Table& table, const NumberFormat& /*format*/) {
     QString text;
     for (const Cell& row : table.columns.front().cells) {
-        text += dataText(row) + u'\n';
+        text += oneLineText(dataText(row)) + u'\n';
     }
     return text;
 }
@@ -76,7 +80,7 @@ QList<Command> extrasCommands() {
              {{"level", "N", Text::tr("The Manor's level, which is the sum of all ranks.")},
               {"buy", "N", Text::tr("The ranks to total the labor of; 1 by default.")},
               {"table", "FILE", Text::tr("Your upgrades as CSV. Lists them, or their basket if it has one.")},
-              {"gold", "AMOUNT", Text::tr("With a table: the most ranks that this buys.")}},
+              Flag{"gold", "AMOUNT", Text::tr("With a table: the most ranks that this buys.")}.onlyWith("table")},
              runManor,
              {},
              nullptr,
@@ -89,7 +93,8 @@ QList<Command> extrasCommands() {
               {"jitter", "N", Text::tr("How many cells a tile may lie beyond its layer.")},
               {"density", "N", Text::tr("Single ore blocks in a thousand cells.")},
               {"falloff", "N", Text::tr("The percentage by which a cluster thins with each cell.")},
-              {"room", "FILE", Text::tr("A challenge room of your own. It can be given several times.")}},
+              Flag{"room", "FILE", Text::tr("A challenge room of your own. It can be given several times.")}
+                  .repeatable()},
              runCavern,
              {},
              cavernAsText,

@@ -55,15 +55,20 @@ Table runEval(const Arguments& arguments, const RulebookPtr& book) {
     table.summary.push_back({"value", Text::tr("Value"), value});
     if (arguments.has("steps")) {
         table.notes = stepLines(book->derivationOf(trace));
+        table.verdictKeys = {notesKey};
     }
     return table;
 }
 
 Table runFit(const Arguments& arguments, const RulebookPtr& book) {
+    arguments.refuse({"decimals"}, Text::tr("Rounded constants would no longer fit."));
     const auto [name, contents] = arguments.onlyFile(Rulebook::maxFileBytes);
     FormulaInputs inputs;
     inputs.shape = arguments.has("formula") ? arguments.text("formula") : QString();
     inputs.variable = arguments.has("variable") ? arguments.text("variable") : "d";
+    if (!inputs.shape.isEmpty() && !unknownNames(inputs.shape, book.get()).contains(inputs.variable.trimmed())) {
+        arguments.refuse({"variable"}, Text::tr("The formula has no %1.").arg(quoted(inputs.variable)));
+    }
     within(name, [&] {
         const std::vector<ObservedRow> rows = readObservedRows(decodeText(contents), DecimalMark::Point);
         readObservations(rows, DecimalMark::Point);

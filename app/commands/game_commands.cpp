@@ -77,6 +77,7 @@ Table stateTable(const GameState& state) {
                      {"sword", Text::tr("Sword"), qint64(state.hero.sword)},
                      {"armor", Text::tr("Armor"), qint64(state.hero.armor)},
                      {"distance", Text::tr("Distance"), qint64(state.distance)}};
+    table.verdictKeys = {"hearts"};
     return table;
 }
 
@@ -105,9 +106,8 @@ Table runPlay(const Arguments& arguments, const RulebookPtr& book) {
 
 Table runReplay(const Arguments& arguments, const RulebookPtr& book) {
     const GameRulesPtr rules = compiled<GameRules>(book);
-    if (arguments.has("run") && arguments.has("generator")) {
-        throw InputError(Cause::Syntax,
-                         Text::tr("A saved run names its own generator, so --generator cannot go with --run."));
+    if (arguments.has("run")) {
+        arguments.refuse({"generator"}, Text::tr("A saved run names its own generator."));
     }
     return afterMoves(arguments.oneOf({"seed", "run"}) == u"run"
                           ? readRunFile(arguments.text("run"), book, arguments.warn())

@@ -11,6 +11,23 @@
 namespace tower {
 namespace {
 
+QString headingIn(const QString& pairing) {
+    return pairing.section(u'=', 0, 0);
+}
+
+/// Each heading that --column names must have a figure checked under it, in at least one revision.
+void requireColumnsFound(const Arguments& arguments, std::span<const PageCheck> checks) {
+    for (const QString& text : arguments.texts("column")) {
+        const QString place = placeOfColumn(headingIn(text));
+        if (std::ranges::none_of(checks,
+                                 [&](const PageCheck& check) { return check.pairedColumns.contains(place); })) {
+            arguments.refuse(
+                {"column"},
+                Text::tr("There is no figure to check under the heading %1.").arg(quoted(headingIn(text))));
+        }
+    }
+}
+
 QString correctedPage(const Arguments& arguments, PageChecker& checker, const PageFile& file) {
     if (file.form.isLossy) {
         throw InputError(Cause::Unsupported,
@@ -23,6 +40,7 @@ QString correctedPage(const Arguments& arguments, PageChecker& checker, const Pa
     }
     const Revision& latest = file.revisions.back();
     const PageCheck check = checkForCorrecting(checker, latest, {});
+    requireColumnsFound(arguments, {&check, 1});
     const Corrections which = arguments.has("doubtful") ? Corrections::All : Corrections::Sure;
     for (const Finding& finding : check.findings) {
         if (finding.status == Status::Differs &&
@@ -48,6 +66,11 @@ LongTable withoutRevisions(const LongTable& findings) {
             [=](int first, int count) { return narrowed(findings.part(first, count)); }};
 }
 
+/// Each row has its own status, so only a check without rows needs a verdict.
+QStringList verdictOfCheck(int rowCount) {
+    return rowCount == 0 ? QStringList{notesKey} : QStringList();
+}
+
 Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const FileCheck& checked,
                          const Printer& printer) {
     const std::vector<Revision>& revisions = checked.file.revisions;
@@ -56,13 +79,18 @@ Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const
     const Table& outline = findings.outline;
     const int exitCode = countOf(outline, "differs") > 0 ? 1 : 0;
     if (arguments.has("history")) {
+        if (!isExported) {
+            arguments.refuse({"history"},
+                             Text::tr("This is not a file from Special:Export, so it has no history."));
+        }
         Table history = historyTable(revisions, figureChanges(revisions, checked.checks));
         history.summary = outline.summary;
+        history.verdictKeys = verdictOfCheck(history.rowCount);
         printer.writeTable(inParts(history));
-        return {exitCode, isExported ? notesLeftOut(history, printer.output)
-                                     : Text::tr("This is not a file from Special:Export, so it has no history.")};
+        return {exitCode, notesLeftOut(history, printer.output)};
     }
     LongTable shown = printer.output == OutputFormat::Text && !isExported ? withoutRevisions(findings) : findings;
+    shown.outline.verdictKeys = verdictOfCheck(shown.rowCount);
     const QString coverage = coverageText(countOf(outline, "numbers"), countOf(outline, "unchecked"));
     shown.outline.notes += countOf(outline, "unchecked") > 0 && !arguments.has("unchecked")
                                ? Text::tr("%1. --unchecked lists the others.").arg(coverage)
@@ -76,8 +104,16 @@ Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const
 Pairings columnPairings(const Arguments& arguments, const Rulebook& book) {
     Pairings pairings;
     for (const QString& text : arguments.texts("column")) {
-        pairings.insert(placeOfColumn(text.section(u'=', 0, 0)),
-                        within("--column", [&] { return pairingWithFormula(book, text.section(u'=', 1)); }));
+        within("--column", [&] {
+            const QString place = placeOfColumn(headingIn(text));
+            if (!text.contains(u'=')) {
+                throw InputError(Cause::Syntax, Text::tr("%1 is not name=value.").arg(quoted(text)));
+            }
+            if (pairings.contains(place)) {
+                throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(headingIn(text))));
+            }
+            pairings.insert(place, pairingWithFormula(book, text.section(u'=', 1)));
+        });
     }
     return pairings;
 }
@@ -92,6 +128,7 @@ Conclusion runWikiCheck(const Arguments& arguments, const RulebookPtr& book, con
         return {};
     }
     const FileCheck checked = within(name, [&] { return checkFile(checker, std::move(file.contents), {}); });
+    requireColumnsFound(arguments, checked.checks);
     if (checked.file.form.isLossy) {
         arguments.warn()(notUtf8Warning(name));
     }
@@ -105,15 +142,22 @@ QList<Command> wikiCommands() {
         {.name = "wiki-check",
          .purpose = Text::tr(
              "Check the figures in a page, a Special:Export file or a table. Exits with 1 if one differs."),
-         .flags = {{"unchecked", {}, Text::tr("Also list each number that was not checked.")},
-                   {"column", "HEADING=FORMULA",
-                    Text::tr("Check the columns with this heading against a formula or a rule's id.")},
-                   {"history", {}, Text::tr("For an export: list which edit changed which figure.")},
+         .flags = {Flag{"unchecked", {}, Text::tr("Also list each number that was not checked.")}.notWith(
+                       {"correct", "history"}),
+                   Flag{"column", "HEADING=FORMULA",
+                        Text::tr("Check the columns with this heading against a formula or a rule's id.")}
+                       .repeatable(),
+                   Flag{"history", {}, Text::tr("For an export: list which edit changed which figure.")}.notWith(
+                       {"correct"}),
                    {"correct", {}, Text::tr("Print the page with every safe correction made, and nothing else.")},
-                   {"doubtful", {}, Text::tr("With --correct, also change the figures that we may have misread.")}},
+                   Flag{"doubtful",
+                        {},
+                        Text::tr("With --correct, also change the figures that we may have misread.")}
+                       .onlyWith("correct")},
          .run = nullptr,
          .positional = "FILE",
-         .stream = runWikiCheck}};
+         .stream = runWikiCheck,
+         .flagsWithoutTable = {"correct"}}};
 }
 
 } // namespace tower

@@ -3,6 +3,8 @@
 #include "models/rulebook/rulebook.h"
 #include "models/wiki/reading/document.h"
 
+#include <QSet>
+
 namespace tower {
 
 /// Unchecked is a number that no other finding accounts for. A Note is about what a page lacks.
@@ -61,6 +63,8 @@ struct PageCheck {
     /// The text as a whole could not be read, and its one finding says why.
     bool isBroken = false;
     RulebookPtr book = {};
+    /// The place of each column in which a pairing checked a figure.
+    QSet<QString> pairedColumns = {};
 };
 
 } // namespace tower

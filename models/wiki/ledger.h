@@ -45,6 +45,7 @@ public:
     /// Headings come up again under each title in their table, and are checked only the first time.
     bool hasSeen(const Excerpt& label) { return !m_labels.insert(label.span().start).second; }
     void skipColumn(const QString& heading) { m_check.uncheckedColumns += heading; }
+    void notePairedColumn(const QString& heading) { m_check.pairedColumns += placeOfColumn(heading); }
 
     /// Whether anything will be done with places, which take time to name.
     bool needsPlaces() const { return m_options.listsUnchecked || !m_options.pairings.isEmpty(); }

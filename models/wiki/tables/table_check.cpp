@@ -118,6 +118,9 @@ private:
                 !cell.written.text().contains(unknownText)) {
                 finding.reset();
             }
+            if (finding && paired) {
+                ledger.notePairedColumn(m_meanings.headingOf(cell.slot->column));
+            }
             m_columns[column].isUsed |= !cell.written.isEmpty() && (!cell.slot || cell.key || finding);
             if (finding) {
 
