@@ -69,10 +69,9 @@ std::optional<Number> valueRounding(const Formula& formula, const Number& input,
 /// Fills the table column by column, and with each check adds its answer and its marks.
 class FormulaTable {
 public:
-    FormulaTable(RulebookPtr book, const QString& variable, std::vector<Number> inputs, const NumberFormat& format,
-                 const Progress& progress)
+    FormulaTable(RulebookPtr book, const QString& variable, std::vector<Number> inputs, const NumberFormat& format)
         : m_book(std::move(book)), m_variable(variable), m_inputs(std::move(inputs)), m_format(format),
-          m_progress(progress), m_table{"formula", Text::tr("Values"), static_cast<int>(m_inputs.size())} {
+          m_table{"formula", Text::tr("Values"), static_cast<int>(m_inputs.size())} {
         m_table.add("input", variable, [inputs = m_inputs](int row, Why) -> Cell {
             const auto whole = rowOf(inputs, row).toInteger();
             return whole ? Cell(*whole) : Cell(rowOf(inputs, row));
@@ -80,7 +79,6 @@ public:
     }
 
     void addValues(const QString& key, const QString& title, const Formula& formula) {
-        m_progress.check();
         m_formulas[key] = std::make_shared<const Formula>(formula);
         m_table.add(key, title, [book = m_book, inputs = m_inputs, shared = m_formulas[key]](int row, Why why) {
             return valueAt(*book, *shared, rowOf(inputs, row), why);
@@ -91,6 +89,7 @@ public:
     void addDifferences() {
         std::vector<Cell> cells;
         for (int row = 0; row < m_table.rowCount; ++row) {
+            Progress::checkCurrent();
             const auto first = valueIn("value", row);
             const auto second = valueIn("other", row);
             cells.push_back(first == second   ? Cell(Missing{{}})
@@ -126,7 +125,6 @@ public:
     void addRounding() {
         std::vector<Cell> cells;
         for (int row = 0; row < m_table.rowCount; ++row) {
-            m_progress.check();
             QString remark = roundedOtherwise("value", row);
             if (remark.isEmpty() && m_formulas.contains("other")) {
                 remark = roundedOtherwise("other", row);
@@ -213,7 +211,6 @@ private:
     QString m_variable;
     std::vector<Number> m_inputs;
     const NumberFormat& m_format;
-    const Progress& m_progress;
     Table m_table;
     QHash<QString, std::shared_ptr<const Formula>> m_formulas;
     QStringList m_curves;
@@ -225,6 +222,7 @@ private:
 
 Report formulaReport(const RulebookPtr& book, const FormulaInputs& inputs, const NumberFormat& format,
                      Progress& progress) {
+    const Progress::Current current(progress);
     const QString variable = inputs.variable.trimmed();
     if (!isVariableName(variable)) {
         throw InputError(Cause::Syntax, Text::tr("The variable needs a name such as d or lvl."));
@@ -234,7 +232,7 @@ Report formulaReport(const RulebookPtr& book, const FormulaInputs& inputs, const
     };
     const Formula formula = parse(Text::tr("Formula"), inputs.formula);
     const auto observed = readObservations(splitObservations(inputs.observed), format.decimalMark());
-    FormulaTable table(book, variable, inputsOf(inputs, observed), format, progress);
+    FormulaTable table(book, variable, inputsOf(inputs, observed), format);
     const Formula* callee = formula.root.op == Op::Call ? formula.root.callee : nullptr;
     table.addValues("value", callee ? ruleText(book->rule(callee->id).name) : Text::tr("Formula"), formula);
     if (!inputs.other.trimmed().isEmpty()) {

@@ -1,7 +1,9 @@
 #include "models/formula/evaluator.h"
 
+#include "models/common/progress.h"
 #include "models/common/text.h"
 #include "models/formula/notation.h"
+#include "models/formula/work_budget.h"
 
 #include <QVarLengthArray>
 
@@ -122,6 +124,7 @@ public:
     explicit Evaluation(Halves halves) : m_halves(halves) {}
 
     Number run(const Formula& formula, std::span<const Number> arguments, Trace* trace) {
+        Progress::checkCurrent();
         try {
             Number result = valueOf(formula.root, {arguments, trace});
             requireBounds(formula.bounds, result);
@@ -156,9 +159,24 @@ private:
         }
     }
 
+    /// All arithmetic passes through here, so this is where a long calculation is cancelled or runs out of budget.
+    template <typename Action>
+    Number operate(const Node& node, const Number& left, const Number& right, Action action) {
+        Progress::checkCurrent();
+        Number result = blaming(node, action);
+        if (m_budget) {
+            m_budget->spendOn(node.op, left, right, result);
+        }
+        return result;
+    }
+
     Number valueOf(const Node& node, const Frame& frame) {
         if (++m_steps > maxEvaluationSteps || ++m_depth > maxEvaluationDepth) {
             throw InputError(Cause::BeyondLimit, Text::tr("The rules call each other too often or too deeply."));
+        }
+        if (m_budget) {
+            constexpr Work forVisit = 30;
+            m_budget->spend(forVisit);
         }
         Number value = compute(node, frame);
         --m_depth;
@@ -180,7 +198,11 @@ private:
     Number step(const Node& node, const Frame& frame) {
         const Number input = valueOf(node.operands[0], frame);
         for (size_t end = node.operands.size(); end > 1; end -= 2) {
-            if (input >= node.operands[end - 2].literal) {
+            const Number& start = node.operands[end - 2].literal;
+            if (m_budget) {
+                m_budget->spendOn(Op::GreaterOrEqual, input, start, 0);
+            }
+            if (input >= start) {
                 return valueOf(node.operands[end - 1], frame);
             }
         }
@@ -206,16 +228,17 @@ private:
         }
         Number value = valueOf(node.operands[0], frame);
         if (node.operands.size() == 1) {
-            return blaming(node, [&] { return applyUnary(node.op, value, m_halves); });
+            return operate(node, value, 0, [&] { return applyUnary(node.op, value, m_halves); });
         }
         for (size_t i = 1; i < node.operands.size(); ++i) {
             const Number next = valueOf(node.operands[i], frame);
-            value = blaming(node, [&] { return applyBinary(node.op, value, next, m_halves); });
+            value = operate(node, value, next, [&] { return applyBinary(node.op, value, next, m_halves); });
         }
         return value;
     }
 
     Halves m_halves;
+    WorkBudget* m_budget = WorkBudget::current();
     int m_steps = 0;
     int m_depth = 0;
 };

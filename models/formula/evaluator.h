@@ -14,6 +14,7 @@ inline constexpr int maxEvaluationDepth = 1200;
 enum class Halves { ToEven, Up, Down };
 
 /// The arguments follow the order of formula.variables. With a trace, every step is recorded in it.
+/// It checks the thread's current Progress, and spends from its current WorkBudget.
 Number evaluate(const Formula& formula, std::span<const Number> arguments = {}, Trace* trace = nullptr,
                 Halves halves = Halves::ToEven);
 

@@ -1,6 +1,7 @@
 #include "models/jumble/jumble_game.h"
 
 #include "models/common/error.h"
+#include "models/common/progress.h"
 #include "models/common/text.h"
 
 #include <algorithm>
@@ -55,6 +56,8 @@ void JumbleGame::awaitIcon(Icon icon, int row, const IconSource& source, Random&
         m_ring[static_cast<size_t>(placeFor(row))] = icon;
     }
     while (nextIn(row) != icon) {
+        // A rare icon can take a million ticks to come.
+        Progress::checkCurrent();
         tick(source, random);
     }
 }

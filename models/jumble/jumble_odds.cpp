@@ -91,6 +91,7 @@ Number expectedRuns(const JumbleSetup& setup, Icon icon, int length) {
 
 SimulatedOdds simulateJumble(const JumbleSetup& setup, qint64 games, qint64 seed, Progress& progress, double from,
                              double to) {
+    const Progress::Current current(progress);
     requireFeasible(setup, games);
     constexpr qint64 gamesBetweenChecks = 256;
     const double accuracy = setup.aim ? setup.accuracy.toDouble() : 0;

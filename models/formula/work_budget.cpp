@@ -1,0 +1,87 @@
+#include "models/formula/work_budget.h"
+
+#include "models/formula/number_storage.h"
+
+#include <QScopedValueRollback>
+
+namespace tower {
+namespace {
+
+struct BudgetSpent : std::exception {};
+
+thread_local WorkBudget* currentBudget = nullptr;
+
+// These are rough times, with that of counting. The benchmark checkRules shows how well they hold.
+constexpr Work forSmallNumber = 40;
+constexpr Work forHeapNumber = 250;
+/// Reducing a fraction to lowest terms takes most of this.
+constexpr Work forEachBit = 4;
+/// A logarithm, or a power that is not exact, sums a series.
+constexpr Work forSeries = 16'000;
+
+Work workToHandle(const Number& number) {
+    if (!number.isExact()) {
+        return forHeapNumber;
+    }
+    // A Number holds a fraction without the heap if both its parts have up to 31 bits.
+    constexpr Work smallBits = 32;
+    mpq_class scratch;
+    const auto bits = static_cast<Work>(NumberStorage::bits(NumberStorage::fraction(number, scratch)));
+    return bits <= smallBits ? forSmallNumber : forHeapNumber + forEachBit * bits;
+}
+
+} // namespace
+
+bool WorkBudget::run(const std::function<void()>& action) {
+    const QScopedValueRollback<WorkBudget*> rollback(currentBudget, this);
+    try {
+        action();
+        return true;
+    } catch (const BudgetSpent&) {
+        return false;
+    }
+}
+
+WorkBudget* WorkBudget::current() {
+    return currentBudget;
+}
+
+void WorkBudget::spend(Work work) {
+    if (work > m_left) {
+        m_left = 0;
+        throw BudgetSpent();
+    }
+    m_left -= work;
+}
+
+void WorkBudget::spendOn(Op op, const Number& left, const Number& right, const Number& result) {
+    const Work once = workToHandle(left) + workToHandle(right) + workToHandle(result);
+    // Rounding and mod are made of about this many plain operations.
+    constexpr Work parts = 4;
+    switch (op) {
+    case Op::Log:
+    case Op::Log2:
+    case Op::Log10:
+        // These take two logarithms, and a power to see whether the result is whole.
+        spend(parts * once + 3 * forSeries);
+        break;
+    case Op::Ln:
+    case Op::Exp:
+    case Op::Sqrt:
+    case Op::Power:
+        spend(once + (result.isExact() ? 2 * forHeapNumber : forSeries));
+        break;
+    case Op::Round:
+        // Rounding to digits scales by a power of ten, which can be far larger than the operands.
+        spend(parts * (once + (right.isZero() ? 0 : workToHandle(Number(10).pow(right)))) +
+              (right.isZero() ? 0 : forSeries));
+        break;
+    case Op::Mod:
+        spend(parts * once);
+        break;
+    default:
+        spend(once);
+    }
+}
+
+} // namespace tower
