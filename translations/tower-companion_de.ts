@@ -11492,5 +11492,9 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>There is no figure to check under the heading %1.</source>
         <translation>Unter der Überschrift %1 steht kein Wert, der sich prüfen ließe.</translation>
     </message>
+    <message>
+        <source>There are too many observations. A formula can be checked against %1, and fitted to %2.</source>
+        <translation>Es sind zu viele Beobachtungen. Eine Formel lässt sich mit bis zu %1 vergleichen und aus bis zu %2 suchen.</translation>
+    </message>
 </context>
 </TS>

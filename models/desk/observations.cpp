@@ -1,6 +1,7 @@
 #include "models/desk/observations.h"
 
 #include "models/common/error.h"
+#include "models/common/progress.h"
 #include "models/common/text.h"
 #include "models/formula/notation.h"
 
@@ -32,6 +33,7 @@ QStringList fieldsOf(QString line) {
 } // namespace
 
 ShownFigure readShownFigure(const QString& text, DecimalMark mark) {
+    Progress::checkCurrent();
     const Number value = readNumber(text, mark);
     qint64 significant = 0;
     for (const QChar letter : text) {
@@ -65,6 +67,16 @@ QString unambiguousText(const QString& typed, const ShownFigure& figure) {
            QString::number(exponent);
 }
 
+void requireFewObservedRows(size_t rows) {
+    if (rows > mostObservedRows) {
+        throw InputError(
+            Cause::BeyondLimit,
+            Text::tr("There are too many observations. A formula can be checked against %1, and fitted to %2.")
+                .arg(mostObservedRows)
+                .arg(mostObservations));
+    }
+}
+
 std::vector<ObservedRow> splitObservations(const QString& text) {
     QString lines = QString(text).replace(u'\r', u'\n');
     // In a list on one line a comma only separates, and a point is decimal.
@@ -73,14 +85,17 @@ std::vector<ObservedRow> splitObservations(const QString& text) {
         lines.replace(u',', u'\n').replace(u';', u'\n');
     }
     std::vector<ObservedRow> rows;
-    for (const QString& line : lines.split(u'\n')) {
-        const bool isHeading = rows.empty() && lines.trimmed().contains(u'\n') &&
+    const bool hasSeveralLines = QStringView(lines).trimmed().contains(u'\n');
+    for (const QStringView line : QStringView(lines).tokenize(u'\n')) {
+        Progress::checkCurrent();
+        const bool isHeading = rows.empty() && hasSeveralLines &&
                                std::ranges::none_of(line, [](QChar letter) { return letter.isDigit(); });
         if (line.trimmed().isEmpty() || isHeading) {
             continue;
         }
+        requireFewObservedRows(rows.size() + 1);
         within(Text::tr("Observed pair %1").arg(rows.size() + 1), [&] {
-            QStringList fields = fieldsOf(line);
+            QStringList fields = fieldsOf(line.toString());
             if (fields.size() != 2) {
                 throw InputError(
                     Cause::Syntax,

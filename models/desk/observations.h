@@ -7,6 +7,12 @@
 
 namespace tower {
 
+/// The most that a formula is fitted to, and the most that one is checked against.
+inline constexpr size_t mostObservations = 1000;
+inline constexpr size_t mostObservedRows = 2000;
+/// Throws InputError beyond mostObservedRows.
+void requireFewObservedRows(size_t rows);
+
 /// A figure as someone saw it, which is only as precise as its last digit.
 struct ShownFigure {
     Number value;

@@ -8,6 +8,8 @@
 #include "models/formula/notation.h"
 #include "models/formula/parser.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <limits>
 #include <set>
@@ -34,9 +36,8 @@ std::vector<Observation> without(std::span<const Observation> observations, cons
 
 class Fitter {
 public:
-    Fitter(std::span<const Candidate> candidates, std::span<const Observation> observations,
-           const Progress& progress)
-        : m_candidates(candidates), m_observations(observations), m_progress(progress) {}
+    Fitter(std::span<const Candidate> candidates, std::span<const Observation> observations)
+        : m_candidates(candidates), m_observations(observations) {}
 
     Attempt simplest() {
         Attempt best;
@@ -105,7 +106,6 @@ private:
     /// Returns the conflict, if there is one.
     std::vector<int> tryShape(const Candidate& candidate, std::span<const Observation> observations,
                               std::optional<int> leftOut, Attempt& best) const {
-        m_progress.check();
         const bool isOutdone =
             best.candidate && best.candidate->degree > 0 && best.candidate->degree < candidate.degree;
         if (candidate.cost >= best.cost || isOutdone || !suits(candidate, observations)) {
@@ -124,7 +124,6 @@ private:
 
     std::span<const Candidate> m_candidates;
     std::span<const Observation> m_observations;
-    const Progress& m_progress;
     /// For each candidate.
     std::vector<std::vector<int>> m_conflicts;
 };
@@ -150,6 +149,10 @@ Fit fitFrom(const Candidate& candidate, const Point& values, Spread spread, cons
     Fit fit{candidate.shape, values, withVariablesAs(candidate.shape, texts), std::move(spread), candidate.isOurs};
     if (candidate.isOurs) {
         fit.formula = withVariablesAs(parseFormula(tidied(fit.formula), {"d"}), {variable});
+    } else {
+        // The user's shape keeps its form, but for a factor of 1 in front.
+        static const QRegularExpression leadingOne(R"((?<![^(])1 *\*(?!\*) *)");
+        fit.formula.remove(leadingOne);
     }
     // On the rim itself, a half may round the other way.
     const Number nearly = 1 - Number::fromDigits("1", -12);
@@ -237,6 +240,7 @@ std::optional<std::pair<Number, Number>> Fit::bandAt(const Number& input) const 
 
 FitResult fitObservations(std::vector<Observation> observations, const QString& shape, const QString& variable,
                           const Scope* scope, const Progress& progress) {
+    const Progress::Current current(progress);
     requireFittable(observations, variable);
     std::ranges::sort(observations, {}, &Observation::input);
     FitResult result{.whole = {}, .inputs = inputsAround(observations)};
@@ -245,12 +249,12 @@ FitResult fitObservations(std::vector<Observation> observations, const QString& 
         own.push_back({shapeFrom(shape.trimmed(), variable, scope), 0, false});
     }
     if (!own.empty() && !LinearForm::of(own.front().shape)) {
-        if (const auto [fit, spread] = fitBySearch(own.front().shape, observations, progress); fit.values) {
+        if (const auto [fit, spread] = fitBySearch(own.front().shape, observations); fit.values) {
             result.whole = fitFrom(own.front(), *fit.values, spread, variable);
             result.whole->isSearched = true;
         }
     } else {
-        Fitter fitter(own.empty() ? usualShapes() : own, observations, progress);
+        Fitter fitter(own.empty() ? usualShapes() : own, observations);
         const Attempt whole = fitter.simplest();
         // What one observation is worth, in digits.
         constexpr double forATypo = 6;

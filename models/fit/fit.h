@@ -4,8 +4,6 @@
 
 namespace tower {
 
-inline constexpr size_t mostObservations = 1000;
-
 /// A formula that gives the observations, with all others of its shape that do.
 struct Fit {
     /// Its first variable is the input, and the others are its constants.

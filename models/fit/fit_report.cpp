@@ -214,6 +214,7 @@ Table constantsTable(const FitResult& result, const QString& variable) {
 
 Report fitReport(const RulebookPtr& book, const FormulaInputs& inputs, const NumberFormat& format,
                  const Progress& progress) {
+    const Progress::Current current(progress);
     const std::vector<ObservedRow> rows = splitObservations(inputs.observed);
     std::map<Number, ShownFigure> observed;
     FitResult result{};

@@ -37,7 +37,18 @@ const Number& cutMargin() {
     return margin;
 }
 
+/// A term this many powers of ten from 1 is twice as far out as any observed value. Exact work with terms beyond
+/// it, such as the 1000^d that a search meets, would take ever longer.
+constexpr double furthestTerm = 2000;
+
+/// A term too small to hold counts as 0. Throws InputError for one too large.
 Number asFraction(const Number& value) {
+    if (value.isZero() || value.magnitude() < -furthestTerm) {
+        return 0;
+    }
+    if (value.magnitude() > furthestTerm) {
+        throw InputError(Cause::BeyondLimit, {});
+    }
     if (value.isExact()) {
         return value;
     }
@@ -282,14 +293,14 @@ void LinearForm::require(Region& region, const Observation& observation, const s
 }
 
 Region LinearForm::regionFor(std::span<const Observation> observations, bool slack, bool isCapReached) const {
-    Region region(constants() + (slack ? 1 : 0));
+    Region region;
     const ShownFigure& highest = highestOf(observations).figure;
     const auto capValue = m_cap && isCapReached ? std::optional(highest.value) : std::nullopt;
     for (int index = 0; index < std::ssize(observations); ++index) {
         try {
             require(region, observations[static_cast<size_t>(index)], capValue, index, slack);
         } catch (const InputError&) {
-            // As for 0^b, there is no logarithm. Such an observation is only checked afterwards.
+            // A term is too large, or has no logarithm, as 0^b. Such an observation is only checked afterwards.
             continue;
         }
     }

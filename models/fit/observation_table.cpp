@@ -83,6 +83,12 @@ private:
 };
 
 std::vector<ObservedRow> rowsOfTable(const Document& document, const PageTable& table, DecimalMark mark) {
+    // Reading figures is slow, so a table that is too long is refused by a look at its digits.
+    const auto holdsPair = [&](const PageRow& row) {
+        return std::ranges::count_if(row.cells,
+                                     [&](Span cell) { return hasDigit(Excerpt(document, cell).text()); }) > 1;
+    };
+    requireFewObservedRows(static_cast<size_t>(std::ranges::count_if(table.rows, holdsPair)));
     const FigureGrid grid(document, table, mark);
     Grid lines = grid.liesSideways() ? transposed(grid.columns) : grid.columns;
     std::erase_if(lines, [&](const auto& cells) {

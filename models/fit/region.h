@@ -9,17 +9,19 @@ namespace tower {
 
 using Point = std::vector<Number>;
 
-Number dot(const Point& left, const Point& right);
-
 /// The points that meet some linear conditions, in exact arithmetic. It is meant for a few dimensions.
 class Region {
 public:
     /// For a condition that no observation is behind.
     static constexpr int nobody = -1;
 
-    explicit Region(size_t dimensions = 0) : m_dimensions(dimensions) {}
+    /// mantissa * 2^exponent. A double alone would overflow, and then misjudge a condition.
+    struct Rough {
+        double mantissa = 0;
+        int exponent = 0;
+    };
 
-    /// dot(factors, point) must be at most `most`.
+    /// The dot product of the factors and the point must be at most `most`.
     void require(Point factors, const Number& most, int source = nobody);
     size_t conditions() const { return m_conditions.size(); }
     /// Forgets those after the first `count`.
@@ -38,16 +40,16 @@ public:
 
 private:
     struct Condition {
-        Point factors;
-        Number most;
+        /// The factors, and then minus `most`.
+        Point terms;
         int source = nobody;
-        /// The factors, then `most`. They only pass over conditions that are met by far.
-        std::vector<double> rough;
+        /// The terms again, to judge quickly a condition that is met or broken by far.
+        std::vector<Rough> rough;
     };
+    class Corner;
 
-    const Condition* brokenAt(const Point& point) const;
+    const Condition* brokenAt(const Corner& corner) const;
 
-    size_t m_dimensions;
     std::vector<Condition> m_conditions;
     /// Stands for infinity.
     Number m_far = Number::fromDigits("1", 40);

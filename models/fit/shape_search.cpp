@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -27,22 +28,35 @@ Formula withConstant(Formula shape, size_t constant, const Number& value) {
     return shape;
 }
 
-Number shortened(double value) {
-    constexpr int digits = 13;
-    return readNumber(QString::number(value, 'e', digits));
+/// A double's last digits are noise.
+constexpr int searchedDigits = 14;
+
+Number shortened(double value, int digits = searchedDigits) {
+    return readNumber(QString::number(value, 'e', digits - 1));
+}
+
+/// By how much the best choice of the other constants misses an observation. Empty where the shape has no value.
+using Miss = std::optional<Number>;
+
+bool isSmaller(const Miss& left, const Miss& right) {
+    return left && (!right || *left < *right);
+}
+
+bool isHit(const Miss& miss) {
+    return miss && miss->sign() <= 0;
 }
 
 class Search {
 public:
-    Search(const Formula& shape, size_t constant, std::span<const Observation> observations,
-           const Progress& progress)
-        : m_shape(shape), m_constant(constant), m_observations(observations), m_progress(progress) {}
+    Search(const Formula& shape, size_t constant, std::span<const Observation> observations)
+        : m_shape(shape), m_constant(constant), m_observations(observations) {}
 
     SearchedFit run() const {
-        const double inside = leastMissing();
-        if (missAt(inside) > 0) {
+        const std::optional<double> hit = anyHit();
+        if (!hit) {
             return {};
         }
+        const double inside = *hit;
         const Interval range{rimFrom(inside, -1), rimFrom(inside, 1)};
         SearchedFit found{{std::nullopt, endless}, {}};
         std::vector<Number> tried = simplestIn(range);
@@ -63,49 +77,74 @@ public:
     }
 
 private:
-    /// By how much the best choice of the other constants misses an observation.
-    double missAt(double value) const {
-        m_progress.check();
+    Miss missAt(double value) const {
         const Formula slice = withConstant(m_shape, m_constant, shortened(value));
         const LinearForm form = *LinearForm::of(slice);
         if (!std::ranges::all_of(m_observations, [&](const Observation& each) {
                 return form.directionAt(each.input).has_value();
             })) {
-            return endless;
+            return std::nullopt;
         }
         Point down(form.constants() + 1);
         down.back() = -1;
         const Region::Extreme best = form.regionFor(m_observations, true).furthest(down);
-        return best.point ? best.point->back().toDouble() : endless;
+        return best.point ? Miss(best.point->back()) : std::nullopt;
     }
 
-    double leastMissing() const {
+    /// Tries a grid of values, and then looks closer around those that miss by less than their neighbours.
+    std::optional<double> anyHit() const {
         std::vector<double> grid{0};
         for (const double size : {0.001, 0.01, 0.03, 0.1,  0.2,  0.35, 0.5,  0.7,  0.9,   0.99,  1.0,   1.01,
                                   1.05,  1.1,  1.2,  1.35, 1.5,  1.75, 2.0,  2.5,  3.0,   4.0,   5.0,   6.0,
                                   7.0,   8.0,  9.0,  10.0, 15.0, 20.0, 30.0, 50.0, 100.0, 300.0, 1000.0}) {
             grid.insert(grid.end(), {size, -size});
         }
-        std::ranges::sort(grid);
-        std::vector<double> misses;
+        // The order is descending, so that 2^d comes before (-2)^d where both do as well.
+        std::ranges::sort(grid, std::greater());
+        std::vector<Miss> misses;
         std::ranges::transform(grid, std::back_inserter(misses), [&](double value) { return missAt(value); });
-        const auto best = static_cast<size_t>(std::ranges::min_element(misses) - misses.begin());
-        // Halves the stretch around the best value so far.
-        double middle = grid[best];
-        double miss = misses[best];
-        std::array ends{grid[best == 0 ? 0 : best - 1], grid[std::min(best + 1, grid.size() - 1)]};
-        constexpr int rounds = 120;
-        for (int round = 0; round < rounds && miss > 0; ++round) {
+        const auto before = [](size_t index) { return index == 0 ? 0 : index - 1; };
+        const auto after = [&](size_t index) { return std::min(index + 1, grid.size() - 1); };
+        std::vector<size_t> dips;
+        for (size_t index = 0; index < grid.size(); ++index) {
+            if (misses[index] && !isSmaller(misses[before(index)], misses[index]) &&
+                !isSmaller(misses[after(index)], misses[index])) {
+                dips.push_back(index);
+            }
+        }
+        std::ranges::stable_sort(dips, isSmaller, [&](size_t index) { return misses[index]; });
+        // A base has a dip on each side of 1, where the shape is flat, and may have one below 0.
+        constexpr size_t mostDips = 3;
+        dips.resize(std::min(dips.size(), mostDips));
+        for (const size_t dip : dips) {
+            if (const auto hit = hitBetween({grid[after(dip)], grid[before(dip)]}, grid[dip], misses[dip])) {
+                return hit;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Halves the stretch around the best value so far.
+    std::optional<double> hitBetween(std::array<double, 2> ends, double middle, Miss miss) const {
+        // Two rounds at least halve the stretch, so these narrow it to the digits that are searched.
+        constexpr int rounds = 100;
+        for (int round = 0; round < rounds && !isHit(miss); ++round) {
             const size_t side = middle - ends[0] > ends[1] - middle ? 0 : 1;
             const double probe = (middle + ends.at(side)) / 2;
-            if (const double there = missAt(probe); there < miss) {
+            if (const Miss there = missAt(probe); isSmaller(there, miss)) {
                 ends.at(1 - side) = std::exchange(middle, probe);
                 miss = there;
             } else {
                 ends.at(side) = probe;
             }
         }
-        return middle;
+        // Long values leave room for less than the search can resolve, but a short constant is hit by rounding.
+        for (int digits = 1; digits <= searchedDigits; ++digits) {
+            if (const double value = shortened(middle, digits).toDouble(); isHit(missAt(value))) {
+                return value;
+            }
+        }
+        return std::nullopt;
     }
 
     std::optional<Number> rimFrom(double inside, int way) const {
@@ -113,7 +152,7 @@ private:
         constexpr double furthest = 1e4;
         constexpr int halvings = 14;
         double step = firstStep * (1 + std::abs(inside));
-        for (; missAt(inside + way * step) <= 0; step *= 4) {
+        for (; isHit(missAt(inside + way * step)); step *= 4) {
             inside += way * step;
             if (step > furthest) {
                 return std::nullopt;
@@ -121,7 +160,7 @@ private:
         }
         for (int halving = 0; halving < halvings; ++halving) {
             step /= 2;
-            inside += missAt(inside + way * step) <= 0 ? way * step : 0;
+            inside += isHit(missAt(inside + way * step)) ? way * step : 0;
         }
         return shortened(inside);
     }
@@ -160,15 +199,14 @@ private:
     const Formula& m_shape;
     size_t m_constant;
     std::span<const Observation> m_observations;
-    const Progress& m_progress;
 };
 
 } // namespace
 
-SearchedFit fitBySearch(const Formula& shape, std::span<const Observation> observations, const Progress& progress) {
+SearchedFit fitBySearch(const Formula& shape, std::span<const Observation> observations) {
     for (auto constant = static_cast<size_t>(shape.variables.size() - 1); constant-- > 0;) {
         if (LinearForm::of(withConstant(shape, constant, 1))) {
-            return Search(shape, constant, observations, progress).run();
+            return Search(shape, constant, observations).run();
         }
     }
     throw InputError(

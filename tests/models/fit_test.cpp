@@ -4,6 +4,8 @@
 #include "models/formula/parser.h"
 #include "tests/support/suite.h"
 
+#include <cmath>
+
 class FitTest : public QObject {
     Q_OBJECT
 
@@ -78,6 +80,53 @@ private slots:
         VERIFY_CONTAINS(refusal([] { fitted("1=2, 2=4", "rund(d*a)"); }), "round");
     }
 
+    void aPowerWithAnOffsetIsFitted() {
+        QCOMPARE(formulaFor("1=3, 2=6, 3=11, 4=18, 5=27", "a*d^b+c"), "d^2+2");
+        QCOMPARE(formulaFor("0=8, 2=17, 4=53, 6=197, 8=773", "a*b^d+c"), "3*2^d+5");
+        QCOMPARE(formulaFor("1=9, 2=400, 3=7, 4=-800, 5=12, 900=9000", "a*b^d+c"), "none");
+    }
+
+    void searchedShapesGiveEveryValue_data() {
+        QTest::addColumn<QString>("text");
+        for (const char* text : {"a*d^b+c", "a*b^d+c"}) {
+            QTest::newRow(text) << text;
+        }
+    }
+
+    void searchedShapesGiveEveryValue() {
+        QFETCH(QString, text);
+        const Formula shape = parseFormula(text, {"d", "a", "b", "c"});
+        Dice dice(25);
+        for (int round = 0; round < 12; ++round) {
+            const double a = dice.between(1, 90);
+            const double b = dice.between(105, 320) / 100.0;
+            const double c = dice.between(-50, 200);
+            std::map<int, double> truth;
+            QString observed;
+            for (int d = 1, count = dice.between(5, 8); count > 0; --count, d += dice.between(1, 2)) {
+                truth[d] = a * (text == u"a*d^b+c" ? std::pow(d, b) : std::pow(b, d)) + c;
+                observed += QString("%1\t%2\n").arg(d).arg(truth[d], 0, 'f', 2);
+            }
+            const FitResult result = fitted(observed, text);
+            QVERIFY2(result.whole, qPrintable(observed));
+            for (const auto& [d, value] : truth) {
+                // Both lie within half a unit of the second decimal that was observed.
+                const double found = valueWith(shape, result.whole->values, d).value().toDouble();
+                QVERIFY2(std::abs(found - value) < 0.0101, qPrintable(observed));
+            }
+        }
+    }
+
+    void aRegionIsExactBeyondTheDigitsOfANumber() {
+        // With p = 7^2500 and q = 11^2000, p*x + y <= p + 1 and x + q*y <= q + 1 meet at (1, 1).
+        const Number p = Number(7).pow(2500);
+        const Number q = Number(11).pow(2000);
+        Region region;
+        region.require({p, 1}, p + 1);
+        region.require({1, q}, q + 1);
+        QCOMPARE(region.furthest({1, 1}).point.value(), Point({1, 1}));
+    }
+
     void theTruthLiesInTheRanges() {
         const QStringList shapes{"round(d*a+b)",   "ceil(d*a+b)",        "floor(d^2*a+d*b)",
                                  "round(a*b^d)",   "ceil(a*d^b)",        "min(40, round(d*a+b))",
@@ -148,6 +197,8 @@ private slots:
             observed += QString("%1\t1\n").arg(input);
         }
         VERIFY_CONTAINS(refusal([&] { fitted(observed); }), "the limit is 1000");
+        VERIFY_CONTAINS(refusal([&] { fitted(observed.repeated(2)); }), "and fitted to 1000");
+        VERIFY_CONTAINS(refusal([&] { readObservedRows(observed.repeated(2), DecimalMark::Point); }), "too many");
     }
 };
 
