@@ -5,6 +5,7 @@
 #include "models/cavern/cavern_rules.h"
 #include "models/common/attempt.h"
 #include "models/common/text.h"
+#include "models/formula/work_budget.h"
 #include "models/jumble/jumble_rules.h"
 #include "models/manor/manor.h"
 #include "models/neutral/neutral_rules.h"
@@ -48,9 +49,12 @@ std::vector<Subject> subjects() {
 } // namespace
 
 QStringList unusableOverrides(const RulebookPtr& book) {
+    // This is several times what any subject needs under the built-in rules. One that needs more passes, and
+    // reports a fault when it is used.
+    constexpr Work forEachSubject = 50 * workPerMillisecond;
     QStringList problems;
     for (const Subject& subject : book->overriddenIds().isEmpty() ? std::vector<Subject>() : subjects()) {
-        attempt([&] { subject.build(book); },
+        attempt([&] { WorkBudget(forEachSubject).run([&] { subject.build(book); }); },
                 [&](const QString& cause) {
                     problems += Text::tr("%1 cannot work under these rules. %2").arg(subject.name, cause);
                 });
@@ -59,8 +63,10 @@ QStringList unusableOverrides(const RulebookPtr& book) {
 }
 
 void requireUsable(const RulebookPtr& book, const RulebookPtr& earlier) {
-    for (const QString& problem : unusableOverrides(book)) {
-        if (!unusableOverrides(earlier).contains(problem)) {
+    const QStringList problems = unusableOverrides(book);
+    const QStringList known = problems.isEmpty() ? QStringList() : unusableOverrides(earlier);
+    for (const QString& problem : problems) {
+        if (!known.contains(problem)) {
             throw InputError(Cause::Unsupported, problem);
         }
     }

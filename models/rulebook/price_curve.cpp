@@ -73,13 +73,18 @@ Number PriceCurve::summed(qint64 levels) const {
                 .arg(m_rule->id, QString::number(mostSummedLevels), QString::number(levels)));
     }
     const qint64 checkpoint = std::min<qint64>(levels / stride, std::ssize(m_checkpoints) - 1);
-    Number sum = m_checkpoints[static_cast<size_t>(checkpoint)];
-    for (qint64 level = checkpoint * stride; level < levels;) {
+    Sum from{checkpoint * stride, m_checkpoints[static_cast<size_t>(checkpoint)]};
+    if (m_lastSum.levels > from.levels && m_lastSum.levels <= levels) {
+        from = m_lastSum;
+    }
+    Number sum = from.total;
+    for (qint64 level = from.levels; level < levels;) {
         sum += price(level++);
         if (level == std::ssize(m_checkpoints) * stride) {
             m_checkpoints.push_back(sum);
         }
     }
+    m_lastSum = {levels, sum};
     return sum;
 }
 

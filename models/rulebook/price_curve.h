@@ -29,6 +29,11 @@ public:
     qint64 affordableLevel(qint64 owned, qint64 limit, const Number& budget) const;
 
 private:
+    struct Sum {
+        qint64 levels = 0;
+        Number total;
+    };
+
     Number summed(qint64 levels) const;
 
     const Rule* m_rule;
@@ -38,6 +43,8 @@ private:
     Formula m_closedForm;
     std::vector<Number> m_terms;
     mutable std::vector<Number> m_checkpoints{0};
+    /// Totals are mostly asked for in rising order, and then each price is evaluated once.
+    mutable Sum m_lastSum;
 };
 
 } // namespace tower

@@ -4,10 +4,12 @@
 #include "models/formula/evaluator.h"
 #include "models/formula/parser.h"
 #include "models/formula/shape.h"
+#include "models/formula/work_budget.h"
 
 #include <QSet>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -32,7 +34,17 @@ void followCalls(const Formula& formula, QStringList& path, QSet<QString>& clear
     cleared.insert(formula.id);
 }
 
-std::set<qint64> samplesOf(const Rule& rule, const Domain& domain, int count) {
+/// How many values of each variable are sampled: spread over its domain, and at most with the breakpoints.
+struct SampleCounts {
+    int spread;
+    size_t most;
+};
+
+/// By the number of variables, from one. Every mix of their values is tried, which makes up to 10,000 inputs.
+constexpr std::array<SampleCounts, 3> sampleCounts{{{300, 10'000}, {16, 100}, {5, 21}}};
+
+std::vector<qint64> samplesOf(const Rule& rule, const Domain& domain, std::span<const Number> breakpoints) {
+    const auto [count, mostSamples] = sampleCounts.at(std::min(rule.domains.size(), sampleCounts.size()) - 1);
     const auto end = [&](const QString& text) {
         return evaluate(parseFormula(text, {}, rule.book)).toInteger().value();
     };
@@ -49,14 +61,92 @@ std::set<qint64> samplesOf(const Rule& rule, const Domain& domain, int count) {
         add(least + (width < count ? i : std::llround(std::pow(double(width), double(i) / (count - 1)))));
     }
     add(least);
-    for (const Number& breakpoint : breakpointsOf(rule.formula)) {
+    for (const Number& breakpoint : breakpoints) {
         if (const auto start = breakpoint.ceil().toInteger()) {
             add(*start - 1);
             add(*start);
         }
     }
-    return samples;
+    std::vector<qint64> all(samples.begin(), samples.end());
+    if (all.size() <= mostSamples) {
+        return all;
+    }
+    std::vector<qint64> thinned;
+    for (size_t index = 0; index < mostSamples; ++index) {
+        thinned.push_back(all[index * (all.size() - 1) / (mostSamples - 1)]);
+    }
+    return thinned;
 }
+
+using Callees = QHash<const Formula*, std::vector<const Formula*>>;
+
+/// The formula rules that are overridden or call one that is. The overridden come first, so that an error names
+/// them rather than a rule that calls them.
+std::vector<const Rule*> affectedRules(const Rulebook& book, const Callees& callees) {
+    std::vector<const Rule*> affected;
+    QHash<const Formula*, std::vector<const Rule*>> callers;
+    for (const Rule& rule : book.rules()) {
+        if (rule.provenance.overridden && rule.kind == Rule::Kind::Formula) {
+            affected.push_back(&rule);
+        }
+        for (const Formula* callee : callees.value(&rule.formula)) {
+            callers[callee].push_back(&rule);
+        }
+    }
+    QSet<const Rule*> seen(affected.begin(), affected.end());
+    for (size_t next = 0; next < affected.size(); ++next) {
+        for (const Rule* caller : callers.value(&affected[next]->formula)) {
+            if (!seen.contains(caller)) {
+                seen.insert(caller);
+                affected.push_back(caller);
+            }
+        }
+    }
+    return affected;
+}
+
+/// The evaluation of one rule at its samples, which can stop when its budget runs out and go on with another.
+class SampleCheck {
+public:
+    SampleCheck(const Rule& rule, const Callees& callees) : m_rule(&rule), m_callees(&callees) {}
+
+    /// Returns the work that it took.
+    Work advance(Work allowed) {
+        WorkBudget budget(allowed);
+        budget.run([&] {
+            if (!m_inputs) {
+                chooseInputs(budget);
+            }
+            for (; m_done < m_inputs->size(); ++m_done) {
+                m_rule->evaluate((*m_inputs)[m_done]);
+            }
+        });
+        return allowed - budget.left();
+    }
+
+private:
+    void chooseInputs(WorkBudget& budget) {
+        // The search for breakpoints reads every formula that the rule reaches.
+        constexpr Work forEachLetter = 150;
+        std::vector<const Formula*> reached{&m_rule->formula};
+        QSet<const Formula*> seen;
+        for (size_t next = 0; next < reached.size(); ++next) {
+            budget.spend(forEachLetter * reached[next]->text.size());
+            for (const Formula* callee : m_callees->value(reached[next])) {
+                if (!seen.contains(callee)) {
+                    seen.insert(callee);
+                    reached.push_back(callee);
+                }
+            }
+        }
+        m_inputs = sampleInputs(*m_rule);
+    }
+
+    const Rule* m_rule;
+    const Callees* m_callees;
+    std::optional<std::vector<std::vector<Number>>> m_inputs;
+    size_t m_done = 0;
+};
 
 } // namespace
 
@@ -69,10 +159,14 @@ void requireNoCircle(const Rulebook& book) {
 }
 
 std::vector<std::vector<Number>> sampleInputs(const Rule& rule) {
-    const int perVariable = rule.domains.size() == 1 ? 300 : rule.domains.size() == 2 ? 16 : 5;
+    const std::vector<Number> breakpoints = breakpointsOf(rule.formula);
     std::vector<std::vector<Number>> inputs(1);
     for (const Domain& domain : rule.domains) {
-        const std::set<qint64> samples = samplesOf(rule, domain, perVariable);
+        const std::vector<qint64> samples = samplesOf(rule, domain, breakpoints);
+        if (WorkBudget* budget = WorkBudget::current()) {
+            constexpr Work forEachInput = 200;
+            budget->spend(forEachInput * std::ssize(inputs) * std::ssize(samples));
+        }
         std::vector<std::vector<Number>> longer;
         for (const std::vector<Number>& start : inputs) {
             for (const qint64 sample : samples) {
@@ -85,25 +179,23 @@ std::vector<std::vector<Number>> sampleInputs(const Rule& rule) {
 }
 
 void requireOverridesToEvaluate(const Rulebook& book) {
-    // The overridden rules come first, so that an error names them rather than a rule that calls them.
-    QStringList affected;
+    Callees callees;
     for (const Rule& rule : book.rules()) {
-        affected += rule.provenance.overridden ? QStringList{rule.id} : QStringList();
+        callees.insert(&rule.formula, calleesOf(rule.formula));
     }
-    for (qsizetype next = 0; next < affected.size(); ++next) {
-        const Rule& rule = book.rule(affected[next]);
-        if (rule.kind != Rule::Kind::Formula) {
-            continue;
-        }
-        for (const std::vector<Number>& input : sampleInputs(rule)) {
-            rule.evaluate(input);
-        }
-        for (const Rule& caller : book.rules()) {
-            const auto callees = calleesOf(caller.formula);
-            if (std::count(callees.begin(), callees.end(), &rule.formula) > 0 && !affected.contains(caller.id)) {
-                affected += caller.id;
-            }
-        }
+    std::vector<SampleCheck> checks;
+    for (const Rule* rule : affectedRules(book, callees)) {
+        checks.emplace_back(*rule, callees);
+    }
+    // With the check of the subjects and the reading of the file, this keeps any file under a second.
+    Work left = 200 * workPerMillisecond;
+    // Each rule first gets an equal share, so that a slow one cannot keep the others from being checked.
+    const Work share = left / std::max<Work>(1, std::ssize(checks));
+    for (SampleCheck& check : checks) {
+        left -= check.advance(share);
+    }
+    for (SampleCheck& check : checks) {
+        left -= check.advance(left);
     }
 }
 

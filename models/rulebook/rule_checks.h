@@ -7,6 +7,7 @@ namespace tower {
 void requireNoCircle(const Rulebook& book);
 
 /// Evaluates every rule that an override reaches over its domain, so that a bad file is refused when it is loaded.
+/// The work for the whole file is bounded: slow rules are evaluated at fewer inputs, and never refused for it.
 void requireOverridesToEvaluate(const Rulebook& book);
 
 /// Inputs that cover a rule's domain: all of it where that is small, otherwise its ends, breakpoints and a fixed
