@@ -11496,5 +11496,17 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>There are too many observations. A formula can be checked against %1, and fitted to %2.</source>
         <translation>Es sind zu viele Beobachtungen. Eine Formel lässt sich mit bis zu %1 vergleichen und aus bis zu %2 suchen.</translation>
     </message>
+    <message>
+        <source>The page has more figures than the limit of %1. Check it in parts.</source>
+        <translation>Die Seite hat mehr Werte als die erlaubten %1. Prüfe sie in Teilen.</translation>
+    </message>
+    <message>
+        <source>The page has more characters than the limit of %1. Check it in parts.</source>
+        <translation>Die Seite hat mehr Zeichen als die erlaubten %1. Prüfe sie in Teilen.</translation>
+    </message>
+    <message>
+        <source>There are more revisions than the limit of %1.</source>
+        <translation>Es gibt mehr Versionen als die erlaubten %1.</translation>
+    </message>
 </context>
 </TS>

@@ -137,6 +137,7 @@ private:
 } // namespace
 
 PageCheck checkForCorrecting(PageChecker& checker, const Revision& revision, const Progress& progress) {
+    const Progress::Current current(progress);
     const Document document = checker.read(revision);
     PageCheck check = checker.check(document, revision.page, progress);
     Rehearsal rehearsal(checker, revision, document, check, progress);

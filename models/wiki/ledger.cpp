@@ -1,13 +1,23 @@
 #include "models/wiki/ledger.h"
 
+#include "models/common/progress.h"
 #include "models/common/text.h"
 #include "models/wiki/judging/subjects.h"
+#include "models/wiki/words/tokens.h"
 
 #include <algorithm>
 #include <set>
 
 namespace tower {
 namespace {
+
+void requireRoomAfter(size_t figures) {
+    if (figures >= maxPageFigures) {
+        throw InputError(
+            Cause::BeyondLimit,
+            Text::tr("The page has more figures than the limit of %1. Check it in parts.").arg(maxPageFigures));
+    }
+}
 
 /// Correcting a cell for one of the rows that it spans would spoil it for another.
 void markSharedCells(std::vector<Finding>& findings) {
@@ -48,15 +58,13 @@ QString passingRemark(const Fact* guess, const Topic& topic) {
 void Ledger::reserve(size_t more) {
     if (m_check.findings.capacity() < m_check.findings.size() + more) {
         m_check.findings.reserve(
-            std::min(maxFindings, std::max(2 * m_check.findings.size(), m_check.findings.size() + more)));
+            std::min(maxPageFigures, std::max(2 * m_check.findings.size(), m_check.findings.size() + more)));
     }
 }
 
 void Ledger::add(Finding finding) {
-    if (m_check.findings.size() >= maxFindings) {
-        throw InputError(Cause::BeyondLimit,
-                         Text::tr("There are more figures than the limit of %1.").arg(maxFindings));
-    }
+    Progress::checkCurrent();
+    requireRoomAfter(m_check.findings.size());
     if (finding.status < Status::NotCovered) {
         account(finding.visible);
     }
@@ -81,7 +89,7 @@ void Ledger::useInputs(const Fact& fact, const Inputs& inputs) {
 
 void Ledger::pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic,
                   const InTable& cell) {
-    if (!m_options.listsUnchecked) {
+    if (!m_options.listsUnchecked || !hasDigit(written.text())) {
         return;
     }
     // The cells of a column share their words.
@@ -141,16 +149,18 @@ std::vector<Span> Ledger::visibleNumbers() const {
     std::vector<Span> numbers;
     for (qsizetype place = 0; place < visible.size(); ++place) {
         if (visible.text()[place].isDigit() && visible.inkAt(place) != Ink::Unseen) {
+            Progress::checkCurrent();
+            requireRoomAfter(numbers.size());
             place = endOf(numbers.emplace_back(Span{place, numberLength(visible.text(), place)})) - 1;
         }
     }
     return numbers;
 }
 
-void Ledger::accountFor(std::span<const Span> numbers) {
+void Ledger::accountForNumbers() {
     std::ranges::stable_sort(m_passes, {}, [](const Pass& each) { return each.visible.start; });
-    m_check.numbers = std::ssize(numbers);
-    for (const Span number : numbers) {
+    m_check.numbers = std::ssize(m_numbers);
+    for (const Span number : m_numbers) {
         if (!m_accounted[static_cast<size_t>(number.start)]) {
             ++m_check.unchecked;
             if (m_options.listsUnchecked) {
@@ -223,9 +233,8 @@ void Ledger::doubtPageWithoutAgreement() {
 
 PageCheck Ledger::close() {
     const auto agreeing = std::ranges::count(m_check.findings, Status::Agrees, &Finding::status);
-    const std::vector<Span> numbers = visibleNumbers();
     constexpr size_t many = 10;
-    if (agreeing > 0 || numbers.size() < many || 3 * m_inProse.size() >= numbers.size()) {
+    if (agreeing > 0 || m_numbers.size() < many || 3 * m_inProse.size() >= m_numbers.size()) {
         std::ranges::move(m_inProse, std::back_inserter(m_perhapsInputs));
     }
     if (2 * agreeing >= std::ssize(m_perhapsForeign)) {
@@ -237,8 +246,11 @@ PageCheck Ledger::close() {
         }
     }
     doubtPageWithoutAgreement();
-    accountFor(numbers);
-    const auto placeOf = [](const Finding& finding) { return finding.span.start; };
+    accountForNumbers();
+    const auto placeOf = [](const Finding& finding) {
+        Progress::checkCurrent();
+        return finding.span.start;
+    };
     if (!std::ranges::is_sorted(m_check.findings, {}, placeOf)) {
         std::ranges::stable_sort(m_check.findings, {}, placeOf);
     }

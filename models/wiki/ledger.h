@@ -10,6 +10,9 @@ namespace tower {
 
 /// For all revisions of a file together.
 inline constexpr size_t maxFindings = 1'000'000;
+/// For the numbers that one page shows, and for its findings. Correcting holds two checks of a page at once, and
+/// with this many they are small, and quickly freed when the check is cancelled.
+inline constexpr size_t maxPageFigures = 100'000;
 
 struct CheckOptions {
     /// Otherwise unchecked numbers are only counted.
@@ -26,8 +29,9 @@ struct InTable {
 /// Gathers the findings of one document, and then accounts for every number that they leave.
 class Ledger {
 public:
+    /// Throws InputError if the page shows too many numbers, before any time is spent on them.
     Ledger(const FigureJudge& judge, const CheckOptions& options, const TypedFormulas& typed)
-        : m_judge(judge), m_options(options), m_typed(typed) {}
+        : m_judge(judge), m_options(options), m_typed(typed), m_numbers(visibleNumbers()) {}
 
     /// Throws InputError beyond the limit.
     void add(Finding finding);
@@ -85,12 +89,13 @@ private:
     void account(Span visible);
     std::vector<Span> visibleNumbers() const;
     void doubtPageWithoutAgreement();
-    void accountFor(std::span<const Span> numbers);
+    void accountForNumbers();
     Finding unchecked(const Excerpt& number) const;
 
     const FigureJudge& m_judge;
     const CheckOptions& m_options;
     const TypedFormulas& m_typed;
+    std::vector<Span> m_numbers;
     PageCheck m_check;
     std::vector<Finding> m_perhapsInputs;
     std::vector<Finding> m_perhapsForeign;

@@ -108,16 +108,16 @@ Document PageChecker::read(const Revision& revision) const {
 }
 
 PageCheck PageChecker::check(const Document& document, const QString& title, const Progress& progress) {
+    const Progress::Current current(progress);
     const FigureJudge judge{document, *m_vocabulary, m_claims, markOf(document, *m_vocabulary)};
     Document titlePage(title, Markup::PlainText);
     titlePage.visible.append({title, {0, title.size()}});
     Outline outline(judge, {titlePage, {0, title.size()}});
     Ledger ledger(judge, m_options, m_typed);
     for (const Block& block : document.blocks) {
-        progress.check();
         if (block.kind == Block::Kind::Table) {
             m_tables.check(judge, document.tables.at(static_cast<size_t>(block.level)), outline.topicOf(block),
-                           ledger, progress);
+                           ledger);
         } else if (const Excerpt text(document, block.text); mayHoldFigure(text.text())) {
             checkProse(judge, text, outline.topicOf(block), ledger);
         }
@@ -129,6 +129,7 @@ PageCheck PageChecker::check(const Document& document, const QString& title, con
 }
 
 PageCheck PageChecker::check(const Revision& revision, const Progress& progress) {
+    const Progress::Current current(progress);
     try {
         return check(read(revision), revision.page, progress);
     } catch (const InputError& error) {

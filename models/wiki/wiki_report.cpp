@@ -1,5 +1,6 @@
 #include "models/wiki/wiki_report.h"
 
+#include "models/common/progress.h"
 #include "models/common/text.h"
 
 #include <QMap>
@@ -26,6 +27,7 @@ QMap<std::pair<QString, int>, const Finding*> figuresOf(const PageCheck& check) 
     QMap<std::pair<QString, int>, const Finding*> figures;
     QHash<QString, int> seen;
     for (const Finding& finding : check.findings) {
+        Progress::checkCurrent();
         if (!finding.ruleId.isEmpty() || finding.adoption) {
             figures.insert({finding.subject, seen[finding.subject]++}, &finding);
         }
@@ -164,6 +166,7 @@ std::vector<FigureChange> figureChanges(std::span<const Revision> revisions, std
         auto before = figuresOf(checks[*earlier]);
         const auto after = figuresOf(checks[index]);
         for (const auto& [figure, now] : after.asKeyValueRange()) {
+            Progress::checkCurrent();
             const Finding* then = before.take(figure);
             // The same value in another spelling is no change.
             if (!then ||
@@ -187,7 +190,10 @@ Table historyTable(std::span<const Revision> revisions, const std::vector<Figure
     Table table{"wiki-history", Text::tr("History"), static_cast<int>(changes.size())};
     using Change = const FigureChange&;
     const auto add = [&](const QString& key, const QString& title, auto cellOf) {
-        table.addPlain(key, title, changes, cellOf);
+        table.addPlain(key, title, changes, [&](Change change) {
+            Progress::checkCurrent();
+            return cellOf(change);
+        });
     };
     const auto foundIn = [](const Finding* finding) { return textCell(finding ? finding->found : QString()); };
     const auto either = [](Change change) { return change.after ? change.after : change.before; };

@@ -94,6 +94,15 @@ private slots:
         QCOMPARE(refusalOf(QByteArray("{{").repeated(64) + QByteArray("}}").repeated(64)), "(accepted)");
     }
 
+    void aPageOrExportTooLargeToCheckIsRefusedUnchecked() {
+        VERIFY_CONTAINS(refusalOf(QByteArray("* a\n").repeated(525'001)), "characters than the limit of 2100000");
+        VERIFY_CONTAINS(refusalOf(QByteArray("1; ").repeated(100'001)), "figures than the limit of 100000.");
+        VERIFY_CONTAINS(refusalOf(exportXml(revisionXml(11, QByteArray("1; ").repeated(200'000)).repeated(5))),
+                        "figures than the limit of 1000000");
+        const QByteArray revisions = exportXml(QByteArray("<revision/>").repeated(100'001));
+        VERIFY_CONTAINS(refusal([&] { readPageFile(revisions); }), "revisions than the limit of 100000");
+    }
+
     void noEntityIsExpanded() {
         const QByteArray body = exportXml(revisionXml(11, "x")).replace(">x<", ">&e;<");
         VERIFY_CONTAINS(refusalOf("<!DOCTYPE mediawiki [<!ENTITY e 'text'>]>" + body), "DOCTYPE");

@@ -1,3 +1,4 @@
+#include "models/common/progress.h"
 #include "models/wiki/reading/inline_markup.h"
 #include "models/wiki/reading/readers.h"
 
@@ -26,6 +27,7 @@ Document readBbCode(const QString& text) {
     qsizetype done = 0;
     QString literalUntil;
     for (const auto& match : markup.globalMatch(text)) {
+        Progress::checkCurrent();
         const QString name = match.captured(2).toLower();
         const bool closes = match.capturedLength(1) > 0;
         const bool isTag = literalUntil.isEmpty() ? htmlNames.contains(name) : closes && name == literalUntil;

@@ -1,5 +1,8 @@
 #include "models/wiki/reading/document.h"
 
+#include "models/common/progress.h"
+#include "models/common/text.h"
+
 #include <algorithm>
 
 namespace tower {
@@ -22,7 +25,16 @@ Correction quotedWhereNeeded(const QString& source, QChar separator, Correction 
 
 } // namespace
 
+void requirePageLength(QStringView text) {
+    if (text.size() > maxPageLetters) {
+        throw InputError(
+            Cause::BeyondLimit,
+            Text::tr("The page has more characters than the limit of %1. Check it in parts.").arg(maxPageLetters));
+    }
+}
+
 Document::Document(QString text, Markup language) : source(std::move(text)), markup(language) {
+    requirePageLength(source);
     for (qsizetype end = source.indexOf(u'\n'); end >= 0; end = source.indexOf(u'\n', end + 1)) {
         m_lineStarts.push_back(static_cast<int>(end + 1));
     }
@@ -37,6 +49,8 @@ InputError Document::refusal(Cause cause, qsizetype place, const QString& messag
 }
 
 Excerpt::Excerpt(const Document& document, Span visible) : m_document(&document), m_span(visible) {
+    // Every step of judging a page takes excerpts, so this one check lets all of them be cancelled.
+    Progress::checkCurrent();
     const QStringView whole = text();
     const QStringView kept = whole.trimmed();
     m_span = {visible.start + (kept.isEmpty() ? 0 : kept.data() - whole.data()), kept.size()};

@@ -7,12 +7,22 @@
 namespace tower {
 
 inline constexpr qint64 maxWikiBytes = qint64(32) << 20;
+/// For one page or revision. It is just over the 2 MiB that MediaWiki allows, and it bounds the memory and each
+/// step of reading that cannot be cancelled.
+inline constexpr qsizetype maxPageLetters = 2'100'000;
+/// For a whole export, with those in its markup. They are counted first, since checking this many takes seconds.
+inline constexpr qsizetype maxWikiNumbers = 1'000'000;
+/// Even an empty revision takes some hundred bytes.
+inline constexpr size_t maxWikiRevisions = 100'000;
 /// For templates, links, tables and XML elements inside one another.
 inline constexpr size_t maxWikiNesting = 64;
 /// In one page, counting each place that a spanning cell covers.
 inline constexpr qsizetype maxWikiCells = 1'000'000;
 /// Stands in the visible text for what only the wiki can work out.
 inline constexpr QStringView unknownText = u"{…}";
+
+/// Throws InputError beyond maxPageLetters.
+void requirePageLength(QStringView text);
 
 enum class Markup { Wikitext, Markdown, BbCode, PlainText };
 

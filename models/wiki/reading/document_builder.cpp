@@ -1,5 +1,6 @@
 #include "models/wiki/reading/document_builder.h"
 
+#include "models/common/progress.h"
 #include "models/common/text.h"
 #include "models/wiki/reading/inline_markup.h"
 
@@ -28,6 +29,7 @@ void DocumentBuilder::put(const MappedText::Piece& piece) {
 }
 
 void DocumentBuilder::add(const MappedText::Piece& piece) {
+    Progress::checkCurrent();
     if (isHidden()) {
         return;
     }
@@ -79,6 +81,7 @@ void DocumentBuilder::endBlock() {
 }
 
 void DocumentBuilder::open(const Opening& opening) {
+    Progress::checkCurrent();
     switch (opening.element) {
     case Element::Paragraph:
         // A list item may hold its text in a paragraph.
@@ -152,6 +155,7 @@ void DocumentBuilder::popStyle(Element element, Span source, const QString& name
 }
 
 void DocumentBuilder::close(Element element, Span source, const QString& name) {
+    Progress::checkCurrent();
     switch (element) {
     case Element::Table:
         endTable();

@@ -1,10 +1,14 @@
 #include "models/wiki/reading/mapped_text.h"
 
+#include "models/common/progress.h"
+
 #include <algorithm>
 
 namespace tower {
 
 void MappedText::append(const Piece& piece) {
+    // Every reader writes here, so this one check lets all of them be cancelled.
+    Progress::checkCurrent();
     if (piece.letters.isEmpty()) {
         return;
     }

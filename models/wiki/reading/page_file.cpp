@@ -78,6 +78,10 @@ private:
         if (name == u"page") {
             endPage();
         } else if (name == u"revision") {
+            if (m_revisions.size() == maxWikiRevisions) {
+                refuse(Cause::BeyondLimit,
+                       Text::tr("There are more revisions than the limit of %1.").arg(maxWikiRevisions));
+            }
             m_revision.page = m_title;
             m_revision.placeInFile = m_revisions.size();
             if (m_take) {
@@ -139,6 +143,22 @@ void refuseDocumentType(QStringView text) {
     }
 }
 
+/// A point or a comma between digits does not start another number.
+void requireFewNumbers(QStringView text) {
+    qsizetype numbers = 0;
+    bool isInNumber = false;
+    bool followsDigit = false;
+    for (const QChar letter : text) {
+        const bool isDigit = letter.isDigit();
+        if (isDigit && !isInNumber && ++numbers > maxWikiNumbers) {
+            throw InputError(Cause::BeyondLimit,
+                             Text::tr("There are more figures than the limit of %1.").arg(maxWikiNumbers));
+        }
+        isInNumber = isDigit || (followsDigit && (letter == u'.' || letter == u','));
+        followsDigit = isDigit;
+    }
+}
+
 } // namespace
 
 bool isExport(QStringView text) {
@@ -163,6 +183,7 @@ PageFile readPageFile(QByteArray bytes, const std::function<void(Revision&)>& ta
                                                       "save a spreadsheet as CSV."));
     }
     if (!isExport(text)) {
+        requirePageLength(text);
         file.revisions.push_back({std::move(text)});
         if (take) {
             take(file.revisions.front());
@@ -170,6 +191,7 @@ PageFile readPageFile(QByteArray bytes, const std::function<void(Revision&)>& ta
         return file;
     }
     refuseDocumentType(text);
+    requireFewNumbers(text);
     // XML allows nothing before its declaration, but a copied file often starts with a blank line.
     const qsizetype start = text.indexOf(u'<');
     const qsizetype end = text.mid(start, 5) == u"<?xml" ? text.indexOf(u"?>", start) : -1;

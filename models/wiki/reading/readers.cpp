@@ -32,6 +32,15 @@ std::optional<QChar> regularSeparator(const QString& sample) {
     return std::nullopt;
 }
 
+/// QString::count validates the whole text again for each match, which takes a second where they are many.
+qsizetype matchesIn(const QString& text, const QRegularExpression& pattern) {
+    qsizetype count = 0;
+    for (auto matches = pattern.globalMatch(text); matches.hasNext(); matches.next()) {
+        ++count;
+    }
+    return count;
+}
+
 Markup markupOf(const QString& sample) {
     const auto signs = [](const char* pattern) {
         return QRegularExpression(pattern, QRegularExpression::MultilineOption);
@@ -45,7 +54,7 @@ Markup markupOf(const QString& sample) {
     static const QRegularExpression html = signs(R"(</[a-z]+\d?>|<br\b|<!--|&#?\w+;|^:\p{L}|^;\p{L}[^;\n]*$|\{\|)");
     std::array<qsizetype, markups.size()> counts{};
     std::ranges::transform(markups, counts.begin(),
-                           [&](const QRegularExpression& each) { return sample.count(each); });
+                           [&](const QRegularExpression& each) { return matchesIn(sample, each); });
     const auto* most = std::ranges::max_element(counts);
     return *most > 0               ? static_cast<Markup>(most - counts.begin())
            : sample.contains(html) ? Markup::Wikitext

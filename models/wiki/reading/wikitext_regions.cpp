@@ -1,5 +1,6 @@
 #include "models/wiki/reading/wikitext_regions.h"
 
+#include "models/common/progress.h"
 #include "models/common/text.h"
 #include "models/wiki/reading/inline_markup.h"
 
@@ -17,6 +18,7 @@ public:
 
     std::vector<Region> all() {
         for (qsizetype place = 0; place < m_text.size();) {
+            Progress::checkCurrent();
             place = afterMarkupAt(place);
         }
         std::ranges::sort(m_regions, {}, &Region::start);

@@ -1,5 +1,6 @@
 #include "models/wiki/tables/table_check.h"
 
+#include "models/common/progress.h"
 #include "models/common/text.h"
 #include "models/formula/notation.h"
 #include "models/wiki/judging/subjects.h"
@@ -28,7 +29,7 @@ public:
     const QString& remark() const { return m_remark; }
 
     /// Returns whether a rule covers any of it. If none does, its rows are not listed one by one.
-    bool check(Ledger& ledger, const Progress& progress) {
+    bool check(Ledger& ledger) {
         const size_t before = ledger.size();
         const bool isOurs = m_meanings.topic().excluding.isEmpty() && !m_part.rows.empty();
         if (isOurs && (checkCardTable(m_judge, m_part, m_meanings, ledger) ||
@@ -39,7 +40,7 @@ public:
         const std::span<const CellMeanings::Row> firstRows = m_choice.firstRows();
         std::vector<Excerpt> uncovered;
         for (size_t index = 0; index < m_part.rows.size(); ++index) {
-            progress.check();
+            Progress::checkCurrent();
             if (index == firstRows.size()) {
                 ledger.reserve((ledger.size() - before) * m_part.rows.size() / index);
             }
@@ -290,8 +291,7 @@ Finding uncoveredTable(const FigureJudge& judge, Span source, const Cells& headi
 
 } // namespace
 
-void checkTable(const FigureJudge& pageJudge, const PageTable& table, const Topic& around, Ledger& ledger,
-                const Progress& progress) {
+void checkTable(const FigureJudge& pageJudge, const PageTable& table, const Topic& around, Ledger& ledger) {
     const Document& document = pageJudge.document;
     if (!table.isClosed) {
         ledger.add(pageJudge.note(table.opening, Text::tr("A table without an end"),
@@ -331,7 +331,7 @@ void checkTable(const FigureJudge& pageJudge, const PageTable& table, const Topi
     const std::vector<TablePart> parts = shape.parts();
     for (const TablePart& part : parts) {
         PartChecker checker(judge, part, topic);
-        if (!checker.check(ledger, progress) && (!part.rows.empty() || parts.size() == 1)) {
+        if (!checker.check(ledger) && (!part.rows.empty() || parts.size() == 1)) {
             const Cells& heading = &part == &parts.front() ? firstRow
                                    : part.headings.empty() ? part.rows.front()
                                                            : part.headings.back();

@@ -27,11 +27,10 @@ bool saysTheSame(const Topic& left, const Topic& right) {
 
 } // namespace
 
-void TableMemory::check(const FigureJudge& judge, const PageTable& table, const Topic& around, Ledger& ledger,
-                        const Progress& progress) {
+void TableMemory::check(const FigureJudge& judge, const PageTable& table, const Topic& around, Ledger& ledger) {
     constexpr qsizetype longestKept = 20'000;
     constexpr qsizetype mostKept = 100;
-    const auto checkAnew = [&] { checkTable(judge, table, around, ledger, progress); };
+    const auto checkAnew = [&] { checkTable(judge, table, around, ledger); };
     const Document& document = judge.document;
     const Span visible = visibleSpanOf(table);
     // These would point outside the table.

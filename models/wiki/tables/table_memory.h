@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/common/progress.h"
 #include "models/wiki/ledger.h"
 
 namespace tower {
@@ -9,8 +8,7 @@ namespace tower {
 class TableMemory {
 public:
     /// As checkTable does.
-    void check(const FigureJudge& judge, const PageTable& table, const Topic& around, Ledger& ledger,
-               const Progress& progress);
+    void check(const FigureJudge& judge, const PageTable& table, const Topic& around, Ledger& ledger);
 
 private:
     struct Place {
