@@ -3,6 +3,7 @@
 #include "models/common/progress.h"
 #include "models/common/text.h"
 #include "models/formula/notation.h"
+#include "models/formula/trusted_digits.h"
 #include "models/formula/work_budget.h"
 
 #include <QVarLengthArray>
@@ -56,14 +57,21 @@ Number roundedToDigits(const Number& value, const Number& digits, Halves halves)
 }
 
 Number applyBinary(Op op, const Number& left, const Number& right, Halves halves) {
+    const bool isComparison = op >= Op::Less && op <= Op::NotEqual;
+    if (isComparison || op == Op::Subtract) {
+        requireDistinguishable(left, right);
+    }
     switch (op) {
     case Op::Round:
         return roundedToDigits(left, right, halves);
     case Op::Log:
         return left.log(right);
     case Op::Mod:
-        return left - right * (left / right).floor();
+        return remainderOf(left, right);
     case Op::Add:
+        if (left.sign() != right.sign()) {
+            requireDistinguishable(left, -right);
+        }
         return left + right;
     case Op::Subtract:
         return left - right;

@@ -1,4 +1,4 @@
-// Private to Number: the only header that includes GMP and MPFR.
+// The insides of Number, and the only header that includes GMP and MPFR. No other header may include it.
 #pragma once
 
 #include "models/formula/number.h"
