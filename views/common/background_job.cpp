@@ -35,6 +35,7 @@ void BackgroundJob::start(Work work, const Failure& failed) {
     m_tick.start(quietMilliseconds);
     QThreadPool::globalInstance()->start(
         [job = QPointer(this), progress = m_progress, work = std::move(work), failed] {
+            const Progress::Current current(*progress);
             std::function<void()> deliver;
             try {
                 progress->check();
