@@ -12,7 +12,7 @@
 #include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
-#include "models/desk/usable_rules.h"
+#include "models/subjects/usable_rules.h"
 #include "views/common/background_job.h"
 #include "views/common/widgets.h"
 

@@ -2,11 +2,11 @@
 
 #include "app/commands/command.h"
 #include "models/common/text.h"
-#include "models/desk/usable_rules.h"
 #include "models/report/escaping.h"
 #include "models/report/export_choice.h"
 #include "models/report/wikitable.h"
 #include "models/report/writers.h"
+#include "models/subjects/usable_rules.h"
 
 #include <QDir>
 

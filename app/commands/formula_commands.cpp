@@ -1,6 +1,5 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
-#include "models/desk/formula_report.h"
 #include "models/fit/fit_report.h"
 #include "models/fit/observation_table.h"
 #include "models/formula/evaluator.h"
@@ -8,6 +7,7 @@
 #include "models/formula/parser.h"
 #include "models/report/escaping.h"
 #include "models/report/rules_table.h"
+#include "models/tabulate/formula_report.h"
 
 namespace tower {
 namespace {

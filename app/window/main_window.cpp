@@ -7,7 +7,7 @@
 #include "app/window/unsaved_work.h"
 #include "app/window/window_memory.h"
 #include "models/common/text.h"
-#include "models/desk/rule_edits.h"
+#include "models/rulebook/rule_edits.h"
 #include "views/common/banner.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"

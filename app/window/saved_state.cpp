@@ -2,9 +2,9 @@
 
 #include "app/language.h"
 #include "models/common/text.h"
-#include "models/desk/rule_edits.h"
-#include "models/desk/usable_rules.h"
+#include "models/rulebook/rule_edits.h"
 #include "models/rulebook/rule_files.h"
+#include "models/subjects/usable_rules.h"
 
 namespace tower {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/desk/formula_inputs.h"
-#include "models/desk/rule_edits.h"
 #include "models/fit/fit.h"
+#include "models/fit/formula_inputs.h"
 #include "models/report/report.h"
+#include "models/rulebook/rule_edits.h"
 #include "models/rulebook/rulebook.h"
 
 namespace tower {

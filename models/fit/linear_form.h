@@ -2,7 +2,7 @@
 // logarithms.
 #pragma once
 
-#include "models/desk/observations.h"
+#include "models/fit/observations.h"
 #include "models/fit/region.h"
 #include "models/formula/formula.h"
 

@@ -1,8 +1,8 @@
 #include "models/fit/observation_table.h"
 
 #include "models/common/text.h"
-#include "models/wiki/judging/page_figure.h"
-#include "models/wiki/reading/readers.h"
+#include "models/markup/page_figure.h"
+#include "models/markup/readers.h"
 #include "models/wiki/words/tokens.h"
 
 #include <QRegularExpression>

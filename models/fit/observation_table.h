@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/desk/observations.h"
-#include "models/wiki/reading/document.h"
+#include "models/fit/observations.h"
+#include "models/markup/document.h"
 
 namespace tower {
 

@@ -4,7 +4,7 @@
 #include "models/adventure/game/game_inputs.h"
 #include "models/arcade/arcade_inputs.h"
 #include "models/cavern/cavern_inputs.h"
-#include "models/desk/formula_inputs.h"
+#include "models/fit/formula_inputs.h"
 #include "models/jumble/jumble_inputs.h"
 #include "models/manor/manor_inputs.h"
 #include "models/neutral/neutral_inputs.h"

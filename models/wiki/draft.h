@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/common/json.h"
-#include "models/wiki/reading/page_file.h"
+#include "models/markup/page_file.h"
 
 namespace tower {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/markup/document.h"
 #include "models/rulebook/rulebook.h"
-#include "models/wiki/reading/document.h"
 
 #include <QSet>
 

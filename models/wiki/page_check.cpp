@@ -1,10 +1,10 @@
 #include "models/wiki/page_check.h"
 
 #include "models/common/text.h"
-#include "models/desk/rule_edits.h"
+#include "models/markup/readers.h"
+#include "models/rulebook/rule_edits.h"
 #include "models/wiki/outline.h"
 #include "models/wiki/prose_check.h"
-#include "models/wiki/reading/readers.h"
 
 #include <QThread>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/common/progress.h"
+#include "models/markup/page_file.h"
 #include "models/wiki/ledger.h"
-#include "models/wiki/reading/page_file.h"
 #include "models/wiki/tables/table_memory.h"
 
 namespace tower {

@@ -1,11 +1,11 @@
 // How soon each background job stops, and how long the check of a rules file takes, on their hardest inputs.
 #include "models/common/attempt.h"
-#include "models/desk/formula_report.h"
-#include "models/desk/usable_rules.h"
 #include "models/fit/fit_report.h"
 #include "models/jumble/jumble_report.h"
 #include "models/neutral/now_report.h"
 #include "models/neutral/planner/split_reports.h"
+#include "models/subjects/usable_rules.h"
+#include "models/tabulate/formula_report.h"
 #include "models/wiki/corrections.h"
 #include "models/wiki/wiki_report.h"
 

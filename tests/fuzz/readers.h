@@ -8,9 +8,9 @@
 #include "models/formula/evaluator.h"
 #include "models/formula/parser.h"
 #include "models/manor/manor_spreadsheet.h"
+#include "models/markup/readers.h"
 #include "models/profile/share_code.h"
 #include "models/report/writers.h"
-#include "models/wiki/reading/readers.h"
 #include "models/wiki/wiki_report.h"
 
 #include <map>

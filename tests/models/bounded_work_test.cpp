@@ -1,14 +1,14 @@
-#include "models/desk/formula_report.h"
-#include "models/desk/usable_rules.h"
 #include "models/fit/fit_report.h"
 #include "models/fit/region.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/parser.h"
 #include "models/formula/work_budget.h"
 #include "models/jumble/jumble_report.h"
+#include "models/markup/readers.h"
 #include "models/neutral/neutral_rules.h"
 #include "models/rulebook/rule_checks.h"
-#include "models/wiki/reading/readers.h"
+#include "models/subjects/usable_rules.h"
+#include "models/tabulate/formula_report.h"
 #include "tests/support/suite.h"
 
 class BoundedWorkTest : public QObject {

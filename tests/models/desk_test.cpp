@@ -1,6 +1,6 @@
-#include "models/desk/formula_report.h"
-#include "models/desk/observations.h"
-#include "models/desk/rule_edits.h"
+#include "models/fit/observations.h"
+#include "models/rulebook/rule_edits.h"
+#include "models/tabulate/formula_report.h"
 #include "tests/support/suite.h"
 
 class DeskTest : public QObject {

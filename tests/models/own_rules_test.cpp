@@ -1,6 +1,6 @@
-#include "models/desk/rule_edits.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/parser.h"
+#include "models/rulebook/rule_edits.h"
 #include "tests/support/wiki.h"
 
 class OwnRulesTest : public QObject {

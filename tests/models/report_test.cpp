@@ -1,6 +1,6 @@
 #include "models/adventure/enemy_tables.h"
 #include "models/common/separated_text.h"
-#include "models/qt/table_model.h"
+#include "models/report/table_model.h"
 #include "models/report/writers.h"
 #include "tests/support/suite.h"
 

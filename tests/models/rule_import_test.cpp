@@ -1,4 +1,4 @@
-#include "models/desk/rule_import.h"
+#include "models/rulebook/rule_import.h"
 #include "tests/support/suite.h"
 
 class RuleImportTest : public QObject {

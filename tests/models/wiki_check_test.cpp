@@ -1,6 +1,6 @@
 #include "models/adventure/enemy_rules.h"
 #include "models/arcade/arcade_rules.h"
-#include "models/desk/rule_edits.h"
+#include "models/rulebook/rule_edits.h"
 #include "tests/support/wiki.h"
 
 class WikiCheckTest : public QObject {

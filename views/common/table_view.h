@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/qt/table_model.h"
+#include "models/report/table_model.h"
 
 #include <QTableView>
 

@@ -1,8 +1,8 @@
 #include "views/desk/formula_pane.h"
 
 #include "models/common/text.h"
-#include "models/desk/formula_report.h"
-#include "models/desk/rule_edits.h"
+#include "models/rulebook/rule_edits.h"
+#include "models/tabulate/formula_report.h"
 #include "views/common/compare_button.h"
 #include "views/common/sheet.h"
 #include "views/desk/fit_page.h"

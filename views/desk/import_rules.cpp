@@ -1,8 +1,8 @@
 #include "views/desk/import_rules.h"
 
 #include "models/common/text.h"
-#include "models/desk/rule_import.h"
-#include "models/desk/usable_rules.h"
+#include "models/rulebook/rule_import.h"
+#include "models/subjects/usable_rules.h"
 #include "views/common/dialogs.h"
 #include "views/common/widgets.h"
 #include "views/state/active_rules.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/desk/rule_edits.h"
+#include "models/rulebook/rule_edits.h"
 #include "views/state/active_rules.h"
 
 class QWidget;

@@ -1,7 +1,7 @@
 #include "views/desk/rule_editor.h"
 
 #include "models/common/text.h"
-#include "models/desk/rule_edits.h"
+#include "models/rulebook/rule_edits.h"
 #include "views/common/flow_layout.h"
 #include "views/common/widgets.h"
 #include "views/desk/list_grid.h"

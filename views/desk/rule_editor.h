@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/desk/rule_edits.h"
 #include "models/profile/preferences.h"
+#include "models/rulebook/rule_edits.h"
 #include "views/state/active_rules.h"
 
 #include <QFrame>

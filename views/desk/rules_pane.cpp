@@ -1,8 +1,8 @@
 #include "views/desk/rules_pane.h"
 
 #include "models/common/text.h"
-#include "models/desk/rule_edits.h"
 #include "models/report/rules_table.h"
+#include "models/rulebook/rule_edits.h"
 #include "views/common/export_menu.h"
 #include "views/common/flow_layout.h"
 #include "views/common/layout/side_by_side.h"

@@ -1,6 +1,6 @@
 #include "views/state/active_rules.h"
 
-#include "models/desk/usable_rules.h"
+#include "models/subjects/usable_rules.h"
 #include "views/state/undo_history.h"
 
 namespace tower {

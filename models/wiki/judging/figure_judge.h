@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/markup/page_figure.h"
 #include "models/wiki/judging/claims.h"
-#include "models/wiki/judging/page_figure.h"
 
 namespace tower {
 

@@ -4,9 +4,9 @@
 #include "models/formula/formula_text.h"
 #include "models/formula/notation.h"
 #include "models/formula/parser.h"
+#include "models/markup/expr_function.h"
 #include "models/report/escaping.h"
 #include "models/wiki/judging/formula_reading.h"
-#include "models/wiki/reading/expr_function.h"
 
 #include <QRegularExpression>
 

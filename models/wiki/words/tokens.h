@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/wiki/reading/document.h"
+#include "models/markup/document.h"
 #include "models/wiki/words/vocabulary.h"
 
 namespace tower {

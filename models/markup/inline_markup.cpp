@@ -1,4 +1,4 @@
-#include "models/wiki/reading/inline_markup.h"
+#include "models/markup/inline_markup.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "models/desk/rule_import.h"
+#include "models/rulebook/rule_import.h"
 
 #include "models/formula/notation.h"
 #include "models/rulebook/rule_files.h"

@@ -1,8 +1,8 @@
 // Figures and formulas as editors write them.
 #pragma once
 
-#include "models/desk/observations.h"
-#include "models/wiki/reading/document.h"
+#include "models/fit/observations.h"
+#include "models/markup/document.h"
 #include "models/wiki/words/vocabulary.h"
 
 namespace tower {

@@ -1,6 +1,6 @@
 #include "models/common/separated_text.h"
-#include "models/wiki/reading/document_builder.h"
-#include "models/wiki/reading/readers.h"
+#include "models/markup/document_builder.h"
+#include "models/markup/readers.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
-#include "models/wiki/reading/wikitext_expander.h"
+#include "models/markup/wikitext_expander.h"
 
-#include "models/wiki/reading/expr_function.h"
-#include "models/wiki/reading/inline_markup.h"
-#include "models/wiki/reading/wikitext_regions.h"
+#include "models/markup/expr_function.h"
+#include "models/markup/inline_markup.h"
+#include "models/markup/wikitext_regions.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 // What the markup languages share: entities, TeX and HTML tags.
 #pragma once
 
-#include "models/wiki/reading/document_builder.h"
+#include "models/markup/document_builder.h"
 
 #include <functional>
 

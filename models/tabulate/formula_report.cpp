@@ -1,7 +1,7 @@
-#include "models/desk/formula_report.h"
+#include "models/tabulate/formula_report.h"
 
 #include "models/common/text.h"
-#include "models/desk/observations.h"
+#include "models/fit/observations.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/lexer.h"
 #include "models/formula/parser.h"

@@ -1,6 +1,6 @@
-#include "models/wiki/reading/inline_markup.h"
-#include "models/wiki/reading/readers.h"
-#include "models/wiki/reading/wikitext_expander.h"
+#include "models/markup/inline_markup.h"
+#include "models/markup/readers.h"
+#include "models/markup/wikitext_expander.h"
 
 #include <QRegularExpression>
 

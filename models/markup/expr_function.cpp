@@ -1,4 +1,4 @@
-#include "models/wiki/reading/expr_function.h"
+#include "models/markup/expr_function.h"
 
 #include <QHash>
 #include <QRegularExpression>

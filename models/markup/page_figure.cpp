@@ -1,4 +1,4 @@
-#include "models/wiki/judging/page_figure.h"
+#include "models/markup/page_figure.h"
 
 #include "models/formula/notation.h"
 #include "models/wiki/words/tokens.h"

@@ -1,4 +1,4 @@
-#include "models/desk/observations.h"
+#include "models/fit/observations.h"
 
 #include "models/common/error.h"
 #include "models/common/progress.h"

@@ -1,8 +1,8 @@
-#include "models/wiki/reading/document_builder.h"
+#include "models/markup/document_builder.h"
 
 #include "models/common/progress.h"
 #include "models/common/text.h"
-#include "models/wiki/reading/inline_markup.h"
+#include "models/markup/inline_markup.h"
 
 #include <algorithm>
 

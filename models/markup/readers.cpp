@@ -1,4 +1,4 @@
-#include "models/wiki/reading/readers.h"
+#include "models/markup/readers.h"
 
 #include "models/common/separated_text.h"
 

@@ -1,5 +1,5 @@
-#include "models/wiki/reading/inline_markup.h"
-#include "models/wiki/reading/readers.h"
+#include "models/markup/inline_markup.h"
+#include "models/markup/readers.h"
 
 #include <md4c.h>
 

@@ -1,4 +1,4 @@
-#include "models/desk/usable_rules.h"
+#include "models/subjects/usable_rules.h"
 
 #include "models/adventure/game/game_rules.h"
 #include "models/arcade/wagers.h"

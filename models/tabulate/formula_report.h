@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/common/progress.h"
-#include "models/desk/formula_inputs.h"
+#include "models/fit/formula_inputs.h"
 #include "models/report/report.h"
 #include "models/rulebook/rulebook.h"
 

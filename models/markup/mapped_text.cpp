@@ -1,4 +1,4 @@
-#include "models/wiki/reading/mapped_text.h"
+#include "models/markup/mapped_text.h"
 
 #include "models/common/progress.h"
 

@@ -1,8 +1,8 @@
-#include "models/wiki/reading/wikitext_regions.h"
+#include "models/markup/wikitext_regions.h"
 
 #include "models/common/progress.h"
 #include "models/common/text.h"
-#include "models/wiki/reading/inline_markup.h"
+#include "models/markup/inline_markup.h"
 
 #include <QHash>
 #include <QSet>

@@ -1,4 +1,4 @@
-#include "models/wiki/reading/document.h"
+#include "models/markup/document.h"
 
 #include "models/common/progress.h"
 #include "models/common/text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/wiki/reading/mapped_text.h"
+#include "models/markup/mapped_text.h"
 
 #include <optional>
 

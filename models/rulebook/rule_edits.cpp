@@ -1,4 +1,4 @@
-#include "models/desk/rule_edits.h"
+#include "models/rulebook/rule_edits.h"
 
 #include "models/common/text.h"
 #include "models/formula/evaluator.h"

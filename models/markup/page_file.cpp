@@ -1,7 +1,7 @@
-#include "models/wiki/reading/page_file.h"
+#include "models/markup/page_file.h"
 
 #include "models/common/text.h"
-#include "models/wiki/reading/document.h"
+#include "models/markup/document.h"
 
 #include <QLocale>
 #include <QXmlStreamReader>

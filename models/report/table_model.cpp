@@ -1,4 +1,4 @@
-#include "models/qt/table_model.h"
+#include "models/report/table_model.h"
 
 #include "models/report/comparison.h"
 
