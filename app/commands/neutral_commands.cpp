@@ -1,9 +1,9 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
-#include "models/neutral/neutral_tables.h"
-#include "models/neutral/planner/roadmap.h"
-#include "models/neutral/planner/split_reports.h"
-#include "models/neutral/prestige_tables.h"
+#include "models/neutral/prestige/prestige_tables.h"
+#include "models/neutral/prestige/roadmap.h"
+#include "models/neutral/reports/neutral_tables.h"
+#include "models/neutral/reports/split_reports.h"
 #include "models/neutral/schedule/schedule_table.h"
 
 #include <limits>

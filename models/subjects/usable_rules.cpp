@@ -8,8 +8,8 @@
 #include "models/formula/work_budget.h"
 #include "models/jumble/jumble_rules.h"
 #include "models/manor/manor.h"
-#include "models/neutral/neutral_rules.h"
-#include "models/neutral/sphere_rewards.h"
+#include "models/neutral/rules/neutral_rules.h"
+#include "models/neutral/rules/sphere_rewards.h"
 #include "models/space/space_rules.h"
 #include "models/wheel/lucky_wheel.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/neutral/neutral_rules.h"
+#include "models/neutral/rules/neutral_rules.h"
 
 namespace tower::bench {
 

@@ -1,4 +1,4 @@
-#include "models/neutral/planner/purchase_planner.h"
+#include "models/neutral/purchase/purchase_planner.h"
 #include "tests/bench/greedy.h"
 #include "tests/bench/process.h"
 

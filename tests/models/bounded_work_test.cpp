@@ -5,7 +5,7 @@
 #include "models/formula/work_budget.h"
 #include "models/jumble/jumble_report.h"
 #include "models/markup/readers.h"
-#include "models/neutral/neutral_rules.h"
+#include "models/neutral/rules/neutral_rules.h"
 #include "models/rulebook/rule_checks.h"
 #include "models/subjects/usable_rules.h"
 #include "models/tabulate/formula_report.h"

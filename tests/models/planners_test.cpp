@@ -1,4 +1,4 @@
-#include "models/neutral/planner/split_planner.h"
+#include "models/neutral/prestige/split_planner.h"
 #include "tests/support/suite.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
-#include "models/neutral/now_report.h"
-#include "models/neutral/planner/split_reports.h"
-#include "models/neutral/prestige_report.h"
+#include "models/neutral/reports/now_report.h"
+#include "models/neutral/reports/prestige_report.h"
+#include "models/neutral/reports/split_reports.h"
 #include "tests/support/calc.h"
 
 class PrestigePolicyTest : public QObject {

@@ -1,5 +1,5 @@
 #include "models/neutral/neutral_edits.h"
-#include "models/neutral/now_report.h"
+#include "models/neutral/reports/now_report.h"
 #include "models/neutral/schedule/schedule.h"
 #include "tests/support/calc.h"
 

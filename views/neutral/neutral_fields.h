@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/neutral/planner/plan_report.h"
+#include "models/neutral/reports/plan_report.h"
 #include "views/common/sheet.h"
 
 namespace tower {

@@ -1,9 +1,9 @@
 #include "views/neutral/neutral_pane.h"
 
 #include "models/common/text.h"
-#include "models/neutral/neutral_report.h"
-#include "models/neutral/now_report.h"
-#include "models/neutral/sphere_rewards.h"
+#include "models/neutral/reports/neutral_report.h"
+#include "models/neutral/reports/now_report.h"
+#include "models/neutral/rules/sphere_rewards.h"
 #include "views/common/compare_button.h"
 #include "views/neutral/neutral_fields.h"
 

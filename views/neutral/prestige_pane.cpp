@@ -2,8 +2,8 @@
 
 #include "models/common/text.h"
 #include "models/neutral/neutral_edits.h"
-#include "models/neutral/planner/split_reports.h"
-#include "models/neutral/prestige_report.h"
+#include "models/neutral/reports/prestige_report.h"
+#include "models/neutral/reports/split_reports.h"
 #include "views/common/compare_button.h"
 #include "views/common/sheet.h"
 #include "views/neutral/neutral_fields.h"

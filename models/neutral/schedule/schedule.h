@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/neutral/planner/purchase_planner.h"
+#include "models/neutral/purchase/purchase_planner.h"
 #include "models/neutral/schedule/schedule_problem.h"
 
 namespace tower {

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/neutral/prestige/prestige_policy.h"
+#include "models/neutral/reports/neutral_tables.h"
+
+namespace tower {
+
+/// The best plan from level 0 for each split of the points, indexed by max-level points.
+std::vector<Plan> planSplits(const PurchasePlanner& planner, int points, const Number& budget,
+                             Progress* progress = nullptr);
+
+struct RespecOption {
+    Points points;
+    Levels start;
+    Plan plan;
+    /// From the start to all caps; the budget counts towards it.
+    Number costToPrestige;
+};
+
+struct RespecAdvice {
+    RespecOption keep;
+    RespecOption respec;
+    RespecVerdict verdict = RespecVerdict::No;
+    /// If not now, and the goal is the rate: the least budget above this one at which a respec wins, if any does.
+    std::optional<Number> paysFrom;
+};
+
+RespecAdvice adviseRespec(const PurchasePlanner& planner, const PrestigePolicy& policy, const NeutralState& state,
+                          const Number& budget, Progress& progress);
+/// Sets `paysFrom`, which takes far longer than the advice itself.
+void findBreakEven(RespecAdvice& advice, const PurchasePlanner& planner, const PrestigePolicy& policy,
+                   const Number& budget);
+
+} // namespace tower

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "models/neutral/reports/neutral_tables.h"
+#include "models/report/report.h"
+
+namespace tower {
+
+Report neutralReport(const RulebookPtr& book, const NeutralState& state, const NumberFormat& format);
+
+} // namespace tower

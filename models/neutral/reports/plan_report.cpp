@@ -1,0 +1,217 @@
+#include "models/neutral/reports/plan_report.h"
+
+#include "models/common/text.h"
+#include "models/neutral/neutral_edits.h"
+#include "models/neutral/schedule/schedule_table.h"
+
+#include <cmath>
+
+namespace tower {
+namespace {
+
+struct Sample {
+    Number budget;
+    Plan plan;
+};
+
+/// Plans from a quarter of the budget to eight times it, closest together where saving up is a real option.
+std::vector<Sample> sampleBudgets(const PurchasePlanner& planner, const NeutralState& state, const Number& centre,
+                                  Progress& progress) {
+    constexpr int mostPercent = 800;
+    std::vector<Sample> samples;
+    for (int percent = 25; percent <= mostPercent; percent += percent < 100 ? 5 : percent < 200 ? 2 : 20) {
+        progress.reach(std::log(percent / 25.0) / std::log(mostPercent / 25.0));
+        const Number budget = centre * percent / 100;
+        Plan plan = planner.forBudget(state.levels, state.points, budget);
+        // Within the tolerance a smaller budget's plan can be the better one.
+        samples.push_back({budget, samples.empty() || plan.rate > samples.back().plan.rate ? std::move(plan)
+                                                                                           : samples.back().plan});
+    }
+    return samples;
+}
+
+Table budgetsTable(const NeutralRulesPtr& rules, Points points, const std::vector<Sample>& samples,
+                   const Number& centre, const Number& rate) {
+    const auto shared = std::make_shared<const std::vector<Sample>>(samples);
+    const auto rateOf = [=](int row, Why why) { return planRate(*rules, rowOf(*shared, row).plan, points, why); };
+    Table table{"rate-by-budget", Text::tr("By budget"), static_cast<int>(samples.size())};
+    table.rowKey = "budget_factor";
+    table.add("budget", Text::tr("Budget in resources"),
+              [=](int row, Why) -> Cell { return rowOf(*shared, row).budget; });
+    table.add(
+        "budget_factor", Text::tr("Budget vs. this plan"),
+        [=](int row, Why) -> Cell { return rowOf(*shared, row).budget / centre; }, Unit::Factor);
+    table.add("rate", Text::tr("Best growth a second"), rateOf);
+    table.add(
+        "rate_factor", Text::tr("Growth vs. this plan"),
+        [=](int row, Why why) { return rate.isZero() ? Cell(Missing{}) : Cell(rateOf(row, why) / rate); },
+        Unit::Factor);
+    return table;
+}
+
+Answer outcomeAnswer(const NeutralRulesPtr& rules, const NeutralState& state, const Plan& plan,
+                     const Number& before, bool forBudget, const QString& nextLevel, const NumberFormat& format) {
+    const auto explain = [=](Why why) {
+        rules->totalRate(plan.levels, state.points.production, why);
+        why->push_back(planDerivation(rules->book, plan, forBudget));
+    };
+    const QString after = Text::tr("%1 a second").arg(format.amount(plan.rate));
+    if (plan.levels == state.levels) {
+        const bool capped = state.levels == rules->caps(state.points.maxLevel);
+        return {Text::tr("The best plan"), Text::tr("Buy nothing"),
+                !forBudget ? Text::tr("Your growth of %1 is already enough.").arg(after)
+                : capped   ? Text::tr("Every tier is at its cap.")
+                           : nextLevel,
+                explain};
+    }
+    const QString change = before.isZero() ? Text::tr("Your sphere is not growing now.")
+                                           : Text::tr("%1 times your growth now, which is %2 a second.")
+                                                 .arg(format.ratio(plan.rate / before), format.amount(before));
+    if (forBudget) {
+        return {Text::tr("Your growth if you spend it all now"), after, change, explain};
+    }
+    return {Text::tr("The cheapest plan costs"), Text::tr("%1 resources").arg(format.price(plan.cost)),
+            Text::tr("The sphere then grows by %1.").arg(after) + u' ' + change, explain};
+}
+
+Answer proofAnswer(const RulebookPtr& book, const NeutralState& state, const Plan& plan, const PurchaseGoal& goal,
+                   const NumberFormat& format) {
+    const bool forBudget = goal.kind == PurchaseGoal::Kind::Budget;
+    const QString proof = plan.gap == 0 ? Text::tr("No other purchase does better.")
+                                        : Text::tr("No other purchase does better by as much as %1%.")
+                                              .arg(format.compact().amount(gapInPercent(plan)));
+    const auto explain = [=](Why why) {
+        why->push_back(planDerivation(*book, plan, forBudget));
+        TierPrices(*book, state.points.total()).cost(state.levels, plan.levels, why);
+    };
+    if (forBudget) {
+        return {Text::tr("It costs"), Text::tr("%1 resources").arg(format.price(plan.cost)),
+                Text::tr("%1 resources are left over.").arg(format.amount(goal.budget - plan.cost)) + u' ' + proof,
+                explain};
+    }
+    const QString caveat =
+        goal.kind == PurchaseGoal::Kind::Size ? Text::tr("Expand is left out.") + u' ' : QString();
+    return {Text::tr("The growth that you need"),
+            Text::tr("%1 a second").arg(format.amount(rateNeeded(goal, state.sphere))), caveat + proof, explain};
+}
+
+/// Of the budgets up to double, the one that adds most rate for what it adds in cost, if the rate grows faster
+/// than the budget, and by enough to wait for.
+const Sample* worthSavingFor(const std::vector<Sample>& samples, const Number& centre, const Number& rate) {
+    const Sample* best = nullptr;
+    Number bestYield = 1;
+    for (const Sample& sample : samples) {
+        if (sample.budget > centre && sample.budget <= centre * 2 && !rate.isZero() &&
+            sample.plan.rate * 10 >= rate * 11) {
+            if (const Number yield = (sample.plan.rate / rate - 1) / (sample.budget / centre - 1);
+                yield > bestYield) {
+                bestYield = yield;
+                best = &sample;
+            }
+        }
+    }
+    return best;
+}
+
+NeutralAdvice::Outcome bought(NeutralInputs inputs, const Plan& plan, const NumberFormat& format) {
+    const Number missing = plan.cost - inputs.resources;
+    if (missing > 0) {
+        return {{Text::tr("%1 resources missing").arg(format.price(missing)), {}, false}, inputs};
+    }
+    inputs.state.levels = plan.levels;
+    inputs.resources = roundedDown(-missing);
+    return {{Text::tr("Apply"), Text::tr("Make the plan's levels yours, and take its cost from your resources.")},
+            inputs};
+}
+
+/// Leads the report with the larger plan if buying the smaller one first would set it back, and else follows it.
+void adviseSaving(NeutralAdvice& advice, const PurchasePlanner& planner, const RulebookPtr& book,
+                  const NeutralInputs& inputs, const Plan& now, const Plan& later, const NumberFormat& format) {
+    Levels both;
+    for (int tier = 0; tier < tierCount; ++tier) {
+        both[tier] = std::max(now.levels[tier], later.levels[tier]);
+    }
+    const Number setback = planner.prices().cost(later.levels, both);
+    const bool conflicts = setback * 20 > later.cost;
+    const QString gain = Text::tr("With %1 more resources, you get %2 times the growth of spending now.")
+                             .arg(format.price(later.cost - inputs.budget()), format.ratio(later.rate / now.rate));
+    const Answer answer{
+        conflicts ? Text::tr("What to do now") : Text::tr("After that"),
+        Text::tr("Save until you have %1 resources").arg(format.price(later.cost)),
+        conflicts
+            ? gain + u' ' +
+                  Text::tr("If you spend now, getting there costs %1 resources more.").arg(format.price(setback))
+            : gain,
+        [book, later](Why why) { why->push_back(planDerivation(*book, later, true)); }, "save"};
+    Section section{
+        shoppingListTable(book, inputs.state, later, true), advice.report.sections.front().plots, {}, 0, "buy"};
+    section.table.name = "neutral-plan-saved";
+    section.table.title = Text::tr("After saving");
+    advice.report.sections.front().table.title = Text::tr("Spending now");
+    advice.report.answers.insert(conflicts ? advice.report.answers.begin() : advice.report.answers.end(), answer);
+    advice.report.sections.insert(advice.report.sections.begin() + (conflicts ? 0 : 1), std::move(section));
+}
+
+} // namespace
+
+NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
+                             Progress& progress) {
+    const NeutralRulesPtr rules = compiled<NeutralRules>(book);
+    const NeutralState& state = inputs.state;
+    PurchaseGoal goal = inputs.purchase;
+    goal.budget = inputs.budget();
+    rules->requireValid(state.levels, state.points);
+    const PurchasePlanner planner(book, state.points.total(), progress);
+    const bool forBudget = goal.kind == PurchaseGoal::Kind::Budget;
+    const std::optional<Plan> plan = planFor(planner, state, goal);
+    const Number before = rules->totalRate(state.levels, state.points.production);
+    const Levels& caps = planner.caps(state.points.maxLevel);
+    const Plan shown = plan.value_or(
+        Plan{caps, planner.prices().cost(state.levels, caps), rules->totalRate(caps, state.points.production)});
+
+    // With nothing to spend, the curve starts from the price of a first level.
+    Number centre = forBudget && shown.levels != caps ? goal.budget : shown.cost;
+    centre = centre.isZero() ? planner.prices()[0].price(std::min(state.levels[0], caps[0])) : centre;
+    const std::vector<Sample> samples = sampleBudgets(planner, state, centre, progress);
+    const Sample* worth = forBudget && inputs.income.isZero() && !shown.cost.isZero()
+                              ? worthSavingFor(samples, centre, shown.rate)
+                              : nullptr;
+    Table budgets = budgetsTable(rules, state.points, samples, centre, shown.rate);
+    Plot plot = plotColumns(budgets, "budget", {"rate"}, {{}, Scale::Log}, true);
+    plot.x.scale = Scale::Log;
+    plot.marks.push_back(
+        {Text::tr("spending now"), forBudget && shown.levels != caps ? goal.budget : shown.cost, shown.rate});
+    if (worth) {
+        plot.marks.push_back({Text::tr("worth saving for"), worth->budget, worth->plan.rate});
+    }
+
+    NeutralAdvice advice;
+    Report& report = advice.report;
+    if (plan) {
+        const QString id = forBudget ? "rate" : "cost";
+        const QString nextLevel = nextLevelWords(book, {state, goal.budget, inputs.income, 0}, format);
+        report.answers = {outcomeAnswer(rules, state, *plan, before, forBudget, nextLevel, format)
+                              .as(id, forBudget ? plan->rate : -plan->cost),
+                          proofAnswer(book, state, *plan, goal, format).as(forBudget ? "spent" : "rate needed")};
+        if (!plan->cost.isZero() && !(forBudget && inputs.whatIf.isOn)) {
+            advice.outcomes.emplace(id, bought(inputs, *plan, format));
+        }
+    } else {
+        report.answers = {{Text::tr("The cheapest plan"), Text::tr("Out of reach"),
+                           Text::tr("You need a growth of %1 a second, but with every tier at its cap you get only "
+                                    "%2 a second. It takes more prestige points.")
+                               .arg(format.amount(rateNeeded(goal, state.sphere)), format.amount(shown.rate)),
+                           [=](Why why) { rules->totalRate(shown.levels, state.points.production, why); }, "cost"}};
+    }
+    const auto own =
+        std::find_if(samples.begin(), samples.end(), [&](const Sample& sample) { return sample.budget >= centre; });
+    report.sections.push_back({shoppingListTable(book, state, plan, forBudget), {plot}, {}, 0, "buy"});
+    report.sections.push_back(
+        {std::move(budgets), {plot}, "budget", static_cast<int>(own - samples.begin()), "rate"});
+    if (worth) {
+        adviseSaving(advice, planner, book, inputs, shown, worth->plan, format);
+    }
+    return advice;
+}
+
+} // namespace tower

@@ -1,0 +1,307 @@
+#include "models/neutral/reports/split_reports.h"
+
+#include "models/common/text.h"
+#include "models/neutral/reports/prestige_report.h"
+
+namespace tower {
+namespace {
+
+QString paysFromSentence(const RespecAdvice& advice, const NumberFormat& format) {
+    return advice.paysFrom ? Text::tr("A respec pays only once you have %1 resources to spend.")
+                                 .arg(format.price(*advice.paysFrom))
+                           : Text::tr("With these points, a respec would not pay with more resources either.");
+}
+
+PrestigeGoal otherGoal(PrestigeGoal goal) {
+    return goal == PrestigeGoal::FastestReward ? PrestigeGoal::CheapestPrestige : PrestigeGoal::FastestReward;
+}
+
+QString goalQuestion(PrestigeGoal goal) {
+    return goal == PrestigeGoal::CheapestPrestige ? Text::tr("For the cheapest prestiges")
+                                                  : Text::tr("For the fastest reward");
+}
+
+/// Both choices at budgets around the present one, and on to where a respec pays.
+Table respecByBudgetTable(const RulebookPtr& book, const NeutralState& state, const RespecAdvice& advice,
+                          const Number& budget, const PrestigePolicy& policy, Progress& progress) {
+    constexpr int samples = 25;
+    const PurchasePlanner planner(book, state.points.total(), progress);
+    const Number start = std::max(budget, planner.prices()[0].price(0));
+    const double from = start.magnitude() - 1;
+    const double to = std::max(start, advice.paysFrom.value_or(0)).magnitude() + 2;
+    std::vector<Number> budgets{start, advice.paysFrom.value_or(start)};
+    for (int sample = 0; sample < samples; ++sample) {
+        const Decimal rounded =
+            Number(10).pow(Number::fromDouble(from + (to - from) * sample / (samples - 1))).toDecimal(2);
+        budgets.push_back(Number::fromDigits(rounded.digits, rounded.exponent + 1 - std::ssize(rounded.digits)));
+    }
+    std::sort(budgets.begin(), budgets.end());
+    budgets.erase(std::unique(budgets.begin(), budgets.end()), budgets.end());
+    std::vector<RespecOption> kept;
+    std::vector<RespecOption> fresh;
+    for (const Number& each : budgets) {
+        progress.reach(double(kept.size()) / double(budgets.size()));
+        const Points split = policy.terms().goal == PrestigeGoal::FastestReward
+                                 ? policy.best(planSplits(planner, state.points.total(), each))
+                                 : advice.respec.points;
+        kept.push_back({state.points, state.levels, planner.forBudget(state.levels, state.points, each), {}});
+        fresh.push_back({split, {}, planner.forBudget({}, split, each), {}});
+    }
+    const NeutralRulesPtr rules = compiled<NeutralRules>(book);
+    Table table{"respec-by-budget", Text::tr("By budget"), static_cast<int>(budgets.size())};
+    table.add("budget", Text::tr("Budget in resources"),
+              [budgets](int row, Why) -> Cell { return rowOf(budgets, row); });
+    const auto addRates = [&](const QString& key, const QString& title, const std::vector<RespecOption>& options) {
+        table.add(key, title, [=](int row, Why why) -> Cell {
+            return planRate(*rules, rowOf(options, row).plan, rowOf(options, row).points, why);
+        });
+    };
+    addRates("keep", Text::tr("Growth without a respec"), kept);
+    addRates("respec", Text::tr("Growth after a respec"), fresh);
+    addSplitColumns(table, [fresh](int row) { return rowOf(fresh, row).points; });
+    table.markedRow = static_cast<int>(std::find(budgets.begin(), budgets.end(), start) - budgets.begin());
+    return table;
+}
+
+} // namespace
+
+Report budgetSplitsReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
+                          Progress& progress) {
+    const PrestigePolicy policy(book, inputs);
+    const int points = inputs.points();
+    const Number& budget = inputs.budget();
+    policy.figures().rules().requirePoints(points);
+    const std::vector<Plan> plans = planSplits(PurchasePlanner(book, points, progress), points, budget, &progress);
+    Table table = budgetSplitsTable(book, plans);
+    const Points best = policy.best(plans);
+    const Points other = PrestigePolicy(book, {.goal = otherGoal(inputs.prestigeGoal)}).best(plans);
+    table.summary.clear();
+    table.markedRow = best.maxLevel;
+    table.summarise(best.maxLevel);
+    const auto text = [&](const QString& key, Points split) { return table.shown(key, split.maxLevel, format); };
+
+    Report report;
+    report.answers = {
+        {Text::tr("Best split of %n point(s), spending %1 resources from level 0", nullptr, points)
+             .arg(format.amount(budget)),
+         splitWords(best),
+         Text::tr("The sphere then grows by %1 a second.").arg(text("rate", best)) + u' ' +
+             Text::tr("Whether that is worth giving up your levels is on the Respec page."),
+         withPolicy(policy, table.reasonsFor("rate", best.maxLevel)), "split"},
+        tradeAnswer(best, text("rate_factor", best), text("cost_factor", best), text("cost_to_prestige", best),
+                    table.reasonsFor("cost_factor", best.maxLevel)),
+        {goalQuestion(otherGoal(inputs.prestigeGoal)), splitWords(other),
+         other == best
+             ? Text::tr("The same split serves both goals.")
+             : Text::tr("The sphere then grows by %1 a second, and maxing out every tier costs %2 resources.")
+                   .arg(text("rate", other), text("cost_to_prestige", other)),
+         table.reasonsFor("rate_factor", other.maxLevel), "other goal"},
+    };
+    Plot rates = plotColumns(table, "max_level", {"rate"}, {{}, Scale::Log});
+    Plot costs = plotColumns(table, "max_level", {"cost_to_prestige"}, {{}, Scale::Log});
+    rates.marks.push_back({Text::tr("best"), best.maxLevel, rowOf(plans, best.maxLevel).rate});
+    costs.marks = {{Text::tr("its price"), best.maxLevel, policy.figures().cost(best)},
+                   {Text::tr("your budget"), std::nullopt, budget}};
+    report.sections.push_back(
+        {std::move(table), {std::move(rates), std::move(costs)}, "max_level", best.maxLevel, "rate"});
+    return report;
+}
+
+QString respecSentence(const Table& respec, const RespecAdvice& advice, const PrestigePolicy& policy,
+                       const NumberFormat& format) {
+    const QString split = splitWords(advice.respec.points);
+    const QString gain = respec.summaryRatio("gain", format);
+    if (advice.verdict == RespecVerdict::Yes) {
+        return Text::tr("Respec to %1. You get %2 times the growth, and the next prestige costs %3 times as much.")
+            .arg(split, gain, respec.summaryRatio("cost_factor", format));
+    }
+    if (policy.terms().goal == PrestigeGoal::CheapestPrestige) {
+        return Text::tr("Keep your levels: no respec makes the next prestige cheaper.");
+    }
+    if (policy.isAmple(advice.keep.plan.rate)) {
+        return Text::tr("Keep your levels: even the last reward is under a minute away, and no respec makes the "
+                        "next prestige cheaper.");
+    }
+    if (advice.respec.points == advice.keep.points) {
+        return Text::tr("Keep your levels: your points are already split best for this budget, so starting again "
+                        "gains nothing.") +
+               u' ' + paysFromSentence(advice, format);
+    }
+    return Text::tr("Keep your levels: even the best respec (%1) gives only %2 times the growth.")
+               .arg(split, gain) +
+           u' ' + paysFromSentence(advice, format);
+}
+
+RespecReport respecReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
+                          Progress& progress) {
+    const PrestigePolicy policy(book, inputs);
+    const Number& budget = inputs.budget();
+    const PurchasePlanner planner(book, inputs.state.points.total(), progress);
+    RespecAdvice advice = adviseRespec(planner, policy, inputs.state, budget, progress);
+    findBreakEven(advice, planner, policy, budget);
+    Table table = respecTable(book, advice);
+    const auto both = [&](const QString& key) {
+        return [keep = table.reasonsFor(key, 0), respec = table.reasonsFor(key, 1)](Why why) {
+            keep(why);
+            respec(why);
+        };
+    };
+    const auto against = [&](const QString& key, const QString& sentence) {
+        return sentence.arg(table.shown(key, 1, format), table.shown(key, 0, format));
+    };
+    const QString gain = table.summaryRatio("gain", format);
+    const QString costFactor = table.summaryRatio("cost_factor", format);
+
+    Answer verdict{Text::tr("Respec now, with %1 resources to spend?").arg(format.amount(budget)),
+                   Text::tr("Not now"), respecSentence(table, advice, policy, format),
+                   withPolicy(policy, both("rate")), "respec"};
+    if (advice.verdict != RespecVerdict::No) {
+        const bool isYes = advice.verdict == RespecVerdict::Yes;
+        const QString trade = policy.terms().prestigesBySize && policy.terms().goal == PrestigeGoal::FastestReward
+                                  ? Text::tr("With %1, you would get %2 times the growth.")
+                                        .arg(splitWords(advice.respec.points), gain)
+                              : advice.keep.costToPrestige.isZero()
+                                  ? Text::tr("You can prestige now, so do that first.")
+                                  : Text::tr("With %1, you would get %2 times the growth, and the next prestige "
+                                             "would cost %3 times as much.")
+                                        .arg(splitWords(advice.respec.points), gain, costFactor);
+        verdict.headline = isYes ? Text::tr("Yes") : Text::tr("Hardly worth it: keep your levels");
+        verdict.detail = trade + u' ' +
+                         (isYes ? Text::tr("You lose your levels and most of your maximum orbs.")
+                                : Text::tr("That is not worth your levels and orbs."));
+    }
+    const auto timesWords = [](const QString& words, const QString& ratio) {
+        return ratio == u"1" ? Text::tr("The same") : ratio == Missing().shown ? ratio : words.arg(ratio);
+    };
+    Report report;
+    report.answers = {
+        verdict,
+        {Text::tr("Growth after a respec"), timesWords(Text::tr("%1 times as fast"), gain),
+         ampleRateNote(book, advice.keep.plan.rate)
+             .value_or(against("rate", Text::tr("%1 a second after a respec, %2 if you keep your levels."))),
+         both("rate"), "gain"},
+        {Text::tr("Cost to max out after a respec"), timesWords(Text::tr("%1 times as much"), costFactor),
+         against("cost_to_prestige", Text::tr("%1 resources after a respec, %2 if you keep your levels.")),
+         both("cost_to_prestige"), "cost"}};
+    Table byBudget = respecByBudgetTable(book, inputs.state, advice, budget, policy, progress);
+    Plot plot = plotColumns(byBudget, "budget", {"keep", "respec"}, {{}, Scale::Log});
+    plot.x.scale = Scale::Log;
+    plot.marks.push_back({Text::tr("your budget"), budget});
+    if (advice.paysFrom) {
+        plot.marks.push_back({Text::tr("a respec pays"), advice.paysFrom});
+    }
+    const int chosen = *table.markedRow;
+    const int own = *byBudget.markedRow;
+    report.sections.push_back({std::move(table), {plot}, {}, chosen, "rate"});
+    report.sections.push_back({std::move(byBudget), {plot}, "budget", own, "keep"});
+    return {std::move(report), advice};
+}
+
+Roadmap roadmapFor(const RulebookPtr& book, const NeutralInputs& inputs, Progress& progress) {
+    const PrestigePolicy policy(book, inputs);
+    if (inputs.whatIf.isOn) {
+        return planRoadmap(policy, policy.best(inputs.points()), inputs.mostRespecs);
+    }
+    const RespecAdvice advice = adviseRespec(PurchasePlanner(book, inputs.points(), progress), policy, inputs.state,
+                                             inputs.resources, progress);
+    const bool respecsNow = advice.verdict == RespecVerdict::Yes && inputs.mostRespecs > 0;
+    Roadmap roadmap = planRoadmap(policy, respecsNow ? advice.respec.points : inputs.state.points,
+                                  inputs.mostRespecs - (respecsNow ? 1 : 0));
+    roadmap.startsWithRespec = respecsNow;
+    return roadmap;
+}
+
+Answer nextPointAnswer(const PrestigePolicy& policy, const Roadmap& roadmap, const NumberFormat& format) {
+    const Points now = roadmap.splits.front();
+    Answer answer{Text::tr("Your next prestige"), Text::tr("None is left"),
+                  Text::tr("Most experiments stop at %n prestige(s).", nullptr,
+                           policy.figures().rules().book.rule("neutral.prestige.usual_limit").count()),
+                  withPolicy(policy, {}), "next point"};
+    if (roadmap.startsWithRespec) {
+        answer.question = Text::tr("Before your next prestige");
+        answer.headline = Text::tr("Respec now");
+        answer.detail = Text::tr("Move your points so that you have %1. Prestige > Respec has the figures.")
+                            .arg(splitWords(now));
+    } else if (roadmap.splits.size() > 1) {
+        const Points next = roadmap.splits[1];
+        const SplitFigures& figures = policy.figures();
+        const Number before = figures.rate(now);
+        const QString gain =
+            before.isZero()
+                ? QString()
+                : u' ' +
+                      Text::tr("With every tier maxed out, that gives %1 times the growth of your present points.")
+                          .arg(format.ratio(figures.rate(next) / before));
+        answer.question = Text::tr("At your next prestige, take");
+        answer.headline = roadmap.isRespec(1)            ? Text::tr("A respec")
+                          : next.maxLevel > now.maxLevel ? Text::tr("Max level (+5%)")
+                                                         : Text::tr("Production (×2)");
+        answer.detail =
+            Text::tr("You then have %1.").arg(splitWords(next)) + (policy.isAmple(before) ? QString() : gain);
+        answer.explain = withPolicy(policy, [figures, next](Why why) { figures.rate(next, why); });
+    }
+    return answer;
+}
+
+Report roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
+                     Progress& progress) {
+    const PrestigePolicy policy(book, inputs);
+    const Roadmap roadmap = roadmapFor(book, inputs, progress);
+    const Table whole = roadmapTable(book, roadmap, inputs.income);
+    const int points = inputs.points();
+    Table table = whole.withColumns(
+        {"points", "production", "max_level", "respec", "rate", "cost", "seconds", "total_seconds"});
+    Plot rates = plotColumns(table, "points", {"rate"}, {{}, Scale::Log});
+    Plot costs = plotColumns(table, "points", {"cost"}, {{}, Scale::Log});
+
+    QStringList respecs;
+    int lastInALifetime = -1;
+    for (int row = 0; row < table.rowCount; ++row) {
+        if (roadmap.isRespec(row)) {
+            respecs +=
+                Text::tr("At prestige %1, put %2.").arg(points + row).arg(splitWords(rowOf(roadmap.splits, row)));
+            rates.marks.push_back({Text::tr("respec"), points + row});
+            table.markedRow = table.markedRow.value_or(row);
+        }
+        const auto seconds = numberIn(table.column("total_seconds").at(row));
+        lastInALifetime = seconds && !isBeyondALifetime(*seconds) ? row : lastInALifetime;
+    }
+    const int last = table.rowCount - 1;
+    Answer time{Text::tr("All the way to prestige %1").arg(points + last), whole.shownSummary("seconds", format),
+                Text::tr("Maxing out every tier each time costs %1 resources in all.")
+                    .arg(format.price(*numberIn(whole.summary.front().value))),
+                table.reasonsFor("total_seconds", last), "total"};
+    if (inputs.income.isZero()) {
+        time.headline = Text::tr("Enter your income");
+        time.explain = table.reasonsFor("cost", last);
+    } else if (lastInALifetime < last) {
+        time.headline = Text::tr("Out of reach at this income");
+        time.detail =
+            lastInALifetime < 0
+                ? Text::tr(
+                      "Even maxing out every tier for the next prestige is out of reach. Raise your income first.")
+                : Text::tr("Your income gets you to prestige %1, in %2.")
+                      .arg(points + lastInALifetime + 1)
+                      .arg(table.shown("total_seconds", lastInALifetime, format));
+    }
+    if (whole.markedRow) {
+        rates.marks.push_back({Text::tr("fast enough"), points + *whole.markedRow});
+        table.notes.prepend(Text::tr("From prestige %1, even the last reward is under a minute away.")
+                                .arg(points + *whole.markedRow));
+    }
+    table.notes.prepend(Text::tr("Each row is for maxing out every tier."));
+    Report report;
+    report.answers = {
+        nextPointAnswer(policy, roadmap, format),
+        {Text::tr("Respecs on the way"),
+         respecs.isEmpty() ? Text::tr("None") : Text::tr("%n respec(s)", nullptr, static_cast<int>(respecs.size())),
+         !respecs.isEmpty()        ? respecs.join(u' ')
+         : inputs.mostRespecs == 0 ? Text::tr("You allow none.")
+                                   : Text::tr("None would gain enough."),
+         withPolicy(policy, {}), "respecs"},
+        time};
+    report.sections.push_back({std::move(table), {std::move(rates), std::move(costs)}, "points", 0, "cost"});
+    return report;
+}
+
+} // namespace tower

@@ -1,0 +1,47 @@
+#include "models/neutral/rules/full_caps.h"
+
+#include <cmath>
+
+namespace tower {
+
+FullCaps::FullCaps(const Rulebook& book) {
+    const NeutralRules rules(book);
+    const auto logOf = [](const Number& value) { return value.isZero() ? -HUGE_VAL : value.magnitude(); };
+    std::vector<double> rateLogs;
+    std::vector<double> bonusLogs;
+    for (int points = 0; points <= rules.mostPoints; ++points) {
+        m_caps.push_back(rules.caps(points));
+        Number sum;
+        for (int tier = 0; tier < tierCount; ++tier) {
+            sum += rules.rateBeforePrestige({rules.baseRate(tier), m_caps.back()[tier]});
+        }
+        m_rates.push_back(sum);
+        m_bonuses.push_back(rules.productionBonus({points}));
+        rateLogs.push_back(logOf(sum));
+        bonusLogs.push_back(logOf(m_bonuses.back()));
+
+        // Logarithms settle all but the close calls, of 20,000 comparisons.
+        const auto logAt = [&](Points split) {
+            return rateLogs[static_cast<size_t>(split.maxLevel)] + bonusLogs[static_cast<size_t>(split.production)];
+        };
+        constexpr double close = 1e-6;
+        Points best{points, 0};
+        for (int maxLevel = 1; maxLevel <= points; ++maxLevel) {
+            const Points split{points - maxLevel, maxLevel};
+            if (logAt(split) > logAt(best) + close ||
+                (logAt(split) > logAt(best) - close && rate(split) > rate(best))) {
+                best = split;
+            }
+        }
+        m_best.push_back(best);
+        if (!m_swapAt && best.maxLevel > 0) {
+            m_swapAt = points;
+        }
+    }
+}
+
+Number FullCaps::rate(Points split) const {
+    return m_rates.at(static_cast<size_t>(split.maxLevel)) * productionBonus(split.production);
+}
+
+} // namespace tower

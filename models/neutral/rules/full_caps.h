@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/neutral/rules/neutral_rules.h"
+
+namespace tower {
+
+/// The rate with every tier at its cap, for every split of prestige points.
+class FullCaps {
+public:
+    explicit FullCaps(const Rulebook& book);
+
+    const Levels& caps(int maxLevel) const { return m_caps.at(static_cast<size_t>(maxLevel)); }
+    const Number& productionBonus(int production) const { return m_bonuses.at(static_cast<size_t>(production)); }
+    Number rate(Points split) const;
+    /// The split with the highest rate; of equals, the one with the lowest caps.
+    Points best(int points) const { return m_best.at(static_cast<size_t>(points)); }
+    /// The fewest points at which a split with max-level points beats all ×2.
+    std::optional<int> swapAt() const { return m_swapAt; }
+
+private:
+    std::vector<Levels> m_caps;
+    std::vector<Number> m_rates;
+    std::vector<Number> m_bonuses;
+    std::vector<Points> m_best;
+    std::optional<int> m_swapAt;
+};
+
+} // namespace tower
