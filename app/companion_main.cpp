@@ -13,8 +13,8 @@
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "models/subjects/usable_rules.h"
-#include "views/common/background_job.h"
-#include "views/common/widgets.h"
+#include "views/state/background_job.h"
+#include "views/style/widgets.h"
 
 #include <QApplication>
 #include <QMessageBox>

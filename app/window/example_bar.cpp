@@ -2,8 +2,8 @@
 
 #include "models/common/text.h"
 #include "models/profile/starting_points.h"
-#include "views/common/flow_layout.h"
-#include "views/common/widgets.h"
+#include "views/layout/flow_layout.h"
+#include "views/style/widgets.h"
 
 namespace tower {
 

@@ -8,10 +8,10 @@
 #include "app/window/window_memory.h"
 #include "models/common/text.h"
 #include "models/rulebook/rule_edits.h"
-#include "views/common/banner.h"
-#include "views/common/theme.h"
-#include "views/common/widgets.h"
-#include "views/desk/import_rules.h"
+#include "views/layout/banner.h"
+#include "views/rules/import_rules.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>

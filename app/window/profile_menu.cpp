@@ -5,9 +5,9 @@
 #include "models/common/text_file.h"
 #include "models/profile/share_code.h"
 #include "models/profile/starting_points.h"
-#include "views/common/compare_button.h"
-#include "views/common/widgets.h"
+#include "views/report/compare_button.h"
 #include "views/state/notices.h"
+#include "views/style/widgets.h"
 
 #include <QClipboard>
 #include <QFileDialog>

@@ -2,12 +2,12 @@
 
 #include "models/arcade/wagers.h"
 #include "models/profile/starting_points.h"
-#include "views/common/keyboard/keyboard_layout.h"
-#include "views/common/theme.h"
+#include "views/game/keyboard_layout.h"
 #include "views/state/data_folder.h"
 #include "views/state/planning.h"
 #include "views/state/playing.h"
 #include "views/state/undo_history.h"
+#include "views/style/theme.h"
 
 namespace tower {
 

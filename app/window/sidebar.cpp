@@ -1,8 +1,8 @@
 #include "app/window/sidebar.h"
 
 #include "models/common/text.h"
-#include "views/common/theme.h"
-#include "views/common/widgets.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 #include <QListWidget>
 #include <QPainter>

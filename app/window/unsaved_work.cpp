@@ -1,8 +1,8 @@
 #include "app/window/unsaved_work.h"
 
 #include "models/common/text.h"
-#include "views/common/widgets.h"
 #include "views/state/data_folder.h"
+#include "views/style/widgets.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

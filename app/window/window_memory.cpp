@@ -1,7 +1,7 @@
 #include "app/window/window_memory.h"
 
-#include "views/common/pane.h"
-#include "views/common/report_view.h"
+#include "views/layout/pane.h"
+#include "views/report/report_view.h"
 
 #include <QGuiApplication>
 #include <QScreen>

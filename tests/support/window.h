@@ -4,10 +4,10 @@
 #include "app/window/saved_state.h"
 #include "app/window/session.h"
 #include "tests/support/suite.h"
-#include "views/common/answer_card.h"
-#include "views/common/chart.h"
-#include "views/common/table_view.h"
-#include "views/common/why_panel.h"
+#include "views/chart/chart.h"
+#include "views/report/answer_card.h"
+#include "views/report/table_view.h"
+#include "views/report/why_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "tests/support/window.h"
-#include "views/common/background_job.h"
-#include "views/common/sheet.h"
+#include "views/report/sheet.h"
+#include "views/state/background_job.h"
 
 class CompareTest : public QObject {
     Q_OBJECT

@@ -3,7 +3,7 @@
 #include "tests/support/wiki.h"
 #include "tests/support/window.h"
 #include "views/adventure/game/game_view.h"
-#include "views/common/background_job.h"
+#include "views/state/background_job.h"
 #include "views/wiki/saved_pairings.h"
 #include "views/wiki/source_view.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/window.h"
-#include "views/common/background_job.h"
-#include "views/desk/formula_field.h"
-#include "views/desk/list_grid.h"
+#include "views/formula/formula_field.h"
+#include "views/rules/list_grid.h"
+#include "views/state/background_job.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>

@@ -1,6 +1,6 @@
 #include "tests/support/window.h"
-#include "views/common/background_job.h"
-#include "views/common/style/skin.h"
+#include "views/state/background_job.h"
+#include "views/style/skin.h"
 
 class FirstStartTest : public QObject {
     Q_OBJECT

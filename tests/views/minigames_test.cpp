@@ -1,7 +1,7 @@
 #include "tests/support/window.h"
 #include "views/arcade/card_grid.h"
-#include "views/common/background_job.h"
 #include "views/jumble/jumble_board.h"
+#include "views/state/background_job.h"
 #include "views/wheel/wheel_view.h"
 
 #include <bit>

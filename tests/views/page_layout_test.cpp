@@ -1,8 +1,8 @@
 #include "app/language.h"
 #include "tests/support/window.h"
-#include "views/common/background_job.h"
-#include "views/common/input_bar.h"
-#include "views/common/report_view.h"
+#include "views/inputs/input_bar.h"
+#include "views/report/report_view.h"
+#include "views/state/background_job.h"
 
 #include <QAccessible>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "app/window/saved_state.h"
 #include "tests/support/window.h"
-#include "views/common/style/skin.h"
+#include "views/style/skin.h"
 
 #include <QAbstractItemModelTester>
 #include <QTemporaryDir>

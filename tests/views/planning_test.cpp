@@ -1,5 +1,5 @@
 #include "tests/support/window.h"
-#include "views/common/background_job.h"
+#include "views/state/background_job.h"
 
 #include <QClipboard>
 #include <QComboBox>

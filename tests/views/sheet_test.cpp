@@ -1,5 +1,5 @@
 #include "tests/support/window.h"
-#include "views/common/sheet.h"
+#include "views/report/sheet.h"
 
 /// A sheet starts on its first report before it is shown.
 class SheetTest : public QObject {

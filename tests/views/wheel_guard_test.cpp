@@ -1,5 +1,5 @@
 #include "tests/support/window.h"
-#include "views/common/number_field.h"
+#include "views/inputs/number_field.h"
 
 #include <QComboBox>
 #include <QSlider>

@@ -1,6 +1,6 @@
 #include "tests/support/wiki.h"
 #include "tests/support/window.h"
-#include "views/common/background_job.h"
+#include "views/state/background_job.h"
 #include "views/wiki/source_view.h"
 
 #include <QClipboard>

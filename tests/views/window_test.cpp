@@ -1,8 +1,8 @@
 #include "app/language.h"
 #include "app/window/window_memory.h"
 #include "tests/support/window.h"
-#include "views/common/game_ground.h"
-#include "views/common/theme.h"
+#include "views/game/game_ground.h"
+#include "views/style/theme.h"
 
 #include <QClipboard>
 #include <QDialog>

@@ -4,8 +4,8 @@
 #include "models/adventure/route/route_report.h"
 #include "models/common/text.h"
 #include "views/adventure/player_inputs.h"
-#include "views/common/compare_button.h"
-#include "views/common/sheet.h"
+#include "views/report/compare_button.h"
+#include "views/report/sheet.h"
 
 namespace tower {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/input_bar.h"
+#include "views/inputs/input_bar.h"
 
 namespace tower {
 

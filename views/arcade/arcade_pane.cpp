@@ -3,7 +3,7 @@
 #include "models/arcade/arcade_report.h"
 #include "models/common/text.h"
 #include "views/arcade/wallet_bar.h"
-#include "views/common/sheet.h"
+#include "views/report/sheet.h"
 
 namespace tower {
 namespace {

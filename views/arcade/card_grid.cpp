@@ -2,7 +2,7 @@
 
 #include "models/arcade/cards_report.h"
 #include "models/common/text.h"
-#include "views/common/theme.h"
+#include "views/style/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

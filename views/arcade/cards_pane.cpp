@@ -5,11 +5,11 @@
 #include "models/common/text.h"
 #include "models/report/comparison.h"
 #include "views/arcade/card_grid.h"
-#include "views/common/answer_card.h"
-#include "views/common/compare_button.h"
-#include "views/common/layout/side_by_side.h"
-#include "views/common/sheet.h"
-#include "views/common/widgets.h"
+#include "views/layout/side_by_side.h"
+#include "views/report/answer_card.h"
+#include "views/report/compare_button.h"
+#include "views/report/sheet.h"
+#include "views/style/widgets.h"
 
 namespace tower {
 namespace {

@@ -1,9 +1,9 @@
 #include "views/arcade/records_panel.h"
 
 #include "models/common/text.h"
-#include "views/common/flow_layout.h"
-#include "views/common/table_view.h"
-#include "views/common/widgets.h"
+#include "views/layout/flow_layout.h"
+#include "views/report/table_view.h"
+#include "views/style/widgets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

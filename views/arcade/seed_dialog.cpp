@@ -3,8 +3,8 @@
 #include "models/common/random.h"
 #include "models/common/text.h"
 #include "models/formula/number_reader.h"
-#include "views/common/dialogs.h"
-#include "views/common/widgets.h"
+#include "views/dialogs/dialogs.h"
+#include "views/style/widgets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

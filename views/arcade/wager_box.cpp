@@ -2,8 +2,8 @@
 
 #include "models/common/text.h"
 #include "views/arcade/wallet_bar.h"
-#include "views/common/input_bar.h"
-#include "views/common/widgets.h"
+#include "views/inputs/input_bar.h"
+#include "views/style/widgets.h"
 
 #include <QLineEdit>
 

@@ -3,9 +3,9 @@
 #include "models/arcade/wagers.h"
 #include "models/common/text.h"
 #include "models/report/table.h"
-#include "views/common/flow_layout.h"
-#include "views/common/sprites.h"
-#include "views/common/widgets.h"
+#include "views/game/sprites.h"
+#include "views/layout/flow_layout.h"
+#include "views/style/widgets.h"
 
 namespace tower {
 

@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 #include "views/cavern/cavern_painter.h"
-#include "views/common/game_ground.h"
+#include "views/game/game_ground.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/cavern/cavern.h"
-#include "views/common/map_view.h"
+#include "views/game/map_view.h"
 
 namespace tower::cavern {
 

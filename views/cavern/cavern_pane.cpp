@@ -4,11 +4,11 @@
 #include "models/report/writers.h"
 #include "views/cavern/cavern_map.h"
 #include "views/cavern/cavern_painter.h"
-#include "views/common/flow_layout.h"
-#include "views/common/input_bar.h"
-#include "views/common/layout/side_by_side.h"
-#include "views/common/table_view.h"
-#include "views/common/widgets.h"
+#include "views/inputs/input_bar.h"
+#include "views/layout/flow_layout.h"
+#include "views/layout/side_by_side.h"
+#include "views/report/table_view.h"
+#include "views/style/widgets.h"
 
 #include <QFileDialog>
 #include <QMenu>

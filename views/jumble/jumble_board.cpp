@@ -2,10 +2,10 @@
 
 #include "models/common/text.h"
 #include "models/report/table.h"
-#include "views/common/game_ground.h"
-#include "views/common/key_bindings.h"
-#include "views/common/sprites.h"
-#include "views/common/theme.h"
+#include "views/game/game_ground.h"
+#include "views/game/key_bindings.h"
+#include "views/game/sprites.h"
+#include "views/style/theme.h"
 
 #include <QDir>
 #include <QKeyEvent>

@@ -3,8 +3,8 @@
 #include "models/common/text.h"
 #include "models/jumble/jumble_report.h"
 #include "views/arcade/wallet_bar.h"
-#include "views/common/sheet.h"
 #include "views/jumble/jumble_pages.h"
+#include "views/report/sheet.h"
 
 #include <limits>
 

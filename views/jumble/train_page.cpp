@@ -1,10 +1,10 @@
 #include "models/common/text.h"
 #include "models/jumble/jumble_report.h"
-#include "views/common/input_bar.h"
-#include "views/common/sprites.h"
-#include "views/common/widgets.h"
+#include "views/game/sprites.h"
+#include "views/inputs/input_bar.h"
 #include "views/jumble/jumble_board.h"
 #include "views/jumble/jumble_pages.h"
+#include "views/style/widgets.h"
 
 namespace tower {
 namespace {

@@ -6,9 +6,9 @@
 #include "models/manor/manor_report.h"
 #include "models/manor/manor_spreadsheet.h"
 #include "models/report/writers.h"
-#include "views/common/compare_button.h"
-#include "views/common/sheet.h"
-#include "views/common/widgets.h"
+#include "views/report/compare_button.h"
+#include "views/report/sheet.h"
+#include "views/style/widgets.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

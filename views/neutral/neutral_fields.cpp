@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 #include "models/neutral/neutral_edits.h"
-#include "views/common/widgets.h"
+#include "views/style/widgets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

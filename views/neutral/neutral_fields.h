@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/neutral/reports/plan_report.h"
-#include "views/common/sheet.h"
+#include "views/report/sheet.h"
 
 namespace tower {
 

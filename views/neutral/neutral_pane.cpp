@@ -4,8 +4,8 @@
 #include "models/neutral/reports/neutral_report.h"
 #include "models/neutral/reports/now_report.h"
 #include "models/neutral/rules/sphere_rewards.h"
-#include "views/common/compare_button.h"
 #include "views/neutral/neutral_fields.h"
+#include "views/report/compare_button.h"
 
 namespace tower {
 namespace {

@@ -4,9 +4,9 @@
 #include "models/neutral/neutral_edits.h"
 #include "models/neutral/reports/prestige_report.h"
 #include "models/neutral/reports/split_reports.h"
-#include "views/common/compare_button.h"
-#include "views/common/sheet.h"
 #include "views/neutral/neutral_fields.h"
+#include "views/report/compare_button.h"
+#include "views/report/sheet.h"
 
 namespace tower {
 namespace {

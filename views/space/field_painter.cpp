@@ -1,8 +1,8 @@
 #include "views/space/field_painter.h"
 
 #include "models/space/phases.h"
-#include "views/common/game_ground.h"
-#include "views/common/sprites.h"
+#include "views/game/game_ground.h"
+#include "views/game/sprites.h"
 
 #include <QFile>
 #include <QtMath>

@@ -1,8 +1,8 @@
 #include "views/space/flight_effects.h"
 
 #include "models/common/text.h"
-#include "views/common/game_ground.h"
-#include "views/common/theme.h"
+#include "views/game/game_ground.h"
+#include "views/style/theme.h"
 
 namespace tower::space {
 namespace {

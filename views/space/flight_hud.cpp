@@ -2,8 +2,8 @@
 
 #include "models/common/text.h"
 #include "models/space/career.h"
-#include "views/common/game_ground.h"
-#include "views/common/theme.h"
+#include "views/game/game_ground.h"
+#include "views/style/theme.h"
 
 namespace tower::space {
 namespace {

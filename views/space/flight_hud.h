@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/key_bindings.h"
+#include "views/game/key_bindings.h"
 #include "views/space/field_painter.h"
 
 namespace tower::space {

@@ -1,8 +1,8 @@
 #include "views/space/flight_menu.h"
 
-#include "views/common/flow_layout.h"
-#include "views/common/theme.h"
-#include "views/common/widgets.h"
+#include "views/layout/flow_layout.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

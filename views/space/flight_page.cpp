@@ -2,11 +2,11 @@
 #include "models/space/autopilot.h"
 #include "views/arcade/seed_dialog.h"
 #include "views/arcade/wallet_bar.h"
-#include "views/common/layout/side_by_side.h"
-#include "views/common/widgets.h"
+#include "views/layout/side_by_side.h"
 #include "views/space/flight_menu.h"
 #include "views/space/flight_view.h"
 #include "views/space/space_pages.h"
+#include "views/style/widgets.h"
 
 #include <QCloseEvent>
 

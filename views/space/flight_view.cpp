@@ -2,9 +2,9 @@
 
 #include "models/common/attempt.h"
 #include "models/common/text.h"
-#include "views/common/game_ground.h"
-#include "views/common/sprites.h"
-#include "views/common/theme.h"
+#include "views/game/game_ground.h"
+#include "views/game/sprites.h"
+#include "views/style/theme.h"
 
 #include <QKeyEvent>
 

@@ -1,11 +1,11 @@
 #include "models/common/text.h"
-#include "views/common/game_ground.h"
-#include "views/common/layout/wrap_layout.h"
-#include "views/common/sprites.h"
-#include "views/common/theme.h"
-#include "views/common/widgets.h"
+#include "views/game/game_ground.h"
+#include "views/game/sprites.h"
+#include "views/layout/wrap_layout.h"
 #include "views/space/field_painter.h"
 #include "views/space/space_pages.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/pane.h"
+#include "views/layout/pane.h"
 #include "views/space/career_file.h"
 
 namespace tower {

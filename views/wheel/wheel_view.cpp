@@ -1,10 +1,10 @@
 #include "views/wheel/wheel_view.h"
 
 #include "models/common/text.h"
-#include "views/common/game_ground.h"
-#include "views/common/key_bindings.h"
-#include "views/common/sprites.h"
-#include "views/common/theme.h"
+#include "views/game/game_ground.h"
+#include "views/game/key_bindings.h"
+#include "views/game/sprites.h"
+#include "views/style/theme.h"
 
 #include <QKeyEvent>
 

@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 #include "models/wiki/corrections.h"
-#include "views/common/widgets.h"
+#include "views/style/widgets.h"
 #include "views/wiki/source_view.h"
 
 #include <QCheckBox>

@@ -3,8 +3,8 @@
 #include "models/common/text.h"
 #include "models/formula/notation.h"
 #include "models/wiki/wiki_report.h"
-#include "views/common/flow_layout.h"
-#include "views/common/widgets.h"
+#include "views/layout/flow_layout.h"
+#include "views/style/widgets.h"
 #include "views/wiki/source_view.h"
 
 #include <QGridLayout>

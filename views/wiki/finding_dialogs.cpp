@@ -3,8 +3,8 @@
 #include "models/common/text.h"
 #include "models/wiki/judging/subjects.h"
 #include "models/wiki/typed_formulas.h"
-#include "views/common/dialogs.h"
-#include "views/common/widgets.h"
+#include "views/dialogs/dialogs.h"
+#include "views/style/widgets.h"
 
 #include <QLineEdit>
 #include <QListWidget>

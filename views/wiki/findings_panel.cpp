@@ -1,8 +1,8 @@
 #include "views/wiki/findings_panel.h"
 
 #include "models/common/text.h"
-#include "views/common/table_view.h"
-#include "views/common/widgets.h"
+#include "views/report/table_view.h"
+#include "views/style/widgets.h"
 #include "views/wiki/source_view.h"
 
 #include <QEvent>

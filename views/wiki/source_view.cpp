@@ -1,7 +1,7 @@
 #include "views/wiki/source_view.h"
 
 #include "models/common/text.h"
-#include "views/common/theme.h"
+#include "views/style/theme.h"
 
 #include <QMimeData>
 #include <QPainter>

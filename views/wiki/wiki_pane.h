@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/profile/preferences.h"
-#include "views/common/pane.h"
+#include "views/layout/pane.h"
 #include "views/state/active_rules.h"
 #include "views/state/data_folder.h"
 

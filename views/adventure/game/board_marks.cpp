@@ -2,8 +2,8 @@
 
 #include "models/adventure/game/outlook.h"
 #include "models/common/attempt.h"
-#include "views/common/sprites.h"
-#include "views/common/theme.h"
+#include "views/game/sprites.h"
+#include "views/style/theme.h"
 
 namespace tower {
 

@@ -5,8 +5,8 @@
 #include "models/common/text.h"
 #include "views/adventure/game/board_marks.h"
 #include "views/adventure/game/death_panel.h"
-#include "views/common/sprites.h"
-#include "views/common/theme.h"
+#include "views/game/sprites.h"
+#include "views/style/theme.h"
 
 #include <QKeyEvent>
 

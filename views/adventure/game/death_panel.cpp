@@ -2,7 +2,7 @@
 
 #include "models/adventure/game/narration.h"
 #include "models/common/text.h"
-#include "views/common/widgets.h"
+#include "views/style/widgets.h"
 
 #include <QGridLayout>
 

@@ -2,8 +2,8 @@
 
 #include "models/adventure/game/narration.h"
 #include "models/common/text.h"
-#include "views/common/sprites.h"
-#include "views/common/theme.h"
+#include "views/game/sprites.h"
+#include "views/style/theme.h"
 
 #include <cmath>
 #include <numbers>

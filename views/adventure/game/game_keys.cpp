@@ -1,8 +1,8 @@
 #include "views/adventure/game/game_keys.h"
 
 #include "models/common/text.h"
-#include "views/common/theme.h"
-#include "views/common/widgets.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 namespace tower {
 

@@ -4,10 +4,10 @@
 #include "models/common/text.h"
 #include "models/report/table.h"
 #include "views/adventure/game/hero_panel.h"
-#include "views/common/flow_layout.h"
-#include "views/common/layout/side_by_side.h"
-#include "views/common/theme.h"
-#include "views/common/widgets.h"
+#include "views/layout/flow_layout.h"
+#include "views/layout/side_by_side.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 #include <QPlainTextEdit>
 #include <QScrollBar>

@@ -4,8 +4,8 @@
 #include "models/common/text.h"
 #include "models/report/table.h"
 #include "views/adventure/game/room_painter.h"
-#include "views/common/sprites.h"
-#include "views/common/theme.h"
+#include "views/game/sprites.h"
+#include "views/style/theme.h"
 
 #include <QHelpEvent>
 #include <QToolTip>

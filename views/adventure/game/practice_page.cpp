@@ -5,7 +5,7 @@
 #include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "views/adventure/player_inputs.h"
-#include "views/common/widgets.h"
+#include "views/style/widgets.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

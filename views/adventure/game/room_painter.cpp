@@ -1,6 +1,6 @@
 #include "views/adventure/game/room_painter.h"
 
-#include "views/common/sprites.h"
+#include "views/game/sprites.h"
 
 #include <cmath>
 

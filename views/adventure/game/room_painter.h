@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/adventure/game/room.h"
-#include "views/common/game_ground.h"
+#include "views/game/game_ground.h"
 
 #include <QPainter>
 

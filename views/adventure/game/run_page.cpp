@@ -7,8 +7,8 @@
 #include "models/common/text.h"
 #include "views/adventure/game/hero_panel.h"
 #include "views/arcade/seed_dialog.h"
-#include "views/common/banner.h"
-#include "views/common/widgets.h"
+#include "views/layout/banner.h"
+#include "views/style/widgets.h"
 
 namespace tower {
 

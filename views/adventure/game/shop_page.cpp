@@ -3,10 +3,10 @@
 #include "models/adventure/game/cheat_shop.h"
 #include "models/common/text.h"
 #include "views/arcade/wallet_bar.h"
-#include "views/common/layout/wrap_layout.h"
-#include "views/common/report_view.h"
-#include "views/common/sprites.h"
-#include "views/common/widgets.h"
+#include "views/game/sprites.h"
+#include "views/layout/wrap_layout.h"
+#include "views/report/report_view.h"
+#include "views/style/widgets.h"
 
 namespace tower {
 namespace {

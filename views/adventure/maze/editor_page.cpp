@@ -6,8 +6,8 @@
 #include "views/adventure/maze/room_canvas.h"
 #include "views/adventure/maze/sandbox.h"
 #include "views/adventure/player_inputs.h"
-#include "views/common/sprites.h"
-#include "views/common/widgets.h"
+#include "views/game/sprites.h"
+#include "views/style/widgets.h"
 
 #include <QButtonGroup>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/pane.h"
+#include "views/layout/pane.h"
 #include "views/state/planning.h"
 #include "views/state/playing.h"
 #include "views/state/undo_history.h"

@@ -1,8 +1,8 @@
 #include "views/adventure/maze/overlays.h"
 
 #include "models/common/text.h"
-#include "views/common/flow_layout.h"
-#include "views/common/widgets.h"
+#include "views/layout/flow_layout.h"
+#include "views/style/widgets.h"
 
 namespace tower {
 namespace {

@@ -8,9 +8,9 @@
 #include "views/adventure/maze/room_view.h"
 #include "views/adventure/maze/sandbox.h"
 #include "views/adventure/maze/world_map.h"
-#include "views/common/input_bar.h"
-#include "views/common/layout/side_by_side.h"
-#include "views/common/widgets.h"
+#include "views/inputs/input_bar.h"
+#include "views/layout/side_by_side.h"
+#include "views/style/widgets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,8 +2,8 @@
 
 #include "models/common/text.h"
 #include "views/adventure/game/room_painter.h"
-#include "views/common/sprites.h"
-#include "views/common/theme.h"
+#include "views/game/sprites.h"
+#include "views/style/theme.h"
 
 namespace tower {
 namespace {

@@ -1,0 +1,109 @@
+#include "views/formula/fit_page.h"
+
+#include "models/common/text.h"
+#include "models/fit/fit_report.h"
+#include "models/fit/observation_table.h"
+#include "views/report/sheet.h"
+#include "views/rules/rule_dialogs.h"
+#include "views/style/widgets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace tower {
+namespace {
+
+class FitPage final : public Sheet {
+public:
+    FitPage(const Planning& planning, ActiveRules& rules)
+        : Sheet(
+              planning,
+              [](const ReportInputs& in, Progress& progress) {
+                  return fitReport(in.book, in.profile.formula, in.format, progress);
+              },
+              Run::InBackground),
+          m_planning(planning), m_rules(rules), m_status(makeLabel({}, Tone::Muted, 0.9)) {
+        setEditor([&planning](Profile& profile, const QString& row, const QString& key, const QString& text) {
+            profile.formula.observed = withObservationEdited(profile.formula.observed, row.toInt(), key, text,
+                                                             planning.numberFormat().decimalMark());
+        });
+        inputs().addText({Text::tr("Variable"), Text::tr("The name that stands for the input, such as d or lvl.")},
+                         Access<QString>::to([](auto& profile) -> auto& { return profile.formula.variable; }),
+                         new QLineEdit, 6);
+        auto* shape = new QLineEdit;
+        shape->setPlaceholderText(Text::tr("Any, or such as round(d*a+b)"));
+        inputs().addText({Text::tr("Formula shape"), Text::tr("Leave it empty to try the usual shapes, or type a "
+                                                              "formula with letters for its unknown numbers.")},
+                         Access<QString>::to([](auto& profile) -> auto& { return profile.formula.shape; }), shape,
+                         28);
+        auto* paste = new QPushButton(Text::tr("Paste"));
+        paste->setToolTip(Text::tr("Replace the observations with two columns from a spreadsheet, or a wikitable"));
+        auto* clear = new QPushButton(Text::tr("Clear"));
+        QPushButton* adopt = makePrimaryButton(Text::tr("Make this the rule…"));
+        for (QWidget* widget : std::initializer_list<QWidget*>{paste, clear, adopt, m_status}) {
+            inputs().addWidget(widget);
+        }
+        connect(paste, &QPushButton::clicked, this, &FitPage::paste);
+        connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &FitPage::paste);
+        connect(clear, &QPushButton::clicked, this, [this, clear] { observe(clear->text(), {}); });
+        connect(adopt, &QPushButton::clicked, this, &FitPage::adopt);
+        const auto follow = [this, clear, adopt] {
+            m_status->clear();
+            clear->setEnabled(!m_planning.profile().formula.observed.isEmpty());
+            adopt->setEnabled(clear->isEnabled());
+        };
+        watch({&planning.profiles}, this, follow);
+        follow();
+    }
+
+private:
+    void observe(const QString& action, const QString& observed) {
+        Profile changed = m_planning.profile();
+        changed.formula.observed = observed;
+        m_planning.profiles.edit(action, changed);
+    }
+
+    void paste() {
+        try {
+            const std::vector<ObservedRow> rows =
+                readObservedRows(QGuiApplication::clipboard()->text(), m_planning.numberFormat().decimalMark());
+            if (rows.empty()) {
+                throw InputError(Cause::Syntax, Text::tr("There is no text to paste."));
+            }
+            if (rows.size() > mostObservations) {
+                throw InputError(
+                    Cause::BeyondLimit,
+                    Text::tr("There are %1 observations; the limit is %2.").arg(rows.size()).arg(mostObservations));
+            }
+            observe(Text::tr("Paste"), joinedObservations(rows));
+        } catch (const InputError& error) {
+            showError(this, Text::tr("Not pasted"), error.message());
+        }
+    }
+
+    void adopt() {
+        try {
+            const OwnRule fitted = fittedRule(m_planning.book(), m_planning.profile().formula,
+                                              m_planning.numberFormat().decimalMark());
+            if (const auto name = makeTheRule(this, m_rules, fitted)) {
+                m_status->setText(Text::tr("It is now the rule for: %1").arg(*name));
+            }
+        } catch (const InputError& error) {
+            showError(this, Text::tr("The rules are unchanged"), error.message());
+        }
+    }
+
+    const Planning& m_planning;
+    ActiveRules& m_rules;
+    QLabel* m_status;
+};
+
+} // namespace
+
+QWidget* makeFitPage(const Planning& planning, ActiveRules& rules) {
+    return new FitPage(planning, rules);
+}
+
+} // namespace tower

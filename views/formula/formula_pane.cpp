@@ -1,0 +1,78 @@
+#include "views/formula/formula_pane.h"
+
+#include "models/common/text.h"
+#include "models/rulebook/rule_edits.h"
+#include "models/tabulate/formula_report.h"
+#include "views/formula/fit_page.h"
+#include "views/formula/formula_field.h"
+#include "views/report/compare_button.h"
+#include "views/report/sheet.h"
+
+namespace tower {
+namespace {
+
+template <typename Value, typename Part>
+Access<Value> formulaPart(Part FormulaInputs::* part) {
+    return Access<Value>::to([part](auto& profile) -> auto& { return profile.formula.*part; });
+}
+
+QWidget* formulaSheet(const Planning& planning) {
+    const auto source = [](const ReportInputs& in, Progress& progress) {
+        return formulaReport(in.book, in.profile.formula, in.format, progress);
+    };
+    auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
+    InputBar& inputs = sheet->inputs();
+    constexpr int formulaCharacters = 50;
+    inputs.addText(
+        {Text::tr("Formula"), Text::tr("Such as round(d*0.38+1), or a rule by its id. Typing offers them.")},
+        formulaPart<QString>(&FormulaInputs::formula), new FormulaField(planning), formulaCharacters);
+    inputs.addText({Text::tr("Second formula"), Text::tr("One to compare it with. It may be empty.")},
+                   formulaPart<QString>(&FormulaInputs::other), new FormulaField(planning), formulaCharacters);
+    inputs.startRow();
+    inputs.addText({Text::tr("Variable"), Text::tr("The name that stands for the input, such as d or lvl.")},
+                   formulaPart<QString>(&FormulaInputs::variable), new QLineEdit, 9);
+    const auto anywhere = [] { return InputBar::Bounds{-FormulaInputs::furthest, FormulaInputs::furthest}; };
+    inputs.addCount({Text::tr("From"), Text::tr("The first input in the table.")},
+                    formulaPart<qint64>(&FormulaInputs::from), anywhere, 4);
+    inputs.addCount({Text::tr("To"), Text::tr("The last input in the table.")},
+                    formulaPart<qint64>(&FormulaInputs::to), anywhere, 4);
+    inputs.addAmount({Text::tr("Step"), Text::tr("How far apart the inputs are.")},
+                     formulaPart<Number>(&FormulaInputs::step));
+    return sheet;
+}
+
+} // namespace
+
+FormulaPane::FormulaPane(const Planning& planning, ActiveRules& rules)
+    : Pane(Text::tr("Formula"), Text::tr("Try a formula, or find the one behind what you saw in the game."),
+           {{"formula", Text::tr("Formula"), [&planning] { return formulaSheet(planning); }},
+            {"fit", Text::tr("Fit"), [&planning, &rules] { return makeFitPage(planning, rules); }}},
+           makeCompareButton(planning.profiles)),
+      m_planning(planning) {}
+
+void FormulaPane::fit(const QString& observed, const QString& variable) {
+    Profile changed = m_planning.profile();
+    changed.formula.observed = observed;
+    changed.formula.shape.clear();
+    changed.formula.variable = variable.isEmpty() ? changed.formula.variable : variable;
+    openPage(static_cast<int>(pageIds().indexOf("fit")));
+    m_planning.profiles.edit(Text::tr("Fit"), changed);
+}
+
+void FormulaPane::chart(const Rule& rule) {
+    constexpr qint64 mostRows = 1000;
+    const auto [name, least, most] = ownRuleOf(rule).variables.at(0);
+    Profile changed = m_planning.profile();
+    changed.formula = {rule.id + u'(' + name + u')',
+                       {},
+                       name,
+                       least,
+                       std::min(most, least + mostRows),
+                       1,
+                       changed.formula.observed,
+                       changed.formula.shape};
+    openPage(0);
+    m_planning.profiles.edit(Text::tr("Chart"), changed);
+}
+
+} // namespace tower

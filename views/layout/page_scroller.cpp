@@ -1,0 +1,36 @@
+#include "views/layout/page_scroller.h"
+
+#include "views/style/widgets.h"
+
+namespace tower {
+namespace {
+
+/// A scroll area would otherwise ask for the height that the page prefers.
+class PageHolder final : public QWidget {
+public:
+    int heightForWidth(int width) const override { return layout()->totalMinimumHeightForWidth(width); }
+};
+
+} // namespace
+
+PageScroller::PageScroller(QWidget* page) {
+    auto* holder = new PageHolder;
+    holder->setMinimumWidth(1);
+    setWidget(holder);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    holder->setAutoFillBackground(false);
+    makeColumn(holder, 0)->addWidget(page);
+}
+
+void PageScroller::reveal(QWidget& part) {
+    for (QWidget* outer = part.parentWidget(); outer; outer = outer->parentWidget()) {
+        if (auto* scroller = dynamic_cast<PageScroller*>(outer)) {
+            scroller->ensureWidgetVisible(&part, 0, 0);
+        }
+    }
+}
+
+} // namespace tower

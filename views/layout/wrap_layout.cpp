@@ -1,0 +1,57 @@
+#include "views/layout/wrap_layout.h"
+
+namespace tower {
+
+void WrapLayout::setShares(const QList<int>& shares) {
+    m_shares = shares;
+    m_rowHeights.clear();
+    invalidate();
+}
+
+QList<int> WrapLayout::rowLengths(int width) const {
+    const int most = std::max(1, (width + m_gap) / (m_leastWidth + m_gap));
+    QList<int> lengths = m_kind == Kind::Answers && count() > most ? QList{1} : QList<int>();
+    int left = count() - static_cast<int>(lengths.size());
+    for (int rows = (left + most - 1) / most; rows > 0; --rows) {
+        left -= lengths.emplace_back((left + rows - 1) / rows);
+    }
+    return lengths;
+}
+
+int WrapLayout::arrange(const QRect& area, bool move) const {
+    int top = 0;
+    int first = 0;
+    for (const int length : rowLengths(area.width())) {
+        int shares = 0;
+        for (int index = first; index < first + length; ++index) {
+            shares += m_shares.value(index, 1);
+        }
+        // Each gets most of its least width, and the rest goes by the shares.
+        const int base = std::min(m_leastWidth * 4 / 5, area.width());
+        const int spare = area.width() + m_gap - length * (base + m_gap);
+        QList<int> edges{0};
+        int height = m_rowHeights.value({area.width(), first});
+        for (int index = first, before = 0; index < first + length; ++index) {
+            before += m_shares.value(index, 1);
+            const int left = edges.last();
+            const int width =
+                edges.emplace_back((index - first + 1) * (base + m_gap) + spare * before / shares) - left - m_gap;
+            const QLayoutItem* item = itemAt(index);
+            height = std::max(height,
+                              item->hasHeightForWidth() ? item->heightForWidth(width) : item->sizeHint().height());
+        }
+        if (m_kind == Kind::Answers) {
+            m_rowHeights.insert({area.width(), first}, height);
+        }
+        for (int column = 0; move && column < length; ++column) {
+            itemAt(first + column)
+                ->setGeometry({area.left() + edges[column], area.top() + top,
+                               edges[column + 1] - edges[column] - m_gap, height});
+        }
+        top += height + m_gap;
+        first += length;
+    }
+    return std::max(0, top - m_gap);
+}
+
+} // namespace tower

@@ -1,0 +1,168 @@
+#include "views/report/answer_card.h"
+
+#include "models/common/text.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+#include <QPainter>
+
+namespace tower {
+namespace {
+
+constexpr QMargins cardPadding(13, 10, 11, 10);
+constexpr qreal headlineScale = 1.8;
+
+QFont cardSmallFont() {
+    return scaledFont(0.9);
+}
+
+/// The largest size from `least` to `scale` at which the text fits on one line.
+QFont fittedFont(const QString& text, int width, qreal scale, qreal least, QFont::Weight weight) {
+    const int natural = QFontMetrics(scaledFont(scale, weight)).horizontalAdvance(text);
+    // In coarse steps, since each new size costs a font engine.
+    const qreal fitting = std::floor(5 * scale * width / std::max(natural, 1)) / 5;
+    return scaledFont(natural <= width ? scale : std::max(least, fitting), weight);
+}
+
+QString pinnedWords(const PinnedAnswer& pinned) {
+    const QStringList forms{Text::tr("Pinned: %1"), Text::tr("Better. Pinned: %1"), Text::tr("Worse. Pinned: %1")};
+    return forms.at(static_cast<int>(pinned.verdict)).arg(pinned.headline);
+}
+
+int pinnedHeight() {
+    return QFontMetrics(cardSmallFont()).height() + 8;
+}
+
+/// On a ground of its own, so that its colour also reads on the leading card.
+void paintPinned(QPainter& painter, const QRect& strip, const PinnedAnswer& pinned) {
+    const Theme& theme = Theme::current();
+    const QString words = pinnedWords(pinned);
+    const QRect room = strip.adjusted(6, 0, -4, 0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.subtle);
+    painter.drawRoundedRect(strip, 5, 5);
+    painter.setPen(theme.of(pinned.verdict));
+    painter.setFont(fittedFont(words, room.width(), 0.9, 0.8, QFont::Medium));
+    painter.drawText(room, Qt::AlignVCenter, painter.fontMetrics().elidedText(words, Qt::ElideRight, room.width()));
+}
+
+int headlineHeight() {
+    return QFontMetrics(scaledFont(headlineScale, QFont::Bold)).height() + 4;
+}
+
+} // namespace
+
+AnswerCard::AnswerCard(bool leading) : m_leading(leading), m_action(makeActionButton({})) {
+    m_action->setParent(this);
+    m_action->hide();
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    setCheckable(true);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void AnswerCard::setAnswer(const Answer& answer) {
+    const bool reworded = answer.question != m_answer.question || answer.headline != m_answer.headline ||
+                          answer.detail != m_answer.detail || answer.pinned != m_answer.pinned ||
+                          answer.action.has_value() != m_answer.action.has_value();
+    m_answer = answer;
+    m_action->setVisible(answer.action.has_value());
+    if (answer.action) {
+        m_action->setText(answer.action->label);
+        m_action->setToolTip(answer.action->toolTip);
+        m_action->setEnabled(answer.action->isPossible);
+        placeAction();
+    }
+    if (!reworded) {
+        return;
+    }
+    m_settings.clear();
+    setAccessibleName(answer.question + ": " + answer.headline);
+    setAccessibleDescription(answer.pinned ? answer.detail + u'\n' + pinnedWords(*answer.pinned) : answer.detail);
+    if (!isVisible() || heightForWidth(width()) > height()) {
+        updateGeometry();
+    }
+    update();
+}
+
+const AnswerCard::Setting& AnswerCard::settingAt(int width) const {
+    if (const auto known = m_settings.constFind(width); known != m_settings.constEnd()) {
+        return *known;
+    }
+    constexpr qreal wrappedScale = 1.2;
+    const QRect room(0, 0, std::max(1, width - cardPadding.left() - cardPadding.right()), 0);
+    const auto heightOf = [&](const QString& text, const QFont& font) {
+        return QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height();
+    };
+    const QFont font = fittedFont(m_answer.headline, room.width(), headlineScale, wrappedScale, QFont::Bold);
+    // At least two lines of detail, so that the page seldom jumps while someone types.
+    return m_settings[width] = {font, heightOf(m_answer.question, scaledFont(0.9, QFont::Medium)),
+                                std::max(headlineHeight(), heightOf(m_answer.headline, font) + 4),
+                                std::max(2 * QFontMetrics(cardSmallFont()).lineSpacing(),
+                                         heightOf(m_answer.detail, cardSmallFont()))};
+}
+
+int AnswerCard::heightForWidth(int width) const {
+    const Setting& setting = settingAt(width);
+    return cardPadding.top() + setting.question + setting.headline + setting.detail +
+           (m_answer.pinned ? pinnedHeight() : 0) + actionHeight() + cardPadding.bottom();
+}
+
+int AnswerCard::actionHeight() const {
+    return m_answer.action ? m_action->sizeHint().height() + 5 : 0;
+}
+
+void AnswerCard::placeAction() {
+    const QRect room = rect().marginsRemoved(cardPadding);
+    QRect place({}, m_action->sizeHint().boundedTo({room.width(), QWIDGETSIZE_MAX}));
+    place.moveBottomLeft(room.bottomLeft());
+    m_action->setGeometry(place);
+}
+
+void AnswerCard::resizeEvent(QResizeEvent* /*event*/) {
+    placeAction();
+}
+
+QSize AnswerCard::sizeHint() const {
+    // Its height goes by its width, and wrapping the text at a width that it never gets would be wasted.
+    return {260, 0};
+}
+
+void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool singledOut = isChecked() || hasFocus();
+    const QColor edge = singledOut     ? (m_leading ? theme.text : theme.accentText)
+                        : m_leading    ? theme.accent
+                        : underMouse() ? theme.outline
+                                       : theme.border;
+    const qreal edgeWidth = singledOut ? 2 : 1;
+    painter.setPen(QPen(edge, edgeWidth));
+    painter.setBrush(m_leading ? theme.accent : theme.surface);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(edgeWidth / 2, edgeWidth / 2, -edgeWidth / 2, -edgeWidth / 2),
+                            10, 10);
+
+    QRect room = rect().marginsRemoved(cardPadding).adjusted(0, 0, 0, -actionHeight());
+    const auto line = [&](const QString& text, const QFont& font, const QColor& color, int height) {
+        painter.setFont(font);
+        painter.setPen(m_leading ? Qt::white : color);
+        painter.drawText(QRect(room.topLeft(), QSize(room.width(), height)), Qt::AlignVCenter | Qt::TextWordWrap,
+                         text);
+        room.setTop(room.top() + height);
+    };
+    const Setting& setting = settingAt(width());
+    line(m_answer.question, scaledFont(0.9, QFont::Medium), theme.muted, setting.question);
+    line(m_answer.headline, setting.headlineFont, theme.text, setting.headline);
+    painter.setFont(cardSmallFont());
+    painter.setPen(m_leading ? Qt::white : theme.muted);
+    painter.drawText(room, Qt::TextWordWrap | Qt::TextDontClip, m_answer.detail);
+    if (m_answer.pinned) {
+        paintPinned(painter, room.adjusted(-2, room.height() - pinnedHeight() + 4, 0, 1), *m_answer.pinned);
+    }
+}
+
+} // namespace tower

@@ -1,0 +1,381 @@
+#include "views/report/table_view.h"
+
+#include "models/common/text.h"
+#include "models/report/writers.h"
+#include "views/style/skin.h"
+#include "views/style/theme.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include <set>
+
+namespace tower {
+namespace {
+
+constexpr int cellPadding = 6;
+constexpr int swatchSide = 12;
+
+QFont headingFont() {
+    return scaledFont(0.9, QFont::Medium);
+}
+
+/// Text is set in a little, to part it from the figures that end just before it.
+int indentOf(int alignment) {
+    return (alignment & Qt::AlignLeft) != 0 ? 2 * cellPadding : cellPadding;
+}
+
+/// The least width at which a heading takes two lines.
+int headingWidth(const QString& heading) {
+    static QHash<QString, int> measured;
+    int& least = measured[heading];
+    if (least > 0) {
+        return least;
+    }
+    const QFontMetrics metrics(headingFont());
+    least = metrics.horizontalAdvance(heading);
+    for (qsizetype space = heading.indexOf(u' '); space > 0; space = heading.indexOf(u' ', space + 1)) {
+        least = std::min(least, std::max(metrics.horizontalAdvance(heading.left(space)),
+                                         metrics.horizontalAdvance(heading.mid(space + 1))));
+    }
+    return least;
+}
+
+class Heading final : public QHeaderView {
+public:
+    Heading() : QHeaderView(Qt::Horizontal) {
+        setSectionsClickable(true);
+        setMinimumSectionSize(2 * cellPadding);
+        setSortIndicator(-1, Qt::AscendingOrder);
+    }
+
+    QSize sizeHint() const override { return {0, 2 * QFontMetrics(headingFont()).height() + 12}; }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& area, int section) const override {
+        const Theme& theme = Theme::current();
+        const bool sorted = section == sortIndicatorSection();
+        const int side =
+            model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignHorizontal_Mask;
+        painter->fillRect(area.adjusted(0, area.height() - 1, 0, 0), sorted ? theme.accentText : theme.border);
+        painter->setFont(headingFont());
+        painter->setPen(sorted ? theme.accentText : theme.muted);
+        painter->drawText(
+            area.adjusted(side == Qt::AlignLeft ? indentOf(side) : cellPadding - 1, 0, -cellPadding, -5),
+            side | Qt::AlignBottom | int(Qt::TextWordWrap),
+            model()->headerData(section, Qt::Horizontal).toString());
+        if (sorted) {
+            const qreal tip = sortIndicatorOrder() == Qt::AscendingOrder ? -2 : 2;
+            const QPointF centre(side == Qt::AlignRight ? area.right() - cellPadding - 4
+                                                        : area.left() + indentOf(side) + 4,
+                                 area.top() + 4);
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setBrush(theme.accentText);
+            painter->drawPolygon(QPolygonF({{-3, -tip}, {3, -tip}, {0, tip}}).translated(centre));
+        }
+    }
+};
+
+/// A tick or a cross, for those who cannot tell the colours apart.
+void paintVerdict(QPainter& painter, Verdict verdict, QPointF centre) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(painter.pen().color(), 1.6, Qt::SolidLine, Qt::RoundCap));
+    painter.translate(centre);
+    if (verdict == Verdict::Better) {
+        painter.drawPolyline(QPolygonF({{-4, 0}, {-1.5, 3}, {4, -3.5}}));
+    } else {
+        painter.drawLines(QList<QLineF>{{-3, -3, 3, 3}, {-3, 3, 3, -3}});
+    }
+    painter.restore();
+}
+
+/// Painted directly: the style's path takes several times as long for a screenful of cells.
+class CellPainter final : public QStyledItemDelegate {
+public:
+    explicit CellPainter(QTableView* view) : QStyledItemDelegate(view), m_view(view) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Theme& theme = Theme::current();
+        const QModelIndex current = m_view->currentIndex();
+        const bool marked = index.data(TableModel::MarkedRole).toBool();
+        if (option.state.testFlag(QStyle::State_Selected) || index.row() == current.row()) {
+            painter->fillRect(option.rect, theme.selection);
+        } else if (index.row() % 2 == 1) {
+            painter->fillRect(option.rect, theme.subtle);
+        }
+        if (index.flags().testFlag(Qt::ItemIsEditable) && index.column() > 0) {
+            painter->setPen(theme.border);
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option.rect.adjusted(2, 2, -3, -3));
+        }
+        if (marked && index.column() == 0) {
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme.accentText);
+        }
+        if (index == current) {
+            painter->setPen(
+                QPen(theme.accentText, m_view->hasFocus() ? 2 : 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
+        }
+        QString text = index.data().toString();
+        const int alignment = index.data(Qt::TextAlignmentRole).toInt();
+        QRect room = option.rect.adjusted(indentOf(alignment), 0, -cellPadding, 0);
+        if (const QVariant swatch = index.data(TableModel::SwatchRole); swatch.isValid()) {
+            painter->setPen(theme.outline);
+            painter->setBrush(QColor(swatch.toUInt()));
+            painter->drawRect(option.rect.left() + 3, room.center().y() - swatchSide / 2, swatchSide, swatchSide);
+            room.setLeft(room.left() + swatchSide - 2);
+        }
+        painter->setFont(marked ? scaledFont(1, QFont::Medium) : option.font);
+        if ((alignment & Qt::AlignLeft) != 0) {
+            text = painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width() + cellPadding);
+        }
+        painter->setPen(index.data(TableModel::MissingRole).toBool() ? theme.muted
+                        : marked                                     ? theme.accentText
+                                                                     : theme.text);
+        if (const auto verdict = static_cast<Verdict>(index.data(TableModel::VerdictRole).toInt());
+            verdict != Verdict::None) {
+            painter->setPen(theme.of(verdict));
+            paintVerdict(*painter, verdict,
+                         QPointF(room.right() - painter->fontMetrics().horizontalAdvance(text) - 9,
+                                 QRectF(room).center().y()));
+        }
+        painter->drawText(room, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
+    }
+
+    /// A yes or no needs no editor: whatever would open one turns it over.
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
+        if (const QVariant value = index.data(Qt::EditRole); value.typeId() == QMetaType::Bool) {
+            m_view->model()->setData(index, !value.toBool());
+            return nullptr;
+        }
+        auto* editor = new QLineEdit(parent);
+        setSkin(*editor, Skin::Cell);
+        editor->setAlignment(Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()));
+        return editor;
+    }
+
+private:
+    QTableView* m_view;
+};
+
+} // namespace
+
+TableView::TableView() : m_model(new TableModel(this)) {
+    setHorizontalHeader(new Heading);
+    setModel(m_model);
+    setItemDelegate(new CellPainter(this));
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (index.data(Qt::EditRole).typeId() == QMetaType::Bool) {
+            edit(index, AllEditTriggers, nullptr);
+        }
+    });
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    setMinimumHeight(horizontalHeader()->sizeHint().height() + 2 * verticalHeader()->defaultSectionSize());
+    // A press on a heading sorts; it should not select the column as well.
+    disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
+    disconnect(horizontalHeader(), &QHeaderView::sectionEntered, this, nullptr);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
+        m_model->sort(column, order);
+        scrollToTop();
+    });
+    horizontalHeader()->setSortIndicatorClearable(true);
+}
+
+void TableView::setTable(Table table, const NumberFormat& format) {
+    const auto row = currentTableRow();
+    const QString key = row ? rowOf(m_model->table().columns, currentIndex().column()).key : QString();
+    m_mark = format.decimalMark();
+    setAccessibleName(table.title);
+    // The result of one edit may come while the next is being typed.
+    const auto* open = state() == EditingState ? qobject_cast<QLineEdit*>(focusWidget()) : nullptr;
+    const auto typed = open && open->isModified() ? std::optional(open->text()) : std::nullopt;
+    m_model->setTable(std::move(table), format);
+    if (m_model->sortColumn() < 0) {
+        horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    }
+    if (row && !currentIndex().isValid() && m_model->rowCount() > 0) {
+        const Table& shown = m_model->table();
+        selectCell(std::min(*row, m_model->rowCount() - 1), shown.find(key) ? shown.indexOf(key) : 0);
+    }
+    measureColumns();
+    fitColumns();
+    if (typed && edit(currentIndex(), AllEditTriggers, nullptr)) {
+        if (auto* reopened = qobject_cast<QLineEdit*>(focusWidget())) {
+            reopened->clear();
+            reopened->insert(*typed);
+        }
+    }
+}
+
+/// Tab and Enter go on to the next cell that takes typing.
+void TableView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    const bool goesOn =
+        hint == QAbstractItemDelegate::EditNextItem || hint == QAbstractItemDelegate::SubmitModelCache;
+    const int columns = m_model->columnCount();
+    for (int cell = currentIndex().row() * columns + currentIndex().column() + 1;
+         goesOn && cell < columns * m_model->rowCount(); ++cell) {
+        if (const QModelIndex next = m_model->index(cell / columns, cell % columns);
+            next.flags().testFlag(Qt::ItemIsEditable)) {
+            setCurrentIndex(next);
+            return;
+        }
+    }
+}
+
+void TableView::setEditor(const CellEditor& editor) {
+    m_model->onEdit = [this, editor](int row, const Column& column, const QString& text) {
+        // Queued, since the edit replaces the table while the view is still closing its editor.
+        QMetaObject::invokeMethod(
+            this,
+            [editor, edit = CellEdit{dataText(m_model->table().keyColumn().at(row)), column.key, column.title,
+                                     text}] { editor(edit); },
+            Qt::QueuedConnection);
+    };
+}
+
+std::optional<int> TableView::currentTableRow() const {
+    return currentIndex().isValid() ? std::optional(m_model->tableRow(currentIndex().row())) : std::nullopt;
+}
+
+void TableView::selectCell(int tableRow, int column) {
+    selectionModel()->setCurrentIndex(m_model->index(m_model->viewRow(tableRow), column),
+                                      QItemSelectionModel::ClearAndSelect);
+    centreCurrent();
+}
+
+void TableView::centreCurrent() {
+    const int across = horizontalScrollBar()->value();
+    scrollTo(currentIndex(), PositionAtCenter);
+    horizontalScrollBar()->setValue(across);
+}
+
+void TableView::measureColumns() {
+    const QFontMetrics metrics(scaledFont(1, QFont::Medium));
+    m_widths.clear();
+    for (const Column& column : m_model->table().columns) {
+        const auto index = static_cast<int>(m_widths.size());
+        const bool hasSwatch = m_model->index(0, index).data(TableModel::SwatchRole).isValid();
+        const int cells = metrics.horizontalAdvance(m_model->longestText(index)) + (hasSwatch ? swatchSide : 0);
+        m_widths.push_back({std::max(cells, headingWidth(column.title)) + (column.isText() ? 3 : 2) * cellPadding,
+                            column.isText()});
+    }
+}
+
+void TableView::fitColumns() {
+    if (m_widths.empty()) {
+        return;
+    }
+    constexpr int narrowestText = 90;
+    const int mostAir = std::min(90, viewport()->width() / 24);
+    std::vector<int> widths;
+    int spare = viewport()->width();
+    for (const ColumnWidth& width : m_widths) {
+        widths.push_back(width.least);
+        spare -= width.least;
+    }
+    // A last column of text gives way, or takes what is left; its tooltip has the whole of it.
+    const bool endsInText = m_widths.back().isText;
+    const int columns = static_cast<int>(widths.size());
+    constexpr int leastAir = 10;
+    const int yielded = endsInText ? std::max(0, widths.back() - narrowestText) : 0;
+    const int air = std::clamp(std::max(spare / columns, std::min(leastAir, (spare + yielded) / columns)), 0,
+                               endsInText ? mostAir : width());
+    for (int& width : widths) {
+        width += air;
+        spare -= air;
+    }
+    if (endsInText) {
+        widths.back() = std::max(widths.back() + spare, std::min(widths.back(), narrowestText));
+    }
+    for (int column = 0; column < std::ssize(widths); ++column) {
+        setColumnWidth(column, rowOf(widths, column));
+    }
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
+    if (event->size().height() != event->oldSize().height() && !m_model->onEdit) {
+        centreCurrent();
+    }
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    viewport()->update();
+    emit cellSelected();
+}
+
+int TableView::heightForRows(int most) const {
+    return horizontalHeader()->sizeHint().height() +
+           std::clamp(m_model->rowCount(), 2, most) * verticalHeader()->defaultSectionSize() +
+           horizontalScrollBar()->sizeHint().height();
+}
+
+void TableView::copyAll() const {
+    QGuiApplication::clipboard()->setText(clipboardText(m_model->shown(), m_mark, true));
+}
+
+void TableView::copySelection() const {
+    std::set<int> rows;
+    std::set<int> columns;
+    for (const QModelIndex& index : selectedIndexes()) {
+        rows.insert(index.row());
+        columns.insert(index.column());
+    }
+    const Table part = m_model->shown({rows.begin(), rows.end()}, {columns.begin(), columns.end()});
+    QGuiApplication::clipboard()->setText(clipboardText(part, m_mark, part.rowCount == m_model->rowCount()));
+}
+
+void TableView::sortBy(int column) {
+    QHeaderView* heading = horizontalHeader();
+    const bool again =
+        heading->sortIndicatorSection() == column && heading->sortIndicatorOrder() == Qt::AscendingOrder;
+    heading->setSortIndicator(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    const bool isEditable = currentIndex().flags().testFlag(Qt::ItemIsEditable);
+    if (event->matches(QKeySequence::Copy)) {
+        copySelection();
+    } else if (event->key() == Qt::Key_Delete && isEditable && currentIndex().column() > 0) {
+        m_model->setData(currentIndex(), QString(), Qt::EditRole);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        // While a cell is being edited, this is the key that ends it.
+        if (!isEditable) {
+            sortBy(currentIndex().column());
+        } else if (state() != EditingState) {
+            edit(currentIndex(), AllEditTriggers, nullptr);
+        }
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu(this);
+    menu.addAction(Text::tr("Copy"), QKeySequence::Copy, this, [this] { copySelection(); });
+    menu.addAction(Text::tr("Copy the whole table"), this, [this] { copyAll(); });
+    menu.addAction(Text::tr("Sort by this column"), Qt::Key_Return, this,
+                   [this] { sortBy(currentIndex().column()); });
+    menu.exec(event->globalPos());
+}
+
+} // namespace tower

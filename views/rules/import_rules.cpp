@@ -1,0 +1,74 @@
+#include "views/rules/import_rules.h"
+
+#include "models/common/text.h"
+#include "models/rulebook/rule_import.h"
+#include "models/subjects/usable_rules.h"
+#include "views/dialogs/dialogs.h"
+#include "views/state/active_rules.h"
+#include "views/state/notices.h"
+#include "views/style/widgets.h"
+
+#include <QFileDialog>
+#include <QPlainTextEdit>
+
+namespace tower {
+namespace {
+
+QString changeText(const RuleChange& change) {
+    QStringList lines{change.replacesUsersValue ? Text::tr("%1 (replaces your own value)").arg(change.name)
+                                                : change.name};
+    for (const QString& value : change.before.split(u'\n', Qt::SkipEmptyParts)) {
+        lines += "    " + Text::tr("Now: %1").arg(value);
+    }
+    for (const QString& value : change.after.split(u'\n')) {
+        lines += "    " + Text::tr("New: %1").arg(value);
+    }
+    return lines.join(u'\n');
+}
+
+bool confirmChanges(QWidget* parent, const QString& title, const std::vector<RuleChange>& changes) {
+    QStringList texts;
+    for (const RuleChange& change : changes) {
+        texts += changeText(change);
+    }
+    auto* list = new QPlainTextEdit(texts.join("\n\n"));
+    list->setReadOnly(true);
+    list->setTabChangesFocus(true);
+    list->setAccessibleName(Text::tr("What will change"));
+    setSkin(*list, Skin::Editor);
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    const QString summary = Text::tr("This file changes %n rule(s). Your other changes to the rules stay.", nullptr,
+                                     static_cast<int>(changes.size()));
+    layOutQuestion(dialog, {makeParagraph(summary, Tone::Normal), list}, Text::tr("Import"));
+    dialog.resize(560, 360);
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace
+
+void importRules(QWidget* parent, ActiveRules& rules, Notices& notices) {
+    const QString title = Text::tr("Import a rules file");
+    const QString path =
+        QFileDialog::getOpenFileName(parent, title, {}, Text::tr("Rules files (*.json);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        const RulebookPtr merged = within(QDir::toNativeSeparators(path), [&] {
+            return withRulesImported(*rules.book(),
+                                     Json::parse(readFile(path, Rulebook::maxFileBytes, notices.warn())));
+        });
+        requireUsable(merged, rules.book());
+        const std::vector<RuleChange> changes = ruleChanges(*rules.book(), *merged);
+        if (changes.empty()) {
+            notices.tell(Text::tr("Your rules already say all that %1 does.").arg(QFileInfo(path).fileName()));
+        } else if (confirmChanges(parent, title, changes)) {
+            rules.edit(title, merged);
+        }
+    } catch (const InputError& error) {
+        showError(parent, Text::tr("The rules are unchanged"), error.message());
+    }
+}
+
+} // namespace tower

@@ -1,0 +1,182 @@
+#include "views/rules/rule_dialogs.h"
+
+#include "models/common/text.h"
+#include "models/formula/formula_text.h"
+#include "models/formula/parser.h"
+#include "views/dialogs/dialogs.h"
+#include "views/style/widgets.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QRegularExpression>
+
+namespace tower {
+namespace {
+
+/// The first and last value of each variable that the formula has, as it is typed.
+class DomainFields final : public QWidget {
+public:
+    DomainFields(RulebookPtr book, const std::vector<OwnRule::Variable>& known)
+        : m_book(std::move(book)), m_column(makeColumn(this, 8)) {
+        for (const auto& [name, least, most] : known) {
+            add(name, least, most);
+            m_names += name;
+        }
+    }
+
+    void follow(const QString& formula) {
+        constexpr qsizetype mostShown = 4;
+        constexpr int usualLast = 100;
+        try {
+            const QStringList names = unknownNames(formula, m_book.get()).mid(0, mostShown);
+            // Callers give the variables in their order, so that stays.
+            m_names.removeIf([&](const QString& name) { return !names.contains(name); });
+            m_names += names;
+            m_names.removeDuplicates();
+        } catch (const InputError&) {
+            return;
+        }
+        for (const QString& name : std::as_const(m_names)) {
+            if (!m_rows.contains(name)) {
+                add(name, 0, usualLast);
+            }
+        }
+        for (const auto& [name, row] : m_rows) {
+            row.both->setVisible(m_names.contains(name));
+        }
+    }
+
+    std::vector<OwnRule::Variable> variables() const {
+        constexpr qint64 furthest = 1'000'000'000;
+        std::vector<OwnRule::Variable> read;
+        for (const QString& name : m_names) {
+            const auto end = [&](const QLineEdit* field) {
+                return within(field->accessibleName(), [&] {
+                    return readCount(field->text(), -furthest, furthest,
+                                     NumberFormat(Notation::Full, QLocale()).decimalMark());
+                });
+            };
+            read.push_back({name, end(m_rows.at(name).least), end(m_rows.at(name).most)});
+        }
+        return read;
+    }
+
+private:
+    struct Row {
+        QWidget* both;
+        QLineEdit* least;
+        QLineEdit* most;
+    };
+
+    void add(const QString& name, qint64 least, qint64 most) {
+        const Row row{new QWidget, new QLineEdit(QString::number(least)), new QLineEdit(QString::number(most))};
+        QBoxLayout* fields = makeRow(row.both, 8);
+        fields->addWidget(makeCaptioned(Text::tr("Lowest %1").arg(name), row.least));
+        fields->addWidget(makeCaptioned(Text::tr("Highest %1").arg(name), row.most));
+        m_column->addWidget(row.both);
+        m_rows.emplace(name, row);
+    }
+
+    RulebookPtr m_book;
+    QBoxLayout* m_column;
+    std::map<QString, Row> m_rows;
+    QStringList m_names;
+};
+
+QString idFromName(const QString& name) {
+    static const QRegularExpression gaps(R"([^\p{L}\d]+)");
+    return ownRulePrefix.toString() + name.toLower().split(gaps, Qt::SkipEmptyParts).join(u'_');
+}
+
+QLineEdit* makeSourceField(const QString& text) {
+    auto* source = new QLineEdit(text);
+    source->setPlaceholderText(Text::tr("Such as: seen in version 0.50"));
+    return source;
+}
+
+} // namespace
+
+std::optional<QString> editOwnRule(QWidget* parent, ActiveRules& rules, const OwnRule& offered) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Text::tr("A rule of your own"));
+    auto* name = new QLineEdit(offered.name);
+    name->setPlaceholderText(Text::tr("Such as: Fire upgrade price"));
+    auto* id = new QLineEdit(offered.id);
+    id->setPlaceholderText(ownRulePrefix.toString());
+    auto* formula = new QLineEdit(offered.formula);
+    formula->setPlaceholderText("100*2.5^lvl");
+    auto* domains = new DomainFields(rules.book(), offered.variables);
+    QLineEdit* source = makeSourceField(offered.source);
+    QObject::connect(name, &QLineEdit::textChanged, id,
+                     [id](const QString& text) { id->setPlaceholderText(idFromName(text)); });
+    QObject::connect(formula, &QLineEdit::textChanged, domains, &DomainFields::follow);
+    QString made;
+    layOutQuestion(dialog,
+                   {makeCaptioned(Text::tr("Name"), name), makeCaptioned(Text::tr("Formula"), formula), domains,
+                    makeCaptioned(Text::tr("Source or game version"), source),
+                    makeCaptioned(Text::tr("Id, by which formulas call it"), id)},
+                   Text::tr("Save the rule"), [&] {
+                       if (name->text().trimmed().isEmpty()) {
+                           throw InputError(Cause::Syntax, Text::tr("The rule needs a name."));
+                       }
+                       made = id->text().trimmed().isEmpty() ? id->placeholderText() : id->text().trimmed();
+                       made = isOwnRule(made) ? made : ownRulePrefix.toString() + made;
+                       rules.edit(name->text(), withOwnRule(*rules.book(),
+                                                            {made, name->text(), domains->variables(),
+                                                             formula->text(), source->text()},
+                                                            offered.id));
+                   });
+    return dialog.exec() == QDialog::Accepted ? std::optional(made) : std::nullopt;
+}
+
+std::optional<QString> makeTheRule(QWidget* parent, ActiveRules& rules, const OwnRule& fitted) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Text::tr("Make this the rule"));
+    const RulebookPtr book = rules.book();
+    const QString variable = fitted.variables.front().name;
+    std::vector<const Rule*> choices;
+    for (const Rule& rule : book->rules()) {
+        if (rule.kind == Rule::Kind::Formula && rule.formula.variables.size() == 1) {
+            choices.push_back(&rule);
+        }
+    }
+    std::ranges::stable_partition(choices,
+                                  [&](const Rule* rule) { return rule->formula.variables.front() == variable; });
+    auto* list = new QListWidget;
+    list->setAccessibleName(Text::tr("Rules"));
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->addItem(Text::tr("A new rule of your own…"));
+    for (const Rule* rule : choices) {
+        list->addItem(ruleText(rule->name) + ":  " + rule->formula.text);
+    }
+    list->setCurrentRow(0);
+    QLineEdit* source = makeSourceField({});
+    const auto credit = [&] {
+        return source->text().trimmed().isEmpty() ? fitted.source : source->text().simplified();
+    };
+    const Rule* chosen = nullptr;
+    layOutQuestion(
+        dialog,
+        {makeParagraph(Text::tr("Which rule is %1? Every table and plan will then follow it.").arg(fitted.formula),
+                       Tone::Normal),
+         makeSearchFor(*list, Text::tr("Search the rules")), list,
+         makeCaptioned(Text::tr("Source or game version"), source)},
+        Text::tr("Use it"), [&] {
+            chosen = list->currentRow() > 0 ? choices.at(static_cast<size_t>(list->currentRow() - 1)) : nullptr;
+            if (chosen) {
+                const QString text = withVariablesAs(parseFormula(fitted.formula, {variable}, book.get()),
+                                                     chosen->formula.variables);
+                rules.edit(dialog.windowTitle(),
+                           withRuleAmended(*book, chosen->id, text, {Confidence::Community, credit(), {}}));
+            }
+        });
+    dialog.resize(520, 480);
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    const auto id =
+        chosen ? chosen->id : editOwnRule(parent, rules, {{}, {}, fitted.variables, fitted.formula, credit()});
+    return id ? std::optional(ruleText(rules.book()->rule(*id).name)) : std::nullopt;
+}
+
+} // namespace tower

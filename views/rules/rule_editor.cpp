@@ -1,0 +1,126 @@
+#include "views/rules/rule_editor.h"
+
+#include "models/common/text.h"
+#include "models/rulebook/rule_edits.h"
+#include "views/layout/flow_layout.h"
+#include "views/rules/list_grid.h"
+#include "views/rules/rule_dialogs.h"
+#include "views/style/widgets.h"
+
+#include <QPlainTextEdit>
+
+namespace tower {
+namespace {
+
+QString hintFor(const Rule& rule) {
+    if (rule.kind == Rule::Kind::Statement) {
+        return Text::tr("This rule is a description, with no figure to override.");
+    }
+    if (rule.kind == Rule::Kind::List) {
+        return Text::tr("Type into a cell, or into the last row to add one. An empty figure is unknown. A built-in "
+                        "row cannot be removed.");
+    }
+    const QString builtIn =
+        rule.provenance.overridden && !isOwnRule(rule.id)
+            ? u' ' + Text::tr("Built in: %1").arg(Rulebook::builtIn()->rule(rule.id).formula.text)
+            : QString();
+    return (rule.formula.variables.isEmpty()
+                ? Text::tr("A number or a formula.")
+                : Text::tr("A formula in %1.").arg(rule.formula.variables.join(", "))) +
+           builtIn;
+}
+
+} // namespace
+
+RuleEditor::RuleEditor(ActiveRules& rules, const Watched<Look>& look)
+    : m_rules(rules), m_look(look), m_name(makeParagraph({}, Tone::Normal, 1.25)), m_about(makeParagraph()),
+      m_text(new QPlainTextEdit), m_grid(new ListGrid), m_hint(makeParagraph({}, Tone::Muted, 0.9)),
+      m_error(makeParagraph({}, Tone::Error)), m_apply(makePrimaryButton(Text::tr("Apply"))),
+      m_revert(new QPushButton), m_details(new QPushButton(Text::tr("Edit…"))),
+      m_chart(new QPushButton(Text::tr("Chart"))) {
+    setSkin(*this, Skin::Panel);
+    setMinimumWidth(260);
+    setSkin(*m_text, Skin::Editor);
+    m_text->setAccessibleName(Text::tr("The rule's value"));
+    m_text->setTabChangesFocus(true);
+    m_chart->setToolTip(Text::tr("Show it as a chart and a table, which can be exported"));
+    auto* buttons = new FlowLayout(6, 6);
+    for (QPushButton* button : {m_apply, m_revert, m_details, m_chart}) {
+        buttons->addWidget(button);
+    }
+    QBoxLayout* column = makeColumn(this, 7, {14, 12, 14, 12});
+    for (QWidget* part : std::initializer_list<QWidget*>{m_name, m_about, m_text, m_grid, m_hint, m_error}) {
+        column->addWidget(part, part == m_text || part == m_grid ? 1 : 0);
+    }
+    column->addLayout(buttons);
+    connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
+        m_apply->setEnabled(m_text->toPlainText() != m_value);
+        m_error->hide();
+    });
+    connect(m_apply, &QPushButton::clicked, this, [this] {
+        change([this] {
+            return m_grid->isHidden()
+                       ? withRuleEdited(*m_rules.book(), m_id, m_text->toPlainText())
+                       : withListEdited(*m_rules.book(), m_id, m_grid->cells(), m_look->numberFormat());
+        });
+    });
+    connect(m_grid, &QTableWidget::cellChanged, this, [this] {
+        m_apply->setEnabled(m_grid->cells() != m_cells);
+        m_error->hide();
+    });
+    connect(m_details, &QPushButton::clicked, this,
+            [this] { editOwnRule(this, m_rules, ownRuleOf(m_rules.book()->rule(m_id))); });
+    connect(m_chart, &QPushButton::clicked, this, [this] { onChart(m_rules.book()->rule(m_id)); });
+    connect(m_revert, &QPushButton::clicked, this,
+            [this] { change([this] { return withRuleReverted(*m_rules.book(), m_id); }); });
+}
+
+void RuleEditor::showValue() {
+    if (!m_grid->isHidden()) {
+        m_grid->showList(m_rules.book()->rule(m_id), m_cells);
+    }
+    m_text->setPlainText(m_value);
+    m_apply->setEnabled(false);
+    m_error->hide();
+}
+
+void RuleEditor::change(const std::function<RulebookPtr()>& edited) {
+    try {
+        m_rules.edit(m_name->text(), edited());
+        showValue();
+    } catch (const InputError& error) {
+        m_error->setText(error.message());
+        m_error->show();
+    }
+}
+
+void RuleEditor::showRule(const QString& id) {
+    const Rule none;
+    const Rule& rule = id.isEmpty() ? none : m_rules.book()->rule(id);
+    const Provenance& origin = rule.provenance;
+    setEnabled(!id.isEmpty());
+    m_name->setText(id.isEmpty() ? Text::tr("No rule matches.") : ruleText(rule.name));
+    m_about->setText(id.isEmpty() ? QString()
+                                  : QString("%1\n[%2] %3\n%4")
+                                        .arg(id, confidenceLabel(origin.confidence), ruleText(origin.source),
+                                             ruleText(origin.note))
+                                        .trimmed());
+    m_hint->setText(id.isEmpty() ? QString() : hintFor(rule));
+    m_text->setReadOnly(rule.kind == Rule::Kind::Statement);
+    m_revert->setEnabled(origin.overridden);
+    m_revert->setText(isOwnRule(id) ? Text::tr("Delete") : Text::tr("Revert"));
+    m_details->setVisible(isOwnRule(id));
+    m_chart->setVisible(rule.formula.variables.size() == 1);
+    m_grid->setVisible(rule.kind == Rule::Kind::List);
+    m_text->setVisible(rule.kind != Rule::Kind::List);
+    const QString value = rule.formula.text + ruleText(rule.statement);
+    if (const ListCells cells = listCells(rule, m_look->numberFormat());
+        id != m_id || value != m_value || cells != m_cells) {
+        m_id = id;
+        m_value = value;
+        m_cells = cells;
+        showValue();
+    }
+}
+
+} // namespace tower

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/profile/preferences.h"
+#include "views/layout/pane.h"
+#include "views/state/active_rules.h"
+#include "views/state/notices.h"
+
+namespace tower {
+
+class RulesPane : public Pane {
+public:
+    RulesPane(ActiveRules& rules, const Watched<Look>& look, Notices& notices,
+              const std::function<void(const Rule&)>& chart);
+};
+
+} // namespace tower
