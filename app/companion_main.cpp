@@ -10,11 +10,12 @@
 #include "models/adventure/cheats.h"
 #include "models/adventure/enemy_rules.h"
 #include "models/common/attempt.h"
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "models/subjects/usable_rules.h"
+#include "views/dialogs/save_as.h"
 #include "views/state/background_job.h"
-#include "views/style/widgets.h"
 
 #include <QApplication>
 #include <QMessageBox>

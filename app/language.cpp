@@ -1,6 +1,7 @@
 #include "app/language.h"
 
 #include "models/common/error.h"
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 
 #include <QFile>

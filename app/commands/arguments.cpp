@@ -1,5 +1,6 @@
 #include "app/commands/arguments.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/formula/number_reader.h"
 #include "models/storage/fields.h"

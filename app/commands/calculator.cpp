@@ -1,6 +1,7 @@
 #include "app/commands/calculator.h"
 
 #include "app/commands/command.h"
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/report/escaping.h"
 #include "models/report/export_choice.h"

@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/fit/fit_report.h"
 #include "models/fit/observation_table.h"

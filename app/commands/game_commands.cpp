@@ -5,6 +5,7 @@
 #include "models/adventure/game/saved_run.h"
 #include "models/adventure/game/turn.h"
 #include "models/adventure/route/route_tables.h"
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 
 #include <QDir>

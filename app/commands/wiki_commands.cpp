@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/wiki/corrections.h"
 #include "models/wiki/typed_formulas.h"

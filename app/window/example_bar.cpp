@@ -2,8 +2,11 @@
 
 #include "models/common/text.h"
 #include "models/profile/starting_points.h"
+#include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 namespace tower {
 

@@ -8,10 +8,11 @@
 #include "app/window/window_memory.h"
 #include "models/common/text.h"
 #include "models/rulebook/rule_edits.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/layout/banner.h"
+#include "views/layout/boxes.h"
 #include "views/rules/import_rules.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>

@@ -1,18 +1,22 @@
 #include "app/window/profile_menu.h"
 
 #include "app/window/example_bar.h"
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "models/profile/share_code.h"
 #include "models/profile/starting_points.h"
+#include "views/dialogs/message_boxes.h"
+#include "views/dialogs/save_as.h"
 #include "views/report/compare_button.h"
 #include "views/state/notices.h"
-#include "views/style/widgets.h"
+#include "views/style/skin.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QInputDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
 

@@ -1,8 +1,10 @@
 #include "app/window/sidebar.h"
 
 #include "models/common/text.h"
+#include "views/layout/boxes.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QListWidget>
 #include <QPainter>

@@ -1,11 +1,12 @@
 #include "app/window/unsaved_work.h"
 
 #include "models/common/text.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/state/data_folder.h"
-#include "views/style/widgets.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace tower {
 namespace {

@@ -1,5 +1,6 @@
 #include "models/adventure/cheats.h"
 
+#include "models/common/require_range.h"
 #include "models/common/text.h"
 
 #include <algorithm>

@@ -1,5 +1,6 @@
 #include "models/adventure/enemy_rules.h"
 
+#include "models/common/require_range.h"
 #include "models/common/text.h"
 
 namespace tower {

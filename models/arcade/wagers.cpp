@@ -1,5 +1,6 @@
 #include "models/arcade/wagers.h"
 
+#include "models/common/require_range.h"
 #include "models/common/text.h"
 #include "models/formula/notation.h"
 

@@ -1,6 +1,7 @@
 #include "models/cavern/cavern.h"
 
 #include "models/common/random.h"
+#include "models/common/require_range.h"
 #include "models/common/text.h"
 
 #include <algorithm>

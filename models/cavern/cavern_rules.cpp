@@ -1,5 +1,7 @@
 #include "models/cavern/cavern_rules.h"
 
+#include "models/common/error_wording.h"
+#include "models/common/require_range.h"
 #include "models/common/text.h"
 
 #include <algorithm>

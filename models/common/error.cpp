@@ -2,30 +2,7 @@
 
 #include "models/common/text.h"
 
-#include <algorithm>
-#include <numeric>
-#include <vector>
-
 namespace tower {
-namespace {
-
-constexpr qsizetype longestQuote = 60;
-
-qsizetype editDistance(QStringView from, QStringView to) {
-    std::vector<qsizetype> row(static_cast<size_t>(to.size()) + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : from) {
-        qsizetype diagonal = row[0]++;
-        for (size_t i = 1; i < row.size(); ++i) {
-            const qsizetype replace = diagonal + (letter.toLower() == to[qsizetype(i) - 1].toLower() ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({replace, row[i] + 1, row[i - 1] + 1});
-        }
-    }
-    return row.back();
-}
-
-} // namespace
 
 InputError::InputError(Cause cause, QString message, std::optional<Span> span)
     : m_cause(cause), m_message(std::move(message)), m_utf8(m_message.toUtf8()), m_span(span) {}
@@ -42,40 +19,6 @@ InputError InputError::inLine(qint64 line) const {
 
 InputError InputError::within(const QString& place) const {
     return {m_cause, place.isEmpty() ? m_message : place + ": " + m_message};
-}
-
-QString quoted(QStringView text) {
-    QString shown = text.left(longestQuote).toString();
-    for (QChar& letter : shown) {
-        if (letter.category() == QChar::Other_Control) {
-            letter = u' ';
-        }
-    }
-    return Text::tr("\"%1\"").arg(text.size() > longestQuote ? shown + u'…' : shown);
-}
-
-QString suggestion(const QString& typed, const QStringList& candidates) {
-    if (typed.size() > longestQuote) {
-        return {};
-    }
-    QString nearest;
-    qsizetype least = std::min<qsizetype>(typed.size() / 3, 3) + 1;
-    for (const QString& candidate : candidates) {
-        const qsizetype distance = candidate.endsWith(u'.' + typed) ? 0 : editDistance(typed, candidate);
-        if (distance < least) {
-            least = distance;
-            nearest = candidate;
-        }
-    }
-    return nearest.isEmpty() ? QString() : u' ' + Text::tr("Did you mean %1?").arg(nearest);
-}
-
-void requireRange(const QString& what, qint64 value, qint64 least, qint64 most) {
-    if (value < least || value > most) {
-        throw InputError(Cause::OutOfRange,
-                         Text::tr("%1 must be from %2 to %3, not %4.")
-                             .arg(what, QString::number(least), QString::number(most), QString::number(value)));
-    }
 }
 
 } // namespace tower

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/common/span.h"
+
 #include <QString>
 
 #include <exception>
@@ -18,12 +20,6 @@ enum class Cause {
     File,
     NewerFormat,
     Unsupported,
-};
-
-/// A stretch of a formula's text, counted from 0.
-struct Span {
-    qsizetype start = 0;
-    qsizetype length = 0;
 };
 
 /// Input that we refuse. The message is translated and ready to show.
@@ -61,13 +57,5 @@ decltype(auto) within(const QString& place, Action&& action) {
         throw error.within(place);
     }
 }
-
-/// The user's text in quotes, shortened and on one line, for use in a message.
-QString quoted(QStringView text);
-
-/// " Did you mean ...?" for the nearest candidate, or nothing when none is near.
-QString suggestion(const QString& typed, const QStringList& candidates);
-
-void requireRange(const QString& what, qint64 value, qint64 least, qint64 most);
 
 } // namespace tower

@@ -1,6 +1,7 @@
 #include "models/common/json.h"
 
 #include "models/common/error.h"
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 
 namespace tower {

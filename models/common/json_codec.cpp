@@ -1,5 +1,6 @@
 // The only file that includes nlohmann's header, which is slow to compile.
 #include "models/common/error.h"
+#include "models/common/error_wording.h"
 #include "models/common/json.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"

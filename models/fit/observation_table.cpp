@@ -1,5 +1,6 @@
 #include "models/fit/observation_table.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/markup/page_figure.h"
 #include "models/markup/readers.h"

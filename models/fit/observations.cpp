@@ -1,6 +1,7 @@
 #include "models/fit/observations.h"
 
 #include "models/common/error.h"
+#include "models/common/error_wording.h"
 #include "models/common/progress.h"
 #include "models/common/text.h"
 #include "models/formula/notation.h"

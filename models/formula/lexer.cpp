@@ -1,5 +1,6 @@
 #include "models/formula/lexer.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/formula/number_reader.h"
 

@@ -1,6 +1,7 @@
 #include "models/formula/number_reader.h"
 
 #include "models/common/error.h"
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 
 #include <QStringList>

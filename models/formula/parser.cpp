@@ -1,5 +1,6 @@
 #include "models/formula/parser.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/formula/ambiguous_commas.h"
 #include "models/formula/functions.h"

@@ -2,6 +2,7 @@
 
 #include "models/common/error.h"
 #include "models/common/progress.h"
+#include "models/common/require_range.h"
 #include "models/common/text.h"
 
 #include <algorithm>

@@ -1,5 +1,6 @@
 #include "models/manor/manor_edits.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/manor/entry_editor.h"
 

@@ -1,6 +1,8 @@
 #include "models/manor/manor_spreadsheet.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/names.h"
+#include "models/common/require_range.h"
 #include "models/common/separated_text.h"
 #include "models/common/text.h"
 #include "models/manor/entry_editor.h"

@@ -1,5 +1,6 @@
 #include "models/rulebook/rule_edits.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/parser.h"

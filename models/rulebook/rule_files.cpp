@@ -1,5 +1,6 @@
 #include "models/rulebook/rule_files.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/common/text_file.h"
 #include "models/formula/ambiguous_commas.h"

@@ -1,6 +1,7 @@
 #include "models/space/space_rules.h"
 
 #include "models/arcade/arcade_rules.h"
+#include "models/common/require_range.h"
 #include "models/common/text.h"
 #include "models/formula/notation.h"
 

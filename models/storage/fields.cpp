@@ -1,5 +1,6 @@
 #include "models/storage/fields.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/formula/notation.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/window.h"
 #include "views/state/background_job.h"
+#include "views/style/buttons.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QScrollBar>
 

@@ -5,11 +5,12 @@
 #include "models/common/text.h"
 #include "models/report/comparison.h"
 #include "views/arcade/card_grid.h"
+#include "views/layout/boxes.h"
 #include "views/layout/side_by_side.h"
 #include "views/report/answer_card.h"
 #include "views/report/compare_button.h"
 #include "views/report/sheet.h"
-#include "views/style/widgets.h"
+#include "views/style/labels.h"
 
 namespace tower {
 namespace {

@@ -1,9 +1,12 @@
 #include "views/arcade/records_panel.h"
 
 #include "models/common/text.h"
+#include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
 #include "views/report/table_view.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

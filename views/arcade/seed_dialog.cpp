@@ -4,7 +4,9 @@
 #include "models/common/text.h"
 #include "models/formula/number_reader.h"
 #include "views/dialogs/dialogs.h"
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -3,7 +3,10 @@
 #include "models/common/text.h"
 #include "views/arcade/wallet_bar.h"
 #include "views/inputs/input_bar.h"
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 #include <QLineEdit>
 

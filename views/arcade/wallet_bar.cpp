@@ -4,8 +4,10 @@
 #include "models/common/text.h"
 #include "models/report/table.h"
 #include "views/game/sprites.h"
+#include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
 
 namespace tower {
 

@@ -4,11 +4,15 @@
 #include "models/report/writers.h"
 #include "views/cavern/cavern_map.h"
 #include "views/cavern/cavern_painter.h"
+#include "views/dialogs/message_boxes.h"
+#include "views/dialogs/save_as.h"
 #include "views/inputs/input_bar.h"
+#include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
 #include "views/layout/side_by_side.h"
 #include "views/report/table_view.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
 
 #include <QFileDialog>
 #include <QMenu>

@@ -1,12 +1,13 @@
 #include "views/chart/chart.h"
 
 #include "models/common/text.h"
+#include "views/dialogs/save_as.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QBuffer>
 #include <QCategoryAxis>
 #include <QChart>
+#include <QFrame>
 #include <QGraphicsLayout>
 #include <QLibraryInfo>
 #include <QLineSeries>

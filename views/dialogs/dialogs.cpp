@@ -1,11 +1,14 @@
 #include "views/dialogs/dialogs.h"
 
 #include "models/common/error.h"
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 
 #include <algorithm>
 

@@ -3,9 +3,11 @@
 #include "models/common/text.h"
 #include "models/fit/fit_report.h"
 #include "models/fit/observation_table.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/report/sheet.h"
 #include "views/rules/rule_dialogs.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,7 +2,8 @@
 
 #include "models/common/text.h"
 #include "models/report/table.h"
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
+#include "views/style/labels.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -11,6 +12,7 @@
 #include <QKeyEvent>
 #include <QListView>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTimer>
 
 namespace tower {

@@ -3,12 +3,12 @@
 #include "models/common/text.h"
 #include "models/jumble/jumble_report.h"
 #include "views/arcade/wager_box.h"
+#include "views/game/game_layout.h"
 #include "views/inputs/input_bar.h"
 #include "views/jumble/jumble_board.h"
 #include "views/jumble/jumble_pages.h"
 #include "views/report/table_view.h"
 #include "views/state/data_folder.h"
-#include "views/style/widgets.h"
 
 #include <QScopeGuard>
 

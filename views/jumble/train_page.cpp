@@ -1,10 +1,13 @@
 #include "models/common/text.h"
 #include "models/jumble/jumble_report.h"
+#include "views/game/game_layout.h"
 #include "views/game/sprites.h"
 #include "views/inputs/input_bar.h"
 #include "views/jumble/jumble_board.h"
 #include "views/jumble/jumble_pages.h"
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
 
 namespace tower {
 namespace {

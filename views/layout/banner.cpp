@@ -1,6 +1,8 @@
 #include "views/layout/banner.h"
 
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 #include <QPushButton>
 

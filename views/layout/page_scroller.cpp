@@ -1,6 +1,6 @@
 #include "views/layout/page_scroller.h"
 
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
 
 namespace tower {
 namespace {

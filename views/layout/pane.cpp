@@ -2,10 +2,12 @@
 
 #include "models/common/attempt.h"
 #include "models/common/text.h"
+#include "views/layout/boxes.h"
 #include "views/layout/page_scroller.h"
 #include "views/layout/pane_heading.h"
 #include "views/layout/tab_order.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
 
 #include <QStackedWidget>
 

@@ -1,6 +1,6 @@
 #include "views/layout/pane_heading.h"
 
-#include "views/style/widgets.h"
+#include "views/style/labels.h"
 
 #include <QGridLayout>
 

@@ -1,6 +1,6 @@
 #include "views/layout/side_by_side.h"
 
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
 
 #include <QEvent>
 

@@ -6,9 +6,11 @@
 #include "models/manor/manor_report.h"
 #include "models/manor/manor_spreadsheet.h"
 #include "models/report/writers.h"
+#include "views/dialogs/message_boxes.h"
+#include "views/dialogs/save_as.h"
 #include "views/report/compare_button.h"
 #include "views/report/sheet.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

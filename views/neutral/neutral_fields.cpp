@@ -2,7 +2,8 @@
 
 #include "models/common/text.h"
 #include "models/neutral/neutral_edits.h"
-#include "views/style/widgets.h"
+#include "views/dialogs/message_boxes.h"
+#include "views/style/buttons.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

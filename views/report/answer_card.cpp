@@ -1,8 +1,8 @@
 #include "views/report/answer_card.h"
 
 #include "models/common/text.h"
+#include "views/style/buttons.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QPainter>
 

@@ -1,9 +1,12 @@
 #include "views/report/compare_button.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "views/inputs/input_bar.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/tone.h"
 
+#include <QLabel>
 #include <QMessageBox>
 
 namespace tower {

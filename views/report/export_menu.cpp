@@ -4,8 +4,8 @@
 #include "models/report/export_choice.h"
 #include "models/report/writers.h"
 #include "views/chart/chart.h"
+#include "views/dialogs/save_as.h"
 #include "views/report/wikitable_dialog.h"
-#include "views/style/widgets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,6 +2,7 @@
 
 #include "models/common/text.h"
 #include "views/chart/chart.h"
+#include "views/layout/boxes.h"
 #include "views/layout/page_scroller.h"
 #include "views/layout/tab_order.h"
 #include "views/layout/wrap_layout.h"
@@ -9,8 +10,9 @@
 #include "views/report/export_menu.h"
 #include "views/report/table_view.h"
 #include "views/report/why_panel.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QMenu>
 #include <QPaintEvent>

@@ -2,11 +2,12 @@
 #include "views/report/report_view.h"
 #include "views/report/table_view.h"
 #include "views/report/why_panel.h"
-#include "views/style/widgets.h"
 
+#include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QSplitter>
+#include <QToolButton>
 
 namespace tower {
 

@@ -3,10 +3,12 @@
 #include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "models/report/comparison.h"
+#include "views/layout/boxes.h"
 #include "views/report/compare_button.h"
 #include "views/report/report_view.h"
 #include "views/report/table_view.h"
-#include "views/style/widgets.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 namespace tower {
 

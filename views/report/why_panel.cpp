@@ -1,10 +1,14 @@
 #include "views/report/why_panel.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 #include "models/formula/notation.h"
 #include "models/rulebook/rule.h"
+#include "views/layout/boxes.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QScrollBar>
 #include <QSet>

@@ -3,7 +3,11 @@
 #include "models/common/text.h"
 #include "models/report/export_choice.h"
 #include "models/report/wikitable.h"
-#include "views/style/widgets.h"
+#include "views/dialogs/save_as.h"
+#include "views/layout/boxes.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -4,9 +4,11 @@
 #include "models/rulebook/rule_import.h"
 #include "models/subjects/usable_rules.h"
 #include "views/dialogs/dialogs.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/state/active_rules.h"
 #include "views/state/notices.h"
-#include "views/style/widgets.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 #include <QFileDialog>
 #include <QPlainTextEdit>

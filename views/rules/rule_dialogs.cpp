@@ -4,7 +4,8 @@
 #include "models/formula/formula_text.h"
 #include "models/formula/parser.h"
 #include "views/dialogs/dialogs.h"
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
+#include "views/style/labels.h"
 
 #include <QLineEdit>
 #include <QListWidget>

@@ -2,10 +2,13 @@
 
 #include "models/common/text.h"
 #include "models/rulebook/rule_edits.h"
+#include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
 #include "views/rules/list_grid.h"
 #include "views/rules/rule_dialogs.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 #include <QPlainTextEdit>
 

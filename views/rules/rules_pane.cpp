@@ -3,6 +3,8 @@
 #include "models/common/text.h"
 #include "models/report/rules_table.h"
 #include "models/rulebook/rule_edits.h"
+#include "views/dialogs/save_as.h"
+#include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
 #include "views/layout/side_by_side.h"
 #include "views/report/export_menu.h"
@@ -10,7 +12,7 @@
 #include "views/rules/import_rules.h"
 #include "views/rules/rule_dialogs.h"
 #include "views/rules/rule_editor.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
 
 #include <QLineEdit>
 #include <QMenu>

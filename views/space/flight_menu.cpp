@@ -1,8 +1,11 @@
 #include "views/space/flight_menu.h"
 
+#include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

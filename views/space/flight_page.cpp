@@ -2,11 +2,14 @@
 #include "models/space/autopilot.h"
 #include "views/arcade/seed_dialog.h"
 #include "views/arcade/wallet_bar.h"
+#include "views/dialogs/message_boxes.h"
+#include "views/layout/boxes.h"
 #include "views/layout/side_by_side.h"
 #include "views/space/flight_menu.h"
 #include "views/space/flight_view.h"
 #include "views/space/space_pages.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
 
 #include <QCloseEvent>
 

@@ -1,11 +1,13 @@
 #include "models/common/text.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/game/game_ground.h"
 #include "views/game/sprites.h"
+#include "views/layout/boxes.h"
 #include "views/layout/wrap_layout.h"
 #include "views/space/field_painter.h"
 #include "views/space/space_pages.h"
+#include "views/style/labels.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>

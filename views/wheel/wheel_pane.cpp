@@ -4,10 +4,11 @@
 #include "models/common/text.h"
 #include "views/arcade/wager_box.h"
 #include "views/arcade/wallet_bar.h"
+#include "views/game/game_layout.h"
 #include "views/report/sheet.h"
 #include "views/report/table_view.h"
 #include "views/state/data_folder.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
 #include "views/wheel/wheel_view.h"
 
 #include <QScopedValueRollback>

@@ -2,7 +2,8 @@
 
 #include "models/common/text.h"
 #include "models/wiki/corrections.h"
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
+#include "views/style/labels.h"
 #include "views/wiki/source_view.h"
 
 #include <QCheckBox>

@@ -4,10 +4,12 @@
 #include "models/formula/notation.h"
 #include "models/wiki/wiki_report.h"
 #include "views/layout/flow_layout.h"
-#include "views/style/widgets.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 #include "views/wiki/source_view.h"
 
 #include <QGridLayout>
+#include <QPushButton>
 
 namespace tower {
 namespace {

@@ -4,7 +4,7 @@
 #include "models/wiki/judging/subjects.h"
 #include "models/wiki/typed_formulas.h"
 #include "views/dialogs/dialogs.h"
-#include "views/style/widgets.h"
+#include "views/style/labels.h"
 
 #include <QLineEdit>
 #include <QListWidget>

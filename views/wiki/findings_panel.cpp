@@ -1,8 +1,11 @@
 #include "views/wiki/findings_panel.h"
 
 #include "models/common/text.h"
+#include "views/layout/boxes.h"
 #include "views/report/table_view.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 #include "views/wiki/source_view.h"
 
 #include <QEvent>

@@ -2,7 +2,7 @@
 #include "models/common/text.h"
 #include "models/fit/observation_table.h"
 #include "models/wiki/corrections.h"
-#include "views/style/widgets.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/wiki/correct_all_dialog.h"
 #include "views/wiki/finding_dialogs.h"
 #include "views/wiki/source_view.h"

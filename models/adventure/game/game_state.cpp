@@ -1,5 +1,6 @@
 #include "models/adventure/game/game_state.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "models/adventure/game/room_text.h"
 
 #include "models/common/error.h"
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
 
 #include <QDir>

@@ -1,5 +1,6 @@
 #include "models/neutral/rules/neutral_rules.h"
 
+#include "models/common/require_range.h"
 #include "models/common/text.h"
 
 #include <algorithm>

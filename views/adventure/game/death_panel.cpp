@@ -2,7 +2,10 @@
 
 #include "models/adventure/game/narration.h"
 #include "models/common/text.h"
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 #include <QGridLayout>
 

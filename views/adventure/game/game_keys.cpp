@@ -1,8 +1,8 @@
 #include "views/adventure/game/game_keys.h"
 
 #include "models/common/text.h"
+#include "views/style/labels.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 namespace tower {
 

@@ -4,11 +4,14 @@
 #include "models/common/text.h"
 #include "models/report/table.h"
 #include "views/adventure/game/hero_panel.h"
+#include "views/dialogs/save_as.h"
+#include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
 #include "views/layout/side_by_side.h"
+#include "views/style/buttons.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 

@@ -5,7 +5,9 @@
 #include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "views/adventure/player_inputs.h"
-#include "views/style/widgets.h"
+#include "views/dialogs/message_boxes.h"
+#include "views/layout/boxes.h"
+#include "views/style/buttons.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

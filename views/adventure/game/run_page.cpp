@@ -7,8 +7,10 @@
 #include "models/common/text.h"
 #include "views/adventure/game/hero_panel.h"
 #include "views/arcade/seed_dialog.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/layout/banner.h"
-#include "views/style/widgets.h"
+
+#include <QPushButton>
 
 namespace tower {
 

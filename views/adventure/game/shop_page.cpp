@@ -4,9 +4,11 @@
 #include "models/common/text.h"
 #include "views/arcade/wallet_bar.h"
 #include "views/game/sprites.h"
+#include "views/layout/boxes.h"
 #include "views/layout/wrap_layout.h"
 #include "views/report/report_view.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
 
 namespace tower {
 namespace {

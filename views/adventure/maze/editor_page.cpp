@@ -6,8 +6,13 @@
 #include "views/adventure/maze/room_canvas.h"
 #include "views/adventure/maze/sandbox.h"
 #include "views/adventure/player_inputs.h"
+#include "views/dialogs/save_as.h"
+#include "views/game/game_layout.h"
 #include "views/game/sprites.h"
-#include "views/style/widgets.h"
+#include "views/layout/boxes.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 #include <QButtonGroup>
 #include <QClipboard>

@@ -1,8 +1,11 @@
 #include "views/adventure/maze/overlays.h"
 
 #include "models/common/text.h"
+#include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
 
 namespace tower {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "models/common/text.h"
 #include "views/adventure/maze/overlays.h"
+#include "views/dialogs/save_as.h"
 #include "views/game/sprites.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 namespace tower {
 

@@ -2,15 +2,19 @@
 #include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/room_text.h"
 #include "models/common/attempt.h"
+#include "models/common/require_range.h"
 #include "models/common/text.h"
 #include "views/adventure/maze/maze_pages.h"
 #include "views/adventure/maze/overlays.h"
 #include "views/adventure/maze/room_view.h"
 #include "views/adventure/maze/sandbox.h"
 #include "views/adventure/maze/world_map.h"
+#include "views/dialogs/save_as.h"
 #include "views/inputs/input_bar.h"
+#include "views/layout/boxes.h"
 #include "views/layout/side_by_side.h"
-#include "views/style/widgets.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,0 +1,31 @@
+#include "views/layout/boxes.h"
+
+#include "views/style/skin.h"
+
+namespace tower {
+namespace {
+
+QBoxLayout* makeBox(QBoxLayout::Direction direction, QWidget* owner, int spacing, const QMargins& margins) {
+    auto* layout = new QBoxLayout(direction, owner);
+    layout->setSpacing(spacing);
+    layout->setContentsMargins(margins);
+    return layout;
+}
+
+} // namespace
+
+QFrame* makePanel() {
+    auto* panel = new QFrame;
+    setSkin(*panel, Skin::Panel);
+    return panel;
+}
+
+QBoxLayout* makeColumn(QWidget* owner, int spacing, const QMargins& margins) {
+    return makeBox(QBoxLayout::TopToBottom, owner, spacing, margins);
+}
+
+QBoxLayout* makeRow(QWidget* owner, int spacing, const QMargins& margins) {
+    return makeBox(QBoxLayout::LeftToRight, owner, spacing, margins);
+}
+
+} // namespace tower
