@@ -4,7 +4,6 @@
 #include "models/common/text.h"
 #include "models/markup/page_figure.h"
 #include "models/markup/readers.h"
-#include "models/wiki/words/tokens.h"
 
 #include <QRegularExpression>
 
@@ -26,7 +25,7 @@ Grid transposed(const Grid& grid) {
     return other;
 }
 
-/// Reads a table's figures with the wiki check's eye for units and separators.
+/// Reads a table's figures, whatever their units and separators.
 class FigureGrid {
 public:
     FigureGrid(const Document& document, const PageTable& table, DecimalMark mark)
@@ -49,19 +48,14 @@ public:
     }
 
     std::optional<QString> figureIn(const Excerpt& cell) const {
-        const PageFigure figure = readPageFigure(cell, m_vocabulary->wording, m_mark);
+        const PageFigure figure = readPageFigure(cell, Wording::builtIn(), m_mark);
         return figure.kind == PageFigure::Kind::Number
                    ? std::optional(unambiguousText(figure.core.text().toString(), figure.shown))
                    : std::nullopt;
     }
 
     bool isBlank(const Excerpt& cell) const {
-        return readPageFigure(cell, m_vocabulary->wording, m_mark).kind == PageFigure::Kind::Blank;
-    }
-
-    bool namesInput(const Excerpt& heading) const {
-        const std::vector<PageToken> words = tokensOf(heading.text(), *m_vocabulary);
-        return words.size() == 1 && (words[0].is(Role::Distance) || words[0].is(Role::Level));
+        return readPageFigure(cell, Wording::builtIn(), m_mark).kind == PageFigure::Kind::Blank;
     }
 
     /// With its headings down the side, and two rows of figures.
@@ -80,7 +74,6 @@ public:
 
 private:
     DecimalMark m_mark;
-    std::shared_ptr<const Vocabulary> m_vocabulary = compiled<Vocabulary>(Rulebook::builtIn());
 };
 
 std::vector<ObservedRow> rowsOfTable(const Document& document, const PageTable& table, DecimalMark mark) {
@@ -108,7 +101,8 @@ std::vector<ObservedRow> rowsOfTable(const Document& document, const PageTable& 
             !grid.figureIn(lines[0][index]) && !grid.figureIn(lines[1][index]) && !lines[0][index].isEmpty();
         start = isHeading ? index + 1 : start;
     }
-    if (start > 0 && grid.namesInput(lines[1][start - 1]) && !grid.namesInput(lines[0][start - 1])) {
+    if (start > 0 && Wording::builtIn().isInputHeading(lines[1][start - 1].text()) &&
+        !Wording::builtIn().isInputHeading(lines[0][start - 1].text())) {
         std::swap(lines[0], lines[1]);
     }
     std::vector<ObservedRow> rows;

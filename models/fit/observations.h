@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formula/number_reader.h"
+#include "models/markup/shown_figure.h"
 
 #include <map>
 #include <vector>
@@ -12,18 +12,6 @@ inline constexpr size_t mostObservations = 1000;
 inline constexpr size_t mostObservedRows = 2000;
 /// Throws InputError beyond mostObservedRows.
 void requireFewObservedRows(size_t rows);
-
-/// A figure as someone saw it, which is only as precise as its last digit.
-struct ShownFigure {
-    Number value;
-    /// The worth of that last digit.
-    Number unit;
-
-    bool operator==(const ShownFigure&) const = default;
-    bool agreesWith(const Number& exact) const { return (exact - value).abs() * 2 <= unit; }
-};
-
-ShownFigure readShownFigure(const QString& text, DecimalMark mark = DecimalMark::Point);
 
 /// As typed. While someone fills it in, either side may be empty.
 struct ObservedRow {

@@ -1,7 +1,7 @@
 #include "models/markup/page_figure.h"
 
 #include "models/formula/notation.h"
-#include "models/wiki/words/tokens.h"
+#include "models/markup/token_lengths.h"
 
 #include <QRegularExpression>
 

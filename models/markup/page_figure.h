@@ -1,9 +1,9 @@
 // Figures and formulas as editors write them.
 #pragma once
 
-#include "models/fit/observations.h"
 #include "models/markup/document.h"
-#include "models/wiki/words/vocabulary.h"
+#include "models/markup/shown_figure.h"
+#include "models/markup/wording.h"
 
 namespace tower {
 

@@ -2,6 +2,7 @@
 
 #include "models/common/progress.h"
 #include "models/common/text.h"
+#include "models/markup/token_lengths.h"
 #include "models/wiki/judging/subjects.h"
 #include "models/wiki/words/tokens.h"
 

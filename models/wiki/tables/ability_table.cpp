@@ -1,5 +1,6 @@
 #include "models/common/text.h"
 #include "models/formula/notation.h"
+#include "models/markup/token_lengths.h"
 #include "models/wiki/judging/subjects.h"
 #include "models/wiki/tables/name_tables.h"
 

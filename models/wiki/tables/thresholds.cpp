@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 #include "models/formula/formula_text.h"
 #include "models/formula/notation.h"
+#include "models/markup/token_lengths.h"
 
 #include <algorithm>
 

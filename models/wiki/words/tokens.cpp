@@ -1,6 +1,7 @@
 #include "models/wiki/words/tokens.h"
 
 #include "models/formula/number_reader.h"
+#include "models/markup/token_lengths.h"
 
 #include <QRegularExpression>
 
@@ -8,28 +9,6 @@
 
 namespace tower {
 namespace {
-
-qsizetype digitsFrom(QStringView text, qsizetype place) {
-    const qsizetype start = place;
-    while (place < text.size() && text[place].isDigit()) {
-        ++place;
-    }
-    return place - start;
-}
-
-/// A field name such as maxLevel is two words, and an apostrophe does not end one.
-qsizetype wordLength(QStringView text, qsizetype start) {
-    qsizetype end = start + 1;
-    for (; end < text.size(); ++end) {
-        const QChar next = end + 1 < text.size() ? text[end + 1] : QChar();
-        const bool startsAnother = text[end].isUpper() && text[end - 1].isLower() && next.isLower();
-        if (startsAnother ||
-            !(text[end].isLetter() || ((text[end] == u'\'' || text[end] == u'’') && next.isLetter()))) {
-            break;
-        }
-    }
-    return end - start;
-}
 
 /// Words, numbers and signs, without those signs that only join or close words.
 std::vector<PageToken> atomsOf(QStringView text) {
@@ -281,37 +260,6 @@ private:
 
 std::vector<PageToken> tokensOf(QStringView text, const Vocabulary& vocabulary) {
     return Tokenizer(text.left(longestSentence), vocabulary).tokens();
-}
-
-qsizetype numberLength(QStringView text, qsizetype place) {
-    const qsizetype start = place;
-    const auto letterAt = [&](qsizetype at) { return at >= 0 && at < text.size() ? text[at] : QChar(); };
-    const bool isInList = letterAt(start - 1) == u',' && letterAt(start - 2).isDigit();
-    place += digitsFrom(text, place);
-    bool mayGroup = place - start <= 3 && text[start] != u'0';
-    for (qsizetype digits = 0; (digits = digitsFrom(text, std::min(place + 1, text.size()))) > 0;
-         place += digits + 1) {
-        const QChar mark = text[place];
-        const bool listGoesOn = letterAt(place + digits + 1) == u',' && letterAt(place + digits + 2).isDigit();
-        mayGroup &= digits == 3;
-        const bool commaJoins = mark == u',' && (mayGroup || (!isInList && !listGoesOn));
-        const bool spaceJoins = mark == u' ' && mayGroup && !isInList;
-        if (mark != u'.' && !commaJoins && !spaceJoins) {
-            break;
-        }
-        mayGroup &= mark != u'.' || digits == 3;
-    }
-    if (const qsizetype sign = letterAt(place + 1) == u'+' || letterAt(place + 1) == u'-' ? 1 : 0;
-        letterAt(place).toLower() == u'e' && letterAt(place + 1 + sign).isDigit()) {
-        return place + 1 + sign + digitsFrom(text, place + 1 + sign) - start;
-    }
-    for (const auto& [word, suffix] : spelledSuffixes) {
-        if (text.sliced(place).startsWith(word)) {
-            return place + word.size() - start;
-        }
-    }
-    const qsizetype suffix = letterAt(place).isLetter() ? wordLength(text.left(place + 4), place) : 0;
-    return place - start + (suffix > 0 && suffixExponent(text.sliced(place, suffix)) ? suffix : 0);
 }
 
 qsizetype sentenceEnd(QStringView text, qsizetype start, const Vocabulary& vocabulary) {

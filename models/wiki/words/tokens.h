@@ -21,17 +21,6 @@ struct PageToken {
 
 std::vector<PageToken> tokensOf(QStringView text, const Vocabulary& vocabulary);
 
-/// Words that follow a number as its suffix does, with that suffix.
-inline constexpr std::array<std::pair<QStringView, QStringView>, 6> spelledSuffixes{{{u" thousand", u"K"},
-                                                                                     {u" million", u"M"},
-                                                                                     {u" billion", u"B"},
-                                                                                     {u" Millionen", u"M"},
-                                                                                     {u" Mio", u"M"},
-                                                                                     {u" Mrd", u"B"}}};
-
-/// The length of the number that starts at this digit, such as 1,500 or 6.5M, but not 1,2,3.
-qsizetype numberLength(QStringView text, qsizetype place);
-
 /// Where the sentence that starts here ends. One that is too long to read is cut between two words.
 qsizetype sentenceEnd(QStringView text, qsizetype start, const Vocabulary& vocabulary);
 inline constexpr qsizetype longestSentence = 1500;

@@ -39,13 +39,6 @@ QString Target::id() const {
 
 Vocabulary::Vocabulary(const Rulebook& book) {
     const Json file = Json::parse(readFile(":/wiki/words.json", Rulebook::maxFileBytes));
-    const Json& words = file.at(u"wording");
-    wording = {alternatives(words, u"before"), alternatives(words, u"after"),     alternatives(words, u"unlimited"),
-               alternatives(words, u"zero"),   alternatives(words, u"functions"), {}};
-    for (const Json::Member& variable : words.at(u"variables").members()) {
-        wording.variables.insert(variable.key, variable.value.toText().split(u'|'));
-        wording.variableWords << variable.key << wording.variables[variable.key];
-    }
     readTerms(file.at(u"terms"));
     for (size_t family = 0; family < familyCount; ++family) {
         families.at(family) = termsIn(file.at(u"families").items().at(family).toText());

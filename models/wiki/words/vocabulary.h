@@ -3,6 +3,7 @@
 #pragma once
 
 #include "models/common/names.h"
+#include "models/markup/wording.h"
 #include "models/rulebook/rulebook.h"
 #include "models/wiki/words/terms.h"
 
@@ -85,18 +86,6 @@ struct Fact {
     bool countsRungs() const { return target.rule->id.contains(u".ladder."); }
 };
 
-/// The words that editors put around a figure, and use in a formula.
-struct Wording {
-    QStringList before;
-    QStringList after;
-    QStringList unlimited;
-    QStringList zero;
-    QStringList functions;
-    QHash<QString, QStringList> variables;
-    /// Each variable and each of its other names.
-    QStringList variableWords = {};
-};
-
 struct Vocabulary {
     struct Entry {
         Terms terms;
@@ -110,7 +99,7 @@ struct Vocabulary {
     const Fact* factNamed(const QString& key) const;
     const Fact* factWithId(const QString& id) const;
 
-    Wording wording;
+    const Wording& wording = Wording::builtIn();
     /// By phrase, in lower case and with one space between words and signs.
     QHash<QString, Entry> phrases;
     QHash<QString, size_t> termsByName;

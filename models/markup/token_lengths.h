@@ -1,0 +1,27 @@
+// Where a word or a number ends in running text.
+#pragma once
+
+#include <QStringView>
+
+#include <array>
+
+namespace tower {
+
+/// How many digits follow each other from this place on.
+qsizetype digitsFrom(QStringView text, qsizetype place);
+
+/// A field name such as maxLevel is two words, and an apostrophe does not end one.
+qsizetype wordLength(QStringView text, qsizetype start);
+
+/// Words that follow a number as its suffix does, with that suffix.
+inline constexpr std::array<std::pair<QStringView, QStringView>, 6> spelledSuffixes{{{u" thousand", u"K"},
+                                                                                     {u" million", u"M"},
+                                                                                     {u" billion", u"B"},
+                                                                                     {u" Millionen", u"M"},
+                                                                                     {u" Mio", u"M"},
+                                                                                     {u" Mrd", u"B"}}};
+
+/// The length of the number that starts at this digit, such as 1,500 or 6.5M, but not 1,2,3.
+qsizetype numberLength(QStringView text, qsizetype place);
+
+} // namespace tower

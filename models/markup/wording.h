@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+
+namespace tower {
+
+/// The words that people write in and around figures and formulas. They come from resources/markup/wording.json,
+/// in lower case.
+struct Wording {
+    static const Wording& builtIn();
+
+    /// Whether a column's heading names an input, such as "Level" or "Distances".
+    bool isInputHeading(QStringView heading) const;
+
+    /// Words and signs that may stand before or after a figure without changing it, such as "about" and "tokens".
+    QStringList before;
+    QStringList after;
+    /// Words that stand in place of a figure.
+    QStringList unlimited;
+    QStringList zero;
+    QStringList functions;
+    QStringList inputHeadings;
+    /// The other names of each variable.
+    QHash<QString, QStringList> variables = {};
+    /// Each variable and each of its other names.
+    QStringList variableWords = {};
+};
+
+} // namespace tower
