@@ -226,8 +226,8 @@ int main(int argc, char* argv[]) {
     // Qt takes the first thread that asks for the main one.
     QThread::currentThread();
     [[maybe_unused]] const auto rulesRead = std::async(std::launch::async, [] {
-        compiled<EnemyRules>(Rulebook::builtIn());
-        compiled<CheatRules>(Rulebook::builtIn());
+        compiled<adventure::EnemyRules>(Rulebook::builtIn());
+        compiled<adventure::CheatRules>(Rulebook::builtIn());
     });
     Application application(argc, argv);
     useUtf8Streams();

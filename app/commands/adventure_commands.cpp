@@ -9,24 +9,24 @@ namespace tower {
 namespace {
 
 Table runEnemies(const Arguments& arguments, const RulebookPtr& book) {
-    const Range range = arguments.range("distance", 0, compiled<EnemyRules>(book)->maxDistance);
+    const Range range = arguments.range("distance", 0, compiled<adventure::EnemyRules>(book)->maxDistance);
     const QList<Flag> flags = playerFlags();
     const bool hasPlayer =
         std::any_of(flags.begin(), flags.end(), [&](const Flag& flag) { return arguments.has(flag.name); });
-    return enemiesTable(book, range.first, range.last,
-                        hasPlayer ? std::optional(readPlayer(arguments, book)) : std::nullopt);
+    return adventure::enemiesTable(book, range.first, range.last,
+                                   hasPlayer ? std::optional(readPlayer(arguments, book)) : std::nullopt);
 }
 
 Table runCheats(const Arguments& arguments, const RulebookPtr& book) {
-    const auto cheat = arguments.choice<Cheat>("cheat", cheatIds());
-    const Range range = arguments.range("levels", 0, (*compiled<CheatRules>(book))[cheat].limit() - 1);
-    return cheatTable(book, cheat, range.first, range.last);
+    const auto cheat = arguments.choice<adventure::Cheat>("cheat", adventure::cheatIds());
+    const Range range = arguments.range("levels", 0, (*compiled<adventure::CheatRules>(book))[cheat].limit() - 1);
+    return adventure::cheatTable(book, cheat, range.first, range.last);
 }
 
-PerCheat<int> readOwned(const QStringList& items, const CheatRules& rules) {
-    PerCheat<int> owned;
+adventure::PerCheat<int> readOwned(const QStringList& items, const adventure::CheatRules& rules) {
+    adventure::PerCheat<int> owned;
     for (const auto& [name, value] : namedItems(items)) {
-        const auto cheat = static_cast<Cheat>(readChoice(name, cheatIds()));
+        const auto cheat = static_cast<adventure::Cheat>(readChoice(name, adventure::cheatIds()));
         owned[cheat] = within(
             name, [&, &value = value] { return static_cast<int>(readCount(value, 0, rules[cheat].limit())); });
     }
@@ -34,23 +34,25 @@ PerCheat<int> readOwned(const QStringList& items, const CheatRules& rules) {
 }
 
 Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
-    const Player player = readPlayer(arguments, book);
-    const RouteTerms usual = routeTerms(*book, {});
-    const RouteTerms terms{arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, RouteInputs::mostARoom),
-                           arguments.countOr("hearts-a-room", usual.heartsARoom, 0, RouteInputs::mostARoom),
-                           readFightsElites(arguments)};
-    const PerCheat<int> owned = arguments.readList(
-        "owned", [&](const QStringList& items) { return readOwned(items, *compiled<CheatRules>(book)); });
-    const auto planner = std::make_shared<const RoutePlanner>(book, player, owned, terms);
+    const adventure::Player player = readPlayer(arguments, book);
+    const adventure::RouteTerms usual = adventure::routeTerms(*book, {});
+    const adventure::RouteTerms terms{
+        arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, adventure::RouteInputs::mostARoom),
+        arguments.countOr("hearts-a-room", usual.heartsARoom, 0, adventure::RouteInputs::mostARoom),
+        readFightsElites(arguments)};
+    const adventure::PerCheat<int> owned = arguments.readList("owned", [&](const QStringList& items) {
+        return readOwned(items, *compiled<adventure::CheatRules>(book));
+    });
+    const auto planner = std::make_shared<const adventure::RoutePlanner>(book, player, owned, terms);
     const bool safe = arguments.has("safe");
     if (arguments.oneOf({"target", "tokens"}) == u"target") {
-        const int target = arguments.count("target", 0, compiled<EnemyRules>(book)->maxDistance);
-        return routeTable(planner, {target, false, safe});
+        const int target = arguments.count("target", 0, compiled<adventure::EnemyRules>(book)->maxDistance);
+        return adventure::routeTable(planner, {target, false, safe});
     }
     const Number tokens = arguments.amount("tokens");
-    Table table = routeTable(planner, {planner->furthest(tokens, safe), false, safe});
+    Table table = adventure::routeTable(planner, {planner->furthest(tokens, safe), false, safe});
     if (!safe) {
-        table.notes += savingWords(*planner, tokens, NumberFormat());
+        table.notes += adventure::savingWords(*planner, tokens, NumberFormat());
     }
     return table;
 }
@@ -64,15 +66,15 @@ QList<Command> adventureCommands() {
          runEnemies},
         {"reach", Text::tr("How far your stats take you in Adventure."), playerFlags(),
          [](const Arguments& arguments, const RulebookPtr& book) {
-             return reachTable(book, readPlayer(arguments, book));
+             return adventure::reachTable(book, readPlayer(arguments, book));
          }},
         {"unlocks",
          Text::tr("What can first be found at each distance."),
          {},
-         [](const Arguments&, const RulebookPtr& book) { return unlocksTable(book); }},
+         [](const Arguments&, const RulebookPtr& book) { return adventure::unlocksTable(book); }},
         {"cheats",
          Text::tr("A cheat's price and running total by level."),
-         {{"cheat", "NAME", cheatIds().join(", ")},
+         {{"cheat", "NAME", adventure::cheatIds().join(", ")},
           {"levels", "RANGE", Text::tr("The levels owned before buying: A..B or one. All by default.")}},
          runCheats},
         {"route",

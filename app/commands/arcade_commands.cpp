@@ -25,9 +25,9 @@ QStringList readRing(const QString& text) {
     for (QString& name : names) {
         name = name.trimmed();
     }
-    if (names.size() != ringLength || names.contains(QString())) {
+    if (names.size() != jumble::ringLength || names.contains(QString())) {
         throw InputError(Cause::Syntax, Text::tr("A ring has %1 names, none of them empty; this one has %2.")
-                                            .arg(ringLength)
+                                            .arg(jumble::ringLength)
                                             .arg(names.size() - names.count(QString())));
     }
     return names;
@@ -35,11 +35,11 @@ QStringList readRing(const QString& text) {
 
 Table runJumbleDraw(const Arguments& arguments, const RulebookPtr& /*book*/) {
     const QStringList names = arguments.read("ring", readRing);
-    Ring ring{};
-    std::iota(ring.begin(), ring.end(), Icon(0));
-    JumbleGame game(ring);
-    Table table{"jumble-draw", Text::tr("Jumble"), jumbleSide};
-    for (int column = 0; column < jumbleSide; ++column) {
+    jumble::Ring ring{};
+    std::iota(ring.begin(), ring.end(), jumble::Icon(0));
+    jumble::JumbleGame game(ring);
+    Table table{"jumble-draw", Text::tr("Jumble"), jumble::jumbleSide};
+    for (int column = 0; column < jumble::jumbleSide; ++column) {
         game.stop();
         table.add(QString("c%1").arg(column + 1), Text::tr("Stop %1").arg(column + 1),
                   [=](int row, Why) -> Cell { return Label{names[game.at(row, column)]}; });
@@ -47,12 +47,12 @@ Table runJumbleDraw(const Arguments& arguments, const RulebookPtr& /*book*/) {
     return table;
 }
 
-JumbleSetup readSetup(const Arguments& arguments, const JumbleRules& rules) {
+jumble::JumbleSetup readSetup(const Arguments& arguments, const jumble::JumbleRules& rules) {
     QStringList names;
     std::vector<Number> weights;
     if (!arguments.has("weights")) {
         weights = rules.weights(readWager(arguments, rules.book), {});
-        for (const JumbleTile& tile : rules.tiles) {
+        for (const jumble::JumbleTile& tile : rules.tiles) {
             names += tile.id.toLower();
         }
     } else {
@@ -61,11 +61,11 @@ JumbleSetup readSetup(const Arguments& arguments, const JumbleRules& rules) {
             weights.push_back(within("--weights: " + item.first, [&] { return readAmount(item.second); }));
         }
     }
-    JumbleSetup setup{within("--weights", [&] { return IconSource(weights); }), rules.leastRun,
-                      arguments.has("extended")};
-    setup.row = arguments.countOr("row", JumbleInputs().row, 1, jumbleSide) - 1;
+    jumble::JumbleSetup setup{within("--weights", [&] { return jumble::IconSource(weights); }), rules.leastRun,
+                              arguments.has("extended")};
+    setup.row = arguments.countOr("row", jumble::JumbleInputs().row, 1, jumble::jumbleSide) - 1;
     if (arguments.has("aim")) {
-        setup.aim = arguments.choice<Icon>("aim", names);
+        setup.aim = arguments.choice<jumble::Icon>("aim", names);
         setup.accuracy = arguments.amount("accuracy");
         if (setup.accuracy > 1) {
             throw InputError(Cause::OutOfRange, Text::tr("--accuracy runs from 0 to 1, so 75% is 0.75."));
@@ -75,28 +75,29 @@ JumbleSetup readSetup(const Arguments& arguments, const JumbleRules& rules) {
 }
 
 Table runJumbleOdds(const Arguments& arguments, const RulebookPtr& book) {
-    const JumbleSetup setup = readSetup(arguments, *compiled<JumbleRules>(book));
+    const jumble::JumbleSetup setup = readSetup(arguments, *compiled<jumble::JumbleRules>(book));
     Progress progress;
-    const SimulatedOdds odds =
-        simulateJumble(setup, arguments.count("games", 1, mostJumbleGames), readSeed(arguments), progress);
+    const jumble::SimulatedOdds odds = jumble::simulateJumble(
+        setup, arguments.count("games", 1, jumble::mostJumbleGames), readSeed(arguments), progress);
     Table table{"jumble-odds", Text::tr("Jumble")};
-    table.summary = {{"exact", Text::tr("Chance of a paying row"), exactChance(setup, setup.leastRun)},
-                     {"simulated", Text::tr("Simulated"), odds.paying.share},
-                     {"low", Text::tr("95% range, low"), odds.paying.low},
-                     {"high", Text::tr("95% range, high"), odds.paying.high},
-                     {"five_exact", Text::tr("Chance of five in a row"), exactChance(setup, jumbleSide)},
-                     {"five_simulated", Text::tr("Simulated"), odds.five.share}};
-    table.notes += jumbleCaveat();
-    if (setup.aim && !rowPays(setup.row, setup.extended)) {
+    table.summary = {
+        {"exact", Text::tr("Chance of a paying row"), jumble::exactChance(setup, setup.leastRun)},
+        {"simulated", Text::tr("Simulated"), odds.paying.share},
+        {"low", Text::tr("95% range, low"), odds.paying.low},
+        {"high", Text::tr("95% range, high"), odds.paying.high},
+        {"five_exact", Text::tr("Chance of five in a row"), jumble::exactChance(setup, jumble::jumbleSide)},
+        {"five_simulated", Text::tr("Simulated"), odds.five.share}};
+    table.notes += jumble::jumbleCaveat();
+    if (setup.aim && !jumble::rowPays(setup.row, setup.extended)) {
         table.notes +=
             Text::tr("Row %1 pays only with --extended. Aim at another with --row 2, 3 or 4.").arg(setup.row + 1);
         table.verdictKeys += notesKey;
     } else if (setup.aim && setup.row > 0) {
-        table.notes += aimCaveat(setup.row, setup.extended);
+        table.notes += jumble::aimCaveat(setup.row, setup.extended);
     }
     if (!arguments.has("weights")) {
-        const ExpectedReturn expected =
-            compiled<JumbleRules>(book)->expectedReturn(setup, readWager(arguments, *book), {});
+        const arcade::ExpectedReturn expected =
+            compiled<jumble::JumbleRules>(book)->expectedReturn(setup, readWager(arguments, *book), {});
         table.summary.push_back({"expected_resources", Text::tr("Resources won on average"), expected.resources});
         table.summary.push_back({"expected_tokens", Text::tr("Tokens won on average"), expected.tokens});
     }
@@ -104,14 +105,14 @@ Table runJumbleOdds(const Arguments& arguments, const RulebookPtr& book) {
 }
 
 Table runWheelOdds(const Arguments& arguments, const RulebookPtr& book) {
-    Wallet wallet;
+    arcade::Wallet wallet;
     wallet.wheelSeed = arguments.has("seed") ? readSeed(arguments) : 0;
     arguments.readList("skills", [&](const QStringList& names) {
         for (const QString& name : names) {
-            wallet.skills[static_cast<Skill>(readChoice(name, skillIds()))] = true;
+            wallet.skills[static_cast<arcade::Skill>(readChoice(name, arcade::skillIds()))] = true;
         }
     });
-    return LuckyWheel(book, wallet, readWager(arguments, *book)).oddsTable();
+    return wheel::LuckyWheel(book, wallet, readWager(arguments, *book)).oddsTable();
 }
 
 } // namespace
@@ -137,7 +138,7 @@ QList<Command> arcadeCommands() {
          runJumbleOdds},
         {"wheel-odds",
          Text::tr("The chance of each segment of the Lucky Wheel, with nothing won yet."),
-         {wagerFlag(), Flag{"skills", "A,B,...", skillIds().join(", ")}.repeatable(), seedFlag()},
+         {wagerFlag(), Flag{"skills", "A,B,...", arcade::skillIds().join(", ")}.repeatable(), seedFlag()},
          runWheelOdds},
     };
 }

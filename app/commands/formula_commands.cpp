@@ -64,18 +64,18 @@ Table runEval(const Arguments& arguments, const RulebookPtr& book) {
 Table runFit(const Arguments& arguments, const RulebookPtr& book) {
     arguments.refuse({"decimals"}, Text::tr("Rounded constants would no longer fit."));
     const auto [name, contents] = arguments.onlyFile(Rulebook::maxFileBytes);
-    FormulaInputs inputs;
+    fit::FormulaInputs inputs;
     inputs.shape = arguments.has("formula") ? arguments.text("formula") : QString();
     inputs.variable = arguments.has("variable") ? arguments.text("variable") : "d";
     if (!inputs.shape.isEmpty() && !unknownNames(inputs.shape, book.get()).contains(inputs.variable.trimmed())) {
         arguments.refuse({"variable"}, Text::tr("The formula has no %1.").arg(quoted(inputs.variable)));
     }
     within(name, [&] {
-        const std::vector<ObservedRow> rows = readObservedRows(decodeText(contents), DecimalMark::Point);
-        readObservations(rows, DecimalMark::Point);
-        inputs.observed = joinedObservations(rows);
+        const std::vector<fit::ObservedRow> rows = fit::readObservedRows(decodeText(contents), DecimalMark::Point);
+        fit::readObservations(rows, DecimalMark::Point);
+        inputs.observed = fit::joinedObservations(rows);
     });
-    return constantsTable(fitOf(book, inputs, DecimalMark::Point, {}), inputs.variable);
+    return fit::constantsTable(fit::fitOf(book, inputs, DecimalMark::Point, {}), inputs.variable);
 }
 
 Table runTabulate(const Arguments& arguments, const RulebookPtr& book) {
@@ -88,8 +88,8 @@ Table runTabulate(const Arguments& arguments, const RulebookPtr& book) {
     arguments.text("range");
     const Range range = arguments.range("range", -furthest, furthest);
     Progress progress;
-    return formulaReport(book, {words.first(), {}, names.first(), range.first, range.last, 1, {}}, NumberFormat(),
-                         progress)
+    return tabulate::formulaReport(book, {words.first(), {}, names.first(), range.first, range.last, 1, {}},
+                                   NumberFormat(), progress)
         .sections.front()
         .table.withColumns({"input", "value"});
 }

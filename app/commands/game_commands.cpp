@@ -27,15 +27,16 @@ Flag generatorFlag() {
         Text::tr("2 by default, as in the window. 1 has no elites or mimics, and is that of older saved runs.")};
 }
 
-Generator readGenerator(const Arguments& arguments) {
-    return arguments.choice<Generator>("generator", generatorIds(), newestGenerator);
+adventure::Generator readGenerator(const Arguments& arguments) {
+    return arguments.choice<adventure::Generator>("generator", adventure::generatorIds(),
+                                                  adventure::newestGenerator);
 }
 
-World readWorld(const Arguments& arguments) {
+adventure::World readWorld(const Arguments& arguments) {
     return {readSeed(arguments), readGenerator(arguments)};
 }
 
-QPoint readPlace(const QString& text, const GameRules& rules) {
+QPoint readPlace(const QString& text, const adventure::GameRules& rules) {
     const QStringList items = listItems(text);
     if (items.size() != 2) {
         throw InputError(Cause::Syntax, Text::tr("%1 is not a room such as 127,130.").arg(quoted(text)));
@@ -45,9 +46,9 @@ QPoint readPlace(const QString& text, const GameRules& rules) {
 }
 
 Table runMaze(const Arguments& arguments, const RulebookPtr& book) {
-    const GameRulesPtr rules = compiled<GameRules>(book);
+    const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(book);
     const QPoint place = arguments.read("room", [&](const QString& text) { return readPlace(text, *rules); });
-    const QStringList lines = drawRoom(generateRoom(*rules, readWorld(arguments), place));
+    const QStringList lines = adventure::drawRoom(adventure::generateRoom(*rules, readWorld(arguments), place));
     Table table{"maze", Text::tr("Maze"), static_cast<int>(lines.size())};
     table.add("tiles", Text::tr("Tiles"), [lines](int row, Why) -> Cell { return Label{lines[row]}; });
     table.summary.push_back({"distance", Text::tr("Distance"), qint64(rules->distanceOf(place))});
@@ -62,7 +63,7 @@ QString firstColumnAsText(const Table& table, const NumberFormat& /*format*/) {
     return text;
 }
 
-Table stateTable(const GameState& state) {
+Table stateTable(const adventure::GameState& state) {
     Table table{"play", Text::tr("Living enemies"), static_cast<int>(state.enemies.size())};
     const auto enemyAt = [enemies = state.enemies](int row) { return rowOf(enemies, row); };
     table.add("x", "x", [=](int row, Why) -> Cell { return qint64(enemyAt(row).at.x()); });
@@ -82,48 +83,50 @@ Table stateTable(const GameState& state) {
     return table;
 }
 
-Table afterMoves(Game game, const std::vector<Move>& moves) {
-    for (const Move move : moves) {
-        advance(*game.rules, game.state, move);
+Table afterMoves(adventure::Game game, const std::vector<adventure::Move>& moves) {
+    for (const adventure::Move move : moves) {
+        adventure::advance(*game.rules, game.state, move);
     }
     return stateTable(game.state);
 }
 
 Table runPlay(const Arguments& arguments, const RulebookPtr& book) {
-    const GameRulesPtr rules = compiled<GameRules>(book);
-    Hero hero = heroFrom(*rules, readPlayer(arguments, book));
+    const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(book);
+    adventure::Hero hero = adventure::heroFrom(*rules, readPlayer(arguments, book));
     hero.keys = arguments.countOr("keys", 0, 0, rules->enemies.statCap);
     hero.bombs = arguments.countOr("bombs", 0, 0, rules->enemies.statCap);
-    hero[Item::EodArmor] = arguments.has("eod") ? 1 : 0;
+    hero[adventure::Item::EodArmor] = arguments.has("eod") ? 1 : 0;
     const int distance = arguments.count("distance", 0, rules->enemies.maxDistance);
-    const Room room = readRoomFile(arguments.text("room-file"), arguments.warn());
+    const adventure::Room room = adventure::readRoomFile(arguments.text("room-file"), arguments.warn());
     if (!room.player) {
         throw InputError(Cause::Syntax, QDir::toNativeSeparators(arguments.text("room-file")) + ": " +
                                             Text::tr("No line has a player. Put an @ where you start."));
     }
-    return afterMoves({rules, gameIn(*rules, room, distance, hero, readGenerator(arguments))},
-                      arguments.read("moves", readMoves));
+    return afterMoves({rules, adventure::gameIn(*rules, room, distance, hero, readGenerator(arguments))},
+                      arguments.read("moves", adventure::readMoves));
 }
 
 Table runReplay(const Arguments& arguments, const RulebookPtr& book) {
-    const GameRulesPtr rules = compiled<GameRules>(book);
+    const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(book);
     if (arguments.has("run")) {
         arguments.refuse({"generator"}, Text::tr("A saved run names its own generator."));
     }
     return afterMoves(arguments.oneOf({"seed", "run"}) == u"run"
-                          ? readRunFile(arguments.text("run"), book, arguments.warn())
-                          : Game{rules, newGame(*rules, readWorld(arguments), {})},
-                      arguments.has("moves") ? arguments.read("moves", readMoves) : std::vector<Move>());
+                          ? adventure::readRunFile(arguments.text("run"), book, arguments.warn())
+                          : adventure::Game{rules, adventure::newGame(*rules, readWorld(arguments), {})},
+                      arguments.has("moves") ? arguments.read("moves", adventure::readMoves)
+                                             : std::vector<adventure::Move>());
 }
 
 Table runSurvive(const Arguments& arguments, const RulebookPtr& book) {
     constexpr int mostRooms = 1'000'000;
-    const GameRulesPtr rules = compiled<GameRules>(book);
-    const Hero hero = heroFrom(*rules, readPlayer(arguments, book));
+    const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(book);
+    const adventure::Hero hero = adventure::heroFrom(*rules, readPlayer(arguments, book));
     const int distance = arguments.count("distance", 0, rules->enemies.maxDistance);
     const int rooms = arguments.count("rooms", 1, mostRooms);
     const bool fightsElites = readFightsElites(arguments);
-    const SurvivalResult result = survive(*rules, hero, distance, rooms, readSeed(arguments), fightsElites);
+    const adventure::SurvivalResult result =
+        adventure::survive(*rules, hero, distance, rooms, readSeed(arguments), fightsElites);
     Table table{"survive", Text::tr("Survival")};
     table.summary = {{"cleared", Text::tr("Rooms cleared"), qint64(result.cleared)},
                      {"died", Text::tr("Deaths"), qint64(result.died)},
@@ -132,22 +135,22 @@ Table runSurvive(const Arguments& arguments, const RulebookPtr& book) {
                      {"elites", Text::tr("Elites"),
                       fightsElites ? Label{Text::tr("Fight"), "fight"} : Label{Text::tr("Avoid"), "avoid"}}};
     if (const int from = rules->enemies.elitesFrom; distance >= from) {
-        table.notes += elitesNote(from, fightsElites);
+        table.notes += adventure::elitesNote(from, fightsElites);
     }
     return table;
 }
 
 Table runAutoplay(const Arguments& arguments, const RulebookPtr& book) {
-    const GameRulesPtr rules = compiled<GameRules>(book);
+    const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(book);
     const int mostTurns = arguments.countOr("turns", 1'000'000, 1, 100'000'000);
-    GameState state = newGame(*rules, readWorld(arguments), {});
-    Bot bot;
+    adventure::GameState state = adventure::newGame(*rules, readWorld(arguments), {});
+    adventure::Bot bot;
     for (int turn = 0; turn < mostTurns; ++turn) {
         const auto move = bot.next(*rules, state);
         if (!move) {
             break;
         }
-        advance(*rules, state, *move);
+        adventure::advance(*rules, state, *move);
     }
     Table table{"autoplay", Text::tr("Autoplay"), 0, {}, stateTable(state).summary};
     table.summary.push_back({"furthest", Text::tr("Furthest distance"), qint64(state.stats.furthest)});
@@ -168,7 +171,7 @@ QList<Command> gameCommands() {
          {},
          firstColumnAsText},
         {"play", Text::tr("Play moves in a room drawn in text."),
-         QList<Flag>{{"room-file", "FILE", roomLegend()}, distanceFlag()} + playerFlags() +
+         QList<Flag>{{"room-file", "FILE", adventure::roomLegend()}, distanceFlag()} + playerFlags() +
              QList<Flag>{{"keys", "N", Text::tr("Your keys.")},
                          {"bombs", "N", Text::tr("Your bombs.")},
                          {"eod", {}, Text::tr("You have the EOD Armor.")},

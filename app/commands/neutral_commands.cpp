@@ -21,25 +21,25 @@ Flag sphereFlag() {
     return {"sphere", "AMOUNT", Text::tr("The sphere's size now. 0 by default.")};
 }
 
-Levels readLevels(const QString& text) {
+neutral::Levels readLevels(const QString& text) {
     const QStringList items = listItems(text);
-    if (items.size() != tierCount) {
+    if (items.size() != neutral::tierCount) {
         throw InputError(Cause::Syntax,
                          Text::tr("Six levels are needed, not %1. In a list a comma only separates, so "
                                   "write 1500 for 1,500.")
                              .arg(items.size()));
     }
-    Levels levels;
-    for (int tier = 0; tier < tierCount; ++tier) {
-        levels[tier] =
-            within(tierName(tier), [&] { return readCount(items[tier], 0, std::numeric_limits<qint64>::max()); });
+    neutral::Levels levels;
+    for (int tier = 0; tier < neutral::tierCount; ++tier) {
+        levels[tier] = within(neutral::tierName(tier),
+                              [&] { return readCount(items[tier], 0, std::numeric_limits<qint64>::max()); });
     }
     return levels;
 }
 
-NeutralState readState(const Arguments& arguments, const RulebookPtr& book, bool withSphere = false) {
-    const NeutralRulesPtr rules = compiled<NeutralRules>(book);
-    NeutralState state;
+neutral::NeutralState readState(const Arguments& arguments, const RulebookPtr& book, bool withSphere = false) {
+    const neutral::NeutralRulesPtr rules = compiled<neutral::NeutralRules>(book);
+    neutral::NeutralState state;
     state.points = {arguments.countOr("production", 0, 0, rules->mostPoints),
                     arguments.countOr("max-level", 0, 0, rules->mostPoints)};
     within("--production, --max-level", [&] { rules->requirePoints(state.points.total()); });
@@ -54,8 +54,8 @@ NeutralState readState(const Arguments& arguments, const RulebookPtr& book, bool
 }
 
 Table runNeutral(const Arguments& arguments, const RulebookPtr& book) {
-    const NeutralState state = readState(arguments, book);
-    return tiersTable(book, state.levels, state.points);
+    const neutral::NeutralState state = readState(arguments, book);
+    return neutral::tiersTable(book, state.levels, state.points);
 }
 
 Flag pointsFlag() {
@@ -76,68 +76,71 @@ Flag goalFlag() {
 }
 
 int readPoints(const Arguments& arguments, const RulebookPtr& book) {
-    return arguments.count("points", 0, compiled<NeutralRules>(book)->mostPoints);
+    return arguments.count("points", 0, compiled<neutral::NeutralRules>(book)->mostPoints);
 }
 
-PrestigeGoal readGoal(const Arguments& arguments) {
-    return arguments.choice<PrestigeGoal>("goal", prestigeGoalNames(), PrestigeGoal::FastestReward);
+neutral::PrestigeGoal readGoal(const Arguments& arguments) {
+    return arguments.choice<neutral::PrestigeGoal>("goal", neutral::prestigeGoalNames(),
+                                                   neutral::PrestigeGoal::FastestReward);
 }
 
 Table runNeutralPlan(const Arguments& arguments, const RulebookPtr& book) {
-    const NeutralState state = readState(arguments, book, true);
+    const neutral::NeutralState state = readState(arguments, book, true);
     const QString flag = arguments.oneOf({"budget", "rate", "size"});
     const Number amount = arguments.amount(flag);
-    const auto kind = flag == u"budget" ? PurchaseGoal::Kind::Budget
-                      : flag == u"rate" ? PurchaseGoal::Kind::Rate
-                                        : PurchaseGoal::Kind::Size;
-    const PurchaseGoal goal{kind, amount, amount, amount,
-                            kind == PurchaseGoal::Kind::Size ? arguments.amount("hours") : 0};
+    const auto kind = flag == u"budget" ? neutral::PurchaseGoal::Kind::Budget
+                      : flag == u"rate" ? neutral::PurchaseGoal::Kind::Rate
+                                        : neutral::PurchaseGoal::Kind::Size;
+    const neutral::PurchaseGoal goal{kind, amount, amount, amount,
+                                     kind == neutral::PurchaseGoal::Kind::Size ? arguments.amount("hours") : 0};
     const Progress progress;
-    const auto plan = planFor(PurchasePlanner(book, state.points.total(), progress), state, goal);
-    return shoppingListTable(book, state, plan, kind == PurchaseGoal::Kind::Budget);
+    const auto plan = neutral::planFor(neutral::PurchasePlanner(book, state.points.total(), progress), state, goal);
+    return neutral::shoppingListTable(book, state, plan, kind == neutral::PurchaseGoal::Kind::Budget);
 }
 
 Table runPrestige(const Arguments& arguments, const RulebookPtr& book) {
     const int points = readPoints(arguments, book);
     if (!arguments.has("budget")) {
-        return splitsTable(book, points);
+        return neutral::splitsTable(book, points);
     }
     const Progress progress;
-    return budgetSplitsTable(
-        book, planSplits(PurchasePlanner(book, points, progress), points, arguments.amount("budget")));
+    return neutral::budgetSplitsTable(book, neutral::planSplits(neutral::PurchasePlanner(book, points, progress),
+                                                                points, arguments.amount("budget")));
 }
 
 Table runRespec(const Arguments& arguments, const RulebookPtr& book) {
     Progress progress;
-    const PrestigePolicy policy(book, {.goal = readGoal(arguments), .stopsAtAmple = false, .weighsRespecs = false});
-    const NeutralState state = readState(arguments, book);
+    const neutral::PrestigePolicy policy(
+        book, {.goal = readGoal(arguments), .stopsAtAmple = false, .weighsRespecs = false});
+    const neutral::NeutralState state = readState(arguments, book);
     const Number budget = arguments.amount("budget");
-    const PurchasePlanner planner(book, state.points.total(), progress);
-    RespecAdvice advice = adviseRespec(planner, policy, state, budget, progress);
-    findBreakEven(advice, planner, policy, budget);
-    Table table = respecTable(book, advice);
-    table.notes.prepend(respecSentence(table, advice, policy, NumberFormat()));
+    const neutral::PurchasePlanner planner(book, state.points.total(), progress);
+    neutral::RespecAdvice advice = neutral::adviseRespec(planner, policy, state, budget, progress);
+    neutral::findBreakEven(advice, planner, policy, budget);
+    Table table = neutral::respecTable(book, advice);
+    table.notes.prepend(neutral::respecSentence(table, advice, policy, NumberFormat()));
     return table;
 }
 
 Table runRoadmap(const Arguments& arguments, const RulebookPtr& book) {
     constexpr int mostRespecs = 9999;
     const int points = readPoints(arguments, book);
-    const PrestigePolicy policy(book, {.goal = readGoal(arguments), .weighsRespecs = false});
-    return roadmapTable(
-        book, planRoadmap(policy, policy.best(points), arguments.countOr("respecs", mostRespecs, 0, mostRespecs)),
-        arguments.has("income") ? arguments.amount("income") : 0);
+    const neutral::PrestigePolicy policy(book, {.goal = readGoal(arguments), .weighsRespecs = false});
+    return neutral::roadmapTable(book,
+                                 neutral::planRoadmap(policy, policy.best(points),
+                                                      arguments.countOr("respecs", mostRespecs, 0, mostRespecs)),
+                                 arguments.has("income") ? arguments.amount("income") : 0);
 }
 
 Table runSchedule(const Arguments& arguments, const RulebookPtr& book) {
-    const ScheduleProblem problem{readState(arguments, book, true), arguments.amount("budget"),
-                                  arguments.amount("income"), arguments.amount("size")};
+    const neutral::ScheduleProblem problem{readState(arguments, book, true), arguments.amount("budget"),
+                                           arguments.amount("income"), arguments.amount("size")};
     const Progress progress;
-    const Schedule schedule =
-        planSchedule(PurchasePlanner(book, problem.state.points.total(), progress), problem, progress);
-    Table table = scheduleTable(book, problem, schedule);
+    const neutral::Schedule schedule = neutral::planSchedule(
+        neutral::PurchasePlanner(book, problem.state.points.total(), progress), problem, progress);
+    Table table = neutral::scheduleTable(book, problem, schedule);
     if (schedule.steps.empty() && problem.growthNeeded() > 0) {
-        table.notes.prepend(nextLevelWords(book, problem, NumberFormat()));
+        table.notes.prepend(neutral::nextLevelWords(book, problem, NumberFormat()));
         table.notes.removeAll(QString());
     }
     return table;
@@ -151,7 +154,7 @@ QList<Command> neutralCommands() {
         {"neutral-rewards", Text::tr("The Neutral experiment's rewards, and the time to each."),
          stateFlags() << sphereFlag(),
          [](const Arguments& arguments, const RulebookPtr& book) {
-             return rewardsTable(book, readState(arguments, book, true));
+             return neutral::rewardsTable(book, readState(arguments, book, true));
          }},
         {"neutral-plan", Text::tr("The levels with the highest rate for a budget, or the cheapest for a target."),
          stateFlags() + QList<Flag>{budgetFlag(),

@@ -12,8 +12,8 @@ QList<Flag> playerFlags() {
             {"impaler", {}, Text::tr("You have the Voidforged Impaler.")}};
 }
 
-Player readPlayer(const Arguments& arguments, const RulebookPtr& book) {
-    const int cap = compiled<EnemyRules>(book)->statCap;
+adventure::Player readPlayer(const Arguments& arguments, const RulebookPtr& book) {
+    const int cap = compiled<adventure::EnemyRules>(book)->statCap;
     return {arguments.count("sword", 0, cap), arguments.count("armor", 0, cap), arguments.count("hearts", 1, cap),
             arguments.has("impaler")};
 }

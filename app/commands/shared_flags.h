@@ -7,7 +7,7 @@
 namespace tower {
 
 QList<Flag> playerFlags();
-Player readPlayer(const Arguments& arguments, const RulebookPtr& book);
+adventure::Player readPlayer(const Arguments& arguments, const RulebookPtr& book);
 
 Flag elitesFlag();
 bool readFightsElites(const Arguments& arguments);

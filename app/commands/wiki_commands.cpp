@@ -17,11 +17,11 @@ QString headingIn(const QString& pairing) {
 }
 
 /// Each heading that --column names must have a figure checked under it, in at least one revision.
-void requireColumnsFound(const Arguments& arguments, std::span<const PageCheck> checks) {
+void requireColumnsFound(const Arguments& arguments, std::span<const wiki::PageCheck> checks) {
     for (const QString& text : arguments.texts("column")) {
-        const QString place = placeOfColumn(headingIn(text));
-        if (std::ranges::none_of(checks,
-                                 [&](const PageCheck& check) { return check.pairedColumns.contains(place); })) {
+        const QString place = wiki::placeOfColumn(headingIn(text));
+        if (std::ranges::none_of(
+                checks, [&](const wiki::PageCheck& check) { return check.pairedColumns.contains(place); })) {
             arguments.refuse(
                 {"column"},
                 Text::tr("There is no figure to check under the heading %1.").arg(quoted(headingIn(text))));
@@ -29,7 +29,7 @@ void requireColumnsFound(const Arguments& arguments, std::span<const PageCheck> 
     }
 }
 
-QString correctedPage(const Arguments& arguments, PageChecker& checker, const PageFile& file) {
+QString correctedPage(const Arguments& arguments, wiki::PageChecker& checker, const markup::PageFile& file) {
     if (file.form.isLossy) {
         throw InputError(Cause::Unsupported,
                          Text::tr("Correcting it would lose its letters beyond ASCII. Save it as UTF-8 first."));
@@ -39,17 +39,18 @@ QString correctedPage(const Arguments& arguments, PageChecker& checker, const Pa
         throw InputError(Cause::Unsupported,
                          Text::tr("To be corrected, an export must hold one page, with its text."));
     }
-    const Revision& latest = file.revisions.back();
-    const PageCheck check = checkForCorrecting(checker, latest, {});
+    const markup::Revision& latest = file.revisions.back();
+    const wiki::PageCheck check = wiki::checkForCorrecting(checker, latest, {});
     requireColumnsFound(arguments, {&check, 1});
-    const Corrections which = arguments.has("doubtful") ? Corrections::All : Corrections::Sure;
-    for (const Finding& finding : check.findings) {
-        if (finding.status == Status::Differs &&
-            (!finding.correction || (finding.isDoubtful && which == Corrections::Sure))) {
+    const wiki::Corrections which = arguments.has("doubtful") ? wiki::Corrections::All : wiki::Corrections::Sure;
+    for (const wiki::Finding& finding : check.findings) {
+        if (finding.status == wiki::Status::Differs &&
+            (!finding.correction || (finding.isDoubtful && which == wiki::Corrections::Sure))) {
             arguments.warn()(Text::tr("Line %1 still differs.").arg(finding.line) + u' ' + finding.remark);
         }
     }
-    const QString text = joinedCorrection(latest.text, correctable(check, which)).appliedTo(latest.text);
+    const QString text =
+        wiki::joinedCorrection(latest.text, wiki::correctable(check, which)).appliedTo(latest.text);
     return QStringDecoder(QStringDecoder::Utf8,
                           QStringDecoder::Flag::ConvertInitialBom)(encodeText(text, file.form));
 }
@@ -72,11 +73,11 @@ QStringList verdictOfCheck(int rowCount) {
     return rowCount == 0 ? QStringList{notesKey} : QStringList();
 }
 
-Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const FileCheck& checked,
+Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const wiki::FileCheck& checked,
                          const Printer& printer) {
-    const std::vector<Revision>& revisions = checked.file.revisions;
+    const std::vector<markup::Revision>& revisions = checked.file.revisions;
     const bool isExported = revisions.empty() || revisions.front().id;
-    const LongTable findings = findingsTable(book, revisions, checked.checks, Notes::Below);
+    const LongTable findings = wiki::findingsTable(book, revisions, checked.checks, wiki::Notes::Below);
     const Table& outline = findings.outline;
     const int exitCode = countOf(outline, "differs") > 0 ? 1 : 0;
     if (arguments.has("history")) {
@@ -84,7 +85,7 @@ Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const
             arguments.refuse({"history"},
                              Text::tr("This is not a file from Special:Export, so it has no history."));
         }
-        Table history = historyTable(revisions, figureChanges(revisions, checked.checks));
+        Table history = wiki::historyTable(revisions, wiki::figureChanges(revisions, checked.checks));
         history.summary = outline.summary;
         history.verdictKeys = verdictOfCheck(history.rowCount);
         printer.writeTable(inParts(history));
@@ -92,7 +93,7 @@ Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const
     }
     LongTable shown = printer.output == OutputFormat::Text && !isExported ? withoutRevisions(findings) : findings;
     shown.outline.verdictKeys = verdictOfCheck(shown.rowCount);
-    const QString coverage = coverageText(countOf(outline, "numbers"), countOf(outline, "unchecked"));
+    const QString coverage = wiki::coverageText(countOf(outline, "numbers"), countOf(outline, "unchecked"));
     shown.outline.notes += countOf(outline, "unchecked") > 0 && !arguments.has("unchecked")
                                ? Text::tr("%1. --unchecked lists the others.").arg(coverage)
                                : coverage + u'.';
@@ -102,33 +103,35 @@ Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const
     return {exitCode, isEmpty ? shown.outline.notes.join(u' ') : notesLeftOut(shown.outline, printer.output)};
 }
 
-Pairings columnPairings(const Arguments& arguments, const Rulebook& book) {
-    Pairings pairings;
+wiki::Pairings columnPairings(const Arguments& arguments, const Rulebook& book) {
+    wiki::Pairings pairings;
     for (const QString& text : arguments.texts("column")) {
         within("--column", [&] {
-            const QString place = placeOfColumn(headingIn(text));
+            const QString place = wiki::placeOfColumn(headingIn(text));
             if (!text.contains(u'=')) {
                 throw InputError(Cause::Syntax, Text::tr("%1 is not name=value.").arg(quoted(text)));
             }
             if (pairings.contains(place)) {
                 throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(headingIn(text))));
             }
-            pairings.insert(place, pairingWithFormula(book, text.section(u'=', 1)));
+            pairings.insert(place, wiki::pairingWithFormula(book, text.section(u'=', 1)));
         });
     }
     return pairings;
 }
 
 Conclusion runWikiCheck(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) {
-    Arguments::File file = arguments.onlyFile(maxWikiBytes);
+    Arguments::File file = arguments.onlyFile(markup::maxWikiBytes);
     const QString& name = file.name;
-    PageChecker checker(book, {arguments.has("unchecked"), columnPairings(arguments, *book)});
+    wiki::PageChecker checker(book, {arguments.has("unchecked"), columnPairings(arguments, *book)});
     if (arguments.has("correct")) {
-        printer.write(within(
-            name, [&] { return correctedPage(arguments, checker, readPageFile(std::move(file.contents))); }));
+        printer.write(within(name, [&] {
+            return correctedPage(arguments, checker, markup::readPageFile(std::move(file.contents)));
+        }));
         return {};
     }
-    const FileCheck checked = within(name, [&] { return checkFile(checker, std::move(file.contents), {}); });
+    const wiki::FileCheck checked =
+        within(name, [&] { return wiki::checkFile(checker, std::move(file.contents), {}); });
     requireColumnsFound(arguments, checked.checks);
     if (checked.file.form.isLossy) {
         arguments.warn()(notUtf8Warning(name));

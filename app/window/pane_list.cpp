@@ -29,10 +29,10 @@ Pane* buildPane(Session& session, const PaneOpener& /*open*/) {
 }
 
 Pane* buildWikiPane(Session& session, const PaneOpener& open) {
-    return new WikiPane(session.rules, session.look, session.folder,
-                        [open](const QString& observed, const QString& variable) {
-                            dynamic_cast<FormulaPane&>(open("formula")).fit(observed, variable);
-                        });
+    return new wiki::WikiPane(session.rules, session.look, session.folder,
+                              [open](const QString& observed, const QString& variable) {
+                                  dynamic_cast<FormulaPane&>(open("formula")).fit(observed, variable);
+                              });
 }
 
 Pane* buildRulesPane(Session& session, const PaneOpener& open) {
@@ -53,26 +53,26 @@ std::vector<PaneEntry> paneList() {
             "Results follow as you type; numbers such as 1.5M or 2e30 are fine. Select a cell or an answer, and "
             "\"Why?\" shows its steps and sources. Enter sorts by a column, and Ctrl+C copies.");
     return {
-        {"enemies", plan, Text::tr("Enemies"), buildPane<EnemiesPane, &Session::planning>,
+        {"enemies", plan, Text::tr("Enemies"), buildPane<adventure::EnemiesPane, &Session::planning>,
          Text::tr("Type your sword, armor and hearts, cheats included. The safe distance is the last at which no "
                   "ordinary room costs a heart, if you wait in the doorway and strike first. Rooms with elites "
                   "cost more, but you can step back out of them.") +
              tables,
          PaneEntry::Undoes::PaneInputs, true},
-        {"cheats", plan, Text::tr("Cheats"), buildPane<CheatsPane, &Session::planning>,
+        {"cheats", plan, Text::tr("Cheats"), buildPane<adventure::CheatsPane, &Session::planning>,
          Text::tr("Prices of Adventure's cheats by level. The plan finds the cheapest way to a distance or an "
                   "unlock: what to buy first, and where to stop for free gear. For your tokens, it says how many "
                   "are worth spending, and what to save for.") +
              tables,
          PaneEntry::Undoes::PaneInputs, true},
-        {"neutral", plan, Text::tr("Neutral"), buildPane<NeutralPane, &Session::planning>,
+        {"neutral", plan, Text::tr("Neutral"), buildPane<neutral::NeutralPane, &Session::planning>,
          Text::tr(
              "Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige "
              "uses them. The Now page says what to buy and when; press \"Done\" after each step. \"Update\" "
              "records a prestige or a respec. Times leave out Expand, whose formula is not in our sources.") +
              tables,
          PaneEntry::Undoes::PaneInputs, true},
-        {"prestige", plan, Text::tr("Prestige"), buildPane<PrestigePane, &Session::planning>,
+        {"prestige", plan, Text::tr("Prestige"), buildPane<neutral::PrestigePane, &Session::planning>,
          Text::tr(
              "How to split your prestige points between Production (×2) and Max level (+5%). \"Full caps\" and "
              "\"Budget\" give the best split from scratch. \"Respec\" says whether moving your points is worth "
@@ -80,7 +80,7 @@ std::vector<PaneEntry> paneList() {
              "figures without changing yours. To max out is to raise every tier to its level cap.") +
              tables,
          PaneEntry::Undoes::PaneInputs, true},
-        {"cards", plan, Text::tr("Cards"), buildPane<CardsPane, &Session::planning, &Session::purse>,
+        {"cards", plan, Text::tr("Cards"), buildPane<arcade::CardsPane, &Session::planning, &Session::purse>,
          Text::tr(
              "Click the tiers that you own, or drag across them. A card's name fills its row, a tier's letter its "
              "column, and \"All\" the category. With keys: the arrows and Space, Shift+Space for a row, Ctrl+Space "
@@ -88,30 +88,30 @@ std::vector<PaneEntry> paneList() {
 
         },
         {"maze", play, Text::tr("Maze"),
-         buildPane<MazePane, &Session::planning, &Session::playing, &Session::history>,
+         buildPane<adventure::MazePane, &Session::planning, &Session::playing, &Session::history>,
          Text::tr("Walk and fight in any room of a seeded world, and leave by its doors. Choose a room on the map "
                   "or by its coordinates, and watch it being built step by step. In the Editor, paint a room from "
                   "your real game, then play it, save it or copy it as text."),
          PaneEntry::Undoes::PageInputs},
         {"adventure", play, Text::tr("Adventure"),
-         buildPane<AdventurePane, &Session::planning, &Session::playing, &Session::history>,
+         buildPane<adventure::AdventurePane, &Session::planning, &Session::playing, &Session::history>,
          Text::tr("Move with the arrows or the letter keys shown in the game. Walk into an enemy to strike it, and "
                   "into a chest to open it. Wait in doorways, where enemies come one at a time. The Keys button "
                   "lists all keys, including those to wait and to place a bomb. The run is saved as you go. Point "
                   "at a door to see how many hearts its room would cost."),
          PaneEntry::Undoes::PageInputs},
-        {"jumble", play, Text::tr("Jumble"), buildPane<JumblePane, &Session::planning, &Session::playing>,
+        {"jumble", play, Text::tr("Jumble"), buildPane<jumble::JumblePane, &Session::planning, &Session::playing>,
          Text::tr("Stop the ring five times with Space or a click; each stop fills a column. The ringed icon "
                   "lands in the row that you aim for, which Train lets you practise. The odds are our own."),
          PaneEntry::Undoes::PageInputs},
-        {"wheel", play, Text::tr("Lucky Wheel"), buildPane<WheelPane, &Session::planning, &Session::playing>,
+        {"wheel", play, Text::tr("Lucky Wheel"), buildPane<wheel::WheelPane, &Session::planning, &Session::playing>,
          Text::tr("Set a wager, then click the wheel or press Space. A higher wager makes the rare "
                   "rewards wider. The odds are our own.")},
-        {"space", play, Text::tr("Perfect Space"), buildPane<SpacePane, &Session::playing>,
+        {"space", play, Text::tr("Perfect Space"), buildPane<space::SpacePane, &Session::playing>,
          Text::tr("Hold out until the boss comes, then beat it. The keys are listed under the field. Spend each "
                   "level on an upgrade, and take the abilities as they come. "
                   "A win unlocks the next ship, weapon and pilot in the Hangar. Nearly all numbers are our own.")},
-        {"arcade", play, Text::tr("Arcade"), buildPane<ArcadePane, &Session::planning, &Session::playing>,
+        {"arcade", play, Text::tr("Arcade"), buildPane<arcade::ArcadePane, &Session::planning, &Session::playing>,
          Text::tr("What you have won in the games here, and the skills that change their odds. None of "
                   "it touches your planning profiles.")},
         {"wiki", wiki, Text::tr("Wiki"), buildWikiPane,
@@ -128,12 +128,12 @@ std::vector<PaneEntry> paneList() {
          Text::tr("Every game figure, with its confidence: from the wiki, from the community, or assumed by us. "
                   "Edit one and press Apply, and every pane follows. Revert brings the built-in value back."),
          PaneEntry::Undoes::Rules},
-        {"manor", extras, Text::tr("Manor"), buildPane<ManorPane, &Session::planning, &Session::notices>,
+        {"manor", extras, Text::tr("Manor"), buildPane<manor::ManorPane, &Session::planning, &Session::notices>,
          Text::tr("The Labor Cost needs only the Manor's level. Prices are not in our sources: type the ranks that "
                   "you own into the outlined cells, then the price that the game shows now and the one after a "
                   "purchase. The Delete key makes a figure unknown again."),
          PaneEntry::Undoes::PaneInputs, true},
-        {"cavern", extras, Text::tr("Cavern"), buildPane<CavernPane, &Session::planning, &Session::notices>,
+        {"cavern", extras, Text::tr("Cavern"), buildPane<cavern::CavernPane, &Session::planning, &Session::notices>,
          Text::tr("Ore density is single blocks in a thousand cells, and cluster falloff the percentage "
                   "by which a cluster thins with each cell. Drag, zoom, and click a tile to inspect it. "
                   "A room of your own is a text file of . # = H ^ $ w L, with ~ for dirt.")},

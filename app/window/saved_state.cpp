@@ -13,7 +13,8 @@ SavedState::SavedState(Session& session, bool setsLanguage)
                                     [&session] { return session.profiles.shelf().toJson(); }),
       m_preferences(session.folder, "preferences.json", Preferences::format,
                     [this] { return preferencesToSave().toJson(); }),
-      m_wallet(session.folder, "wallet.json", Wallet::format, [&session] { return session.purse->toJson(); }),
+      m_wallet(session.folder, "wallet.json", arcade::Wallet::format,
+               [&session] { return session.purse->toJson(); }),
       m_rules(session.folder, "rules.json", rulesFileFormat,
               [&session] { return overridesFile(*session.rules.book()); }) {
     // First, so that any trouble with the other files is told in the chosen language.
@@ -31,7 +32,7 @@ SavedState::SavedState(Session& session, bool setsLanguage)
             Text::tr("Tower Companion did not close properly last time. This is what it had last saved."));
     }
     m_profile.load([&](const Json& document) { session.profiles.setShelf(ProfileShelf::fromJson(document)); });
-    m_wallet.load([&](const Json& document) { session.purse.set(Wallet::fromJson(document)); });
+    m_wallet.load([&](const Json& document) { session.purse.set(arcade::Wallet::fromJson(document)); });
     // Older overrides could pass for the intended ones, so a broken file means the built-in rules.
     m_rules.load(
         [&](const Json& document) {

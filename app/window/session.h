@@ -32,7 +32,7 @@ struct Session {
     Watched<ReboundKeys> keys;
     KeyboardLayout keyboard;
     Watched<WindowLayout> layout;
-    Purse purse{startingWallet(*Rulebook::builtIn())};
+    Purse purse{arcade::startingWallet(*Rulebook::builtIn())};
     Seeds seeds;
 
     const Planning planning{profiles, rules, look};

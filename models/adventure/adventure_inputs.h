@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace tower {
+namespace tower::adventure {
 
 /// The stats that a player has now, cheats included.
 struct Player {
@@ -97,4 +97,4 @@ struct AdventureInputs {
     }
 };
 
-} // namespace tower
+} // namespace tower::adventure

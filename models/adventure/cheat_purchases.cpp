@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::adventure {
 
 CheatPurchases::CheatPurchases(const RulebookPtr& book, const Player& player, const PerCheat<int>& owned)
     : m_cheats(compiled<CheatRules>(book)), m_statCap(compiled<EnemyRules>(book)->statCap), m_player(player),
@@ -81,4 +81,4 @@ bool isUpgradeFor(const CheatPurchases& shop, const Unlock& unlock) {
            unlock.armor > shop.player().armor - shop.bonusAfter(Cheat::Armor, 0);
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 #include "models/adventure/enemy_rules.h"
 #include "models/adventure/unlocks.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// Levels of the Hearts and Armor cheats to buy, and the player that they make.
 struct CheatPurchase {
@@ -50,4 +50,4 @@ QString purchaseWords(const CheatPurchase& purchase);
 /// Whether it is better gear than the player has found.
 bool isUpgradeFor(const CheatPurchases& shop, const Unlock& unlock);
 
-} // namespace tower
+} // namespace tower::adventure

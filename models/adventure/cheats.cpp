@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 const Rule& cheatRule(const Rulebook& book, Cheat cheat, const QString& part) {
@@ -72,4 +72,4 @@ CheatRules::CheatRules(const Rulebook& book) : lootTable(book.rule("adventure.ch
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

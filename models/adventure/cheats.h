@@ -4,7 +4,7 @@
 #include "models/rulebook/price_curve.h"
 #include "models/rulebook/rulebook.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// One cheat's prices and totals at every level.
 class CheatPrices {
@@ -42,4 +42,4 @@ struct CheatRules {
 
 using CheatRulesPtr = std::shared_ptr<const CheatRules>;
 
-} // namespace tower
+} // namespace tower::adventure

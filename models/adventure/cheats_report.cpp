@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 Table allPricesTable(const CheatRulesPtr& rules) {
@@ -157,4 +157,4 @@ Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const Nu
     return report;
 }
 
-} // namespace tower
+} // namespace tower::adventure

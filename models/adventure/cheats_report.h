@@ -3,7 +3,7 @@
 #include "models/adventure/cheats.h"
 #include "models/report/report.h"
 
-namespace tower {
+namespace tower::adventure {
 
 int wantedLevel(const CheatRules& rules, const CheatInputs& inputs, Cheat cheat);
 
@@ -12,4 +12,4 @@ Table cheatTable(const RulebookPtr& book, Cheat cheat, int first, int last);
 
 Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const NumberFormat& format);
 
-} // namespace tower
+} // namespace tower::adventure

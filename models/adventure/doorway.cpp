@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 /// The typed figure, and on request the rule that it was compiled from.
@@ -146,4 +146,4 @@ int Trip::endurance() const {
     return last;
 }
 
-} // namespace tower
+} // namespace tower::adventure

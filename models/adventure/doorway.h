@@ -3,7 +3,7 @@
 
 #include "models/adventure/enemy_rules.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// These are empty where the sword does no damage, so that it cannot clear the room.
 std::optional<qint64> hitsToKill(const EnemyRules& rules, const Foes& foes, const Player& player, int distance,
@@ -45,4 +45,4 @@ private:
     std::vector<std::optional<qint64>> m_total;
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -5,7 +5,7 @@
 #include "models/adventure/unlocks.h"
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 using TripPtr = std::shared_ptr<const Trip>;
@@ -254,4 +254,4 @@ Report enemiesReport(const RulebookPtr& book, const AdventureInputs& inputs, con
     return report;
 }
 
-} // namespace tower
+} // namespace tower::adventure

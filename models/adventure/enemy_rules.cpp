@@ -3,7 +3,7 @@
 #include "models/common/require_range.h"
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::adventure {
 
 Foes::Foes(const Rulebook& book, const QString& prefix, int maxDistance)
     : count(book.rule(prefix + "count")), health(book.rule(prefix + "health")), armor(book.rule(prefix + "armor")),
@@ -31,4 +31,4 @@ void EnemyRules::requireDistance(int distance) const {
     requireRange(Text::tr("Distance"), distance, 0, maxDistance);
 }
 
-} // namespace tower
+} // namespace tower::adventure

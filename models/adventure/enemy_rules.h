@@ -3,7 +3,7 @@
 #include "models/adventure/adventure_inputs.h"
 #include "models/rulebook/rulebook.h"
 
-namespace tower {
+namespace tower::adventure {
 
 struct EnemyStats {
     int count = 0;
@@ -49,4 +49,4 @@ struct EnemyRules {
 
 using EnemyRulesPtr = std::shared_ptr<const EnemyRules>;
 
-} // namespace tower
+} // namespace tower::adventure

@@ -7,7 +7,7 @@
 #include <array>
 #include <map>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 QString doorwayNote() {
@@ -210,4 +210,4 @@ Table unlocksTable(const RulebookPtr& book) {
     return table;
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,7 +3,7 @@
 #include "models/adventure/doorway.h"
 #include "models/report/table.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// With a player, the doorway fight at each distance too.
 Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std::optional<Player>& player);
@@ -16,4 +16,4 @@ Table reachTable(const RulebookPtr& book, const Player& player);
 
 Table unlocksTable(const RulebookPtr& book);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 int distanceOf(const ListRow& row) {
@@ -107,4 +107,4 @@ GearCap GearCaps::at(int distance) const {
     return {cap("sword"), cap("armor")};
 }
 
-} // namespace tower
+} // namespace tower::adventure

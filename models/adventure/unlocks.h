@@ -2,7 +2,7 @@
 
 #include "models/rulebook/rulebook.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// Something that can first be found at a distance.
 struct Unlock {
@@ -42,4 +42,4 @@ private:
     std::vector<const ListRow*> m_rows;
 };
 
-} // namespace tower
+} // namespace tower::adventure

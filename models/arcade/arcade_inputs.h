@@ -2,7 +2,7 @@
 
 #include "models/arcade/wallet.h"
 
-namespace tower {
+namespace tower::arcade {
 
 struct CardInputs {
     /// Those of the real game.
@@ -20,4 +20,4 @@ struct CardInputs {
     }
 };
 
-} // namespace tower
+} // namespace tower::arcade

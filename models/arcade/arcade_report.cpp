@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::arcade {
 namespace {
 
 /// A list rule as it stands: one column for each field named.
@@ -70,4 +70,4 @@ Report arcadeReport(const RulebookPtr& book, const Wallet& wallet, const NumberF
              {std::move(modules)}}};
 }
 
-} // namespace tower
+} // namespace tower::arcade

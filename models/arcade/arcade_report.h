@@ -4,9 +4,9 @@
 #include "models/report/report.h"
 #include "models/rulebook/rulebook.h"
 
-namespace tower {
+namespace tower::arcade {
 
 /// The wallet, and the wiki's facts about the building, its skills and its modules.
 Report arcadeReport(const RulebookPtr& book, const Wallet& wallet, const NumberFormat& format);
 
-} // namespace tower
+} // namespace tower::arcade

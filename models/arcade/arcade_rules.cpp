@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::arcade {
 namespace {
 
 /// A row for the card itself wins over one for its category.
@@ -119,4 +119,4 @@ QString ArcadeRules::describe(const Prize& prize) const {
     return Text::tr("the card %1 (%2)").arg(card == m_cards.end() ? prize.id : card->name(), tierName(prize.tier));
 }
 
-} // namespace tower
+} // namespace tower::arcade

@@ -4,7 +4,7 @@
 #include "models/common/random.h"
 #include "models/rulebook/rulebook.h"
 
-namespace tower {
+namespace tower::arcade {
 
 struct Card {
     QString id;
@@ -53,4 +53,4 @@ using ArcadeRulesPtr = std::shared_ptr<const ArcadeRules>;
 /// A row's field as one of some names. An error names the rule.
 int choiceIn(const Rule& rule, const ListRow& row, const QString& column, const QStringList& names);
 
-} // namespace tower
+} // namespace tower::arcade

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::arcade {
 namespace {
 
 struct MissingCard {
@@ -193,4 +193,4 @@ Report cardsReport(const RulebookPtr& book, const CardSet& owned, const Hunt& hu
             {{std::move(table), {}, {}, 0, "drops"}}};
 }
 
-} // namespace tower
+} // namespace tower::arcade

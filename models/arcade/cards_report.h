@@ -3,7 +3,7 @@
 #include "models/arcade/arcade_rules.h"
 #include "models/report/report.h"
 
-namespace tower {
+namespace tower::arcade {
 
 /// The cards of each category, in the rulebook's order.
 std::vector<std::vector<const Card*>> cardsByCategory(const ArcadeRules& rules);
@@ -21,4 +21,4 @@ struct Hunt {
 /// Skill points earned and left, and the missing cards: first those of the sets that are soonest complete.
 Report cardsReport(const RulebookPtr& book, const CardSet& owned, const Hunt& hunt);
 
-} // namespace tower
+} // namespace tower::arcade

@@ -4,7 +4,7 @@
 #include "models/common/text.h"
 #include "models/formula/notation.h"
 
-namespace tower {
+namespace tower::arcade {
 
 Wallet startingWallet(const Rulebook& book) {
     Wallet wallet;
@@ -107,4 +107,4 @@ QString SessionResult::text(const NumberFormat& format) const {
              format.amount(tokens));
 }
 
-} // namespace tower
+} // namespace tower::arcade

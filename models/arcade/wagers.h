@@ -4,7 +4,7 @@
 #include "models/arcade/arcade_rules.h"
 #include "models/formula/notation.h"
 
-namespace tower {
+namespace tower::arcade {
 
 Wallet startingWallet(const Rulebook& book);
 /// Free resources, whenever there are fewer than at the start, so that nobody is locked out.
@@ -50,4 +50,4 @@ struct SessionResult {
     QString text(const NumberFormat& format) const;
 };
 
-} // namespace tower
+} // namespace tower::arcade

@@ -3,7 +3,7 @@
 #include "models/common/text.h"
 #include "models/storage/fields.h"
 
-namespace tower {
+namespace tower::arcade {
 namespace {
 
 QString totalKey(ArcadeGame game, Prize::Kind kind) {
@@ -88,4 +88,4 @@ Wallet Wallet::fromJson(const Json& document) {
     return readDocument<Wallet>(document, visitWallet);
 }
 
-} // namespace tower
+} // namespace tower::arcade

@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace tower {
+namespace tower::arcade {
 
 enum class ArcadeGame { Wheel, Jumble, Adventure, Space };
 /// The names used in files, in the enum's order.
@@ -102,4 +102,4 @@ struct Wallet {
     static Wallet fromJson(const Json& document);
 };
 
-} // namespace tower
+} // namespace tower::arcade

@@ -14,7 +14,7 @@
 #include <limits>
 #include <set>
 
-namespace tower {
+namespace tower::fit {
 namespace {
 
 constexpr double anyCost = std::numeric_limits<double>::infinity();
@@ -271,4 +271,4 @@ FitResult fitObservations(std::vector<Observation> observations, const QString& 
     return result;
 }
 
-} // namespace tower
+} // namespace tower::fit

@@ -2,7 +2,7 @@
 
 #include "models/fit/shape_fit.h"
 
-namespace tower {
+namespace tower::fit {
 
 /// A formula that gives the observations, with all others of its shape that do.
 struct Fit {
@@ -41,4 +41,4 @@ struct FitResult {
 FitResult fitObservations(std::vector<Observation> observations, const QString& shape, const QString& variable,
                           const Scope* scope, const Progress& progress);
 
-} // namespace tower
+} // namespace tower::fit

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tower {
+namespace tower::fit {
 namespace {
 
 QString variableOf(const Fit& fit, const QString& variable) {
@@ -87,7 +87,8 @@ std::vector<Answer> answersOf(const FitResult& result, const QString& variable, 
     return answers;
 }
 
-Plot plotOf(const std::map<Number, ShownFigure>& observed, const FitResult& result, const QString& variable) {
+Plot plotOf(const std::map<Number, markup::ShownFigure>& observed, const FitResult& result,
+            const QString& variable) {
     Plot plot{{variable}, {}};
     Series seen{.name = Text::tr("Observed"), .points = {}, .isScattered = true};
     for (const auto& [input, figure] : observed) {
@@ -216,7 +217,7 @@ Report fitReport(const RulebookPtr& book, const FormulaInputs& inputs, const Num
                  const Progress& progress) {
     const Progress::Current current(progress);
     const std::vector<ObservedRow> rows = splitObservations(inputs.observed);
-    std::map<Number, ShownFigure> observed;
+    std::map<Number, markup::ShownFigure> observed;
     FitResult result{};
     Report report;
     QString variable = inputs.variable.trimmed();
@@ -255,8 +256,8 @@ QString withObservationEdited(const QString& observed, int rowNumber, const QStr
     rows.resize(std::max(rows.size(), static_cast<size_t>(rowNumber)));
     ObservedRow& row = rows.at(static_cast<size_t>(rowNumber - 1));
     (key == u"input" ? row.input : row.value) =
-        text.trimmed().isEmpty() ? QString() : unambiguousText(text, readShownFigure(text, mark));
+        text.trimmed().isEmpty() ? QString() : unambiguousText(text, markup::readShownFigure(text, mark));
     return joinedObservations(rows);
 }
 
-} // namespace tower
+} // namespace tower::fit

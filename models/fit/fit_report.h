@@ -6,7 +6,7 @@
 #include "models/rulebook/rule_edits.h"
 #include "models/rulebook/rulebook.h"
 
-namespace tower {
+namespace tower::fit {
 
 /// Throws InputError.
 FitResult fitOf(const RulebookPtr& book, const FormulaInputs& inputs, DecimalMark mark, const Progress& progress);
@@ -26,4 +26,4 @@ Report fitReport(const RulebookPtr& book, const FormulaInputs& inputs, const Num
 QString withObservationEdited(const QString& observed, int rowNumber, const QString& key, const QString& text,
                               DecimalMark mark);
 
-} // namespace tower
+} // namespace tower::fit

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-namespace tower {
+namespace tower::fit {
 
 struct FormulaInputs {
     static constexpr qint64 furthest = 1'000'000'000'000;
@@ -33,4 +33,4 @@ struct FormulaInputs {
     }
 };
 
-} // namespace tower
+} // namespace tower::fit

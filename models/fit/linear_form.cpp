@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::fit {
 namespace {
 
 bool isConstant(const Node& node) {
@@ -294,7 +294,7 @@ void LinearForm::require(Region& region, const Observation& observation, const s
 
 Region LinearForm::regionFor(std::span<const Observation> observations, bool slack, bool isCapReached) const {
     Region region;
-    const ShownFigure& highest = highestOf(observations).figure;
+    const markup::ShownFigure& highest = highestOf(observations).figure;
     const auto capValue = m_cap && isCapReached ? std::optional(highest.value) : std::nullopt;
     for (int index = 0; index < std::ssize(observations); ++index) {
         try {
@@ -329,4 +329,4 @@ void LinearForm::fix(Region& region, size_t constant, const Number& value) const
     }
 }
 
-} // namespace tower
+} // namespace tower::fit

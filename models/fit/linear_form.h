@@ -6,11 +6,11 @@
 #include "models/fit/region.h"
 #include "models/formula/formula.h"
 
-namespace tower {
+namespace tower::fit {
 
 struct Observation {
     Number input;
-    ShownFigure figure;
+    markup::ShownFigure figure;
 };
 
 const Observation& highestOf(std::span<const Observation> observations);
@@ -70,4 +70,4 @@ private:
     std::optional<size_t> m_cap;
 };
 
-} // namespace tower
+} // namespace tower::fit

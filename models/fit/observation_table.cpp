@@ -9,15 +9,15 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::fit {
 namespace {
 
-using Grid = std::vector<std::vector<Excerpt>>;
+using Grid = std::vector<std::vector<markup::Excerpt>>;
 
 Grid transposed(const Grid& grid) {
     Grid other;
     for (size_t row = 0; row < grid.size(); ++row) {
-        other.resize(std::max(other.size(), grid[row].size()), std::vector<Excerpt>(grid.size()));
+        other.resize(std::max(other.size(), grid[row].size()), std::vector<markup::Excerpt>(grid.size()));
         for (size_t column = 0; column < grid[row].size(); ++column) {
             other[column][row] = grid[row][column];
         }
@@ -28,13 +28,13 @@ Grid transposed(const Grid& grid) {
 /// Reads a table's figures, whatever their units and separators.
 class FigureGrid {
 public:
-    FigureGrid(const Document& document, const PageTable& table, DecimalMark mark)
-        : m_mark(evidentMark(document.visible.text())
-                     .value_or(document.separator == u';'             ? DecimalMark::Comma
-                               : document.markup == Markup::PlainText ? mark
-                                                                      : DecimalMark::Point)) {
+    FigureGrid(const markup::Document& document, const markup::PageTable& table, DecimalMark mark)
+        : m_mark(markup::evidentMark(document.visible.text())
+                     .value_or(document.separator == u';'                     ? DecimalMark::Comma
+                               : document.markup == markup::Markup::PlainText ? mark
+                                                                              : DecimalMark::Point)) {
         constexpr size_t widest = 2000;
-        for (const PageRow& row : table.rows) {
+        for (const markup::PageRow& row : table.rows) {
             rows.emplace_back();
             for (const Span cell : std::span(row.cells).first(
                      std::min(row.cells.size(), widest / (table.rows.size() > widest ? 100 : 1)))) {
@@ -43,25 +43,28 @@ public:
         }
         columns = transposed(rows);
         std::erase_if(columns, [&](const auto& cells) {
-            return std::ranges::none_of(cells, [&](const Excerpt& cell) { return figureIn(cell).has_value(); });
+            return std::ranges::none_of(cells,
+                                        [&](const markup::Excerpt& cell) { return figureIn(cell).has_value(); });
         });
     }
 
-    std::optional<QString> figureIn(const Excerpt& cell) const {
-        const PageFigure figure = readPageFigure(cell, Wording::builtIn(), m_mark);
-        return figure.kind == PageFigure::Kind::Number
+    std::optional<QString> figureIn(const markup::Excerpt& cell) const {
+        const markup::PageFigure figure = markup::readPageFigure(cell, markup::Wording::builtIn(), m_mark);
+        return figure.kind == markup::PageFigure::Kind::Number
                    ? std::optional(unambiguousText(figure.core.text().toString(), figure.shown))
                    : std::nullopt;
     }
 
-    bool isBlank(const Excerpt& cell) const {
-        return readPageFigure(cell, Wording::builtIn(), m_mark).kind == PageFigure::Kind::Blank;
+    bool isBlank(const markup::Excerpt& cell) const {
+        return markup::readPageFigure(cell, markup::Wording::builtIn(), m_mark).kind ==
+               markup::PageFigure::Kind::Blank;
     }
 
     /// With its headings down the side, and two rows of figures.
     bool liesSideways() const {
         const auto hasFigure = [&](const auto& cells) {
-            return std::ranges::any_of(cells, [&](const Excerpt& cell) { return figureIn(cell).has_value(); });
+            return std::ranges::any_of(cells,
+                                       [&](const markup::Excerpt& cell) { return figureIn(cell).has_value(); });
         };
         return columns.size() > 2 &&
                std::ranges::none_of(rows, [&](const auto& row) { return !row.empty() && figureIn(row.front()); }) &&
@@ -76,17 +79,19 @@ private:
     DecimalMark m_mark;
 };
 
-std::vector<ObservedRow> rowsOfTable(const Document& document, const PageTable& table, DecimalMark mark) {
+std::vector<ObservedRow> rowsOfTable(const markup::Document& document, const markup::PageTable& table,
+                                     DecimalMark mark) {
     // Reading figures is slow, so a table that is too long is refused by a look at its digits.
-    const auto holdsPair = [&](const PageRow& row) {
-        return std::ranges::count_if(row.cells,
-                                     [&](Span cell) { return hasDigit(Excerpt(document, cell).text()); }) > 1;
+    const auto holdsPair = [&](const markup::PageRow& row) {
+        return std::ranges::count_if(
+                   row.cells, [&](Span cell) { return hasDigit(markup::Excerpt(document, cell).text()); }) > 1;
     };
     requireFewObservedRows(static_cast<size_t>(std::ranges::count_if(table.rows, holdsPair)));
     const FigureGrid grid(document, table, mark);
     Grid lines = grid.liesSideways() ? transposed(grid.columns) : grid.columns;
     std::erase_if(lines, [&](const auto& cells) {
-        return std::ranges::none_of(cells, [&](const Excerpt& cell) { return grid.figureIn(cell).has_value(); });
+        return std::ranges::none_of(cells,
+                                    [&](const markup::Excerpt& cell) { return grid.figureIn(cell).has_value(); });
     });
     if (lines.size() != 2) {
         throw InputError(
@@ -101,15 +106,15 @@ std::vector<ObservedRow> rowsOfTable(const Document& document, const PageTable& 
             !grid.figureIn(lines[0][index]) && !grid.figureIn(lines[1][index]) && !lines[0][index].isEmpty();
         start = isHeading ? index + 1 : start;
     }
-    if (start > 0 && Wording::builtIn().isInputHeading(lines[1][start - 1].text()) &&
-        !Wording::builtIn().isInputHeading(lines[0][start - 1].text())) {
+    if (start > 0 && markup::Wording::builtIn().isInputHeading(lines[1][start - 1].text()) &&
+        !markup::Wording::builtIn().isInputHeading(lines[0][start - 1].text())) {
         std::swap(lines[0], lines[1]);
     }
     std::vector<ObservedRow> rows;
     for (size_t index = start; index < lines[0].size(); ++index) {
         const auto input = grid.figureIn(lines[0][index]);
         const auto value = grid.figureIn(lines[1][index]);
-        const Excerpt& odd = lines[input ? 1 : 0][index];
+        const markup::Excerpt& odd = lines[input ? 1 : 0][index];
         if (input && value) {
             rows.push_back({*input, *value});
         } else if ((input || value) && !grid.isBlank(odd)) {
@@ -128,10 +133,10 @@ std::vector<ObservedRow> readObservedRows(const QString& text, DecimalMark mark)
     const auto isRow = [](const QStringList& fields) {
         return std::ranges::count_if(fields, [](const QString& field) { return !field.isEmpty(); }) > 1;
     };
-    const Document document = readPage(text, isRow);
-    const auto longest =
-        std::ranges::max_element(document.tables, {}, [](const PageTable& table) { return table.rows.size(); });
-    const bool arePairs = document.markup == Markup::PlainText &&
+    const markup::Document document = markup::readPage(text, isRow);
+    const auto longest = std::ranges::max_element(document.tables, {},
+                                                  [](const markup::PageTable& table) { return table.rows.size(); });
+    const bool arePairs = document.markup == markup::Markup::PlainText &&
                           (document.separator == u',' || text.contains(u'=')) && text.contains(plainPair);
     if (longest != document.tables.end() && !arePairs) {
         return rowsOfTable(document, *longest, mark);
@@ -140,23 +145,25 @@ std::vector<ObservedRow> readObservedRows(const QString& text, DecimalMark mark)
     readObservations(rows, mark);
     for (ObservedRow& row : rows) {
         for (QString* field : {&row.input, &row.value}) {
-            *field = field->isEmpty() ? QString() : unambiguousText(*field, readShownFigure(*field, mark));
+            *field = field->isEmpty() ? QString() : unambiguousText(*field, markup::readShownFigure(*field, mark));
         }
     }
     return rows;
 }
 
-std::vector<ObservedRow> columnAround(const Document& document, qsizetype place) {
-    const auto holdsPlace = [&](Span cell) { return cell.start <= place && place < endOf(cell); };
-    for (const PageTable& table : document.tables) {
-        if (std::ranges::none_of(table.rows,
-                                 [&](const PageRow& row) { return std::ranges::any_of(row.cells, holdsPlace); })) {
+std::vector<ObservedRow> columnAround(const markup::Document& document, qsizetype place) {
+    const auto holdsPlace = [&](Span cell) { return cell.start <= place && place < markup::endOf(cell); };
+    for (const markup::PageTable& table : document.tables) {
+        if (std::ranges::none_of(table.rows, [&](const markup::PageRow& row) {
+                return std::ranges::any_of(row.cells, holdsPlace);
+            })) {
             continue;
         }
         const FigureGrid grid(document, table, DecimalMark::Point);
         const Grid lines = grid.liesSideways() ? transposed(grid.columns) : grid.columns;
-        const auto own = std::ranges::find_if(
-            lines, [&](const auto& cells) { return std::ranges::any_of(cells, holdsPlace, &Excerpt::span); });
+        const auto own = std::ranges::find_if(lines, [&](const auto& cells) {
+            return std::ranges::any_of(cells, holdsPlace, &markup::Excerpt::span);
+        });
         std::vector<ObservedRow> rows;
         for (size_t index = 0; own != lines.end() && own != lines.begin() && index < own->size(); ++index) {
             if (const auto input = grid.figureIn(lines.front()[index]), value = grid.figureIn((*own)[index]);
@@ -169,4 +176,4 @@ std::vector<ObservedRow> columnAround(const Document& document, qsizetype place)
     return {};
 }
 
-} // namespace tower
+} // namespace tower::fit

@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::fit {
 namespace {
 
 /// By the first separator that the line has, so that a decimal comma survives beside a tab or a semicolon.
@@ -33,10 +33,10 @@ QStringList fieldsOf(QString line) {
 
 } // namespace
 
-QString unambiguousText(const QString& typed, const ShownFigure& figure) {
+QString unambiguousText(const QString& typed, const markup::ShownFigure& figure) {
     try {
-        if (readShownFigure(typed, DecimalMark::Point) == figure &&
-            readShownFigure(typed, DecimalMark::Comma) == figure) {
+        if (markup::readShownFigure(typed, DecimalMark::Point) == figure &&
+            markup::readShownFigure(typed, DecimalMark::Comma) == figure) {
             return typed.simplified();
         }
     } catch (const InputError&) {
@@ -88,7 +88,7 @@ std::vector<ObservedRow> splitObservations(const QString& text) {
                     Text::tr("%1 is not an input and a value, such as 25=10.").arg(quoted(line.trimmed())));
             }
             for (QString& field : fields) {
-                field = isList ? unambiguousText(field, readShownFigure(field)) : field.trimmed();
+                field = isList ? unambiguousText(field, markup::readShownFigure(field)) : field.trimmed();
             }
             rows.push_back({fields[0], fields[1]});
         });
@@ -104,15 +104,15 @@ QString joinedObservations(const std::vector<ObservedRow>& rows) {
     return text;
 }
 
-std::map<Number, ShownFigure> readObservations(const std::vector<ObservedRow>& rows, DecimalMark mark) {
-    std::map<Number, ShownFigure> observed;
+std::map<Number, markup::ShownFigure> readObservations(const std::vector<ObservedRow>& rows, DecimalMark mark) {
+    std::map<Number, markup::ShownFigure> observed;
     for (const ObservedRow& row : rows) {
         if (row.input.isEmpty() || row.value.isEmpty()) {
             continue;
         }
         within(Text::tr("Observed pair %1").arg(&row - rows.data() + 1), [&] {
             const Number input = readNumber(row.input, mark);
-            const ShownFigure figure = readShownFigure(row.value, mark);
+            const markup::ShownFigure figure = markup::readShownFigure(row.value, mark);
             if (observed.emplace(input, figure).first->second.value != figure.value) {
                 throw InputError(Cause::Syntax,
                                  Text::tr("%1 is given twice, with different values.").arg(quoted(row.input)));
@@ -122,4 +122,4 @@ std::map<Number, ShownFigure> readObservations(const std::vector<ObservedRow>& r
     return observed;
 }
 
-} // namespace tower
+} // namespace tower::fit

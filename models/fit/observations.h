@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-namespace tower {
+namespace tower::fit {
 
 /// The most that a formula is fitted to, and the most that one is checked against.
 inline constexpr size_t mostObservations = 1000;
@@ -24,9 +24,9 @@ std::vector<ObservedRow> splitObservations(const QString& text);
 /// What splitObservations reads back.
 QString joinedObservations(const std::vector<ObservedRow>& rows);
 /// Text that means this figure in every language: the typed one, if that does.
-QString unambiguousText(const QString& typed, const ShownFigure& figure);
+QString unambiguousText(const QString& typed, const markup::ShownFigure& figure);
 
 /// Rows that are not yet filled in are passed over. An error names the pair.
-std::map<Number, ShownFigure> readObservations(const std::vector<ObservedRow>& rows, DecimalMark mark);
+std::map<Number, markup::ShownFigure> readObservations(const std::vector<ObservedRow>& rows, DecimalMark mark);
 
-} // namespace tower
+} // namespace tower::fit

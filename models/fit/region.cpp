@@ -12,7 +12,7 @@
 #include <cmath>
 #include <limits>
 
-namespace tower {
+namespace tower::fit {
 namespace {
 
 using Integers = std::vector<mpz_class>;
@@ -244,4 +244,4 @@ Region::Extreme Region::furthest(const Point& direction) const {
     return corner.asExtreme();
 }
 
-} // namespace tower
+} // namespace tower::fit

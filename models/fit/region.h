@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace tower {
+namespace tower::fit {
 
 using Point = std::vector<Number>;
 
@@ -55,4 +55,4 @@ private:
     Number m_far = Number::fromDigits("1", 40);
 };
 
-} // namespace tower
+} // namespace tower::fit

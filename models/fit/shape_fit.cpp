@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tower {
+namespace tower::fit {
 namespace {
 
 constexpr int mostConstantDigits = 30;
@@ -194,4 +194,4 @@ Spread spreadOf(const LinearForm& form, std::span<const Observation> observation
     return spread;
 }
 
-} // namespace tower
+} // namespace tower::fit

@@ -3,7 +3,7 @@
 #include "models/common/progress.h"
 #include "models/fit/linear_form.h"
 
-namespace tower {
+namespace tower::fit {
 
 /// The constants with which one shape gives every observation.
 struct ShapeFit {
@@ -36,4 +36,4 @@ ShapeFit fitExactly(const Formula& shape, const LinearForm& form, std::span<cons
                     double budget);
 Spread spreadOf(const LinearForm& form, std::span<const Observation> observations, std::span<const Number> inputs);
 
-} // namespace tower
+} // namespace tower::fit

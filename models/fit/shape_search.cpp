@@ -7,7 +7,7 @@
 #include <cmath>
 #include <limits>
 
-namespace tower {
+namespace tower::fit {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
@@ -214,4 +214,4 @@ SearchedFit fitBySearch(const Formula& shape, std::span<const Observation> obser
         Text::tr("We cannot work out this many constants in such a shape. Put a number in for one of them."));
 }
 
-} // namespace tower
+} // namespace tower::fit

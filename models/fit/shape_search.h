@@ -2,7 +2,7 @@
 
 #include "models/fit/shape_fit.h"
 
-namespace tower {
+namespace tower::fit {
 
 struct SearchedFit {
     ShapeFit fit;
@@ -13,4 +13,4 @@ struct SearchedFit {
 /// miss a fit, and its ranges can be a little narrow. Throws InputError if the shape has no such constant.
 SearchedFit fitBySearch(const Formula& shape, std::span<const Observation> observations);
 
-} // namespace tower
+} // namespace tower::fit

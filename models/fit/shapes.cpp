@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::fit {
 
 const std::vector<Candidate>& usualShapes() {
     static const std::vector<Candidate> shapes = [] {
@@ -73,4 +73,4 @@ QString tidied(QString text) {
     return text;
 }
 
-} // namespace tower
+} // namespace tower::fit

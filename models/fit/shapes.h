@@ -2,7 +2,7 @@
 
 #include "models/formula/formula.h"
 
-namespace tower {
+namespace tower::fit {
 
 inline constexpr qsizetype mostFitConstants = 6;
 
@@ -26,4 +26,4 @@ Formula shapeFrom(const QString& text, const QString& variable, const Scope* sco
 /// A usual shape with its constants put in, without the terms that are 0 and the factors that are 1.
 QString tidied(QString text);
 
-} // namespace tower
+} // namespace tower::fit

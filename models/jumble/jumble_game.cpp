@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::jumble {
 
 IconSource::IconSource(const std::vector<Number>& weights) {
     requireRange(Text::tr("The number of kinds of tile"), std::ssize(weights), 1, mostTileKinds);
@@ -87,4 +87,4 @@ IconRun JumbleGame::longestRun(int row) const {
     return longest;
 }
 
-} // namespace tower
+} // namespace tower::jumble

@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-namespace tower {
+namespace tower::jumble {
 
 inline constexpr int jumbleSide = 5;
 inline constexpr int ringLength = jumbleSide * jumbleSide;
@@ -73,4 +73,4 @@ constexpr bool rowPays(int row, bool extended) {
     return extended || (row > 0 && row < jumbleSide - 1);
 }
 
-} // namespace tower
+} // namespace tower::jumble

@@ -5,7 +5,7 @@
 #include <QMap>
 #include <QString>
 
-namespace tower {
+namespace tower::jumble {
 
 struct JumbleInputs {
     /// Those that differ from the rulebook's, by tile id.
@@ -35,4 +35,4 @@ struct JumbleInputs {
     }
 };
 
-} // namespace tower
+} // namespace tower::jumble

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::jumble {
 namespace {
 
 /// A run of three or more in five cells starts at the first cell or after another icon, and a row has room for only
@@ -142,4 +142,4 @@ Number AimRecord::accuracy(const Number& blindChance) const {
                : std::max<Number>(0, (Number(m_hits) / m_stops - blindChance) / (1 - blindChance));
 }
 
-} // namespace tower
+} // namespace tower::jumble

@@ -4,7 +4,7 @@
 #include "models/jumble/jumble_game.h"
 #include "models/rulebook/derivation.h"
 
-namespace tower {
+namespace tower::jumble {
 
 inline constexpr qint64 mostJumbleGames = 100'000'000;
 
@@ -64,4 +64,4 @@ private:
     int m_hits = 0;
 };
 
-} // namespace tower
+} // namespace tower::jumble

@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace tower {
+namespace tower::jumble {
 namespace {
 
 struct OddsRow {
@@ -71,7 +71,7 @@ Answer aimAnswer(const JumbleSetup& setup, const Table& table, int own, const Nu
 
 Answer returnAnswer(const JumbleRulesPtr& rules, const JumbleSetup& setup, qint64 wager,
                     const NumberFormat& format) {
-    const ExpectedReturn expected = rules->expectedReturn(setup, wager, {});
+    const arcade::ExpectedReturn expected = rules->expectedReturn(setup, wager, {});
     const QString question = Text::tr("A wager of %1 resources returns").arg(format.amount(wager));
     return {
         question,
@@ -102,7 +102,8 @@ QString aimCaveat(int row, bool extended) {
                      : QString();
 }
 
-Table jumblePayTable(const JumbleRulesPtr& rules, const IconSource& source, qint64 wager, const Skills& skills) {
+Table jumblePayTable(const JumbleRulesPtr& rules, const IconSource& source, qint64 wager,
+                     const arcade::Skills& skills) {
     Table table{"jumble-tiles", Text::tr("Tiles"), static_cast<int>(rules->tiles.size())};
     table.addPlain("tile", Text::tr("Tile"), rules->tiles,
                    [](const JumbleTile& tile) { return Label{tile.row->label("name")}; });
@@ -115,10 +116,10 @@ Table jumblePayTable(const JumbleRulesPtr& rules, const IconSource& source, qint
             [&](const JumbleTile& tile) { return Number(rules->payFor(tile, length, wager, skills).amount); });
     }
     table.addPlain("pays", Text::tr("Paid in"), rules->tiles, [](const JumbleTile& tile) {
-        return Label{tile.pays == Prize::Kind::Resources ? Text::tr("Resources")
-                     : tile.pays == Prize::Kind::Tokens  ? Text::tr("Tokens")
-                     : tile.pays == Prize::Kind::Card    ? Text::tr("Cards")
-                                                         : Text::tr("Modules")};
+        return Label{tile.pays == arcade::Prize::Kind::Resources ? Text::tr("Resources")
+                     : tile.pays == arcade::Prize::Kind::Tokens  ? Text::tr("Tokens")
+                     : tile.pays == arcade::Prize::Kind::Card    ? Text::tr("Cards")
+                                                                 : Text::tr("Modules")};
     });
     return table;
 }
@@ -171,4 +172,4 @@ Report jumbleReport(const RulebookPtr& book, const JumbleInputs& inputs, const N
     return report;
 }
 
-} // namespace tower
+} // namespace tower::jumble

@@ -3,11 +3,11 @@
 #include "models/arcade/wagers.h"
 #include "models/jumble/jumble_odds.h"
 
-namespace tower {
+namespace tower::jumble {
 
 struct JumbleTile {
     QString id;
-    Prize::Kind pays = Prize::Kind::Resources;
+    arcade::Prize::Kind pays = arcade::Prize::Kind::Resources;
     Number weight;
     Number amount;
     /// A reward tile, which the wager makes likelier.
@@ -17,28 +17,30 @@ struct JumbleTile {
 
 struct RowPayout {
     IconRun run;
-    std::vector<Prize> prizes;
+    std::vector<arcade::Prize> prizes;
 };
 
 struct JumbleRules {
     explicit JumbleRules(const Rulebook& rules);
 
     /// With the wager and the skills worked in. `base` replaces the rulebook's weights, by tile id.
-    std::vector<Number> weights(qint64 wager, const Skills& skills, const QMap<QString, qint64>& base = {}) const;
+    std::vector<Number> weights(qint64 wager, const arcade::Skills& skills,
+                                const QMap<QString, qint64>& base = {}) const;
     /// What a finished game pays. Cards and modules that have run out are paid in tokens.
-    std::vector<RowPayout> payouts(const JumbleGame& game, qint64 wager, const Skills& skills, Winnings won,
-                                   Random& random) const;
+    std::vector<RowPayout> payouts(const JumbleGame& game, qint64 wager, const arcade::Skills& skills,
+                                   arcade::Winnings won, Random& random) const;
 
     /// For one run, while cards and modules last. Of those, only the number is told.
-    Prize payFor(const JumbleTile& tile, int length, qint64 wager, const Skills& skills) const;
-    ExpectedReturn expectedReturn(const JumbleSetup& setup, qint64 wager, const Skills& skills) const;
+    arcade::Prize payFor(const JumbleTile& tile, int length, qint64 wager, const arcade::Skills& skills) const;
+    arcade::ExpectedReturn expectedReturn(const JumbleSetup& setup, qint64 wager,
+                                          const arcade::Skills& skills) const;
 
     const Rulebook& book;
-    ArcadeRules arcade;
+    arcade::ArcadeRules arcade;
     int leastRun;
     std::vector<JumbleTile> tiles;
 };
 
 using JumbleRulesPtr = std::shared_ptr<const JumbleRules>;
 
-} // namespace tower
+} // namespace tower::jumble

@@ -5,7 +5,7 @@
 #include <QHash>
 #include <QRegularExpression>
 
-namespace tower {
+namespace tower::markup {
 
 Document readBbCode(const QString& text) {
     // What is not a known tag, such as [dmg], is text.
@@ -49,4 +49,4 @@ Document readBbCode(const QString& text) {
     return document;
 }
 
-} // namespace tower
+} // namespace tower::markup

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 Correction quotedWhereNeeded(const QString& source, QChar separator, Correction edit) {
@@ -83,4 +83,4 @@ Correction Excerpt::replacedBy(const QString& replacement) const {
     return m_document->separator ? quotedWhereNeeded(m_document->source, *m_document->separator, edit) : edit;
 }
 
-} // namespace tower
+} // namespace tower::markup

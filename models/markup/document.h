@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace tower {
+namespace tower::markup {
 
 inline constexpr qint64 maxWikiBytes = qint64(32) << 20;
 /// For one page or revision. It is just over the 2 MiB that MediaWiki allows, and it bounds the memory and each
@@ -101,4 +101,4 @@ private:
     Span m_span;
 };
 
-} // namespace tower
+} // namespace tower::markup

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::markup {
 
 bool DocumentBuilder::isHidden() const {
     return std::ranges::any_of(m_styles, &Style::isHidden);
@@ -317,4 +317,4 @@ void DocumentBuilder::finish() {
                           [&](const MappedText::Piece& piece) { m_document.visible.append(piece); });
 }
 
-} // namespace tower
+} // namespace tower::markup

@@ -2,7 +2,7 @@
 
 #include "models/markup/document.h"
 
-namespace tower {
+namespace tower::markup {
 
 /// The structure that every markup language describes in its own way.
 enum class Element {
@@ -102,4 +102,4 @@ private:
     qsizetype m_spannedLetters = 0;
 };
 
-} // namespace tower
+} // namespace tower::markup

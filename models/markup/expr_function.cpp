@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 /// In doubles, as the wiki does it. Whatever goes wrong gives NaN.
@@ -85,4 +85,4 @@ std::optional<QString> renderedExpr(QStringView expression) {
     return std::isfinite(value) ? std::optional(QString::number(value + 0.0, 'G', shownDigits)) : std::nullopt;
 }
 
-} // namespace tower
+} // namespace tower::markup

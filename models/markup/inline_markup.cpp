@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 QString entityText(const QString& name) {
@@ -152,4 +152,4 @@ void applyTag(DocumentBuilder& builder, const Tag& tag, Span source) {
     }
 }
 
-} // namespace tower
+} // namespace tower::markup

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace tower {
+namespace tower::markup {
 
 /// How the letters at the start of a text are shown.
 struct Spelling {
@@ -35,4 +35,4 @@ std::optional<Tag> leadingTag(QStringView text);
 Opening openingWith(Element element, Span source, QStringView attributes);
 void applyTag(DocumentBuilder& builder, const Tag& tag, Span source);
 
-} // namespace tower
+} // namespace tower::markup

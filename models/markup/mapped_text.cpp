@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::markup {
 
 void MappedText::append(const Piece& piece) {
     // Every reader writes here, so this one check lets all of them be cancelled.
@@ -46,4 +46,4 @@ Span MappedText::sourceOf(Span part) const {
     return {start, part.length == 0 ? 0 : std::max(qsizetype(0), endOf(letterAt(endOf(part) - 1)) - start)};
 }
 
-} // namespace tower
+} // namespace tower::markup

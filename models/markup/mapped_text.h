@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace tower {
+namespace tower::markup {
 
 /// How a piece of text came onto the page.
 enum class Ink : quint8 {
@@ -73,4 +73,4 @@ private:
     std::vector<Run> m_runs;
 };
 
-} // namespace tower
+} // namespace tower::markup

@@ -5,7 +5,7 @@
 
 #include <exception>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 class MarkdownReader {
@@ -174,4 +174,4 @@ Document readMarkdown(const QString& text) {
     return document;
 }
 
-} // namespace tower
+} // namespace tower::markup

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
@@ -270,4 +270,4 @@ std::optional<DecimalMark> evidentMark(QStringView text) {
     return lead == 0 ? std::nullopt : std::optional(lead > 0 ? DecimalMark::Comma : DecimalMark::Point);
 }
 
-} // namespace tower
+} // namespace tower::markup

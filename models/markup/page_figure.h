@@ -5,7 +5,7 @@
 #include "models/markup/shown_figure.h"
 #include "models/markup/wording.h"
 
-namespace tower {
+namespace tower::markup {
 
 struct PageFigure {
     /// An Expression is whatever is not one number. It may turn out to be no formula either.
@@ -32,4 +32,4 @@ QString writtenLike(QStringView model, const Number& value, DecimalMark mark);
 /// The mark that the figures in this text give away, if they do.
 std::optional<DecimalMark> evidentMark(QStringView text);
 
-} // namespace tower
+} // namespace tower::markup

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <span>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 class ExportReader {
@@ -198,4 +198,4 @@ PageFile readPageFile(QByteArray bytes, const std::function<void(Revision&)>& ta
     return {ExportReader(end < 0 ? text : text.remove(start, end + 2 - start), take).read(), file.form};
 }
 
-} // namespace tower
+} // namespace tower::markup

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace tower {
+namespace tower::markup {
 
 /// One text to check. All but the text is known only for an export.
 struct Revision {
@@ -32,4 +32,4 @@ struct PageFile {
 PageFile readPageFile(QByteArray bytes, const std::function<void(Revision&)>& take = {});
 bool isExport(QStringView text);
 
-} // namespace tower
+} // namespace tower::markup

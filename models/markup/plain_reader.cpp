@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 /// A browser copies a list item with its bullet, or only indented.
@@ -73,4 +73,4 @@ Document readPlainText(const QString& text, QChar separator) {
     return document;
 }
 
-} // namespace tower
+} // namespace tower::markup

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 /// Enough to tell what a page is written in.
@@ -83,4 +83,4 @@ Document readPage(const QString& text, const std::function<bool(const QStringLis
                                         : readBbCode(text);
 }
 
-} // namespace tower
+} // namespace tower::markup

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace tower {
+namespace tower::markup {
 
 /// Each throws InputError, with the line, for what is beyond a limit or would hide the rest of the page.
 Document readWikitext(const QString& text);
@@ -18,4 +18,4 @@ Document readPlainText(const QString& text, QChar separator);
 /// By the reader whose markup the text has most of. `isHeading` knows a spreadsheet by its first lines.
 Document readPage(const QString& text, const std::function<bool(const QStringList&)>& isHeading);
 
-} // namespace tower
+} // namespace tower::markup

@@ -1,6 +1,6 @@
 #include "models/markup/shown_figure.h"
 
-namespace tower {
+namespace tower::markup {
 
 ShownFigure readShownFigure(const QString& text, DecimalMark mark) {
     Progress::checkCurrent();
@@ -17,4 +17,4 @@ ShownFigure readShownFigure(const QString& text, DecimalMark mark) {
             value.isZero() ? 0 : Number::fromDigits("1", value.toDecimal(everyDigit).exponent + 1 - significant)};
 }
 
-} // namespace tower
+} // namespace tower::markup

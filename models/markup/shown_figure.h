@@ -2,7 +2,7 @@
 
 #include "models/formula/number_reader.h"
 
-namespace tower {
+namespace tower::markup {
 
 /// A figure as someone saw it, which is only as precise as its last digit.
 struct ShownFigure {
@@ -16,4 +16,4 @@ struct ShownFigure {
 
 ShownFigure readShownFigure(const QString& text, DecimalMark mark = DecimalMark::Point);
 
-} // namespace tower
+} // namespace tower::markup

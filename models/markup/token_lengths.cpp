@@ -2,7 +2,7 @@
 
 #include "models/formula/number_reader.h"
 
-namespace tower {
+namespace tower::markup {
 
 qsizetype digitsFrom(QStringView text, qsizetype place) {
     const qsizetype start = place;
@@ -56,4 +56,4 @@ qsizetype numberLength(QStringView text, qsizetype place) {
     return place - start + (suffix > 0 && suffixExponent(text.sliced(place, suffix)) ? suffix : 0);
 }
 
-} // namespace tower
+} // namespace tower::markup

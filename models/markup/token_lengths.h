@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace tower {
+namespace tower::markup {
 
 /// How many digits follow each other from this place on.
 qsizetype digitsFrom(QStringView text, qsizetype place);
@@ -24,4 +24,4 @@ inline constexpr std::array<std::pair<QStringView, QStringView>, 6> spelledSuffi
 /// The length of the number that starts at this digit, such as 1,500 or 6.5M, but not 1,2,3.
 qsizetype numberLength(QStringView text, qsizetype place);
 
-} // namespace tower
+} // namespace tower::markup

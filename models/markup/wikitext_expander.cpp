@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <span>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 class WikitextExpander {
@@ -305,4 +305,4 @@ MappedText expandWikitext(const Document& document) {
     return WikitextExpander(document).expanded();
 }
 
-} // namespace tower
+} // namespace tower::markup

@@ -2,7 +2,7 @@
 
 #include "models/markup/document.h"
 
-namespace tower {
+namespace tower::markup {
 
 /// What is left of an unknown template on a line of its own. It may open a table, or by its name close one.
 inline constexpr QStringView templateLine = u"<template/>";
@@ -12,4 +12,4 @@ inline constexpr QStringView closingTemplateLine = u"<template end/>";
 /// functions give way to what they show. An infobox becomes an HTML table, and a footnote an <aside>.
 MappedText expandWikitext(const Document& document);
 
-} // namespace tower
+} // namespace tower::markup

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 /// The text with all that is not to be read as markup blanked out.
@@ -231,4 +231,4 @@ Document readWikitext(const QString& text) {
     return document;
 }
 
-} // namespace tower
+} // namespace tower::markup

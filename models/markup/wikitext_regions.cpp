@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 class RegionFinder {
@@ -127,4 +127,4 @@ std::vector<Region> findRegions(const Document& document) {
     return RegionFinder(document).all();
 }
 
-} // namespace tower
+} // namespace tower::markup

@@ -2,7 +2,7 @@
 
 #include "models/markup/document.h"
 
-namespace tower {
+namespace tower::markup {
 
 /// A stretch of wikitext that MediaWiki replaces before it looks for tables and lists.
 struct Region {
@@ -18,4 +18,4 @@ struct Region {
 /// since it would hide the rest of the page.
 std::vector<Region> findRegions(const Document& document);
 
-} // namespace tower
+} // namespace tower::markup

@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-namespace tower {
+namespace tower::markup {
 namespace {
 
 Wording readWording() {
@@ -34,4 +34,4 @@ bool Wording::isInputHeading(QStringView heading) const {
     return inputHeadings.contains(words) || (words.endsWith(u's') && inputHeadings.contains(words.chopped(1)));
 }
 
-} // namespace tower
+} // namespace tower::markup

@@ -3,7 +3,7 @@
 #include <QHash>
 #include <QStringList>
 
-namespace tower {
+namespace tower::markup {
 
 /// The words that people write in and around figures and formulas. They come from resources/markup/wording.json,
 /// in lower case.
@@ -27,4 +27,4 @@ struct Wording {
     QStringList variableWords = {};
 };
 
-} // namespace tower
+} // namespace tower::markup

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace tower {
+namespace tower::neutral {
 
 std::optional<Levels> readSixLevels(QString text, DecimalMark mark) {
     for (int tier = 0; tier < tierCount; ++tier) {
@@ -49,4 +49,4 @@ Number roundedDown(const Number& amount) {
     return (amount / unit).floor() * unit;
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -3,7 +3,7 @@
 #include "models/formula/number_reader.h"
 #include "models/neutral/neutral_inputs.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// Six levels as a spreadsheet, a chat or the command line gives them, with or without the tiers' names.
 std::optional<Levels> readSixLevels(QString text, DecimalMark mark);
@@ -14,4 +14,4 @@ NeutralInputs afterRespec(NeutralInputs inputs, int maxLevel);
 /// To the four digits that a field shows.
 Number roundedDown(const Number& amount);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -7,7 +7,7 @@
 #include <array>
 #include <vector>
 
-namespace tower {
+namespace tower::neutral {
 
 /// Tiers are indexed from 0 here, and numbered from 1 for people.
 inline constexpr int tierCount = 6;
@@ -151,4 +151,4 @@ struct NeutralInputs {
     }
 };
 
-} // namespace tower
+} // namespace tower::neutral

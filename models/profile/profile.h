@@ -20,14 +20,14 @@ struct Profile {
     /// and budget become the what-if.
     static constexpr int format = 2;
 
-    AdventureInputs adventure;
-    NeutralInputs neutral;
-    MazeInputs maze;
-    PracticeInputs practice;
-    CardInputs cards;
+    adventure::AdventureInputs adventure;
+    neutral::NeutralInputs neutral;
+    adventure::MazeInputs maze;
+    adventure::PracticeInputs practice;
+    arcade::CardInputs cards;
     qint64 wager = 100;
-    JumbleInputs jumble;
-    FormulaInputs formula;
+    jumble::JumbleInputs jumble;
+    fit::FormulaInputs formula;
     manor::ManorInputs manor;
     cavern::CavernInputs cavern;
     /// The one whose figures stand wherever the user has not typed their own.
@@ -37,14 +37,14 @@ struct Profile {
 
     /// Reading checks types and rough bounds. Limits that depend on the rules are checked where a figure is used.
     static void visit(auto& fields, auto& profile) {
-        AdventureInputs::visit(fields, profile.adventure);
-        NeutralInputs::visit(fields, profile.neutral);
-        MazeInputs::visit(fields, profile.maze);
-        PracticeInputs::visit(fields, profile.practice);
-        CardInputs::visit(fields, profile.cards);
+        adventure::AdventureInputs::visit(fields, profile.adventure);
+        neutral::NeutralInputs::visit(fields, profile.neutral);
+        adventure::MazeInputs::visit(fields, profile.maze);
+        adventure::PracticeInputs::visit(fields, profile.practice);
+        arcade::CardInputs::visit(fields, profile.cards);
         fields.count("arcade.wager", profile.wager, 0, 1'000'000'000);
-        JumbleInputs::visit(fields, profile.jumble);
-        FormulaInputs::visit(fields, profile.formula);
+        jumble::JumbleInputs::visit(fields, profile.jumble);
+        fit::FormulaInputs::visit(fields, profile.formula);
         manor::ManorInputs::visit(fields, profile.manor);
         cavern::CavernInputs::visit(fields, profile.cavern);
         fields.choice("example", profile.example, {"none", "early", "middle", "late"});

@@ -9,7 +9,8 @@ Number powerOfTen(int exponent) {
     return Number::fromDigits("1", exponent);
 }
 
-void setNeutral(NeutralInputs& neutral, const NeutralState& state, const Number& resources, const Number& income) {
+void setNeutral(neutral::NeutralInputs& neutral, const neutral::NeutralState& state, const Number& resources,
+                const Number& income) {
     neutral.state = state;
     neutral.resources = resources;
     neutral.income = income;
@@ -18,8 +19,8 @@ void setNeutral(NeutralInputs& neutral, const NeutralState& state, const Number&
 } // namespace
 
 Profile withExample(Profile profile, Example example) {
-    AdventureInputs& adventure = profile.adventure = {};
-    NeutralInputs& neutral = profile.neutral = {};
+    adventure::AdventureInputs& adventure = profile.adventure = {};
+    neutral::NeutralInputs& neutral = profile.neutral = {};
     manor::ManorInputs& manor = profile.manor;
     const manor::ManorInputs usual;
     manor.level = usual.level;

@@ -82,7 +82,7 @@ Career Career::fromJson(const Json& document) {
     return readDocument<Career>(document, visitCareer);
 }
 
-void payEntry(const SpaceRules& rules, Wallet& wallet) {
+void payEntry(const SpaceRules& rules, arcade::Wallet& wallet) {
     const Number price = rules.book.rule("space.entry")();
     if (wallet.resources < price) {
         throw InputError(Cause::OutOfRange,
@@ -92,7 +92,7 @@ void payEntry(const SpaceRules& rules, Wallet& wallet) {
     wallet.resources -= price;
 }
 
-void buyUnlock(const Described& part, Career& career, Wallet& wallet) {
+void buyUnlock(const Described& part, Career& career, arcade::Wallet& wallet) {
     if (wallet.tokens < part.price()) {
         throw InputError(Cause::OutOfRange,
                          Text::tr("%1 costs %2 tokens, and you have %3.")
@@ -102,7 +102,7 @@ void buyUnlock(const Described& part, Career& career, Wallet& wallet) {
     career.unlocked[part.id()] = 1;
 }
 
-Settlement settle(const Run& run, Career& career, Wallet& wallet, QDate day) {
+Settlement settle(const Run& run, Career& career, arcade::Wallet& wallet, QDate day) {
     const SpaceRules& rules = *run.rules;
     const Rulebook& book = rules.book;
     const bool won = run.outcome == Run::Outcome::Won;
@@ -121,9 +121,9 @@ Settlement settle(const Run& run, Career& career, Wallet& wallet, QDate day) {
     }
     const int minutes = std::min(run.step, rules.bossStep) / stepsPerSecond / 60;
     Settlement result;
-    result.tokens = ArcadeRules(book).tokensWon(
+    result.tokens = arcade::ArcadeRules(book).tokensWon(
         book.rule("space.tokens.minute")() * minutes + (won ? book.rule("space.tokens.win")() : 0), wallet.skills);
-    wallet.add({ArcadeGame::Space, Prize::Kind::Tokens, result.tokens});
+    wallet.add({arcade::ArcadeGame::Space, arcade::Prize::Kind::Tokens, result.tokens});
     if (won) {
         const auto unlockAfter = [&](const auto& entries, int flown) {
             if (flown + 1 < std::ssize(entries) && !career.owns(entries, flown + 1)) {
@@ -134,7 +134,8 @@ Settlement settle(const Run& run, Career& career, Wallet& wallet, QDate day) {
         unlockAfter(rules.ships, run.loadout.ship);
         unlockAfter(rules.shipOf(run.loadout).weapons, run.loadout.weapon);
         unlockAfter(rules.pilots, run.loadout.pilot);
-        result.module = run.lostHealth ? std::nullopt : nextModule(book, ArcadeGame::Space, wallet.won);
+        result.module =
+            run.lostHealth ? std::nullopt : arcade::nextModule(book, arcade::ArcadeGame::Space, wallet.won);
     }
     if (result.module) {
         wallet.add(*result.module);

@@ -66,17 +66,17 @@ struct Career {
 struct Settlement {
     qint64 tokens = 0;
     QStringList unlockedNames;
-    std::optional<Prize> module;
+    std::optional<arcade::Prize> module;
     /// From 1, if it is among the high scores.
     std::optional<int> rank;
 };
 
 /// These two throw InputError, changing nothing, if the wallet holds too little.
-void payEntry(const SpaceRules& rules, Wallet& wallet);
-void buyUnlock(const Described& part, Career& career, Wallet& wallet);
+void payEntry(const SpaceRules& rules, arcade::Wallet& wallet);
+void buyUnlock(const Described& part, Career& career, arcade::Wallet& wallet);
 
 /// Practice only enters the history.
-Settlement settle(const Run& run, Career& career, Wallet& wallet, QDate day = {});
+Settlement settle(const Run& run, Career& career, arcade::Wallet& wallet, QDate day = {});
 
 Table highScoreTable(const SpaceRules& rules, const Career& career);
 Table historyTable(const SpaceRules& rules, const Career& career);

@@ -32,7 +32,7 @@ struct RowFigures {
 
     template <typename Enum>
     Enum choice(const QString& column, const QStringList& names) const {
-        return static_cast<Enum>(choiceIn(rule, row, column, names));
+        return static_cast<Enum>(arcade::choiceIn(rule, row, column, names));
     }
 };
 

@@ -32,13 +32,13 @@ struct Subject {
 
 std::vector<Subject> subjects() {
     return {
-        {Text::tr("Adventure"), buildViews<EnemyRules, CheatRules, GameRules>},
-        {Text::tr("Neutral"), buildViews<NeutralRules, SphereRewards>},
+        {Text::tr("Adventure"), buildViews<adventure::EnemyRules, adventure::CheatRules, adventure::GameRules>},
+        {Text::tr("Neutral"), buildViews<neutral::NeutralRules, neutral::SphereRewards>},
         {Text::tr("Lucky Wheel"),
-         [](const RulebookPtr& book) { const LuckyWheel wheel(book, {}, leastWager(book)); }},
+         [](const RulebookPtr& book) { const wheel::LuckyWheel wheel(book, {}, leastWager(book)); }},
         {Text::tr("Jumble"),
          [](const RulebookPtr& book) {
-             const IconSource icons(compiled<JumbleRules>(book)->weights(leastWager(book), {}));
+             const jumble::IconSource icons(compiled<jumble::JumbleRules>(book)->weights(leastWager(book), {}));
          }},
         {Text::tr("Perfect Space"), buildViews<space::SpaceRules>},
         {Text::tr("Manor"), [](const RulebookPtr& book) { const manor::Manor estate(book, {0}); }},

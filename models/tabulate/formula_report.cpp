@@ -9,12 +9,13 @@
 #include <algorithm>
 #include <set>
 
-namespace tower {
+namespace tower::tabulate {
 namespace {
 
 constexpr int mostFormulaRows = 2001;
 
-std::vector<Number> inputsOf(const FormulaInputs& inputs, const std::map<Number, ShownFigure>& observed) {
+std::vector<Number> inputsOf(const fit::FormulaInputs& inputs,
+                             const std::map<Number, markup::ShownFigure>& observed) {
     if (inputs.to < inputs.from || inputs.step.isZero()) {
         throw InputError(Cause::OutOfRange,
                          Text::tr("The range must not end before it starts, and its step must be above 0."));
@@ -100,7 +101,7 @@ public:
                  Text::tr("No row differs"), Text::tr("%1 of the rows"), true);
     }
 
-    void addObserved(const std::map<Number, ShownFigure>& observed) {
+    void addObserved(const std::map<Number, markup::ShownFigure>& observed) {
         std::vector<Cell> seen(static_cast<size_t>(m_table.rowCount), Missing{{}});
         std::vector<Cell> misses;
         for (int row = 0; row < m_table.rowCount; ++row) {
@@ -220,7 +221,7 @@ private:
 
 } // namespace
 
-Report formulaReport(const RulebookPtr& book, const FormulaInputs& inputs, const NumberFormat& format,
+Report formulaReport(const RulebookPtr& book, const fit::FormulaInputs& inputs, const NumberFormat& format,
                      Progress& progress) {
     const Progress::Current current(progress);
     const QString variable = inputs.variable.trimmed();
@@ -231,7 +232,7 @@ Report formulaReport(const RulebookPtr& book, const FormulaInputs& inputs, const
         return within(field, [&] { return parseFormula(text, {variable}, book.get()); });
     };
     const Formula formula = parse(Text::tr("Formula"), inputs.formula);
-    const auto observed = readObservations(splitObservations(inputs.observed), format.decimalMark());
+    const auto observed = fit::readObservations(fit::splitObservations(inputs.observed), format.decimalMark());
     FormulaTable table(book, variable, inputsOf(inputs, observed), format);
     const Formula* callee = formula.root.op == Op::Call ? formula.root.callee : nullptr;
     table.addValues("value", callee ? ruleText(book->rule(callee->id).name) : Text::tr("Formula"), formula);
@@ -246,4 +247,4 @@ Report formulaReport(const RulebookPtr& book, const FormulaInputs& inputs, const
     return table.finish();
 }
 
-} // namespace tower
+} // namespace tower::tabulate

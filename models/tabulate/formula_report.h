@@ -5,10 +5,10 @@
 #include "models/report/report.h"
 #include "models/rulebook/rulebook.h"
 
-namespace tower {
+namespace tower::tabulate {
 
 /// A formula over a range: against a second one, against observed values, and where rounding decides.
-Report formulaReport(const RulebookPtr& book, const FormulaInputs& inputs, const NumberFormat& format,
+Report formulaReport(const RulebookPtr& book, const fit::FormulaInputs& inputs, const NumberFormat& format,
                      Progress& progress);
 
-} // namespace tower
+} // namespace tower::tabulate

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wheel {
 namespace {
 
 /// One segment of each reward, then more by weight, shuffled.
@@ -26,8 +26,9 @@ std::vector<const ListRow*> layoutOf(const Rule& rewards, int count, Random& ran
 
 } // namespace
 
-LuckyWheel::LuckyWheel(RulebookPtr book, const Wallet& wallet, qint64 wager)
-    : m_book(std::move(book)), m_arcade(compiled<ArcadeRules>(m_book)), m_wager(wager), m_skills(wallet.skills) {
+LuckyWheel::LuckyWheel(RulebookPtr book, const arcade::Wallet& wallet, qint64 wager)
+    : m_book(std::move(book)), m_arcade(compiled<arcade::ArcadeRules>(m_book)), m_wager(wager),
+      m_skills(wallet.skills) {
     const Rule& rewards = m_book->rule("wheel.rewards");
     const int spread = m_book->rule("wheel.amount_spread").count();
     Random random(static_cast<quint64>(wallet.wheelSeed));
@@ -36,8 +37,8 @@ LuckyWheel::LuckyWheel(RulebookPtr book, const Wallet& wallet, qint64 wager)
         const Number roll = Number(random.between(100 - spread, 100 + spread)) / 100;
         // A reward that has run out leaves the wheel.
         if (const auto prize = offer(*row, roll, wallet)) {
-            const bool unique = prize->kind > Prize::Kind::Gems;
-            const Number luck = wagerLuck(*m_book, *m_arcade, wager, m_skills, unique);
+            const bool unique = prize->kind > arcade::Prize::Kind::Gems;
+            const Number luck = arcade::wagerLuck(*m_book, *m_arcade, wager, m_skills, unique);
             m_segments.push_back({*prize, 0, *row->number("width"), unique ? luck : 1});
             total += m_segments.back().width * m_segments.back().luck;
         }
@@ -51,21 +52,23 @@ LuckyWheel::LuckyWheel(RulebookPtr book, const Wallet& wallet, qint64 wager)
     }
 }
 
-std::optional<Prize> LuckyWheel::offer(const ListRow& row, const Number& roll, const Wallet& wallet) const {
-    constexpr ArcadeGame wheel = ArcadeGame::Wheel;
-    const auto kind =
-        static_cast<Prize::Kind>(choiceIn(m_book->rule("wheel.rewards"), row, "kind", prizeKindIds()));
-    if (kind == Prize::Kind::Module) {
-        return nextModule(*m_book, wheel, wallet.won);
+std::optional<arcade::Prize> LuckyWheel::offer(const ListRow& row, const Number& roll,
+                                               const arcade::Wallet& wallet) const {
+    constexpr arcade::ArcadeGame wheel = arcade::ArcadeGame::Wheel;
+    const auto kind = static_cast<arcade::Prize::Kind>(
+        arcade::choiceIn(m_book->rule("wheel.rewards"), row, "kind", arcade::prizeKindIds()));
+    if (kind == arcade::Prize::Kind::Module) {
+        return arcade::nextModule(*m_book, wheel, wallet.won);
     }
-    if (kind == Prize::Kind::Card) {
-        return m_arcade->hasCardsLeft(wheel, 0, wallet.won.cards) ? std::optional(Prize{wheel, kind, 1})
+    if (kind == arcade::Prize::Kind::Card) {
+        return m_arcade->hasCardsLeft(wheel, 0, wallet.won.cards) ? std::optional(arcade::Prize{wheel, kind, 1})
                                                                   : std::nullopt;
     }
-    Prize prize = amountPrize(*m_book, *m_arcade, wheel, kind, *row.number("amount") * roll, m_wager, m_skills);
-    if (kind == Prize::Kind::SkillPoints || kind == Prize::Kind::Artifact) {
-        const Rule& limit =
-            m_book->rule(kind == Prize::Kind::Artifact ? "wheel.artifact.limit" : "wheel.skill_points.limit");
+    arcade::Prize prize =
+        arcade::amountPrize(*m_book, *m_arcade, wheel, kind, *row.number("amount") * roll, m_wager, m_skills);
+    if (kind == arcade::Prize::Kind::SkillPoints || kind == arcade::Prize::Kind::Artifact) {
+        const Rule& limit = m_book->rule(kind == arcade::Prize::Kind::Artifact ? "wheel.artifact.limit"
+                                                                               : "wheel.skill_points.limit");
         prize.amount = std::min(prize.amount, limit.whole() - wallet.won.total(wheel, kind));
     }
     return prize.amount > 0 ? std::optional(prize) : std::nullopt;
@@ -80,17 +83,18 @@ int LuckyWheel::segmentAt(double angle) const {
 }
 
 QString LuckyWheel::nameOf(const WheelSegment& segment) const {
-    return segment.prize.kind == Prize::Kind::Card ? Text::tr("a card") : m_arcade->describe(segment.prize);
+    return segment.prize.kind == arcade::Prize::Kind::Card ? Text::tr("a card") : m_arcade->describe(segment.prize);
 }
 
-Prize LuckyWheel::prizeAt(double angle, const Winnings& won, Random& random) const {
-    const Prize& prize = rowOf(m_segments, segmentAt(angle)).prize;
-    return prize.kind == Prize::Kind::Card ? m_arcade->drawCard(ArcadeGame::Wheel, 0, won.cards, random).value()
-                                           : prize;
+arcade::Prize LuckyWheel::prizeAt(double angle, const arcade::Winnings& won, Random& random) const {
+    const arcade::Prize& prize = rowOf(m_segments, segmentAt(angle)).prize;
+    return prize.kind == arcade::Prize::Kind::Card
+               ? m_arcade->drawCard(arcade::ArcadeGame::Wheel, 0, won.cards, random).value()
+               : prize;
 }
 
-ExpectedReturn LuckyWheel::expectedReturn() const {
-    ExpectedReturn expected;
+arcade::ExpectedReturn LuckyWheel::expectedReturn() const {
+    arcade::ExpectedReturn expected;
     for (const WheelSegment& segment : m_segments) {
         expected.add(segment.prize, segment.chance);
     }
@@ -108,7 +112,7 @@ Table LuckyWheel::oddsTable() const {
             if (why && !segment.chance.isZero()) {
                 why->push_back(wheel->m_book->rule("wheel.rewards").cite());
                 if (segment.luck != 1) {
-                    wagerLuck(*wheel->m_book, *wheel->m_arcade, wheel->m_wager, wheel->m_skills, true, why);
+                    arcade::wagerLuck(*wheel->m_book, *wheel->m_arcade, wheel->m_wager, wheel->m_skills, true, why);
                 }
                 why->push_back(worked(Text::tr("The segment's share of the wheel"), "width * luck / all",
                                       {{"width", segment.width},
@@ -122,7 +126,7 @@ Table LuckyWheel::oddsTable() const {
         Unit::Share);
     table.add("reward", Text::tr("Reward"),
               [wheel](int row, Why) -> Cell { return Label{wheel->nameOf(rowOf(wheel->m_segments, row))}; });
-    const ExpectedReturn expected = expectedReturn();
+    const arcade::ExpectedReturn expected = expectedReturn();
     table.summary = {{"expected_resources", Text::tr("Resources won on average"), expected.resources},
                      {"expected_tokens", Text::tr("Tokens won on average"), expected.tokens}};
     table.notes +=
@@ -130,12 +134,12 @@ Table LuckyWheel::oddsTable() const {
     return table;
 }
 
-Wallet withWheelRefreshed(Wallet wallet) {
-    if (!wallet.skills[Skill::FateForging]) {
+arcade::Wallet withWheelRefreshed(arcade::Wallet wallet) {
+    if (!wallet.skills[arcade::Skill::FateForging]) {
         throw InputError(Cause::Unsupported, Text::tr("Refreshing the rewards takes the skill Fate Forging."));
     }
     wallet.wheelSeed = static_cast<qint64>(Random(static_cast<quint64>(wallet.wheelSeed)).next() >> 32);
     return wallet;
 }
 
-} // namespace tower
+} // namespace tower::wheel

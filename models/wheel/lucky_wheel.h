@@ -3,11 +3,11 @@
 #include "models/arcade/wagers.h"
 #include "models/report/table.h"
 
-namespace tower {
+namespace tower::wheel {
 
 struct WheelSegment {
     /// For a card, which one is drawn only when it is won.
-    Prize prize;
+    arcade::Prize prize;
     Number chance;
     Number width;
     Number luck;
@@ -17,28 +17,28 @@ struct WheelSegment {
 /// chance.
 class LuckyWheel {
 public:
-    LuckyWheel(RulebookPtr book, const Wallet& wallet, qint64 wager);
+    LuckyWheel(RulebookPtr book, const arcade::Wallet& wallet, qint64 wager);
 
     const std::vector<WheelSegment>& segments() const { return m_segments; }
     /// The angle is in turns, from 0 up to 1.
     int segmentAt(double angle) const;
     QString nameOf(const WheelSegment& segment) const;
-    Prize prizeAt(double angle, const Winnings& won, Random& random) const;
-    QString describe(const Prize& prize) const { return m_arcade->describe(prize); }
-    ExpectedReturn expectedReturn() const;
+    arcade::Prize prizeAt(double angle, const arcade::Winnings& won, Random& random) const;
+    QString describe(const arcade::Prize& prize) const { return m_arcade->describe(prize); }
+    arcade::ExpectedReturn expectedReturn() const;
     Table oddsTable() const;
 
 private:
-    std::optional<Prize> offer(const ListRow& row, const Number& roll, const Wallet& wallet) const;
+    std::optional<arcade::Prize> offer(const ListRow& row, const Number& roll, const arcade::Wallet& wallet) const;
 
     RulebookPtr m_book;
-    ArcadeRulesPtr m_arcade;
+    arcade::ArcadeRulesPtr m_arcade;
     qint64 m_wager;
-    Skills m_skills;
+    arcade::Skills m_skills;
     std::vector<WheelSegment> m_segments;
 };
 
 /// Other rewards on the wheel. Throws InputError without Fate Forging.
-Wallet withWheelRefreshed(Wallet wallet);
+arcade::Wallet withWheelRefreshed(arcade::Wallet wallet);
 
-} // namespace tower
+} // namespace tower::wheel

@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <set>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 /// A cell that spans several rows has a finding for each.
 std::vector<Finding> onePerPlace(const PageCheck& check) {
     std::vector<Finding> findings;
     for (const Finding& finding : check.findings) {
-        if (finding.correction &&
-            (findings.empty() || finding.correction->span.start >= endOf(findings.back().correction->span))) {
+        if (finding.correction && (findings.empty() || finding.correction->span.start >=
+                                                           markup::endOf(findings.back().correction->span))) {
             findings.push_back(finding);
         }
     }
@@ -21,7 +21,7 @@ std::vector<Finding> onePerPlace(const PageCheck& check) {
 }
 
 /// With one mark in the place of each span.
-QString textWithout(const Document& document, std::vector<Span> spans) {
+QString textWithout(const markup::Document& document, std::vector<Span> spans) {
     std::ranges::sort(spans, {}, &Span::start);
     const QStringView text = document.visible.text();
     QString rest;
@@ -29,7 +29,7 @@ QString textWithout(const Document& document, std::vector<Span> spans) {
     for (const Span span : spans) {
         if (span.start >= done) {
             rest.append(text.sliced(done, span.start - done)).append(QChar::ObjectReplacementCharacter);
-            done = endOf(span);
+            done = markup::endOf(span);
         }
     }
     return rest.append(text.sliced(done));
@@ -37,8 +37,8 @@ QString textWithout(const Document& document, std::vector<Span> spans) {
 
 class Rehearsal {
 public:
-    Rehearsal(PageChecker& checker, const Revision& revision, const Document& document, const PageCheck& check,
-              const Progress& progress)
+    Rehearsal(PageChecker& checker, const markup::Revision& revision, const markup::Document& document,
+              const PageCheck& check, const Progress& progress)
         : m_checker(checker), m_revision(revision), m_document(document), m_check(check), m_progress(progress) {}
 
     /// All at once, and by halves if that fails.
@@ -69,10 +69,10 @@ public:
 
 private:
     bool holds() const {
-        Revision corrected = m_revision;
+        markup::Revision corrected = m_revision;
         corrected.text = joinedCorrection(m_revision.text, m_accepted).appliedTo(m_revision.text);
         try {
-            const Document document = m_checker.read(corrected);
+            const markup::Document document = m_checker.read(corrected);
             return follows(document, m_checker.check(document, corrected.page, m_progress));
         } catch (const InputError&) {
             return false;
@@ -81,7 +81,7 @@ private:
 
     /// Each figure is still there and no worse, and the corrected ones agree. Beside a corrected threshold, more
     /// may.
-    bool follows(const Document& document, const PageCheck& check) const {
+    bool follows(const markup::Document& document, const PageCheck& check) const {
         std::vector<Span> cut;
         std::vector<Span> written;
         auto edit = m_accepted.begin();
@@ -124,8 +124,8 @@ private:
     }
 
     PageChecker& m_checker;
-    const Revision& m_revision;
-    const Document& m_document;
+    const markup::Revision& m_revision;
+    const markup::Document& m_document;
 
     const PageCheck& m_check;
     const Progress& m_progress;
@@ -136,9 +136,9 @@ private:
 
 } // namespace
 
-PageCheck checkForCorrecting(PageChecker& checker, const Revision& revision, const Progress& progress) {
+PageCheck checkForCorrecting(PageChecker& checker, const markup::Revision& revision, const Progress& progress) {
     const Progress::Current current(progress);
-    const Document document = checker.read(revision);
+    const markup::Document document = checker.read(revision);
     PageCheck check = checker.check(document, revision.page, progress);
     Rehearsal rehearsal(checker, revision, document, check, progress);
 
@@ -162,13 +162,13 @@ std::vector<Finding> correctable(const PageCheck& check, Corrections which) {
     return findings;
 }
 
-Correction joinedCorrection(const QString& text, std::span<const Finding> findings) {
+markup::Correction joinedCorrection(const QString& text, std::span<const Finding> findings) {
     const qsizetype start = findings.empty() ? 0 : findings.front().correction->span.start;
     qsizetype done = start;
     QString replacement;
     for (const Finding& finding : findings) {
         replacement += text.mid(done, finding.correction->span.start - done) + finding.correction->text;
-        done = endOf(finding.correction->span);
+        done = markup::endOf(finding.correction->span);
     }
     return {{start, done - start}, replacement};
 }
@@ -192,4 +192,4 @@ QString editSummary(const Rulebook& book, const QString& text, std::span<const F
              changes.join("; "));
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 void visitTime(FieldWriter& fields, const QDateTime& time) {
@@ -51,4 +51,4 @@ WikiDraft WikiDraft::fromJson(const Json& document) {
                                                 : readDocument<WikiDraft>(document, visitDraft);
 }
 
-} // namespace tower
+} // namespace tower::wiki

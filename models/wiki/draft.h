@@ -3,7 +3,7 @@
 #include "models/common/json.h"
 #include "models/markup/page_file.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// The edits in the Wiki pane that have been neither saved nor discarded.
 struct WikiDraft {
@@ -12,10 +12,10 @@ struct WikiDraft {
 
     QString fileName;
     /// Only the edited revisions, with their edited texts. An export can be far too large to keep whole.
-    PageFile edited;
+    markup::PageFile edited;
 
     Json toJson() const;
     static WikiDraft fromJson(const Json& document);
 };
 
-} // namespace tower
+} // namespace tower::wiki

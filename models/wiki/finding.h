@@ -5,7 +5,7 @@
 
 #include <QSet>
 
-namespace tower {
+namespace tower::wiki {
 
 /// Unchecked is a number that no other finding accounts for. A Note is about what a page lacks.
 enum class Status : quint8 { Agrees, Differs, Uncertain, Unreadable, NotCovered, Unchecked, Note };
@@ -32,7 +32,7 @@ struct Finding {
     QString remark = {};
     /// That of the expected value, in the rulebook of the check.
     const Provenance* provenance = nullptr;
-    std::optional<Correction> correction = {};
+    std::optional<markup::Correction> correction = {};
     std::shared_ptr<const Adoption> adoption = {};
     /// In the visible text.
     Span visible = {};
@@ -67,4 +67,4 @@ struct PageCheck {
     QSet<QString> pairedColumns = {};
 };
 
-} // namespace tower
+} // namespace tower::wiki

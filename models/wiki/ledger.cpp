@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <set>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 void requireRoomAfter(size_t figures) {
@@ -88,7 +88,7 @@ void Ledger::useInputs(const Fact& fact, const Inputs& inputs) {
     }
 }
 
-void Ledger::pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic,
+void Ledger::pass(const markup::Excerpt& written, const QString& place, const Fact* guess, const Topic& topic,
                   const InTable& cell) {
     if (!m_options.listsUnchecked || !hasDigit(written.text())) {
         return;
@@ -117,12 +117,12 @@ std::optional<const Fact*> Ledger::pairedAt(const QString& place) const {
     return formulaOfPairing(*found).isEmpty() ? m_judge.vocabulary.factWithId(*found) : m_typed.factFor(*found);
 }
 
-Finding Ledger::unchecked(const Excerpt& number) const {
+Finding Ledger::unchecked(const markup::Excerpt& number) const {
     constexpr qsizetype reach = 30;
     Finding finding = m_judge.findingAt(number, Status::Unchecked);
     const QStringView all = m_judge.document.visible.text();
     const QStringView before = all.first(number.span().start).right(reach);
-    const QStringView after = all.sliced(endOf(number.span())).left(reach);
+    const QStringView after = all.sliced(markup::endOf(number.span())).left(reach);
     // The rest of its line, in whole words.
     const qsizetype start = before.contains(u'\n')  ? before.lastIndexOf(u'\n')
                             : before.size() < reach ? -1
@@ -134,7 +134,7 @@ Finding Ledger::unchecked(const Excerpt& number) const {
 
     const auto next = std::ranges::upper_bound(m_passes, number.span().start, {},
                                                [](const Pass& each) { return each.visible.start; });
-    if (next != m_passes.begin() && endOf(std::prev(next)->visible) > number.span().start) {
+    if (next != m_passes.begin() && markup::endOf(std::prev(next)->visible) > number.span().start) {
         finding.place = std::prev(next)->place;
         finding.fact = std::prev(next)->fact;
         finding.remark = std::prev(next)->remark;
@@ -146,13 +146,14 @@ Finding Ledger::unchecked(const Excerpt& number) const {
 }
 
 std::vector<Span> Ledger::visibleNumbers() const {
-    const MappedText& visible = m_judge.document.visible;
+    const markup::MappedText& visible = m_judge.document.visible;
     std::vector<Span> numbers;
     for (qsizetype place = 0; place < visible.size(); ++place) {
-        if (visible.text()[place].isDigit() && visible.inkAt(place) != Ink::Unseen) {
+        if (visible.text()[place].isDigit() && visible.inkAt(place) != markup::Ink::Unseen) {
             Progress::checkCurrent();
             requireRoomAfter(numbers.size());
-            place = endOf(numbers.emplace_back(Span{place, numberLength(visible.text(), place)})) - 1;
+            place =
+                markup::endOf(numbers.emplace_back(Span{place, markup::numberLength(visible.text(), place)})) - 1;
         }
     }
     return numbers;
@@ -178,7 +179,7 @@ Ledger::Entries Ledger::record(Span visible, const std::function<void()>& check)
     check();
     Entries entries{{},
                     m_check.uncheckedColumns.mid(columns),
-                    {m_accounted.begin() + visible.start, m_accounted.begin() + endOf(visible)}};
+                    {m_accounted.begin() + visible.start, m_accounted.begin() + markup::endOf(visible)}};
     for (size_t list = 0; list < before.size(); ++list) {
         entries.findings.at(list).assign(lists().at(list)->begin() + before.at(list), lists().at(list)->end());
     }
@@ -260,4 +261,4 @@ PageCheck Ledger::close() {
     return std::move(m_check);
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace tower {
+namespace tower::wiki {
 
 /// For all revisions of a file together.
 inline constexpr size_t maxFindings = 1'000'000;
@@ -44,10 +44,10 @@ public:
     /// The inputs at which a figure was held against the fact are accounted for with it.
     void useInputs(const Fact& fact, const Inputs& inputs);
     /// Why the numbers in an excerpt were left unchecked, and what they might be.
-    void pass(const Excerpt& written, const QString& place, const Fact* guess, const Topic& topic,
+    void pass(const markup::Excerpt& written, const QString& place, const Fact* guess, const Topic& topic,
               const InTable& cell = {});
     /// Headings come up again under each title in their table, and are checked only the first time.
-    bool hasSeen(const Excerpt& label) { return !m_labels.insert(label.span().start).second; }
+    bool hasSeen(const markup::Excerpt& label) { return !m_labels.insert(label.span().start).second; }
     void skipColumn(const QString& heading) { m_check.uncheckedColumns += heading; }
     void notePairedColumn(const QString& heading) { m_check.pairedColumns += placeOfColumn(heading); }
 
@@ -90,7 +90,7 @@ private:
     std::vector<Span> visibleNumbers() const;
     void doubtPageWithoutAgreement();
     void accountForNumbers();
-    Finding unchecked(const Excerpt& number) const;
+    Finding unchecked(const markup::Excerpt& number) const;
 
     const FigureJudge& m_judge;
     const CheckOptions& m_options;
@@ -109,4 +109,4 @@ private:
 /// Why a figure was not checked, if there is more to say than that no rule covers it.
 QString passingRemark(const Fact* guess, const Topic& topic);
 
-} // namespace tower
+} // namespace tower::wiki

@@ -5,26 +5,26 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 /// Below every real heading.
 constexpr int bareTitleRank = 100;
 
-Excerpt lastLineOf(const Excerpt& text) {
+markup::Excerpt lastLineOf(const markup::Excerpt& text) {
     return text.mid(text.text().lastIndexOf(u'\n') + 1);
 }
 
-Excerpt firstLineOf(const Excerpt& text) {
+markup::Excerpt firstLineOf(const markup::Excerpt& text) {
     return text.mid(0, text.text().indexOf(u'\n'));
 }
 
 } // namespace
 
-Outline::Outline(const FigureJudge& judge, const Excerpt& pageTitle)
+Outline::Outline(const FigureJudge& judge, const markup::Excerpt& pageTitle)
     : m_judge(judge), m_page(readOpening(pageTitle)) {}
 
-Topic Outline::titled(const Excerpt& title, const Topic& outer) const {
+Topic Outline::titled(const markup::Excerpt& title, const Topic& outer) const {
     constexpr qsizetype longestName = 60;
     const Sentence sentence(title, m_judge.vocabulary, m_judge.mark);
     Topic topic = sentence.asTitle();
@@ -37,26 +37,29 @@ Topic Outline::titled(const Excerpt& title, const Topic& outer) const {
     whole.isStrange =
         whole.chosen[placeFamily].none() &&
         (outer.isStrange || (!namesOurs && std::ranges::any_of(sentence.tokens(), &PageToken::isUnknown)));
-    whole.excluding = isOursAgain && outer.title != m_page.title ? Excerpt() : whole.excluding;
+    whole.excluding = isOursAgain && outer.title != m_page.title ? markup::Excerpt() : whole.excluding;
     return whole;
 }
 
 /// Pasted text has no title, but its first sentences or its infobox say as much.
-Topic Outline::readOpening(const Excerpt& pageTitle) const {
+Topic Outline::readOpening(const markup::Excerpt& pageTitle) const {
     constexpr size_t openingBlocks = 3;
-    const Document& document = m_judge.document;
+    const markup::Document& document = m_judge.document;
     Topic page = pageTitle.isEmpty() ? Topic() : titled(pageTitle, {});
-    for (const Block& block : std::span(document.blocks).first(std::min(document.blocks.size(), openingBlocks))) {
+    for (const markup::Block& block :
+         std::span(document.blocks).first(std::min(document.blocks.size(), openingBlocks))) {
 
-        const PageTable* table =
-            block.kind == Block::Kind::Table ? &document.tables.at(static_cast<size_t>(block.level)) : nullptr;
-        const Excerpt text(document, table ? table->caption : block.text);
-        const bool isInfobox = table && text.ink() == Ink::Unseen;
-        if (block.kind == Block::Kind::Heading || block.kind == Block::Kind::Item || (table && !isInfobox)) {
+        const markup::PageTable* table = block.kind == markup::Block::Kind::Table
+                                             ? &document.tables.at(static_cast<size_t>(block.level))
+                                             : nullptr;
+        const markup::Excerpt text(document, table ? table->caption : block.text);
+        const bool isInfobox = table && text.ink() == markup::Ink::Unseen;
+        if (block.kind == markup::Block::Kind::Heading || block.kind == markup::Block::Kind::Item ||
+            (table && !isInfobox)) {
             break;
         }
-        const Excerpt first = isInfobox ? text.mid(text.text().indexOf(u'\n') + 1)
-                                        : text.mid(0, sentenceEnd(text.text(), 0, m_judge.vocabulary));
+        const markup::Excerpt first = isInfobox ? text.mid(text.text().indexOf(u'\n') + 1)
+                                                : text.mid(0, sentenceEnd(text.text(), 0, m_judge.vocabulary));
         Topic opening = Sentence(first, m_judge.vocabulary, m_judge.mark).asEarlierSentence();
         if (opening.chosen[placeFamily] == termOf(Role::Foreign) && page.chosen[placeFamily].none()) {
             opening.excluding = first;
@@ -80,19 +83,22 @@ const Topic& Outline::sectionTopic() {
     return *outer;
 }
 
-void Outline::closeAbove(const Block& block) {
-    const int depth = block.kind == Block::Kind::Item ? block.level : block.kind == Block::Kind::Table ? 1 : 0;
+void Outline::closeAbove(const markup::Block& block) {
+    const int depth = block.kind == markup::Block::Kind::Item    ? block.level
+                      : block.kind == markup::Block::Kind::Table ? 1
+                                                                 : 0;
     while (!m_parents.empty() && m_parents.back().level >= depth) {
         m_parents.pop_back();
     }
-    while (block.kind == Block::Kind::Heading && !m_headings.empty() && m_headings.back().level >= block.level) {
+    while (block.kind == markup::Block::Kind::Heading && !m_headings.empty() &&
+           m_headings.back().level >= block.level) {
         m_headings.pop_back();
     }
 }
 
-Topic Outline::topicOf(const Block& block) {
+Topic Outline::topicOf(const markup::Block& block) {
     // A paragraph goes on from one that ends in a colon.
-    const bool isLedIn = block.kind == Block::Kind::Paragraph && m_parents.size() == 1 &&
+    const bool isLedIn = block.kind == markup::Block::Kind::Paragraph && m_parents.size() == 1 &&
                          m_parents.back().level == 0 && m_parents.back().text.text().endsWith(u':');
     if (!isLedIn) {
         closeAbove(block);
@@ -112,13 +118,13 @@ Topic Outline::topicOf(const Block& block) {
 }
 
 /// Titles without markup have no ranks, so each keeps the part of the game that the one before it named.
-void Outline::addHeading(const Excerpt& title, int level) {
+void Outline::addHeading(const markup::Excerpt& title, int level) {
     if (level == bareTitleRank && !m_headings.empty() && m_headings.back().level == bareTitleRank) {
         const Topic before = sectionTopic();
         m_headings.pop_back();
         Topic kept{before.mentioned, {before.chosen[placeFamily]}, {}, false, {}, before.excluding};
         kept.excluding = Sentence(title, m_judge.vocabulary, m_judge.mark).asTitle().chosen[placeFamily].any()
-                             ? Excerpt()
+                             ? markup::Excerpt()
                              : kept.excluding;
         m_headings.push_back({title, level, titled(title, kept.within(sectionTopic()))});
     } else {
@@ -126,21 +132,21 @@ void Outline::addHeading(const Excerpt& title, int level) {
     }
 }
 
-void Outline::pass(const Block& block) {
+void Outline::pass(const markup::Block& block) {
     closeAbove(block);
-    const Excerpt text(m_judge.document, block.text);
-    if (block.kind == Block::Kind::Heading) {
+    const markup::Excerpt text(m_judge.document, block.text);
+    if (block.kind == markup::Block::Kind::Heading) {
         addHeading(text, block.level);
-    } else if (block.kind == Block::Kind::Table) {
+    } else if (block.kind == markup::Block::Kind::Table) {
         m_parents.clear();
-    } else if (block.kind == Block::Kind::Item) {
+    } else if (block.kind == markup::Block::Kind::Item) {
         m_parents.push_back({text, block.level});
     } else {
-        const Excerpt first = firstLineOf(text);
+        const markup::Excerpt first = firstLineOf(text);
         if (looksLikeTitle(first.text())) {
             addHeading(first, bareTitleRank);
         }
-        if (const Excerpt last = lastLineOf(text);
+        if (const markup::Excerpt last = lastLineOf(text);
             last.span().start != first.span().start && looksLikeTitle(last.text())) {
             addHeading(last, bareTitleRank);
         } else {
@@ -149,4 +155,4 @@ void Outline::pass(const Block& block) {
     }
 }
 
-} // namespace tower
+} // namespace tower::wiki

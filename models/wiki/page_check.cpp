@@ -12,7 +12,7 @@
 #include <atomic>
 #include <future>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 /// A row of short names, two of which say what a column holds.
@@ -40,13 +40,13 @@ bool isKnownHeading(const QStringList& texts, const Vocabulary& vocabulary) {
 }
 
 /// By its language, or else by its figures. A formula has a point in any language.
-DecimalMark markOf(const Document& document, const Vocabulary& vocabulary) {
+DecimalMark markOf(const markup::Document& document, const Vocabulary& vocabulary) {
     constexpr qsizetype opening = 400;
     const std::vector<PageToken> words = tokensOf(QStringView(document.visible.text()).left(opening), vocabulary);
     if (std::ranges::count_if(words, [](const PageToken& word) { return word.is(Role::German); }) > 1) {
         return DecimalMark::Comma;
     }
-    return evidentMark(document.visible.text())
+    return markup::evidentMark(document.visible.text())
         .value_or(document.separator == u';' ? DecimalMark::Comma : DecimalMark::Point);
 }
 
@@ -59,7 +59,7 @@ class Batches {
 public:
     Batches(PageChecker& checker, const Progress& progress) : m_checker(checker), m_progress(progress) {}
 
-    void add(const Revision& revision) {
+    void add(const markup::Revision& revision) {
         constexpr qsizetype lettersInBatch = 500'000;
         m_waiting.push_back(revision);
         if (m_letters += revision.text.size(); m_letters > lettersInBatch) {
@@ -86,7 +86,7 @@ private:
 
     PageChecker& m_checker;
     const Progress& m_progress;
-    std::vector<Revision> m_waiting;
+    std::vector<markup::Revision> m_waiting;
     qsizetype m_letters = 0;
     std::vector<PageCheck> m_checks;
     size_t m_findings = 0;
@@ -98,27 +98,28 @@ PageChecker::PageChecker(RulebookPtr book, CheckOptions options)
     : m_book(std::move(book)), m_vocabulary(compiled<Vocabulary>(m_book)), m_options(std::move(options)),
       m_typed(*m_book, m_options.pairings), m_claims(*m_book) {}
 
-Document PageChecker::read(const Revision& revision) const {
+markup::Document PageChecker::read(const markup::Revision& revision) const {
     if (revision.isWithheld && revision.text.isEmpty()) {
         throw InputError(Cause::Unsupported, Text::tr("The export leaves out the text of this revision."));
     }
-    return revision.id ? readWikitext(revision.text) : readPage(revision.text, [&](const QStringList& texts) {
-        return isKnownHeading(texts, *m_vocabulary);
-    });
+    return revision.id ? markup::readWikitext(revision.text)
+                       : markup::readPage(revision.text, [&](const QStringList& texts) {
+                             return isKnownHeading(texts, *m_vocabulary);
+                         });
 }
 
-PageCheck PageChecker::check(const Document& document, const QString& title, const Progress& progress) {
+PageCheck PageChecker::check(const markup::Document& document, const QString& title, const Progress& progress) {
     const Progress::Current current(progress);
     const FigureJudge judge{document, *m_vocabulary, m_claims, markOf(document, *m_vocabulary)};
-    Document titlePage(title, Markup::PlainText);
+    markup::Document titlePage(title, markup::Markup::PlainText);
     titlePage.visible.append({title, {0, title.size()}});
     Outline outline(judge, {titlePage, {0, title.size()}});
     Ledger ledger(judge, m_options, m_typed);
-    for (const Block& block : document.blocks) {
-        if (block.kind == Block::Kind::Table) {
+    for (const markup::Block& block : document.blocks) {
+        if (block.kind == markup::Block::Kind::Table) {
             m_tables.check(judge, document.tables.at(static_cast<size_t>(block.level)), outline.topicOf(block),
                            ledger);
-        } else if (const Excerpt text(document, block.text); mayHoldFigure(text.text())) {
+        } else if (const markup::Excerpt text(document, block.text); mayHoldFigure(text.text())) {
             checkProse(judge, text, outline.topicOf(block), ledger);
         }
         outline.pass(block);
@@ -128,7 +129,7 @@ PageCheck PageChecker::check(const Document& document, const QString& title, con
     return check;
 }
 
-PageCheck PageChecker::check(const Revision& revision, const Progress& progress) {
+PageCheck PageChecker::check(const markup::Revision& revision, const Progress& progress) {
     const Progress::Current current(progress);
     try {
         return check(read(revision), revision.page, progress);
@@ -143,7 +144,8 @@ PageCheck PageChecker::check(const Revision& revision, const Progress& progress)
     }
 }
 
-std::vector<PageCheck> PageChecker::checkEach(std::span<const Revision> revisions, const Progress& progress) {
+std::vector<PageCheck> PageChecker::checkEach(std::span<const markup::Revision> revisions,
+                                              const Progress& progress) {
     constexpr int mostCores = 4;
     std::vector<PageCheck> checks(revisions.size());
     std::atomic<size_t> next = 0;
@@ -170,30 +172,30 @@ std::vector<PageCheck> PageChecker::checkEach(std::span<const Revision> revision
 
 FileCheck checkFile(PageChecker& checker, QByteArray bytes, const Progress& progress) {
     Batches batches(checker, progress);
-    FileCheck checked{readPageFile(std::move(bytes),
-                                   [&](Revision& revision) {
-                                       batches.add(revision);
-                                       revision.text = {};
-                                   }),
+    FileCheck checked{markup::readPageFile(std::move(bytes),
+                                           [&](markup::Revision& revision) {
+                                               batches.add(revision);
+                                               revision.text = {};
+                                           }),
                       {}};
     std::vector<PageCheck> asRead = batches.finish();
-    for (const Revision& revision : checked.file.revisions) {
+    for (const markup::Revision& revision : checked.file.revisions) {
         checked.checks.push_back(std::move(asRead.at(revision.placeInFile)));
     }
     return checked;
 }
 
-std::vector<PageCheck> checkRevisions(PageChecker& checker, std::span<const Revision> revisions,
+std::vector<PageCheck> checkRevisions(PageChecker& checker, std::span<const markup::Revision> revisions,
                                       Progress& progress) {
     Batches batches(checker, progress);
-    for (const Revision& revision : revisions) {
+    for (const markup::Revision& revision : revisions) {
         progress.reach(static_cast<double>(&revision - revisions.data()) / static_cast<double>(revisions.size()));
         batches.add(revision);
     }
     return batches.finish();
 }
 
-QString adoptionSource(const Revision& from) {
+QString adoptionSource(const markup::Revision& from) {
     return from.id ? Text::tr("Adopted from %1, revision %2").arg(from.page, QString::number(*from.id)) : QString();
 }
 
@@ -217,4 +219,4 @@ bool invitesFit(const PageCheck& check, const Finding& finding) {
             (needsException(finding) && std::ranges::count_if(check.findings, needsException) > 1));
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -5,7 +5,7 @@
 #include "models/wiki/ledger.h"
 #include "models/wiki/tables/table_memory.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// Checks texts against one rulebook. It keeps what it works out, so many revisions take little longer than they
 /// take to read.
@@ -14,12 +14,12 @@ public:
     explicit PageChecker(RulebookPtr book, CheckOptions options = {});
 
     /// Both throw InputError, with the line, for a text that is beyond a limit.
-    Document read(const Revision& revision) const;
-    PageCheck check(const Document& document, const QString& title, const Progress& progress);
+    markup::Document read(const markup::Revision& revision) const;
+    PageCheck check(const markup::Document& document, const QString& title, const Progress& progress);
     /// In an export, such a revision is one unreadable finding instead, since the others can still be checked.
-    PageCheck check(const Revision& revision, const Progress& progress);
+    PageCheck check(const markup::Revision& revision, const Progress& progress);
     /// The same for each, on several cores.
-    std::vector<PageCheck> checkEach(std::span<const Revision> revisions, const Progress& progress);
+    std::vector<PageCheck> checkEach(std::span<const markup::Revision> revisions, const Progress& progress);
 
 private:
     RulebookPtr m_book;
@@ -34,21 +34,21 @@ private:
 
 /// A check for each revision of a file, in the file's order of revisions.
 struct FileCheck {
-    PageFile file;
+    markup::PageFile file;
     std::vector<PageCheck> checks;
 };
 
 /// Checks each revision as it is read, and keeps none of their texts.
 FileCheck checkFile(PageChecker& checker, QByteArray bytes, const Progress& progress);
-std::vector<PageCheck> checkRevisions(PageChecker& checker, std::span<const Revision> revisions,
+std::vector<PageCheck> checkRevisions(PageChecker& checker, std::span<const markup::Revision> revisions,
                                       Progress& progress);
 
 /// What to offer as the source of a figure adopted from there.
-QString adoptionSource(const Revision& from);
+QString adoptionSource(const markup::Revision& from);
 /// The rules with the page's value as an override. Throws InputError if the rule cannot take it.
 RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const QString& source);
 
 /// Whether its column calls for a formula: no rule covers it, or adopting it cell by cell would pile up exceptions.
 bool invitesFit(const PageCheck& check, const Finding& finding);
 
-} // namespace tower
+} // namespace tower::wiki

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 QString digitsOf(QString figure) {
@@ -21,7 +21,7 @@ bool liesBetweenSteps(const Fact& fact, const Inputs& inputs) {
 
 class SentenceChecker {
 public:
-    SentenceChecker(const FigureJudge& judge, const Excerpt& text, const Topic& around, Ledger& ledger)
+    SentenceChecker(const FigureJudge& judge, const markup::Excerpt& text, const Topic& around, Ledger& ledger)
         : m_judge(judge), m_text(text), m_sentence(text, judge.vocabulary, judge.mark), m_around(around),
           m_ledger(ledger) {}
 
@@ -80,7 +80,7 @@ private:
     };
 
     /// Under the reading that suits the page best, since a figure is wrong only if it is wrong under each.
-    std::optional<Verdict> kindest(const PageFigure& figure, std::span<const Match> matches,
+    std::optional<Verdict> kindest(const markup::PageFigure& figure, std::span<const Match> matches,
                                    const Inputs& inputs) const {
         std::optional<Verdict> best;
         for (const Match& match : matches) {
@@ -139,10 +139,11 @@ private:
     }
 
     /// Whether a difference may only be our misreading.
-    bool isExcused(const Verdict& verdict, const PageFigure& figure, std::span<const Match> matches,
+    bool isExcused(const Verdict& verdict, const markup::PageFigure& figure, std::span<const Match> matches,
                    const Clues& clues) const {
         constexpr float roughly = 0.1F;
-        if (clues.has(Role::Hedge) && figure.kind == PageFigure::Kind::Number && verdict.finding.gap < roughly) {
+        if (clues.has(Role::Hedge) && figure.kind == markup::PageFigure::Kind::Number &&
+            verdict.finding.gap < roughly) {
             return true;
         }
         // A slip may lose a zero or a suffix, but other digits that are a hundred times off are another figure.
@@ -153,9 +154,9 @@ private:
             return true;
         }
         // Nothing but its language tells what a lone 1.500 is.
-        const PageFigure otherwise =
-            readPageFigure(figure.core, m_judge.vocabulary.wording,
-                           m_judge.mark == DecimalMark::Point ? DecimalMark::Comma : DecimalMark::Point);
+        const markup::PageFigure otherwise =
+            markup::readPageFigure(figure.core, m_judge.vocabulary.wording,
+                                   m_judge.mark == DecimalMark::Point ? DecimalMark::Comma : DecimalMark::Point);
         return std::ranges::any_of(matches, [&](const Match& match) {
             const auto other = match.lacks > 0 ? std::nullopt
                                                : kindest(match.fact == verdict.fact ? otherwise : figure,
@@ -180,7 +181,7 @@ private:
             sure.empty() && clues.has(Role::Formula) && clues.topic.excluding.isEmpty() && !clues.isDoubtful;
         const std::span<const Match> candidates = isByShape ? matches : sure;
 
-        const PageFigure figure = candidates.empty() ? PageFigure() : m_judge.read(written.written);
+        const markup::PageFigure figure = candidates.empty() ? markup::PageFigure() : m_judge.read(written.written);
         auto verdict = kindest(figure, candidates, clues.topic.inputs);
         const Status status = verdict ? verdict->finding.status : Status::Unreadable;
         const bool isSeries = candidates.size() == 1 && written.listLength > 2;
@@ -223,16 +224,16 @@ private:
     }
 
     const FigureJudge& m_judge;
-    Excerpt m_text;
+    markup::Excerpt m_text;
     Sentence m_sentence;
     const Topic& m_around;
     Ledger& m_ledger;
 };
 
 /// The last few, since those further back say nothing of what follows.
-std::vector<Excerpt> lastSentences(const Excerpt& text, const Vocabulary& vocabulary) {
+std::vector<markup::Excerpt> lastSentences(const markup::Excerpt& text, const Vocabulary& vocabulary) {
     constexpr size_t most = 3;
-    std::vector<Excerpt> sentences;
+    std::vector<markup::Excerpt> sentences;
     for (qsizetype start = 0, end = 0; start < text.text().size(); start = end) {
         end = sentenceEnd(text.text(), start, vocabulary);
         sentences.push_back(text.mid(start, end - start));
@@ -245,14 +246,14 @@ std::vector<Excerpt> lastSentences(const Excerpt& text, const Vocabulary& vocabu
 
 } // namespace
 
-bool checkProse(const FigureJudge& judge, const Excerpt& text, const Topic& around, Ledger& ledger) {
+bool checkProse(const FigureJudge& judge, const markup::Excerpt& text, const Topic& around, Ledger& ledger) {
     const size_t before = ledger.size();
     // A line that ends in a colon leads in to all that follow it, and any other sentence only hands on its subject.
     Topic lead = around;
     Topic earlier;
     for (qsizetype start = 0, end = 0; start < text.text().size(); start = end) {
         end = sentenceEnd(text.text(), start, judge.vocabulary);
-        const Excerpt part = text.mid(start, end - start);
+        const markup::Excerpt part = text.mid(start, end - start);
         const Topic topic = earlier.within(lead);
         SentenceChecker checker(judge, part, topic, ledger);
         checker.check();
@@ -270,10 +271,10 @@ bool checkProse(const FigureJudge& judge, const Excerpt& text, const Topic& arou
     return ledger.size() > before;
 }
 
-Topic leadInTopic(const FigureJudge& judge, const Excerpt& text) {
+Topic leadInTopic(const FigureJudge& judge, const markup::Excerpt& text) {
     Topic topic;
-    const std::vector<Excerpt> sentences = lastSentences(text, judge.vocabulary);
-    for (const Excerpt& part : sentences) {
+    const std::vector<markup::Excerpt> sentences = lastSentences(text, judge.vocabulary);
+    for (const markup::Excerpt& part : sentences) {
         const Sentence sentence(part, judge.vocabulary, judge.mark);
         const bool leadsIn = &part == &sentences.back() && !part.text().endsWith(u'.');
         topic = (leadsIn ? sentence.asTitle() : sentence.asEarlierSentence()).within(topic);
@@ -281,4 +282,4 @@ Topic leadInTopic(const FigureJudge& judge, const Excerpt& text) {
     return topic;
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -4,7 +4,7 @@
 #include "models/common/text.h"
 #include "models/formula/parser.h"
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 Formula typedFormula(const Rulebook& book, const QString& text) {
@@ -64,4 +64,4 @@ const Fact* TypedFormulas::factFor(const QString& pairing) const {
     return found == m_entries.end() ? nullptr : &found->second.fact;
 }
 
-} // namespace tower
+} // namespace tower::wiki

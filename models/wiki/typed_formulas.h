@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace tower {
+namespace tower::wiki {
 
 /// What to store in Pairings for a formula or a rule's id. Throws InputError if it is none, or has several
 /// variables.
@@ -34,4 +34,4 @@ private:
     std::map<QString, Entry> m_entries;
 };
 
-} // namespace tower
+} // namespace tower::wiki

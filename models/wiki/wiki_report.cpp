@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <array>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 Cell textCell(const QString& text) {
@@ -36,7 +36,7 @@ QMap<std::pair<QString, int>, const Finding*> figuresOf(const PageCheck& check) 
 }
 
 struct Entry {
-    const Revision* revision;
+    const markup::Revision* revision;
     const Finding* finding;
 };
 
@@ -99,7 +99,7 @@ QString coverageText(qint64 numbers, qint64 unchecked) {
         .arg(QLocale().toString(numbers - unchecked));
 }
 
-LongTable findingsTable(const Rulebook& book, std::span<const Revision> revisions,
+LongTable findingsTable(const Rulebook& book, std::span<const markup::Revision> revisions,
                         std::span<const PageCheck> checks, Notes notes) {
     const auto entries = std::make_shared<std::vector<Entry>>();
     std::array<qint64, 7> counts{};
@@ -151,7 +151,8 @@ LongTable findingsTable(const Rulebook& book, std::span<const Revision> revision
             }};
 }
 
-std::vector<FigureChange> figureChanges(std::span<const Revision> revisions, std::span<const PageCheck> checks) {
+std::vector<FigureChange> figureChanges(std::span<const markup::Revision> revisions,
+                                        std::span<const PageCheck> checks) {
     std::vector<FigureChange> changes;
     std::optional<size_t> previous;
     for (size_t index = 0; index < checks.size(); ++index) {
@@ -186,7 +187,7 @@ std::vector<FigureChange> figureChanges(std::span<const Revision> revisions, std
     return changes;
 }
 
-Table historyTable(std::span<const Revision> revisions, const std::vector<FigureChange>& changes) {
+Table historyTable(std::span<const markup::Revision> revisions, const std::vector<FigureChange>& changes) {
     Table table{"wiki-history", Text::tr("History"), static_cast<int>(changes.size())};
     using Change = const FigureChange&;
     const auto add = [&](const QString& key, const QString& title, auto cellOf) {
@@ -218,4 +219,4 @@ Table historyTable(std::span<const Revision> revisions, const std::vector<Figure
     return table;
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -30,7 +30,7 @@ private slots:
 
     void theEnemiesColumnsAreInTheWindowsOrder() {
         QStringList keys;
-        for (const Section& section : enemiesReport(Rulebook::builtIn(), {}, NumberFormat()).sections) {
+        for (const Section& section : adventure::enemiesReport(Rulebook::builtIn(), {}, NumberFormat()).sections) {
             if (section.table.name == u"enemies" || section.table.name == u"elites") {
                 for (const Column& column : section.table.columns) {
                     keys += column.key;

@@ -28,13 +28,13 @@ class MediaWikiTest : public QObject {
 
     /// Struck-out text comes last in ours, and is left out here.
     static QString seenByUs(const QString& text) {
-        const Document document = readWikitext(text);
+        const markup::Document document = markup::readWikitext(text);
         qsizetype end = text.contains("<ref>") ? document.visible.size() : 0;
-        for (const Block& block : document.blocks) {
-            end = std::max(end, endOf(block.text));
+        for (const markup::Block& block : document.blocks) {
+            end = std::max(end, markup::endOf(block.text));
         }
-        for (const PageTable& table : document.tables) {
-            end = std::max(end, table.rows.empty() ? 0 : endOf(table.rows.back().cells.back()));
+        for (const markup::PageTable& table : document.tables) {
+            end = std::max(end, table.rows.empty() ? 0 : markup::endOf(table.rows.back().cells.back()));
         }
         return document.visible.text().left(end).simplified();
     }

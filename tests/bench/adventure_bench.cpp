@@ -13,11 +13,11 @@ namespace tower::bench {
 namespace {
 
 void allRooms(benchmark::State& state) {
-    const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
+    const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(Rulebook::builtIn());
     for ([[maybe_unused]] const auto iteration : state) {
         for (int index = 0; index < rules->worldSize * rules->worldSize; ++index) {
-            benchmark::DoNotOptimize(
-                generateRoom(*rules, {1, newestGenerator}, {index % rules->worldSize, index / rules->worldSize}));
+            benchmark::DoNotOptimize(generateRoom(*rules, {1, adventure::newestGenerator},
+                                                  {index % rules->worldSize, index / rules->worldSize}));
         }
     }
 }
@@ -37,12 +37,13 @@ void allRoomsRotJs(benchmark::State& state) {
 
 /// Whole doorway fights, each with the generation of its room.
 void turnsAtDistance100(benchmark::State& state) {
-    const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
+    const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(Rulebook::builtIn());
     qint64 seed = 0;
     qint64 turns = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        GameState game = gameFrom(*rules, {++seed, newestGenerator}, {177, 77}, Direction::Left, {99, 39, 39});
-        while (const auto move = holdGround(game)) {
+        adventure::GameState game = adventure::gameFrom(*rules, {++seed, adventure::newestGenerator}, {177, 77},
+                                                        adventure::Direction::Left, {99, 39, 39});
+        while (const auto move = adventure::holdGround(game)) {
             advance(*rules, game, *move);
         }
         turns += game.stats.turns;
@@ -52,17 +53,18 @@ void turnsAtDistance100(benchmark::State& state) {
 
 /// The bot's turn and a repaint of the whole game, a new room's first frame included.
 void adventureFrame(benchmark::State& state) {
-    const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
+    const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(Rulebook::builtIn());
     Session session;
-    GameView view(session.playing, true);
-    view.start({rules, gameFrom(*rules, {1, newestGenerator}, {177, 77}, Direction::Left, {99, 99, 99, 99, 99})},
+    adventure::GameView view(session.playing, true);
+    view.start({rules, adventure::gameFrom(*rules, {1, adventure::newestGenerator}, {177, 77},
+                                           adventure::Direction::Left, {99, 99, 99, 99, 99})},
                {});
     view.resize(1920, 1080);
     view.show();
-    Bot bot;
+    adventure::Bot bot;
     for ([[maybe_unused]] const auto iteration : state) {
-        view.controller().wish(&Playthrough::press,
-                               bot.next(*rules, view.controller().state()).value_or(Move::Wait));
+        view.controller().wish(&adventure::Playthrough::press,
+                               bot.next(*rules, view.controller().state()).value_or(adventure::Move::Wait));
         view.controller().stop();
         QCoreApplication::processEvents();
     }
@@ -70,11 +72,11 @@ void adventureFrame(benchmark::State& state) {
 
 void botRuns(benchmark::State& state) {
     constexpr int seeds = 200;
-    const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
+    const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(Rulebook::builtIn());
     for ([[maybe_unused]] const auto iteration : state) {
         for (int seed = 1; seed <= seeds; ++seed) {
-            Game game{rules, newGame(*rules, {seed, newestGenerator}, {})};
-            Bot bot;
+            adventure::Game game{rules, adventure::newGame(*rules, {seed, adventure::newestGenerator}, {})};
+            adventure::Bot bot;
             while (const auto move = bot.next(*rules, game.state)) {
                 advance(*rules, game.state, *move);
             }
@@ -82,7 +84,8 @@ void botRuns(benchmark::State& state) {
             state.counters["reached_82"] += game.state.stats.furthest >= 82 ? 1 : 0;
             state.counters["died"] += game.state.isAlive() ? 0 : 1;
             state.counters["rooms"] += static_cast<double>(game.state.visited.size()) / seeds;
-            state.counters["save_KiB"] += static_cast<double>(runToJson(game).serialise().size()) / 1024 / seeds;
+            state.counters["save_KiB"] +=
+                static_cast<double>(adventure::runToJson(game).serialise().size()) / 1024 / seeds;
         }
     }
 }

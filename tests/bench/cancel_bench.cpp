@@ -66,37 +66,39 @@ RulebookPtr slowBook(const QByteArray& more = {}) {
 }
 
 void cancelFit(benchmark::State& state, const char* shape, const char* exponent) {
-    FormulaInputs inputs{.observed = {}, .shape = shape};
-    for (int row = 1; row <= int(mostObservations); ++row) {
+    fit::FormulaInputs inputs{.observed = {}, .shape = shape};
+    for (int row = 1; row <= int(fit::mostObservations); ++row) {
         inputs.observed += QString("%1\t%2%3\n").arg(row).arg(row * row + row % 7).arg(exponent);
     }
-    timeLongestGap(
-        state, [&, book = slowBook()](Progress& progress) { fitReport(book, inputs, NumberFormat(), progress); });
+    timeLongestGap(state, [&, book = slowBook()](Progress& progress) {
+        fit::fitReport(book, inputs, NumberFormat(), progress);
+    });
 }
 
 void cancelFormula(benchmark::State& state, const char* formula) {
-    const FormulaInputs inputs{.formula = formula, .to = 1999, .observed = {}};
+    const fit::FormulaInputs inputs{.formula = formula, .to = 1999, .observed = {}};
     timeLongestGap(state, [&, book = slowBook()](Progress& progress) {
         formulaReport(book, inputs, NumberFormat(), progress);
     });
 }
 
 void cancelJumble(benchmark::State& state) {
-    const JumbleInputs inputs{
+    const jumble::JumbleInputs inputs{
         .weights = {{"tokens", 1}, {"resources", 900'000}}, .accuracyPercent = 100, .games = 900};
-    timeLongestGap(
-        state, [&](Progress& progress) { jumbleReport(Rulebook::builtIn(), inputs, NumberFormat(), progress); });
+    timeLongestGap(state, [&](Progress& progress) {
+        jumble::jumbleReport(Rulebook::builtIn(), inputs, NumberFormat(), progress);
+    });
 }
 
 /// Its arguments are the prestige points, the power of ten of the resources, and whether the rules are slow.
 template <typename ReportOf>
 void cancelNeutral(benchmark::State& state, ReportOf reportOf) {
     const auto points = static_cast<int>(state.range(0));
-    NeutralInputs inputs;
+    neutral::NeutralInputs inputs;
     inputs.state.points = {points / 4, points - points / 4};
     inputs.resources = Number::fromDigits("1", state.range(1));
     inputs.income = Number::fromDigits("1", state.range(1) - 3);
-    inputs.goal = {SphereGoal::Kind::Size, Number::fromDigits("1", 10 * state.range(1))};
+    inputs.goal = {neutral::SphereGoal::Kind::Size, Number::fromDigits("1", 10 * state.range(1))};
     inputs.mostRespecs = 9999;
     const RulebookPtr book = state.range(2) == 0
                                  ? Rulebook::builtIn()
@@ -105,16 +107,16 @@ void cancelNeutral(benchmark::State& state, ReportOf reportOf) {
 }
 
 void cancelWikiPage(benchmark::State& state, const char* opening, const char* piece, qsizetype times) {
-    const Revision page{opening + QString(piece).repeated(times)};
+    const markup::Revision page{opening + QString(piece).repeated(times)};
     timeLongestGap(state, [&](Progress& progress) {
-        PageChecker checker(Rulebook::builtIn(), {true});
+        wiki::PageChecker checker(Rulebook::builtIn(), {true});
         checkForCorrecting(checker, page, progress);
     });
 }
 
 void cancelWikiHistory(benchmark::State& state) {
-    std::vector<Revision> revisions(900);
-    for (Revision& revision : revisions) {
+    std::vector<markup::Revision> revisions(900);
+    for (markup::Revision& revision : revisions) {
         revision.id = &revision - revisions.data();
         revision.text = "{|\n! Distance !! Enemy health\n";
         for (int row = 0; row < 500; ++row) {
@@ -122,9 +124,9 @@ void cancelWikiHistory(benchmark::State& state) {
         }
     }
     timeLongestGap(state, [&](Progress& progress) {
-        PageChecker checker(Rulebook::builtIn(), {});
-        const std::vector<PageCheck> checks = checkRevisions(checker, revisions, progress);
-        historyTable(revisions, figureChanges(revisions, checks));
+        wiki::PageChecker checker(Rulebook::builtIn(), {});
+        const std::vector<wiki::PageCheck> checks = wiki::checkRevisions(checker, revisions, progress);
+        historyTable(revisions, wiki::figureChanges(revisions, checks));
     });
 }
 
@@ -154,11 +156,11 @@ BENCHMARK_CAPTURE(cancelFit, slowRule, "a*my.slow(d)+b", "")->Apply(once);
 BENCHMARK_CAPTURE(cancelFormula, slowRule, "my.slow(d)")->Apply(once);
 BENCHMARK_CAPTURE(cancelFormula, longNumbers, "(3^5000+d)/(7^2500+d)")->Apply(once);
 BENCHMARK(cancelJumble)->Apply(once);
-BENCHMARK_CAPTURE(cancelNeutral, now, nowReport)->Apply(onceForEachPlayer);
-BENCHMARK_CAPTURE(cancelNeutral, spending, spendingReport)->Apply(onceForEachPlayer);
-BENCHMARK_CAPTURE(cancelNeutral, splits, budgetSplitsReport)->Apply(onceForEachPlayer);
-BENCHMARK_CAPTURE(cancelNeutral, respec, respecReport)->Apply(onceForEachPlayer);
-BENCHMARK_CAPTURE(cancelNeutral, roadmap, roadmapReport)->Apply(onceForEachPlayer);
+BENCHMARK_CAPTURE(cancelNeutral, now, neutral::nowReport)->Apply(onceForEachPlayer);
+BENCHMARK_CAPTURE(cancelNeutral, spending, neutral::spendingReport)->Apply(onceForEachPlayer);
+BENCHMARK_CAPTURE(cancelNeutral, splits, neutral::budgetSplitsReport)->Apply(onceForEachPlayer);
+BENCHMARK_CAPTURE(cancelNeutral, respec, neutral::respecReport)->Apply(onceForEachPlayer);
+BENCHMARK_CAPTURE(cancelNeutral, roadmap, neutral::roadmapReport)->Apply(onceForEachPlayer);
 BENCHMARK_CAPTURE(cancelWikiPage, items, "== A ==\n", "* a\n", 524'000)->Apply(once);
 BENCHMARK_CAPTURE(cancelWikiPage, markdown, "## A\n", "- a\n", 524'000)->Apply(once);
 BENCHMARK_CAPTURE(cancelWikiPage, markdownSpans, "## A\n", "*a* ", 524'000)->Apply(once);

@@ -10,13 +10,13 @@ namespace {
 /// All that the pane works out, for 100 observations of a formula that it is not told.
 void fitHundred(benchmark::State& state, const char* truth) {
     const Formula formula = parseFormula(truth, {"d"});
-    FormulaInputs inputs;
+    fit::FormulaInputs inputs;
     for (int index = 1; index <= 100; ++index) {
         const Number input = index;
         inputs.observed += QString("%1\t%2\n").arg(index).arg(plainText(evaluate(formula, {&input, 1})));
     }
     for ([[maybe_unused]] auto each : state) {
-        benchmark::DoNotOptimize(fitReport(Rulebook::builtIn(), inputs, NumberFormat(), {}));
+        benchmark::DoNotOptimize(fit::fitReport(Rulebook::builtIn(), inputs, NumberFormat(), {}));
     }
 }
 

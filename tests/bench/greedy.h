@@ -6,23 +6,23 @@ namespace tower::bench {
 
 /// The obvious method: buy the affordable level that adds most rate for its price, again and again.
 inline Number greedyRate(const RulebookPtr& book, Number budget) {
-    const NeutralRulesPtr rules = compiled<NeutralRules>(book);
-    const TierPrices prices(*book, 0);
-    const Levels caps = rules->caps(0);
-    Levels levels;
-    PerTier<Number> price;
-    PerTier<Number> yield;
+    const neutral::NeutralRulesPtr rules = compiled<neutral::NeutralRules>(book);
+    const neutral::TierPrices prices(*book, 0);
+    const neutral::Levels caps = rules->caps(0);
+    neutral::Levels levels;
+    neutral::PerTier<Number> price;
+    neutral::PerTier<Number> yield;
     const auto assess = [&](int tier) {
         price[tier] = prices[tier].price(levels[tier]);
         yield[tier] =
             (rules->tierRate(tier, levels[tier] + 1, 0) - rules->tierRate(tier, levels[tier], 0)) / price[tier];
     };
-    for (int tier = 0; tier < tierCount; ++tier) {
+    for (int tier = 0; tier < neutral::tierCount; ++tier) {
         assess(tier);
     }
     for (;;) {
         std::optional<int> best;
-        for (int tier = 0; tier < tierCount; ++tier) {
+        for (int tier = 0; tier < neutral::tierCount; ++tier) {
             if (levels[tier] < caps[tier] && price[tier] <= budget && (!best || yield[tier] > yield[*best])) {
                 best = tier;
             }

@@ -23,15 +23,15 @@ void repaintAt1080p(benchmark::State& state, QWidget& game) {
 }
 
 void jumbleFrame(benchmark::State& state) {
-    const JumbleRulesPtr rules = compiled<JumbleRules>(Rulebook::builtIn());
-    JumbleBoard board(1);
-    board.deal(rules, IconSource(rules->weights(100, {})), true, 0);
+    const jumble::JumbleRulesPtr rules = compiled<jumble::JumbleRules>(Rulebook::builtIn());
+    jumble::JumbleBoard board(1);
+    board.deal(rules, jumble::IconSource(rules->weights(100, {})), true, 0);
     board.teach(3);
     repaintAt1080p(state, board);
 }
 
 void wheelFrame(benchmark::State& state) {
-    WheelView view;
+    wheel::WheelView view;
     view.setWheel({Rulebook::builtIn(), {}, 100});
     repaintAt1080p(state, view);
 }

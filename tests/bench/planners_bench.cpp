@@ -13,26 +13,26 @@ namespace {
 void onePlan(benchmark::State& state, bool forBudget) {
     const Progress progress;
     const RulebookPtr book = Rulebook::builtIn();
-    compiled<NeutralRules>(book);
+    compiled<neutral::NeutralRules>(book);
     std::vector<double> times;
     double worstGap = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        for (const Points points :
-             {Points{0, 0}, {5, 0}, {5, 20}, {2, 38}, {40, 10}, {0, 60}, {20, 80}, {0, 100}}) {
+        for (const neutral::Points points :
+             {neutral::Points{0, 0}, {5, 0}, {5, 20}, {2, 38}, {40, 10}, {0, 60}, {20, 80}, {0, 100}}) {
             for (int quarter = 4; quarter <= 240; ++quarter) {
                 const Number budget = Number::fromDigits(
                     std::array{"100", "178", "316", "562"}.at(size_t(quarter % 4)), quarter / 4 - 2);
-                const PurchasePlanner reference(book, points.total(), progress);
-                const Plan bought = reference.forBudget({}, points, budget);
+                const neutral::PurchasePlanner reference(book, points.total(), progress);
+                const neutral::Plan bought = reference.forBudget({}, points, budget);
                 // Budgets that buy nothing or everything would flatter the median.
                 if (bought.cost.isZero() || bought.levels == reference.caps(points.maxLevel)) {
                     continue;
                 }
                 QElapsedTimer timer;
                 timer.start();
-                const PurchasePlanner planner(book, points.total(), progress);
-                const Plan plan = forBudget ? planner.forBudget({}, points, budget)
-                                            : planner.forRate({}, points, bought.rate * 9 / 10).value();
+                const neutral::PurchasePlanner planner(book, points.total(), progress);
+                const neutral::Plan plan = forBudget ? planner.forBudget({}, points, budget)
+                                                     : planner.forRate({}, points, bought.rate * 9 / 10).value();
                 times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
                 worstGap = std::max(worstGap, plan.gap);
             }
@@ -52,7 +52,7 @@ void allSplits(benchmark::State& state, const char* budget) {
 void greedyShare(benchmark::State& state) {
     const Progress progress;
     const Number budget = Number(10).pow(state.range());
-    const Number best = PurchasePlanner(Rulebook::builtIn(), 0, progress).forBudget({}, {}, budget).rate;
+    const Number best = neutral::PurchasePlanner(Rulebook::builtIn(), 0, progress).forBudget({}, {}, budget).rate;
     for ([[maybe_unused]] const auto iteration : state) {
         const Number greedy = greedyRate(Rulebook::builtIn(), budget);
         state.counters["greedy"] = greedy.toDouble();

@@ -12,15 +12,16 @@ namespace {
 /// Each time includes the whole search, which answers every distance at once.
 void oneRoute(benchmark::State& state) {
     const RulebookPtr book = Rulebook::builtIn();
-    benchmark::DoNotOptimize(RoutePlanner(book, {1, 0, 3}, {}, {}));
+    benchmark::DoNotOptimize(adventure::RoutePlanner(book, {1, 0, 3}, {}, {}));
     std::vector<double> times;
     for ([[maybe_unused]] const auto iteration : state) {
-        for (const Player player : {Player{1, 0, 3}, {7, 1, 5}, {17, 15, 9}, {39, 30, 20, true}, {99, 99, 99}}) {
-            for (const RouteTerms terms :
-                 {RouteTerms{3, 0, false}, {3, 0, true}, {1, 1, false}, {10, 3, true}, {99, 99, true}}) {
+        for (const adventure::Player player :
+             {adventure::Player{1, 0, 3}, {7, 1, 5}, {17, 15, 9}, {39, 30, 20, true}, {99, 99, 99}}) {
+            for (const adventure::RouteTerms terms :
+                 {adventure::RouteTerms{3, 0, false}, {3, 0, true}, {1, 1, false}, {10, 3, true}, {99, 99, true}}) {
                 QElapsedTimer timer;
                 timer.start();
-                const RoutePlanner planner(book, player, {}, terms);
+                const adventure::RoutePlanner planner(book, player, {}, terms);
                 benchmark::DoNotOptimize(planner.route({planner.furthest()}));
                 times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
             }

@@ -25,7 +25,8 @@ inline void expect(bool holds, const char* what) {
 }
 
 inline void expectWithin(Span span, const QString& text) {
-    expect(span.start >= 0 && span.length >= 0 && endOf(span) <= text.size(), "a span lies outside its text");
+    expect(span.start >= 0 && span.length >= 0 && markup::endOf(span) <= text.size(),
+           "a span lies outside its text");
 }
 
 inline void numbers(const QByteArray& bytes) {
@@ -44,19 +45,20 @@ inline void formulas(const QByteArray& bytes) {
 
 inline void pages(const QByteArray& bytes) {
     // Kept from one input to the next, since building its vocabulary takes longer than most checks.
-    static PageChecker checker(Rulebook::builtIn(), {true});
-    const PageFile file = readPageFile(bytes);
+    static wiki::PageChecker checker(Rulebook::builtIn(), {true});
+    const markup::PageFile file = markup::readPageFile(bytes);
     Progress progress;
-    const std::vector<PageCheck> checks = checkRevisions(checker, file.revisions, progress);
-    historyTable(file.revisions, figureChanges(file.revisions, checks));
+    const std::vector<wiki::PageCheck> checks = wiki::checkRevisions(checker, file.revisions, progress);
+    wiki::historyTable(file.revisions, wiki::figureChanges(file.revisions, checks));
     for (size_t index = 0; index < checks.size(); ++index) {
-        const std::vector<Finding>& findings = checks[index].findings;
-        for (const Finding& finding : findings) {
-            for (const Span span : {finding.span, finding.correction.value_or(Correction()).span}) {
+        const std::vector<wiki::Finding>& findings = checks[index].findings;
+        for (const wiki::Finding& finding : findings) {
+            for (const Span span : {finding.span, finding.correction.value_or(markup::Correction()).span}) {
                 expectWithin(span, file.revisions[index].text);
             }
         }
-        expect(std::ranges::count(findings, Status::Unchecked, &Finding::status) == checks[index].unchecked,
+        expect(std::ranges::count(findings, wiki::Status::Unchecked, &wiki::Finding::status) ==
+                   checks[index].unchecked,
                "an unchecked number is not listed");
     }
 }
@@ -64,16 +66,17 @@ inline void pages(const QByteArray& bytes) {
 /// The four readers alone, which runs many times faster than a whole check.
 inline void markup(const QByteArray& bytes) {
     const QString text = QString::fromUtf8(bytes);
-    for (const Document& document :
-         {readWikitext(text), readMarkdown(text), readBbCode(text), readPlainText(text, u',')}) {
-        document.visible.forEachPiece({0, document.visible.size()},
-                                      [&](const MappedText::Piece& piece) { expectWithin(piece.source, text); });
-        for (const Block& block : document.blocks) {
+    for (const markup::Document& document : {markup::readWikitext(text), markup::readMarkdown(text),
+                                             markup::readBbCode(text), markup::readPlainText(text, u',')}) {
+        document.visible.forEachPiece({0, document.visible.size()}, [&](const markup::MappedText::Piece& piece) {
+            expectWithin(piece.source, text);
+        });
+        for (const markup::Block& block : document.blocks) {
             expectWithin(block.text, document.visible.text());
         }
-        for (const PageTable& table : document.tables) {
+        for (const markup::PageTable& table : document.tables) {
             expectWithin(table.caption, document.visible.text());
-            for (const PageRow& row : table.rows) {
+            for (const markup::PageRow& row : table.rows) {
                 std::ranges::for_each(row.cells, [&](Span cell) { expectWithin(cell, document.visible.text()); });
             }
         }
@@ -84,11 +87,12 @@ inline void observations(const QByteArray& bytes) {
     const QString text = decodeText(bytes);
     // A first line that starts with = is the shape.
     const bool hasShape = text.startsWith(u'=');
-    const std::vector<ObservedRow> rows =
-        readObservedRows(hasShape ? text.section(u'\n', 1) : text, DecimalMark::Point);
-    fitReport(Rulebook::builtIn(),
-              {.observed = joinedObservations(rows), .shape = hasShape ? text.section(u'\n', 0, 0) : QString()},
-              NumberFormat(), {});
+    const std::vector<fit::ObservedRow> rows =
+        fit::readObservedRows(hasShape ? text.section(u'\n', 1) : text, DecimalMark::Point);
+    fit::fitReport(
+        Rulebook::builtIn(),
+        {.observed = fit::joinedObservations(rows), .shape = hasShape ? text.section(u'\n', 0, 0) : QString()},
+        NumberFormat(), {});
 }
 
 inline void csv(const QByteArray& bytes) {
@@ -105,7 +109,7 @@ inline void csv(const QByteArray& bytes) {
 inline void rooms(const QByteArray& bytes) {
     const auto rules = compiled<cavern::CavernRules>(Rulebook::builtIn());
     try {
-        drawRoom(readRoom(decodeText(bytes)));
+        adventure::drawRoom(adventure::readRoom(decodeText(bytes)));
     } catch (const InputError&) {
         generate(rules, {1, 20, 20, 2, 50, 30}, {readRoomTemplate(*rules, "room", decodeText(bytes))});
     }

@@ -10,7 +10,7 @@ class ArcadeTest : public QObject {
     Q_OBJECT
 
     const RulebookPtr m_book = Rulebook::builtIn();
-    const JumbleRulesPtr m_jumble = compiled<JumbleRules>(m_book);
+    const jumble::JumbleRulesPtr m_jumble = compiled<jumble::JumbleRules>(m_book);
 
     /// Over every row of five, the chance of a run of this length.
     static Number bruteRow(const std::vector<Number>& chances, int length) {
@@ -36,12 +36,12 @@ class ArcadeTest : public QObject {
     }
 
     /// A finished game whose rows, from the top, show these tiles of the rulebook.
-    static JumbleGame boardOf(const QStringList& rows) {
-        Ring ring{};
+    static jumble::JumbleGame boardOf(const QStringList& rows) {
+        jumble::Ring ring{};
         for (int place = 0; place < 25; ++place) {
-            ring[size_t(place)] = static_cast<Icon>(rows[4 - place / 5][4 - place % 5].digitValue());
+            ring[size_t(place)] = static_cast<jumble::Icon>(rows[4 - place / 5][4 - place % 5].digitValue());
         }
-        JumbleGame game(ring);
+        jumble::JumbleGame game(ring);
         while (!game.isOver()) {
             game.stop();
         }
@@ -54,14 +54,15 @@ private slots:
         for (int round = 0; round < 12; ++round) {
             const std::vector<Number> weights{dice.between(1, 9), dice.between(0, 9), dice.between(0, 9),
                                               dice.between(0, 2)};
-            const JumbleSetup setup{IconSource(weights), 3, round % 2 == 0, 0, Number(dice.between(0, 4)) / 4};
+            const jumble::JumbleSetup setup{IconSource(weights), 3, round % 2 == 0, 0,
+                                            Number(dice.between(0, 4)) / 4};
             std::vector<Number> top;
             for (const Number& chance : setup.source.chances()) {
                 top.push_back(chance * (1 - setup.accuracy) + (top.empty() ? setup.accuracy : 0));
             }
             const int length = 3 + round % 3;
             const Number miss = 1 - bruteRow(setup.source.chances(), length);
-            QCOMPARE(exactChance(setup, length),
+            QCOMPARE(jumble::exactChance(setup, length),
                      1 - (setup.extended ? miss.pow(4) * (1 - bruteRow(top, length)) : miss.pow(3)));
         }
     }
@@ -81,72 +82,73 @@ private slots:
     void aTickMovesEveryIconOnAndTheLastLandsOnTop() {
         const IconSource source({1, 1, 1, 1, 1, 1, 1});
         Random random(4);
-        for (JumbleGame game(source, random); !game.isOver();) {
-            const JumbleGame before = game;
+        for (jumble::JumbleGame game(source, random); !game.isOver();) {
+            const jumble::JumbleGame before = game;
             game.tick(source, random);
             for (int place = 1; place < game.ringSize(); ++place) {
                 QCOMPARE(game.inRing(place), before.inRing(place - 1));
             }
-            const Icon last = game.nextIn(0);
+            const jumble::Icon last = game.nextIn(0);
             game.stop();
             QCOMPARE(game.at(0, game.stops() - 1), last);
         }
     }
 
     void onlyPayingRowsPay() {
-        const JumbleGame game = boardOf({"33333", "01110", "22022", "44440", "01555"});
+        const jumble::JumbleGame game = boardOf({"33333", "01110", "22022", "44440", "01555"});
         Random random(1);
-        Skills skills;
+        arcade::Skills skills;
         const auto middle = m_jumble->payouts(game, 100, skills, {}, random);
         QCOMPARE(middle.size(), size_t(2));
         QVERIFY(middle[0].run.row == 1 && middle[0].run.column == 1 &&
-                middle[0].prizes.at(0).kind == Prize::Kind::Resources);
-        QVERIFY(middle[1].prizes.size() == 2 && middle[1].prizes[0].kind == Prize::Kind::Card &&
+                middle[0].prizes.at(0).kind == arcade::Prize::Kind::Resources);
+        QVERIFY(middle[1].prizes.size() == 2 && middle[1].prizes[0].kind == arcade::Prize::Kind::Card &&
                 middle[1].prizes[0] != middle[1].prizes[1]);
-        skills[Skill::ExtendedPossibilities] = true;
+        skills[arcade::Skill::ExtendedPossibilities] = true;
         const auto all = m_jumble->payouts(game, 100, skills, {}, random);
         QCOMPARE(all.at(3).prizes.at(0).id, "Void");
-        skills[Skill::HighStakes] = true;
+        skills[arcade::Skill::HighStakes] = true;
         QCOMPARE(m_jumble->payouts(game, 100, skills, {}, random).at(0).prizes.at(0).amount * 4,
                  all.at(0).prizes.at(0).amount * 5);
     }
 
     void wagerAndSkillsMakeRewardTilesLikelier() {
-        const auto cardChance = [&](qint64 wager, std::optional<Skill> skill) {
-            Skills skills;
-            skills[skill.value_or(Skill::HighStakes)] = true;
+        const auto cardChance = [&](qint64 wager, std::optional<arcade::Skill> skill) {
+            arcade::Skills skills;
+            skills[skill.value_or(arcade::Skill::HighStakes)] = true;
             return IconSource(m_jumble->weights(wager, skills)).chances().at(4);
         };
         QVERIFY(cardChance(1000, {}) > cardChance(10, {}));
-        QVERIFY(cardChance(1000, Skill::GamblersLuck) > cardChance(1000, {}));
-        QVERIFY(cardChance(1000, Skill::Foretelling) > cardChance(1000, {}));
+        QVERIFY(cardChance(1000, arcade::Skill::GamblersLuck) > cardChance(1000, {}));
+        QVERIFY(cardChance(1000, arcade::Skill::Foretelling) > cardChance(1000, {}));
     }
 
     void limitsAreReachedAndNeverPassed() {
-        Wallet wallet;
+        arcade::Wallet wallet;
         Random random(5);
-        const JumbleGame uniques = boardOf({"01201", "44444", "55555", "01201", "01201"});
+        const jumble::JumbleGame uniques = boardOf({"01201", "44444", "55555", "01201", "01201"});
         for (int round = 0; round < 1500; ++round) {
-            wallet.add(LuckyWheel(m_book, wallet, 100000).prizeAt(random.unit(), wallet.won, random));
-            for (const RowPayout& payout :
-                 round < 40 ? m_jumble->payouts(uniques, 10, {}, wallet.won, random) : std::vector<RowPayout>()) {
+            wallet.add(wheel::LuckyWheel(m_book, wallet, 100000).prizeAt(random.unit(), wallet.won, random));
+            for (const jumble::RowPayout& payout : round < 40
+                                                       ? m_jumble->payouts(uniques, 10, {}, wallet.won, random)
+                                                       : std::vector<jumble::RowPayout>()) {
                 std::for_each(payout.prizes.begin(), payout.prizes.end(),
-                              [&](const Prize& prize) { wallet.add(prize); });
+                              [&](const arcade::Prize& prize) { wallet.add(prize); });
             }
         }
-        using enum Prize::Kind;
-        const auto won = [&](ArcadeGame game) {
+        using enum arcade::Prize::Kind;
+        const auto won = [&](arcade::ArcadeGame game) {
             return QList{wallet.won.total(game, SkillPoints), wallet.won.total(game, Module),
-                         wallet.won.total(game, Card), wallet.won.total(game, Artifact)};
+                         wallet.won.total(game, arcade::Card), wallet.won.total(game, Artifact)};
         };
-        QCOMPARE(won(ArcadeGame::Wheel), (QList<qint64>{100, 6, 90, 0}));
-        QCOMPARE(won(ArcadeGame::Jumble), (QList<qint64>{0, 5, 90, 0}));
-        QVERIFY(Wallet::fromJson(Json::parse(wallet.toJson().serialise())) == wallet);
+        QCOMPARE(won(arcade::ArcadeGame::Wheel), (QList<qint64>{100, 6, 90, 0}));
+        QCOMPARE(won(arcade::ArcadeGame::Jumble), (QList<qint64>{0, 5, 90, 0}));
+        QVERIFY(arcade::Wallet::fromJson(Json::parse(wallet.toJson().serialise())) == wallet);
     }
 
     void theWheelLandsByItsChancesAndRefreshesOnlyWithFateForging() {
-        Wallet wallet;
-        const LuckyWheel wheel(m_book, wallet, 100);
+        arcade::Wallet wallet;
+        const wheel::LuckyWheel wheel(m_book, wallet, 100);
         Random random(6);
         std::vector<double> counts(wheel.segments().size());
         for (int spin = 0; spin < 10000; ++spin) {
@@ -155,40 +157,41 @@ private slots:
         for (size_t index = 0; index < counts.size(); ++index) {
             QVERIFY(isPlausible(counts[index], 10000, wheel.segments()[index].chance.toDouble()));
         }
-        VERIFY_CONTAINS(refusal([&] { withWheelRefreshed(wallet); }), "Fate Forging");
-        wallet.skills[Skill::FateForging] = true;
-        const auto prizes = [](const LuckyWheel& of) {
+        VERIFY_CONTAINS(refusal([&] { wheel::withWheelRefreshed(wallet); }), "Fate Forging");
+        wallet.skills[arcade::Skill::FateForging] = true;
+        const auto prizes = [](const wheel::LuckyWheel& of) {
             return of.oddsTable().shown("reward", 0, NumberFormat()) +
                    of.oddsTable().shown("reward", 1, NumberFormat());
         };
-        QVERIFY(prizes(LuckyWheel(m_book, withWheelRefreshed(wallet), 100)) != prizes(wheel));
+        QVERIFY(prizes(wheel::LuckyWheel(m_book, wheel::withWheelRefreshed(wallet), 100)) != prizes(wheel));
     }
 
     void nobodyIsLockedOut() {
-        VERIFY_CONTAINS(refusal([&] { withWagerPaid(*m_book, {}, 10); }), "more than your 0 resources");
-        VERIFY_CONTAINS(refusal([&] { withWagerPaid(*m_book, startingWallet(*m_book), -5); }), "The wager must be");
-        QCOMPARE(withWagerPaid(*m_book, withCollected(*m_book, {}), 10).resources, Number(990));
-        QVERIFY(withCollected(*m_book, startingWallet(*m_book)) == startingWallet(*m_book));
+        VERIFY_CONTAINS(refusal([&] { arcade::withWagerPaid(*m_book, {}, 10); }), "more than your 0 resources");
+        VERIFY_CONTAINS(refusal([&] { arcade::withWagerPaid(*m_book, arcade::startingWallet(*m_book), -5); }),
+                        "The wager must be");
+        QCOMPARE(arcade::withWagerPaid(*m_book, arcade::withCollected(*m_book, {}), 10).resources, Number(990));
+        QVERIFY(arcade::withCollected(*m_book, arcade::startingWallet(*m_book)) == arcade::startingWallet(*m_book));
     }
 
     void theTrainerTellsEarlyFromLate() {
-        Ring ring{};
+        jumble::Ring ring{};
         ring[22] = 1;
-        AimRecord record;
-        QCOMPARE(record.judge(JumbleGame(ring), 1, 0, true), -2);
+        jumble::AimRecord record;
+        QCOMPARE(record.judge(jumble::JumbleGame(ring), 1, 0, true), -2);
         record.passed(true);
-        QCOMPARE(record.judge(JumbleGame(ring), 1, 0, true), 1);
-        QVERIFY(!record.judge(JumbleGame(ring), 2, 0, false));
-        QCOMPARE(record.judge(JumbleGame(ring), 0, 0, true), 0);
+        QCOMPARE(record.judge(jumble::JumbleGame(ring), 1, 0, true), 1);
+        QVERIFY(!record.judge(jumble::JumbleGame(ring), 2, 0, false));
+        QCOMPARE(record.judge(jumble::JumbleGame(ring), 0, 0, true), 0);
         // One hit in three, where blind stops give one in five.
         QCOMPARE(record.accuracy(Number(1) / 5), Number(1) / 6);
         // The middle row is fed from place 14.
         ring[13] = 3;
-        QCOMPARE(record.judge(JumbleGame(ring), 3, 2, true), -1);
+        QCOMPARE(record.judge(jumble::JumbleGame(ring), 3, 2, true), -1);
     }
 
     void cardsPayForEachCompleteSet() {
-        CardSet owned;
+        arcade::CardSet owned;
         for (const char* card : {"cylindro", "pyramidas", "cubos_jr", "dodecai"}) {
             owned.set(QString("mighty.") + card, 0, true);
             owned.set(QString("mighty.") + card, 3, true);
@@ -203,24 +206,24 @@ private slots:
     }
 
     void theHuntStartsWithWhatPaysNowAndIsWithinReach() {
-        CardSet owned;
-        for (const Card& card : compiled<ArcadeRules>(m_book)->cards()) {
+        arcade::CardSet owned;
+        for (const arcade::Card& card : compiled<arcade::ArcadeRules>(m_book)->cards()) {
             owned.set(card.id, 0, true);
             owned.set(card.id, 1, card.id.startsWith("mighty.") && card.id != "mighty.boss_5");
         }
-        const auto first = [&](const Hunt& hunt, const QString& key) {
+        const auto first = [&](const arcade::Hunt& hunt, const QString& key) {
             return cardsReport(m_book, owned, hunt).sections[0].table.shown(key, 0, NumberFormat());
         };
         QCOMPARE(first({50}, "card") + ' ' + first({50}, "tier") + ' ' + first({50}, "drops"), "Boss 5 Uncommon 1");
         QCOMPARE(first({49}, "tier") + ' ' + first({49}, "drops") + ' ' + first({49}, "reach"), "Uncommon 5 yes");
-        QCOMPARE(first({50, ArcadeGame::Jumble}, "game"), "Jumble");
+        QCOMPARE(first({50, arcade::ArcadeGame::Jumble}, "game"), "Jumble");
     }
 
     void stoppingOnATokenEachTimeFillsAnyRow() {
         const IconSource source({5, 3, 2});
         Random random(18);
-        for (int row = 0; row < jumbleSide; ++row) {
-            JumbleGame game(source, random);
+        for (int row = 0; row < jumble::jumbleSide; ++row) {
+            jumble::JumbleGame game(source, random);
             for (; !game.isOver(); game.stop()) {
                 while (game.nextIn(row) != 2) {
                     game.tick(source, random);
@@ -231,34 +234,34 @@ private slots:
     }
 
     void aWagerReturnsOnAverageWhatIsExpected() {
-        const JumbleRulesPtr rules = compiled<JumbleRules>(Rulebook::builtIn());
-        const JumbleSetup setup{IconSource(rules->weights(100, {})), 3, false, 2, Number(1) / 2, 1};
+        const jumble::JumbleRulesPtr rules = compiled<jumble::JumbleRules>(Rulebook::builtIn());
+        const jumble::JumbleSetup setup{IconSource(rules->weights(100, {})), 3, false, 2, Number(1) / 2, 1};
         constexpr int games = 30'000;
         Random random(5);
-        SessionResult session;
+        arcade::SessionResult session;
         for (int played = 0; played < games; ++played) {
-            JumbleGame game(setup.source, random);
+            jumble::JumbleGame game(setup.source, random);
             for (; !game.isOver(); game.stop()) {
                 if (random.below(2) == 0) {
                     game.awaitIcon(2, 1, setup.source, random);
                 }
             }
-            std::vector<Prize> prizes;
-            for (const RowPayout& payout : rules->payouts(game, 100, {}, {}, random)) {
+            std::vector<arcade::Prize> prizes;
+            for (const jumble::RowPayout& payout : rules->payouts(game, 100, {}, {}, random)) {
                 prizes.insert(prizes.end(), payout.prizes.begin(), payout.prizes.end());
             }
             session.add(100, prizes);
         }
-        const ExpectedReturn expected = rules->expectedReturn(setup, 100, {});
+        const arcade::ExpectedReturn expected = rules->expectedReturn(setup, 100, {});
         QVERIFY(agrees(session.resources / games + 100, expected.resources, "0.04"));
         QVERIFY(agrees(session.tokens / games, expected.tokens, "0.25"));
     }
 
     void theWheelsReturnIsTheMeanOverItsAngles() {
-        const LuckyWheel wheel(Rulebook::builtIn(), {}, 100);
+        const wheel::LuckyWheel wheel(Rulebook::builtIn(), {}, 100);
         constexpr int angles = 5000;
         Random random(1);
-        SessionResult session;
+        arcade::SessionResult session;
         for (int angle = 0; angle < angles; ++angle) {
             session.add(100, {wheel.prizeAt((angle + 0.5) / angles, {}, random)});
         }

@@ -12,33 +12,36 @@
 class DeepRoomsTest : public QObject {
     Q_OBJECT
 
-    const GameRulesPtr m_rules = compiled<GameRules>(Rulebook::builtIn());
+    const adventure::GameRulesPtr m_rules = compiled<adventure::GameRules>(Rulebook::builtIn());
 
     static QPoint placeAt(int distance) { return {127 + distance / 2, 127 + (distance + 1) / 2}; }
-    static World second(qint64 seed) { return {seed, Generator::Second}; }
+    static adventure::World second(qint64 seed) { return {seed, adventure::Generator::Second}; }
 
     /// In the doorway of the first world, from this seed on, whose room has that letter.
-    GameState enteredWith(QChar letter, int distance, const Hero& hero, qint64 seed = 0) const {
-        while (!roomText(generateRoom(*m_rules, second(seed), placeAt(distance))).contains(letter)) {
+    adventure::GameState enteredWith(QChar letter, int distance, const adventure::Hero& hero,
+                                     qint64 seed = 0) const {
+        while (!adventure::roomText(adventure::generateRoom(*m_rules, second(seed), placeAt(distance)))
+                    .contains(letter)) {
             ++seed;
         }
-        return gameFrom(*m_rules, second(seed), placeAt(distance), Direction::Up, hero);
+        return gameFrom(*m_rules, second(seed), placeAt(distance), adventure::Direction::Up, hero);
     }
 
-    void play(GameState& state, const QString& moves) const {
-        for (const Move move : readMoves(moves)) {
+    void play(adventure::GameState& state, const QString& moves) const {
+        for (const adventure::Move move : adventure::readMoves(moves)) {
             advance(*m_rules, state, move);
         }
     }
 
-    void fight(GameState& state) const {
-        while (const auto move = holdGround(state)) {
+    void fight(adventure::GameState& state) const {
+        while (const auto move = adventure::holdGround(state)) {
             advance(*m_rules, state, *move);
         }
     }
 
-    GameState reopened(const GameState& state) const {
-        return runFromJson(Json::parse(runToJson({m_rules, state}).serialise()), Rulebook::builtIn()).state;
+    adventure::GameState reopened(const adventure::GameState& state) const {
+        return runFromJson(Json::parse(adventure::runToJson({m_rules, state}).serialise()), Rulebook::builtIn())
+            .state;
     }
 
 private slots:
@@ -64,10 +67,10 @@ private slots:
         QString all;
         QSet<QString> boundsMet;
         for (int seed = 0; seed < rooms; ++seed) {
-            const Room room = generateRoom(*m_rules, second(seed), placeAt(distance));
-            const QString text = roomText(room);
+            const adventure::Room room = adventure::generateRoom(*m_rules, second(seed), placeAt(distance));
+            const QString text = adventure::roomText(room);
             const qsizetype deadEnds = std::ranges::count_if(
-                m_rules->primaryTiles, [&](Spot spot) { return room.wallsAround(spot) == 3; });
+                m_rules->primaryTiles, [&](adventure::Spot spot) { return room.wallsAround(spot) == 3; });
             const qsizetype chests = text.count('C') + text.count('M');
             const auto bound = [&](int index) {
                 return expected[index] < 0 ? deadEnds : std::min<qsizetype>(deadEnds, expected[index]);
@@ -94,12 +97,14 @@ private slots:
         int survived = 0;
         for (int round = 0; round < 200; ++round) {
             const int distance = dice.between(80, round % 2 == 0 ? 130 : 256);
-            const Player player{dice.between(40, 99),
-                                std::min(99, m_rules->enemies.elites.at(distance).attack - dice.between(0, 20)),
-                                dice.between(1, 99), false};
-            GameState state = enteredWith('L', distance, heroFrom(*m_rules, player), 1000LL * round);
-            const qint64 expected = roomDamageWithElites(m_rules->enemies, player, distance).value();
-            QCOMPARE(fightCost(*m_rules, state), expected);
+            const adventure::Player player{
+                dice.between(40, 99),
+                std::min(99, m_rules->enemies.elites.at(distance).attack - dice.between(0, 20)),
+                dice.between(1, 99), false};
+            adventure::GameState state =
+                enteredWith('L', distance, adventure::heroFrom(*m_rules, player), 1000LL * round);
+            const qint64 expected = adventure::roomDamageWithElites(m_rules->enemies, player, distance).value();
+            QCOMPARE(adventure::fightCost(*m_rules, state), expected);
             fight(state);
             QCOMPARE(state.stats.heartsLost, std::min<qint64>(expected, player.hearts));
             if (state.isAlive()) {
@@ -111,12 +116,12 @@ private slots:
     }
 
     void elitesAreRolledOnEachEntryAndTheRestStays() {
-        GameState state = enteredWith('L', 90, {99, 99, 99});
-        const Grid<Tile> tiles = state.room.tiles;
+        adventure::GameState state = enteredWith('L', 90, {99, 99, 99});
+        const adventure::Grid<adventure::Tile> tiles = state.room.tiles;
         int met = 0;
         for (int entry = 0; entry < 1000; ++entry) {
             play(state, "ws");
-            met += state.has(EnemyKind::Elite) ? 1 : 0;
+            met += state.has(adventure::EnemyKind::Elite) ? 1 : 0;
         }
         QVERIFY(met > 25 && met < 80 && state.room.tiles == tiles);
     }
@@ -125,7 +130,8 @@ private slots:
         qint64 kills = 0;
         qint64 keys = 0;
         for (int seed = 0; seed < 300; ++seed) {
-            GameState state = gameFrom(*m_rules, second(seed), placeAt(70), Direction::Up, {99, 99, 99});
+            adventure::GameState state =
+                gameFrom(*m_rules, second(seed), placeAt(70), adventure::Direction::Up, {99, 99, 99});
             fight(state);
             kills += state.stats.kills;
             keys += state.hero.keys;
@@ -135,9 +141,10 @@ private slots:
 
     void aMimicShowsItselfWhenTouchedAndStrikesFirst() {
         // At distance 120 it has health 40, armor 21 and attack 57.
-        GameState state = gameIn(*m_rules, readRoom("@M"), 120, {50, 41, 50}, Generator::Second);
-        QVERIFY(state.enemies.empty() && movesToChest(state) == readMoves("d"));
-        QCOMPARE(mimicCost(*m_rules, state), 14);
+        adventure::GameState state =
+            adventure::gameIn(*m_rules, adventure::readRoom("@M"), 120, {50, 41, 50}, adventure::Generator::Second);
+        QVERIFY(state.enemies.empty() && adventure::movesToChest(state) == adventure::readMoves("d"));
+        QCOMPARE(adventure::mimicCost(*m_rules, state), 14);
         play(state, "d");
         QVERIFY(state.enemies.at(0).health == 40 && state.hero.hearts == 43 && reopened(state) == state);
         play(state, "dd");
@@ -145,31 +152,31 @@ private slots:
     }
 
     void aMimicThatWasLeftAliveIsAChestAgain() {
-        GameState state = enteredWith('M', 110, {99, 20, 99, 99, 99});
-        state.hero[Item::EodArmor] = 1;
-        Bot bot;
-        for (int turns = 0; !state.has(EnemyKind::Mimic);) {
+        adventure::GameState state = enteredWith('M', 110, {99, 20, 99, 99, 99});
+        state.hero[adventure::Item::EodArmor] = 1;
+        adventure::Bot bot;
+        for (int turns = 0; !state.has(adventure::EnemyKind::Mimic);) {
             advance(*m_rules, state, bot.next(*m_rules, state).value());
             QVERIFY(++turns < 100'000);
         }
         QVERIFY(reopened(state) == state);
-        const Spot lair = state.enemies.back().lair;
-        GameState left = state;
-        enterRoom(*m_rules, left, left.place, Direction::Up);
-        QCOMPARE(left.room.tiles[lair], Tile::Mimic);
+        const adventure::Spot lair = state.enemies.back().lair;
+        adventure::GameState left = state;
+        enterRoom(*m_rules, left, left.place, adventure::Direction::Up);
+        QCOMPARE(left.room.tiles[lair], adventure::Tile::Mimic);
         const int chests = state.stats.chests;
         fight(state);
         QCOMPARE(state.stats.chests, chests + 1);
-        enterRoom(*m_rules, state, state.place, Direction::Up);
-        QVERIFY(state.room.tiles[lair] == Tile::Floor && reopened(state) == state);
+        enterRoom(*m_rules, state, state.place, adventure::Direction::Up);
+        QVERIFY(state.room.tiles[lair] == adventure::Tile::Floor && reopened(state) == state);
     }
 
     void theBotStepsBackFromElitesThatItCannotBeat() {
         for (qint64 seed = 0; seed < 2000; seed += 100) {
             // At distance 82 an elite hits for 48, and takes two blows.
-            GameState state = enteredWith('L', 82, {10, 39, 33}, seed);
+            adventure::GameState state = enteredWith('L', 82, {10, 39, 33}, seed);
             QVERIFY(reopened(state) == state);
-            Bot bot;
+            adventure::Bot bot;
             while (!state.enemies.empty()) {
                 advance(*m_rules, state, bot.next(*m_rules, state).value());
             }
@@ -178,24 +185,27 @@ private slots:
     }
 
     void aDoorWarnsOfElites() {
-        const GameState state = gameFrom(*m_rules, second(1), placeAt(79), Direction::Down, {30, 39, 32});
-        VERIFY_CONTAINS(doorText(state, outlookOf(*m_rules, state, Direction::Down)),
-                        "With elites, which we assume in 5% of rooms, it costs 16 hearts");
-        QVERIFY(!doorText(state, outlookOf(*m_rules, state, Direction::Up)).contains("elites"));
+        const adventure::GameState state =
+            gameFrom(*m_rules, second(1), placeAt(79), adventure::Direction::Down, {30, 39, 32});
+        VERIFY_CONTAINS(
+            adventure::doorText(state, adventure::outlookOf(*m_rules, state, adventure::Direction::Down)),
+            "With elites, which we assume in 5% of rooms, it costs 16 hearts");
+        QVERIFY(!adventure::doorText(state, adventure::outlookOf(*m_rules, state, adventure::Direction::Up))
+                     .contains("elites"));
     }
 
     void aDeathNamesItsCauseAndItsRoomCanBeTriedAgain() {
-        const GameState entered = enteredWith('L', 80, {10, 39, 32});
-        GameState state = entered;
+        const adventure::GameState entered = enteredWith('L', 80, {10, 39, 32});
+        adventure::GameState state = entered;
 
         fight(state);
-        VERIFY_CONTAINS(deathText({m_rules, reopened(state)}),
+        VERIFY_CONTAINS(adventure::deathText({m_rules, reopened(state)}),
                         "An elite hit you for 16 damage, when you had 10 hearts left.");
-        const GameState again = withRoomRetried(*m_rules, reopened(state));
+        const adventure::GameState again = adventure::withRoomRetried(*m_rules, reopened(state));
         QVERIFY(again.enemies == entered.enemies && again.at == entered.at && again.hero.hearts == 10);
-        GameState careless = gameIn(*m_rules, readRoom("@"), 1, {3, 7, 0, 0, 1});
+        adventure::GameState careless = adventure::gameIn(*m_rules, adventure::readRoom("@"), 1, {3, 7, 0, 0, 1});
         play(careless, "q...");
-        VERIFY_CONTAINS(deathText({m_rules, careless}), "Your own bomb hit you for 7");
+        VERIFY_CONTAINS(adventure::deathText({m_rules, careless}), "Your own bomb hit you for 7");
     }
 };
 

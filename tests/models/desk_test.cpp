@@ -53,9 +53,12 @@ private slots:
             VERIFY_CONTAINS(answersTo("adventure.enemy.health", {}, text),
                             "1 of your values: The first is at d = 75.");
         }
-        QVERIFY(readShownFigure("6.5M").agreesWith(6'540'000) && !readShownFigure("6.50M").agreesWith(6'540'000));
-        QVERIFY(readShownFigure("0.030").agreesWith(num("0.0304")) && !readShownFigure("1,200").agreesWith(1201));
-        VERIFY_CONTAINS(refusal([] { splitObservations("1=2, 3=x"); }), "Observed pair 2: \"x\" is not a number");
+        QVERIFY(markup::readShownFigure("6.5M").agreesWith(6'540'000) &&
+                !markup::readShownFigure("6.50M").agreesWith(6'540'000));
+        QVERIFY(markup::readShownFigure("0.030").agreesWith(num("0.0304")) &&
+                !markup::readShownFigure("1,200").agreesWith(1201));
+        VERIFY_CONTAINS(refusal([] { fit::splitObservations("1=2, 3=x"); }),
+                        "Observed pair 2: \"x\" is not a number");
     }
 
     void anEditKeepsOnlyWhatDiffers() {

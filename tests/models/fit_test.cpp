@@ -9,12 +9,12 @@
 class FitTest : public QObject {
     Q_OBJECT
 
-    static FitResult fitted(const QString& observed, const QString& shape = {}) {
+    static fit::FitResult fitted(const QString& observed, const QString& shape = {}) {
         return fitOf(Rulebook::builtIn(), {.observed = observed, .shape = shape}, DecimalMark::Point, {});
     }
 
     static QString formulaFor(const QString& observed, const QString& shape = {}) {
-        const FitResult result = fitted(observed, shape);
+        const fit::FitResult result = fitted(observed, shape);
         return result.whole    ? result.whole->formula
                : result.nearly ? "typo at " + plainText(*result.nearly->misses)
                                : "none";
@@ -25,13 +25,13 @@ class FitTest : public QObject {
             readObservedRows(contentsOf(TOWER_TEST_DATA "/wiki/observed.tsv"), DecimalMark::Point));
     }
 
-    static bool holds(const Interval& range, const Number& value) {
+    static bool holds(const fit::Interval& range, const Number& value) {
         return (!range.least || *range.least <= value) && (!range.most || value <= *range.most);
     }
 
 private slots:
     void theSampleHasARegionOfSlopes() {
-        const Fit fit = fitted(sample()).whole.value();
+        const fit::Fit fit = fitted(sample()).whole.value();
         QCOMPARE(fit.formula, "round(d*0.43+2)");
         // Of all pairs of observations, 1 and 104 bound the slope most from below, and 18 and 104 from above.
         QCOMPARE(*fit.spread.ranges[0].least, Number(47 - 2 - 1) / (104 - 1));
@@ -39,7 +39,7 @@ private slots:
     }
 
     void theNextInputTellsTheFormulasApart() {
-        const FitResult result = fitted(sample());
+        const fit::FitResult result = fitted(sample());
         const auto [least, most] = result.whole->bandAt(*result.next).value();
         QVERIFY(*result.next > 104 && most - least >= 2);
     }
@@ -107,11 +107,11 @@ private slots:
                 truth[d] = a * (text == u"a*d^b+c" ? std::pow(d, b) : std::pow(b, d)) + c;
                 observed += QString("%1\t%2\n").arg(d).arg(truth[d], 0, 'f', 2);
             }
-            const FitResult result = fitted(observed, text);
+            const fit::FitResult result = fitted(observed, text);
             QVERIFY2(result.whole, qPrintable(observed));
             for (const auto& [d, value] : truth) {
                 // Both lie within half a unit of the second decimal that was observed.
-                const double found = valueWith(shape, result.whole->values, d).value().toDouble();
+                const double found = fit::valueWith(shape, result.whole->values, d).value().toDouble();
                 QVERIFY2(std::abs(found - value) < 0.0101, qPrintable(observed));
             }
         }
@@ -121,10 +121,10 @@ private slots:
         // With p = 7^2500 and q = 11^2000, p*x + y <= p + 1 and x + q*y <= q + 1 meet at (1, 1).
         const Number p = Number(7).pow(2500);
         const Number q = Number(11).pow(2000);
-        Region region;
+        fit::Region region;
         region.require({p, 1}, p + 1);
         region.require({1, q}, q + 1);
-        QCOMPARE(region.furthest({1, 1}).point.value(), Point({1, 1}));
+        QCOMPARE(region.furthest({1, 1}).point.value(), fit::Point({1, 1}));
     }
 
     void theTruthLiesInTheRanges() {
@@ -137,25 +137,26 @@ private slots:
             const QStringList names =
                 text.contains("(c,") ? QStringList{"d", "c", "a", "b"} : QStringList{"d", "a", "b"};
             const Formula shape = parseFormula(text, names);
-            Point truth{Number(dice.between(5, 900)) / 100, Number(dice.between(101, 250)) / 100};
+            fit::Point truth{Number(dice.between(5, 900)) / 100, Number(dice.between(101, 250)) / 100};
             if (names.size() == 4) {
                 truth.insert(truth.begin(), dice.between(20, 99));
             }
             QString observed;
             for (int input = 1, count = dice.between(6, 14); count > 0; --count, input += dice.between(1, 6)) {
-                observed += QString("%1\t%2\n").arg(input).arg(plainText(*valueWith(shape, truth, input)));
+                observed += QString("%1\t%2\n").arg(input).arg(plainText(*fit::valueWith(shape, truth, input)));
             }
-            const FitResult result = fitted(observed, text);
+            const fit::FitResult result = fitted(observed, text);
             QVERIFY2(result.whole, qPrintable(text + '\n' + observed));
             for (size_t index = 0; index < truth.size(); ++index) {
                 QVERIFY2(holds(result.whole->spread.ranges.at(index), truth[index]),
                          qPrintable(text + '\n' + observed));
             }
             // Without the shape, whatever is found has to give every value too.
-            const FitResult free = fitted(observed);
+            const fit::FitResult free = fitted(observed);
             QVERIFY2(free.whole || text.startsWith('5') || text.startsWith("min"),
                      qPrintable(text + '\n' + observed));
-            for (const auto& [input, figure] : readObservations(splitObservations(observed), DecimalMark::Point)) {
+            for (const auto& [input, figure] :
+                 fit::readObservations(fit::splitObservations(observed), DecimalMark::Point)) {
                 QVERIFY(!free.whole ||
                         figure.agreesWith(evaluate(parseFormula(free.whole->formula, {"d"}), {&input, 1})));
             }
@@ -163,9 +164,9 @@ private slots:
     }
 
     void aTypoIsNamedWhereverItStands() {
-        const std::vector<ObservedRow> rows = splitObservations(sample());
+        const std::vector<fit::ObservedRow> rows = fit::splitObservations(sample());
         for (size_t index = 0; index < rows.size(); ++index) {
-            std::vector<ObservedRow> spoilt = rows;
+            std::vector<fit::ObservedRow> spoilt = rows;
             spoilt[index].value += '1';
             QCOMPARE(formulaFor(joinedObservations(spoilt)), "typo at " + rows[index].input);
         }

@@ -8,11 +8,12 @@
 class HintTest : public QObject {
     Q_OBJECT
 
-    const GameRulesPtr m_rules = compiled<GameRules>(Rulebook::builtIn());
+    const adventure::GameRulesPtr m_rules = compiled<adventure::GameRules>(Rulebook::builtIn());
 
-    QString hintIn(const QString& room, const Hero& hero = {50, 7, 7, 0, 1}) const {
-        const Hint hint = hintFor(
-            *m_rules, gameIn(*m_rules, readRoom(QString(room).replace('/', '\n')), 25, hero, Generator::Second));
+    QString hintIn(const QString& room, const adventure::Hero& hero = {50, 7, 7, 0, 1}) const {
+        const adventure::Hint hint =
+            adventure::hintFor(*m_rules, gameIn(*m_rules, adventure::readRoom(QString(room).replace('/', '\n')), 25,
+                                                hero, adventure::Generator::Second));
         return movesText(hint.moves) + ": " + hint.text;
     }
 
@@ -34,11 +35,13 @@ private slots:
             for (int seed = 0; seed < 3; ++seed) {
                 Random random(static_cast<quint64>(seed));
                 const QPoint place = m_rules->roomAt(distance, random);
-                GameState state = gameFrom(*m_rules, {seed, Generator::Second}, place,
-                                           m_rules->sideFacingStart(place), heroFitFor(*m_rules, distance));
-                Hint hint;
-                for (int turn = 0; turn < 1500 && !(hint = hintFor(*m_rules, state)).moves.empty(); ++turn) {
-                    QVERIFY2(advance(*m_rules, state, hint.moves.front()) && state.isAlive(),
+                adventure::GameState state =
+                    adventure::gameFrom(*m_rules, {seed, adventure::Generator::Second}, place,
+                                        m_rules->sideFacingStart(place), adventure::heroFitFor(*m_rules, distance));
+                adventure::Hint hint;
+                for (int turn = 0; turn < 1500 && !(hint = adventure::hintFor(*m_rules, state)).moves.empty();
+                     ++turn) {
+                    QVERIFY2(adventure::advance(*m_rules, state, hint.moves.front()) && state.isAlive(),
                              qPrintable(hint.text));
                 }
                 QVERIFY2(state.stats.chests > 2 || (hint.moves.empty() && distance > 80 && state.enemies.empty()),

@@ -9,7 +9,7 @@
 class MazeTest : public QObject {
     Q_OBJECT
 
-    const GameRulesPtr m_rules = compiled<GameRules>(Rulebook::builtIn());
+    const adventure::GameRulesPtr m_rules = compiled<adventure::GameRules>(Rulebook::builtIn());
 
     /// Checks a room by its text alone.
     static void verifyRoom(const QStringList& rows, int enemyCount) {
@@ -72,45 +72,57 @@ private slots:
         for (int round = 0; round < 3000 && !QTest::currentTestFailed(); ++round) {
             const QPoint place = round == 0 ? QPoint(127, 127) : QPoint(dice.between(0, 255), dice.between(0, 255));
             const int distance = std::abs(place.x() - 127) + std::abs(place.y() - 127);
-            verifyRoom(drawRoom(generateRoom(*m_rules, {dice.between(0, 1'000'000), Generator::First}, place)),
+            verifyRoom(adventure::drawRoom(adventure::generateRoom(
+                           *m_rules, {dice.between(0, 1'000'000), adventure::Generator::First}, place)),
                        distance == 0 ? 0 : int(std::nearbyint((distance + 30) / 10.0)));
         }
     }
 
     // The files come from a separate implementation of the method in docs/files.md.
     void roomsArePinned() {
-        QCOMPARE(drawRoom(generateRoom(*m_rules, {1, Generator::First}, {130, 127})).join('\n') + '\n',
-                 QString(contentsOf(TOWER_TEST_DATA "/room-1-130-127.txt")));
-        QCOMPARE(drawRoom(generateRoom(*m_rules, {20231208, Generator::First}, {27, 127})).join('\n') + '\n',
+        QCOMPARE(
+            adventure::drawRoom(adventure::generateRoom(*m_rules, {1, adventure::Generator::First}, {130, 127}))
+                    .join('\n') +
+                '\n',
+            QString(contentsOf(TOWER_TEST_DATA "/room-1-130-127.txt")));
+        QCOMPARE(adventure::drawRoom(
+                     adventure::generateRoom(*m_rules, {20231208, adventure::Generator::First}, {27, 127}))
+                         .join('\n') +
+                     '\n',
                  QString(contentsOf(TOWER_TEST_DATA "/room-20231208-27-127.txt")));
-        QCOMPARE(roomText(generateRoom(*m_rules, {8, Generator::Second}, {240, 127})),
-                 QString(contentsOf(TOWER_TEST_DATA "/room-8-240-127-generator-2.txt")));
+        QCOMPARE(
+            adventure::roomText(adventure::generateRoom(*m_rules, {8, adventure::Generator::Second}, {240, 127})),
+            QString(contentsOf(TOWER_TEST_DATA "/room-8-240-127-generator-2.txt")));
     }
 
     void theStepsBuildTheSameRoom() {
-        std::vector<BuildStep> steps;
-        const Room room = generateRoom(*m_rules, {5, Generator::Second}, {3, 200}, 0, &steps);
-        QVERIFY(partlyBuilt(*m_rules, steps, steps.size()) == room);
-        QCOMPARE(drawRoom(partlyBuilt(*m_rules, steps, 0)).join("").count('.'), 81 + 4);
+        std::vector<adventure::BuildStep> steps;
+        const adventure::Room room =
+            adventure::generateRoom(*m_rules, {5, adventure::Generator::Second}, {3, 200}, 0, &steps);
+        QVERIFY(adventure::partlyBuilt(*m_rules, steps, steps.size()) == room);
+        QCOMPARE(adventure::drawRoom(adventure::partlyBuilt(*m_rules, steps, 0)).join("").count('.'), 81 + 4);
         size_t longest = 0;
-        for (size_t count = 1; steps[count - 1].kind <= BuildStep::Kind::Backtrack; ++count) {
-            const std::vector<Spot> trail = trailAfter(steps, count);
-            const Paths paths(partlyBuilt(*m_rules, steps, count), trail.front());
+        for (size_t count = 1; steps[count - 1].kind <= adventure::BuildStep::Kind::Backtrack; ++count) {
+            const std::vector<adventure::Spot> trail = adventure::trailAfter(steps, count);
+            const adventure::Paths paths(adventure::partlyBuilt(*m_rules, steps, count), trail.front());
             QVERIFY(trail.back() == steps[count - 1].at);
             QCOMPARE(paths.route(trail.back()).size(), 2 * (trail.size() - 1));
             longest = std::max(longest, trail.size());
         }
-        QVERIFY(longest > 10 && trailAfter(steps, steps.size()).empty());
+        QVERIFY(longest > 10 && adventure::trailAfter(steps, steps.size()).empty());
     }
 
     void readsRoomsAsPeopleSaveThem() {
         const QStringList clean{"#####", "#@EC#", "#GRL#", "#M..#"};
-        QCOMPARE(drawRoom(readRoom("\n```\n  #####  \n  #@ec#\t\n  #GRl#\n#m..#\n```\n\n")), clean);
-        VERIFY_CONTAINS(refusal([] { readRoom("###\n#@\n###"); }), "line 2: This row has 2 tiles");
-        VERIFY_CONTAINS(refusal([] { readRoom("###\n#X#"); }), "line 2: column 2: \"X\" is not a tile");
-        VERIFY_CONTAINS(refusal([] { readRoom("@.\n.@"); }), "line 2: column 2: This is a second player");
-        VERIFY_CONTAINS(refusal([] { readRoom(QString("..\n").repeated(32)); }), "line 32: A room can be at most");
-        VERIFY_CONTAINS(refusal([] { readRoom(" \n"); }), "empty");
+        QCOMPARE(adventure::drawRoom(adventure::readRoom("\n```\n  #####  \n  #@ec#\t\n  #GRl#\n#m..#\n```\n\n")),
+                 clean);
+        VERIFY_CONTAINS(refusal([] { adventure::readRoom("###\n#@\n###"); }), "line 2: This row has 2 tiles");
+        VERIFY_CONTAINS(refusal([] { adventure::readRoom("###\n#X#"); }), "line 2: column 2: \"X\" is not a tile");
+        VERIFY_CONTAINS(refusal([] { adventure::readRoom("@.\n.@"); }),
+                        "line 2: column 2: This is a second player");
+        VERIFY_CONTAINS(refusal([] { adventure::readRoom(QString("..\n").repeated(32)); }),
+                        "line 32: A room can be at most");
+        VERIFY_CONTAINS(refusal([] { adventure::readRoom(" \n"); }), "empty");
     }
 };
 

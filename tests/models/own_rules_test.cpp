@@ -40,11 +40,11 @@ private slots:
         const QByteArray page = contentsOf(TOWER_TEST_DATA "/wiki/own-formula.wiki");
         const RulebookPtr book = withFire();
         for (const char* formula : {"my.fire", "100*2.5^lvl", "=my.fire(x)"}) {
-            const PageCheck check =
-                checkOf(page, {false, {{placeOfColumn("Cost"), pairingWithFormula(*book, formula)}}}, book);
-            QCOMPARE(only(Status::Agrees, check.findings).size(), 4U);
-            QCOMPARE(only(Status::Differs, check.findings).size(), 1U);
-            QCOMPARE(only(Status::Differs, check.findings).front().found, "1,652");
+            const wiki::PageCheck check = checkOf(
+                page, {false, {{wiki::placeOfColumn("Cost"), wiki::pairingWithFormula(*book, formula)}}}, book);
+            QCOMPARE(only(wiki::Status::Agrees, check.findings).size(), 4U);
+            QCOMPARE(only(wiki::Status::Differs, check.findings).size(), 1U);
+            QCOMPARE(only(wiki::Status::Differs, check.findings).front().found, "1,652");
         }
     }
 

@@ -13,7 +13,7 @@ class PlannersTest : public QObject {
     using Outcome = std::pair<qint64, qint64>;
 
     /// Every purchase within the budget that no other beats, in integers and straight from the wiki's tables.
-    static std::vector<Outcome> allOutcomes(const Levels& owned, qint64 budget) {
+    static std::vector<Outcome> allOutcomes(const neutral::Levels& owned, qint64 budget) {
         const std::array<qint64, 6> prices{1, 10, 50, 150, 500, 2000};
         const std::array<qint64, 6> tenths{1, 5, 15, 40, 100, 500};
         std::vector<Outcome> front{{0, 0}};
@@ -42,12 +42,12 @@ class PlannersTest : public QObject {
         return front;
     }
 
-    static void verifyPlan(const PurchasePlanner& planner, const Levels& owned, Points points, const Number& budget,
-                           const Plan& plan) {
+    static void verifyPlan(const neutral::PurchasePlanner& planner, const neutral::Levels& owned,
+                           neutral::Points points, const Number& budget, const neutral::Plan& plan) {
         QVERIFY(plan.gap <= 1e-6);
         QCOMPARE(planner.prices().cost(owned, plan.levels), plan.cost);
         QVERIFY(plan.cost <= budget);
-        for (int tier = 0; tier < tierCount; ++tier) {
+        for (int tier = 0; tier < neutral::tierCount; ++tier) {
             const qint64 cap = planner.caps(points.maxLevel)[tier];
             QVERIFY(plan.levels[tier] >= owned[tier] && plan.levels[tier] <= cap);
             QVERIFY(plan.levels[tier] == cap ||
@@ -57,10 +57,10 @@ class PlannersTest : public QObject {
 
 private slots:
     void plansEqualExhaustiveSearch() {
-        const PurchasePlanner planner(m_book, 0, m_progress);
+        const neutral::PurchasePlanner planner(m_book, 0, m_progress);
         Dice dice(4);
         for (int round = 0; round < 60; ++round) {
-            Levels owned;
+            neutral::Levels owned;
             for (qint64& level : owned.values) {
                 level = round % 2 == 0 ? 0 : dice.between(0, 30);
             }
@@ -73,7 +73,7 @@ private slots:
                                              pick > 0 ? Outcome{front[pick].first - 1, front[pick - 1].second}
                                                       : front[0]};
             for (const auto& [budget, tenths] : cases) {
-                const Plan plan = planner.forBudget(owned, {}, budget);
+                const neutral::Plan plan = planner.forBudget(owned, {}, budget);
                 QCOMPARE(plan.rate, Number(tenths) / 10);
                 verifyPlan(planner, owned, {}, budget, plan);
             }
@@ -85,21 +85,21 @@ private slots:
     void moreBudgetNeverGivesLessAndTheInverseAgrees() {
         Dice dice(5);
         for (int round = 0; round < 12; ++round) {
-            const Points points{dice.between(0, 30), dice.between(0, round < 10 ? 70 : 170)};
-            const PurchasePlanner planner(m_book, points.total(), m_progress);
-            Levels owned;
-            for (int tier = 0; tier < tierCount; ++tier) {
+            const neutral::Points points{dice.between(0, 30), dice.between(0, round < 10 ? 70 : 170)};
+            const neutral::PurchasePlanner planner(m_book, points.total(), m_progress);
+            neutral::Levels owned;
+            for (int tier = 0; tier < neutral::tierCount; ++tier) {
                 owned[tier] = round % 2 == 0 ? 0 : dice.between(0, 10000);
             }
             Number previous;
             const Number everything = planner.prices().cost(owned, planner.caps(points.maxLevel));
             for (Number budget = Number(2).pow(points.total()); budget < everything * 100;
                  budget = budget * dice.between(2, 60)) {
-                const Plan plan = planner.forBudget(owned, points, budget);
+                const neutral::Plan plan = planner.forBudget(owned, points, budget);
                 verifyPlan(planner, owned, points, budget, plan);
                 QVERIFY(plan.rate * num("1.000001") >= previous);
                 previous = plan.rate;
-                const Plan inverse = planner.forRate(owned, points, plan.rate).value();
+                const neutral::Plan inverse = planner.forRate(owned, points, plan.rate).value();
                 QVERIFY(inverse.rate >= plan.rate && inverse.gap <= 1e-6);
                 QVERIFY(inverse.cost <= plan.cost * num("1.000001"));
             }
@@ -107,13 +107,13 @@ private slots:
     }
 
     void theEndsOfTheBudget() {
-        const PurchasePlanner planner(m_book, 0, m_progress);
-        const Levels owned{{59999, 1, 2, 3, 4, 5}};
+        const neutral::PurchasePlanner planner(m_book, 0, m_progress);
+        const neutral::Levels owned{{59999, 1, 2, 3, 4, 5}};
         QVERIFY(planner.forBudget(owned, {}, 0).levels == owned);
         QVERIFY(planner.forBudget(owned, {}, num("1e-500")).levels == owned);
         for (const char* budget : {"1e308", "1e99999"}) {
             QVERIFY(planner.forBudget(owned, {}, num(budget)).levels ==
-                    (Levels{{60000, 50000, 40000, 30000, 20000, 10000}}));
+                    (neutral::Levels{{60000, 50000, 40000, 30000, 20000, 10000}}));
         }
         const Number everything = planner.prices().cost(owned, planner.caps(0));
         QVERIFY(planner.forBudget(owned, {}, everything).levels == planner.caps(0));
@@ -126,12 +126,12 @@ private slots:
             const RulebookPtr book = overriding(
                 "'neutral.cap': '7 - tier', 'neutral.multiplier': 'if(count < 3, 1, 5)', 'neutral.triangle': '" +
                 triangle + "'");
-            const PurchasePlanner planner(book, 0, m_progress);
+            const neutral::PurchasePlanner planner(book, 0, m_progress);
             const Number budget = 2600;
             Number best;
             for (int code = 0; code < 7 * 6 * 5 * 4 * 3 * 2; ++code) {
-                Levels levels;
-                for (int tier = 0, rest = code; tier < tierCount; rest /= 7 - tier, ++tier) {
+                neutral::Levels levels;
+                for (int tier = 0, rest = code; tier < neutral::tierCount; rest /= 7 - tier, ++tier) {
                     levels[tier] = rest % (7 - tier);
                 }
                 if (const Number rate = planner.rules().totalRate(levels, 0);
@@ -151,40 +151,43 @@ private slots:
             {"'neutral.tier_rate': 'base * level^2'", "neutral.tier_rate"},
         };
         for (const auto& [rules, cause] : refused) {
-            VERIFY_CONTAINS(refusal([&, &rules = rules] { PurchasePlanner(overriding(rules), 0, m_progress); }),
-                            cause);
+            VERIFY_CONTAINS(
+                refusal([&, &rules = rules] { neutral::PurchasePlanner(overriding(rules), 0, m_progress); }),
+                cause);
         }
     }
 
     void aCancelledSearchStops() {
         Progress progress;
         progress.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, PurchasePlanner(m_book, 0, progress).forBudget({}, {}, 1000));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, neutral::PurchasePlanner(m_book, 0, progress).forBudget({}, {}, 1000));
     }
 
     void aRespecPaysFromTheBudgetNamedAndNotBefore() {
-        const auto advise = [&](const NeutralState& state, const Number& budget) {
-            const PurchasePlanner planner(m_book, state.points.total(), m_progress);
+        const auto advise = [&](const neutral::NeutralState& state, const Number& budget) {
+            const neutral::PurchasePlanner planner(m_book, state.points.total(), m_progress);
             const PrestigePolicy policy(m_book, {.stopsAtAmple = false, .weighsRespecs = false});
-            RespecAdvice advice = adviseRespec(planner, policy, state, budget, m_progress);
+            neutral::RespecAdvice advice = neutral::adviseRespec(planner, policy, state, budget, m_progress);
             findBreakEven(advice, planner, policy, budget);
             return advice;
         };
-        for (const NeutralState& state : {NeutralState{{{500, 200, 100, 50, 20, 10}}, {24, 0}, 0},
-                                          NeutralState{{{9000, 3000, 2000, 1000, 1000, 500}}, {1, 3}, 0}}) {
-            const RespecAdvice now = advise(state, 1000);
-            QVERIFY(now.verdict == RespecVerdict::No);
-            QVERIFY(advise(state, now.paysFrom.value()).verdict == RespecVerdict::Yes);
+        for (const neutral::NeutralState& state :
+             {neutral::NeutralState{{{500, 200, 100, 50, 20, 10}}, {24, 0}, 0},
+              neutral::NeutralState{{{9000, 3000, 2000, 1000, 1000, 500}}, {1, 3}, 0}}) {
+            const neutral::RespecAdvice now = advise(state, 1000);
+            QVERIFY(now.verdict == neutral::RespecVerdict::No);
+            QVERIFY(advise(state, now.paysFrom.value()).verdict == neutral::RespecVerdict::Yes);
             for (const char* share : {"0.01", "0.5", "0.98"}) {
-                QVERIFY(advise(state, *now.paysFrom * num(share)).verdict == RespecVerdict::No);
+                QVERIFY(advise(state, *now.paysFrom * num(share)).verdict == neutral::RespecVerdict::No);
             }
         }
         // Below the swap point, all x2 is best at full caps and at every budget.
         QVERIFY(!advise({{}, {10, 0}, 0}, 1000).paysFrom);
-        const RespecAdvice cheap = adviseRespec(PurchasePlanner(m_book, 30, m_progress),
-                                                PrestigePolicy(m_book, {.goal = PrestigeGoal::CheapestPrestige}),
-                                                {{}, {0, 30}, 0}, 0, m_progress);
-        QVERIFY(cheap.verdict == RespecVerdict::Yes && cheap.respec.points == (Points{30, 0}));
+        const neutral::RespecAdvice cheap =
+            neutral::adviseRespec(neutral::PurchasePlanner(m_book, 30, m_progress),
+                                  PrestigePolicy(m_book, {.goal = neutral::PrestigeGoal::CheapestPrestige}),
+                                  {{}, {0, 30}, 0}, 0, m_progress);
+        QVERIFY(cheap.verdict == neutral::RespecVerdict::Yes && cheap.respec.points == (neutral::Points{30, 0}));
     }
 };
 

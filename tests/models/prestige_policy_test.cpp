@@ -10,12 +10,12 @@ class PrestigePolicyTest : public QObject {
     NumberFormat m_format = NumberFormat().withinALifetime();
     Progress m_progress;
 
-    static Points splitIn(const Table& table, int row) {
+    static neutral::Points splitIn(const Table& table, int row) {
         return {int(std::get<qint64>(table.column("production").at(row))),
                 int(std::get<qint64>(table.column("max_level").at(row)))};
     }
 
-    static Points markedIn(const Report& report) {
+    static neutral::Points markedIn(const Report& report) {
         const Table& table = report.sections.front().table;
         return splitIn(table, *table.markedRow);
     }
@@ -28,27 +28,29 @@ private slots:
             const int points = round == 0 ? 60 : dice.between(0, 45);
             const int maxLevel = dice.between(0, points) * dice.between(0, 1);
             const bool buysAll = round % 2 == 0;
-            NeutralInputs inputs{
+            neutral::NeutralInputs inputs{
                 {{{dice.between(0, 3000), dice.between(0, 900)}}, {points - maxLevel, maxLevel}, 0},
                 Number(2).pow(points) * Number(10).pow(buysAll ? 30 : dice.between(6, 17)),
                 0};
-            inputs.prestigeGoal = round % 3 == 2 ? PrestigeGoal::CheapestPrestige : PrestigeGoal::FastestReward;
+            inputs.prestigeGoal =
+                round % 3 == 2 ? neutral::PrestigeGoal::CheapestPrestige : neutral::PrestigeGoal::FastestReward;
 
-            const Points forBudget = markedIn(budgetSplitsReport(m_book, inputs, m_format, m_progress));
-            const RespecAdvice advice = respecReport(m_book, inputs, m_format, m_progress).advice;
-            const Report roadmap = roadmapReport(m_book, inputs, m_format, m_progress);
+            const neutral::Points forBudget =
+                markedIn(neutral::budgetSplitsReport(m_book, inputs, m_format, m_progress));
+            const neutral::RespecAdvice advice = neutral::respecReport(m_book, inputs, m_format, m_progress).advice;
+            const Report roadmap = neutral::roadmapReport(m_book, inputs, m_format, m_progress);
             const Table& path = roadmap.sections.front().table;
-            const bool saysYes = advice.verdict == RespecVerdict::Yes;
+            const bool saysYes = advice.verdict == neutral::RespecVerdict::Yes;
             respecs += saysYes ? 1 : 0;
             QVERIFY(advice.respec.points == forBudget);
             QVERIFY(splitIn(path, 0) == (saysYes ? forBudget : inputs.state.points));
             QCOMPARE(std::get<bool>(path.column("respec").at(0)), saysYes);
-            const std::vector<Answer> now = nowReport(m_book, inputs, m_format, m_progress).report.answers;
+            const std::vector<Answer> now = neutral::nowReport(m_book, inputs, m_format, m_progress).report.answers;
             QCOMPARE(std::ranges::find(now, "next point", &Answer::id)->detail, roadmap.answers.front().detail);
             if (buysAll) {
-                QVERIFY(markedIn(prestigeReport(m_book, inputs, m_format)) == forBudget);
+                QVERIFY(markedIn(neutral::prestigeReport(m_book, inputs, m_format)) == forBudget);
                 inputs.whatIf = {true, points};
-                QVERIFY(roadmapFor(m_book, inputs, m_progress).splits.front() == forBudget);
+                QVERIFY(neutral::roadmapFor(m_book, inputs, m_progress).splits.front() == forBudget);
             }
         }
         QVERIFY(respecs > 0 && respecs < 10);
@@ -56,14 +58,14 @@ private slots:
 
     void aSmallGainForADearPrestigeIsMarginal() {
         // At full caps 0 + 21 has 1.26 times the rate of 21 + 0, and costs 21.6 times as much.
-        const NeutralInputs inputs{{{}, {21, 0}, 0}, num("1e40"), 0};
-        VERIFY_CONTAINS(respecReport(m_book, inputs, m_format, m_progress).report.answers.front().headline,
+        const neutral::NeutralInputs inputs{{{}, {21, 0}, 0}, num("1e40"), 0};
+        VERIFY_CONTAINS(neutral::respecReport(m_book, inputs, m_format, m_progress).report.answers.front().headline,
                         "Hardly worth it");
         QCOMPARE(calcJson("respec --production 21 --budget 1e40").summary["choice"], "respec");
     }
 
     void theWindowsRoadmapTakesOneRespec() {
-        const Report report = roadmapReport(m_book, {}, m_format, m_progress);
+        const Report report = neutral::roadmapReport(m_book, {}, m_format, m_progress);
         QCOMPARE(report.answers.at(0).headline, "Production (\u00d72)");
         QCOMPARE(report.answers.at(1).headline, "1 respec");
         QCOMPARE(report.answers.at(2).headline, "Out of reach at this income");

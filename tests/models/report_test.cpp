@@ -126,7 +126,8 @@ private slots:
         QCOMPARE(held.row(), 0);
         model.sort(-1, Qt::AscendingOrder);
         QCOMPARE(names(), "abcd");
-        model.setTable(enemiesTable(Rulebook::builtIn(), 0, 256, Player{5, 1, 9}), NumberFormat());
+        model.setTable(adventure::enemiesTable(Rulebook::builtIn(), 0, 256, adventure::Player{5, 1, 9}),
+                       NumberFormat());
         model.sort(7, Qt::DescendingOrder);
         QCOMPARE(model.rowCount(), 257);
         model.setTable({}, NumberFormat());

@@ -7,10 +7,10 @@ class RouteTest : public QObject {
     Q_OBJECT
 
     struct Case {
-        Player player;
+        adventure::Player player;
         int heartsOwned = 0;
         int armorOwned = 0;
-        RouteTerms terms;
+        adventure::RouteTerms terms;
         int target = 0;
         bool safe = false;
     };
@@ -91,9 +91,9 @@ class RouteTest : public QObject {
         return least;
     }
 
-    static QString advice(const AdventureInputs& inputs, const RulebookPtr& book = Rulebook::builtIn()) {
+    static QString advice(const adventure::AdventureInputs& inputs, const RulebookPtr& book = Rulebook::builtIn()) {
         QStringList lines;
-        for (const Answer& answer : routeReport(book, inputs, NumberFormat()).report.answers) {
+        for (const Answer& answer : adventure::routeReport(book, inputs, NumberFormat()).report.answers) {
             lines += answer.question + ": " + answer.headline + " (" + answer.detail + ')';
         }
         return lines.join('\n');
@@ -138,8 +138,8 @@ private slots:
                             {dice.between(1, 6), std::max(0, dice.between(-3, 4)), dice.between(0, 2) == 0},
                             dice.between(0, round % 3 == 0 ? 256 : 110),
                             dice.between(0, 3) == 0};
-            const RoutePlanner planner(Rulebook::builtIn(), test.player, {{test.heartsOwned, test.armorOwned}},
-                                       test.terms);
+            const adventure::RoutePlanner planner(Rulebook::builtIn(), test.player,
+                                                  {{test.heartsOwned, test.armorOwned}}, test.terms);
             const auto route = planner.route({test.target, false, test.safe});
             const auto expected = leastCost(test);
             QCOMPARE(route.has_value(), expected.has_value());
@@ -152,7 +152,7 @@ private slots:
                      mostHeartsAfter(test, route->purchase.hearts, route->purchase.armor));
             QVERIFY(planner.furthest(route->purchase.cost, test.safe) >= test.target);
             int at = 0;
-            for (const Leg& leg : route->legs) {
+            for (const adventure::Leg& leg : route->legs) {
                 QCOMPARE(std::exchange(at, leg.to), leg.from);
                 int damage = leg.isStop ? (test.terms.roomsForGear - 1) *
                                               roomCost(test, leg.before.sword, leg.before.armor, leg.to)
@@ -174,14 +174,14 @@ private slots:
 
     void aRouteToGearLastsUntilItDrops() {
         // At 40 each of 7 enemies lands one hit of 1, and at 39 too: 14 hearts to arrive, and 14 more for the stop.
-        AdventureInputs inputs{{17, 15, 15}, 0, {}, {true, false, 40}};
+        adventure::AdventureInputs inputs{{17, 15, 15}, 0, {}, {true, false, 40}};
         VERIFY_CONTAINS(advice(inputs), "distance 40: Free");
         inputs.route = {true, true, 0, "sword 39"};
         VERIFY_CONTAINS(advice(inputs), "Sword up to 39, at distance 40: 100 tokens");
     }
 
     void tokensAreNotSpentForNothing() {
-        const QString words = advice({{39, 30, 20}, 0, {Cheat::Hearts, {}, {}, 300}});
+        const QString words = advice({{39, 30, 20}, 0, {adventure::Cheat::Hearts, {}, {}, 300}});
         VERIFY_CONTAINS(words, "With your 300 tokens: Save your tokens (You reach distance 82 without buying");
         VERIFY_CONTAINS(words, "at distance 100");
         VERIFY_CONTAINS(calc("route --sword 39 --armor 30 --hearts 20 --tokens 300").output,
@@ -195,7 +195,7 @@ private slots:
     }
 
     void overridesReachTheRoute() {
-        const AdventureInputs inputs{{7, 1, 5}, 0, {}, {true, false, 40}};
+        const adventure::AdventureInputs inputs{{7, 1, 5}, 0, {}, {true, false, 40}};
         VERIFY_CONTAINS(advice(inputs, overriding("'adventure.gear_caps': [{'distance': 14, 'armor': 16}]")),
                         "distance 40: Free");
         VERIFY_CONTAINS(advice(inputs, overriding("'adventure.cheat.armor.cost': '7 * 2^lvl'")),

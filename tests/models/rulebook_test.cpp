@@ -70,14 +70,14 @@ private slots:
         const RulebookPtr book =
             overriding("'adventure.gear_caps': [{'distance': 60, 'armor': 35, 'sword': 45}, {'distance': 200, "
                        "'armor': 60, 'sword': 70}, {'distance': 2, 'sword': 8}]");
-        const GearCaps caps(*book);
+        const adventure::GearCaps caps(*book);
         QCOMPARE(caps.at(59).sword, 39);
         QCOMPARE(caps.at(60).sword, 45);
         QCOMPARE(caps.at(150).armor, 40);
         QCOMPARE(caps.at(2).sword, 8);
         QCOMPARE(caps.at(2).armor, 0);
-        QCOMPARE(GearCaps(*Rulebook::builtIn()).at(100).sword, 50);
-        QVERIFY(!GearCaps(*Rulebook::builtIn()).at(101).sword);
+        QCOMPARE(adventure::GearCaps(*Rulebook::builtIn()).at(100).sword, 50);
+        QVERIFY(!adventure::GearCaps(*Rulebook::builtIn()).at(101).sword);
     }
 
     void readsAFileAsEditorsSaveIt() {

@@ -18,15 +18,17 @@ class RunRulesTest : public QObject {
 
 private slots:
     void anOwnRuleOutlastsItsDeletion() {
-        const RulebookPtr run = runRulesFromJson(runRulesToJson(*withOwnRuleInPlay()), Rulebook::builtIn());
+        const RulebookPtr run =
+            runRulesFromJson(adventure::runRulesToJson(*withOwnRuleInPlay()), Rulebook::builtIn());
         QCOMPARE(healthAt10(run), 210);
-        QCOMPARE(differingRunRules(*run, *Rulebook::builtIn()), QStringList({"adventure.enemy.health", "my.f"}));
+        QCOMPARE(adventure::differingRunRules(*run, *Rulebook::builtIn()),
+                 QStringList({"adventure.enemy.health", "my.f"}));
     }
 
     void anOwnRuleThatTheRunDoesNotCallIsNoPartOfIt() {
         const RulebookPtr book = overriding("'my.f': {'value': '2*lvl', 'variables': {'lvl': [0, 9]}}");
-        QVERIFY(runRulesFromJson(runRulesToJson(*book), Rulebook::builtIn()) == Rulebook::builtIn());
-        QCOMPARE(differingRunRules(*book, *Rulebook::builtIn()), QStringList());
+        QVERIFY(runRulesFromJson(adventure::runRulesToJson(*book), Rulebook::builtIn()) == Rulebook::builtIn());
+        QCOMPARE(adventure::differingRunRules(*book, *Rulebook::builtIn()), QStringList());
     }
 
     void ownRulesSavedWithoutVariablesOpen_data() {

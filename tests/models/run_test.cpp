@@ -15,12 +15,13 @@ class RunTest : public QObject {
     Q_OBJECT
 
     const RulebookPtr m_book = Rulebook::builtIn();
-    const GameRulesPtr m_rules = compiled<GameRules>(m_book);
+    const adventure::GameRulesPtr m_rules = compiled<adventure::GameRules>(m_book);
 
-    static std::vector<Move> letBotPlay(Game& game, int turns) {
-        std::vector<Move> moves;
-        Bot bot;
-        for (std::optional<Move> move; std::ssize(moves) < turns && (move = bot.next(*game.rules, game.state));) {
+    static std::vector<adventure::Move> letBotPlay(adventure::Game& game, int turns) {
+        std::vector<adventure::Move> moves;
+        adventure::Bot bot;
+        for (std::optional<adventure::Move> move;
+             std::ssize(moves) < turns && (move = bot.next(*game.rules, game.state));) {
             moves.push_back(*move);
             advance(*game.rules, game.state, *move);
         }
@@ -28,14 +29,15 @@ class RunTest : public QObject {
     }
 
     /// Opens many chests at one distance, as if on one run.
-    GameState looted(int distance, int chests, Hero hero = {1}) const {
+    adventure::GameState looted(int distance, int chests, adventure::Hero hero = {1}) const {
         Random random(9);
-        GameState state = gameFrom(*m_rules, {1}, m_rules->roomAt(distance, random), Direction::Up, hero);
+        adventure::GameState state =
+            adventure::gameFrom(*m_rules, {1}, m_rules->roomAt(distance, random), adventure::Direction::Up, hero);
         for (int chest = 0; chest < chests; ++chest) {
             ++state.world.seed;
             ++state.stats.kills;
-            for (const auto& loot :
-                 {chestLoot(*m_rules, state, Spot::at(1, 1)), enemyLoot(*m_rules, state, EnemyKind::Ordinary)}) {
+            for (const auto& loot : {adventure::chestLoot(*m_rules, state, adventure::Spot::at(1, 1)),
+                                     adventure::enemyLoot(*m_rules, state, adventure::EnemyKind::Ordinary)}) {
                 if (loot) {
                     collect(*m_rules, state, *loot);
                 }
@@ -50,11 +52,13 @@ private slots:
         for (int round = 0; round < 400; ++round) {
             const int distance = dice.between(1, 256);
             const int attack = m_rules->enemies.at(distance).attack;
-            const Player player{dice.between(1, 99),
-                                round % 4 == 0 ? dice.between(0, 99) : std::max(0, attack - dice.between(0, 3)),
-                                dice.between(1, 99), round % 5 == 0};
-            const auto expected = roomDamage(m_rules->enemies, player, distance);
-            const SurvivalResult result = survive(*m_rules, heroFrom(*m_rules, player), distance, 3, round);
+            const adventure::Player player{dice.between(1, 99),
+                                           round % 4 == 0 ? dice.between(0, 99)
+                                                          : std::max(0, attack - dice.between(0, 3)),
+                                           dice.between(1, 99), round % 5 == 0};
+            const auto expected = adventure::roomDamage(m_rules->enemies, player, distance);
+            const adventure::SurvivalResult result =
+                adventure::survive(*m_rules, adventure::heroFrom(*m_rules, player), distance, 3, round);
             const bool survives = expected && *expected < player.hearts;
             QCOMPARE(result.cleared, survives ? 3 : 0);
             QCOMPARE(result.damage, survives ? 3 * *expected : 0);
@@ -67,9 +71,10 @@ private slots:
         int survived = 0;
         for (int round = 0; round < 200; ++round) {
             const int distance = dice.between(70, 130);
-            const Player player{dice.between(5, 99), dice.between(30, 99), dice.between(1, 99)};
-            const auto expected = roomDamageWithElites(m_rules->enemies, player, distance);
-            const SurvivalResult result = survive(*m_rules, heroFrom(*m_rules, player), distance, 3, round, true);
+            const adventure::Player player{dice.between(5, 99), dice.between(30, 99), dice.between(1, 99)};
+            const auto expected = adventure::roomDamageWithElites(m_rules->enemies, player, distance);
+            const adventure::SurvivalResult result =
+                adventure::survive(*m_rules, adventure::heroFrom(*m_rules, player), distance, 3, round, true);
             const bool survives = expected && *expected < player.hearts;
             QCOMPARE(result.cleared, survives ? 3 : 0);
             QCOMPARE(result.damage, survives ? 3 * *expected : 0);
@@ -89,9 +94,9 @@ private slots:
                                                        {99, 30, 39, 23000, 100, 800, 1, 90, 8},
                                                        {150, 40, 50, 23000, 100, 1000, 1, 90, 8}};
         for (const auto& row : expected) {
-            const GameState state = looted(row[0], 2000);
-            const auto won = [&](Prize::Kind kind) { return int(state.won.total(kind)); };
-            using enum Prize::Kind;
+            const adventure::GameState state = looted(row[0], 2000);
+            const auto won = [&](arcade::Prize::Kind kind) { return int(state.won.total(kind)); };
+            using enum arcade::Prize::Kind;
             const std::array found{row[0],
                                    state.hero.armor,
                                    state.hero.sword,
@@ -99,7 +104,7 @@ private slots:
                                    won(Gems),
                                    won(SkillPoints),
                                    won(Artifact),
-                                   won(Card),
+                                   won(arcade::Card),
                                    std::accumulate(state.hero.items.begin(), state.hero.items.end(), 0)};
             QCOMPARE(QList(found.begin(), found.end()), QList(row.begin(), row.end()));
             QCOMPARE(state.hero.hearts, 99);
@@ -109,12 +114,13 @@ private slots:
     }
 
     void unseenCardsAreLikelier() {
-        CardSet owned;
+        arcade::CardSet owned;
         owned.set("world.chaos", 0, true);
         Random random(1);
         int repeats = 0;
         for (int draw = 0; draw < 13000; ++draw) {
-            const Prize prize = m_rules->arcade.drawCard(ArcadeGame::Adventure, 10, owned, random).value();
+            const arcade::Prize prize =
+                m_rules->arcade.drawCard(arcade::ArcadeGame::Adventure, 10, owned, random).value();
             QCOMPARE(prize.tier, prize.id == "world.chaos" ? 1 : 0);
             repeats += prize.tier;
         }
@@ -123,54 +129,62 @@ private slots:
     }
 
     void luckGrowsOnlyUnderDetermination() {
-        GameState state = looted(50, 0);
+        adventure::GameState state = looted(50, 0);
         state.stats.roomsCleared = 100;
-        const std::vector<qint64> plain = dropWeights(*m_rules, state);
-        state.skills[Skill::Determination] = true;
-        const std::vector<qint64> lucky = dropWeights(*m_rules, state);
+        const std::vector<qint64> plain = adventure::dropWeights(*m_rules, state);
+        state.skills[arcade::Skill::Determination] = true;
+        const std::vector<qint64> lucky = adventure::dropWeights(*m_rules, state);
         for (size_t drop = 0; drop < plain.size(); ++drop) {
             QCOMPARE(lucky[drop], plain[drop] * (m_rules->drops[drop].lucky ? 3 : 1));
         }
-        state.skills[Skill::Foretelling] = true;
-        QVERIFY(agrees(luckOf(*m_rules, state), num("3.348369522101714")));
+        state.skills[arcade::Skill::Foretelling] = true;
+        QVERIFY(agrees(adventure::luckOf(*m_rules, state), num("3.348369522101714")));
     }
 
     void eachGoldenHeartAddsOneToEveryChestAndRoomsRemember() {
-        Hero hero{10, 99, 99};
-        Game plain{m_rules, gameFrom(*m_rules, {4}, {128, 127}, Direction::Left, hero)};
-        hero[Item::GoldenHeart] = 2;
-        Game golden{m_rules, gameFrom(*m_rules, {4}, {128, 127}, Direction::Left, hero)};
+        adventure::Hero hero{10, 99, 99};
+        adventure::Game plain{m_rules,
+                              adventure::gameFrom(*m_rules, {4}, {128, 127}, adventure::Direction::Left, hero)};
+        hero[adventure::Item::GoldenHeart] = 2;
+        adventure::Game golden{m_rules,
+                               adventure::gameFrom(*m_rules, {4}, {128, 127}, adventure::Direction::Left, hero)};
         while (plain.state.stats.chests == 0) {
             advance(*m_rules, golden.state, letBotPlay(plain, 1).at(0));
         }
         QCOMPARE(golden.state.hero.hearts, plain.state.hero.hearts + 2);
-        const Grid<Tile> tiles = plain.state.room.tiles;
-        for (const Move move : readMoves(movesText(movesTo(plain.state, Spot::at(0, 9))) + "ad")) {
+        const adventure::Grid<adventure::Tile> tiles = plain.state.room.tiles;
+        for (const adventure::Move move : adventure::readMoves(
+                 adventure::movesText(adventure::movesTo(plain.state, adventure::Spot::at(0, 9))) + "ad")) {
             advance(*m_rules, plain.state, move);
         }
         QVERIFY(plain.state.room.tiles == tiles && plain.state.enemies.size() == 3);
     }
 
     void cheatsCostTokensAndCountInTheNextGame() {
-        Wallet wallet;
+        arcade::Wallet wallet;
         wallet.tokens = 171;
         for (const char* cheat : {"hearts", "hearts", "armor", "bombs"}) {
-            wallet = withCheatBought(m_book, wallet, cheat);
+            wallet = adventure::withCheatBought(m_book, wallet, cheat);
         }
         QCOMPARE(wallet.tokens, Number(0));
-        QVERIFY(newGame(*m_rules, {1}, wallet).hero == (Hero{5, 1, 1, 0, 3, 1}));
-        VERIFY_CONTAINS(refusal([&] { withCheatBought(m_book, wallet, "key"); }), "enough tokens");
+        QVERIFY(adventure::newGame(*m_rules, {1}, wallet).hero == (adventure::Hero{5, 1, 1, 0, 3, 1}));
+        VERIFY_CONTAINS(refusal([&] { adventure::withCheatBought(m_book, wallet, "key"); }), "enough tokens");
         wallet.tokens = 500;
-        VERIFY_CONTAINS(
-            refusal([&] { withCheatBought(m_book, withCheatBought(m_book, wallet, "loot_table"), "loot_table"); }),
-            "No more");
+        VERIFY_CONTAINS(refusal([&] {
+                            adventure::withCheatBought(
+                                m_book, adventure::withCheatBought(m_book, wallet, "loot_table"), "loot_table");
+                        }),
+                        "No more");
     }
 
     void theBotNeverDiesOrStallsAndReachesForty() {
         int reached = 0;
         for (int seed = 1; seed <= 10; ++seed) {
-            Game game{m_rules, newGame(*m_rules, {seed, seed % 2 == 0 ? Generator::First : Generator::Second}, {})};
-            Bot bot;
+            adventure::Game game{m_rules, adventure::newGame(*m_rules,
+                                                             {seed, seed % 2 == 0 ? adventure::Generator::First
+                                                                                  : adventure::Generator::Second},
+                                                             {})};
+            adventure::Bot bot;
             while (game.state.stats.furthest < 42) {
                 const auto move = bot.next(*m_rules, game.state);
                 QVERIFY(move && advance(*m_rules, game.state, *move));
@@ -182,44 +196,45 @@ private slots:
     }
 
     void aSavedRunResumesAndASeedWithItsMovesReplays() {
-        Game game{m_rules, newGame(*m_rules, {11}, {})};
-        const Game start = game;
-        std::vector<Move> all;
+        adventure::Game game{m_rules, adventure::newGame(*m_rules, {11}, {})};
+        const adventure::Game start = game;
+        std::vector<adventure::Move> all;
         for (int stretch = 0; stretch < 12; ++stretch) {
-            Game resumed = runFromJson(Json::parse(runToJson(game).serialise()), m_book);
+            adventure::Game resumed = adventure::runFromJson(Json::parse(runToJson(game).serialise()), m_book);
             QVERIFY(resumed.state == game.state && resumed.rules == m_rules);
-            for (const Move move : letBotPlay(game, 777)) {
+            for (const adventure::Move move : letBotPlay(game, 777)) {
                 advance(*m_rules, resumed.state, move);
                 all.push_back(move);
             }
             QVERIFY(resumed.state == game.state);
         }
-        QVERIFY(runFromJson(runToJson(start, all), m_book).state == game.state);
+        QVERIFY(adventure::runFromJson(runToJson(start, all), m_book).state == game.state);
     }
 
     void aRunKeepsTheRulesThatItWasPlayedUnder() {
-        const GameRulesPtr mine =
-            compiled<GameRules>(overriding("'adventure.room.size': 11, 'adventure.enemy.health': 77"));
-        const Game game{mine, gameFrom(*mine, {1}, {120, 120}, Direction::Up, {5})};
-        const Game resumed = runFromJson(runToJson(game), m_book);
+        const adventure::GameRulesPtr mine =
+            compiled<adventure::GameRules>(overriding("'adventure.room.size': 11, 'adventure.enemy.health': 77"));
+        const adventure::Game game{mine,
+                                   adventure::gameFrom(*mine, {1}, {120, 120}, adventure::Direction::Up, {5})};
+        const adventure::Game resumed = adventure::runFromJson(runToJson(game), m_book);
         QVERIFY(resumed.state == game.state);
         QCOMPARE(resumed.rules->enemies.at(1).health, 77);
     }
 
     void theSaveDoesNotGrowWithTurns() {
-        Game game{m_rules, newGame(*m_rules, {1}, {})};
+        adventure::Game game{m_rules, adventure::newGame(*m_rules, {1}, {})};
         const qsizetype size = runToJson(game).serialise().size();
         for (int turn = 0; turn < 50000; ++turn) {
-            advance(*m_rules, game.state, Move::Wait);
+            advance(*m_rules, game.state, adventure::Move::Wait);
         }
         QCOMPARE(runToJson(game).serialise().size(), size + 4);
     }
 
     void aBadSavedRunNamesItsFault() {
-        const Json good =
-            runToJson({m_rules, gameFrom(*m_rules, {1, Generator::First}, {130, 127}, Direction::Left, {5})});
+        const Json good = runToJson({m_rules, adventure::gameFrom(*m_rules, {1, adventure::Generator::First},
+                                                                  {130, 127}, adventure::Direction::Left, {5})});
         const auto broken = [&](const QString& key, const QByteArray& value) {
-            return refusal([&] { runFromJson(Json(good).set(key, Json::parse(json(value))), m_book); });
+            return refusal([&] { adventure::runFromJson(Json(good).set(key, Json::parse(json(value))), m_book); });
         };
         VERIFY_CONTAINS(broken("at", "'0 0'"), "at: Tile 0,0 is not open floor");
         VERIFY_CONTAINS(broken("room", "'256 1'"), "room: \"256\" is above the maximum of 255");

@@ -40,7 +40,9 @@ class SavedFilesTest : public QObject {
         return lostBy(path, [](const Json& file) { return File::fromJson(file).toJson(); });
     }
 
-    static Json reopenRun(const Json& file) { return runToJson(runFromJson(file, Rulebook::builtIn())); }
+    static Json reopenRun(const Json& file) {
+        return adventure::runToJson(adventure::runFromJson(file, Rulebook::builtIn()));
+    }
 
 private slots:
     void everyFileOpensWhole_data() {
@@ -53,7 +55,7 @@ private slots:
         QFETCH(QString, release);
         QCOMPARE(lostBy<ProfileShelf>(release + "/profile.json"), QStringList());
         QCOMPARE(lostBy<Preferences>(release + "/preferences.json"), QStringList());
-        QCOMPARE(lostBy<Wallet>(release + "/wallet.json"), QStringList());
+        QCOMPARE(lostBy<arcade::Wallet>(release + "/wallet.json"), QStringList());
         QCOMPARE(lostBy<space::Career>(release + "/space.json"), QStringList());
         QCOMPARE(lostBy(release + "/rules.json",
                         [](const Json& file) { return overridesFile(*Rulebook::withSavedOverrides(file)); }),
@@ -64,11 +66,12 @@ private slots:
         QCOMPARE(lostBy("3d4bb05/adventure.json", reopenRun), QStringList());
         // The run does not call this rule, whose home is rules.json.
         QCOMPARE(lostBy("35f0af5/adventure.json", reopenRun), QStringList{"/rules/my.fire_upgrade_price"});
-        QCOMPARE(lostBy<RunRecords>("35f0af5/adventure-runs.json"), QStringList());
+        QCOMPARE(lostBy<adventure::RunRecords>("35f0af5/adventure-runs.json"), QStringList());
     }
 
     void aRunKeepsTheOwnRuleThatItCalls() {
-        const Game game = runFromJson(Json::parse(fixture("0.2.0/adventure.json")), Rulebook::builtIn());
+        const adventure::Game game =
+            adventure::runFromJson(Json::parse(fixture("0.2.0/adventure.json")), Rulebook::builtIn());
         QCOMPARE(game.rules->enemies.at(10).health, 10 * 2 + 3);
         QCOMPARE(lostBy("0.2.0/adventure.json", reopenRun), QStringList());
     }
@@ -83,10 +86,10 @@ private slots:
 
     void aFormat1ProfileBecomesFormat2() {
         ProfileShelf shelf = ProfileShelf::fromJson(Json::parse(fixture("3d4bb05/profile.json")));
-        const NeutralInputs& neutral = shelf.open.profile.neutral;
+        const neutral::NeutralInputs& neutral = shelf.open.profile.neutral;
         QVERIFY(!shelf.open.pin);
         QCOMPARE(neutral.points(), 25 + 1);
-        QVERIFY(neutral.whatIf == (WhatIf{false, 31, num("1e40")}));
+        QVERIFY(neutral.whatIf == (neutral::WhatIf{false, 31, num("1e40")}));
         shelf.open.pin = Pin{{}, "Anna"};
         QCOMPARE(shelf.toJson().textOr(u"format"), "2");
         QVERIFY(ProfileShelf::fromJson(Json::parse(shelf.toJson().serialise())) == shelf);
@@ -94,10 +97,10 @@ private slots:
 
     void wikiDraftsOpenWhole() {
         const QByteArray first = fixture("35f0af5/wiki-draft.json");
-        const WikiDraft draft = WikiDraft::fromJson(Json::parse(first));
+        const wiki::WikiDraft draft = wiki::WikiDraft::fromJson(Json::parse(first));
         QCOMPARE(draft.edited.revisions.size(), 1U);
         QCOMPARE(draft.edited.revisions[0].text, QJsonDocument::fromJson(first)["text"].toString());
-        QCOMPARE(lostBy<WikiDraft>("0.2.0/wiki-draft.json"), QStringList());
+        QCOMPARE(lostBy<wiki::WikiDraft>("0.2.0/wiki-draft.json"), QStringList());
     }
 };
 

@@ -19,9 +19,9 @@ class ScheduleTest : public QObject {
         return (Number(level).pow(3) + 5 * level) / 6 * rowOf(baseCosts, tier) * Number(2).pow(prestige);
     }
 
-    static Number rateAt(const Levels& levels, int production) {
+    static Number rateAt(const neutral::Levels& levels, int production) {
         Number sum;
-        for (int tier = 0; tier < tierCount; ++tier) {
+        for (int tier = 0; tier < neutral::tierCount; ++tier) {
             const qint64 level = levels[tier];
             const auto doublings = std::ranges::count_if(std::array{10, 15, 20, 50, 100, 150, 200, 500, 1000},
                                                          [&](int step) { return level >= step; });
@@ -31,11 +31,11 @@ class ScheduleTest : public QObject {
         return sum * Number(2).pow(production);
     }
 
-    static ScheduleProblem randomProblem(Dice& dice) {
+    static neutral::ScheduleProblem randomProblem(Dice& dice) {
         const int scale = dice.between(0, 4);
-        ScheduleProblem problem;
+        neutral::ScheduleProblem problem;
         problem.state.points = {dice.between(0, 12), scale == 4 ? dice.between(0, 30) : 0};
-        for (int tier = 0; tier < tierCount; ++tier) {
+        for (int tier = 0; tier < neutral::tierCount; ++tier) {
             problem.state.levels[tier] =
                 dice.between(0, rowOf(std::array{0, 60, 900, 5000, 20000}, scale) / (tier + 1));
         }
@@ -48,17 +48,17 @@ class ScheduleTest : public QObject {
     }
 
     /// Always saves for the run to a multiplier step or the cap with the most rate for its price.
-    static double baselineSeconds(const ScheduleProblem& problem) {
-        const Points points = problem.state.points;
-        Levels levels = problem.state.levels;
+    static double baselineSeconds(const neutral::ScheduleProblem& problem) {
+        const neutral::Points points = problem.state.points;
+        neutral::Levels levels = problem.state.levels;
         double time = 0;
         double held = problem.resources.toDouble();
         double left = problem.size.toDouble();
         const double income = problem.income.toDouble();
         for (;;) {
             const double rate = rateAt(levels, points.production).toDouble();
-            std::tuple<double, double, Levels> best{0, 0, levels};
-            for (int tier = 0; tier < tierCount; ++tier) {
+            std::tuple<double, double, neutral::Levels> best{0, 0, levels};
+            for (int tier = 0; tier < neutral::tierCount; ++tier) {
                 const auto cap = qint64(10000 * (6 - tier) * std::pow(1.05, points.maxLevel));
                 std::vector<qint64> ends{10, 15, 20, 50, 100, 150, 200, 500};
                 for (qint64 end = 1000; ends.back() < cap; end += 1000) {
@@ -70,7 +70,7 @@ class ScheduleTest : public QObject {
                     if (cost >= held + income * left / rate) {
                         break;
                     }
-                    Levels after = levels;
+                    neutral::Levels after = levels;
                     after[tier] = end;
                     if (const double yield =
                             end > levels[tier] ? (rateAt(after, points.production).toDouble() - rate) / cost : 0;
@@ -92,8 +92,8 @@ class ScheduleTest : public QObject {
 
     /// Over every order of single levels. What is owned settles the time, so only the largest sphere for it
     /// matters.
-    static double quickestSeconds(const ScheduleProblem& problem, qint64 cap, int tiers) {
-        const auto timeOf = [&](const Levels& levels) {
+    static double quickestSeconds(const neutral::ScheduleProblem& problem, qint64 cap, int tiers) {
+        const auto timeOf = [&](const neutral::Levels& levels) {
             Number cost;
             for (int tier = 0; tier < tiers; ++tier) {
                 cost += costTo(tier, levels[tier], 0);
@@ -103,13 +103,13 @@ class ScheduleTest : public QObject {
         std::map<std::array<qint64, 6>, double> spheres{{{}, 0}};
         double quickest = HUGE_VAL;
         for (const auto& [owned, sphere] : spheres) {
-            const Levels levels{owned};
+            const neutral::Levels levels{owned};
             const double time = timeOf(levels);
             const double rate = rateAt(levels, 0).toDouble();
             const double arrival = time + (problem.size.toDouble() - sphere) / rate;
             quickest = std::min(quickest, arrival);
             for (int tier = 0; tier < tiers; ++tier) {
-                Levels after = levels;
+                neutral::Levels after = levels;
                 if (++after[tier] <= cap && timeOf(after) < arrival) {
                     double& most = spheres[after.values];
                     most = std::max(most, sphere + rate * (timeOf(after) - time));
@@ -119,11 +119,13 @@ class ScheduleTest : public QObject {
         return quickest;
     }
 
-    Schedule planned(const ScheduleProblem& problem, const RulebookPtr& book = Rulebook::builtIn()) {
-        return planSchedule(PurchasePlanner(book, problem.state.points.total(), m_progress), problem, m_progress);
+    neutral::Schedule planned(const neutral::ScheduleProblem& problem,
+                              const RulebookPtr& book = Rulebook::builtIn()) {
+        return planSchedule(neutral::PurchasePlanner(book, problem.state.points.total(), m_progress), problem,
+                            m_progress);
     }
 
-    QString advice(const NeutralInputs& inputs) {
+    QString advice(const neutral::NeutralInputs& inputs) {
         QStringList lines;
         for (const Answer& answer :
              nowReport(Rulebook::builtIn(), inputs, NumberFormat().withinALifetime(), m_progress).report.answers) {
@@ -136,14 +138,14 @@ private slots:
     void stepsReplayExactlyAndBeatTheBaseline() {
         Dice dice(15);
         for (int round = 0; round < 30; ++round) {
-            const ScheduleProblem problem = randomProblem(dice);
-            const Points points = problem.state.points;
-            const Schedule schedule = planned(problem);
-            Levels levels = problem.state.levels;
+            const neutral::ScheduleProblem problem = randomProblem(dice);
+            const neutral::Points points = problem.state.points;
+            const neutral::Schedule schedule = planned(problem);
+            neutral::Levels levels = problem.state.levels;
             Number time;
             Number sphere;
             Number held = problem.resources;
-            for (const ScheduleStep& step : schedule.steps) {
+            for (const neutral::ScheduleStep& step : schedule.steps) {
                 const Number cost = costTo(step.run.tier, step.run.level, points.total()) -
                                     costTo(step.run.tier, levels[step.run.tier], points.total());
                 const Number wait = std::max(Number(0), (cost - held) / problem.income);
@@ -166,11 +168,11 @@ private slots:
         const RulebookPtr book = overriding("'neutral.cap': 'if(tier <= 3, 21, 0)'");
         Dice dice(16);
         for (int round = 0; round < 8; ++round) {
-            const ScheduleProblem problem{{},
-                                          dice.between(0, 1) * dice.between(1, 3000),
-                                          dice.between(1, 40),
-                                          dice.between(1, 400) * dice.between(10, 200)};
-            const Schedule schedule = planned(problem, book);
+            const neutral::ScheduleProblem problem{{},
+                                                   dice.between(0, 1) * dice.between(1, 3000),
+                                                   dice.between(1, 40),
+                                                   dice.between(1, 400) * dice.between(10, 200)};
+            const neutral::Schedule schedule = planned(problem, book);
             const double quickest = quickestSeconds(problem, 21, 3);
             QVERIFY(schedule.leastSeconds->toDouble() <= quickest &&
                     quickest <= schedule.seconds->toDouble() * (1 + 1e-12));
@@ -188,19 +190,20 @@ private slots:
     }
 
     void figuresFarApartStillGiveASchedule() {
-        for (const ScheduleProblem& problem : {ScheduleProblem{{{}, {0, 100}, 0}, 0, num("1e40"), num("1e400")},
-                                               {{}, num("1e12"), num("1e-9"), num("1e12")},
-                                               {{}, 0, num("1e30"), 1},
-                                               {{}, 0, 1, num("1e60")},
-                                               {{{}, {100, 100}, 0}, num("1e70"), num("1e65"), num("1e900")}}) {
-            const Schedule schedule = planned(problem);
+        for (const neutral::ScheduleProblem& problem :
+             {neutral::ScheduleProblem{{{}, {0, 100}, 0}, 0, num("1e40"), num("1e400")},
+              {{}, num("1e12"), num("1e-9"), num("1e12")},
+              {{}, 0, num("1e30"), 1},
+              {{}, 0, 1, num("1e60")},
+              {{{}, {100, 100}, 0}, num("1e70"), num("1e65"), num("1e900")}}) {
+            const neutral::Schedule schedule = planned(problem);
             QVERIFY(*schedule.leastSeconds <= *schedule.seconds &&
                     *schedule.seconds <= *schedule.leastSeconds * num("1.15"));
         }
     }
 
     void nothingAffordableNamesThePurchaseAndTheWait() {
-        NeutralInputs inputs{{{{9}}, {}, 0}, 0, 1};
+        neutral::NeutralInputs inputs{{{{9}}, {}, 0}, 0, 1};
 
         inputs.income = 0;
         inputs.resources = 6;
@@ -211,7 +214,7 @@ private slots:
     }
 
     void doneLeavesTheRestOfTheScheduleAsItWas() {
-        const auto purchasesIn = [](const NeutralAdvice& shown) {
+        const auto purchasesIn = [](const neutral::NeutralAdvice& shown) {
             const Table& table = shown.report.sections.front().table;
             QStringList purchases;
             for (int row = 0; row < table.rowCount; ++row) {
@@ -220,7 +223,7 @@ private slots:
             return purchases;
         };
         Progress progress;
-        NeutralAdvice shown = nowReport(Rulebook::builtIn(), {}, NumberFormat(), progress);
+        neutral::NeutralAdvice shown = nowReport(Rulebook::builtIn(), {}, NumberFormat(), progress);
         const QStringList promised = purchasesIn(shown);
         for (int step = 0; step < 4; ++step) {
             const qsizetype before = purchasesIn(shown).size();
@@ -230,7 +233,7 @@ private slots:
             VERIFY_CONTAINS(shown.report.answers.front().headline, "In ");
         }
         // With a thousand times the income, the old steps are far from the best.
-        NeutralInputs richer = shown.outcomes.at("step").inputs;
+        neutral::NeutralInputs richer = shown.outcomes.at("step").inputs;
         richer.income = richer.income * 1000;
         QVERIFY(purchasesIn(nowReport(Rulebook::builtIn(), richer, NumberFormat(), progress)).last() !=
                 promised.last());
@@ -244,7 +247,7 @@ private slots:
     }
 
     void aPrestigeComesAtTheSizeGivenOrElseAtAllCaps() {
-        NeutralInputs inputs{{{{60000, 50000, 40000, 30000, 20000, 9999}}, {}, 0}, 0, 1'000'000'000};
+        neutral::NeutralInputs inputs{{{{60000, 50000, 40000, 30000, 20000, 9999}}, {}, 0}, 0, 1'000'000'000};
         // The last Condenser costs 2000 * (9999 * 10000 / 2 + 1), which takes 100 s.
         VERIFY_CONTAINS(advice(inputs), "You can prestige: In 1 min 40 s");
         inputs.income = 1;
@@ -254,16 +257,16 @@ private slots:
     }
 
     void sixLevelsAreReadAsPeopleCopyThem() {
-        const Levels expected{{1200, 640, 500, 210, 150, 0}};
+        const neutral::Levels expected{{1200, 640, 500, 210, 150, 0}};
         for (const char* text :
              {"1200,640,500,210,150,0", "1,200, 640, 500, 210, 150, 0", "1 200\t640\t500\t210\t150\t0\r\n",
               "1,200 640 500 210 150 0", "1.2k / 640 / 500 / 210 / 150 / 0",
               "Essencer: 1200\r\nCombiner: 640\r\nDragger: 500\r\nForcer: 210\r\nPurer: 150\r\nCondenser: 0",
               "essencer 1200; combiner 640; dragger 500; forcer 210; purer 150; condenser 0;"}) {
-            QVERIFY2(readSixLevels(text, DecimalMark::Point) == expected, text);
+            QVERIFY2(neutral::readSixLevels(text, DecimalMark::Point) == expected, text);
         }
-        QVERIFY(!readSixLevels("1,200", DecimalMark::Point) &&
-                !readSixLevels("1,000,640,500,210,150", DecimalMark::Point));
+        QVERIFY(!neutral::readSixLevels("1,200", DecimalMark::Point) &&
+                !neutral::readSixLevels("1,000,640,500,210,150", DecimalMark::Point));
     }
 };
 

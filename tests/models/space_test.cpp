@@ -263,7 +263,7 @@ private slots:
 
     void winningUnlocksTheNextOfEachAndPays() {
         space::Career career;
-        Wallet wallet;
+        arcade::Wallet wallet;
         Run run = Arena().run;
         run.step = 179 * 60;
         run.score = 50;
@@ -301,7 +301,7 @@ private slots:
         const auto rules = Arena::quietRules();
         space::Career career;
         career.ship = "reaper";
-        Wallet wallet;
+        arcade::Wallet wallet;
         wallet.tokens = 6000;
         wallet.resources = 150;
         QCOMPARE(career.loadout(*rules).ship, 0);
@@ -326,14 +326,14 @@ private slots:
         for (const auto& [mode, longest] :
              {std::pair(space::Mode::Short, 5 * 60), std::pair(space::Mode::Boss, 130)}) {
             space::Career career;
-            Wallet wallet;
+            arcade::Wallet wallet;
             for (int seed = 1; seed <= 4; ++seed) {
                 const Run run = flownBy(space::Autopilot::Kind::Dodger, rules, seed, {1, 0, 0}, mode);
                 QVERIFY(run.seconds() <= longest);
                 settle(run, career, wallet, {2026, 1, seed});
             }
             QVERIFY(std::ranges::count(career.history, Run::Outcome::Won, &space::PastRun::outcome) > 0);
-            QVERIFY(wallet == Wallet() && career.unlocked.isEmpty() && career.scores.empty());
+            QVERIFY(wallet == arcade::Wallet() && career.unlocked.isEmpty() && career.scores.empty());
             QVERIFY(career.history.front().day == "2026-01-04" &&
                     space::Career::fromJson(career.toJson()) == career);
         }

@@ -16,25 +16,25 @@ class SubjectsTest : public QObject {
 
 private slots:
     void theDoorwayFormulaEqualsAFightBlowByBlow() {
-        const EnemyRulesPtr rules = compiled<EnemyRules>(m_book);
+        const adventure::EnemyRulesPtr rules = compiled<adventure::EnemyRules>(m_book);
         Dice dice(3);
         for (int round = 0; round < 300; ++round) {
-            const Player player{dice.between(21, 99), dice.between(0, 99), 1};
+            const adventure::Player player{dice.between(21, 99), dice.between(0, 99), 1};
             const int distance = dice.between(1, 256);
-            const EnemyStats& enemy = rules->at(distance);
+            const adventure::EnemyStats& enemy = rules->at(distance);
             qint64 lost = 0;
             for (int met = 0; met < enemy.count; ++met) {
                 for (int health = enemy.health; (health -= player.sword - enemy.armor) > 0;) {
                     lost += std::max(0, enemy.attack - player.armor);
                 }
             }
-            QCOMPARE(roomDamage(*rules, player, distance), lost);
+            QCOMPARE(adventure::roomDamage(*rules, player, distance), lost);
         }
     }
 
     void aTripAddsItsRoomsAndEndsAtOneThatCannotBeCleared() {
         // Sword 1 meets armor 1 at distance 7, since 0.56 rounds up. Room 2 is 3 enemies * 1 extra hit * 1 attack.
-        const Trip trip(compiled<EnemyRules>(m_book), {1, 0, 10});
+        const adventure::Trip trip(compiled<adventure::EnemyRules>(m_book), {1, 0, 10});
         QCOMPARE(trip.damageUpTo(2), 3);
         QCOMPARE(trip.damageUpTo(3), 3 + 6);
         QCOMPARE(trip.endurance(), 3);
@@ -43,7 +43,7 @@ private slots:
     }
 
     void tokensBuyExactlyWhatTheyCover() {
-        const CheatPrices& hearts = (*compiled<CheatRules>(m_book))[Cheat::Hearts];
+        const adventure::CheatPrices& hearts = (*compiled<adventure::CheatRules>(m_book))[adventure::Cheat::Hearts];
         QCOMPARE(hearts.affordableLevel(0, num("26.84")), 4);
         QCOMPARE(hearts.affordableLevel(0, num("26.8399999999999999999")), 3);
         QCOMPARE(hearts.affordableLevel(3, 0), 3);
@@ -51,7 +51,7 @@ private slots:
     }
 
     void findsTheMultipliersSteps() {
-        const MultiplierSteps& steps = compiled<NeutralRules>(m_book)->steps;
+        const neutral::MultiplierSteps& steps = compiled<neutral::NeutralRules>(m_book)->steps;
         qint64 level = 0;
         for (const qint64 expected : {10, 15, 20, 50, 100, 150, 200, 500, 1000, 2000, 3000, 4000}) {
             level = steps.nextAfter(level).value();
@@ -60,16 +60,18 @@ private slots:
         QCOMPARE(steps.nextAfter(123'456'789), 123'457'000);
         QVERIFY(agrees(steps.tail()->ratio, num("1.148698354997035")));
 
-        const auto uneven = compiled<NeutralRules>(overriding("'neutral.multiplier': 'floor(sqrt(count)) + 1'"));
+        const auto uneven =
+            compiled<neutral::NeutralRules>(overriding("'neutral.multiplier': 'floor(sqrt(count)) + 1'"));
         QVERIFY(!uneven->steps.isComplete());
         QCOMPARE(uneven->steps.nextAfter(1'000'000), 1001 * 1001);
-        const auto flat = compiled<NeutralRules>(overriding("'neutral.multiplier': 'if(count < 7, 1, 3)'"));
+        const auto flat =
+            compiled<neutral::NeutralRules>(overriding("'neutral.multiplier': 'if(count < 7, 1, 3)'"));
         QCOMPARE(flat->steps.nextAfter(0), 7);
         QVERIFY(!flat->steps.nextAfter(7));
     }
 
     void rewardsComeInOrderOfSize() {
-        const auto rewards = compiled<SphereRewards>(m_book);
+        const auto rewards = compiled<neutral::SphereRewards>(m_book);
         const auto next = [&](const Number& sphere) {
             return rewards->nameOf(rowOf(rewards->bySize(), *rewards->nextAfter(sphere)));
         };
@@ -85,14 +87,14 @@ private slots:
     void everyFigureExplainsItselfWithItsOwnValue() {
         const Profile example;
         const NumberFormat format;
-        const NeutralState advanced{{{66150, 2000, 0, 3000, 999, 10}}, {3, 2}, 0};
+        const neutral::NeutralState advanced{{{66150, 2000, 0, 3000, 999, 10}}, {3, 2}, 0};
         Progress progress;
         int checked = 0;
         for (const Report& report :
-             {enemiesReport(m_book, {{5, 1, 9, true}, 0}, format),
+             {adventure::enemiesReport(m_book, {{5, 1, 9, true}, 0}, format),
               routeReport(m_book, {{1, 0, 3}, 0, {}, {true, false, 110}}, format).report,
               cheatsReport(m_book, example.adventure.cheats, format), neutralReport(m_book, advanced, format),
-              neutralReport(m_book, {}, format), prestigeReport(m_book, {.whatIf = {true, 22}}, format),
+              neutralReport(m_book, {}, format), neutral::prestigeReport(m_book, {.whatIf = {true, 22}}, format),
               nowReport(m_book, {}, format, progress).report}) {
             for (const Section& section : report.sections) {
                 const Table& table = section.table;

@@ -6,27 +6,27 @@
 class WikiCheckTest : public QObject {
     Q_OBJECT
 
-    static Finding onlyFinding(const QString& text) {
+    static wiki::Finding onlyFinding(const QString& text) {
         const auto findings = findingsIn(text.toUtf8());
-        return findings.size() == 1 ? findings.front() : Finding{Status::NotCovered, {}, -1};
+        return findings.size() == 1 ? findings.front() : wiki::Finding{wiki::Status::NotCovered, {}, -1};
     }
 
 private slots:
     void correctPagesAgree() {
         const auto arcade = findingsIn(factsPage("arcade").toUtf8());
         // Counted on the page: the template's 2, 8 prices, 6 rewards, 5 caps, 2 formulas and 2 for the cards.
-        QCOMPARE(only(Status::Agrees, arcade).size(), 25U);
-        QCOMPARE(only(Status::Uncertain, arcade).size(), 3U);
-        QCOMPARE(only(Status::Note, arcade).at(0).remark, "The table has no row for the step at 40.");
+        QCOMPARE(only(wiki::Status::Agrees, arcade).size(), 25U);
+        QCOMPARE(only(wiki::Status::Uncertain, arcade).size(), 3U);
+        QCOMPARE(only(wiki::Status::Note, arcade).at(0).remark, "The table has no row for the step at 40.");
         QCOMPARE(arcade.size(), 31U);
-        const auto uncovered = only(Status::NotCovered, arcade);
+        const auto uncovered = only(wiki::Status::NotCovered, arcade);
         QCOMPARE(uncovered.at(0).found, "Sword");
         QCOMPARE(uncovered.at(0).line, 23);
         QCOMPARE(uncovered.at(1).found, "Snack | Taste");
         const auto neutral = findingsIn(factsPage("neutral").toUtf8());
-        QCOMPARE(only(Status::Agrees, neutral).size(), 19U);
+        QCOMPARE(only(wiki::Status::Agrees, neutral).size(), 19U);
         // The page skips two steps of the multiplier.
-        QCOMPARE(only(Status::Note, neutral).size(), 2U);
+        QCOMPARE(only(wiki::Status::Note, neutral).size(), 2U);
         QCOMPARE(neutral.size(), 21U);
     }
 
@@ -73,23 +73,23 @@ private slots:
         QFETCH(QString, wrong);
         const QString clean = factsPage(page);
         const QString spoilt = QString(clean).replace(right, wrong);
-        const auto differing = only(Status::Differs, findingsIn(spoilt.toUtf8()));
+        const auto differing = only(wiki::Status::Differs, findingsIn(spoilt.toUtf8()));
         QCOMPARE(differing.size(), 1U);
-        const Finding& finding = differing.front();
+        const wiki::Finding& finding = differing.front();
         QTEST(finding.ruleId, "rule");
         QTEST(finding.expected, "expected");
         QCOMPARE(finding.line, clean.left(clean.indexOf(right)).count('\n') + 1);
         QCOMPARE(finding.correction.value().appliedTo(spoilt), clean);
         QVERIFY(finding.adoption);
-        const RulebookPtr adopted = withAdopted(*Rulebook::builtIn(), *finding.adoption, {});
+        const RulebookPtr adopted = wiki::withAdopted(*Rulebook::builtIn(), *finding.adoption, {});
         QCOMPARE(adopted->overriddenIds(), QStringList{finding.ruleId});
-        QVERIFY(only(Status::Differs, findingsIn(spoilt.toUtf8(), adopted)).empty());
+        QVERIFY(only(wiki::Status::Differs, findingsIn(spoilt.toUtf8(), adopted)).empty());
     }
 
     void formulasAreComparedByValue() {
         for (const char* same : {"round(1+19*d/50)", "Round(0.38d + 1)", "round(distance &times; 0.38 + 1).",
                                  "<math>round(0.38 \\cdot d + 1)</math>", "round(d x 0,38 + 1)<ref>a | b</ref>"}) {
-            QCOMPARE(onlyFinding(QString("Enemy health: ") + same).status, Status::Agrees);
+            QCOMPARE(onlyFinding(QString("Enemy health: ") + same).status, wiki::Status::Agrees);
         }
         // 17 * 0.381 + 1 is 7.477 and 17 * 0.38 + 1 is 7.46; at 25 they are 10.525 and 10.5, which rounds to 10.
         QCOMPARE(onlyFinding("Enemy health: round(d*0.381+1)").remark,
@@ -97,8 +97,8 @@ private slots:
         VERIFY_CONTAINS(onlyFinding("Enemy attack: ceil(d*0.39)").remark, "d = 254");
         VERIFY_CONTAINS(onlyFinding("Enemy armor: 1/d").remark, "d = 0, where the page gives no value");
         VERIFY_CONTAINS(onlyFinding("triangle(n) = n(n+1)/2 + steps(n, 0: 1, 70001: 2, 70002: 1)").remark, "70001");
-        QCOMPARE(onlyFinding("Enemy health: lots").status, Status::Unreadable);
-        QCOMPARE(onlyFinding("Enemy health: round(d*0.38+1").status, Status::Unreadable);
+        QCOMPARE(onlyFinding("Enemy health: lots").status, wiki::Status::Unreadable);
+        QCOMPARE(onlyFinding("Enemy health: round(d*0.38+1").status, wiki::Status::Unreadable);
     }
 
     void aRewrittenFormulaKeepsItsTagsBalanced() {
@@ -111,7 +111,8 @@ private slots:
         // 5 * 1.2^3 is 8.64 and 5 * 1.2^50 is 45,502.19; the first four levels cost 26.84.
         const auto status = [](const QString& row) {
             const auto findings = findingsIn(wikitable({"Level; Cost", "0; 5", row}, "The Hearts cheat"));
-            return findings.at(1).correction ? findings[1].correction->text : statusCell(findings[1].status).id;
+            return findings.at(1).correction ? findings[1].correction->text
+                                             : wiki::statusCell(findings[1].status).id;
         };
         for (const char* right : {"3; 9", "3; 8.6", "3; 8.640", "50; 45.5K", "50; 45,502", "50; 4.55e4",
                                   "50; 4.55 × 10<sup>4</sup>", "3; 8,64"}) {
@@ -136,14 +137,14 @@ private slots:
                  QStringList{"adventure.enemy.health unreadable"});
         QVERIFY(!findingsIn(wikitable({"Distance; Health", "30-34; 12"})).at(0).correction);
         const auto shared =
-            only(Status::Differs, findingsIn(wikitable({"Distance; Armor", "10; rowspan=2 | 1", "20"})));
+            only(wiki::Status::Differs, findingsIn(wikitable({"Distance; Armor", "10; rowspan=2 | 1", "20"})));
         QVERIFY(!shared.at(0).correction);
         VERIFY_CONTAINS(shared.at(0).remark, "Split it");
     }
 
     void labelsAndListsAsEditorsWriteThem() {
         for (const char* line : {"* '''Enemy Health''' - round(d*0.39+1)", ";Enemy Health\n:round(d*0.39+1)"}) {
-            QCOMPARE(onlyFinding(line).status, Status::Differs);
+            QCOMPARE(onlyFinding(line).status, wiki::Status::Differs);
         }
         QCOMPARE(verdicts(wikitable({"Category; Cards", "The Fundamentals; Fire, Water, Earth, Air and Nature"})),
                  QStringList{"arcade.cards agrees"});
@@ -155,7 +156,7 @@ private slots:
         // 1 + 2 + 3 + 5 + 8 + 13, and 45 cards in fives.
         for (const auto& [text, expected] : {std::pair("Each tier gives skill points, a total of 33.", "32"),
                                              std::pair("Our 45 unique cards come in 8 categories.", "9")}) {
-            const auto differing = only(Status::Differs, findingsIn(text));
+            const auto differing = only(wiki::Status::Differs, findingsIn(text));
             QCOMPARE(differing.size(), 1U);
             QCOMPARE(differing.front().expected, expected);
         }
@@ -175,28 +176,28 @@ private slots:
                                 wikitable({"Card category; Cards; Source", "Pets; Cat; Lucky Wheel"}) +
                                 wikitable({"Distance; Health", "25; 11"});
         RulebookPtr book = Rulebook::builtIn();
-        for (const Finding& finding : findingsIn(page)) {
-            book = finding.adoption ? withAdopted(*book, *finding.adoption, {}) : book;
+        for (const wiki::Finding& finding : findingsIn(page)) {
+            book = finding.adoption ? wiki::withAdopted(*book, *finding.adoption, {}) : book;
         }
-        QCOMPARE(only(Status::Agrees, findingsIn(page, book)).size(), 6U);
-        QCOMPARE(compiled<ArcadeRules>(book)->cards().size(), 46U);
-        QCOMPARE(compiled<ArcadeRules>(book)->cards().back().game, ArcadeGame::Wheel);
-        QCOMPARE(compiled<EnemyRules>(book)->at(25).health, 11);
-        QCOMPARE(compiled<EnemyRules>(book)->at(75).health, 30);
+        QCOMPARE(only(wiki::Status::Agrees, findingsIn(page, book)).size(), 6U);
+        QCOMPARE(compiled<arcade::ArcadeRules>(book)->cards().size(), 46U);
+        QCOMPARE(compiled<arcade::ArcadeRules>(book)->cards().back().game, arcade::ArcadeGame::Wheel);
+        QCOMPARE(compiled<adventure::EnemyRules>(book)->at(25).health, 11);
+        QCOMPARE(compiled<adventure::EnemyRules>(book)->at(75).health, 30);
         QCOMPARE(book->rule("adventure.gear_caps").rows.back().provenance.confidence, Confidence::Community);
     }
 
     void historySaysWhichEditChangedWhat() {
         const QString line = "\nEnemy armor: round(d*0.08)";
-        const PageFile file = readPageFile(exportXml(
+        const markup::PageFile file = markup::readPageFile(exportXml(
             revisionXml(14, "{{Building|Tier=4}}") + revisionXml(11, "{{Building|Tier=3}}" + line) +
             revisionXml(12, "<!-- cut") + revisionXml(12, {}).replace("<text>", "<text deleted='deleted'>") +
             revisionXml(13, "{{Building|Tier=4}}\nEnemy armor: round(2*d/25)")));
         Progress progress;
-        PageChecker checker(Rulebook::builtIn());
-        const auto checks = checkRevisions(checker, file.revisions, progress);
-        QCOMPARE(checks.at(1).findings.at(0).status, Status::Unreadable);
-        const Table table = historyTable(file.revisions, figureChanges(file.revisions, checks));
+        wiki::PageChecker checker(Rulebook::builtIn());
+        const auto checks = wiki::checkRevisions(checker, file.revisions, progress);
+        QCOMPARE(checks.at(1).findings.at(0).status, wiki::Status::Unreadable);
+        const Table table = wiki::historyTable(file.revisions, wiki::figureChanges(file.revisions, checks));
         QStringList rows;
         for (const int row : table.allRows()) {
             for (const char* key : {"revision", "editor", "before", "after", "status"}) {
@@ -207,9 +208,9 @@ private slots:
     }
 
     void anAdoptedRowHasItsOwnSource() {
-        const Finding finding =
-            only(Status::Differs, findingsIn(wikitable({"Item; Min. distance", "Boots; 8"}))).at(0);
-        const RulebookPtr book = withAdopted(*Rulebook::builtIn(), *finding.adoption, "seen in 1.0");
+        const wiki::Finding finding =
+            only(wiki::Status::Differs, findingsIn(wikitable({"Item; Min. distance", "Boots; 8"}))).at(0);
+        const RulebookPtr book = wiki::withAdopted(*Rulebook::builtIn(), *finding.adoption, "seen in 1.0");
         const Rule& items = book->rule("adventure.items");
         QCOMPARE(items.provenance.confidence, Rulebook::builtIn()->rule("adventure.items").provenance.confidence);
         QCOMPARE(
@@ -218,8 +219,8 @@ private slots:
     }
 
     void aLaterEditDropsTheAdoptedSource() {
-        const Finding finding = findingsIn("Enemy health: round(d*0.4+1)").at(0);
-        const RulebookPtr adopted = withAdopted(*Rulebook::builtIn(), *finding.adoption, "seen in 1.0");
+        const wiki::Finding finding = findingsIn("Enemy health: round(d*0.4+1)").at(0);
+        const RulebookPtr adopted = wiki::withAdopted(*Rulebook::builtIn(), *finding.adoption, "seen in 1.0");
         QCOMPARE(adopted->rule("adventure.enemy.health").provenance.source, "seen in 1.0");
         QVERIFY(withRuleEdited(*adopted, "adventure.enemy.health", "d+1")
                     ->rule("adventure.enemy.health")

@@ -4,9 +4,10 @@ class WikiContextTest : public QObject {
     Q_OBJECT
 
     /// Such as "300 for 200", for each difference.
-    static QString differences(const QByteArray& page, const Pairings& pairings = {}) {
+    static QString differences(const QByteArray& page, const wiki::Pairings& pairings = {}) {
         QStringList texts;
-        for (const Finding& finding : only(Status::Differs, checkOf(page, {false, pairings}).findings)) {
+        for (const wiki::Finding& finding :
+             only(wiki::Status::Differs, checkOf(page, {false, pairings}).findings)) {
             texts += finding.found + " for " + finding.expected;
         }
         return texts.join(", ");
@@ -57,18 +58,18 @@ private slots:
     void whatIsUncheckedIsCountedAndListed() {
         const QByteArray page =
             contentsOf(TOWER_TEST_DATA "/wiki/aside.wiki") + "Written in 2023.<!-- 7 -->\n\nEnemy health: 10";
-        const PageCheck check = checkOf(page, {true});
+        const wiki::PageCheck check = checkOf(page, {true});
         QCOMPARE(check.numbers, 5);
         QCOMPARE(check.unchecked, 3);
-        const std::vector<Finding> listed = only(Status::Unchecked, check.findings);
+        const std::vector<wiki::Finding> listed = only(wiki::Status::Unchecked, check.findings);
         QCOMPARE(listed.at(0).found + ' ' + listed.at(1).found + ' ' + listed.at(2).found, "45 2023 10");
         VERIFY_CONTAINS(listed.at(2).remark, "It might be: Enemy health");
-        QVERIFY(only(Status::Unchecked, findingsIn(page)).empty());
+        QVERIFY(only(wiki::Status::Unchecked, findingsIn(page)).empty());
     }
 
     void theEditorCanSayWhatAColumnIs() {
         const QByteArray page = wikitable({"Far; Toughness", "50; 20", "100; 40"});
-        const QString place = only(Status::Unchecked, checkOf(page, {true}).findings).at(1).place;
+        const QString place = only(wiki::Status::Unchecked, checkOf(page, {true}).findings).at(1).place;
         QCOMPARE(differences(page), "");
         QCOMPARE(differences(page, {{place, "adventure.enemy.health"}}), "40 for 39");
         QCOMPARE(differences(wikitable({"Far; Toughness", "150; 57"}), {{place, "adventure.enemy.health"}}),
@@ -77,10 +78,10 @@ private slots:
 
     void theEditorCanSayThatAFigureIsNotThatRule() {
         const QByteArray page = "Skill points come in batches of 300.";
-        const Finding finding = only(Status::Differs, checkOf(page, {true}).findings).at(0);
-        const PageCheck check = checkOf(page, {true, {{finding.place, {}}}});
+        const wiki::Finding finding = only(wiki::Status::Differs, checkOf(page, {true}).findings).at(0);
+        const wiki::PageCheck check = checkOf(page, {true, {{finding.place, {}}}});
         QCOMPARE(check.findings.size(), 1U);
-        QCOMPARE(check.findings.front().status, Status::Unchecked);
+        QCOMPARE(check.findings.front().status, wiki::Status::Unchecked);
     }
 };
 

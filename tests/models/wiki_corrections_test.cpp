@@ -12,8 +12,8 @@ class WikiCorrectionsTest : public QObject {
     /// Such as "4 agrees, 8 differs".
     static QString byLine(const QByteArray& page) {
         QStringList lines;
-        for (const Finding& finding : findingsIn(page)) {
-            lines += QString::number(finding.line) + ' ' + statusCell(finding.status).id;
+        for (const wiki::Finding& finding : findingsIn(page)) {
+            lines += QString::number(finding.line) + ' ' + wiki::statusCell(finding.status).id;
         }
         lines.removeDuplicates();
         return lines.join(", ");
@@ -62,7 +62,7 @@ private slots:
                                                        {"{{{1}}}+1", ""},
                                                        {"", ""}};
         for (const auto& [expression, text] : shown) {
-            QCOMPARE(renderedExpr(expression).value_or(""), text);
+            QCOMPARE(markup::renderedExpr(expression).value_or(""), text);
         }
     }
 
@@ -71,15 +71,15 @@ private slots:
         const auto statusUnder = [&](const QByteArray& headings) {
             return findingsIn(headings + table).at(0).status;
         };
-        QCOMPARE(statusUnder("== Enemies and elites ==\n"), Status::Differs);
+        QCOMPARE(statusUnder("== Enemies and elites ==\n"), wiki::Status::Differs);
         QCOMPARE(
             findingsIn("== Elite enemies ==\n=== By distance ===\n" + wikitable({"Distance; Health", "100; 39"}))
                 .at(0)
                 .expected,
             "71");
-        QCOMPARE(statusUnder("== Bosses ==\n== Figures ==\n"), Status::Differs);
+        QCOMPARE(statusUnder("== Bosses ==\n== Figures ==\n"), wiki::Status::Differs);
         QCOMPARE(findingsIn(wikitable({"Distance; Health", "50; 21"}, "Your build")).at(0).status,
-                 Status::NotCovered);
+                 wiki::Status::NotCovered);
         QCOMPARE(byLine("Enemy health: 10\nEnemy armor (at distance 25): 3"), "2 differs");
         QCOMPARE(byLine("== Tips ==\n* Health: 10"), "");
     }
@@ -101,10 +101,10 @@ private slots:
 
     void aCorrectionThatChangesAnotherFigureIsNotOffered() {
         // Only "20,5" shows that this table has decimal commas. Without it, the next figure is 39 thousand.
-        const PageCheck check =
+        const wiki::PageCheck check =
             checkedForCorrecting(wikitable({"Distance; Health", "150; 57", "50; 20,5", "100; 39,000"}));
         QVERIFY(check.findings.at(0).correction);
-        QVERIFY(check.findings.at(1).status == Status::Differs && !check.findings.at(1).correction);
+        QVERIFY(check.findings.at(1).status == wiki::Status::Differs && !check.findings.at(1).correction);
     }
 
     void correctingChangesTheFigureAndNothingElse() {
@@ -173,13 +173,13 @@ private slots:
     void aPageOnWhichNothingAgreesIsInDoubt() {
         const QByteArray prices =
             wikitable({"Upgrade; Base cost", "Essencer; 2", "Combiner; 20", "Dragger; 100", "Forcer; 300"});
-        QCOMPARE(only(Status::Differs, findingsIn(prices)).size(), size_t(4));
+        QCOMPARE(only(wiki::Status::Differs, findingsIn(prices)).size(), size_t(4));
         QCOMPARE(corrected(prices), QString(prices));
         const QByteArray game = "* The dungeon is 12 x 12 rooms.\n* Elites appear from distance 8.\n"
                                 "* Enemies at distance 5 have 20 health and 3 armor.\n";
-        QVERIFY(only(Status::Differs, findingsIn(game)).empty());
+        QVERIFY(only(wiki::Status::Differs, findingsIn(game)).empty());
         QCOMPARE(checkedForCorrecting(game).unchecked, 6);
-        QCOMPARE(only(Status::Differs, findingsIn(game + "* Enemy attack: min(99, ceil(d*0.39))\n")).size(),
+        QCOMPARE(only(wiki::Status::Differs, findingsIn(game + "* Enemy attack: min(99, ceil(d*0.39))\n")).size(),
                  size_t(5));
     }
 };

@@ -57,8 +57,8 @@ private slots:
             return forms.at(static_cast<size_t>(form));
         };
         for (int form = 0; form < 5; ++form) {
-            const PageFile file = readPageFile(saved(form, 3));
-            const Finding finding = findingsIn(saved(form, 3)).at(0);
+            const markup::PageFile file = markup::readPageFile(saved(form, 3));
+            const wiki::Finding finding = findingsIn(saved(form, 3)).at(0);
             QCOMPARE(finding.line, 4);
             QCOMPARE(file.form.isLossy, form == 4);
             if (!file.form.isLossy) {
@@ -75,7 +75,7 @@ private slots:
     }
 
     void whatIsCutOffGetsItsLine() {
-        const Finding unclosed = only(Status::Note, findingsIn("a\n\n{|\n! Name\n|-\n| He")).at(0);
+        const wiki::Finding unclosed = only(wiki::Status::Note, findingsIn("a\n\n{|\n! Name\n|-\n| He")).at(0);
         QCOMPARE(unclosed.line, 3);
         VERIFY_CONTAINS(unclosed.remark, "A table opens here and is never closed");
         VERIFY_CONTAINS(refusalOf("a\n<!-- b\n{|\n|}"), "line 2: A comment");
@@ -86,7 +86,7 @@ private slots:
     }
 
     void limitsAreRefused() {
-        VERIFY_CONTAINS(refusalOf(QByteArray(maxWikiBytes + 1, 'a')), "32 MiB");
+        VERIFY_CONTAINS(refusalOf(QByteArray(markup::maxWikiBytes + 1, 'a')), "32 MiB");
         VERIFY_CONTAINS(refusalOf(QByteArray("{{").repeated(65)), "limit of 64");
         VERIFY_CONTAINS(refusalOf(QByteArray("{|\n").repeated(65)), "limit of 64");
         VERIFY_CONTAINS(refusalOf("<mediawiki>" + QByteArray("<a>").repeated(64)), "limit of 64");
@@ -100,7 +100,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf(exportXml(revisionXml(11, QByteArray("1; ").repeated(200'000)).repeated(5))),
                         "figures than the limit of 1000000");
         const QByteArray revisions = exportXml(QByteArray("<revision/>").repeated(100'001));
-        VERIFY_CONTAINS(refusal([&] { readPageFile(revisions); }), "revisions than the limit of 100000");
+        VERIFY_CONTAINS(refusal([&] { markup::readPageFile(revisions); }), "revisions than the limit of 100000");
     }
 
     void noEntityIsExpanded() {
@@ -125,7 +125,7 @@ private slots:
             }
             const QString text = decodeText(page);
             refusal([&] {
-                for (const Finding& finding : findingsIn(page)) {
+                for (const wiki::Finding& finding : findingsIn(page)) {
                     QVERIFY(finding.span.length >= 0 && finding.span.start + finding.span.length <= text.size());
                     QCOMPARE(finding.line, text.left(finding.span.start).count('\n') + 1);
                     ++checked;

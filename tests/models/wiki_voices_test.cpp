@@ -22,10 +22,11 @@ class WikiVoicesTest : public QObject {
     };
 
     QList<Page> m_pages;
-    PageChecker m_checker{Rulebook::builtIn(), {true}};
+    wiki::PageChecker m_checker{Rulebook::builtIn(), {true}};
 
     QString correctedAll(const QString& text) {
-        return joinedCorrection(text, correctable(checkForCorrecting(m_checker, {text}, {}))).appliedTo(text);
+        return joinedCorrection(text, wiki::correctable(wiki::checkForCorrecting(m_checker, {text}, {})))
+            .appliedTo(text);
     }
 
 private slots:
@@ -39,8 +40,8 @@ private slots:
     void nothingDiffersOnARightPage() {
         QStringList differing;
         for (const Page& page : m_pages) {
-            for (const Finding& finding :
-                 only(Status::Differs, m_checker.check({page.withWrong({})}, {}).findings)) {
+            for (const wiki::Finding& finding :
+                 only(wiki::Status::Differs, m_checker.check({page.withWrong({})}, {}).findings)) {
                 differing += page.name + ':' + QString::number(finding.line);
             }
         }
@@ -53,7 +54,8 @@ private slots:
         for (const Page& page : m_pages) {
             for (qsizetype mark = 0; mark < page.marks(); ++mark, ++marks) {
                 caught +=
-                    only(Status::Differs, m_checker.check({page.withWrong({mark})}, {}).findings).empty() ? 0 : 1;
+                    only(wiki::Status::Differs, m_checker.check({page.withWrong({mark})}, {}).findings).empty() ? 0
+                                                                                                                : 1;
             }
         }
         qInfo("%lld of %lld caught", qint64(caught), qint64(marks));
@@ -87,8 +89,8 @@ private slots:
         int counted = 0;
         for (const Page& page : m_pages) {
             const QString text = page.withWrong({});
-            const PageCheck check = m_checker.check({text}, {});
-            QCOMPARE(qint64(only(Status::Unchecked, check.findings).size()), check.unchecked);
+            const wiki::PageCheck check = m_checker.check({text}, {});
+            QCOMPARE(qint64(only(wiki::Status::Unchecked, check.findings).size()), check.unchecked);
             if (page.name.endsWith(".txt")) {
                 QCOMPARE(check.numbers,
                          text.count(QRegularExpression("(?<![\\d])(?<!\\d[.,])(?<!\\de)(?<!\\de[-+])\\d",
@@ -100,10 +102,10 @@ private slots:
     }
 
     void aPageReadsTheSameWhateverWasCheckedBeforeIt() {
-        const auto outcome = [](PageChecker& checker, const QString& text) {
-            const PageCheck check = checker.check({text}, {});
+        const auto outcome = [](wiki::PageChecker& checker, const QString& text) {
+            const wiki::PageCheck check = checker.check({text}, {});
             QString all = QString::number(check.unchecked) + check.uncheckedColumns.join(',');
-            for (const Finding& finding : check.findings) {
+            for (const wiki::Finding& finding : check.findings) {
                 all += QString(" %1:%2:%3:%4")
                            .arg(finding.line)
                            .arg(finding.span.start)
@@ -113,11 +115,11 @@ private slots:
             return all;
         };
         const QString filler = QString("Some words.\n\n").repeated(60);
-        PageChecker seasoned(Rulebook::builtIn());
+        wiki::PageChecker seasoned(Rulebook::builtIn());
         for (const Page& page : m_pages) {
             if (const QString text = page.withWrong({0, 2}); text.contains("{|")) {
                 outcome(seasoned, filler + text);
-                PageChecker fresh(Rulebook::builtIn());
+                wiki::PageChecker fresh(Rulebook::builtIn());
                 QCOMPARE(outcome(seasoned, "A <b>line</b>.\n\n" + filler + text),
                          outcome(fresh, "A <b>line</b>.\n\n" + filler + text));
             }

@@ -10,35 +10,36 @@ inline QString factsPage(const QString& name) {
     return QString::fromUtf8(contentsOf(TOWER_TEST_DATA "/" + name + "-facts.wiki"));
 }
 
-inline PageCheck checkOf(const QByteArray& bytes, const CheckOptions& options = {},
-                         const RulebookPtr& book = Rulebook::builtIn()) {
-    PageChecker checker(book, options);
-    return checkFile(checker, bytes, {}).checks.front();
+inline wiki::PageCheck checkOf(const QByteArray& bytes, const wiki::CheckOptions& options = {},
+                               const RulebookPtr& book = Rulebook::builtIn()) {
+    wiki::PageChecker checker(book, options);
+    return wiki::checkFile(checker, bytes, {}).checks.front();
 }
 
-inline std::vector<Finding> findingsIn(const QByteArray& bytes, const RulebookPtr& book = Rulebook::builtIn()) {
+inline std::vector<wiki::Finding> findingsIn(const QByteArray& bytes,
+                                             const RulebookPtr& book = Rulebook::builtIn()) {
     return checkOf(bytes, {}, book).findings;
 }
 
-inline PageCheck checkedForCorrecting(const QString& text) {
-    PageChecker checker(Rulebook::builtIn());
-    return checkForCorrecting(checker, {text}, {});
+inline wiki::PageCheck checkedForCorrecting(const QString& text) {
+    wiki::PageChecker checker(Rulebook::builtIn());
+    return wiki::checkForCorrecting(checker, {text}, {});
 }
 
 inline QString corrected(const QString& text) {
-    return joinedCorrection(text, correctable(checkedForCorrecting(text))).appliedTo(text);
+    return wiki::joinedCorrection(text, wiki::correctable(checkedForCorrecting(text))).appliedTo(text);
 }
 
-inline std::vector<Finding> only(Status status, std::vector<Finding> findings) {
-    std::erase_if(findings, [&](const Finding& finding) { return finding.status != status; });
+inline std::vector<wiki::Finding> only(wiki::Status status, std::vector<wiki::Finding> findings) {
+    std::erase_if(findings, [&](const wiki::Finding& finding) { return finding.status != status; });
     return findings;
 }
 
 /// "rule status" for each finding, in the order of the alphabet.
 inline QStringList verdicts(const QByteArray& bytes) {
     QStringList lines;
-    for (const Finding& finding : findingsIn(bytes)) {
-        lines += (finding.ruleId + ' ' + statusCell(finding.status).id).trimmed();
+    for (const wiki::Finding& finding : findingsIn(bytes)) {
+        lines += (finding.ruleId + ' ' + wiki::statusCell(finding.status).id).trimmed();
     }
     lines.sort();
     return lines;

@@ -11,13 +11,15 @@
 class AdventureTest : public QObject {
     Q_OBJECT
 
-    using Activity = GameController::Activity;
+    using Activity = adventure::GameController::Activity;
 
-    static GameController& gameOf(const Driver& user) { return user.the<GameView>()->controller(); }
+    static adventure::GameController& gameOf(const Driver& user) {
+        return user.the<adventure::GameView>()->controller();
+    }
     static QString logOf(const Driver& user) { return user.the<QPlainTextEdit>()->toPlainText(); }
 
     static void keys(const Driver& user, const QString& letters) {
-        QTest::keyClicks(user.the<BoardView>(), QString(letters).replace('.', ' '));
+        QTest::keyClicks(user.the<adventure::BoardView>(), QString(letters).replace('.', ' '));
     }
 
     static void keyAndWait(const Driver& user, const QString& letter) {
@@ -28,14 +30,14 @@ class AdventureTest : public QObject {
 private slots:
     void aRunIsPlayedWithKeysSavedAndResumed() {
         const QTemporaryDir folder;
-        GameState left;
-        Wallet won;
+        adventure::GameState left;
+        arcade::Wallet won;
         {
             Driver user("adventure", "run", folder.path());
-            const GameState& state = gameOf(user).state();
-            Bot bot;
+            const adventure::GameState& state = gameOf(user).state();
+            adventure::Bot bot;
             while (state.stats.furthest < 6 || state.stats.tokens == 0) {
-                keys(user, movesText({bot.next(*gameOf(user).game().rules, state).value()}));
+                keys(user, adventure::movesText({bot.next(*gameOf(user).game().rules, state).value()}));
             }
             VERIFY_CONTAINS(logOf(user), "You find ");
             QCOMPARE(user.session.purse->tokens, Number(state.stats.tokens));
@@ -67,30 +69,31 @@ private slots:
     void oneKeyWaitsForAnEnemyAndOneWalksToAChest() {
         Driver user("adventure", "practice");
         user.pick("Quick start", "Distance 5,");
-        const GameState& state = gameOf(user).state();
+        const adventure::GameState& state = gameOf(user).state();
         QVERIFY(state.distance == 5 && state.hero.sword == 7);
         keyAndWait(user, "f");
-        QVERIFY(adjacentEnemy(state) && state.stats.kills == 0);
+        QVERIFY(adventure::adjacentEnemy(state) && state.stats.kills == 0);
         while (!state.enemies.empty()) {
             keyAndWait(user, "f");
         }
-        const GameState before = state;
+        const adventure::GameState before = state;
         keyAndWait(user, "e");
         QCOMPARE(state.stats.chests, 1);
         keys(user, "u");
-        QVERIFY(state == before && user.session.purse->won == Winnings());
+        QVERIFY(state == before && user.session.purse->won == arcade::Winnings());
         keys(user, "r");
         QCOMPARE(state.stats.chests, 1);
         user.press("Undo");
         keys(user, "h");
-        VERIFY_CONTAINS(user.the<BoardView>()->notice(), "Open the marked chest");
+        VERIFY_CONTAINS(user.the<adventure::BoardView>()->notice(), "Open the marked chest");
     }
 
     void aDeadlyDoorTakesASecondPushAndDeathASummary() {
         Driver user("adventure", "practice");
         user.type("Hearts", "1");
-        const GameState& state = gameOf(user).state();
-        const QString outward = movesText({moveToward(gameOf(user).game().rules->sideFacingStart(state.place))});
+        const adventure::GameState& state = gameOf(user).state();
+        const QString outward =
+            adventure::movesText({adventure::moveToward(gameOf(user).game().rules->sideFacingStart(state.place))});
         keys(user, outward);
         QCOMPARE(state.distance, 42);
         VERIFY_CONTAINS(logOf(user), "That room would cost 7 hearts, and you have 1");
@@ -98,7 +101,7 @@ private slots:
         QCOMPARE(state.distance, 41);
         keys(user, QString(200, '.'));
         VERIFY_CONTAINS(logOf(user), "You have no hearts left");
-        QTest::keyClick(user.the<BoardView>(), Qt::Key_Return);
+        QTest::keyClick(user.the<adventure::BoardView>(), Qt::Key_Return);
         QVERIFY(state.isAlive() && state.distance == 42);
     }
 
@@ -119,7 +122,7 @@ private slots:
 
     void autoplayRunsOnlyWhileInView() {
         Driver user("adventure", "run");
-        GameController& game = gameOf(user);
+        adventure::GameController& game = gameOf(user);
         user.choose("Max");
         user.press("Autoplay");
         QTRY_VERIFY(game.state().stats.furthest >= 2);
@@ -134,7 +137,7 @@ private slots:
 
     void cheatsAreBoughtWithTokensFromPlay() {
         Driver user("adventure", "run");
-        Wallet wallet;
+        arcade::Wallet wallet;
         wallet.tokens = 105;
         user.session.purse.set(wallet);
         user.choose("Cheats");
@@ -156,13 +159,14 @@ private slots:
                 Driver::pressing("New game")(dialog);
             };
             Driver::withDialogs({typeSeed}, [&] { user.press("Seed"); });
-            const GameState& state = gameOf(user).state();
-            QVERIFY(state.world == (World{12345, Generator::Second}));
-            keys(user, movesText(movesTo(state, state.room.door(Direction::Up))) + "w" + QString(200, '.'));
+            const adventure::GameState& state = gameOf(user).state();
+            QVERIFY(state.world == (adventure::World{12345, adventure::Generator::Second}));
+            keys(user, adventure::movesText(adventure::movesTo(state, state.room.door(adventure::Direction::Up))) +
+                           "w" + QString(200, '.'));
             QTRY_VERIFY(user.labels().contains("An enemy hit you for 1 damage, when you had 1 heart left."));
             VERIFY_CONTAINS(user.labels(), "Had you waited in the doorway and struck first");
             user.press("Practise this room");
-            const GameState& again = gameOf(user).state();
+            const adventure::GameState& again = gameOf(user).state();
             QVERIFY(again.place == state.place && again.hero.hearts == 3 && again.enemies.size() == 3);
             user.choose("Run");
             user.press("Same seed again");

@@ -124,7 +124,7 @@ private slots:
         user.press("Compare");
         user.choose("Your real game");
         QVERIFY(!user.answers().contains("Pinned"));
-        user.session.purse.change([](Wallet& wallet) { wallet.won.cards.set("evil.boss", 0, true); });
+        user.session.purse.change([](arcade::Wallet& wallet) { wallet.won.cards.set("evil.boss", 0, true); });
         VERIFY_CONTAINS(user.answers(), "Worse. Pinned: 1 of 270");
     }
 };

@@ -15,7 +15,9 @@
 class DataFolderTest : public QObject {
     Q_OBJECT
 
-    static GameController& gameOf(const Driver& user) { return user.the<GameView>()->controller(); }
+    static adventure::GameController& gameOf(const Driver& user) {
+        return user.the<adventure::GameView>()->controller();
+    }
 
     static void copySavedFiles(const QString& name, const QTemporaryDir& folder) {
         for (const QFileInfo& file : QDir(TOWER_TEST_DATA "/saved/" + name).entryInfoList({"*.json"})) {
@@ -29,8 +31,8 @@ private slots:
         copySavedFiles("35f0af5", folder);
         Driver user("wiki", {}, folder.path());
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.the<SourceView>()->source(), "Draft note");
-        QCOMPARE(SavedPairings(user.session.folder).all().values(), QStringList{"my.fire_upgrade_price"});
+        VERIFY_CONTAINS(user.the<wiki::SourceView>()->source(), "Draft note");
+        QCOMPARE(wiki::SavedPairings(user.session.folder).all().values(), QStringList{"my.fire_upgrade_price"});
         for (const QString& pane : paneIds()) {
             user.open(pane);
         }
@@ -52,7 +54,7 @@ private slots:
         const QJsonDocument saved = QJsonDocument::fromJson(contentsOf(folder.filePath("adventure.json")));
         Driver user("adventure", "run", folder.path());
         user.session.rules.edit("Revert", Rulebook::builtIn());
-        QTest::keyClicks(user.the<BoardView>(), " ");
+        QTest::keyClicks(user.the<adventure::BoardView>(), " ");
         QCOMPARE(gameOf(user).state().world.seed, saved["seed"].toInteger());
         QCOMPARE(gameOf(user).state().stats.turns, saved["stats"]["turns"].toInteger() + 1);
         QCOMPARE(user.session.notices.all(), QStringList());
@@ -134,25 +136,25 @@ private slots:
     void gamesThatWerePaidForPayOutAtTheEnd() {
         Driver user("wheel");
         user.press("Spin");
-        QVERIFY(user.session.purse->won == Winnings());
+        QVERIFY(user.session.purse->won == arcade::Winnings());
         user.session.folder.close();
-        QVERIFY(user.session.purse->won != Winnings());
+        QVERIFY(user.session.purse->won != arcade::Winnings());
     }
 
     void textTypedIntoTheExampleOutlastsAPasteACopyAndQuitting() {
         const QTemporaryDir folder;
         {
             const Driver user("wiki", {}, folder.path());
-            QTest::keyClicks(user.the<SourceView>(), "Hi ");
+            QTest::keyClicks(user.the<wiki::SourceView>(), "Hi ");
             QGuiApplication::clipboard()->setText("there ");
-            QTest::keyClick(user.the<SourceView>(), Qt::Key_V, Qt::ControlModifier);
+            QTest::keyClick(user.the<wiki::SourceView>(), Qt::Key_V, Qt::ControlModifier);
             Driver::withDialogs({Driver::pressing("Cancel")}, [&] { user.press("Paste"); });
             user.press("Copy");
             Driver::withDialogs({}, [&] { QVERIFY(user.window->close()); });
         }
         {
             const Driver user("wiki", {}, folder.path());
-            QCOMPARE(user.the<SourceView>()->source().left(9), "Hi there ");
+            QCOMPARE(user.the<wiki::SourceView>()->source().left(9), "Hi there ");
             QVERIFY(user.exported("Save the page").startsWith("Hi there "));
         }
         const Driver user("wiki", {}, folder.path());
@@ -169,15 +171,15 @@ private slots:
             QGuiApplication::clipboard()->setText(
                 exportXml(revisionXml(11, "one") + revisionXml(12, "two") + revisionXml(13, "three")));
             user.press("Paste");
-            QTest::keyClicks(user.the<SourceView>(), "3 ");
+            QTest::keyClicks(user.the<wiki::SourceView>(), "3 ");
             showRevision(user, 0);
-            QTest::keyClicks(user.the<SourceView>(), "1 ");
+            QTest::keyClicks(user.the<wiki::SourceView>(), "1 ");
             showRevision(user, 1);
         }
         const Driver user("wiki", {}, folder.path());
-        QCOMPARE(user.the<SourceView>()->source(), "3 three");
+        QCOMPARE(user.the<wiki::SourceView>()->source(), "3 three");
         showRevision(user, 0);
-        QCOMPARE(user.the<SourceView>()->source(), "1 one");
+        QCOMPARE(user.the<wiki::SourceView>()->source(), "1 one");
         VERIFY_CONTAINS(user.the<QComboBox>()->currentText(), "Editor11");
     }
 };

@@ -7,18 +7,20 @@
 class FailingRulesTest : public QObject {
     Q_OBJECT
 
-    static GameController& gameOf(const Driver& user) { return user.the<GameView>()->controller(); }
+    static adventure::GameController& gameOf(const Driver& user) {
+        return user.the<adventure::GameView>()->controller();
+    }
 
     static void autoplayUntilItStops(const Driver& user) {
         user.choose("Max");
         user.press("Autoplay");
-        QTRY_COMPARE_WITH_TIMEOUT(gameOf(user).activity(), GameController::Activity::Idle, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(gameOf(user).activity(), adventure::GameController::Activity::Idle, 60'000);
     }
 
 private slots:
     void aRunPausesWhereItsRuleFailsAndCanLeaveTheRuleBehind() {
         const QTemporaryDir folder;
-        GameState paused;
+        adventure::GameState paused;
         {
             Driver user("enemies", {}, folder.path());
             user.session.rules.edit("Edit", overriding("'adventure.damage': 'max(0,attack-armor)+0/(attack-7)'"));

@@ -24,8 +24,8 @@ class KeyboardLayoutTest : public QObject {
     static size_t bombsAfter(const ReboundKeys& saved, Place place, int key) {
         Driver user("adventure", "practice");
         user.session.keys.set(saved);
-        tap(user.the<BoardView>(), place, key);
-        return user.the<GameView>()->controller().state().bombs.size();
+        tap(user.the<adventure::BoardView>(), place, key);
+        return user.the<adventure::GameView>()->controller().state().bombs.size();
     }
 
 private slots:
@@ -45,7 +45,7 @@ private slots:
 
     void hintsShowTheUsersLetters() {
         const Driver user("adventure", "practice");
-        tap(user.the<BoardView>(), Q, u'\u0419');
+        tap(user.the<adventure::BoardView>(), Q, u'\u0419');
         VERIFY_CONTAINS(user.labels(), QString(u'\u0419') + "</b> bomb");
     }
 

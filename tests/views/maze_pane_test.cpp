@@ -9,9 +9,11 @@
 class MazePaneTest : public QObject {
     Q_OBJECT
 
-    using Activity = GameController::Activity;
+    using Activity = adventure::GameController::Activity;
 
-    static GameController& gameOf(const Driver& user) { return *user.window->findChild<GameController*>(); }
+    static adventure::GameController& gameOf(const Driver& user) {
+        return *user.window->findChild<adventure::GameController*>();
+    }
 
     static void playRoom(const Driver& user, const QByteArray& room) {
         const QTemporaryDir folder;
@@ -21,13 +23,13 @@ class MazePaneTest : public QObject {
 
     template <typename View>
     static QPoint pixelOf(const View* view, int x, int y) {
-        return view->geometryOfRoom().tileAt(Spot::at(x, y)).center().toPoint();
+        return view->geometryOfRoom().tileAt(adventure::Spot::at(x, y)).center().toPoint();
     }
 
 private slots:
     void anyRoomIsShownExportedAndBuiltStepByStep() {
         Driver user("maze");
-        auto* map = user.the<WorldMap>();
+        auto* map = user.the<adventure::WorldMap>();
         for (int zoom = 0; zoom < 3; ++zoom) {
             QTest::keyClick(map, Qt::Key_Plus);
         }
@@ -50,8 +52,8 @@ private slots:
 
     void aDoorExplainsItselfAndOpensTheNeighbour() {
         const Driver user("maze");
-        auto* board = user.the<BoardView>();
-        const GameState& state = gameOf(user).state();
+        auto* board = user.the<adventure::BoardView>();
+        const adventure::GameState& state = gameOf(user).state();
         QVERIFY(state.at.point() == QPoint(0, 9) && state.hero.sword == 39);
         QTest::mouseMove(board, pixelOf(board, 18, 9));
         QTRY_VERIFY(board->notice().startsWith("To a new room at distance 61"));
@@ -76,7 +78,7 @@ private slots:
             user.press("Paste");
             user.press("Play this room");
             VERIFY_CONTAINS(user.labels(), "This room has no way in");
-            auto* canvas = user.the<RoomCanvas>();
+            auto* canvas = user.the<adventure::RoomCanvas>();
             QTest::mousePress(canvas, Qt::LeftButton, {}, pixelOf(canvas, 0, 1));
             QTest::mouseMove(canvas, pixelOf(canvas, 3, 1));
             QTest::mouseRelease(canvas, Qt::LeftButton);
@@ -93,14 +95,15 @@ private slots:
         Driver::withFile(folder.filePath("mine.txt"), [&] { user.press("Save as a room file"); });
         QCOMPARE(contentsOf(folder.filePath("mine.txt")), "#C###\n@..L#\n#####\n");
         user.press("Play this room");
-        QTest::keyClicks(user.the<BoardView>(), " ");
-        QVERIFY(gameOf(user).state().enemies.at(0).at.x() == 2 && gameOf(user).state().has(EnemyKind::Elite));
+        QTest::keyClicks(user.the<adventure::BoardView>(), " ");
+        QVERIFY(gameOf(user).state().enemies.at(0).at.x() == 2 &&
+                gameOf(user).state().has(adventure::EnemyKind::Elite));
     }
 
     void aClickWalksUpToWhatBlocksAndSaysWhatItNeeds() {
         const Driver user("maze", "editor");
         playRoom(user, "@...RC\n");
-        auto* board = user.the<BoardView>();
+        auto* board = user.the<adventure::BoardView>();
         QTest::mouseClick(board, Qt::LeftButton, {}, pixelOf(board, 5, 0));
         QTRY_COMPARE(board->notice(), "Only a bomb beside it breaks this rock.");
         QCOMPARE(gameOf(user).state().at.x(), 3);
@@ -109,9 +112,9 @@ private slots:
     void aClickWalksUntilAnEnemyIsCloseAndAHeldKeyRepeats() {
         Driver user("maze", "editor");
         playRoom(user, "@.............E\n");
-        auto* board = user.the<BoardView>();
+        auto* board = user.the<adventure::BoardView>();
         QTest::mouseClick(board, Qt::LeftButton, {},
-                          board->geometryOfRoom().tileAt(Spot::at(12, 0)).center().toPoint());
+                          board->geometryOfRoom().tileAt(adventure::Spot::at(12, 0)).center().toPoint());
         QTRY_COMPARE(gameOf(user).activity(), Activity::Idle);
         QCOMPARE(gameOf(user).state().at.x(), 6);
         QTest::keyPress(board, Qt::Key_Left);

@@ -18,7 +18,7 @@ private slots:
                        "'resources', 'weight': 0},"
                        "{'id': 'cards', 'weight': 0}, {'id': 'modules', 'weight': 0}], 'jumble.run_factor': 1"));
         user.press("Extended Possibilities");
-        auto* board = user.the<JumbleBoard>();
+        auto* board = user.the<jumble::JumbleBoard>();
         user.press("Play");
         QCOMPARE(user.session.purse->resources, Number(4900));
         for (int stop = 0; stop < 4; ++stop) {
@@ -42,7 +42,7 @@ private slots:
     void aWagerAboveTheWalletCostsNothing() {
         for (const auto& [pane, button] : {std::pair("jumble", "Play"), std::pair("wheel", "Spin")}) {
             Driver user(pane);
-            const Wallet before = user.session.purse.get();
+            const arcade::Wallet before = user.session.purse.get();
             user.type("Wager", "6000");
             user.press(button);
             VERIFY_CONTAINS(user.labels(), "more than your 5000 resources");
@@ -55,7 +55,7 @@ private slots:
 
     void theTrainersAccuracyCarriesOverToTheSimulation() {
         Driver user("jumble", "train");
-        auto* board = user.the<JumbleBoard>();
+        auto* board = user.the<jumble::JumbleBoard>();
         do {
             QTest::keyClick(board, Qt::Key_Right);
         } while (board->game().nextIn(2) != 3);
@@ -64,7 +64,7 @@ private slots:
         QTest::keyClick(board, Qt::Key_Space);
         VERIFY_CONTAINS(user.labels(), "You hit 1 of 1");
         QCOMPARE(board->game().at(2, 0), 3);
-        for (int stop = 1; stop < jumbleSide; ++stop) {
+        for (int stop = 1; stop < jumble::jumbleSide; ++stop) {
             user.choose("Step");
             QTest::keyClick(board, Qt::Key_Space);
         }
@@ -97,9 +97,9 @@ private slots:
 
     void theSegmentUnderThePointerIsPaid() {
         Driver user("wheel");
-        auto* wheel = user.the<WheelView>();
+        auto* wheel = user.the<wheel::WheelView>();
         for (int spin = 0; spin < 12; ++spin) {
-            const Winnings before = user.session.purse->won;
+            const arcade::Winnings before = user.session.purse->won;
             QTest::keyClick(wheel, Qt::Key_Space);
             QVERIFY(wheel->isSpinning() && user.session.purse->won == before);
             if (spin == 0) {
@@ -107,7 +107,8 @@ private slots:
             } else {
                 QTest::mouseClick(wheel, Qt::LeftButton);
             }
-            const Prize shown = rowOf(wheel->wheel().segments(), wheel->wheel().segmentAt(wheel->angle())).prize;
+            const arcade::Prize shown =
+                rowOf(wheel->wheel().segments(), wheel->wheel().segmentAt(wheel->angle())).prize;
             QCOMPARE(user.session.purse->won.total(shown.kind) - before.total(shown.kind), shown.amount);
         }
         QVERIFY(!user.the<QAbstractButton>("Refresh")->isEnabled());
@@ -118,7 +119,7 @@ private slots:
 
     void cardsAreTickedOffByMouseAndKeys() {
         Driver user("cards");
-        auto* grid = user.the<CardGrid>();
+        auto* grid = user.the<arcade::CardGrid>();
         QTest::mouseClick(grid, Qt::LeftButton, {}, grid->markArea(0, 5).center().toPoint());
         for (int card = 1; card < 5; ++card) {
             QTest::keyClick(grid, Qt::Key_Down);
@@ -135,7 +136,7 @@ private slots:
 
     void manyCardsAreFilledInOneUndoStep() {
         const Driver user("cards");
-        auto* grid = user.the<CardGrid>();
+        auto* grid = user.the<arcade::CardGrid>();
         const auto marks = [&] {
             int count = 0;
             for (const qint64 tiers : user.session.profiles.open().cards.owned.tiers) {

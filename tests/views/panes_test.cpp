@@ -66,7 +66,7 @@ private slots:
         user.type("Sword", "43");
         user.type("Hearts", "50");
         user.shortcut(Qt::Key_Z);
-        QVERIFY(user.session.profiles.open().adventure.player == (Player{43, 30, 20}));
+        QVERIFY(user.session.profiles.open().adventure.player == (adventure::Player{43, 30, 20}));
         user.shortcut(Qt::Key_Z);
         QCOMPARE(user.the<QLineEdit>("Sword")->text(), "39");
         VERIFY_CONTAINS(user.answers(), "Safe up to distance 82");
@@ -149,7 +149,7 @@ private slots:
         Session next(folder.path());
         const SavedState saved(next);
         QVERIFY(next.notices.all().isEmpty());
-        QVERIFY(next.profiles.open().adventure.player == (Player{77, 5, 20}));
+        QVERIFY(next.profiles.open().adventure.player == (adventure::Player{77, 5, 20}));
     }
 
     void tabReachesTheInputsAnswersChartAndTableInOrder() {

@@ -23,7 +23,7 @@ private slots:
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "Buy nothing (The cheapest purchase is");
         user.shortcut(Qt::Key_Z);
-        QVERIFY(user.session.profiles.open().neutral.state.levels == Levels());
+        QVERIFY(user.session.profiles.open().neutral.state.levels == neutral::Levels());
         user.choose("A rate");
         user.type("Target growth/second", "1e11");
         BackgroundJob::finishAll();
@@ -32,12 +32,12 @@ private slots:
 
     void theScheduleIsFollowedStepByStep() {
         const Driver user("neutral");
-        const NeutralInputs& inputs = user.session.profiles.open().neutral;
+        const neutral::NeutralInputs& inputs = user.session.profiles.open().neutral;
         QTest::keyClick(user.the<QComboBox>(), Qt::Key_Down);
         user.type("Resources", "0");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "Buy nothing else until then");
-        const NeutralInputs before = inputs;
+        const neutral::NeutralInputs before = inputs;
         const QString tier = user.cell(0, "name");
         const QString level = user.cell(0, "level");
         user.press("Done");
@@ -49,20 +49,20 @@ private slots:
 
     void levelsArePastedAndResetAsOneStep() {
         Driver user("neutral", "rates");
-        const NeutralState& state = user.session.profiles.open().neutral.state;
+        const neutral::NeutralState& state = user.session.profiles.open().neutral.state;
         QGuiApplication::clipboard()->setText("6\t5\t4\t3\t2\t1\n");
         QTest::keyClick(user.the<QLineEdit>("Dragger"), Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(user.the<QLineEdit>("Dragger")->text(), "4");
         user.pick("Update", "I prestiged, and took Max level");
-        QVERIFY(state.levels == Levels() && state.points == (Points{3, 1}));
+        QVERIFY(state.levels == neutral::Levels() && state.points == (neutral::Points{3, 1}));
         user.session.history.undo();
-        QVERIFY(state.levels == (Levels{{6, 5, 4, 3, 2, 1}}) && state.points == (Points{3, 0}));
+        QVERIFY(state.levels == (neutral::Levels{{6, 5, 4, 3, 2, 1}}) && state.points == (neutral::Points{3, 0}));
         Driver::withDialogs({[](QWidget& dialog) {
                                 static_cast<QInputDialog&>(dialog).setIntValue(2);
                                 static_cast<QDialog&>(dialog).accept();
                             }},
                             [&] { user.pick("Update", "I respecced"); });
-        QVERIFY(state.levels == Levels() && state.points == (Points{1, 2}));
+        QVERIFY(state.levels == neutral::Levels() && state.points == (neutral::Points{1, 2}));
     }
 
     void aRuleThatThePlannerCannotUseIsNamed() {
@@ -120,7 +120,7 @@ private slots:
         QVERIFY(!user.the<QAbstractButton>("40 tokens missing")->isEnabled());
         user.type("Your tokens", "1k");
         user.press("Apply");
-        QVERIFY(user.session.profiles.open().adventure.player == (Player{7, 2, 5}));
+        QVERIFY(user.session.profiles.open().adventure.player == (adventure::Player{7, 2, 5}));
         QCOMPARE(user.the<QLineEdit>("Your tokens")->text(), "900");
         VERIFY_CONTAINS(user.answers(), "distance 40: Free");
         user.type("Target distance", "256");

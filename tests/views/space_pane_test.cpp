@@ -39,7 +39,7 @@ private slots:
 
     void pausesForUpgradesAndWhenLeft() {
         Driver app("adventure");
-        const auto* adventure = app.window->findChild<GameController*>();
+        const auto* adventure = app.window->findChild<adventure::GameController*>();
         app.window->openPane(static_cast<int>(paneIds().indexOf("space")));
         space::FlightView* view = launch(app);
         app.shortcut(Qt::Key_D, {});
@@ -112,7 +112,7 @@ private slots:
 
     void bossPracticeIsFreeAndQuittingAsksFirst() {
         const Driver app("space");
-        const Wallet before = app.session.purse.get();
+        const arcade::Wallet before = app.session.purse.get();
         app.press("Boss practice");
         const space::FlightView* view = app.the<space::FlightView>();
         const qint64 seed = view->run().seed;

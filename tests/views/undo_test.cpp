@@ -24,14 +24,14 @@ private slots:
         user.type("Sword", "50");
         user.open("adventure");
         user.choose("Practice");
-        const GameState& state = user.the<GameView>()->controller().state();
+        const adventure::GameState& state = user.the<adventure::GameView>()->controller().state();
         user.shortcut(Qt::Key_Z);
         QCOMPARE(user.session.layout->pane, "adventure");
         QCOMPARE(user.session.profiles.open().adventure.player.sword, 50);
 
-        const GameState entered = state;
-        QTest::keyClicks(user.the<BoardView>(), "  ");
-        const GameState waited = state;
+        const adventure::GameState entered = state;
+        QTest::keyClicks(user.the<adventure::BoardView>(), "  ");
+        const adventure::GameState waited = state;
         user.shortcut(Qt::Key_Z);
         user.shortcut(Qt::Key_Z);
         QVERIFY(state == entered);

@@ -27,13 +27,13 @@ private slots:
         Driver::withFile(writtenTo(folder.filePath("a.wiki"), page), [&] { app.press("Open"); });
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(app.labels(), "Differs from the rules of 2023-08-12");
-        QCOMPARE(app.the<SourceView>()->extraSelections().at(0).cursor.selectedText(), "3");
+        QCOMPARE(app.the<wiki::SourceView>()->extraSelections().at(0).cursor.selectedText(), "3");
         app.press("Correct the page");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(app.labels(), "No figure differs");
         QCOMPARE(app.exported("Save the page"), QByteArray(page).replace("=3", "=4"));
 
-        QTest::keyClick(app.the<SourceView>(), Qt::Key_Z, Qt::ControlModifier);
+        QTest::keyClick(app.the<wiki::SourceView>(), Qt::Key_Z, Qt::ControlModifier);
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(app.labels(), "1 difference");
     }
@@ -50,9 +50,9 @@ private slots:
         };
         Driver::withDialogs({confirm}, [&] { app.press("Correct all\u2026"); });
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "21 \u2192 20; 40 \u2192 39");
-        QCOMPARE(app.the<SourceView>()->source(), QString(page).replace("21", "20").replace("40", "39"));
-        QTest::keyClick(app.the<SourceView>(), Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(app.the<SourceView>()->source(), page);
+        QCOMPARE(app.the<wiki::SourceView>()->source(), QString(page).replace("21", "20").replace("40", "39"));
+        QTest::keyClick(app.the<wiki::SourceView>(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.the<wiki::SourceView>()->source(), page);
     }
 
     void whatIsAdoptedReachesOtherPanesAndCanBeUndone() {
@@ -82,7 +82,7 @@ private slots:
             writtenTo(folder.filePath("a.xml"),
                       exportXml(revisionXml(11, "{{Building|Tier=4}}") + revisionXml(12, "{{Building|Tier=5}}") +
                                 revisionXml(13, "words {{Building|Tier=5}}"))))});
-        QWidget* target = app.the<SourceView>()->viewport();
+        QWidget* target = app.the<wiki::SourceView>()->viewport();
         QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(target, &enter);
@@ -92,7 +92,7 @@ private slots:
         app.choose("History  1");
         BackgroundJob::finishAll();
         QCOMPARE(app.cell(0, "revision") + app.cell(0, "before") + app.cell(0, "after"), "1245");
-        QCOMPARE(app.the<SourceView>()->source(), "{{Building|Tier=5}}");
+        QCOMPARE(app.the<wiki::SourceView>()->source(), "{{Building|Tier=5}}");
         VERIFY_CONTAINS(app.labels(), "edit 12");
     }
 
@@ -100,7 +100,7 @@ private slots:
         const Driver app("wiki");
         paste(app, "words\n");
         VERIFY_CONTAINS(app.labels(), "Nothing to check");
-        QTest::keyClicks(app.the<SourceView>(), "{|");
+        QTest::keyClicks(app.the<wiki::SourceView>(), "{|");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(app.labels(), "A table opens here");
     }
@@ -152,11 +152,11 @@ private slots:
         const Driver app("wiki");
         const QString page = "Enemy health: round(d*0.48+1)\n" + QString("\nwords").repeated(200);
         paste(app, page);
-        app.the<SourceView>()->verticalScrollBar()->setValue(150);
+        app.the<wiki::SourceView>()->verticalScrollBar()->setValue(150);
         app.press("Show in the text");
-        QCOMPARE(app.the<SourceView>()->source(), page);
+        QCOMPARE(app.the<wiki::SourceView>()->source(), page);
         app.press("Correct the page");
-        QCOMPARE(app.the<SourceView>()->source(), QString(page).replace("0.48", "0.38"));
+        QCOMPARE(app.the<wiki::SourceView>()->source(), QString(page).replace("0.48", "0.38"));
         VERIFY_CONTAINS(app.labels(), "Line 1 now has 0.38 instead of 0.48.");
     }
 

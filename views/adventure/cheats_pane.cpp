@@ -7,7 +7,7 @@
 #include "views/report/compare_button.h"
 #include "views/report/sheet.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 void addLevelInputs(InputBar& inputs, const Planning& planning) {
@@ -148,4 +148,4 @@ CheatsPane::CheatsPane(const Planning& planning)
             {"plan", Text::tr("Plan"), [&planning] { return routeSheet(planning); }, true}},
            makeCompareButton(planning.profiles)) {}
 
-} // namespace tower
+} // namespace tower::adventure

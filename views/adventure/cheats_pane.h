@@ -3,11 +3,11 @@
 #include "views/layout/pane.h"
 #include "views/state/planning.h"
 
-namespace tower {
+namespace tower::adventure {
 
 class CheatsPane : public Pane {
 public:
     explicit CheatsPane(const Planning& planning);
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -6,7 +6,7 @@
 #include "views/report/compare_button.h"
 #include "views/report/sheet.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 QWidget* enemiesSheet(const Planning& planning) {
@@ -34,4 +34,4 @@ EnemiesPane::EnemiesPane(const Planning& planning)
            {{"overview", Text::tr("Overview"), [&planning] { return enemiesSheet(planning); }}},
            makeCompareButton(planning.profiles)) {}
 
-} // namespace tower
+} // namespace tower::adventure

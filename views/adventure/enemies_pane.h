@@ -3,11 +3,11 @@
 #include "views/layout/pane.h"
 #include "views/state/planning.h"
 
-namespace tower {
+namespace tower::adventure {
 
 class EnemiesPane : public Pane {
 public:
     explicit EnemiesPane(const Planning& planning);
 };
 
-} // namespace tower
+} // namespace tower::adventure

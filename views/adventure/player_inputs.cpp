@@ -4,7 +4,7 @@
 #include "models/adventure/enemy_rules.h"
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::adventure {
 
 void addStatInput(InputBar& inputs, const Planning& planning, const FieldLabel& label, const Access<qint64>& access,
                   int least) {
@@ -57,4 +57,4 @@ void addOwnedCheatInputs(InputBar& inputs, const Planning& planning) {
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -2,7 +2,7 @@
 
 #include "views/inputs/input_bar.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// Sword, armor, hearts and the Impaler.
 void addPlayerInputs(InputBar& inputs, const Planning& planning);
@@ -14,4 +14,4 @@ QWidget* addDistanceInput(InputBar& inputs, const Planning& planning, const Fiel
 /// The levels of Hearts and Armor that the player owns.
 void addOwnedCheatInputs(InputBar& inputs, const Planning& planning);
 
-} // namespace tower
+} // namespace tower::adventure

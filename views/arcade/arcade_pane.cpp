@@ -5,7 +5,7 @@
 #include "views/arcade/wallet_bar.h"
 #include "views/report/sheet.h"
 
-namespace tower {
+namespace tower::arcade {
 namespace {
 
 QWidget* arcadeSheet(const Planning& planning, const Playing& playing) {
@@ -27,4 +27,4 @@ ArcadePane::ArcadePane(const Planning& planning, const Playing& playing)
                     "play with."),
            {{"wallet", Text::tr("Wallet"), [&planning, &playing] { return arcadeSheet(planning, playing); }}}) {}
 
-} // namespace tower
+} // namespace tower::arcade

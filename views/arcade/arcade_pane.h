@@ -4,11 +4,11 @@
 #include "views/state/planning.h"
 #include "views/state/playing.h"
 
-namespace tower {
+namespace tower::arcade {
 
 class ArcadePane : public Pane {
 public:
     ArcadePane(const Planning& planning, const Playing& playing);
 };
 
-} // namespace tower
+} // namespace tower::arcade

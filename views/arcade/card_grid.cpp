@@ -8,7 +8,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-namespace tower {
+namespace tower::arcade {
 namespace {
 
 constexpr qreal gridGap = 8;
@@ -276,4 +276,4 @@ void CardGrid::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-} // namespace tower
+} // namespace tower::arcade

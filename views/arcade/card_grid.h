@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace tower {
+namespace tower::arcade {
 
 /// A panel for each category, with a row for each card and a mark for each tier. Arrows move, Space ticks.
 class CardGrid : public QWidget {
@@ -23,7 +23,7 @@ public:
 
 signals:
     /// `continues` is true for the later marks of one drag.
-    void marked(const tower::CardSet& cards, bool continues);
+    void marked(const arcade::CardSet& cards, bool continues);
 
 protected:
     bool event(QEvent* event) override;
@@ -71,4 +71,4 @@ private:
     QPointF m_dragged;
 };
 
-} // namespace tower
+} // namespace tower::arcade

@@ -12,7 +12,7 @@
 #include "views/report/sheet.h"
 #include "views/style/labels.h"
 
-namespace tower {
+namespace tower::arcade {
 namespace {
 
 const CardSet& shownCards(const Profile& profile, const Wallet& wallet) {
@@ -93,9 +93,9 @@ private:
 
 QWidget* missingSheet(const Planning& planning, const Purse& purse) {
     auto* sheet = new Sheet(planning, purse, [](const ReportInputs& in, Progress&) {
-        const AdventureInputs& adventure = in.profile.adventure;
-        const RoutePlanner planner(in.book, adventure.player, adventure.cheats.owned,
-                                   routeTerms(*in.book, adventure.route));
+        const adventure::AdventureInputs& adventure = in.profile.adventure;
+        const adventure::RoutePlanner planner(in.book, adventure.player, adventure.cheats.owned,
+                                              adventure::routeTerms(*in.book, adventure.route));
         const qsizetype game = arcadeGameIds().indexOf(in.profile.cards.game);
         return cardsReport(
             in.book, shownCards(in.profile, in.wallet),
@@ -128,4 +128,4 @@ CardsPane::CardsPane(const Planning& planning, const Purse& purse)
              true}},
            makeCompareButton(planning.profiles)) {}
 
-} // namespace tower
+} // namespace tower::arcade

@@ -4,11 +4,11 @@
 #include "views/state/planning.h"
 #include "views/state/playing.h"
 
-namespace tower {
+namespace tower::arcade {
 
 class CardsPane : public Pane {
 public:
     CardsPane(const Planning& planning, const Purse& purse);
 };
 
-} // namespace tower
+} // namespace tower::arcade

@@ -11,7 +11,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-namespace tower {
+namespace tower::arcade {
 
 RecordsPanel::RecordsPanel(const std::function<void(int row)>& playAgain)
     : m_headline(makeParagraph({}, Tone::Normal, 1.25)), m_table(new TableView),
@@ -44,4 +44,4 @@ void RecordsPanel::present(const QString& headline, Table table, const NumberFor
     }
 }
 
-} // namespace tower
+} // namespace tower::arcade

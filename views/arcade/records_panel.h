@@ -8,8 +8,10 @@ class QLabel;
 class QPushButton;
 
 namespace tower {
-
 class TableView;
+} // namespace tower
+
+namespace tower::arcade {
 
 /// Past runs, in a table with a column "seed", and buttons to play or copy the seed of the chosen one.
 class RecordsPanel : public QFrame {
@@ -25,4 +27,4 @@ private:
     QPushButton* m_copy;
 };
 
-} // namespace tower
+} // namespace tower::arcade

@@ -12,7 +12,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 
-namespace tower {
+namespace tower::arcade {
 
 std::optional<qint64> askForSeed(QWidget* parent, Seeds& seeds, qint64 seed, const QString& explanation,
                                  const QString& action) {
@@ -38,4 +38,4 @@ std::optional<qint64> askForSeed(QWidget* parent, Seeds& seeds, qint64 seed, con
     return dialog.exec() == QDialog::Accepted ? std::optional(seed) : std::nullopt;
 }
 
-} // namespace tower
+} // namespace tower::arcade

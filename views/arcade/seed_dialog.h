@@ -4,10 +4,10 @@
 
 #include <QWidget>
 
-namespace tower {
+namespace tower::arcade {
 
 /// Shows a seed to copy, overtype or roll anew. It returns the one to go on with.
 std::optional<qint64> askForSeed(QWidget* parent, Seeds& seeds, qint64 seed, const QString& explanation,
                                  const QString& action);
 
-} // namespace tower
+} // namespace tower::arcade

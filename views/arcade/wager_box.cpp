@@ -10,7 +10,7 @@
 
 #include <QLineEdit>
 
-namespace tower {
+namespace tower::arcade {
 
 WagerBox::WagerBox(const Planning& planning, const Playing& playing, const QString& action,
                    const std::vector<Skill>& skills)
@@ -106,4 +106,4 @@ QWidget* WagerBox::withFiguresUnder(QWidget* game) {
     return both;
 }
 
-} // namespace tower
+} // namespace tower::arcade

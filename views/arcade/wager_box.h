@@ -11,8 +11,10 @@ class QLabel;
 class QPushButton;
 
 namespace tower {
-
 class InputBar;
+} // namespace tower
+
+namespace tower::arcade {
 
 /// The wager, the button that stakes it, free resources, the game's skills, and a line for what happened.
 class WagerBox : public QFrame {
@@ -58,4 +60,4 @@ private:
     qsizetype m_typedLength = 0;
 };
 
-} // namespace tower
+} // namespace tower::arcade

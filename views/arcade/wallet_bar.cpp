@@ -9,7 +9,7 @@
 #include "views/style/buttons.h"
 #include "views/style/labels.h"
 
-namespace tower {
+namespace tower::arcade {
 
 QWidget* makeWalletBar(const Playing& playing) {
     QFrame* bar = makePanel();
@@ -81,4 +81,4 @@ QWidget* makeSkillSwitches(const Playing& playing, const std::vector<Skill>& ski
     return switches;
 }
 
-} // namespace tower
+} // namespace tower::arcade

@@ -3,7 +3,7 @@
 #include "views/inputs/input_bar.h"
 #include "views/state/playing.h"
 
-namespace tower {
+namespace tower::arcade {
 
 /// The tokens and resources of the Arcade wallet, for a pane's heading.
 QWidget* makeWalletBar(const Playing& playing);
@@ -15,4 +15,4 @@ void addWagerInput(InputBar& inputs, const Planning& planning, const Access<qint
 QWidget* makeSkillSwitch(const Playing& playing, Skill skill);
 QWidget* makeSkillSwitches(const Playing& playing, const std::vector<Skill>& skills);
 
-} // namespace tower
+} // namespace tower::arcade

@@ -17,7 +17,7 @@
 #include <QFileDialog>
 #include <QMenu>
 
-namespace tower {
+namespace tower::cavern {
 namespace cavern {
 namespace {
 
@@ -218,7 +218,6 @@ private:
 
 CavernPane::CavernPane(const Planning& planning, Notices& notices)
     : Pane(Text::tr("Cavern"), Text::tr("A digging level in four passes over one grid. All figures are our own."),
-           {{"cavern", Text::tr("Cavern"),
-             [&planning, &notices] { return new cavern::CavernPage(planning, notices); }}}) {}
+           {{"cavern", Text::tr("Cavern"), [&planning, &notices] { return new CavernPage(planning, notices); }}}) {}
 
-} // namespace tower
+} // namespace tower::cavern

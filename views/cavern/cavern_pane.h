@@ -4,11 +4,11 @@
 #include "views/state/notices.h"
 #include "views/state/planning.h"
 
-namespace tower {
+namespace tower::cavern {
 
 class CavernPane : public Pane {
 public:
     CavernPane(const Planning& planning, Notices& notices);
 };
 
-} // namespace tower
+} // namespace tower::cavern

@@ -23,13 +23,13 @@ public:
         : Sheet(
               planning,
               [](const ReportInputs& in, Progress& progress) {
-                  return fitReport(in.book, in.profile.formula, in.format, progress);
+                  return fit::fitReport(in.book, in.profile.formula, in.format, progress);
               },
               Run::InBackground),
           m_planning(planning), m_rules(rules), m_status(makeLabel({}, Tone::Muted, 0.9)) {
         setEditor([&planning](Profile& profile, const QString& row, const QString& key, const QString& text) {
-            profile.formula.observed = withObservationEdited(profile.formula.observed, row.toInt(), key, text,
-                                                             planning.numberFormat().decimalMark());
+            profile.formula.observed = fit::withObservationEdited(profile.formula.observed, row.toInt(), key, text,
+                                                                  planning.numberFormat().decimalMark());
         });
         inputs().addText({Text::tr("Variable"), Text::tr("The name that stands for the input, such as d or lvl.")},
                          Access<QString>::to([](auto& profile) -> auto& { return profile.formula.variable; }),
@@ -69,17 +69,17 @@ private:
 
     void paste() {
         try {
-            const std::vector<ObservedRow> rows =
-                readObservedRows(QGuiApplication::clipboard()->text(), m_planning.numberFormat().decimalMark());
+            const std::vector<fit::ObservedRow> rows = fit::readObservedRows(
+                QGuiApplication::clipboard()->text(), m_planning.numberFormat().decimalMark());
             if (rows.empty()) {
                 throw InputError(Cause::Syntax, Text::tr("There is no text to paste."));
             }
-            if (rows.size() > mostObservations) {
-                throw InputError(
-                    Cause::BeyondLimit,
-                    Text::tr("There are %1 observations; the limit is %2.").arg(rows.size()).arg(mostObservations));
+            if (rows.size() > fit::mostObservations) {
+                throw InputError(Cause::BeyondLimit, Text::tr("There are %1 observations; the limit is %2.")
+                                                         .arg(rows.size())
+                                                         .arg(fit::mostObservations));
             }
-            observe(Text::tr("Paste"), joinedObservations(rows));
+            observe(Text::tr("Paste"), fit::joinedObservations(rows));
         } catch (const InputError& error) {
             showError(this, Text::tr("Not pasted"), error.message());
         }
@@ -87,8 +87,8 @@ private:
 
     void adopt() {
         try {
-            const OwnRule fitted = fittedRule(m_planning.book(), m_planning.profile().formula,
-                                              m_planning.numberFormat().decimalMark());
+            const OwnRule fitted = fit::fittedRule(m_planning.book(), m_planning.profile().formula,
+                                                   m_planning.numberFormat().decimalMark());
             if (const auto name = makeTheRule(this, m_rules, fitted)) {
                 m_status->setText(Text::tr("It is now the rule for: %1").arg(*name));
             }

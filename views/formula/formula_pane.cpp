@@ -12,32 +12,34 @@ namespace tower {
 namespace {
 
 template <typename Value, typename Part>
-Access<Value> formulaPart(Part FormulaInputs::* part) {
+Access<Value> formulaPart(Part fit::FormulaInputs::* part) {
     return Access<Value>::to([part](auto& profile) -> auto& { return profile.formula.*part; });
 }
 
 QWidget* formulaSheet(const Planning& planning) {
     const auto source = [](const ReportInputs& in, Progress& progress) {
-        return formulaReport(in.book, in.profile.formula, in.format, progress);
+        return tabulate::formulaReport(in.book, in.profile.formula, in.format, progress);
     };
     auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
     InputBar& inputs = sheet->inputs();
     constexpr int formulaCharacters = 50;
     inputs.addText(
         {Text::tr("Formula"), Text::tr("Such as round(d*0.38+1), or a rule by its id. Typing offers them.")},
-        formulaPart<QString>(&FormulaInputs::formula), new FormulaField(planning), formulaCharacters);
+        formulaPart<QString>(&fit::FormulaInputs::formula), new FormulaField(planning), formulaCharacters);
     inputs.addText({Text::tr("Second formula"), Text::tr("One to compare it with. It may be empty.")},
-                   formulaPart<QString>(&FormulaInputs::other), new FormulaField(planning), formulaCharacters);
+                   formulaPart<QString>(&fit::FormulaInputs::other), new FormulaField(planning), formulaCharacters);
     inputs.startRow();
     inputs.addText({Text::tr("Variable"), Text::tr("The name that stands for the input, such as d or lvl.")},
-                   formulaPart<QString>(&FormulaInputs::variable), new QLineEdit, 9);
-    const auto anywhere = [] { return InputBar::Bounds{-FormulaInputs::furthest, FormulaInputs::furthest}; };
+                   formulaPart<QString>(&fit::FormulaInputs::variable), new QLineEdit, 9);
+    const auto anywhere = [] {
+        return InputBar::Bounds{-fit::FormulaInputs::furthest, fit::FormulaInputs::furthest};
+    };
     inputs.addCount({Text::tr("From"), Text::tr("The first input in the table.")},
-                    formulaPart<qint64>(&FormulaInputs::from), anywhere, 4);
+                    formulaPart<qint64>(&fit::FormulaInputs::from), anywhere, 4);
     inputs.addCount({Text::tr("To"), Text::tr("The last input in the table.")},
-                    formulaPart<qint64>(&FormulaInputs::to), anywhere, 4);
+                    formulaPart<qint64>(&fit::FormulaInputs::to), anywhere, 4);
     inputs.addAmount({Text::tr("Step"), Text::tr("How far apart the inputs are.")},
-                     formulaPart<Number>(&FormulaInputs::step));
+                     formulaPart<Number>(&fit::FormulaInputs::step));
     return sheet;
 }
 

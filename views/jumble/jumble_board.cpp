@@ -13,7 +13,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace tower {
+namespace tower::jumble {
 namespace {
 
 // In hundredths of the widget's shorter side.
@@ -227,4 +227,4 @@ void JumbleBoard::paintRing(QPainter& painter) const {
     }
 }
 
-} // namespace tower
+} // namespace tower::jumble

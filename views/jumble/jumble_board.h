@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
-namespace tower {
+namespace tower::jumble {
 
 /// The ring orbiting the board. It runs one game's ticks by the clock, and only while it is in view.
 class JumbleBoard : public QWidget {
@@ -71,4 +71,4 @@ private:
     QTimer m_frames;
 };
 
-} // namespace tower
+} // namespace tower::jumble

@@ -6,8 +6,10 @@
 #include <QWidget>
 
 namespace tower {
-
 class InputBar;
+} // namespace tower
+
+namespace tower::jumble {
 
 /// All pages share the one choice.
 void addAimedRowInput(InputBar& inputs);
@@ -16,4 +18,4 @@ QWidget* makeJumblePlayPage(const Planning& planning, const Playing& playing);
 /// `carryOver` opens the simulation, after the measured accuracy has been put in its inputs.
 QWidget* makeJumbleTrainPage(const Planning& planning, const Playing& playing, std::function<void()> carryOver);
 
-} // namespace tower
+} // namespace tower::jumble

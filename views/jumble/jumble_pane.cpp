@@ -8,7 +8,7 @@
 
 #include <limits>
 
-namespace tower {
+namespace tower::jumble {
 namespace {
 
 QWidget* simulationSheet(const Planning& planning) {
@@ -36,7 +36,7 @@ QWidget* simulationSheet(const Planning& planning) {
              [id = tile.id](Profile& profile, qint64 weight) { profile.jumble.weights[id] = weight; }},
             between(0, 1'000'000));
     }
-    addWagerInput(inputs, planning, field(&JumbleInputs::wager));
+    arcade::addWagerInput(inputs, planning, field(&JumbleInputs::wager));
     inputs.addCount({Text::tr("Games"), Text::tr("How many games to simulate.")}, field(&JumbleInputs::games),
                     between(1, mostJumbleGames), 7);
     inputs.addSeed(field(&JumbleInputs::seed));
@@ -76,6 +76,6 @@ JumblePane::JumblePane(const Planning& planning, const Playing& playing)
              },
              true},
             {"simulate", Text::tr("Simulate"), [&planning] { return simulationSheet(planning); }, true}},
-           makeWalletBar(playing)) {}
+           arcade::makeWalletBar(playing)) {}
 
-} // namespace tower
+} // namespace tower::jumble

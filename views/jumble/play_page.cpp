@@ -12,7 +12,7 @@
 
 #include <QScopeGuard>
 
-namespace tower {
+namespace tower::jumble {
 namespace {
 
 class JumblePlayPage final : public QWidget {
@@ -20,16 +20,16 @@ public:
     JumblePlayPage(const Planning& planning, const Playing& playing)
         : m_planning(planning), m_playing(playing), m_random(static_cast<quint64>(playing.seeds.fresh())),
           m_board(new JumbleBoard(playing.seeds.fresh())),
-          m_box(new WagerBox(
-              planning, playing, Text::tr("Play"),
-              {Skill::ExtendedPossibilities, Skill::GamblersLuck, Skill::Foretelling, Skill::HighStakes})),
+          m_box(new arcade::WagerBox(planning, playing, Text::tr("Play"),
+                                     {arcade::Skill::ExtendedPossibilities, arcade::Skill::GamblersLuck,
+                                      arcade::Skill::Foretelling, arcade::Skill::HighStakes})),
           m_tiles(new TableView) {
         m_box->say(Text::tr("Wager, then stop the ring five times."),
                    Text::tr("Click the board or press Space. The lighter rows pay."));
         addAimedRowInput(m_box->inputs());
         layOutGame(this, m_box->withFiguresUnder(m_board), m_box, m_tiles);
         connect(m_board, &JumbleBoard::pressed, this, &JumblePlayPage::press);
-        connect(m_box, &WagerBox::actionPressed, this, &JumblePlayPage::press);
+        connect(m_box, &arcade::WagerBox::actionPressed, this, &JumblePlayPage::press);
         watch({&planning.profiles, &playing.purse, &playing.rules}, this, &JumblePlayPage::preview);
         listen(&playing.folder, &DataFolder::closing, this, &JumblePlayPage::callOff);
     }
@@ -50,18 +50,19 @@ private:
         }
         orSayWhy([this] {
             const JumbleRulesPtr rules = compiled<JumbleRules>(m_playing.book());
-            const Skills& skills = m_playing.wallet().skills;
+            const arcade::Skills& skills = m_playing.wallet().skills;
             const IconSource source(rules->weights(m_planning.profile().wager, skills));
             const qint64 wager = m_planning.profile().wager;
             m_tiles->setTable(jumblePayTable(rules, source, wager, skills), m_playing.numberFormat());
-            m_box->showExpected(rules->expectedReturn(
-                                    {source, rules->leastRun, skills[Skill::ExtendedPossibilities]}, wager, skills),
-                                rowPays(aimedRow(), skills[Skill::ExtendedPossibilities])
-                                    ? Text::tr("That is without aiming; aiming does better.")
-                                    : aimCaveat(aimedRow(), false));
+            m_box->showExpected(
+                rules->expectedReturn({source, rules->leastRun, skills[arcade::Skill::ExtendedPossibilities]},
+                                      wager, skills),
+                rowPays(aimedRow(), skills[arcade::Skill::ExtendedPossibilities])
+                    ? Text::tr("That is without aiming; aiming does better.")
+                    : aimCaveat(aimedRow(), false));
             m_board->aimAt(aimedRow());
             if (!m_board->game().isOver()) {
-                m_board->deal(rules, source, skills[Skill::ExtendedPossibilities], 0);
+                m_board->deal(rules, source, skills[arcade::Skill::ExtendedPossibilities], 0);
             }
         });
     }
@@ -88,9 +89,9 @@ private:
         IconSource source(m_rules->weights(m_planning.profile().wager, m_skills));
         m_wager = m_box->stake();
         m_board->setFocus();
-        m_board->deal(m_rules, std::move(source), m_skills[Skill::ExtendedPossibilities],
+        m_board->deal(m_rules, std::move(source), m_skills[arcade::Skill::ExtendedPossibilities],
                       m_rules->book.rule("jumble.speed")().toDouble());
-        const QString caveat = aimCaveat(aimedRow(), m_skills[Skill::ExtendedPossibilities]);
+        const QString caveat = aimCaveat(aimedRow(), m_skills[arcade::Skill::ExtendedPossibilities]);
         m_box->say(Text::tr("The ringed icon lands in row %1.").arg(aimedRow() + 1),
                    (Text::tr("Stop on the same tile each time.") + u' ' + caveat).trimmed());
     }
@@ -98,7 +99,7 @@ private:
     /// Stopping the ring blindly would all but forfeit the wager, so an unfinished game gives it back.
     void callOff() {
         if (const auto wager = std::exchange(m_wager, std::nullopt)) {
-            m_playing.purse.change([&](Wallet& wallet) { wallet.resources += *wager; });
+            m_playing.purse.change([&](arcade::Wallet& wallet) { wallet.resources += *wager; });
             m_box->setBusy(false, Text::tr("Play"));
             m_box->say(Text::tr("The game was called off, and you have your wager back."));
         }
@@ -106,15 +107,15 @@ private:
 
     void settle(qint64 wager) {
         // If the rules fail to give a payout, the stake goes back.
-        auto refund =
-            qScopeGuard([&] { m_playing.purse.change([&](Wallet& wallet) { wallet.resources += wager; }); });
-        Wallet wallet = m_playing.wallet();
+        auto refund = qScopeGuard(
+            [&] { m_playing.purse.change([&](arcade::Wallet& wallet) { wallet.resources += wager; }); });
+        arcade::Wallet wallet = m_playing.wallet();
         std::vector<IconRun> runs;
-        std::vector<Prize> prizes;
+        std::vector<arcade::Prize> prizes;
         QStringList won;
         for (const RowPayout& payout : m_rules->payouts(m_board->game(), wager, m_skills, wallet.won, m_random)) {
             runs.push_back(payout.run);
-            for (const Prize& prize : payout.prizes) {
+            for (const arcade::Prize& prize : payout.prizes) {
                 wallet.add(prizes.emplace_back(prize));
                 won += m_rules->arcade.describe(prize);
             }
@@ -133,12 +134,12 @@ private:
     const Playing& m_playing;
     Random m_random;
     JumbleBoard* m_board;
-    WagerBox* m_box;
+    arcade::WagerBox* m_box;
     TableView* m_tiles;
     /// The terms of the game in progress.
     std::optional<qint64> m_wager;
     JumbleRulesPtr m_rules;
-    Skills m_skills;
+    arcade::Skills m_skills;
 };
 
 } // namespace
@@ -147,4 +148,4 @@ QWidget* makeJumblePlayPage(const Planning& planning, const Playing& playing) {
     return new JumblePlayPage(planning, playing);
 }
 
-} // namespace tower
+} // namespace tower::jumble

@@ -9,7 +9,7 @@
 #include "views/style/buttons.h"
 #include "views/style/labels.h"
 
-namespace tower {
+namespace tower::jumble {
 namespace {
 
 QString feedbackFor(std::optional<int> late) {
@@ -166,4 +166,4 @@ QWidget* makeJumbleTrainPage(const Planning& planning, const Playing& playing, s
     return new JumbleTrainPage(planning, playing, std::move(carryOver));
 }
 
-} // namespace tower
+} // namespace tower::jumble

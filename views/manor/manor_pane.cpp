@@ -15,7 +15,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 
-namespace tower {
+namespace tower::manor {
 namespace manor {
 namespace {
 
@@ -134,13 +134,12 @@ QWidget* soulShopPage(const Planning& planning) {
 
 ManorPane::ManorPane(const Planning& planning, Notices& notices)
     : Pane(Text::tr("Manor"), Text::tr("Upgrades and Labor Costs in Rogue Legacy 2."),
-           {{"upgrades", Text::tr("Upgrades"),
-             [&planning, &notices] { return manor::upgradesPage(planning, notices); }},
+           {{"upgrades", Text::tr("Upgrades"), [&planning, &notices] { return upgradesPage(planning, notices); }},
             {"basket", Text::tr("Basket"),
-             [&planning] { return manor::buyingPage(planning, manor::basketReport, &manor::Manor::basket); }},
+             [&planning] { return buyingPage(planning, basketReport, &Manor::basket); }},
             {"gold", Text::tr("Most ranks"),
-             [&planning] { return manor::buyingPage(planning, manor::goldReport, &manor::Manor::mostRanks); }},
-            {"souls", Text::tr("Soul Shop"), [&planning] { return manor::soulShopPage(planning); }}},
+             [&planning] { return buyingPage(planning, goldReport, &Manor::mostRanks); }},
+            {"souls", Text::tr("Soul Shop"), [&planning] { return soulShopPage(planning); }}},
            makeCompareButton(planning.profiles)) {}
 
-} // namespace tower
+} // namespace tower::manor

@@ -4,11 +4,11 @@
 #include "views/state/notices.h"
 #include "views/state/planning.h"
 
-namespace tower {
+namespace tower::manor {
 
 class ManorPane : public Pane {
 public:
     ManorPane(const Planning& planning, Notices& notices);
 };
 
-} // namespace tower
+} // namespace tower::manor

@@ -12,7 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 /// Makes an edit that the rules must allow, or says why not.
@@ -215,4 +215,4 @@ SheetResult withButtons(NeutralAdvice advice, const Profile& profile) {
     return result;
 }
 
-} // namespace tower
+} // namespace tower::neutral

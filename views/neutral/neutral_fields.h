@@ -3,7 +3,7 @@
 #include "models/neutral/reports/plan_report.h"
 #include "views/report/sheet.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// The levels and points, checked against each other, with the buttons that change them together.
 void addLevelFields(InputBar& inputs, const Planning& planning);
@@ -23,4 +23,4 @@ void addWhatIfFields(InputBar& inputs, const Planning& planning, Explored explor
 Report markedIfWhatIf(Report report, const NeutralInputs& inputs, Explored explored, const NumberFormat& format);
 SheetResult withButtons(NeutralAdvice advice, const Profile& profile);
 
-} // namespace tower
+} // namespace tower::neutral

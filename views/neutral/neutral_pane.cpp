@@ -7,7 +7,7 @@
 #include "views/neutral/neutral_fields.h"
 #include "views/report/compare_button.h"
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 void addGoalFields(InputBar& inputs, const Planning& planning) {
@@ -116,4 +116,4 @@ NeutralPane::NeutralPane(const Planning& planning)
             {"plan", Text::tr("One purchase"), [&planning] { return purchaseSheet(planning); }}},
            makeCompareButton(planning.profiles)) {}
 
-} // namespace tower
+} // namespace tower::neutral

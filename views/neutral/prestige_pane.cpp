@@ -8,7 +8,7 @@
 #include "views/report/compare_button.h"
 #include "views/report/sheet.h"
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 using ReportOf = Report (*)(const RulebookPtr&, const NeutralInputs&, const NumberFormat&, Progress&);
@@ -89,4 +89,4 @@ PrestigePane::PrestigePane(const Planning& planning)
             {"roadmap", Text::tr("Roadmap"), [&planning] { return roadmapSheet(planning); }}},
            makeCompareButton(planning.profiles)) {}
 
-} // namespace tower
+} // namespace tower::neutral

@@ -3,11 +3,11 @@
 #include "views/layout/pane.h"
 #include "views/state/planning.h"
 
-namespace tower {
+namespace tower::neutral {
 
 class PrestigePane : public Pane {
 public:
     explicit PrestigePane(const Planning& planning);
 };
 
-} // namespace tower
+} // namespace tower::neutral

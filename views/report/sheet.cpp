@@ -101,27 +101,27 @@ BackgroundJob::Work Sheet::currentWork() {
         m_pinnedReport.reset();
     }
     // Only the returned function touches the sheet, and that runs on its own thread.
-    return
-        [this, source = m_source, pin = m_pin, known = m_pinnedReport,
-         inputs = ReportInputs{m_planning.book(), m_planning.profile(), m_planning.numberFormat(),
-                               m_purse ? m_purse->get() : Wallet()}](Progress& progress) -> std::function<void()> {
-            // Answers have no room for full notation; tables and "Why?" do.
-            const NumberFormat brief = inputs.format.compact();
-            SheetResult result = source({inputs.book, inputs.profile, brief, inputs.wallet}, progress);
-            std::shared_ptr<const Report> before = known;
-            if (pin && pin->profile != inputs.profile) {
-                if (!before) {
-                    before = std::make_shared<const Report>(within(Text::tr("Pinned inputs"), [&] {
-                        return source({inputs.book, pin->profile, brief, inputs.wallet}, progress).report;
-                    }));
-                }
-                result.report = compared(std::move(result.report), *before);
+    return [this, source = m_source, pin = m_pin, known = m_pinnedReport,
+            inputs = ReportInputs{m_planning.book(), m_planning.profile(), m_planning.numberFormat(),
+                                  m_purse ? m_purse->get() : arcade::Wallet()}](
+               Progress& progress) -> std::function<void()> {
+        // Answers have no room for full notation; tables and "Why?" do.
+        const NumberFormat brief = inputs.format.compact();
+        SheetResult result = source({inputs.book, inputs.profile, brief, inputs.wallet}, progress);
+        std::shared_ptr<const Report> before = known;
+        if (pin && pin->profile != inputs.profile) {
+            if (!before) {
+                before = std::make_shared<const Report>(within(Text::tr("Pinned inputs"), [&] {
+                    return source({inputs.book, pin->profile, brief, inputs.wallet}, progress).report;
+                }));
             }
-            return [this, result = std::move(result), before, format = inputs.format]() mutable {
-                m_pinnedReport = before;
-                present(std::move(result), format);
-            };
+            result.report = compared(std::move(result.report), *before);
+        }
+        return [this, result = std::move(result), before, format = inputs.format]() mutable {
+            m_pinnedReport = before;
+            present(std::move(result), format);
         };
+    };
 }
 
 void Sheet::refresh() {

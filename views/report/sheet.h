@@ -16,7 +16,7 @@ struct ReportInputs {
     RulebookPtr book;
     Profile profile;
     NumberFormat format;
-    Wallet wallet;
+    arcade::Wallet wallet;
 };
 
 struct SheetResult {

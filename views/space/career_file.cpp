@@ -8,9 +8,9 @@ CareerFile::CareerFile(const Playing& playing)
     m_save.load([this](const Json& document) { m_career = Career::fromJson(document); });
 }
 
-void CareerFile::change(const std::function<void(Career&, Wallet&)>& apply) {
+void CareerFile::change(const std::function<void(Career&, arcade::Wallet&)>& apply) {
     Career career = m_career;
-    Wallet wallet = m_playing.wallet();
+    arcade::Wallet wallet = m_playing.wallet();
     apply(career, wallet);
     if (std::exchange(m_career, career) != career) {
         m_save.changed();

@@ -17,7 +17,7 @@ public:
     SpaceRulesPtr rules() const { return compiled<SpaceRules>(m_playing.book()); }
     const Career& career() const { return m_career; }
     /// Changes the career and the wallet together. If the change throws, neither changes.
-    void change(const std::function<void(Career&, Wallet&)>& apply);
+    void change(const std::function<void(Career&, arcade::Wallet&)>& apply);
 
     /// That of the next run, which the launch menu shows.
     qint64 nextSeed = 0;

@@ -26,7 +26,8 @@ public:
         auto* tools = new QWidget;
         QBoxLayout* row = makeRow(tools, 2);
         row->addStretch();
-        for (QWidget* tool : std::initializer_list<QWidget*>{makeCollectButton(m_file->playing()), m_seed, keys}) {
+        for (QWidget* tool :
+             std::initializer_list<QWidget*>{arcade::makeCollectButton(m_file->playing()), m_seed, keys}) {
             row->addWidget(tool);
         }
         QBoxLayout* column = makeColumn(this, 4);
@@ -44,8 +45,9 @@ public:
         connect(m_view, &FlightView::upgradesWanted, this, &FlightPage::showUpgrades);
         connect(m_view, &FlightView::ended, this, &FlightPage::settleRun);
         connect(m_view, &FlightView::settled, this, &FlightPage::showSummary);
-        connect(m_view, &FlightView::autofireToggled, this,
-                [this](bool on) { m_file->change([&](Career& career, Wallet&) { career.autofire = on; }); });
+        connect(m_view, &FlightView::autofireToggled, this, [this](bool on) {
+            m_file->change([&](Career& career, arcade::Wallet&) { career.autofire = on; });
+        });
         connect(m_file.get(), &CareerFile::changed, this,
                 [this] { m_view->setAutofire(m_file->career().autofire); });
         m_view->setAutofire(m_file->career().autofire);
@@ -106,8 +108,8 @@ private:
 
     void chooseSeed() {
         const QString explanation = Text::tr("The seed of your next run. The same seed sends the same waves.");
-        if (const auto seed = askForSeed(this, m_file->playing().seeds, m_file->nextSeed, explanation,
-                                         Text::tr("Use this seed"))) {
+        if (const auto seed = arcade::askForSeed(this, m_file->playing().seeds, m_file->nextSeed, explanation,
+                                                 Text::tr("Use this seed"))) {
             m_file->nextSeed = *seed;
             showLaunch();
         }
@@ -153,7 +155,7 @@ private:
         try {
             const SpaceRulesPtr rules = m_file->rules();
             if (mode == Mode::Full) {
-                m_file->change([&](Career&, Wallet& wallet) { payEntry(*rules, wallet); });
+                m_file->change([&](Career&, arcade::Wallet& wallet) { payEntry(*rules, wallet); });
             }
             m_view->present({rules, seed, m_file->career().loadout(*rules), mode});
             m_file->nextSeed = m_file->playing().seeds.fresh();
@@ -242,7 +244,7 @@ private:
         m_inFlight = false;
         m_seed->setEnabled(true);
         m_finished = m_view->run();
-        m_file->change([this](Career& career, Wallet& wallet) {
+        m_file->change([this](Career& career, arcade::Wallet& wallet) {
             m_settlement = settle(*m_finished, career, wallet, QDate::currentDate());
         });
     }

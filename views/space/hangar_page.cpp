@@ -154,7 +154,7 @@ private:
     }
 
     void choose(const Described& part, bool owned, QString Career::* choice) {
-        const auto apply = [&](Career& career, Wallet& wallet) {
+        const auto apply = [&](Career& career, arcade::Wallet& wallet) {
             if (!owned) {
                 buyUnlock(part, career, wallet);
             }
@@ -162,7 +162,7 @@ private:
         };
         try {
             Career career = m_file->career();
-            Wallet wallet = m_file->playing().wallet();
+            arcade::Wallet wallet = m_file->playing().wallet();
             apply(career, wallet);
             if (owned || confirm(this, Text::tr("Unlock", "to buy"),
                                  Text::tr("Unlock %1 for %2 tokens?")

@@ -5,48 +5,48 @@
 #include "views/arcade/wallet_bar.h"
 #include "views/space/space_pages.h"
 
-namespace tower {
+namespace tower::space {
 namespace {
 
 enum class Listed { Best, Latest };
 
-QWidget* makeRunsPage(const std::shared_ptr<space::CareerFile>& file, Listed listed) {
-    auto* panel = new RecordsPanel([file, listed](int row) {
-        const space::Career& career = file->career();
+QWidget* makeRunsPage(const std::shared_ptr<CareerFile>& file, Listed listed) {
+    auto* panel = new arcade::RecordsPanel([file, listed](int row) {
+        const Career& career = file->career();
         file->nextSeed =
             listed == Listed::Best ? rowOf(career.scores, row).seed : rowOf(career.history, row).result.seed;
         emit file->pageWanted("play");
     });
     const auto show = [panel, listed, rules = file->rules(), file = file.get()] {
-        const space::Career& career = file->career();
+        const Career& career = file->career();
         const NumberFormat format = file->playing().numberFormat();
         if (listed == Listed::Best) {
             panel->present(career.scores.empty()
                                ? Text::tr("Your ten best runs will stand here.")
                                : Text::tr("Your best score is %1.").arg(format.count(career.scores.front().score)),
-                           space::highScoreTable(*rules, career), format);
+                           highScoreTable(*rules, career), format);
         } else {
             panel->present(career.history.empty() ? Text::tr("Each run will stand here once it has ended.")
                                                   : Text::tr("Your latest runs, practice included."),
-                           space::historyTable(*rules, career), format);
+                           historyTable(*rules, career), format);
         }
     };
     show();
-    QObject::connect(file.get(), &space::CareerFile::changed, panel, show);
+    QObject::connect(file.get(), &CareerFile::changed, panel, show);
     return panel;
 }
 
 } // namespace
 
-SpacePane::SpacePane(const std::shared_ptr<space::CareerFile>& file)
+SpacePane::SpacePane(const std::shared_ptr<CareerFile>& file)
     : Pane(Text::tr("Perfect Space"), Text::tr("A recreation: the wiki's structure, with numbers of our own."),
-           {{"play", Text::tr("Play"), [file] { return space::makeFlightPage(file); }},
-            {"hangar", Text::tr("Hangar"), [file] { return space::makeHangarPage(file); }},
+           {{"play", Text::tr("Play"), [file] { return makeFlightPage(file); }},
+            {"hangar", Text::tr("Hangar"), [file] { return makeHangarPage(file); }},
             {"scores", Text::tr("Scores"), [file] { return makeRunsPage(file, Listed::Best); }, true},
             {"history", Text::tr("History"), [file] { return makeRunsPage(file, Listed::Latest); }, true}},
-           makeWalletBar(file->playing())) {
-    connect(file.get(), &space::CareerFile::pageWanted, this,
+           arcade::makeWalletBar(file->playing())) {
+    connect(file.get(), &CareerFile::pageWanted, this,
             [this](const QString& page) { openPage(static_cast<int>(pageIds().indexOf(page))); });
 }
 
-} // namespace tower
+} // namespace tower::space

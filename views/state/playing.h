@@ -11,7 +11,7 @@ namespace tower {
 class DataFolder;
 class KeyboardLayout;
 
-using Purse = Watched<Wallet>;
+using Purse = Watched<arcade::Wallet>;
 
 /// Seeds for new games.
 class Seeds {
@@ -39,7 +39,7 @@ struct Playing {
     DataFolder& folder;
 
     const RulebookPtr& book() const { return rules.book(); }
-    const Wallet& wallet() const { return purse.get(); }
+    const arcade::Wallet& wallet() const { return purse.get(); }
     NumberFormat numberFormat() const { return look->numberFormat(); }
 };
 

@@ -13,7 +13,7 @@
 
 #include <QScopedValueRollback>
 
-namespace tower {
+namespace tower::wheel {
 namespace {
 
 class WheelPage final : public QWidget {
@@ -21,15 +21,16 @@ public:
     WheelPage(const Planning& planning, const Playing& playing)
         : m_planning(planning), m_playing(playing), m_random(static_cast<quint64>(playing.seeds.fresh())),
           m_view(new WheelView),
-          m_box(new WagerBox(planning, playing, Text::tr("Spin"),
-                             {Skill::FateForging, Skill::GamblersLuck, Skill::Foretelling, Skill::HighStakes})),
+          m_box(new arcade::WagerBox(planning, playing, Text::tr("Spin"),
+                                     {arcade::Skill::FateForging, arcade::Skill::GamblersLuck,
+                                      arcade::Skill::Foretelling, arcade::Skill::HighStakes})),
           m_odds(new TableView), m_refresh(makeToolButton("restart", Text::tr("Refresh"))) {
         m_refresh->setToolTip(Text::tr("Other rewards on the wheel. It takes Fate Forging."));
         m_box->inputs().addWidget(m_refresh);
         m_box->say(Text::tr("Click the wheel or press Space."));
         layOutGame(this, m_box->withFiguresUnder(m_view), m_box, m_odds);
         connect(m_view, &WheelView::pressed, this, &WheelPage::press);
-        connect(m_box, &WagerBox::actionPressed, this, &WheelPage::press);
+        connect(m_box, &arcade::WagerBox::actionPressed, this, &WheelPage::press);
         connect(m_view, &WheelView::stopped, this, [this] { orSayWhy([this] { pay(); }); });
         connect(m_refresh, &QToolButton::clicked, this,
                 [this] { m_playing.purse.set(withWheelRefreshed(m_playing.wallet())); });
@@ -55,7 +56,7 @@ private:
     }
 
     void refresh() {
-        m_refresh->setEnabled(m_playing.wallet().skills[Skill::FateForging]);
+        m_refresh->setEnabled(m_playing.wallet().skills[arcade::Skill::FateForging]);
         orSayWhy([this] {
             // The wheel that paid stays in view until something else changes.
             if (isVisible() && !m_view->isSpinning() && !m_paying) {
@@ -81,8 +82,8 @@ private:
 
     void pay() {
         const QScopedValueRollback paying(m_paying, true);
-        Wallet wallet = m_playing.wallet();
-        const Prize prize = m_view->wheel().prizeAt(m_view->angle(), wallet.won, m_random);
+        arcade::Wallet wallet = m_playing.wallet();
+        const arcade::Prize prize = m_view->wheel().prizeAt(m_view->angle(), wallet.won, m_random);
         wallet.add(prize);
         m_playing.purse.set(wallet);
         m_box->count(m_wager, {prize});
@@ -96,7 +97,7 @@ private:
     const Playing& m_playing;
     Random m_random;
     WheelView* m_view;
-    WagerBox* m_box;
+    arcade::WagerBox* m_box;
     TableView* m_odds;
     QToolButton* m_refresh;
     qint64 m_wager = 0;
@@ -106,7 +107,7 @@ private:
 QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
     auto* sheet = new Sheet(planning, playing.purse, [](const ReportInputs& in, Progress&) {
         const LuckyWheel wheel(in.book, in.wallet, in.profile.wager);
-        const ExpectedReturn expected = wheel.expectedReturn();
+        const arcade::ExpectedReturn expected = wheel.expectedReturn();
         const Answer average{
             Text::tr("A wager of %1 resources returns, on average").arg(in.format.amount(in.profile.wager)),
             expected.amountsText(in.format),
@@ -116,8 +117,8 @@ QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
             expected.resources / in.profile.wager};
         return Report{{average}, {{wheel.oddsTable(), {}, {}, 0, "chance"}}};
     });
-    addWagerInput(sheet->inputs(), planning,
-                  Access<qint64>::to([](auto& profile) -> auto& { return profile.wager; }));
+    arcade::addWagerInput(sheet->inputs(), planning,
+                          Access<qint64>::to([](auto& profile) -> auto& { return profile.wager; }));
     return sheet;
 }
 
@@ -127,6 +128,6 @@ WheelPane::WheelPane(const Planning& planning, const Playing& playing)
     : Pane(Text::tr("Lucky Wheel"), Text::tr("The wiki's rewards and limits, with odds of our own."),
            {{"play", Text::tr("Play"), [&planning, &playing] { return new WheelPage(planning, playing); }},
             {"odds", Text::tr("Odds"), [&planning, &playing] { return wheelOddsSheet(planning, playing); }}},
-           makeWalletBar(playing)) {}
+           arcade::makeWalletBar(playing)) {}
 
-} // namespace tower
+} // namespace tower::wheel

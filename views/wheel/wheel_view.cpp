@@ -10,7 +10,7 @@
 
 #include <numbers>
 
-namespace tower {
+namespace tower::wheel {
 namespace {
 
 QPointF onWheel(double turns, qreal radius) {
@@ -95,13 +95,13 @@ void WheelView::paintSegment(QPainter& painter, int index, double start, qreal r
                     -qRound(share * fullCircle));
     const qreal side = std::min(0.17, share * 4) * radius;
     const double middle = start + share / 2;
-    paintSprite(painter, prizeKindIds().at(static_cast<int>(segment.prize.kind)),
+    paintSprite(painter, arcade::prizeKindIds().at(static_cast<int>(segment.prize.kind)),
                 QRectF(onWheel(middle, 0.83 * radius) - QPointF(side, side) / 2, QSizeF(side, side)));
     painter.setFont(scaledFont(0.85));
     paintOutlinedText(painter, onWheel(middle, radius + 14), QString::number(index + 1),
                       won ? board::caution : board::dim);
     painter.setFont(scaledFont(radius < 220 ? 1.05 : 1.35, QFont::Bold));
-    if (segment.prize.kind < Prize::Kind::Card && share > 0.025) {
+    if (segment.prize.kind < arcade::Prize::Kind::Card && share > 0.025) {
         paintOutlinedText(painter, onWheel(middle, 0.64 * radius),
                           NumberFormat(Notation::Short, QLocale()).amount(segment.prize.amount), board::ink);
     }
@@ -134,4 +134,4 @@ void WheelView::paintEvent(QPaintEvent* /*event*/) {
         QPolygonF({QPointF(-0.06, -1.1) * radius, QPointF(0.06, -1.1) * radius, QPointF(0, -0.93) * radius}));
 }
 
-} // namespace tower
+} // namespace tower::wheel

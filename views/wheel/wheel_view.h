@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace tower {
+namespace tower::wheel {
 
 /// The wheel under its pointer. What is paid is read off the angle at which it comes to rest.
 class WheelView : public QWidget {
@@ -46,4 +46,4 @@ private:
     QVariantAnimation m_spin;
 };
 
-} // namespace tower
+} // namespace tower::wheel

@@ -15,7 +15,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 void addChange(QTextCursor& cursor, const QString& text, const Finding& finding) {
@@ -101,4 +101,4 @@ std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, co
     return dialog.exec() == QDialog::Accepted ? findings : std::vector<Finding>();
 }
 
-} // namespace tower
+} // namespace tower::wiki

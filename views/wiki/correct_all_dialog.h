@@ -4,11 +4,11 @@
 
 #include <QWidget>
 
-namespace tower {
+namespace tower::wiki {
 
 /// Shows each line that would change, and an edit summary to copy. It returns the corrections that the user goes
 /// ahead with.
 std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, const QString& text,
                                        const PageCheck& check);
 
-} // namespace tower
+} // namespace tower::wiki

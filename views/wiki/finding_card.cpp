@@ -11,7 +11,7 @@
 #include <QGridLayout>
 #include <QPushButton>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 QString shortened(const QString& text) {
@@ -117,4 +117,4 @@ void FindingCard::offer(const Finding& finding, Circumstances now) const {
     disown->setEnabled(now.isInView);
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -7,7 +7,7 @@
 class QLabel;
 class QPushButton;
 
-namespace tower {
+namespace tower::wiki {
 
 /// One finding in full, and the ways to settle it. None is the default, since either side may be wrong.
 class FindingCard : public QFrame {
@@ -42,4 +42,4 @@ private:
     QLabel* m_about;
 };
 
-} // namespace tower
+} // namespace tower::wiki

@@ -10,7 +10,7 @@
 #include <QListWidget>
 #include <QMap>
 
-namespace tower {
+namespace tower::wiki {
 
 std::optional<QString> askWhichFact(QWidget* parent, const RulebookPtr& book, const Finding& finding) {
     QDialog dialog(parent);
@@ -71,4 +71,4 @@ std::optional<QString> askForSource(QWidget* parent, const Finding& finding, con
     return dialog.exec() == QDialog::Accepted ? std::optional(source->text()) : std::nullopt;
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 /// The card has it in full.
@@ -183,7 +183,7 @@ void FindingsPanel::showTab(qsizetype place) {
             const Finding& finding = m_findings[static_cast<size_t>(index)];
             if (tabOf(finding.status) == m_tabs->currentIndex()) {
                 m_listed.push_back(index);
-                before += endOf(finding.span) < place ? 1 : 0;
+                before += markup::endOf(finding.span) < place ? 1 : 0;
             }
         }
         m_view->setTable(listedTable(), format);
@@ -219,10 +219,10 @@ void FindingsPanel::leaveHistory() {
 }
 
 Table FindingsPanel::table() const {
-    const Revision unnamed;
+    const markup::Revision unnamed;
     return m_tabs->currentIndex() == History ? m_history
            : m_check ? findingsTable(*m_check->book, {&unnamed, 1}, {m_check, 1}, Notes::AsRows).whole()
                      : Table();
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -8,8 +8,10 @@ class QLabel;
 class QTabBar;
 
 namespace tower {
-
 class TableView;
+} // namespace tower
+
+namespace tower::wiki {
 
 /// The outcome of a check in large type, over its findings by kind, and an export's history.
 class FindingsPanel : public QFrame {
@@ -59,4 +61,4 @@ private:
     std::vector<int> m_listed;
 };
 
-} // namespace tower
+} // namespace tower::wiki

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 
 PageDrafts::PageDrafts(DataFolder& folder)
     : m_autoSave(folder, "wiki-draft.json", WikiDraft::format, [this] { return draft().toJson(); }) {}
@@ -23,19 +23,19 @@ bool PageDrafts::restore() {
     return hasUnsavedEdits();
 }
 
-void PageDrafts::open(const QString& name, PageFile file, Origin origin) {
+void PageDrafts::open(const QString& name, markup::PageFile file, Origin origin) {
     if (hasUnsavedEdits()) {
         m_autoSave.changedInPassing();
     }
-    m_file = std::make_shared<const PageFile>(std::move(file));
+    m_file = std::make_shared<const markup::PageFile>(std::move(file));
     m_name = name;
     m_origin = origin;
     m_shown = 0;
     m_edits.clear();
 }
 
-Revision PageDrafts::shown() const {
-    Revision revision = m_file->revisions.at(m_shown);
+markup::Revision PageDrafts::shown() const {
+    markup::Revision revision = m_file->revisions.at(m_shown);
     if (const auto edit = m_edits.find(m_shown); edit != m_edits.end()) {
         revision.text = edit->second.text;
     }
@@ -76,4 +76,4 @@ WikiDraft PageDrafts::draft() const {
     return draft;
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace tower {
+namespace tower::wiki {
 
 /// The open file and the user's edits of it. Every edit is kept in the data folder until the page is saved or the
 /// edit is discarded, so quitting loses none.
@@ -18,14 +18,14 @@ public:
     /// Opens the edits from last time, and returns whether there were any.
     bool restore();
     /// Discards all edits.
-    void open(const QString& name, PageFile file, Origin origin);
+    void open(const QString& name, markup::PageFile file, Origin origin);
 
     Origin origin() const { return m_origin; }
     /// The file as it was opened.
-    const std::shared_ptr<const PageFile>& file() const { return m_file; }
+    const std::shared_ptr<const markup::PageFile>& file() const { return m_file; }
     size_t shownIndex() const { return m_shown; }
     /// The revision in view, with its edits.
-    Revision shown() const;
+    markup::Revision shown() const;
     QString fileNameToSave() const;
 
     void show(size_t revision) { m_shown = revision; }
@@ -46,7 +46,7 @@ private:
     Edit& editInView();
     WikiDraft draft() const;
 
-    std::shared_ptr<const PageFile> m_file;
+    std::shared_ptr<const markup::PageFile> m_file;
     QString m_name;
     Origin m_origin = Origin::Example;
     size_t m_shown = 0;
@@ -55,4 +55,4 @@ private:
     AutoSave m_autoSave;
 };
 
-} // namespace tower
+} // namespace tower::wiki

@@ -2,7 +2,7 @@
 
 #include "models/formula/ambiguous_commas.h"
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 constexpr int pairingsFormat = 1;
@@ -41,4 +41,4 @@ Json SavedPairings::contents() const {
     return Json::object().set("format", Json::integer(pairingsFormat)).set("places", object);
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -3,7 +3,7 @@
 #include "models/wiki/finding.h"
 #include "views/state/auto_save.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// What the editor has said that places on pages are, kept from one start to the next.
 class SavedPairings {
@@ -21,4 +21,4 @@ private:
     AutoSave m_saved;
 };
 
-} // namespace tower
+} // namespace tower::wiki

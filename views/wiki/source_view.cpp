@@ -11,11 +11,11 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 qsizetype endOfFinding(const Finding& finding) {
-    return endOf(finding.span);
+    return markup::endOf(finding.span);
 }
 
 bool isPassedOver(Status status) {
@@ -91,7 +91,7 @@ QTextCursor SourceView::cursorOver(Span span) const {
     return cursor;
 }
 
-void SourceView::apply(const Correction& correction) {
+void SourceView::apply(const markup::Correction& correction) {
     {
         const QScopedValueRollback steering(m_steering, true);
         m_source = correction.appliedTo(m_source);
@@ -139,7 +139,7 @@ void SourceView::reveal(const Finding* finding) {
 
 bool SourceView::isInView(const Finding& finding) const {
     const qsizetype first = cursorForPosition({0, 0}).position();
-    return endOf(finding.span) >= first &&
+    return markup::endOf(finding.span) >= first &&
            finding.span.start <= cursorForPosition(viewport()->rect().bottomRight()).position();
 }
 
@@ -233,4 +233,4 @@ void SourceView::paintGutter() {
     }
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -7,7 +7,7 @@
 #include <functional>
 #include <span>
 
-namespace tower {
+namespace tower::wiki {
 
 /// A page's source with line numbers, and its findings marked in place.
 class SourceView : public QPlainTextEdit {
@@ -23,7 +23,7 @@ public:
     const QString& source() const { return m_source; }
     void setSource(const QString& source);
     /// As one step that can be undone.
-    void apply(const Correction& correction);
+    void apply(const markup::Correction& correction);
 
     /// The findings must stay alive until the next call. An edit drops them.
     void setFindings(std::span<const Finding> findings);
@@ -62,4 +62,4 @@ private:
 
 QColor statusColor(Status status);
 
-} // namespace tower
+} // namespace tower::wiki

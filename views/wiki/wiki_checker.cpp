@@ -25,14 +25,14 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 QString droppedFile(const QMimeData& data) {
     return data.hasUrls() ? data.urls().first().toLocalFile() : QString();
 }
 
-QString revisionName(const Revision& revision) {
+QString revisionName(const markup::Revision& revision) {
     QStringList parts{revision.page, QString::number(revision.id.value_or(0)),
                       revision.time.toUTC().toString("yyyy-MM-dd HH:mm"), revision.editor};
     parts.removeAll(QString());
@@ -68,8 +68,8 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
 
     m_source->intercept = [this](const QMimeData& data) {
         const bool showsExample = m_page.origin() == PageDrafts::Origin::Example && !m_page.hasUnsavedEdits();
-        const bool isWhole = showsExample || !droppedFile(data).isEmpty() || isExport(data.text()) ||
-                             data.text().size() > maxWikiBytes;
+        const bool isWhole = showsExample || !droppedFile(data).isEmpty() || markup::isExport(data.text()) ||
+                             data.text().size() > markup::maxWikiBytes;
         if (isWhole) {
             take(data);
         }
@@ -105,7 +105,7 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
         m_status->setText(
             Text::tr("Your edits from last time. They stay until you save the page or open another."));
     } else {
-        m_page.open("example.wiki", readPageFile(readFile(":/examples/page.wiki", maxWikiBytes)),
+        m_page.open("example.wiki", markup::readPageFile(readFile(":/examples/page.wiki", markup::maxWikiBytes)),
                     PageDrafts::Origin::Example);
         m_status->setText(Text::tr("An example. Whatever you paste, open or drop replaces it."));
     }
@@ -175,7 +175,7 @@ void WikiChecker::take(const QMimeData& data) {
 
 void WikiChecker::openFile(const QString& path) {
     if (!path.isEmpty()) {
-        load(QFileInfo(path).fileName(), [&] { return readFile(path, maxWikiBytes); });
+        load(QFileInfo(path).fileName(), [&] { return readFile(path, markup::maxWikiBytes); });
     }
 }
 
@@ -188,9 +188,9 @@ bool WikiChecker::mayDiscardEdits() {
 }
 
 void WikiChecker::load(const QString& name, const std::function<QByteArray()>& contents) {
-    PageFile file;
+    markup::PageFile file;
     try {
-        file = readPageFile(contents());
+        file = markup::readPageFile(contents());
         if (file.revisions.empty()) {
             throw InputError(Cause::Unsupported, Text::tr("This export holds no page."));
         }
@@ -209,7 +209,7 @@ void WikiChecker::load(const QString& name, const std::function<QByteArray()>& c
 void WikiChecker::showFile() {
     m_revisions->clear();
     int latestOfFirstPage = 0;
-    for (const Revision& revision : m_page.file()->revisions) {
+    for (const markup::Revision& revision : m_page.file()->revisions) {
         latestOfFirstPage =
             revision.page == m_page.file()->revisions.front().page ? m_revisions->count() : latestOfFirstPage;
         m_revisions->addItem(revisionName(revision));
@@ -319,7 +319,7 @@ void WikiChecker::followSelection() {
     }
     m_source->reveal(m_selected);
     showCard();
-    if (const Revision& edit = m_page.file()->revisions[m_page.shownIndex()]; change) {
+    if (const markup::Revision& edit = m_page.file()->revisions[m_page.shownIndex()]; change) {
         m_status->setText(edit.comment.isEmpty() ? edit.editor : edit.editor + ": " + edit.comment.left(300));
     }
 }
@@ -333,4 +333,4 @@ void WikiChecker::showCard() {
     }
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -14,8 +14,11 @@ class QLabel;
 class QMenu;
 
 namespace tower {
-
 class BackgroundJob;
+} // namespace tower
+
+namespace tower::wiki {
+
 class FindingCard;
 class FindingsPanel;
 class SourceView;
@@ -78,4 +81,4 @@ private:
     std::vector<std::pair<size_t, std::optional<qsizetype>>> m_changes;
 };
 
-} // namespace tower
+} // namespace tower::wiki

@@ -8,7 +8,7 @@
 #include "views/wiki/source_view.h"
 #include "views/wiki/wiki_checker.h"
 
-namespace tower {
+namespace tower::wiki {
 
 const Finding* WikiChecker::findingToActOn() {
     if (!m_fresh || !m_selected || m_source->isInView(*m_selected)) {
@@ -80,10 +80,10 @@ void WikiChecker::disown() {
 void WikiChecker::sendToFit() {
     if (const Finding* selected = findingToActOn()) {
         const Rulebook& book = *m_rules.book();
-        const Document document = PageChecker(m_rules.book()).read(m_page.shown());
-        m_openFit(joinedObservations(columnAround(document, selected->visible.start)),
+        const markup::Document document = PageChecker(m_rules.book()).read(m_page.shown());
+        m_openFit(fit::joinedObservations(fit::columnAround(document, selected->visible.start)),
                   book.has(selected->ruleId) ? book.rule(selected->ruleId).formula.variables.value(0) : QString());
     }
 }
 
-} // namespace tower
+} // namespace tower::wiki

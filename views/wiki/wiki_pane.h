@@ -5,7 +5,7 @@
 #include "views/state/active_rules.h"
 #include "views/state/data_folder.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// Shows these observations in Fit. The variable is empty where the page gives none.
 using FitOpener = std::function<void(const QString& observed, const QString& variable)>;
@@ -15,4 +15,4 @@ public:
     WikiPane(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder, const FitOpener& openFit);
 };
 
-} // namespace tower
+} // namespace tower::wiki

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <set>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 /// Elites are rolled on each entry, so stepping out and in again gets rid of them unless they are common.
@@ -243,4 +243,4 @@ SurvivalResult survive(const GameRules& usualRules, const Hero& hero, int distan
     return result;
 }
 
-} // namespace tower
+} // namespace tower::adventure

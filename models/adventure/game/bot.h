@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace tower {
+namespace tower::adventure {
 
 /// Strikes an adjacent enemy, or waits for one. Empty once none can come, or if the sword cannot hurt them.
 std::optional<Move> holdGround(const GameState& state);
@@ -43,4 +43,4 @@ struct SurvivalResult {
 SurvivalResult survive(const GameRules& usualRules, const Hero& hero, int distance, int rooms, qint64 seed,
                        bool fightsElites = false);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 struct LootRow {
@@ -17,10 +17,11 @@ struct LootRow {
     Derivation source;
 };
 
-void addCardRows(std::vector<LootRow>& rows, const GameRules& rules, const Drop& drop, const Winnings& won) {
+void addCardRows(std::vector<LootRow>& rows, const GameRules& rules, const Drop& drop,
+                 const arcade::Winnings& won) {
     std::map<std::pair<int, QString>, std::pair<int, qint64>> groups;
-    for (const Card& card : rules.arcade.cards()) {
-        for (int tier = 0; card.game == ArcadeGame::Adventure && tier < rules.arcade.tierCount(); ++tier) {
+    for (const arcade::Card& card : rules.arcade.cards()) {
+        for (int tier = 0; card.game == arcade::ArcadeGame::Adventure && tier < rules.arcade.tierCount(); ++tier) {
             auto& [all, owned] = groups[{card.distance.value_or(0), card.category()}];
             ++all;
             owned += won.cards.has(card.id, tier) ? 1 : 0;
@@ -32,7 +33,7 @@ void addCardRows(std::vector<LootRow>& rows, const GameRules& rules, const Drop&
     }
 }
 
-std::vector<LootRow> lootRows(const GameRules& rules, const Winnings& won) {
+std::vector<LootRow> lootRows(const GameRules& rules, const arcade::Winnings& won) {
     std::vector<LootRow> rows;
     for (const Drop& drop : rules.drops) {
         LootRow row{lootKindName(drop.kind),
@@ -60,7 +61,7 @@ std::vector<LootRow> lootRows(const GameRules& rules, const Winnings& won) {
                 row.distance = static_cast<int>(first - rules.gear.begin());
                 row.source = rules.book.rule("adventure.gear_caps").cite();
             } else if (drop.kind < LootKind::Cards) {
-                row.won = won.total(ArcadeGame::Adventure, static_cast<Prize::Kind>(drop.kind));
+                row.won = won.total(arcade::ArcadeGame::Adventure, static_cast<arcade::Prize::Kind>(drop.kind));
             }
             rows.push_back(row);
         }
@@ -72,7 +73,7 @@ std::vector<LootRow> lootRows(const GameRules& rules, const Winnings& won) {
 
 } // namespace
 
-std::vector<CheatOffer> cheatOffers(const RulebookPtr& book, const Wallet& wallet) {
+std::vector<CheatOffer> cheatOffers(const RulebookPtr& book, const arcade::Wallet& wallet) {
     const CheatRulesPtr rules = compiled<CheatRules>(book);
     std::vector<CheatOffer> offers;
     for (const Cheat cheat : allCheats) {
@@ -89,7 +90,7 @@ std::vector<CheatOffer> cheatOffers(const RulebookPtr& book, const Wallet& walle
     return offers;
 }
 
-Wallet withCheatBought(const RulebookPtr& book, Wallet wallet, const QString& id) {
+arcade::Wallet withCheatBought(const RulebookPtr& book, arcade::Wallet wallet, const QString& id) {
     const std::vector<CheatOffer> offers = cheatOffers(book, wallet);
     const auto offer =
         std::find_if(offers.begin(), offers.end(), [&](const CheatOffer& each) { return each.id == id; });
@@ -104,7 +105,7 @@ Wallet withCheatBought(const RulebookPtr& book, Wallet wallet, const QString& id
     return wallet;
 }
 
-Table lootTable(const RulebookPtr& book, const Winnings& won) {
+Table lootTable(const RulebookPtr& book, const arcade::Winnings& won) {
     const GameRulesPtr rules = compiled<GameRules>(book);
     const auto rows = std::make_shared<const std::vector<LootRow>>(lootRows(*rules, won));
     Table table{"loot-table", Text::tr("Loot table"), static_cast<int>(rows->size())};
@@ -129,4 +130,4 @@ Table lootTable(const RulebookPtr& book, const Winnings& won) {
     return table;
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,7 +3,7 @@
 #include "models/adventure/game/game_rules.h"
 #include "models/report/table.h"
 
-namespace tower {
+namespace tower::adventure {
 
 inline constexpr QLatin1StringView lootTableCheat("loot_table");
 
@@ -17,11 +17,11 @@ struct CheatOffer {
     std::optional<Number> price;
 };
 
-std::vector<CheatOffer> cheatOffers(const RulebookPtr& book, const Wallet& wallet);
+std::vector<CheatOffer> cheatOffers(const RulebookPtr& book, const arcade::Wallet& wallet);
 /// Throws InputError if the tokens do not cover it or the cheat is at its limit.
-Wallet withCheatBought(const RulebookPtr& book, Wallet wallet, const QString& id);
+arcade::Wallet withCheatBought(const RulebookPtr& book, arcade::Wallet wallet, const QString& id);
 
 /// What chests can hold, from where, how often, and how much of it has been won.
-Table lootTable(const RulebookPtr& book, const Winnings& won);
+Table lootTable(const RulebookPtr& book, const arcade::Winnings& won);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-namespace tower {
+namespace tower::adventure {
 
 struct MazeInputs {
     qint64 seed = 1;
@@ -49,4 +49,4 @@ struct PracticeInputs {
     }
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 std::vector<Drop> readDrops(const Rulebook& book) {
     std::vector<Drop> drops;
     const Rule& rule = book.rule("adventure.drops");
     for (const ListRow& row : rule.rows) {
-        const int kind = choiceIn(rule, row, "kind", lootKindIds());
+        const int kind = arcade::choiceIn(rule, row, "kind", lootKindIds());
         const int least = std::max(1, *row.count("least"));
         Drop drop{static_cast<LootKind>(kind),
                   *row.count("weight"),
@@ -165,4 +165,4 @@ const ListRow& GameRules::itemRow(Item item) const {
     return drop == items.end() ? unlisted : *drop->row;
 }
 
-} // namespace tower
+} // namespace tower::adventure

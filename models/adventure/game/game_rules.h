@@ -6,7 +6,7 @@
 #include "models/adventure/unlocks.h"
 #include "models/arcade/arcade_rules.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// What a seed generates never changes: a change is a new version, and the old ones stay for saved runs.
 /// The second has chests and blocks by distance, elites and mimics with their drops, and bombs that break gates.
@@ -87,7 +87,7 @@ struct GameRules {
 
     const Rulebook& book;
     EnemyRules enemies;
-    ArcadeRules arcade;
+    arcade::ArcadeRules arcade;
     int worldSize;
     QPoint start;
     int spawnClearance;
@@ -112,4 +112,4 @@ struct GameRules {
 
 using GameRulesPtr = std::shared_ptr<const GameRules>;
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,9 +3,9 @@
 #include "models/adventure/doorway.h"
 #include "models/adventure/game/turn.h"
 
-namespace tower {
+namespace tower::adventure {
 
-GameState newGame(const GameRules& rules, World world, const Wallet& wallet) {
+GameState newGame(const GameRules& rules, World world, const arcade::Wallet& wallet) {
     const auto withCheats = [&](int stat, Cheat cheat) {
         const QString id = cheatIds().at(static_cast<int>(cheat));
         const qint64 gain = wallet.cheats.value(id) * rules.book.rule("adventure.cheat." + id + ".gain").count();
@@ -132,4 +132,4 @@ Blows blowsAgainst(const GameRules& rules, const Hero& hero, const EnemyStats& e
             rules.enemies.damage.count({enemy.attack, hero.armor})};
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,10 +3,10 @@
 
 #include "models/adventure/game/game_state.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// A new game with the wallet's cheats, skills and limits.
-GameState newGame(const GameRules& rules, World world, const Wallet& wallet);
+GameState newGame(const GameRules& rules, World world, const arcade::Wallet& wallet);
 /// Just after entering by that door.
 GameState gameFrom(const GameRules& rules, World world, QPoint place, Direction door, const Hero& hero);
 /// A drawn room, exactly as drawn.
@@ -28,4 +28,4 @@ void refreshCache(const GameRules& rules, GameState& state);
 void refreshBlows(const GameRules& rules, GameState& state);
 Blows blowsAgainst(const GameRules& rules, const Hero& hero, const EnemyStats& enemy);
 
-} // namespace tower
+} // namespace tower::adventure

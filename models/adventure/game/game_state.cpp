@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 constexpr QStringView moveLetters = u"wasd.q";
@@ -56,4 +56,4 @@ const RoomMemory* GameState::memoryOf(QPoint where) const {
     return found == visited.end() ? nullptr : &found->second;
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace tower {
+namespace tower::adventure {
 
 /// The first four are those of Direction.
 enum class Move : quint8 { Up, Left, Down, Right, Wait, Bomb };
@@ -77,10 +77,10 @@ struct RunStats {
 
     static void visit(auto& fields, auto& stats, int maxDistance) {
         constexpr qint64 most = 1'000'000'000;
-        fields.count("stats.turns", stats.turns, 0, Winnings::largestTotal);
-        fields.count("stats.kills", stats.kills, 0, Winnings::largestTotal);
-        fields.count("stats.hearts_lost", stats.heartsLost, 0, Winnings::largestTotal);
-        fields.count("stats.tokens", stats.tokens, 0, Winnings::largestTotal);
+        fields.count("stats.turns", stats.turns, 0, arcade::Winnings::largestTotal);
+        fields.count("stats.kills", stats.kills, 0, arcade::Winnings::largestTotal);
+        fields.count("stats.hearts_lost", stats.heartsLost, 0, arcade::Winnings::largestTotal);
+        fields.count("stats.tokens", stats.tokens, 0, arcade::Winnings::largestTotal);
         fields.count("stats.chests", stats.chests, 0, most);
         fields.count("stats.rooms_cleared", stats.roomsCleared, 0, most);
         fields.count("stats.furthest", stats.furthest, 0, maxDistance);
@@ -151,9 +151,9 @@ struct GameState {
     std::vector<Bomb> bombs;
     /// By x, then y.
     std::map<std::pair<int, int>, RoomMemory> visited;
-    Skills skills;
+    arcade::Skills skills;
     /// With what was won before this run, for the limits.
-    Winnings won;
+    arcade::Winnings won;
     RunStats stats;
     Arrival arrival;
     std::optional<FatalBlow> fatalBlow;
@@ -179,7 +179,7 @@ struct Loot {
     int amount = 0;
     Item item = Item::Map;
     /// Set for what outlasts the run.
-    std::optional<Prize> prize = {};
+    std::optional<arcade::Prize> prize = {};
 };
 
 /// Something that happened in a turn, for the log and the animations.
@@ -215,4 +215,4 @@ struct Event {
 
 using Events = std::vector<Event>;
 
-} // namespace tower
+} // namespace tower::adventure

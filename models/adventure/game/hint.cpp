@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 /// The way to the nearest of these spots that the hero reaches before any enemy can strike.
@@ -141,4 +141,4 @@ Hint hintFor(const GameRules& rules, const GameState& state) {
     return {reasonFor(rules, state, bot.aim(), moves), moves};
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -2,7 +2,7 @@
 
 #include "models/adventure/game/game_state.h"
 
-namespace tower {
+namespace tower::adventure {
 
 struct Hint {
     /// What to do, and why.
@@ -14,4 +14,4 @@ struct Hint {
 /// What a careful player would do next. It knows no more than they do.
 Hint hintFor(const GameRules& rules, const GameState& state);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 /// The nearest item that can drop here and that the hero lacks. The Ultra Key comes from enemies, the rest from
@@ -21,7 +21,7 @@ const ItemDrop* nextItem(const GameRules& rules, const GameState& state, bool fr
 }
 
 qint64 wonOf(const GameState& state, const Drop& drop) {
-    return state.won.total(ArcadeGame::Adventure, static_cast<Prize::Kind>(drop.kind));
+    return state.won.total(arcade::ArcadeGame::Adventure, static_cast<arcade::Prize::Kind>(drop.kind));
 }
 
 int skillPointBatch(const GameRules& rules) {
@@ -57,12 +57,13 @@ qint64 roomFor(const GameRules& rules, const GameState& state, const Drop& drop)
     case LootKind::Item:
         return nextItem(rules, state, false) ? 1 : 0;
     case LootKind::Cards:
-        return rules.arcade.hasCardsLeft(ArcadeGame::Adventure, state.distance, state.won.cards) ? 1 : 0;
+        return rules.arcade.hasCardsLeft(arcade::ArcadeGame::Adventure, state.distance, state.won.cards) ? 1 : 0;
     default:
         break;
     }
     const Number left =
-        std::min<Number>(drop.limit.value_or(Winnings::largestTotal), Winnings::largestTotal).floor() -
+        std::min<Number>(drop.limit.value_or(arcade::Winnings::largestTotal), arcade::Winnings::largestTotal)
+            .floor() -
         wonOf(state, drop);
     return drop.kind == LootKind::SkillPoints && !skillPointsAreDue(rules, state, drop) ? 0
                                                                                         : left.toInteger().value();
@@ -76,7 +77,7 @@ Loot rollLoot(const GameRules& rules, const GameState& state, const Drop& drop, 
         return {drop.kind,
                 1,
                 {},
-                rules.arcade.drawCard(ArcadeGame::Adventure, state.distance, state.won.cards, random)};
+                rules.arcade.drawCard(arcade::ArcadeGame::Adventure, state.distance, state.won.cards, random)};
     }
     qint64 amount = random.between(drop.least, drop.most);
     if (drop.kind == LootKind::Tokens) {
@@ -87,7 +88,10 @@ Loot rollLoot(const GameRules& rules, const GameState& state, const Drop& drop, 
     }
     amount = std::min(amount, roomFor(rules, state, drop));
     if (drop.kind < LootKind::Cards) {
-        return {drop.kind, 0, {}, Prize{ArcadeGame::Adventure, static_cast<Prize::Kind>(drop.kind), amount}};
+        return {drop.kind,
+                0,
+                {},
+                arcade::Prize{arcade::ArcadeGame::Adventure, static_cast<arcade::Prize::Kind>(drop.kind), amount}};
     }
     return {drop.kind, static_cast<int>(amount)};
 }
@@ -101,7 +105,7 @@ bool wasFree(const GameState& state, Spot chest) {
 } // namespace
 
 Number luckOf(const GameRules& rules, const GameState& state, Why why) {
-    const Number luck = state.skills[Skill::Determination]
+    const Number luck = state.skills[arcade::Skill::Determination]
                             ? rules.book.rule("adventure.luck")({state.distance, state.stats.roomsCleared}, why)
                             : 1;
     return rules.arcade.uniqueFactor(luck, state.skills, why);
@@ -166,4 +170,4 @@ void collect(const GameRules& rules, GameState& state, const Loot& loot) {
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

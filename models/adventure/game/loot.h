@@ -2,7 +2,7 @@
 
 #include "models/adventure/game/game_state.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// The factor on the weight of lucky drops, here and now.
 Number luckOf(const GameRules& rules, const GameState& state, Why why = nullptr);
@@ -17,4 +17,4 @@ std::optional<Loot> enemyLoot(const GameRules& rules, const GameState& state, En
 
 void collect(const GameRules& rules, GameState& state, const Loot& loot);
 
-} // namespace tower
+} // namespace tower::adventure

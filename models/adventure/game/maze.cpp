@@ -1,6 +1,6 @@
 #include "models/adventure/game/maze.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 class RoomBuilder {
@@ -193,4 +193,4 @@ std::vector<Spot> trailAfter(const std::vector<BuildStep>& steps, size_t count) 
     return trail;
 }
 
-} // namespace tower
+} // namespace tower::adventure

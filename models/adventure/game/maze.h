@@ -2,7 +2,7 @@
 
 #include "models/adventure/game/game_rules.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// With the rules, it decides every room.
 struct World {
@@ -36,4 +36,4 @@ Room partlyBuilt(const GameRules& rules, const std::vector<BuildStep>& steps, si
 /// The primary tiles that the backtracker can still step back through, from its start. Empty once it is done.
 std::vector<Spot> trailAfter(const std::vector<BuildStep>& steps, size_t count);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,7 +3,7 @@
 #include "models/adventure/doorway.h"
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 /// The sentence for that kind of enemy.
@@ -183,4 +183,4 @@ QString deathText(const Game& game) {
         .trimmed();
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -2,7 +2,7 @@
 
 #include "models/adventure/game/outlook.h"
 
-namespace tower {
+namespace tower::adventure {
 
 QString itemName(const GameRules& rules, Item item);
 QString lootKindName(LootKind kind);
@@ -16,4 +16,4 @@ QString doorText(const GameState& state, const std::optional<DoorOutlook>& door)
 QString deathText(const Game& game);
 QString heartsText(qint64 hearts);
 
-} // namespace tower
+} // namespace tower::adventure

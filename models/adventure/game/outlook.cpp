@@ -3,7 +3,7 @@
 #include "models/adventure/doorway.h"
 #include "models/adventure/game/game_setup.h"
 
-namespace tower {
+namespace tower::adventure {
 
 FightCost fightCost(const GameRules& rules, const GameState& state, std::optional<EnemyKind> only) {
     qint64 cost = 0;
@@ -66,4 +66,4 @@ std::optional<Direction> doorUnderfoot(const GameRules& rules, const GameState& 
     return std::nullopt;
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,7 +3,7 @@
 
 #include "models/adventure/game/game_state.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// In hearts. Empty if the sword cannot hurt one of the enemies.
 using FightCost = std::optional<qint64>;
@@ -35,4 +35,4 @@ std::optional<Direction> promisingDoor(const GameRules& rules, const GameState& 
 /// The side whose door the hero stands in, if it leads somewhere.
 std::optional<Direction> doorUnderfoot(const GameRules& rules, const GameState& state);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -6,7 +6,7 @@
 #include "models/adventure/game/walking.h"
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::adventure {
 
 void Playthrough::start(Game game) {
     stop();
@@ -245,4 +245,4 @@ Json Playthrough::replay() const {
     return runToJson(m_checkpoint, m_moves);
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,7 +3,7 @@
 #include "models/adventure/game/bot.h"
 #include "models/common/json.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// A game in a player's hands, without a clock: what each wish does on each tick, the warning at a deadly door, and
 /// the moves for undo and replays. Where a rule fails, a function throws and the game is as it was before that
@@ -77,4 +77,4 @@ private:
     std::optional<Direction> m_warned;
 };
 
-} // namespace tower
+} // namespace tower::adventure

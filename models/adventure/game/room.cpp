@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 constexpr quint8 arrowFor(Direction direction) {
@@ -102,4 +102,4 @@ void Paths::follow(const Room& room, Direction step) {
     m_target = m_target.beside(step);
 }
 
-} // namespace tower
+} // namespace tower::adventure

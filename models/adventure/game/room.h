@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace tower {
+namespace tower::adventure {
 
 /// A Mimic is one that still sleeps.
 enum class Tile : quint8 { Outside, Wall, Floor, Chest, Gate, Rock, Mimic };
@@ -115,4 +115,4 @@ private:
     bool m_hasLoops = false;
 };
 
-} // namespace tower
+} // namespace tower::adventure

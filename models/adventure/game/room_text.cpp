@@ -6,7 +6,7 @@
 
 #include <QDir>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 /// In the order of Piece.
@@ -101,4 +101,4 @@ Room enteredAtADoor(Room room) {
     return room;
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -5,7 +5,7 @@
 
 #include <QStringList>
 
-namespace tower {
+namespace tower::adventure {
 
 /// A line for each row, in the letters of roomLegend().
 QStringList drawRoom(const Room& room);
@@ -20,4 +20,4 @@ Room readRoomFile(const QString& path, const Warn& warn);
 /// is none.
 Room enteredAtADoor(Room room);
 
-} // namespace tower
+} // namespace tower::adventure

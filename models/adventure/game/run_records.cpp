@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 constexpr auto visitRecords = [](auto& all, auto& records) {
@@ -69,4 +69,4 @@ Table runRecordsTable(const RunRecords& records) {
     return table;
 }
 
-} // namespace tower
+} // namespace tower::adventure

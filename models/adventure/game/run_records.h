@@ -3,7 +3,7 @@
 #include "models/adventure/game/game_state.h"
 #include "models/report/table.h"
 
-namespace tower {
+namespace tower::adventure {
 
 struct RunRecord {
     /// As in 2026-12-31.
@@ -37,4 +37,4 @@ struct RunRecords {
 
 Table runRecordsTable(const RunRecords& records);
 
-} // namespace tower
+} // namespace tower::adventure

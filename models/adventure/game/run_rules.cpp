@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 std::vector<const Rule*> rulesOfRun(const Rulebook& book) {
@@ -172,4 +172,4 @@ QStringList differingRunRules(const Rulebook& run, const Rulebook& current) {
     return ids;
 }
 
-} // namespace tower
+} // namespace tower::adventure

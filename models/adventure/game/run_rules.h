@@ -5,7 +5,7 @@
 
 #include "models/rulebook/rulebook.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// The "rules" object of a saved run.
 Json runRulesToJson(const Rulebook& book);
@@ -16,4 +16,4 @@ RulebookPtr runRulesFromJson(const Json& rules, const RulebookPtr& current);
 /// The ids of the run's rules that the rules in force lack, or give another value.
 QStringList differingRunRules(const Rulebook& run, const Rulebook& current);
 
-} // namespace tower
+} // namespace tower::adventure

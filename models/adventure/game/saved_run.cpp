@@ -13,7 +13,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 constexpr qint64 largestStat = 1'000'000;
@@ -32,8 +32,8 @@ void visitRun(Fields& fields, AnyState& state, const GameRules& rules) {
         fields.count("hero.items." + itemIds().at(static_cast<qsizetype>(item)), state.hero.items[item], 0, 9999);
     }
     RunStats::visit(fields, state.stats, rules.enemies.maxDistance);
-    Skills::visit(fields, state.skills);
-    Winnings::visit(fields, state.won);
+    arcade::Skills::visit(fields, state.skills);
+    arcade::Winnings::visit(fields, state.won);
 }
 
 template <typename Fields, typename AnyState>
@@ -240,4 +240,4 @@ Game withRules(const Game& game, const RulebookPtr& book) {
     return runFromJson(runToJson(game).set("rules", runRulesToJson(*book)), book);
 }
 
-} // namespace tower
+} // namespace tower::adventure

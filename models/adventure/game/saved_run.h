@@ -2,7 +2,7 @@
 
 #include "models/adventure/game/game_state.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// Format 2 adds the kinds of enemy, the entries of a room, the arrival, the fatal blow and the mark of the bot.
 inline constexpr int savedRunFormat = 2;
@@ -20,4 +20,4 @@ Game readRunFile(const QString& path, const RulebookPtr& current, const Warn& wa
 /// The same run under other rules. Throws InputError if it does not fit them.
 Game withRules(const Game& game, const RulebookPtr& book);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 class Turn {
@@ -280,4 +280,4 @@ void enterRoom(const GameRules& rules, GameState& state, QPoint place, Direction
     turn.enemiesAct();
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,7 +3,7 @@
 
 #include "models/adventure/game/game_state.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// The state after a move. A move that takes no turn, and any move after death, changes nothing.
 GameState step(const GameRules& rules, GameState state, Move move, Events* events = nullptr);
@@ -12,4 +12,4 @@ bool advance(const GameRules& rules, GameState& state, Move move, Events* events
 /// Entering any room of the world by one of its doors, which lets its enemies move once.
 void enterRoom(const GameRules& rules, GameState& state, QPoint place, Direction door);
 
-} // namespace tower
+} // namespace tower::adventure

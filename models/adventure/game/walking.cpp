@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 /// Breadth first from the hero, to the first spot that the goal accepts.
@@ -103,4 +103,4 @@ bool isInBlast(const GameState& state, Spot spot) {
                        [spot](const Bomb& bomb) { return bomb.at.distanceTo(spot) <= 1; });
 }
 
-} // namespace tower
+} // namespace tower::adventure

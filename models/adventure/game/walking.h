@@ -3,7 +3,7 @@
 
 #include "models/adventure/game/game_state.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// The moves to a tile. Gates on the way, and a chest or gate at its end, are opened if there are keys. Empty if
 /// there is no way.
@@ -21,4 +21,4 @@ std::optional<int> nearestEnemy(const GameState& state);
 std::optional<Direction> adjacentEnemy(const GameState& state);
 bool isInBlast(const GameState& state, Spot spot);
 
-} // namespace tower
+} // namespace tower::adventure

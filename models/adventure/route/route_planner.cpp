@@ -4,7 +4,7 @@
 
 #include <tuple>
 
-namespace tower {
+namespace tower::adventure {
 
 RouteTerms routeTerms(const Rulebook& book, const RouteInputs& inputs) {
     return {static_cast<int>(inputs.roomsForGear.value_or(book.rule("adventure.route.rooms_for_gear").whole())),
@@ -136,4 +136,4 @@ std::optional<qint64> RoutePlanner::damageIn(const Player& player, int distance,
                : roomDamage(*m_rules, player, distance, why);
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,7 +3,7 @@
 #include "models/adventure/cheat_purchases.h"
 #include "models/adventure/route/route_search.h"
 
-namespace tower {
+namespace tower::adventure {
 
 struct Destination {
     int distance = 0;
@@ -78,4 +78,4 @@ private:
 /// The player's own, or else what the rules assume.
 RouteTerms routeTerms(const Rulebook& book, const RouteInputs& inputs);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 Destination destinationOf(const Unlock& unlock) {
@@ -286,4 +286,4 @@ QStringList savingWords(const RoutePlanner& planner, const Number& tokens, const
     return words;
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 #include "models/adventure/unlocks.h"
 #include "models/report/report.h"
 
-namespace tower {
+namespace tower::adventure {
 
 struct RouteReport {
     Report report;
@@ -21,4 +21,4 @@ AdventureInputs withPurchase(AdventureInputs inputs, const CheatPurchase& purcha
 /// For a route as far as the tokens go: which of them bring nothing new, and what to save for instead.
 QStringList savingWords(const RoutePlanner& planner, const Number& tokens, const NumberFormat& format);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -2,7 +2,7 @@
 
 #include "models/adventure/doorway.h"
 
-namespace tower {
+namespace tower::adventure {
 
 template <typename Compute>
 qint64 RouteSearch::Memory::of(qint64 first, qint64 second, qint64 third, const Compute& compute) {
@@ -138,4 +138,4 @@ void RouteSearch::walk(const Player& start, int cheatArmor, int last, const Visi
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

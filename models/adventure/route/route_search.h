@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-namespace tower {
+namespace tower::adventure {
 
 /// What a route takes for granted.
 struct RouteTerms {
@@ -76,4 +76,4 @@ private:
     Memory m_rooms;
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -5,7 +5,7 @@
 
 #include <ranges>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 Derivation citeTerm(const Rulebook& book, const QString& id, int value) {
@@ -283,4 +283,4 @@ Plot heartsPlot(const Route& route) {
     return plot;
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,7 +3,7 @@
 #include "models/adventure/route/route_planner.h"
 #include "models/report/plot.h"
 
-namespace tower {
+namespace tower::adventure {
 
 using RoutePlannerPtr = std::shared_ptr<const RoutePlanner>;
 
@@ -22,4 +22,4 @@ void explainPurchase(const RoutePlanner& planner, const CheatPurchase& purchase,
 /// Where even every cheat stops, and why.
 QString routeEndWords(const RoutePlanner& planner, bool safe, Why why = nullptr);
 
-} // namespace tower
+} // namespace tower::adventure

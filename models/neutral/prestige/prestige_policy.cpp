@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::neutral {
 
 Number clearlyAbove(const Number& rate) {
     return rate * Number::fromDigits("1000001", -6);
@@ -116,4 +116,4 @@ Derivation PrestigePolicy::explain() const {
          book.rule("neutral.prestige.condition").cite()});
 }
 
-} // namespace tower
+} // namespace tower::neutral

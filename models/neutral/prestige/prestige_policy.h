@@ -3,7 +3,7 @@
 #include "models/neutral/prestige/prestige_tables.h"
 #include "models/neutral/purchase/purchase_planner.h"
 
-namespace tower {
+namespace tower::neutral {
 
 enum class RespecVerdict { No, Marginal, Yes };
 
@@ -65,4 +65,4 @@ Number ampleRate(const RulebookPtr& book);
 Number clearlyAbove(const Number& rate);
 bool fitsWithin(const Levels& levels, const Levels& caps);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -3,7 +3,7 @@
 #include "models/common/text.h"
 #include "models/report/rules_table.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// Costs already worked out under these rules. There are at most 20,301 splits.
 struct SplitFigures::Memory {
@@ -149,4 +149,4 @@ Table resetsTable(const RulebookPtr& book) {
     return table;
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -3,7 +3,7 @@
 #include "models/neutral/rules/full_caps.h"
 #include "models/report/table.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// Rate and cost at full caps for any split, with their derivations. Cheap to copy into a table's cells.
 class SplitFigures {
@@ -43,4 +43,4 @@ Table splitsTable(const RulebookPtr& book, int points);
 Table bestSplitsTable(const RulebookPtr& book, int last, const std::function<Points(int points)>& bestOf);
 Table resetsTable(const RulebookPtr& book);
 
-} // namespace tower
+} // namespace tower::neutral

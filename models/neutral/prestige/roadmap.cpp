@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 /// How good a split is at full caps, in doublings of its useful rate. Lower caps, and so costs, settle what is
@@ -156,4 +156,4 @@ Table roadmapTable(const RulebookPtr& book, const Roadmap& roadmap, const Number
     return table;
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -3,7 +3,7 @@
 #include "models/neutral/prestige/prestige_policy.h"
 #include "models/report/table.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// A split for each prestige, from some number of points to the usual last.
 struct Roadmap {
@@ -21,4 +21,4 @@ Roadmap planRoadmap(const PrestigePolicy& policy, Points start, int mostRespecs)
 /// An income of 0 is none given.
 Table roadmapTable(const RulebookPtr& book, const Roadmap& roadmap, const Number& income);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 /// Finds the least budget at which some other split, from level 0, beats keeping the levels.
@@ -130,4 +130,4 @@ void findBreakEven(RespecAdvice& advice, const PurchasePlanner& planner, const P
     }
 }
 
-} // namespace tower
+} // namespace tower::neutral

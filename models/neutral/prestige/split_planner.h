@@ -3,7 +3,7 @@
 #include "models/neutral/prestige/prestige_policy.h"
 #include "models/neutral/reports/neutral_tables.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// The best plan from level 0 for each split of the points, indexed by max-level points.
 std::vector<Plan> planSplits(const PurchasePlanner& planner, int points, const Number& budget,
@@ -31,4 +31,4 @@ RespecAdvice adviseRespec(const PurchasePlanner& planner, const PrestigePolicy& 
 void findBreakEven(RespecAdvice& advice, const PurchasePlanner& planner, const PrestigePolicy& policy,
                    const Number& budget);
 
-} // namespace tower
+} // namespace tower::neutral

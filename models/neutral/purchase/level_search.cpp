@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 // Under one part in a million, with room for the doubles' own error.
@@ -315,4 +315,4 @@ SearchResult searchLevels(const SearchProblem& problem, const Progress& progress
     return LevelSearch(problem).run(progress);
 }
 
-} // namespace tower
+} // namespace tower::neutral

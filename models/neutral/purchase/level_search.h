@@ -4,7 +4,7 @@
 #include "models/common/progress.h"
 #include "models/neutral/purchase/tier_curve.h"
 
-namespace tower {
+namespace tower::neutral {
 
 struct SearchResult {
     Levels levels;
@@ -39,4 +39,4 @@ inline constexpr double gainDoubt = 1e-9;
 /// For LeastCost, the highest levels must reach the gain.
 SearchResult searchLevels(const SearchProblem& problem, const Progress& progress);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 Cell ratioOf(const Number& value, const Number& base) {
@@ -208,4 +208,4 @@ Table respecTable(const RulebookPtr& book, const RespecAdvice& advice) {
     return table;
 }
 
-} // namespace tower
+} // namespace tower::neutral

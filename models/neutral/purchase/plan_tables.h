@@ -2,7 +2,7 @@
 
 #include "models/neutral/prestige/split_planner.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// The rate that a Rate or Size goal asks for.
 Number rateNeeded(const PurchaseGoal& goal, const Number& sphere);
@@ -27,4 +27,4 @@ Table respecTable(const RulebookPtr& book, const RespecAdvice& advice);
 /// Says so if this rate is ample, so that more earns nothing.
 std::optional<QString> ampleRateNote(const RulebookPtr& book, const Number& rate);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 [[noreturn]] void refuseToPlan(const Rule& rule, const QString& need) {
@@ -197,4 +197,4 @@ std::optional<Plan> PurchasePlanner::forRate(const Levels& owned, Points points,
     return plan;
 }
 
-} // namespace tower
+} // namespace tower::neutral

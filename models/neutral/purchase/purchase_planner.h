@@ -2,7 +2,7 @@
 
 #include "models/neutral/purchase/level_search.h"
 
-namespace tower {
+namespace tower::neutral {
 
 struct Plan {
     Levels levels;
@@ -49,4 +49,4 @@ private:
 /// The gap as a figure to show: rounded up, so that it is still a bound.
 Number shownGap(double gap);
 
-} // namespace tower
+} // namespace tower::neutral

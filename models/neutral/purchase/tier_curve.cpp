@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace tower {
+namespace tower::neutral {
 
 double log2Of(const Number& value) {
     return value.isZero() ? -HUGE_VAL : value.magnitude() * std::numbers::ln10 / std::numbers::ln2;
@@ -13,7 +13,7 @@ double log2Of(const Number& value) {
 Segments::Segments(const MultiplierSteps& steps) {
     for (const MultiplierSteps::Step& step : steps.listed()) {
         m_starts.push_back(step.start);
-        m_log2s.push_back(tower::log2Of(step.value));
+        m_log2s.push_back(neutral::log2Of(step.value));
     }
     if (steps.tail()) {
         m_period = steps.tail()->period;
@@ -138,4 +138,4 @@ Choice TierCurve::best(const Choice& low, const Choice& high, double lambda) con
     return best;
 }
 
-} // namespace tower
+} // namespace tower::neutral

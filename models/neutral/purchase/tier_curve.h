@@ -3,7 +3,7 @@
 
 #include "models/neutral/rules/neutral_rules.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// The multiplier as numbered segments of levels, each with one value.
 class Segments {
@@ -93,4 +93,4 @@ private:
 
 double log2Of(const Number& value);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -3,7 +3,7 @@
 #include "models/common/text.h"
 #include "models/neutral/rules/sphere_rewards.h"
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 /// The row with the least or the greatest figure in a column.
@@ -109,4 +109,4 @@ Report neutralReport(const RulebookPtr& book, const NeutralState& state, const N
     return report;
 }
 
-} // namespace tower
+} // namespace tower::neutral

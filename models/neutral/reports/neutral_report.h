@@ -3,8 +3,8 @@
 #include "models/neutral/reports/neutral_tables.h"
 #include "models/report/report.h"
 
-namespace tower {
+namespace tower::neutral {
 
 Report neutralReport(const RulebookPtr& book, const NeutralState& state, const NumberFormat& format);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 using RewardOfRow = std::function<const SphereReward*(int row)>;
@@ -157,4 +157,4 @@ Table laddersTable(const RulebookPtr& book, const NeutralState& state) {
     return table;
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -3,7 +3,7 @@
 #include "models/neutral/rules/neutral_rules.h"
 #include "models/report/table.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// The tier's number and name.
 void addTierColumns(Table& table);
@@ -15,4 +15,4 @@ Table multipliersTable(const RulebookPtr& book, int maxLevel);
 Table rewardsTable(const RulebookPtr& book, const NeutralState& state);
 Table laddersTable(const RulebookPtr& book, const NeutralState& state);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -7,7 +7,7 @@
 #include "models/neutral/rules/sphere_rewards.h"
 #include "models/neutral/schedule/schedule_table.h"
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 struct Goal {
@@ -293,4 +293,4 @@ NeutralAdvice spendingReport(const RulebookPtr& book, const NeutralInputs& input
     return advice;
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -2,7 +2,7 @@
 
 #include "models/neutral/reports/plan_report.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// What to buy now, when the next reward comes, when the player can prestige, and which bonus to take then. It is
 /// always about the player, never a what-if.
@@ -12,4 +12,4 @@ NeutralAdvice nowReport(const RulebookPtr& book, NeutralInputs inputs, const Num
 NeutralAdvice spendingReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
                              Progress& progress);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 struct Sample {
@@ -214,4 +214,4 @@ NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& input
     return advice;
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -3,7 +3,7 @@
 #include "models/neutral/purchase/plan_tables.h"
 #include "models/report/report.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// A report on the player's state, and what its answers would make of that.
 struct NeutralAdvice {
@@ -22,4 +22,4 @@ struct NeutralAdvice {
 NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
                              Progress& progress);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 Answer swapAnswer(const SplitFigures& figures, const NumberFormat& format) {
@@ -97,4 +97,4 @@ Report prestigeReport(const RulebookPtr& book, const NeutralInputs& inputs, cons
     return report;
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -3,7 +3,7 @@
 #include "models/neutral/prestige/prestige_policy.h"
 #include "models/report/report.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// Such as "3 in ×2, 57 in +5%".
 QString splitWords(Points split);
@@ -16,4 +16,4 @@ Answer tradeAnswer(Points split, const QString& rateFactor, const QString& costF
 /// How to split the points if every level up to the caps gets bought.
 Report prestigeReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -3,7 +3,7 @@
 #include "models/common/text.h"
 #include "models/neutral/reports/prestige_report.h"
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 QString paysFromSentence(const RespecAdvice& advice, const NumberFormat& format) {
@@ -304,4 +304,4 @@ Report roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs, const
     return report;
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -4,7 +4,7 @@
 #include "models/neutral/purchase/plan_tables.h"
 #include "models/report/report.h"
 
-namespace tower {
+namespace tower::neutral {
 
 Report budgetSplitsReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
                           Progress& progress);
@@ -27,4 +27,4 @@ Answer nextPointAnswer(const PrestigePolicy& policy, const Roadmap& roadmap, con
 QString respecSentence(const Table& respec, const RespecAdvice& advice, const PrestigePolicy& policy,
                        const NumberFormat& format);
 
-} // namespace tower
+} // namespace tower::neutral

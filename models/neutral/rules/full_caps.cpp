@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace tower {
+namespace tower::neutral {
 
 FullCaps::FullCaps(const Rulebook& book) {
     const NeutralRules rules(book);
@@ -44,4 +44,4 @@ Number FullCaps::rate(Points split) const {
     return m_rates.at(static_cast<size_t>(split.maxLevel)) * productionBonus(split.production);
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -2,7 +2,7 @@
 
 #include "models/neutral/rules/neutral_rules.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// The rate with every tier at its cap, for every split of prestige points.
 class FullCaps {
@@ -25,4 +25,4 @@ private:
     std::optional<int> m_swapAt;
 };
 
-} // namespace tower
+} // namespace tower::neutral

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::neutral {
 
 MultiplierSteps::MultiplierSteps(const Rule& rule, qint64 highestLevel)
     : m_rule(&rule), m_highest(highestLevel), m_listed{{0, rule({0})}} {
@@ -86,4 +86,4 @@ std::optional<qint64> MultiplierSteps::nextAfter(qint64 level) const {
     return m_complete ? std::nullopt : searchAfter(level);
 }
 
-} // namespace tower
+} // namespace tower::neutral

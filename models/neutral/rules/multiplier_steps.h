@@ -2,7 +2,7 @@
 
 #include "models/rulebook/rule.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// Where the multiplier changes, found from its rule: a list of steps, then an evenly spaced tail.
 class MultiplierSteps {
@@ -40,4 +40,4 @@ private:
     bool m_complete = false;
 };
 
-} // namespace tower
+} // namespace tower::neutral

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 const Rule& tierRule(const Rulebook& book, int tier, const QString& part) {
@@ -130,4 +130,4 @@ Number TierPrices::cost(const Levels& owned, const Levels& wanted, Why why) cons
         [&](int tier, Why inner) { return (*this)[tier].cost(owned[tier], wanted[tier], inner); }, why);
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -5,7 +5,7 @@
 #include "models/rulebook/price_curve.h"
 #include "models/rulebook/rulebook.h"
 
-namespace tower {
+namespace tower::neutral {
 
 class NeutralRules {
 public:
@@ -46,4 +46,4 @@ private:
     std::vector<PriceCurve> m_curves;
 };
 
-} // namespace tower
+} // namespace tower::neutral

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::neutral {
 
 SphereRewards::SphereRewards(const Rulebook& book)
     : m_book(book), m_modules(book.rule("neutral.modules")), m_time(book.rule("neutral.time_to_size")) {
@@ -64,4 +64,4 @@ std::optional<Number> SphereRewards::timeTo(const Number& size, const Number& sp
     return rate.isZero() ? std::nullopt : std::optional(m_time({size, sphere, rate}, why));
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace tower {
+namespace tower::neutral {
 
 struct SphereReward {
     enum class Kind { Module, Damage, Resistance };
@@ -43,4 +43,4 @@ private:
     std::vector<SphereReward> m_bySize;
 };
 
-} // namespace tower
+} // namespace tower::neutral

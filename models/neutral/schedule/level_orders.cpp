@@ -6,7 +6,7 @@
 #include <deque>
 #include <unordered_map>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 /// The growth that the ceilings allow from time 0.
@@ -110,4 +110,4 @@ OrderSearch searchOrders(const RunModel& model, const std::map<double, double>& 
     return found;
 }
 
-} // namespace tower
+} // namespace tower::neutral

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace tower {
+namespace tower::neutral {
 
 struct OrderSearch {
     /// Proven: no schedule is quicker.
@@ -19,4 +19,4 @@ struct OrderSearch {
 OrderSearch searchOrders(const RunModel& model, const std::map<double, double>& ceilings, double timeToBeat,
                          const Progress& progress);
 
-} // namespace tower
+} // namespace tower::neutral

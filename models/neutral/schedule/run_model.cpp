@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace tower {
+namespace tower::neutral {
 
 RunModel::RunModel(const PurchasePlanner& planner, const ScheduleProblem& problem, const Number& horizon)
     : m_caps(planner.caps(problem.state.points.maxLevel)) {
@@ -126,4 +126,4 @@ RunModel::Runs RunModel::greedy(const Greed& greed) const {
     return runs;
 }
 
-} // namespace tower
+} // namespace tower::neutral

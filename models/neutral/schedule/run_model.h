@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-namespace tower {
+namespace tower::neutral {
 
 /// A schedule problem in doubles, for the search. A time of 1 is a given horizon, a cost of 1 is all the resources
 /// received by then, and a growth of 1 reaches the size.
@@ -77,4 +77,4 @@ private:
     double m_rate;
 };
 
-} // namespace tower
+} // namespace tower::neutral

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 using Run = RunModel::Run;
@@ -213,4 +213,4 @@ Runs polishRuns(const RunModel& model, Runs runs, double timeToBeat, const Progr
     }
 }
 
-} // namespace tower
+} // namespace tower::neutral

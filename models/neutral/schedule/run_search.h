@@ -2,7 +2,7 @@
 
 #include "models/neutral/schedule/run_model.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// A quick order of few runs: the best of several greedy starts, improved by local search. Each run after a wait
 /// must earn its place by the time that it saves, and more are allowed only to catch up with `timeToBeat`.
@@ -11,4 +11,4 @@ RunModel::Runs searchRuns(const RunModel& model, const std::vector<Levels>& outl
 /// The same from one start.
 RunModel::Runs polishRuns(const RunModel& model, RunModel::Runs runs, double timeToBeat, const Progress& progress);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -4,7 +4,7 @@
 #include "models/neutral/schedule/run_search.h"
 #include "models/neutral/schedule/time_bound.h"
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 LevelRuns runsOf(const RunModel::Runs& runs) {
@@ -153,4 +153,4 @@ Schedule planSchedule(const PurchasePlanner& planner, const ScheduleProblem& pro
     return best;
 }
 
-} // namespace tower
+} // namespace tower::neutral

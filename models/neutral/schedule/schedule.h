@@ -3,7 +3,7 @@
 #include "models/neutral/purchase/purchase_planner.h"
 #include "models/neutral/schedule/schedule_problem.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// A run with its exact figures.
 struct ScheduleStep {
@@ -37,4 +37,4 @@ Schedule baselineSchedule(const PurchasePlanner& planner, const ScheduleProblem&
 std::optional<Number> timeToSize(const NeutralRules& rules, const ScheduleProblem& problem,
                                  const Schedule& schedule, const Number& size);
 
-} // namespace tower
+} // namespace tower::neutral

@@ -2,7 +2,7 @@
 
 #include "models/neutral/neutral_inputs.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// Resources come in at a steady income, and the sphere is to reach a size as soon as it can.
 struct ScheduleProblem {
@@ -14,4 +14,4 @@ struct ScheduleProblem {
     Number growthNeeded() const { return size - state.sphere; }
 };
 
-} // namespace tower
+} // namespace tower::neutral

@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::neutral {
 
 QString runWords(const LevelRun& run) {
     return Text::tr("%1 to level %2")
@@ -156,4 +156,4 @@ std::vector<Plot> schedulePlots(const NeutralRules& rules, const ScheduleProblem
     return {rates, sizes};
 }
 
-} // namespace tower
+} // namespace tower::neutral

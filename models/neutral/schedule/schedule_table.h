@@ -3,7 +3,7 @@
 #include "models/neutral/schedule/schedule.h"
 #include "models/report/plot.h"
 
-namespace tower {
+namespace tower::neutral {
 
 /// A row for each step.
 Table scheduleTable(const RulebookPtr& book, const ScheduleProblem& problem, const Schedule& planned);
@@ -16,4 +16,4 @@ QString runWords(const LevelRun& run);
 /// The cheapest next level, what it lacks and the wait for it. Empty at all caps.
 QString nextLevelWords(const RulebookPtr& book, const ScheduleProblem& problem, const NumberFormat& format);
 
-} // namespace tower
+} // namespace tower::neutral

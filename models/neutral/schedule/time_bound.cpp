@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-namespace tower {
+namespace tower::neutral {
 namespace {
 
 /// The rate that the best plan has at some times. Between them it lies between theirs.
@@ -132,4 +132,4 @@ TimeBound boundTime(const PurchasePlanner& planner, const ScheduleProblem& probl
     return bound;
 }
 
-} // namespace tower
+} // namespace tower::neutral

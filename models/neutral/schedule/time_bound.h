@@ -3,7 +3,7 @@
 #include "models/neutral/purchase/purchase_planner.h"
 #include "models/neutral/schedule/schedule_problem.h"
 
-namespace tower {
+namespace tower::neutral {
 
 struct TimeBound {
     /// Proven: no schedule is quicker, even one that buys single levels.
@@ -20,4 +20,4 @@ struct TimeBound {
 /// do, and a rate above 0 at all caps.
 TimeBound boundTime(const PurchasePlanner& planner, const ScheduleProblem& problem);
 
-} // namespace tower
+} // namespace tower::neutral

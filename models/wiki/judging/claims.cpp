@@ -14,7 +14,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 /// Changes the one number in the rule that the page has otherwise.
@@ -24,7 +24,7 @@ std::optional<Json> withNumberSwapped(const Rule& rule, const PageValue& page) {
     if (places.size() != 1) {
         return std::nullopt;
     }
-    return Correction{places.front().span, plainText(page.swap->second)}.appliedTo(rule.formula.text);
+    return markup::Correction{places.front().span, plainText(page.swap->second)}.appliedTo(rule.formula.text);
 }
 
 /// The rule's text with the numbers that a call gives some of its variables.
@@ -221,7 +221,8 @@ std::optional<Claim> Claims::ofFormula(const Target& target) const {
                                          : evaluate(parseFormula(derived, {"c"}, &m_book), {&constant->value, 1}));
         claim.adopt = [&rule, span = constant->span, isPlain = derived.isEmpty()](const PageValue& page) {
             return isPlain && page.number
-                       ? std::optional<Json>(Correction{span, plainText(*page.number)}.appliedTo(rule.formula.text))
+                       ? std::optional<Json>(
+                             markup::Correction{span, plainText(*page.number)}.appliedTo(rule.formula.text))
                        : std::nullopt;
         };
         return claim;
@@ -363,4 +364,4 @@ std::optional<Claim> Claims::along(const Stretch& stretch) {
     return claim;
 }
 
-} // namespace tower
+} // namespace tower::wiki

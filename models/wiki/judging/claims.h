@@ -7,7 +7,7 @@
 
 #include <functional>
 
-namespace tower {
+namespace tower::wiki {
 
 struct Sample {
     std::vector<Number> inputs;
@@ -108,4 +108,4 @@ Claim plainClaim(const Rule& rule, const QString& subject, const Number& value);
 /// The row of a list by distance that is in force there, if the next row shows that we know of no change before it.
 const ListRow* rowInForce(const Rule& list, const Number& distance);
 
-} // namespace tower
+} // namespace tower::wiki

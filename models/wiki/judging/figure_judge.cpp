@@ -13,10 +13,10 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
-bool shows(const ShownFigure& shown, const Number& value, const Claim& claim) {
+bool shows(const markup::ShownFigure& shown, const Number& value, const Claim& claim) {
     // Four digits are a rounding; fewer, in a stated figure, are another figure.
     const bool hasFourDigits = shown.value.abs() >= shown.unit * 1000;
     if (sameValue(shown.value, value) || ((claim.isComputed || hasFourDigits) && shown.agreesWith(value))) {
@@ -32,12 +32,12 @@ bool shows(const ShownFigure& shown, const Number& value, const Claim& claim) {
 
 class Hearing {
 public:
-    Hearing(const FigureJudge& judge, const Claim& claim, const PageFigure& figure, Finding& finding)
+    Hearing(const FigureJudge& judge, const Claim& claim, const markup::PageFigure& figure, Finding& finding)
         : m_judge(judge), m_claim(claim), m_figure(figure), m_finding(finding) {}
 
     void reach() {
-        using Kind = PageFigure::Kind;
-        if (m_figure.core.text().contains(unknownText)) {
+        using Kind = markup::PageFigure::Kind;
+        if (m_figure.core.text().contains(markup::unknownText)) {
             m_finding.remark = Text::tr("Only the wiki can tell what this template shows.");
             conclude(Status::Unreadable, std::nullopt);
         } else if (m_figure.kind == Kind::Doubtful) {
@@ -88,8 +88,8 @@ private:
             throw InputError(Cause::Syntax, Text::tr("This is a range, where the rules have one figure."));
         }
         const Number& end = m_claim.samples->back().value;
-        const bool agrees = shows(readShownFigure(first, m_judge.mark), expected(), m_claim) &&
-                            shows(readShownFigure(last, m_judge.mark), end, m_claim);
+        const bool agrees = shows(markup::readShownFigure(first, m_judge.mark), expected(), m_claim) &&
+                            shows(markup::readShownFigure(last, m_judge.mark), end, m_claim);
         m_finding.status = agrees ? Status::Agrees : Status::Differs;
         m_finding.expected = stepText(expected()) + (end == expected() ? QString() : u'–' + stepText(end));
         if (!agrees) {
@@ -132,7 +132,7 @@ private:
         }
         const Mend mend = unknown ? Mend() : mendOf(m_judge, m_claim, m_figure);
         m_finding.correction = mend.correction;
-        if (!mend.correction && m_figure.core.ink() == Ink::Worked) {
+        if (!mend.correction && m_figure.core.ink() == markup::Ink::Worked) {
             m_finding.remark = Text::tr("The wiki works this figure out, so change its #expr by hand.");
         }
         if (!page) {
@@ -151,7 +151,7 @@ private:
 
     const FigureJudge& m_judge;
     const Claim& m_claim;
-    const PageFigure& m_figure;
+    const markup::PageFigure& m_figure;
     Finding& m_finding;
 };
 
@@ -161,13 +161,13 @@ bool hasLetter(QStringView text) {
 
 } // namespace
 
-std::optional<Finding> FigureJudge::judge(const PageFigure& figure, const Claim& claim) const {
-    if (figure.kind == PageFigure::Kind::Blank) {
+std::optional<Finding> FigureJudge::judge(const markup::PageFigure& figure, const Claim& claim) const {
+    if (figure.kind == markup::PageFigure::Kind::Blank) {
         return std::nullopt;
     }
     // A formula's rounding and cap may stand in the words around it.
-    const bool leansOnWords =
-        figure.kind == PageFigure::Kind::Expression && !claim.formula.isEmpty() && claim.formula[0].isLetter();
+    const bool leansOnWords = figure.kind == markup::PageFigure::Kind::Expression && !claim.formula.isEmpty() &&
+                              claim.formula[0].isLetter();
     const QString key = figure.core.text().left(maxFormulaLength + 1).toString() +
                         QChar(static_cast<int>(figure.kind)) + QChar(static_cast<int>(mark));
     if (const auto known = claim.verdicts.constFind(key);
@@ -190,12 +190,13 @@ std::optional<Finding> FigureJudge::judge(const PageFigure& figure, const Claim&
     return finding;
 }
 
-std::optional<Finding> FigureJudge::judge(const PageFigure& figure, const Fact& fact, const Inputs& inputs,
+std::optional<Finding> FigureJudge::judge(const markup::PageFigure& figure, const Fact& fact, const Inputs& inputs,
                                           Habit habit) const {
     ClaimPtr claim;
     if (fact.input && hasInputFor(fact, inputs)) {
         claim = claims.at(fact, inputs, habit);
-    } else if (!fact.input || (figure.kind == PageFigure::Kind::Expression && hasLetter(figure.core.text()))) {
+    } else if (!fact.input ||
+               (figure.kind == markup::PageFigure::Kind::Expression && hasLetter(figure.core.text()))) {
         claim = claims.of(fact.target);
         // A formula without steps, for a rule that has them, is about its last.
         if (const auto table = fact.input && !figure.core.text().contains(u"steps")
@@ -216,12 +217,12 @@ std::optional<Finding> FigureJudge::judge(const PageFigure& figure, const Fact& 
     return finding;
 }
 
-bool FigureJudge::agrees(const Excerpt& written, const Claim& claim) const {
+bool FigureJudge::agrees(const markup::Excerpt& written, const Claim& claim) const {
     const auto finding = judge(read(written), claim);
     return finding && finding->status == Status::Agrees;
 }
 
-Finding FigureJudge::findingAt(const Excerpt& written, Status status) const {
+Finding FigureJudge::findingAt(const markup::Excerpt& written, Status status) const {
     constexpr qsizetype longestQuote = 200;
     static const QRegularExpression simplePower(R"(\^\((\w+)\))");
     const Span source = written.source();
@@ -234,7 +235,7 @@ Finding FigureJudge::findingAt(const Excerpt& written, Status status) const {
     return finding;
 }
 
-Finding FigureJudge::notCovered(const Excerpt& written, const QString& remark) const {
+Finding FigureJudge::notCovered(const markup::Excerpt& written, const QString& remark) const {
     Finding finding = findingAt(written, Status::NotCovered);
     finding.subject = finding.found;
     finding.remark = remark;
@@ -253,4 +254,4 @@ QString habitRemark(Habit habit) {
     return habit.roundsUp ? (fromOne + u' ' + Text::tr("Its prices are rounded up.")).trimmed() : fromOne;
 }
 
-} // namespace tower
+} // namespace tower::wiki

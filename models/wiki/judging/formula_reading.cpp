@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 /// A formula's own steps may lie between the rule's samples.
@@ -53,12 +53,12 @@ FormulaReading readAs(const QString& text, const Claim& claim, Claims& claims) {
     return {text, claims.partings[key]};
 }
 
-Terms termsAround(const FigureJudge& judge, const Excerpt& place, qsizetype before, qsizetype after) {
+Terms termsAround(const FigureJudge& judge, const markup::Excerpt& place, qsizetype before, qsizetype after) {
     const QStringView all = judge.document.visible.text();
     ++judge.claims.looksAround;
     Terms terms;
     for (const QStringView side :
-         {all.first(place.span().start).right(before), all.sliced(endOf(place.span())).left(after)}) {
+         {all.first(place.span().start).right(before), all.sliced(markup::endOf(place.span())).left(after)}) {
         for (const PageToken& token : tokensOf(side, judge.vocabulary)) {
             terms |= token.terms;
         }
@@ -67,7 +67,7 @@ Terms termsAround(const FigureJudge& judge, const Excerpt& place, qsizetype befo
 }
 
 /// As in "d*0.39, rounded up. It never exceeds 99."
-QString completed(const FigureJudge& judge, const Claim& claim, QString text, const Excerpt& place) {
+QString completed(const FigureJudge& judge, const Claim& claim, QString text, const markup::Excerpt& place) {
     static const QRegularExpression outer(R"(^(?:min\((\d+), )?(?:(round|ceil|floor)\()?)");
     constexpr qsizetype sentence = 200;
     constexpr qsizetype paragraph = 600;
@@ -103,13 +103,13 @@ QString partingAt(const Claim& claim, const Sample& sample, const QString& pageV
 }
 
 FormulaReading readFormula(const FigureJudge& judge, const Claim& claim, const QString& expression,
-                           const Excerpt& place) {
+                           const markup::Excerpt& place) {
     if (expression.size() > maxFormulaLength) {
         throw InputError(Cause::BeyondLimit, Text::tr("This is too long for a figure or a formula."));
     }
     const auto textAs = [&](bool isPower) {
-        return formulaText(expression, claim.variables, judge.vocabulary.wording, judge.mark,
-                           isPower ? Touching::Power : Touching::Product);
+        return markup::formulaText(expression, claim.variables, judge.vocabulary.wording, judge.mark,
+                                   isPower ? markup::Touching::Power : markup::Touching::Product);
     };
     // First as the rule would have it, then the other way.
     const bool hasPower = claim.rule->formula.text.contains(u'^');
@@ -125,4 +125,4 @@ FormulaReading readFormula(const FigureJudge& judge, const Claim& claim, const Q
     return likelier;
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -2,7 +2,7 @@
 
 #include "models/wiki/judging/figure_judge.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// Powers with a fraction in the exponent are not exact, so two ways to write one can part in the last bits.
 bool sameValue(const Number& left, const Number& right);
@@ -19,6 +19,6 @@ struct FormulaReading {
 /// The words around `place` may supply the rounding or the cap that the expression leaves out. Throws InputError if
 /// it is no formula.
 FormulaReading readFormula(const FigureJudge& judge, const Claim& claim, const QString& expression,
-                           const Excerpt& place);
+                           const markup::Excerpt& place);
 
-} // namespace tower
+} // namespace tower::wiki

@@ -12,15 +12,15 @@
 
 #include <ranges>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 using ValueOf = std::function<std::optional<Number>(const QString&)>;
 
 /// A whole number that, put in at this place, makes the expression come to the goal, as 4 does in 6*5 for 24.
 std::optional<Number> solvedAt(const QString& expression, Span place, const Number& goal, const ValueOf& valueOf) {
-    const auto atOne = valueOf(Correction{place, "1000"}.appliedTo(expression));
-    const auto atTwo = valueOf(Correction{place, "2000"}.appliedTo(expression));
+    const auto atOne = valueOf(markup::Correction{place, "1000"}.appliedTo(expression));
+    const auto atTwo = valueOf(markup::Correction{place, "2000"}.appliedTo(expression));
     if (!atOne || !atTwo || *atOne == *atTwo) {
         return std::nullopt;
     }
@@ -30,14 +30,14 @@ std::optional<Number> solvedAt(const QString& expression, Span place, const Numb
 
 class Mender {
 public:
-    Mender(const FigureJudge& judge, const Claim& claim, const PageFigure& figure)
+    Mender(const FigureJudge& judge, const Claim& claim, const markup::PageFigure& figure)
         : m_judge(judge), m_claim(claim), m_figure(figure) {}
 
     Mend mend() const {
-        if (m_figure.core.ink() == Ink::Worked) {
+        if (m_figure.core.ink() == markup::Ink::Worked) {
             return {ofExpr()};
         }
-        const bool isExpression = m_figure.kind == PageFigure::Kind::Expression;
+        const bool isExpression = m_figure.kind == markup::PageFigure::Kind::Expression;
         if (const auto fraction = isExpression ? asFraction() : std::nullopt) {
             return {m_figure.core.replacedBy(*fraction)};
         }
@@ -66,7 +66,8 @@ private:
             return std::nullopt;
         }
         const auto mends = [&](const NumberInText& wrong, const Number& right) {
-            return right != wrong.value && passes(Correction{wrong.span, plainText(right)}.appliedTo(expression));
+            return right != wrong.value &&
+                   passes(markup::Correction{wrong.span, plainText(right)}.appliedTo(expression));
         };
         for (const NumberInText& wrong : theirs) {
             for (const NumberInText& right : ours) {
@@ -87,7 +88,7 @@ private:
     }
 
     /// The page's formula with all of the rule's numbers in their order, and the edit that makes it so.
-    std::optional<std::pair<QString, Correction>> withOurNumbers(QString written) const {
+    std::optional<std::pair<QString, markup::Correction>> withOurNumbers(QString written) const {
         const std::vector<NumberInText> theirs = numbersIn(written);
         const std::vector<NumberInText> ours = numbersIn(m_claim.formula);
         if (theirs.empty() || theirs.size() != ours.size()) {
@@ -101,7 +102,7 @@ private:
             written.replace(seen.start, seen.length, plainText(ours[index].value));
             source.replace(place.start - whole.start, place.length, plainText(ours[index].value));
         }
-        return std::pair(written, Correction{whole, source});
+        return std::pair(written, markup::Correction{whole, source});
     }
 
     Mend bySwap() const {
@@ -142,25 +143,26 @@ private:
     }
 
     /// The wiki works the figure out, so the change has to be inside the #expr.
-    std::optional<Correction> ofExpr() const {
+    std::optional<markup::Correction> ofExpr() const {
         const Span whole = m_figure.core.source();
         const QStringView call = QStringView(m_judge.document.source).sliced(whole.start, whole.length);
         const qsizetype start = call.indexOf(u':') + 1;
-        if (m_figure.kind != PageFigure::Kind::Number || !m_claim.formula.isEmpty() || !call.endsWith(u"}}")) {
+        if (m_figure.kind != markup::PageFigure::Kind::Number || !m_claim.formula.isEmpty() ||
+            !call.endsWith(u"}}")) {
             return std::nullopt;
         }
         const ValueOf valueOf = [](const QString& text) {
-            const auto shown = renderedExpr(text);
+            const auto shown = markup::renderedExpr(text);
             return shown ? std::optional(readNumber(*shown)) : std::nullopt;
         };
         const auto swap = findSwap(call.chopped(2).mid(start).toString(), valueOf, [&](const QString& text) {
-            const auto shown = renderedExpr(text);
-            return shown && readShownFigure(*shown).agreesWith(expected()) &&
+            const auto shown = markup::renderedExpr(text);
+            return shown && markup::readShownFigure(*shown).agreesWith(expected()) &&
                    (m_claim.isComputed || valueOf(text) == expected());
         });
-        return swap ? std::optional(
-                          Correction{{whole.start + start + swap->first.span.start, swap->first.span.length},
-                                     plainText(swap->second)})
+        return swap ? std::optional(markup::Correction{
+                          {whole.start + start + swap->first.span.start, swap->first.span.length},
+                          plainText(swap->second)})
                     : std::nullopt;
     }
 
@@ -180,13 +182,13 @@ private:
     }
 
     QString formulaAsWritten() const {
-        if (m_figure.core.ink() == Ink::Math) {
+        if (m_figure.core.ink() == markup::Ink::Math) {
             return wikiFormula(m_claim.formula)
                 .replace("<sup>", "^{")
                 .replace("</sup>", "}")
                 .replace(" * ", " \\cdot ");
         }
-        return m_judge.document.markup == Markup::Wikitext && m_figure.core.ink() == Ink::Plain
+        return m_judge.document.markup == markup::Markup::Wikitext && m_figure.core.ink() == markup::Ink::Plain
                    ? wikiFormula(m_claim.formula)
                    : m_claim.formula;
     }
@@ -198,24 +200,24 @@ private:
         if (!m_claim.formula.isEmpty()) {
             return formulaAsWritten();
         }
-        if (m_figure.kind != PageFigure::Kind::Number || m_figure.shown.unit.isZero()) {
-            return writtenLike(u"0", readNumber(stepText(expected()).remove(u'…')), m_judge.mark);
+        if (m_figure.kind != markup::PageFigure::Kind::Number || m_figure.shown.unit.isZero()) {
+            return markup::writtenLike(u"0", readNumber(stepText(expected()).remove(u'…')), m_judge.mark);
         }
         const Number& unit = m_figure.shown.unit;
         const Number rounded = (expected() / unit).round() * unit;
-        return writtenLike(m_figure.core.text(), m_claim.isComputed && !rounded.isZero() ? rounded : expected(),
-                           m_judge.mark);
+        return markup::writtenLike(m_figure.core.text(),
+                                   m_claim.isComputed && !rounded.isZero() ? rounded : expected(), m_judge.mark);
     }
 
     const FigureJudge& m_judge;
     const Claim& m_claim;
-    const PageFigure& m_figure;
+    const markup::PageFigure& m_figure;
 };
 
 } // namespace
 
-Mend mendOf(const FigureJudge& judge, const Claim& claim, const PageFigure& figure) {
+Mend mendOf(const FigureJudge& judge, const Claim& claim, const markup::PageFigure& figure) {
     return Mender(judge, claim, figure).mend();
 }
 
-} // namespace tower
+} // namespace tower::wiki

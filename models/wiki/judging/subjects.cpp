@@ -3,7 +3,7 @@
 #include "models/common/text.h"
 #include "models/wiki/judging/claims.h"
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 QString fieldName(const QString& field) {
@@ -86,4 +86,4 @@ QString inputName(const QString& variable) {
                                                         : variable;
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -3,7 +3,7 @@
 
 #include "models/wiki/words/vocabulary.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// In words, such as "Rewards, Gems: limit".
 QString subjectOf(const Target& target);
@@ -11,4 +11,4 @@ QString fieldSubject(const Rule& list, const QString& rowName, const QString& fi
 /// "distance" for d.
 QString inputName(const QString& variable);
 
-} // namespace tower
+} // namespace tower::wiki

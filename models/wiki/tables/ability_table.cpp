@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 class AbilityTable {
@@ -15,23 +15,24 @@ public:
         : m_judge(judge), m_part(part), m_list(judge.claims.book().rule("space.ship_abilities")) {}
 
     bool isOne() const {
-        return !m_part.rows.empty() && std::ranges::any_of(m_part.headings.back(), [](const Excerpt& cell) {
+        return !m_part.rows.empty() && std::ranges::any_of(m_part.headings.back(), [](const markup::Excerpt& cell) {
             return hasDigit(cell.text());
-        }) && std::ranges::any_of(m_part.rows.front(), [&](const Excerpt& cell) {
+        }) && std::ranges::any_of(m_part.rows.front(), [&](const markup::Excerpt& cell) {
             return rowFor(m_part.rows.front(), cell);
         });
     }
 
     /// The heading's level is wrong if every ability under it has another, and otherwise the odd ability is.
     void checkColumn(size_t column, Ledger& ledger) const {
-        const Excerpt& heading = cellAt(m_part.headings.back(), column);
+        const markup::Excerpt& heading = cellAt(m_part.headings.back(), column);
         const QStringView text = heading.text();
         const qsizetype digit =
             std::ranges::find_if(text, [](QChar letter) { return letter.isDigit(); }) - text.begin();
 
-        const PageFigure written = digit < heading.text().size()
-                                       ? m_judge.read(heading.mid(digit, numberLength(heading.text(), digit)))
-                                       : PageFigure();
+        const markup::PageFigure written =
+            digit < heading.text().size()
+                ? m_judge.read(heading.mid(digit, markup::numberLength(heading.text(), digit)))
+                : markup::PageFigure();
         std::vector<std::optional<Number>> levels;
         QString named;
         for (const Cells& row : m_part.rows) {
@@ -40,7 +41,7 @@ public:
                 named = named.isEmpty() ? nameOf(*listed) : named;
             }
         }
-        if (written.kind != PageFigure::Kind::Number || levels.empty()) {
+        if (written.kind != markup::PageFigure::Kind::Number || levels.empty()) {
             return;
         }
         const bool isShared = std::ranges::count(levels, levels.front()) == std::ssize(levels);
@@ -62,7 +63,7 @@ private:
         return ability ? ability->labels["name"] : listed.labels["ability"];
     }
 
-    const ListRow* rowFor(const Cells& row, const Excerpt& cell) const {
+    const ListRow* rowFor(const Cells& row, const markup::Excerpt& cell) const {
         const Terms named = termsIn(cell, m_judge.vocabulary) & m_judge.vocabulary.families[thingFamily];
         const QString ship = named.any() ? shipOf(row) : QString();
         const auto found = std::ranges::find_if(m_list.rows, [&](const ListRow& listed) {
@@ -72,11 +73,11 @@ private:
         return found == m_list.rows.end() ? nullptr : &*found;
     }
 
-    void checkCell(const Cells& row, const Excerpt& cell, const Number& level, Ledger& ledger) const {
+    void checkCell(const Cells& row, const markup::Excerpt& cell, const Number& level, Ledger& ledger) const {
         const auto ours = std::ranges::find_if(m_list.rows, [&](const ListRow& listed) {
             return nameKey(listed.labels["ship"]) == shipOf(row) && listed.number("level") == level;
         });
-        if (ours == m_list.rows.end() || m_judge.read(cell).kind == PageFigure::Kind::Blank) {
+        if (ours == m_list.rows.end() || m_judge.read(cell).kind == markup::PageFigure::Kind::Blank) {
             return;
         }
         // A name that we do not know may be another spelling.
@@ -125,4 +126,4 @@ bool checkAbilityTable(const FigureJudge& judge, const TablePart& part, const Ce
     return ledger.size() > before;
 }
 
-} // namespace tower
+} // namespace tower::wiki

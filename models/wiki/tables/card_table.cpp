@@ -6,13 +6,13 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 class CardRow {
 public:
-    CardRow(const FigureJudge& judge, const Rule& list, const Excerpt& category, const Excerpt& game,
-            Ledger& ledger)
+    CardRow(const FigureJudge& judge, const Rule& list, const markup::Excerpt& category,
+            const markup::Excerpt& game, Ledger& ledger)
         : m_judge(judge), m_list(list), m_category(category.text().left(100).toString()), m_game(game),
           m_ledger(ledger) {
         for (const ListRow& card : m_list.rows) {
@@ -45,10 +45,10 @@ public:
         m_ledger.add(std::move(finding));
     }
 
-    void checkCards(const Excerpt& cell) const {
+    void checkCards(const markup::Excerpt& cell) const {
         static const QRegularExpression item(R"((?:^|[,;&\n] ?(?:and )?| and )\K(?:(?! and )[^,;&\n])+)");
         std::vector<const ListRow*> missing = m_cards;
-        std::vector<Excerpt> added;
+        std::vector<markup::Excerpt> added;
         for (const auto& match : item.globalMatch(cell.text().left(longestSentence).toString())) {
             const QString name = nameKey(match.captured());
             if (std::erase_if(missing,
@@ -71,7 +71,7 @@ public:
         if (isKnown() && !cell.isEmpty()) {
             m_ledger.add(findingFor(cell, missing.empty(), "name", names.join(", ")));
         }
-        for (const Excerpt& name : added) {
+        for (const markup::Excerpt& name : added) {
             m_ledger.add(newCard(name));
         }
     }
@@ -93,7 +93,8 @@ private:
         return std::make_shared<const Adoption>(Adoption{m_list.id, rows});
     }
 
-    Finding findingFor(const Excerpt& cell, bool agrees, const QString& field, const QString& expected) const {
+    Finding findingFor(const markup::Excerpt& cell, bool agrees, const QString& field,
+                       const QString& expected) const {
         Finding finding = nameFinding(m_judge, cell, agrees, expected);
         finding.ruleId = m_list.id;
         finding.subject = fieldSubject(m_list, m_cards.front()->label("category"), field);
@@ -101,7 +102,7 @@ private:
         return finding;
     }
 
-    Finding newCard(const Excerpt& name) const {
+    Finding newCard(const markup::Excerpt& name) const {
         Finding finding = m_judge.notCovered(name, Text::tr("The rules have no such row yet."));
         finding.subject = QString("%1, %2: %3").arg(ruleText(m_list.name), m_category, finding.found);
         if (const QString game = isKnown() ? m_cards.front()->labels["game"] : gameIn(m_game.text());
@@ -119,14 +120,14 @@ private:
     const FigureJudge& m_judge;
     const Rule& m_list;
     QString m_category;
-    Excerpt m_game;
+    markup::Excerpt m_game;
     Ledger& m_ledger;
     std::vector<const ListRow*> m_cards;
 };
 
 } // namespace
 
-Finding nameFinding(const FigureJudge& judge, const Excerpt& cell, bool agrees, const QString& expected) {
+Finding nameFinding(const FigureJudge& judge, const markup::Excerpt& cell, bool agrees, const QString& expected) {
     Finding finding = judge.findingAt(cell, cell.text().contains(u'?') ? Status::Uncertain
                                             : agrees                   ? Status::Agrees
                                                                        : Status::Differs);
@@ -137,7 +138,7 @@ Finding nameFinding(const FigureJudge& judge, const Excerpt& cell, bool agrees, 
     return finding;
 }
 
-Terms termsIn(const Excerpt& text, const Vocabulary& vocabulary) {
+Terms termsIn(const markup::Excerpt& text, const Vocabulary& vocabulary) {
     Terms terms;
     for (const PageToken& token : tokensOf(text.text(), vocabulary)) {
         terms |= token.terms;
@@ -157,7 +158,7 @@ bool checkCardTable(const FigureJudge& judge, const TablePart& part, const CellM
         return meanings.termsOf(column)[judge.vocabulary.termsByName[term]];
     };
     const auto holdsWords = [&](size_t column) {
-        return judge.read(cellAt(part.rows.front(), column)).kind == PageFigure::Kind::Expression;
+        return judge.read(cellAt(part.rows.front(), column)).kind == markup::PageFigure::Kind::Expression;
     };
     const size_t category = columnWhere([&](size_t column) { return isHeaded(column, "category"); });
     if (category == meanings.columnCount()) {
@@ -183,11 +184,11 @@ bool checkCardTable(const FigureJudge& judge, const TablePart& part, const CellM
             checked.checkGame();
         }
         if (ledger.size() == before) {
-            ledger.add(judge.notCovered(*std::ranges::find_if_not(row, &Excerpt::isEmpty),
+            ledger.add(judge.notCovered(*std::ranges::find_if_not(row, &markup::Excerpt::isEmpty),
                                         Text::tr("No rule covers this row.")));
         }
     }
     return true;
 }
 
-} // namespace tower
+} // namespace tower::wiki

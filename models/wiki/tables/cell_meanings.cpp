@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 /// A heading that names an input and measures nothing else. In first place, "Count" is the levels owned.
@@ -27,7 +27,7 @@ std::optional<Role> keyRoleOf(const Terms& terms, const Vocabulary& vocabulary, 
 
 } // namespace
 
-void CellMeanings::Label::add(const Excerpt& text, const FigureJudge& judge) {
+void CellMeanings::Label::add(const markup::Excerpt& text, const FigureJudge& judge) {
     const Sentence sentence(text, judge.vocabulary, judge.mark);
     Topic own = sentence.asTitle();
     own.cues.clear();
@@ -50,7 +50,7 @@ void CellMeanings::Label::add(const Excerpt& text, const FigureJudge& judge) {
 
 CellMeanings::CellMeanings(const FigureJudge& judge, const TablePart& part, Topic around)
     : m_judge(judge), m_topic(std::move(around)) {
-    for (const Excerpt& title : part.titles) {
+    for (const markup::Excerpt& title : part.titles) {
         m_topic = Sentence(title, judge.vocabulary, judge.mark).asTitle().within(m_topic);
     }
     for (const Cells& row : part.rows) {
@@ -60,11 +60,11 @@ CellMeanings::CellMeanings(const FigureJudge& judge, const TablePart& part, Topi
     for (size_t index = 0; index < m_columns.size(); ++index) {
         Column& column = m_columns[index];
         for (auto row = part.headings.rbegin(); row != part.headings.rend(); ++row) {
-            const Excerpt& cell = cellAt(*row, index);
+            const markup::Excerpt& cell = cellAt(*row, index);
             if (row == part.headings.rbegin()) {
                 column.heading = cell.text().left(longestSentence).toString().simplified();
                 column.words.add(cell, judge);
-                column.isField = cell.ink() == Ink::Unseen;
+                column.isField = cell.ink() == markup::Ink::Unseen;
             } else if (cell.span().start != cellAt(part.headings.back(), index).span().start) {
                 // A group's name may be any word.
                 const bool hasUnknownWord = column.words.hasUnknownWord;
@@ -88,7 +88,7 @@ CellMeanings::CellMeanings(const FigureJudge& judge, const TablePart& part, Topi
 
 /// It has words, and does not start with a figure unless a name follows, as in "+3% Neutral damage".
 bool CellMeanings::isName(const Cell& cell) const {
-    if (cell.figure.kind != PageFigure::Kind::Expression || cell.key) {
+    if (cell.figure.kind != markup::PageFigure::Kind::Expression || cell.key) {
         return false;
     }
     const std::vector<PageToken> tokens = tokensOf(cell.figure.core.text(), m_judge.vocabulary);
@@ -98,7 +98,7 @@ bool CellMeanings::isName(const Cell& cell) const {
     const bool isFormula = cell.written.text().contains(u'(') &&
                            (cell.written.text().contains(u'*') || cell.written.text().contains(u',')) &&
                            hasDigit(cell.written.text());
-    return !tokens.empty() && !cell.written.text().contains(unknownText) &&
+    return !tokens.empty() && !cell.written.text().contains(markup::unknownText) &&
            ((tokens.front().kind == PageToken::Kind::Word && !isFormula && !cell.written.text().contains(u'/')) ||
             (std::ranges::any_of(tokens, names) && !isFormula));
 }
@@ -109,7 +109,7 @@ CellMeanings::RowKind& CellMeanings::kindOf(const Row& row, const std::vector<si
     QString key = QString::number(row.topic.givenInputs().to_ulong());
     for (const size_t column : names) {
         // An input in a name is known by where it stands.
-        const Excerpt& name = row.cells[column].written;
+        const markup::Excerpt& name = row.cells[column].written;
         key += u'\n' + name.text().left(longestName).toString() +
                (hasDigit(name.text()) ? QString::number(name.span().start) : QString());
     }
@@ -121,7 +121,7 @@ CellMeanings::RowKind& CellMeanings::kindOf(const Row& row, const std::vector<si
     }
     RowKind& kind = m_kinds[key];
     for (const size_t column : names) {
-        const Excerpt name = row.cells[column].written.mid(0, longestName);
+        const markup::Excerpt name = row.cells[column].written.mid(0, longestName);
         const QString text = name.text().toString();
         // As in "Cards (Boss 5)", the name may be the part in brackets.
         kind.nameKeys << nameKey(text) << nameKey(text.section(u'(', 1)) << nameKey(text.section(u'(', 0, 0));
@@ -214,7 +214,7 @@ CellMeanings::Row CellMeanings::read(const Cells& cells) {
     size_t firstFigure = cells.size();
     for (size_t column = 0; column < cells.size(); ++column) {
         Cell& cell = row.cells.emplace_back(Cell{cells[column], m_judge.read(cells[column]), {}});
-        if (const auto& key = m_columns[column].key; key && cell.figure.kind != PageFigure::Kind::Blank) {
+        if (const auto& key = m_columns[column].key; key && cell.figure.kind != markup::PageFigure::Kind::Blank) {
             auto& input = row.inputs.at(static_cast<size_t>(*key));
             input = readInputCell(m_judge, cell.written);
             cell.key = input ? key : std::nullopt;
@@ -226,11 +226,11 @@ CellMeanings::Row CellMeanings::read(const Cells& cells) {
                                  !heading.measures && !has(heading.all, Role::Value));
         const bool mayName = holdsNames || (column < firstFigure &&
                                             (column == 0 || !(heading.measures || has(heading.all, Role::Value))) &&
-                                            cell.written.ink() != Ink::Worked);
+                                            cell.written.ink() != markup::Ink::Worked);
         if (mayName && isName(cell)) {
             names.push_back(column);
             isText[column] = true;
-        } else if (cell.figure.kind != PageFigure::Kind::Blank) {
+        } else if (cell.figure.kind != markup::PageFigure::Kind::Blank) {
             firstFigure = std::min(firstFigure, column);
         }
     }
@@ -238,13 +238,13 @@ CellMeanings::Row CellMeanings::read(const Cells& cells) {
     RowKind& kind = kindOf(row, names, firstFigure);
     row.topic = kind.topic.within(row.topic);
     row.namesRule = kind.namesRule;
-    row.name = names.empty() ? *std::ranges::find_if_not(cells, &Excerpt::isEmpty) : cells[names.front()];
+    row.name = names.empty() ? *std::ranges::find_if_not(cells, &markup::Excerpt::isEmpty) : cells[names.front()];
     for (size_t column = 0; column < cells.size(); ++column) {
         Cell& cell = row.cells[column];
-        if (isText[column] || cell.figure.kind == PageFigure::Kind::Blank) {
+        if (isText[column] || cell.figure.kind == markup::PageFigure::Kind::Blank) {
             continue;
         }
-        const bool isFormula = cell.figure.kind == PageFigure::Kind::Expression &&
+        const bool isFormula = cell.figure.kind == markup::PageFigure::Kind::Expression &&
                                std::ranges::any_of(tokensOf(cell.figure.core.text(), m_judge.vocabulary),
                                                    [](const PageToken& token) { return token.is(Role::Formula); });
         const bool isPercent = cell.written.text().contains(u'%');
@@ -268,4 +268,4 @@ Topic CellMeanings::topicOf(const Row& row, size_t column) const {
     return row.topic.within(heading).within(m_topic);
 }
 
-} // namespace tower
+} // namespace tower::wiki

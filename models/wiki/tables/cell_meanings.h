@@ -3,7 +3,7 @@
 #include "models/wiki/tables/table_shape.h"
 #include "models/wiki/words/fact_match.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// Finds what the cells of one part of a table might be, from their column's heading, their row's names and all
 /// that stands above the table.
@@ -23,8 +23,8 @@ public:
     using SlotPtr = std::shared_ptr<const Slot>;
 
     struct Cell {
-        Excerpt written;
-        PageFigure figure;
+        markup::Excerpt written;
+        markup::PageFigure figure;
         /// Null for a name or a blank.
         SlotPtr slot;
         /// It gives the input for the others.
@@ -36,7 +36,7 @@ public:
         Inputs inputs;
         Topic topic;
         /// What a finding about the whole row points at.
-        Excerpt name;
+        markup::Excerpt name;
         /// By its id, as in an export of the rules. Only its value counts.
         bool namesRule = false;
     };
@@ -62,7 +62,7 @@ private:
         /// By more than a word that also names a thing, as "Armor" does.
         bool onlyMeasures = false;
 
-        void add(const Excerpt& text, const FigureJudge& judge);
+        void add(const markup::Excerpt& text, const FigureJudge& judge);
     };
 
     struct Column {
@@ -92,4 +92,4 @@ private:
     QHash<QString, RowKind> m_kinds;
 };
 
-} // namespace tower
+} // namespace tower::wiki

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 bool usesKey(const CellMeanings::Row& row, Role key) {
     return std::ranges::any_of(row.cells, [&](const CellMeanings::Cell& cell) {
         const Match* best =
             cell.slot && !cell.key && !cell.slot->matches.empty() ? &cell.slot->matches.front() : nullptr;
-        return best && best->evidence >= Evidence::Possible && cell.figure.kind == PageFigure::Kind::Number &&
+        return best && best->evidence >= Evidence::Possible &&
+               cell.figure.kind == markup::PageFigure::Kind::Number &&
                (best->fact->input == key || (key == Role::Rung && best->fact->countsRungs()));
     });
 }
@@ -216,4 +217,4 @@ const Fact* ColumnChoice::factFor(const CellMeanings::Cell& cell) const {
     return best.evidence == Evidence::Named || isKnownHere ? best.fact : nullptr;
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -2,7 +2,7 @@
 
 #include "models/wiki/tables/cell_meanings.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// Decides which of the facts that a table's cells might be they are, by the page's words first and then by how
 /// many figures agree. It looks at the first rows only.
@@ -60,4 +60,4 @@ private:
     Trial m_best;
 };
 
-} // namespace tower
+} // namespace tower::wiki

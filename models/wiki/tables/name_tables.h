@@ -4,7 +4,7 @@
 #include "models/wiki/ledger.h"
 #include "models/wiki/tables/cell_meanings.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// Both return false, having found nothing, if the table is of another kind.
 /// A row for each category, with its cards and where they drop.
@@ -14,8 +14,8 @@ bool checkAbilityTable(const FigureJudge& judge, const TablePart& part, const Ce
                        Ledger& ledger);
 
 /// All the terms of a text.
-Terms termsIn(const Excerpt& text, const Vocabulary& vocabulary);
+Terms termsIn(const markup::Excerpt& text, const Vocabulary& vocabulary);
 /// A name on the page, held against the one in a row of a list.
-Finding nameFinding(const FigureJudge& judge, const Excerpt& cell, bool agrees, const QString& expected);
+Finding nameFinding(const FigureJudge& judge, const markup::Excerpt& cell, bool agrees, const QString& expected);
 
-} // namespace tower
+} // namespace tower::wiki

@@ -11,11 +11,11 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 bool isInSeries(const CellMeanings::Row& row, const CellMeanings::Cell& cell) {
-    return &cell != &row.cells.front() && row.cells.front().figure.kind == PageFigure::Kind::Number;
+    return &cell != &row.cells.front() && row.cells.front().figure.kind == markup::PageFigure::Kind::Number;
 }
 
 class PartChecker {
@@ -38,7 +38,7 @@ public:
         }
         const Thresholds thresholds(m_judge, m_choice);
         const std::span<const CellMeanings::Row> firstRows = m_choice.firstRows();
-        std::vector<Excerpt> uncovered;
+        std::vector<markup::Excerpt> uncovered;
         for (size_t index = 0; index < m_part.rows.size(); ++index) {
             Progress::checkCurrent();
             if (index == firstRows.size()) {
@@ -116,7 +116,7 @@ private:
                                                                       : m_choice.judge(row, cell, *fact);
             // Words under a heading such as "Source" are a note on the row's figure.
             if (finding && finding->status == Status::Unreadable && !paired && cell.slot->isBare &&
-                !cell.written.text().contains(unknownText)) {
+                !cell.written.text().contains(markup::unknownText)) {
                 finding.reset();
             }
             if (finding && paired) {
@@ -133,7 +133,8 @@ private:
                 subject |= fact->place | (fact->about.empty() ? Terms() : fact->about.back());
             }
             const bool hasWords = !cell.key && !paired && !row.namesRule &&
-                                  cell.figure.kind == PageFigure::Kind::Expression && hasDigit(cell.written.text());
+                                  cell.figure.kind == markup::PageFigure::Kind::Expression &&
+                                  hasDigit(cell.written.text());
             if (finding && (!hasWords || finding->status != Status::Unreadable)) {
                 add(row, cell, std::move(*finding), paired.has_value(), ledger);
             } else if (hasWords) {
@@ -158,7 +159,7 @@ private:
              Ledger& ledger) {
         if (finding.status == Status::Differs && !isPaired &&
             (cell.slot->topic.isStrange || m_choice.isMostlyUnknown()) &&
-            cell.figure.kind == PageFigure::Kind::Number) {
+            cell.figure.kind == markup::PageFigure::Kind::Number) {
             pass(row, cell, ledger);
             ledger.addIfPageIsOurs(std::move(finding));
         } else if (cell.key) {
@@ -184,23 +185,23 @@ private:
         for (const Cells& row : m_part.headings) {
             labels.insert(labels.end(), row.begin(), row.end());
         }
-        for (const Excerpt& label : labels) {
-            if (label.ink() != Ink::Unseen && hasDigit(label.text()) && !ledger.hasSeen(label)) {
+        for (const markup::Excerpt& label : labels) {
+            if (label.ink() != markup::Ink::Unseen && hasDigit(label.text()) && !ledger.hasSeen(label)) {
                 checkProse(m_judge, label, m_meanings.topic(), ledger);
             }
         }
     }
 
     /// If the other rows are those of a list that needs no more than this one gives, it can be adopted.
-    Finding uncoveredRow(const Excerpt& name, const Cells& cells) const {
+    Finding uncoveredRow(const markup::Excerpt& name, const Cells& cells) const {
         Finding finding = m_judge.notCovered(name, Text::tr("No rule covers this row."));
         const Rule* list = nullptr;
         Json patch = Json::object();
         for (size_t column = 0; column < cells.size() && !name.text()[0].isDigit(); ++column) {
             const Target* target =
                 m_columns[column].facts.empty() ? nullptr : &(*m_columns[column].facts.begin())->target;
-            if (const PageFigure figure = m_judge.read(cells[column]);
-                target && !target->field.isEmpty() && figure.kind == PageFigure::Kind::Number) {
+            if (const markup::PageFigure figure = m_judge.read(cells[column]);
+                target && !target->field.isEmpty() && figure.kind == markup::PageFigure::Kind::Number) {
                 list = target->rule;
                 patch.set(list->columns.front().name, finding.found)
                     .set(target->field, plainText(figure.shown.value));
@@ -239,7 +240,7 @@ private:
     void noteWhatIsLeft(const Thresholds& thresholds, Ledger& ledger) const {
         for (size_t column = 0; column < m_columns.size(); ++column) {
             if (!m_columns[column].isUsed && !m_meanings.headingOf(column).isEmpty() &&
-                cellAt(m_part.headings.back(), column).ink() != Ink::Unseen) {
+                cellAt(m_part.headings.back(), column).ink() != markup::Ink::Unseen) {
                 ledger.skipColumn(m_meanings.headingOf(column));
             }
         }
@@ -248,7 +249,7 @@ private:
         }
         const Span place =
             std::ranges::find_if_not(m_part.headings.empty() ? m_part.rows.front() : m_part.headings.back(),
-                                     &Excerpt::isEmpty)
+                                     &markup::Excerpt::isEmpty)
                 ->source();
         for (const QString& start : thresholds.missing()) {
             ledger.add(m_judge.note(place, ruleText(thresholds.rule()->name),
@@ -279,7 +280,7 @@ int weightOf(const FigureJudge& judge, const TableShape& shape, const Topic& top
 Finding uncoveredTable(const FigureJudge& judge, Span source, const Cells& heading, const QString& remark) {
     constexpr qsizetype longestHeading = 200;
     QStringList texts;
-    for (const Excerpt& cell : std::span(heading).first(std::min<size_t>(heading.size(), longestHeading))) {
+    for (const markup::Excerpt& cell : std::span(heading).first(std::min<size_t>(heading.size(), longestHeading))) {
         texts += cell.text().left(longestHeading).toString().simplified();
     }
     Finding finding = judge.note(source, {}, remark.isEmpty() ? Text::tr("No rule covers this table.") : remark);
@@ -291,8 +292,8 @@ Finding uncoveredTable(const FigureJudge& judge, Span source, const Cells& headi
 
 } // namespace
 
-void checkTable(const FigureJudge& pageJudge, const PageTable& table, const Topic& around, Ledger& ledger) {
-    const Document& document = pageJudge.document;
+void checkTable(const FigureJudge& pageJudge, const markup::PageTable& table, const Topic& around, Ledger& ledger) {
+    const markup::Document& document = pageJudge.document;
     if (!table.isClosed) {
         ledger.add(pageJudge.note(table.opening, Text::tr("A table without an end"),
                                   Text::tr("A table opens here and is never closed. Is the text cut off?")));
@@ -303,8 +304,8 @@ void checkTable(const FigureJudge& pageJudge, const PageTable& table, const Topi
     }
     FigureJudge judge = pageJudge;
     const qsizetype start = table.rows.front().cells.front().start;
-    const Excerpt caption(document, table.caption);
-    const bool isInfobox = caption.ink() == Ink::Unseen;
+    const markup::Excerpt caption(document, table.caption);
+    const bool isInfobox = caption.ink() == markup::Ink::Unseen;
     // An infobox's own name says less than the name of its subject.
     const qsizetype titleStart = isInfobox ? caption.text().indexOf(u'\n') : -1;
     Topic topic = Sentence(caption.mid(0, titleStart), judge.vocabulary, judge.mark).asTitle().within(around);
@@ -313,12 +314,13 @@ void checkTable(const FigureJudge& pageJudge, const PageTable& table, const Topi
                 : Sentence(caption.mid(titleStart), judge.vocabulary, judge.mark).asTitle().within(topic);
     topic.isStrange &= !isInfobox;
     topic.title = caption.isEmpty() ? topic.title : nameKey(caption.text().left(longestSentence));
-    const QStringView text = QStringView(document.visible.text())
-                                 .mid(start, std::max(qsizetype(0), endOf(table.rows.back().cells.back()) - start));
+    const QStringView text =
+        QStringView(document.visible.text())
+            .mid(start, std::max(qsizetype(0), markup::endOf(table.rows.back().cells.back()) - start));
     if (isInfobox && !hasDigit(text)) {
         return;
     }
-    judge.mark = evidentMark(text).value_or(judge.mark);
+    judge.mark = markup::evidentMark(text).value_or(judge.mark);
 
     if (!isInfobox && hasDigit(caption.text())) {
         checkProse(judge, caption, around, ledger);
@@ -337,11 +339,12 @@ void checkTable(const FigureJudge& pageJudge, const PageTable& table, const Topi
                                                            : part.headings.back();
             ledger.add(uncoveredTable(
                 judge,
-                &part == &parts.front() ? table.opening
-                                        : std::ranges::find_if_not(part.rows.front(), &Excerpt::isEmpty)->source(),
+                &part == &parts.front()
+                    ? table.opening
+                    : std::ranges::find_if_not(part.rows.front(), &markup::Excerpt::isEmpty)->source(),
                 heading, checker.remark()));
         }
     }
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -2,8 +2,8 @@
 
 #include "models/wiki/ledger.h"
 
-namespace tower {
+namespace tower::wiki {
 
-void checkTable(const FigureJudge& pageJudge, const PageTable& table, const Topic& around, Ledger& ledger);
+void checkTable(const FigureJudge& pageJudge, const markup::PageTable& table, const Topic& around, Ledger& ledger);
 
-} // namespace tower
+} // namespace tower::wiki

@@ -5,16 +5,16 @@
 #include <algorithm>
 #include <limits>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
-Span visibleSpanOf(const PageTable& table) {
+Span visibleSpanOf(const markup::PageTable& table) {
     qsizetype start = table.caption.length > 0 ? table.caption.start : std::numeric_limits<qsizetype>::max();
-    qsizetype end = endOf(table.caption);
-    for (const PageRow& row : table.rows) {
+    qsizetype end = markup::endOf(table.caption);
+    for (const markup::PageRow& row : table.rows) {
         for (const Span cell : row.cells) {
             start = std::min(start, cell.start);
-            end = std::max(end, endOf(cell));
+            end = std::max(end, markup::endOf(cell));
         }
     }
     return {std::min(start, end), end - std::min(start, end)};
@@ -27,26 +27,27 @@ bool saysTheSame(const Topic& left, const Topic& right) {
 
 } // namespace
 
-void TableMemory::check(const FigureJudge& judge, const PageTable& table, const Topic& around, Ledger& ledger) {
+void TableMemory::check(const FigureJudge& judge, const markup::PageTable& table, const Topic& around,
+                        Ledger& ledger) {
     constexpr qsizetype longestKept = 20'000;
     constexpr qsizetype mostKept = 100;
     const auto checkAnew = [&] { checkTable(judge, table, around, ledger); };
-    const Document& document = judge.document;
+    const markup::Document& document = judge.document;
     const Span visible = visibleSpanOf(table);
     // These would point outside the table.
     const bool leansOnTitles = around.givenInputs().any() || !around.excluding.isEmpty();
     if (visible.length == 0 || visible.length > longestKept || leansOnTitles || ledger.needsPlaces() ||
-        document.markup != Markup::Wikitext) {
+        document.markup != markup::Markup::Wikitext) {
         checkAnew();
         return;
     }
     const Place here{table.opening.start, visible.start, document.lineAt(table.opening.start)};
 
     const QString key =
-        document.source.mid(here.source,
-                            std::max<qsizetype>(0, endOf(document.visible.sourceOf(visible)) - here.source)) +
+        document.source.mid(
+            here.source, std::max<qsizetype>(0, markup::endOf(document.visible.sourceOf(visible)) - here.source)) +
         QChar(static_cast<int>(judge.mark)) + QChar(table.isClosed ? 1 : 0) +
-        Excerpt(document, visible).text().toString();
+        markup::Excerpt(document, visible).text().toString();
     const auto known = m_known.constFind(key);
     if (known == m_known.constEnd() || !saysTheSame(known->around, around) ||
         std::ssize(known->entries.accounted) != visible.length) {
@@ -74,4 +75,4 @@ void TableMemory::check(const FigureJudge& judge, const PageTable& table, const 
     ledger.repeat(std::move(entries), visible.start);
 }
 
-} // namespace tower
+} // namespace tower::wiki

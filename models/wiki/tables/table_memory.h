@@ -2,13 +2,13 @@
 
 #include "models/wiki/ledger.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// Most edits of a page leave its tables alone, so what one revision's tables gave is kept for the next.
 class TableMemory {
 public:
     /// As checkTable does.
-    void check(const FigureJudge& judge, const PageTable& table, const Topic& around, Ledger& ledger);
+    void check(const FigureJudge& judge, const markup::PageTable& table, const Topic& around, Ledger& ledger);
 
 private:
     struct Place {
@@ -26,4 +26,4 @@ private:
     QHash<QString, Known> m_known;
 };
 
-} // namespace tower
+} // namespace tower::wiki

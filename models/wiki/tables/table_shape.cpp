@@ -4,23 +4,23 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 bool isBlankRow(const Cells& row) {
-    return std::ranges::all_of(row, &Excerpt::isEmpty);
+    return std::ranges::all_of(row, &markup::Excerpt::isEmpty);
 }
 
 /// A title fills one cell, or one that spans several. A number alone is a row that was left unfinished.
-const Excerpt* titleIn(const Cells& row) {
-    const Excerpt& first = *std::ranges::find_if_not(row, &Excerpt::isEmpty);
-    const auto isIt = [&](const Excerpt& cell) {
+const markup::Excerpt* titleIn(const Cells& row) {
+    const markup::Excerpt& first = *std::ranges::find_if_not(row, &markup::Excerpt::isEmpty);
+    const auto isIt = [&](const markup::Excerpt& cell) {
         return cell.isEmpty() || cell.span().start == first.span().start;
     };
     return !first.text()[0].isDigit() && std::ranges::all_of(row, isIt) ? &first : nullptr;
 }
 
-bool startsWithFigure(const Excerpt& cell) {
+bool startsWithFigure(const markup::Excerpt& cell) {
     const QStringView text = cell.text();
     return !text.isEmpty() &&
            (text[0].isDigit() || text[0] == u'?' || (text.size() > 1 && text[1].isDigit() && !text[0].isUpper()) ||
@@ -33,14 +33,14 @@ bool isAllWords(const Cells& row) {
 
 } // namespace
 
-const Excerpt& cellAt(const Cells& row, size_t column) {
-    static const Excerpt blank;
+const markup::Excerpt& cellAt(const Cells& row, size_t column) {
+    static const markup::Excerpt blank;
     return column < row.size() ? row[column] : blank;
 }
 
-TableShape::TableShape(const Document& document, const PageTable& table) {
+TableShape::TableShape(const markup::Document& document, const markup::PageTable& table) {
     m_rows.reserve(table.rows.size());
-    for (const PageRow& written : table.rows) {
+    for (const markup::PageRow& written : table.rows) {
         Cells row;
         row.reserve(written.cells.size());
         for (const Span span : written.cells) {
@@ -62,7 +62,8 @@ void TableShape::unfold() {
     }
     const auto textAt = [&](qsizetype column) { return cellAt(*heading, static_cast<size_t>(column)).text(); };
     const qsizetype period =
-        std::ranges::find(heading->begin() + 2, heading->end(), textAt(0), &Excerpt::text) - heading->begin();
+        std::ranges::find(heading->begin() + 2, heading->end(), textAt(0), &markup::Excerpt::text) -
+        heading->begin();
     if (textAt(0).isEmpty() || period == std::ssize(*heading) || textAt(1) == textAt(0) ||
         textAt(period + 1) != textAt(1)) {
         return;
@@ -88,7 +89,7 @@ bool TableShape::mayLieSideways() const {
     const auto first = std::ranges::find_if_not(m_rows, titleIn);
     return first != m_rows.end() && m_rows.size() <= mostRows &&
            std::ranges::all_of(m_rows, [](const Cells& row) { return row.size() <= mostColumns; }) &&
-           (!isAllWords(*first) || first->front().ink() == Ink::Unseen) &&
+           (!isAllWords(*first) || first->front().ink() == markup::Ink::Unseen) &&
            std::ranges::none_of(m_rows, [](const Cells& row) { return startsWithFigure(row.front()); });
 }
 
@@ -117,7 +118,7 @@ std::vector<TablePart> TableShape::parts() const {
         const Cells& row = m_rows[index];
         TablePart* part = &parts.back();
         const bool isTurned = m_headingRow && index >= m_headingRow;
-        const Excerpt* title = isTurned ? nullptr : titleIn(row);
+        const markup::Excerpt* title = isTurned ? nullptr : titleIn(row);
         const bool repeats =
             !part->headings.empty() && cellAt(row, 0).text() == cellAt(part->headings.back(), 0).text();
         const bool isHeading =
@@ -142,12 +143,12 @@ std::vector<TablePart> TableShape::parts() const {
     return parts;
 }
 
-std::optional<Input> readInputCell(const FigureJudge& judge, const Excerpt& cell) {
+std::optional<Input> readInputCell(const FigureJudge& judge, const markup::Excerpt& cell) {
     static const QRegularExpression form(
         R"(^(?:\p{L}+\.? ?=? ?)?(\d[^-–+]*?)(?:(\+| (?:and|or) (?:up|above|more))| ?(?:[-–]|\.\.|to|bis|→) ?(\d.*))?$)");
     constexpr qsizetype longestKey = 60;
-    if (const PageFigure figure = judge.read(cell);
-        figure.kind == PageFigure::Kind::Number && hasDigit(figure.core.text())) {
+    if (const markup::PageFigure figure = judge.read(cell);
+        figure.kind == markup::PageFigure::Kind::Number && hasDigit(figure.core.text())) {
         return Input{figure.shown.value, figure.shown.value, figure.core};
     }
     const auto match = form.match(cell.text().size() <= longestKey ? cell.text().toString() : QString());
@@ -167,4 +168,4 @@ std::optional<Input> readInputCell(const FigureJudge& judge, const Excerpt& cell
     }
 }
 
-} // namespace tower
+} // namespace tower::wiki

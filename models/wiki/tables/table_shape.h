@@ -2,9 +2,9 @@
 
 #include "models/wiki/judging/figure_judge.h"
 
-namespace tower {
+namespace tower::wiki {
 
-using Cells = std::vector<Excerpt>;
+using Cells = std::vector<markup::Excerpt>;
 
 /// Rows under one heading. A spreadsheet may hold several such parts.
 struct TablePart {
@@ -16,11 +16,11 @@ struct TablePart {
 };
 
 /// Empty beyond the end of a short row.
-const Excerpt& cellAt(const Cells& row, size_t column);
+const markup::Excerpt& cellAt(const Cells& row, size_t column);
 
 class TableShape {
 public:
-    TableShape(const Document& document, const PageTable& table);
+    TableShape(const markup::Document& document, const markup::PageTable& table);
 
     bool isEmpty() const { return m_rows.empty(); }
     const Cells& firstRow() const { return m_rows.front(); }
@@ -40,6 +40,6 @@ private:
 };
 
 /// Such as "25", "10-14", "Level 3" or "2000+".
-std::optional<Input> readInputCell(const FigureJudge& judge, const Excerpt& cell);
+std::optional<Input> readInputCell(const FigureJudge& judge, const markup::Excerpt& cell);
 
-} // namespace tower
+} // namespace tower::wiki

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 std::set<Number> startsOf(const Fact& fact) {
@@ -78,7 +78,7 @@ Json Thresholds::patchFrom(const CellMeanings::Row& row, const Number& distance)
     Json patch = Json::object().set(rule()->columns.front().name, plainText(distance));
     for (const CellMeanings::Cell& cell : row.cells) {
         const Fact* fact = cell.slot ? m_choice.factFor(cell) : nullptr;
-        if (fact && fact->target.rule == rule() && cell.figure.kind == PageFigure::Kind::Number) {
+        if (fact && fact->target.rule == rule() && cell.figure.kind == markup::PageFigure::Kind::Number) {
             patch.set(fact->target.field, plainText(cell.figure.shown.value));
         }
     }
@@ -98,7 +98,7 @@ Finding Thresholds::moved(const CellMeanings::Row& row, const Input& input, cons
         table.steps.erase(start);
         return Json(table.text());
     };
-    return *m_judge.judge(m_judge.read(input.written.mid(0, numberLength(input.written.text(), 0))), claim);
+    return *m_judge.judge(m_judge.read(input.written.mid(0, markup::numberLength(input.written.text(), 0))), claim);
 }
 
 std::optional<Finding> Thresholds::ofRow(const CellMeanings::Row& row) const {
@@ -141,4 +141,4 @@ QStringList Thresholds::missing() const {
     return skipped;
 }
 
-} // namespace tower
+} // namespace tower::wiki

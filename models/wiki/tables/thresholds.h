@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace tower {
+namespace tower::wiki {
 
 /// A table that lists where a rule's steps start, or the rows of a list by distance. In such a table "16: 4x" has
 /// the right multiplier for 16, and yet the wrong threshold.
@@ -37,4 +37,4 @@ private:
     bool m_listsStarts = false;
 };
 
-} // namespace tower
+} // namespace tower::wiki

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 Terms allOf(const std::vector<Terms>& words) {
@@ -140,7 +140,7 @@ private:
 } // namespace
 
 bool Clues::has(Role role) const {
-    return std::ranges::any_of(words, [&](const Terms& word) { return tower::has(word, role); });
+    return std::ranges::any_of(words, [&](const Terms& word) { return wiki::has(word, role); });
 }
 
 std::vector<Match> matchesFor(const Clues& clues, const Vocabulary& vocabulary) {
@@ -170,4 +170,4 @@ const Fact* suggestionFrom(std::span<const Match> matches) {
     return found == matches.end() ? nullptr : found->fact;
 }
 
-} // namespace tower
+} // namespace tower::wiki

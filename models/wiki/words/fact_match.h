@@ -2,7 +2,7 @@
 
 #include "models/wiki/words/topic.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// All that a page says of one figure.
 struct Clues {
@@ -54,4 +54,4 @@ const Fact* suggestionFrom(std::span<const Match> matches);
 /// Whether the page gives what the fact needs to mean one number.
 bool hasInputFor(const Fact& fact, const Inputs& inputs);
 
-} // namespace tower
+} // namespace tower::wiki

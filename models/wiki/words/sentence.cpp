@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 
-Sentence::Sentence(const Excerpt& text, const Vocabulary& vocabulary, DecimalMark mark)
+Sentence::Sentence(const markup::Excerpt& text, const Vocabulary& vocabulary, DecimalMark mark)
     : m_text(text), m_vocabulary(vocabulary), m_mark(mark), m_tokens(tokensOf(text.text(), vocabulary)) {
     for (size_t index = 0; index < m_tokens.size(); ++index) {
         PageToken& token = m_tokens[index];
@@ -89,13 +89,13 @@ void Sentence::findFigures() {
         if (!token.isFigure()) {
             continue;
         }
-        const bool isDoubted = m_text.text().sliced(endOf(token.span)).startsWith(u'?');
+        const bool isDoubted = m_text.text().sliced(markup::endOf(token.span)).startsWith(u'?');
         Figure figure{
             m_text.mid(token.span.start, token.span.length + (isDoubted ? 1 : 0)), index, {}, index, index};
         figure.input = token.kind == PageToken::Kind::Number ? inputAt(index) : std::nullopt;
         // "10-14" and "from 5 to 9" name no one figure. In "Level 5 - 10 tokens" the dash only parts two.
         const PageToken& link = tokenAt(index - 1);
-        const bool isDash = link.kind == PageToken::Kind::Sign && endOf(link.span) < token.span.start &&
+        const bool isDash = link.kind == PageToken::Kind::Sign && markup::endOf(link.span) < token.span.start &&
                             !m_figures.empty() && m_figures.back().input;
         if (link.is(Role::To) && tokenAt(index - 2).kind == PageToken::Kind::Number && !isDash) {
             token.terms |= termOf(Role::Range);
@@ -182,7 +182,7 @@ std::optional<Input> Sentence::readInput(const Figure& figure) const {
             return readNumber(m_text.text().sliced(span.start, span.length), m_mark);
         };
         return Input{numberAt(token.span), numberAt(end),
-                     m_text.mid(token.span.start, endOf(end) - token.span.start)};
+                     m_text.mid(token.span.start, markup::endOf(end) - token.span.start)};
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -227,12 +227,12 @@ Inputs Sentence::inputsFor(const Figure& figure) const {
     return inputs;
 }
 
-std::optional<std::pair<Excerpt, Excerpt>> Sentence::labelAndValue() const {
+std::optional<std::pair<markup::Excerpt, markup::Excerpt>> Sentence::labelAndValue() const {
     const auto colon = std::ranges::find_if(m_tokens, [](const PageToken& token) { return token.is(Role::Colon); });
     if (colon == m_tokens.end() || colon == m_tokens.begin()) {
         return std::nullopt;
     }
-    return std::pair(m_text.mid(0, colon->span.start), m_text.mid(endOf(colon->span)));
+    return std::pair(m_text.mid(0, colon->span.start), m_text.mid(markup::endOf(colon->span)));
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -3,13 +3,13 @@
 #include "models/formula/number_reader.h"
 #include "models/wiki/words/fact_match.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// One sentence, heading or cell, taken apart into clauses, figures and the inputs that they are given for.
 class Sentence {
 public:
     struct Figure {
-        Excerpt written;
+        markup::Excerpt written;
         size_t token = 0;
         /// It may be only the distance or level that another figure is given for.
         std::optional<Role> input = {};
@@ -20,7 +20,7 @@ public:
         size_t listLength = 1;
     };
 
-    Sentence(const Excerpt& text, const Vocabulary& vocabulary, DecimalMark mark);
+    Sentence(const markup::Excerpt& text, const Vocabulary& vocabulary, DecimalMark mark);
 
     const std::vector<PageToken>& tokens() const { return m_tokens; }
     const std::vector<Figure>& figures() const { return m_figures; }
@@ -29,7 +29,7 @@ public:
     Topic asEarlierSentence() const;
     Clues cluesFor(const Figure& figure, const Topic& around) const;
     /// In "Enemy health: 10", the two sides of the colon.
-    std::optional<std::pair<Excerpt, Excerpt>> labelAndValue() const;
+    std::optional<std::pair<markup::Excerpt, markup::Excerpt>> labelAndValue() const;
 
     bool asks(Role role) const { return has(m_all, role); }
 
@@ -56,7 +56,7 @@ private:
     std::vector<Terms> cuesIn(std::span<const PageToken> tokens) const;
     bool casts(const Figure& figure, const Clause& own) const;
 
-    Excerpt m_text;
+    markup::Excerpt m_text;
     const Vocabulary& m_vocabulary;
     DecimalMark m_mark;
     std::vector<PageToken> m_tokens;
@@ -65,4 +65,4 @@ private:
     std::vector<Clause> m_clauses;
 };
 
-} // namespace tower
+} // namespace tower::wiki

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 bool isGlue(const PageToken& token) {
@@ -179,4 +179,4 @@ Clues Sentence::cluesFor(const Figure& figure, const Topic& around) const {
     return clues;
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -5,7 +5,7 @@
 #include <array>
 #include <bitset>
 
-namespace tower {
+namespace tower::wiki {
 
 /// A term is a meaning that several words share, and a word may have several.
 using Terms = std::bitset<256>;
@@ -83,4 +83,4 @@ inline constexpr size_t creatureFamily = 1;
 inline constexpr size_t thingFamily = 2;
 using Families = std::array<Terms, familyCount>;
 
-} // namespace tower
+} // namespace tower::wiki

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 /// Words, numbers and signs, without those signs that only join or close words.
@@ -18,16 +18,16 @@ std::vector<PageToken> atomsOf(QStringView text) {
         const QChar letter = text[place];
         const bool joins = letter == u'-' && place > 0 && text[place - 1].isLetterOrNumber() &&
                            place + 1 < text.size() && text[place + 1].isLetter() &&
-                           wordLength(text, place + 1) > 2 &&
+                           markup::wordLength(text, place + 1) > 2 &&
                            !(text[place - 1].isDigit() && text.sliced(place + 1).startsWith(u"tier"));
         if (letter.isDigit()) {
-            atoms.push_back({PageToken::Kind::Number, {place, numberLength(text, place)}});
+            atoms.push_back({PageToken::Kind::Number, {place, markup::numberLength(text, place)}});
         } else if (letter.isLetter()) {
-            atoms.push_back({PageToken::Kind::Word, {place, wordLength(text, place)}});
+            atoms.push_back({PageToken::Kind::Word, {place, markup::wordLength(text, place)}});
         } else if (!letter.isSpace() && !joins && !QStringView(u"._'\"“”„[]!").contains(letter)) {
             atoms.push_back({PageToken::Kind::Sign, {place, 1}});
         }
-        place = std::max(place + 1, atoms.empty() ? 0 : endOf(atoms.back().span));
+        place = std::max(place + 1, atoms.empty() ? 0 : markup::endOf(atoms.back().span));
     }
     return atoms;
 }
@@ -35,7 +35,7 @@ std::vector<PageToken> atomsOf(QStringView text) {
 /// Finds how far arithmetic reaches in running text.
 class FormulaFinder {
 public:
-    FormulaFinder(QStringView text, const std::vector<PageToken>& atoms, const Wording& wording)
+    FormulaFinder(QStringView text, const std::vector<PageToken>& atoms, const markup::Wording& wording)
         : m_text(text), m_atoms(atoms), m_wording(wording) {}
 
     /// The index after the formula that starts at this atom, if one does.
@@ -63,7 +63,7 @@ private:
                                       : QStringView();
     }
     bool touches(size_t index) const {
-        return index < m_atoms.size() && endOf(m_atoms[index - 1].span) == m_atoms[index].span.start;
+        return index < m_atoms.size() && markup::endOf(m_atoms[index - 1].span) == m_atoms[index].span.start;
     }
 
     bool isVariable(size_t index) const {
@@ -120,7 +120,7 @@ private:
 
     QStringView m_text;
     const std::vector<PageToken>& m_atoms;
-    const Wording& m_wording;
+    const markup::Wording& m_wording;
 };
 
 class Tokenizer {
@@ -142,7 +142,7 @@ public:
 private:
     QStringView at(Span span) const { return m_text.sliced(span.start, span.length); }
     Span reach(size_t first, size_t last) const {
-        return {m_atoms[first].span.start, endOf(m_atoms[last].span) - m_atoms[first].span.start};
+        return {m_atoms[first].span.start, markup::endOf(m_atoms[last].span) - m_atoms[first].span.start};
     }
 
     size_t addFormula(size_t start, size_t end) {
@@ -160,7 +160,7 @@ private:
         PageToken token{PageToken::Kind::Formula, reach(start, end - 1)};
         const QStringView written = at(token.span);
         if (written.startsWith(u'(') && written.indexOf(u')') == written.size() - 1 &&
-            !m_text.sliced(endOf(token.span)).startsWith(u'%')) {
+            !m_text.sliced(markup::endOf(token.span)).startsWith(u'%')) {
             token.span = reach(start + 1, end - 2);
         }
         if (m_formulas.usesVariable(start, end)) {
@@ -168,7 +168,7 @@ private:
             // A cap belongs to a formula that ends in a bracket. After a price, it limits the levels.
             const auto capped =
                 written.endsWith(u')') && written[0].isLetter()
-                    ? cap.match(m_text.toString(), endOf(token.span), QRegularExpression::NormalMatch,
+                    ? cap.match(m_text.toString(), markup::endOf(token.span), QRegularExpression::NormalMatch,
                                 QRegularExpression::AnchorAtOffsetMatchOption)
                     : QRegularExpressionMatch();
             token.span.length += capped.capturedLength();
@@ -176,7 +176,7 @@ private:
             token.terms = termOf(Role::Fraction);
         }
         m_tokens.push_back(token);
-        while (end < m_atoms.size() && m_atoms[end].span.start < endOf(token.span)) {
+        while (end < m_atoms.size() && m_atoms[end].span.start < markup::endOf(token.span)) {
             ++end;
         }
         return end;
@@ -308,4 +308,4 @@ std::optional<Role> inputKindOf(const PageToken& token) {
     return std::nullopt;
 }
 
-} // namespace tower
+} // namespace tower::wiki

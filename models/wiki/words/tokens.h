@@ -3,7 +3,7 @@
 #include "models/markup/document.h"
 #include "models/wiki/words/vocabulary.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// A phrase that the vocabulary knows, another word or sign, or a figure.
 struct PageToken {
@@ -31,4 +31,4 @@ bool hasDigit(QStringView text);
 /// Which input a word such as "distance" names.
 std::optional<Role> inputKindOf(const PageToken& token);
 
-} // namespace tower
+} // namespace tower::wiki

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 
 Topic Topic::within(const Topic& outer) const {
     Topic whole = *this;
@@ -78,4 +78,4 @@ bool measuresSomething(const PageToken& token, const Vocabulary& vocabulary) {
     return (token.terms & vocabulary.measures).any();
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -3,14 +3,14 @@
 #include "models/formula/number.h"
 #include "models/wiki/words/tokens.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// The distance or level that a figure is given for: "25", "10-14" or "2000+".
 struct Input {
     Number first;
     /// Empty for "and up".
     std::optional<Number> last;
-    Excerpt written;
+    markup::Excerpt written;
 };
 using Inputs = std::array<std::optional<Input>, inputKinds>;
 
@@ -24,7 +24,7 @@ struct Topic {
     bool cuesAreHeading = false;
     Inputs inputs;
     /// The title under which nothing of ours applies.
-    Excerpt excluding;
+    markup::Excerpt excluding;
     /// The name key of the nearest title, which tells like places apart.
     QString title = {};
     /// A title has words that we do not know and names nothing of ours, so the page may be about another game.
@@ -43,4 +43,4 @@ Families membersIn(std::span<const PageToken> tokens, const Vocabulary& vocabula
 void fillFrom(Families& chosen, const Families& farther);
 bool measuresSomething(const PageToken& token, const Vocabulary& vocabulary);
 
-} // namespace tower
+} // namespace tower::wiki

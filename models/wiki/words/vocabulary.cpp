@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace tower {
+namespace tower::wiki {
 namespace {
 
 /// Alternatives stand in one string, parted by bars.
@@ -182,4 +182,4 @@ const Fact* Vocabulary::factWithId(const QString& id) const {
     return found == facts.end() ? nullptr : &*found;
 }
 
-} // namespace tower
+} // namespace tower::wiki

@@ -7,7 +7,7 @@
 #include "models/rulebook/rulebook.h"
 #include "models/wiki/words/terms.h"
 
-namespace tower {
+namespace tower::wiki {
 
 /// The part of the rulebook that a figure on a page stands for.
 struct Target {
@@ -99,7 +99,7 @@ struct Vocabulary {
     const Fact* factNamed(const QString& key) const;
     const Fact* factWithId(const QString& id) const;
 
-    const Wording& wording = Wording::builtIn();
+    const markup::Wording& wording = markup::Wording::builtIn();
     /// By phrase, in lower case and with one space between words and signs.
     QHash<QString, Entry> phrases;
     QHash<QString, size_t> termsByName;
@@ -125,4 +125,4 @@ private:
     QHash<QString, size_t> m_factsByName;
 };
 
-} // namespace tower
+} // namespace tower::wiki

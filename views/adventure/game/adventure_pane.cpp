@@ -7,7 +7,7 @@
 #include "views/arcade/records_panel.h"
 #include "views/arcade/wallet_bar.h"
 
-namespace tower {
+namespace tower::adventure {
 
 AdventurePane::AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history)
     : AdventurePane(planning, playing, history, std::make_shared<RunHistory>(playing.folder)) {}
@@ -20,7 +20,7 @@ AdventurePane::AdventurePane(const Planning& planning, const Playing& playing, U
              [&planning, &playing, &history] { return new PracticePage(planning, playing, history); }},
             {"cheats", Text::tr("Cheats"), [&playing] { return makeShopPage(playing); }},
             {"history", Text::tr("History"), [this, &playing, runs] { return buildHistoryPage(playing, runs); }}},
-           makeWalletBar(playing)) {}
+           arcade::makeWalletBar(playing)) {}
 
 QWidget* AdventurePane::open(const QString& page) {
     return openPage(static_cast<int>(pageIds().indexOf(page)));
@@ -37,7 +37,7 @@ QWidget* AdventurePane::buildRunPage(const Playing& playing, const std::shared_p
 }
 
 QWidget* AdventurePane::buildHistoryPage(const Playing& playing, const std::shared_ptr<RunHistory>& runs) {
-    auto* panel = new RecordsPanel([this, runs](int row) {
+    auto* panel = new arcade::RecordsPanel([this, runs](int row) {
         if (auto* page = dynamic_cast<RunPage*>(open("run"))) {
             page->restartIn(rowOf(runs->records().runs, row).world);
         }
@@ -54,4 +54,4 @@ QWidget* AdventurePane::buildHistoryPage(const Playing& playing, const std::shar
     return panel;
 }
 
-} // namespace tower
+} // namespace tower::adventure

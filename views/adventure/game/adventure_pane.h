@@ -4,7 +4,7 @@
 #include "views/state/planning.h"
 #include "views/state/playing.h"
 
-namespace tower {
+namespace tower::adventure {
 
 class RunHistory;
 
@@ -21,4 +21,4 @@ private:
     QWidget* buildHistoryPage(const Playing& playing, const std::shared_ptr<RunHistory>& runs);
 };
 
-} // namespace tower
+} // namespace tower::adventure

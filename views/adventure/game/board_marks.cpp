@@ -5,7 +5,7 @@
 #include "views/game/sprites.h"
 #include "views/style/theme.h"
 
-namespace tower {
+namespace tower::adventure {
 
 void paintDoors(QPainter& painter, const RoomGeometry& geometry, const Game& game) {
     const GameState& state = game.state;
@@ -102,4 +102,4 @@ void paintHint(QPainter& painter, const RoomGeometry& geometry, const GameState&
     painter.drawEllipse(way.last(), geometry.tile * 0.66, geometry.tile * 0.66);
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 #include "models/adventure/game/game_state.h"
 #include "views/adventure/game/room_painter.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// Each shows what the room behind it would cost: an arrow if nothing, else the hearts, or a skull for certain
 /// death. A small helmet warns that elites would cost more.
@@ -14,4 +14,4 @@ void paintBombs(QPainter& painter, const RoomGeometry& geometry, const GameState
 void paintHint(QPainter& painter, const RoomGeometry& geometry, const GameState& state,
                const std::vector<Move>& moves);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -10,7 +10,7 @@
 
 #include <QKeyEvent>
 
-namespace tower {
+namespace tower::adventure {
 
 BoardView::BoardView(GameController& controller, const KeyBindings& keys, bool isPractice)
     : m_controller(controller), m_keys(keys), m_isPractice(isPractice), m_death(new DeathPanel) {
@@ -291,4 +291,4 @@ void BoardView::paintNotice(QPainter& painter) const {
     painter.drawText(box, Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -7,7 +7,7 @@
 #include <QElapsedTimer>
 #include <QWidget>
 
-namespace tower {
+namespace tower::adventure {
 
 class DeathPanel;
 
@@ -69,4 +69,4 @@ private:
     int m_backdropDistance = 0;
 };
 
-} // namespace tower
+} // namespace tower::adventure

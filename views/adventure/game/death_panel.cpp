@@ -9,7 +9,7 @@
 
 #include <QGridLayout>
 
-namespace tower {
+namespace tower::adventure {
 
 DeathPanel::DeathPanel()
     : m_title(makeLabel({}, Tone::Normal, 1.6, QFont::Bold)), m_cause(makeParagraph({}, Tone::Normal)),
@@ -44,4 +44,4 @@ void DeathPanel::present(const Game& game) {
                            .join(" · "));
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -7,7 +7,7 @@
 class QGridLayout;
 class QLabel;
 
-namespace tower {
+namespace tower::adventure {
 
 /// Over the board: what killed the hero, how the run went, and what to do next.
 class DeathPanel : public QFrame {
@@ -25,4 +25,4 @@ private:
     QGridLayout* m_offers;
 };
 
-} // namespace tower
+} // namespace tower::adventure

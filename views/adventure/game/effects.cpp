@@ -8,7 +8,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 constexpr int glideMilliseconds = 90;
@@ -178,4 +178,4 @@ void Effects::paintOne(QPainter& painter, const RoomGeometry& geometry, const Ef
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

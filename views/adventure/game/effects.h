@@ -3,7 +3,7 @@
 #include "models/adventure/game/game_state.h"
 #include "views/adventure/game/room_painter.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// What is animated over the board. It only ever trails the state, so it cannot hold up a move.
 class Effects {
@@ -48,4 +48,4 @@ private:
     qint64 m_until = 0;
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 #include "models/common/attempt.h"
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 constexpr int frameMilliseconds = 16;
@@ -149,4 +149,4 @@ void GameController::playBack(const std::vector<Move>& moves) {
     emit replaced();
 }
 
-} // namespace tower
+} // namespace tower::adventure

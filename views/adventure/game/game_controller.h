@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <QUndoStack>
 
-namespace tower {
+namespace tower::adventure {
 
 /// Gives a Playthrough its clock, its signals and its undo stack, and pauses it where a rule fails.
 class GameController : public QObject {
@@ -41,10 +41,10 @@ public:
 signals:
     /// The state changed without a turn: a new game or an undo.
     void replaced();
-    void played(const tower::Events& events);
+    void played(const adventure::Events& events);
     void remarked(const QString& text);
     /// After the remark that gives the reason.
-    void hinted(const std::vector<tower::Move>& moves);
+    void hinted(const std::vector<adventure::Move>& moves);
     /// The game stands still, as it was before the move that failed.
     void failed(const QString& cause);
     void activityChanged();
@@ -64,4 +64,4 @@ private:
     int m_turnsPerSecond = 1;
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 #include "views/style/labels.h"
 #include "views/style/theme.h"
 
-namespace tower {
+namespace tower::adventure {
 
 std::vector<KeyBindings::Action> gameActions() {
     return {{"adventure.up", Text::tr("Up"), {byPosition(Qt::Key_W), Qt::Key_Up}},
@@ -44,4 +44,4 @@ QLabel* makeKeyHints(const Playing& playing, const KeyBindings& keys, bool isPra
     return label;
 }
 
-} // namespace tower
+} // namespace tower::adventure

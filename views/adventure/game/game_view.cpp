@@ -15,7 +15,7 @@
 #include <QPlainTextEdit>
 #include <QScrollBar>
 
-namespace tower {
+namespace tower::adventure {
 
 GameView::GameView(const Playing& playing, bool practice)
     : m_practice(practice), m_keys(playing, gameActions()), m_controller(new GameController(this, practice)),
@@ -145,4 +145,4 @@ void GameView::logEvents(const Events& events) {
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

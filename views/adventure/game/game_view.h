@@ -7,8 +7,11 @@ class QBoxLayout;
 class QPlainTextEdit;
 
 namespace tower {
-
 class FlowLayout;
+} // namespace tower
+
+namespace tower::adventure {
+
 class HeroPanel;
 
 /// A game of Adventure with all that stands around it: status, autoplay, turn log and controls.
@@ -51,4 +54,4 @@ private:
     QBoxLayout* m_boardColumn = nullptr;
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -13,7 +13,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 constexpr qreal panelMargin = 12;
@@ -184,4 +184,4 @@ void HeroPanel::paintCompass(QPainter& painter, const QRectF& area) const {
     painter.restore();
 }
 
-} // namespace tower
+} // namespace tower::adventure

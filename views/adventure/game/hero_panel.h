@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace tower {
+namespace tower::adventure {
 
 /// The hero's stats and items, the enemies here, and the minimap and compass once they are found.
 class HeroPanel : public QWidget {
@@ -33,4 +33,4 @@ private:
     QString m_caption;
 };
 
-} // namespace tower
+} // namespace tower::adventure

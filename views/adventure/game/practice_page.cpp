@@ -13,7 +13,7 @@
 #include <QLineEdit>
 #include <QMenu>
 
-namespace tower {
+namespace tower::adventure {
 
 PracticePage::PracticePage(const Planning& planning, const Playing& playing, UndoHistory& history)
     : m_planning(planning), m_history(history), m_view(new GameView(playing, true)) {
@@ -153,4 +153,4 @@ void PracticePage::openReplay() {
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 #include "views/state/planning.h"
 #include "views/state/undo_history.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// Any stats, anywhere, with undo. Nothing won here is kept.
 class PracticePage : public QWidget {
@@ -34,4 +34,4 @@ private:
     PracticeInputs m_inputs;
 };
 
-} // namespace tower
+} // namespace tower::adventure

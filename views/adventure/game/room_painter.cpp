@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace tower {
+namespace tower::adventure {
 
 RoomGeometry::RoomGeometry(const Room& room, const QRect& area)
     : tile(std::clamp(std::min(area.width() / std::max(room.width, 1), area.height() / std::max(room.height, 1)), 1,
@@ -76,4 +76,4 @@ void paintOccupants(QPainter& painter, const Room& room, const RoomGeometry& geo
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -5,7 +5,7 @@
 
 #include <QPainter>
 
-namespace tower {
+namespace tower::adventure {
 
 /// Where a room's tiles lie in an area: whole pixels, centred.
 struct RoomGeometry {
@@ -25,4 +25,4 @@ QString enemySprite(EnemyKind kind, int distance);
 /// Its enemies and its player where they start, and its mimics for what they are.
 void paintOccupants(QPainter& painter, const Room& room, const RoomGeometry& geometry, int distance);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -2,7 +2,7 @@
 
 #include <QDate>
 
-namespace tower {
+namespace tower::adventure {
 
 RunHistory::RunHistory(DataFolder& folder)
     : m_save(folder, "adventure-runs.json", RunRecords::format, [this] { return m_records.toJson(); }) {
@@ -15,4 +15,4 @@ void RunHistory::add(const GameState& ended) {
     emit changed();
 }
 
-} // namespace tower
+} // namespace tower::adventure

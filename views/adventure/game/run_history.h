@@ -4,7 +4,7 @@
 #include "views/state/auto_save.h"
 #include "views/state/watched.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// The records that the pane's pages share, in a file of their own.
 class RunHistory : public Watchable {
@@ -19,4 +19,4 @@ private:
     AutoSave m_save;
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -12,7 +12,7 @@
 
 #include <QPushButton>
 
-namespace tower {
+namespace tower::adventure {
 
 RunPage::RunPage(const Playing& playing, std::shared_ptr<RunHistory> history, const Exits& exits)
     : GameView(playing, false), m_playing(playing), m_history(std::move(history)),
@@ -115,10 +115,10 @@ void RunPage::restartIn(World world) {
 void RunPage::chooseSeed() {
     const World world = controller().state().world;
     controller().stop();
-    if (const auto seed =
-            askForSeed(this, m_playing.seeds, world.seed,
-                       Text::tr("The same seed gives the same rooms, for you and for anyone that you send it to."),
-                       Text::tr("New game"))) {
+    if (const auto seed = arcade::askForSeed(
+            this, m_playing.seeds, world.seed,
+            Text::tr("The same seed gives the same rooms, for you and for anyone that you send it to."),
+            Text::tr("New game"))) {
         restartIn(*seed == world.seed ? world : World{*seed, newestGenerator});
     }
 }
@@ -133,7 +133,7 @@ void RunPage::bank(const Events& events) {
     if (events.back().kind == Event::Kind::Died) {
         m_history->add(state);
     }
-    Wallet wallet = m_playing.wallet();
+    arcade::Wallet wallet = m_playing.wallet();
     wallet.bestDistance = std::max(wallet.bestDistance, state.botHasPlayed ? 0 : state.stats.furthest);
     for (const Event& event : events) {
         if (event.loot.prize) {
@@ -143,4 +143,4 @@ void RunPage::bank(const Events& events) {
     m_playing.purse.set(wallet);
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,8 +4,10 @@
 #include "views/adventure/game/run_history.h"
 
 namespace tower {
-
 class Banner;
+} // namespace tower
+
+namespace tower::adventure {
 
 /// The run that counts: it is saved, and what it wins goes to the wallet.
 class RunPage : public GameView {
@@ -38,4 +40,4 @@ private:
     AutoSave m_save;
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -10,7 +10,7 @@
 #include "views/style/buttons.h"
 #include "views/style/labels.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 class ShopPage final : public QWidget {
@@ -26,8 +26,9 @@ public:
         column->addWidget(makeParagraph(Text::tr("Cheats and skills count from your next new game. They are paid "
                                                  "with tokens won here, and leave your planning figures alone.")));
         column->addLayout(offers);
-        column->addWidget(makeSkillSwitches(
-            playing, {Skill::Determination, Skill::Foretelling, Skill::GamblersLuck, Skill::HighStakes}));
+        column->addWidget(
+            arcade::makeSkillSwitches(playing, {arcade::Skill::Determination, arcade::Skill::Foretelling,
+                                                arcade::Skill::GamblersLuck, arcade::Skill::HighStakes}));
         column->addWidget(m_table, 1);
         column->addWidget(m_locked, 1);
         watch({&playing.purse, &playing.rules, &playing.look}, this, &ShopPage::refresh);
@@ -66,7 +67,7 @@ private:
         if (!isVisible()) {
             return;
         }
-        const Wallet& wallet = m_playing.wallet();
+        const arcade::Wallet& wallet = m_playing.wallet();
         const NumberFormat format = m_playing.numberFormat();
         bool unlocked = wallet.cheats.value(lootTableCheat) > 0;
         m_locked->setText(Text::tr("Buy the Loot Table to see what chests can hold."));
@@ -106,4 +107,4 @@ QWidget* makeShopPage(const Playing& playing) {
     return new ShopPage(playing);
 }
 
-} // namespace tower
+} // namespace tower::adventure

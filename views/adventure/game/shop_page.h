@@ -4,9 +4,9 @@
 
 #include <QWidget>
 
-namespace tower {
+namespace tower::adventure {
 
 /// Cheats for the tokens won in play, the skills that Adventure uses, and the loot table once it is bought.
 QWidget* makeShopPage(const Playing& playing);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -21,7 +21,7 @@
 #include <QGuiApplication>
 #include <QStackedWidget>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 QPixmap pictureOf(Piece piece, qreal pixelRatio) {
@@ -223,4 +223,4 @@ QWidget* makeEditorPage(const Planning& planning, const Playing& playing, UndoHi
     return new EditorPage(planning, playing, history);
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -7,11 +7,11 @@
 
 #include <QWidget>
 
-namespace tower {
+namespace tower::adventure {
 
 /// `edit` opens the editor on a copy of the room.
 QWidget* makeWalkPage(const Planning& planning, const Playing& playing, UndoHistory& history,
                       std::function<void(const Room&, int distance)> edit);
 QWidget* makeEditorPage(const Planning& planning, const Playing& playing, UndoHistory& history);
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 #include "models/common/text.h"
 #include "views/adventure/maze/maze_pages.h"
 
-namespace tower {
+namespace tower::adventure {
 
 MazePane::MazePane(const Planning& planning, const Playing& playing, UndoHistory& history)
     : Pane(Text::tr("Maze"),
@@ -27,4 +27,4 @@ void MazePane::edit(const Planning& planning, const Room& room, int distance) {
     planning.profiles.edit(Text::tr("Drawing"), profile);
 }
 
-} // namespace tower
+} // namespace tower::adventure

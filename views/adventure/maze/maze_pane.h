@@ -5,7 +5,7 @@
 #include "views/state/playing.h"
 #include "views/state/undo_history.h"
 
-namespace tower {
+namespace tower::adventure {
 
 struct Room;
 
@@ -17,4 +17,4 @@ private:
     void edit(const Planning& planning, const Room& room, int distance);
 };
 
-} // namespace tower
+} // namespace tower::adventure

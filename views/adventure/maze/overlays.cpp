@@ -7,7 +7,7 @@
 #include "views/style/labels.h"
 #include "views/style/skin.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 enum class Overlay { PrimaryTiles, NoSpawnZone, DeadEnds, ShortestPaths };
@@ -113,4 +113,4 @@ void Overlays::paintOver(QPainter& painter, const RoomGeometry& geometry, const 
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -7,7 +7,7 @@
 
 class QPushButton;
 
-namespace tower {
+namespace tower::adventure {
 
 /// The switches for what is drawn over a room to explain it, with a legend of those that are on.
 class Overlays : public QFrame {
@@ -27,4 +27,4 @@ private:
     QList<QPushButton*> m_switches;
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 
 #include <QKeyEvent>
 
-namespace tower {
+namespace tower::adventure {
 
 RoomCanvas::RoomCanvas() {
     setAccessibleName(Text::tr("Your drawing"));
@@ -93,4 +93,4 @@ void RoomCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace tower {
+namespace tower::adventure {
 
 /// A room to paint on: with the mouse, or with the arrows and Space. The right button and Delete leave floor.
 class RoomCanvas : public QWidget {
@@ -42,4 +42,4 @@ private:
     QPoint m_cursor;
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -6,7 +6,7 @@
 #include "views/game/sprites.h"
 #include "views/style/theme.h"
 
-namespace tower {
+namespace tower::adventure {
 
 RoomView::RoomView(const Overlays& overlays) : m_overlays(overlays) {
     setAccessibleName(Text::tr("The room being built"));
@@ -99,4 +99,4 @@ void RoomView::paint(QPainter& painter, const QRect& area) const {
     }
 }
 
-} // namespace tower
+} // namespace tower::adventure

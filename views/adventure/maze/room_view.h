@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace tower {
+namespace tower::adventure {
 
 class Overlays;
 
@@ -35,4 +35,4 @@ private:
     size_t m_shown = 0;
 };
 
-} // namespace tower
+} // namespace tower::adventure

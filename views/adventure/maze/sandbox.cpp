@@ -3,7 +3,7 @@
 #include "models/adventure/game/game_setup.h"
 #include "models/common/text.h"
 
-namespace tower {
+namespace tower::adventure {
 
 Sandbox::Sandbox(QWidget* page, const Playing& playing)
     : keys(playing, gameActions()), controller(new GameController(page, true)),
@@ -22,4 +22,4 @@ Hero Sandbox::heroOf(const GameRules& rules, const Profile& profile) {
     return hero;
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -5,7 +5,7 @@
 #include "views/state/planning.h"
 #include "views/state/undo_history.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// A game for trying a room, with undo and hints: its parts, for a page to lay out. Nothing won in it is kept.
 struct Sandbox {
@@ -21,4 +21,4 @@ struct Sandbox {
     QLabel* keyHints;
 };
 
-} // namespace tower
+} // namespace tower::adventure

@@ -22,7 +22,7 @@
 #include <QSlider>
 #include <QStackedWidget>
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 QPushButton* makeSign(const QString& sign, const QString& name, const std::function<void()>& action) {
@@ -253,4 +253,4 @@ QWidget* makeWalkPage(const Planning& planning, const Playing& playing, UndoHist
     return new WalkPage(planning, playing, history, std::move(edit));
 }
 
-} // namespace tower
+} // namespace tower::adventure

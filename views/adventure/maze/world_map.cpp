@@ -5,7 +5,7 @@
 #include "views/game/sprites.h"
 #include "views/style/theme.h"
 
-namespace tower {
+namespace tower::adventure {
 namespace {
 
 constexpr QPointF roomMiddle(0.5, 0.5);
@@ -96,4 +96,4 @@ void WorldMap::paintEvent(QPaintEvent* /*event*/) {
     legend(Text::tr("You survive a single room up to distance %1").arg(m_scene.survivable), 1, board::caution);
 }
 
-} // namespace tower
+} // namespace tower::adventure

@@ -3,7 +3,7 @@
 #include "models/adventure/game/maze.h"
 #include "views/game/map_view.h"
 
-namespace tower {
+namespace tower::adventure {
 
 /// The world from above, with rings for the player's reach. Close up, it shows each room's maze.
 class WorldMap : public MapView {
@@ -30,4 +30,4 @@ private:
     Scene m_scene;
 };
 
-} // namespace tower
+} // namespace tower::adventure
