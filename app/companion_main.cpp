@@ -187,7 +187,7 @@ void logUnlessAboutDisplay(QtMsgType type, const QMessageLogContext& context, co
 }
 
 /// Prints it, or shows it where nobody would see what is printed.
-int tell(const Outcome& outcome) {
+int tell(const CommandResult& outcome) {
     if (isErrorStreamSeen()) {
         return print(outcome);
     }

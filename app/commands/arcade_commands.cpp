@@ -61,7 +61,7 @@ jumble::JumbleSetup readSetup(const Arguments& arguments, const jumble::JumbleRu
             weights.push_back(within("--weights: " + item.first, [&] { return readAmount(item.second); }));
         }
     }
-    jumble::JumbleSetup setup{within("--weights", [&] { return jumble::IconSource(weights); }), rules.leastRun,
+    jumble::JumbleSetup setup{within("--weights", [&] { return jumble::IconSource(weights); }), rules.leastStreak,
                               arguments.has("extended")};
     setup.row = arguments.countOr("row", jumble::JumbleInputs().row, 1, jumble::jumbleSide) - 1;
     if (arguments.has("aim")) {
@@ -81,7 +81,7 @@ Table runJumbleOdds(const Arguments& arguments, const RulebookPtr& book) {
         setup, arguments.count("games", 1, jumble::mostJumbleGames), readSeed(arguments), progress);
     Table table{"jumble-odds", Text::tr("Jumble")};
     table.summary = {
-        {"exact", Text::tr("Chance of a paying row"), jumble::exactChance(setup, setup.leastRun)},
+        {"exact", Text::tr("Chance of a paying row"), jumble::exactChance(setup, setup.leastStreak)},
         {"simulated", Text::tr("Simulated"), odds.paying.share},
         {"low", Text::tr("95% range, low"), odds.paying.low},
         {"high", Text::tr("95% range, high"), odds.paying.high},

@@ -158,7 +158,7 @@ Table chosenPart(const Arguments& arguments, Table table) {
     return choice.appliedTo(table);
 }
 
-Outcome execute(const Command& command, const QStringList& words, const TextSink& write) {
+CommandResult execute(const Command& command, const QStringList& words, const TextSink& write) {
     const QList<Flag> flags = command.flags + commonFlags(command.flagsWithoutTable);
     const Arguments arguments(flags, words);
     if (arguments.has("help")) {
@@ -236,7 +236,7 @@ qsizetype commandPosition(const QStringList& words) {
 
 } // namespace
 
-Outcome runCalculator(const QStringList& words, const TextSink& write) {
+CommandResult runCalculator(const QStringList& words, const TextSink& write) {
     const QList<Command> commands = allCommands();
 
     QStringList rest = words;
@@ -265,7 +265,7 @@ Outcome runCalculator(const QStringList& words, const TextSink& write) {
         for (const Command& command : commands) {
             if (command.name == name) {
                 QString output;
-                Outcome outcome =
+                CommandResult outcome =
                     execute(command, rest, write ? write : [&](const QString& more) { output += more; });
                 outcome.output += output;
                 return outcome;
@@ -284,7 +284,7 @@ void printOutput(const QString& text) {
     writeTo(stdout, text);
 }
 
-int print(const Outcome& outcome) {
+int print(const CommandResult& outcome) {
     writeTo(stdout, outcome.output);
     const bool isWritten = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
     // A message may quote a file, and a terminal would obey the control characters in it.

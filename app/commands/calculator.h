@@ -8,7 +8,7 @@ namespace tower {
 
 inline constexpr int badInputExit = 2;
 
-struct Outcome {
+struct CommandResult {
     int exitCode = 0;
     QString output;
     QString error;
@@ -16,12 +16,12 @@ struct Outcome {
 
 /// All of tower-calc, given the words after the program's name.
 /// With `write`, the output goes there as it is made, and not into the outcome.
-Outcome runCalculator(const QStringList& words, const std::function<void(const QString&)>& write = {});
+CommandResult runCalculator(const QStringList& words, const std::function<void(const QString&)>& write = {});
 
 /// Writes to standard output as UTF-8.
 void printOutput(const QString& text);
 
 /// Writes both streams as UTF-8, and returns the exit code.
-int print(const Outcome& outcome);
+int print(const CommandResult& outcome);
 
 } // namespace tower

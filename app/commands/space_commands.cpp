@@ -28,8 +28,9 @@ Table runSpace(const Arguments& arguments, const RulebookPtr& book) {
     constexpr int mostRuns = 10'000;
     std::vector<FlightResult> results(static_cast<size_t>(arguments.countOr("runs", 1, 1, mostRuns)));
     for (size_t index = 0; index < results.size(); ++index) {
-        const Run run = flownBy(bot, rules, static_cast<qint64>((first + index) & largestSeed), loadout);
-        results[index] = {run.seed, run.outcome == Run::Outcome::Won, run.seconds(), run.score, run.level};
+        const Flight flight = flownBy(bot, rules, static_cast<qint64>((first + index) & largestSeed), loadout);
+        results[index] = {flight.seed, flight.outcome == Flight::Outcome::Won, flight.seconds(), flight.score,
+                          flight.level};
     }
     Table table{"space", Text::tr("Perfect Space"), static_cast<int>(results.size())};
     table.addPlain("seed", Text::tr("Seed"), results, &FlightResult::seed);

@@ -38,7 +38,7 @@ ExampleBar::ExampleBar(Profiles& profiles) : m_profiles(profiles) {
         profile.example = Example::None;
         return profile;
     });
-    watch({&profiles}, this, &ExampleBar::refresh);
+    observe({&profiles}, this, &ExampleBar::refresh);
     refresh();
 }
 

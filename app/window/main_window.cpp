@@ -25,7 +25,7 @@ namespace tower {
 namespace {
 
 template <typename Enum>
-void addPreferenceMenu(QMenu& menu, Watched<Look>& look, Enum Look::* field, const QStringList& labels) {
+void addPreferenceMenu(QMenu& menu, Observable<Look>& look, Enum Look::* field, const QStringList& labels) {
     auto* group = new QActionGroup(&menu);
     for (int index = 0; index < labels.size(); ++index) {
         const auto value = static_cast<Enum>(index);
@@ -65,14 +65,14 @@ MainWindow::MainWindow(Session& session)
     buildBanners();
 
     const auto showTitle = [this] {
-        const ProfileShelf& shelf = m_session.profiles.shelf();
-        const bool isPlain = shelf.others.empty() && shelf.open.name.isEmpty();
-        setWindowTitle((isPlain ? QString() : shelf.open.shownName() + " – ") + "Tower Companion");
+        const ProfileList& profileList = m_session.profiles.profileList();
+        const bool isPlain = profileList.others.empty() && profileList.open.name.isEmpty();
+        setWindowTitle((isPlain ? QString() : profileList.open.shownName() + " – ") + "Tower Companion");
     };
     showTitle();
     followLook();
-    watch({&session.profiles}, this, showTitle);
-    watch({&session.look}, this, &MainWindow::followLook);
+    observe({&session.profiles}, this, showTitle);
+    observe({&session.look}, this, &MainWindow::followLook);
     connect(m_sidebar, &Sidebar::selected, this, [this](int index) { openPane(index); });
 }
 
@@ -89,11 +89,11 @@ void MainWindow::buildBanners() {
 
     const auto showNotices = [this] { m_notices->setMessage(m_session.notices.all().join(u'\n')); };
     showNotices();
-    watch({&m_session.notices}, this, showNotices);
+    observe({&m_session.notices}, this, showNotices);
     connect(m_notices->button(), &QPushButton::clicked, &m_session.notices, &Notices::dismiss);
 
     showRulesBanner();
-    watch({&m_session.rules}, this, &MainWindow::showRulesBanner);
+    observe({&m_session.rules}, this, &MainWindow::showRulesBanner);
     connect(m_rulesBanner->button(), &QPushButton::clicked, this, [this] {
         m_session.rules.edit(m_rulesBanner->button()->text(), withOnlyOwnRules(*m_session.rules.book()));
     });
@@ -107,7 +107,7 @@ Pane& MainWindow::openPane(int index) {
             return openPane(static_cast<int>(paneIds().indexOf(id)));
         });
         followPane(*pane, entry.id, m_session.layout);
-        watch({&m_session.rules}, pane, &Pane::followRules);
+        observe({&m_session.rules}, pane, &Pane::followRules);
         connect(pane, &Pane::pageOpened, this, [this, &entry](const QString& page) {
             using enum PaneEntry::Undoes;
             m_session.history.viewInputsOf(entry.undoes == PageInputs ? entry.id + u'.' + page : entry.id);

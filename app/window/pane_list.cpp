@@ -80,7 +80,7 @@ std::vector<PaneEntry> paneList() {
              "figures without changing yours. To max out is to raise every tier to its level cap.") +
              tables,
          PaneEntry::Undoes::PaneInputs, true},
-        {"cards", plan, Text::tr("Cards"), buildPane<arcade::CardsPane, &Session::planning, &Session::purse>,
+        {"cards", plan, Text::tr("Cards"), buildPane<arcade::CardsPane, &Session::planning, &Session::sharedWallet>,
          Text::tr(
              "Click the tiers that you own, or drag across them. A card's name fills its row, a tier's letter its "
              "column, and \"All\" the category. With keys: the arrows and Space, Shift+Space for a row, Ctrl+Space "

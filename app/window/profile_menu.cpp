@@ -24,7 +24,7 @@ namespace tower {
 namespace {
 
 /// Changes the shelf, or leaves it as it is, or throws InputError.
-using ShelfAction = std::function<void(QWidget* parent, ProfileShelf& shelf)>;
+using ShelfAction = std::function<void(QWidget* parent, ProfileList& profileList)>;
 
 std::optional<QString> askName(QWidget* parent, const QString& title, const QString& suggested) {
     bool accepted = false;
@@ -33,48 +33,48 @@ std::optional<QString> askName(QWidget* parent, const QString& title, const QStr
     return accepted ? std::optional(name) : std::nullopt;
 }
 
-void addProfile(QWidget* parent, ProfileShelf& shelf) {
+void addProfile(QWidget* parent, ProfileList& profileList) {
     if (const auto name = askName(parent, Text::tr("New profile"), {})) {
-        shelf.add({*name, withExample({}, Example::None)});
+        profileList.add({*name, withExample({}, Example::None)});
     }
 }
 
-void duplicateProfile(QWidget* /*parent*/, ProfileShelf& shelf) {
-    shelf.add(shelf.open);
+void duplicateProfile(QWidget* /*parent*/, ProfileList& profileList) {
+    profileList.add(profileList.open);
 }
 
-void renameProfile(QWidget* parent, ProfileShelf& shelf) {
-    if (const auto name = askName(parent, Text::tr("Rename the profile"), shelf.open.shownName())) {
-        shelf.rename(*name);
+void renameProfile(QWidget* parent, ProfileList& profileList) {
+    if (const auto name = askName(parent, Text::tr("Rename the profile"), profileList.open.shownName())) {
+        profileList.rename(*name);
     }
 }
 
-void deleteProfile(QWidget* parent, ProfileShelf& shelf) {
-    if (shelf.others.empty()) {
+void deleteProfile(QWidget* parent, ProfileList& profileList) {
+    if (profileList.others.empty()) {
         throw InputError(Cause::Unsupported, Text::tr("This is your only profile."));
     }
     if (confirm(parent, Text::tr("Delete the profile"),
-                Text::tr("Delete %1 for good?").arg(quoted(shelf.open.shownName())))) {
-        shelf.removeOpen();
+                Text::tr("Delete %1 for good?").arg(quoted(profileList.open.shownName())))) {
+        profileList.removeOpen();
     }
 }
 
-void importProfile(QWidget* parent, ProfileShelf& shelf, const Warn& warn) {
+void importProfile(QWidget* parent, ProfileList& profileList, const Warn& warn) {
     const QString path = QFileDialog::getOpenFileName(parent, Text::tr("Import a profile"), {},
                                                       Text::tr("Profiles (*.json);;All files (*)"));
     if (!path.isEmpty()) {
-        shelf.add(within(QDir::toNativeSeparators(path), [&] {
+        profileList.add(within(QDir::toNativeSeparators(path), [&] {
             return NamedProfile::fromJson(Json::parse(readFile(path, NamedProfile::maxFileBytes, warn)));
         }));
     }
 }
 
-void exportProfile(QWidget* parent, ProfileShelf& shelf) {
-    saveAs(parent, "tower-profile.json", "JSON", [&] { return shelf.open.toJson().serialise(); });
+void exportProfile(QWidget* parent, ProfileList& profileList) {
+    saveAs(parent, "tower-profile.json", "JSON", [&] { return profileList.open.toJson().serialise(); });
 }
 
-void copyShareCode(QWidget* parent, ProfileShelf& shelf) {
-    const QString code = shareCodeOf(shelf.open);
+void copyShareCode(QWidget* parent, ProfileList& profileList) {
+    const QString code = shareCodeOf(profileList.open);
     QGuiApplication::clipboard()->setText(code);
     QMessageBox::information(
         parent, Text::tr("Share code"),
@@ -103,20 +103,20 @@ std::optional<NamedProfile> askShareCode(QWidget* parent) {
     return std::nullopt;
 }
 
-void pasteShareCode(QWidget* parent, ProfileShelf& shelf) {
+void pasteShareCode(QWidget* parent, ProfileList& profileList) {
     std::optional<NamedProfile> shared = askShareCode(parent);
     if (const auto name = shared ? askName(parent, Text::tr("Name the new profile"),
                                            shared->name.isEmpty() ? Text::tr("Shared profile") : shared->name)
                                  : std::nullopt) {
         shared->name = *name;
-        shelf.add(*shared);
+        profileList.add(*shared);
     }
 }
 
 void compareWithProfile(QWidget* parent, Profiles& profiles) {
     const QString title = Text::tr("Compare with a profile");
-    QStringList names = profiles.shelf().names();
-    names.removeOne(profiles.shelf().open.shownName());
+    QStringList names = profiles.profileList().names();
+    names.removeOne(profiles.profileList().open.shownName());
     if (names.isEmpty()) {
         showError(parent, title, Text::tr("This is your only profile."));
         return;
@@ -125,16 +125,16 @@ void compareWithProfile(QWidget* parent, Profiles& profiles) {
     const QString name = QInputDialog::getItem(parent, title, Text::tr("Show its results beside yours:"), names, 0,
                                                false, &accepted);
     if (accepted && leaveCompare(parent, profiles)) {
-        profiles.setPin(
-            Pin{std::ranges::find(profiles.shelf().others, name, &NamedProfile::shownName)->realProfile(), name});
+        profiles.setPin(Pin{
+            std::ranges::find(profiles.profileList().others, name, &NamedProfile::shownName)->realProfile(), name});
     }
 }
 
 void changeShelf(QWidget* window, Profiles& profiles, const ShelfAction& action) {
     try {
-        ProfileShelf shelf = profiles.shelf();
-        action(window, shelf);
-        profiles.setShelf(shelf);
+        ProfileList profileList = profiles.profileList();
+        action(window, profileList);
+        profiles.setProfileList(profileList);
     } catch (const InputError& error) {
         showError(window, Text::tr("Nothing was changed"), error.message());
     }
@@ -143,14 +143,14 @@ void changeShelf(QWidget* window, Profiles& profiles, const ShelfAction& action)
 void offerProfiles(QMenu* choices, Profiles& profiles) {
     QObject::connect(choices, &QMenu::aboutToShow, choices, [choices, &profiles] {
         choices->clear();
-        for (const QString& name : profiles.shelf().names()) {
+        for (const QString& name : profiles.profileList().names()) {
             QAction* action = choices->addAction(QString(name).replace(u'&', "&&"), &profiles, [&profiles, name] {
-                ProfileShelf shelf = profiles.shelf();
-                shelf.switchTo(name);
-                profiles.setShelf(shelf);
+                ProfileList profileList = profiles.profileList();
+                profileList.switchTo(name);
+                profiles.setProfileList(profileList);
             });
             action->setCheckable(true);
-            action->setChecked(name == profiles.shelf().open.shownName());
+            action->setChecked(name == profiles.profileList().open.shownName());
         }
     });
 }
@@ -179,7 +179,9 @@ void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
     menu.addSeparator();
     add(
         Text::tr("&Import…"),
-        [&notices](QWidget* parent, ProfileShelf& shelf) { importProfile(parent, shelf, notices.warn()); },
+        [&notices](QWidget* parent, ProfileList& profileList) {
+            importProfile(parent, profileList, notices.warn());
+        },
         QKeySequence::Open);
     add(Text::tr("&Export…"), exportProfile, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     add(Text::tr("&Copy a share code"), copyShareCode);
@@ -203,11 +205,11 @@ QWidget* makeProfilePicker(Profiles& profiles, QWidget* parent) {
     const auto show = [button, &profiles] {
         constexpr int widest = 110;
         button->setText(button->fontMetrics()
-                            .elidedText(profiles.shelf().open.shownName(), Qt::ElideRight, widest)
+                            .elidedText(profiles.profileList().open.shownName(), Qt::ElideRight, widest)
                             .replace(u'&', "&&"));
     };
     show();
-    watch({&profiles}, button, show);
+    observe({&profiles}, button, show);
     return button;
 }
 

@@ -10,11 +10,11 @@ namespace tower {
 
 SavedState::SavedState(Session& session, bool setsLanguage)
     : m_session(session), m_profile(session.folder, "profile.json", Profile::format,
-                                    [&session] { return session.profiles.shelf().toJson(); }),
+                                    [&session] { return session.profiles.profileList().toJson(); }),
       m_preferences(session.folder, "preferences.json", Preferences::format,
                     [this] { return preferencesToSave().toJson(); }),
       m_wallet(session.folder, "wallet.json", arcade::Wallet::format,
-               [&session] { return session.purse->toJson(); }),
+               [&session] { return session.sharedWallet->toJson(); }),
       m_rules(session.folder, "rules.json", rulesFileFormat,
               [&session] { return overridesFile(*session.rules.book()); }) {
     // First, so that any trouble with the other files is told in the chosen language.
@@ -31,8 +31,8 @@ SavedState::SavedState(Session& session, bool setsLanguage)
         session.notices.tell(
             Text::tr("Tower Companion did not close properly last time. This is what it had last saved."));
     }
-    m_profile.load([&](const Json& document) { session.profiles.setShelf(ProfileShelf::fromJson(document)); });
-    m_wallet.load([&](const Json& document) { session.purse.set(arcade::Wallet::fromJson(document)); });
+    m_profile.load([&](const Json& document) { session.profiles.setProfileList(ProfileList::fromJson(document)); });
+    m_wallet.load([&](const Json& document) { session.sharedWallet.set(arcade::Wallet::fromJson(document)); });
     // Older overrides could pass for the intended ones, so a broken file means the built-in rules.
     m_rules.load(
         [&](const Json& document) {
@@ -42,11 +42,11 @@ SavedState::SavedState(Session& session, bool setsLanguage)
     // What was once saved opens whole, even if an import would now refuse it.
     std::ranges::for_each(unusableOverrides(session.rules.book()), session.notices.warn());
 
-    watch({&session.rules}, &m_rules, &AutoSave::changed);
-    watch({&session.profiles}, &m_profile, &AutoSave::changed);
-    watch({&session.look, &session.keys}, &m_preferences, &AutoSave::changed);
-    watch({&session.layout}, &m_preferences, &AutoSave::changedInPassing);
-    watch({&session.purse}, &m_wallet, &AutoSave::changed);
+    observe({&session.rules}, &m_rules, &AutoSave::changed);
+    observe({&session.profiles}, &m_profile, &AutoSave::changed);
+    observe({&session.look, &session.keys}, &m_preferences, &AutoSave::changed);
+    observe({&session.layout}, &m_preferences, &AutoSave::changedInPassing);
+    observe({&session.sharedWallet}, &m_wallet, &AutoSave::changed);
 }
 
 void SavedState::useRulesForNow(const RulebookPtr& book) {
@@ -57,7 +57,7 @@ void SavedState::useRulesForNow(const RulebookPtr& book) {
 void SavedState::useThemeForNow(ThemeChoice theme) {
     m_savedTheme = m_session.look->theme;
     m_session.look.change([theme](Look& look) { look.theme = theme; });
-    watch({&m_session.look}, this, [this, theme] {
+    observe({&m_session.look}, this, [this, theme] {
         if (m_session.look->theme != theme) {
             m_savedTheme.reset();
         }

@@ -15,9 +15,9 @@ namespace tower {
 struct Session {
     /// Without a data folder nothing is loaded or saved.
     explicit Session(const QString& dataFolder = {}) : folder(dataFolder, notices) {
-        profiles.setShelf({{{}, withExample({}, Example::Middle)}});
+        profiles.setProfileList({{{}, withExample({}, Example::Middle)}});
         applyTheme(look->theme);
-        watch({&look}, &look, [this] { applyTheme(look->theme); });
+        observe({&look}, &look, [this] { applyTheme(look->theme); });
         if (dataFolder.isEmpty()) {
             seeds.countUp();
         }
@@ -28,15 +28,15 @@ struct Session {
     UndoHistory history;
     ActiveRules rules{history};
     Profiles profiles{history};
-    Watched<Look> look;
-    Watched<ReboundKeys> keys;
+    Observable<Look> look;
+    Observable<ReboundKeys> keys;
     KeyboardLayout keyboard;
-    Watched<WindowLayout> layout;
-    Purse purse{arcade::startingWallet(*Rulebook::builtIn())};
+    Observable<WindowLayout> layout;
+    SharedWallet sharedWallet{arcade::startingWallet(*Rulebook::builtIn())};
     Seeds seeds;
 
     const Planning planning{profiles, rules, look};
-    const Playing playing{rules, look, purse, seeds, keys, keyboard, folder};
+    const Playing playing{rules, look, sharedWallet, seeds, keys, keyboard, folder};
 };
 
 } // namespace tower

@@ -10,7 +10,7 @@
 namespace tower {
 namespace {
 
-void rememberLayout(Watched<WindowLayout>& layout, const QString& key, const QString& value) {
+void rememberLayout(Observable<WindowLayout>& layout, const QString& key, const QString& value) {
     layout.change([&](WindowLayout& changed) { changed.states[key] = value; });
 }
 
@@ -18,7 +18,7 @@ QByteArray savedState(const WindowLayout& layout, const QString& key) {
     return QByteArray::fromBase64(layout.states.value(key).toLatin1());
 }
 
-void followPage(QWidget& page, const QString& prefix, Watched<WindowLayout>& layout) {
+void followPage(QWidget& page, const QString& prefix, Observable<WindowLayout>& layout) {
     if (auto* report = page.findChild<ReportView*>()) {
         const QString key = prefix + ".table";
         report->restoreChoices(layout->states.value(key));
@@ -53,11 +53,11 @@ bool restorePlace(QWidget& window, const WindowLayout& layout) {
     return true;
 }
 
-void rememberPlace(const QWidget& window, Watched<WindowLayout>& layout) {
+void rememberPlace(const QWidget& window, Observable<WindowLayout>& layout) {
     rememberLayout(layout, "window", window.saveGeometry().toBase64());
 }
 
-void followPane(Pane& pane, const QString& id, Watched<WindowLayout>& layout) {
+void followPane(Pane& pane, const QString& id, Observable<WindowLayout>& layout) {
     QObject::connect(&pane, &Pane::pageOpened, &layout,
                      [id, &layout](const QString& pageId, QWidget& page, bool isNew) {
                          rememberLayout(layout, id + ".page", pageId);

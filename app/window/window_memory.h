@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/profile/preferences.h"
-#include "views/state/watched.h"
+#include "views/state/observable.h"
 
 class QWidget;
 
@@ -12,9 +12,9 @@ class Pane;
 
 /// False if nothing was kept. The window comes to lie on a screen that exists, and within it.
 bool restorePlace(QWidget& window, const WindowLayout& layout);
-void rememberPlace(const QWidget& window, Watched<WindowLayout>& layout);
+void rememberPlace(const QWidget& window, Observable<WindowLayout>& layout);
 
 /// Restores the pane's page and splitters, and keeps them from then on.
-void followPane(Pane& pane, const QString& id, Watched<WindowLayout>& layout);
+void followPane(Pane& pane, const QString& id, Observable<WindowLayout>& layout);
 
 } // namespace tower

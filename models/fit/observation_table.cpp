@@ -4,6 +4,7 @@
 #include "models/common/text.h"
 #include "models/markup/page_figure.h"
 #include "models/markup/readers.h"
+#include "models/markup/token_lengths.h"
 
 #include <QRegularExpression>
 
@@ -83,8 +84,9 @@ std::vector<ObservedRow> rowsOfTable(const markup::Document& document, const mar
                                      DecimalMark mark) {
     // Reading figures is slow, so a table that is too long is refused by a look at its digits.
     const auto holdsPair = [&](const markup::PageRow& row) {
-        return std::ranges::count_if(
-                   row.cells, [&](Span cell) { return hasDigit(markup::Excerpt(document, cell).text()); }) > 1;
+        return std::ranges::count_if(row.cells, [&](Span cell) {
+                   return markup::hasDigit(markup::Excerpt(document, cell).text());
+               }) > 1;
     };
     requireFewObservedRows(static_cast<size_t>(std::ranges::count_if(table.rows, holdsPair)));
     const FigureGrid grid(document, table, mark);

@@ -76,8 +76,8 @@ void JumbleGame::stop() {
     m_stops = std::min(m_stops + 1, jumbleSide);
 }
 
-IconRun JumbleGame::longestRun(int row) const {
-    IconRun longest{row};
+Streak JumbleGame::longestStreak(int row) const {
+    Streak longest{row};
     for (int column = 0, length = 0; column < m_stops; ++column) {
         length = column > 0 && at(row, column) == at(row, column - 1) ? length + 1 : 1;
         if (length > longest.length) {

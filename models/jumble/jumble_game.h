@@ -30,7 +30,7 @@ private:
 };
 
 /// Equal icons side by side in one row.
-struct IconRun {
+struct Streak {
     int row = 0;
     int column = 0;
     int length = 0;
@@ -60,7 +60,7 @@ public:
     int placeFor(int row) const { return (jumbleSide - row) * (jumbleSide - m_stops) - 1; }
 
     Icon at(int row, int column) const { return m_board[static_cast<size_t>(row)][static_cast<size_t>(column)]; }
-    IconRun longestRun(int row) const;
+    Streak longestStreak(int row) const;
 
 private:
     Ring m_ring{};

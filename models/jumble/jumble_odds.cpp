@@ -11,14 +11,14 @@ namespace {
 
 /// A run of three or more in five cells starts at the first cell or after another icon, and a row has room for only
 /// one.
-Number runChance(const Number& chance, int length) {
+Number streakChance(const Number& chance, int length) {
     return length > jumbleSide ? 0 : chance.pow(length) * (1 + (jumbleSide - length) * (1 - chance));
 }
 
 Number rowChance(const std::vector<Number>& chances, int length) {
     Number sum;
     for (const Number& chance : chances) {
-        sum += runChance(chance, length);
+        sum += streakChance(chance, length);
     }
     return sum;
 }
@@ -82,9 +82,9 @@ Number exactChance(const JumbleSetup& setup, int length, Why why) {
     return 1 - (1 - blind).pow(blindRows(setup)) * (1 - aimed);
 }
 
-Number expectedRuns(const JumbleSetup& setup, Icon icon, int length) {
+Number expectedStreaks(const JumbleSetup& setup, Icon icon, int length) {
     const auto exactly = [length](const Number& chance) {
-        return runChance(chance, length) - runChance(chance, length + 1);
+        return streakChance(chance, length) - streakChance(chance, length + 1);
     };
     return blindRows(setup) * exactly(setup.source.chances().at(icon)) +
            (rowPays(setup.row, setup.extended) ? exactly(aimedChances(setup).at(icon)) : 0);
@@ -112,9 +112,9 @@ SimulatedOdds simulateJumble(const JumbleSetup& setup, qint64 games, qint64 seed
         }
         int longest = 0;
         for (int row = 0; row < jumbleSide; ++row) {
-            longest = std::max(longest, rowPays(row, setup.extended) ? game.longestRun(row).length : 0);
+            longest = std::max(longest, rowPays(row, setup.extended) ? game.longestStreak(row).length : 0);
         }
-        paying += longest >= setup.leastRun ? 1 : 0;
+        paying += longest >= setup.leastStreak ? 1 : 0;
         fives += longest == jumbleSide ? 1 : 0;
     }
     return {estimateOf(paying, games), estimateOf(fives, games)};

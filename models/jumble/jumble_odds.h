@@ -10,7 +10,7 @@ inline constexpr qint64 mostJumbleGames = 100'000'000;
 
 struct JumbleSetup {
     IconSource source;
-    int leastRun = 0;
+    int leastStreak = 0;
     bool extended = false;
     std::optional<Icon> aim = {};
     /// From 0 to 1.
@@ -23,7 +23,7 @@ struct JumbleSetup {
 Number exactChance(const JumbleSetup& setup, int length, Why why = nullptr);
 
 /// How many paying rows of a game have, on average, a run of exactly this icon and length.
-Number expectedRuns(const JumbleSetup& setup, Icon icon, int length);
+Number expectedStreaks(const JumbleSetup& setup, Icon icon, int length);
 
 struct Estimate {
     Number share;

@@ -45,7 +45,7 @@ Table oddsTable(const RulebookPtr& book, const std::shared_ptr<const std::vector
             },
             Unit::Share);
     };
-    addExact("exact", Text::tr("A paying row"), rows->front().setup.leastRun);
+    addExact("exact", Text::tr("A paying row"), rows->front().setup.leastStreak);
     addSimulated("simulated", Text::tr("Simulated"), &SimulatedOdds::paying, &Estimate::share);
     addSimulated("low", Text::tr("95% range, low"), &SimulatedOdds::paying, &Estimate::low);
     addSimulated("high", Text::tr("95% range, high"), &SimulatedOdds::paying, &Estimate::high);
@@ -110,7 +110,7 @@ Table jumblePayTable(const JumbleRulesPtr& rules, const IconSource& source, qint
     table.add(
         "chance", Text::tr("Our chance"), [=](int row, Why) -> Cell { return rowOf(source.chances(), row); },
         Unit::Share);
-    for (int length = rules->leastRun; length <= jumbleSide; ++length) {
+    for (int length = rules->leastStreak; length <= jumbleSide; ++length) {
         table.addPlain(
             QString("pay_%1").arg(length), Text::tr("%1 in a row").arg(length), rules->tiles,
             [&](const JumbleTile& tile) { return Number(rules->payFor(tile, length, wager, skills).amount); });
@@ -127,7 +127,7 @@ Table jumblePayTable(const JumbleRulesPtr& rules, const IconSource& source, qint
 Report jumbleReport(const RulebookPtr& book, const JumbleInputs& inputs, const NumberFormat& format,
                     Progress& progress) {
     const JumbleRulesPtr rules = compiled<JumbleRules>(book);
-    JumbleSetup setup{IconSource(rules->weights(inputs.wager, {}, inputs.weights)), rules->leastRun,
+    JumbleSetup setup{IconSource(rules->weights(inputs.wager, {}, inputs.weights)), rules->leastStreak,
                       inputs.extended};
     setup.row = inputs.row - 1;
     for (size_t icon = 0; icon < rules->tiles.size(); ++icon) {

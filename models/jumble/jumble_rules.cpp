@@ -3,7 +3,7 @@
 namespace tower::jumble {
 
 JumbleRules::JumbleRules(const Rulebook& rules)
-    : book(rules), arcade(rules), leastRun(rules.rule("jumble.least_run").count()) {
+    : book(rules), arcade(rules), leastStreak(rules.rule("jumble.least_run").count()) {
     const Rule& rule = rules.rule("jumble.tiles");
     for (const ListRow& row : rule.rows) {
         const QStringList paid{"tokens", "resources", "cards", "modules"};
@@ -29,14 +29,14 @@ std::vector<RowPayout> JumbleRules::payouts(const JumbleGame& game, qint64 wager
                                             arcade::Winnings won, Random& random) const {
     std::vector<RowPayout> rows;
     for (int row = 0; row < jumbleSide; ++row) {
-        const IconRun run = game.longestRun(row);
-        if (!rowPays(row, skills[arcade::Skill::ExtendedPossibilities]) || run.length < leastRun) {
+        const Streak streak = game.longestStreak(row);
+        if (!rowPays(row, skills[arcade::Skill::ExtendedPossibilities]) || streak.length < leastStreak) {
             continue;
         }
-        const JumbleTile& tile = tiles.at(run.icon);
+        const JumbleTile& tile = tiles.at(streak.icon);
         std::vector<arcade::Prize> prizes;
         for (int count = 0;
-             tile.pays >= arcade::Prize::Kind::Card && count < payFor(tile, run.length, wager, skills).amount;
+             tile.pays >= arcade::Prize::Kind::Card && count < payFor(tile, streak.length, wager, skills).amount;
              ++count) {
             const auto prize = tile.pays == arcade::Prize::Kind::Card
                                    ? arcade.drawCard(arcade::ArcadeGame::Jumble, 0, won.cards, random)
@@ -48,9 +48,9 @@ std::vector<RowPayout> JumbleRules::payouts(const JumbleGame& game, qint64 wager
         if (prizes.empty()) {
             JumbleTile inTokens = tile;
             inTokens.pays = tile.pays == arcade::Prize::Kind::Resources ? tile.pays : arcade::Prize::Kind::Tokens;
-            prizes.push_back(payFor(inTokens, run.length, wager, skills));
+            prizes.push_back(payFor(inTokens, streak.length, wager, skills));
         }
-        rows.push_back({run, std::move(prizes)});
+        rows.push_back({streak, std::move(prizes)});
     }
     return rows;
 }
@@ -58,7 +58,7 @@ std::vector<RowPayout> JumbleRules::payouts(const JumbleGame& game, qint64 wager
 arcade::Prize JumbleRules::payFor(const JumbleTile& tile, int length, qint64 wager,
                                   const arcade::Skills& skills) const {
     return tile.pays >= arcade::Prize::Kind::Card
-               ? arcade::Prize{arcade::ArcadeGame::Jumble, tile.pays, length - leastRun + 1}
+               ? arcade::Prize{arcade::ArcadeGame::Jumble, tile.pays, length - leastStreak + 1}
                : arcade::amountPrize(book, arcade, arcade::ArcadeGame::Jumble, tile.pays,
                                      tile.amount * book.rule("jumble.run_factor")({length}), wager, skills);
 }
@@ -67,9 +67,9 @@ arcade::ExpectedReturn JumbleRules::expectedReturn(const JumbleSetup& setup, qin
                                                    const arcade::Skills& skills) const {
     arcade::ExpectedReturn expected;
     for (size_t icon = 0; icon < tiles.size(); ++icon) {
-        for (int length = leastRun; length <= jumbleSide; ++length) {
+        for (int length = leastStreak; length <= jumbleSide; ++length) {
             expected.add(payFor(tiles[icon], length, wager, skills),
-                         expectedRuns(setup, static_cast<Icon>(icon), length));
+                         expectedStreaks(setup, static_cast<Icon>(icon), length));
         }
     }
     return expected;

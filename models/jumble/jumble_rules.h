@@ -16,7 +16,7 @@ struct JumbleTile {
 };
 
 struct RowPayout {
-    IconRun run;
+    Streak streak;
     std::vector<arcade::Prize> prizes;
 };
 
@@ -37,7 +37,7 @@ struct JumbleRules {
 
     const Rulebook& book;
     arcade::ArcadeRules arcade;
-    int leastRun;
+    int leastStreak;
     std::vector<JumbleTile> tiles;
 };
 

@@ -223,24 +223,24 @@ Report basketReport(const ManorPtr& manor, const NumberFormat& format) {
     }
     const Number left = manor->inputs().gold - order.price - order.labor;
     const bool isPriced = order.missing.isEmpty();
-    const Answer purse{left < 0 ? Text::tr("Gold that you lack") : Text::tr("Gold left"),
-                       (isPriced   ? Text::tr("%1 gold")
-                        : left < 0 ? Text::tr("At least %1 gold")
-                                   : Text::tr("At most %1 gold"))
-                           .arg(left < 0 ? format.price(-left) : format.amount(left)),
-                       Text::tr("You have %1 gold.").arg(format.amount(manor->inputs().gold)),
-                       [=](Why why) {
-                           why->push_back(worked(
-                               Text::tr("Gold left"), "gold - prices - labor",
-                               {{"gold", manor->inputs().gold}, {"prices", order.price}, {"labor", order.labor}}));
-                           why->back().remark =
-                               Text::tr("This is your gold after paying for the basket, labor included.");
-                       },
-                       "gold left",
-                       isPriced ? std::optional(left) : std::nullopt};
+    const Answer sharedWallet{
+        left < 0 ? Text::tr("Gold that you lack") : Text::tr("Gold left"),
+        (isPriced   ? Text::tr("%1 gold")
+         : left < 0 ? Text::tr("At least %1 gold")
+                    : Text::tr("At most %1 gold"))
+            .arg(left < 0 ? format.price(-left) : format.amount(left)),
+        Text::tr("You have %1 gold.").arg(format.amount(manor->inputs().gold)),
+        [=](Why why) {
+            why->push_back(
+                worked(Text::tr("Gold left"), "gold - prices - labor",
+                       {{"gold", manor->inputs().gold}, {"prices", order.price}, {"labor", order.labor}}));
+            why->back().remark = Text::tr("This is your gold after paying for the basket, labor included.");
+        },
+        "gold left",
+        isPriced ? std::optional(left) : std::nullopt};
     Table table = orderTable(manor, order, true);
     table.notes.removeIf([&](const QString& note) { return note == missingText(order.missing); });
-    return reportOf(manor, format, {total, purse}, {{std::move(table), {}, {}, 0, "basket"}}, order.ranks);
+    return reportOf(manor, format, {total, sharedWallet}, {{std::move(table), {}, {}, 0, "basket"}}, order.ranks);
 }
 
 Report goldReport(const ManorPtr& manor, const NumberFormat& format) {

@@ -46,9 +46,9 @@ public:
     /// In order. The view in each is valid until the next append.
     template <typename Visit>
     void forEachPiece(Span part, const Visit& visit) const {
-        for (size_t run = part.length > 0 ? runAt(part.start) : 0; part.length > 0; ++run) {
-            const Piece whole = pieceOf(run);
-            const qsizetype skipped = part.start - m_runs[run].start;
+        for (size_t segment = part.length > 0 ? segmentAt(part.start) : 0; part.length > 0; ++segment) {
+            const Piece whole = pieceOf(segment);
+            const qsizetype skipped = part.start - m_segments[segment].start;
             const qsizetype length = std::min(part.length, whole.letters.size() - skipped);
             visit(whole.mid(skipped, length));
             part = {part.start + length, part.length - length};
@@ -56,21 +56,21 @@ public:
     }
     /// From the first letter of the part to its last.
     Span sourceOf(Span part) const;
-    Ink inkAt(qsizetype place) const { return m_runs[runAt(place)].ink; }
+    Ink inkAt(qsizetype place) const { return m_segments[segmentAt(place)].ink; }
 
 private:
-    struct Run {
+    struct Segment {
         int start = 0;
         int source = 0;
         int sourceLength = 0;
         Ink ink = Ink::Plain;
     };
 
-    size_t runAt(qsizetype place) const;
-    Piece pieceOf(size_t run) const;
+    size_t segmentAt(qsizetype place) const;
+    Piece pieceOf(size_t segment) const;
 
     QString m_text;
-    std::vector<Run> m_runs;
+    std::vector<Segment> m_segments;
 };
 
 } // namespace tower::markup

@@ -2,7 +2,13 @@
 
 #include "models/formula/number_reader.h"
 
+#include <algorithm>
+
 namespace tower::markup {
+
+bool hasDigit(QStringView text) {
+    return std::ranges::any_of(text, [](QChar letter) { return letter.isDigit(); });
+}
 
 qsizetype digitsFrom(QStringView text, qsizetype place) {
     const qsizetype start = place;

@@ -7,6 +7,8 @@
 
 namespace tower::markup {
 
+bool hasDigit(QStringView text);
+
 /// How many digits follow each other from this place on.
 qsizetype digitsFrom(QStringView text, qsizetype place);
 

@@ -23,7 +23,7 @@ QString skeletonOf(const MappedText& expanded) {
     return skeleton;
 }
 
-qsizetype leadingRun(QStringView text, QStringView letters) {
+qsizetype leadingStreak(QStringView text, QStringView letters) {
     return std::ranges::find_if_not(text, [&](QChar letter) { return letters.contains(letter); }) - text.begin();
 }
 
@@ -48,7 +48,7 @@ private:
 
     void readLine(QStringView line) {
         const QStringView content = line.trimmed();
-        const QStringView indented = content.sliced(leadingRun(content, u": "));
+        const QStringView indented = content.sliced(leadingStreak(content, u": "));
         const bool isRow = content.startsWith(u'|') || content.startsWith(u'!');
         if (indented.startsWith(u"{|")) {
             openTable(indented.first(2), indented);
@@ -130,8 +130,8 @@ private:
         const QStringView content = line.trimmed();
         const Span start = sourceOf(line.left(1));
         const qsizetype rank =
-            content.endsWith(u'=') ? std::min(leadingRun(line, u"="), (content.size() - 1) / 2) : 0;
-        const qsizetype depth = leadingRun(line, u"*#:;");
+            content.endsWith(u'=') ? std::min(leadingStreak(line, u"="), (content.size() - 1) / 2) : 0;
+        const qsizetype depth = leadingStreak(line, u"*#:;");
         m_followsTemplate |= content.startsWith(templateLine);
         if (rank > 0) {
             m_builder.open({Element::Heading, start, static_cast<int>(rank)});
@@ -145,7 +145,7 @@ private:
             readItem(line, depth);
         } else if (content.isEmpty() || content.startsWith(u"----")) {
             m_builder.close(Element::Paragraph, start);
-            readInline(content.sliced(leadingRun(content, u"-")));
+            readInline(content.sliced(leadingStreak(content, u"-")));
         } else {
             m_builder.open({Element::Break, start});
             readInline(line);
@@ -192,7 +192,7 @@ private:
     qsizetype readMarkup(QStringView text) {
         constexpr qsizetype longestLink = 600;
         if (text.startsWith(u"''")) {
-            return leadingRun(text, u"'");
+            return leadingStreak(text, u"'");
         }
         if (const auto tag = text[0] == u'<' ? leadingTag(text) : std::nullopt) {
             applyTag(m_builder, *tag, sourceOf(text.first(tag->length)));

@@ -33,14 +33,14 @@ NeutralInputs afterPrestige(NeutralInputs inputs, bool takesMaxLevel, bool keeps
     ++(takesMaxLevel ? inputs.state.points.maxLevel : inputs.state.points.production);
     inputs.state.levels = keepsLevels ? inputs.state.levels : Levels();
     inputs.prestigeSize = 0;
-    inputs.pendingRuns.clear();
+    inputs.pendingBatches.clear();
     return inputs;
 }
 
 NeutralInputs afterRespec(NeutralInputs inputs, int maxLevel) {
     inputs.state.points = {inputs.state.points.total() - maxLevel, maxLevel};
     inputs.state.levels = {};
-    inputs.pendingRuns.clear();
+    inputs.pendingBatches.clear();
     return inputs;
 }
 

@@ -77,14 +77,14 @@ struct SphereGoal {
 };
 
 /// Brings a tier to a level, all at once and as soon as that is affordable.
-struct LevelRun {
+struct LevelBatch {
     int tier = 0;
     qint64 level = 0;
 
-    bool operator==(const LevelRun&) const = default;
+    bool operator==(const LevelBatch&) const = default;
 };
 
-using LevelRuns = std::vector<LevelRun>;
+using LevelBatches = std::vector<LevelBatch>;
 
 /// Figures to explore, which are not the player's.
 struct WhatIf {
@@ -113,7 +113,7 @@ struct NeutralInputs {
                           2};
 
     /// What is left of the schedule that the player is following.
-    LevelRuns pendingRuns = {};
+    LevelBatches pendingBatches = {};
 
     /// The player's own, unless a what-if is on.
     int points() const { return whatIf.isOn ? whatIf.points : state.points.total(); }
@@ -144,9 +144,9 @@ struct NeutralInputs {
         fields.count("prestige.most_respecs", inputs.mostRespecs, 0, modest);
         fields.choice("neutral.goal.kind", inputs.goal.kind, {"next", "reward", "size"});
         fields.amount("neutral.goal.size", inputs.goal.size);
-        fields.list("neutral.pending", inputs.pendingRuns, [](auto& runFields, auto& run) {
-            runFields.count("tier", run.tier, 0, tierCount - 1);
-            runFields.count("level", run.level, 0, highestLevel);
+        fields.list("neutral.pending", inputs.pendingBatches, [](auto& runFields, auto& batch) {
+            runFields.count("tier", batch.tier, 0, tierCount - 1);
+            runFields.count("level", batch.level, 0, highestLevel);
         });
     }
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/profile/profile_shelf.h"
+#include "models/profile/profile_list.h"
 
 namespace tower {
 

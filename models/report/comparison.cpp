@@ -7,11 +7,11 @@
 namespace tower {
 namespace {
 
-Verdict verdictOf(const std::optional<Number>& now, const std::optional<Number>& then, Better better) {
+Rating verdictOf(const std::optional<Number>& now, const std::optional<Number>& then, Better better) {
     if (!now || !then || *now == *then || better == Better::Neither) {
-        return Verdict::None;
+        return Rating::None;
     }
-    return (*now > *then) == (better == Better::Higher) ? Verdict::Better : Verdict::Worse;
+    return (*now > *then) == (better == Better::Higher) ? Rating::Better : Rating::Worse;
 }
 
 template <typename Item, typename Test>
@@ -52,10 +52,10 @@ std::optional<Column> changesOf(const Column& column, const Column& pinned,
     if (!differs) {
         return std::nullopt;
     }
-    std::vector<Verdict> verdicts;
-    verdicts.reserve(pairs.size());
+    std::vector<Rating> ratings;
+    ratings.reserve(pairs.size());
     for (const auto& [now, then] : pairs) {
-        verdicts.push_back(verdictOf(now, then, column.better));
+        ratings.push_back(verdictOf(now, then, column.better));
     }
     Table changes{{}, {}, static_cast<int>(pairs.size())};
     changes.add(
@@ -77,7 +77,7 @@ std::optional<Column> changesOf(const Column& column, const Column& pinned,
             return counts ? cellOr((*now - *then).toInteger()) : Cell(*now / *then);
         },
         counts ? Unit::Change : Unit::Factor);
-    changes.columns[0].verdicts = std::move(verdicts);
+    changes.columns[0].ratings = std::move(ratings);
     return std::move(changes.columns[0]);
 }
 
@@ -115,8 +115,8 @@ void addGhosts(Plot& plot, const Plot& pinned) {
 
 } // namespace
 
-QString verdictName(Verdict verdict) {
-    return QStringList{QString(), Text::tr("better"), Text::tr("worse")}.at(static_cast<int>(verdict));
+QString ratingName(Rating rating) {
+    return QStringList{QString(), Text::tr("better"), Text::tr("worse")}.at(static_cast<int>(rating));
 }
 
 Report compared(Report report, const Report& pinned) {

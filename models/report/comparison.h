@@ -4,7 +4,7 @@
 
 namespace tower {
 
-QString verdictName(Verdict verdict);
+QString ratingName(Rating rating);
 
 /// The report with what pinned inputs gave beside it: their answers, their curves, and a column of changes after
 /// each column that differs. Answers pair by id, tables and curves by name, and rows by key.

@@ -7,7 +7,7 @@ namespace tower {
 /// What pinned inputs gave for the same question.
 struct PinnedAnswer {
     QString headline;
-    Verdict verdict = Verdict::None;
+    Rating rating = Rating::None;
 
     bool operator==(const PinnedAnswer&) const = default;
 };

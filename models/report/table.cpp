@@ -23,9 +23,9 @@ List itemsAt(const List& list, const std::vector<int>& rows) {
 Column columnPart(const Column& whole, const std::shared_ptr<const std::vector<int>>& rows) {
     // Copying the whole column first would cost too much for each part of a long table. The binding names every
     // member, so a new one does not compile until it is handled here.
-    const auto& [key, title, unit, cells, source, isEditable, drifts, better, verdicts, isPersonal] = whole;
-    Column part{key,        title,  unit,   itemsAt(cells, *rows),    {},
-                isEditable, drifts, better, itemsAt(verdicts, *rows), isPersonal};
+    const auto& [key, title, unit, cells, source, isEditable, drifts, better, ratings, isPersonal] = whole;
+    Column part{key,        title,  unit,   itemsAt(cells, *rows),   {},
+                isEditable, drifts, better, itemsAt(ratings, *rows), isPersonal};
     if (source) {
         part.source = [wholeSource = source, rows](int row, Why why) {
             return wholeSource(rowOf(*rows, row), why);

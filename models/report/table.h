@@ -11,7 +11,7 @@ namespace tower {
 using CellSource = std::function<Cell(int row, Why why)>;
 
 /// Of a figure against the pinned one.
-enum class Verdict { None, Better, Worse };
+enum class Rating { None, Better, Worse };
 enum class Better { Neither, Higher, Lower };
 
 struct Column {
@@ -27,7 +27,7 @@ struct Column {
     bool drifts = false;
     Better better = Better::Neither;
     /// One for each row, in a column of changes.
-    std::vector<Verdict> verdicts = {};
+    std::vector<Rating> ratings = {};
     /// It follows from the player's own figures, so a wiki has no use for it.
     bool isPersonal = false;
 

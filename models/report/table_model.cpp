@@ -100,25 +100,25 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const Column& column = rowOf(m_table.columns, index.column());
     const Cell& cell = column.at(row);
     const NumberFormat& format = rowOf(m_formats, index.column());
-    const Verdict verdict = column.verdicts.empty() ? Verdict::None : rowOf(column.verdicts, row);
+    const Rating rating = column.ratings.empty() ? Rating::None : rowOf(column.ratings, row);
     switch (role) {
     case Qt::DisplayRole:
         return shownText(cell, column.unit, format);
     case Qt::AccessibleTextRole:
-        return QString(shownText(cell, column.unit, format) + u' ' + verdictName(verdict)).trimmed();
+        return QString(shownText(cell, column.unit, format) + u' ' + ratingName(rating)).trimmed();
     case SwatchRole: {
         const auto* label = std::get_if<Label>(&cell);
         return label && label->swatch ? QVariant(*label->swatch) : QVariant();
     }
-    case VerdictRole:
-        return static_cast<int>(verdict);
+    case RatingRole:
+        return static_cast<int>(rating);
     case Qt::EditRole:
         if (const auto* flag = std::get_if<bool>(&cell)) {
             return *flag;
         }
         return std::holds_alternative<Label>(cell) ? std::get<Label>(cell).text : dataText(cell);
     case Qt::ToolTipRole: {
-        if (verdict != Verdict::None) {
+        if (rating != Rating::None) {
             return data(index, Qt::AccessibleTextRole);
         }
         const QString full = shownText(cell, column.unit, m_format.with(Notation::Full));

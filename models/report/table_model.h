@@ -9,7 +9,7 @@ namespace tower {
 /// Presents a Table, sorted by its raw values. Rows keep their identity through updates of the same shape.
 class TableModel : public QAbstractTableModel {
 public:
-    enum Role { MarkedRole = Qt::UserRole, MissingRole, VerdictRole, SwatchRole };
+    enum Role { MarkedRole = Qt::UserRole, MissingRole, RatingRole, SwatchRole };
 
     using QAbstractTableModel::QAbstractTableModel;
 

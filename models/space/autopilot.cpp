@@ -40,20 +40,20 @@ struct Course {
 };
 
 /// The damage to expect, the more the sooner.
-double dangerOf(const Run& run, const Course& course) {
-    const double radius = run.rules->shipOf(run.loadout).radius + clearance;
+double dangerOf(const Flight& flight, const Course& course) {
+    const double radius = flight.rules->shipOf(flight.loadout).radius + clearance;
     double danger = 0;
     const auto add = [&](std::optional<double> time, double damage) {
         danger += time ? damage * (2 - *time / foresight) : 0;
     };
-    for (const Bolt& bolt : run.bolts) {
-        add(course.meets(bolt.at, bolt.velocity, radius + run.rules->tuning.shotRadius), bolt.damage);
+    for (const Bolt& bolt : flight.bolts) {
+        add(course.meets(bolt.at, bolt.velocity, radius + flight.rules->tuning.shotRadius), bolt.damage);
     }
-    for (const Foe& foe : run.foes) {
-        const FoeRule& rule = run.rules->foes[foe.kind];
+    for (const Foe& foe : flight.foes) {
+        const FoeRule& rule = flight.rules->foes[foe.kind];
         add(course.meets(foe.at, foe.velocity, radius + rule.radius), rule.impact);
     }
-    for (const Beam& beam : run.beams) {
+    for (const Beam& beam : flight.beams) {
         const double first = course.xAt(beam.warning * stepSeconds) - beam.from.x;
         const double last = course.xAt((beam.warning + beam.burning) * stepSeconds) - beam.from.x;
         const bool crosses =
@@ -64,15 +64,15 @@ double dangerOf(const Run& run, const Course& course) {
 }
 
 /// Under the boss, a repair kit, or the foe that is quickest to reach.
-double aimOf(const Run& run) {
-    if (!run.repairKits.empty() && run.ship.health < run.maxHealth()) {
-        return run.repairKits.front().x;
+double aimOf(const Flight& flight) {
+    if (!flight.repairKits.empty() && flight.ship.health < flight.maxHealth()) {
+        return flight.repairKits.front().x;
     }
     std::optional<double> best;
-    for (const Foe& foe : run.foes) {
+    for (const Foe& foe : flight.foes) {
         const double lead = foe.at.x + (foe.kind == FoeKind::Scout ? 0 : foe.velocity.x / 2);
         const bool isFair = foe.at.y > 0 && foe.at.y < shipRow - fieldHeight / 5;
-        if (isFair && (!best || std::abs(lead - run.ship.x) < std::abs(*best - run.ship.x))) {
+        if (isFair && (!best || std::abs(lead - flight.ship.x) < std::abs(*best - flight.ship.x))) {
             best = lead;
         }
     }
@@ -81,15 +81,15 @@ double aimOf(const Run& run) {
 
 } // namespace
 
-std::optional<Purchase> nextPurchase(const Run& run) {
+std::optional<Purchase> nextPurchase(const Flight& flight) {
     // Abilities come first. Of the upgrades it takes the one furthest behind its share.
     static constexpr EnumArray<Upgrade::PilotCooldown, double> shares{{9, 5, 3, 1.5, 9, 1.5, 0.5, 0.5}};
     std::optional<Purchase> best;
     double least = 0;
-    for (const Purchase& offer : run.offers()) {
+    for (const Purchase& offer : flight.offers()) {
         const auto* upgrade = std::get_if<Upgrade>(&offer);
-        const double saturation = upgrade ? (run.ranks[*upgrade] + 1) / shares[*upgrade] : 0;
-        if (run.canBuy(offer) && (!best || saturation < least)) {
+        const double saturation = upgrade ? (flight.ranks[*upgrade] + 1) / shares[*upgrade] : 0;
+        if (flight.canBuy(offer) && (!best || saturation < least)) {
             best = offer;
             least = saturation;
         }
@@ -101,50 +101,51 @@ QStringList autopilotNames() {
     return {"dodger", "still"};
 }
 
-void Autopilot::decide(const Run& run) {
-    const double aim = aimOf(run);
-    const double margin = 2 * run.rules->shipOf(run.loadout).radius;
+void Autopilot::decide(const Flight& flight) {
+    const double aim = aimOf(flight);
+    const double margin = 2 * flight.rules->shipOf(flight.loadout).radius;
     std::optional<double> least;
     double unavoidable = 0;
     for (int offset = -strides; offset <= strides + 1; ++offset) {
         const double goal =
-            std::clamp(offset > strides ? aim : run.ship.x + offset * stride, margin, fieldWidth - margin);
-        const double danger = dangerOf(run, {run.ship.x, goal, run.speed()});
+            std::clamp(offset > strides ? aim : flight.ship.x + offset * stride, margin, fieldWidth - margin);
+        const double danger = dangerOf(flight, {flight.ship.x, goal, flight.speed()});
         if (const double cost = danger + std::abs(goal - aim) / fieldWidth; !least || cost < *least) {
             least = cost;
             m_goal = goal;
             unavoidable = danger;
         }
     }
-    m_goal +=
-        sloppiness * (2 * Random(static_cast<quint64>(run.seed)).fork(static_cast<quint64>(run.step)).unit() - 1);
+    m_goal += sloppiness *
+              (2 * Random(static_cast<quint64>(flight.seed)).fork(static_cast<quint64>(flight.step)).unit() - 1);
     m_dashes = unavoidable > 0;
 }
 
-void Autopilot::play(Run& run, Recording* recording) {
-    while (const auto purchase = run.points > 0 ? nextPurchase(run) : std::nullopt) {
-        recording ? recording->buy(run, *purchase) : run.buy(*purchase);
+void Autopilot::play(Flight& flight, Recording* recording) {
+    while (const auto purchase = flight.points > 0 ? nextPurchase(flight) : std::nullopt) {
+        recording ? recording->buy(flight, *purchase) : flight.buy(*purchase);
     }
-    Controls controls{
-        .fire = true, .pilotPower = !run.foes.empty(), .shipPower = run.ship.shield <= 0 || run.findBoss()};
+    Controls controls{.fire = true,
+                      .pilotPower = !flight.foes.empty(),
+                      .shipPower = flight.ship.shield <= 0 || flight.findBoss()};
     if (m_kind == Kind::Dodger) {
-        if (run.step % stepsBetweenLooks == 0) {
-            decide(run);
+        if (flight.step % stepsBetweenLooks == 0) {
+            decide(flight);
         }
-        const double slack = run.speed() * stepSeconds;
-        controls.left = m_goal < run.ship.x - slack;
-        controls.right = m_goal > run.ship.x + slack;
+        const double slack = flight.speed() * stepSeconds;
+        controls.left = m_goal < flight.ship.x - slack;
+        controls.right = m_goal > flight.ship.x + slack;
         controls.dash = std::exchange(m_dashes, false);
     }
-    recording ? recording->advance(run, controls) : advance(run, controls);
+    recording ? recording->advance(flight, controls) : advance(flight, controls);
 }
 
-Run flownBy(Autopilot::Kind kind, const SpaceRulesPtr& rules, qint64 seed, const Loadout& loadout, Mode mode) {
-    Run run(rules, seed, loadout, mode);
-    for (Autopilot bot(kind); !run.isOver();) {
-        bot.play(run);
+Flight flownBy(Autopilot::Kind kind, const SpaceRulesPtr& rules, qint64 seed, const Loadout& loadout, Mode mode) {
+    Flight flight(rules, seed, loadout, mode);
+    for (Autopilot bot(kind); !flight.isOver();) {
+        bot.play(flight);
     }
-    return run;
+    return flight;
 }
 
 } // namespace tower::space

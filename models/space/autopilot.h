@@ -12,10 +12,10 @@ public:
     explicit Autopilot(Kind kind) : m_kind(kind) {}
 
     /// Spends its points, then takes one step.
-    void play(Run& run, Recording* recording = nullptr);
+    void play(Flight& flight, Recording* recording = nullptr);
 
 private:
-    void decide(const Run& run);
+    void decide(const Flight& flight);
 
     Kind m_kind;
     double m_goal = fieldWidth / 2;
@@ -23,12 +23,12 @@ private:
 };
 
 /// What the pilot would spend a point on, if it has one.
-std::optional<Purchase> nextPurchase(const Run& run);
+std::optional<Purchase> nextPurchase(const Flight& flight);
 
 /// In the order of Autopilot::Kind.
 QStringList autopilotNames();
 
-Run flownBy(Autopilot::Kind kind, const SpaceRulesPtr& rules, qint64 seed, const Loadout& loadout,
-            Mode mode = Mode::Full);
+Flight flownBy(Autopilot::Kind kind, const SpaceRulesPtr& rules, qint64 seed, const Loadout& loadout,
+               Mode mode = Mode::Full);
 
 } // namespace tower::space

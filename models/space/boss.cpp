@@ -10,54 +10,54 @@ constexpr double bossMargin = 220;
 /// A wall's gap lies within this of the last, so that the slowest ship can reach it.
 constexpr double gapStride = 240;
 
-void placeGap(Run& run, double near, double width) {
+void placeGap(Flight& flight, double near, double width) {
     const double margin = std::min(width, fieldWidth / 2);
-    run.boss.gap = std::clamp(near + (2 * run.waves.unit() - 1) * gapStride, margin, fieldWidth - margin);
+    flight.boss.gap = std::clamp(near + (2 * flight.waves.unit() - 1) * gapStride, margin, fieldWidth - margin);
 }
 
-void fireVolley(Run& run, const Foe& boss, const AttackRule& rule) {
-    const Vec mouth = boss.at + Vec{0, run.rules->foes[FoeKind::Boss].radius / 2};
-    const Vec target = targetOf(run).value_or(Vec{boss.at.x, shipRow});
-    switch (run.boss.attack) {
+void fireVolley(Flight& flight, const Foe& boss, const AttackRule& rule) {
+    const Vec mouth = boss.at + Vec{0, flight.rules->foes[FoeKind::Boss].radius / 2};
+    const Vec target = targetOf(flight).value_or(Vec{boss.at.x, shipRow});
+    switch (flight.boss.attack) {
     case Attack::Fan:
         // Every other volley fills the gaps of the one before.
-        fireFan(run, mouth, {0, rule.speed}, rule.shots - run.boss.volleysLeft % 2,
-                rule.width * (1 - (run.boss.volleysLeft % 2) / std::max(1.0, rule.shots - 1.0)), rule.damage);
+        fireFan(flight, mouth, {0, rule.speed}, rule.shots - flight.boss.volleysLeft % 2,
+                rule.width * (1 - (flight.boss.volleysLeft % 2) / std::max(1.0, rule.shots - 1.0)), rule.damage);
         break;
     case Attack::Wall:
         for (int shot = 0; shot < rule.shots; ++shot) {
             const double x = fieldWidth / 2 + spreadOut(shot, rule.shots, fieldWidth);
-            if (std::abs(x - run.boss.gap) > rule.width / 2) {
-                fireFan(run, {x, mouth.y}, {0, rule.speed}, 1, 0, rule.damage);
+            if (std::abs(x - flight.boss.gap) > rule.width / 2) {
+                fireFan(flight, {x, mouth.y}, {0, rule.speed}, 1, 0, rule.damage);
             }
         }
-        placeGap(run, run.boss.gap, rule.width);
+        placeGap(flight, flight.boss.gap, rule.width);
         break;
     case Attack::Beam:
-        run.beams.push_back({{target.x, 0},
-                             rule.width / 2,
-                             rule.damage,
-                             run.rules->tuning.beamWarning,
-                             run.rules->tuning.beam,
-                             boss.id});
+        flight.beams.push_back({{target.x, 0},
+                                rule.width / 2,
+                                rule.damage,
+                                flight.rules->tuning.beamWarning,
+                                flight.rules->tuning.beam,
+                                boss.id});
         break;
     case Attack::Swarm:
-        fireFan(run, mouth, (target - mouth).unit() * rule.speed, rule.shots, rule.width, rule.damage);
+        fireFan(flight, mouth, (target - mouth).unit() * rule.speed, rule.shots, rule.width, rule.damage);
         break;
     }
 }
 
 } // namespace
 
-void moveBoss(Run& run, Foe& boss) {
-    const SpaceRules& rules = *run.rules;
+void moveBoss(Flight& flight, Foe& boss) {
+    const SpaceRules& rules = *flight.rules;
     const double speed = rules.foes[FoeKind::Boss].speed;
     const bool goesLeft = boss.at.x > fieldWidth - bossMargin || (boss.velocity.x < 0 && boss.at.x > bossMargin);
     boss.velocity = boss.at.y < bossRow ? Vec{0, speed} : Vec{goesLeft ? -speed : speed, 0};
     boss.at += boss.velocity * stepSeconds;
 
     using Phase = BossState::Phase;
-    BossState& state = run.boss;
+    BossState& state = flight.boss;
     state.wait -= boss.health < boss.fullHealth / 2 ? 1 + rules.tuning.bossRage : 1;
     if (boss.at.y < bossRow || state.wait > 0) {
         return;
@@ -67,9 +67,9 @@ void moveBoss(Run& run, Foe& boss) {
         state.phase = Phase::Warning;
         state.wait = rules.attacks[state.attack].warning;
         state.volleysLeft = rules.attacks[state.attack].volleys;
-        placeGap(run, run.ship.x, rules.attacks[Attack::Wall].width);
+        placeGap(flight, flight.ship.x, rules.attacks[Attack::Wall].width);
     } else if (state.volleysLeft > 0) {
-        fireVolley(run, boss, rules.attacks[state.attack]);
+        fireVolley(flight, boss, rules.attacks[state.attack]);
         --state.volleysLeft;
         state.phase = Phase::Attacking;
         state.wait = rules.attacks[state.attack].interval;

@@ -29,11 +29,11 @@ constexpr auto visitCareer = [](auto& fields, auto& career) {
     fields.text("hangar.pilot", career.pilot);
     fields.flag("autofire", career.autofire);
     fields.list("scores", career.scores, [](auto& each, auto& score) { visitScore(each, score); });
-    fields.list("history", career.history, [](auto& each, auto& run) {
-        each.text("day", run.day);
-        each.choice("mode", run.mode, {"full", "short", "boss"});
-        each.choice("outcome", run.outcome, {"flying", "won", "destroyed", "boss_escaped", "given_up"});
-        visitScore(each, run.result);
+    fields.list("history", career.history, [](auto& each, auto& flight) {
+        each.text("day", flight.day);
+        each.choice("mode", flight.mode, {"full", "short", "boss"});
+        each.choice("outcome", flight.outcome, {"flying", "won", "destroyed", "boss_escaped", "given_up"});
+        visitScore(each, flight.result);
     });
 };
 
@@ -102,24 +102,24 @@ void buyUnlock(const Described& part, Career& career, arcade::Wallet& wallet) {
     career.unlocked[part.id()] = 1;
 }
 
-Settlement settle(const Run& run, Career& career, arcade::Wallet& wallet, QDate day) {
-    const SpaceRules& rules = *run.rules;
+Settlement settle(const Flight& flight, Career& career, arcade::Wallet& wallet, QDate day) {
+    const SpaceRules& rules = *flight.rules;
     const Rulebook& book = rules.book;
-    const bool won = run.outcome == Run::Outcome::Won;
-    const HighScore score{run.score,
-                          run.seconds(),
-                          run.level,
+    const bool won = flight.outcome == Flight::Outcome::Won;
+    const HighScore score{flight.score,
+                          flight.seconds(),
+                          flight.level,
                           won,
-                          run.seed,
-                          rules.shipOf(run.loadout).id(),
-                          rules.weaponOf(run.loadout).id(),
-                          rules.pilotOf(run.loadout).id()};
-    career.history.insert(career.history.begin(), {day.toString(Qt::ISODate), run.mode, run.outcome, score});
-    career.history.resize(std::min(career.history.size(), Career::keptRuns));
-    if (run.mode != Mode::Full) {
+                          flight.seed,
+                          rules.shipOf(flight.loadout).id(),
+                          rules.weaponOf(flight.loadout).id(),
+                          rules.pilotOf(flight.loadout).id()};
+    career.history.insert(career.history.begin(), {day.toString(Qt::ISODate), flight.mode, flight.outcome, score});
+    career.history.resize(std::min(career.history.size(), Career::keptBatches));
+    if (flight.mode != Mode::Full) {
         return {};
     }
-    const int minutes = std::min(run.step, rules.bossStep) / stepsPerSecond / 60;
+    const int minutes = std::min(flight.step, rules.bossStep) / stepsPerSecond / 60;
     Settlement result;
     result.tokens = arcade::ArcadeRules(book).tokensWon(
         book.rule("space.tokens.minute")() * minutes + (won ? book.rule("space.tokens.win")() : 0), wallet.skills);
@@ -131,19 +131,19 @@ Settlement settle(const Run& run, Career& career, arcade::Wallet& wallet, QDate 
                 result.unlockedNames += rowOf(entries, flown + 1).name();
             }
         };
-        unlockAfter(rules.ships, run.loadout.ship);
-        unlockAfter(rules.shipOf(run.loadout).weapons, run.loadout.weapon);
-        unlockAfter(rules.pilots, run.loadout.pilot);
+        unlockAfter(rules.ships, flight.loadout.ship);
+        unlockAfter(rules.shipOf(flight.loadout).weapons, flight.loadout.weapon);
+        unlockAfter(rules.pilots, flight.loadout.pilot);
         result.module =
-            run.lostHealth ? std::nullopt : arcade::nextModule(book, arcade::ArcadeGame::Space, wallet.won);
+            flight.lostHealth ? std::nullopt : arcade::nextModule(book, arcade::ArcadeGame::Space, wallet.won);
     }
     if (result.module) {
         wallet.add(*result.module);
     }
     const auto place =
-        std::ranges::find_if(career.scores, [&](const HighScore& each) { return each.score < run.score; });
+        std::ranges::find_if(career.scores, [&](const HighScore& each) { return each.score < flight.score; });
     if (const auto better = static_cast<size_t>(place - career.scores.begin());
-        run.score > 0 && better < Career::keptScores) {
+        flight.score > 0 && better < Career::keptScores) {
         result.rank = static_cast<int>(better) + 1;
         career.scores.insert(place, score);
         career.scores.resize(std::min(career.scores.size(), Career::keptScores));
@@ -159,7 +159,7 @@ QStringList modeNames() {
     return {Text::tr("Full run"), Text::tr("Short run"), Text::tr("Boss practice")};
 }
 
-QString outcomeText(Run::Outcome outcome) {
+QString outcomeText(Flight::Outcome outcome) {
     return QStringList{{},
                        Text::tr("The boss is beaten"),
                        Text::tr("Your ship is lost"),
@@ -178,11 +178,12 @@ Table highScoreTable(const SpaceRules& rules, const Career& career) {
 
 Table historyTable(const SpaceRules& rules, const Career& career) {
     Table table{"space-runs", Text::tr("Your runs"), static_cast<int>(career.history.size())};
-    table.addPlain("day", Text::tr("Day"), career.history, [](const PastRun& run) { return Label{run.day}; });
+    table.addPlain("day", Text::tr("Day"), career.history,
+                   [](const PastFlight& flight) { return Label{flight.day}; });
     table.addPlain("mode", Text::tr("Kind of run"), career.history,
-                   [](const PastRun& run) { return Label{modeNames().at(static_cast<int>(run.mode))}; });
+                   [](const PastFlight& flight) { return Label{modeNames().at(static_cast<int>(flight.mode))}; });
     std::vector<HighScore> results;
-    std::ranges::transform(career.history, std::back_inserter(results), &PastRun::result);
+    std::ranges::transform(career.history, std::back_inserter(results), &PastFlight::result);
     table.addPlain("won", Text::tr("Boss beaten"), results, &HighScore::won);
     addResultColumns(table, rules, results);
     return table;

@@ -2,7 +2,7 @@
 
 #include "models/arcade/wallet.h"
 #include "models/report/table.h"
-#include "models/space/run.h"
+#include "models/space/flight.h"
 
 #include <QDate>
 
@@ -22,14 +22,14 @@ struct HighScore {
     bool operator==(const HighScore&) const = default;
 };
 
-struct PastRun {
+struct PastFlight {
     /// As in 2026-12-31.
     QString day;
     Mode mode = Mode::Full;
-    Run::Outcome outcome = Run::Outcome::GivenUp;
+    Flight::Outcome outcome = Flight::Outcome::GivenUp;
     HighScore result;
 
-    bool operator==(const PastRun&) const = default;
+    bool operator==(const PastFlight&) const = default;
 };
 
 /// What stays from run to run.
@@ -37,7 +37,7 @@ struct Career {
     /// Format 2 adds the history.
     static constexpr int format = 2;
     static constexpr size_t keptScores = 10;
-    static constexpr size_t keptRuns = 100;
+    static constexpr size_t keptBatches = 100;
 
     /// The first ship and pilot, and each ship's first weapon, need no entry.
     QMap<QString, qint64> unlocked;
@@ -48,7 +48,7 @@ struct Career {
     /// The best first.
     std::vector<HighScore> scores;
     /// The latest first.
-    std::vector<PastRun> history;
+    std::vector<PastFlight> history;
 
     template <typename Entry>
     bool owns(const std::vector<Entry>& entries, int index) const {
@@ -76,12 +76,12 @@ void payEntry(const SpaceRules& rules, arcade::Wallet& wallet);
 void buyUnlock(const Described& part, Career& career, arcade::Wallet& wallet);
 
 /// Practice only enters the history.
-Settlement settle(const Run& run, Career& career, arcade::Wallet& wallet, QDate day = {});
+Settlement settle(const Flight& flight, Career& career, arcade::Wallet& wallet, QDate day = {});
 
 Table highScoreTable(const SpaceRules& rules, const Career& career);
 Table historyTable(const SpaceRules& rules, const Career& career);
 QStringList modeNames();
-QString outcomeText(Run::Outcome outcome);
+QString outcomeText(Flight::Outcome outcome);
 /// As 7:05.
 QString clockText(int seconds);
 

@@ -5,55 +5,56 @@
 namespace tower::space {
 namespace {
 
-bool rolls(Run& run, Ability ability) {
-    return run.abilities[ability] && run.chance.unit() * 100 < run.amountOf(ability);
+bool rolls(Flight& flight, Ability ability) {
+    return flight.abilities[ability] && flight.chance.unit() * 100 < flight.amountOf(ability);
 }
 
-void gainExperience(Run& run, double experience) {
-    const std::vector<double>& needed = run.rules->experience;
-    run.experience += experience;
-    while (run.level < std::ssize(needed) && run.experience >= needed[static_cast<size_t>(run.level)]) {
-        run.experience -= needed[static_cast<size_t>(run.level++)];
-        ++run.points;
-        run.events.push_back({Event::Kind::LevelUp, run.ship.at()});
+void gainExperience(Flight& flight, double experience) {
+    const std::vector<double>& needed = flight.rules->experience;
+    flight.experience += experience;
+    while (flight.level < std::ssize(needed) && flight.experience >= needed[static_cast<size_t>(flight.level)]) {
+        flight.experience -= needed[static_cast<size_t>(flight.level++)];
+        ++flight.points;
+        flight.events.push_back({Event::Kind::LevelUp, flight.ship.at()});
     }
 }
 
-void reactToHit(Run& run) {
-    const PerkRule& armor = run.rules->abilities[Ability::ReactiveArmor];
-    const auto isNear = [&](const auto& thing) { return (thing.at - run.ship.at()).isWithin(armor.second); };
-    std::erase_if(run.bolts, isNear);
-    for (Foe& foe : run.foes) {
+void reactToHit(Flight& flight) {
+    const PerkRule& armor = flight.rules->abilities[Ability::ReactiveArmor];
+    const auto isNear = [&](const auto& thing) { return (thing.at - flight.ship.at()).isWithin(armor.second); };
+    std::erase_if(flight.bolts, isNear);
+    for (Foe& foe : flight.foes) {
         if (isNear(foe)) {
-            strikeFoe(run, foe, armor.amount * run.damageFactor());
+            strikeFoe(flight, foe, armor.amount * flight.damageFactor());
         }
     }
-    run.events.push_back({Event::Kind::Blast, run.ship.at(), armor.second});
+    flight.events.push_back({Event::Kind::Blast, flight.ship.at(), armor.second});
 }
 
-void reward(Run& run, const Foe& foe) {
-    const SpaceRules& rules = *run.rules;
+void reward(Flight& flight, const Foe& foe) {
+    const SpaceRules& rules = *flight.rules;
     const FoeRule& kind = rules.foes[foe.kind];
-    const double factor = rules.paceAt(run.waveStep()).reward;
-    qint64 score = qRound64(kind.score * factor) * run.scoreMultiplier();
+    const double factor = rules.paceAt(flight.waveStep()).reward;
+    qint64 score = qRound64(kind.score * factor) * flight.scoreMultiplier();
     if (foe.kind == FoeKind::Boss) {
-        const int spare = run.bossStep + rules.tuning.bossPatience - run.step;
-        score = qint64(kind.score) * run.scoreMultiplier() + qRound64(spare * stepSeconds * rules.tuning.timeBonus);
-        run.outcome = Run::Outcome::Won;
+        const int spare = flight.bossStep + rules.tuning.bossPatience - flight.step;
+        score =
+            qint64(kind.score) * flight.scoreMultiplier() + qRound64(spare * stepSeconds * rules.tuning.timeBonus);
+        flight.outcome = Flight::Outcome::Won;
     } else if (foe.kind == FoeKind::Asteroid) {
-        for (int piece = 0; piece < kind.shots && run.foes.size() < mostObjects; ++piece) {
-            Foe& rubble = addFoe(run, FoeKind::Rubble, foe.at);
+        for (int piece = 0; piece < kind.shots && flight.foes.size() < mostObjects; ++piece) {
+            Foe& rubble = addFoe(flight, FoeKind::Rubble, foe.at);
             rubble.velocity =
                 turned({0, rules.foes[FoeKind::Rubble].speed}, spreadOut(piece, kind.shots, kind.spread));
         }
-    } else if (foe.kind != FoeKind::Rubble && run.chance.unit() < rules.tuning.repairChance) {
-        run.repairKits.push_back(foe.at);
+    } else if (foe.kind != FoeKind::Rubble && flight.chance.unit() < rules.tuning.repairChance) {
+        flight.repairKits.push_back(foe.at);
     }
-    run.score += score;
-    ++run.kills;
-    ++run.streak;
-    run.events.push_back({Event::Kind::Kill, foe.at, kind.radius, {}, score});
-    gainExperience(run, kind.experience * factor * (static_cast<double>(rules.bossStep) / run.bossStep));
+    flight.score += score;
+    ++flight.kills;
+    ++flight.streak;
+    flight.events.push_back({Event::Kind::Kill, foe.at, kind.radius, {}, score});
+    gainExperience(flight, kind.experience * factor * (static_cast<double>(rules.bossStep) / flight.bossStep));
 }
 
 } // namespace
@@ -62,35 +63,35 @@ bool isInField(const Foe& foe) {
     return foe.at.y > 0 && foe.health > 0;
 }
 
-void mend(Run& run, double health) {
-    if (run.ship.health > 0) {
-        run.ship.health = std::min(run.maxHealth(), run.ship.health + health);
+void mend(Flight& flight, double health) {
+    if (flight.ship.health > 0) {
+        flight.ship.health = std::min(flight.maxHealth(), flight.ship.health + health);
     }
 }
 
-void strikeFoe(Run& run, Foe& foe, double damage) {
-    const bool critical = rolls(run, Ability::Marksmanship);
-    const double dealt = damage * (critical ? run.rules->abilities[Ability::Marksmanship].second : 1);
-    if (run.ship.heading != 0) {
-        mend(run, std::clamp(foe.health, 0.0, dealt) * run.amountOf(Ability::VampiricManeuvres) / 100);
+void strikeFoe(Flight& flight, Foe& foe, double damage) {
+    const bool critical = rolls(flight, Ability::Marksmanship);
+    const double dealt = damage * (critical ? flight.rules->abilities[Ability::Marksmanship].second : 1);
+    if (flight.ship.heading != 0) {
+        mend(flight, std::clamp(foe.health, 0.0, dealt) * flight.amountOf(Ability::VampiricManeuvres) / 100);
     }
     foe.health -= dealt;
     foe.sinceHit = 0;
-    if (foe.kind != FoeKind::Boss && rolls(run, Ability::StunChance)) {
-        foe.stunned = qRound(run.rules->abilities[Ability::StunChance].second * stepsPerSecond);
+    if (foe.kind != FoeKind::Boss && rolls(flight, Ability::StunChance)) {
+        foe.stunned = qRound(flight.rules->abilities[Ability::StunChance].second * stepsPerSecond);
     }
-    run.events.push_back(
-        {critical ? Event::Kind::CriticalHit : Event::Kind::Hit, foe.at, run.rules->foes[foe.kind].radius});
+    flight.events.push_back(
+        {critical ? Event::Kind::CriticalHit : Event::Kind::Hit, foe.at, flight.rules->foes[foe.kind].radius});
 }
 
-bool strikeShip(Run& run, double damage) {
-    Ship& ship = run.ship;
+bool strikeShip(Flight& flight, double damage) {
+    Ship& ship = flight.ship;
     if (ship.intangible > 0) {
         return false;
     }
-    double left = damage * (1 - run.rules->shipOf(run.loadout).armor);
+    double left = damage * (1 - flight.rules->shipOf(flight.loadout).armor);
     for (const Power guard : {Power::Cloaking, Power::AdaptiveArmor}) {
-        left *= std::max(0.0, 2 - run.factorOf(guard));
+        left *= std::max(0.0, 2 - flight.factorOf(guard));
     }
     for (double* layer : {&ship.barrier, &ship.shield}) {
         const double absorbed = std::min(*layer, left);
@@ -98,25 +99,25 @@ bool strikeShip(Run& run, double damage) {
         left -= absorbed;
     }
     ship.health = std::max(0.0, ship.health - left);
-    ship.intangible = run.rules->tuning.grace;
+    ship.intangible = flight.rules->tuning.grace;
     ship.sinceHit = 0;
-    run.streak = 0;
-    run.lostHealth = run.lostHealth || left > 0;
-    run.events.push_back({left > 0 ? Event::Kind::HullHit : Event::Kind::ShieldHit, ship.at()});
-    if (run.abilities[Ability::ReactiveArmor]) {
-        reactToHit(run);
+    flight.streak = 0;
+    flight.lostHealth = flight.lostHealth || left > 0;
+    flight.events.push_back({left > 0 ? Event::Kind::HullHit : Event::Kind::ShieldHit, ship.at()});
+    if (flight.abilities[Ability::ReactiveArmor]) {
+        reactToHit(flight);
     }
     return true;
 }
 
-void collectKills(Run& run) {
+void collectKills(Flight& flight) {
     // By index and by value, since an asteroid's pieces join the list.
-    for (size_t index = 0, count = run.foes.size(); index < count; ++index) {
-        if (run.foes[index].health <= 0) {
-            reward(run, Foe(run.foes[index]));
+    for (size_t index = 0, count = flight.foes.size(); index < count; ++index) {
+        if (flight.foes[index].health <= 0) {
+            reward(flight, Foe(flight.foes[index]));
         }
     }
-    std::erase_if(run.foes, [](const Foe& foe) { return foe.health <= 0; });
+    std::erase_if(flight.foes, [](const Foe& foe) { return foe.health <= 0; });
 }
 
 } // namespace tower::space

@@ -1,7 +1,7 @@
 // The parts of a step, which advance() puts in order.
 #pragma once
 
-#include "models/space/run.h"
+#include "models/space/flight.h"
 
 namespace tower::space {
 
@@ -9,29 +9,29 @@ namespace tower::space {
 inline constexpr size_t mostObjects = 2000;
 
 // weapons.cpp
-void useWeapon(Run& run, bool firing);
+void useWeapon(Flight& flight, bool firing);
 /// One attack, at an angle to straight up.
-void fireWeapon(Run& run, double degrees);
-void moveShots(Run& run);
-Vec droneAt(const Run& run, int index);
+void fireWeapon(Flight& flight, double degrees);
+void moveShots(Flight& flight);
+Vec droneAt(const Flight& flight, int index);
 
 // foes.cpp
-Foe& addFoe(Run& run, FoeKind kind, Vec at);
-void sendWaves(Run& run);
-void moveFoes(Run& run);
-void fireFan(Run& run, Vec from, Vec velocity, int shots, double spread, double damage);
+Foe& addFoe(Flight& flight, FoeKind kind, Vec at);
+void sendWaves(Flight& flight);
+void moveFoes(Flight& flight);
+void fireFan(Flight& flight, Vec from, Vec velocity, int shots, double spread, double damage);
 /// Where enemies believe the ship to be; nowhere while it is cloaked.
-std::optional<Vec> targetOf(const Run& run);
+std::optional<Vec> targetOf(const Flight& flight);
 
 // boss.cpp
-void moveBoss(Run& run, Foe& boss);
+void moveBoss(Flight& flight, Foe& boss);
 
 // damage.cpp
 bool isInField(const Foe& foe);
-void strikeFoe(Run& run, Foe& foe, double damage);
+void strikeFoe(Flight& flight, Foe& foe, double damage);
 /// False if the ship is intangible.
-bool strikeShip(Run& run, double damage);
-void mend(Run& run, double health);
-void collectKills(Run& run);
+bool strikeShip(Flight& flight, double damage);
+void mend(Flight& flight, double health);
+void collectKills(Flight& flight);
 
 } // namespace tower::space

@@ -4,35 +4,35 @@
 
 namespace tower::space {
 
-void Recording::advance(Run& run, const Controls& controls) {
+void Recording::advance(Flight& flight, const Controls& controls) {
     if (controls != m_entries.back().controls) {
-        m_entries.push_back({run.step, controls});
+        m_entries.push_back({flight.step, controls});
     }
-    space::advance(run, controls);
-    m_lastStep = run.step;
+    space::advance(flight, controls);
+    m_lastStep = flight.step;
 }
 
-bool Recording::buy(Run& run, const Purchase& purchase) {
-    const bool bought = run.buy(purchase);
+bool Recording::buy(Flight& flight, const Purchase& purchase) {
+    const bool bought = flight.buy(purchase);
     if (bought) {
-        m_entries.push_back({run.step, m_entries.back().controls, purchase});
+        m_entries.push_back({flight.step, m_entries.back().controls, purchase});
     }
     return bought;
 }
 
-bool Recording::replay(Run& run) const {
-    if (run.step >= m_lastStep || run.isOver()) {
+bool Recording::replay(Flight& flight) const {
+    if (flight.step >= m_lastStep || flight.isOver()) {
         return false;
     }
     const auto [first, end] =
-        std::equal_range(m_entries.begin(), m_entries.end(), Entry{run.step, {}},
+        std::equal_range(m_entries.begin(), m_entries.end(), Entry{flight.step, {}},
                          [](const Entry& left, const Entry& right) { return left.step < right.step; });
     for (auto entry = first; entry != end; ++entry) {
         if (entry->purchase) {
-            run.buy(*entry->purchase);
+            flight.buy(*entry->purchase);
         }
     }
-    space::advance(run, std::prev(end)->controls);
+    space::advance(flight, std::prev(end)->controls);
     return true;
 }
 

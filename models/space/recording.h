@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/space/run.h"
+#include "models/space/flight.h"
 
 namespace tower::space {
 
@@ -8,11 +8,11 @@ namespace tower::space {
 class Recording {
 public:
     /// Each does the same to the run, and notes it.
-    void advance(Run& run, const Controls& controls);
-    bool buy(Run& run, const Purchase& purchase);
+    void advance(Flight& flight, const Controls& controls);
+    bool buy(Flight& flight, const Purchase& purchase);
 
     /// Takes a run that started alike one step further. False at the end of the recording.
-    bool replay(Run& run) const;
+    bool replay(Flight& flight) const;
 
 private:
     struct Entry {

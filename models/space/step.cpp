@@ -9,7 +9,7 @@ void countDown(int& steps) {
     steps -= steps > 0 ? 1 : 0;
 }
 
-void usePower(Run& run, PowerState& state, Power power, bool wanted, int cooldown) {
+void usePower(Flight& flight, PowerState& state, Power power, bool wanted, int cooldown) {
     countDown(state.cooldown);
     if (state.active == 1) {
         state.cooldown = cooldown;
@@ -18,21 +18,21 @@ void usePower(Run& run, PowerState& state, Power power, bool wanted, int cooldow
     if (!wanted || !state.isReady()) {
         return;
     }
-    const PowerRule& rule = run.rules->powers[power];
+    const PowerRule& rule = flight.rules->powers[power];
     state.active = rule.duration;
     if (power == Power::Shield) {
-        run.ship.barrier = rule.amount;
+        flight.ship.barrier = rule.amount;
     } else if (power == Power::Shotgun) {
         const int shots = qRound(rule.amount);
         for (int shot = 0; shot < shots; ++shot) {
-            fireWeapon(run, spreadOut(shot, shots, 180));
+            fireWeapon(flight, spreadOut(shot, shots, 180));
         }
     }
 }
 
-void fly(Run& run, const Controls& controls) {
-    Ship& ship = run.ship;
-    const Tuning& tuning = run.rules->tuning;
+void fly(Flight& flight, const Controls& controls) {
+    Ship& ship = flight.ship;
+    const Tuning& tuning = flight.rules->tuning;
     const int wanted = int(controls.right) - int(controls.left);
     countDown(ship.dashing);
     countDown(ship.dashCooldown);
@@ -40,72 +40,73 @@ void fly(Run& run, const Controls& controls) {
     ship.facing = wanted != 0 && ship.dashing == 0 ? wanted : ship.facing;
     if (controls.dash && ship.dashCooldown == 0) {
         ship.dashing = tuning.dash;
-        ship.dashCooldown = run.dashCooldown();
-        ship.intangible = std::max(ship.intangible, qRound(tuning.dashProtection * run.factorOf(Upgrade::Dash)));
+        ship.dashCooldown = flight.dashCooldown();
+        ship.intangible = std::max(ship.intangible, qRound(tuning.dashProtection * flight.factorOf(Upgrade::Dash)));
     }
     const double move =
-        ship.dashing > 0 ? ship.facing * tuning.dashDistance / tuning.dash : wanted * run.speed() * stepSeconds;
-    const double margin = 2 * run.rules->shipOf(run.loadout).radius;
+        ship.dashing > 0 ? ship.facing * tuning.dashDistance / tuning.dash : wanted * flight.speed() * stepSeconds;
+    const double margin = 2 * flight.rules->shipOf(flight.loadout).radius;
     const double before = std::exchange(ship.x, std::clamp(ship.x + move, margin, fieldWidth - margin));
     ship.heading = int(ship.x > before) - int(ship.x < before);
 }
 
-void recover(Run& run) {
-    Ship& ship = run.ship;
-    const SpaceRules& rules = *run.rules;
-    const ShipRule& hull = rules.shipOf(run.loadout);
-    mend(run, stepSeconds * (hull.regeneration +
-                             run.ranks[Upgrade::Regeneration] * rules.upgrades[Upgrade::Regeneration].amount +
-                             (run.isActive(Power::AdaptiveArmor) ? rules.powers[Power::AdaptiveArmor].second : 0)));
+void recover(Flight& flight) {
+    Ship& ship = flight.ship;
+    const SpaceRules& rules = *flight.rules;
+    const ShipRule& hull = rules.shipOf(flight.loadout);
+    mend(flight,
+         stepSeconds * (hull.regeneration +
+                        flight.ranks[Upgrade::Regeneration] * rules.upgrades[Upgrade::Regeneration].amount +
+                        (flight.isActive(Power::AdaptiveArmor) ? rules.powers[Power::AdaptiveArmor].second : 0)));
     const double charge = (++ship.sinceHit > rules.tuning.shieldDelay ? rules.tuning.shieldRate : 0) +
-                          (ship.heading != 0 ? run.amountOf(Ability::KineticConverter) : 0);
+                          (ship.heading != 0 ? flight.amountOf(Ability::KineticConverter) : 0);
     ship.shield = std::min(hull.shield, ship.shield + charge * stepSeconds);
-    ship.barrier = run.isActive(Power::Shield) ? ship.barrier : 0;
+    ship.barrier = flight.isActive(Power::Shield) ? ship.barrier : 0;
 }
 
-void moveBolts(Run& run) {
-    const double reach = run.rules->shipOf(run.loadout).radius + run.rules->tuning.shotRadius;
-    const double slowed = std::max(0.0, 1 - run.amountOf(Ability::DistortionField) / 100);
-    const double distortion = run.rules->abilities[Ability::DistortionField].second;
+void moveBolts(Flight& flight) {
+    const double reach = flight.rules->shipOf(flight.loadout).radius + flight.rules->tuning.shotRadius;
+    const double slowed = std::max(0.0, 1 - flight.amountOf(Ability::DistortionField) / 100);
+    const double distortion = flight.rules->abilities[Ability::DistortionField].second;
     double worst = 0;
-    for (Bolt& bolt : run.bolts) {
-        bolt.at += bolt.velocity * (stepSeconds * ((bolt.at - run.ship.at()).isWithin(distortion) ? slowed : 1));
+    for (Bolt& bolt : flight.bolts) {
+        bolt.at += bolt.velocity * (stepSeconds * ((bolt.at - flight.ship.at()).isWithin(distortion) ? slowed : 1));
     }
-    std::erase_if(run.bolts, [&](const Bolt& bolt) {
+    std::erase_if(flight.bolts, [&](const Bolt& bolt) {
         constexpr double margin = 30;
-        const bool hits = run.ship.intangible == 0 && (bolt.at - run.ship.at()).isWithin(reach);
+        const bool hits = flight.ship.intangible == 0 && (bolt.at - flight.ship.at()).isWithin(reach);
         worst = hits ? std::max(worst, bolt.damage) : worst;
         return hits || bolt.at.y > fieldHeight + margin || bolt.at.y < -margin || bolt.at.x < -margin ||
                bolt.at.x > fieldWidth + margin;
     });
     if (worst > 0) {
-        strikeShip(run, worst);
+        strikeShip(flight, worst);
     }
 }
 
-void burnBeams(Run& run) {
-    for (Beam& beam : run.beams) {
+void burnBeams(Flight& flight) {
+    for (Beam& beam : flight.beams) {
         countDown(beam.warning > 0 ? beam.warning : beam.burning);
         if (beam.warning == 0 &&
-            std::abs(beam.from.x - run.ship.x) < beam.halfWidth + run.rules->shipOf(run.loadout).radius) {
-            strikeShip(run, beam.damage);
+            std::abs(beam.from.x - flight.ship.x) < beam.halfWidth + flight.rules->shipOf(flight.loadout).radius) {
+            strikeShip(flight, beam.damage);
         }
     }
-    std::erase_if(run.beams, [&](const Beam& beam) {
-        return beam.burning == 0 || std::ranges::find(run.foes, beam.owner, &Foe::id) == run.foes.end();
+    std::erase_if(flight.beams, [&](const Beam& beam) {
+        return beam.burning == 0 || std::ranges::find(flight.foes, beam.owner, &Foe::id) == flight.foes.end();
     });
 }
 
-void moveRepairKits(Run& run) {
+void moveRepairKits(Flight& flight) {
     constexpr double grab = 44;
-    for (Vec& kit : run.repairKits) {
-        kit.y += run.rules->tuning.repairSpeed * stepSeconds;
+    for (Vec& kit : flight.repairKits) {
+        kit.y += flight.rules->tuning.repairSpeed * stepSeconds;
     }
-    std::erase_if(run.repairKits, [&](Vec kit) {
-        const bool taken = (kit - run.ship.at()).isWithin(grab);
+    std::erase_if(flight.repairKits, [&](Vec kit) {
+        const bool taken = (kit - flight.ship.at()).isWithin(grab);
         if (taken) {
-            mend(run, run.rules->tuning.repairAmount);
-            run.events.push_back({Event::Kind::Repair, kit});
+            mend(flight, flight.rules->tuning.repairAmount);
+            flight.events.push_back({Event::Kind::Repair, kit});
         }
         return taken || kit.y > fieldHeight;
     });
@@ -113,34 +114,35 @@ void moveRepairKits(Run& run) {
 
 } // namespace
 
-void advance(Run& run, const Controls& controls) {
-    run.events.clear();
-    if (run.isOver()) {
+void advance(Flight& flight, const Controls& controls) {
+    flight.events.clear();
+    if (flight.isOver()) {
         return;
     }
-    const SpaceRules& rules = *run.rules;
-    const Power shipPower = rules.shipOf(run.loadout).power;
-    ++run.step;
-    usePower(run, run.ship.shipPower, shipPower, controls.shipPower, rules.powers[shipPower].cooldown);
-    usePower(run, run.ship.pilotPower, rules.pilotOf(run.loadout).power, controls.pilotPower, run.pilotCooldown());
-    fly(run, controls);
-    recover(run);
-    useWeapon(run, controls.fire);
-    moveShots(run);
-    collectKills(run);
-    if (run.isOver()) {
+    const SpaceRules& rules = *flight.rules;
+    const Power shipPower = rules.shipOf(flight.loadout).power;
+    ++flight.step;
+    usePower(flight, flight.ship.shipPower, shipPower, controls.shipPower, rules.powers[shipPower].cooldown);
+    usePower(flight, flight.ship.pilotPower, rules.pilotOf(flight.loadout).power, controls.pilotPower,
+             flight.pilotCooldown());
+    fly(flight, controls);
+    recover(flight);
+    useWeapon(flight, controls.fire);
+    moveShots(flight);
+    collectKills(flight);
+    if (flight.isOver()) {
         return;
     }
-    sendWaves(run);
-    moveFoes(run);
-    moveBolts(run);
-    burnBeams(run);
-    moveRepairKits(run);
-    if (run.ship.health <= 0) {
-        run.outcome = Run::Outcome::Destroyed;
-        run.events.push_back({Event::Kind::Kill, run.ship.at(), rules.foes[FoeKind::Boss].radius});
-    } else if (run.step >= run.bossStep + rules.tuning.bossPatience) {
-        run.outcome = Run::Outcome::BossEscaped;
+    sendWaves(flight);
+    moveFoes(flight);
+    moveBolts(flight);
+    burnBeams(flight);
+    moveRepairKits(flight);
+    if (flight.ship.health <= 0) {
+        flight.outcome = Flight::Outcome::Destroyed;
+        flight.events.push_back({Event::Kind::Kill, flight.ship.at(), rules.foes[FoeKind::Boss].radius});
+    } else if (flight.step >= flight.bossStep + rules.tuning.bossPatience) {
+        flight.outcome = Flight::Outcome::BossEscaped;
     }
 }
 

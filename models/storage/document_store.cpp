@@ -49,11 +49,11 @@ QString DocumentStore::keepAside(const QString& path, const QString& tag) const 
     return kept;
 }
 
-DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& accept, QStringList& notices) {
+DocumentStore::LoadResult DocumentStore::offer(const QString& path, const Accept& accept, QStringList& notices) {
     // In a folder that cannot be entered, every file seems absent.
     if (const QFileInfo folder(QFileInfo(path).path());
         !QFileInfo::exists(path) && (!folder.isDir() || folder.isExecutable())) {
-        return Outcome::Absent;
+        return LoadResult::Absent;
     }
     try {
         const QByteArray bytes = readFile(path, largestDocument);
@@ -64,11 +64,11 @@ DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& a
         } else {
             m_known = bytes;
         }
-        return Outcome::Accepted;
+        return LoadResult::Accepted;
     } catch (const InputError& error) {
         notices += Text::tr("%1 could not be opened: %2").arg(native(path), error.message());
         if (error.cause() == Cause::NewerFormat && path == m_path) {
-            return Outcome::Newer;
+            return LoadResult::Newer;
         }
     }
     try {
@@ -79,27 +79,27 @@ DocumentStore::Outcome DocumentStore::offer(const QString& path, const Accept& a
         m_readOnly = true;
         notices.last() += u' ' + error.message();
     }
-    return Outcome::Rejected;
+    return LoadResult::Rejected;
 }
 
 QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
     QStringList notices;
-    Outcome outcome = offer(m_path, accept, notices);
-    if (outcome == Outcome::Newer) {
+    LoadResult result = offer(m_path, accept, notices);
+    if (result == LoadResult::Newer) {
         // The newer program must find its file where it left it, so we work in one of our own.
         const QString lastOfOurs = previousPath();
         m_path = sibling("format" + QString::number(m_format));
         notices.last() +=
             u' ' + Text::tr("It stays untouched there; this version saves to %1.").arg(native(m_path));
-        outcome = offer(m_path, accept, notices);
-        m_readOnly = m_readOnly || outcome == Outcome::Newer;
-        if (outcome == Outcome::Absent && fallback == Fallback::PreviousCopy && isAccepted(lastOfOurs, accept)) {
+        result = offer(m_path, accept, notices);
+        m_readOnly = m_readOnly || result == LoadResult::Newer;
+        if (result == LoadResult::Absent && fallback == Fallback::PreviousCopy && isAccepted(lastOfOurs, accept)) {
             notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(lastOfOurs));
             return notices;
         }
     }
-    if (outcome != Outcome::Accepted && fallback == Fallback::PreviousCopy &&
-        offer(previousPath(), accept, notices) == Outcome::Accepted) {
+    if (result != LoadResult::Accepted && fallback == Fallback::PreviousCopy &&
+        offer(previousPath(), accept, notices) == LoadResult::Accepted) {
         notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(previousPath()));
         try {
             if (isWritable() && m_known) {

@@ -29,10 +29,10 @@ public:
     QString previousPath() const { return sibling("previous"); }
 
 private:
-    enum class Outcome { Absent, Accepted, Rejected, Newer };
+    enum class LoadResult { Absent, Accepted, Rejected, Newer };
 
     QString sibling(const QString& tag) const;
-    Outcome offer(const QString& path, const Accept& accept, QStringList& notices);
+    LoadResult offer(const QString& path, const Accept& accept, QStringList& notices);
     /// Moves a file to a name that nothing writes to.
     QString keepAside(const QString& path, const QString& tag) const;
     bool isWritable() const { return m_lock.isOwned() && !m_readOnly; }

@@ -90,7 +90,7 @@ void Ledger::useInputs(const Fact& fact, const Inputs& inputs) {
 
 void Ledger::pass(const markup::Excerpt& written, const QString& place, const Fact* guess, const Topic& topic,
                   const InTable& cell) {
-    if (!m_options.listsUnchecked || !hasDigit(written.text())) {
+    if (!m_options.listsUnchecked || !markup::hasDigit(written.text())) {
         return;
     }
     // The cells of a column share their words.

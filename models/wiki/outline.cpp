@@ -1,5 +1,6 @@
 #include "models/wiki/outline.h"
 
+#include "models/markup/token_lengths.h"
 #include "models/wiki/prose_check.h"
 #include "models/wiki/words/sentence.h"
 
@@ -64,7 +65,7 @@ Topic Outline::readOpening(const markup::Excerpt& pageTitle) const {
         if (opening.chosen[placeFamily] == termOf(Role::Foreign) && page.chosen[placeFamily].none()) {
             opening.excluding = first;
         }
-        if (hasDigit(first.text())) {
+        if (markup::hasDigit(first.text())) {
             opening.chosen = {opening.chosen[placeFamily]};
         }
         page = page.within(opening);

@@ -2,6 +2,7 @@
 
 #include "models/common/text.h"
 #include "models/markup/readers.h"
+#include "models/markup/token_lengths.h"
 #include "models/rulebook/rule_edits.h"
 #include "models/wiki/outline.h"
 #include "models/wiki/prose_check.h"
@@ -23,10 +24,10 @@ bool isKnownHeading(const QStringList& texts, const Vocabulary& vocabulary) {
         const std::vector<PageToken> tokens = tokensOf(text, vocabulary);
         const bool isFigure = !tokens.empty() && tokens.front().isFigure();
         if (tokens.size() > mostWords + 2 || (text.endsWith(u'.') && tokens.size() > 2) ||
-            (text.contains(u':') && hasDigit(text))) {
+            (text.contains(u':') && markup::hasDigit(text))) {
             return false;
         }
-        known += tokens.size() <= mostWords && (isFigure || !hasDigit(text)) &&
+        known += tokens.size() <= mostWords && (isFigure || !markup::hasDigit(text)) &&
                          std::ranges::any_of(tokens,
                                              [&](const PageToken& token) {
                                                  return measuresSomething(token, vocabulary) ||

@@ -119,7 +119,7 @@ private slots:
     }
 
     void rulesThatAnySubjectCannotUseAreRefused() {
-        const Outcome outcome = calc("eval 1+1" + rulesFlag("'adventure.room.size': '21'"));
+        const CommandResult outcome = calc("eval 1+1" + rulesFlag("'adventure.room.size': '21'"));
         QCOMPARE(outcome.exitCode, 2);
         VERIFY_CONTAINS(outcome.error, "rules.json: Adventure cannot work under these rules");
     }
@@ -148,7 +148,7 @@ private slots:
             {"rules --rules nowhere.json", "nowhere.json: Cannot read"},
         };
         for (const auto& [line, cause] : cases) {
-            const Outcome outcome = calc(line);
+            const CommandResult outcome = calc(line);
             VERIFY_CONTAINS(outcome.error, cause);
             QCOMPARE(outcome.exitCode, 2);
             QCOMPARE(outcome.output, "");

@@ -15,7 +15,7 @@ class FlagsTest : public QObject {
     }
 
     static void verifyRefused(const QString& line, const QString& cause) {
-        const Outcome outcome = calc(line);
+        const CommandResult outcome = calc(line);
         VERIFY_CONTAINS(outcome.error, cause);
         QCOMPARE(outcome.exitCode, 2);
         QCOMPARE(outcome.output, "");
@@ -93,7 +93,7 @@ private slots:
         for (const QString flags : {"--rows 2..3", "--columns=level", "--decimals 0", "--every 7",
                                     "--notation short", "--changes-only --rows 1", "--help", "-h",
                                     "--sortable --collapsed --caption cheats --format wikitext"}) {
-            const Outcome before = calc(flags + ' ' + command);
+            const CommandResult before = calc(flags + ' ' + command);
             QCOMPARE(before.exitCode, 0);
             QCOMPARE(before.output, calc(command + flags).output);
             QVERIFY2(before.output != calc(command).output, qPrintable(flags));

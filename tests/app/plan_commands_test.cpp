@@ -79,7 +79,7 @@ private slots:
             {player + " --target 5 --owned sword=1", "not one of"},
         };
         for (const auto& [line, cause] : cases) {
-            const Outcome outcome = calc(line);
+            const CommandResult outcome = calc(line);
             VERIFY_CONTAINS(outcome.error, cause);
             QCOMPARE(outcome.exitCode, 2);
         }

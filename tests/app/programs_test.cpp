@@ -8,7 +8,7 @@
 class ProgramsTest : public QObject {
     Q_OBJECT
 
-    static Outcome run(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
+    static CommandResult run(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
             environment.remove(name);
@@ -25,7 +25,7 @@ class ProgramsTest : public QObject {
 private slots:
     void theCalculatorUsesItsStreamsAndExitCode() {
         QCOMPARE(run("tower-calc", {"eval", "6 × 7"}).output.trimmed(), "42");
-        const Outcome refused = run("tower-calc", {"eval", "9^9^9^9"});
+        const CommandResult refused = run("tower-calc", {"eval", "9^9^9^9"});
         QCOMPARE(refused.exitCode, 2);
         QCOMPARE(refused.output, "");
         VERIFY_CONTAINS(refused.error, "too large");
@@ -41,7 +41,7 @@ private slots:
     void aScreenshotHasItsSizeAndLeavesTheDataAlone() {
         const QTemporaryDir folder;
         const QString picture = folder.filePath("pane.png");
-        const Outcome outcome =
+        const CommandResult outcome =
             run("tower-companion", {"--pane", "neutral", "--screenshot", picture, "--size", "1024x640", "--theme",
                                     "dark", "--language", "de", "--data", folder.filePath("data")});
         QCOMPARE(outcome.error, "");
@@ -54,10 +54,11 @@ private slots:
 
     void theWindowRefusesBadFlags() {
         const QTemporaryDir folder;
-        const Outcome pane = run("tower-companion", {"--pane", "tower", "--screenshot", folder.filePath("a.png")});
+        const CommandResult pane =
+            run("tower-companion", {"--pane", "tower", "--screenshot", folder.filePath("a.png")});
         QCOMPARE(pane.exitCode, 2);
         VERIFY_CONTAINS(pane.error, "not one of: enemies");
-        const Outcome path = run("tower-companion", {"--screenshot", folder.filePath("missing/a.png")});
+        const CommandResult path = run("tower-companion", {"--screenshot", folder.filePath("missing/a.png")});
         QCOMPARE(path.exitCode, 2);
         VERIFY_CONTAINS(path.error, "Cannot write");
     }

@@ -61,13 +61,13 @@ private slots:
                             .object());
         VERIFY_CONTAINS(calc("wiki-check --history --format csv " + file).output,
                         "Arcade,12,2023-08-12 10:00,Editor12,arcade.building.tier,3,4,agrees");
-        const Outcome cut = calc("wiki-check " + fileWith("<!--"));
+        const CommandResult cut = calc("wiki-check " + fileWith("<!--"));
         QCOMPARE(cut.exitCode, 2);
         VERIFY_CONTAINS(cut.error, "page: line 1: ");
     }
 
     void nothingToCheckIsSaid() {
-        const Outcome outcome = calc("wiki-check --format csv " + fileWith("Only words."));
+        const CommandResult outcome = calc("wiki-check --format csv " + fileWith("Only words."));
         QCOMPARE(outcome.exitCode, 0);
         VERIFY_CONTAINS(outcome.error, "Nothing to check");
     }

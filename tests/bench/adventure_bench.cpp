@@ -16,8 +16,8 @@ void allRooms(benchmark::State& state) {
     const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(Rulebook::builtIn());
     for ([[maybe_unused]] const auto iteration : state) {
         for (int index = 0; index < rules->worldSize * rules->worldSize; ++index) {
-            benchmark::DoNotOptimize(generateRoom(*rules, {1, adventure::newestGenerator},
-                                                  {index % rules->worldSize, index / rules->worldSize}));
+            benchmark::DoNotOptimize(adventure::generateRoom(*rules, {1, adventure::newestGenerator},
+                                                             {index % rules->worldSize, index / rules->worldSize}));
         }
     }
 }
@@ -44,7 +44,7 @@ void turnsAtDistance100(benchmark::State& state) {
         adventure::GameState game = adventure::gameFrom(*rules, {++seed, adventure::newestGenerator}, {177, 77},
                                                         adventure::Direction::Left, {99, 39, 39});
         while (const auto move = adventure::holdGround(game)) {
-            advance(*rules, game, *move);
+            adventure::advance(*rules, game, *move);
         }
         turns += game.stats.turns;
     }
@@ -78,7 +78,7 @@ void botRuns(benchmark::State& state) {
             adventure::Game game{rules, adventure::newGame(*rules, {seed, adventure::newestGenerator}, {})};
             adventure::Bot bot;
             while (const auto move = bot.next(*rules, game.state)) {
-                advance(*rules, game.state, *move);
+                adventure::advance(*rules, game.state, *move);
             }
             state.counters["reached_40"] += game.state.stats.furthest >= 40 ? 1 : 0;
             state.counters["reached_82"] += game.state.stats.furthest >= 82 ? 1 : 0;

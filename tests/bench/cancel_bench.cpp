@@ -78,7 +78,7 @@ void cancelFit(benchmark::State& state, const char* shape, const char* exponent)
 void cancelFormula(benchmark::State& state, const char* formula) {
     const fit::FormulaInputs inputs{.formula = formula, .to = 1999, .observed = {}};
     timeLongestGap(state, [&, book = slowBook()](Progress& progress) {
-        formulaReport(book, inputs, NumberFormat(), progress);
+        tabulate::formulaReport(book, inputs, NumberFormat(), progress);
     });
 }
 
@@ -110,7 +110,7 @@ void cancelWikiPage(benchmark::State& state, const char* opening, const char* pi
     const markup::Revision page{opening + QString(piece).repeated(times)};
     timeLongestGap(state, [&](Progress& progress) {
         wiki::PageChecker checker(Rulebook::builtIn(), {true});
-        checkForCorrecting(checker, page, progress);
+        wiki::checkForCorrecting(checker, page, progress);
     });
 }
 
@@ -126,7 +126,7 @@ void cancelWikiHistory(benchmark::State& state) {
     timeLongestGap(state, [&](Progress& progress) {
         wiki::PageChecker checker(Rulebook::builtIn(), {});
         const std::vector<wiki::PageCheck> checks = wiki::checkRevisions(checker, revisions, progress);
-        historyTable(revisions, wiki::figureChanges(revisions, checks));
+        wiki::historyTable(revisions, wiki::figureChanges(revisions, checks));
     });
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// A step and its repaint, in a sky that starts with 150 enemies and 350 shots and is renewed every half second.
 void spaceFrame(benchmark::State& state) {
     using namespace space;
-    Run crowded(compiled<SpaceRules>(Rulebook::builtIn()), 1, {});
+    Flight crowded(compiled<SpaceRules>(Rulebook::builtIn()), 1, {});
     crowded.ship.intangible = 1000;
     Random random(1);
     for (int object = 0; object < 500; ++object) {
@@ -41,7 +41,7 @@ void spaceFrame(benchmark::State& state) {
         view.passTime(std::chrono::microseconds(16'667));
         view.repaint();
     }
-    const Run& last = view.run();
+    const Flight& last = view.flight();
     state.counters["objects"] = static_cast<double>(last.foes.size() + last.shots.size() + last.bolts.size());
 }
 
@@ -58,8 +58,9 @@ void spaceBalance(benchmark::State& state, space::Autopilot::Kind kind) {
         for (int ship = 0; ship < 3; ++ship) {
             for (int weapon = 0; weapon < 3; ++weapon) {
                 int wins = 0;
-                for (int run = 0; run < 3 * seeds; ++run) {
-                    wins += flownBy(kind, rules, 1 + run / 3, {ship, weapon, run % 3}).outcome == Run::Outcome::Won
+                for (int flight = 0; flight < 3 * seeds; ++flight) {
+                    wins += flownBy(kind, rules, 1 + flight / 3, {ship, weapon, flight % 3}).outcome ==
+                                    Flight::Outcome::Won
                                 ? 1
                                 : 0;
                 }

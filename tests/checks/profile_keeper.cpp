@@ -34,7 +34,7 @@ bool setHardship([[maybe_unused]] const QString& mode) {
 void editNext(tower::Session& session) {
     tower::Profile profile = session.profiles.open();
     profile.adventure.cheats.tokens = profile.manor.gold = profile.adventure.cheats.tokens + 1;
-    session.profiles.setShelf({{{}, profile}});
+    session.profiles.setProfileList({{{}, profile}});
 }
 
 void saveNext(tower::Session& session) {

@@ -116,10 +116,10 @@ inline void rooms(const QByteArray& bytes) {
 }
 
 inline void profiles(const QByteArray& bytes) {
-    const ProfileShelf shelf = ProfileShelf::fromJson(Json::parse(bytes));
-    const QByteArray saved = shelf.toJson().serialise();
+    const ProfileList profileList = ProfileList::fromJson(Json::parse(bytes));
+    const QByteArray saved = profileList.toJson().serialise();
     try {
-        expect(ProfileShelf::fromJson(Json::parse(saved)).toJson().serialise() == saved,
+        expect(ProfileList::fromJson(Json::parse(saved)).toJson().serialise() == saved,
                "a profile changes when it is saved");
     } catch (const InputError&) {
         expect(false, "a saved profile cannot be opened");

@@ -54,7 +54,7 @@ private slots:
         for (int round = 0; round < 12; ++round) {
             const std::vector<Number> weights{dice.between(1, 9), dice.between(0, 9), dice.between(0, 9),
                                               dice.between(0, 2)};
-            const jumble::JumbleSetup setup{IconSource(weights), 3, round % 2 == 0, 0,
+            const jumble::JumbleSetup setup{jumble::IconSource(weights), 3, round % 2 == 0, 0,
                                             Number(dice.between(0, 4)) / 4};
             std::vector<Number> top;
             for (const Number& chance : setup.source.chances()) {
@@ -68,7 +68,7 @@ private slots:
     }
 
     void iconsComeAsOftenAsTheirWeights() {
-        const IconSource source({6, 0, 3, 1, 0});
+        const jumble::IconSource source({6, 0, 3, 1, 0});
         Random random(3);
         std::array<double, 5> counts{};
         for (int draw = 0; draw < 50000; ++draw) {
@@ -80,7 +80,7 @@ private slots:
     }
 
     void aTickMovesEveryIconOnAndTheLastLandsOnTop() {
-        const IconSource source({1, 1, 1, 1, 1, 1, 1});
+        const jumble::IconSource source({1, 1, 1, 1, 1, 1, 1});
         Random random(4);
         for (jumble::JumbleGame game(source, random); !game.isOver();) {
             const jumble::JumbleGame before = game;
@@ -100,7 +100,7 @@ private slots:
         arcade::Skills skills;
         const auto middle = m_jumble->payouts(game, 100, skills, {}, random);
         QCOMPARE(middle.size(), size_t(2));
-        QVERIFY(middle[0].run.row == 1 && middle[0].run.column == 1 &&
+        QVERIFY(middle[0].streak.row == 1 && middle[0].streak.column == 1 &&
                 middle[0].prizes.at(0).kind == arcade::Prize::Kind::Resources);
         QVERIFY(middle[1].prizes.size() == 2 && middle[1].prizes[0].kind == arcade::Prize::Kind::Card &&
                 middle[1].prizes[0] != middle[1].prizes[1]);
@@ -116,7 +116,7 @@ private slots:
         const auto cardChance = [&](qint64 wager, std::optional<arcade::Skill> skill) {
             arcade::Skills skills;
             skills[skill.value_or(arcade::Skill::HighStakes)] = true;
-            return IconSource(m_jumble->weights(wager, skills)).chances().at(4);
+            return jumble::IconSource(m_jumble->weights(wager, skills)).chances().at(4);
         };
         QVERIFY(cardChance(1000, {}) > cardChance(10, {}));
         QVERIFY(cardChance(1000, arcade::Skill::GamblersLuck) > cardChance(1000, {}));
@@ -139,7 +139,7 @@ private slots:
         using enum arcade::Prize::Kind;
         const auto won = [&](arcade::ArcadeGame game) {
             return QList{wallet.won.total(game, SkillPoints), wallet.won.total(game, Module),
-                         wallet.won.total(game, arcade::Card), wallet.won.total(game, Artifact)};
+                         wallet.won.total(game, Card), wallet.won.total(game, Artifact)};
         };
         QCOMPARE(won(arcade::ArcadeGame::Wheel), (QList<qint64>{100, 6, 90, 0}));
         QCOMPARE(won(arcade::ArcadeGame::Jumble), (QList<qint64>{0, 5, 90, 0}));
@@ -197,7 +197,7 @@ private slots:
             owned.set(QString("mighty.") + card, 3, true);
         }
         owned.set("mighty.boss_5", 0, true);
-        const Report report = cardsReport(m_book, owned, {256});
+        const Report report = arcade::cardsReport(m_book, owned, {256});
         QCOMPARE(report.answers.at(1).headline, "1 of 288");
         QCOMPARE(report.answers.at(2).headline, "9 of 270");
         QCOMPARE(
@@ -212,7 +212,7 @@ private slots:
             owned.set(card.id, 1, card.id.startsWith("mighty.") && card.id != "mighty.boss_5");
         }
         const auto first = [&](const arcade::Hunt& hunt, const QString& key) {
-            return cardsReport(m_book, owned, hunt).sections[0].table.shown(key, 0, NumberFormat());
+            return arcade::cardsReport(m_book, owned, hunt).sections[0].table.shown(key, 0, NumberFormat());
         };
         QCOMPARE(first({50}, "card") + ' ' + first({50}, "tier") + ' ' + first({50}, "drops"), "Boss 5 Uncommon 1");
         QCOMPARE(first({49}, "tier") + ' ' + first({49}, "drops") + ' ' + first({49}, "reach"), "Uncommon 5 yes");
@@ -220,7 +220,7 @@ private slots:
     }
 
     void stoppingOnATokenEachTimeFillsAnyRow() {
-        const IconSource source({5, 3, 2});
+        const jumble::IconSource source({5, 3, 2});
         Random random(18);
         for (int row = 0; row < jumble::jumbleSide; ++row) {
             jumble::JumbleGame game(source, random);
@@ -229,13 +229,13 @@ private slots:
                     game.tick(source, random);
                 }
             }
-            QVERIFY(game.longestRun(row).length == 5 && game.longestRun(row).icon == 2);
+            QVERIFY(game.longestStreak(row).length == 5 && game.longestStreak(row).icon == 2);
         }
     }
 
     void aWagerReturnsOnAverageWhatIsExpected() {
         const jumble::JumbleRulesPtr rules = compiled<jumble::JumbleRules>(Rulebook::builtIn());
-        const jumble::JumbleSetup setup{IconSource(rules->weights(100, {})), 3, false, 2, Number(1) / 2, 1};
+        const jumble::JumbleSetup setup{jumble::IconSource(rules->weights(100, {})), 3, false, 2, Number(1) / 2, 1};
         constexpr int games = 30'000;
         Random random(5);
         arcade::SessionResult session;

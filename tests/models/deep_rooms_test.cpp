@@ -24,23 +24,24 @@ class DeepRoomsTest : public QObject {
                     .contains(letter)) {
             ++seed;
         }
-        return gameFrom(*m_rules, second(seed), placeAt(distance), adventure::Direction::Up, hero);
+        return adventure::gameFrom(*m_rules, second(seed), placeAt(distance), adventure::Direction::Up, hero);
     }
 
     void play(adventure::GameState& state, const QString& moves) const {
         for (const adventure::Move move : adventure::readMoves(moves)) {
-            advance(*m_rules, state, move);
+            adventure::advance(*m_rules, state, move);
         }
     }
 
     void fight(adventure::GameState& state) const {
         while (const auto move = adventure::holdGround(state)) {
-            advance(*m_rules, state, *move);
+            adventure::advance(*m_rules, state, *move);
         }
     }
 
     adventure::GameState reopened(const adventure::GameState& state) const {
-        return runFromJson(Json::parse(adventure::runToJson({m_rules, state}).serialise()), Rulebook::builtIn())
+        return adventure::runFromJson(Json::parse(adventure::runToJson({m_rules, state}).serialise()),
+                                      Rulebook::builtIn())
             .state;
     }
 
@@ -131,7 +132,7 @@ private slots:
         qint64 keys = 0;
         for (int seed = 0; seed < 300; ++seed) {
             adventure::GameState state =
-                gameFrom(*m_rules, second(seed), placeAt(70), adventure::Direction::Up, {99, 99, 99});
+                adventure::gameFrom(*m_rules, second(seed), placeAt(70), adventure::Direction::Up, {99, 99, 99});
             fight(state);
             kills += state.stats.kills;
             keys += state.hero.keys;
@@ -156,18 +157,18 @@ private slots:
         state.hero[adventure::Item::EodArmor] = 1;
         adventure::Bot bot;
         for (int turns = 0; !state.has(adventure::EnemyKind::Mimic);) {
-            advance(*m_rules, state, bot.next(*m_rules, state).value());
+            adventure::advance(*m_rules, state, bot.next(*m_rules, state).value());
             QVERIFY(++turns < 100'000);
         }
         QVERIFY(reopened(state) == state);
         const adventure::Spot lair = state.enemies.back().lair;
         adventure::GameState left = state;
-        enterRoom(*m_rules, left, left.place, adventure::Direction::Up);
+        adventure::enterRoom(*m_rules, left, left.place, adventure::Direction::Up);
         QCOMPARE(left.room.tiles[lair], adventure::Tile::Mimic);
         const int chests = state.stats.chests;
         fight(state);
         QCOMPARE(state.stats.chests, chests + 1);
-        enterRoom(*m_rules, state, state.place, adventure::Direction::Up);
+        adventure::enterRoom(*m_rules, state, state.place, adventure::Direction::Up);
         QVERIFY(state.room.tiles[lair] == adventure::Tile::Floor && reopened(state) == state);
     }
 
@@ -178,7 +179,7 @@ private slots:
             QVERIFY(reopened(state) == state);
             adventure::Bot bot;
             while (!state.enemies.empty()) {
-                advance(*m_rules, state, bot.next(*m_rules, state).value());
+                adventure::advance(*m_rules, state, bot.next(*m_rules, state).value());
             }
             QVERIFY(state.hero.hearts == 10 && state.distance == 82);
         }
@@ -186,7 +187,7 @@ private slots:
 
     void aDoorWarnsOfElites() {
         const adventure::GameState state =
-            gameFrom(*m_rules, second(1), placeAt(79), adventure::Direction::Down, {30, 39, 32});
+            adventure::gameFrom(*m_rules, second(1), placeAt(79), adventure::Direction::Down, {30, 39, 32});
         VERIFY_CONTAINS(
             adventure::doorText(state, adventure::outlookOf(*m_rules, state, adventure::Direction::Down)),
             "With elites, which we assume in 5% of rooms, it costs 16 hearts");

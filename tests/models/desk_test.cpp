@@ -9,9 +9,10 @@ class DeskTest : public QObject {
     static QString answersTo(const QString& formula, const QString& other, const QString& observed = {}) {
         Progress progress;
         QStringList texts;
-        for (const Answer& answer : formulaReport(Rulebook::builtIn(), {formula, other, "d", 0, 256, 1, observed},
-                                                  NumberFormat(), progress)
-                                        .answers) {
+        for (const Answer& answer :
+             tabulate::formulaReport(Rulebook::builtIn(), {formula, other, "d", 0, 256, 1, observed},
+                                     NumberFormat(), progress)
+                 .answers) {
             texts += answer.headline + ": " + answer.detail;
         }
         return texts.join('\n');
@@ -38,8 +39,8 @@ private slots:
         VERIFY_CONTAINS(answersTo("d", "adventure.enemy.health"), "5 of the rows: The first is at d = 25.");
         Progress progress;
         const auto remarkAt = [&](const QString& formula, int row) {
-            const Report report =
-                formulaReport(Rulebook::builtIn(), {formula, {}, "d", 0, 80, 1, {}}, NumberFormat(), progress);
+            const Report report = tabulate::formulaReport(Rulebook::builtIn(), {formula, {}, "d", 0, 80, 1, {}},
+                                                          NumberFormat(), progress);
             return report.sections.front().table.shown("rounding", row, NumberFormat());
         };
         QCOMPARE(remarkAt("round(d*0.38+1)", 25), "11 if .5 rounds up");

@@ -10,7 +10,7 @@ class FitTest : public QObject {
     Q_OBJECT
 
     static fit::FitResult fitted(const QString& observed, const QString& shape = {}) {
-        return fitOf(Rulebook::builtIn(), {.observed = observed, .shape = shape}, DecimalMark::Point, {});
+        return fit::fitOf(Rulebook::builtIn(), {.observed = observed, .shape = shape}, DecimalMark::Point, {});
     }
 
     static QString formulaFor(const QString& observed, const QString& shape = {}) {
@@ -21,8 +21,8 @@ class FitTest : public QObject {
     }
 
     static QString sample() {
-        return joinedObservations(
-            readObservedRows(contentsOf(TOWER_TEST_DATA "/wiki/observed.tsv"), DecimalMark::Point));
+        return fit::joinedObservations(
+            fit::readObservedRows(contentsOf(TOWER_TEST_DATA "/wiki/observed.tsv"), DecimalMark::Point));
     }
 
     static bool holds(const fit::Interval& range, const Number& value) {
@@ -168,7 +168,7 @@ private slots:
         for (size_t index = 0; index < rows.size(); ++index) {
             std::vector<fit::ObservedRow> spoilt = rows;
             spoilt[index].value += '1';
-            QCOMPARE(formulaFor(joinedObservations(spoilt)), "typo at " + rows[index].input);
+            QCOMPARE(formulaFor(fit::joinedObservations(spoilt)), "typo at " + rows[index].input);
         }
     }
 
@@ -180,15 +180,15 @@ private slots:
               "| Level | Cost |\n|--|--|\n| 0 | 100 |\n| 3 | 1,652 |\n", "Level\t0\t3\t4\nCost\t100\t1652\t\n",
               "0,100\n3,1652\n", "Cost\tLevel\n100\t0\n1652\t3",
               "# Exported: 2026\n# Game: 1.0\nLevel,Cost\n0,100\n3,1652\n"}) {
-            QCOMPARE(refusal([&] { readObservedRows(text, DecimalMark::Point); }) + text,
+            QCOMPARE(refusal([&] { fit::readObservedRows(text, DecimalMark::Point); }) + text,
                      QString("(accepted)") + text);
-            QCOMPARE(joinedObservations(readObservedRows(text, DecimalMark::Point)), "0\t100\n3\t1652\n");
+            QCOMPARE(fit::joinedObservations(fit::readObservedRows(text, DecimalMark::Point)), "0\t100\n3\t1652\n");
         }
-        QCOMPARE(joinedObservations(readObservedRows("0\t1.250\n1\t2.5", DecimalMark::Point)),
+        QCOMPARE(fit::joinedObservations(fit::readObservedRows("0\t1.250\n1\t2.5", DecimalMark::Point)),
                  "0\t1.250e0\n1\t2.5\n");
-        VERIFY_CONTAINS(refusal([] { readObservedRows("a\tb\n1\t2\n3\tx\n4\t5", DecimalMark::Point); }),
+        VERIFY_CONTAINS(refusal([] { fit::readObservedRows("a\tb\n1\t2\n3\tx\n4\t5", DecimalMark::Point); }),
                         "line 3: \"x\" is not a number");
-        VERIFY_CONTAINS(refusal([] { readObservedRows("a\tb\tc\n1\t2\t3\n2\t3\t4", DecimalMark::Point); }),
+        VERIFY_CONTAINS(refusal([] { fit::readObservedRows("a\tb\tc\n1\t2\t3\n2\t3\t4", DecimalMark::Point); }),
                         "This table has 3");
     }
 
@@ -199,7 +199,8 @@ private slots:
         }
         VERIFY_CONTAINS(refusal([&] { fitted(observed); }), "the limit is 1000");
         VERIFY_CONTAINS(refusal([&] { fitted(observed.repeated(2)); }), "and fitted to 1000");
-        VERIFY_CONTAINS(refusal([&] { readObservedRows(observed.repeated(2), DecimalMark::Point); }), "too many");
+        VERIFY_CONTAINS(refusal([&] { fit::readObservedRows(observed.repeated(2), DecimalMark::Point); }),
+                        "too many");
     }
 };
 

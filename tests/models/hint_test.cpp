@@ -11,10 +11,10 @@ class HintTest : public QObject {
     const adventure::GameRulesPtr m_rules = compiled<adventure::GameRules>(Rulebook::builtIn());
 
     QString hintIn(const QString& room, const adventure::Hero& hero = {50, 7, 7, 0, 1}) const {
-        const adventure::Hint hint =
-            adventure::hintFor(*m_rules, gameIn(*m_rules, adventure::readRoom(QString(room).replace('/', '\n')), 25,
-                                                hero, adventure::Generator::Second));
-        return movesText(hint.moves) + ": " + hint.text;
+        const adventure::Hint hint = adventure::hintFor(
+            *m_rules, adventure::gameIn(*m_rules, adventure::readRoom(QString(room).replace('/', '\n')), 25, hero,
+                                        adventure::Generator::Second));
+        return adventure::movesText(hint.moves) + ": " + hint.text;
     }
 
 private slots:

@@ -1,7 +1,7 @@
 #include "models/manor/manor_edits.h"
 #include "models/manor/manor_report.h"
 #include "models/manor/manor_spreadsheet.h"
-#include "models/profile/profile_shelf.h"
+#include "models/profile/profile_list.h"
 #include "models/report/writers.h"
 #include "tests/support/suite.h"
 

@@ -10,15 +10,15 @@ class PlannersTest : public QObject {
     Progress m_progress;
 
     /// Cost, and rate in tenths.
-    using Outcome = std::pair<qint64, qint64>;
+    using CommandResult = std::pair<qint64, qint64>;
 
     /// Every purchase within the budget that no other beats, in integers and straight from the wiki's tables.
-    static std::vector<Outcome> allOutcomes(const neutral::Levels& owned, qint64 budget) {
+    static std::vector<CommandResult> allOutcomes(const neutral::Levels& owned, qint64 budget) {
         const std::array<qint64, 6> prices{1, 10, 50, 150, 500, 2000};
         const std::array<qint64, 6> tenths{1, 5, 15, 40, 100, 500};
-        std::vector<Outcome> front{{0, 0}};
+        std::vector<CommandResult> front{{0, 0}};
         for (size_t tier = 0; tier < 6; ++tier) {
-            std::vector<Outcome> all;
+            std::vector<CommandResult> all;
             for (qint64 n = owned.values[tier], cost = 0; cost <= budget;
                  cost += prices[tier] * (n * (n + 1) / 2 + 1), ++n) {
                 qint64 rate = tenths[tier] * n;
@@ -65,13 +65,13 @@ private slots:
                 level = round % 2 == 0 ? 0 : dice.between(0, 30);
             }
             const qint64 most = qint64(dice.between(1, 99)) * std::array{10, 1000, 50000}.at(size_t(round % 3));
-            const std::vector<Outcome> front = allOutcomes(owned, most);
+            const std::vector<CommandResult> front = allOutcomes(owned, most);
             // The whole budget, then one that an outcome meets exactly, then one just short of it.
             const auto pick = static_cast<size_t>(dice.between(0, int(front.size()) - 1));
-            const std::vector<Outcome> cases{{most, front.back().second},
-                                             front[pick],
-                                             pick > 0 ? Outcome{front[pick].first - 1, front[pick - 1].second}
-                                                      : front[0]};
+            const std::vector<CommandResult> cases{
+                {most, front.back().second},
+                front[pick],
+                pick > 0 ? CommandResult{front[pick].first - 1, front[pick - 1].second} : front[0]};
             for (const auto& [budget, tenths] : cases) {
                 const neutral::Plan plan = planner.forBudget(owned, {}, budget);
                 QCOMPARE(plan.rate, Number(tenths) / 10);
@@ -166,9 +166,9 @@ private slots:
     void aRespecPaysFromTheBudgetNamedAndNotBefore() {
         const auto advise = [&](const neutral::NeutralState& state, const Number& budget) {
             const neutral::PurchasePlanner planner(m_book, state.points.total(), m_progress);
-            const PrestigePolicy policy(m_book, {.stopsAtAmple = false, .weighsRespecs = false});
+            const neutral::PrestigePolicy policy(m_book, {.stopsAtAmple = false, .weighsRespecs = false});
             neutral::RespecAdvice advice = neutral::adviseRespec(planner, policy, state, budget, m_progress);
-            findBreakEven(advice, planner, policy, budget);
+            neutral::findBreakEven(advice, planner, policy, budget);
             return advice;
         };
         for (const neutral::NeutralState& state :
@@ -183,10 +183,10 @@ private slots:
         }
         // Below the swap point, all x2 is best at full caps and at every budget.
         QVERIFY(!advise({{}, {10, 0}, 0}, 1000).paysFrom);
-        const neutral::RespecAdvice cheap =
-            neutral::adviseRespec(neutral::PurchasePlanner(m_book, 30, m_progress),
-                                  PrestigePolicy(m_book, {.goal = neutral::PrestigeGoal::CheapestPrestige}),
-                                  {{}, {0, 30}, 0}, 0, m_progress);
+        const neutral::RespecAdvice cheap = neutral::adviseRespec(
+            neutral::PurchasePlanner(m_book, 30, m_progress),
+            neutral::PrestigePolicy(m_book, {.goal = neutral::PrestigeGoal::CheapestPrestige}), {{}, {0, 30}, 0}, 0,
+            m_progress);
         QVERIFY(cheap.verdict == neutral::RespecVerdict::Yes && cheap.respec.points == (neutral::Points{30, 0}));
     }
 };

@@ -74,16 +74,16 @@ private slots:
     }
 
     void noProfileReplacesAnother() {
-        ProfileShelf shelf;
-        shelf.open.profile.adventure.distance = 7;
-        shelf.add({"my PROFILE"});
-        QCOMPARE(shelf.names(), QStringList({"My profile", "my PROFILE 2"}));
-        VERIFY_CONTAINS(refusal([&] { shelf.rename("My profile"); }), "already");
-        shelf.switchTo("My profile");
-        QCOMPARE(shelf.open.profile.adventure.distance, 7);
-        shelf.removeOpen();
-        shelf.removeOpen();
-        QCOMPARE(shelf.names(), QStringList{"my PROFILE 2"});
+        ProfileList profileList;
+        profileList.open.profile.adventure.distance = 7;
+        profileList.add({"my PROFILE"});
+        QCOMPARE(profileList.names(), QStringList({"My profile", "my PROFILE 2"}));
+        VERIFY_CONTAINS(refusal([&] { profileList.rename("My profile"); }), "already");
+        profileList.switchTo("My profile");
+        QCOMPARE(profileList.open.profile.adventure.distance, 7);
+        profileList.removeOpen();
+        profileList.removeOpen();
+        QCOMPARE(profileList.names(), QStringList{"my PROFILE 2"});
         VERIFY_CONTAINS(refusal([] { NamedProfile::fromJson(Json::parse(json("{'format': 1}"))); }), "enemies");
     }
 };

@@ -94,10 +94,10 @@ private slots:
         Table table = sample({{"a", Number(1)}, {"b", Number(2)}, {"c", Number(3)}});
         Column& cost = table.columns.back();
         cost.drifts = cost.isEditable = cost.isPersonal = true;
-        cost.verdicts = {Verdict::Better, Verdict::None, Verdict::Worse};
+        cost.ratings = {Rating::Better, Rating::None, Rating::Worse};
         const Column kept = table.picked({2, 0}, {1}).columns.front();
         QVERIFY(kept.drifts && kept.isEditable && kept.isPersonal);
-        QVERIFY(kept.verdicts == (std::vector{Verdict::Worse, Verdict::Better}));
+        QVERIFY(kept.ratings == (std::vector{Rating::Worse, Rating::Better}));
         QCOMPARE(table.withColumns({"name", "cost"}).thinned(1, true).rowCount, 1);
         QCOMPARE(table.indexOf("cost"), 1);
         QVERIFY_THROWS_EXCEPTION(std::out_of_range, table.indexOf("price"));

@@ -5,7 +5,7 @@ class RunRulesTest : public QObject {
     Q_OBJECT
 
     static RulebookPtr reopened(const QByteArray& savedRules, const RulebookPtr& current = Rulebook::builtIn()) {
-        return runRulesFromJson(Json::parse(json('{' + savedRules + '}')), current);
+        return adventure::runRulesFromJson(Json::parse(json('{' + savedRules + '}')), current);
     }
 
     static Number healthAt10(const RulebookPtr& book) { return book->rule("adventure.enemy.health")({10}); }
@@ -19,7 +19,7 @@ class RunRulesTest : public QObject {
 private slots:
     void anOwnRuleOutlastsItsDeletion() {
         const RulebookPtr run =
-            runRulesFromJson(adventure::runRulesToJson(*withOwnRuleInPlay()), Rulebook::builtIn());
+            adventure::runRulesFromJson(adventure::runRulesToJson(*withOwnRuleInPlay()), Rulebook::builtIn());
         QCOMPARE(healthAt10(run), 210);
         QCOMPARE(adventure::differingRunRules(*run, *Rulebook::builtIn()),
                  QStringList({"adventure.enemy.health", "my.f"}));
@@ -27,7 +27,8 @@ private slots:
 
     void anOwnRuleThatTheRunDoesNotCallIsNoPartOfIt() {
         const RulebookPtr book = overriding("'my.f': {'value': '2*lvl', 'variables': {'lvl': [0, 9]}}");
-        QVERIFY(runRulesFromJson(adventure::runRulesToJson(*book), Rulebook::builtIn()) == Rulebook::builtIn());
+        QVERIFY(adventure::runRulesFromJson(adventure::runRulesToJson(*book), Rulebook::builtIn()) ==
+                Rulebook::builtIn());
         QCOMPARE(adventure::differingRunRules(*book, *Rulebook::builtIn()), QStringList());
     }
 

@@ -23,7 +23,7 @@ class RunTest : public QObject {
         for (std::optional<adventure::Move> move;
              std::ssize(moves) < turns && (move = bot.next(*game.rules, game.state));) {
             moves.push_back(*move);
-            advance(*game.rules, game.state, *move);
+            adventure::advance(*game.rules, game.state, *move);
         }
         return moves;
     }
@@ -39,7 +39,7 @@ class RunTest : public QObject {
             for (const auto& loot : {adventure::chestLoot(*m_rules, state, adventure::Spot::at(1, 1)),
                                      adventure::enemyLoot(*m_rules, state, adventure::EnemyKind::Ordinary)}) {
                 if (loot) {
-                    collect(*m_rules, state, *loot);
+                    adventure::collect(*m_rules, state, *loot);
                 }
             }
         }
@@ -104,7 +104,7 @@ private slots:
                                    won(Gems),
                                    won(SkillPoints),
                                    won(Artifact),
-                                   won(arcade::Card),
+                                   won(Card),
                                    std::accumulate(state.hero.items.begin(), state.hero.items.end(), 0)};
             QCOMPARE(QList(found.begin(), found.end()), QList(row.begin(), row.end()));
             QCOMPARE(state.hero.hearts, 99);
@@ -149,13 +149,13 @@ private slots:
         adventure::Game golden{m_rules,
                                adventure::gameFrom(*m_rules, {4}, {128, 127}, adventure::Direction::Left, hero)};
         while (plain.state.stats.chests == 0) {
-            advance(*m_rules, golden.state, letBotPlay(plain, 1).at(0));
+            adventure::advance(*m_rules, golden.state, letBotPlay(plain, 1).at(0));
         }
         QCOMPARE(golden.state.hero.hearts, plain.state.hero.hearts + 2);
         const adventure::Grid<adventure::Tile> tiles = plain.state.room.tiles;
         for (const adventure::Move move : adventure::readMoves(
                  adventure::movesText(adventure::movesTo(plain.state, adventure::Spot::at(0, 9))) + "ad")) {
-            advance(*m_rules, plain.state, move);
+            adventure::advance(*m_rules, plain.state, move);
         }
         QVERIFY(plain.state.room.tiles == tiles && plain.state.enemies.size() == 3);
     }
@@ -187,7 +187,7 @@ private slots:
             adventure::Bot bot;
             while (game.state.stats.furthest < 42) {
                 const auto move = bot.next(*m_rules, game.state);
-                QVERIFY(move && advance(*m_rules, game.state, *move));
+                QVERIFY(move && adventure::advance(*m_rules, game.state, *move));
                 QVERIFY(game.state.stats.turns < 200'000);
             }
             reached += game.state.isAlive() ? 1 : 0;
@@ -200,15 +200,16 @@ private slots:
         const adventure::Game start = game;
         std::vector<adventure::Move> all;
         for (int stretch = 0; stretch < 12; ++stretch) {
-            adventure::Game resumed = adventure::runFromJson(Json::parse(runToJson(game).serialise()), m_book);
+            adventure::Game resumed =
+                adventure::runFromJson(Json::parse(adventure::runToJson(game).serialise()), m_book);
             QVERIFY(resumed.state == game.state && resumed.rules == m_rules);
             for (const adventure::Move move : letBotPlay(game, 777)) {
-                advance(*m_rules, resumed.state, move);
+                adventure::advance(*m_rules, resumed.state, move);
                 all.push_back(move);
             }
             QVERIFY(resumed.state == game.state);
         }
-        QVERIFY(adventure::runFromJson(runToJson(start, all), m_book).state == game.state);
+        QVERIFY(adventure::runFromJson(adventure::runToJson(start, all), m_book).state == game.state);
     }
 
     void aRunKeepsTheRulesThatItWasPlayedUnder() {
@@ -216,23 +217,24 @@ private slots:
             compiled<adventure::GameRules>(overriding("'adventure.room.size': 11, 'adventure.enemy.health': 77"));
         const adventure::Game game{mine,
                                    adventure::gameFrom(*mine, {1}, {120, 120}, adventure::Direction::Up, {5})};
-        const adventure::Game resumed = adventure::runFromJson(runToJson(game), m_book);
+        const adventure::Game resumed = adventure::runFromJson(adventure::runToJson(game), m_book);
         QVERIFY(resumed.state == game.state);
         QCOMPARE(resumed.rules->enemies.at(1).health, 77);
     }
 
     void theSaveDoesNotGrowWithTurns() {
         adventure::Game game{m_rules, adventure::newGame(*m_rules, {1}, {})};
-        const qsizetype size = runToJson(game).serialise().size();
+        const qsizetype size = adventure::runToJson(game).serialise().size();
         for (int turn = 0; turn < 50000; ++turn) {
-            advance(*m_rules, game.state, adventure::Move::Wait);
+            adventure::advance(*m_rules, game.state, adventure::Move::Wait);
         }
-        QCOMPARE(runToJson(game).serialise().size(), size + 4);
+        QCOMPARE(adventure::runToJson(game).serialise().size(), size + 4);
     }
 
     void aBadSavedRunNamesItsFault() {
-        const Json good = runToJson({m_rules, adventure::gameFrom(*m_rules, {1, adventure::Generator::First},
-                                                                  {130, 127}, adventure::Direction::Left, {5})});
+        const Json good =
+            adventure::runToJson({m_rules, adventure::gameFrom(*m_rules, {1, adventure::Generator::First},
+                                                               {130, 127}, adventure::Direction::Left, {5})});
         const auto broken = [&](const QString& key, const QByteArray& value) {
             return refusal([&] { adventure::runFromJson(Json(good).set(key, Json::parse(json(value))), m_book); });
         };

@@ -53,7 +53,7 @@ private slots:
 
     void everyFileOpensWhole() {
         QFETCH(QString, release);
-        QCOMPARE(lostBy<ProfileShelf>(release + "/profile.json"), QStringList());
+        QCOMPARE(lostBy<ProfileList>(release + "/profile.json"), QStringList());
         QCOMPARE(lostBy<Preferences>(release + "/preferences.json"), QStringList());
         QCOMPARE(lostBy<arcade::Wallet>(release + "/wallet.json"), QStringList());
         QCOMPARE(lostBy<space::Career>(release + "/space.json"), QStringList());
@@ -78,21 +78,21 @@ private slots:
 
     void aShareCodeOfFormat2HoldsTheOpenProfile() {
         const NamedProfile shared = readShareCode(fixture("35f0af5/share-code.txt"));
-        const ProfileShelf shelf = ProfileShelf::fromJson(Json::parse(fixture("35f0af5/profile.json")));
+        const ProfileList profileList = ProfileList::fromJson(Json::parse(fixture("35f0af5/profile.json")));
         QCOMPARE(shared.name, "Trial");
         QCOMPARE(shared.profile.adventure.player.sword, 50);
-        QVERIFY(shared.profile == shelf.open.profile);
+        QVERIFY(shared.profile == profileList.open.profile);
     }
 
     void aFormat1ProfileBecomesFormat2() {
-        ProfileShelf shelf = ProfileShelf::fromJson(Json::parse(fixture("3d4bb05/profile.json")));
-        const neutral::NeutralInputs& neutral = shelf.open.profile.neutral;
-        QVERIFY(!shelf.open.pin);
+        ProfileList profileList = ProfileList::fromJson(Json::parse(fixture("3d4bb05/profile.json")));
+        const neutral::NeutralInputs& neutral = profileList.open.profile.neutral;
+        QVERIFY(!profileList.open.pin);
         QCOMPARE(neutral.points(), 25 + 1);
         QVERIFY(neutral.whatIf == (neutral::WhatIf{false, 31, num("1e40")}));
-        shelf.open.pin = Pin{{}, "Anna"};
-        QCOMPARE(shelf.toJson().textOr(u"format"), "2");
-        QVERIFY(ProfileShelf::fromJson(Json::parse(shelf.toJson().serialise())) == shelf);
+        profileList.open.pin = Pin{{}, "Anna"};
+        QCOMPARE(profileList.toJson().textOr(u"format"), "2");
+        QVERIFY(ProfileList::fromJson(Json::parse(profileList.toJson().serialise())) == profileList);
     }
 
     void wikiDraftsOpenWhole() {

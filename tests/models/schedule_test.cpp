@@ -121,14 +121,15 @@ class ScheduleTest : public QObject {
 
     neutral::Schedule planned(const neutral::ScheduleProblem& problem,
                               const RulebookPtr& book = Rulebook::builtIn()) {
-        return planSchedule(neutral::PurchasePlanner(book, problem.state.points.total(), m_progress), problem,
-                            m_progress);
+        return neutral::planSchedule(neutral::PurchasePlanner(book, problem.state.points.total(), m_progress),
+                                     problem, m_progress);
     }
 
     QString advice(const neutral::NeutralInputs& inputs) {
         QStringList lines;
         for (const Answer& answer :
-             nowReport(Rulebook::builtIn(), inputs, NumberFormat().withinALifetime(), m_progress).report.answers) {
+             neutral::nowReport(Rulebook::builtIn(), inputs, NumberFormat().withinALifetime(), m_progress)
+                 .report.answers) {
             lines += answer.question + ": " + answer.headline + " (" + answer.detail + ')';
         }
         return lines.join('\n');
@@ -146,13 +147,13 @@ private slots:
             Number sphere;
             Number held = problem.resources;
             for (const neutral::ScheduleStep& step : schedule.steps) {
-                const Number cost = costTo(step.run.tier, step.run.level, points.total()) -
-                                    costTo(step.run.tier, levels[step.run.tier], points.total());
+                const Number cost = costTo(step.batch.tier, step.batch.level, points.total()) -
+                                    costTo(step.batch.tier, levels[step.batch.tier], points.total());
                 const Number wait = std::max(Number(0), (cost - held) / problem.income);
                 time += wait;
                 sphere += rateAt(levels, points.production) * wait;
                 held += problem.income * wait - cost;
-                levels[step.run.tier] = step.run.level;
+                levels[step.batch.tier] = step.batch.level;
                 QVERIFY(cost > 0 && step.cost == cost && step.seconds == time && sphere < problem.size);
                 QVERIFY(agrees(step.rate, rateAt(levels, points.production)));
             }
@@ -223,11 +224,12 @@ private slots:
             return purchases;
         };
         Progress progress;
-        neutral::NeutralAdvice shown = nowReport(Rulebook::builtIn(), {}, NumberFormat(), progress);
+        neutral::NeutralAdvice shown = neutral::nowReport(Rulebook::builtIn(), {}, NumberFormat(), progress);
         const QStringList promised = purchasesIn(shown);
         for (int step = 0; step < 4; ++step) {
             const qsizetype before = purchasesIn(shown).size();
-            shown = nowReport(Rulebook::builtIn(), shown.outcomes.at("step").inputs, NumberFormat(), progress);
+            shown =
+                neutral::nowReport(Rulebook::builtIn(), shown.outcomes.at("step").inputs, NumberFormat(), progress);
             QVERIFY(purchasesIn(shown).size() < before);
             QCOMPARE(purchasesIn(shown), promised.last(purchasesIn(shown).size()));
             VERIFY_CONTAINS(shown.report.answers.front().headline, "In ");
@@ -235,7 +237,7 @@ private slots:
         // With a thousand times the income, the old steps are far from the best.
         neutral::NeutralInputs richer = shown.outcomes.at("step").inputs;
         richer.income = richer.income * 1000;
-        QVERIFY(purchasesIn(nowReport(Rulebook::builtIn(), richer, NumberFormat(), progress)).last() !=
+        QVERIFY(purchasesIn(neutral::nowReport(Rulebook::builtIn(), richer, NumberFormat(), progress)).last() !=
                 promised.last());
     }
 

@@ -7,15 +7,15 @@ namespace {
 
 using space::Ability;
 using space::Controls;
+using space::Flight;
 using space::FoeKind;
-using space::Run;
 using space::Upgrade;
 
 /// An empty sky, with the named parts. Rocks stand still where they are put.
 struct Arena {
     explicit Arena(const QString& weapon = "double_cannon", int pilot = 0)
-        : run(quietRules(), 1, loadoutOf(weapon, pilot)) {
-        run.arrivalsDue = 0;
+        : flight(quietRules(), 1, loadoutOf(weapon, pilot)) {
+        flight.arrivalsDue = 0;
     }
 
     static space::SpaceRulesPtr quietRules() {
@@ -32,14 +32,14 @@ struct Arena {
 
     /// Relative to the ship.
     Arena& rock(double right, double above) {
-        addFoe(run, FoeKind::Rubble, {run.ship.x + right, space::shipRow - above}).health = 1e6;
+        addFoe(flight, FoeKind::Rubble, {flight.ship.x + right, space::shipRow - above}).health = 1e6;
         return *this;
     }
 
     Arena& with(const space::Purchase& purchase) {
-        run.level = 40;
-        ++run.points;
-        if (!run.buy(purchase)) {
+        flight.level = 40;
+        ++flight.points;
+        if (!flight.buy(purchase)) {
             qFatal("not on offer");
         }
         return *this;
@@ -47,27 +47,27 @@ struct Arena {
 
     Arena& pass(int steps, const Controls& controls = {}) {
         for (int step = 0; step < steps; ++step) {
-            advance(run, controls);
+            advance(flight, controls);
         }
         return *this;
     }
 
     Arena& shootOnce() { return pass(1, {.fire = true}).pass(150); }
-    double dealt(size_t rock = 0) const { return std::round((1e6 - run.foes.at(rock).health) * 1000) / 1000; }
-    double life() const { return run.ship.health + run.ship.shield; }
+    double dealt(size_t rock = 0) const { return std::round((1e6 - flight.foes.at(rock).health) * 1000) / 1000; }
+    double life() const { return flight.ship.health + flight.ship.shield; }
 
     double lossFrom(double damage) {
         const double before = life();
-        strikeShip(run, damage);
+        strikeShip(flight, damage);
         return std::round((before - life()) * 1000) / 1000;
     }
 
     double flownIn(int steps) {
-        const double before = run.ship.x;
-        return std::round(pass(steps, {.right = true}).run.ship.x - before);
+        const double before = flight.ship.x;
+        return std::round(pass(steps, {.right = true}).flight.ship.x - before);
     }
 
-    Run run;
+    Flight flight;
 };
 
 } // namespace
@@ -119,8 +119,8 @@ private slots:
         const Controls power{.shipPower = true};
         for (const bool cloaked : {false, true}) {
             Arena arena;
-            addFoe(arena.run, FoeKind::Gunner, {300, 100});
-            QCOMPARE(arena.pass(1, {.shipPower = cloaked}).pass(100).run.bolts.empty(), cloaked);
+            addFoe(arena.flight, FoeKind::Gunner, {300, 100});
+            QCOMPARE(arena.pass(1, {.shipPower = cloaked}).pass(100).flight.bolts.empty(), cloaked);
             QCOMPARE(arena.lossFrom(20), cloaked ? 10.0 : 20.0);
         }
         QCOMPARE(Arena("railgun").pass(1, power).flownIn(60), 464.0);
@@ -128,15 +128,15 @@ private slots:
         QCOMPARE(Arena("railgun").lossFrom(50), 46.0);
         Arena reaper = Arena("scythe").pass(1, power);
         QCOMPARE(reaper.lossFrom(100), 60.0);
-        QCOMPARE(qRound(reaper.pass(200).run.ship.health), 45 + 6);
+        QCOMPARE(qRound(reaper.pass(200).flight.ship.health), 45 + 6);
     }
 
     void eachUpgradeHasItsEffect() {
         QCOMPARE(Arena().with(Upgrade::Power).rock(0, 300).shootOnce().dealt(), 20.16);
-        QCOMPARE(Arena().with(Upgrade::MaxHealth).run.ship.health, 97.0);
+        QCOMPARE(Arena().with(Upgrade::MaxHealth).flight.ship.health, 97.0);
         Arena mending = Arena().with(Upgrade::Regeneration);
-        mending.run.ship.health = 10;
-        QCOMPARE(qRound(mending.pass(1200).run.ship.health), 19);
+        mending.flight.ship.health = 10;
+        QCOMPARE(qRound(mending.pass(1200).flight.ship.health), 19);
         QCOMPARE(Arena().with(Upgrade::MovementSpeed).flownIn(30), 216.0);
         QCOMPARE(Arena("railgun").rock(0, 300).pass(1700, {.fire = true}).dealt(), 40 * 42.0);
         QCOMPARE(Arena("railgun").with(Upgrade::AttackSpeed).rock(0, 300).pass(1700, {.fire = true}).dealt(),
@@ -146,13 +146,13 @@ private slots:
         QCOMPARE(Arena().pass(1, {.dash = true}).pass(19).lossFrom(10), 10.0);
         Arena dashing = Arena().with(Upgrade::Dash).pass(1, {.dash = true}).pass(19);
         QCOMPARE(dashing.lossFrom(10), 0.0);
-        QCOMPARE(dashing.run.ship.x, 650.0);
-        QCOMPARE(dashing.run.ship.dashCooldown, 125 - 19);
+        QCOMPARE(dashing.flight.ship.x, 650.0);
+        QCOMPARE(dashing.flight.ship.dashCooldown, 125 - 19);
         QCOMPARE(Arena()
                      .with(Upgrade::PilotCooldown)
                      .pass(1, {.pilotPower = true})
                      .pass(120)
-                     .run.ship.pilotPower.cooldown,
+                     .flight.ship.pilotPower.cooldown,
                  400);
     }
 
@@ -160,25 +160,25 @@ private slots:
         QCOMPARE(Arena().with(Ability::Piercing).rock(0, 200).rock(0, 300).rock(0, 400).shootOnce().dealt(2), 18.0);
         Arena kinetic = Arena().with(Ability::KineticConverter);
         kinetic.lossFrom(30);
-        QCOMPARE(kinetic.pass(60).run.ship.shield, 0.0);
-        QCOMPARE(kinetic.pass(60, {.left = true}).run.ship.shield, 1.5);
+        QCOMPARE(kinetic.pass(60).flight.ship.shield, 0.0);
+        QCOMPARE(kinetic.pass(60, {.left = true}).flight.ship.shield, 1.5);
         QVERIFY(Arena()
                     .with(Ability::NoCooldown)
                     .pass(1, {.pilotPower = true})
                     .pass(120)
-                    .run.ship.pilotPower.isReady());
+                    .flight.ship.pilotPower.isReady());
         Arena reactive = Arena().with(Ability::ReactiveArmor).rock(100, 50).rock(300, 50);
-        reactive.run.bolts = {{{500, 520}, {}, 1}, {{500, 100}, {}, 1}};
+        reactive.flight.bolts = {{{500, 520}, {}, 1}, {{500, 100}, {}, 1}};
         reactive.lossFrom(1);
         QCOMPARE(reactive.dealt(0) + reactive.dealt(1), 72.0);
-        QCOMPARE(reactive.run.bolts.size(), 1U);
+        QCOMPARE(reactive.flight.bolts.size(), 1U);
         Arena vampire = Arena("railgun").with(Ability::VampiricManeuvres).rock(0, 300);
-        vampire.run.ship.health = 10;
-        QCOMPARE(vampire.pass(1, {.right = true, .fire = true}).run.ship.health, 10 + 0.3 / 60 + 0.42);
+        vampire.flight.ship.health = 10;
+        QCOMPARE(vampire.pass(1, {.right = true, .fire = true}).flight.ship.health, 10 + 0.3 / 60 + 0.42);
         Arena distorted = Arena("scythe").with(Ability::DistortionField);
-        distorted.run.bolts = {{{600, 600}, {0, 60}, 1}, {{900, 600}, {0, 60}, 1}};
-        QCOMPARE(distorted.pass(20).run.bolts[0].at.y, 613.0);
-        QCOMPARE(distorted.run.bolts[1].at.y, 620.0);
+        distorted.flight.bolts = {{{600, 600}, {0, 60}, 1}, {{900, 600}, {0, 60}, 1}};
+        QCOMPARE(distorted.pass(20).flight.bolts[0].at.y, 613.0);
+        QCOMPARE(distorted.flight.bolts[1].at.y, 620.0);
     }
 
     void abilitiesOfChanceKeepToTheirOdds() {
@@ -186,59 +186,61 @@ private slots:
             Arena arena = Arena(weapon).with(ability);
             int count = 0;
             for (int attack = 0; attack < 2000; ++attack) {
-                arena.run.foes.clear();
-                arena.run.shots.clear();
-                arena.run.ship.reload = 0;
+                arena.flight.foes.clear();
+                arena.flight.shots.clear();
+                arena.flight.ship.reload = 0;
                 count += happened(arena.rock(0, 300).pass(1, {.fire = true})) ? 1 : 0;
             }
             return qRound(count / 100.0) * 5;
         };
         QCOMPARE(share("railgun", Ability::Marksmanship, [](const Arena& a) { return a.dealt() == 84; }), 25);
-        QCOMPARE(share("railgun", Ability::StunChance, [](const Arena& a) { return a.run.foes[0].stunned > 80; }),
-                 15);
-        QCOMPARE(share("scythe", Ability::Multishot, [](const Arena& a) { return a.run.shots.size() == 3; }), 30);
+        QCOMPARE(
+            share("railgun", Ability::StunChance, [](const Arena& a) { return a.flight.foes[0].stunned > 80; }),
+            15);
+        QCOMPARE(share("scythe", Ability::Multishot, [](const Arena& a) { return a.flight.shots.size() == 3; }),
+                 30);
     }
 
     void levelsGivePointsAndAbilitiesWaitForTheirLevel() {
         Arena arena;
         // 100 + 200 + 300 + 400 + 500 experience for level 5, at 28 a scout.
         for (int scout = 0; scout < 54; ++scout) {
-            QVERIFY(!arena.run.canBuy(Ability::Piercing));
-            addFoe(arena.run, FoeKind::Scout, {100, 100}).health = 0;
-            collectKills(arena.run);
+            QVERIFY(!arena.flight.canBuy(Ability::Piercing));
+            addFoe(arena.flight, FoeKind::Scout, {100, 100}).health = 0;
+            collectKills(arena.flight);
         }
-        QCOMPARE(arena.run.points, 5);
-        QCOMPARE(arena.run.score, 30 * (12 * (1 + 2 + 3 + 4) + 6 * 5));
-        QVERIFY(arena.run.buy(Ability::Piercing) && !arena.run.buy(Ability::Piercing));
-        arena.run.level = 40;
-        QVERIFY(!arena.run.buy(Ability::Multishot));
+        QCOMPARE(arena.flight.points, 5);
+        QCOMPARE(arena.flight.score, 30 * (12 * (1 + 2 + 3 + 4) + 6 * 5));
+        QVERIFY(arena.flight.buy(Ability::Piercing) && !arena.flight.buy(Ability::Piercing));
+        arena.flight.level = 40;
+        QVERIFY(!arena.flight.buy(Ability::Multishot));
     }
 
     void theBossWarnsBeforeEachAttackAndInTheEndEscapes() {
         Arena arena;
-        arena.run.step = 7 * 3600 - 1;
+        arena.flight.step = 7 * 3600 - 1;
         QSet<int> warned;
-        while (!arena.run.isOver()) {
-            arena.run.ship.intangible = 2;
-            const space::BossState& boss = arena.pass(1).run.boss;
+        while (!arena.flight.isOver()) {
+            arena.flight.ship.intangible = 2;
+            const space::BossState& boss = arena.pass(1).flight.boss;
             if (boss.phase == space::BossState::Phase::Warning) {
                 warned += int(boss.attack);
             }
             QVERIFY(boss.phase != space::BossState::Phase::Attacking || warned.contains(int(boss.attack)));
         }
         QCOMPARE(warned.size(), 4);
-        QCOMPARE(arena.run.outcome, Run::Outcome::BossEscaped);
-        QCOMPARE(arena.run.seconds(), 540);
+        QCOMPARE(arena.flight.outcome, Flight::Outcome::BossEscaped);
+        QCOMPARE(arena.flight.seconds(), 540);
     }
 
     void aSeedAndItsInputsReplayARun() {
         const auto rules = compiled<space::SpaceRules>(Rulebook::builtIn());
-        Run flown(rules, 9, {1, 0, 2});
+        Flight flown(rules, 9, {1, 0, 2});
         space::Recording recording;
         for (space::Autopilot pilot(space::Autopilot::Kind::Dodger); flown.seconds() < 120;) {
             pilot.play(flown, &recording);
         }
-        Run replayed(rules, 9, {1, 0, 2});
+        Flight replayed(rules, 9, {1, 0, 2});
         while (recording.replay(replayed)) {
         }
         QVERIFY(flown.level > 3);
@@ -252,7 +254,7 @@ private slots:
         const auto rules = compiled<space::SpaceRules>(Rulebook::builtIn());
         for (int ship = 0; ship < 3; ++ship) {
             const auto wins = [&](space::Autopilot::Kind kind, int seed) {
-                return flownBy(kind, rules, seed, {ship, 0, 0}).outcome == Run::Outcome::Won;
+                return flownBy(kind, rules, seed, {ship, 0, 0}).outcome == Flight::Outcome::Won;
             };
             QVERIFY(std::ranges::any_of(std::array{1, 2, 3, 4},
                                         [&](int seed) { return wins(space::Autopilot::Kind::Dodger, seed); }));
@@ -264,26 +266,26 @@ private slots:
     void winningUnlocksTheNextOfEachAndPays() {
         space::Career career;
         arcade::Wallet wallet;
-        Run run = Arena().run;
-        run.step = 179 * 60;
-        run.score = 50;
-        run.outcome = Run::Outcome::Destroyed;
-        QCOMPARE(settle(run, career, wallet).tokens, 20);
+        Flight flight = Arena().flight;
+        flight.step = 179 * 60;
+        flight.score = 50;
+        flight.outcome = Flight::Outcome::Destroyed;
+        QCOMPARE(settle(flight, career, wallet).tokens, 20);
         QVERIFY(career.unlocked.isEmpty());
-        run.step = 500 * 60;
-        run.score = 90;
-        run.outcome = Run::Outcome::Won;
-        run.lostHealth = true;
-        const space::Settlement first = settle(run, career, wallet);
+        flight.step = 500 * 60;
+        flight.score = 90;
+        flight.outcome = Flight::Outcome::Won;
+        flight.lostHealth = true;
+        const space::Settlement first = settle(flight, career, wallet);
         QCOMPARE(first.unlockedNames, QStringList({"Juggernaut", "Gauss Cannon", "Mechanic"}));
         QVERIFY(first.rank == 1 && !first.module);
         QCOMPARE(wallet.tokens, Number(120));
-        run.loadout = {1, 1, 1};
-        run.lostHealth = false;
-        QCOMPARE(settle(run, career, wallet).unlockedNames, QStringList({"Reaper", "Railgun", "Securbot"}));
+        flight.loadout = {1, 1, 1};
+        flight.lostHealth = false;
+        QCOMPARE(settle(flight, career, wallet).unlockedNames, QStringList({"Reaper", "Railgun", "Securbot"}));
         QCOMPARE(wallet.won.modules.keys(), QStringList{"Daigoparry"});
         for (int more = 0; more < 10; ++more) {
-            settle(run, career, wallet);
+            settle(flight, career, wallet);
         }
         QCOMPARE(career.scores.size(), 10U);
         QVERIFY(space::Career::fromJson(career.toJson()) == career);
@@ -292,9 +294,9 @@ private slots:
     void onlyTheHullCountsAgainstDaigoparry() {
         Arena arena;
         arena.lossFrom(30);
-        QVERIFY(!arena.run.lostHealth);
+        QVERIFY(!arena.flight.lostHealth);
         arena.pass(30).lossFrom(1);
-        QVERIFY(arena.run.lostHealth);
+        QVERIFY(arena.flight.lostHealth);
     }
 
     void tokensUnlockAndResourcesPayTheEntry() {
@@ -328,11 +330,11 @@ private slots:
             space::Career career;
             arcade::Wallet wallet;
             for (int seed = 1; seed <= 4; ++seed) {
-                const Run run = flownBy(space::Autopilot::Kind::Dodger, rules, seed, {1, 0, 0}, mode);
-                QVERIFY(run.seconds() <= longest);
-                settle(run, career, wallet, {2026, 1, seed});
+                const Flight flight = flownBy(space::Autopilot::Kind::Dodger, rules, seed, {1, 0, 0}, mode);
+                QVERIFY(flight.seconds() <= longest);
+                settle(flight, career, wallet, {2026, 1, seed});
             }
-            QVERIFY(std::ranges::count(career.history, Run::Outcome::Won, &space::PastRun::outcome) > 0);
+            QVERIFY(std::ranges::count(career.history, Flight::Outcome::Won, &space::PastFlight::outcome) > 0);
             QVERIFY(wallet == arcade::Wallet() && career.unlocked.isEmpty() && career.scores.empty());
             QVERIFY(career.history.front().day == "2026-01-04" &&
                     space::Career::fromJson(career.toJson()) == career);

@@ -1,4 +1,4 @@
-#include "models/profile/profile_shelf.h"
+#include "models/profile/profile_list.h"
 #include "models/storage/document_store.h"
 #include "tests/support/suite.h"
 
@@ -15,8 +15,7 @@ class StorageTest : public QObject {
     QString file(const QString& name = "profile.json") const { return m_folder->filePath(name); }
 
     QString load(DocumentStore& store) {
-        return store
-            .load([this](const Json& document) { m_loaded = ProfileShelf::fromJson(document).open.profile; })
+        return store.load([this](const Json& document) { m_loaded = ProfileList::fromJson(document).open.profile; })
             .join('\n');
     }
 

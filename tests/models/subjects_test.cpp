@@ -92,10 +92,11 @@ private slots:
         int checked = 0;
         for (const Report& report :
              {adventure::enemiesReport(m_book, {{5, 1, 9, true}, 0}, format),
-              routeReport(m_book, {{1, 0, 3}, 0, {}, {true, false, 110}}, format).report,
-              cheatsReport(m_book, example.adventure.cheats, format), neutralReport(m_book, advanced, format),
-              neutralReport(m_book, {}, format), neutral::prestigeReport(m_book, {.whatIf = {true, 22}}, format),
-              nowReport(m_book, {}, format, progress).report}) {
+              adventure::routeReport(m_book, {{1, 0, 3}, 0, {}, {true, false, 110}}, format).report,
+              adventure::cheatsReport(m_book, example.adventure.cheats, format),
+              neutral::neutralReport(m_book, advanced, format), neutral::neutralReport(m_book, {}, format),
+              neutral::prestigeReport(m_book, {.whatIf = {true, 22}}, format),
+              neutral::nowReport(m_book, {}, format, progress).report}) {
             for (const Section& section : report.sections) {
                 const Table& table = section.table;
                 for (int column = 0; column < std::ssize(table.columns); ++column) {

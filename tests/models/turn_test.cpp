@@ -30,7 +30,7 @@ class TurnTest : public QObject {
         for (const adventure::Enemy& enemy : state.enemies) {
             room.enemies.append({enemy.at, enemy.kind});
         }
-        return drawRoom(room).join('/');
+        return adventure::drawRoom(room).join('/');
     }
 
 private slots:

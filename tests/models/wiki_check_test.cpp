@@ -123,17 +123,17 @@ private slots:
         QCOMPARE(status("50; 45.6K"), "45.5K");
         QCOMPARE(status("50; 45,500"), "45,502");
         QCOMPARE(status("99; 1"), "not_covered");
-        QCOMPARE(verdicts(wikitable({"Level; Price; Total", "1; 5; 5", "4; 8.64; 26.84"})),
+        QCOMPARE(ratings(wikitable({"Level; Price; Total", "1; 5; 5", "4; 8.64; 26.84"})),
                  QStringList(4, "adventure.cheat.hearts.cost agrees"));
-        QCOMPARE(verdicts(wikitable({"Distance; Count", "0-5; 3"})), QStringList{"adventure.enemy.count differs"});
-        QCOMPARE(verdicts(wikitable({"Distance; 25; 75", "HP; 10; 30"})),
+        QCOMPARE(ratings(wikitable({"Distance; Count", "0-5; 3"})), QStringList{"adventure.enemy.count differs"});
+        QCOMPARE(ratings(wikitable({"Distance; 25; 75", "HP; 10; 30"})),
                  QStringList(2, "adventure.enemy.health agrees"));
     }
 
     void foldedTablesRangesAndSharedCells() {
-        QCOMPARE(verdicts(wikitable({"Distance; Health; Distance; Health", "10; 5; 50; 20", "1-3; 1–2"})),
+        QCOMPARE(ratings(wikitable({"Distance; Health; Distance; Health", "10; 5; 50; 20", "1-3; 1–2"})),
                  QStringList(3, "adventure.enemy.health agrees"));
-        QCOMPARE(verdicts(wikitable({"Distance; Health", "20; {{Health}}"})),
+        QCOMPARE(ratings(wikitable({"Distance; Health", "20; {{Health}}"})),
                  QStringList{"adventure.enemy.health unreadable"});
         QVERIFY(!findingsIn(wikitable({"Distance; Health", "30-34; 12"})).at(0).correction);
         const auto shared =
@@ -146,7 +146,7 @@ private slots:
         for (const char* line : {"* '''Enemy Health''' - round(d*0.39+1)", ";Enemy Health\n:round(d*0.39+1)"}) {
             QCOMPARE(onlyFinding(line).status, wiki::Status::Differs);
         }
-        QCOMPARE(verdicts(wikitable({"Category; Cards", "The Fundamentals; Fire, Water, Earth, Air and Nature"})),
+        QCOMPARE(ratings(wikitable({"Category; Cards", "The Fundamentals; Fire, Water, Earth, Air and Nature"})),
                  QStringList{"arcade.cards agrees"});
         const QString page = wikitable({"Name; Cost", "Key; <math>21 \\cdot 1.3^{lvl}</math>"});
         VERIFY_CONTAINS(onlyFinding(page).correction.value().appliedTo(page), "<math>20 \\cdot 1.2^{lvl}</math>");
@@ -163,12 +163,12 @@ private slots:
     }
 
     void otherSubjectsAreNotMistakenForOurs() {
-        QCOMPARE(verdicts(wikitable({"Level; Cost", "1; 700", "2; 900"}, "Armor")), QStringList{"not_covered"});
-        QCOMPARE(verdicts("{{Building|Tier=5|Image=Factory.png}}"), QStringList{"not_covered"});
-        QCOMPARE(verdicts(exportXml(revisionXml(11, "{{Building|Tier=5}}"), "Mine")), QStringList{"not_covered"});
-        QCOMPARE(verdicts("<table><tr><td>1</td></tr></table>"), QStringList{"not_covered"});
-        QCOMPARE(verdicts("a,b\n1,2\n3,4\n"), QStringList{"not_covered"});
-        QCOMPARE(verdicts("Armor: 12, said the shop"), QStringList());
+        QCOMPARE(ratings(wikitable({"Level; Cost", "1; 700", "2; 900"}, "Armor")), QStringList{"not_covered"});
+        QCOMPARE(ratings("{{Building|Tier=5|Image=Factory.png}}"), QStringList{"not_covered"});
+        QCOMPARE(ratings(exportXml(revisionXml(11, "{{Building|Tier=5}}"), "Mine")), QStringList{"not_covered"});
+        QCOMPARE(ratings("<table><tr><td>1</td></tr></table>"), QStringList{"not_covered"});
+        QCOMPARE(ratings("a,b\n1,2\n3,4\n"), QStringList{"not_covered"});
+        QCOMPARE(ratings("Armor: 12, said the shop"), QStringList());
     }
 
     void newRowsCanBeAdopted() {

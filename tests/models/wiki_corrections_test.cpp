@@ -145,7 +145,7 @@ private slots:
             "\xEF\xBB\xBF" +
             wikitable({"Distance; Health", "50; 21", "30-34; 12"}, "Gr\u00f6\u00dfe").replace("\n", "\r\n");
         writeFile(path, page);
-        const Outcome outcome = runCalculator({"wiki-check", path, "--correct"});
+        const CommandResult outcome = runCalculator({"wiki-check", path, "--correct"});
         QCOMPARE(outcome.exitCode, 0);
         QCOMPARE(outcome.output.toUtf8(), QByteArray(page).replace("21", "20"));
         VERIFY_CONTAINS(outcome.error, "Line 8 still differs");

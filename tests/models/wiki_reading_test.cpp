@@ -39,7 +39,7 @@ private slots:
 
     void everySpellingOfATableGivesTheSame() {
         QFETCH(QByteArray, text);
-        QCOMPARE(verdicts(text),
+        QCOMPARE(ratings(text),
                  QStringList({"adventure.cheat.hearts.cost agrees", "adventure.cheat.hearts.limit agrees",
                               "adventure.cheat.key.cost differs", "adventure.cheat.key.limit agrees"}));
     }

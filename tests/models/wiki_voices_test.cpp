@@ -25,7 +25,7 @@ class WikiVoicesTest : public QObject {
     wiki::PageChecker m_checker{Rulebook::builtIn(), {true}};
 
     QString correctedAll(const QString& text) {
-        return joinedCorrection(text, wiki::correctable(wiki::checkForCorrecting(m_checker, {text}, {})))
+        return wiki::joinedCorrection(text, wiki::correctable(wiki::checkForCorrecting(m_checker, {text}, {})))
             .appliedTo(text);
     }
 

@@ -7,7 +7,7 @@
 
 namespace tower::testing {
 
-inline Outcome calc(const QString& line) {
+inline CommandResult calc(const QString& line) {
     return runCalculator(QProcess::splitCommand(line));
 }
 
@@ -17,7 +17,7 @@ struct Printed {
 };
 
 inline Printed calcJson(const QString& line) {
-    const Outcome outcome = calc(line + " --format json");
+    const CommandResult outcome = calc(line + " --format json");
     if (outcome.exitCode != 0) {
         qWarning("%s", qPrintable(outcome.error));
     }

@@ -36,7 +36,7 @@ inline std::vector<wiki::Finding> only(wiki::Status status, std::vector<wiki::Fi
 }
 
 /// "rule status" for each finding, in the order of the alphabet.
-inline QStringList verdicts(const QByteArray& bytes) {
+inline QStringList ratings(const QByteArray& bytes) {
     QStringList lines;
     for (const wiki::Finding& finding : findingsIn(bytes)) {
         lines += (finding.ruleId + ' ' + wiki::statusCell(finding.status).id).trimmed();

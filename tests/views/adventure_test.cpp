@@ -40,17 +40,17 @@ private slots:
                 keys(user, adventure::movesText({bot.next(*gameOf(user).game().rules, state).value()}));
             }
             VERIFY_CONTAINS(logOf(user), "You find ");
-            QCOMPARE(user.session.purse->tokens, Number(state.stats.tokens));
-            QCOMPARE(user.session.purse->bestDistance, state.stats.furthest);
+            QCOMPARE(user.session.sharedWallet->tokens, Number(state.stats.tokens));
+            QCOMPARE(user.session.sharedWallet->bestDistance, state.stats.furthest);
             QVERIFY(user.session.profiles.open() == withExample({}, Example::Middle));
             Driver::withFile(folder.filePath("replay.json"), [&] { user.press("Save replay"); });
             QCOMPARE(calcJson("replay --run \"" + folder.filePath("replay.json") + '"').summary["turns"],
                      state.stats.turns);
             left = state;
-            won = user.session.purse.get();
+            won = user.session.sharedWallet.get();
         }
         const Driver user("adventure", "run", folder.path());
-        QVERIFY(gameOf(user).state() == left && user.session.purse.get() == won);
+        QVERIFY(gameOf(user).state() == left && user.session.sharedWallet.get() == won);
         user.choose("Practice");
         Driver::withFile(folder.filePath("replay.json"), [&] { user.press("Open a replay"); });
         QVERIFY(gameOf(user).state() == left);
@@ -80,7 +80,7 @@ private slots:
         keyAndWait(user, "e");
         QCOMPARE(state.stats.chests, 1);
         keys(user, "u");
-        QVERIFY(state == before && user.session.purse->won == arcade::Winnings());
+        QVERIFY(state == before && user.session.sharedWallet->won == arcade::Winnings());
         keys(user, "r");
         QCOMPARE(state.stats.chests, 1);
         user.press("Undo");
@@ -128,7 +128,7 @@ private slots:
         QTRY_VERIFY(game.state().stats.furthest >= 2);
         user.shortcut(Qt::Key_1);
         QCOMPARE(game.activity(), Activity::Idle);
-        QCOMPARE(user.session.purse->bestDistance, 0);
+        QCOMPARE(user.session.sharedWallet->bestDistance, 0);
         user.open("adventure");
         Driver::withDialogs({Driver::pressing("Yes")}, [&] { user.press("New game"); });
         user.choose("History");
@@ -139,7 +139,7 @@ private slots:
         Driver user("adventure", "run");
         arcade::Wallet wallet;
         wallet.tokens = 105;
-        user.session.purse.set(wallet);
+        user.session.sharedWallet.set(wallet);
         user.choose("Cheats");
         QVERIFY(user.all<TableView>().isEmpty());
         user.press("Buy Hearts +1");

@@ -80,7 +80,7 @@ private slots:
 
     void anotherProfileCanBePinned() {
         Driver user("enemies");
-        user.session.profiles.setShelf({{"Mine"}, {{"Anna", trial()}}});
+        user.session.profiles.setProfileList({{"Mine"}, {{"Anna", trial()}}});
         Driver::withDialogs({Driver::pressing("OK")}, [&] { user.trigger("Compare with profile\u2026"); });
         VERIFY_CONTAINS(user.labels(), "Anna\". Sword 50");
         user.press("Compare");
@@ -99,10 +99,10 @@ private slots:
         for (const QString& id : paneIds()) {
             Pane& pane = user.window->openPane(static_cast<int>(paneIds().indexOf(id)));
             for (int page = 0; page < pane.pageIds().size(); ++page) {
-                user.session.profiles.setShelf({});
+                user.session.profiles.setProfileList({});
                 pane.openPage(page);
                 const QList<Answer> before = answersOf(user);
-                user.session.profiles.setShelf({{{}, trial(), Pin{}}});
+                user.session.profiles.setProfileList({{{}, trial(), Pin{}}});
                 const QList<Answer> after = answersOf(user);
                 const QString place = id + ' ' + pane.pageIds()[page];
                 const bool compares = !user.all<Sheet>().isEmpty() || id == "cards";
@@ -124,7 +124,8 @@ private slots:
         user.press("Compare");
         user.choose("Your real game");
         QVERIFY(!user.answers().contains("Pinned"));
-        user.session.purse.change([](arcade::Wallet& wallet) { wallet.won.cards.set("evil.boss", 0, true); });
+        user.session.sharedWallet.change(
+            [](arcade::Wallet& wallet) { wallet.won.cards.set("evil.boss", 0, true); });
         VERIFY_CONTAINS(user.answers(), "Worse. Pinned: 1 of 270");
     }
 };

@@ -62,8 +62,8 @@ private slots:
 
     void aListenerThatFailsDoesNotSilenceTheRest() {
         Driver user("rules");
-        watch({&user.session.rules}, user.window.get(),
-              [] { throw InputError(Cause::Syntax, "A listener failed."); });
+        observe({&user.session.rules}, user.window.get(),
+                [] { throw InputError(Cause::Syntax, "A listener failed."); });
         user.open("enemies");
         user.session.rules.edit("Edit", overriding("'adventure.enemy.health': 77"));
         QCOMPARE(user.cell(10, "health"), "77");
@@ -136,9 +136,9 @@ private slots:
     void gamesThatWerePaidForPayOutAtTheEnd() {
         Driver user("wheel");
         user.press("Spin");
-        QVERIFY(user.session.purse->won == arcade::Winnings());
+        QVERIFY(user.session.sharedWallet->won == arcade::Winnings());
         user.session.folder.close();
-        QVERIFY(user.session.purse->won != arcade::Winnings());
+        QVERIFY(user.session.sharedWallet->won != arcade::Winnings());
     }
 
     void textTypedIntoTheExampleOutlastsAPasteACopyAndQuitting() {

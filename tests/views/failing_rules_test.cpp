@@ -72,7 +72,7 @@ private slots:
         }
 
         const QString path = writtenTo(folder.filePath("rules.json"), rulesFile(rules));
-        const Outcome outcome = calc("eval 1+1 --rules \"" + path + '"');
+        const CommandResult outcome = calc("eval 1+1 --rules \"" + path + '"');
         QCOMPARE(outcome.exitCode, badInputExit);
         VERIFY_CONTAINS(outcome.error, cause);
 

@@ -55,14 +55,14 @@ private slots:
         user.press("Boss practice");
         auto* view = user.the<space::FlightView>();
         tap(QApplication::focusWidget(), Two, Qt::Key_Eacute);
-        QCOMPARE(view->run().ranks[space::Upgrade::MaxHealth], 1);
+        QCOMPARE(view->flight().ranks[space::Upgrade::MaxHealth], 1);
         user.shortcut(Qt::Key_Escape, {});
         send(view, QEvent::KeyPress, Comma, Qt::Key_Comma);
         view->passTime(100ms);
-        QCOMPARE(view->run().ship.heading, -1);
+        QCOMPARE(view->flight().ship.heading, -1);
         send(view, QEvent::KeyRelease, Comma, Qt::Key_Less, Qt::ShiftModifier);
         view->passTime(100ms);
-        QCOMPARE(view->run().ship.heading, 0);
+        QCOMPARE(view->flight().ship.heading, 0);
     }
 };
 

@@ -20,13 +20,13 @@ private slots:
         user.press("Extended Possibilities");
         auto* board = user.the<jumble::JumbleBoard>();
         user.press("Play");
-        QCOMPARE(user.session.purse->resources, Number(4900));
+        QCOMPARE(user.session.sharedWallet->resources, Number(4900));
         for (int stop = 0; stop < 4; ++stop) {
             QTest::keyClick(board, Qt::Key_Space);
         }
         QTest::mouseClick(board, Qt::LeftButton);
         VERIFY_CONTAINS(user.labels(), "5 rows won");
-        QCOMPARE(user.session.purse->tokens, Number(5 * 20));
+        QCOMPARE(user.session.sharedWallet->tokens, Number(5 * 20));
         VERIFY_CONTAINS(user.labels(), "in 1 game: \u2212100 resources, +100 tokens");
         VERIFY_CONTAINS(user.labels(), "returns 0 resources and 100 tokens on average");
         QTRY_VERIFY(!board->isAnimating());
@@ -34,22 +34,22 @@ private slots:
         QVERIFY(board->isAnimating());
         user.shortcut(Qt::Key_1);
         QVERIFY(!board->isAnimating());
-        const Number whileStaked = user.session.purse->resources;
+        const Number whileStaked = user.session.sharedWallet->resources;
         QVERIFY(user.window->close());
-        QCOMPARE(user.session.purse->resources, whileStaked + 100);
+        QCOMPARE(user.session.sharedWallet->resources, whileStaked + 100);
     }
 
     void aWagerAboveTheWalletCostsNothing() {
         for (const auto& [pane, button] : {std::pair("jumble", "Play"), std::pair("wheel", "Spin")}) {
             Driver user(pane);
-            const arcade::Wallet before = user.session.purse.get();
+            const arcade::Wallet before = user.session.sharedWallet.get();
             user.type("Wager", "6000");
             user.press(button);
             VERIFY_CONTAINS(user.labels(), "more than your 5000 resources");
-            QVERIFY(user.session.purse.get() == before);
+            QVERIFY(user.session.sharedWallet.get() == before);
             user.type("Wager", "1 200 ");
             QVERIFY(!user.labels().contains("more than your"));
-            QTRY_COMPARE(user.session.purse->resources, Number(3800));
+            QTRY_COMPARE(user.session.sharedWallet->resources, Number(3800));
         }
     }
 
@@ -99,9 +99,9 @@ private slots:
         Driver user("wheel");
         auto* wheel = user.the<wheel::WheelView>();
         for (int spin = 0; spin < 12; ++spin) {
-            const arcade::Winnings before = user.session.purse->won;
+            const arcade::Winnings before = user.session.sharedWallet->won;
             QTest::keyClick(wheel, Qt::Key_Space);
-            QVERIFY(wheel->isSpinning() && user.session.purse->won == before);
+            QVERIFY(wheel->isSpinning() && user.session.sharedWallet->won == before);
             if (spin == 0) {
                 QTRY_VERIFY_WITH_TIMEOUT(!wheel->isSpinning(), 20000);
             } else {
@@ -109,12 +109,12 @@ private slots:
             }
             const arcade::Prize shown =
                 rowOf(wheel->wheel().segments(), wheel->wheel().segmentAt(wheel->angle())).prize;
-            QCOMPARE(user.session.purse->won.total(shown.kind) - before.total(shown.kind), shown.amount);
+            QCOMPARE(user.session.sharedWallet->won.total(shown.kind) - before.total(shown.kind), shown.amount);
         }
         QVERIFY(!user.the<QAbstractButton>("Refresh")->isEnabled());
         user.press("Fate Forging");
         user.press("Refresh");
-        QVERIFY(user.session.purse->wheelSeed != 0);
+        QVERIFY(user.session.sharedWallet->wheelSeed != 0);
     }
 
     void cardsAreTickedOffByMouseAndKeys() {

@@ -14,7 +14,7 @@ private slots:
         Driver user("neutral", "plan");
         Profile blank;
         blank.neutral = {{}, 0, 0};
-        user.session.profiles.setShelf({{{}, blank}});
+        user.session.profiles.setProfileList({{{}, blank}});
         user.type("Resources", "25000");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "Your growth if you spend it all now: 237 a second");

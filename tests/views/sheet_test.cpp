@@ -31,7 +31,7 @@ private slots:
     void aFirstReportOfTheWalletIsWorkedOutOnce() {
         Session session;
         int reports = 0;
-        Sheet sheet(session.planning, session.purse, [&](const ReportInputs& inputs, Progress& progress) {
+        Sheet sheet(session.planning, session.sharedWallet, [&](const ReportInputs& inputs, Progress& progress) {
             ++reports;
             return heartsReport(inputs, progress);
         });

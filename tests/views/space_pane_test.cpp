@@ -22,18 +22,18 @@ private slots:
     void keysFlyTheShipAtAnyFrameRate() {
         const Driver app("space");
         space::FlightView* view = launch(app);
-        QCOMPARE(app.session.purse->resources, Number(4900));
+        QCOMPARE(app.session.sharedWallet->resources, Number(4900));
         hold(view, Qt::Key_A, 500ms);
-        QCOMPARE(qRound(view->run().ship.x), 300);
+        QCOMPARE(qRound(view->flight().ship.x), 300);
         for (int frame = 0; frame < 100; ++frame) {
             hold(view, Qt::Key_D, 5ms);
         }
-        QCOMPARE(qRound(view->run().ship.x), 500);
+        QCOMPARE(qRound(view->flight().ship.x), 500);
         for (const Qt::Key key : {Qt::Key_E, Qt::Key_Q, Qt::Key_W, Qt::Key_Shift}) {
             QTest::keyClick(view, key);
         }
         view->passTime(20ms);
-        const space::Ship& ship = view->run().ship;
+        const space::Ship& ship = view->flight().ship;
         QVERIFY(ship.reload > 0 && ship.pilotPower.active > 0 && ship.shipPower.active > 0 && ship.dashing > 0);
     }
 
@@ -64,23 +64,23 @@ private slots:
             const Driver app("space", {}, folder.path());
             space::FlightView* view = launch(app);
             QTest::keyClick(view, Qt::Key_E);
-            for (int turn = 0; view->run().points == 0 && !view->run().isOver(); ++turn) {
+            for (int turn = 0; view->flight().points == 0 && !view->flight().isOver(); ++turn) {
                 hold(view, turn % 4 == 1 || turn % 4 == 2 ? Qt::Key_A : Qt::Key_D, 700ms);
             }
             app.shortcut(Qt::Key_S, {});
             app.shortcut(Qt::Key_2, {});
-            QCOMPARE(view->run().maxHealth(), 97.0);
+            QCOMPARE(view->flight().maxHealth(), 97.0);
             app.shortcut(Qt::Key_Escape, {});
             view->passTime(10min);
             VERIFY_CONTAINS(app.labels(), "Your ship is lost");
-            score = view->run().score;
-            const Number tokens = app.session.purse->tokens;
-            QCOMPARE(tokens, Number(view->run().seconds() / 60 * 10));
+            score = view->flight().score;
+            const Number tokens = app.session.sharedWallet->tokens;
+            QCOMPARE(tokens, Number(view->flight().seconds() / 60 * 10));
             app.press("Watch the replay");
-            QCOMPARE(view->run().score, 0);
+            QCOMPARE(view->flight().score, 0);
             view->passTime(10min);
-            QCOMPARE(view->run().score, score);
-            QCOMPARE(app.session.purse->tokens, tokens);
+            QCOMPARE(view->flight().score, score);
+            QCOMPARE(app.session.sharedWallet->tokens, tokens);
         }
         const Driver again("space", "scores", folder.path());
         QCOMPARE(again.cell(0, "score").remove(',').toLongLong(), score);
@@ -95,7 +95,7 @@ private slots:
         const Driver app("space", {}, folder.path());
         VERIFY_CONTAINS(app.labels(), "scores: row 1: score");
         QCOMPARE(contentsOf(folder.filePath("space.unreadable.json")), damaged);
-        QCOMPARE(app.session.purse->tokens, Number(7));
+        QCOMPARE(app.session.sharedWallet->tokens, Number(7));
     }
 
     void theHangarChoosesWhatIsUnlocked() {
@@ -112,13 +112,13 @@ private slots:
 
     void bossPracticeIsFreeAndQuittingAsksFirst() {
         const Driver app("space");
-        const arcade::Wallet before = app.session.purse.get();
+        const arcade::Wallet before = app.session.sharedWallet.get();
         app.press("Boss practice");
         const space::FlightView* view = app.the<space::FlightView>();
-        const qint64 seed = view->run().seed;
-        QVERIFY(view->run().points > 10);
+        const qint64 seed = view->flight().seed;
+        QVERIFY(view->flight().points > 10);
         app.press("Choose for me");
-        QCOMPARE(view->run().points, 0);
+        QCOMPARE(view->flight().points, 0);
         app.shortcut(Qt::Key_S, {});
         Driver::withDialogs({Driver::pressing("No")}, [&] { app.window->close(); });
         QVERIFY(app.window->isVisible());
@@ -127,8 +127,8 @@ private slots:
         QCOMPARE(app.cell(0, "mode"), "Boss practice");
         app.press("Play this seed again");
         app.press("Short run");
-        QVERIFY(view->run().seed == seed && view->run().mode == space::Mode::Short &&
-                app.session.purse.get() == before);
+        QVERIFY(view->flight().seed == seed && view->flight().mode == space::Mode::Short &&
+                app.session.sharedWallet.get() == before);
     }
 
     void everyUpgradeIsToldInFullInANarrowWindow() {

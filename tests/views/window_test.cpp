@@ -62,8 +62,8 @@ private slots:
         }
         const Driver again("enemies", {}, folder.path());
         QCOMPARE(again.session.profiles.open().adventure.player.sword, 44);
-        QCOMPARE(again.session.profiles.shelf().others.at(0).profile.adventure.player.sword, 12);
-        QCOMPARE(again.session.profiles.shelf().names().size(), 3);
+        QCOMPARE(again.session.profiles.profileList().others.at(0).profile.adventure.player.sword, 12);
+        QCOMPARE(again.session.profiles.profileList().names().size(), 3);
     }
 
     void pageSplittersAndPlaceComeBackOntoTheScreen() {

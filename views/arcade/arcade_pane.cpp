@@ -9,7 +9,7 @@ namespace tower::arcade {
 namespace {
 
 QWidget* arcadeSheet(const Planning& planning, const Playing& playing) {
-    auto* sheet = new Sheet(planning, playing.purse, [](const ReportInputs& in, Progress&) {
+    auto* sheet = new Sheet(planning, playing.sharedWallet, [](const ReportInputs& in, Progress&) {
         return arcadeReport(in.book, in.wallet, in.format);
     });
     for (int skill = 0; skill < skillIds().size(); ++skill) {

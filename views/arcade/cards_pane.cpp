@@ -28,8 +28,8 @@ void addCollectionChoice(InputBar& inputs) {
 
 class CollectionPage final : public QWidget {
 public:
-    CollectionPage(const Planning& planning, const Purse& purse)
-        : m_planning(planning), m_purse(purse), m_grid(new CardGrid), m_points(new AnswerCard(true)),
+    CollectionPage(const Planning& planning, const SharedWallet& sharedWallet)
+        : m_planning(planning), m_sharedWallet(sharedWallet), m_grid(new CardGrid), m_points(new AnswerCard(true)),
           m_hint(makeParagraph()) {
         auto* inputs = new InputBar(planning);
         addCollectionChoice(*inputs);
@@ -42,7 +42,7 @@ public:
         QBoxLayout* column = makeColumn(this, 8);
         column->addWidget(new SideBySide(widgetOf(left), m_points, {.sidePercent = 40, .stackedHeight = 0}));
         column->addWidget(m_grid, 1);
-        watch({&planning.profiles, &purse, &planning.rules}, this, &CollectionPage::refresh);
+        observe({&planning.profiles, &sharedWallet, &planning.rules}, this, &CollectionPage::refresh);
         connect(m_grid, &CardGrid::marked, this, [this](const CardSet& cards, bool continues) {
             m_gesture = continues ? m_gesture : m_planning.profiles.newGesture();
             if (Profile profile = m_planning.profile(); !profile.cards.showsWonHere) {
@@ -61,14 +61,14 @@ private:
             return;
         }
         try {
-            const CardSet& cards = shownCards(m_planning.profile(), m_purse.get());
+            const CardSet& cards = shownCards(m_planning.profile(), m_sharedWallet.get());
             const ArcadeRulesPtr rules = compiled<ArcadeRules>(m_planning.book());
             QStringList tiers;
             for (int tier = 0; tier < rules->tierCount(); ++tier) {
                 tiers += QString("%1 %2").arg(rules->tierName(tier)).arg(rules->tierPoints(tier));
             }
             const std::optional<Pin>& pin = m_planning.profiles.pin();
-            const CardSet& pinned = pin ? shownCards(pin->profile, m_purse.get()) : cards;
+            const CardSet& pinned = pin ? shownCards(pin->profile, m_sharedWallet.get()) : cards;
             m_grid->setCards(rules, cards, pinned);
             m_points->setAnswer(compared({{skillPointsAnswer(m_planning.book(), cards)}, {}},
                                          {{skillPointsAnswer(m_planning.book(), pinned)}, {}})
@@ -84,15 +84,15 @@ private:
     }
 
     const Planning& m_planning;
-    const Purse& m_purse;
+    const SharedWallet& m_sharedWallet;
     CardGrid* m_grid;
     AnswerCard* m_points;
     QLabel* m_hint;
     Gesture m_gesture = Gesture::Single;
 };
 
-QWidget* missingSheet(const Planning& planning, const Purse& purse) {
-    auto* sheet = new Sheet(planning, purse, [](const ReportInputs& in, Progress&) {
+QWidget* missingSheet(const Planning& planning, const SharedWallet& sharedWallet) {
+    auto* sheet = new Sheet(planning, sharedWallet, [](const ReportInputs& in, Progress&) {
         const adventure::AdventureInputs& adventure = in.profile.adventure;
         const adventure::RoutePlanner planner(in.book, adventure.player, adventure.cheats.owned,
                                               adventure::routeTerms(*in.book, adventure.route));
@@ -120,12 +120,12 @@ QWidget* missingSheet(const Planning& planning, const Purse& purse) {
 
 } // namespace
 
-CardsPane::CardsPane(const Planning& planning, const Purse& purse)
+CardsPane::CardsPane(const Planning& planning, const SharedWallet& sharedWallet)
     : Pane(Text::tr("Cards"), Text::tr("The skill points that your cards earn, and which to hunt next."),
            {{"collection", Text::tr("Collection"),
-             [&planning, &purse] { return new CollectionPage(planning, purse); }},
-            {"missing", Text::tr("What to hunt"), [&planning, &purse] { return missingSheet(planning, purse); },
-             true}},
+             [&planning, &sharedWallet] { return new CollectionPage(planning, sharedWallet); }},
+            {"missing", Text::tr("What to hunt"),
+             [&planning, &sharedWallet] { return missingSheet(planning, sharedWallet); }, true}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower::arcade

@@ -8,7 +8,7 @@ namespace tower::arcade {
 
 class CardsPane : public Pane {
 public:
-    CardsPane(const Planning& planning, const Purse& purse);
+    CardsPane(const Planning& planning, const SharedWallet& sharedWallet);
 };
 
 } // namespace tower::arcade

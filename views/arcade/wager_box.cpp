@@ -29,7 +29,8 @@ WagerBox::WagerBox(const Planning& planning, const Playing& playing, const QStri
         column->addWidget(part);
     }
     playFromWagerField();
-    watch({&planning.profiles, &playing.purse}, this, [this] { showMessage(m_said.first, m_said.second); });
+    observe({&planning.profiles, &playing.sharedWallet}, this,
+            [this] { showMessage(m_said.first, m_said.second); });
 }
 
 void WagerBox::playFromWagerField() {
@@ -56,7 +57,7 @@ qint64 WagerBox::stake() {
     if (m_inputs->hasError()) {
         throw InputError(Cause::Syntax, Text::tr("Correct the wager first."));
     }
-    m_playing.purse.set(withWagerPaid(*m_playing.book(), m_playing.wallet(), m_planning.profile().wager));
+    m_playing.sharedWallet.set(withWagerPaid(*m_playing.book(), m_playing.wallet(), m_planning.profile().wager));
     return m_planning.profile().wager;
 }
 

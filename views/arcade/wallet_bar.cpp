@@ -25,7 +25,7 @@ QWidget* makeWalletBar(const Playing& playing) {
             label->setText(playing.numberFormat().compact().amount((playing.wallet().*amount).floor()));
         };
         show();
-        watch({&playing.purse, &playing.look}, label, show);
+        observe({&playing.sharedWallet, &playing.look}, label, show);
         for (QLabel* part : {picture, label}) {
             part->setToolTip(name);
             row->addWidget(part);
@@ -42,9 +42,9 @@ QWidget* makeCollectButton(const Playing& playing) {
     button->setToolTip(Text::tr("Free resources, whenever you have fewer than you started with."));
     const auto show = [button, &playing] { button->setEnabled(canCollect(*playing.book(), playing.wallet())); };
     show();
-    watch({&playing.purse, &playing.rules}, button, show);
+    observe({&playing.sharedWallet, &playing.rules}, button, show);
     QObject::connect(button, &QToolButton::clicked, button,
-                     [&playing] { playing.purse.set(withCollected(*playing.book(), playing.wallet())); });
+                     [&playing] { playing.sharedWallet.set(withCollected(*playing.book(), playing.wallet())); });
     return button;
 }
 
@@ -62,11 +62,11 @@ QWidget* makeSkillSwitch(const Playing& playing, Skill skill) {
     button->setToolTip("<span>" + row.label("effect").toHtmlEscaped() + "</span>");
     const auto show = [=, &playing] { button->setChecked(playing.wallet().skills[skill]); };
     show();
-    watch({&playing.purse}, button, show);
+    observe({&playing.sharedWallet}, button, show);
     QObject::connect(button, &QPushButton::clicked, button, [skill, &playing](bool on) {
         Wallet wallet = playing.wallet();
         wallet.skills[skill] = on;
-        playing.purse.set(wallet);
+        playing.sharedWallet.set(wallet);
     });
     return button;
 }

@@ -18,7 +18,6 @@
 #include <QMenu>
 
 namespace tower::cavern {
-namespace cavern {
 namespace {
 
 QString originText(const Cavern& cavern, QPoint cell) {
@@ -56,8 +55,8 @@ public:
         column->addWidget(m_problem);
         column->addWidget(new SideBySide(widgetOf(left), side, {40, 16, 340}), 1);
 
-        watch({&planning.profiles}, this, &CavernPage::regenerate);
-        watch({&planning.rules}, this, &CavernPage::regenerate);
+        observe({&planning.profiles}, this, &CavernPage::regenerate);
+        observe({&planning.rules}, this, &CavernPage::regenerate);
         connect(m_passes, &QTabBar::currentChanged, this, &CavernPage::regenerate);
         connect(m_reserved, &QPushButton::toggled, this, &CavernPage::inspect);
         connect(m_map, &MapView::chosen, this, [this](QPoint cell) {
@@ -214,7 +213,6 @@ private:
 };
 
 } // namespace
-} // namespace cavern
 
 CavernPane::CavernPane(const Planning& planning, Notices& notices)
     : Pane(Text::tr("Cavern"), Text::tr("A digging level in four passes over one grid. All figures are our own."),

@@ -25,7 +25,7 @@ public:
               [](const ReportInputs& in, Progress& progress) {
                   return fit::fitReport(in.book, in.profile.formula, in.format, progress);
               },
-              Run::InBackground),
+              Timing::InBackground),
           m_planning(planning), m_rules(rules), m_status(makeLabel({}, Tone::Muted, 0.9)) {
         setEditor([&planning](Profile& profile, const QString& row, const QString& key, const QString& text) {
             profile.formula.observed = fit::withObservationEdited(profile.formula.observed, row.toInt(), key, text,
@@ -49,19 +49,19 @@ public:
         }
         connect(paste, &QPushButton::clicked, this, &FitPage::paste);
         connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &FitPage::paste);
-        connect(clear, &QPushButton::clicked, this, [this, clear] { observe(clear->text(), {}); });
+        connect(clear, &QPushButton::clicked, this, [this, clear] { setObservations(clear->text(), {}); });
         connect(adopt, &QPushButton::clicked, this, &FitPage::adopt);
         const auto follow = [this, clear, adopt] {
             m_status->clear();
             clear->setEnabled(!m_planning.profile().formula.observed.isEmpty());
             adopt->setEnabled(clear->isEnabled());
         };
-        watch({&planning.profiles}, this, follow);
+        observe({&planning.profiles}, this, follow);
         follow();
     }
 
 private:
-    void observe(const QString& action, const QString& observed) {
+    void setObservations(const QString& action, const QString& observed) {
         Profile changed = m_planning.profile();
         changed.formula.observed = observed;
         m_planning.profiles.edit(action, changed);
@@ -79,7 +79,7 @@ private:
                                                          .arg(rows.size())
                                                          .arg(fit::mostObservations));
             }
-            observe(Text::tr("Paste"), fit::joinedObservations(rows));
+            setObservations(Text::tr("Paste"), fit::joinedObservations(rows));
         } catch (const InputError& error) {
             showError(this, Text::tr("Not pasted"), error.message());
         }

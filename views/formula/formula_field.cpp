@@ -21,9 +21,10 @@ FormulaField::FormulaField(const Planning& planning)
         setSelection(start, cursorPosition() - start);
         insert(name);
     });
-    watch({&planning.profiles}, this, qOverload<>(&QWidget::update));
-    watch({&planning.rules}, this,
-          [this] { m_completer->setModel(new QStringListModel(m_planning.book()->formulaNames(), m_completer)); });
+    observe({&planning.profiles}, this, qOverload<>(&QWidget::update));
+    observe({&planning.rules}, this, [this] {
+        m_completer->setModel(new QStringListModel(m_planning.book()->formulaNames(), m_completer));
+    });
 }
 
 int FormulaField::nameStart() const {

@@ -20,7 +20,7 @@ QWidget* formulaSheet(const Planning& planning) {
     const auto source = [](const ReportInputs& in, Progress& progress) {
         return tabulate::formulaReport(in.book, in.profile.formula, in.format, progress);
     };
-    auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
+    auto* sheet = new Sheet(planning, source, Sheet::Timing::InBackground);
     InputBar& inputs = sheet->inputs();
     constexpr int formulaCharacters = 50;
     inputs.addText(

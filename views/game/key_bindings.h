@@ -30,7 +30,7 @@ public:
     void reset();
 
 private:
-    Watched<ReboundKeys>& m_rebound;
+    Observable<ReboundKeys>& m_rebound;
     KeyboardLayout& m_keyboard;
     std::vector<Action> m_actions;
 };

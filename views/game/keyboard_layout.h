@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/state/watched.h"
+#include "views/state/observable.h"
 
 #include <QHash>
 
@@ -25,7 +25,7 @@ struct PressedKey {
 };
 
 /// Which letter the user's keyboard has where. X11 and Windows can be asked; elsewhere each press teaches one.
-class KeyboardLayout : public Watchable {
+class KeyboardLayout : public ChangeNotifier {
 public:
     KeyboardLayout();
 

@@ -45,8 +45,8 @@ InputBar::InputBar(const Planning& planning)
         floating->setAttribute(Qt::WA_TransparentForMouseEvents);
         floating->hide();
     }
-    watch({&planning.profiles}, this, [this] { follow(false); });
-    watch({&planning.look}, this, [this] { follow(true); });
+    observe({&planning.profiles}, this, [this] { follow(false); });
+    observe({&planning.look}, this, [this] { follow(true); });
 }
 
 void InputBar::addWidget(QWidget* widget) {
@@ -57,7 +57,7 @@ void InputBar::showOnlyIf(QWidget* field, const std::function<bool(const Profile
     const auto update = [=, this] { field->setVisible(applies(m_planning.profile())); };
     field->setParent(this);
     update();
-    watch({&m_planning.profiles}, field, update);
+    observe({&m_planning.profiles}, field, update);
 }
 
 bool InputBar::hasError() const {
@@ -151,7 +151,7 @@ QWidget* InputBar::addChooser(const FieldLabel& label, const QStringList& choice
     m_readings.emplace_back(caption, [=](const Profile& profile) { return choices.value(access.get(profile)); });
     const auto show = [=, this] { control->setCurrentIndex(access.get(m_planning.profile())); };
     show();
-    watch({&m_planning.profiles}, control, show);
+    observe({&m_planning.profiles}, control, show);
     connect(control, chosen, this, [=, this](int index) {
         if (Profile changed = m_planning.profile(); access.get(changed) != index) {
             access.set(changed, index);
@@ -183,7 +183,7 @@ void InputBar::addText(const FieldLabel& label, const Access<QString>& access, Q
         }
     };
     show();
-    watch({&m_planning.profiles}, edit, show);
+    observe({&m_planning.profiles}, edit, show);
     const auto gesture = std::make_shared<Gesture>(m_planning.profiles.newGesture());
     connect(edit, &QLineEdit::textEdited, this, [=, this](const QString& text) {
         Profile changed = m_planning.profile();

@@ -93,8 +93,8 @@ void JumbleBoard::stop() {
     animate();
 }
 
-void JumbleBoard::light(std::vector<IconRun> runs) {
-    m_lit = std::move(runs);
+void JumbleBoard::light(std::vector<Streak> streaks) {
+    m_lit = std::move(streaks);
     update();
 }
 
@@ -164,9 +164,10 @@ void JumbleBoard::paintCells(QPainter& painter) const {
     for (int cell = 0; cell < ringLength; ++cell) {
         const int row = cell / jumbleSide;
         const int column = cell % jumbleSide;
-        const bool lit = m_flight == 1 && std::any_of(m_lit.begin(), m_lit.end(), [&](const IconRun& run) {
-                             return run.row == row && column >= run.column && column < run.column + run.length;
-                         });
+        const bool lit =
+            m_flight == 1 && std::any_of(m_lit.begin(), m_lit.end(), [&](const Streak& streak) {
+                return streak.row == row && column >= streak.column && column < streak.column + streak.length;
+            });
         const bool next = column == m_game.stops();
         painter.setPen(lit ? QPen(board::caution, 3) : next ? QPen(board::dim, 1) : QPen(Qt::NoPen));
         painter.setBrush(lit ? QColor(0x5A4514) : board::ground.lighter(rowPays(row, m_extended) ? 270 : 145));

@@ -22,7 +22,7 @@ public:
     void stop();
     /// Marks the row, from 0 at the top, and the place in the ring that feeds it.
     void aimAt(int row);
-    void light(std::vector<IconRun> runs);
+    void light(std::vector<Streak> streaks);
     /// Marks what the next stop takes and where it lands, and the target wherever it is.
     void teach(std::optional<Icon> target);
 
@@ -60,7 +60,7 @@ private:
     bool m_extended = false;
     int m_row = 0;
     std::optional<Icon> m_target;
-    std::vector<IconRun> m_lit;
+    std::vector<Streak> m_lit;
     double m_speed = 0;
     /// In places, from -0.5 to 0.5, so that the icon nearest a marker is the one in its place.
     double m_phase = 0;

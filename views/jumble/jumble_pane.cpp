@@ -16,7 +16,7 @@ QWidget* simulationSheet(const Planning& planning) {
     const auto source = [](const ReportInputs& in, Progress& progress) {
         return jumbleReport(in.book, in.profile.jumble, in.format, progress);
     };
-    auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
+    auto* sheet = new Sheet(planning, source, Sheet::Timing::InBackground);
     InputBar& inputs = sheet->inputs();
     const auto field = [](auto JumbleInputs::* part) {
         return Access<qint64>::to([part](auto& profile) -> auto& { return profile.jumble.*part; });

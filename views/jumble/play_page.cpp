@@ -30,7 +30,7 @@ public:
         layOutGame(this, m_box->withFiguresUnder(m_board), m_box, m_tiles);
         connect(m_board, &JumbleBoard::pressed, this, &JumblePlayPage::press);
         connect(m_box, &arcade::WagerBox::actionPressed, this, &JumblePlayPage::press);
-        watch({&planning.profiles, &playing.purse, &playing.rules}, this, &JumblePlayPage::preview);
+        observe({&planning.profiles, &playing.sharedWallet, &playing.rules}, this, &JumblePlayPage::preview);
         listen(&playing.folder, &DataFolder::closing, this, &JumblePlayPage::callOff);
     }
 
@@ -55,7 +55,7 @@ private:
             const qint64 wager = m_planning.profile().wager;
             m_tiles->setTable(jumblePayTable(rules, source, wager, skills), m_playing.numberFormat());
             m_box->showExpected(
-                rules->expectedReturn({source, rules->leastRun, skills[arcade::Skill::ExtendedPossibilities]},
+                rules->expectedReturn({source, rules->leastStreak, skills[arcade::Skill::ExtendedPossibilities]},
                                       wager, skills),
                 rowPays(aimedRow(), skills[arcade::Skill::ExtendedPossibilities])
                     ? Text::tr("That is without aiming; aiming does better.")
@@ -99,7 +99,7 @@ private:
     /// Stopping the ring blindly would all but forfeit the wager, so an unfinished game gives it back.
     void callOff() {
         if (const auto wager = std::exchange(m_wager, std::nullopt)) {
-            m_playing.purse.change([&](arcade::Wallet& wallet) { wallet.resources += *wager; });
+            m_playing.sharedWallet.change([&](arcade::Wallet& wallet) { wallet.resources += *wager; });
             m_box->setBusy(false, Text::tr("Play"));
             m_box->say(Text::tr("The game was called off, and you have your wager back."));
         }
@@ -108,26 +108,26 @@ private:
     void settle(qint64 wager) {
         // If the rules fail to give a payout, the stake goes back.
         auto refund = qScopeGuard(
-            [&] { m_playing.purse.change([&](arcade::Wallet& wallet) { wallet.resources += wager; }); });
+            [&] { m_playing.sharedWallet.change([&](arcade::Wallet& wallet) { wallet.resources += wager; }); });
         arcade::Wallet wallet = m_playing.wallet();
-        std::vector<IconRun> runs;
+        std::vector<Streak> streaks;
         std::vector<arcade::Prize> prizes;
         QStringList won;
         for (const RowPayout& payout : m_rules->payouts(m_board->game(), wager, m_skills, wallet.won, m_random)) {
-            runs.push_back(payout.run);
+            streaks.push_back(payout.streak);
             for (const arcade::Prize& prize : payout.prizes) {
                 wallet.add(prizes.emplace_back(prize));
                 won += m_rules->arcade.describe(prize);
             }
         }
-        m_box->say(runs.empty() ? Text::tr("No row pays.")
-                                : Text::tr("%n row(s) won!", nullptr, static_cast<int>(runs.size())),
-                   runs.empty() ? Text::tr("It takes %1 equal tiles side by side.").arg(m_rules->leastRun)
-                                : Text::tr("You get %1.").arg(QLocale().createSeparatedList(won)));
-        m_board->light(std::move(runs));
+        m_box->say(streaks.empty() ? Text::tr("No row pays.")
+                                   : Text::tr("%n row(s) won!", nullptr, static_cast<int>(streaks.size())),
+                   streaks.empty() ? Text::tr("It takes %1 equal tiles side by side.").arg(m_rules->leastStreak)
+                                   : Text::tr("You get %1.").arg(QLocale().createSeparatedList(won)));
+        m_board->light(std::move(streaks));
         refund.dismiss();
         m_box->count(wager, prizes);
-        m_playing.purse.set(wallet);
+        m_playing.sharedWallet.set(wallet);
     }
 
     const Planning& m_planning;

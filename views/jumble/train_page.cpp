@@ -44,7 +44,7 @@ public:
         connect(m_board, &JumbleBoard::aboutToTick, this,
                 [this] { m_record.passed(m_board->game().nextIn(m_row) == target()); });
         connect(m_targets, &QTabBar::currentChanged, this, &JumbleTrainPage::restart);
-        watch({&planning.profiles}, this, [this] {
+        observe({&planning.profiles}, this, [this] {
             if (m_planning.profile().jumble.row != m_row + 1) {
                 restart();
             }

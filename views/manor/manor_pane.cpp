@@ -16,7 +16,6 @@
 #include <QInputDialog>
 
 namespace tower::manor {
-namespace manor {
 namespace {
 
 using ReportOf = Report (*)(const ManorPtr&, const NumberFormat&);
@@ -130,7 +129,6 @@ QWidget* soulShopPage(const Planning& planning) {
 }
 
 } // namespace
-} // namespace manor
 
 ManorPane::ManorPane(const Planning& planning, Notices& notices)
     : Pane(Text::tr("Manor"), Text::tr("Upgrades and Labor Costs in Rogue Legacy 2."),

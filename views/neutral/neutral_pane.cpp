@@ -45,7 +45,7 @@ QWidget* nowSheet(const Planning& planning) {
         [](const ReportInputs& in, Progress& progress) {
             return withButtons(nowReport(in.book, in.profile.neutral, in.format, progress), in.profile);
         },
-        Sheet::Run::InBackground);
+        Sheet::Timing::InBackground);
     InputBar& inputs = sheet->inputs();
     addLevelFields(inputs, planning);
     inputs.startRow();
@@ -81,7 +81,7 @@ QWidget* purchaseSheet(const Planning& planning) {
         }
         return withButtons(std::move(advice), in.profile);
     };
-    auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
+    auto* sheet = new Sheet(planning, source, Sheet::Timing::InBackground);
     InputBar& inputs = sheet->inputs();
     addLevelFields(inputs, planning);
     inputs.startRow();

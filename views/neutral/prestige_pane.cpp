@@ -21,7 +21,7 @@ void addGoalField(InputBar& inputs) {
         Access<int>::to([](auto& profile) -> auto& { return profile.neutral.prestigeGoal; }));
 }
 
-Sheet* splitsSheet(const Planning& planning, ReportOf reportOf, Explored explored, Sheet::Run run) {
+Sheet* splitsSheet(const Planning& planning, ReportOf reportOf, Explored explored, Sheet::Timing run) {
     auto* sheet = new Sheet(
         planning,
         [=](const ReportInputs& in, Progress& progress) {
@@ -40,11 +40,11 @@ QWidget* fullCapsSheet(const Planning& planning) {
         [](const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format, Progress&) {
             return prestigeReport(book, inputs, format);
         },
-        {.points = true}, Sheet::Run::AtOnce);
+        {.points = true}, Sheet::Timing::AtOnce);
 }
 
 QWidget* budgetSheet(const Planning& planning) {
-    return splitsSheet(planning, budgetSplitsReport, {.points = true, .budget = true}, Sheet::Run::InBackground);
+    return splitsSheet(planning, budgetSplitsReport, {.points = true, .budget = true}, Sheet::Timing::InBackground);
 }
 
 QWidget* respecSheet(const Planning& planning) {
@@ -56,12 +56,12 @@ QWidget* respecSheet(const Planning& planning) {
         if (respec.verdict == RespecVerdict::Yes && !inputs.whatIf.isOn) {
             advice.outcomes.emplace(
                 "respec",
-                NeutralAdvice::Outcome{{Text::tr("Done"), Text::tr("Move your points, and set your levels to 0.")},
-                                       afterRespec(inputs, respec.respec.points.maxLevel)});
+                NeutralAdvice::Offer{{Text::tr("Done"), Text::tr("Move your points, and set your levels to 0.")},
+                                     afterRespec(inputs, respec.respec.points.maxLevel)});
         }
         return withButtons(std::move(advice), in.profile);
     };
-    auto* sheet = new Sheet(planning, source, Sheet::Run::InBackground);
+    auto* sheet = new Sheet(planning, source, Sheet::Timing::InBackground);
     addLevelFields(sheet->inputs(), planning);
     sheet->inputs().startRow();
     addWhatIfFields(sheet->inputs(), planning, explored);
@@ -70,7 +70,7 @@ QWidget* respecSheet(const Planning& planning) {
 }
 
 QWidget* roadmapSheet(const Planning& planning) {
-    Sheet* sheet = splitsSheet(planning, roadmapReport, {.points = true}, Sheet::Run::InBackground);
+    Sheet* sheet = splitsSheet(planning, roadmapReport, {.points = true}, Sheet::Timing::InBackground);
     addIncomeField(sheet->inputs());
     sheet->inputs().addCount({Text::tr("Respecs at most"),
                               Text::tr("The roadmap uses only those that are worth it. The wiki advises one.")},

@@ -26,7 +26,7 @@ QFont fittedFont(const QString& text, int width, qreal scale, qreal least, QFont
 
 QString pinnedWords(const PinnedAnswer& pinned) {
     const QStringList forms{Text::tr("Pinned: %1"), Text::tr("Better. Pinned: %1"), Text::tr("Worse. Pinned: %1")};
-    return forms.at(static_cast<int>(pinned.verdict)).arg(pinned.headline);
+    return forms.at(static_cast<int>(pinned.rating)).arg(pinned.headline);
 }
 
 int pinnedHeight() {
@@ -41,7 +41,7 @@ void paintPinned(QPainter& painter, const QRect& strip, const PinnedAnswer& pinn
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.subtle);
     painter.drawRoundedRect(strip, 5, 5);
-    painter.setPen(theme.of(pinned.verdict));
+    painter.setPen(theme.of(pinned.rating));
     painter.setFont(fittedFont(words, room.width(), 0.9, 0.8, QFont::Medium));
     painter.drawText(room, Qt::AlignVCenter, painter.fontMetrics().elidedText(words, Qt::ElideRight, room.width()));
 }

@@ -20,7 +20,7 @@ public:
         setMinimumWidth(1);
         setTone(*this, Tone::Muted);
         setHidden(!profiles.pin());
-        watch({&profiles}, this, &PinnedLine::follow);
+        observe({&profiles}, this, &PinnedLine::follow);
     }
 
 protected:
@@ -58,7 +58,7 @@ QToolButton* makeCompareButton(Profiles& profiles) {
     button->setCheckable(true);
     const auto show = [button, &profiles] { button->setChecked(profiles.pin().has_value()); };
     show();
-    watch({&profiles}, button, show);
+    observe({&profiles}, button, show);
     QObject::connect(button, &QToolButton::clicked, button, [button, show, &profiles] {
         if (profiles.pin()) {
             leaveCompare(button, profiles);
@@ -71,7 +71,7 @@ QToolButton* makeCompareButton(Profiles& profiles) {
 }
 
 bool leaveCompare(QWidget* parent, Profiles& profiles) {
-    const Profile real = beforeTrial(profiles.open(), profiles.shelf().open.realProfile());
+    const Profile real = beforeTrial(profiles.open(), profiles.profileList().open.realProfile());
     if (real != profiles.open()) {
         QMessageBox box(QMessageBox::Question, Text::tr("Compare"),
                         Text::tr("Keep what you tried, or go back to the inputs that you pinned?"),

@@ -19,17 +19,19 @@ void SheetResult::offer(const QString& id, const AnswerAction& action, const Pro
     }
 }
 
-Sheet::Sheet(const Planning& planning, Source source, Run run) : Sheet(planning, nullptr, std::move(source), run) {}
+Sheet::Sheet(const Planning& planning, Source source, Timing timing)
+    : Sheet(planning, nullptr, std::move(source), timing) {}
 
-Sheet::Sheet(const Planning& planning, const Purse& purse, Source source)
-    : Sheet(planning, &purse, std::move(source), Run::AtOnce) {
-    watch({&purse}, this, &Sheet::invalidateWithPinned);
+Sheet::Sheet(const Planning& planning, const SharedWallet& sharedWallet, Source source)
+    : Sheet(planning, &sharedWallet, std::move(source), Timing::AtOnce) {
+    observe({&sharedWallet}, this, &Sheet::invalidateWithPinned);
 }
 
-Sheet::Sheet(const Planning& planning, const Purse* purse, Source source, Run run)
-    : m_planning(planning), m_source(std::move(source)), m_run(run), m_purse(purse), m_headStart(startAhead()),
-      m_inputs(new InputBar(planning)), m_job(new BackgroundJob), m_cautions(makeParagraph({}, Tone::Normal)),
-      m_problem(makeParagraph({}, Tone::Error)), m_view(new ReportView) {
+Sheet::Sheet(const Planning& planning, const SharedWallet* sharedWallet, Source source, Timing timing)
+    : m_planning(planning), m_source(std::move(source)), m_timing(timing), m_sharedWallet(sharedWallet),
+      m_headStart(startAhead()), m_inputs(new InputBar(planning)), m_job(new BackgroundJob),
+      m_cautions(makeParagraph({}, Tone::Normal)), m_problem(makeParagraph({}, Tone::Error)),
+      m_view(new ReportView) {
     QBoxLayout* column = makeColumn(this, 3);
     column->addWidget(m_inputs);
     column->addWidget(makePinnedLine(planning.profiles, *m_inputs));
@@ -45,12 +47,12 @@ Sheet::Sheet(const Planning& planning, const Purse* purse, Source source, Run ru
             m_planning.profiles.edit(answer.action->label, outcome.mapped());
         }
     };
-    watch({&planning.profiles}, this, &Sheet::invalidate);
-    watch({&planning.rules, &planning.look}, this, &Sheet::invalidateWithPinned);
+    observe({&planning.profiles}, this, &Sheet::invalidate);
+    observe({&planning.rules, &planning.look}, this, &Sheet::invalidateWithPinned);
 }
 
 std::future<std::function<void()>> Sheet::startAhead() {
-    if (m_run != Run::AtOnce) {
+    if (m_timing != Timing::AtOnce) {
         return {};
     }
     return std::async(std::launch::async, [work = currentWork()] {
@@ -103,7 +105,7 @@ BackgroundJob::Work Sheet::currentWork() {
     // Only the returned function touches the sheet, and that runs on its own thread.
     return [this, source = m_source, pin = m_pin, known = m_pinnedReport,
             inputs = ReportInputs{m_planning.book(), m_planning.profile(), m_planning.numberFormat(),
-                                  m_purse ? m_purse->get() : arcade::Wallet()}](
+                                  m_sharedWallet ? m_sharedWallet->get() : arcade::Wallet()}](
                Progress& progress) -> std::function<void()> {
         // Answers have no room for full notation; tables and "Why?" do.
         const NumberFormat brief = inputs.format.compact();
@@ -127,7 +129,7 @@ BackgroundJob::Work Sheet::currentWork() {
 void Sheet::refresh() {
     m_stale = false;
     const auto failed = [this](const QString& cause) { complain(cause); };
-    if (m_run == Run::InBackground) {
+    if (m_timing == Timing::InBackground) {
         m_job->start(currentWork(), failed);
     } else if (m_headStart.valid()) {
         attempt([&] { m_headStart.get()(); }, failed);

@@ -34,11 +34,11 @@ struct SheetResult {
 class Sheet : public QWidget {
 public:
     using Source = std::function<SheetResult(const ReportInputs&, Progress&)>;
-    enum class Run { AtOnce, InBackground };
+    enum class Timing { AtOnce, InBackground };
 
-    Sheet(const Planning& planning, Source source, Run run = Run::AtOnce);
+    Sheet(const Planning& planning, Source source, Timing timing = Timing::AtOnce);
     /// For a report that reads the wallet, which is otherwise empty.
-    Sheet(const Planning& planning, const Purse& purse, Source source);
+    Sheet(const Planning& planning, const SharedWallet& sharedWallet, Source source);
 
     InputBar& inputs() { return *m_inputs; }
     /// Applies what is typed into a table's editable columns, or throws InputError.
@@ -50,7 +50,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    Sheet(const Planning& planning, const Purse* purse, Source source, Run run);
+    Sheet(const Planning& planning, const SharedWallet* sharedWallet, Source source, Timing timing);
 
     void invalidate();
     void invalidateWithPinned();
@@ -62,8 +62,8 @@ private:
 
     const Planning& m_planning;
     Source m_source;
-    Run m_run;
-    const Purse* m_purse;
+    Timing m_timing;
+    const SharedWallet* m_sharedWallet;
     /// Empty while a newer report is being worked out.
     std::map<QString, Profile> m_outcomes;
     /// The report of the pinned inputs, kept while all that it depends on stays the same.

@@ -84,12 +84,12 @@ protected:
 };
 
 /// A tick or a cross, for those who cannot tell the colours apart.
-void paintVerdict(QPainter& painter, Verdict verdict, QPointF centre) {
+void paintRating(QPainter& painter, Rating rating, QPointF centre) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(painter.pen().color(), 1.6, Qt::SolidLine, Qt::RoundCap));
     painter.translate(centre);
-    if (verdict == Verdict::Better) {
+    if (rating == Rating::Better) {
         painter.drawPolyline(QPolygonF({{-4, 0}, {-1.5, 3}, {4, -3.5}}));
     } else {
         painter.drawLines(QList<QLineF>{{-3, -3, 3, 3}, {-3, 3, 3, -3}});
@@ -141,12 +141,12 @@ public:
         painter->setPen(index.data(TableModel::MissingRole).toBool() ? theme.muted
                         : marked                                     ? theme.accentText
                                                                      : theme.text);
-        if (const auto verdict = static_cast<Verdict>(index.data(TableModel::VerdictRole).toInt());
-            verdict != Verdict::None) {
-            painter->setPen(theme.of(verdict));
-            paintVerdict(*painter, verdict,
-                         QPointF(room.right() - painter->fontMetrics().horizontalAdvance(text) - 9,
-                                 QRectF(room).center().y()));
+        if (const auto rating = static_cast<Rating>(index.data(TableModel::RatingRole).toInt());
+            rating != Rating::None) {
+            painter->setPen(theme.of(rating));
+            paintRating(*painter, rating,
+                        QPointF(room.right() - painter->fontMetrics().horizontalAdvance(text) - 9,
+                                QRectF(room).center().y()));
         }
         painter->drawText(room, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
     }

@@ -73,7 +73,7 @@ QString partHtml(const Derivation& part, bool withRemark, bool withSource) {
 }
 
 /// The confidence of the whole, and the rule that sets it.
-QString verdictHtml(Confidence confidence, const std::vector<const Derivation*>& parts) {
+QString ratingHtml(Confidence confidence, const std::vector<const Derivation*>& parts) {
     const auto weakest = std::find_if(parts.begin(), parts.end(), [&](const Derivation* part) {
         return part->provenance && part->provenance->confidence == confidence;
     });
@@ -152,7 +152,7 @@ void WhyPanel::render() {
         const std::vector<const Derivation*> parts = m_derivation->flattened();
         html += "<p style='margin:2px 0 5px 0'>" + m_derivation->inPlainWords().toHtmlEscaped() + "</p>";
         if (const auto confidence = m_derivation->confidence()) {
-            html += "<p style='margin:0'>" + verdictHtml(*confidence, parts) + "</p>";
+            html += "<p style='margin:0'>" + ratingHtml(*confidence, parts) + "</p>";
         }
         const size_t shown = m_complete || parts.size() <= partsShownAtFirst + 1 ? parts.size() : partsShownAtFirst;
         QSet<QString> cited;

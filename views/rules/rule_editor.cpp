@@ -35,7 +35,7 @@ QString hintFor(const Rule& rule) {
 
 } // namespace
 
-RuleEditor::RuleEditor(ActiveRules& rules, const Watched<Look>& look)
+RuleEditor::RuleEditor(ActiveRules& rules, const Observable<Look>& look)
     : m_rules(rules), m_look(look), m_name(makeParagraph({}, Tone::Normal, 1.25)), m_about(makeParagraph()),
       m_text(new QPlainTextEdit), m_grid(new ListGrid), m_hint(makeParagraph({}, Tone::Muted, 0.9)),
       m_error(makeParagraph({}, Tone::Error)), m_apply(makePrimaryButton(Text::tr("Apply"))),

@@ -17,7 +17,7 @@ class ListGrid;
 /// One rule with its source, and its value to change. A value that is refused changes nothing.
 class RuleEditor : public QFrame {
 public:
-    RuleEditor(ActiveRules& rules, const Watched<Look>& look);
+    RuleEditor(ActiveRules& rules, const Observable<Look>& look);
 
     /// An empty id shows nothing. Text that has not been applied stays while the rule and its value do.
     void showRule(const QString& id);
@@ -28,7 +28,7 @@ private:
     void change(const std::function<RulebookPtr()>& edited);
 
     ActiveRules& m_rules;
-    const Watched<Look>& m_look;
+    const Observable<Look>& m_look;
     QString m_id;
     QString m_value;
     ListCells m_cells;

@@ -22,7 +22,7 @@ namespace {
 
 class RulesPage final : public QWidget {
 public:
-    RulesPage(ActiveRules& rules, const Watched<Look>& look, Notices& notices,
+    RulesPage(ActiveRules& rules, const Observable<Look>& look, Notices& notices,
               const std::function<void(const Rule&)>& chart)
         : m_rules(rules), m_look(look), m_search(new QLineEdit), m_table(new TableView),
           m_editor(new RuleEditor(rules, look)),
@@ -52,7 +52,7 @@ public:
 
         connect(m_search, &QLineEdit::textChanged, this, &RulesPage::refresh);
         connect(m_filter, &QTabBar::currentChanged, this, &RulesPage::refresh);
-        watch({&rules}, this, &RulesPage::refresh);
+        observe({&rules}, this, &RulesPage::refresh);
         connect(m_table, &TableView::cellSelected, this, [this] { m_editor->showRule(selectedId()); });
         connect(imports, &QToolButton::clicked, this, [this, &notices] { importRules(this, m_rules, notices); });
         connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
@@ -126,7 +126,7 @@ private:
     }
 
     ActiveRules& m_rules;
-    const Watched<Look>& m_look;
+    const Observable<Look>& m_look;
     QLineEdit* m_search;
     TableView* m_table;
     RuleEditor* m_editor;
@@ -136,7 +136,7 @@ private:
 
 } // namespace
 
-RulesPane::RulesPane(ActiveRules& rules, const Watched<Look>& look, Notices& notices,
+RulesPane::RulesPane(ActiveRules& rules, const Observable<Look>& look, Notices& notices,
                      const std::function<void(const Rule&)>& chart)
     : Pane(Text::tr("Rules"), Text::tr("Every game figure, with its source. Change one, and every pane follows."),
            {{"rules", Text::tr("Rules"),

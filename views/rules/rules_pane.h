@@ -9,7 +9,7 @@ namespace tower {
 
 class RulesPane : public Pane {
 public:
-    RulesPane(ActiveRules& rules, const Watched<Look>& look, Notices& notices,
+    RulesPane(ActiveRules& rules, const Observable<Look>& look, Notices& notices,
               const std::function<void(const Rule&)>& chart);
 };
 

@@ -16,7 +16,7 @@ void CareerFile::change(const std::function<void(Career&, arcade::Wallet&)>& app
         m_save.changed();
         emit changed();
     }
-    m_playing.purse.set(wallet);
+    m_playing.sharedWallet.set(wallet);
 }
 
 } // namespace tower::space

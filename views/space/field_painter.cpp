@@ -101,39 +101,39 @@ void FieldPainter::paintSky(QPainter& painter, const FieldFrame& frame, int step
     }
 }
 
-void FieldPainter::paintBeams(QPainter& painter, const FieldFrame& frame, const Run& run) {
+void FieldPainter::paintBeams(QPainter& painter, const FieldFrame& frame, const Flight& flight) {
     const auto lane = [&](Vec from, double halfWidth, const QColor& color) {
         painter.fillRect(QRectF(frame({from.x - halfWidth, from.y}), frame({from.x + halfWidth, fieldHeight})),
                          color);
     };
-    for (const Beam& beam : run.beams) {
+    for (const Beam& beam : flight.beams) {
         if (beam.warning > 0) {
             lane(beam.from, beam.halfWidth, faded(board::danger, 0.13));
-            lane(beam.from, beam.halfWidth * (1 - double(beam.warning) / run.rules->tuning.beamWarning),
+            lane(beam.from, beam.halfWidth * (1 - double(beam.warning) / flight.rules->tuning.beamWarning),
                  faded(board::danger, 0.16));
             for (const double edge : {-beam.halfWidth, beam.halfWidth}) {
                 lane(beam.from + Vec{edge, 0}, 1, faded(board::danger, 0.8));
             }
         } else {
             lane(beam.from, beam.halfWidth, faded(0xFF4D5E, 0.8));
-            lane(beam.from, beam.halfWidth * (0.45 + 0.1 * sine(run.step * 50)), 0xFFE9E0);
+            lane(beam.from, beam.halfWidth * (0.45 + 0.1 * sine(flight.step * 50)), 0xFFE9E0);
         }
     }
-    const BossState& boss = run.boss;
-    if (const Foe* foe = run.findBoss();
+    const BossState& boss = flight.boss;
+    if (const Foe* foe = flight.findBoss();
         foe && boss.attack == Attack::Wall && boss.phase == BossState::Phase::Warning) {
-        lane({boss.gap, foe->at.y}, run.rules->attacks[Attack::Wall].width / 2 - 20, faded(board::good, 0.16));
+        lane({boss.gap, foe->at.y}, flight.rules->attacks[Attack::Wall].width / 2 - 20, faded(board::good, 0.16));
     }
 }
 
-void FieldPainter::paintFoe(QPainter& painter, const FieldFrame& frame, const Run& run, const Foe& foe) {
+void FieldPainter::paintFoe(QPainter& painter, const FieldFrame& frame, const Flight& flight, const Foe& foe) {
     static const EnumArray<FoeKind::Boss, QString> names{{"space_asteroid", "space_rubble", "space_scout",
                                                           "space_gunner", "space_diver", "space_bomber",
                                                           "space_lancer", "space_boss"}};
-    const FoeRule& rule = run.rules->foes[foe.kind];
+    const FoeRule& rule = flight.rules->foes[foe.kind];
     const bool isRock = foe.kind == FoeKind::Asteroid || foe.kind == FoeKind::Rubble;
-    const bool isPoised = foe.kind == FoeKind::Diver && !foe.diving && foe.velocity.y == 0 && targetOf(run);
-    const Vec course = isPoised ? run.ship.at() - foe.at : foe.velocity;
+    const bool isPoised = foe.kind == FoeKind::Diver && !foe.diving && foe.velocity.y == 0 && targetOf(flight);
+    const Vec course = isPoised ? flight.ship.at() - foe.at : foe.velocity;
     const double degrees = isRock                   ? foe.id * 47 + foe.age * (foe.id % 2 == 0 ? 1.2 : -1.2)
                            : isPoised || foe.diving ? headingOf(course) + 180
                                                     : 0;
@@ -142,12 +142,12 @@ void FieldPainter::paintFoe(QPainter& painter, const FieldFrame& frame, const Ru
         painter.drawLine(frame(foe.at), frame(foe.at + course.unit() * 200));
     }
     const bool charges = foe.kind == FoeKind::Boss
-                             ? run.boss.phase == BossState::Phase::Warning
+                             ? flight.boss.phase == BossState::Phase::Warning
                              : rule.shotSpeed > 0 && foe.reload < 14 && foe.reload < rule.interval / 2;
     if (charges) {
         paintSprite(painter, frame, "space_flame", foe.at + Vec{0, rule.radius * 0.6}, rule.radius * 2.2);
     }
-    const bool flashes = foe.kind == FoeKind::Boss ? foe.sinceHit < 2 && run.step % 12 < 4 : foe.sinceHit < 4;
+    const bool flashes = foe.kind == FoeKind::Boss ? foe.sinceHit < 2 && flight.step % 12 < 4 : foe.sinceHit < 4;
     paintSprite(painter, frame, names[foe.kind], foe.at, rule.radius * (isRock ? 2.2 : 2.4), degrees, flashes);
     if (foe.stunned > 0) {
         paintRing(painter, frame, foe.at, rule.radius + 6, colorOf(WeaponKind::Energy));
@@ -161,14 +161,14 @@ void FieldPainter::paintFoe(QPainter& painter, const FieldFrame& frame, const Ru
     }
 }
 
-void FieldPainter::paintShots(QPainter& painter, const FieldFrame& frame, const Run& run) {
+void FieldPainter::paintShots(QPainter& painter, const FieldFrame& frame, const Flight& flight) {
     static const std::array<QString, 3> glows{"space_shot_physical", "space_shot_energy", "space_shot_special"};
-    const WeaponRule& weapon = run.rules->weaponOf(run.loadout);
+    const WeaponRule& weapon = flight.rules->weaponOf(flight.loadout);
     const QString& glow = glows.at(static_cast<size_t>(weapon.kind));
-    for (const Shot& shot : run.shots) {
+    for (const Shot& shot : flight.shots) {
         if (weapon.style == Style::Returning) {
             paintSprite(painter, frame, QStringLiteral("space_scythe"), shot.at, shot.radius * 2.3,
-                        run.step * 22.5);
+                        flight.step * 22.5);
         } else if (weapon.style == Style::Homing) {
             paintSprite(painter, frame, QStringLiteral("space_rocket"), shot.at, shot.radius * 5,
                         headingOf(shot.velocity));
@@ -180,58 +180,58 @@ void FieldPainter::paintShots(QPainter& painter, const FieldFrame& frame, const 
     }
 }
 
-void FieldPainter::paintShip(QPainter& painter, const FieldFrame& frame, const Run& run) {
-    const Ship& ship = run.ship;
-    const ShipRule& hull = run.rules->shipOf(run.loadout);
-    const QString sprite = spriteFor(hull, run.rules->ships.front());
+void FieldPainter::paintShip(QPainter& painter, const FieldFrame& frame, const Flight& flight) {
+    const Ship& ship = flight.ship;
+    const ShipRule& hull = flight.rules->shipOf(flight.loadout);
+    const QString sprite = spriteFor(hull, flight.rules->ships.front());
     const double side = 30 + hull.radius * 2;
-    const bool boosted = run.isActive(Power::ImpulseEngines) || run.isActive(Power::Overdrive);
+    const bool boosted = flight.isActive(Power::ImpulseEngines) || flight.isActive(Power::Overdrive);
     for (int ghost = ship.dashing > 0 ? 3 : 0; ghost > 0; --ghost) {
         painter.setOpacity(0.3 / ghost);
         paintSprite(painter, frame, sprite, ship.at() - Vec{ship.facing * ghost * 22.0, 0}, side);
     }
-    painter.setOpacity(run.isActive(Power::Cloaking) ? 0.35 : ship.intangible > 0 ? 0.65 : 1);
+    painter.setOpacity(flight.isActive(Power::Cloaking) ? 0.35 : ship.intangible > 0 ? 0.65 : 1);
     for (int puff = 0; puff < 3; ++puff) {
         paintSprite(painter, frame, "space_flame",
                     ship.at() + Vec{-ship.heading * puff * 2.0, side * 0.42 + puff * (boosted ? 11 : 6)},
-                    (boosted ? 34 : 24) - puff * 5 + run.step / 2 % 2 * 3);
+                    (boosted ? 34 : 24) - puff * 5 + flight.step / 2 % 2 * 3);
     }
     paintSprite(painter, frame, sprite, ship.at(), side, ship.heading * 7.5, ship.sinceHit < 5);
     painter.setOpacity(1);
-    if (const WeaponRule& weapon = run.rules->weaponOf(run.loadout); weapon.style == Style::Drones) {
+    if (const WeaponRule& weapon = flight.rules->weaponOf(flight.loadout); weapon.style == Style::Drones) {
         for (int drone = 0; drone < weapon.shots; ++drone) {
             paintSprite(painter, frame, "space_drone",
-                        droneAt(run, drone) + Vec{0, 4 * sine(run.step * 5 + drone * 180)}, 26);
+                        droneAt(flight, drone) + Vec{0, 4 * sine(flight.step * 5 + drone * 180)}, 26);
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
     if (ship.barrier > 0) {
         paintRing(painter, frame, ship.at(), side * 0.68, colorOf(WeaponKind::Energy));
     }
-    if (run.isActive(Power::AdaptiveArmor)) {
+    if (flight.isActive(Power::AdaptiveArmor)) {
         paintRing(painter, frame, ship.at(), side * 0.58, board::good);
     }
-    if (run.abilities[Ability::DistortionField]) {
-        paintRing(painter, frame, ship.at(), run.rules->abilities[Ability::DistortionField].second,
+    if (flight.abilities[Ability::DistortionField]) {
+        paintRing(painter, frame, ship.at(), flight.rules->abilities[Ability::DistortionField].second,
                   faded(0x9B7BFF, 0.25));
     }
 }
 
-void FieldPainter::paintObjects(QPainter& painter, const FieldFrame& frame, const Run& run) {
-    paintBeams(painter, frame, run);
-    paintShots(painter, frame, run);
-    for (const Foe& foe : run.foes) {
-        paintFoe(painter, frame, run, foe);
+void FieldPainter::paintObjects(QPainter& painter, const FieldFrame& frame, const Flight& flight) {
+    paintBeams(painter, frame, flight);
+    paintShots(painter, frame, flight);
+    for (const Foe& foe : flight.foes) {
+        paintFoe(painter, frame, flight, foe);
     }
-    for (const Vec kit : run.repairKits) {
+    for (const Vec kit : flight.repairKits) {
         paintSprite(painter, frame, "space_repair", kit, 52);
     }
-    if (run.outcome != Run::Outcome::Destroyed) {
-        paintShip(painter, frame, run);
+    if (flight.outcome != Flight::Outcome::Destroyed) {
+        paintShip(painter, frame, flight);
     }
     // Last, since these are what must never be hidden.
-    for (const Bolt& bolt : run.bolts) {
-        paintSprite(painter, frame, QStringLiteral("space_bolt"), bolt.at, run.rules->tuning.shotRadius * 4.4);
+    for (const Bolt& bolt : flight.bolts) {
+        paintSprite(painter, frame, QStringLiteral("space_bolt"), bolt.at, flight.rules->tuning.shotRadius * 4.4);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/space/run.h"
+#include "models/space/flight.h"
 
 #include <QHash>
 #include <QPixmap>
@@ -23,16 +23,16 @@ struct FieldFrame {
 class FieldPainter {
 public:
     void paintSky(QPainter& painter, const FieldFrame& frame, int step);
-    void paintObjects(QPainter& painter, const FieldFrame& frame, const Run& run);
+    void paintObjects(QPainter& painter, const FieldFrame& frame, const Flight& flight);
     /// `side` is in the field's units.
     void paintSprite(QPainter& painter, const FieldFrame& frame, const QString& name, Vec at, double side,
                      double degrees = 0, bool flashing = false);
 
 private:
-    void paintBeams(QPainter& painter, const FieldFrame& frame, const Run& run);
-    void paintFoe(QPainter& painter, const FieldFrame& frame, const Run& run, const Foe& foe);
-    void paintShots(QPainter& painter, const FieldFrame& frame, const Run& run);
-    void paintShip(QPainter& painter, const FieldFrame& frame, const Run& run);
+    void paintBeams(QPainter& painter, const FieldFrame& frame, const Flight& flight);
+    void paintFoe(QPainter& painter, const FieldFrame& frame, const Flight& flight, const Foe& foe);
+    void paintShots(QPainter& painter, const FieldFrame& frame, const Flight& flight);
+    void paintShip(QPainter& painter, const FieldFrame& frame, const Flight& flight);
 
     QPixmap m_nebula;
     /// By name, then by size, turn and flash.

@@ -64,7 +64,7 @@ void FlightEffects::add(const Event& event, const QColor& weaponColor) {
     }
 }
 
-void FlightEffects::follow(const Run& run) {
+void FlightEffects::follow(const Flight& flight) {
     m_hurt = std::max(0, m_hurt - 1);
     for (Effect& effect : m_effects) {
         if (effect.kind == Effect::Kind::Spark || effect.kind == Effect::Kind::Words) {
@@ -73,9 +73,9 @@ void FlightEffects::follow(const Run& run) {
         ++effect.age;
     }
     std::erase_if(m_effects, [](const Effect& effect) { return effect.age >= effect.life; });
-    for (const Event& event : run.events) {
+    for (const Event& event : flight.events) {
         if (m_effects.size() < mostEffects) {
-            add(event, colorOf(run.rules->weaponOf(run.loadout).kind));
+            add(event, colorOf(flight.rules->weaponOf(flight.loadout).kind));
         }
     }
 }

@@ -8,7 +8,7 @@ namespace tower::space {
 class FlightEffects {
 public:
     /// One step: ages what there is, and adds the run's last events.
-    void follow(const Run& run);
+    void follow(const Flight& flight);
     void paint(QPainter& painter, const FieldFrame& frame) const;
     /// How far a hit has knocked the view, in the field's units.
     Vec shake() const;

@@ -13,25 +13,25 @@ constexpr qreal gaugeTextSize = 1.05;
 
 class Hud {
 public:
-    Hud(QPainter& painter, const FieldFrame& frame, const Run& run, const KeyBindings& keys)
-        : m_painter(painter), m_frame(frame), m_run(run), m_rules(*run.rules), m_keys(keys) {}
+    Hud(QPainter& painter, const FieldFrame& frame, const Flight& flight, const KeyBindings& keys)
+        : m_painter(painter), m_frame(frame), m_flight(flight), m_rules(*flight.rules), m_keys(keys) {}
 
     void paintTop() {
-        write(box(16, 8, 300, 32), QLocale().toString(m_run.score), board::ink, 1.9, Qt::AlignLeft);
-        if (m_run.scoreMultiplier() > 1) {
-            write(box(16, 40, 300, 20), Text::tr("×%1 streak").arg(m_run.scoreMultiplier()), board::caution, 1.1,
+        write(box(16, 8, 300, 32), QLocale().toString(m_flight.score), board::ink, 1.9, Qt::AlignLeft);
+        if (m_flight.scoreMultiplier() > 1) {
+            write(box(16, 40, 300, 20), Text::tr("×%1 streak").arg(m_flight.scoreMultiplier()), board::caution, 1.1,
                   Qt::AlignLeft);
         }
-        const int untilBoss = m_run.bossStep - m_run.step;
+        const int untilBoss = m_flight.bossStep - m_flight.step;
         const int left = untilBoss > 0 ? untilBoss : untilBoss + m_rules.tuning.bossPatience;
         write(box(684, 8, 300, 32), clockText((left + stepsPerSecond - 1) / stepsPerSecond), board::ink, 1.9,
               Qt::AlignRight);
         write(box(684, 40, 300, 20), untilBoss > 0 ? Text::tr("until the boss") : Text::tr("until it escapes"),
               board::dim, 1, Qt::AlignRight);
-        if (const Foe* boss = m_run.findBoss()) {
+        if (const Foe* boss = m_flight.findBoss()) {
             bar(box(250, 14, 500, 12), boss->health / boss->fullHealth, board::danger);
-            if (m_run.boss.phase != BossState::Phase::Resting) {
-                warn(m_frame({fieldWidth / 2, 26}), m_rules.attacks[m_run.boss.attack].name());
+            if (m_flight.boss.phase != BossState::Phase::Resting) {
+                warn(m_frame({fieldWidth / 2, 26}), m_rules.attacks[m_flight.boss.attack].name());
             }
         } else if (untilBoss > 0 && untilBoss < m_rules.tuning.lull) {
             write(box(0, 250, fieldWidth, 60), Text::tr("The boss is coming"), board::danger, 2.6,
@@ -40,20 +40,20 @@ public:
     }
 
     void paintBottom(bool autofire) {
-        const Ship& ship = m_run.ship;
-        const ShipRule& hull = m_rules.shipOf(m_run.loadout);
-        const bool low = ship.health < m_run.maxHealth() / 3;
-        gauge(box(12, 664, 170, 24), ship.health / m_run.maxHealth(), low ? 0xB3261E : 0x1E7A4A,
+        const Ship& ship = m_flight.ship;
+        const ShipRule& hull = m_rules.shipOf(m_flight.loadout);
+        const bool low = ship.health < m_flight.maxHealth() / 3;
+        gauge(box(12, 664, 170, 24), ship.health / m_flight.maxHealth(), low ? 0xB3261E : 0x1E7A4A,
               Text::tr("Health %1").arg(std::ceil(ship.health)));
         gauge(box(188, 664, 120, 24), ship.shield / std::max(1.0, hull.shield), 0x1F62B8,
               Text::tr("Shield %1").arg(std::floor(ship.shield)));
-        const bool atTop = m_run.level >= std::ssize(m_rules.experience);
-        bar(box(0, 695, fieldWidth, 5), atTop ? 1 : m_run.experience / rowOf(m_rules.experience, m_run.level),
+        const bool atTop = m_flight.level >= std::ssize(m_rules.experience);
+        bar(box(0, 695, fieldWidth, 5), atTop ? 1 : m_flight.experience / rowOf(m_rules.experience, m_flight.level),
             board::caution);
-        const QString level = Text::tr("Level %1").arg(m_run.level);
+        const QString level = Text::tr("Level %1").arg(m_flight.level);
         const QRectF area = box(314, 664, 196, 24);
-        if (m_run.points > 0) {
-            const QString spend = keyed(Key::Upgrades, Text::tr("spend %1").arg(m_run.points));
+        if (m_flight.points > 0) {
+            const QString spend = keyed(Key::Upgrades, Text::tr("spend %1").arg(m_flight.points));
             gauge(area, 1, 0x8F5400, fitting(area, level + " · " + spend, spend));
         } else {
             gauge(area, 0, track, level);
@@ -61,11 +61,11 @@ public:
         if (autofire) {
             write(box(16, 636, 300, 24), keyed(Key::Autofire, Text::tr("autofire")), board::dim, 1, Qt::AlignLeft);
         }
-        power(box(516, 664, 156, 24), Key::PilotPower, m_rules.powers[m_rules.pilotOf(m_run.loadout).power],
-              ship.pilotPower, m_run.pilotCooldown());
+        power(box(516, 664, 156, 24), Key::PilotPower, m_rules.powers[m_rules.pilotOf(m_flight.loadout).power],
+              ship.pilotPower, m_flight.pilotCooldown());
         power(box(678, 664, 176, 24), Key::ShipPower, m_rules.powers[hull.power], ship.shipPower,
               m_rules.powers[hull.power].cooldown);
-        recharge(box(860, 664, 128, 24), Key::Dash, Text::tr("Dash"), ship.dashCooldown, m_run.dashCooldown());
+        recharge(box(860, 664, 128, 24), Key::Dash, Text::tr("Dash"), ship.dashCooldown, m_flight.dashCooldown());
     }
 
 private:
@@ -133,7 +133,7 @@ private:
 
     QPainter& m_painter;
     const FieldFrame& m_frame;
-    const Run& m_run;
+    const Flight& m_flight;
     const SpaceRules& m_rules;
     const KeyBindings& m_keys;
 };
@@ -152,9 +152,10 @@ std::vector<KeyBindings::Action> flightActions() {
             {"space.pause", Text::tr("Pause"), {Qt::Key_Escape, byPosition(Qt::Key_P)}}};
 }
 
-void paintHud(QPainter& painter, const FieldFrame& frame, const Run& run, const KeyBindings& keys, bool autofire) {
+void paintHud(QPainter& painter, const FieldFrame& frame, const Flight& flight, const KeyBindings& keys,
+              bool autofire) {
     painter.setRenderHint(QPainter::Antialiasing, false);
-    Hud hud(painter, frame, run, keys);
+    Hud hud(painter, frame, flight, keys);
     hud.paintTop();
     hud.paintBottom(autofire);
 }

@@ -11,6 +11,7 @@ enum class Key { Left, Right, Fire, Autofire, PilotPower, ShipPower, Dash, Upgra
 std::vector<KeyBindings::Action> flightActions();
 
 /// Score, time, the boss's bar, health, shield, experience and cooldowns, along the field's top and bottom.
-void paintHud(QPainter& painter, const FieldFrame& frame, const Run& run, const KeyBindings& keys, bool autofire);
+void paintHud(QPainter& painter, const FieldFrame& frame, const Flight& flight, const KeyBindings& keys,
+              bool autofire);
 
 } // namespace tower::space

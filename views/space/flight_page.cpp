@@ -40,10 +40,10 @@ public:
             m_view->setFocus();
         });
         connect(m_seed, &QToolButton::clicked, this, &FlightPage::chooseSeed);
-        watch({&m_keys.keyboard()}, this, &FlightPage::showKeys);
+        observe({&m_keys.keyboard()}, this, &FlightPage::showKeys);
         connect(m_view, &FlightView::paused, this, &FlightPage::showPause);
         connect(m_view, &FlightView::upgradesWanted, this, &FlightPage::showUpgrades);
-        connect(m_view, &FlightView::ended, this, &FlightPage::settleRun);
+        connect(m_view, &FlightView::ended, this, &FlightPage::settleFlight);
         connect(m_view, &FlightView::settled, this, &FlightPage::showSummary);
         connect(m_view, &FlightView::autofireToggled, this, [this](bool on) {
             m_file->change([&](Career& career, arcade::Wallet&) { career.autofire = on; });
@@ -58,7 +58,7 @@ public:
         listen(&m_file->playing().folder, &DataFolder::closing, this, [this] {
             m_view->halt();
             if (m_inFlight) {
-                settleRun();
+                settleFlight();
                 // The window stays open if the user turns back at the question about unsaved changes.
                 showLaunch();
             }
@@ -161,7 +161,7 @@ private:
             m_file->nextSeed = m_file->playing().seeds.fresh();
             m_inFlight = true;
             m_seed->setEnabled(false);
-            m_view->run().points > 0 ? showUpgrades() : resume();
+            m_view->flight().points > 0 ? showUpgrades() : resume();
         } catch (const InputError& error) {
             m_menu->setText(error.message());
         }
@@ -175,7 +175,7 @@ private:
 
     void showPause() {
         m_menu->begin(Text::tr("Paused"),
-                      m_view->run().mode == Mode::Full
+                      m_view->flight().mode == Mode::Full
                           ? Text::tr("Giving up keeps your score, and the tokens for each full minute.")
                           : Text::tr("This is practice, which wins nothing."));
         m_menu->addButton(Text::tr("Resume"), [this] { resume(); }, {Key::Pause});
@@ -185,20 +185,21 @@ private:
     }
 
     void showUpgrades() {
-        const Run& run = m_view->run();
+        const Flight& flight = m_view->flight();
         m_menu->begin(
-            run.points > 0 ? Text::tr("%n point(s) to spend", nullptr, run.points) : Text::tr("No points to spend"),
-            run.points > 0
+            flight.points > 0 ? Text::tr("%n point(s) to spend", nullptr, flight.points)
+                              : Text::tr("No points to spend"),
+            flight.points > 0
                 ? Text::tr("Click, or press an upgrade's number. An ability is worth more than any upgrade.")
                 : Text::tr("Destroy foes to gain levels. Each level gives one point."));
-        std::vector<Purchase> offers = run.offers();
+        std::vector<Purchase> offers = flight.offers();
         std::stable_partition(offers.begin(), offers.end(),
                               [](const Purchase& offer) { return std::holds_alternative<Upgrade>(offer); });
         QPushButton* preferred = nullptr;
         for (const Purchase& offer : offers) {
             QPushButton* tile = m_menu->addTile([this, offer] { buy(offer); });
-            tile->setEnabled(run.canBuy(offer));
-            tile->setText(tileText(run, offer));
+            tile->setEnabled(flight.canBuy(offer));
+            tile->setText(tileText(flight, offer));
             if (tile->isEnabled() &&
                 (std::holds_alternative<Ability>(offer) || (!preferred && offer == m_lastBought))) {
                 preferred = tile;
@@ -206,9 +207,9 @@ private:
         }
         m_menu->addButton(Text::tr("Back to the fight (%1)").arg(keyName(Key::Upgrades)), [this] { resume(); },
                           {Key::Upgrades, Key::Pause});
-        if (run.points > 1) {
+        if (flight.points > 1) {
             m_menu->addButton(Text::tr("Choose for me"), [this] {
-                while (const auto purchase = nextPurchase(m_view->run())) {
+                while (const auto purchase = nextPurchase(m_view->flight())) {
                     m_view->buy(*purchase);
                 }
                 showUpgrades();
@@ -220,17 +221,17 @@ private:
         }
     }
 
-    static QString tileText(const Run& run, const Purchase& offer) {
+    static QString tileText(const Flight& flight, const Purchase& offer) {
         if (const auto* upgrade = std::get_if<Upgrade>(&offer)) {
-            const PerkRule& rule = run.rules->upgrades[*upgrade];
+            const PerkRule& rule = flight.rules->upgrades[*upgrade];
             return QString("%1. %2  %3/%4\n%5")
                 .arg(QString::number(static_cast<int>(*upgrade) + 1), rule.name(),
-                     QString::number(run.ranks[*upgrade]), QString::number(rule.ranks), rule.effect());
+                     QString::number(flight.ranks[*upgrade]), QString::number(rule.ranks), rule.effect());
         }
         const Ability ability = std::get<Ability>(offer);
-        const PerkRule& rule = run.rules->abilities[ability];
+        const PerkRule& rule = flight.rules->abilities[ability];
         const QString state =
-            run.abilities[ability] ? Text::tr("owned") : Text::tr("level %1").arg(run.levelFor(offer));
+            flight.abilities[ability] ? Text::tr("owned") : Text::tr("level %1").arg(flight.levelFor(offer));
         return QString("%1 (%2)\n%3").arg(rule.name(), state, rule.effect());
     }
 
@@ -240,17 +241,17 @@ private:
         showUpgrades();
     }
 
-    void settleRun() {
+    void settleFlight() {
         m_inFlight = false;
         m_seed->setEnabled(true);
-        m_finished = m_view->run();
+        m_finished = m_view->flight();
         m_file->change([this](Career& career, arcade::Wallet& wallet) {
             m_settlement = settle(*m_finished, career, wallet, QDate::currentDate());
         });
     }
 
     void showSummary() {
-        const Run& run = *m_finished;
+        const Flight& flight = *m_finished;
         QStringList news;
         if (m_settlement.rank) {
             news += *m_settlement.rank == 1 ? Text::tr("Your best score so far.")
@@ -263,18 +264,19 @@ private:
         if (m_settlement.module) {
             news += Text::tr("You lost no health, and earn the module %1.").arg(ruleText(m_settlement.module->id));
         }
-        if (run.mode != Mode::Full) {
+        if (flight.mode != Mode::Full) {
             news += Text::tr("This is practice, which wins nothing.");
         }
-        news += Text::tr("The seed was %1.").arg(run.seed);
+        news += Text::tr("The seed was %1.").arg(flight.seed);
         const QLocale locale;
-        m_menu->begin(outcomeText(run.outcome), news.join(u' '));
-        m_menu->addFigures({{Text::tr("Score"), locale.toString(run.score)},
-                            {Text::tr("Time"), clockText(run.seconds())},
-                            {Text::tr("Level"), locale.toString(run.level)},
-                            {Text::tr("Kills"), locale.toString(run.kills)},
+        m_menu->begin(outcomeText(flight.outcome), news.join(u' '));
+        m_menu->addFigures({{Text::tr("Score"), locale.toString(flight.score)},
+                            {Text::tr("Time"), clockText(flight.seconds())},
+                            {Text::tr("Level"), locale.toString(flight.level)},
+                            {Text::tr("Kills"), locale.toString(flight.kills)},
                             {Text::tr("Tokens"), u'+' + locale.toString(m_settlement.tokens)}});
-        m_menu->addButton(run.mode == Mode::Full ? priced(Text::tr("Again for %1 resources")) : Text::tr("Again"),
+        m_menu->addButton(flight.mode == Mode::Full ? priced(Text::tr("Again for %1 resources"))
+                                                    : Text::tr("Again"),
                           [this] { launch(m_finished->mode, m_file->nextSeed); });
         m_menu->addButton(Text::tr("Same seed again"), [this] { launch(m_finished->mode, m_finished->seed); });
         m_menu->addButton(Text::tr("Watch the replay"), [this] {
@@ -297,7 +299,7 @@ private:
     QToolButton* m_seed = makeToolButton("dice", Text::tr("Seed"));
     bool m_inFlight = false;
     Purchase m_lastBought;
-    std::optional<Run> m_finished;
+    std::optional<Flight> m_finished;
     Settlement m_settlement;
 };
 

@@ -27,9 +27,9 @@ FlightView::FlightView(const KeyBindings& keys) : m_keys(keys) {
     });
 }
 
-void FlightView::present(Run run, std::optional<Recording> replay) {
+void FlightView::present(Flight flight, std::optional<Recording> replay) {
     halt();
-    m_run = std::move(run);
+    m_flight = std::move(flight);
     m_isReplay = replay.has_value();
     m_recording = std::move(replay).value_or(Recording());
     m_effects = {};
@@ -53,20 +53,20 @@ void FlightView::halt() {
 void FlightView::interrupt() {
     if (isRunning()) {
         halt();
-        m_run->isOver() || m_isReplay ? emit settled() : emit paused();
+        m_flight->isOver() || m_isReplay ? emit settled() : emit paused();
     }
 }
 
 void FlightView::giveUp() {
     halt();
-    m_run->outcome = Run::Outcome::GivenUp;
+    m_flight->outcome = Flight::Outcome::GivenUp;
     emit ended();
     emit settled();
 }
 
 bool FlightView::buy(const Purchase& purchase) {
     update();
-    return m_recording.buy(*m_run, purchase);
+    return m_recording.buy(*m_flight, purchase);
 }
 
 void FlightView::setAutofire(bool autofire) {
@@ -101,16 +101,16 @@ void FlightView::passTime(std::chrono::nanoseconds time) {
 
 void FlightView::step() {
     constexpr int afterglow = 80;
-    const bool wasOver = m_run->isOver();
+    const bool wasOver = m_flight->isOver();
     if (!m_isReplay) {
-        m_recording.advance(*m_run, takeControls());
-    } else if (!m_recording.replay(*m_run)) {
-        m_run->outcome = wasOver ? m_run->outcome : Run::Outcome::GivenUp;
-        m_run->events.clear();
+        m_recording.advance(*m_flight, takeControls());
+    } else if (!m_recording.replay(*m_flight)) {
+        m_flight->outcome = wasOver ? m_flight->outcome : Flight::Outcome::GivenUp;
+        m_flight->events.clear();
     }
-    m_effects.follow(*m_run);
+    m_effects.follow(*m_flight);
     update();
-    if (m_run->isOver() && !wasOver && !m_isReplay) {
+    if (m_flight->isOver() && !wasOver && !m_isReplay) {
         emit ended();
     }
     if (wasOver && ++m_stepsSinceEnd >= afterglow) {
@@ -131,7 +131,7 @@ void FlightView::keyPressEvent(QKeyEvent* event) {
     const auto key = static_cast<Key>(*action);
     if (key == Key::Pause) {
         interrupt();
-    } else if (key == Key::Upgrades && !m_run->isOver() && !m_isReplay) {
+    } else if (key == Key::Upgrades && !m_flight->isOver() && !m_isReplay) {
         halt();
         emit upgradesWanted();
     } else if (key == Key::Autofire) {
@@ -160,19 +160,19 @@ void FlightView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     FieldFrame frame = FieldFrame::fitting(rect());
     const QRect field(frame.origin.toPoint(), frame.area().size().toSize());
-    for (const QRect& margin : m_run ? QRegion(rect()).subtracted(field) : QRegion(rect())) {
+    for (const QRect& margin : m_flight ? QRegion(rect()).subtracted(field) : QRegion(rect())) {
         painter.fillRect(margin, Theme::current().window);
     }
-    if (!m_run) {
+    if (!m_flight) {
         return;
     }
     painter.setClipRect(field);
-    m_field.paintSky(painter, frame, m_run->step + m_stepsSinceEnd);
+    m_field.paintSky(painter, frame, m_flight->step + m_stepsSinceEnd);
     FieldFrame shaken = frame;
     shaken.origin = frame(m_effects.shake());
-    m_field.paintObjects(painter, shaken, *m_run);
+    m_field.paintObjects(painter, shaken, *m_flight);
     m_effects.paint(painter, shaken);
-    paintHud(painter, frame, *m_run, m_keys, m_autofire);
+    paintHud(painter, frame, *m_flight, m_keys, m_autofire);
     if (m_isReplay && isRunning()) {
         painter.setFont(scaledFont(1.1, QFont::Medium));
         paintOutlinedText(painter, frame({fieldWidth / 2, 76}),

@@ -21,8 +21,8 @@ public:
     explicit FlightView(const KeyBindings& keys);
 
     /// Shows a run that stands still. With a recording, resume() replays that instead of taking keys.
-    void present(Run run, std::optional<Recording> replay = std::nullopt);
-    const Run& run() const { return *m_run; }
+    void present(Flight flight, std::optional<Recording> replay = std::nullopt);
+    const Flight& flight() const { return *m_flight; }
     const Recording& recording() const { return m_recording; }
     bool isReplay() const { return m_isReplay; }
     bool isRunning() const { return m_timer.isActive(); }
@@ -59,7 +59,7 @@ private:
     Controls takeControls();
 
     const KeyBindings& m_keys;
-    std::optional<Run> m_run;
+    std::optional<Flight> m_flight;
     Recording m_recording;
     bool m_isReplay = false;
     bool m_autofire = false;

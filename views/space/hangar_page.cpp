@@ -108,7 +108,7 @@ public:
         setFocusPolicy(Qt::NoFocus);
         // Queued, since the card that was pressed is among those replaced.
         connect(m_file.get(), &CareerFile::changed, this, &HangarPage::rebuild, Qt::QueuedConnection);
-        watch({&m_file->playing().rules}, this, &HangarPage::rebuild);
+        observe({&m_file->playing().rules}, this, &HangarPage::rebuild);
         rebuild();
     }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "models/rulebook/rulebook.h"
-#include "views/state/watched.h"
+#include "views/state/observable.h"
 
 namespace tower {
 
 class UndoHistory;
 
 /// The rulebook in force.
-class ActiveRules : public Watchable {
+class ActiveRules : public ChangeNotifier {
 public:
     explicit ActiveRules(UndoHistory& history) : m_history(history) {}
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "models/common/text_file.h"
-#include "views/state/watched.h"
+#include "views/state/observable.h"
 
 #include <QStringList>
 
 namespace tower {
 
 /// Trouble that the user should know of. It stays until dismissed.
-class Notices : public Watchable {
+class Notices : public ChangeNotifier {
 public:
     Notices() { connect(&ListenerFailures::instance(), &ListenerFailures::failed, this, &Notices::tell); }
 

@@ -10,7 +10,7 @@ namespace tower {
 struct Planning {
     Profiles& profiles;
     const ActiveRules& rules;
-    const Watched<Look>& look;
+    const Observable<Look>& look;
 
     const Profile& profile() const { return profiles.open(); }
     const RulebookPtr& book() const { return rules.book(); }

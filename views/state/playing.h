@@ -11,7 +11,7 @@ namespace tower {
 class DataFolder;
 class KeyboardLayout;
 
-using Purse = Watched<arcade::Wallet>;
+using SharedWallet = Observable<arcade::Wallet>;
 
 /// Seeds for new games.
 class Seeds {
@@ -31,15 +31,15 @@ private:
 /// What a game needs.
 struct Playing {
     const ActiveRules& rules;
-    const Watched<Look>& look;
-    Purse& purse;
+    const Observable<Look>& look;
+    SharedWallet& sharedWallet;
     Seeds& seeds;
-    Watched<ReboundKeys>& keys;
+    Observable<ReboundKeys>& keys;
     KeyboardLayout& keyboard;
     DataFolder& folder;
 
     const RulebookPtr& book() const { return rules.book(); }
-    const arcade::Wallet& wallet() const { return purse.get(); }
+    const arcade::Wallet& wallet() const { return sharedWallet.get(); }
     NumberFormat numberFormat() const { return look->numberFormat(); }
 };
 

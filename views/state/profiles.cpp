@@ -23,7 +23,7 @@ public:
 
 private:
     void apply(const Profile& from, const Profile& to) {
-        m_profiles.m_shelf.open.profile = withChange(m_profiles.open(), from, to);
+        m_profiles.m_profileList.open.profile = withChange(m_profiles.open(), from, to);
         emit m_profiles.changed();
     }
 
@@ -40,22 +40,22 @@ void Profiles::edit(const QString& name, const Profile& edited, Gesture gesture)
 }
 
 void Profiles::note(const Profile& changedProfile) {
-    if (std::exchange(m_shelf.open.profile, changedProfile) != changedProfile) {
+    if (std::exchange(m_profileList.open.profile, changedProfile) != changedProfile) {
         emit changed();
     }
 }
 
 void Profiles::setPin(std::optional<Pin> pin) {
-    m_shelf.open.pin = std::move(pin);
+    m_profileList.open.pin = std::move(pin);
     emit changed();
 }
 
-void Profiles::setShelf(const ProfileShelf& shelf) {
-    const ProfileShelf before = std::exchange(m_shelf, shelf);
-    if (before.others != shelf.others || before.open.profile != shelf.open.profile) {
+void Profiles::setProfileList(const ProfileList& profileList) {
+    const ProfileList before = std::exchange(m_profileList, profileList);
+    if (before.others != profileList.others || before.open.profile != profileList.open.profile) {
         m_history.forgetInputs();
     }
-    if (before != shelf) {
+    if (before != profileList) {
         emit changed();
     }
 }

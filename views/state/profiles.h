@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/profile/profile_shelf.h"
-#include "views/state/watched.h"
+#include "models/profile/profile_list.h"
+#include "views/state/observable.h"
 
 namespace tower {
 
@@ -11,13 +11,13 @@ class UndoHistory;
 enum class Gesture : int { Single = -1 };
 
 /// The user's profiles, and the one way to change them.
-class Profiles : public Watchable {
+class Profiles : public ChangeNotifier {
 public:
     explicit Profiles(UndoHistory& history) : m_history(history) {}
 
-    const Profile& open() const { return m_shelf.open.profile; }
-    const std::optional<Pin>& pin() const { return m_shelf.open.pin; }
-    const ProfileShelf& shelf() const { return m_shelf; }
+    const Profile& open() const { return m_profileList.open.profile; }
+    const std::optional<Pin>& pin() const { return m_profileList.open.pin; }
+    const ProfileList& profileList() const { return m_profileList; }
 
     Gesture newGesture() { return static_cast<Gesture>(m_gestures++); }
     void edit(const QString& name, const Profile& edited, Gesture gesture = Gesture::Single);
@@ -25,13 +25,13 @@ public:
     void note(const Profile& changedProfile);
     void setPin(std::optional<Pin> pin);
     /// A switch to another profile forgets the edits of the one before.
-    void setShelf(const ProfileShelf& shelf);
+    void setProfileList(const ProfileList& profileList);
 
 private:
     class Edit;
 
     UndoHistory& m_history;
-    ProfileShelf m_shelf;
+    ProfileList m_profileList;
     int m_gestures = 0;
 };
 

@@ -37,8 +37,8 @@ struct Theme {
     /// The one last applied to the application.
     static const Theme& current();
 
-    QColor of(Verdict verdict) const {
-        return verdict == Verdict::None ? text : verdict == Verdict::Better ? of(Confidence::Wiki) : danger;
+    QColor of(Rating rating) const {
+        return rating == Rating::None ? text : rating == Rating::Better ? of(Confidence::Wiki) : danger;
     }
     QColor of(Confidence confidence) const { return confidences.at(static_cast<size_t>(confidence)); }
 };

@@ -33,8 +33,8 @@ public:
         connect(m_box, &arcade::WagerBox::actionPressed, this, &WheelPage::press);
         connect(m_view, &WheelView::stopped, this, [this] { orSayWhy([this] { pay(); }); });
         connect(m_refresh, &QToolButton::clicked, this,
-                [this] { m_playing.purse.set(withWheelRefreshed(m_playing.wallet())); });
-        watch({&planning.profiles, &playing.purse, &playing.rules}, this, &WheelPage::refresh);
+                [this] { m_playing.sharedWallet.set(withWheelRefreshed(m_playing.wallet())); });
+        observe({&planning.profiles, &playing.sharedWallet, &playing.rules}, this, &WheelPage::refresh);
         listen(&playing.folder, &DataFolder::closing, m_view, &WheelView::finish);
     }
 
@@ -85,7 +85,7 @@ private:
         arcade::Wallet wallet = m_playing.wallet();
         const arcade::Prize prize = m_view->wheel().prizeAt(m_view->angle(), wallet.won, m_random);
         wallet.add(prize);
-        m_playing.purse.set(wallet);
+        m_playing.sharedWallet.set(wallet);
         m_box->count(m_wager, {prize});
         m_odds->selectCell(m_view->wheel().segmentAt(m_view->angle()),
                            m_odds->tableModel().table().indexOf("reward"));
@@ -105,7 +105,7 @@ private:
 };
 
 QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
-    auto* sheet = new Sheet(planning, playing.purse, [](const ReportInputs& in, Progress&) {
+    auto* sheet = new Sheet(planning, playing.sharedWallet, [](const ReportInputs& in, Progress&) {
         const LuckyWheel wheel(in.book, in.wallet, in.profile.wager);
         const arcade::ExpectedReturn expected = wheel.expectedReturn();
         const Answer average{

@@ -41,7 +41,7 @@ QString revisionName(const markup::Revision& revision) {
 
 } // namespace
 
-WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder, FitOpener openFit)
+WikiChecker::WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder, FitOpener openFit)
     : m_rules(rules), m_look(look), m_openFit(std::move(openFit)), m_source(new SourceView),
       m_findings(new FindingsPanel), m_card(new FindingCard), m_revisions(new QComboBox),
       m_status(makeParagraph({}, Tone::Muted, 0.9)), m_textJob(new BackgroundJob), m_historyJob(new BackgroundJob),
@@ -94,12 +94,12 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFold
     connect(m_card->disown, &QPushButton::clicked, this, &WikiChecker::disown);
     connect(m_card->fit, &QPushButton::clicked, this, &WikiChecker::sendToFit);
 
-    watch({&rules}, this, [this] {
+    observe({&rules}, this, [this] {
         m_rulesChanged = true;
         m_status->clear();
         checkAll();
     });
-    watch({&look}, this, &WikiChecker::followSelection);
+    observe({&look}, this, &WikiChecker::followSelection);
 
     if (m_page.restore()) {
         m_status->setText(

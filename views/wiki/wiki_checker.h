@@ -26,7 +26,7 @@ class SourceView;
 /// The text being checked beside its findings. It checks again on every edit, and on every change of the rules.
 class WikiChecker : public QWidget {
 public:
-    WikiChecker(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder, FitOpener openFit);
+    WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder, FitOpener openFit);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -59,7 +59,7 @@ private:
     void sendToFit();
 
     ActiveRules& m_rules;
-    const Watched<Look>& m_look;
+    const Observable<Look>& m_look;
     FitOpener m_openFit;
     SourceView* m_source;
     FindingsPanel* m_findings;

@@ -12,7 +12,7 @@ using FitOpener = std::function<void(const QString& observed, const QString& var
 
 class WikiPane : public Pane {
 public:
-    WikiPane(ActiveRules& rules, const Watched<Look>& look, DataFolder& folder, const FitOpener& openFit);
+    WikiPane(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder, const FitOpener& openFit);
 };
 
 } // namespace tower::wiki

@@ -77,7 +77,7 @@ public:
     explicit LevelSearch(const SearchProblem& problem)
         : m_problem(problem), m_forGain(problem.goal == SearchProblem::Goal::MostGain) {}
 
-    SearchResult run(const Progress& progress) {
+    SearchResult batch(const Progress& progress) {
         Box root;
         for (int tier = 0; tier < tierCount; ++tier) {
             root.low.tiers[tier] = {curve(tier).owned(), 0, 0};
@@ -312,7 +312,7 @@ private:
 } // namespace
 
 SearchResult searchLevels(const SearchProblem& problem, const Progress& progress) {
-    return LevelSearch(problem).run(progress);
+    return LevelSearch(problem).batch(progress);
 }
 
 } // namespace tower::neutral

@@ -55,7 +55,7 @@ public:
           m_planner(book, inputs.state.points.total(), progress),
           m_goal(goalOf(*compiled<SphereRewards>(book), inputs, format)),
           m_problem(problemTo(m_goal ? m_goal->size : inputs.state.sphere)),
-          m_schedule(keptOrFresh(m_planner, m_problem, inputs.pendingRuns,
+          m_schedule(keptOrFresh(m_planner, m_problem, inputs.pendingBatches,
                                  planSchedule(m_planner, m_problem, progress))) {}
 
     /// Without a goal or an income there is no order to find.
@@ -70,7 +70,7 @@ public:
         if (!m_schedule.steps.empty()) {
             advice.outcomes.emplace(
                 "step",
-                NeutralAdvice::Outcome{
+                NeutralAdvice::Offer{
                     {Text::tr("Done"),
                      Text::tr("Count this as bought. Your resources and sphere size move on to that moment.")},
                     afterFirstPurchases()});
@@ -196,7 +196,7 @@ private:
             return answer;
         }
         const auto dueWords = [&](const ScheduleStep& step) {
-            return Text::tr("%1: %2").arg(waitWords(step.seconds, m_format), runWords(step.run));
+            return Text::tr("%1: %2").arg(waitWords(step.seconds, m_format), runWords(step.batch));
         };
         if (!first.front().seconds.isZero()) {
             answer.headline = dueWords(first.front());
@@ -206,9 +206,9 @@ private:
         }
         QStringList others;
         for (const ScheduleStep& step : first.subspan(1)) {
-            others += runWords(step.run);
+            others += runWords(step.batch);
         }
-        answer.headline = Text::tr("Now: %1").arg(runWords(first.front().run));
+        answer.headline = Text::tr("Now: %1").arg(runWords(first.front().batch));
         answer.detail =
             (others.isEmpty() ? QString()
                               : Text::tr("Also %1.").arg(QLocale().createSeparatedList(others)) + u' ') +
@@ -225,14 +225,14 @@ private:
         after.state.sphere =
             first.seconds.isZero() ? after.state.sphere : std::max(after.state.sphere, roundedDown(first.sphere));
         for (const ScheduleStep& step : firstPurchases()) {
-            after.state.levels[step.run.tier] = step.run.level;
+            after.state.levels[step.batch.tier] = step.batch.level;
             after.resources -= step.cost;
         }
         after.resources = roundedDown(std::max(Number(0), after.resources));
         // The last step stays in the list when it is done, so that the advice to wait is kept too.
-        after.pendingRuns.clear();
+        after.pendingBatches.clear();
         for (const ScheduleStep& step : std::span(m_schedule.steps).subspan(firstPurchases().size() - 1)) {
-            after.pendingRuns.push_back(step.run);
+            after.pendingBatches.push_back(step.batch);
         }
         return after;
     }
@@ -271,8 +271,8 @@ NeutralAdvice nowReport(const RulebookPtr& book, NeutralInputs inputs, const Num
         answers[1].question = Text::tr("If you do not respec");
         advice.outcomes.emplace(
             answers.front().id,
-            NeutralAdvice::Outcome{{Text::tr("Done"), Text::tr("Move your points, and set your levels to 0.")},
-                                   afterRespec(inputs, roadmap.splits.front().maxLevel)});
+            NeutralAdvice::Offer{{Text::tr("Done"), Text::tr("Move your points, and set your levels to 0.")},
+                                 afterRespec(inputs, roadmap.splits.front().maxLevel)});
     }
     for (auto& [id, outcome] : advice.outcomes) {
         outcome.inputs.whatIf = whatIf;

@@ -113,7 +113,7 @@ const Sample* worthSavingFor(const std::vector<Sample>& samples, const Number& c
     return best;
 }
 
-NeutralAdvice::Outcome bought(NeutralInputs inputs, const Plan& plan, const NumberFormat& format) {
+NeutralAdvice::Offer bought(NeutralInputs inputs, const Plan& plan, const NumberFormat& format) {
     const Number missing = plan.cost - inputs.resources;
     if (missing > 0) {
         return {{Text::tr("%1 resources missing").arg(format.price(missing)), {}, false}, inputs};

@@ -7,14 +7,14 @@ namespace tower::neutral {
 
 /// A report on the player's state, and what its answers would make of that.
 struct NeutralAdvice {
-    struct Outcome {
+    struct Offer {
         AnswerAction action;
         NeutralInputs inputs;
     };
 
     Report report;
     /// By the answer's id.
-    std::map<QString, Outcome> outcomes = {};
+    std::map<QString, Offer> outcomes = {};
 };
 
 /// The best single purchase for a budget, a rate or a size in time. Without an income it also says where saving up

@@ -20,7 +20,7 @@ public:
     }
 
     /// The earliest that a position can reach the size.
-    double arrival(const RunModel::Position& position) const {
+    double arrival(const BatchModel::Position& position) const {
         const size_t index = indexOf(position.time, &Corner::time);
         const Corner& before = m_corners[index == 0 ? 0 : index - 1];
         const double growth = before.growth + m_corners[index].rate * (position.time - before.time) + position.left;
@@ -47,12 +47,12 @@ private:
 };
 
 struct OrderNode {
-    RunModel::Position position;
+    BatchModel::Position position;
     const OrderNode* parent = nullptr;
     int tier = 0;
 };
 
-Levels levelsOf(const RunModel::Position& position) {
+Levels levelsOf(const BatchModel::Position& position) {
     Levels levels;
     for (int tier = 0; tier < tierCount; ++tier) {
         levels[tier] = position.tiers[tier].level;
@@ -66,7 +66,7 @@ struct LevelsHash {
 
 } // namespace
 
-OrderSearch searchOrders(const RunModel& model, const std::map<double, double>& ceilings, double timeToBeat,
+OrderSearch searchOrders(const BatchModel& model, const std::map<double, double>& ceilings, double timeToBeat,
                          const Progress& progress) {
     constexpr size_t mostNodes = 120'000;
     const CeilingGrowth growth(ceilings);
@@ -90,9 +90,9 @@ OrderSearch searchOrders(const RunModel& model, const std::map<double, double>& 
             quickest = &node;
         }
         for (int tier = 0; tier < tierCount; ++tier) {
-            RunModel::Position next = node.position;
-            const RunModel::Run run = model.run(tier, next.tiers[tier].level + 1);
-            if (run.to.level == next.tiers[tier].level || !model.buy(next, run)) {
+            BatchModel::Position next = node.position;
+            const BatchModel::Batch batch = model.batch(tier, next.tiers[tier].level + 1);
+            if (batch.to.level == next.tiers[tier].level || !model.buy(next, batch)) {
                 continue;
             }
             const double arrival = growth.arrival(next);
@@ -105,7 +105,7 @@ OrderSearch searchOrders(const RunModel& model, const std::map<double, double>& 
     }
     OrderSearch found{open.empty() ? timeToBeat : std::min(timeToBeat, open.top().first), {}};
     for (const OrderNode* node = quickest; node && node->parent; node = node->parent) {
-        found.runs.insert(found.runs.begin(), {node->tier, node->position.tiers[node->tier]});
+        found.batches.insert(found.batches.begin(), {node->tier, node->position.tiers[node->tier]});
     }
     return found;
 }

@@ -1,51 +1,51 @@
 #include "models/neutral/schedule/schedule.h"
 
+#include "models/neutral/schedule/batch_search.h"
 #include "models/neutral/schedule/level_orders.h"
-#include "models/neutral/schedule/run_search.h"
 #include "models/neutral/schedule/time_bound.h"
 
 namespace tower::neutral {
 namespace {
 
-LevelRuns runsOf(const RunModel::Runs& runs) {
-    LevelRuns levels;
-    for (const RunModel::Run& run : runs) {
-        levels.push_back({run.tier, run.to.level});
+LevelBatches batchesOf(const BatchModel::Batches& batches) {
+    LevelBatches levels;
+    for (const BatchModel::Batch& batch : batches) {
+        levels.push_back({batch.tier, batch.to.level});
     }
     return levels;
 }
 
-LevelRuns runsTo(const Levels& levels) {
-    LevelRuns runs;
+LevelBatches batchesTo(const Levels& levels) {
+    LevelBatches batches;
     for (int tier = tierCount - 1; tier >= 0; --tier) {
-        runs.push_back({tier, levels[tier]});
+        batches.push_back({tier, levels[tier]});
     }
-    return runs;
+    return batches;
 }
 
 /// In exact arithmetic. Runs that change nothing or come too late are left out.
-Schedule replayed(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelRuns& runs) {
+Schedule replayed(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelBatches& batches) {
     const NeutralRules& rules = planner.rules();
     const int production = problem.state.points.production;
     Levels levels = problem.state.levels;
     ScheduleStep last{.rate = rules.totalRate(levels, production), .sphere = problem.state.sphere};
     Number owed = -problem.resources;
     Schedule schedule;
-    for (const LevelRun& run : runs) {
-        const qint64 from = levels[run.tier];
-        if (run.level <= from) {
+    for (const LevelBatch& batch : batches) {
+        const qint64 from = levels[batch.tier];
+        if (batch.level <= from) {
             continue;
         }
-        const Number cost = planner.prices()[run.tier].cost(from, run.level);
+        const Number cost = planner.prices()[batch.tier].cost(from, batch.level);
         owed += cost;
         const Number seconds = owed > 0 ? owed / problem.income : 0;
         const Number sphere = last.sphere + last.rate * (seconds - last.seconds);
         if (sphere >= problem.size) {
             break;
         }
-        levels[run.tier] = run.level;
+        levels[batch.tier] = batch.level;
         last = schedule.steps.emplace_back(
-            ScheduleStep{run, from, seconds, cost, rules.totalRate(levels, production), sphere});
+            ScheduleStep{batch, from, seconds, cost, rules.totalRate(levels, production), sphere});
     }
     schedule.seconds = timeToSize(rules, problem, schedule, problem.size);
     return schedule;
@@ -54,17 +54,17 @@ Schedule replayed(const PurchasePlanner& planner, const ScheduleProblem& problem
 Schedule withPurchasesAtOnceJoined(const PurchasePlanner& planner, const ScheduleProblem& problem,
                                    const Schedule& schedule) {
     Levels now = problem.state.levels;
-    LevelRuns later;
+    LevelBatches later;
     for (const ScheduleStep& step : schedule.steps) {
         if (step.seconds.isZero()) {
-            now[step.run.tier] = step.run.level;
+            now[step.batch.tier] = step.batch.level;
         } else {
-            later.push_back(step.run);
+            later.push_back(step.batch);
         }
     }
-    LevelRuns runs = runsTo(now);
-    runs.insert(runs.end(), later.begin(), later.end());
-    return replayed(planner, problem, runs);
+    LevelBatches batches = batchesTo(now);
+    batches.insert(batches.end(), later.begin(), later.end());
+    return replayed(planner, problem, batches);
 }
 
 bool isQuicker(const Schedule& schedule, const Schedule& other) {
@@ -79,7 +79,7 @@ bool dependsOnTiming(const PurchasePlanner& planner, const ScheduleProblem& prob
 
 Schedule spentAtOnce(const PurchasePlanner& planner, const ScheduleProblem& problem) {
     const Plan plan = planner.forBudget(problem.state.levels, problem.state.points, problem.resources);
-    Schedule schedule = replayed(planner, problem, runsTo(plan.levels));
+    Schedule schedule = replayed(planner, problem, batchesTo(plan.levels));
     if (schedule.seconds) {
         schedule.leastSeconds = *schedule.seconds / (1 + shownGap(plan.gap));
     }
@@ -101,12 +101,12 @@ std::optional<Number> timeToSize(const NeutralRules& rules, const ScheduleProble
     return last.rate.isZero() ? std::nullopt : std::optional(last.seconds + (size - last.sphere) / last.rate);
 }
 
-Schedule keptOrFresh(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelRuns& pending,
+Schedule keptOrFresh(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelBatches& pending,
                      Schedule fresh) {
     constexpr int mostPercent = 103;
     const Levels& caps = planner.caps(problem.state.points.maxLevel);
     if (pending.empty() || !fresh.seconds || !dependsOnTiming(planner, problem) ||
-        std::ranges::any_of(pending, [&](const LevelRun& run) { return run.level > caps[run.tier]; })) {
+        std::ranges::any_of(pending, [&](const LevelBatch& batch) { return batch.level > caps[batch.tier]; })) {
         return fresh;
     }
     Schedule kept = replayed(planner, problem, pending);
@@ -118,8 +118,8 @@ Schedule baselineSchedule(const PurchasePlanner& planner, const ScheduleProblem&
     if (!dependsOnTiming(planner, problem)) {
         return spentAtOnce(planner, problem);
     }
-    const RunModel model(planner, problem, boundTime(planner, problem).seconds);
-    return replayed(planner, problem, runsOf(model.greedy({.singleLevels = singleLevels})));
+    const BatchModel model(planner, problem, boundTime(planner, problem).seconds);
+    return replayed(planner, problem, batchesOf(model.greedy({.singleLevels = singleLevels})));
 }
 
 Schedule planSchedule(const PurchasePlanner& planner, const ScheduleProblem& problem, const Progress& progress) {
@@ -129,23 +129,23 @@ Schedule planSchedule(const PurchasePlanner& planner, const ScheduleProblem& pro
         return best;
     }
     const TimeBound bound = boundTime(planner, problem);
-    const RunModel model(planner, problem, bound.seconds);
-    const RunModel::Runs baseline = model.greedy({});
+    const BatchModel model(planner, problem, bound.seconds);
+    const BatchModel::Batches baseline = model.greedy({});
     const double timeToBeat =
         std::min(model.play(baseline).time, model.play(model.greedy({.singleLevels = true})).time);
     // The exact replay has the last word, also where the income is too small beside the resources for doubles.
-    const auto offer = [&](const RunModel::Runs& runs) {
-        if (const Schedule schedule = replayed(planner, problem, runsOf(runs)); isQuicker(schedule, best)) {
+    const auto offer = [&](const BatchModel::Batches& batches) {
+        if (const Schedule schedule = replayed(planner, problem, batchesOf(batches)); isQuicker(schedule, best)) {
             best = withPurchasesAtOnceJoined(planner, problem, schedule);
         }
     };
-    offer(searchRuns(model, bound.outlooks, timeToBeat, progress));
+    offer(searchBatches(model, bound.outlooks, timeToBeat, progress));
     offer(baseline);
     Number least = bound.seconds;
     constexpr double looseGap = 1.07;
     if (const double time = best.seconds ? (*best.seconds / least).toDouble() : 0; time > looseGap) {
         const OrderSearch orders = searchOrders(model, bound.ceilings, time, progress);
-        offer(polishRuns(model, orders.runs, timeToBeat, progress));
+        offer(polishBatches(model, orders.batches, timeToBeat, progress));
         constexpr double doublesError = 1e-6;
         least = least * Number::fromDouble(std::max(1.0, orders.least - doublesError));
     }

@@ -7,7 +7,7 @@ namespace tower::neutral {
 
 /// A run with its exact figures.
 struct ScheduleStep {
-    LevelRun run = {};
+    LevelBatch batch = {};
     qint64 from = 0;
     Number seconds = {};
     Number cost = {};
@@ -28,7 +28,7 @@ struct Schedule {
 Schedule planSchedule(const PurchasePlanner& planner, const ScheduleProblem& problem, const Progress& progress);
 /// The schedule that the player is following, unless it is clearly slower than the fresh one. Two searches seldom
 /// find the same steps, and advice that changes after every step cannot be followed.
-Schedule keptOrFresh(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelRuns& pending,
+Schedule keptOrFresh(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelBatches& pending,
                      Schedule fresh);
 /// Always saves for the run with the most rate for its price, among those affordable before the size is reached. A
 /// run ends at a multiplier step or the cap, or with `singleLevels` also after one level.

@@ -4,9 +4,9 @@
 
 namespace tower::neutral {
 
-QString runWords(const LevelRun& run) {
+QString runWords(const LevelBatch& batch) {
     return Text::tr("%1 to level %2")
-        .arg(tierName(run.tier), NumberFormat(Notation::Full, QLocale()).count(run.level));
+        .arg(tierName(batch.tier), NumberFormat(Notation::Full, QLocale()).count(batch.level));
 }
 namespace {
 
@@ -67,7 +67,7 @@ Table scheduleTable(const RulebookPtr& book, const ScheduleProblem& problem, con
     const auto levelsAfter = [schedule, start = problem.state.levels](int last) {
         Levels levels = start;
         for (int row = 0; row <= last; ++row) {
-            levels[rowOf(schedule->steps, row).run.tier] = rowOf(schedule->steps, row).run.level;
+            levels[rowOf(schedule->steps, row).batch.tier] = rowOf(schedule->steps, row).batch.level;
         }
         return levels;
     };
@@ -101,23 +101,23 @@ Table scheduleTable(const RulebookPtr& book, const ScheduleProblem& problem, con
         },
         Unit::Wait);
     table.add("tier", Text::tr("Tier"),
-              [=](int row, Why why) { return ordered(qint64(rowOf(schedule->steps, row).run.tier + 1), why); });
+              [=](int row, Why why) { return ordered(qint64(rowOf(schedule->steps, row).batch.tier + 1), why); });
     table.add("name", Text::tr("Buy"), [=](int row, Why why) {
-        const int tier = rowOf(schedule->steps, row).run.tier;
+        const int tier = rowOf(schedule->steps, row).batch.tier;
         return ordered(Label{tierName(tier), tierIds().at(tier)}, why);
     });
     table.add("level", Text::tr("Up to level"),
-              [=](int row, Why why) { return ordered(rowOf(schedule->steps, row).run.level, why); });
+              [=](int row, Why why) { return ordered(rowOf(schedule->steps, row).batch.level, why); });
     table.add("cost", Text::tr("Cost in resources"), [=](int row, Why why) -> Cell {
         const ScheduleStep& step = rowOf(schedule->steps, row);
-        return why ? TierPrices(*book, points.total())[step.run.tier].cost(step.from, step.run.level, why)
+        return why ? TierPrices(*book, points.total())[step.batch.tier].cost(step.from, step.batch.level, why)
                    : step.cost;
     });
     table.add("rate", Text::tr("Growth a second, after"), [=](int row, Why why) -> Cell {
         return why ? rules->totalRate(levelsAfter(row), points.production, why) : rowOf(schedule->steps, row).rate;
     });
     for (const ScheduleStep& step : planned.steps) {
-        table.rowIds += QString("%1 %2").arg(step.run.tier).arg(step.run.level);
+        table.rowIds += QString("%1 %2").arg(step.batch.tier).arg(step.batch.level);
     }
     table.rowKey = "name";
     table.markPrices({"cost"});

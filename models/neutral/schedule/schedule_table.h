@@ -12,7 +12,7 @@ std::vector<Plot> schedulePlots(const NeutralRules& rules, const ScheduleProblem
                                 const Schedule& schedule);
 Derivation scheduleDerivation(const Rulebook& book, const Schedule& schedule);
 /// Such as "Purer to 500".
-QString runWords(const LevelRun& run);
+QString runWords(const LevelBatch& batch);
 /// The cheapest next level, what it lacks and the wait for it. Empty at all caps.
 QString nextLevelWords(const RulebookPtr& book, const ScheduleProblem& problem, const NumberFormat& format);
 

@@ -16,7 +16,7 @@ public:
 
     bool isOne() const {
         return !m_part.rows.empty() && std::ranges::any_of(m_part.headings.back(), [](const markup::Excerpt& cell) {
-            return hasDigit(cell.text());
+            return markup::hasDigit(cell.text());
         }) && std::ranges::any_of(m_part.rows.front(), [&](const markup::Excerpt& cell) {
             return rowFor(m_part.rows.front(), cell);
         });

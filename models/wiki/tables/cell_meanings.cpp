@@ -1,5 +1,6 @@
 #include "models/wiki/tables/cell_meanings.h"
 
+#include "models/markup/token_lengths.h"
 #include "models/wiki/words/sentence.h"
 
 #include <algorithm>
@@ -37,7 +38,7 @@ void CellMeanings::Label::add(const markup::Excerpt& text, const FigureJudge& ju
         const bool givesInput = &token != &sentence.tokens().back() && (&token + 1)->isFigure() &&
                                 (token.is(Role::Distance) || token.is(Role::Level));
         if (token.terms.any() && !token.isFigure() && !token.is(Role::Stranger) && !givesInput &&
-            !(token.is(Role::Percent) && hasDigit(text.text()))) {
+            !(token.is(Role::Percent) && markup::hasDigit(text.text()))) {
             words.push_back(token.terms);
             all |= token.terms;
         }
@@ -97,7 +98,7 @@ bool CellMeanings::isName(const Cell& cell) const {
     };
     const bool isFormula = cell.written.text().contains(u'(') &&
                            (cell.written.text().contains(u'*') || cell.written.text().contains(u',')) &&
-                           hasDigit(cell.written.text());
+                           markup::hasDigit(cell.written.text());
     return !tokens.empty() && !cell.written.text().contains(markup::unknownText) &&
            ((tokens.front().kind == PageToken::Kind::Word && !isFormula && !cell.written.text().contains(u'/')) ||
             (std::ranges::any_of(tokens, names) && !isFormula));
@@ -111,7 +112,7 @@ CellMeanings::RowKind& CellMeanings::kindOf(const Row& row, const std::vector<si
         // An input in a name is known by where it stands.
         const markup::Excerpt& name = row.cells[column].written;
         key += u'\n' + name.text().left(longestName).toString() +
-               (hasDigit(name.text()) ? QString::number(name.span().start) : QString());
+               (markup::hasDigit(name.text()) ? QString::number(name.span().start) : QString());
     }
     if (m_kinds.contains(key)) {
         return m_kinds[key];

@@ -3,6 +3,7 @@
 #include "models/common/progress.h"
 #include "models/common/text.h"
 #include "models/formula/notation.h"
+#include "models/markup/token_lengths.h"
 #include "models/wiki/judging/subjects.h"
 #include "models/wiki/prose_check.h"
 #include "models/wiki/tables/name_tables.h"
@@ -134,7 +135,7 @@ private:
             }
             const bool hasWords = !cell.key && !paired && !row.namesRule &&
                                   cell.figure.kind == markup::PageFigure::Kind::Expression &&
-                                  hasDigit(cell.written.text());
+                                  markup::hasDigit(cell.written.text());
             if (finding && (!hasWords || finding->status != Status::Unreadable)) {
                 add(row, cell, std::move(*finding), paired.has_value(), ledger);
             } else if (hasWords) {
@@ -186,7 +187,7 @@ private:
             labels.insert(labels.end(), row.begin(), row.end());
         }
         for (const markup::Excerpt& label : labels) {
-            if (label.ink() != markup::Ink::Unseen && hasDigit(label.text()) && !ledger.hasSeen(label)) {
+            if (label.ink() != markup::Ink::Unseen && markup::hasDigit(label.text()) && !ledger.hasSeen(label)) {
                 checkProse(m_judge, label, m_meanings.topic(), ledger);
             }
         }
@@ -317,12 +318,12 @@ void checkTable(const FigureJudge& pageJudge, const markup::PageTable& table, co
     const QStringView text =
         QStringView(document.visible.text())
             .mid(start, std::max(qsizetype(0), markup::endOf(table.rows.back().cells.back()) - start));
-    if (isInfobox && !hasDigit(text)) {
+    if (isInfobox && !markup::hasDigit(text)) {
         return;
     }
     judge.mark = markup::evidentMark(text).value_or(judge.mark);
 
-    if (!isInfobox && hasDigit(caption.text())) {
+    if (!isInfobox && markup::hasDigit(caption.text())) {
         checkProse(judge, caption, around, ledger);
     }
     const Cells firstRow = isInfobox ? Cells{caption} : shape.firstRow();

@@ -1,5 +1,7 @@
 #include "models/wiki/tables/table_shape.h"
 
+#include "models/markup/token_lengths.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -148,7 +150,7 @@ std::optional<Input> readInputCell(const FigureJudge& judge, const markup::Excer
         R"(^(?:\p{L}+\.? ?=? ?)?(\d[^-–+]*?)(?:(\+| (?:and|or) (?:up|above|more))| ?(?:[-–]|\.\.|to|bis|→) ?(\d.*))?$)");
     constexpr qsizetype longestKey = 60;
     if (const markup::PageFigure figure = judge.read(cell);
-        figure.kind == markup::PageFigure::Kind::Number && hasDigit(figure.core.text())) {
+        figure.kind == markup::PageFigure::Kind::Number && markup::hasDigit(figure.core.text())) {
         return Input{figure.shown.value, figure.shown.value, figure.core};
     }
     const auto match = form.match(cell.text().size() <= longestKey ? cell.text().toString() : QString());

@@ -292,11 +292,7 @@ qsizetype sentenceEnd(QStringView text, qsizetype start, const Vocabulary& vocab
 bool looksLikeTitle(QStringView line) {
     constexpr qsizetype longestTitle = 60;
     return !line.isEmpty() && line.size() <= longestTitle && !QStringView(u".!,;:").contains(line.back()) &&
-           !hasDigit(line) && !line.contains(u'\n');
-}
-
-bool hasDigit(QStringView text) {
-    return std::ranges::any_of(text, [](QChar letter) { return letter.isDigit(); });
+           !markup::hasDigit(line) && !line.contains(u'\n');
 }
 
 std::optional<Role> inputKindOf(const PageToken& token) {

@@ -27,7 +27,6 @@ inline constexpr qsizetype longestSentence = 1500;
 
 /// A short line that is no sentence and gives no figure, as a heading is in text without markup.
 bool looksLikeTitle(QStringView line);
-bool hasDigit(QStringView text);
 /// Which input a word such as "distance" names.
 std::optional<Role> inputKindOf(const PageToken& token);
 

@@ -50,7 +50,7 @@ QWidget* AdventurePane::buildHistoryPage(const Playing& playing, const std::shar
                        runRecordsTable(runs->records()), playing.numberFormat());
     };
     show();
-    watch({runs.get(), &playing.purse, &playing.look}, panel, show);
+    observe({runs.get(), &playing.sharedWallet, &playing.look}, panel, show);
     return panel;
 }
 

@@ -40,7 +40,7 @@ QLabel* makeKeyHints(const Playing& playing, const KeyBindings& keys, bool isPra
         label->setText(lines.join("<br>"));
     };
     show();
-    watch({&playing.look, &playing.keys, &playing.keyboard}, label, show);
+    observe({&playing.look, &playing.keys, &playing.keyboard}, label, show);
     return label;
 }
 

@@ -38,7 +38,7 @@ GameView::GameView(const Playing& playing, bool practice)
     connect(m_controller, &GameController::failed, this,
             [this](const QString& cause) { log(cause, Theme::current().danger); });
     // Its colours belong to the theme that they were written in.
-    watch({&playing.look}, m_log, [this] { m_log->setPlainText(m_log->toPlainText()); });
+    observe({&playing.look}, m_log, [this] { m_log->setPlainText(m_log->toPlainText()); });
     m_hero->setCaption(Text::tr("Practice: nothing is kept"));
 }
 

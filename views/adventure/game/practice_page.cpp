@@ -48,7 +48,7 @@ PracticePage::PracticePage(const Planning& planning, const Playing& playing, Und
     }
     connect(replay, &QToolButton::clicked, this, &PracticePage::openReplay);
     connect(m_view, &GameView::restartWanted, this, [this] { open(m_opened, m_opening); });
-    watch({&planning.profiles}, this, [this] {
+    observe({&planning.profiles}, this, [this] {
         if (isVisible()) {
             followInputs();
         }

@@ -2,12 +2,12 @@
 
 #include "models/adventure/game/run_records.h"
 #include "views/state/auto_save.h"
-#include "views/state/watched.h"
+#include "views/state/observable.h"
 
 namespace tower::adventure {
 
 /// The records that the pane's pages share, in a file of their own.
-class RunHistory : public Watchable {
+class RunHistory : public ChangeNotifier {
 public:
     explicit RunHistory(DataFolder& folder);
 

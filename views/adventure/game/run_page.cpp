@@ -35,7 +35,7 @@ RunPage::RunPage(const Playing& playing, std::shared_ptr<RunHistory> history, co
     });
     board().offerAtDeath(Text::tr("Buy cheats"), exits.buyCheats);
     connect(&controller(), &GameController::replaced, this, &RunPage::showRecord);
-    watch({&playing.purse}, this, &RunPage::showRecord);
+    observe({&playing.sharedWallet}, this, &RunPage::showRecord);
     showRecord();
     connect(&controller(), &GameController::played, this, &RunPage::bank);
     connect(&controller(), &GameController::replaced, this, [this] { m_save.changed(); });
@@ -43,7 +43,7 @@ RunPage::RunPage(const Playing& playing, std::shared_ptr<RunHistory> history, co
     addAboveBoard(m_ownRules);
     connect(m_ownRules->button(), &QPushButton::clicked, this, &RunPage::takeRulesInForce);
     connect(&controller(), &GameController::replaced, this, &RunPage::showOwnRules);
-    watch({&playing.rules}, this, &RunPage::showOwnRules);
+    observe({&playing.rules}, this, &RunPage::showOwnRules);
     showOwnRules();
 }
 
@@ -140,7 +140,7 @@ void RunPage::bank(const Events& events) {
             wallet.add(*event.loot.prize);
         }
     }
-    m_playing.purse.set(wallet);
+    m_playing.sharedWallet.set(wallet);
 }
 
 } // namespace tower::adventure

@@ -31,7 +31,7 @@ public:
                                                 arcade::Skill::GamblersLuck, arcade::Skill::HighStakes}));
         column->addWidget(m_table, 1);
         column->addWidget(m_locked, 1);
-        watch({&playing.purse, &playing.rules, &playing.look}, this, &ShopPage::refresh);
+        observe({&playing.sharedWallet, &playing.rules, &playing.look}, this, &ShopPage::refresh);
     }
 
 protected:
@@ -56,8 +56,9 @@ private:
         }
         column->addWidget(offer.buy);
         connect(offer.buy, &QPushButton::clicked, this, [this, index = m_offers.size()] {
-            m_playing.purse.set(withCheatBought(m_playing.book(), m_playing.wallet(),
-                                                cheatOffers(m_playing.book(), m_playing.wallet()).at(index).id));
+            m_playing.sharedWallet.set(
+                withCheatBought(m_playing.book(), m_playing.wallet(),
+                                cheatOffers(m_playing.book(), m_playing.wallet()).at(index).id));
         });
         m_offers.push_back(offer);
         return panel;

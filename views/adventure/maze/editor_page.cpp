@@ -64,7 +64,7 @@ public:
         connect(m_canvas, &RoomCanvas::painted, this, [this] { store(m_canvas->room(), m_stroke); });
         connect(m_play, &QPushButton::clicked, this, [this] { isPlaying() ? showDrawing() : play(); });
         connect(m_game.board, &BoardView::restartWanted, this, &EditorPage::play);
-        watch({&planning.profiles, &planning.rules}, this, [this] {
+        observe({&planning.profiles, &planning.rules}, this, [this] {
             if (isVisible()) {
                 showDrawing();
             }

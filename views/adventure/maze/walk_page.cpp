@@ -63,7 +63,7 @@ public:
         connect(m_game.board, &BoardView::restartWanted, this, &WalkPage::restart);
         connect(m_game.controller, &GameController::played, this, &WalkPage::followHero);
         connect(m_game.controller, &GameController::replaced, this, &WalkPage::followHero);
-        watch({&planning.profiles, &planning.rules}, this, &WalkPage::refresh);
+        observe({&planning.profiles, &planning.rules}, this, &WalkPage::refresh);
         connect(m_map, &WorldMap::chosen, this,
                 [this](QPoint room) { m_planning.profiles.edit(Text::tr("Room"), movedTo(room)); });
     }

@@ -124,10 +124,10 @@ struct Event {
 /// The last two are for practice: they are free, and win nothing.
 enum class Mode { Full, Short, Boss };
 
-struct Run {
+struct Flight {
     enum class Outcome { Flying, Won, Destroyed, BossEscaped, GivenUp };
 
-    Run(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout, Mode runMode = Mode::Full);
+    Flight(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout, Mode runMode = Mode::Full);
 
     SpaceRulesPtr rules;
     qint64 seed;
@@ -192,6 +192,6 @@ struct Run {
 };
 
 /// One sixtieth of a second. It does nothing once the run is over.
-void advance(Run& run, const Controls& controls);
+void advance(Flight& flight, const Controls& controls);
 
 } // namespace tower::space

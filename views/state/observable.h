@@ -10,7 +10,7 @@
 namespace tower {
 
 /// Shared state that says when it has changed.
-class Watchable : public QObject {
+class ChangeNotifier : public QObject {
     Q_OBJECT
 
 signals:
@@ -49,16 +49,16 @@ void listen(const Sender* sender, Signal signal, Context* context, const Slot& s
 
 /// Calls the slot after any of them changes, for as long as the context lives.
 template <typename Context, typename Slot>
-void watch(std::initializer_list<const Watchable*> states, Context* context, const Slot& slot) {
-    for (const Watchable* state : states) {
-        listen(state, &Watchable::changed, context, slot);
+void observe(std::initializer_list<const ChangeNotifier*> states, Context* context, const Slot& slot) {
+    for (const ChangeNotifier* state : states) {
+        listen(state, &ChangeNotifier::changed, context, slot);
     }
 }
 
 template <typename Value>
-class Watched final : public Watchable {
+class Observable final : public ChangeNotifier {
 public:
-    explicit Watched(Value value = {}) : m_value(std::move(value)) {}
+    explicit Observable(Value value = {}) : m_value(std::move(value)) {}
 
     const Value& get() const { return m_value; }
     const Value* operator->() const { return &m_value; }

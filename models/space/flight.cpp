@@ -1,4 +1,4 @@
-#include "models/space/run.h"
+#include "models/space/flight.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ int bossStepFor(const SpaceRules& rules, Mode mode) {
 
 } // namespace
 
-Run::Run(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout, Mode runMode)
+Flight::Flight(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout, Mode runMode)
     : rules(std::move(runRules)), seed(runSeed), loadout(runLoadout), mode(runMode),
       bossStep(bossStepFor(*rules, mode)), waves(Random(static_cast<quint64>(seed)).fork(1)),
       chance(Random(static_cast<quint64>(seed)).fork(2)) {
@@ -31,46 +31,46 @@ Run::Run(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout, Mode runMod
     }
 }
 
-const Foe* Run::findBoss() const {
+const Foe* Flight::findBoss() const {
     const auto found = std::ranges::find(foes, FoeKind::Boss, &Foe::kind);
     return found == foes.end() ? nullptr : &*found;
 }
 
-int Run::scoreMultiplier() const {
+int Flight::scoreMultiplier() const {
     return std::min(rules->tuning.streakMost, 1 + streak / rules->tuning.streakKills);
 }
 
-bool Run::isActive(Power power) const {
+bool Flight::isActive(Power power) const {
     return (ship.shipPower.active > 0 && rules->shipOf(loadout).power == power) ||
            (ship.pilotPower.active > 0 && rules->pilotOf(loadout).power == power);
 }
 
-double Run::maxHealth() const {
+double Flight::maxHealth() const {
     return rules->shipOf(loadout).health + ranks[Upgrade::MaxHealth] * rules->upgrades[Upgrade::MaxHealth].amount;
 }
 
-double Run::speed() const {
+double Flight::speed() const {
     return rules->shipOf(loadout).speed * factorOf(Upgrade::MovementSpeed) * factorOf(Power::ImpulseEngines) *
            factorOf(Power::Overdrive);
 }
 
-double Run::damageFactor() const {
+double Flight::damageFactor() const {
     const PilotRule& pilot = rules->pilotOf(loadout);
     const double impulse = isActive(Power::ImpulseEngines) ? rules->powers[Power::ImpulseEngines].second / 100 : 0;
     return factorOf(Upgrade::Power) * factorOf(Power::Overdrive) * (1 + impulse) *
            (1 + (pilot.favours == rules->weaponOf(loadout).kind ? pilot.bonus : 0));
 }
 
-int Run::pilotCooldown() const {
+int Flight::pilotCooldown() const {
     const int full = rules->powers[rules->pilotOf(loadout).power].cooldown;
     return abilities[Ability::NoCooldown] ? 0 : qRound(full / factorOf(Upgrade::PilotCooldown));
 }
 
-int Run::dashCooldown() const {
+int Flight::dashCooldown() const {
     return qRound(rules->tuning.dashCooldown / factorOf(Upgrade::Dash));
 }
 
-std::vector<Purchase> Run::offers() const {
+std::vector<Purchase> Flight::offers() const {
     std::vector<Purchase> all;
     for (const auto& offer : rules->shipOf(loadout).abilities) {
         all.emplace_back(offer.second);
@@ -81,7 +81,7 @@ std::vector<Purchase> Run::offers() const {
     return all;
 }
 
-int Run::levelFor(const Purchase& purchase) const {
+int Flight::levelFor(const Purchase& purchase) const {
     for (const auto& [from, ability] : rules->shipOf(loadout).abilities) {
         if (purchase == Purchase(ability)) {
             return from;
@@ -90,7 +90,7 @@ int Run::levelFor(const Purchase& purchase) const {
     return std::holds_alternative<Upgrade>(purchase) ? 0 : std::numeric_limits<int>::max();
 }
 
-bool Run::canBuy(const Purchase& purchase) const {
+bool Flight::canBuy(const Purchase& purchase) const {
     if (points == 0 || isOver()) {
         return false;
     }
@@ -101,7 +101,7 @@ bool Run::canBuy(const Purchase& purchase) const {
     return !abilities[std::get<Ability>(purchase)] && level >= levelFor(purchase);
 }
 
-bool Run::buy(const Purchase& purchase) {
+bool Flight::buy(const Purchase& purchase) {
     if (!canBuy(purchase)) {
         return false;
     }

@@ -1,4 +1,4 @@
-#include "models/profile/profile_shelf.h"
+#include "models/profile/profile_list.h"
 
 #include "models/common/error_wording.h"
 #include "models/common/require_range.h"
@@ -24,9 +24,9 @@ constexpr auto visitNamed = [](auto& fields, auto& named) {
         FieldReader::Optional);
 };
 
-constexpr auto visitShelf = [](auto& fields, auto& shelf) {
-    visitNamed(fields, shelf.open);
-    fields.list("others", shelf.others, visitNamed);
+constexpr auto visitProfileList = [](auto& fields, auto& profileList) {
+    visitNamed(fields, profileList.open);
+    fields.list("others", profileList.others, visitNamed);
 };
 
 } // namespace
@@ -43,10 +43,10 @@ NamedProfile NamedProfile::fromJson(const Json& document) {
     // Every field has a default, so without this any JSON file would pass for a profile.
     formatVersion(document, format);
     document.at(u"enemies");
-    return ProfileShelf::fromJson(document).open;
+    return ProfileList::fromJson(document).open;
 }
 
-QStringList ProfileShelf::names() const {
+QStringList ProfileList::names() const {
     QStringList all{open.shownName()};
     for (const NamedProfile& other : others) {
         all += other.shownName();
@@ -55,13 +55,13 @@ QStringList ProfileShelf::names() const {
     return all;
 }
 
-void ProfileShelf::switchTo(const QString& name) {
+void ProfileList::switchTo(const QString& name) {
     if (const auto found = std::ranges::find(others, name, &NamedProfile::shownName); found != others.end()) {
         std::swap(open, *found);
     }
 }
 
-void ProfileShelf::add(NamedProfile added) {
+void ProfileList::add(NamedProfile added) {
     requireRange(Text::tr("The number of profiles"), std::ssize(others) + 2, 1, mostProfiles);
     added.name = added.name.simplified().left(longestProfileName);
     const QString stem = added.shownName();
@@ -71,7 +71,7 @@ void ProfileShelf::add(NamedProfile added) {
     others.push_back(std::exchange(open, std::move(added)));
 }
 
-void ProfileShelf::rename(const QString& name) {
+void ProfileList::rename(const QString& name) {
     const QString tidy = name.simplified();
     requireRange(Text::tr("The length of a name"), tidy.size(), 1, longestProfileName);
     if (tidy.compare(open.shownName(), Qt::CaseInsensitive) != 0 && names().contains(tidy, Qt::CaseInsensitive)) {
@@ -80,19 +80,19 @@ void ProfileShelf::rename(const QString& name) {
     open.name = tidy;
 }
 
-void ProfileShelf::removeOpen() {
+void ProfileList::removeOpen() {
     if (!others.empty()) {
         open = others.back();
         others.pop_back();
     }
 }
 
-Json ProfileShelf::toJson() const {
-    return documentOf(*this, visitShelf);
+Json ProfileList::toJson() const {
+    return documentOf(*this, visitProfileList);
 }
 
-ProfileShelf ProfileShelf::fromJson(const Json& document) {
-    return readDocument<ProfileShelf>(document, visitShelf);
+ProfileList ProfileList::fromJson(const Json& document) {
+    return readDocument<ProfileList>(document, visitProfileList);
 }
 
 } // namespace tower

@@ -36,7 +36,7 @@ struct NamedProfile {
 };
 
 /// All of a user's profiles, in one file so that a switch between them is saved whole or not at all.
-struct ProfileShelf {
+struct ProfileList {
     static constexpr int format = Profile::format;
     static constexpr size_t mostProfiles = 50;
 
@@ -52,10 +52,10 @@ struct ProfileShelf {
     void rename(const QString& name);
     /// Does nothing to the only one.
     void removeOpen();
-    bool operator==(const ProfileShelf&) const = default;
+    bool operator==(const ProfileList&) const = default;
 
     Json toJson() const;
-    static ProfileShelf fromJson(const Json& document);
+    static ProfileList fromJson(const Json& document);
 };
 
 } // namespace tower

@@ -1,12 +1,12 @@
-#include "models/neutral/schedule/run_search.h"
+#include "models/neutral/schedule/batch_search.h"
 
 #include <algorithm>
 
 namespace tower::neutral {
 namespace {
 
-using Run = RunModel::Run;
-using Runs = RunModel::Runs;
+using Batch = BatchModel::Batch;
+using Batches = BatchModel::Batches;
 
 constexpr double usualToll = 0.003;
 constexpr double leastToll = 0.0001;
@@ -15,12 +15,12 @@ constexpr double leastToll = 0.0001;
 class Polisher {
 public:
     /// `toll` is the share of the time that a run after a wait must save.
-    Polisher(const RunModel& model, const Runs& start, double toll) : m_model(model), m_toll(toll) {
-        model.play(start, &m_runs);
-        m_score = scoreOf(m_runs);
+    Polisher(const BatchModel& model, const Batches& start, double toll) : m_model(model), m_toll(toll) {
+        model.play(start, &m_batches);
+        m_score = scoreOf(m_batches);
     }
 
-    const Runs& runs() const { return m_runs; }
+    const Batches& batches() const { return m_batches; }
     double score() const { return m_score; }
 
     void polish(const Progress& progress) {
@@ -28,13 +28,13 @@ public:
         for (int sweep = 0; sweep < mostSweeps; ++sweep) {
             progress.check();
             const double before = m_score;
-            for (size_t index = 0; index < m_runs.size(); ++index) {
+            for (size_t index = 0; index < m_batches.size(); ++index) {
                 changeLevel(index);
             }
-            for (size_t index = 0; index < m_runs.size(); ++index) {
+            for (size_t index = 0; index < m_batches.size(); ++index) {
                 move(index);
             }
-            for (size_t index = 0; index <= m_runs.size() && m_runs.size() < mostRuns; ++index) {
+            for (size_t index = 0; index <= m_batches.size() && m_batches.size() < mostBatches; ++index) {
                 insertAt(index);
             }
             if (m_score > before * (1 - m_toll / 20)) {
@@ -45,16 +45,16 @@ public:
 
     /// Prefers 1,400 to 1,437 where that costs next to nothing.
     void roundLevels(double mostTime) {
-        for (size_t index = 0; index < m_runs.size(); ++index) {
-            const Run exact = m_runs[index];
+        for (size_t index = 0; index < m_batches.size(); ++index) {
+            const Batch exact = m_batches[index];
             for (const qint64 unit : {1000, 100, 50, 10, 5}) {
-                Runs changed = m_runs;
-                changed[index] = m_model.run(exact.tier, exact.to.level / unit * unit);
-                const RunModel::Outcome outcome = m_model.play(changed);
+                Batches changed = m_batches;
+                changed[index] = m_model.batch(exact.tier, exact.to.level / unit * unit);
+                const BatchModel::Arrival outcome = m_model.play(changed);
                 if (outcome.now + outcome.later == std::ssize(changed) && outcome.time <= mostTime &&
                     scoreOf(changed) <= m_score * (1 + m_toll / 10)) {
-                    m_runs = std::move(changed);
-                    m_score = scoreOf(m_runs);
+                    m_batches = std::move(changed);
+                    m_score = scoreOf(m_batches);
                     break;
                 }
             }
@@ -62,12 +62,12 @@ public:
     }
 
 private:
-    static constexpr size_t mostRuns = 30;
+    static constexpr size_t mostBatches = 30;
 
-    double scoreOf(const Runs& runs) const {
+    double scoreOf(const Batches& batches) const {
         // What is bought at once needs no further look at the game.
         constexpr double shareOfToll = 0.05;
-        const RunModel::Outcome outcome = m_model.play(runs);
+        const BatchModel::Arrival outcome = m_model.play(batches);
         return outcome.time * (1 + m_toll * (outcome.later + shareOfToll * outcome.now));
     }
 
@@ -77,8 +77,8 @@ private:
         const bool isBetter = score < m_score * (1 - 1e-12);
         if (isBetter) {
             m_score = score;
-            m_runs.clear();
-            m_model.play(m_trial, &m_runs);
+            m_batches.clear();
+            m_model.play(m_trial, &m_batches);
         }
         return isBetter;
     }
@@ -86,29 +86,29 @@ private:
     qint64 levelBefore(size_t index, int tier) const {
         qint64 level = m_model.owned(tier);
         for (size_t earlier = 0; earlier < index; ++earlier) {
-            level = m_runs[earlier].tier == tier ? m_runs[earlier].to.level : level;
+            level = m_batches[earlier].tier == tier ? m_batches[earlier].to.level : level;
         }
         return level;
     }
 
     void changeLevel(size_t index) {
-        const int tier = m_runs[index].tier;
+        const int tier = m_batches[index].tier;
         const qint64 from = levelBefore(index, tier);
         const auto tryLevel = [&](qint64 level) {
-            if (index >= m_runs.size() || m_runs[index].tier != tier) {
+            if (index >= m_batches.size() || m_batches[index].tier != tier) {
                 return false;
             }
-            m_trial = m_runs;
-            m_trial[index] = m_model.run(tier, level);
+            m_trial = m_batches;
+            m_trial[index] = m_model.batch(tier, level);
             return tryOut();
         };
-        const qint64 level = m_runs[index].to.level;
+        const qint64 level = m_batches[index].to.level;
         if (tryLevel(from)) {
             return;
         }
-        tryLevel(m_model.affordableNow(std::span(m_runs).first(index), tier));
-        for (qint64 stride = level - from; stride > 0 && index < m_runs.size(); stride /= 3) {
-            const qint64 now = m_runs[index].to.level;
+        tryLevel(m_model.affordableNow(std::span(m_batches).first(index), tier));
+        for (qint64 stride = level - from; stride > 0 && index < m_batches.size(); stride /= 3) {
+            const qint64 now = m_batches[index].to.level;
             for (const qint64 other : {now + stride, now - stride}) {
                 tryLevel(m_model.stepFrom(other, other > now ? 1 : 0)) || tryLevel(other);
             }
@@ -116,10 +116,10 @@ private:
     }
 
     void move(size_t index) {
-        for (size_t place = 0; place < m_runs.size() && index < m_runs.size(); ++place) {
-            m_trial = m_runs;
+        for (size_t place = 0; place < m_batches.size() && index < m_batches.size(); ++place) {
+            m_trial = m_batches;
             m_trial.erase(m_trial.begin() + static_cast<std::ptrdiff_t>(index));
-            m_trial.insert(m_trial.begin() + static_cast<std::ptrdiff_t>(place), m_runs[index]);
+            m_trial.insert(m_trial.begin() + static_cast<std::ptrdiff_t>(place), m_batches[index]);
             if (place != index && tryOut()) {
                 return;
             }
@@ -127,20 +127,20 @@ private:
     }
 
     void insertAt(size_t index) {
-        for (int tier = 0; tier < tierCount && index <= m_runs.size(); ++tier) {
+        for (int tier = 0; tier < tierCount && index <= m_batches.size(); ++tier) {
             const qint64 from = levelBefore(index, tier);
-            const auto later = std::find_if(m_runs.begin() + static_cast<std::ptrdiff_t>(index), m_runs.end(),
-                                            [&](const Run& run) { return run.tier == tier; });
-            const qint64 span = (later == m_runs.end() ? m_model.stepFrom(from, 1) : later->to.level) - from;
+            const auto later = std::find_if(m_batches.begin() + static_cast<std::ptrdiff_t>(index), m_batches.end(),
+                                            [&](const Batch& batch) { return batch.tier == tier; });
+            const qint64 span = (later == m_batches.end() ? m_model.stepFrom(from, 1) : later->to.level) - from;
             for (const qint64 level :
                  {m_model.stepFrom(from, 1), m_model.stepFrom(from, 2), m_model.stepFrom(from + span * 3 / 4, 0),
                   m_model.stepFrom(from + span / 2, 0), from + span / 2, from + span / 8, from + span / 32,
-                  from + span / 128, from + 1, m_model.affordableNow(std::span(m_runs).first(index), tier)}) {
+                  from + span / 128, from + 1, m_model.affordableNow(std::span(m_batches).first(index), tier)}) {
                 if (level <= from) {
                     continue;
                 }
-                m_trial = m_runs;
-                m_trial.insert(m_trial.begin() + static_cast<std::ptrdiff_t>(index), m_model.run(tier, level));
+                m_trial = m_batches;
+                m_trial.insert(m_trial.begin() + static_cast<std::ptrdiff_t>(index), m_model.batch(tier, level));
                 if (tryOut()) {
                     break;
                 }
@@ -148,21 +148,21 @@ private:
         }
     }
 
-    const RunModel& m_model;
+    const BatchModel& m_model;
     double m_toll;
-    Runs m_runs;
-    Runs m_trial;
+    Batches m_batches;
+    Batches m_trial;
     double m_score = 0;
 };
 
 /// Towards each outlook, and with none, under a few deadlines. The most promising come first.
-std::vector<Runs> greedyStarts(const RunModel& model, const std::vector<Levels>& outlooks, double toll) {
+std::vector<Batches> greedyStarts(const BatchModel& model, const std::vector<Levels>& outlooks, double toll) {
     constexpr size_t mostOutlooks = 24;
-    std::vector<std::pair<double, Runs>> starts;
-    const auto add = [&](const RunModel::Greed& greed) {
+    std::vector<std::pair<double, Batches>> starts;
+    const auto add = [&](const BatchModel::Greed& greed) {
         const Polisher start(model, model.greedy(greed), toll);
         if (std::ranges::none_of(starts, [&](const auto& other) { return other.first == start.score(); })) {
-            starts.emplace_back(start.score(), start.runs());
+            starts.emplace_back(start.score(), start.batches());
         }
     };
     for (const double deadline : {0.6, 0.8, 1.0, 1.2, HUGE_VAL}) {
@@ -171,45 +171,45 @@ std::vector<Runs> greedyStarts(const RunModel& model, const std::vector<Levels>&
     for (size_t index = 0; index < outlooks.size(); index += 1 + outlooks.size() / mostOutlooks) {
         add({outlooks[index], 1.2});
     }
-    std::ranges::sort(starts, {}, &std::pair<double, Runs>::first);
-    std::vector<Runs> sorted;
+    std::ranges::sort(starts, {}, &std::pair<double, Batches>::first);
+    std::vector<Batches> sorted;
     sorted.reserve(starts.size());
-    for (auto& [score, runs] : starts) {
-        sorted.push_back(std::move(runs));
+    for (auto& [score, batches] : starts) {
+        sorted.push_back(std::move(batches));
     }
     return sorted;
 }
 
 } // namespace
 
-Runs searchRuns(const RunModel& model, const std::vector<Levels>& outlooks, double timeToBeat,
-                const Progress& progress) {
+Batches searchBatches(const BatchModel& model, const std::vector<Levels>& outlooks, double timeToBeat,
+                      const Progress& progress) {
     constexpr size_t mostStarts = 8;
 
-    const std::vector<Runs> starts = greedyStarts(model, outlooks, usualToll);
-    Runs best;
+    const std::vector<Batches> starts = greedyStarts(model, outlooks, usualToll);
+    Batches best;
     double bestScore = HUGE_VAL;
-    for (const Runs& start : std::span(starts).first(std::min(mostStarts, starts.size()))) {
+    for (const Batches& start : std::span(starts).first(std::min(mostStarts, starts.size()))) {
         Polisher polisher(model, start, usualToll);
         polisher.polish(progress);
         if (polisher.score() < bestScore) {
             bestScore = polisher.score();
-            best = polisher.runs();
+            best = polisher.batches();
         }
     }
-    return polishRuns(model, best, timeToBeat, progress);
+    return polishBatches(model, best, timeToBeat, progress);
 }
 
-Runs polishRuns(const RunModel& model, Runs runs, double timeToBeat, const Progress& progress) {
+Batches polishBatches(const BatchModel& model, Batches batches, double timeToBeat, const Progress& progress) {
     for (double toll = usualToll;; toll /= 3) {
-        Polisher polisher(model, runs, toll);
+        Polisher polisher(model, batches, toll);
         polisher.polish(progress);
-        const double time = model.play(polisher.runs()).time;
+        const double time = model.play(polisher.batches()).time;
         if (time <= timeToBeat || toll < leastToll) {
             polisher.roundLevels(std::max(time, timeToBeat));
-            return polisher.runs();
+            return polisher.batches();
         }
-        runs = polisher.runs();
+        batches = polisher.batches();
     }
 }
 

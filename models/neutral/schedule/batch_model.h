@@ -9,13 +9,13 @@ namespace tower::neutral {
 
 /// A schedule problem in doubles, for the search. A time of 1 is a given horizon, a cost of 1 is all the resources
 /// received by then, and a growth of 1 reaches the size.
-class RunModel {
+class BatchModel {
 public:
-    struct Run {
+    struct Batch {
         int tier = 0;
         Choice to;
     };
-    using Runs = std::vector<Run>;
+    using Batches = std::vector<Batch>;
 
     /// Just after a purchase.
     struct Position {
@@ -30,7 +30,7 @@ public:
         double arrival() const { return time + left / rate; }
     };
 
-    struct Outcome {
+    struct Arrival {
         double time = 0;
         /// The runs that are bought before the size is reached: at once, and after a wait.
         int now = 0;
@@ -46,29 +46,29 @@ public:
         bool singleLevels = false;
     };
 
-    RunModel(const PurchasePlanner& planner, const ScheduleProblem& problem, const Number& horizon);
+    BatchModel(const PurchasePlanner& planner, const ScheduleProblem& problem, const Number& horizon);
 
-    Run run(int tier, qint64 level) const {
+    Batch batch(int tier, qint64 level) const {
         return {tier, curve(tier).at(std::clamp(level, curve(tier).owned(), m_caps[tier]))};
     }
     qint64 owned(int tier) const { return curve(tier).owned(); }
     /// The start of the multiplier step that lies so many above or below the level's own.
     qint64 stepFrom(qint64 level, int steps) const;
     /// The highest level of the tier that the resources at hand buy beside the other tiers of these runs.
-    qint64 affordableNow(std::span<const Run> runs, int tier) const;
+    qint64 affordableNow(std::span<const Batch> batches, int tier) const;
 
     Position start() const;
     /// False, changing nothing, if the size is reached first.
-    bool buy(Position& position, const Run& run) const;
+    bool buy(Position& position, const Batch& batch) const;
     /// A run to a level that its tier already has is skipped. `bought` gets those that are not, nor come too late.
-    Outcome play(const Runs& runs, Runs* bought = nullptr) const;
+    Arrival play(const Batches& batches, Batches* bought = nullptr) const;
     /// Always saves for the run with the most rate for its price.
-    Runs greedy(const Greed& greed) const;
+    Batches greedy(const Greed& greed) const;
 
 private:
     const TierCurve& curve(int tier) const { return m_curves[static_cast<size_t>(tier)]; }
 
-    std::optional<Run> bestRun(const Position& position, const Levels& limits, const Greed& greed) const;
+    std::optional<Batch> bestStreak(const Position& position, const Levels& limits, const Greed& greed) const;
 
     std::vector<TierCurve> m_curves;
     Levels m_caps;

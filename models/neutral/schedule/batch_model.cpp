@@ -1,10 +1,10 @@
-#include "models/neutral/schedule/run_model.h"
+#include "models/neutral/schedule/batch_model.h"
 
 #include <numeric>
 
 namespace tower::neutral {
 
-RunModel::RunModel(const PurchasePlanner& planner, const ScheduleProblem& problem, const Number& horizon)
+BatchModel::BatchModel(const PurchasePlanner& planner, const ScheduleProblem& problem, const Number& horizon)
     : m_caps(planner.caps(problem.state.points.maxLevel)) {
     const NeutralRules& rules = planner.rules();
     const NeutralState& state = problem.state;
@@ -20,16 +20,16 @@ RunModel::RunModel(const PurchasePlanner& planner, const ScheduleProblem& proble
     }
 }
 
-qint64 RunModel::stepFrom(qint64 level, int steps) const {
+qint64 BatchModel::stepFrom(qint64 level, int steps) const {
     const Segments& segments = curve(0).segments();
     const qint64 start = segments.startOf(std::max<qint64>(0, segments.indexOf(level) + steps));
     // Where the steps end, there is only the cap.
     return steps > 0 && start <= level ? *std::ranges::max_element(m_caps.values) : start;
 }
 
-qint64 RunModel::affordableNow(std::span<const Run> runs, int tier) const {
+qint64 BatchModel::affordableNow(std::span<const Batch> batches, int tier) const {
     PerTier<double> costs;
-    for (const Run& each : runs) {
+    for (const Batch& each : batches) {
         costs[each.tier] = each.tier == tier ? 0 : std::max(costs[each.tier], each.to.cost);
     }
     const double room =
@@ -37,7 +37,7 @@ qint64 RunModel::affordableNow(std::span<const Run> runs, int tier) const {
     return lastPassing(owned(tier), m_caps[tier], [&](qint64 level) { return curve(tier).cost(level) <= room; });
 }
 
-RunModel::Position RunModel::start() const {
+BatchModel::Position BatchModel::start() const {
     Position position{.tiers = {}, .rate = m_rate};
     for (int tier = 0; tier < tierCount; ++tier) {
         position.tiers[tier].level = owned(tier);
@@ -45,26 +45,26 @@ RunModel::Position RunModel::start() const {
     return position;
 }
 
-bool RunModel::buy(Position& position, const Run& run) const {
-    Choice& held = position.tiers[run.tier];
-    const double spent = position.spent + run.to.cost - held.cost;
+bool BatchModel::buy(Position& position, const Batch& batch) const {
+    Choice& held = position.tiers[batch.tier];
+    const double spent = position.spent + batch.to.cost - held.cost;
     const double time = spent > m_resources ? (spent - m_resources) / m_income : 0;
     const double left = position.left - position.rate * (time - position.time);
     if (!(left > 0)) {
         return false;
     }
-    position.rate += run.to.gain - held.gain;
+    position.rate += batch.to.gain - held.gain;
     position.time = time;
     position.left = left;
     position.spent = spent;
-    held = run.to;
+    held = batch.to;
     return true;
 }
 
-RunModel::Outcome RunModel::play(const Runs& runs, Runs* bought) const {
+BatchModel::Arrival BatchModel::play(const Batches& batches, Batches* bought) const {
     Position position = start();
-    Outcome outcome;
-    for (const Run& next : runs) {
+    Arrival outcome;
+    for (const Batch& next : batches) {
         if (next.to.level <= position.tiers[next.tier].level) {
             continue;
         }
@@ -80,12 +80,12 @@ RunModel::Outcome RunModel::play(const Runs& runs, Runs* bought) const {
     return outcome;
 }
 
-std::optional<RunModel::Run> RunModel::bestRun(const Position& position, const Levels& limits,
-                                               const Greed& greed) const {
+std::optional<BatchModel::Batch> BatchModel::bestStreak(const Position& position, const Levels& limits,
+                                                        const Greed& greed) const {
     // Along evenly spaced steps the yield first falls and then rises, so the best is among the nearest or the last.
     constexpr int nearestSteps = 24;
     const double room = m_resources + m_income * std::min(greed.deadline, position.arrival()) - position.spent;
-    std::optional<Run> best;
+    std::optional<Batch> best;
     double bestYield = 0;
     for (int tier = 0; tier < tierCount; ++tier) {
         const Choice& held = position.tiers[tier];
@@ -95,7 +95,7 @@ std::optional<RunModel::Run> RunModel::bestRun(const Position& position, const L
         });
         const auto consider = [&](qint64 level) {
             if (level > held.level && level <= most) {
-                const Run candidate = run(tier, level);
+                const Batch candidate = batch(tier, level);
                 if (const double yield = (candidate.to.gain - held.gain) / (candidate.to.cost - held.cost);
                     yield > bestYield) {
                     bestYield = yield;
@@ -113,17 +113,18 @@ std::optional<RunModel::Run> RunModel::bestRun(const Position& position, const L
     return best;
 }
 
-RunModel::Runs RunModel::greedy(const Greed& greed) const {
-    constexpr size_t mostRuns = 5000;
+BatchModel::Batches BatchModel::greedy(const Greed& greed) const {
+    constexpr size_t mostBatches = 5000;
     Position position = start();
-    Runs runs;
+    Batches batches;
     for (const Levels& limits : {greed.limits.value_or(m_caps), m_caps}) {
-        for (auto next = bestRun(position, limits, greed); next && runs.size() < mostRuns && buy(position, *next);
-             next = bestRun(position, limits, greed)) {
-            runs.push_back(*next);
+        for (auto next = bestStreak(position, limits, greed);
+             next && batches.size() < mostBatches && buy(position, *next);
+             next = bestStreak(position, limits, greed)) {
+            batches.push_back(*next);
         }
     }
-    return runs;
+    return batches;
 }
 
 } // namespace tower::neutral
