@@ -13,6 +13,7 @@ std::optional<Levels> readSixLevels(QString text, DecimalMark mark) {
     // The separators that cannot be part of a number come first.
     for (const char* separator : {R"(\s*[;\t\n/|][\s;]*)", R"(,\s+)", R"(\s+)", ","}) {
         const QStringList items = text.trimmed().split(QRegularExpression(separator), Qt::SkipEmptyParts);
+        // An item with a leading zero is a group of digits, as in 1,000,000,000,000,000.
         const bool isOneNumber =
             std::ranges::any_of(items, [](const QString& item) { return item.size() > 1 && item[0] == u'0'; });
         if (items.size() != tierCount || isOneNumber) {
@@ -30,8 +31,14 @@ std::optional<Levels> readSixLevels(QString text, DecimalMark mark) {
 }
 
 NeutralInputs afterPrestige(NeutralInputs inputs, bool takesMaxLevel, bool keepsLevels) {
-    ++(takesMaxLevel ? inputs.state.points.maxLevel : inputs.state.points.production);
-    inputs.state.levels = keepsLevels ? inputs.state.levels : Levels();
+    if (takesMaxLevel) {
+        ++inputs.state.points.maxLevel;
+    } else {
+        ++inputs.state.points.production;
+    }
+    if (!keepsLevels) {
+        inputs.state.levels = Levels();
+    }
     inputs.prestigeSize = 0;
     inputs.pendingBatches.clear();
     return inputs;
@@ -45,7 +52,8 @@ NeutralInputs afterRespec(NeutralInputs inputs, int maxLevel) {
 }
 
 Number roundedDown(const Number& amount) {
-    const Number unit = Number::fromDigits("1", amount.toDecimal(20).exponent - 3);
+    constexpr int shownDigits = 4;
+    const Number unit = Number::fromDigits("1", amount.toDecimal(20).exponent - (shownDigits - 1));
     return (amount / unit).floor() * unit;
 }
 

@@ -25,7 +25,7 @@ struct PerTier {
 
 using Levels = PerTier<qint64>;
 
-/// Prestige points, by the bonus that they went into.
+/// Prestige points, by the bonus that they went into. Such a division of the points is called a split.
 struct Points {
     int production = 0;
     int maxLevel = 0;
@@ -37,7 +37,7 @@ struct Points {
 /// Where a player stands in the Neutral experiment.
 struct NeutralState {
     NeutralState() = default;
-    /// As an aggregate within others, GCC 12 takes its sphere for uninitialized.
+    /// This constructor exists because GCC 12 wrongly warns that `sphere` is uninitialized in a nested aggregate.
     NeutralState(const Levels& tierLevels, Points spent, Number size)
         : levels(tierLevels), points(spent), sphere(std::move(size)) {}
 
@@ -62,7 +62,7 @@ struct PurchaseGoal {
 };
 
 enum class PrestigeGoal { FastestReward, CheapestPrestige };
-/// The names used in files and flags, in the enum's order.
+/// Returns the names used in files and flags, in the enum's order.
 QStringList prestigeGoalNames();
 
 /// What a schedule is to reach soonest.
@@ -70,7 +70,7 @@ struct SphereGoal {
     enum class Kind { NextReward, Reward, Size };
 
     Kind kind = Kind::NextReward;
-    /// A reward goes by its size.
+    /// For Kind::Reward, this size identifies the reward.
     Number size = Number::fromDigits("1", 13);
 
     bool operator==(const SphereGoal&) const = default;
@@ -99,38 +99,38 @@ struct WhatIf {
 struct NeutralInputs {
     NeutralState state{{{1200, 640, 500, 210, 150, 103}}, {3, 0}, 60'000'000'000};
     Number resources = 50'000'000'000;
-    /// A second; 0 is none given.
+    /// The income is in resources a second. 0 means that the player gave none.
     Number income = 1'000'000'000;
-    /// The size at which the player's game offers a prestige; 0 is none given.
+    /// The player's game offers a prestige at this size. 0 means that the player gave none.
     Number prestigeSize = 0;
 
     SphereGoal goal = {};
     PrestigeGoal prestigeGoal = PrestigeGoal::FastestReward;
     int mostRespecs = 1;
     WhatIf whatIf = {};
-    /// Its budget is not kept: that is budget().
+    /// This goal's own budget is neither used nor saved; budget() gives it.
     PurchaseGoal purchase{PurchaseGoal::Kind::Budget, 0, Number::fromDigits("1", 8), Number::fromDigits("1", 12),
                           2};
 
-    /// What is left of the schedule that the player is following.
+    /// These batches are what is left of the schedule that the player is following.
     LevelBatches pendingBatches = {};
 
-    /// The player's own, unless a what-if is on.
+    /// These two return the player's own figures, unless a what-if is on.
     int points() const { return whatIf.isOn ? whatIf.points : state.points.total(); }
     const Number& budget() const { return whatIf.isOn ? whatIf.budget : resources; }
 
     bool operator==(const NeutralInputs&) const = default;
 
     static void visit(auto& fields, auto& inputs) {
-        constexpr qint64 modest = 9999;
+        constexpr qint64 largestCount = 9999;
         constexpr qint64 highestLevel = 1'000'000'000'000;
         for (int tier = 0; tier < tierCount; ++tier) {
             fields.count("neutral.levels." + tierIds().at(tier), inputs.state.levels[tier], 0, highestLevel);
         }
-        fields.count("neutral.production", inputs.state.points.production, 0, modest);
-        fields.count("neutral.max_level", inputs.state.points.maxLevel, 0, modest);
+        fields.count("neutral.production", inputs.state.points.production, 0, largestCount);
+        fields.count("neutral.max_level", inputs.state.points.maxLevel, 0, largestCount);
         fields.amount("neutral.sphere", inputs.state.sphere);
-        fields.count("prestige.points", inputs.whatIf.points, 0, modest);
+        fields.count("prestige.points", inputs.whatIf.points, 0, largestCount);
         fields.choice("neutral.plan.goal", inputs.purchase.kind, {"budget", "rate", "size"});
         fields.amount("neutral.plan.budget", inputs.resources);
         fields.amount("neutral.plan.rate", inputs.purchase.rate);
@@ -141,12 +141,12 @@ struct NeutralInputs {
         fields.amount("prestige.income", inputs.income);
         fields.flag("prestige.what_if", inputs.whatIf.isOn);
         fields.amount("prestige.size", inputs.prestigeSize);
-        fields.count("prestige.most_respecs", inputs.mostRespecs, 0, modest);
+        fields.count("prestige.most_respecs", inputs.mostRespecs, 0, largestCount);
         fields.choice("neutral.goal.kind", inputs.goal.kind, {"next", "reward", "size"});
         fields.amount("neutral.goal.size", inputs.goal.size);
-        fields.list("neutral.pending", inputs.pendingBatches, [](auto& runFields, auto& batch) {
-            runFields.count("tier", batch.tier, 0, tierCount - 1);
-            runFields.count("level", batch.level, 0, highestLevel);
+        fields.list("neutral.pending", inputs.pendingBatches, [](auto& batchFields, auto& batch) {
+            batchFields.count("tier", batch.tier, 0, tierCount - 1);
+            batchFields.count("level", batch.level, 0, highestLevel);
         });
     }
 };

@@ -15,7 +15,7 @@
 namespace tower::neutral {
 namespace {
 
-/// Makes an edit that the rules must allow, or says why not.
+/// Applies a change if the rules allow its result, and shows the error otherwise.
 void editState(QWidget* parent, const Planning& planning, const QString& name,
                const std::function<void(NeutralInputs&)>& change) {
     try {
@@ -34,7 +34,7 @@ class LevelPaster final : public QObject {
 public:
     LevelPaster(QWidget* parent, const Planning& planning) : QObject(parent), m_planning(planning) {}
 
-    /// False if the clipboard does not hold six of anything.
+    /// Returns false if the clipboard does not hold six items. Six invalid levels show an error, and return true.
     bool paste() {
         bool isSix = true;
         editState(
@@ -197,10 +197,11 @@ Report markedIfWhatIf(Report report, const NeutralInputs& inputs, Explored explo
     if (inputs.whatIf.isOn) {
         const QString points = Text::tr("%n prestige point(s)", nullptr, inputs.state.points.total());
         const QString resources = Text::tr("%1 resources").arg(format.amount(inputs.resources));
-        report.cautions += Text::tr("These are what-if figures. You really have %1.")
-                               .arg(!explored.budget   ? points
-                                    : !explored.points ? resources
-                                                       : Text::tr("%1 and %2").arg(points, resources));
+        QString own = points;
+        if (explored.budget) {
+            own = explored.points ? Text::tr("%1 and %2").arg(points, resources) : resources;
+        }
+        report.cautions += Text::tr("These are what-if figures. You really have %1.").arg(own);
     }
     return report;
 }

@@ -5,21 +5,23 @@
 
 namespace tower::neutral {
 
-/// The levels and points, checked against each other, with the buttons that change them together.
+/// Adds fields for the levels and points, which are checked against each other, and a menu that changes them
+/// together.
 void addLevelFields(InputBar& inputs, const Planning& planning);
 QWidget* addAmountField(InputBar& inputs, const FieldLabel& label, Number NeutralInputs::* amount);
 QWidget* addResourcesField(InputBar& inputs);
 void addIncomeField(InputBar& inputs);
 void addSphereField(InputBar& inputs);
 
+/// Says which of the player's figures a page's what-if replaces.
 struct Explored {
     bool points = false;
     bool budget = false;
 };
 
-/// A switch between the player's figures and a what-if, and the fields of whichever is on.
+/// Adds a switch between the player's figures and a what-if, and the fields of whichever is on.
 void addWhatIfFields(InputBar& inputs, const Planning& planning, Explored explored);
-/// Marks a report that is not about the player.
+/// Adds a caution with the player's real figures if a what-if is on.
 Report markedIfWhatIf(Report report, const NeutralInputs& inputs, Explored explored, const NumberFormat& format);
 SheetResult withButtons(NeutralAdvice advice, const Profile& profile);
 

@@ -12,7 +12,10 @@ namespace {
 
 void addGoalFields(InputBar& inputs, const Planning& planning) {
     using Kind = SphereGoal::Kind;
-    constexpr int beforeRewards = 2;
+    // The menu has these two entries, and then one for each reward.
+    constexpr int nextRewardIndex = 0;
+    constexpr int sizeIndex = 1;
+    constexpr int firstRewardIndex = 2;
     const auto rewards = compiled<SphereRewards>(planning.book());
     QStringList names{Text::tr("Next reward"), Text::tr("A size")};
     for (const SphereReward& reward : rewards->bySize()) {
@@ -21,22 +24,30 @@ void addGoalFields(InputBar& inputs, const Planning& planning) {
     const auto indexOf = [rewards](const Profile& profile) {
         const SphereGoal& goal = profile.neutral.goal;
         const auto reward = std::ranges::lower_bound(rewards->bySize(), goal.size, {}, &SphereReward::size);
-        return goal.kind == Kind::NextReward ? 0
-               : goal.kind == Kind::Size || reward == rewards->bySize().end()
-                   ? 1
-                   : beforeRewards + static_cast<int>(reward - rewards->bySize().begin());
+        if (goal.kind == Kind::NextReward) {
+            return nextRewardIndex;
+        }
+        if (goal.kind == Kind::Size || reward == rewards->bySize().end()) {
+            return sizeIndex;
+        }
+        return firstRewardIndex + static_cast<int>(reward - rewards->bySize().begin());
     };
     inputs.addMenu({Text::tr("Goal"), Text::tr("What the schedule reaches as soon as it can.")}, names,
                    {indexOf, [rewards](Profile& profile, int index) {
                         SphereGoal& goal = profile.neutral.goal;
-                        goal.kind = index == 0 ? Kind::NextReward : index == 1 ? Kind::Size : Kind::Reward;
-                        goal.size = index < beforeRewards ? goal.size
-                                                          : rowOf(rewards->bySize(), index - beforeRewards).size;
+                        if (index == nextRewardIndex) {
+                            goal.kind = Kind::NextReward;
+                        } else if (index == sizeIndex) {
+                            goal.kind = Kind::Size;
+                        } else {
+                            goal.kind = Kind::Reward;
+                            goal.size = rowOf(rewards->bySize(), index - firstRewardIndex).size;
+                        }
                     }});
     inputs.showOnlyIf(
         inputs.addAmount({Text::tr("Target sphere size"), Text::tr("The sphere size that you want to reach.")},
                          Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.goal.size; })),
-        [indexOf](const Profile& profile) { return indexOf(profile) == 1; });
+        [indexOf](const Profile& profile) { return indexOf(profile) == sizeIndex; });
 }
 
 QWidget* nowSheet(const Planning& planning) {

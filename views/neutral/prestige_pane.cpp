@@ -21,14 +21,14 @@ void addGoalField(InputBar& inputs) {
         Access<int>::to([](auto& profile) -> auto& { return profile.neutral.prestigeGoal; }));
 }
 
-Sheet* splitsSheet(const Planning& planning, ReportOf reportOf, Explored explored, Sheet::Timing run) {
+Sheet* splitsSheet(const Planning& planning, ReportOf reportOf, Explored explored, Sheet::Timing timing) {
     auto* sheet = new Sheet(
         planning,
         [=](const ReportInputs& in, Progress& progress) {
             return markedIfWhatIf(reportOf(in.book, in.profile.neutral, in.format, progress), in.profile.neutral,
                                   explored, in.format);
         },
-        run);
+        timing);
     addWhatIfFields(sheet->inputs(), planning, explored);
     addGoalField(sheet->inputs());
     return sheet;

@@ -5,9 +5,10 @@
 
 namespace tower::neutral {
 
-/// Costs already worked out under these rules. There are at most 20,301 splits.
-struct SplitFigures::Memory {
-    explicit Memory(const Rulebook& /*book*/) {}
+/// The costs already worked out under these rules. Nothing is evicted, since 200 points have only 20,301 splits in
+/// all.
+struct SplitFigures::Cache {
+    explicit Cache(const Rulebook& /*book*/) {}
 
     mutable std::mutex mutex;
     mutable std::map<int, TierPrices> prices;
@@ -15,8 +16,7 @@ struct SplitFigures::Memory {
 };
 
 SplitFigures::SplitFigures(const RulebookPtr& book)
-    : m_rules(compiled<NeutralRules>(book)), m_fullCaps(compiled<FullCaps>(book)),
-      m_memory(compiled<Memory>(book)) {}
+    : m_rules(compiled<NeutralRules>(book)), m_fullCaps(compiled<FullCaps>(book)), m_cache(compiled<Cache>(book)) {}
 
 Number SplitFigures::rate(Points split, Why why) const {
     if (!why) {
@@ -27,9 +27,9 @@ Number SplitFigures::rate(Points split, Why why) const {
 }
 
 Number SplitFigures::cost(Points split, Why why) const {
-    const std::scoped_lock lock(m_memory->mutex);
+    const std::scoped_lock lock(m_cache->mutex);
     const std::pair key(split.production, split.maxLevel);
-    if (const auto known = m_memory->costs.find(key); !why && known != m_memory->costs.end()) {
+    if (const auto known = m_cache->costs.find(key); !why && known != m_cache->costs.end()) {
         return known->second;
     }
     if (why) {
@@ -37,9 +37,10 @@ Number SplitFigures::cost(Points split, Why why) const {
         m_rules->cap(0, split.maxLevel, why);
     }
     const TierPrices& prices =
-        m_memory->prices.try_emplace(split.total(), m_rules->book, split.total()).first->second;
+        m_cache->prices.try_emplace(split.total(), m_rules->book, split.total()).first->second;
     const Number total = prices.cost({}, m_fullCaps->caps(split.maxLevel), why);
-    return m_memory->costs[key] = total;
+    m_cache->costs[key] = total;
+    return total;
 }
 
 Cell SplitFigures::againstAllProduction(Points split, Number (SplitFigures::*figure)(Points, Why) const,

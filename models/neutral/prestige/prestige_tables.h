@@ -5,7 +5,8 @@
 
 namespace tower::neutral {
 
-/// Rate and cost at full caps for any split, with their derivations. Cheap to copy into a table's cells.
+/// The rate and the cost at full caps for any split, with their derivations. It is cheap to copy into a table's
+/// cells.
 class SplitFigures {
 public:
     explicit SplitFigures(const RulebookPtr& book);
@@ -14,32 +15,33 @@ public:
     const FullCaps& fullCaps() const { return *m_fullCaps; }
 
     Number rate(Points split, Why why = nullptr) const;
-    /// From level 0 to all caps.
+    /// Returns the cost of raising every tier from level 0 to its cap.
     Number cost(Points split, Why why = nullptr) const;
-    /// Against putting the same points all into ×2.
+    /// These two compare the split with putting all its points into Production.
     Cell rateFactor(Points split, Why why = nullptr) const;
     Cell costFactor(Points split, Why why = nullptr) const;
 
 private:
-    struct Memory;
+    struct Cache;
     Cell againstAllProduction(Points split, Number (SplitFigures::*figure)(Points, Why) const, const QString& title,
                               Why why) const;
 
     NeutralRulesPtr m_rules;
     std::shared_ptr<const FullCaps> m_fullCaps;
-    std::shared_ptr<const Memory> m_memory;
+    std::shared_ptr<const Cache> m_cache;
 };
 
-/// The two point columns of a table with a row for each split.
+/// Adds the two point columns to a table with a row for each split.
 void addSplitColumns(Table& table, const std::function<Points(int row)>& splitOf);
-/// Those, then rate and cost at full caps, each also against all ×2.
+/// Adds the point columns, the rate and the cost at full caps, and both as factors against all Production.
 void addFullCapColumns(Table& table, const SplitFigures& figures, const std::function<Points(int row)>& splitOf);
-/// For a table whose rows go by max-level points: the best split's row, and the swap point.
+/// Marks the best split in a table whose row number is the max-level points. The summary gets that row, and the
+/// number of points from which Max level pays.
 void markAndSummarise(Table& table, const SplitFigures& figures, Points best);
 QString prestigeConditionNote();
 
 Table splitsTable(const RulebookPtr& book, int points);
-/// The best split at each number of points up to `last`.
+/// Lists the best split at each number of points up to `last`.
 Table bestSplitsTable(const RulebookPtr& book, int last, const std::function<Points(int points)>& bestOf);
 Table resetsTable(const RulebookPtr& book);
 

@@ -19,8 +19,9 @@ public:
                 rivals.emplace_back(std::max(*floor, budget), split);
             }
         }
-        // Keeping only gets better with more budget. So if a split needs a sum to beat what keeping buys at some
-        // budget, it cannot win below that sum, and the search for it goes on from there.
+        // Each rival split is paired with a budget below which it cannot win. Keeping the levels only gets better
+        // with more budget. So if a split needs some sum to beat what keeping buys at its budget, it cannot win
+        // below that sum either, and the sum becomes its next budget to try.
         constexpr int mostRounds = 3000;
         for (int round = 0; !rivals.empty() && round < mostRounds; ++round) {
             const auto first =
@@ -40,12 +41,13 @@ public:
     }
 
 private:
-    /// To three digits, which is what a player can use and keeps every round a real step forward.
+    /// Rounds up to three significant digits, which is enough for a player and makes every round advance.
     static Number roundedUp(const Number& amount) {
         const Number unit = Number::fromDigits("1", amount.toDecimal(20).exponent - 2);
         return (amount / unit).ceil() * unit;
     }
 
+    /// Returns the rate that a respec must reach to clearly beat keeping the levels at this budget.
     Number keptRate(const Number& budget) const {
         if (m_kept.first != budget) {
             const Number rate = m_planner.forBudget(m_state.levels, m_state.points, budget).rate;
@@ -74,6 +76,7 @@ private:
     const PurchasePlanner& m_planner;
     const SplitFigures& m_figures;
     const NeutralState& m_state;
+    /// This caches the last budget given to keptRate(), and its result.
     mutable std::pair<Number, Number> m_kept{-1, 0};
 };
 

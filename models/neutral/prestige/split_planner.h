@@ -5,7 +5,7 @@
 
 namespace tower::neutral {
 
-/// The best plan from level 0 for each split of the points, indexed by max-level points.
+/// Returns the best plan from level 0 for each split of the points, indexed by max-level points.
 std::vector<Plan> planSplits(const PurchasePlanner& planner, int points, const Number& budget,
                              Progress* progress = nullptr);
 
@@ -13,7 +13,7 @@ struct RespecOption {
     Points points;
     Levels start;
     Plan plan;
-    /// From the start to all caps; the budget counts towards it.
+    /// This is the cost from `start` to all caps, the plan's own cost included.
     Number costToPrestige;
 };
 
@@ -21,7 +21,8 @@ struct RespecAdvice {
     RespecOption keep;
     RespecOption respec;
     RespecVerdict verdict = RespecVerdict::No;
-    /// If not now, and the goal is the rate: the least budget above this one at which a respec wins, if any does.
+    /// This is the least higher budget at which a respec wins, if any does. It is set only if the verdict is No and
+    /// the goal is the fastest reward.
     std::optional<Number> paysFrom;
 };
 

@@ -8,10 +8,11 @@
 namespace tower::neutral {
 namespace {
 
-// Under one part in a million, with room for the doubles' own error.
+// The search stops within one part in a million of the best, less some room for the rounding of doubles.
 constexpr double searchTolerance = 9e-7;
 
-struct Basket {
+/// A level for each tier, with the total cost and gain.
+struct Selection {
     PerTier<Choice> tiers;
     double cost = 0;
     double gain = 0;
@@ -24,14 +25,14 @@ struct Basket {
         }
     }
 
-    Basket with(int tier, const Choice& choice) const {
-        Basket changed = *this;
+    Selection with(int tier, const Choice& choice) const {
+        Selection changed = *this;
         changed.tiers[tier] = choice;
         changed.addUp();
         return changed;
     }
 
-    /// Summed afresh: subtracting one tier from the total would lose the small ones.
+    /// Adds up all tiers but one. Subtracting that tier from the total would lose the small ones in rounding.
     Choice others(int tier) const {
         Choice sum;
         for (int other = 0; other < tierCount; ++other) {
@@ -50,13 +51,13 @@ struct Basket {
     }
 };
 
-/// All baskets between two corners.
+/// All selections in which each tier's level lies between its level in `low` and in `high`.
 struct Box {
-    Basket low;
-    Basket high;
-    /// On the value of any of them.
+    Selection low;
+    Selection high;
+    /// No selection in the box has a higher value than this.
     double bound = HUGE_VAL;
-    /// The parent's multiplier, as a first guess.
+    /// A box inherits the Lagrange multiplier of its parent, as a first guess.
     double lambda = 0;
 
     bool operator<(const Box& other) const { return bound < other.bound; }
@@ -66,23 +67,27 @@ template <typename Measure>
 int tierWithMost(const Measure& measure) {
     int most = 0;
     for (int tier = 1; tier < tierCount; ++tier) {
-        most = measure(tier) > measure(most) ? tier : most;
+        if (measure(tier) > measure(most)) {
+            most = tier;
+        }
     }
     return most;
 }
 
-/// The constraint is a line through each box: "over" it a basket breaks the budget, or reaches the gain needed.
+/// Explores the boxes, the one with the highest bound first. Both goals maximize a value, which is the gain or the
+/// negative cost. A selection is "over" if it breaks the budget (MostGain) or reaches the gain needed (LeastCost),
+/// and "under" otherwise. So the answer is under for MostGain, and over for LeastCost.
 class LevelSearch {
 public:
     explicit LevelSearch(const SearchProblem& problem)
         : m_problem(problem), m_forGain(problem.goal == SearchProblem::Goal::MostGain) {}
 
-    SearchResult batch(const Progress& progress) {
+    SearchResult search(const Progress& progress) {
         Box root;
         for (int tier = 0; tier < tierCount; ++tier) {
             root.low.tiers[tier] = {curve(tier).owned(), 0, 0};
         }
-        root.high = basketAt(m_problem.highest);
+        root.high = selectionAt(m_problem.highest);
         m_best = m_forGain ? root.low : root.high;
         m_open.push(root);
         int nodes = 0;
@@ -92,46 +97,51 @@ public:
             m_open.pop();
             explore(box);
         }
-        const double bound = std::max(m_highestDropped, m_open.empty() ? -HUGE_VAL : m_open.top().bound);
+        const double bound = std::max(m_highestPrunedBound, m_open.empty() ? -HUGE_VAL : m_open.top().bound);
         const double best = valueOf(m_best);
         return {m_best.levels(), bound > best && best != 0 ? (bound - best) / std::abs(best) : 0, nodes};
     }
 
 private:
     const TierCurve& curve(int tier) const { return m_problem.tiers[static_cast<size_t>(tier)]; }
-    double valueOf(const Basket& basket) const { return m_forGain ? basket.gain : -basket.cost; }
+    double valueOf(const Selection& selection) const { return m_forGain ? selection.gain : -selection.cost; }
     double measure(const Choice& sum) const { return m_forGain ? sum.cost : sum.gain; }
-    double doubt() const { return m_forGain ? costDoubt : gainDoubt; }
+    double roundingError() const { return m_forGain ? costError : gainError; }
 
-    Basket basketAt(const Levels& levels) const {
-        Basket basket;
+    Selection selectionAt(const Levels& levels) const {
+        Selection selection;
         for (int tier = 0; tier < tierCount; ++tier) {
-            basket.tiers[tier] = curve(tier).at(levels[tier]);
+            selection.tiers[tier] = curve(tier).at(levels[tier]);
         }
-        basket.addUp();
-        return basket;
+        selection.addUp();
+        return selection;
     }
 
-    bool isOver(const Basket& basket) const {
-        const double measured = m_forGain ? basket.cost : basket.gain;
-        return std::abs(measured - 1) > doubt() ? measured > 1
-                                                : m_problem.exactlyMeets(basket.levels()) != m_forGain;
+    bool isOver(const Selection& selection) const {
+        const double measured = m_forGain ? selection.cost : selection.gain;
+        if (std::abs(measured - 1) > roundingError()) {
+            return measured > 1;
+        }
+        const bool meets = m_problem.exactlyMeets(selection.levels());
+        return m_forGain ? !meets : meets;
     }
 
+    /// Returns whether a box with this bound cannot beat the best so far by more than the tolerance.
     bool isSettled(double bound) const {
         return bound <= valueOf(m_best) + searchTolerance * std::abs(valueOf(m_best));
     }
 
-    void offer(const Basket& basket) {
-        if (valueOf(basket) > valueOf(m_best)) {
-            m_best = basket;
+    void offer(const Selection& selection) {
+        if (valueOf(selection) > valueOf(m_best)) {
+            m_best = selection;
         }
     }
 
     /// Cuts off the levels that break the constraint, or cannot beat the best so far, whatever the other tiers do.
+    /// Returns false if that leaves the box empty.
     bool tighten(Box& box) const {
-        const double mostCost = m_forGain ? 1 + costDoubt : m_best.cost;
-        const double leastGain = m_forGain ? m_best.gain : 1 - gainDoubt;
+        const double mostCost = m_forGain ? 1 + costError : m_best.cost;
+        const double leastGain = m_forGain ? m_best.gain : 1 - gainError;
         for (int tier = 0; tier < tierCount; ++tier) {
             const Choice low = box.low.tiers[tier];
             const Choice high = box.high.tiers[tier];
@@ -143,10 +153,12 @@ private:
             const TierCurve& tierCurve = curve(tier);
             const qint64 most =
                 lastPassing(low.level, high.level, [&](qint64 n) { return tierCurve.cost(n) <= costRoom; });
-            const qint64 least =
-                low.gain >= gainNeeded ? low.level : 1 + lastPassing(low.level, high.level, [&](qint64 n) {
-                                                         return tierCurve.gain(n) < gainNeeded;
-                                                     });
+            qint64 least = low.level;
+            const bool lowIsEnough = low.gain >= gainNeeded;
+            if (!lowIsEnough) {
+                least = 1 + lastPassing(low.level, high.level,
+                                        [&](qint64 n) { return tierCurve.gain(n) < gainNeeded; });
+            }
             if (least > most) {
                 return false;
             }
@@ -158,13 +170,21 @@ private:
         return true;
     }
 
-    /// Closes `under` and `over` in on the line. Each tier's best level only falls as lambda rises, so every round
-    /// searches only between the two.
-    void relax(Box& box, Basket& under, Basket& over) const {
+    /// Looks for the lambda that gives the box its lowest bound, and moves `under` and `over` towards the
+    /// constraint from either side. Each tier's best level only falls as lambda rises, so every round searches only
+    /// between the two.
+    ///
+    /// It starts from the parent's lambda and takes growing strides until it has been on both sides. From then on
+    /// `guess` is 0, and lambda is the slope of the chord from `under` to `over`.
+    void relax(Box& box, Selection& under, Selection& over) const {
         constexpr int mostRounds = 200;
+        // The rounds end once they could close no more than this share of the gap to the best so far.
         constexpr double closeEnough = 0.02;
+        constexpr double relativeRounding = 1e-12;
+        constexpr double firstStride = 1.01;
+        constexpr double widestStride = 100;
         double guess = box.lambda;
-        double stride = 1.01;
+        double stride = firstStride;
         bool movedUnder = false;
         bool movedOver = false;
         for (int round = 0; round < mostRounds && !isSettled(box.bound); ++round) {
@@ -173,65 +193,79 @@ private:
             if (!std::isfinite(lambda) || lambda <= 0) {
                 return;
             }
-            Basket basket;
+            Selection selection;
             for (int tier = 0; tier < tierCount; ++tier) {
-                basket.tiers[tier] = curve(tier).best(under.tiers[tier], over.tiers[tier], lambda);
+                selection.tiers[tier] = curve(tier).best(under.tiers[tier], over.tiers[tier], lambda);
             }
-            basket.addUp();
-            const double bound = boundFrom(basket, lambda);
+            selection.addUp();
+            const double bound = boundFrom(selection, lambda);
             box.bound = std::min(box.bound, bound);
             box.lambda = lambda;
             // No lambda gives a bound below the chord's.
-            if (guess == 0 && bound - boundFrom(under, lambda) <=
-                                  std::max(closeEnough * (bound - valueOf(m_best)), 1e-12 * std::abs(bound))) {
+            if (guess == 0 && bound - boundFrom(under, lambda) <= std::max(closeEnough * (bound - valueOf(m_best)),
+                                                                           relativeRounding * std::abs(bound))) {
                 return;
             }
-            const bool wentOver = isOver(basket);
-            (wentOver ? over : under) = basket;
-            (wentOver ? movedOver : movedUnder) = true;
-            constexpr double widestStride = 100;
-            guess = (movedOver && movedUnder) || stride > widestStride ? 0
-                    : wentOver                                         ? guess * stride
-                                                                       : guess / stride;
+            const bool wentOver = isOver(selection);
+            if (wentOver) {
+                over = selection;
+                movedOver = true;
+            } else {
+                under = selection;
+                movedUnder = true;
+            }
+            if ((movedOver && movedUnder) || stride > widestStride) {
+                guess = 0;
+            } else if (wentOver) {
+                guess *= stride;
+            } else {
+                guess /= stride;
+            }
             stride = std::pow(stride, 4);
         }
     }
 
-    double boundFrom(const Basket& basket, double lambda) const {
-        return m_forGain ? basket.gain + lambda * (1 + costDoubt - basket.cost)
-                         : -(basket.cost + (1 - gainDoubt - basket.gain) / lambda);
+    /// Returns the Lagrangian bound, given the selection that is worth most at this lambda.
+    double boundFrom(const Selection& selection, double lambda) const {
+        return m_forGain ? selection.gain + lambda * (1 + costError - selection.cost)
+                         : -(selection.cost + (1 - gainError - selection.gain) / lambda);
     }
 
-    /// The last level of one tier that certainly stays under the line, the others being as they are.
-    qint64 landing(const Basket& under, int tier, qint64 highest) const {
-        const double room = (m_forGain ? 1 - costDoubt : 1 + gainDoubt) - measure(under.others(tier));
+    /// Returns the last level of one tier at which the selection is certainly under, the other tiers staying as
+    /// they are.
+    qint64 lastLevelUnder(const Selection& under, int tier, qint64 highest) const {
+        const double room = (m_forGain ? 1 - costError : 1 + gainError) - measure(under.others(tier));
         return lastPassing(under.tiers[tier].level, highest, [&](qint64 n) {
             return (m_forGain ? curve(tier).cost(n) : curve(tier).gain(n)) <= room;
         });
     }
 
-    /// Looks for good baskets near a relaxed one, by moving one tier at a time up to the line.
-    void complete(Basket under, const Basket& highest) {
+    /// Looks for good selections near this one, by raising one tier at a time as far as the constraint.
+    void tryNearby(Selection under, const Selection& highest) {
         for (int moves = 0; moves < (m_forGain ? tierCount : 1); ++moves) {
-            Basket best = under;
+            Selection best = under;
             for (int tier = 0; tier < tierCount; ++tier) {
-                const qint64 level = landing(under, tier, highest.tiers[tier].level);
+                const qint64 level = lastLevelUnder(under, tier, highest.tiers[tier].level);
                 if (!m_forGain && level < highest.tiers[tier].level) {
                     offer(under.with(tier, curve(tier).at(level + 1)));
                 } else if (m_forGain && level > under.tiers[tier].level) {
-                    const Basket raised = under.with(tier, curve(tier).at(level));
-                    best = raised.gain > best.gain ? raised : best;
+                    const Selection raised = under.with(tier, curve(tier).at(level));
+                    if (raised.gain > best.gain) {
+                        best = raised;
+                    }
                 }
             }
             if (best.gain == under.gain) {
                 return;
             }
-            offer(under = best);
+            under = best;
+            offer(under);
         }
     }
 
-    /// Splits the tier in which the two baskets differ most: at a multiplier step if there is one between them.
-    void branch(const Box& box, const Basket& under, const Basket& over) {
+    /// Splits the box at the tier in which the two selections differ most, at a multiplier step if one lies
+    /// between.
+    void branch(const Box& box, const Selection& under, const Selection& over) {
         const int tier = tierWithMost([&](int each) {
             return over.tiers[each].level == under.tiers[each].level
                        ? -1
@@ -240,25 +274,28 @@ private:
         const Segments& segments = curve(tier).segments();
         const qint64 last = over.tiers[tier].level;
         const qint64 first = segments.indexOf(under.tiers[tier].level);
-        qint64 split = std::min(landing(under, tier, last) + 1, last);
+        qint64 split = std::min(lastLevelUnder(under, tier, last) + 1, last);
         if (first != segments.indexOf(last)) {
             split = segments.startOf(std::max(first + 1, segments.indexOf(split)));
         }
         splitAt(box, tier, split);
     }
 
-    /// Into the levels below `split` and those from it.
+    /// Queues two halves of the box: one with the tier's levels below `split`, and one with the rest.
     void splitAt(const Box& box, int tier, qint64 split) {
         m_open.push({box.low, box.high.with(tier, curve(tier).at(split - 1)), box.bound, box.lambda});
         m_open.push({box.low.with(tier, curve(tier).at(split)), box.high, box.bound, box.lambda});
     }
 
-    /// Whether it is mainly the doubles' doubt that keeps the box's bound from settling.
-    bool isBlurred(const Box& box) const { return gainDoubt / box.lambda > 0.1 * searchTolerance * m_best.cost; }
+    /// Returns whether the rounding error of the gain, priced as cost, takes up a sizeable part of the tolerance.
+    bool isLimitedByRounding(const Box& box) const {
+        constexpr double sizeablePart = 0.1;
+        return gainError / box.lambda > sizeablePart * searchTolerance * m_best.cost;
+    }
 
-    /// When large tiers all but reach the gain, what the small ones add is lost in rounding. So the large ones are
-    /// pinned down, and the rest is solved on its own scale.
-    void sharpen(const Box& box, const Basket& under) {
+    /// When the large tiers almost reach the gain, what the small ones add is lost in rounding. So this splits the
+    /// box until its low corner has the large tiers' levels, and then solves the rest on its own scale.
+    void refineOnOwnScale(const Box& box, const Selection& under) {
         constexpr double smallRemainder = 1e-4;
         if (1 - box.low.gain > smallRemainder) {
             const int tier =
@@ -268,35 +305,38 @@ private:
                 return;
             }
         }
-        const SearchResult inner = m_problem.magnified(box.low.levels(), box.high.levels());
-        const Basket found = basketAt(inner.levels);
+        const SearchResult inner = m_problem.solveRescaled(box.low.levels(), box.high.levels());
+        const Selection found = selectionAt(inner.levels);
         offer(found);
-        m_highestDropped = std::max(m_highestDropped, -found.cost + (found.cost - box.low.cost) * inner.gap);
+        m_highestPrunedBound =
+            std::max(m_highestPrunedBound, -found.cost + (found.cost - box.low.cost) * inner.gap);
     }
 
     void explore(Box box) {
+        constexpr double tinyShortfall = 1e3 * gainError;
         if (!tighten(box)) {
             return;
         }
         const bool allOver = isOver(box.low);
         if (allOver || !isOver(box.high)) {
+            // The whole box lies on one side of the constraint. If that is the allowed side, a corner is its best.
             if (allOver != m_forGain) {
                 offer(m_forGain ? box.high : box.low);
             }
             return;
         }
         box.bound = std::min(box.bound, valueOf(m_forGain ? box.high : box.low));
-        Basket under = box.low;
-        Basket over = box.high;
+        Selection under = box.low;
+        Selection over = box.high;
         relax(box, under, over);
         offer(m_forGain ? under : over);
         if (!isSettled(box.bound)) {
-            complete(under, box.high);
+            tryNearby(under, box.high);
         }
         if (isSettled(box.bound)) {
-            m_highestDropped = std::max(m_highestDropped, box.bound);
-        } else if (!m_forGain && 1 - under.gain <= 1e3 * gainDoubt && isBlurred(box)) {
-            sharpen(box, under);
+            m_highestPrunedBound = std::max(m_highestPrunedBound, box.bound);
+        } else if (!m_forGain && 1 - under.gain <= tinyShortfall && isLimitedByRounding(box)) {
+            refineOnOwnScale(box, under);
         } else {
             branch(box, under, over);
         }
@@ -304,15 +344,16 @@ private:
 
     const SearchProblem& m_problem;
     bool m_forGain;
-    Basket m_best;
-    double m_highestDropped = -HUGE_VAL;
+    Selection m_best;
+    /// The boxes that were dropped within the tolerance count towards the gap, through their highest bound.
+    double m_highestPrunedBound = -HUGE_VAL;
     std::priority_queue<Box> m_open;
 };
 
 } // namespace
 
 SearchResult searchLevels(const SearchProblem& problem, const Progress& progress) {
-    return LevelSearch(problem).batch(progress);
+    return LevelSearch(problem).search(progress);
 }
 
 } // namespace tower::neutral

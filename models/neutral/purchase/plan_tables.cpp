@@ -6,7 +6,10 @@ namespace tower::neutral {
 namespace {
 
 Cell ratioOf(const Number& value, const Number& base) {
-    return !base.isZero() ? Cell(value / base) : value.isZero() ? Cell(Number(1)) : Cell(Missing{});
+    if (!base.isZero()) {
+        return value / base;
+    }
+    return value.isZero() ? Cell(Number(1)) : Cell(Missing{});
 }
 
 Label levelsLabel(const Levels& levels) {
@@ -43,6 +46,7 @@ std::optional<Plan> planFor(const PurchasePlanner& planner, const NeutralState& 
 }
 
 Number gapInPercent(const Plan& plan) {
+    // The result is a percentage with four decimals.
     return (shownGap(plan.gap) * 1'000'000).ceil() / 10'000;
 }
 
@@ -51,12 +55,13 @@ Derivation planDerivation(const Rulebook& book, const Plan& plan, bool forBudget
         Text::tr("We found the levels %1 by searching %n range(s) of levels, skipping those that cannot do better.",
                  nullptr, plan.nodes)
             .arg(levelsLabel(plan.levels).text);
-    const QString proof = plan.gap == 0 ? Text::tr("The search proves that no plan is better.")
-                          : forBudget
-                              ? Text::tr("The search proves that no plan grows the sphere faster by more than %1%.")
-                                    .arg(NumberFormat().amount(gapInPercent(plan)))
-                              : Text::tr("The search proves that no plan is cheaper by more than %1%.")
-                                    .arg(NumberFormat().amount(gapInPercent(plan)));
+    QString proof = Text::tr("The search proves that no plan is better.");
+    if (plan.gap != 0) {
+        const QString words =
+            forBudget ? Text::tr("The search proves that no plan grows the sphere faster by more than %1%.")
+                      : Text::tr("The search proves that no plan is cheaper by more than %1%.");
+        proof = words.arg(NumberFormat().amount(gapInPercent(plan)));
+    }
     return described(Text::tr("Why this plan"),
                      search + u' ' + proof + u' ' + Text::tr("Cost and growth are then worked out exactly."),
                      {book.rule("neutral.triangle").cite(), book.rule("neutral.cap").cite()});

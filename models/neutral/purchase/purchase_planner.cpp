@@ -42,8 +42,10 @@ void requireRisingPrices(const PriceCurve& prices) {
 
 void requireProportionalRate(const NeutralRules& rules) {
     const Rule& rule = rules.rateBeforePrestige;
-    for (const std::vector<Number>& input :
-         rule.provenance.overridden ? sampleInputs(rule) : std::vector<std::vector<Number>>()) {
+    if (!rule.provenance.overridden) {
+        return;
+    }
+    for (const std::vector<Number>& input : sampleInputs(rule)) {
         if (rule.evaluate(input) != input[0] * input[1] * rules.multiplier({input[1]})) {
             refuseToPlan(rule, Text::tr("it needs a rate of base * level * multiplier(level)."));
         }
@@ -72,7 +74,10 @@ PurchasePlanner::PurchasePlanner(const RulebookPtr& book, int prestige, const Pr
 
 const Levels& PurchasePlanner::caps(int maxLevel) const {
     const auto known = m_caps.find(maxLevel);
-    return known != m_caps.end() ? known->second : m_caps[maxLevel] = m_rules->caps(maxLevel);
+    if (known != m_caps.end()) {
+        return known->second;
+    }
+    return m_caps.emplace(maxLevel, m_rules->caps(maxLevel)).first->second;
 }
 
 SearchProblem PurchasePlanner::problemFrom(const Levels& owned, SearchProblem::Goal goal) const {
@@ -91,7 +96,7 @@ SearchProblem PurchasePlanner::budgetProblem(const Levels& owned, const Levels& 
         TierCurve& curve = problem.tiers[static_cast<size_t>(tier)];
         curve.setPrices(m_prices[tier], budget);
         problem.highest[tier] =
-            lastPassing(owned[tier], caps[tier], [&](qint64 n) { return curve.cost(n) <= 1 + costDoubt; });
+            lastPassing(owned[tier], caps[tier], [&](qint64 n) { return curve.cost(n) <= 1 + costError; });
         if (problem.highest[tier] > owned[tier]) {
             log2Unit = std::max(log2Unit, curve.log2Rate(problem.highest[tier]));
         }
@@ -103,8 +108,8 @@ SearchProblem PurchasePlanner::budgetProblem(const Levels& owned, const Levels& 
     return problem;
 }
 
-/// The search stops within a millionth, which can leave small tiers unbought. Those are planned next, on their own
-/// scale.
+/// The search stops within a millionth of the best rate, which can leave small tiers unbought. This plans what is
+/// left of the budget on its own scale, by a few short searches and then tier by tier.
 void PurchasePlanner::spendLeftover(Plan& plan, const Levels& caps, Number left) const {
     const auto buy = [&](const Levels& levels) {
         const Number cost = m_prices.cost(plan.levels, levels);
@@ -118,10 +123,11 @@ void PurchasePlanner::spendLeftover(Plan& plan, const Levels& caps, Number left)
     for (int tier = 0, searches = 0; tier < tierCount;) {
         if (!canBuy(tier)) {
             ++tier;
-        } else if (searches++ < tierCount) {
-            constexpr int quickSearch = 20;
+        } else if (searches < tierCount) {
+            ++searches;
+            constexpr int nodesForLeftover = 20;
             SearchProblem problem = budgetProblem(plan.levels, caps, left);
-            problem.mostNodes = quickSearch;
+            problem.mostNodes = nodesForLeftover;
             buy(searchLevels(problem, m_progress).levels);
         } else {
             Levels levels = plan.levels;
@@ -151,7 +157,7 @@ Plan PurchasePlanner::ceilingFor(const Levels& owned, Points points, const Numbe
                                    ? searchLevels(budgetProblem(owned, caps(points.maxLevel), budget), m_progress)
                                    : SearchResult{owned};
     return {found.levels, 0,
-            m_rules->totalRate(found.levels, points.production) * Number::fromDouble(1 + found.gap + gainDoubt),
+            m_rules->totalRate(found.levels, points.production) * Number::fromDouble(1 + found.gap + gainError),
             found.gap, found.nodes};
 }
 
@@ -165,7 +171,7 @@ SearchResult PurchasePlanner::searchForRate(const Levels& owned, const Levels& l
         curve.setRateUnit(log2Unit);
         // No tier needs to go past the level at which it does the job alone.
         const qint64 tooFew =
-            lastPassing(owned[tier], limits[tier], [&](qint64 n) { return curve.gain(n) <= 1 + gainDoubt; });
+            lastPassing(owned[tier], limits[tier], [&](qint64 n) { return curve.gain(n) <= 1 + gainError; });
         problem.highest[tier] = std::min(limits[tier], tooFew + 1);
     }
     const Number costUnit = m_prices.cost(owned, problem.highest);
@@ -173,7 +179,7 @@ SearchResult PurchasePlanner::searchForRate(const Levels& owned, const Levels& l
         problem.tiers[static_cast<size_t>(tier)].setPrices(m_prices[tier], costUnit);
     }
     problem.exactlyMeets = [&](const Levels& levels) { return rateOf(levels) >= rate; };
-    problem.magnified = [&](const Levels& low, const Levels& high) {
+    problem.solveRescaled = [&](const Levels& low, const Levels& high) {
         return searchForRate(low, high, production, rate);
     };
     return searchLevels(problem, m_progress);

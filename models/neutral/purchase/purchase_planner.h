@@ -4,18 +4,21 @@
 
 namespace tower::neutral {
 
+/// The levels to have after one purchase, and what they cost and give.
 struct Plan {
     Levels levels;
-    /// Exact, as is the rate.
+    /// The cost and the rate are exact.
     Number cost;
     Number rate;
-    /// Proven: no plan beats this one by more than this share of its rate (or, for a target, of its cost).
+    /// The search proves that no plan beats this one by more than this share of its rate (or, for a target rate, of
+    /// its cost).
     double gap = 0;
-    /// The ranges that the search examined.
+    /// This counts the ranges of levels that the search examined.
     int nodes = 0;
 };
 
-/// Plans purchases at one prestige count, for any split of it. Not for sharing between threads.
+/// Plans purchases at one prestige count, for any split of its points. It scales the problem to doubles for
+/// searchLevels(), and works out the result in exact numbers. It caches, so threads must not share one.
 class PurchasePlanner {
 public:
     /// Throws InputError, naming the rule, if an override breaks what the search relies on.
@@ -26,11 +29,12 @@ public:
     const Levels& caps(int maxLevel) const;
     const Segments& segments() const { return m_segments; }
 
-    /// The highest rate that the budget buys. What is left over buys no further level.
+    /// Returns the plan with the highest rate that the budget buys. What is left over buys no further level.
     Plan forBudget(const Levels& owned, Points points, const Number& budget) const;
-    /// Quicker, since it leaves small tiers unbought. Its cost is not worked out, and no plan has a rate above its.
+    /// Returns a plan whose rate is an upper bound on that of every plan within the budget. It is quicker than
+    /// forBudget(), since it leaves small tiers unbought and does not work out the cost.
     Plan ceilingFor(const Levels& owned, Points points, const Number& budget) const;
-    /// Empty if even the caps fall short of the rate.
+    /// Returns the cheapest plan that reaches the rate, or nothing if even the caps fall short.
     std::optional<Plan> forRate(const Levels& owned, Points points, const Number& rate) const;
 
 private:
@@ -46,7 +50,7 @@ private:
     mutable std::map<int, Levels> m_caps;
 };
 
-/// The gap as a figure to show: rounded up, so that it is still a bound.
+/// Rounds the gap to two digits for showing. It rounds up, so that the figure is still a bound.
 Number shownGap(double gap);
 
 } // namespace tower::neutral

@@ -17,7 +17,7 @@ Segments::Segments(const MultiplierSteps& steps) {
     }
     if (steps.tail()) {
         m_period = steps.tail()->period;
-        // Exactly, since a million steps multiply its error.
+        // The logarithm is taken in exact numbers, since a million steps multiply its error.
         m_log2Ratio = steps.tail()->ratio.log(2).toDouble();
     }
 }
@@ -48,7 +48,7 @@ void TierCurve::setPrices(const PriceCurve& prices, const Number& unit) {
         m_logRatio = std::log1p((prices.price(1) / prices.price(0) - 1).toDouble());
         return;
     }
-    // Far beyond any budget, yet small enough that products stay finite.
+    // This limit is far beyond any budget, yet small enough that products stay finite.
     constexpr double unaffordable = 1e100;
     double factorial = 1;
     for (const Number& difference : prices.differencesAt(m_owned)) {
@@ -70,9 +70,13 @@ double TierCurve::cost(qint64 level) const {
     const auto bought = static_cast<double>(level - m_owned);
     if (m_terms.empty()) {
         const double exponent = bought * m_logRatio;
-        return level == m_owned ? 0
-                                : std::exp(m_logFirst + exponent) * -std::expm1(-exponent) / std::expm1(m_logRatio);
+        if (level == m_owned) {
+            return 0;
+        }
+        // This is the sum of a geometric series, in a form that stays accurate for a ratio near 1.
+        return std::exp(m_logFirst + exponent) * -std::expm1(-exponent) / std::expm1(m_logRatio);
     }
+    // This sums Newton's forward-difference series by Horner's rule.
     double sum = 0;
     for (size_t order = m_terms.size(); order-- > 0;) {
         sum = (sum + m_terms[order]) * (bought - static_cast<double>(order));
@@ -93,11 +97,13 @@ double TierCurve::price(qint64 level) const {
 }
 
 double TierCurve::slope(qint64 segment) const {
-    constexpr double farAboveAnyUse = 300;
-    return std::exp2(std::min(m_log2Base + m_segments->log2Of(segment) - m_log2Unit, farAboveAnyUse));
+    // The limit keeps products finite. A scaled gain that matters is near 1.
+    constexpr double highestLog2Slope = 300;
+    return std::exp2(std::min(m_log2Base + m_segments->log2Of(segment) - m_log2Unit, highestLog2Slope));
 }
 
-/// In two parts, so that a small gain is not lost in the rounding of a large rate.
+/// The gain is summed in two parts, the new levels and the higher multiplier on those owned, so that a small gain
+/// is not lost in the rounding of a large rate.
 double TierCurve::gainAtSlope(qint64 level, double slope) const {
     return slope * static_cast<double>(level - m_owned) + (slope - m_ownedSlope) * static_cast<double>(m_owned);
 }
@@ -113,8 +119,8 @@ void TierCurve::improve(qint64 from, qint64 to, double lambda, Choice& best) con
     if (gainAtSlope(to, steepest) - lambda * cost(from) <= best.worth(lambda)) {
         return;
     }
-    // At one multiplier, levels pay until their price passes what they add. At the range's highest multiplier that
-    // is the answer within one segment, and a bound on it across several.
+    // At one multiplier, levels are worth buying until their price passes what they add. Taking the range's highest
+    // multiplier gives the answer if the range is one segment, and an upper bound if it is several.
     const auto pays = [&](qint64 level) { return lambda * price(level - 1) < steepest; };
     const qint64 level = from < to && pays(from + 1) ? lastPassing(from + 1, to, pays) : from;
     const Choice bound{level, cost(level), gainAtSlope(level, steepest)};

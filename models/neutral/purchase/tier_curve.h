@@ -1,11 +1,18 @@
-// One tier in doubles, for the search. Rates pass what a double holds, so they are kept as logarithms until scaled.
 #pragma once
 
 #include "models/neutral/rules/neutral_rules.h"
 
+// The cost and the rate of one tier as functions of its level, in doubles, because the searches evaluate them far
+// too often for exact numbers. Both count from the level owned, in units that the caller chooses. Rates can exceed
+// the range of a double, so they are kept as logarithms until they are scaled.
+//
+// Example, before any prestige: the Essencer's first 9 levels cost 129 and its first 10 cost 175, and its
+// multiplier goes from 1 to 2 at level 10. With nothing owned, a cost unit of 175 and the base rate as the rate
+// unit, level 9 has cost 0.74 and gain 9, and level 10 has cost 1 and gain 20.
+
 namespace tower::neutral {
 
-/// The multiplier as numbered segments of levels, each with one value.
+/// The multiplier as numbered segments. A segment is a range of levels that share one multiplier.
 class Segments {
 public:
     explicit Segments(const MultiplierSteps& steps);
@@ -29,18 +36,20 @@ struct Choice {
     double cost = 0;
     double gain = 0;
 
-    /// The Lagrangian: gain less cost, at `lambda` gain for each unit of cost.
+    /// Returns the Lagrangian, which is the gain less the cost at a price of `lambda` for each unit of cost.
     double worth(double lambda) const { return gain - lambda * cost; }
 };
 
-/// The last of `from` to `to` that passes a test which holds at `from` and, once it fails, keeps failing.
+/// Returns the last number from `from` to `to` that passes a test. The test must hold at `from` and, once it fails,
+/// keep failing.
 template <typename Test>
 qint64 lastPassing(qint64 from, qint64 to, Test test) {
     if (test(to)) {
         return to;
     }
-    // The answer is mostly near `from`.
-    for (qint64 stride = 1; stride < to - from; stride *= 8) {
+    // The answer is mostly near `from`, so growing strides narrow the range before the bisection.
+    constexpr qint64 strideGrowth = 8;
+    for (qint64 stride = 1; stride < to - from; stride *= strideGrowth) {
         if (!test(from + stride)) {
             to = from + stride;
             break;
@@ -49,7 +58,11 @@ qint64 lastPassing(qint64 from, qint64 to, Test test) {
     }
     while (to - from > 1) {
         const qint64 middle = from + (to - from) / 2;
-        (test(middle) ? from : to) = middle;
+        if (test(middle)) {
+            from = middle;
+        } else {
+            to = middle;
+        }
     }
     return from;
 }
@@ -70,13 +83,15 @@ public:
     double gain(qint64 level) const;
     Choice at(qint64 level) const { return {level, cost(level), gain(level)}; }
 
-    /// The level from `low` to `high` that is worth most.
+    /// Returns the level from `low` to `high` with the highest Choice::worth().
     Choice best(const Choice& low, const Choice& high, double lambda) const;
 
 private:
     double price(qint64 level) const;
+    /// Returns the rate that one level gives within a segment.
     double slope(qint64 segment) const;
     double gainAtSlope(qint64 level, double slope) const;
+    /// Replaces `best` if a level from `from` to `to` is worth more.
     void improve(qint64 from, qint64 to, double lambda, Choice& best) const;
 
     const Segments* m_segments;
@@ -84,9 +99,10 @@ private:
     double m_log2Base;
     double m_log2Unit = 0;
     double m_ownedSlope = 0;
-    /// A polynomial's forward differences at the level owned, each over the factorial of its order plus one.
+    /// These are a polynomial price's forward differences at the level owned, the one of order k divided by (k +
+    /// 1)!. They are empty for a geometric price.
     std::vector<double> m_terms;
-    /// For a geometric price: natural logarithms of the next price and of the ratio.
+    /// For a geometric price, these are the natural logarithms of the next price and of the ratio.
     double m_logFirst = 0;
     double m_logRatio = 0;
 };

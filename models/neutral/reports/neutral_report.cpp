@@ -6,7 +6,7 @@
 namespace tower::neutral {
 namespace {
 
-/// The row with the least or the greatest figure in a column.
+/// Returns the row with the least or the greatest figure in a column.
 std::optional<int> extremeRow(const Column& column, bool greatest) {
     std::optional<int> best;
     for (int row = 0; row < std::ssize(column.cells); ++row) {

@@ -5,13 +5,13 @@
 
 namespace tower::neutral {
 
-/// The tier's number and name.
+/// Adds columns for the tier's number and name.
 void addTierColumns(Table& table);
 
 Table tiersTable(const RulebookPtr& book, const Levels& levels, Points points);
-/// The steps up to the highest cap. A long tail is thinned out.
+/// Lists the multiplier's steps up to the highest cap. A long tail is thinned out.
 Table multipliersTable(const RulebookPtr& book, int maxLevel);
-/// Modules and both ladders in order of size.
+/// Lists the modules and the bonuses of both ladders, in order of size.
 Table rewardsTable(const RulebookPtr& book, const NeutralState& state);
 Table laddersTable(const RulebookPtr& book, const NeutralState& state);
 

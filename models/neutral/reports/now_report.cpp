@@ -17,12 +17,15 @@ struct Goal {
 
 std::optional<Goal> nextReward(const SphereRewards& rewards, const Number& sphere) {
     const auto next = rewards.nextAfter(sphere);
-    return next ? std::optional(
-                      Goal{rewards.nameOf(rowOf(rewards.bySize(), *next)), rowOf(rewards.bySize(), *next).size})
-                : std::nullopt;
+    if (!next) {
+        return std::nullopt;
+    }
+    const SphereReward& reward = rowOf(rewards.bySize(), *next);
+    return Goal{rewards.nameOf(reward), reward.size};
 }
 
-/// A goal that has been reached gives way to the next reward, and after the last of those to the prestige.
+/// Returns the player's goal. If that is reached, it returns the next reward, and after the last reward the size
+/// for a prestige.
 std::optional<Goal> goalOf(const SphereRewards& rewards, const NeutralInputs& inputs, const NumberFormat& format) {
     const auto sized = [&](const Number& size) {
         return Goal{Text::tr("sphere size %1").arg(format.amount(size)), size};
@@ -37,13 +40,18 @@ std::optional<Goal> goalOf(const SphereRewards& rewards, const NeutralInputs& in
     return !next && inputs.prestigeSize > inputs.state.sphere ? sized(inputs.prestigeSize) : next;
 }
 
-/// Such as "In 3 min 20 s".
+/// Returns words such as "In 3 min 20 s".
 QString waitWords(const std::optional<Number>& seconds, const NumberFormat& format) {
-    return !seconds                      ? Text::tr("Only once you buy a level")
-           : isBeyondALifetime(*seconds) ? Text::tr("Out of reach at this income")
-                                         : Text::tr("In %1").arg(format.duration(*seconds));
+    if (!seconds) {
+        return Text::tr("Only once you buy a level");
+    }
+    if (isBeyondALifetime(*seconds)) {
+        return Text::tr("Out of reach at this income");
+    }
+    return Text::tr("In %1").arg(format.duration(*seconds));
 }
 
+/// An answer's merit is higher for a better result, so a time counts negatively.
 std::optional<Number> meritOf(const std::optional<Number>& seconds) {
     return seconds ? std::optional(-*seconds) : std::nullopt;
 }
@@ -126,11 +134,18 @@ public:
         const Number lacking = cost - m_inputs.resources;
         const std::optional<Number> seconds =
             m_inputs.income.isZero() ? std::nullopt : std::optional(lacking / m_inputs.income);
+        QString headline;
+        if (cost.isZero()) {
+            headline = Text::tr("Now");
+        } else if (lacking <= 0) {
+            headline = Text::tr("Once you max out every tier");
+        } else if (seconds) {
+            headline = waitWords(seconds, m_format);
+        } else {
+            headline = Text::tr("With %1 more resources").arg(m_format.price(lacking));
+        }
         return {question,
-                cost.isZero()  ? Text::tr("Now")
-                : lacking <= 0 ? Text::tr("Once you max out every tier")
-                : seconds      ? waitWords(seconds, m_format)
-                               : Text::tr("With %1 more resources").arg(m_format.price(lacking)),
+                headline,
                 (cost.isZero() ? Text::tr("Every tier is at its cap.")
                                : Text::tr("Maxing out every tier costs %1 resources.").arg(m_format.price(cost))) +
                     u' ' + Text::tr("If your game asks for a sphere size instead, enter it."),
@@ -150,12 +165,14 @@ public:
                 -lacking};
     }
 
-    /// Against going on from the state after a purchase.
+    /// Compares the schedule with making one purchase first and planning afresh from the state `after` it.
     Answer delayAnswer(const NeutralInputs& after) const {
         const auto seconds =
             planSchedule(m_planner, {after.state, after.resources, after.income, m_problem.size}, m_progress)
                 .seconds;
-        const bool isSlower = seconds && m_schedule.seconds && *seconds * 100 > *m_schedule.seconds * 101;
+        // The wording below promises this threshold of 1%.
+        constexpr int slowerPercent = 101;
+        const bool isSlower = seconds && m_schedule.seconds && *seconds * 100 > *m_schedule.seconds * slowerPercent;
         return {Text::tr("Is this the quickest way to %1?").arg(m_goal->name),
                 isSlower ? Text::tr("No: follow the Now page") : Text::tr("Yes, about as quick"),
                 isSlower ? Text::tr("After this purchase it takes %1, and by the schedule %2.")
@@ -177,7 +194,7 @@ private:
         };
     }
 
-    /// Those that are due at the same moment as the first.
+    /// Returns the steps that are due at the same moment as the first.
     std::span<const ScheduleStep> firstPurchases() const {
         const auto& steps = m_schedule.steps;
         return {steps.begin(), std::ranges::find_if(steps, [&](const ScheduleStep& step) {
@@ -196,7 +213,7 @@ private:
             return answer;
         }
         const auto dueWords = [&](const ScheduleStep& step) {
-            return Text::tr("%1: %2").arg(waitWords(step.seconds, m_format), runWords(step.batch));
+            return Text::tr("%1: %2").arg(waitWords(step.seconds, m_format), batchWords(step.batch));
         };
         if (!first.front().seconds.isZero()) {
             answer.headline = dueWords(first.front());
@@ -206,15 +223,18 @@ private:
         }
         QStringList others;
         for (const ScheduleStep& step : first.subspan(1)) {
-            others += runWords(step.batch);
+            others += batchWords(step.batch);
         }
-        answer.headline = Text::tr("Now: %1").arg(runWords(first.front().batch));
-        answer.detail =
-            (others.isEmpty() ? QString()
-                              : Text::tr("Also %1.").arg(QLocale().createSeparatedList(others)) + u' ') +
-            (first.size() == m_schedule.steps.size()
-                 ? Text::tr("Then just wait.")
-                 : dueWords(m_schedule.steps[first.size()]) + ". " + Text::tr("Buy nothing else until then."));
+        answer.headline = Text::tr("Now: %1").arg(batchWords(first.front().batch));
+        if (!others.isEmpty()) {
+            answer.detail = Text::tr("Also %1.").arg(QLocale().createSeparatedList(others)) + u' ';
+        }
+        if (first.size() == m_schedule.steps.size()) {
+            answer.detail += Text::tr("Then just wait.");
+        } else {
+            answer.detail +=
+                dueWords(m_schedule.steps[first.size()]) + ". " + Text::tr("Buy nothing else until then.");
+        }
         return answer;
     }
 
@@ -222,14 +242,16 @@ private:
         NeutralInputs after = m_inputs;
         const ScheduleStep& first = m_schedule.steps.front();
         after.resources += after.income * first.seconds;
-        after.state.sphere =
-            first.seconds.isZero() ? after.state.sphere : std::max(after.state.sphere, roundedDown(first.sphere));
+        if (!first.seconds.isZero()) {
+            after.state.sphere = std::max(after.state.sphere, roundedDown(first.sphere));
+        }
         for (const ScheduleStep& step : firstPurchases()) {
             after.state.levels[step.batch.tier] = step.batch.level;
             after.resources -= step.cost;
         }
         after.resources = roundedDown(std::max(Number(0), after.resources));
-        // The last step stays in the list when it is done, so that the advice to wait is kept too.
+        // The step just bought stays in the list. An empty list would mean that no schedule is being followed, and
+        // the final advice to wait would be lost.
         after.pendingBatches.clear();
         for (const ScheduleStep& step : std::span(m_schedule.steps).subspan(firstPurchases().size() - 1)) {
             after.pendingBatches.push_back(step.batch);
@@ -260,7 +282,7 @@ NeutralAdvice nowReport(const RulebookPtr& book, NeutralInputs inputs, const Num
     NeutralAdvice advice =
         adviser.hasSchedule() ? adviser.schedule() : purchaseReport(book, inputs, format, progress);
     std::vector<Answer>& answers = advice.report.answers;
-    // Of a single purchase, the leading answer is the advice.
+    // Only the first answer is kept, since it is the advice in a purchase report too.
     answers.resize(1);
     const Roadmap roadmap = roadmapFor(book, inputs, progress);
     answers.insert(answers.end(), {adviser.rewardAnswer(), adviser.prestigeAnswer(),

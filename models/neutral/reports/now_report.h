@@ -4,11 +4,11 @@
 
 namespace tower::neutral {
 
-/// What to buy now, when the next reward comes, when the player can prestige, and which bonus to take then. It is
-/// always about the player, never a what-if.
+/// Says what to buy now, when the next reward comes, when the player can prestige, and which bonus to take then.
+/// The report is always about the player's own figures, never a what-if.
 NeutralAdvice nowReport(const RulebookPtr& book, NeutralInputs inputs, const NumberFormat& format,
                         Progress& progress);
-/// The best single purchase, and what that would cost in time against the schedule.
+/// Gives the best single purchase, and says whether it reaches the goal later than the schedule would.
 NeutralAdvice spendingReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
                              Progress& progress);
 

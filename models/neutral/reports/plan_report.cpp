@@ -14,13 +14,22 @@ struct Sample {
     Plan plan;
 };
 
-/// Plans from a quarter of the budget to eight times it, closest together where saving up is a real option.
+/// The samples lie closest together between the budget and twice it, where saving up is a real option.
+int percentToNextSample(int percent) {
+    if (percent < 100) {
+        return 5;
+    }
+    return percent < 200 ? 2 : 20;
+}
+
+/// Plans for budgets from a quarter of `centre` to eight times it.
 std::vector<Sample> sampleBudgets(const PurchasePlanner& planner, const NeutralState& state, const Number& centre,
                                   Progress& progress) {
+    constexpr int leastPercent = 25;
     constexpr int mostPercent = 800;
     std::vector<Sample> samples;
-    for (int percent = 25; percent <= mostPercent; percent += percent < 100 ? 5 : percent < 200 ? 2 : 20) {
-        progress.reach(std::log(percent / 25.0) / std::log(mostPercent / 25.0));
+    for (int percent = leastPercent; percent <= mostPercent; percent += percentToNextSample(percent)) {
+        progress.reach(std::log(percent / double(leastPercent)) / std::log(mostPercent / double(leastPercent)));
         const Number budget = centre * percent / 100;
         Plan plan = planner.forBudget(state.levels, state.points, budget);
         // Within the tolerance a smaller budget's plan can be the better one.
@@ -58,11 +67,13 @@ Answer outcomeAnswer(const NeutralRulesPtr& rules, const NeutralState& state, co
     const QString after = Text::tr("%1 a second").arg(format.amount(plan.rate));
     if (plan.levels == state.levels) {
         const bool capped = state.levels == rules->caps(state.points.maxLevel);
-        return {Text::tr("The best plan"), Text::tr("Buy nothing"),
-                !forBudget ? Text::tr("Your growth of %1 is already enough.").arg(after)
-                : capped   ? Text::tr("Every tier is at its cap.")
-                           : nextLevel,
-                explain};
+        QString reason = nextLevel;
+        if (!forBudget) {
+            reason = Text::tr("Your growth of %1 is already enough.").arg(after);
+        } else if (capped) {
+            reason = Text::tr("Every tier is at its cap.");
+        }
+        return {Text::tr("The best plan"), Text::tr("Buy nothing"), reason, explain};
     }
     const QString change = before.isZero() ? Text::tr("Your sphere is not growing now.")
                                            : Text::tr("%1 times your growth now, which is %2 a second.")
@@ -95,8 +106,8 @@ Answer proofAnswer(const RulebookPtr& book, const NeutralState& state, const Pla
             Text::tr("%1 a second").arg(format.amount(rateNeeded(goal, state.sphere))), caveat + proof, explain};
 }
 
-/// Of the budgets up to double, the one that adds most rate for what it adds in cost, if the rate grows faster
-/// than the budget, and by enough to wait for.
+/// Returns the sample, up to twice the budget, that adds most rate for what it adds in cost. It must add at least a
+/// tenth to the rate, and a larger share to the rate than to the budget.
 const Sample* worthSavingFor(const std::vector<Sample>& samples, const Number& centre, const Number& rate) {
     const Sample* best = nullptr;
     Number bestYield = 1;
@@ -113,7 +124,7 @@ const Sample* worthSavingFor(const std::vector<Sample>& samples, const Number& c
     return best;
 }
 
-NeutralAdvice::Offer bought(NeutralInputs inputs, const Plan& plan, const NumberFormat& format) {
+NeutralAdvice::Offer purchaseOffer(NeutralInputs inputs, const Plan& plan, const NumberFormat& format) {
     const Number missing = plan.cost - inputs.resources;
     if (missing > 0) {
         return {{Text::tr("%1 resources missing").arg(format.price(missing)), {}, false}, inputs};
@@ -124,7 +135,8 @@ NeutralAdvice::Offer bought(NeutralInputs inputs, const Plan& plan, const Number
             inputs};
 }
 
-/// Leads the report with the larger plan if buying the smaller one first would set it back, and else follows it.
+/// Adds the advice to save for the `later` plan. That advice comes first if buying `now` would make the later plan
+/// over a twentieth dearer, and last otherwise.
 void adviseSaving(NeutralAdvice& advice, const PurchasePlanner& planner, const RulebookPtr& book,
                   const NeutralInputs& inputs, const Plan& now, const Plan& later, const NumberFormat& format) {
     Levels both;
@@ -171,7 +183,9 @@ NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& input
 
     // With nothing to spend, the curve starts from the price of a first level.
     Number centre = forBudget && shown.levels != caps ? goal.budget : shown.cost;
-    centre = centre.isZero() ? planner.prices()[0].price(std::min(state.levels[0], caps[0])) : centre;
+    if (centre.isZero()) {
+        centre = planner.prices()[0].price(std::min(state.levels[0], caps[0]));
+    }
     const std::vector<Sample> samples = sampleBudgets(planner, state, centre, progress);
     const Sample* worth = forBudget && inputs.income.isZero() && !shown.cost.isZero()
                               ? worthSavingFor(samples, centre, shown.rate)
@@ -194,7 +208,7 @@ NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& input
                               .as(id, forBudget ? plan->rate : -plan->cost),
                           proofAnswer(book, state, *plan, goal, format).as(forBudget ? "spent" : "rate needed")};
         if (!plan->cost.isZero() && !(forBudget && inputs.whatIf.isOn)) {
-            advice.outcomes.emplace(id, bought(inputs, *plan, format));
+            advice.outcomes.emplace(id, purchaseOffer(inputs, *plan, format));
         }
     } else {
         report.answers = {{Text::tr("The cheapest plan"), Text::tr("Out of reach"),

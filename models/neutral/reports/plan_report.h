@@ -5,7 +5,7 @@
 
 namespace tower::neutral {
 
-/// A report on the player's state, and what its answers would make of that.
+/// A report on the player's state, with the inputs that would result from following each of its answers.
 struct NeutralAdvice {
     struct Offer {
         AnswerAction action;
@@ -13,12 +13,12 @@ struct NeutralAdvice {
     };
 
     Report report;
-    /// By the answer's id.
+    /// The key is the answer's id.
     std::map<QString, Offer> outcomes = {};
 };
 
-/// The best single purchase for a budget, a rate or a size in time. Without an income it also says where saving up
-/// beats that; with one, the schedule does.
+/// Gives the best single purchase for a budget, a rate or a size in time. If no income is given, it also says
+/// whether saving up is better. With an income, the schedule answers that.
 NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
                              Progress& progress);
 

@@ -70,7 +70,7 @@ Report prestigeReport(const RulebookPtr& book, const NeutralInputs& inputs, cons
     rates.marks.push_back({Text::tr("best"), best.maxLevel, figures.rate(best)});
     costs.marks.push_back({Text::tr("its price"), best.maxLevel, figures.cost(best)});
 
-    // Far enough past the swap to show where it leads.
+    // The table goes to twice the points from which Max level pays, to show where that leads.
     const auto swapAt = figures.fullCaps().swapAt();
     const int last = std::min(figures.rules().mostPoints, std::max(points, 2 * swapAt.value_or(points)));
     Table byPoints = bestSplitsTable(book, last, [policy](int each) { return policy.best(each); });

@@ -21,7 +21,8 @@ QString goalQuestion(PrestigeGoal goal) {
                                                   : Text::tr("For the fastest reward");
 }
 
-/// Both choices at budgets around the present one, and on to where a respec pays.
+/// Compares keeping with a respec, at budgets from a tenth of the present one to a hundred times it or, if that is
+/// higher, a hundred times the one from which a respec pays.
 Table respecByBudgetTable(const RulebookPtr& book, const NeutralState& state, const RespecAdvice& advice,
                           const Number& budget, const PrestigePolicy& policy, Progress& progress) {
     constexpr int samples = 25;
@@ -157,21 +158,27 @@ RespecReport respecReport(const RulebookPtr& book, const NeutralInputs& inputs, 
                    withPolicy(policy, both("rate")), "respec"};
     if (advice.verdict != RespecVerdict::No) {
         const bool isYes = advice.verdict == RespecVerdict::Yes;
-        const QString trade = policy.terms().prestigesBySize && policy.terms().goal == PrestigeGoal::FastestReward
-                                  ? Text::tr("With %1, you would get %2 times the growth.")
-                                        .arg(splitWords(advice.respec.points), gain)
-                              : advice.keep.costToPrestige.isZero()
-                                  ? Text::tr("You can prestige now, so do that first.")
-                                  : Text::tr("With %1, you would get %2 times the growth, and the next prestige "
-                                             "would cost %3 times as much.")
-                                        .arg(splitWords(advice.respec.points), gain, costFactor);
+        QString trade;
+        if (policy.terms().prestigesBySize && policy.terms().goal == PrestigeGoal::FastestReward) {
+            trade =
+                Text::tr("With %1, you would get %2 times the growth.").arg(splitWords(advice.respec.points), gain);
+        } else if (advice.keep.costToPrestige.isZero()) {
+            trade = Text::tr("You can prestige now, so do that first.");
+        } else {
+            trade = Text::tr("With %1, you would get %2 times the growth, and the next prestige "
+                             "would cost %3 times as much.")
+                        .arg(splitWords(advice.respec.points), gain, costFactor);
+        }
         verdict.headline = isYes ? Text::tr("Yes") : Text::tr("Hardly worth it: keep your levels");
         verdict.detail = trade + u' ' +
                          (isYes ? Text::tr("You lose your levels and most of your maximum orbs.")
                                 : Text::tr("That is not worth your levels and orbs."));
     }
     const auto timesWords = [](const QString& words, const QString& ratio) {
-        return ratio == u"1" ? Text::tr("The same") : ratio == Missing().shown ? ratio : words.arg(ratio);
+        if (ratio == u"1") {
+            return Text::tr("The same");
+        }
+        return ratio == Missing().shown ? ratio : words.arg(ratio);
     };
     Report report;
     report.answers = {
@@ -233,9 +240,13 @@ Answer nextPointAnswer(const PrestigePolicy& policy, const Roadmap& roadmap, con
                       Text::tr("With every tier maxed out, that gives %1 times the growth of your present points.")
                           .arg(format.ratio(figures.rate(next) / before));
         answer.question = Text::tr("At your next prestige, take");
-        answer.headline = roadmap.isRespec(1)            ? Text::tr("A respec")
-                          : next.maxLevel > now.maxLevel ? Text::tr("Max level (+5%)")
-                                                         : Text::tr("Production (×2)");
+        if (roadmap.isRespec(1)) {
+            answer.headline = Text::tr("A respec");
+        } else if (next.maxLevel > now.maxLevel) {
+            answer.headline = Text::tr("Max level (+5%)");
+        } else {
+            answer.headline = Text::tr("Production (×2)");
+        }
         answer.detail =
             Text::tr("You then have %1.").arg(splitWords(next)) + (policy.isAmple(before) ? QString() : gain);
         answer.explain = withPolicy(policy, [figures, next](Why why) { figures.rate(next, why); });
@@ -264,7 +275,9 @@ Report roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs, const
             table.markedRow = table.markedRow.value_or(row);
         }
         const auto seconds = numberIn(table.column("total_seconds").at(row));
-        lastInALifetime = seconds && !isBeyondALifetime(*seconds) ? row : lastInALifetime;
+        if (seconds && !isBeyondALifetime(*seconds)) {
+            lastInALifetime = row;
+        }
     }
     const int last = table.rowCount - 1;
     Answer time{Text::tr("All the way to prestige %1").arg(points + last), whole.shownSummary("seconds", format),
@@ -290,15 +303,16 @@ Report roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs, const
                                 .arg(points + *whole.markedRow));
     }
     table.notes.prepend(Text::tr("Each row is for maxing out every tier."));
+    QString respecsDetail = respecs.join(u' ');
+    if (respecs.isEmpty()) {
+        respecsDetail = inputs.mostRespecs == 0 ? Text::tr("You allow none.") : Text::tr("None would gain enough.");
+    }
     Report report;
     report.answers = {
         nextPointAnswer(policy, roadmap, format),
         {Text::tr("Respecs on the way"),
          respecs.isEmpty() ? Text::tr("None") : Text::tr("%n respec(s)", nullptr, static_cast<int>(respecs.size())),
-         !respecs.isEmpty()        ? respecs.join(u' ')
-         : inputs.mostRespecs == 0 ? Text::tr("You allow none.")
-                                   : Text::tr("None would gain enough."),
-         withPolicy(policy, {}), "respecs"},
+         respecsDetail, withPolicy(policy, {}), "respecs"},
         time};
     report.sections.push_back({std::move(table), {std::move(rates), std::move(costs)}, "points", 0, "cost"});
     return report;

@@ -19,11 +19,12 @@ RespecReport respecReport(const RulebookPtr& book, const NeutralInputs& inputs, 
 Report roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs, const NumberFormat& format,
                      Progress& progress);
 
-/// From the player's split, or the one that the Respec page says to take now. A what-if starts from its best split.
+/// The roadmap starts from the player's split, or from the one that the Respec page says to take now. For a what-if
+/// it starts from the best split.
 Roadmap roadmapFor(const RulebookPtr& book, const NeutralInputs& inputs, Progress& progress);
-/// Whether to respec now, or else which bonus to take with the next point.
+/// Says whether to respec now, or else which bonus to take with the next point.
 Answer nextPointAnswer(const PrestigePolicy& policy, const Roadmap& roadmap, const NumberFormat& format);
-/// The advice as one sentence with its factors.
+/// Returns the advice in words, with its factors.
 QString respecSentence(const Table& respec, const RespecAdvice& advice, const PrestigePolicy& policy,
                        const NumberFormat& format);
 

@@ -20,7 +20,7 @@ FullCaps::FullCaps(const Rulebook& book) {
         rateLogs.push_back(logOf(sum));
         bonusLogs.push_back(logOf(m_bonuses.back()));
 
-        // Logarithms settle all but the close calls, of 20,000 comparisons.
+        // There are about 20,000 comparisons, so logarithms decide them, and exact rates only the close ones.
         const auto logAt = [&](Points split) {
             return rateLogs[static_cast<size_t>(split.maxLevel)] + bonusLogs[static_cast<size_t>(split.production)];
         };

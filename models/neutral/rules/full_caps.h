@@ -12,9 +12,9 @@ public:
     const Levels& caps(int maxLevel) const { return m_caps.at(static_cast<size_t>(maxLevel)); }
     const Number& productionBonus(int production) const { return m_bonuses.at(static_cast<size_t>(production)); }
     Number rate(Points split) const;
-    /// The split with the highest rate; of equals, the one with the lowest caps.
+    /// Returns the split with the highest rate, and among equals the one with the lowest caps.
     Points best(int points) const { return m_best.at(static_cast<size_t>(points)); }
-    /// The fewest points at which a split with max-level points beats all ×2.
+    /// Returns the fewest points at which a split with max-level points beats putting all into Production.
     std::optional<int> swapAt() const { return m_swapAt; }
 
 private:

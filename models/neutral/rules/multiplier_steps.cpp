@@ -33,7 +33,8 @@ MultiplierSteps::MultiplierSteps(const Rule& rule, qint64 highestLevel)
     }
 }
 
-/// Checked at both ends of the first few steps, of steps ever further apart, and of the last.
+/// Checks the tail against the rule at both ends of a sample of steps: the first few, then steps ever further
+/// apart, and the last.
 bool MultiplierSteps::continuesEvenly(const Step& from, const Tail& tail) const {
     const qint64 last = (m_highest - from.start) / tail.period;
     if (tail.ratio.isZero() || std::abs(tail.ratio.magnitude()) * double(last) > double(Number::maxExponent) / 2) {
@@ -67,7 +68,11 @@ std::optional<qint64> MultiplierSteps::searchAfter(qint64 level) const {
         }
         while (other - same > 1) {
             const qint64 middle = same + (other - same) / 2;
-            ((*m_rule)({middle}) == value ? same : other) = middle;
+            if ((*m_rule)({middle}) == value) {
+                same = middle;
+            } else {
+                other = middle;
+            }
         }
         return other;
     }

@@ -4,7 +4,9 @@
 
 namespace tower::neutral {
 
-/// Where the multiplier changes, found from its rule: a list of steps, then an evenly spaced tail.
+/// The levels at which the multiplier changes, as a list of steps and then an evenly spaced tail. They are found by
+/// evaluating the rule, since a user can override its formula. The built-in rule has listed steps at 10, 15, 20, 50
+/// and so on, and in its tail the multiplier grows by 2^0.2 every 1,000 levels.
 class MultiplierSteps {
 public:
     struct Step {
@@ -22,10 +24,10 @@ public:
 
     const std::vector<Step>& listed() const { return m_listed; }
     const std::optional<Tail>& tail() const { return m_tail; }
-    /// False if the rule has too many uneven steps for the list and the tail to describe it.
+    /// Returns false if the rule has too many uneven steps for the list and the tail to describe it.
     bool isComplete() const { return m_complete; }
 
-    /// The first level above this one with another multiplier.
+    /// Returns the first level above this one that has another multiplier.
     std::optional<qint64> nextAfter(qint64 level) const;
 
 private:

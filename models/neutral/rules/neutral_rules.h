@@ -7,6 +7,7 @@
 
 namespace tower::neutral {
 
+/// The caps and the rates of the Neutral experiment's six tiers, read from the rulebook.
 class NeutralRules {
 public:
     explicit NeutralRules(const Rulebook& rules);
@@ -34,7 +35,7 @@ private:
 
 using NeutralRulesPtr = std::shared_ptr<const NeutralRules>;
 
-/// The six price curves at one prestige count. Like them, not for sharing between threads.
+/// The six price curves at one prestige count. Threads must not share one, as they must not share a PriceCurve.
 class TierPrices {
 public:
     TierPrices(const Rulebook& book, int prestige);

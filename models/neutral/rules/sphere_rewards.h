@@ -9,13 +9,13 @@ namespace tower::neutral {
 struct SphereReward {
     enum class Kind { Module, Damage, Resistance };
     Kind kind = Kind::Module;
-    /// The module's row, or the ladder's lvl.
+    /// This is the module's row in its rule, or the bonus's level in its ladder, from 0.
     int index = 0;
     Number size;
     Number percent;
 };
 
-/// What the sphere earns as it grows: the modules and both ladders.
+/// What the sphere earns as it grows: the modules, and the two ladders (series) of damage and resistance bonuses.
 class SphereRewards {
 public:
     explicit SphereRewards(const Rulebook& book);
@@ -24,12 +24,12 @@ public:
     const std::vector<SphereReward>& ofKind(SphereReward::Kind kind) const {
         return m_byKind.at(static_cast<size_t>(kind));
     }
-    /// The position in bySize() of the first reward not yet earned.
+    /// Returns the position in bySize() of the first reward not yet earned.
     std::optional<int> nextAfter(const Number& sphere) const;
 
     QString nameOf(const SphereReward& reward) const;
     Number sizeOf(const SphereReward& reward, Why why) const;
-    /// In seconds, without Expand. Empty if the sphere does not grow.
+    /// Returns the seconds until the size, leaving out Expand, or nothing if the sphere does not grow.
     std::optional<Number> timeTo(const Number& size, const Number& sphere, const Number& rate,
                                  Why why = nullptr) const;
 

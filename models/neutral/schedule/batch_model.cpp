@@ -33,7 +33,7 @@ qint64 BatchModel::affordableNow(std::span<const Batch> batches, int tier) const
         costs[each.tier] = each.tier == tier ? 0 : std::max(costs[each.tier], each.to.cost);
     }
     const double room =
-        m_resources * (1 - costDoubt) - std::accumulate(costs.values.begin(), costs.values.end(), 0.0);
+        m_resources * (1 - costError) - std::accumulate(costs.values.begin(), costs.values.end(), 0.0);
     return lastPassing(owned(tier), m_caps[tier], [&](qint64 level) { return curve(tier).cost(level) <= room; });
 }
 
@@ -50,6 +50,7 @@ bool BatchModel::buy(Position& position, const Batch& batch) const {
     const double spent = position.spent + batch.to.cost - held.cost;
     const double time = spent > m_resources ? (spent - m_resources) / m_income : 0;
     const double left = position.left - position.rate * (time - position.time);
+    // The test is negated so that it also catches NaN.
     if (!(left > 0)) {
         return false;
     }
@@ -63,7 +64,7 @@ bool BatchModel::buy(Position& position, const Batch& batch) const {
 
 BatchModel::Arrival BatchModel::play(const Batches& batches, Batches* bought) const {
     Position position = start();
-    Arrival outcome;
+    Arrival arrival;
     for (const Batch& next : batches) {
         if (next.to.level <= position.tiers[next.tier].level) {
             continue;
@@ -71,20 +72,25 @@ BatchModel::Arrival BatchModel::play(const Batches& batches, Batches* bought) co
         if (!buy(position, next)) {
             break;
         }
-        ++(position.time > 0 ? outcome.later : outcome.now);
+        if (position.time > 0) {
+            ++arrival.later;
+        } else {
+            ++arrival.now;
+        }
         if (bought) {
             bought->push_back(next);
         }
     }
-    outcome.time = position.arrival();
-    return outcome;
+    arrival.time = position.arrival();
+    return arrival;
 }
 
-std::optional<BatchModel::Batch> BatchModel::bestStreak(const Position& position, const Levels& limits,
-                                                        const Greed& greed) const {
-    // Along evenly spaced steps the yield first falls and then rises, so the best is among the nearest or the last.
+std::optional<BatchModel::Batch> BatchModel::bestBatch(const Position& position, const Levels& limits,
+                                                       const GreedyOptions& options) const {
+    // The yield is the gain for each unit of cost. Along evenly spaced multiplier steps it first falls and then
+    // rises, so the best step is among the nearest, or is the last affordable one.
     constexpr int nearestSteps = 24;
-    const double room = m_resources + m_income * std::min(greed.deadline, position.arrival()) - position.spent;
+    const double room = m_resources + m_income * std::min(options.deadline, position.arrival()) - position.spent;
     std::optional<Batch> best;
     double bestYield = 0;
     for (int tier = 0; tier < tierCount; ++tier) {
@@ -103,7 +109,7 @@ std::optional<BatchModel::Batch> BatchModel::bestStreak(const Position& position
                 }
             }
         };
-        consider(greed.singleLevels ? held.level + 1 : limit);
+        consider(options.singleLevels ? held.level + 1 : limit);
         consider(limit);
         consider(stepFrom(most, 0));
         for (int steps = 1; steps <= nearestSteps && stepFrom(held.level, steps) < most; ++steps) {
@@ -113,14 +119,16 @@ std::optional<BatchModel::Batch> BatchModel::bestStreak(const Position& position
     return best;
 }
 
-BatchModel::Batches BatchModel::greedy(const Greed& greed) const {
+BatchModel::Batches BatchModel::greedy(const GreedyOptions& options) const {
     constexpr size_t mostBatches = 5000;
     Position position = start();
     Batches batches;
-    for (const Levels& limits : {greed.limits.value_or(m_caps), m_caps}) {
-        for (auto next = bestStreak(position, limits, greed);
-             next && batches.size() < mostBatches && buy(position, *next);
-             next = bestStreak(position, limits, greed)) {
+    for (const Levels& limits : {options.limits.value_or(m_caps), m_caps}) {
+        while (batches.size() < mostBatches) {
+            const std::optional<Batch> next = bestBatch(position, limits, options);
+            if (!next || !buy(position, *next)) {
+                break;
+            }
             batches.push_back(*next);
         }
     }

@@ -7,8 +7,16 @@
 
 namespace tower::neutral {
 
-/// A schedule problem in doubles, for the search. A time of 1 is a given horizon, a cost of 1 is all the resources
-/// received by then, and a growth of 1 reaches the size.
+/// A schedule problem in doubles, in which the searches can time an order of purchases quickly. A batch raises one
+/// tier to a level, all at once and as soon as that is affordable.
+///
+/// The units keep the figures near 1: a time of 1 is a given horizon, a cost of 1 is all the resources received by
+/// then, and a growth of 1 reaches the size.
+///
+/// Example: a player has 100 resources, earns 10 a second, and must grow the sphere by 1,000 at 50 a second. With a
+/// horizon of 10 s, the resources, the income and the rate are each 0.5, and waiting arrives at time 2. A batch
+/// that costs 150 (0.75) and adds 100 a second (1) is affordable at time 0.5, with 0.75 left to grow. At the new
+/// rate of 1.5 the sphere arrives at time 1, which is 10 s.
 class BatchModel {
 public:
     struct Batch {
@@ -17,32 +25,32 @@ public:
     };
     using Batches = std::vector<Batch>;
 
-    /// Just after a purchase.
+    /// The state just after a purchase.
     struct Position {
         PerTier<Choice> tiers;
         double time = 0;
-        /// The growth still needed.
+        /// This is the growth still needed.
         double left = 1;
         double rate = 0;
         double spent = 0;
 
-        /// If nothing more is bought.
+        /// Returns when the size is reached if nothing more is bought.
         double arrival() const { return time + left / rate; }
     };
 
     struct Arrival {
         double time = 0;
-        /// The runs that are bought before the size is reached: at once, and after a wait.
+        /// These count the batches that are bought before the size is reached: at once, and after a wait.
         int now = 0;
         int later = 0;
     };
 
-    struct Greed {
-        /// Levels to head for first. Once no run within them is left, any will do.
+    struct GreedyOptions {
+        /// The batches first stay within these levels. Once no such batch is left, they may go up to the caps.
         std::optional<Levels> limits = {};
-        /// Runs must be affordable by then, as well as before the size is reached.
+        /// A batch must be affordable by this time, as well as before the size is reached.
         double deadline = HUGE_VAL;
-        /// Whether a run may be a single level, or only one up to a multiplier step or a limit.
+        /// If this is set, a batch may be a single level. Otherwise it ends at a multiplier step or a limit.
         bool singleLevels = false;
     };
 
@@ -52,23 +60,27 @@ public:
         return {tier, curve(tier).at(std::clamp(level, curve(tier).owned(), m_caps[tier]))};
     }
     qint64 owned(int tier) const { return curve(tier).owned(); }
-    /// The start of the multiplier step that lies so many above or below the level's own.
+    /// Returns the first level of the multiplier step that lies so many steps above or below the level's own.
     qint64 stepFrom(qint64 level, int steps) const;
-    /// The highest level of the tier that the resources at hand buy beside the other tiers of these runs.
+    /// Returns the highest level of the tier that the starting resources buy, after these batches of the other
+    /// tiers.
     qint64 affordableNow(std::span<const Batch> batches, int tier) const;
 
     Position start() const;
-    /// False, changing nothing, if the size is reached first.
+    /// Waits until the batch is affordable, and buys it. Returns false, changing nothing, if the size is reached
+    /// first.
     bool buy(Position& position, const Batch& batch) const;
-    /// A run to a level that its tier already has is skipped. `bought` gets those that are not, nor come too late.
+    /// Buys the batches in order until the size is reached, skipping any whose level the tier already has. Those
+    /// that it buys are appended to `bought`.
     Arrival play(const Batches& batches, Batches* bought = nullptr) const;
-    /// Always saves for the run with the most rate for its price.
-    Batches greedy(const Greed& greed) const;
+    /// Returns the order that always saves for the batch with the most rate for its price.
+    Batches greedy(const GreedyOptions& options) const;
 
 private:
     const TierCurve& curve(int tier) const { return m_curves[static_cast<size_t>(tier)]; }
 
-    std::optional<Batch> bestStreak(const Position& position, const Levels& limits, const Greed& greed) const;
+    std::optional<Batch> bestBatch(const Position& position, const Levels& limits,
+                                   const GreedyOptions& options) const;
 
     std::vector<TierCurve> m_curves;
     Levels m_caps;

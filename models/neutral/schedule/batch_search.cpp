@@ -8,14 +8,15 @@ namespace {
 using Batch = BatchModel::Batch;
 using Batches = BatchModel::Batches;
 
-constexpr double usualToll = 0.003;
-constexpr double leastToll = 0.0001;
+/// The penalty is the share of the time that a batch after a wait must save. A lower one gives longer schedules
+/// that are slightly quicker.
+constexpr double usualPenalty = 0.003;
+constexpr double leastPenalty = 0.0001;
 
-/// Improves runs by small changes, until none helps.
+/// Improves an order of batches by small changes, until none helps.
 class Polisher {
 public:
-    /// `toll` is the share of the time that a run after a wait must save.
-    Polisher(const BatchModel& model, const Batches& start, double toll) : m_model(model), m_toll(toll) {
+    Polisher(const BatchModel& model, const Batches& start, double penalty) : m_model(model), m_penalty(penalty) {
         model.play(start, &m_batches);
         m_score = scoreOf(m_batches);
     }
@@ -37,22 +38,25 @@ public:
             for (size_t index = 0; index <= m_batches.size() && m_batches.size() < mostBatches; ++index) {
                 insertAt(index);
             }
-            if (m_score > before * (1 - m_toll / 20)) {
+            // A sweep that gains less than a twentieth of one batch's penalty is the last.
+            const double leastGain = m_penalty / 20;
+            if (m_score > before * (1 - leastGain)) {
                 return;
             }
         }
     }
 
-    /// Prefers 1,400 to 1,437 where that costs next to nothing.
+    /// Rounds levels down, such as 1,437 to 1,400, where that adds at most a tenth of one batch's penalty to the
+    /// score and keeps the time within `mostTime`.
     void roundLevels(double mostTime) {
         for (size_t index = 0; index < m_batches.size(); ++index) {
             const Batch exact = m_batches[index];
             for (const qint64 unit : {1000, 100, 50, 10, 5}) {
                 Batches changed = m_batches;
                 changed[index] = m_model.batch(exact.tier, exact.to.level / unit * unit);
-                const BatchModel::Arrival outcome = m_model.play(changed);
-                if (outcome.now + outcome.later == std::ssize(changed) && outcome.time <= mostTime &&
-                    scoreOf(changed) <= m_score * (1 + m_toll / 10)) {
+                const BatchModel::Arrival arrival = m_model.play(changed);
+                if (arrival.now + arrival.later == std::ssize(changed) && arrival.time <= mostTime &&
+                    scoreOf(changed) <= m_score * (1 + m_penalty / 10)) {
                     m_batches = std::move(changed);
                     m_score = scoreOf(m_batches);
                     break;
@@ -65,16 +69,17 @@ private:
     static constexpr size_t mostBatches = 30;
 
     double scoreOf(const Batches& batches) const {
-        // What is bought at once needs no further look at the game.
-        constexpr double shareOfToll = 0.05;
-        const BatchModel::Arrival outcome = m_model.play(batches);
-        return outcome.time * (1 + m_toll * (outcome.later + shareOfToll * outcome.now));
+        // A batch that is bought at once needs no further visit to the game, so it bears only a small part of the
+        // penalty.
+        constexpr double shareOfPenalty = 0.05;
+        const BatchModel::Arrival arrival = m_model.play(batches);
+        return arrival.time * (1 + m_penalty * (arrival.later + shareOfPenalty * arrival.now));
     }
 
-    /// Takes the trial if it is better.
-    bool tryOut() {
+    bool acceptTrialIfBetter() {
         const double score = scoreOf(m_trial);
-        const bool isBetter = score < m_score * (1 - 1e-12);
+        constexpr double relativeRounding = 1e-12;
+        const bool isBetter = score < m_score * (1 - relativeRounding);
         if (isBetter) {
             m_score = score;
             m_batches.clear();
@@ -86,11 +91,15 @@ private:
     qint64 levelBefore(size_t index, int tier) const {
         qint64 level = m_model.owned(tier);
         for (size_t earlier = 0; earlier < index; ++earlier) {
-            level = m_batches[earlier].tier == tier ? m_batches[earlier].to.level : level;
+            if (m_batches[earlier].tier == tier) {
+                level = m_batches[earlier].to.level;
+            }
         }
         return level;
     }
 
+    /// Tries to drop the batch, and then other levels for it, in ever smaller strides. An accepted trial can
+    /// shorten m_batches, which is why the index is checked again after each.
     void changeLevel(size_t index) {
         const int tier = m_batches[index].tier;
         const qint64 from = levelBefore(index, tier);
@@ -100,7 +109,7 @@ private:
             }
             m_trial = m_batches;
             m_trial[index] = m_model.batch(tier, level);
-            return tryOut();
+            return acceptTrialIfBetter();
         };
         const qint64 level = m_batches[index].to.level;
         if (tryLevel(from)) {
@@ -110,7 +119,10 @@ private:
         for (qint64 stride = level - from; stride > 0 && index < m_batches.size(); stride /= 3) {
             const qint64 now = m_batches[index].to.level;
             for (const qint64 other : {now + stride, now - stride}) {
-                tryLevel(m_model.stepFrom(other, other > now ? 1 : 0)) || tryLevel(other);
+                const qint64 multiplierStep = m_model.stepFrom(other, other > now ? 1 : 0);
+                if (!tryLevel(multiplierStep)) {
+                    tryLevel(other);
+                }
             }
         }
     }
@@ -120,12 +132,14 @@ private:
             m_trial = m_batches;
             m_trial.erase(m_trial.begin() + static_cast<std::ptrdiff_t>(index));
             m_trial.insert(m_trial.begin() + static_cast<std::ptrdiff_t>(place), m_batches[index]);
-            if (place != index && tryOut()) {
+            if (place != index && acceptTrialIfBetter()) {
                 return;
             }
         }
     }
 
+    /// Tries a new batch of each tier at this place. The levels tried are the next multiplier steps, fractions of
+    /// the way to the tier's next batch, a single level, and all that the starting resources buy.
     void insertAt(size_t index) {
         for (int tier = 0; tier < tierCount && index <= m_batches.size(); ++tier) {
             const qint64 from = levelBefore(index, tier);
@@ -141,7 +155,7 @@ private:
                 }
                 m_trial = m_batches;
                 m_trial.insert(m_trial.begin() + static_cast<std::ptrdiff_t>(index), m_model.batch(tier, level));
-                if (tryOut()) {
+                if (acceptTrialIfBetter()) {
                     break;
                 }
             }
@@ -149,18 +163,19 @@ private:
     }
 
     const BatchModel& m_model;
-    double m_toll;
+    double m_penalty;
     Batches m_batches;
     Batches m_trial;
     double m_score = 0;
 };
 
-/// Towards each outlook, and with none, under a few deadlines. The most promising come first.
-std::vector<Batches> greedyStarts(const BatchModel& model, const std::vector<Levels>& outlooks, double toll) {
-    constexpr size_t mostOutlooks = 24;
+/// Returns greedy orders under a few deadlines, and towards a sample of the targets, the best score first. The
+/// deadlines are multiples of the model's horizon.
+std::vector<Batches> greedyStarts(const BatchModel& model, const std::vector<Levels>& targets, double penalty) {
+    constexpr size_t mostTargets = 24;
     std::vector<std::pair<double, Batches>> starts;
-    const auto add = [&](const BatchModel::Greed& greed) {
-        const Polisher start(model, model.greedy(greed), toll);
+    const auto add = [&](const BatchModel::GreedyOptions& options) {
+        const Polisher start(model, model.greedy(options), penalty);
         if (std::ranges::none_of(starts, [&](const auto& other) { return other.first == start.score(); })) {
             starts.emplace_back(start.score(), start.batches());
         }
@@ -168,8 +183,9 @@ std::vector<Batches> greedyStarts(const BatchModel& model, const std::vector<Lev
     for (const double deadline : {0.6, 0.8, 1.0, 1.2, HUGE_VAL}) {
         add({{}, deadline});
     }
-    for (size_t index = 0; index < outlooks.size(); index += 1 + outlooks.size() / mostOutlooks) {
-        add({outlooks[index], 1.2});
+    for (size_t index = 0; index < targets.size(); index += 1 + targets.size() / mostTargets) {
+        constexpr double targetDeadline = 1.2;
+        add({targets[index], targetDeadline});
     }
     std::ranges::sort(starts, {}, &std::pair<double, Batches>::first);
     std::vector<Batches> sorted;
@@ -182,15 +198,15 @@ std::vector<Batches> greedyStarts(const BatchModel& model, const std::vector<Lev
 
 } // namespace
 
-Batches searchBatches(const BatchModel& model, const std::vector<Levels>& outlooks, double timeToBeat,
+Batches searchBatches(const BatchModel& model, const std::vector<Levels>& targets, double timeToBeat,
                       const Progress& progress) {
     constexpr size_t mostStarts = 8;
 
-    const std::vector<Batches> starts = greedyStarts(model, outlooks, usualToll);
+    const std::vector<Batches> starts = greedyStarts(model, targets, usualPenalty);
     Batches best;
     double bestScore = HUGE_VAL;
     for (const Batches& start : std::span(starts).first(std::min(mostStarts, starts.size()))) {
-        Polisher polisher(model, start, usualToll);
+        Polisher polisher(model, start, usualPenalty);
         polisher.polish(progress);
         if (polisher.score() < bestScore) {
             bestScore = polisher.score();
@@ -201,11 +217,11 @@ Batches searchBatches(const BatchModel& model, const std::vector<Levels>& outloo
 }
 
 Batches polishBatches(const BatchModel& model, Batches batches, double timeToBeat, const Progress& progress) {
-    for (double toll = usualToll;; toll /= 3) {
-        Polisher polisher(model, batches, toll);
+    for (double penalty = usualPenalty;; penalty /= 3) {
+        Polisher polisher(model, batches, penalty);
         polisher.polish(progress);
         const double time = model.play(polisher.batches()).time;
-        if (time <= timeToBeat || toll < leastToll) {
+        if (time <= timeToBeat || penalty < leastPenalty) {
             polisher.roundLevels(std::max(time, timeToBeat));
             return polisher.batches();
         }

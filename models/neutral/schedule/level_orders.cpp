@@ -9,7 +9,7 @@
 namespace tower::neutral {
 namespace {
 
-/// The growth that the ceilings allow from time 0.
+/// The most that the sphere can have grown since time 0 under the ceilings, as a piecewise linear function.
 class CeilingGrowth {
 public:
     explicit CeilingGrowth(const std::map<double, double>& ceilings) {
@@ -19,7 +19,7 @@ public:
         }
     }
 
-    /// The earliest that a position can reach the size.
+    /// Returns the earliest time at which a position can reach the size.
     double arrival(const BatchModel::Position& position) const {
         const size_t index = indexOf(position.time, &Corner::time);
         const Corner& before = m_corners[index == 0 ? 0 : index - 1];
@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    /// The end of a stretch, and its rate.
+    /// The end of a linear piece, and the rate during that piece.
     struct Corner {
         double time = 0;
         double growth = 0;
@@ -75,7 +75,7 @@ OrderSearch searchOrders(const BatchModel& model, const std::map<double, double>
     const auto isLater = [](const Open& left, const Open& right) { return left.first > right.first; };
     std::priority_queue<Open, std::vector<Open>, decltype(isLater)> open(isLater);
     open.emplace(0, &nodes.front());
-    // The levels owned settle the time, so of two ways to them only the one with less left to grow matters.
+    // The levels owned determine the time, so of two ways to them only the one with less left to grow matters.
     std::unordered_map<Levels, double, LevelsHash> leastLeft{{levelsOf(nodes.front().position), 1}};
     const OrderNode* quickest = nullptr;
     while (!open.empty() && open.top().first < timeToBeat && nodes.size() < mostNodes) {
@@ -96,8 +96,8 @@ OrderSearch searchOrders(const BatchModel& model, const std::map<double, double>
                 continue;
             }
             const double arrival = growth.arrival(next);
-            if (double& least = leastLeft.try_emplace(levelsOf(next), HUGE_VAL).first->second;
-                arrival < timeToBeat && next.left < least) {
+            double& least = leastLeft.try_emplace(levelsOf(next), HUGE_VAL).first->second;
+            if (arrival < timeToBeat && next.left < least) {
                 least = next.left;
                 open.emplace(arrival, &nodes.emplace_back(OrderNode{next, &node, tier}));
             }

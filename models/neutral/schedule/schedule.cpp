@@ -23,7 +23,7 @@ LevelBatches batchesTo(const Levels& levels) {
     return batches;
 }
 
-/// In exact arithmetic. Runs that change nothing or come too late are left out.
+/// Times the batches in exact arithmetic. Those that change nothing or come too late are left out.
 Schedule replayed(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelBatches& batches) {
     const NeutralRules& rules = planner.rules();
     const int production = problem.state.points.production;
@@ -51,6 +51,7 @@ Schedule replayed(const PurchasePlanner& planner, const ScheduleProblem& problem
     return schedule;
 }
 
+/// Merges the purchases that need no wait into one batch for each tier.
 Schedule withPurchasesAtOnceJoined(const PurchasePlanner& planner, const ScheduleProblem& problem,
                                    const Schedule& schedule) {
     Levels now = problem.state.levels;
@@ -93,7 +94,9 @@ std::optional<Number> timeToSize(const NeutralRules& rules, const ScheduleProble
     ScheduleStep last{.rate = rules.totalRate(problem.state.levels, problem.state.points.production),
                       .sphere = problem.state.sphere};
     for (const ScheduleStep& step : schedule.steps) {
-        last = step.sphere < size ? step : last;
+        if (step.sphere < size) {
+            last = step;
+        }
     }
     if (size <= last.sphere) {
         return 0;
@@ -103,6 +106,7 @@ std::optional<Number> timeToSize(const NeutralRules& rules, const ScheduleProble
 
 Schedule keptOrFresh(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelBatches& pending,
                      Schedule fresh) {
+    // The kept schedule may take this percentage of the fresh one's time, which trades speed for steady advice.
     constexpr int mostPercent = 103;
     const Levels& caps = planner.caps(problem.state.points.maxLevel);
     if (pending.empty() || !fresh.seconds || !dependsOnTiming(planner, problem) ||
@@ -133,15 +137,16 @@ Schedule planSchedule(const PurchasePlanner& planner, const ScheduleProblem& pro
     const BatchModel::Batches baseline = model.greedy({});
     const double timeToBeat =
         std::min(model.play(baseline).time, model.play(model.greedy({.singleLevels = true})).time);
-    // The exact replay has the last word, also where the income is too small beside the resources for doubles.
+    // The exact replay decides which order is best, since doubles lose an income that is tiny beside the resources.
     const auto offer = [&](const BatchModel::Batches& batches) {
         if (const Schedule schedule = replayed(planner, problem, batchesOf(batches)); isQuicker(schedule, best)) {
             best = withPurchasesAtOnceJoined(planner, problem, schedule);
         }
     };
-    offer(searchBatches(model, bound.outlooks, timeToBeat, progress));
+    offer(searchBatches(model, bound.bestLevels, timeToBeat, progress));
     offer(baseline);
     Number least = bound.seconds;
+    // The search over single levels is slow, so it is tried only if the time exceeds the bound by this factor.
     constexpr double looseGap = 1.07;
     if (const double time = best.seconds ? (*best.seconds / least).toDouble() : 0; time > looseGap) {
         const OrderSearch orders = searchOrders(model, bound.ceilings, time, progress);

@@ -4,7 +4,7 @@
 
 namespace tower::neutral {
 
-QString runWords(const LevelBatch& batch) {
+QString batchWords(const LevelBatch& batch) {
     return Text::tr("%1 to level %2")
         .arg(tierName(batch.tier), NumberFormat(Notation::Full, QLocale()).count(batch.level));
 }
@@ -37,16 +37,20 @@ QString nextLevelWords(const RulebookPtr& book, const ScheduleProblem& problem, 
     }
     const auto& [price, tier] = *cheapest;
     const Number lacking = price - problem.resources;
-    return Text::tr("The cheapest purchase is %1. Its price in resources is %2.")
-               .arg(runWords({tier, state.levels[tier] + 1}), format.price(price)) +
-           (lacking <= 0
-                ? QString()
-                : u' ' +
-                      (problem.income.isZero()
-                           ? Text::tr("That is %1 more than you have.").arg(format.price(lacking))
-                       : isBeyondALifetime(lacking / problem.income)
-                           ? Text::tr("That is out of reach at this income.")
-                           : Text::tr("You can afford it in %1.").arg(format.duration(lacking / problem.income))));
+    QString words = Text::tr("The cheapest purchase is %1. Its price in resources is %2.")
+                        .arg(batchWords({tier, state.levels[tier] + 1}), format.price(price));
+    if (lacking <= 0) {
+        return words;
+    }
+    words += u' ';
+    if (problem.income.isZero()) {
+        return words + Text::tr("That is %1 more than you have.").arg(format.price(lacking));
+    }
+    const Number wait = lacking / problem.income;
+    if (isBeyondALifetime(wait)) {
+        return words + Text::tr("That is out of reach at this income.");
+    }
+    return words + Text::tr("You can afford it in %1.").arg(format.duration(wait));
 }
 
 Derivation scheduleDerivation(const Rulebook& book, const Schedule& schedule) {
@@ -149,7 +153,7 @@ std::vector<Plot> schedulePlots(const NeutralRules& rules, const ScheduleProblem
         add(*schedule.seconds, Number(rates.series[0].points.back().y), problem.size);
         sizes.marks.push_back({Text::tr("goal"), schedule.seconds, problem.size});
     }
-    // A linear axis holds only what a double does.
+    // A linear axis works in doubles, so very large figures need a logarithmic one.
     for (Plot* plot : {&rates, &sizes}) {
         plot->y.scale = plot->series[0].points.back().y > Number::fromDigits("1", 100) ? Scale::Log : Scale::Linear;
     }

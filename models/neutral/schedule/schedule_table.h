@@ -5,15 +5,15 @@
 
 namespace tower::neutral {
 
-/// A row for each step.
+/// The table has a row for each step.
 Table scheduleTable(const RulebookPtr& book, const ScheduleProblem& problem, const Schedule& planned);
-/// The rate and the size over time.
+/// Plots the rate and the size over time.
 std::vector<Plot> schedulePlots(const NeutralRules& rules, const ScheduleProblem& problem,
                                 const Schedule& schedule);
 Derivation scheduleDerivation(const Rulebook& book, const Schedule& schedule);
-/// Such as "Purer to 500".
-QString runWords(const LevelBatch& batch);
-/// The cheapest next level, what it lacks and the wait for it. Empty at all caps.
+/// Returns words such as "Purer to level 500".
+QString batchWords(const LevelBatch& batch);
+/// Describes the cheapest next level, the resources lacking and the wait for them. The text is empty at all caps.
 QString nextLevelWords(const RulebookPtr& book, const ScheduleProblem& problem, const NumberFormat& format);
 
 } // namespace tower::neutral

@@ -6,10 +6,10 @@
 namespace tower::neutral {
 namespace {
 
-/// The rate that the best plan has at some times. Between them it lies between theirs.
-class Staircase {
+/// The best plan at some sampled times. Between two samples, the best rate lies between theirs.
+class RateSamples {
 public:
-    Staircase(const PurchasePlanner& planner, const ScheduleProblem& problem)
+    RateSamples(const PurchasePlanner& planner, const ScheduleProblem& problem)
         : m_planner(planner), m_problem(problem) {
         const NeutralState& state = problem.state;
         const Levels& caps = planner.caps(state.points.maxLevel);
@@ -30,7 +30,7 @@ public:
         return place->second;
     }
 
-    /// When the size is reached, if each stretch has the rate of its end, or else of its start.
+    /// Returns when the size is reached if each interval has the rate of its end (`atLaterRate`) or of its start.
     Number arrival(bool atLaterRate) const {
         Number left = m_problem.growthNeeded();
         for (auto start = m_plans.begin();; ++start) {
@@ -50,22 +50,22 @@ private:
     std::map<Number, Plan> m_plans;
 };
 
-/// The same staircase in doubles: time in a unit near the answer, and growth as a share of what is needed.
+/// The samples in doubles, with time in a unit near the answer and growth as a share of what is needed.
 using Rates = std::map<double, double>;
 
 struct Estimate {
     double arrival = 0;
-    /// How much later the true integral may arrive.
-    double doubt = 0;
-    /// The middle of the stretch that adds most to that.
+    /// The exact integral may arrive this much later.
+    double uncertainty = 0;
+    /// This time lies in the interval that adds most to the uncertainty.
     double sampleNext = 0;
 };
 
 Estimate estimate(const Rates& rates) {
     Estimate result;
     double left = 1;
-    double unsure = 0;
-    double mostUnsure = 0;
+    double uncertainGrowth = 0;
+    double largestArea = 0;
     for (auto start = rates.begin();; ++start) {
         const auto end = std::next(start);
         const double rate = (end == rates.end() ? start : end)->second;
@@ -73,14 +73,14 @@ Estimate estimate(const Rates& rates) {
         const bool arrives = rate * width >= left;
         const double used = arrives ? left / rate : width;
         const double area = (rate - start->second) * used;
-        unsure += area;
-        if (area > mostUnsure) {
-            mostUnsure = area;
+        uncertainGrowth += area;
+        if (area > largestArea) {
+            largestArea = area;
             result.sampleNext = start->first + std::min(width / 2, std::max(used, start->first / 2));
         }
         if (arrives) {
             result.arrival = start->first + used;
-            result.doubt = unsure / start->second;
+            result.uncertainty = uncertainGrowth / start->second;
             return result;
         }
         left -= rate * width;
@@ -91,23 +91,27 @@ Estimate estimate(const Rates& rates) {
 
 TimeBound boundTime(const PurchasePlanner& planner, const ScheduleProblem& problem) {
     constexpr size_t mostSamples = 110;
-    Staircase stairs(planner, problem);
-    // Times can lie hundreds of powers of ten apart, so first the right few are found in exact numbers.
-    constexpr int nearEnough = 6;
-    Number unit = stairs.arrival(true);
-    for (Number late = stairs.arrival(false); late > unit * nearEnough && stairs.plans().size() < mostSamples;
-         late = stairs.arrival(false)) {
-        stairs.sample((unit * late).sqrt());
+    RateSamples samples(planner, problem);
+    // The early and the late estimate can lie hundreds of powers of ten apart. So they are first brought within a
+    // small factor of each other in exact numbers, by sampling at their geometric mean.
+    constexpr int widestRatio = 6;
+    Number unit = samples.arrival(true);
+    for (Number late = samples.arrival(false); late > unit * widestRatio && samples.plans().size() < mostSamples;
+         late = samples.arrival(false)) {
+        samples.sample((unit * late).sqrt());
 
-        unit = stairs.arrival(true);
+        unit = samples.arrival(true);
     }
+    // These limits keep the product of a rate and a time within the range of a double.
+    static constexpr double highestRate = 1e200;
+    static constexpr double latestTime = 1e100;
     const auto scaled = [&](const Plan& plan) {
-        return std::min(1e200, (plan.rate * unit / problem.growthNeeded()).toDouble());
+        return std::min(highestRate, (plan.rate * unit / problem.growthNeeded()).toDouble());
     };
     const auto scaledRates = [&] {
         Rates rates;
-        for (const auto& [seconds, plan] : stairs.plans()) {
-            rates[std::min(1e100, (seconds / unit).toDouble())] = scaled(plan);
+        for (const auto& [seconds, plan] : samples.plans()) {
+            rates[std::min(latestTime, (seconds / unit).toDouble())] = scaled(plan);
         }
         return rates;
     };
@@ -115,18 +119,18 @@ TimeBound boundTime(const PurchasePlanner& planner, const ScheduleProblem& probl
 
     constexpr double tolerance = 0.01;
     Estimate found = estimate(rates);
-    for (size_t round = 0; round < mostSamples && found.doubt > tolerance * found.arrival; ++round) {
-        rates[found.sampleNext] = scaled(stairs.sample(unit * Number::fromDouble(found.sampleNext)));
+    for (size_t round = 0; round < mostSamples && found.uncertainty > tolerance * found.arrival; ++round) {
+        rates[found.sampleNext] = scaled(samples.sample(unit * Number::fromDouble(found.sampleNext)));
         found = estimate(rates);
     }
 
-    TimeBound bound{stairs.arrival(true), {}, {}};
+    TimeBound bound{samples.arrival(true), {}, {}};
     unit = bound.seconds;
     bound.ceilings = scaledRates();
-    for (auto plan = std::make_reverse_iterator(stairs.plans().upper_bound(bound.seconds));
-         plan != stairs.plans().rend(); ++plan) {
-        if (bound.outlooks.empty() || bound.outlooks.back() != plan->second.levels) {
-            bound.outlooks.push_back(plan->second.levels);
+    for (auto plan = std::make_reverse_iterator(samples.plans().upper_bound(bound.seconds));
+         plan != samples.plans().rend(); ++plan) {
+        if (bound.bestLevels.empty() || bound.bestLevels.back() != plan->second.levels) {
+            bound.bestLevels.push_back(plan->second.levels);
         }
     }
     return bound;
