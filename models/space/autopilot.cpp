@@ -5,12 +5,14 @@
 namespace tower::space {
 namespace {
 
-/// To fly more like a person, it looks at the field three times a second and stops up to this far from its goal.
+/// To fly more like a person, the pilot looks at the field three times a second, and misses its goal by up to
+/// `aimError` units.
 constexpr int stepsBetweenLooks = 20;
-constexpr double sloppiness = 26;
-constexpr double foresight = 0.8;
-constexpr double stride = 30;
-constexpr int strides = 7;
+constexpr double aimError = 26;
+constexpr double lookAheadSeconds = 0.8;
+constexpr double goalSpacing = 30;
+constexpr int goalsEachSide = 7;
+/// The pilot takes the ship to be this much larger, as a safety margin.
 constexpr double clearance = 6;
 
 /// The ship's course if it flies to the goal and stays there.
@@ -21,13 +23,13 @@ struct Course {
 
     double xAt(double seconds) const { return from + std::clamp(goal - from, -speed * seconds, speed * seconds); }
 
-    /// The seconds until something in straight flight touches the ship, if it does soon.
-    std::optional<double> meets(Vec at, Vec velocity, double reach) const {
+    /// Returns the seconds until an object in straight flight touches the ship, if it does within the look-ahead.
+    std::optional<double> secondsToHit(Vec at, Vec velocity, double reach) const {
         if (velocity.y <= 0 || at.y > shipRow + reach) {
             return std::nullopt;
         }
         const double first = std::max(0.0, (shipRow - reach - at.y) / velocity.y);
-        const double last = std::min(foresight, (shipRow + reach - at.y) / velocity.y);
+        const double last = std::min(lookAheadSeconds, (shipRow + reach - at.y) / velocity.y);
         constexpr int samples = 5;
         for (int sample = 0; first <= last && sample < samples; ++sample) {
             const double time = first + (last - first) * sample / (samples - 1);
@@ -39,19 +41,20 @@ struct Course {
     }
 };
 
-/// The damage to expect, the more the sooner.
+/// Returns the damage to expect on a course. A hit counts once at the end of the look-ahead, and double if it is
+/// immediate.
 double dangerOf(const Flight& flight, const Course& course) {
     const double radius = flight.rules->shipOf(flight.loadout).radius + clearance;
     double danger = 0;
     const auto add = [&](std::optional<double> time, double damage) {
-        danger += time ? damage * (2 - *time / foresight) : 0;
+        danger += time ? damage * (2 - *time / lookAheadSeconds) : 0;
     };
     for (const Bolt& bolt : flight.bolts) {
-        add(course.meets(bolt.at, bolt.velocity, radius + flight.rules->tuning.shotRadius), bolt.damage);
+        add(course.secondsToHit(bolt.at, bolt.velocity, radius + flight.rules->tuning.shotRadius), bolt.damage);
     }
     for (const Foe& foe : flight.foes) {
         const FoeRule& rule = flight.rules->foes[foe.kind];
-        add(course.meets(foe.at, foe.velocity, radius + rule.radius), rule.impact);
+        add(course.secondsToHit(foe.at, foe.velocity, radius + rule.radius), rule.impact);
     }
     for (const Beam& beam : flight.beams) {
         const double first = course.xAt(beam.warning * stepSeconds) - beam.from.x;
@@ -63,7 +66,8 @@ double dangerOf(const Flight& flight, const Course& course) {
     return danger;
 }
 
-/// Under the boss, a repair kit, or the foe that is quickest to reach.
+/// Returns the x to head for: that of a repair kit if the ship is damaged, else that of the nearest foe in range,
+/// else the middle.
 double aimOf(const Flight& flight) {
     if (!flight.repairKits.empty() && flight.ship.health < flight.maxHealth()) {
         return flight.repairKits.front().x;
@@ -71,8 +75,8 @@ double aimOf(const Flight& flight) {
     std::optional<double> best;
     for (const Foe& foe : flight.foes) {
         const double lead = foe.at.x + (foe.kind == FoeKind::Scout ? 0 : foe.velocity.x / 2);
-        const bool isFair = foe.at.y > 0 && foe.at.y < shipRow - fieldHeight / 5;
-        if (isFair && (!best || std::abs(lead - flight.ship.x) < std::abs(*best - flight.ship.x))) {
+        const bool isInRange = foe.at.y > 0 && foe.at.y < shipRow - fieldHeight / 5;
+        if (isInRange && (!best || std::abs(lead - flight.ship.x) < std::abs(*best - flight.ship.x))) {
             best = lead;
         }
     }
@@ -82,7 +86,8 @@ double aimOf(const Flight& flight) {
 } // namespace
 
 std::optional<Purchase> nextPurchase(const Flight& flight) {
-    // Abilities come first. Of the upgrades it takes the one furthest behind its share.
+    // Abilities come first. Of the upgrades, the pilot takes the one furthest behind its share of the ranks. The
+    // shares are in the order of Upgrade.
     static constexpr EnumArray<Upgrade::PilotCooldown, double> shares{{9, 5, 3, 1.5, 9, 1.5, 0.5, 0.5}};
     std::optional<Purchase> best;
     double least = 0;
@@ -106,9 +111,10 @@ void Autopilot::decide(const Flight& flight) {
     const double margin = 2 * flight.rules->shipOf(flight.loadout).radius;
     std::optional<double> least;
     double unavoidable = 0;
-    for (int offset = -strides; offset <= strides + 1; ++offset) {
-        const double goal =
-            std::clamp(offset > strides ? aim : flight.ship.x + offset * stride, margin, fieldWidth - margin);
+    // The extra, last offset stands for the aim itself.
+    for (int offset = -goalsEachSide; offset <= goalsEachSide + 1; ++offset) {
+        const double goal = std::clamp(offset > goalsEachSide ? aim : flight.ship.x + offset * goalSpacing, margin,
+                                       fieldWidth - margin);
         const double danger = dangerOf(flight, {flight.ship.x, goal, flight.speed()});
         if (const double cost = danger + std::abs(goal - aim) / fieldWidth; !least || cost < *least) {
             least = cost;
@@ -116,14 +122,22 @@ void Autopilot::decide(const Flight& flight) {
             unavoidable = danger;
         }
     }
-    m_goal += sloppiness *
+    m_goal += aimError *
               (2 * Random(static_cast<quint64>(flight.seed)).fork(static_cast<quint64>(flight.step)).unit() - 1);
     m_dashes = unavoidable > 0;
 }
 
 void Autopilot::play(Flight& flight, Recording* recording) {
-    while (const auto purchase = flight.points > 0 ? nextPurchase(flight) : std::nullopt) {
-        recording ? recording->buy(flight, *purchase) : flight.buy(*purchase);
+    while (flight.points > 0) {
+        const std::optional<Purchase> purchase = nextPurchase(flight);
+        if (!purchase) {
+            break;
+        }
+        if (recording) {
+            recording->buy(flight, *purchase);
+        } else {
+            flight.buy(*purchase);
+        }
     }
     Controls controls{.fire = true,
                       .pilotPower = !flight.foes.empty(),
@@ -135,9 +149,14 @@ void Autopilot::play(Flight& flight, Recording* recording) {
         const double slack = flight.speed() * stepSeconds;
         controls.left = m_goal < flight.ship.x - slack;
         controls.right = m_goal > flight.ship.x + slack;
-        controls.dash = std::exchange(m_dashes, false);
+        controls.dash = m_dashes;
+        m_dashes = false;
     }
-    recording ? recording->advance(flight, controls) : advance(flight, controls);
+    if (recording) {
+        recording->advance(flight, controls);
+    } else {
+        advance(flight, controls);
+    }
 }
 
 Flight flownBy(Autopilot::Kind kind, const SpaceRulesPtr& rules, qint64 seed, const Loadout& loadout, Mode mode) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double bossRow = 130;
 constexpr double bossMargin = 220;
-/// A wall's gap lies within this of the last, so that the slowest ship can reach it.
+/// A wall's gap lies within this distance of the previous one, so that the slowest ship can reach it.
 constexpr double gapStride = 240;
 
 void placeGap(Flight& flight, double near, double width) {
@@ -19,11 +19,13 @@ void fireVolley(Flight& flight, const Foe& boss, const AttackRule& rule) {
     const Vec mouth = boss.at + Vec{0, flight.rules->foes[FoeKind::Boss].radius / 2};
     const Vec target = targetOf(flight).value_or(Vec{boss.at.x, shipRow});
     switch (flight.boss.attack) {
-    case Attack::Fan:
-        // Every other volley fills the gaps of the one before.
-        fireFan(flight, mouth, {0, rule.speed}, rule.shots - flight.boss.volleysLeft % 2,
-                rule.width * (1 - (flight.boss.volleysLeft % 2) / std::max(1.0, rule.shots - 1.0)), rule.damage);
+    case Attack::Fan: {
+        // Every other volley has one shot fewer and is narrower, so that it fills the gaps of the one before.
+        const int fewer = flight.boss.volleysLeft % 2;
+        const double spread = rule.width * (1 - fewer / std::max(1.0, rule.shots - 1.0));
+        fireFan(flight, mouth, {0, rule.speed}, rule.shots - fewer, spread, rule.damage);
         break;
+    }
     case Attack::Wall:
         for (int shot = 0; shot < rule.shots; ++shot) {
             const double x = fieldWidth / 2 + spreadOut(shot, rule.shots, fieldWidth);
@@ -53,11 +55,16 @@ void moveBoss(Flight& flight, Foe& boss) {
     const SpaceRules& rules = *flight.rules;
     const double speed = rules.foes[FoeKind::Boss].speed;
     const bool goesLeft = boss.at.x > fieldWidth - bossMargin || (boss.velocity.x < 0 && boss.at.x > bossMargin);
-    boss.velocity = boss.at.y < bossRow ? Vec{0, speed} : Vec{goesLeft ? -speed : speed, 0};
+    if (boss.at.y < bossRow) {
+        boss.velocity = {0, speed};
+    } else {
+        boss.velocity = {goesLeft ? -speed : speed, 0};
+    }
     boss.at += boss.velocity * stepSeconds;
 
     using Phase = BossState::Phase;
     BossState& state = flight.boss;
+    // Below half its health, the boss waits less between its actions.
     state.wait -= boss.health < boss.fullHealth / 2 ? 1 + rules.tuning.bossRage : 1;
     if (boss.at.y < bossRow || state.wait > 0) {
         return;

@@ -11,10 +11,10 @@ namespace {
 
 template <typename Fields, typename AnyScore>
 void visitScore(Fields& fields, AnyScore& score) {
-    constexpr qint64 modest = 1'000'000;
+    constexpr qint64 largestCount = 1'000'000;
     fields.count("score", score.score, 0, std::numeric_limits<qint64>::max());
-    fields.count("seconds", score.seconds, 0, modest);
-    fields.count("level", score.level, 0, modest);
+    fields.count("seconds", score.seconds, 0, largestCount);
+    fields.count("level", score.level, 0, largestCount);
     fields.flag("won", score.won);
     fields.count("seed", score.seed, 0, largestSeed);
     fields.text("ship", score.ship);
@@ -92,7 +92,7 @@ void payEntry(const SpaceRules& rules, arcade::Wallet& wallet) {
     wallet.resources -= price;
 }
 
-void buyUnlock(const Described& part, Career& career, arcade::Wallet& wallet) {
+void buyUnlock(const NamedRow& part, Career& career, arcade::Wallet& wallet) {
     if (wallet.tokens < part.price()) {
         throw InputError(Cause::OutOfRange,
                          Text::tr("%1 costs %2 tokens, and you have %3.")
@@ -115,7 +115,7 @@ Settlement settle(const Flight& flight, Career& career, arcade::Wallet& wallet, 
                           rules.weaponOf(flight.loadout).id(),
                           rules.pilotOf(flight.loadout).id()};
     career.history.insert(career.history.begin(), {day.toString(Qt::ISODate), flight.mode, flight.outcome, score});
-    career.history.resize(std::min(career.history.size(), Career::keptBatches));
+    career.history.resize(std::min(career.history.size(), Career::keptFlights));
     if (flight.mode != Mode::Full) {
         return {};
     }

@@ -8,7 +8,8 @@
 
 namespace tower::space {
 
-/// Ships, weapons and pilots go by their ids here, so that a career outlasts changes to the rules.
+/// The result of a flight. It names the ship, weapon and pilot by id, so that a career outlasts changes to the
+/// rules.
 struct HighScore {
     qint64 score = 0;
     int seconds = 0;
@@ -23,7 +24,7 @@ struct HighScore {
 };
 
 struct PastFlight {
-    /// As in 2026-12-31.
+    /// The day is written as in 2026-12-31.
     QString day;
     Mode mode = Mode::Full;
     Flight::Outcome outcome = Flight::Outcome::GivenUp;
@@ -32,12 +33,12 @@ struct PastFlight {
     bool operator==(const PastFlight&) const = default;
 };
 
-/// What stays from run to run.
+/// What the player keeps from flight to flight.
 struct Career {
     /// Format 2 adds the history.
     static constexpr int format = 2;
     static constexpr size_t keptScores = 10;
-    static constexpr size_t keptBatches = 100;
+    static constexpr size_t keptFlights = 100;
 
     /// The first ship and pilot, and each ship's first weapon, need no entry.
     QMap<QString, qint64> unlocked;
@@ -45,16 +46,17 @@ struct Career {
     QString weapon;
     QString pilot;
     bool autofire = false;
-    /// The best first.
+    /// The best score comes first.
     std::vector<HighScore> scores;
-    /// The latest first.
+    /// The latest flight comes first.
     std::vector<PastFlight> history;
 
     template <typename Entry>
     bool owns(const std::vector<Entry>& entries, int index) const {
         return index == 0 || unlocked.value(rowOf(entries, index).id()) > 0;
     }
-    /// The chosen one, as far as the rules have its parts and they are unlocked.
+    /// Returns the chosen loadout. A part that is locked, or is not in the rules, is replaced by the first of its
+    /// kind.
     Loadout loadout(const SpaceRules& rules) const;
 
     bool operator==(const Career&) const = default;
@@ -62,27 +64,27 @@ struct Career {
     static Career fromJson(const Json& document);
 };
 
-/// What a finished run brought.
+/// What a finished flight earned.
 struct Settlement {
     qint64 tokens = 0;
     QStringList unlockedNames;
     std::optional<arcade::Prize> module;
-    /// From 1, if it is among the high scores.
+    /// This is the place among the high scores, from 1, if the flight has one.
     std::optional<int> rank;
 };
 
 /// These two throw InputError, changing nothing, if the wallet holds too little.
 void payEntry(const SpaceRules& rules, arcade::Wallet& wallet);
-void buyUnlock(const Described& part, Career& career, arcade::Wallet& wallet);
+void buyUnlock(const NamedRow& part, Career& career, arcade::Wallet& wallet);
 
-/// Practice only enters the history.
+/// Records a finished flight and pays what it earned. A practice flight only enters the history.
 Settlement settle(const Flight& flight, Career& career, arcade::Wallet& wallet, QDate day = {});
 
 Table highScoreTable(const SpaceRules& rules, const Career& career);
 Table historyTable(const SpaceRules& rules, const Career& career);
 QStringList modeNames();
 QString outcomeText(Flight::Outcome outcome);
-/// As 7:05.
+/// Returns a time such as 7:05.
 QString clockText(int seconds);
 
 } // namespace tower::space

@@ -5,7 +5,8 @@
 namespace tower::space {
 namespace {
 
-bool rolls(Flight& flight, Ability ability) {
+/// Returns whether an ability that works by chance does so this time.
+bool triggers(Flight& flight, Ability ability) {
     return flight.abilities[ability] && flight.chance.unit() * 100 < flight.amountOf(ability);
 }
 
@@ -13,7 +14,8 @@ void gainExperience(Flight& flight, double experience) {
     const std::vector<double>& needed = flight.rules->experience;
     flight.experience += experience;
     while (flight.level < std::ssize(needed) && flight.experience >= needed[static_cast<size_t>(flight.level)]) {
-        flight.experience -= needed[static_cast<size_t>(flight.level++)];
+        flight.experience -= needed[static_cast<size_t>(flight.level)];
+        ++flight.level;
         ++flight.points;
         flight.events.push_back({Event::Kind::LevelUp, flight.ship.at()});
     }
@@ -37,9 +39,9 @@ void reward(Flight& flight, const Foe& foe) {
     const double factor = rules.paceAt(flight.waveStep()).reward;
     qint64 score = qRound64(kind.score * factor) * flight.scoreMultiplier();
     if (foe.kind == FoeKind::Boss) {
-        const int spare = flight.bossStep + rules.tuning.bossPatience - flight.step;
-        score =
-            qint64(kind.score) * flight.scoreMultiplier() + qRound64(spare * stepSeconds * rules.tuning.timeBonus);
+        const int stepsLeft = flight.bossStep + rules.tuning.bossTimeLimit - flight.step;
+        score = qint64(kind.score) * flight.scoreMultiplier() +
+                qRound64(stepsLeft * stepSeconds * rules.tuning.timeBonus);
         flight.outcome = Flight::Outcome::Won;
     } else if (foe.kind == FoeKind::Asteroid) {
         for (int piece = 0; piece < kind.shots && flight.foes.size() < mostObjects; ++piece) {
@@ -54,6 +56,7 @@ void reward(Flight& flight, const Foe& foe) {
     ++flight.kills;
     ++flight.streak;
     flight.events.push_back({Event::Kind::Kill, foe.at, kind.radius, {}, score});
+    // A shorter flight gives more experience for each kill, to make up for having fewer foes.
     gainExperience(flight, kind.experience * factor * (static_cast<double>(rules.bossStep) / flight.bossStep));
 }
 
@@ -63,21 +66,21 @@ bool isInField(const Foe& foe) {
     return foe.at.y > 0 && foe.health > 0;
 }
 
-void mend(Flight& flight, double health) {
+void heal(Flight& flight, double health) {
     if (flight.ship.health > 0) {
         flight.ship.health = std::min(flight.maxHealth(), flight.ship.health + health);
     }
 }
 
 void strikeFoe(Flight& flight, Foe& foe, double damage) {
-    const bool critical = rolls(flight, Ability::Marksmanship);
+    const bool critical = triggers(flight, Ability::Marksmanship);
     const double dealt = damage * (critical ? flight.rules->abilities[Ability::Marksmanship].second : 1);
     if (flight.ship.heading != 0) {
-        mend(flight, std::clamp(foe.health, 0.0, dealt) * flight.amountOf(Ability::VampiricManeuvres) / 100);
+        heal(flight, std::clamp(foe.health, 0.0, dealt) * flight.amountOf(Ability::VampiricManeuvres) / 100);
     }
     foe.health -= dealt;
-    foe.sinceHit = 0;
-    if (foe.kind != FoeKind::Boss && rolls(flight, Ability::StunChance)) {
+    foe.stepsSinceHit = 0;
+    if (foe.kind != FoeKind::Boss && triggers(flight, Ability::StunChance)) {
         foe.stunned = qRound(flight.rules->abilities[Ability::StunChance].second * stepsPerSecond);
     }
     flight.events.push_back(
@@ -91,6 +94,7 @@ bool strikeShip(Flight& flight, double damage) {
     }
     double left = damage * (1 - flight.rules->shipOf(flight.loadout).armor);
     for (const Power guard : {Power::Cloaking, Power::AdaptiveArmor}) {
+        // The power's percentage reduces the damage, so a factor of 1.4 leaves 0.6 of it.
         left *= std::max(0.0, 2 - flight.factorOf(guard));
     }
     for (double* layer : {&ship.barrier, &ship.shield}) {
@@ -100,7 +104,7 @@ bool strikeShip(Flight& flight, double damage) {
     }
     ship.health = std::max(0.0, ship.health - left);
     ship.intangible = flight.rules->tuning.grace;
-    ship.sinceHit = 0;
+    ship.stepsSinceHit = 0;
     flight.streak = 0;
     flight.lostHealth = flight.lostHealth || left > 0;
     flight.events.push_back({left > 0 ? Event::Kind::HullHit : Event::Kind::ShieldHit, ship.at()});
@@ -111,7 +115,7 @@ bool strikeShip(Flight& flight, double damage) {
 }
 
 void collectKills(Flight& flight) {
-    // By index and by value, since an asteroid's pieces join the list.
+    // The loop goes by index and copies the foe, since an asteroid's pieces are appended to the list.
     for (size_t index = 0, count = flight.foes.size(); index < count; ++index) {
         if (flight.foes[index].health <= 0) {
             reward(flight, Foe(flight.foes[index]));

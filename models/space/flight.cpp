@@ -19,8 +19,8 @@ int bossStepFor(const SpaceRules& rules, Mode mode) {
 
 } // namespace
 
-Flight::Flight(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout, Mode runMode)
-    : rules(std::move(runRules)), seed(runSeed), loadout(runLoadout), mode(runMode),
+Flight::Flight(SpaceRulesPtr flightRules, qint64 flightSeed, Loadout flightLoadout, Mode flightMode)
+    : rules(std::move(flightRules)), seed(flightSeed), loadout(flightLoadout), mode(flightMode),
       bossStep(bossStepFor(*rules, mode)), waves(Random(static_cast<quint64>(seed)).fork(1)),
       chance(Random(static_cast<quint64>(seed)).fork(2)) {
     ship.health = maxHealth();

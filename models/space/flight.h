@@ -1,4 +1,3 @@
-// A run of Perfect Space as a plain value. The same seed, loadout and inputs give the same run on every machine.
 #pragma once
 
 #include "models/common/random.h"
@@ -6,7 +5,17 @@
 
 #include <variant>
 
+// One flight of Perfect Space as a plain value, which advance() moves on by a sixtieth of a second. The same seed,
+// loadout and controls give the same flight on every machine, so a Recording needs to keep only the inputs.
+//
+// Durations are in steps, and positions in the units of geometry.h. For example, a ship with a speed of 300 moves 5
+// units in a step, and a power of 4 s is active for 240 steps. A step goes through the powers, the ship's move and
+// recovery, its weapon and shots, the kills, new foes, the foes' moves, their shots and beams, and the repair kits.
+
 namespace tower::space {
+
+/// A count of steps since a hit starts here, so that it reads as long ago.
+inline constexpr int neverHit = 1'000'000;
 
 struct Controls {
     bool left = false;
@@ -21,7 +30,7 @@ struct Controls {
 
 using Purchase = std::variant<Upgrade, Ability>;
 
-/// Steps left of each phase.
+/// The steps for which a power is still active, and then still cooling down.
 struct PowerState {
     int active = 0;
     int cooldown = 0;
@@ -31,20 +40,23 @@ struct PowerState {
 
 struct Ship {
     double x = fieldWidth / 2;
-    /// -1, 0 or 1 in the last step, and the last of them that was not 0.
+    /// `heading` is the direction of the last step's move: -1 (left), 0 or 1. `facing` is the direction last
+    /// steered in, which a dash takes.
     int heading = 0;
     int facing = 1;
     double health = 0;
     double shield = 0;
-    /// What the Mechanic's shield can still absorb.
+    /// The Mechanic's shield can still absorb this much damage.
     double barrier = 0;
-    /// Steps until the weapon is ready.
+    /// This counts the steps until the weapon is ready.
     double reload = 0;
+    /// This counts the steps for which a spinning weapon has been firing, up to its spin-up time.
     int spin = 0;
+    /// These three count the steps left of a dash, of its cooldown, and of being immune to hits.
     int dashing = 0;
     int dashCooldown = 0;
     int intangible = 0;
-    int sinceHit = 1'000'000;
+    int stepsSinceHit = neverHit;
     PowerState pilotPower;
     PowerState shipPower;
 
@@ -58,16 +70,17 @@ struct Foe {
     Vec velocity;
     double health = 0;
     double fullHealth = 0;
-    /// Where it weaves around or hovers.
+    /// The foe weaves around this point, or hovers at its height.
     Vec post;
     int age = 0;
-    /// Steps until it next attacks.
+    /// This counts the steps until the foe next attacks.
     int reload = 0;
     int stunned = 0;
-    int sinceHit = 1'000'000;
+    int stepsSinceHit = neverHit;
     bool diving = false;
 };
 
+/// A shot of the player's ship.
 struct Shot {
     static constexpr size_t remembered = 8;
 
@@ -78,7 +91,7 @@ struct Shot {
     int targetsLeft = 0;
     double flown = 0;
     bool returning = false;
-    /// The last foes that it struck, so that passing through one counts once.
+    /// These are the ids of the last foes that the shot struck, so that passing through one counts once.
     std::array<int, remembered> struck{};
 };
 
@@ -106,11 +119,11 @@ struct BossState {
     Attack attack = Attack::Swarm;
     double wait = 0;
     int volleysLeft = 0;
-    /// The middle of the next wall's gap.
+    /// This is the x of the middle of the gap in the next wall of shots.
     double gap = fieldWidth / 2;
 };
 
-/// Something for the eye, which has no bearing on the run.
+/// Something that happened, for the view to show. Events have no effect on the flight.
 struct Event {
     enum class Kind { Hit, CriticalHit, Kill, Blast, Ray, Arc, ShieldHit, HullHit, Repair, LevelUp };
 
@@ -121,21 +134,21 @@ struct Event {
     qint64 score = 0;
 };
 
-/// The last two are for practice: they are free, and win nothing.
+/// Short and Boss are for practice: they are free, and win nothing.
 enum class Mode { Full, Short, Boss };
 
 struct Flight {
     enum class Outcome { Flying, Won, Destroyed, BossEscaped, GivenUp };
 
-    Flight(SpaceRulesPtr runRules, qint64 runSeed, Loadout runLoadout, Mode runMode = Mode::Full);
+    Flight(SpaceRulesPtr flightRules, qint64 flightSeed, Loadout flightLoadout, Mode flightMode = Mode::Full);
 
     SpaceRulesPtr rules;
     qint64 seed;
     Loadout loadout;
     Mode mode;
-    /// The step at which the boss comes.
+    /// The boss arrives at this step.
     int bossStep;
-    /// The waves have a stream of their own, so that a seed sends the same ones whatever the player does.
+    /// The waves have a random stream of their own, so that a seed sends the same ones whatever the player does.
     Random waves;
     Random chance;
 
@@ -143,6 +156,7 @@ struct Flight {
     Outcome outcome = Outcome::Flying;
     qint64 score = 0;
     int kills = 0;
+    /// This counts the kills since the ship was last hit.
     int streak = 0;
     int level = 0;
     double experience = 0;
@@ -158,24 +172,26 @@ struct Flight {
     std::vector<Beam> beams;
     std::vector<Vec> repairKits;
     BossState boss;
+    /// This grows at the waves' rate, and a foe or a formation arrives for each whole unit.
     double arrivalsDue = 1;
     int lastFoeId = 0;
-    /// Of the last step only.
+    /// These are the events of the last step only.
     std::vector<Event> events;
 
     bool isOver() const { return outcome != Outcome::Flying; }
     int seconds() const { return step / stepsPerSecond; }
-    /// A short run goes through the same waves, in less time. This is the step at which a full run would be as far.
+    /// A short flight goes through the same waves in less time. This returns the step at which a full flight would
+    /// be as far.
     int waveStep() const { return static_cast<int>(qint64(step) * rules->bossStep / bossStep); }
     const Foe* findBoss() const;
     int scoreMultiplier() const;
 
     bool isActive(Power power) const;
-    /// The size of an ability's effect, or 0 without it.
+    /// Returns the size of an ability's effect, or 0 if the ability is not owned.
     double amountOf(Ability ability) const { return abilities[ability] ? rules->abilities[ability].amount : 0; }
-    /// What the ranks of an upgrade in percent come to, as a factor.
+    /// Returns the factor that an upgrade gives, such as 1.3 for three ranks of 10%.
     double factorOf(Upgrade upgrade) const { return 1 + ranks[upgrade] * rules->upgrades[upgrade].amount / 100; }
-    /// The same for a power in percent, while it lasts.
+    /// Returns the factor that a power gives while it is active, and 1 otherwise.
     double factorOf(Power power) const { return isActive(power) ? 1 + rules->powers[power].amount / 100 : 1; }
     double maxHealth() const;
     double speed() const;
@@ -183,15 +199,15 @@ struct Flight {
     int pilotCooldown() const;
     int dashCooldown() const;
 
-    /// The ship's abilities first, then the upgrades.
+    /// Lists the ship's abilities first, and then the upgrades.
     std::vector<Purchase> offers() const;
-    /// 0 for an upgrade.
+    /// Returns the level from which an ability is offered, or 0 for an upgrade.
     int levelFor(const Purchase& purchase) const;
     bool canBuy(const Purchase& purchase) const;
     bool buy(const Purchase& purchase);
 };
 
-/// One sixtieth of a second. It does nothing once the run is over.
+/// Advances the flight by one step. Once the flight is over, it only clears the events.
 void advance(Flight& flight, const Controls& controls);
 
 } // namespace tower::space

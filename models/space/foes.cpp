@@ -5,18 +5,18 @@
 namespace tower::space {
 namespace {
 
-// The shapes of the flight paths.
+// These figures shape the foes' paths.
 constexpr double sideMargin = 60;
 constexpr double weaveWidth = 55;
 constexpr double weaveDegreesPerStep = 1.6;
 constexpr double entrySpeed = 170;
 constexpr double highestPost = 80;
 constexpr double postRange = 150;
-constexpr double wingSpacing = 58;
+constexpr double formationSpacing = 58;
 /// Nothing fires from nearer than this, where a shot could not be dodged.
-constexpr double fairRange = 190;
+constexpr double leastFiringRange = 190;
 
-void arrive(Flight& flight) {
+void spawnArrival(Flight& flight) {
     const SpaceRules& rules = *flight.rules;
     std::array<qint64, decltype(rules.foes)::count> weights{};
     for (size_t kind = 0; kind < static_cast<size_t>(FoeKind::Boss); ++kind) {
@@ -28,11 +28,13 @@ void arrive(Flight& flight) {
     }
     const auto kind = static_cast<FoeKind>(flight.waves.weighted(weights));
     const FoeRule& rule = rules.foes[kind];
-    const int wing = kind == FoeKind::Scout && flight.waves.unit() < rules.tuning.formationChance ? 3 : 1;
-    const double margin = wing * sideMargin;
+    constexpr int scoutsInFormation = 3;
+    const bool isFormation = kind == FoeKind::Scout && flight.waves.unit() < rules.tuning.formationChance;
+    const int formationSize = isFormation ? scoutsInFormation : 1;
+    const double margin = formationSize * sideMargin;
     const double x = margin + flight.waves.unit() * (fieldWidth - 2 * margin);
-    for (int member = 0; member < wing; ++member) {
-        const double offset = spreadOut(member, wing, 2 * wingSpacing);
+    for (int member = 0; member < formationSize; ++member) {
+        const double offset = spreadOut(member, formationSize, 2 * formationSpacing);
         Foe& foe = addFoe(flight, kind, {x + offset, -rule.radius - std::abs(offset)});
         foe.post = {foe.at.x, highestPost + flight.waves.unit() * postRange};
         // Rocks drift towards the middle, so that few leave by the sides.
@@ -40,16 +42,16 @@ void arrive(Flight& flight) {
     }
 }
 
-/// Comes down to its post, drifts sideways there, and leaves upwards in the end.
+/// Brings a foe down to its post, drifts it sideways there, and takes it away upwards when its time is up.
 void hover(const Flight& flight, Foe& foe, const FoeRule& rule) {
     if (foe.age > flight.rules->tuning.stay) {
         foe.velocity = {0, -entrySpeed};
     } else if (foe.at.y < foe.post.y) {
         foe.velocity = {0, entrySpeed};
     } else {
-        const bool goesRight =
-            foe.at.x < sideMargin ||
-            (foe.at.x < fieldWidth - sideMargin && (foe.velocity.x == 0 ? foe.id % 2 == 0 : foe.velocity.x > 0));
+        // A foe that has just arrived picks its direction by its id. It turns round at the margins.
+        const bool wasGoingRight = foe.velocity.x == 0 ? foe.id % 2 == 0 : foe.velocity.x > 0;
+        const bool goesRight = foe.at.x < sideMargin || (foe.at.x < fieldWidth - sideMargin && wasGoingRight);
         foe.velocity = {goesRight ? rule.speed : -rule.speed, 0};
     }
 }
@@ -61,7 +63,9 @@ void chooseCourse(const Flight& flight, Foe& foe, const FoeRule& rule) {
                         rule.speed};
         break;
     case FoeKind::Diver:
-        foe.velocity = foe.diving ? foe.velocity : Vec{0, foe.at.y < foe.post.y ? entrySpeed : 0};
+        if (!foe.diving) {
+            foe.velocity = {0, foe.at.y < foe.post.y ? entrySpeed : 0};
+        }
         break;
     case FoeKind::Lancer:
         hover(flight, foe, rule);
@@ -86,8 +90,11 @@ void attack(Flight& flight, Foe& foe, const FoeRule& rule) {
     const bool isPlaced = foe.kind == FoeKind::Scout ? isInField(foe) : foe.velocity.y == 0;
     const bool aims = foe.kind == FoeKind::Gunner || foe.kind == FoeKind::Diver;
     const auto target = targetOf(flight);
-    if (rule.interval == 0 || !isPlaced || foe.at.y > shipRow - fairRange || (aims && !target) ||
-        --foe.reload > 0) {
+    if (rule.interval == 0 || !isPlaced || foe.at.y > shipRow - leastFiringRange || (aims && !target)) {
+        return;
+    }
+    --foe.reload;
+    if (foe.reload > 0) {
         return;
     }
     foe.reload = rule.interval;
@@ -132,7 +139,7 @@ void sendWaves(Flight& flight) {
         flight.arrivalsDue += rules.paceAt(flight.waveStep()).rate * stepSeconds;
         while (flight.arrivalsDue >= 1) {
             flight.arrivalsDue -= 1;
-            arrive(flight);
+            spawnArrival(flight);
         }
     }
 }
@@ -140,7 +147,7 @@ void sendWaves(Flight& flight) {
 void moveFoes(Flight& flight) {
     for (Foe& foe : flight.foes) {
         const FoeRule& rule = flight.rules->foes[foe.kind];
-        ++foe.sinceHit;
+        ++foe.stepsSinceHit;
         if (foe.stunned > 0) {
             --foe.stunned;
             continue;
@@ -160,7 +167,7 @@ void moveFoes(Flight& flight) {
         if (foe.kind != FoeKind::Boss && (foe.at - flight.ship.at()).isWithin(rule.radius + shipRadius) &&
             strikeShip(flight, rule.impact)) {
             flight.events.push_back({Event::Kind::Kill, foe.at, rule.radius});
-            // Ramming earns nothing, so it leaves the field instead of counting as a kill.
+            // Ramming earns nothing, so the foe is moved off the field instead of counting as a kill.
             foe.at.y = 2 * fieldHeight;
         }
     }

@@ -6,7 +6,7 @@ namespace tower::space {
 
 inline constexpr int stepsPerSecond = 60;
 inline constexpr double stepSeconds = 1.0 / stepsPerSecond;
-/// The units of the rulebook's sizes and speeds. y grows downwards.
+/// The field is measured in the units of the rulebook's sizes and speeds. The y axis points down.
 inline constexpr double fieldWidth = 1000;
 inline constexpr double fieldHeight = 700;
 inline constexpr double shipRow = 620;
@@ -24,11 +24,12 @@ struct Vec {
     double dot(Vec other) const { return x * other.x + y * other.y; }
     double length() const { return std::sqrt(dot(*this)); }
     bool isWithin(double reach) const { return dot(*this) <= reach * reach; }
-    /// Straight down for no length at all.
+    /// Returns the direction with length 1. A vector of length 0 gives straight down.
     Vec unit() const { return dot(*this) > 0 ? *this * (1 / length()) : Vec{0, 1}; }
 };
 
-/// Bhaskara's approximation, good to 0.002. The libraries' sines differ in their last bits, and a run must not.
+/// This is Bhaskara's approximation, good to 0.002. The sines of standard libraries differ in their last bits, and
+/// a flight must be the same everywhere.
 inline double sine(double degrees) {
     const double angle = degrees - 360 * std::floor(degrees / 360);
     const double half = angle < 180 ? angle : angle - 180;
@@ -42,7 +43,7 @@ inline Vec turned(Vec vector, double degrees) {
     return {vector.x * cos - vector.y * sin, vector.x * sin + vector.y * cos};
 }
 
-/// The place of one of several things that are spread evenly over a width around 0.
+/// Returns the place of one of `count` things that are spread evenly over a width around 0.
 inline double spreadOut(int index, int count, double width) {
     return count > 1 ? width * (static_cast<double>(index) / (count - 1) - 0.5) : 0;
 }

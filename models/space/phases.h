@@ -1,4 +1,4 @@
-// The parts of a step, which advance() puts in order.
+// These are the parts of a step, which advance() calls in order.
 #pragma once
 
 #include "models/space/flight.h"
@@ -10,7 +10,7 @@ inline constexpr size_t mostObjects = 2000;
 
 // weapons.cpp
 void useWeapon(Flight& flight, bool firing);
-/// One attack, at an angle to straight up.
+/// Fires the weapon once, at an angle from straight up.
 void fireWeapon(Flight& flight, double degrees);
 void moveShots(Flight& flight);
 Vec droneAt(const Flight& flight, int index);
@@ -20,7 +20,7 @@ Foe& addFoe(Flight& flight, FoeKind kind, Vec at);
 void sendWaves(Flight& flight);
 void moveFoes(Flight& flight);
 void fireFan(Flight& flight, Vec from, Vec velocity, int shots, double spread, double damage);
-/// Where enemies believe the ship to be; nowhere while it is cloaked.
+/// Returns where the foes aim, or nothing while the ship is cloaked.
 std::optional<Vec> targetOf(const Flight& flight);
 
 // boss.cpp
@@ -29,9 +29,9 @@ void moveBoss(Flight& flight, Foe& boss);
 // damage.cpp
 bool isInField(const Foe& foe);
 void strikeFoe(Flight& flight, Foe& foe, double damage);
-/// False if the ship is intangible.
+/// Returns false, and does no damage, if the ship is intangible.
 bool strikeShip(Flight& flight, double damage);
-void mend(Flight& flight, double health);
+void heal(Flight& flight, double health);
 void collectKills(Flight& flight);
 
 } // namespace tower::space

@@ -4,14 +4,15 @@
 
 namespace tower::space {
 
-/// The inputs of a run, which with its seed and loadout replay it. Only changes are kept.
+/// The inputs of a flight, from which its seed and loadout replay it. Only changes of the controls are kept.
 class Recording {
 public:
-    /// Each does the same to the run, and notes it.
+    /// These two apply an input to the flight, and record it.
     void advance(Flight& flight, const Controls& controls);
     bool buy(Flight& flight, const Purchase& purchase);
 
-    /// Takes a run that started alike one step further. False at the end of the recording.
+    /// Advances a flight with the same seed, loadout and mode by one recorded step. Returns false at the end of the
+    /// recording.
     bool replay(Flight& flight) const;
 
 private:

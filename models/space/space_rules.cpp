@@ -12,6 +12,11 @@ namespace {
 
 constexpr int stepsPerMinute = 60 * stepsPerSecond;
 
+// A rules file may not go beyond these figures.
+constexpr qint64 longestSeconds = 3600;
+constexpr qint64 highestSpeed = 5000;
+constexpr qint64 largestRadius = 200;
+
 /// Reads a row's figures, and refuses those that a simulation could not keep up with.
 struct RowFigures {
     const Rule& rule;
@@ -27,7 +32,7 @@ struct RowFigures {
         return value.toDouble();
     }
     int count(const QString& column, qint64 most) const { return static_cast<int>(amount(column, most)); }
-    int steps(const QString& column) const { return qRound(amount(column, 3600) * stepsPerSecond); }
+    int steps(const QString& column) const { return qRound(amount(column, longestSeconds) * stepsPerSecond); }
     double share(const QString& column) const { return amount(column) / 100; }
 
     template <typename Enum>
@@ -43,7 +48,8 @@ const QStringList& weaponKindIds() {
     return ids;
 }
 
-/// The built-in rows stand in the enum's order and cannot be removed. A further one would have no behaviour.
+/// Reads a rule's rows into an EnumArray, and returns their ids. The built-in rows stand in the enum's order and
+/// cannot be removed. A further row is refused, since no code would give it a behaviour.
 template <typename Array, typename Read>
 QStringList fill(Array& array, const Rule& rule, Read read) {
     requireRange(Text::tr("The number of rows in rule %1").arg(rule.id), std::ssize(rule.rows), Array::count,
@@ -63,8 +69,8 @@ WeaponRule readWeapon(const RowFigures& in) {
                                        "chain", "returning"}),
             in.amount("damage"),
             in.amount("interval", 60) * stepsPerSecond,
-            in.amount("speed", 5000),
-            in.amount("radius", 200),
+            in.amount("speed", highestSpeed),
+            in.amount("radius", largestRadius),
             in.count("shots", mostShots),
             in.count("targets", mostShots),
             in.amount("range", 5000),
@@ -76,13 +82,13 @@ FoeRule readFoe(const RowFigures& in) {
             in.steps("from"),
             in.count("weight", 1'000'000),
             in.amount("health"),
-            in.amount("radius", 200),
-            in.amount("speed", 5000),
+            in.amount("radius", largestRadius),
+            in.amount("speed", highestSpeed),
             in.amount("impact"),
             in.steps("interval"),
             in.count("shots", mostShots),
             in.amount("spread", 360),
-            in.amount("shot_speed", 5000),
+            in.amount("shot_speed", highestSpeed),
             in.amount("damage"),
             in.count("score", 1'000'000),
             in.amount("experience")};
@@ -117,14 +123,14 @@ Tuning readTuning(const Rule& rule) {
             .spinUp = steps(u"spin_up"),
             .lull = steps(u"lull"),
             .bossRest = steps(u"boss_rest"),
-            .bossPatience = steps(u"boss_seconds"),
+            .bossTimeLimit = steps(u"boss_seconds"),
             .streakKills = std::max(1, qRound(amount(u"streak_kills"))),
             .streakMost = std::max(1, qRound(amount(u"streak_most")))};
 }
 
 } // namespace
 
-QString Described::effect() const {
+QString NamedRow::effect() const {
     QString text = row->label("effect");
     for (const auto& [column, value] : row->numbers.asKeyValueRange()) {
         text.replace(u'{' + column + u'}', NumberFormat(Notation::Short, QLocale()).amount(value));
@@ -160,7 +166,7 @@ SpaceRules::SpaceRules(const Rulebook& rulebook)
                           std::max(1, in.steps("interval")),
                           in.count("shots", mostShots),
                           in.amount("width", 1000),
-                          in.amount("speed", 5000),
+                          in.amount("speed", highestSpeed),
                           in.amount("damage")};
     });
     const auto eachRow = [&](const QString& id, auto read) {
@@ -175,7 +181,7 @@ SpaceRules::SpaceRules(const Rulebook& rulebook)
                          in.amount("shield"),
                          in.amount("regeneration"),
                          in.amount("armor", 100) / 100,
-                         in.amount("speed", 5000),
+                         in.amount("speed", highestSpeed),
                          in.amount("radius", 100),
                          {},
                          {}});

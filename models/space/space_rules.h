@@ -38,26 +38,27 @@ struct EnumArray {
     bool operator==(const EnumArray&) const = default;
 };
 
-/// A row of the rulebook, for its words.
-struct Described {
+/// The base of every rule that comes from a row of the rulebook. It gives the row's id, name, effect and price.
+struct NamedRow {
     const ListRow* row = nullptr;
 
     QString id() const { return row->labels["id"]; }
     QString name() const { return row->label("name"); }
-    /// With the row's own figures put in.
+    /// Returns the description, with the row's own figures filled in.
     QString effect() const;
     Number price() const { return row->number("price").value_or(0); }
 };
 
-/// Durations are in steps, speeds in units a second, and percentages are shares.
-struct PowerRule : Described {
+/// In these rules, durations are in steps and speeds in units a second. `amount` and `second` are the two figures
+/// of an effect, as its row's description uses them, so a percentage among them is not divided by 100.
+struct PowerRule : NamedRow {
     int duration = 0;
     int cooldown = 0;
     double amount = 0;
     double second = 0;
 };
 
-struct WeaponRule : Described {
+struct WeaponRule : NamedRow {
     WeaponKind kind = WeaponKind::Physical;
     Style style = Style::Parallel;
     double damage = 0;
@@ -70,7 +71,7 @@ struct WeaponRule : Described {
     double amount = 0;
 };
 
-struct ShipRule : Described {
+struct ShipRule : NamedRow {
     Power power = Power::Cloaking;
     double health = 0;
     double shield = 0;
@@ -79,23 +80,24 @@ struct ShipRule : Described {
     double speed = 0;
     double radius = 0;
     std::vector<WeaponRule> weapons;
-    /// Each with the level that offers it, ascending.
+    /// Each ability is paired with the level that offers it, in ascending order.
     std::vector<std::pair<int, Ability>> abilities;
 };
 
-struct PilotRule : Described {
+struct PilotRule : NamedRow {
     Power power = Power::Shotgun;
     WeaponKind favours = WeaponKind::Physical;
     double bonus = 0;
 };
 
-struct PerkRule : Described {
+/// An upgrade or an ability.
+struct PerkRule : NamedRow {
     double amount = 0;
     double second = 0;
     int ranks = 1;
 };
 
-struct FoeRule : Described {
+struct FoeRule : NamedRow {
     int from = 0;
     int weight = 0;
     double health = 0;
@@ -111,7 +113,7 @@ struct FoeRule : Described {
     double experience = 0;
 };
 
-struct AttackRule : Described {
+struct AttackRule : NamedRow {
     int warning = 0;
     int volleys = 0;
     int interval = 0;
@@ -126,7 +128,7 @@ struct Tuning {
     double dashDistance, shieldRate, repairChance, repairAmount, repairSpeed, shotRadius, spray, steering,
         formationChance, bossRage, timeBonus;
     int dash, dashProtection, dashCooldown, grace, shieldDelay, stay, beamWarning, beam, spinUp, lull, bossRest,
-        bossPatience, streakKills, streakMost;
+        bossTimeLimit, streakKills, streakMost;
 };
 
 /// How hard the waves are at one moment.
@@ -136,7 +138,7 @@ struct Pace {
     double reward = 0;
 };
 
-/// Indexes into the rules; the weapon's is among its ship's.
+/// Indexes into the rules' lists. The weapon's is an index into its ship's weapons.
 struct Loadout {
     int ship = 0;
     int weapon = 0;
@@ -166,7 +168,7 @@ public:
     EnumArray<FoeKind::Boss, FoeRule> foes;
     EnumArray<Attack::Swarm, AttackRule> attacks;
     Tuning tuning;
-    /// What each level takes to leave; there is none beyond the last.
+    /// This is the experience needed to go from each level to the next. Its size is the highest level.
     std::vector<double> experience;
 
 private:
@@ -180,7 +182,7 @@ QString weaponKindName(WeaponKind kind);
 template <typename Entry>
 QStringList idsOf(const std::vector<Entry>& entries) {
     QStringList ids;
-    for (const Described& entry : entries) {
+    for (const NamedRow& entry : entries) {
         ids += entry.id();
     }
     return ids;

@@ -6,7 +6,9 @@ namespace tower::space {
 namespace {
 
 void countDown(int& steps) {
-    steps -= steps > 0 ? 1 : 0;
+    if (steps > 0) {
+        --steps;
+    }
 }
 
 void usePower(Flight& flight, PowerState& state, Power power, bool wanted, int cooldown) {
@@ -23,9 +25,10 @@ void usePower(Flight& flight, PowerState& state, Power power, bool wanted, int c
     if (power == Power::Shield) {
         flight.ship.barrier = rule.amount;
     } else if (power == Power::Shotgun) {
+        constexpr double halfCircle = 180;
         const int shots = qRound(rule.amount);
         for (int shot = 0; shot < shots; ++shot) {
-            fireWeapon(flight, spreadOut(shot, shots, 180));
+            fireWeapon(flight, spreadOut(shot, shots, halfCircle));
         }
     }
 }
@@ -37,7 +40,9 @@ void fly(Flight& flight, const Controls& controls) {
     countDown(ship.dashing);
     countDown(ship.dashCooldown);
     countDown(ship.intangible);
-    ship.facing = wanted != 0 && ship.dashing == 0 ? wanted : ship.facing;
+    if (wanted != 0 && ship.dashing == 0) {
+        ship.facing = wanted;
+    }
     if (controls.dash && ship.dashCooldown == 0) {
         ship.dashing = tuning.dash;
         ship.dashCooldown = flight.dashCooldown();
@@ -46,7 +51,8 @@ void fly(Flight& flight, const Controls& controls) {
     const double move =
         ship.dashing > 0 ? ship.facing * tuning.dashDistance / tuning.dash : wanted * flight.speed() * stepSeconds;
     const double margin = 2 * flight.rules->shipOf(flight.loadout).radius;
-    const double before = std::exchange(ship.x, std::clamp(ship.x + move, margin, fieldWidth - margin));
+    const double before = ship.x;
+    ship.x = std::clamp(ship.x + move, margin, fieldWidth - margin);
     ship.heading = int(ship.x > before) - int(ship.x < before);
 }
 
@@ -54,16 +60,20 @@ void recover(Flight& flight) {
     Ship& ship = flight.ship;
     const SpaceRules& rules = *flight.rules;
     const ShipRule& hull = rules.shipOf(flight.loadout);
-    mend(flight,
+    heal(flight,
          stepSeconds * (hull.regeneration +
                         flight.ranks[Upgrade::Regeneration] * rules.upgrades[Upgrade::Regeneration].amount +
                         (flight.isActive(Power::AdaptiveArmor) ? rules.powers[Power::AdaptiveArmor].second : 0)));
-    const double charge = (++ship.sinceHit > rules.tuning.shieldDelay ? rules.tuning.shieldRate : 0) +
+    ++ship.stepsSinceHit;
+    const double charge = (ship.stepsSinceHit > rules.tuning.shieldDelay ? rules.tuning.shieldRate : 0) +
                           (ship.heading != 0 ? flight.amountOf(Ability::KineticConverter) : 0);
     ship.shield = std::min(hull.shield, ship.shield + charge * stepSeconds);
-    ship.barrier = flight.isActive(Power::Shield) ? ship.barrier : 0;
+    if (!flight.isActive(Power::Shield)) {
+        ship.barrier = 0;
+    }
 }
 
+/// Moves the foes' shots. Of those that hit the ship in one step, only the strongest does damage.
 void moveBolts(Flight& flight) {
     const double reach = flight.rules->shipOf(flight.loadout).radius + flight.rules->tuning.shotRadius;
     const double slowed = std::max(0.0, 1 - flight.amountOf(Ability::DistortionField) / 100);
@@ -75,7 +85,9 @@ void moveBolts(Flight& flight) {
     std::erase_if(flight.bolts, [&](const Bolt& bolt) {
         constexpr double margin = 30;
         const bool hits = flight.ship.intangible == 0 && (bolt.at - flight.ship.at()).isWithin(reach);
-        worst = hits ? std::max(worst, bolt.damage) : worst;
+        if (hits) {
+            worst = std::max(worst, bolt.damage);
+        }
         return hits || bolt.at.y > fieldHeight + margin || bolt.at.y < -margin || bolt.at.x < -margin ||
                bolt.at.x > fieldWidth + margin;
     });
@@ -86,7 +98,11 @@ void moveBolts(Flight& flight) {
 
 void burnBeams(Flight& flight) {
     for (Beam& beam : flight.beams) {
-        countDown(beam.warning > 0 ? beam.warning : beam.burning);
+        if (beam.warning > 0) {
+            countDown(beam.warning);
+        } else {
+            countDown(beam.burning);
+        }
         if (beam.warning == 0 &&
             std::abs(beam.from.x - flight.ship.x) < beam.halfWidth + flight.rules->shipOf(flight.loadout).radius) {
             strikeShip(flight, beam.damage);
@@ -98,14 +114,14 @@ void burnBeams(Flight& flight) {
 }
 
 void moveRepairKits(Flight& flight) {
-    constexpr double grab = 44;
+    constexpr double pickUpRadius = 44;
     for (Vec& kit : flight.repairKits) {
         kit.y += flight.rules->tuning.repairSpeed * stepSeconds;
     }
     std::erase_if(flight.repairKits, [&](Vec kit) {
-        const bool taken = (kit - flight.ship.at()).isWithin(grab);
+        const bool taken = (kit - flight.ship.at()).isWithin(pickUpRadius);
         if (taken) {
-            mend(flight, flight.rules->tuning.repairAmount);
+            heal(flight, flight.rules->tuning.repairAmount);
             flight.events.push_back({Event::Kind::Repair, kit});
         }
         return taken || kit.y > fieldHeight;
@@ -141,7 +157,7 @@ void advance(Flight& flight, const Controls& controls) {
     if (flight.ship.health <= 0) {
         flight.outcome = Flight::Outcome::Destroyed;
         flight.events.push_back({Event::Kind::Kill, flight.ship.at(), rules.foes[FoeKind::Boss].radius});
-    } else if (flight.step >= flight.bossStep + rules.tuning.bossPatience) {
+    } else if (flight.step >= flight.bossStep + rules.tuning.bossTimeLimit) {
         flight.outcome = Flight::Outcome::BossEscaped;
     }
 }

@@ -6,13 +6,13 @@ namespace tower::space {
 namespace {
 
 constexpr Vec up{0, -1};
-constexpr double muzzle = 18;
+constexpr double muzzleDistance = 18;
 
 double radiusOf(const Flight& flight, const Foe& foe) {
     return flight.rules->foes[foe.kind].radius;
 }
 
-/// The foe in the field with the least measure, of those that have one.
+/// Returns the foe in the field with the least measure. A foe whose measure is empty is left out.
 template <typename Measure>
 Foe* bestFoe(Flight& flight, Measure measure) {
     Foe* best = nullptr;
@@ -44,7 +44,7 @@ void strikeWith(Flight& flight, Shot& shot, Foe& foe, double damage) {
     --shot.targetsLeft;
 }
 
-/// The nearest foe that the shot would touch on a straight line, and has not struck.
+/// Returns the nearest foe that the shot would touch on a straight line, and has not yet struck.
 Foe* nextInLine(Flight& flight, const Shot& shot, Vec direction, double range) {
     return bestFoe(flight, [&](const Foe& foe) {
         const Vec offset = foe.at - shot.at;
@@ -57,7 +57,11 @@ Foe* nextInLine(Flight& flight, const Shot& shot, Vec direction, double range) {
 
 void castRay(Flight& flight, Shot shot, Vec direction, double range) {
     double reached = range;
-    while (Foe* foe = shot.targetsLeft > 0 ? nextInLine(flight, shot, direction, range) : nullptr) {
+    while (shot.targetsLeft > 0) {
+        Foe* foe = nextInLine(flight, shot, direction, range);
+        if (!foe) {
+            break;
+        }
         strikeWith(flight, shot, *foe, shot.damage);
         reached = shot.targetsLeft == 0 ? (foe->at - shot.at).dot(direction) : range;
     }
@@ -91,7 +95,9 @@ void steer(Flight& flight, Shot& shot, const WeaponRule& weapon) {
                 weapon.speed;
         }
     } else if (weapon.style == Style::Returning && shot.flown >= weapon.range) {
-        if (!std::exchange(shot.returning, true)) {
+        if (!shot.returning) {
+            // On its way back the shot may strike the same foes again.
+            shot.returning = true;
             shot.struck = {};
         }
         shot.velocity = (flight.ship.at() - shot.at).unit() * weapon.speed;
@@ -99,14 +105,14 @@ void steer(Flight& flight, Shot& shot, const WeaponRule& weapon) {
 }
 
 void collide(Flight& flight, Shot& shot, const WeaponRule& weapon) {
-    const double gathered =
+    const double speedBonus =
         weapon.style == Style::Accelerating ? weapon.amount / 100 * shot.flown / weapon.range : 0;
     for (Foe& foe : flight.foes) {
         if (shot.targetsLeft <= 0 || !(foe.at - shot.at).isWithin(shot.radius + radiusOf(flight, foe)) ||
             !isInField(foe) || hasStruck(shot, foe)) {
             continue;
         }
-        strikeWith(flight, shot, foe, shot.damage * (1 + gathered));
+        strikeWith(flight, shot, foe, shot.damage * (1 + speedBonus));
         if (weapon.style != Style::Homing) {
             continue;
         }
@@ -132,7 +138,7 @@ void fireWeapon(Flight& flight, double degrees) {
     const WeaponRule& weapon = flight.rules->weaponOf(flight.loadout);
     for (int index = 0; index < weapon.shots && flight.shots.size() < mostObjects; ++index) {
         Vec direction = turned(up, degrees);
-        Shot shot{flight.ship.at() + direction * muzzle,
+        Shot shot{flight.ship.at() + direction * muzzleDistance,
                   {},
                   weapon.damage * flight.damageFactor(),
                   weapon.radius * flight.factorOf(Upgrade::BulletSize),
@@ -155,9 +161,12 @@ void fireWeapon(Flight& flight, double degrees) {
             break;
         case Style::Drones:
             shot.at = droneAt(flight, index);
-            if (const Foe* foe = degrees == 0 && weapon.speed > 0 ? nearestAbove(flight, shot.at) : nullptr) {
-                direction =
-                    (foe->at + foe->velocity * ((foe->at - shot.at).length() / weapon.speed) - shot.at).unit();
+            if (degrees == 0 && weapon.speed > 0) {
+                if (const Foe* foe = nearestAbove(flight, shot.at)) {
+                    // A drone aims at where the foe will be when the shot arrives.
+                    const double seconds = (foe->at - shot.at).length() / weapon.speed;
+                    direction = (foe->at + foe->velocity * seconds - shot.at).unit();
+                }
             }
             break;
         case Style::Accelerating:
@@ -201,7 +210,8 @@ void moveShots(Flight& flight) {
     std::erase_if(flight.shots, [&](const Shot& shot) {
         const bool spent =
             weapon.style == Style::Returning
-                ? shot.returning && (shot.at - flight.ship.at()).isWithin(muzzle + weapon.speed * stepSeconds)
+                ? shot.returning &&
+                      (shot.at - flight.ship.at()).isWithin(muzzleDistance + weapon.speed * stepSeconds)
                 : shot.flown >= weapon.range || shot.at.y < -shot.radius;
         return spent || shot.targetsLeft <= 0;
     });

@@ -12,7 +12,8 @@ void CareerFile::change(const std::function<void(Career&, arcade::Wallet&)>& app
     Career career = m_career;
     arcade::Wallet wallet = m_playing.wallet();
     apply(career, wallet);
-    if (std::exchange(m_career, career) != career) {
+    if (career != m_career) {
+        m_career = career;
         m_save.changed();
         emit changed();
     }

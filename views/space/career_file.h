@@ -19,7 +19,7 @@ public:
     /// Changes the career and the wallet together. If the change throws, neither changes.
     void change(const std::function<void(Career&, arcade::Wallet&)>& apply);
 
-    /// That of the next run, which the launch menu shows.
+    /// This is the seed of the next flight, which the launch menu shows.
     qint64 nextSeed = 0;
 
 signals:

@@ -49,7 +49,7 @@ FieldFrame FieldFrame::fitting(const QRectF& area) {
     return {(area.center() - QPointF(fieldWidth, fieldHeight) * scale / 2).toPoint(), scale};
 }
 
-QString spriteFor(const Described& part, const Described& fallback) {
+QString spriteFor(const NamedRow& part, const NamedRow& fallback) {
     return "space_" + (QFile::exists(":/sprites/space_" + part.id() + ".svg") ? part : fallback).id();
 }
 
@@ -59,7 +59,7 @@ QColor colorOf(WeaponKind kind) {
 
 void FieldPainter::paintSprite(QPainter& painter, const FieldFrame& frame, const QString& name, Vec at, double side,
                                double degrees, bool flashing) {
-    // Turning a bitmap as it is drawn takes many times as long, so each turn is kept.
+    // Rotating a bitmap while drawing it is slow, so a copy is cached for each of this many angles.
     constexpr int turns = 48;
     const int turn = (qRound(degrees * turns / 360) % turns + turns) % turns;
     const int pixels = std::max(2, qRound(side * frame.scale));
@@ -90,8 +90,10 @@ void FieldPainter::paintSky(QPainter& painter, const FieldFrame& frame, int step
     }
     painter.drawPixmap(frame.origin, m_nebula);
     painter.setRenderHint(QPainter::Antialiasing, false);
+    // The fixed seed gives the same stars in every frame. Nearer ones are larger, brighter and faster.
+    constexpr int starCount = 150;
     Random stars(1);
-    for (int star = 0; star < 150; ++star) {
+    for (int star = 0; star < starCount; ++star) {
         const double nearness = stars.unit() * stars.unit();
         const double x = stars.unit() * fieldWidth;
         const double y = std::fmod(stars.unit() * fieldHeight + step * (0.2 + 2.2 * nearness), fieldHeight);
@@ -132,12 +134,16 @@ void FieldPainter::paintFoe(QPainter& painter, const FieldFrame& frame, const Fl
                                                           "space_lancer", "space_boss"}};
     const FoeRule& rule = flight.rules->foes[foe.kind];
     const bool isRock = foe.kind == FoeKind::Asteroid || foe.kind == FoeKind::Rubble;
-    const bool isPoised = foe.kind == FoeKind::Diver && !foe.diving && foe.velocity.y == 0 && targetOf(flight);
-    const Vec course = isPoised ? flight.ship.at() - foe.at : foe.velocity;
-    const double degrees = isRock                   ? foe.id * 47 + foe.age * (foe.id % 2 == 0 ? 1.2 : -1.2)
-                           : isPoised || foe.diving ? headingOf(course) + 180
-                                                    : 0;
-    if (isPoised) {
+    const bool isAboutToDive = foe.kind == FoeKind::Diver && !foe.diving && foe.velocity.y == 0 && targetOf(flight);
+    const Vec course = isAboutToDive ? flight.ship.at() - foe.at : foe.velocity;
+    double degrees = 0;
+    if (isRock) {
+        // The id gives each rock its own starting angle and direction of spin.
+        degrees = foe.id * 47 + foe.age * (foe.id % 2 == 0 ? 1.2 : -1.2);
+    } else if (isAboutToDive || foe.diving) {
+        degrees = headingOf(course) + 180;
+    }
+    if (isAboutToDive) {
         painter.setPen(QPen(faded(board::caution, 0.5), 1, Qt::DashLine));
         painter.drawLine(frame(foe.at), frame(foe.at + course.unit() * 200));
     }
@@ -147,7 +153,8 @@ void FieldPainter::paintFoe(QPainter& painter, const FieldFrame& frame, const Fl
     if (charges) {
         paintSprite(painter, frame, "space_flame", foe.at + Vec{0, rule.radius * 0.6}, rule.radius * 2.2);
     }
-    const bool flashes = foe.kind == FoeKind::Boss ? foe.sinceHit < 2 && flight.step % 12 < 4 : foe.sinceHit < 4;
+    const bool flashes =
+        foe.kind == FoeKind::Boss ? foe.stepsSinceHit < 2 && flight.step % 12 < 4 : foe.stepsSinceHit < 4;
     paintSprite(painter, frame, names[foe.kind], foe.at, rule.radius * (isRock ? 2.2 : 2.4), degrees, flashes);
     if (foe.stunned > 0) {
         paintRing(painter, frame, foe.at, rule.radius + 6, colorOf(WeaponKind::Energy));
@@ -190,13 +197,19 @@ void FieldPainter::paintShip(QPainter& painter, const FieldFrame& frame, const F
         painter.setOpacity(0.3 / ghost);
         paintSprite(painter, frame, sprite, ship.at() - Vec{ship.facing * ghost * 22.0, 0}, side);
     }
-    painter.setOpacity(flight.isActive(Power::Cloaking) ? 0.35 : ship.intangible > 0 ? 0.65 : 1);
+    constexpr double cloakedOpacity = 0.35;
+    constexpr double intangibleOpacity = 0.65;
+    if (flight.isActive(Power::Cloaking)) {
+        painter.setOpacity(cloakedOpacity);
+    } else {
+        painter.setOpacity(ship.intangible > 0 ? intangibleOpacity : 1);
+    }
     for (int puff = 0; puff < 3; ++puff) {
         paintSprite(painter, frame, "space_flame",
                     ship.at() + Vec{-ship.heading * puff * 2.0, side * 0.42 + puff * (boosted ? 11 : 6)},
                     (boosted ? 34 : 24) - puff * 5 + flight.step / 2 % 2 * 3);
     }
-    paintSprite(painter, frame, sprite, ship.at(), side, ship.heading * 7.5, ship.sinceHit < 5);
+    paintSprite(painter, frame, sprite, ship.at(), side, ship.heading * 7.5, ship.stepsSinceHit < 5);
     painter.setOpacity(1);
     if (const WeaponRule& weapon = flight.rules->weaponOf(flight.loadout); weapon.style == Style::Drones) {
         for (int drone = 0; drone < weapon.shots; ++drone) {
@@ -229,7 +242,7 @@ void FieldPainter::paintObjects(QPainter& painter, const FieldFrame& frame, cons
     if (flight.outcome != Flight::Outcome::Destroyed) {
         paintShip(painter, frame, flight);
     }
-    // Last, since these are what must never be hidden.
+    // The foes' shots are painted last, so that nothing hides them.
     for (const Bolt& bolt : flight.bolts) {
         paintSprite(painter, frame, QStringLiteral("space_bolt"), bolt.at, flight.rules->tuning.shotRadius * 4.4);
     }

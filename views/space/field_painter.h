@@ -35,12 +35,13 @@ private:
     void paintShip(QPainter& painter, const FieldFrame& frame, const Flight& flight);
 
     QPixmap m_nebula;
-    /// By name, then by size, turn and flash.
+    /// The key is the sprite's name, and a number that combines its size, its rotation and whether it flashes.
     QHash<std::pair<QString, int>, QPixmap> m_sprites;
 };
 
-/// A ship's or a pilot's sprite. One that a rules file adds borrows the first.
-QString spriteFor(const Described& part, const Described& fallback);
+/// Returns the name of a ship's or a pilot's sprite. A part that a rules file adds has none, and gets the
+/// fallback's.
+QString spriteFor(const NamedRow& part, const NamedRow& fallback);
 QColor colorOf(WeaponKind kind);
 
 } // namespace tower::space

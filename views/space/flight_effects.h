@@ -4,13 +4,13 @@
 
 namespace tower::space {
 
-/// Sparks, blasts and floating scores. They follow a run's events and never touch the run.
+/// Sparks, blasts and floating scores. They follow a flight's events and never change the flight.
 class FlightEffects {
 public:
-    /// One step: ages what there is, and adds the run's last events.
+    /// Ages the effects by one step, and adds those for the flight's latest events.
     void follow(const Flight& flight);
     void paint(QPainter& painter, const FieldFrame& frame) const;
-    /// How far a hit has knocked the view, in the field's units.
+    /// Returns how far a hit has shaken the view, in the field's units.
     Vec shake() const;
 
 private:
@@ -19,7 +19,7 @@ private:
 
         Kind kind = Kind::Spark;
         Vec at;
-        /// A spark's velocity, or where a line ends.
+        /// This is the velocity of a spark or of words, or the end of a ray or an arc.
         Vec other;
         double size = 0;
         QColor color;

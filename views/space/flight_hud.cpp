@@ -8,7 +8,7 @@
 namespace tower::space {
 namespace {
 
-const QColor track(0x2B2440);
+const QColor trackColor(0x2B2440);
 constexpr qreal gaugeTextSize = 1.05;
 
 class Hud {
@@ -23,7 +23,7 @@ public:
                   Qt::AlignLeft);
         }
         const int untilBoss = m_flight.bossStep - m_flight.step;
-        const int left = untilBoss > 0 ? untilBoss : untilBoss + m_rules.tuning.bossPatience;
+        const int left = untilBoss > 0 ? untilBoss : untilBoss + m_rules.tuning.bossTimeLimit;
         write(box(684, 8, 300, 32), clockText((left + stepsPerSecond - 1) / stepsPerSecond), board::ink, 1.9,
               Qt::AlignRight);
         write(box(684, 40, 300, 20), untilBoss > 0 ? Text::tr("until the boss") : Text::tr("until it escapes"),
@@ -53,13 +53,14 @@ public:
         const QString level = Text::tr("Level %1").arg(m_flight.level);
         const QRectF area = box(314, 664, 196, 24);
         if (m_flight.points > 0) {
-            const QString spend = keyed(Key::Upgrades, Text::tr("spend %1").arg(m_flight.points));
+            const QString spend = withKeyName(Key::Upgrades, Text::tr("spend %1").arg(m_flight.points));
             gauge(area, 1, 0x8F5400, fitting(area, level + " · " + spend, spend));
         } else {
-            gauge(area, 0, track, level);
+            gauge(area, 0, trackColor, level);
         }
         if (autofire) {
-            write(box(16, 636, 300, 24), keyed(Key::Autofire, Text::tr("autofire")), board::dim, 1, Qt::AlignLeft);
+            write(box(16, 636, 300, 24), withKeyName(Key::Autofire, Text::tr("autofire")), board::dim, 1,
+                  Qt::AlignLeft);
         }
         power(box(516, 664, 156, 24), Key::PilotPower, m_rules.powers[m_rules.pilotOf(m_flight.loadout).power],
               ship.pilotPower, m_flight.pilotCooldown());
@@ -73,7 +74,7 @@ private:
         return {m_frame({x, y}), QSizeF(width, height) * m_frame.scale};
     }
 
-    QString keyed(Key key, const QString& text) const {
+    QString withKeyName(Key key, const QString& text) const {
         return m_keys.keyName(static_cast<int>(key)) + ": " + text;
     }
 
@@ -82,7 +83,7 @@ private:
         return scaledFont(std::max(smallest, size * m_frame.scale), QFont::Medium);
     }
 
-    /// A small gauge says less, rather than cutting a word short.
+    /// Returns the brief text if the full one does not fit the gauge, so that no word is cut short.
     QString fitting(const QRectF& gauge, const QString& full, const QString& brief) const {
         return QFontMetrics(fontOf(gaugeTextSize)).horizontalAdvance(full) < gauge.width() ? full : brief;
     }
@@ -93,18 +94,18 @@ private:
         m_painter.drawText(area, static_cast<int>(side) | Qt::AlignVCenter | int(Qt::TextDontClip), text);
     }
 
-    /// On a ground of its own, since the boss and its beam pass behind it.
+    /// Writes a warning on a background of its own, since the boss and its beam pass behind it.
     void warn(QPointF topCentre, const QString& text) {
         constexpr qreal size = 1.25;
         const QFontMetricsF metrics(fontOf(size));
         QRectF ground(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 2);
         ground.moveCenter(topCentre + QPointF(0, ground.height() / 2));
-        m_painter.fillRect(ground, track);
+        m_painter.fillRect(ground, trackColor);
         write(ground, text, board::caution, size, Qt::AlignHCenter);
     }
 
     void bar(const QRectF& area, double share, const QColor& color) {
-        m_painter.fillRect(area, track);
+        m_painter.fillRect(area, trackColor);
         m_painter.fillRect(
             QRectF(area.topLeft(), QSizeF(area.width() * std::clamp(share, 0.0, 1.0), area.height())), color);
     }
@@ -120,7 +121,7 @@ private:
 
     void recharge(const QRectF& area, Key key, const QString& name, int left, int full) {
         gauge(area, 1 - static_cast<double>(left) / std::max(1, full), left == 0 ? 0xCD0064 : 0x524870,
-              fitting(area, keyed(key, name), name));
+              fitting(area, withKeyName(key, name), name));
     }
 
     void power(const QRectF& area, Key key, const PowerRule& rule, const PowerState& state, int cooldown) {

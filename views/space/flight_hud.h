@@ -5,12 +5,12 @@
 
 namespace tower::space {
 
-/// In the order of the bindings.
+/// The keys are in the order of flightActions().
 enum class Key { Left, Right, Fire, Autofire, PilotPower, ShipPower, Dash, Upgrades, Pause };
 
 std::vector<KeyBindings::Action> flightActions();
 
-/// Score, time, the boss's bar, health, shield, experience and cooldowns, along the field's top and bottom.
+/// Paints the score, time, boss's bar, health, shield, experience and cooldowns along the field's top and bottom.
 void paintHud(QPainter& painter, const FieldFrame& frame, const Flight& flight, const KeyBindings& keys,
               bool autofire);
 

@@ -18,14 +18,15 @@ namespace {
 constexpr QMargins menuPadding(14, 12, 14, 14);
 constexpr int tileGap = 5;
 
-/// Its text's first line is a heading, and the rest wraps beneath it.
+/// A button that shows the first line of its text as a heading, and wraps the rest beneath it.
 class MenuTile final : public QPushButton {
 public:
     MenuTile() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum); }
 
     QSize sizeHint() const override { return minimumSize(); }
 
-    /// As high as its text is at this width, up to so many lines. The tooltip has a text that is cut short.
+    /// Makes the tile as high as its text at this width, up to `mostLines`. A text that is cut short goes into the
+    /// tooltip.
     void fit(int width, int mostLines) {
         const QFontMetrics metrics(detailFont());
         const int needed = metrics.boundingRect(detailArea({0, 0, width, 0}), Qt::TextWordWrap, detail()).height();
@@ -193,7 +194,7 @@ bool FlightMenu::eventFilter(QObject* watched, QEvent* event) {
     const int key = static_cast<QKeyEvent*>(event)->key();
     const PressedKey pressed = m_keys.keyboard().read(*static_cast<QKeyEvent*>(event));
     const int action = m_keys.actionOf(pressed).value_or(-1);
-    // The keypad has no position.
+    // Digits are read by their position, so that they work on every layout. The keypad's keys have no position.
     const int digit = pressed.position != 0 ? pressed.position & ~positionBit : key;
     const bool repeats = static_cast<QKeyEvent*>(event)->isAutoRepeat();
     if (key == Qt::Key_Return || key == Qt::Key_Enter || m_buttonByAction.contains(action)) {

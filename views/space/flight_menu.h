@@ -15,10 +15,10 @@ namespace tower::space {
 /// it, and Space does not, since a finger is likely still on it.
 class FlightMenu : public QFrame {
 public:
-    /// It keeps to the middle of the game.
+    /// The menu stays centred over `game`.
     FlightMenu(QWidget* game, const KeyBindings& keys);
 
-    /// Starts anew, without tiles or buttons.
+    /// Starts a new menu, without tiles or buttons.
     void begin(const QString& title, const QString& text);
     void setText(const QString& text);
     void addFigures(const QList<std::pair<QString, QString>>& figures);

@@ -86,7 +86,8 @@ protected:
 private:
     QString keyName(Key key) const { return m_keys.keyName(static_cast<int>(key)); }
 
-    /// Also while another window is active. A widget of ours that took the focus keeps it.
+    /// Returns whether the game has the window's focus, even while another window is active. If it has not, a menu
+    /// must not take the focus from the widget that has.
     bool keepsFocus() const { return window()->focusWidget() == m_view; }
 
     void refresh() {
@@ -161,7 +162,11 @@ private:
             m_file->nextSeed = m_file->playing().seeds.fresh();
             m_inFlight = true;
             m_seed->setEnabled(false);
-            m_view->flight().points > 0 ? showUpgrades() : resume();
+            if (m_view->flight().points > 0) {
+                showUpgrades();
+            } else {
+                resume();
+            }
         } catch (const InputError& error) {
             m_menu->setText(error.message());
         }

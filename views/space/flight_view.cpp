@@ -17,7 +17,7 @@ FlightView::FlightView(const KeyBindings& keys) : m_keys(keys) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_timer.setTimerType(Qt::PreciseTimer);
-    // Well under a step, so that steps fall evenly. A tick without a step paints nothing.
+    // The interval is well under a step, so that steps fall evenly. A tick without a step paints nothing.
     m_timer.setInterval(4ms);
     connect(&m_timer, &QTimer::timeout, this, [this] {
         const std::chrono::nanoseconds passed(m_clock.nsecsElapsed());
@@ -53,7 +53,11 @@ void FlightView::halt() {
 void FlightView::interrupt() {
     if (isRunning()) {
         halt();
-        m_flight->isOver() || m_isReplay ? emit settled() : emit paused();
+        if (m_flight->isOver() || m_isReplay) {
+            emit settled();
+        } else {
+            emit paused();
+        }
     }
 }
 
@@ -100,12 +104,14 @@ void FlightView::passTime(std::chrono::nanoseconds time) {
 }
 
 void FlightView::step() {
-    constexpr int afterglow = 80;
+    constexpr int stepsShownAfterEnd = 80;
     const bool wasOver = m_flight->isOver();
     if (!m_isReplay) {
         m_recording.advance(*m_flight, takeControls());
     } else if (!m_recording.replay(*m_flight)) {
-        m_flight->outcome = wasOver ? m_flight->outcome : Flight::Outcome::GivenUp;
+        if (!wasOver) {
+            m_flight->outcome = Flight::Outcome::GivenUp;
+        }
         m_flight->events.clear();
     }
     m_effects.follow(*m_flight);
@@ -113,7 +119,7 @@ void FlightView::step() {
     if (m_flight->isOver() && !wasOver && !m_isReplay) {
         emit ended();
     }
-    if (wasOver && ++m_stepsSinceEnd >= afterglow) {
+    if (wasOver && ++m_stepsSinceEnd >= stepsShownAfterEnd) {
         interrupt();
     }
 }
@@ -160,7 +166,11 @@ void FlightView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     FieldFrame frame = FieldFrame::fitting(rect());
     const QRect field(frame.origin.toPoint(), frame.area().size().toSize());
-    for (const QRect& margin : m_flight ? QRegion(rect()).subtracted(field) : QRegion(rect())) {
+    QRegion margins(rect());
+    if (m_flight) {
+        margins = margins.subtracted(field);
+    }
+    for (const QRect& margin : margins) {
         painter.fillRect(margin, Theme::current().window);
     }
     if (!m_flight) {

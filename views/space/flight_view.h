@@ -13,14 +13,15 @@
 
 namespace tower::space {
 
-/// Turns keys and the clock into steps of a run, and shows it. It runs only while it is visible and has the focus.
+/// Turns keys and the clock into the steps of a flight, and shows it. The flight advances only while the view is
+/// visible and has the focus.
 class FlightView : public QWidget {
     Q_OBJECT
 
 public:
     explicit FlightView(const KeyBindings& keys);
 
-    /// Shows a run that stands still. With a recording, resume() replays that instead of taking keys.
+    /// Shows a flight, halted. If a recording is given, resume() replays it instead of reading the keys.
     void present(Flight flight, std::optional<Recording> replay = std::nullopt);
     const Flight& flight() const { return *m_flight; }
     const Recording& recording() const { return m_recording; }
@@ -32,18 +33,18 @@ public:
     void giveUp();
     bool buy(const Purchase& purchase);
     void setAutofire(bool autofire);
-    /// As many steps as fit into the time, whatever the frame rate.
+    /// Takes as many steps as fit into the time, whatever the frame rate.
     void passTime(std::chrono::nanoseconds time);
 
 signals:
     void paused();
-    /// A step went wrong, and the run stands still.
+    /// A step threw an exception, and the flight is halted.
     void failed(const QString& cause);
     void upgradesWanted();
     void autofireToggled(bool autofire);
-    /// As soon as the outcome is known.
+    /// This is emitted as soon as the outcome is known.
     void ended();
-    /// After the last explosion.
+    /// This is emitted once the last explosion has faded, or when a finished flight or a replay is interrupted.
     void settled();
 
 protected:
@@ -64,8 +65,8 @@ private:
     bool m_isReplay = false;
     bool m_autofire = false;
     int m_stepsSinceEnd = 0;
-    /// The keys that are down, by their identity, and the actions pressed since the last step, so that no tap is
-    /// too short to count.
+    /// These hold the keys that are down, by their identity, and the actions pressed since the last step, so that
+    /// no tap is too short to count.
     std::map<int, Key> m_held;
     std::set<Key> m_tapped;
 

@@ -23,7 +23,7 @@ public:
         QString sprite;
         QString name;
         QString about;
-        /// Empty once it is owned.
+        /// This says how to unlock the part, and is empty once it is owned.
         QString lock;
         bool chosen = false;
     };
@@ -64,10 +64,13 @@ protected:
         const Theme& theme = Theme::current();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(hasFocus()                    ? theme.text
-                            : isChecked() || underMouse() ? theme.accentText
-                                                          : theme.border,
-                            isChecked() || hasFocus() ? 2 : 1));
+        QColor border = theme.border;
+        if (hasFocus()) {
+            border = theme.text;
+        } else if (isChecked() || underMouse()) {
+            border = theme.accentText;
+        }
+        painter.setPen(QPen(border, isChecked() || hasFocus() ? 2 : 1));
         painter.setBrush(isChecked() ? theme.selection : theme.surface);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10, 10);
         const QRect frame(padding, padding, picture, picture);
@@ -94,10 +97,16 @@ private:
 };
 
 QString weaponSprite(const WeaponRule& weapon) {
-    return weapon.style == Style::Drones      ? "space_drone"
-           : weapon.style == Style::Homing    ? "space_rocket"
-           : weapon.style == Style::Returning ? "space_scythe"
-                                              : "space_shot_" + weapon.row->labels["kind"];
+    switch (weapon.style) {
+    case Style::Drones:
+        return "space_drone";
+    case Style::Homing:
+        return "space_rocket";
+    case Style::Returning:
+        return "space_scythe";
+    default:
+        return "space_shot_" + weapon.row->labels["kind"];
+    }
 }
 
 class HangarPage final : public QScrollArea {
@@ -106,7 +115,7 @@ public:
         setWidgetResizable(true);
         setFrameShape(QFrame::NoFrame);
         setFocusPolicy(Qt::NoFocus);
-        // Queued, since the card that was pressed is among those replaced.
+        // The connection is queued, since rebuilding deletes the card that was pressed.
         connect(m_file.get(), &CareerFile::changed, this, &HangarPage::rebuild, Qt::QueuedConnection);
         observe({&m_file->playing().rules}, this, &HangarPage::rebuild);
         rebuild();
@@ -153,7 +162,7 @@ private:
         }
     }
 
-    void choose(const Described& part, bool owned, QString Career::* choice) {
+    void choose(const NamedRow& part, bool owned, QString Career::* choice) {
         const auto apply = [&](Career& career, arcade::Wallet& wallet) {
             if (!owned) {
                 buyUnlock(part, career, wallet);
@@ -161,6 +170,7 @@ private:
             career.*choice = part.id();
         };
         try {
+            // A trial on copies reports a lack of tokens before the player is asked to confirm.
             Career career = m_file->career();
             arcade::Wallet wallet = m_file->playing().wallet();
             apply(career, wallet);
@@ -204,7 +214,10 @@ private:
                });
         column->addStretch();
         setWidget(body);
-        if (auto* card = focused.isEmpty() ? nullptr : body->findChild<QWidget*>(focused)) {
+        if (focused.isEmpty()) {
+            return;
+        }
+        if (auto* card = body->findChild<QWidget*>(focused)) {
             card->setFocus();
         }
     }

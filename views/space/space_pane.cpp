@@ -10,7 +10,7 @@ namespace {
 
 enum class Listed { Best, Latest };
 
-QWidget* makeRunsPage(const std::shared_ptr<CareerFile>& file, Listed listed) {
+QWidget* makeRecordsPage(const std::shared_ptr<CareerFile>& file, Listed listed) {
     auto* panel = new arcade::RecordsPanel([file, listed](int row) {
         const Career& career = file->career();
         file->nextSeed =
@@ -42,8 +42,8 @@ SpacePane::SpacePane(const std::shared_ptr<CareerFile>& file)
     : Pane(Text::tr("Perfect Space"), Text::tr("A recreation: the wiki's structure, with numbers of our own."),
            {{"play", Text::tr("Play"), [file] { return makeFlightPage(file); }},
             {"hangar", Text::tr("Hangar"), [file] { return makeHangarPage(file); }},
-            {"scores", Text::tr("Scores"), [file] { return makeRunsPage(file, Listed::Best); }, true},
-            {"history", Text::tr("History"), [file] { return makeRunsPage(file, Listed::Latest); }, true}},
+            {"scores", Text::tr("Scores"), [file] { return makeRecordsPage(file, Listed::Best); }, true},
+            {"history", Text::tr("History"), [file] { return makeRecordsPage(file, Listed::Latest); }, true}},
            arcade::makeWalletBar(file->playing())) {
     connect(file.get(), &CareerFile::pageWanted, this,
             [this](const QString& page) { openPage(static_cast<int>(pageIds().indexOf(page))); });
