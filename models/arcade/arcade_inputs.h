@@ -5,10 +5,10 @@
 namespace tower::arcade {
 
 struct CardInputs {
-    /// Those of the real game.
+    /// These are the cards that the player owns in the real game.
     CardSet owned;
     bool showsWonHere = false;
-    /// The id of the only game to hunt in, if there is one.
+    /// This is the id of the only game whose missing cards are listed. If it is empty, all are.
     QString game = {};
 
     bool operator==(const CardInputs&) const = default;

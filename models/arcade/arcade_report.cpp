@@ -5,7 +5,7 @@
 namespace tower::arcade {
 namespace {
 
-/// A list rule as it stands: one column for each field named.
+/// Shows a list rule as a table, with one column for each of the fields.
 Table listTable(const RulebookPtr& book, const QString& id, const QList<std::pair<QString, QString>>& fields) {
     const Rule& rule = book->rule(id);
     Table table{id.section(u'.', -1), ruleText(rule.name), static_cast<int>(rule.rows.size())};

@@ -6,7 +6,7 @@
 
 namespace tower::arcade {
 
-/// The wallet, and the wiki's facts about the building, its skills and its modules.
+/// Reports the wallet, and the wiki's facts about the building, its skills and its modules.
 Report arcadeReport(const RulebookPtr& book, const Wallet& wallet, const NumberFormat& format);
 
 } // namespace tower::arcade

@@ -65,7 +65,11 @@ std::vector<qint64> ArcadeRules::cardWeights(ArcadeGame game, int distance, cons
     for (const Card& card : m_cards) {
         const bool drops = card.game == game && card.distance.value_or(0) <= distance &&
                            lowestMissingTier(card, owned) < tierCount();
-        weights.push_back(!drops ? 0 : owned.tiers.contains(card.id) ? 1 : m_unseenFactor);
+        if (drops) {
+            weights.push_back(owned.tiers.contains(card.id) ? 1 : m_unseenFactor);
+        } else {
+            weights.push_back(0);
+        }
     }
     return weights;
 }
@@ -97,6 +101,7 @@ qint64 ArcadeRules::tokensWon(const Number& base, const Skills& skills) const {
 
 QString ArcadeRules::describe(const Prize& prize) const {
     const QString amount = NumberFormat(Notation::Short, QLocale()).amount(prize.amount);
+    // This count only chooses the plural form, so it is capped to fit an int.
     const int plural = static_cast<int>(std::min<qint64>(prize.amount, 1000));
     switch (prize.kind) {
     case Prize::Kind::Tokens:

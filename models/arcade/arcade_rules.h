@@ -9,7 +9,7 @@ namespace tower::arcade {
 struct Card {
     QString id;
     ArcadeGame game = ArcadeGame::Wheel;
-    /// For Adventure's cards, if the rewards list gives one.
+    /// An Adventure card drops from this distance on, if the rewards list gives one.
     std::optional<int> distance;
     const ListRow* row = nullptr;
 
@@ -27,13 +27,14 @@ public:
     QString tierName(int tier) const;
     int tierPoints(int tier) const;
 
-    /// The lowest missing tier of one of the game's cards; those never seen are likelier. Empty if none is left.
+    /// Draws one of the game's cards, in its lowest missing tier. Cards not owned in any tier are likelier. Returns
+    /// nothing if no card is left.
     std::optional<Prize> drawCard(ArcadeGame game, int distance, const CardSet& owned, Random& random) const;
     bool hasCardsLeft(ArcadeGame game, int distance, const CardSet& owned) const;
 
-    /// The factor on the weight of unique rewards, from a game's own luck and the skills.
+    /// Returns the factor on the weight of unique rewards, from a game's own luck and the skills.
     Number uniqueFactor(const Number& luck, const Skills& skills, Why why = nullptr) const;
-    /// Rounded to a whole number.
+    /// Applies High Stakes, and rounds to a whole number.
     qint64 tokensWon(const Number& base, const Skills& skills) const;
 
     QString describe(const Prize& prize) const;
@@ -50,7 +51,7 @@ private:
 
 using ArcadeRulesPtr = std::shared_ptr<const ArcadeRules>;
 
-/// A row's field as one of some names. An error names the rule.
+/// Returns the index in `names` of a row's field. If it is none of them, the error names the rule.
 int choiceIn(const Rule& rule, const ListRow& row, const QString& column, const QStringList& names);
 
 } // namespace tower::arcade

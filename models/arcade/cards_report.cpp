@@ -11,11 +11,11 @@ struct MissingCard {
     const Card* card = nullptr;
     int tier = 0;
     int points = 0;
-    /// In its category and tier, itself included.
+    /// This counts the cards missing in the card's set, itself included.
     int missing = 0;
-    /// Until its set is complete, if each card's lower tiers drop first.
+    /// This counts the drops that complete the set, if each card's lower tiers drop first.
     int drops = 0;
-    /// Where the furthest missing card of its set drops.
+    /// The set's furthest missing card drops from this distance on.
     int distance = 0;
     bool isBeyondReach = false;
 };
@@ -149,6 +149,7 @@ Answer skillPointsAnswer(const RulebookPtr& book, const CardSet& owned) {
     int all = 0;
     for (const auto& category : cardsByCategory(*rules)) {
         earned += skillPointsOf(*rules, category, owned);
+        // An empty category lacks nothing, so it gives the points of all tiers.
         all += skillPointsOf(*rules, {}, owned);
     }
     return {Text::tr("Skill points earned"),

@@ -11,13 +11,13 @@ QString totalKey(ArcadeGame game, Prize::Kind kind) {
 }
 
 constexpr auto visitWallet = [](auto& fields, auto& wallet) {
-    constexpr qint64 modest = 9999;
+    constexpr qint64 largestCount = 9999;
     fields.amount("tokens", wallet.tokens);
     fields.amount("resources", wallet.resources);
     Winnings::visit(fields, wallet.won);
     Skills::visit(fields, wallet.skills);
-    fields.counts("adventure.cheats", wallet.cheats, modest);
-    fields.count("adventure.best_distance", wallet.bestDistance, 0, modest);
+    fields.counts("adventure.cheats", wallet.cheats, largestCount);
+    fields.count("adventure.best_distance", wallet.bestDistance, 0, largestCount);
     fields.count("wheel.seed", wallet.wheelSeed, 0, Winnings::largestTotal);
 };
 

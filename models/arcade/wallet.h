@@ -10,7 +10,7 @@
 namespace tower::arcade {
 
 enum class ArcadeGame { Wheel, Jumble, Adventure, Space };
-/// The names used in files, in the enum's order.
+/// Returns the names used in files, in the enum's order.
 QStringList arcadeGameIds();
 QString arcadeGameName(ArcadeGame game);
 
@@ -40,14 +40,14 @@ struct Prize {
     ArcadeGame game = ArcadeGame::Adventure;
     Kind kind = Kind::Tokens;
     qint64 amount = 0;
-    /// A card's id or a module's name.
+    /// This is a card's id or a module's name.
     QString id = {};
     int tier = 0;
 
     bool operator==(const Prize&) const = default;
 };
 
-/// The names used in rules and files, in the order of Prize::Kind.
+/// Returns the names used in rules and files, in the order of Prize::Kind.
 QStringList prizeKindIds();
 
 /// The cards of a player: for each id, a bit for each tier owned.
@@ -61,7 +61,7 @@ struct CardSet {
 
 /// All that has been won, which is what limited rewards are counted against.
 struct Winnings {
-    /// Keyed as "adventure.gems".
+    /// A key names a game and a kind of prize, as in "adventure.gems".
     QMap<QString, qint64> totals;
     CardSet cards;
     QMap<QString, qint64> modules;
@@ -81,7 +81,8 @@ struct Winnings {
     }
 };
 
-/// What is won in play here. It has nothing to do with the planning profile.
+/// What the player has won in the games of this program. It is separate from the profile, which describes the real
+/// game.
 struct Wallet {
     static constexpr int format = 1;
 
@@ -89,10 +90,10 @@ struct Wallet {
     Number resources;
     Winnings won;
     Skills skills;
-    /// Adventure's cheats, by id.
+    /// These are the levels of Adventure's cheats, by id.
     QMap<QString, qint64> cheats;
     int bestDistance = 0;
-    /// Decides the rewards on the Lucky Wheel. It is saved, so that a restart is no free refresh.
+    /// This seed decides the rewards on the Lucky Wheel. It is saved, so that restarting does not refresh them.
     qint64 wheelSeed = 0;
 
     void add(const Prize& prize);

@@ -9,18 +9,20 @@
 namespace tower::cavern {
 namespace {
 
-/// A crowded cavern ends with fewer things in it, not with an endless search.
-constexpr int triesForEach = 12;
+/// The tries for each thing are limited, so that a crowded cavern gets fewer things rather than an endless search.
+constexpr int placementTries = 12;
 
-class Digger {
+class CavernGenerator {
 public:
-    explicit Digger(Cavern& cavern) : m_cavern(cavern), m_rules(*cavern.rules), m_settings(cavern.settings) {}
+    explicit CavernGenerator(Cavern& cavern)
+        : m_cavern(cavern), m_rules(*cavern.rules), m_settings(cavern.settings) {}
 
     void begin(Pass pass) {
         m_random = Random(static_cast<quint64>(m_settings.seed)).fork(static_cast<quint64>(pass));
     }
 
-    /// One of each, the largest first, and then more until the rooms have their share.
+    /// Places one of each room, the largest first, and then random ones until the rooms have their share of the
+    /// area. A random room that finds no place counts towards that share too, so the loop ends.
     void placeElements(const std::vector<RoomTemplate>& rooms) {
         std::vector<const RoomTemplate*> bySize;
         bySize.reserve(rooms.size());
@@ -32,7 +34,9 @@ public:
         qint64 wanted = area() * m_rules.roomShare / 100;
         for (const RoomTemplate* room : bySize) {
             auto place = randomPlace(*room);
-            place = place ? place : firstPlace(*room);
+            if (!place) {
+                place = firstPlace(*room);
+            }
             if (place) {
                 stamp(*room, *place);
                 wanted -= std::ssize(room->tiles);
@@ -51,7 +55,8 @@ public:
 
     void placeOres(Pass pass) {
         const qint64 blocks = area() * m_settings.density / 1000;
-        for (qint64 left = pass == Pass::Objects ? blocks : blocks / m_rules.blocksPerCluster; left > 0; --left) {
+        const qint64 sources = pass == Pass::Objects ? blocks : blocks / m_rules.blocksPerCluster;
+        for (qint64 left = sources; left > 0; --left) {
             const auto source = randomPlace(QSize(1, 1));
             if (!source) {
                 continue;
@@ -78,7 +83,8 @@ public:
         size_t index = 0;
         for (int y = 0; y < m_settings.height; ++y) {
             for (int x = 0; x < m_settings.width; ++x, ++index) {
-                // Drawn for every cell, so that the borders stay put when the ores change.
+                // The jitter is drawn for every cell, reserved or not, so that the borders stay put when the ores
+                // change.
                 const TileIndex dirt =
                     dirtByDepth[static_cast<size_t>(y) + static_cast<size_t>(m_random.below(2 * jitter + 1))];
                 if (m_cavern.tiles[index] == CavernRules::unfilled) {
@@ -105,7 +111,7 @@ private:
         return true;
     }
 
-    /// For the thing that was placed last.
+    /// Sets a cell's tile, and reserves the cell for the thing that was placed last.
     void reserve(QPoint cell, TileIndex tile) {
         m_cavern.tiles[m_cavern.indexOf(cell)] = tile;
         m_cavern.reservations[m_cavern.indexOf(cell)] = static_cast<qint32>(m_cavern.placed.size() - 1);
@@ -117,16 +123,19 @@ private:
 
     std::optional<QRect> randomPlace(QSize size) {
         const bool fits = size.width() <= m_settings.width && size.height() <= m_settings.height;
-        for (int attempt = 0; fits && attempt < triesForEach; ++attempt) {
+        for (int attempt = 0; fits && attempt < placementTries; ++attempt) {
             const int x = m_random.between(0, m_settings.width - size.width());
-            if (const QRect box({x, m_random.between(0, m_settings.height - size.height())}, size); isFree(box)) {
+            const int y = m_random.between(0, m_settings.height - size.height());
+            const QRect box({x, y}, size);
+            if (isFree(box)) {
                 return box;
             }
         }
         return std::nullopt;
     }
 
-    /// Looks everywhere, so that bad luck is never reported as a room that does not fit.
+    /// Searches the whole grid, so that bad luck is never reported as a room that does not fit. It counts the free
+    /// cells upwards in each column, and looks for enough adjacent columns in which they reach the room's height.
     std::optional<QRect> firstPlace(const RoomTemplate& room) const {
         std::vector<int> freeAbove(static_cast<size_t>(m_settings.width));
         for (int y = 0; y < m_settings.height; ++y) {
@@ -149,7 +158,8 @@ private:
         }
     }
 
-    /// Only outwards, so the recursion is no deeper than the cluster's reach.
+    /// Grows a cluster from one cell. It grows only away from the source, so the recursion is no deeper than the
+    /// cluster's reach.
     void grow(QPoint source, QPoint from, TileIndex ore, double chance = 1) {
         const int distance = (from - source).manhattanLength() + 1;
         chance *= 1 - m_settings.falloff / 100.0;
@@ -191,18 +201,18 @@ Cavern generate(const CavernRulesPtr& rules, const Settings& settings, const std
     Cavern cavern{rules, settings, std::vector(cells, CavernRules::unfilled),
                   std::vector(cells, Cavern::unreserved)};
     cavern.lastPass = last;
-    Digger digger(cavern);
+    CavernGenerator generator(cavern);
     for (const Pass pass : {Pass::Elements, Pass::Objects, Pass::Scatter, Pass::SmartTiles}) {
         if (pass > last) {
             break;
         }
-        digger.begin(pass);
+        generator.begin(pass);
         if (pass == Pass::Elements) {
-            digger.placeElements(rooms);
+            generator.placeElements(rooms);
         } else if (pass == Pass::SmartTiles) {
-            digger.fill();
+            generator.fill();
         } else {
-            digger.placeOres(pass);
+            generator.placeOres(pass);
         }
     }
     return cavern;

@@ -19,18 +19,19 @@ struct Settings {
     qint64 seed = 1;
     int width = 0;
     int height = 0;
+    /// A cell's depth is moved by up to this many rows when its layer is chosen.
     int jitter = 0;
-    /// Single ore blocks in a thousand cells.
+    /// This is the number of single ore blocks in a thousand cells.
     int density = 0;
-    /// The percentage by which a cluster's next block is less likely with each cell from its source.
+    /// With each cell from its source, a cluster's next block is less likely by this percentage.
     int falloff = 0;
 
     bool operator==(const Settings&) const = default;
 };
 
-/// What the profile keeps.
+/// The part of the profile that belongs to the cavern.
 struct CavernInputs {
-    /// Until one is changed, the rules' usual ones apply.
+    /// This is empty until the user changes a setting, and the rules' defaults apply.
     std::optional<Settings> settings;
     QMap<QString, QString> rooms;
 

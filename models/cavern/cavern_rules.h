@@ -11,18 +11,18 @@ struct TileKind {
     Role role = Role::Unfilled;
     QChar symbol = u' ';
     QString name = {};
-    /// Empty for what is not dug.
+    /// This is empty for a tile that cannot be dug.
     std::optional<int> hardness = {};
-    /// 0xRRGGBB.
+    /// The colour is written as 0xRRGGBB.
     quint32 color = 0;
-    /// For dirt and ore.
+    /// Dirt and ore belong to the layer with this index.
     int layer = 0;
 };
 
 using TileIndex = quint8;
 
 struct Layer {
-    /// In percent of the depth.
+    /// The layer begins at this percentage of the cavern's height.
     int from = 0;
     TileIndex dirt = 0;
     std::vector<TileIndex> ores = {};
@@ -30,13 +30,14 @@ struct Layer {
 };
 
 struct CavernRules {
-    /// The first tile, which in a template stands for dirt that the last pass fills in.
+    /// In a room's template, this tile stands for dirt that the last pass fills in.
     static constexpr TileIndex unfilled = 0;
     static constexpr QChar smartSymbol = u'~';
 
     explicit CavernRules(const Rulebook& book);
 
-    /// Without jitter. Rows above and below the cavern count as its first and last layer.
+    /// Returns the index of a row's layer, without jitter. Rows above and below the cavern count as its first and
+    /// last layer.
     int layerAt(int y, int height) const;
 
     std::vector<TileKind> tiles;

@@ -13,13 +13,16 @@ namespace {
 
 void readRow(const CavernRules& rules, RoomTemplate& room, QStringView line) {
     requireRange(Text::tr("The room's width"), line.size(), 1, largestRoomSide);
-    requireRange(Text::tr("The room's height"), ++room.height, 1, largestRoomSide);
+    ++room.height;
+    requireRange(Text::tr("The room's height"), room.height, 1, largestRoomSide);
     for (const QChar symbol : line) {
         const auto tile = std::ranges::find(rules.tiles, symbol, &TileKind::symbol);
         if (tile == rules.tiles.end() || tile->role == TileKind::Role::Dirt) {
             QStringList known;
             for (const TileKind& kind : rules.tiles) {
-                known += kind.role == TileKind::Role::Dirt ? QStringList() : QStringList(kind.symbol);
+                if (kind.role != TileKind::Role::Dirt) {
+                    known += QString(kind.symbol);
+                }
             }
             throw InputError(
                 Cause::UnknownName,

@@ -16,17 +16,17 @@ struct RoomTemplate {
     QString name;
     int width = 0;
     int height = 0;
-    /// Row by row.
+    /// The tiles go row by row.
     std::vector<TileIndex> tiles = {};
 };
 
 /// An error names the line. Blank lines and spaces around the drawing do not count.
 RoomTemplate readRoomTemplate(const CavernRules& rules, const QString& name, const QString& text);
 
-/// The room in a file, checked, as its name and its text.
+/// Reads and checks the room in a file, and returns its name and its text.
 std::pair<QString, QString> loadRoomFile(const CavernRules& rules, const QString& path, const Warn& warn);
 
-/// The built-in rooms, then the user's, which are texts by name.
+/// Returns the built-in rooms, and then the user's. `own` maps their names to their texts.
 std::vector<RoomTemplate> roomTemplates(const CavernRules& rules, const QMap<QString, QString>& own = {});
 
 } // namespace tower::cavern

@@ -25,12 +25,13 @@ IconSource::IconSource(const std::vector<Number>& weights) {
     Number sum;
     for (const Number& weight : weights) {
         m_chances.push_back(weight / total);
-        m_thresholds.push_back(((sum += weight) / total).toDouble());
+        sum += weight;
+        m_thresholds.push_back((sum / total).toDouble());
     }
 }
 
 Icon IconSource::draw(Random& random) const {
-    // Counted rather than searched: a branch here would be mispredicted half of the time.
+    // The thresholds are counted rather than searched, since the branch of a search would often be mispredicted.
     const double roll = random.unit();
     int icon = 0;
     for (const double threshold : m_thresholds) {
@@ -51,8 +52,9 @@ void JumbleGame::tick(const IconSource& source, Random& random) {
 }
 
 void JumbleGame::awaitIcon(Icon icon, int row, const IconSource& source, Random& random) {
-    // Below the top row, the icons let pass stay in the ring, so the first such moment would be short of this icon
-    // in the rows above. At any one of those moments, the other icons are as they come.
+    // For a row below the top, ticking until the icon comes would bias the rows above: they are fed by the icons
+    // that were let pass, none of which is the wanted one. So the icon is put in its place, and the others stay
+    // independent draws. For the top row, the icons that pass leave the ring, so ticking is fair.
     if (row > 0) {
         m_ring[static_cast<size_t>(placeFor(row))] = icon;
     }
@@ -68,7 +70,8 @@ void JumbleGame::stop() {
     int row = jumbleSide - 1;
     for (int place = 0; place < ringSize(); ++place) {
         if (place == placeFor(row)) {
-            m_board[static_cast<size_t>(row--)][static_cast<size_t>(m_stops)] = inRing(place);
+            m_board[static_cast<size_t>(row)][static_cast<size_t>(m_stops)] = inRing(place);
+            --row;
         } else {
             m_ring[kept++] = inRing(place);
         }

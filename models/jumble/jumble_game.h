@@ -18,7 +18,7 @@ using Ring = std::array<Icon, ringLength>;
 /// Draws icons by weight.
 class IconSource {
 public:
-    /// Throws InputError for a negative weight, or if all are 0.
+    /// Throws InputError if a weight is negative, or if all are 0.
     explicit IconSource(const std::vector<Number>& weights);
 
     const std::vector<Number>& chances() const { return m_chances; }
@@ -37,10 +37,13 @@ struct Streak {
     Icon icon = 0;
 };
 
-/// One game: a ring that ticks, and five stops that each fill a column. Row 0 is the top.
+/// One game: a ring of icons that ticks, and five stops that each fill a column of the board. Row 0 is the top.
+///
+/// The first stop takes every fifth icon out of the ring, from place 4 for the bottom row to place 24 for the top.
+/// The second takes every fourth of the 20 that are left, and so on.
 class JumbleGame {
 public:
-    /// Its last icon is the ring's last.
+    /// The array holds the ring's icons from place 0 to the last.
     explicit JumbleGame(const Ring& ring = {}) : m_ring(ring) {}
     JumbleGame(const IconSource& source, Random& random);
 
@@ -54,9 +57,9 @@ public:
     bool isOver() const { return m_stops == jumbleSide; }
     int ringSize() const { return ringLength - jumbleSide * m_stops; }
     Icon inRing(int place) const { return m_ring[static_cast<size_t>(place)]; }
-    /// What the next stop would put in a row.
+    /// Returns the icon that the next stop would put in a row.
     Icon nextIn(int row) const { return inRing(placeFor(row)); }
-    /// The place in the ring from which the next stop fills a row.
+    /// Returns the place in the ring from which the next stop fills a row.
     int placeFor(int row) const { return (jumbleSide - row) * (jumbleSide - m_stops) - 1; }
 
     Icon at(int row, int column) const { return m_board[static_cast<size_t>(row)][static_cast<size_t>(column)]; }

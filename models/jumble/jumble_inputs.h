@@ -8,13 +8,13 @@
 namespace tower::jumble {
 
 struct JumbleInputs {
-    /// Those that differ from the rulebook's, by tile id.
+    /// These weights replace the rulebook's, by tile id.
     QMap<QString, qint64> weights;
     qint64 wager = 100;
     bool extended = true;
-    /// A tile's id, or empty for blind stops.
+    /// This is the id of the tile aimed at, or empty for blind stops.
     QString aim = "tokens";
-    /// The one aimed at, from 1 at the top. The middle one pays without any skill.
+    /// This is the row aimed at, from 1 at the top. The middle row pays without any skill.
     int row = 3;
     int accuracyPercent = 60;
     qint64 games = 200'000;

@@ -9,8 +9,7 @@
 namespace tower::jumble {
 namespace {
 
-/// A run of three or more in five cells starts at the first cell or after another icon, and a row has room for only
-/// one.
+/// Returns the chance that a row has a streak of at least this length of one icon. The header derives the formula.
 Number streakChance(const Number& chance, int length) {
     return length > jumbleSide ? 0 : chance.pow(length) * (1 + (jumbleSide - length) * (1 - chance));
 }
@@ -31,12 +30,13 @@ std::vector<Number> aimedChances(const JumbleSetup& setup) {
     return aimed;
 }
 
-/// The paying rows but for the one aimed at.
+/// Returns the number of paying rows, leaving out the one aimed at.
 int blindRows(const JumbleSetup& setup) {
     return jumbleSide - (setup.extended ? 0 : 2) - (rowPays(setup.row, setup.extended) ? 1 : 0);
 }
 
 Estimate estimateOf(qint64 hits, qint64 games) {
+    // 95% of a normal distribution lies within z = 1.96 standard deviations of its mean.
     const Number z = Number::fromDigits("1959963984540054", -15);
     const Number share = Number(hits) / games;
     const Number spread = z * z / games;
@@ -57,7 +57,8 @@ void requireFeasible(const JumbleSetup& setup, qint64 games) {
         throw InputError(Cause::OutOfRange, Text::tr("The tile aimed at has weight 0, so it never comes."));
     }
     constexpr qint64 mostTicks = 5'000'000'000;
-    if (jumbleSide * games / chance > mostTicks || chance * 1'000'000 < 1) {
+    constexpr qint64 mostTicksForOneStop = 1'000'000;
+    if (jumbleSide * games / chance > mostTicks || chance * mostTicksForOneStop < 1) {
         throw InputError(Cause::BeyondLimit,
                          Text::tr("The tile aimed at is too rare to wait for in so many games."));
     }
@@ -122,9 +123,14 @@ SimulatedOdds simulateJumble(const JumbleSetup& setup, qint64 games, qint64 seed
 
 std::optional<int> AimRecord::judge(const JumbleGame& game, Icon target, int row, bool counts) {
     constexpr int nearby = 4;
-    m_stops += counts ? 1 : 0;
-    m_hits += counts && game.nextIn(row) == target ? 1 : 0;
-    const std::optional<int> late = std::exchange(m_sinceTarget, std::nullopt);
+    if (counts) {
+        ++m_stops;
+        if (game.nextIn(row) == target) {
+            ++m_hits;
+        }
+    }
+    const std::optional<int> late = m_sinceTarget;
+    m_sinceTarget.reset();
     for (int off = 0; off <= nearby; ++off) {
         if (off == late) {
             return off;

@@ -96,10 +96,10 @@ QString jumbleCaveat() {
 }
 
 QString aimCaveat(int row, bool extended) {
-    return !rowPays(row, extended)
-               ? Text::tr("Row %1 pays only with Extended Possibilities. Aim at row 2, 3 or 4.").arg(row + 1)
-           : row > 0 ? Text::tr("The wiki confirms aiming only for the top row.")
-                     : QString();
+    if (!rowPays(row, extended)) {
+        return Text::tr("Row %1 pays only with Extended Possibilities. Aim at row 2, 3 or 4.").arg(row + 1);
+    }
+    return row > 0 ? Text::tr("The wiki confirms aiming only for the top row.") : QString();
 }
 
 Table jumblePayTable(const JumbleRulesPtr& rules, const IconSource& source, qint64 wager,
@@ -116,10 +116,16 @@ Table jumblePayTable(const JumbleRulesPtr& rules, const IconSource& source, qint
             [&](const JumbleTile& tile) { return Number(rules->payFor(tile, length, wager, skills).amount); });
     }
     table.addPlain("pays", Text::tr("Paid in"), rules->tiles, [](const JumbleTile& tile) {
-        return Label{tile.pays == arcade::Prize::Kind::Resources ? Text::tr("Resources")
-                     : tile.pays == arcade::Prize::Kind::Tokens  ? Text::tr("Tokens")
-                     : tile.pays == arcade::Prize::Kind::Card    ? Text::tr("Cards")
-                                                                 : Text::tr("Modules")};
+        switch (tile.pays) {
+        case arcade::Prize::Kind::Resources:
+            return Label{Text::tr("Resources")};
+        case arcade::Prize::Kind::Tokens:
+            return Label{Text::tr("Tokens")};
+        case arcade::Prize::Kind::Card:
+            return Label{Text::tr("Cards")};
+        default:
+            return Label{Text::tr("Modules")};
+        }
     });
     return table;
 }
@@ -131,20 +137,23 @@ Report jumbleReport(const RulebookPtr& book, const JumbleInputs& inputs, const N
                       inputs.extended};
     setup.row = inputs.row - 1;
     for (size_t icon = 0; icon < rules->tiles.size(); ++icon) {
-        setup.aim = rules->tiles[icon].id == inputs.aim ? std::optional(static_cast<Icon>(icon)) : setup.aim;
+        if (rules->tiles[icon].id == inputs.aim) {
+            setup.aim = static_cast<Icon>(icon);
+        }
     }
     std::set<int> percents{inputs.accuracyPercent};
     for (int percent = 0; percent <= 100; percent += 10) {
         percents.insert(percent);
     }
-    // Your own accuracy gets all the games; the rest of the curve gets a tenth each.
+    // The player's own accuracy is simulated with all the games, and each other accuracy with a tenth of them.
     const auto rows = std::make_shared<std::vector<OddsRow>>();
+    const size_t tenthsInAll = 10 + (percents.size() - 1);
     double done = 0;
     for (const int percent : percents) {
         const bool own = percent == inputs.accuracyPercent;
         const qint64 games = own ? inputs.games : inputs.games / 10 + 1;
-        const double from =
-            std::exchange(done, done + (own ? 10.0 : 1.0) / static_cast<double>(percents.size() + 9));
+        const double from = done;
+        done += (own ? 10.0 : 1.0) / static_cast<double>(tenthsInAll);
         setup.accuracy = Number(percent) / 100;
         rows->push_back({setup, games, simulateJumble(setup, games, inputs.seed ^ percent, progress, from, done)});
     }

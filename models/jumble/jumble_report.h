@@ -8,14 +8,14 @@
 namespace tower::jumble {
 
 QString jumbleCaveat();
-/// Whether that row pays, and how far the wiki vouches for aiming at it. Row 0 is the top.
+/// Warns if the row does not pay, or if the wiki does not confirm aiming at it. Row 0 is the top.
 QString aimCaveat(int row, bool extended);
 
-/// Each tile's chance, and its pay for each length of run.
+/// Lists each tile's chance, and its pay for each length of streak.
 Table jumblePayTable(const JumbleRulesPtr& rules, const IconSource& source, qint64 wager,
                      const arcade::Skills& skills);
 
-/// The exact and the simulated odds, and both against accuracy.
+/// Reports the exact and the simulated odds, at the player's accuracy and at others.
 Report jumbleReport(const RulebookPtr& book, const JumbleInputs& inputs, const NumberFormat& format,
                     Progress& progress);
 

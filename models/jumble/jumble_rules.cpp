@@ -35,20 +35,22 @@ std::vector<RowPayout> JumbleRules::payouts(const JumbleGame& game, qint64 wager
         }
         const JumbleTile& tile = tiles.at(streak.icon);
         std::vector<arcade::Prize> prizes;
-        for (int count = 0;
-             tile.pays >= arcade::Prize::Kind::Card && count < payFor(tile, streak.length, wager, skills).amount;
-             ++count) {
-            const auto prize = tile.pays == arcade::Prize::Kind::Card
-                                   ? arcade.drawCard(arcade::ArcadeGame::Jumble, 0, won.cards, random)
-                                   : arcade::nextModule(book, arcade::ArcadeGame::Jumble, won);
-            if (prize) {
-                won.add(prizes.emplace_back(*prize));
+        if (tile.pays >= arcade::Prize::Kind::Card) {
+            const qint64 wanted = payFor(tile, streak.length, wager, skills).amount;
+            for (qint64 count = 0; count < wanted; ++count) {
+                const auto prize = tile.pays == arcade::Prize::Kind::Card
+                                       ? arcade.drawCard(arcade::ArcadeGame::Jumble, 0, won.cards, random)
+                                       : arcade::nextModule(book, arcade::ArcadeGame::Jumble, won);
+                if (prize) {
+                    prizes.push_back(*prize);
+                    won.add(*prize);
+                }
             }
         }
         if (prizes.empty()) {
-            JumbleTile inTokens = tile;
-            inTokens.pays = tile.pays == arcade::Prize::Kind::Resources ? tile.pays : arcade::Prize::Kind::Tokens;
-            prizes.push_back(payFor(inTokens, streak.length, wager, skills));
+            JumbleTile asAmount = tile;
+            asAmount.pays = tile.pays == arcade::Prize::Kind::Resources ? tile.pays : arcade::Prize::Kind::Tokens;
+            prizes.push_back(payFor(asAmount, streak.length, wager, skills));
         }
         rows.push_back({streak, std::move(prizes)});
     }

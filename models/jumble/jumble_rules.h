@@ -10,7 +10,7 @@ struct JumbleTile {
     arcade::Prize::Kind pays = arcade::Prize::Kind::Resources;
     Number weight;
     Number amount;
-    /// A reward tile, which the wager makes likelier.
+    /// A higher wager makes a reward tile likelier.
     bool isReward = false;
     const ListRow* row = nullptr;
 };
@@ -23,14 +23,16 @@ struct RowPayout {
 struct JumbleRules {
     explicit JumbleRules(const Rulebook& rules);
 
-    /// With the wager and the skills worked in. `base` replaces the rulebook's weights, by tile id.
+    /// Returns the tiles' weights, with the wager and the skills applied. `base` replaces the rulebook's weights,
+    /// by tile id.
     std::vector<Number> weights(qint64 wager, const arcade::Skills& skills,
                                 const QMap<QString, qint64>& base = {}) const;
-    /// What a finished game pays. Cards and modules that have run out are paid in tokens.
+    /// Returns what a finished game pays. Cards and modules that have run out are paid in tokens.
     std::vector<RowPayout> payouts(const JumbleGame& game, qint64 wager, const arcade::Skills& skills,
                                    arcade::Winnings won, Random& random) const;
 
-    /// For one run, while cards and modules last. Of those, only the number is told.
+    /// Returns the prize for one streak. For cards and modules it gives only how many, and assumes that enough are
+    /// left.
     arcade::Prize payFor(const JumbleTile& tile, int length, qint64 wager, const arcade::Skills& skills) const;
     arcade::ExpectedReturn expectedReturn(const JumbleSetup& setup, qint64 wager,
                                           const arcade::Skills& skills) const;

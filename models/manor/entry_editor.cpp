@@ -25,8 +25,8 @@ bool flagIn(const QString& text) {
 QString itemIn(const Rulebook& book, const QString& text) {
     QStringList names;
     for (const ListRow& row : book.rule("manor.soul.items").rows) {
-        if (names += row.label("name");
-            nameKey(text) == nameKey(row.labels["name"]) || nameKey(text) == nameKey(names.last())) {
+        names += row.label("name");
+        if (nameKey(text) == nameKey(row.labels["name"]) || nameKey(text) == nameKey(names.last())) {
             return row.labels["name"];
         }
     }
@@ -82,10 +82,14 @@ void EntryEditor::setPriceAfter(std::optional<qint64> shown) const {
 }
 
 void EntryEditor::set(const QString& key, const QString& text) const {
-    if (key == u"owned" || key == u"basket") {
-        (key == u"owned" ? entry.owned : entry.basket) = wholeIn(text, mostRanks).value_or(0);
-    } else if (key == u"base_cap" || key == u"increment") {
-        (key == u"base_cap" ? entry.cap : entry.increment) = wholeIn(text, mostRanks);
+    if (key == u"owned") {
+        entry.owned = wholeIn(text, mostRanks).value_or(0);
+    } else if (key == u"basket") {
+        entry.basket = wholeIn(text, mostRanks).value_or(0);
+    } else if (key == u"base_cap") {
+        entry.cap = wholeIn(text, mostRanks);
+    } else if (key == u"increment") {
+        entry.increment = wholeIn(text, mostRanks);
     } else if (key == u"base_price") {
         setPrice(wholeIn(text, mostGold), 0);
     } else if (key == u"step") {

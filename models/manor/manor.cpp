@@ -16,14 +16,19 @@ bool isNamed(const UpgradeEntry& entry, const QString& name) {
 }
 
 std::optional<qint64> ownOr(std::optional<qint64> own, std::optional<int> listed) {
-    return own || !listed ? own : std::optional<qint64>(*listed);
+    if (own || !listed) {
+        return own;
+    }
+    return *listed;
 }
 
 } // namespace
 
 std::optional<qint64> UpgradeEntry::priceAt(qint64 rank) const {
-    return price && (step || rank == priceRank) ? std::optional(*price + step.value_or(0) * (rank - priceRank))
-                                                : std::nullopt;
+    if (!price || (!step && rank != priceRank)) {
+        return std::nullopt;
+    }
+    return *price + step.value_or(0) * (rank - priceRank);
 }
 
 qint64 ManorInputs::ranksOwned() const {
@@ -52,8 +57,12 @@ Manor::Manor(RulebookPtr book, ManorInputs inputs)
         upgrade.name = row.labels["name"];
         upgrade.cap = ownOr(upgrade.cap, row.count("cap"));
         upgrade.increment = ownOr(upgrade.increment, row.count("increment"));
-        upgrade.item = upgrade.item.isEmpty() ? row.labels["item"] : upgrade.item;
-        upgrade.effect = upgrade.effect.isEmpty() ? row.label("effect") : upgrade.effect;
+        if (upgrade.item.isEmpty()) {
+            upgrade.item = row.labels["item"];
+        }
+        if (upgrade.effect.isEmpty()) {
+            upgrade.effect = row.label("effect");
+        }
     }
     // Accents are set apart from their letters, so that they sort beside them on every system.
     std::ranges::stable_sort(m_upgrades, {}, [](const Upgrade& each) {
@@ -111,7 +120,7 @@ std::optional<qint64> Manor::capAt(const Upgrade& upgrade, qint64 itemRank, Why 
 }
 
 std::optional<qint64> Manor::capNow(const Upgrade& upgrade, Why why) const {
-    // With no item named, any item that has ranks might be the one.
+    // If the upgrade names no item, any item that has ranks might raise its cap, so the cap is unknown.
     const bool anyItem = std::ranges::any_of(m_inputs.soulRanks, [](qint64 rank) { return rank > 0; });
     if (upgrade.item.isEmpty() && anyItem && upgrade.increment != 0) {
         return std::nullopt;
@@ -149,8 +158,8 @@ Order Manor::basket() const {
 }
 
 Order Manor::mostRanks() const {
-    // Labor depends only on how many ranks are bought, and no price falls. So the cheapest next rank is always
-    // right.
+    // Labor depends only on how many ranks are bought, and no price falls. So buying the cheapest next rank each
+    // time is best.
     std::vector<qint64> ranks(m_upgrades.size());
     std::priority_queue<std::pair<qint64, size_t>, std::vector<std::pair<qint64, size_t>>, std::greater<>> offers;
     QStringList missing;
@@ -159,7 +168,9 @@ Order Manor::mostRanks() const {
         const qint64 rank = upgrade.owned + ranks[index];
         const auto cap = capNow(upgrade);
         if (rank >= cap.value_or(upgrade.cap.value_or(0))) {
-            missing += cap ? QStringList() : QStringList(Text::tr("the cap of %1").arg(upgrade.shownName()));
+            if (!cap) {
+                missing += Text::tr("the cap of %1").arg(upgrade.shownName());
+            }
         } else if (const auto price = upgrade.priceAt(rank)) {
             offers.emplace(*price, index);
         } else {

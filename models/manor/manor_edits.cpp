@@ -12,7 +12,9 @@ namespace {
 QString unusedName(const Rulebook& book, ManorInputs inputs, const QString& typed) {
     const QString name = storedName(book, typed);
     const size_t before = inputs.upgrades.size();
-    if (inputs.entry(name); listedAs(book, name) || inputs.upgrades.size() == before) {
+    // This adds an entry to the copy only if the name is new.
+    inputs.entry(name);
+    if (listedAs(book, name) || inputs.upgrades.size() == before) {
         throw InputError(Cause::Syntax, Text::tr("There is already an upgrade named %1.").arg(quoted(name)));
     }
     return name;
@@ -39,11 +41,14 @@ ManorInputs withUpgradeEdited(const RulebookPtr& book, const ManorInputs& inputs
     }
     const Manor manor(book, edited);
     const auto changed = std::ranges::find(manor.upgrades(), upgrade, &Upgrade::name);
-    if (const auto cap = key == u"basket" ? manor.capNow(*changed) : std::nullopt;
-        cap && changed->basket > std::max<qint64>(0, *cap - changed->owned)) {
-        throw InputError(Cause::OutOfRange,
-                         Text::tr("The cap is %1, and you own %2.").arg(*cap).arg(changed->owned));
+    if (key == u"basket") {
+        const auto cap = manor.capNow(*changed);
+        if (cap && changed->basket > std::max<qint64>(0, *cap - changed->owned)) {
+            throw InputError(Cause::OutOfRange,
+                             Text::tr("The cap is %1, and you own %2.").arg(*cap).arg(changed->owned));
+        }
     }
+    // Pricing the basket throws if it would take the Manor's level out of range.
     manor.basket();
     return edited;
 }

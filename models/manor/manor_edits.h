@@ -1,11 +1,12 @@
-// Changing one cell of the Manor's tables. Errors are InputErrors, and change nothing.
+// These functions change one cell of the Manor's tables. They throw InputError for a bad value.
 #pragma once
 
 #include "models/manor/manor.h"
 
 namespace tower::manor {
 
-/// The key is the column's. A blank makes a figure unknown again; a blank name removes an upgrade that was added.
+/// The key names the column. A blank makes a figure unknown again, and a blank name removes an upgrade that the
+/// player added.
 ManorInputs withUpgradeEdited(const RulebookPtr& book, const ManorInputs& inputs, const QString& upgrade,
                               const QString& key, const QString& text);
 ManorInputs withUpgradeAdded(const RulebookPtr& book, ManorInputs inputs, const QString& name);

@@ -18,13 +18,14 @@ struct UpgradeEntry {
     QString name;
     qint64 owned = 0;
     qint64 basket = 0;
-    /// Whether the best buy for some gold may include it.
+    /// This says whether Manor::mostRanks() may buy the upgrade.
     bool chosen = false;
-    /// Without labor, when `priceRank` ranks are owned. With the step it gives every other price.
+    /// This is the price without labor when `priceRank` ranks are owned. With the step it gives every other price.
     std::optional<qint64> price = {};
     qint64 priceRank = 0;
     std::optional<qint64> step = {};
     std::optional<qint64> cap = {};
+    /// Each rank of the Soul Shop `item` raises the cap by this much.
     std::optional<qint64> increment = {};
     QString item = {};
     QString effect = {};
@@ -35,7 +36,7 @@ struct UpgradeEntry {
 
 /// The initial values are an example for a first start.
 struct ManorInputs {
-    /// As typed. The sum of the ranks counts instead where that is higher.
+    /// This is the level as typed. The sum of the ranks counts instead if that is higher.
     qint64 level = 120;
     Number gold = 50'000;
     bool overload = false;

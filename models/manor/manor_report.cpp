@@ -186,10 +186,13 @@ Table orderTable(const ManorPtr& manor, const Order& order, bool isBasket) {
     if (!order.missing.isEmpty()) {
         table.notes += Text::tr("Missing: %1.").arg(order.missing.join(", "));
     }
-    for (const Upgrade& upgrade : isBasket ? manor->upgrades() : std::vector<Upgrade>()) {
-        if (const auto cap = manor->capNow(upgrade);
-            cap && upgrade.basket > 0 && upgrade.owned + upgrade.basket > *cap) {
-            table.notes += Text::tr("%1 would pass its cap of %2.").arg(upgrade.shownName(), QString::number(*cap));
+    if (isBasket) {
+        for (const Upgrade& upgrade : manor->upgrades()) {
+            const auto cap = manor->capNow(upgrade);
+            if (cap && upgrade.basket > 0 && upgrade.owned + upgrade.basket > *cap) {
+                table.notes +=
+                    Text::tr("%1 would pass its cap of %2.").arg(upgrade.shownName(), QString::number(*cap));
+            }
         }
     }
     if (!table.notes.isEmpty()) {
@@ -223,12 +226,13 @@ Report basketReport(const ManorPtr& manor, const NumberFormat& format) {
     }
     const Number left = manor->inputs().gold - order.price - order.labor;
     const bool isPriced = order.missing.isEmpty();
-    const Answer sharedWallet{
+    QString amountWords = Text::tr("%1 gold");
+    if (!isPriced) {
+        amountWords = left < 0 ? Text::tr("At least %1 gold") : Text::tr("At most %1 gold");
+    }
+    const Answer goldLeft{
         left < 0 ? Text::tr("Gold that you lack") : Text::tr("Gold left"),
-        (isPriced   ? Text::tr("%1 gold")
-         : left < 0 ? Text::tr("At least %1 gold")
-                    : Text::tr("At most %1 gold"))
-            .arg(left < 0 ? format.price(-left) : format.amount(left)),
+        amountWords.arg(left < 0 ? format.price(-left) : format.amount(left)),
         Text::tr("You have %1 gold.").arg(format.amount(manor->inputs().gold)),
         [=](Why why) {
             why->push_back(
@@ -240,19 +244,25 @@ Report basketReport(const ManorPtr& manor, const NumberFormat& format) {
         isPriced ? std::optional(left) : std::nullopt};
     Table table = orderTable(manor, order, true);
     table.notes.removeIf([&](const QString& note) { return note == missingText(order.missing); });
-    return reportOf(manor, format, {total, sharedWallet}, {{std::move(table), {}, {}, 0, "basket"}}, order.ranks);
+    return reportOf(manor, format, {total, goldLeft}, {{std::move(table), {}, {}, 0, "basket"}}, order.ranks);
 }
 
 Report goldReport(const ManorPtr& manor, const NumberFormat& format) {
     const Order order = manor->mostRanks();
     const auto ranks = static_cast<int>(order.ranks);
     const bool anyChosen = std::ranges::any_of(manor->upgrades(), &Upgrade::chosen);
+    QString detail;
+    if (!anyChosen) {
+        detail = Text::tr("Type some prices under Upgrades, then choose which to consider.");
+    } else if (order.missing.isEmpty()) {
+        detail = Text::tr("No choice among these buys more.");
+    } else {
+        detail = missingText(order.missing);
+    }
     const Answer most{Text::tr("%1 gold buys").arg(format.amount(manor->inputs().gold)),
                       order.missing.isEmpty() ? Text::tr("%n rank(s)", nullptr, ranks)
                                               : Text::tr("At least %n rank(s)", nullptr, ranks),
-                      !anyChosen ? Text::tr("Type some prices under Upgrades, then choose which to consider.")
-                      : order.missing.isEmpty() ? Text::tr("No choice among these buys more.")
-                                                : missingText(order.missing),
+                      detail,
                       [](Why why) {
                           why->push_back(
                               described(Text::tr("Most ranks"),

@@ -14,7 +14,7 @@ Report goldReport(const ManorPtr& manor, const NumberFormat& format);
 Report soulShopReport(const ManorPtr& manor, const NumberFormat& format);
 
 Table upgradesTable(const ManorPtr& manor);
-/// With the totals as its summary. Those that depend on something unknown are missing, and a note says on what.
+/// The summary has the totals. A total that depends on an unknown price is unknown, and a note names that price.
 Table orderTable(const ManorPtr& manor, const Order& order, bool isBasket);
 
 } // namespace tower::manor

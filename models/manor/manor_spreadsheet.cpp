@@ -14,7 +14,8 @@
 namespace tower::manor {
 namespace {
 
-/// In the order in which a row's cells are applied, each with its headings.
+/// Returns each column's key with the other headings that it may have, in the order in which a row's cells are
+/// applied.
 const QList<std::pair<QString, QStringList>>& spreadsheetColumns() {
     static const QList<std::pair<QString, QStringList>> columns{
         {"name", {"upgrade", Text::tr("Upgrade")}},
@@ -51,7 +52,7 @@ QStringList keysOf(const QStringList& headings) {
     return keys;
 }
 
-/// Not a blank row, a repeated heading, or the sums under a table.
+/// Returns false for a blank row, a repeated heading, or the sums under a table.
 bool isUpgradeRow(const QStringList& cells, qsizetype nameColumn) {
     const QString name = cells.value(nameColumn);
     return !nameKey(cells.join(QString())).isEmpty() && keysOf({name}).first() != u"name" &&
@@ -74,9 +75,10 @@ void applyRow(const EntryEditor& editor, const SpreadsheetRow& row, const ListRo
     for (const auto& column : spreadsheetColumns()) {
         const QString& key = column.first;
         // Prices as the game shows them count only where the row gives none without labor.
-        const bool yields = (key == u"next_price" || key == u"price_after") &&
-                            (has("base_price") || has("known_price") || (key == u"price_after" && has("step")));
-        if (has(key) && !yields) {
+        const bool isSuperseded =
+            (key == u"next_price" || key == u"price_after") &&
+            (has("base_price") || has("known_price") || (key == u"price_after" && has("step")));
+        if (has(key) && !isSuperseded) {
             within(key, [&] { editor.set(key, row.cells[key]); });
         }
         if (key == u"known_rank" && has("known_price") && !has("base_price")) {
@@ -85,12 +87,22 @@ void applyRow(const EntryEditor& editor, const SpreadsheetRow& row, const ListRo
         }
     }
     editor.requireSoundPrices();
-    if (UpgradeEntry& entry = editor.entry; listed) {
-        // What only repeats the rules should go on following them.
-        entry.cap = entry.cap == listed->count("cap") ? std::nullopt : entry.cap;
-        entry.increment = entry.increment == listed->count("increment") ? std::nullopt : entry.increment;
-        entry.item = entry.item == listed->labels["item"] ? QString() : entry.item;
-        entry.effect = entry.effect == listed->label("effect") ? QString() : entry.effect;
+    if (!listed) {
+        return;
+    }
+    // A value that only repeats the rules is not stored, so that it goes on following them.
+    UpgradeEntry& entry = editor.entry;
+    if (entry.cap == listed->count("cap")) {
+        entry.cap.reset();
+    }
+    if (entry.increment == listed->count("increment")) {
+        entry.increment.reset();
+    }
+    if (entry.item == listed->labels["item"]) {
+        entry.item.clear();
+    }
+    if (entry.effect == listed->label("effect")) {
+        entry.effect.clear();
     }
 }
 
@@ -138,7 +150,8 @@ std::vector<SpreadsheetRow> readRows(const Rulebook& book, const QString& text, 
                     row.cells.insert(keys[index], cells[index]);
                 }
                 requireRange(Text::tr("The number of upgrades"), std::ssize(rows), 0, mostUpgrades);
-                if (seen += row.name.toCaseFolded(); seen.size() < std::ssize(rows)) {
+                seen += row.name.toCaseFolded();
+                if (seen.size() < std::ssize(rows)) {
                     throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(row.name)));
                 }
             }
@@ -168,6 +181,7 @@ ImportedSpreadsheet withSpreadsheetImported(const RulebookPtr& book, const Manor
     std::erase_if(imported.inputs.upgrades, [&](const UpgradeEntry& entry) {
         return entry == UpgradeEntry{entry.name} && listedAs(*book, entry.name);
     });
+    // Pricing the basket throws if it would take the Manor's level out of range.
     Manor(book, imported.inputs).basket();
     imported.rows = static_cast<int>(rows.size());
     return imported;

@@ -1,4 +1,4 @@
-// The Manor's upgrades as a spreadsheet.
+// These functions import and export the Manor's upgrades as a spreadsheet.
 #pragma once
 
 #include "models/manor/manor.h"
@@ -18,7 +18,7 @@ struct ImportedSpreadsheet {
 /// line.
 ImportedSpreadsheet withSpreadsheetImported(const RulebookPtr& book, const ManorInputs& inputs,
                                             const QString& text);
-/// All that is known of each upgrade, in a form that does not depend on the level.
+/// Lists all that is known of each upgrade, in a form that does not depend on the Manor's level.
 Table spreadsheetTable(const Manor& manor);
 
 } // namespace tower::manor

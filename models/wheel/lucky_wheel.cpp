@@ -7,7 +7,7 @@
 namespace tower::wheel {
 namespace {
 
-/// One segment of each reward, then more by weight, shuffled.
+/// Returns one segment of each reward, and more drawn by weight up to `count`, in shuffled order.
 std::vector<const ListRow*> layoutOf(const Rule& rewards, int count, Random& random) {
     std::vector<const ListRow*> rows;
     std::vector<qint64> weights;
@@ -76,8 +76,10 @@ std::optional<arcade::Prize> LuckyWheel::offer(const ListRow& row, const Number&
 
 int LuckyWheel::segmentAt(double angle) const {
     int index = 0;
-    for (Number end = m_segments[0].chance; index + 1 < std::ssize(m_segments) && end.toDouble() <= angle;) {
-        end += rowOf(m_segments, ++index).chance;
+    Number end = m_segments[0].chance;
+    while (index + 1 < std::ssize(m_segments) && end.toDouble() <= angle) {
+        ++index;
+        end += rowOf(m_segments, index).chance;
     }
     return index;
 }

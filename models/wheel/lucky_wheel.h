@@ -6,7 +6,7 @@
 namespace tower::wheel {
 
 struct WheelSegment {
-    /// For a card, which one is drawn only when it is won.
+    /// If the prize is a card, which card it is gets drawn only when it is won.
     arcade::Prize prize;
     Number chance;
     Number width;
@@ -38,7 +38,8 @@ private:
     std::vector<WheelSegment> m_segments;
 };
 
-/// Other rewards on the wheel. Throws InputError without Fate Forging.
+/// Returns the wallet with a new seed, which puts other rewards on the wheel. Throws InputError without Fate
+/// Forging.
 arcade::Wallet withWheelRefreshed(arcade::Wallet wallet);
 
 } // namespace tower::wheel

@@ -34,12 +34,12 @@ RecordsPanel::RecordsPanel(const std::function<void(int row)>& playAgain)
 }
 
 void RecordsPanel::present(const QString& headline, Table table, const NumberFormat& format) {
-    const bool hasRuns = table.rowCount > 0;
+    const bool hasRows = table.rowCount > 0;
     m_headline->setText(headline);
-    m_play->setEnabled(hasRuns);
-    m_copy->setEnabled(hasRuns);
+    m_play->setEnabled(hasRows);
+    m_copy->setEnabled(hasRows);
     m_table->setTable(std::move(table), format);
-    if (hasRuns) {
+    if (hasRows) {
         m_table->selectCell(0, 0);
     }
 }

@@ -13,7 +13,8 @@ class TableView;
 
 namespace tower::arcade {
 
-/// Past runs, in a table with a column "seed", and buttons to play or copy the seed of the chosen one.
+/// A table of past runs or flights, with buttons to play or copy the seed of the chosen one. The table must have a
+/// column "seed".
 class RecordsPanel : public QFrame {
 public:
     explicit RecordsPanel(const std::function<void(int row)>& playAgain);

@@ -6,7 +6,7 @@
 
 namespace tower::arcade {
 
-/// Shows a seed to copy, overtype or roll anew. It returns the one to go on with.
+/// Shows a seed to copy, overtype or roll anew. Returns the seed chosen, or nothing if the dialog is cancelled.
 std::optional<qint64> askForSeed(QWidget* parent, Seeds& seeds, qint64 seed, const QString& explanation,
                                  const QString& action);
 

@@ -19,7 +19,7 @@ QWidget* makeWalletBar(const Playing& playing) {
         picture->setPixmap(spritePixmap(sprite, 18, bar->devicePixelRatioF()));
         QLabel* label = makeLabel({}, Tone::Normal, 1, QFont::Medium);
         label->setAccessibleDescription(name);
-        // A fixed width, so that the tabs beside it stay put as it grows.
+        // The minimum width keeps the tabs beside the label from moving as the amount grows.
         label->setMinimumWidth(label->fontMetrics().horizontalAdvance("000.0M"));
         const auto show = [=, &playing] {
             label->setText(playing.numberFormat().compact().amount((playing.wallet().*amount).floor()));

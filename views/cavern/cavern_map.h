@@ -9,7 +9,7 @@ class CavernMap : public MapView {
 public:
     CavernMap();
 
-    /// The cavern must outlive its showing.
+    /// The map keeps a pointer to the cavern, which must stay alive while it is shown.
     void present(const Cavern& cavern, QPoint chosenCell, bool marksReserved);
 
 protected:

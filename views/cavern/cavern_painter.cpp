@@ -92,7 +92,7 @@ QColor reservationColor(Pass pass) {
 
 QImage paintCells(const Cavern& cavern, const QRect& cells, int side, bool marksReserved) {
     constexpr size_t marks = 4;
-    // By tile, variant and mark, each made when it is first needed.
+    // This caches an image for each tile, variant and mark, made when it is first needed.
     std::vector<QImage> stamps(cavern.rules->tiles.size() * variants * marks);
     QImage image(cells.size() * side, QImage::Format_RGB32);
     uchar* const pixels = image.bits();
@@ -101,6 +101,7 @@ QImage paintCells(const Cavern& cavern, const QRect& cells, int side, bool marks
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             const TileIndex tile = cavern.tiles[cavern.indexOf({x, y})];
+            // The top two bits of a hash of the position choose one of the four variants.
             const int variant =
                 static_cast<int>((quint32(x) * 0x9E3779B1 ^ quint32(y) * 0x85EBCA6B) * 0xC2B2AE35 >> 30);
             const Placed* reserver = marksReserved ? cavern.reserverOf({x, y}) : nullptr;

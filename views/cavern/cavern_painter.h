@@ -6,10 +6,10 @@
 
 namespace tower::cavern {
 
-/// Some of the cells, each `side` pixels square. Tiles get their patterns from four pixels on.
+/// Paints some of the cells, each `side` pixels square. Tiles of fewer than four pixels get no pattern.
 QImage paintCells(const Cavern& cavern, const QRect& cells, int side, bool marksReserved);
 
-/// The colour that marks what a pass reserved.
+/// Returns the colour that marks what a pass reserved.
 QColor reservationColor(Pass pass);
 
 } // namespace tower::cavern

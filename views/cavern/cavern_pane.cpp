@@ -26,12 +26,15 @@ QString originText(const Cavern& cavern, QPoint cell) {
         return Text::tr("Not reserved.");
     }
     const QRect& area = reserver->area;
-    return reserver->pass == Pass::Elements
-               ? Text::tr("Reserved by the room %1 (%2 × %3).")
-                     .arg(reserver->room, QString::number(area.width()), QString::number(area.height()))
-           : reserver->pass == Pass::Objects ? Text::tr("Reserved by a single block.")
-                                             : Text::tr("Reserved by a cluster, %n cell(s) from its source.",
-                                                        nullptr, (cell - area.topLeft()).manhattanLength());
+    if (reserver->pass == Pass::Elements) {
+        return Text::tr("Reserved by the room %1 (%2 × %3).")
+            .arg(reserver->room, QString::number(area.width()), QString::number(area.height()));
+    }
+    if (reserver->pass == Pass::Objects) {
+        return Text::tr("Reserved by a single block.");
+    }
+    return Text::tr("Reserved by a cluster, %n cell(s) from its source.", nullptr,
+                    (cell - area.topLeft()).manhattanLength());
 }
 
 class CavernPage final : public QWidget {
@@ -148,6 +151,7 @@ private:
                 unused = name + u' ' + QString::number(number);
             }
             profile.cavern.rooms.insert(unused, text);
+            // This call only checks the rooms, and throws if there are too many.
             roomTemplates(*m_cavern.rules, profile.cavern.rooms);
             m_planning.profiles.edit(Text::tr("Rooms"), profile);
         } catch (const InputError& error) {
@@ -198,7 +202,7 @@ private:
 
     const Planning& m_planning;
     Notices& m_notices;
-    /// The last that could be generated.
+    /// This is the last cavern that could be generated. It starts as a single cell.
     Cavern m_cavern = generate(compiled<CavernRules>(m_planning.book()), {1, 1, 1, 0, 0, 100}, {});
     QPoint m_cell{24, 24};
     CavernMap* m_map = new CavernMap;

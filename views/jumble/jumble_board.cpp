@@ -16,7 +16,7 @@
 namespace tower::jumble {
 namespace {
 
-// In hundredths of the widget's shorter side.
+// These sizes are in hundredths of the widget's shorter side.
 constexpr qreal ringRadius = 43;
 constexpr qreal ringIcon = 7.4;
 constexpr qreal cellSide = 10.2;
@@ -43,7 +43,7 @@ void JumbleBoard::deal(JumbleRulesPtr rules, IconSource source, bool extended, d
     m_game = JumbleGame(*m_source, m_random);
     m_extended = extended;
     m_lit.clear();
-    m_flight = 1;
+    m_slide = 1;
     setSpeed(ticksPerSecond);
 }
 
@@ -62,15 +62,20 @@ void JumbleBoard::animate() {
 }
 
 void JumbleBoard::frame() {
-    constexpr double flightSeconds = 0.35;
+    constexpr double slideSeconds = 0.35;
     // After a stall the ring goes on from where it was seen, rather than jumping.
-    const double seconds = std::min(0.1, static_cast<double>(m_clock.restart()) / 1000);
+    static constexpr double longestFrame = 0.1;
+    const double seconds = std::min(longestFrame, static_cast<double>(m_clock.restart()) / 1000);
     const bool turning = m_speed > 0 && !m_game.isOver();
-    m_flight = std::min(1.0, m_flight + seconds / flightSeconds);
-    for (m_phase += turning ? m_speed * seconds : 0; m_phase >= 0.5; m_phase -= 1) {
-        step();
+    m_slide = std::min(1.0, m_slide + seconds / slideSeconds);
+    if (turning) {
+        m_phase += m_speed * seconds;
     }
-    if (!turning && m_flight == 1) {
+    while (m_phase >= 0.5) {
+        step();
+        m_phase -= 1;
+    }
+    if (!turning && m_slide == 1) {
         m_frames.stop();
     }
     update();
@@ -86,10 +91,10 @@ void JumbleBoard::step() {
 
 void JumbleBoard::stop() {
     for (int row = 0; row < jumbleSide; ++row) {
-        m_flightStarts.at(static_cast<size_t>(row)) = ringPoint(m_game.placeFor(row) + m_phase);
+        m_slideStarts.at(static_cast<size_t>(row)) = ringPoint(m_game.placeFor(row) + m_phase);
     }
     m_game.stop();
-    m_flight = 0;
+    m_slide = 0;
     animate();
 }
 
@@ -133,7 +138,7 @@ void JumbleBoard::hideEvent(QHideEvent* /*event*/) {
     m_frames.stop();
 }
 
-/// Clockwise, with the last place at the top.
+/// The places go clockwise, with the last at the top.
 QPointF JumbleBoard::ringPoint(qreal place) const {
     const qreal angle = 2 * std::numbers::pi * (place + 1) / std::max(1, m_game.ringSize());
     return QRectF(rect()).center() + QPointF(std::sin(angle), -std::cos(angle)) * ringRadius * unit();
@@ -165,11 +170,15 @@ void JumbleBoard::paintCells(QPainter& painter) const {
         const int row = cell / jumbleSide;
         const int column = cell % jumbleSide;
         const bool lit =
-            m_flight == 1 && std::any_of(m_lit.begin(), m_lit.end(), [&](const Streak& streak) {
+            m_slide == 1 && std::any_of(m_lit.begin(), m_lit.end(), [&](const Streak& streak) {
                 return streak.row == row && column >= streak.column && column < streak.column + streak.length;
             });
         const bool next = column == m_game.stops();
-        painter.setPen(lit ? QPen(board::caution, 3) : next ? QPen(board::dim, 1) : QPen(Qt::NoPen));
+        if (lit) {
+            painter.setPen(QPen(board::caution, 3));
+        } else {
+            painter.setPen(next ? QPen(board::dim, 1) : QPen(Qt::NoPen));
+        }
         painter.setBrush(lit ? QColor(0x5A4514) : board::ground.lighter(rowPays(row, m_extended) ? 270 : 145));
         painter.drawRoundedRect(cellArea(row, column), unit(), unit());
         if (next && m_target) {
@@ -186,13 +195,13 @@ void JumbleBoard::paintCells(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(board::caution);
     painter.drawPolygon(QPolygonF({tip, tip + QPointF(-2.2, -1.6) * unit(), tip + QPointF(-2.2, 1.6) * unit()}));
-    const qreal left = (1 - m_flight) * (1 - m_flight);
+    const qreal left = (1 - m_slide) * (1 - m_slide);
     for (int cell = 0; cell < jumbleSide * m_game.stops(); ++cell) {
         const int row = cell % jumbleSide;
         const int column = cell / jumbleSide;
         const QPointF home = cellArea(row, column).center();
         paintIcon(painter, m_game.at(row, column),
-                  column == m_game.stops() - 1 ? home + (rowOf(m_flightStarts, row) - home) * left : home,
+                  column == m_game.stops() - 1 ? home + (rowOf(m_slideStarts, row) - home) * left : home,
                   ringIcon * unit());
     }
 }

@@ -8,7 +8,7 @@
 
 namespace tower::jumble {
 
-/// The ring orbiting the board. It runs one game's ticks by the clock, and only while it is in view.
+/// Shows the board with the ring around it. It ticks one game by the clock, and only while it is visible.
 class JumbleBoard : public QWidget {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ public:
     static QString spriteOf(const JumbleTile& tile);
 
 signals:
-    /// A click, or Space.
+    /// This is emitted for a click or for Space.
     void pressed();
     void stepWanted();
     void aboutToTick();
@@ -62,11 +62,12 @@ private:
     std::optional<Icon> m_target;
     std::vector<Streak> m_lit;
     double m_speed = 0;
-    /// In places, from -0.5 to 0.5, so that the icon nearest a marker is the one in its place.
+    /// The ring is drawn this many places on, from -0.5 to 0.5, so that the icon nearest a marker is the one in its
+    /// place.
     double m_phase = 0;
-    /// From 0 to 1.
-    double m_flight = 1;
-    std::array<QPointF, jumbleSide> m_flightStarts;
+    /// This goes from 0 to 1 while the icons of the last stop slide from the ring to their column.
+    double m_slide = 1;
+    std::array<QPointF, jumbleSide> m_slideStarts;
     QElapsedTimer m_clock;
     QTimer m_frames;
 };

@@ -11,7 +11,7 @@ class InputBar;
 
 namespace tower::jumble {
 
-/// All pages share the one choice.
+/// Adds the choice of the row aimed at, which all pages share through the profile.
 void addAimedRowInput(InputBar& inputs);
 
 QWidget* makeJumblePlayPage(const Planning& planning, const Playing& playing);

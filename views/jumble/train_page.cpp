@@ -16,9 +16,11 @@ QString feedbackFor(std::optional<int> late) {
     if (!late) {
         return Text::tr("The target was nowhere near.");
     }
-    return *late == 0  ? Text::tr("A hit!")
-           : *late > 0 ? Text::tr("%n tick(s) late.", nullptr, *late)
-                       : Text::tr("%n tick(s) early.", nullptr, -*late);
+    if (*late == 0) {
+        return Text::tr("A hit!");
+    }
+    return *late > 0 ? Text::tr("%n tick(s) late.", nullptr, *late)
+                     : Text::tr("%n tick(s) early.", nullptr, -*late);
 }
 
 class JumbleTrainPage final : public QWidget {
@@ -35,7 +37,9 @@ public:
             const int tab =
                 m_targets->addTab(spritePixmap(JumbleBoard::spriteOf(tile), 16, devicePixelRatioF()), {});
             m_targets->setAccessibleTabName(tab, tile.row->label("name"));
-            m_targets->setCurrentIndex(tile.id == planning.profile().jumble.aim ? tab : m_targets->currentIndex());
+            if (tile.id == planning.profile().jumble.aim) {
+                m_targets->setCurrentIndex(tab);
+            }
         }
         m_speeds->setCurrentIndex(1);
         layOutGame(this, m_board, buildPanel(), nullptr);
@@ -63,8 +67,9 @@ public:
 private:
     Icon target() const { return static_cast<Icon>(m_targets->currentIndex()); }
     double speed() const {
-        return m_rules->book.rule("jumble.speed")().toDouble() *
-               rowOf(std::array{0.0, 0.4, 1.0, 1.8}, m_speeds->currentIndex());
+        // These are the factors for Step, Slow, Normal and Fast.
+        static constexpr std::array factors{0.0, 0.4, 1.0, 1.8};
+        return m_rules->book.rule("jumble.speed")().toDouble() * rowOf(factors, m_speeds->currentIndex());
     }
     int accuracyPercent() const {
         return static_cast<int>(*(m_record.accuracy(m_source.chances().at(target())) * 100).round().toInteger());

@@ -26,7 +26,10 @@ Sheet* manorSheet(const Planning& planning, ReportOf reportOf, Order (Manor::*or
         const auto manor = std::make_shared<const Manor>(in.book, in.profile.manor);
         SheetResult result(reportOf(manor, in.format));
         Profile after = in.profile;
-        after.manor = orderOf ? manor->after((*manor.*orderOf)()) : after.manor;
+        if (orderOf) {
+            const Order order = (*manor.*orderOf)();
+            after.manor = manor->after(order);
+        }
         if (after != in.profile) {
             result.offer(result.report.answers.back().id,
                          {Text::tr("Apply"), Text::tr("Count these ranks as owned, and their cost as spent")},

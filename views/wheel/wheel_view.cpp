@@ -23,7 +23,8 @@ WheelView::WheelView() {
     setAccessibleName(Text::tr("The wheel"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(260, 260);
-    m_spin.setDuration(3200);
+    constexpr int spinMilliseconds = 3200;
+    m_spin.setDuration(spinMilliseconds);
     m_spin.setEasingCurve(QEasingCurve::OutQuart);
     connect(&m_spin, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
         if (isSpinning()) {
@@ -78,16 +79,18 @@ void WheelView::showEvent(QShowEvent* /*event*/) {
 }
 
 void WheelView::paintSegment(QPainter& painter, int index, double start, qreal radius) const {
-    // In the order of Prize::Kind.
+    // The colours are in the order of Prize::Kind.
     static constexpr std::array<QRgb, 7> colors{0x8A6212, 0x6E2450, 0x14705C, 0x4B35A0,
                                                 0x8A4A1A, 0x24569E, 0x99401A};
     const WheelSegment& segment = rowOf(m_wheel->segments(), index);
     const double share = segment.chance.toDouble();
     const bool won = m_landed && m_wheel->segmentAt(angle()) == index;
-    const QColor color = QColor(colors.at(static_cast<size_t>(segment.prize.kind)))
-                             .lighter(won              ? 165
-                                      : index % 2 == 0 ? 100
-                                                       : 122);
+    // Neighbouring segments alternate in lightness, and the one that has won is lighter still.
+    constexpr int wonLightness = 165;
+    const int usualLightness = index % 2 == 0 ? 100 : 122;
+    const QColor color =
+        QColor(colors.at(static_cast<size_t>(segment.prize.kind))).lighter(won ? wonLightness : usualLightness);
+    // Qt measures the angles of a pie in sixteenths of a degree.
     constexpr int fullCircle = 360 * 16;
     painter.setPen(QPen(board::ground, 2));
     painter.setBrush(color);

@@ -18,7 +18,7 @@ public:
 
     void setWheel(LuckyWheel wheel);
     const LuckyWheel& wheel() const { return *m_wheel; }
-    /// The angle under the pointer, in turns.
+    /// Returns the angle under the pointer, in turns.
     double angle() const { return m_angle - std::floor(m_angle); }
 
     void spinTo(double angle);
