@@ -22,20 +22,22 @@ enum class Cause {
     Unsupported,
 };
 
-/// Input that we refuse. The message is translated and ready to show.
+/// The error for input that the program refuses. The message is translated and ready to show.
 class InputError : public std::exception {
 public:
     InputError(Cause cause, QString message, std::optional<Span> span = std::nullopt);
 
     Cause cause() const { return m_cause; }
     const QString& message() const { return m_message; }
-    /// Set while the error points into the outermost formula, so that an editor can underline it.
+    /// The span is set only while the error points into the outermost formula, so that an editor can underline it.
     const std::optional<Span>& span() const { return m_span; }
     const char* what() const noexcept override { return m_utf8.constData(); }
 
-    /// Set for an error in a line of a text.
+    /// The line is set only by inLine(), and counts from 1.
     std::optional<int> line() const { return m_line; }
 
+    /// These three return a copy whose message starts with "column 3: ", "line 3: " or the place. The copy drops
+    /// any earlier span and line.
     InputError at(Span span) const;
     InputError inLine(qint64 line) const;
     InputError within(const QString& place) const;

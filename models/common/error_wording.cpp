@@ -11,6 +11,7 @@ namespace {
 
 constexpr qsizetype longestQuote = 60;
 
+/// Returns the Levenshtein distance, ignoring letter case.
 qsizetype editDistance(QStringView from, QStringView to) {
     std::vector<qsizetype> row(static_cast<size_t>(to.size()) + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -42,7 +43,10 @@ QString suggestion(const QString& typed, const QStringList& candidates) {
         return {};
     }
     QString nearest;
-    qsizetype least = std::min<qsizetype>(typed.size() / 3, 3) + 1;
+    // A longer word may hold more typos. Allowing too many would suggest unrelated names.
+    constexpr qsizetype lettersPerTypo = 3;
+    constexpr qsizetype mostTypos = 3;
+    qsizetype least = std::min(typed.size() / lettersPerTypo, mostTypos) + 1;
     for (const QString& candidate : candidates) {
         const qsizetype distance = candidate.endsWith(u'.' + typed) ? 0 : editDistance(typed, candidate);
         if (distance < least) {

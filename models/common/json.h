@@ -20,7 +20,7 @@ public:
     static Json array();
     static Json object();
 
-    /// Accepts comments and any encoding of decodeText. An error names the line.
+    /// The text may have comments, and any encoding that decodeText reads. An error names the line.
     static Json parse(const QByteArray& bytes);
     QByteArray serialise() const;
     QString oneLine() const;
@@ -28,14 +28,16 @@ public:
     Type type() const { return m_type; }
     bool isNull() const { return m_type == Type::Null; }
     bool toFlag() const;
-    /// A string, or a number as it was written.
+    /// Returns a string's text, or a number as it was written.
     const QString& toText() const;
     const std::vector<Json>& items() const;
     const std::vector<Member>& members() const;
 
+    /// find() returns null for a missing key, and at() throws InputError.
     const Json* find(QStringView key) const;
     const Json& at(QStringView key) const;
     QString textOr(QStringView key, const QString& fallback = {}) const;
+    /// Throws InputError if the object has any other key.
     void allowOnly(const QStringList& keys) const;
 
     Json& append(Json item);
@@ -56,7 +58,7 @@ struct Json::Member {
     Json value;
 };
 
-/// The document's "format" field. Throws Cause::NewerFormat when it is above the newest that we read.
+/// Returns the document's "format" field. Throws InputError with Cause::NewerFormat if it is above `newest`.
 int formatVersion(const Json& document, int newest);
 
 } // namespace tower

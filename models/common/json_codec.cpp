@@ -1,4 +1,4 @@
-// The only file that includes nlohmann's header, which is slow to compile.
+// This file parses and writes Json. It is the only one that includes nlohmann's header, which is slow to compile.
 #include "models/common/error.h"
 #include "models/common/error_wording.h"
 #include "models/common/json.h"

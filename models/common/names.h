@@ -4,7 +4,7 @@
 
 namespace tower {
 
-/// Only the letters and digits, in lower case, so that "Max. Armor" is "max armor".
+/// Keeps only the letters and digits, in lower case, so that "Max. Armor" and "max armor" both give "maxarmor".
 inline QString nameKey(QStringView name) {
     QString key;
     for (const QChar letter : name) {

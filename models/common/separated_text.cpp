@@ -7,7 +7,7 @@
 namespace tower {
 namespace {
 
-/// The place of the quote that closes the field, or -1.
+/// Returns the position of the quote that closes the field, or -1.
 qsizetype closingQuote(QStringView text, qsizetype opening) {
     qsizetype quote = text.indexOf(u'"', opening + 1);
     while (quote >= 0 && text.mid(quote + 1).startsWith(u'"')) {
@@ -80,7 +80,8 @@ QStringList fieldTexts(QStringView text, const SeparatedRow& row) {
 
 std::optional<QChar> findSeparator(QStringView text, const std::function<bool(const QStringList&)>& isHeading) {
     constexpr qsizetype longestHeading = 10'000;
-    int linesLeft = 50;
+    constexpr int mostLinesTried = 50;
+    int linesLeft = mostLinesTried;
     for (QStringView line : text.tokenize(u'\n', Qt::SkipEmptyParts)) {
         // A quoted heading may hold line breaks.
         const QStringView rest = text.mid(line.data() - text.data(), longestHeading);

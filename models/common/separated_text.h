@@ -1,4 +1,4 @@
-// CSV and TSV as spreadsheets save them.
+// These functions read CSV and TSV as spreadsheets save them.
 #pragma once
 
 #include "models/common/error.h"
@@ -12,17 +12,20 @@ namespace tower {
 
 struct SeparatedRow {
     int line = 0;
-    /// Where each field stands in the text, inside its quotes if it has any.
+    /// Each span says where a field stands in the text, inside its quotes if it has any.
     std::vector<Span> fields;
 };
 
-/// An error names the line.
+/// Splits the text into rows and fields. Throws InputError, with the line, for an unclosed quote or too many
+/// fields.
 std::vector<SeparatedRow> readSeparated(QStringView text, QChar separator, qsizetype mostFields);
 
-/// Trimmed, with doubled quotes made single, and without the apostrophe that keeps "=1" from being a formula.
+/// Returns the row's fields trimmed, with doubled quotes made single, and without the apostrophe that keeps a
+/// spreadsheet from running "=1" as a formula.
 QStringList fieldTexts(QStringView text, const SeparatedRow& row);
 
-/// The tab, semicolon or comma that makes a heading of one of the first lines. A title may stand above it.
+/// Returns the tab, semicolon or comma that splits one of the first lines into fields that `isHeading` accepts.
+/// Several lines are tried because a title may stand above the heading.
 std::optional<QChar> findSeparator(QStringView text, const std::function<bool(const QStringList&)>& isHeading);
 
 } // namespace tower

@@ -4,7 +4,7 @@
 
 namespace tower {
 
-/// A stretch of a text, counted from 0.
+/// A range of characters in a text. The first character has position 0.
 struct Span {
     qsizetype start = 0;
     qsizetype length = 0;

@@ -14,7 +14,7 @@ namespace tower {
 namespace {
 
 QByteArray readUpTo(QFile& file, qint64 maxBytes) {
-    // In pieces, because a pipe has no size to check first.
+    // The file is read in pieces, because a pipe has no size to check first.
     constexpr qint64 piece = 65536;
     QByteArray bytes;
     for (QByteArray more = file.read(piece); !more.isEmpty(); more = file.read(piece)) {
@@ -97,8 +97,9 @@ void writeFile(const QString& path, const QByteArray& bytes) {
 
 void exportFile(const QString& path, const QByteArray& bytes) {
     QFile existing(path);
-    if (bytes.contains("\xEF\xBF\xBD") && bytes.isValidUtf8() && existing.open(QIODevice::ReadOnly) &&
-        isLossyText(existing.readAll())) {
+    // Decoding leaves U+FFFD in place of each letter that it could not read.
+    const bool hasLostLetters = bytes.contains("\xEF\xBF\xBD") && bytes.isValidUtf8();
+    if (hasLostLetters && existing.open(QIODevice::ReadOnly) && isLossyText(existing.readAll())) {
         throw InputError(Cause::File, Text::tr("This file is not UTF-8, and saving over it would lose the letters "
                                                "that could not be read. Choose another name."));
     }

@@ -7,30 +7,30 @@
 
 namespace tower {
 
-/// How a text was saved, so that an edit of it can be saved alike.
+/// TextForm records how a text was saved, so that an edit of it can be saved in the same way.
 struct TextForm {
     bool hasByteOrderMark = false;
     bool hasCrLf = false;
-    /// It is not UTF-8, so its letters beyond ASCII were lost in reading.
+    /// The bytes were not valid UTF-8, so the letters beyond ASCII were lost in reading.
     bool isLossy = false;
 };
 
-/// Receives what the user should know of an input that was accepted all the same.
+/// A Warn receives a message for the user about an input that was accepted despite a flaw.
 using Warn = std::function<void(const QString& warning)>;
 
-/// UTF-8, or UTF-16 with a byte-order mark. Line ends become \n.
+/// Decodes UTF-8, or UTF-16 with a byte-order mark. Line ends become \n.
 QString decodeText(const QByteArray& bytes, TextForm* form = nullptr);
-/// Always as UTF-8.
+/// Encodes as UTF-8, even if the text was read from UTF-16.
 QByteArray encodeText(QString text, const TextForm& form);
 bool isLossyText(const QByteArray& bytes);
 QString notUtf8Warning(const QString& fileName);
 
-/// Errors from these give the cause; the caller names the file.
+/// These four throw an InputError that does not name the file. The caller adds the name.
 QByteArray readFile(const QString& path, qint64 maxBytes, const Warn& warn = {});
 QByteArray readStandardInput(qint64 maxBytes);
-/// Replaces the file whole or not at all.
+/// Replaces the file atomically.
 void writeFile(const QString& path, const QByteArray& bytes);
-/// The same, but text that lost letters in reading never replaces a file that still has them.
+/// Works as writeFile, but refuses to replace a file that is not UTF-8 with text that lost letters in reading.
 void exportFile(const QString& path, const QByteArray& bytes);
 
 } // namespace tower

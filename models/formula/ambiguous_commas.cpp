@@ -10,7 +10,7 @@ namespace {
 
 /// A pair of brackets, with the indices of the comma tokens directly inside it.
 struct Brackets {
-    /// Null unless the brackets follow a built-in function's name.
+    /// This is null unless the brackets follow a built-in function's name.
     const Function* function = nullptr;
     std::vector<size_t> commas = {};
 };
@@ -24,7 +24,7 @@ bool worksWithOneArgumentFewer(const Brackets& call) {
     return call.function && call.function->op != Op::Steps && call.commas.size() >= call.function->arguments;
 }
 
-/// Whether a point in place of the comma would join its neighbours into one number.
+/// Returns whether a point in place of the comma would join its neighbours into one number.
 bool joinsTwoNumbers(const QString& text, const Token& before, const Token& comma, const Token& after) {
     const bool touches =
         before.span.start + before.span.length == comma.span.start && comma.span.start + 1 == after.span.start;
@@ -45,7 +45,7 @@ bool hasOneResult(const Brackets& call, const std::vector<Token>& tokens, size_t
     return call.function->op == Op::Round || (call.function->op == Op::Max && standsAlone(comma - 2));
 }
 
-/// The indices of the ambiguous comma tokens, in ascending order.
+/// Returns the indices of the ambiguous comma tokens, in ascending order.
 std::vector<size_t> ambiguousCommas(const QString& text, const std::vector<Token>& tokens) {
     std::vector<size_t> ambiguous;
     std::vector<Brackets> open;
@@ -95,7 +95,8 @@ QString withAmbiguousCommasSpaced(QString text) {
     }
     qsizetype inserted = 0;
     for (const size_t comma : ambiguousCommas(text, tokens)) {
-        text.insert(tokens[comma].span.start + ++inserted, u' ');
+        text.insert(tokens[comma].span.start + 1 + inserted, u' ');
+        ++inserted;
     }
     return text;
 }

@@ -10,8 +10,8 @@ namespace tower {
 /// Throws InputError, showing both spellings, if a comma has two readings with different results.
 void refuseAmbiguousComma(const QString& text, const std::vector<Token>& tokens);
 
-/// Puts a space after each ambiguous comma, which settles it as a separator. Saved formulas were read that way.
-/// Text that is no formula comes back unchanged.
+/// Puts a space after each ambiguous comma, which makes it a separator. Earlier releases read saved formulas that
+/// way. Text that cannot be tokenised comes back unchanged.
 QString withAmbiguousCommasSpaced(QString text);
 
 } // namespace tower

@@ -158,8 +158,9 @@ private:
         Trace* trace;
     };
 
+    /// Runs the action, and adds the node's column to any InputError from it.
     template <typename Action>
-    static Number blaming(const Node& node, Action action) {
+    static Number withErrorsAt(const Node& node, Action action) {
         try {
             return action();
         } catch (const InputError& error) {
@@ -171,7 +172,7 @@ private:
     template <typename Action>
     Number operate(const Node& node, const Number& left, const Number& right, Action action) {
         Progress::checkCurrent();
-        Number result = blaming(node, action);
+        Number result = withErrorsAt(node, action);
         if (m_budget) {
             m_budget->spendOn(node.op, left, right, result);
         }
@@ -183,8 +184,8 @@ private:
             throw InputError(Cause::BeyondLimit, Text::tr("The rules call each other too often or too deeply."));
         }
         if (m_budget) {
-            constexpr Work forVisit = 30;
-            m_budget->spend(forVisit);
+            constexpr Work workPerNode = 30;
+            m_budget->spend(workPerNode);
         }
         Number value = compute(node, frame);
         --m_depth;
@@ -200,9 +201,11 @@ private:
             arguments.append(valueOf(operand, frame));
         }
         Trace* inner = frame.trace ? &frame.trace->calls.emplace_back() : nullptr;
-        return blaming(node, [&] { return run(*node.callee, {arguments.data(), node.operands.size()}, inner); });
+        return withErrorsAt(node,
+                            [&] { return run(*node.callee, {arguments.data(), node.operands.size()}, inner); });
     }
 
+    /// Evaluates steps(x, start: value, ...), which has the value of the last step that starts at or below x.
     Number step(const Node& node, const Frame& frame) {
         const Number input = valueOf(node.operands[0], frame);
         for (size_t end = node.operands.size(); end > 1; end -= 2) {
@@ -227,8 +230,10 @@ private:
             return frame.arguments[node.variable];
         case Op::Call:
             return call(node, frame);
-        case Op::If:
-            return valueOf(node.operands[valueOf(node.operands[0], frame).isZero() ? 2 : 1], frame);
+        case Op::If: {
+            const bool isTrue = !valueOf(node.operands[0], frame).isZero();
+            return valueOf(node.operands[isTrue ? 1 : 2], frame);
+        }
         case Op::Steps:
             return step(node, frame);
         default:

@@ -10,7 +10,7 @@ namespace tower {
 inline constexpr int maxEvaluationSteps = 20000;
 inline constexpr int maxEvaluationDepth = 1200;
 
-/// Where `round` takes an exact half. The game takes it to the even number.
+/// Halves says how `round` treats an exact half. The game rounds it to the even number.
 enum class Halves { ToEven, Up, Down };
 
 /// The arguments follow the order of formula.variables. With a trace, every step is recorded in it.
@@ -18,7 +18,7 @@ enum class Halves { ToEven, Up, Down };
 Number evaluate(const Formula& formula, std::span<const Number> arguments = {}, Trace* trace = nullptr,
                 Halves halves = Halves::ToEven);
 
-/// One part of a formula. The arguments need only cover the variables that it uses.
+/// Evaluates one subtree of a formula. The arguments need only cover the variables that it uses.
 Number evaluatePart(const Node& part, std::span<const Number> arguments);
 
 } // namespace tower

@@ -11,6 +11,7 @@ namespace tower {
 
 struct Formula;
 
+/// The order matters: code tests for ranges such as Add to Divide, and Less to NotEqual.
 enum class Op {
     Literal,
     Variable,
@@ -48,25 +49,26 @@ enum class Op {
 /// A node of a parsed formula. The operands of Steps are the input, then each step's start and value in turn.
 struct Node {
     Op op = Op::Literal;
-    /// The token that stands for this node: its operator, name or digits.
+    /// The span is that of the token which stands for this node: its operator, name or digits.
     Span span;
     bool bracketed = false;
     Number literal;
+    /// For a Variable, this is an index into Formula::variables.
     size_t variable = 0;
     const Formula* callee = nullptr;
     std::vector<Node> operands;
 };
 
-/// What a formula's result has to be for its users to make sense of it.
+/// The limits on a formula's result. Evaluation throws InputError for a result outside them.
 struct ResultBounds {
     bool whole = false;
     std::optional<Number> least;
     std::optional<Number> most;
 };
 
-/// Parsed once, evaluated many times. The formulas that it calls must outlive it.
+/// A formula is parsed once and evaluated many times. The formulas that it calls must outlive it.
 struct Formula {
-    /// Empty unless other formulas can call it.
+    /// The id is empty unless other formulas can call this one.
     QString id;
     QStringList variables;
     QString text;
@@ -74,7 +76,7 @@ struct Formula {
     ResultBounds bounds;
 };
 
-/// The formulas that may be called by name.
+/// A Scope holds the formulas that may be called by name.
 class Scope {
 public:
     virtual ~Scope() = default;

@@ -45,7 +45,11 @@ std::optional<StepTable> StepTable::of(const Formula& formula) {
             const Number& start = root.operands.at(2 * table.steps.size() + 1).literal;
             table.steps[start] = formula.text.mid(valueStart, token.span.start - valueStart).trimmed();
         }
-        depth += token.kind == Kind::Open ? 1 : token.kind == Kind::Close ? -1 : 0;
+        if (token.kind == Kind::Open) {
+            ++depth;
+        } else if (token.kind == Kind::Close) {
+            --depth;
+        }
     }
     return table;
 }
@@ -61,6 +65,7 @@ QString StepTable::text() const {
 QString withVariablesAs(const Formula& formula, const QStringList& replacements) {
     const std::vector<Token> tokens = tokenise(formula.text, formula.variables);
     QString text = formula.text;
+    // Going backwards keeps the spans of the remaining tokens valid.
     for (size_t index = tokens.size() - 1; index-- > 0;) {
         const Span span = tokens[index].span;
         const QString value = replacements.value(formula.variables.indexOf(text.mid(span.start, span.length)));
@@ -69,12 +74,17 @@ QString withVariablesAs(const Formula& formula, const QStringList& replacements)
         }
         using enum Token::Kind;
         const Token::Kind before = index > 0 ? tokens[index - 1].kind : Open;
-        const bool isUnwrittenFactor = before == Literal || before == Close || before == Raised;
-        const bool opens = (before == Open || before == Comma) && tokens[index + 1].op != Op::Power &&
-                           tokens[index + 1].kind != Raised;
-        text.replace(span.start, span.length,
-                     (isUnwrittenFactor ? "*" : "") +
-                         (value.startsWith(u'-') && !opens ? u'(' + value + u')' : value));
+        const bool isImplicitFactor = before == Literal || before == Close || before == Superscript;
+        const bool mayStartWithMinus = (before == Open || before == Comma) && tokens[index + 1].op != Op::Power &&
+                                       tokens[index + 1].kind != Superscript;
+        QString written = value;
+        if (value.startsWith(u'-') && !mayStartWithMinus) {
+            written = u'(' + value + u')';
+        }
+        if (isImplicitFactor) {
+            written.prepend(u'*');
+        }
+        text.replace(span.start, span.length, written);
     }
     return text;
 }

@@ -1,4 +1,4 @@
-// Working on a formula's text, for edits that should leave the rest of it as it was written.
+// These functions work on a formula's text, for edits that should leave the rest of it as it was written.
 #pragma once
 
 #include "models/formula/formula.h"
@@ -12,22 +12,23 @@ struct NumberInText {
     Number value;
 };
 
-/// Plain numbers with a point, outside names. The text need not be a valid formula.
+/// Finds the plain numbers, such as 12 or 0.38, that are not part of a name. The text need not be a valid formula.
 std::vector<NumberInText> numbersIn(const QString& text);
 
 bool usesVariables(const Formula& formula);
 
-/// A formula that is one call of steps on its first variable.
+/// A formula that consists of one call of `steps` on a variable, such as steps(d, 0: 1, 10: 2).
 struct StepTable {
     QString variable;
-    /// Each start, with the text of its value.
+    /// This maps each step's start to the text of its value.
     std::map<Number, QString> steps;
 
     static std::optional<StepTable> of(const Formula& formula);
     QString text() const;
 };
 
-/// The text with these in place of its variables, in their order. An empty one leaves its variable as it is.
+/// Returns the formula's text with each variable replaced by the text at the same index. An empty replacement
+/// leaves its variable as it is. A * or brackets are added where needed: 2d with "-3" gives 2*(-3).
 QString withVariablesAs(const Formula& formula, const QStringList& replacements);
 
 } // namespace tower

@@ -6,11 +6,12 @@
 
 namespace tower {
 
-/// One that the formula language has built in.
+/// A function that is built into the formula language.
 struct Function {
     QStringView name;
     Op op;
     size_t arguments;
+    /// These say whether it takes any number of further arguments, or one optional argument.
     bool orMore = false;
     bool orOneMore = false;
 };
@@ -35,7 +36,7 @@ inline constexpr auto builtInFunctions = std::to_array<Function>({
     {u"mod", Op::Mod, 2},
 });
 
-/// The function of this name in any letter case, or null.
+/// Returns the function of this name in any letter case, or null.
 inline const Function* findFunction(QStringView name) {
     for (const Function& function : builtInFunctions) {
         if (function.name.compare(name, Qt::CaseInsensitive) == 0) {

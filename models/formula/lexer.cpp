@@ -50,7 +50,7 @@ constexpr auto symbols = std::to_array<Symbol>({
     {u"⋅", Kind::Operator, Op::Multiply},
 });
 
-constexpr QStringView raisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
+constexpr QStringView superscriptDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 bool startsName(QChar letter) {
     return letter.isLetter() || letter == u'_';
@@ -77,8 +77,8 @@ public:
             skip([this](QChar c) { return continuesName(c) || (c == u'.' && startsName(peek(1))); });
             return {Kind::Name, since(start), {}, {}};
         }
-        if (raisedDigits.contains(peek(peek() == u'⁻' ? 1 : 0))) {
-            return raised();
+        if (superscriptDigits.contains(peek(peek() == u'⁻' ? 1 : 0))) {
+            return superscript();
         }
         for (const Symbol& symbol : symbols) {
             if (m_text.mid(m_at).startsWith(symbol.text)) {
@@ -125,15 +125,18 @@ private:
         }
     }
 
-    Token raised() {
+    Token superscript() {
         const qsizetype start = m_at;
-        const int sign = peek() == u'⁻' ? -1 : 1;
-        m_at += sign < 0 ? 1 : 0;
-        Number exponent = 0;
-        for (; raisedDigits.contains(peek()); ++m_at) {
-            exponent = exponent * 10 + raisedDigits.indexOf(peek());
+        int sign = 1;
+        if (peek() == u'⁻') {
+            sign = -1;
+            ++m_at;
         }
-        return {Kind::Raised, since(start), {}, exponent * sign};
+        Number exponent = 0;
+        for (; superscriptDigits.contains(peek()); ++m_at) {
+            exponent = exponent * 10 + superscriptDigits.indexOf(peek());
+        }
+        return {Kind::Superscript, since(start), {}, exponent * sign};
     }
 
     Token literal() {

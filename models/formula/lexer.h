@@ -5,7 +5,7 @@
 namespace tower {
 
 struct Token {
-    enum class Kind { Literal, Name, Operator, Open, Close, Comma, Colon, Percent, Root, Raised, End };
+    enum class Kind { Literal, Name, Operator, Open, Close, Comma, Colon, Percent, Root, Superscript, End };
     Kind kind = Kind::End;
     Span span;
     Op op = Op::Literal;

@@ -7,10 +7,11 @@ namespace {
 
 constexpr int shortDigits = 4;
 constexpr int fullDigits = 15;
+/// These two are powers of ten. Full notation gets an exponent from 1e30 up, and every notation below 1e-4.
 constexpr qint64 longestFull = 30;
 constexpr qint64 smallestPositional = -4;
 
-/// The digits of value / 10^scale.
+/// Writes the digits of value / 10^scale, with the decimal mark and the group separator.
 QString layOut(const Decimal& value, qint64 scale, QChar point, const QString& group = {}) {
     QString whole = QString::fromStdString(value.digits);
     QString fraction;
@@ -96,9 +97,10 @@ QString NumberFormat::amount(const Number& value) const {
 
 QString NumberFormat::price(const Number& value) const {
     const qint64 exponent = value.toDecimal(2 * fullDigits).exponent;
-    const qint64 digits = m_notation != Notation::Full ? shortDigits
-                          : exponent < longestFull     ? std::max<qint64>(fullDigits, exponent + 1)
-                                                       : fullDigits;
+    qint64 digits = shortDigits;
+    if (m_notation == Notation::Full) {
+        digits = exponent < longestFull ? std::max<qint64>(fullDigits, exponent + 1) : fullDigits;
+    }
     const Number unit = Number::fromDigits("1", exponent + 1 - digits);
     return amount((value / unit).ceil() * unit);
 }
@@ -111,7 +113,7 @@ QString NumberFormat::count(qint64 value) const {
 QString NumberFormat::ratio(const Number& value) const {
     const Decimal decimal = value.toDecimal(3);
     const bool modest = m_notation != Notation::Full && decimal.exponent >= -2 && decimal.exponent < 3;
-    // Three digits, unless they would turn a small gain or loss into "×1".
+    // A ratio has three digits, unless they would turn a small gain or loss into "×1".
     return modest && decimal.digits != "1" ? positional(decimal) : amount(value);
 }
 

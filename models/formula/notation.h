@@ -8,7 +8,7 @@ namespace tower {
 
 enum class Notation { Short, Scientific, Engineering, Full };
 
-/// The names used in files and flags, in the enum's order.
+/// Returns the names used in files and flags, in the enum's order.
 QStringList notationNames();
 
 /// Prints numbers for people, in one notation and one language's separators. readNumber reads all of it back.
@@ -19,22 +19,22 @@ public:
     Notation notation() const { return m_notation; }
     DecimalMark decimalMark() const { return m_mark; }
     NumberFormat with(Notation notation) const;
-    /// For where full notation has no room.
+    /// Returns a format for narrow places, with short notation instead of full.
     NumberFormat compact() const { return m_notation == Notation::Full ? with(Notation::Short) : *this; }
 
     QString amount(const Number& value) const;
-    /// Rounded up, so that what is shown is enough to pay it.
+    /// A price is rounded up, so that what is shown is enough to pay it.
     QString price(const Number& value) const;
-    /// Whole and grouped in every notation.
+    /// A count has all its digits, in groups, in every notation.
     QString count(qint64 value) const;
-    /// Such as ×27.3, and the same without its sign, for a sentence.
+    /// factor() gives "×27.3", and ratio() gives "27.3" for use in a sentence.
     QString factor(const Number& value) const { return u'×' + ratio(value); }
     QString ratio(const Number& value) const;
     QString percent(const Number& share) const;
     QString duration(const Number& seconds) const;
-    /// For advice: a duration beyond a lifetime then reads "out of reach".
+    /// Returns a format for advice, in which a duration of more than 80 years reads "out of reach".
     NumberFormat withinALifetime() const;
-    /// Text for an input field: short where that loses nothing, otherwise every digit.
+    /// Returns text for an input field. It is short where that loses nothing, and otherwise has every digit.
     QString editable(const Number& value) const;
 
 private:
@@ -49,10 +49,10 @@ private:
 
 bool isBeyondALifetime(const Number& seconds);
 
-/// For programs: exact where the decimal expansion ends, otherwise 20 significant digits.
+/// Returns text for programs. It is exact if the decimal expansion ends, and otherwise has 20 significant digits.
 QString plainText(const Number& value);
 
-/// For the steps of a formula: exact up to 12 digits, otherwise 7 and "…".
+/// Returns text for the steps of a formula. It is exact up to 12 digits, and otherwise has 7 digits and "…".
 QString stepText(const Number& value);
 
 } // namespace tower

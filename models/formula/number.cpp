@@ -14,8 +14,8 @@ namespace {
 using Storage = NumberStorage;
 constexpr qint64 largestSmall = std::numeric_limits<qint32>::max();
 
-/// Through mpz_import, because long has 32 bits on Windows.
-mpz_class wide(qint64 value) {
+/// The conversion goes through mpz_import, because GMP's constructors take a long, which has 32 bits on Windows.
+mpz_class toMpz(qint64 value) {
     const quint64 size = value < 0 ? 0 - static_cast<quint64>(value) : static_cast<quint64>(value);
     mpz_class result;
     mpz_import(result.get_mpz_t(), 1, 1, sizeof size, 0, 0, &size);
@@ -82,9 +82,10 @@ Number NumberStorage::make(Float value) {
     if (mpfr_zero_p(value.get())) {
         return number;
     }
-    constexpr double slack = 1e-6;
+    // The magnitude is computed in doubles, so a number exactly at the limit needs some tolerance.
+    constexpr double tolerance = 1e-6;
     const double magnitude = mpfr_number_p(value.get()) ? floatMagnitude(value) : HUGE_VAL;
-    if (std::abs(magnitude) > Number::maxExponent + slack) {
+    if (std::abs(magnitude) > Number::maxExponent + tolerance) {
         refuseMagnitude(magnitude > 0);
     }
     number.m_big = std::make_shared<const NumberStorage>(NumberStorage{std::move(value)});
@@ -121,7 +122,7 @@ void Number::assign(qint64 value) {
     if (value >= -largestSmall && value <= largestSmall) {
         m_numerator = static_cast<qint32>(value);
     } else {
-        *this = Storage::make(mpq_class(wide(value)));
+        *this = Storage::make(mpq_class(toMpz(value)));
     }
 }
 
@@ -133,7 +134,7 @@ Number Number::reduced(qint64 numerator, qint64 denominator) {
     numerator /= common;
     denominator /= common;
     if (std::max(std::abs(numerator), denominator) > largestSmall) {
-        return Storage::make(mpq_class(wide(numerator), wide(denominator)));
+        return Storage::make(mpq_class(toMpz(numerator), toMpz(denominator)));
     }
     Number number(numerator);
     number.m_denominator = static_cast<qint32>(denominator);
@@ -215,8 +216,10 @@ Number operator+(const Number& left, const Number& right) {
 }
 
 Number operator-(const Number& left, const Number& right) {
-    return left.isExact() && right.isExact() && (left.m_big || right.m_big) ? combineExact(left, right, mpq_sub)
-                                                                            : left + -right;
+    if (left.isExact() && right.isExact() && (left.m_big || right.m_big)) {
+        return combineExact(left, right, mpq_sub);
+    }
+    return left + -right;
 }
 
 Number operator*(const Number& left, const Number& right) {

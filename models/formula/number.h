@@ -1,3 +1,12 @@
+// Number is the type of every price, rate and chance. The game's figures outgrow a double, and its rounding depends
+// on exact halves, so a Number stays exact for as long as it can. It takes one of three forms by itself:
+//
+//   1/3          a fraction of two 32-bit integers, which needs no heap
+//   10^100 / 3   a GMP fraction, up to about 4,900 digits
+//   sqrt(2)      a 256-bit MPFR float, for a result that is irrational or longer than that
+//
+// So 0.1 + 0.2 equals 0.3 exactly, and sqrt(9/4) is exactly 3/2. Floats are compared by their first 200 bits, so
+// sqrt(2)^2 equals 2 as well. number_storage.h holds the two large forms.
 #pragma once
 
 #include <QtGlobal>
@@ -10,15 +19,16 @@
 
 namespace tower {
 
-/// Scientific form: digits "125" with exponent 2 are 1.25e2. No trailing zeros; zero is "0".
+/// A number in scientific form: the digits "125" with exponent 2 are 1.25e2. The digits have no trailing zeros, and
+/// zero is "0".
 struct Decimal {
     bool negative = false;
     std::string digits = "0";
     qint64 exponent = 0;
 };
 
-/// An exact fraction while a result is rational and of modest size, a binary float beyond.
-/// It is never infinite or NaN: such operations throw InputError. Immutable, so safe to share between threads.
+/// A Number is never infinite or NaN: such operations throw InputError. Its heap storage is immutable, so copies
+/// are cheap and safe to share between threads.
 class Number {
 public:
     /// Magnitudes stay between 10^-maxExponent and 10^maxExponent.
@@ -29,7 +39,7 @@ public:
     Number(Integer value) {
         assign(static_cast<qint64>(value));
     }
-    /// digits * 10^exponent, where digits holds only 0 to 9.
+    /// Returns digits * 10^exponent. The string must hold only 0 to 9.
     static Number fromDigits(const std::string& digits, qint64 exponent);
     static Number fromDouble(double value);
 
@@ -39,13 +49,13 @@ public:
     bool isZero() const { return sign() == 0; }
 
     std::optional<qint64> toInteger() const;
-    /// Saturates at the largest finite double.
+    /// The result saturates at the largest finite double.
     double toDouble() const;
-    /// log10 of the absolute value, for any magnitude. Not for zero.
+    /// Returns log10 of the absolute value, even beyond the range of a double. The number must not be zero.
     double magnitude() const;
-    /// Rounded half to even.
+    /// Rounds half to even.
     Decimal toDecimal(int significantDigits) const;
-    /// Every digit, if the value is exact and its decimal expansion ends.
+    /// Returns every digit, if the value is exact and its decimal expansion ends.
     std::optional<Decimal> toExactDecimal() const;
 
     Number operator-() const;
@@ -61,7 +71,7 @@ public:
     Number abs() const { return sign() < 0 ? -*this : *this; }
     Number floor() const;
     Number ceil() const { return -(-*this).floor(); }
-    /// Half to even.
+    /// Rounds half to even, as the game does.
     Number round() const;
     Number pow(const Number& exponent) const;
     Number sqrt() const;

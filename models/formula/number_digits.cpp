@@ -1,4 +1,4 @@
-// Between numbers and decimal digits, with no locale involved.
+// This file converts between numbers and decimal digits, with no locale involved.
 #include "models/formula/number_storage.h"
 
 #include <cmath>
@@ -6,7 +6,7 @@
 namespace tower {
 namespace {
 
-/// The decimal of digits * 10^scale.
+/// Returns digits * 10^scale as a Decimal.
 Decimal normalised(bool negative, std::string digits, qint64 scale) {
     const qint64 exponent = scale + static_cast<qint64>(digits.size()) - 1;
     digits.erase(digits.find_last_not_of('0') + 1);
@@ -45,7 +45,9 @@ Number Number::fromDigits(const std::string& digits, qint64 exponent) {
         NumberStorage::refuseMagnitude(size > 0);
     }
     mpq_class value(mpz_class(digits, 10));
-    if (std::abs(exponent) > static_cast<qint64>(NumberStorage::exactBits / 3)) {
+    // A decimal digit takes more than 3 bits, so a power of ten beyond this would be too long to stay exact.
+    constexpr auto largestExactExponent = static_cast<qint64>(NumberStorage::exactBits / 3);
+    if (std::abs(exponent) > largestExactExponent) {
         Float result;
         mpfr_set_str(result.get(), (digits + 'e' + std::to_string(exponent)).c_str(), 10, MPFR_RNDN);
         return NumberStorage::make(std::move(result));
@@ -69,7 +71,7 @@ Decimal Number::toDecimal(int significantDigits) const {
     if (isExact()) {
         mpq_class scratch;
         const mpq_class& exact = NumberStorage::fraction(*this, scratch);
-        // Two digits more than asked for, since the magnitude is an estimate.
+        // The quotient gets two digits more than were asked for, since the magnitude is an estimate.
         const qint64 scale = static_cast<qint64>(std::floor(magnitude())) - significantDigits - 2;
         const mpz_class numerator = ::abs(exact.get_num()) * powerOfTen(std::max<qint64>(0, -scale));
         const mpz_class denominator = exact.get_den() * powerOfTen(std::max<qint64>(0, scale));
@@ -79,7 +81,9 @@ Decimal Number::toDecimal(int significantDigits) const {
         return rounded(sign() < 0, quotient.get_str(), scale, keep, remainder != 0);
     }
     mpfr_exp_t exponent = 0;
-    std::string buffer(std::max<size_t>(keep + 2, 7), '\0');
+    // mpfr_get_str needs room for the digits, a sign and a terminator, and never less than this.
+    constexpr size_t smallestBuffer = 7;
+    std::string buffer(std::max(keep + 2, smallestBuffer), '\0');
     mpfr_get_str(buffer.data(), &exponent, 10, keep, std::get<Float>(m_big->value).get(), MPFR_RNDN);
     return normalised(sign() < 0, buffer.substr(sign() < 0 ? 1 : 0, keep), exponent - significantDigits);
 }
@@ -92,6 +96,7 @@ std::optional<Decimal> Number::toExactDecimal() const {
         return Decimal{};
     }
     const mpq_class value = NumberStorage::fraction(*this);
+    // The expansion ends if the denominator has no prime factors but 2 and 5.
     mpz_class rest;
     const auto twos = mpz_remove(rest.get_mpz_t(), value.get_den_mpz_t(), mpz_class(2).get_mpz_t());
     const auto fives = mpz_remove(rest.get_mpz_t(), rest.get_mpz_t(), mpz_class(5).get_mpz_t());

@@ -1,4 +1,5 @@
-// Rounding, powers and logarithms: each stays exact whenever its result is rational.
+// This file holds Number's rounding, powers and logarithms. A power stays exact if it is rational and not too long,
+// and a logarithm if it is whole.
 #include "models/common/error.h"
 #include "models/common/text.h"
 #include "models/formula/number_storage.h"
@@ -76,6 +77,7 @@ Number Number::pow(const Number& exponent) const {
         return 1;
     }
     if (isZero()) {
+        // A negative exponent throws the error for a division by zero.
         return exponent.sign() > 0 ? Number(0) : 1 / *this;
     }
     if (sign() < 0) {

@@ -19,7 +19,7 @@ constexpr std::array<QStringView, 23> suffixes{u"K",   u"M",   u"B",   u"T",   u
 constexpr qint64 printedSuffixes = 6;
 constexpr qsizetype longestNumber = 20000;
 
-/// One spelling for each kind of space, minus and digit, and no invisible marks.
+/// Returns the text with one spelling for each kind of space, minus and digit, and without invisible marks.
 QString tidied(QStringView text) {
     QString tidy;
     for (const QChar letter : text.toString().normalized(QString::NormalizationForm_C)) {
@@ -48,7 +48,7 @@ bool allDigits(QStringView text) {
     return std::all_of(text.begin(), text.end(), [](QChar letter) { return letter.isDigit(); });
 }
 
-/// The power of ten from what follows the digits: an exponent, a suffix, or both.
+/// Returns the power of ten that the text after the digits stands for: an exponent, a suffix, or both.
 std::optional<qint64> scaleOf(QStringView tail) {
     qint64 exponent = 0;
     for (const QStringView opening : {u"e", u"x10^", u"×10^", u"*10^"}) {
@@ -61,6 +61,7 @@ std::optional<qint64> scaleOf(QStringView tail) {
             return std::nullopt;
         }
         for (; !tail.isEmpty() && tail[0].isDigit(); tail = tail.mid(1)) {
+            // The cap prevents overflow, and is still large enough for Number to refuse.
             exponent = std::min(exponent * 10 + tail[0].digitValue(), Number::maxExponent * 10);
         }
         exponent = negative ? -exponent : exponent;
@@ -73,7 +74,7 @@ std::optional<qint64> scaleOf(QStringView tail) {
     return suffix ? std::optional(exponent + *suffix) : std::nullopt;
 }
 
-/// Where the decimal mark stands, or -1.
+/// Returns the position of the decimal mark, or -1. `scaled` says that an exponent or a suffix follows.
 qsizetype decimalPosition(QStringView digits, bool scaled, DecimalMark mark) {
     const qsizetype last = std::max(digits.lastIndexOf(u'.'), digits.lastIndexOf(u','));
     if (last < 0 || digits.count(digits[last]) > 1) {
@@ -86,7 +87,7 @@ qsizetype decimalPosition(QStringView digits, bool scaled, DecimalMark mark) {
     return couldGroup && digits[last] != decimal ? -1 : last;
 }
 
-/// The digits without their group separators, if those stand in threes (or in the Indian 15,00,000).
+/// Returns the digits without their group separators, if the groups are threes (or as in the Indian 15,00,000).
 std::optional<QString> ungrouped(QStringView whole) {
     const auto* separator = std::find_if(whole.begin(), whole.end(), [](QChar c) { return !c.isDigit(); });
     if (separator == whole.end()) {

@@ -1,4 +1,5 @@
-// The insides of Number, and the only header that includes GMP and MPFR. No other header may include it.
+// This header holds the insides of Number. It is the only one that includes GMP and MPFR, and no other header may
+// include it.
 #pragma once
 
 #include "models/formula/number.h"
@@ -10,6 +11,7 @@
 
 namespace tower {
 
+/// A Float owns one MPFR value.
 class Float {
 public:
     static constexpr mpfr_prec_t precision = 256;

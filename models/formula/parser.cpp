@@ -6,8 +6,6 @@
 #include "models/formula/functions.h"
 #include "models/formula/lexer.h"
 
-#include <span>
-
 namespace tower {
 namespace {
 
@@ -24,7 +22,7 @@ Node literalNode(const Number& value, Span span) {
     return node;
 }
 
-Node joined(Op op, Span span, Node left, Node right) {
+Node binaryNode(Op op, Span span, Node left, Node right) {
     Node node = makeNode(op, span);
     node.operands.push_back(std::move(left));
     node.operands.push_back(std::move(right));
@@ -36,8 +34,8 @@ public:
     Parser(const QString& text, const QStringList& variables, const Scope* scope)
         : m_text(text), m_variables(variables), m_scope(scope), m_tokens(tokenise(text, variables)) {}
 
-    Node whole() {
-        // As a spreadsheet's formula starts.
+    Node parse() {
+        // A formula copied from a spreadsheet starts with "=".
         if (atOperator(Op::Equal, Op::Equal) && peek().span.length == 1) {
             take();
         }
@@ -59,10 +57,13 @@ private:
 
     bool accept(Kind kind) {
         const bool found = peek().kind == kind;
-        m_at += found ? 1 : 0;
+        if (found) {
+            ++m_at;
+        }
         return found;
     }
 
+    /// Returns whether the next token is an operator from `first` to `last`, in the order of Op.
     bool atOperator(Op first, Op last) const {
         return peek().kind == Kind::Operator && peek().op >= first && peek().op <= last;
     }
@@ -88,25 +89,26 @@ private:
 
     Node binary(Node left, Node (Parser::*parseRight)()) {
         const Token& token = take();
-        return joined(token.kind == Kind::Name ? Op::Mod : token.op, token.span, std::move(left),
-                      (this->*parseRight)());
+        return binaryNode(token.kind == Kind::Name ? Op::Mod : token.op, token.span, std::move(left),
+                          (this->*parseRight)());
     }
 
-    /// Where an operator is due, this word can be no variable.
+    /// This is asked only where an operator is expected, so "mod" cannot be a variable there.
     bool atMod() const {
         return peek().kind == Kind::Name && textOf(peek().span).compare(u"mod", Qt::CaseInsensitive) == 0;
     }
 
-    /// As in 2(3+4) and 0.38d, but not between two names or before a number.
-    bool atUnwrittenProduct() const {
+    /// Returns whether a * is left out here, as in 2(3+4) and 0.38d. It cannot be left out between two names or
+    /// before a number.
+    bool atImplicitProduct() const {
         const Kind before = m_tokens[m_at - 1].kind;
         return before != Kind::Percent && (peek().kind == Kind::Open || peek().kind == Kind::Root ||
                                            (peek().kind == Kind::Name && before != Kind::Name && !atMod()));
     }
 
     /// People read 1/2d and 2^3d in two ways.
-    void refuseUnwrittenProduct() const {
-        if (atUnwrittenProduct()) {
+    void refuseImplicitProduct() const {
+        if (atImplicitProduct()) {
             refuse(Text::tr("This can be read in two ways. Add brackets, or a * before %1.")
                        .arg(quoted(textOf(peek().span))),
                    peek().span);
@@ -134,24 +136,25 @@ private:
 
     Node product() {
         Node node = signedPower();
-        while (atOperator(Op::Multiply, Op::Divide) || atMod() || atUnwrittenProduct()) {
-            if (atUnwrittenProduct()) {
+        while (atOperator(Op::Multiply, Op::Divide) || atMod() || atImplicitProduct()) {
+            if (atImplicitProduct()) {
                 const Span place = peek().span;
-                node = joined(Op::Multiply, place, std::move(node), signedPower());
+                node = binaryNode(Op::Multiply, place, std::move(node), signedPower());
                 continue;
             }
             node = binary(std::move(node), &Parser::signedPower);
             if (node.op != Op::Multiply) {
-                refuseUnwrittenProduct();
+                refuseImplicitProduct();
             }
         }
         return node;
     }
 
     Node withPostfix(Node node) {
-        if (peek().kind == Kind::Raised) {
+        if (peek().kind == Kind::Superscript) {
             const Token& exponent = take();
-            node = joined(Op::Power, exponent.span, std::move(node), literalNode(exponent.value, exponent.span));
+            node =
+                binaryNode(Op::Power, exponent.span, std::move(node), literalNode(exponent.value, exponent.span));
         }
         if (peek().kind == Kind::Percent) {
             const Span sign = take().span;
@@ -162,13 +165,13 @@ private:
             if (node.op == Op::Literal) {
                 return literalNode(node.literal / 100, node.span);
             }
-            node = joined(Op::Divide, sign, std::move(node), literalNode(100, sign));
+            node = binaryNode(Op::Divide, sign, std::move(node), literalNode(100, sign));
             node.bracketed = true;
         }
         return node;
     }
 
-    // Every way of nesting passes through here.
+    // Every kind of nesting passes through here, so this is where the depth is limited.
     Node signedPower() {
         if (m_depth++ > maxFormulaNesting) {
             refuse(Text::tr("The formula is nested deeper than the limit of %1 levels.").arg(maxFormulaNesting),
@@ -184,15 +187,18 @@ private:
         } else if (peek().kind == Kind::Root) {
             node = makeNode(Op::Sqrt, take().span);
             node.operands.push_back(signedPower());
-            if (!std::exchange(node.operands[0].bracketed, false)) {
-                refuseUnwrittenProduct();
+            // The worked steps write a root as a call, which has brackets of its own.
+            const bool wasBracketed = node.operands[0].bracketed;
+            node.operands[0].bracketed = false;
+            if (!wasBracketed) {
+                refuseImplicitProduct();
             }
         } else {
             node = withPostfix(primary());
             if (atOperator(Op::Power, Op::Power)) {
                 node = binary(std::move(node), &Parser::signedPower);
                 if (!node.operands[1].bracketed && m_tokens[m_at - 1].kind == Kind::Literal) {
-                    refuseUnwrittenProduct();
+                    refuseImplicitProduct();
                 }
             }
         }
@@ -237,11 +243,10 @@ private:
             return;
         }
         do {
-            const bool isStep = call.op == Op::Steps && !call.operands.empty();
-            call.operands.push_back(isStep ? stepStart(call) : comparison());
-            if (isStep) {
-                call.operands.push_back(comparison());
+            if (call.op == Op::Steps && !call.operands.empty()) {
+                call.operands.push_back(stepStart(call));
             }
+            call.operands.push_back(comparison());
         } while (accept(Kind::Comma));
         close(opening);
     }
@@ -266,6 +271,7 @@ private:
         if (call.operands.size() == count || (orMore && call.operands.size() > count)) {
             return;
         }
+        // A step's start and value are two operands, but the user writes them as one argument.
         const auto needed = static_cast<int>(call.op == Op::Steps ? 2 : count);
         refuse((orMore ? Text::tr("%1 takes at least %n argument(s), not %2.", nullptr, needed)
                        : Text::tr("%1 takes %n argument(s), not %2.", nullptr, needed))
@@ -307,9 +313,11 @@ private:
         }
         const bool hasOneMore = function.orOneMore && node.operands.size() > function.arguments;
         requireArguments(node, function.arguments + (hasOneMore ? 1 : 0), function.orMore);
-        // The steps of a calculation write it with ^.
-        for (Node& operand : function.op == Op::Power ? std::span(node.operands) : std::span<Node>()) {
-            operand.bracketed = !operand.operands.empty();
+        // The worked steps write pow(a, b) as a^b, so a compound operand needs brackets.
+        if (function.op == Op::Power) {
+            for (Node& operand : node.operands) {
+                operand.bracketed = !operand.operands.empty();
+            }
         }
         return node;
     }
@@ -364,11 +372,12 @@ Formula parseFormula(const QString& text, const QStringList& variables, const Sc
             Text::tr("The formula has %1 characters; the limit is %2.").arg(text.size()).arg(maxFormulaLength))
             .at({maxFormulaLength, text.size() - maxFormulaLength});
     }
-    return {{}, variables, text, Parser(text, variables, scope).whole(), {}};
+    return {{}, variables, text, Parser(text, variables, scope).parse(), {}};
 }
 
 QStringList unknownNames(const QString& text, const Scope* scope) {
     QStringList names;
+    // Each failed parse reveals one more name, until the text parses.
     while (true) {
         try {
             parseFormula(text, names, scope);

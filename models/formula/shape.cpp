@@ -99,8 +99,10 @@ std::vector<Number> breakpointsOf(const Formula& formula) {
     std::vector<const Formula*> reached{&formula};
     for (size_t next = 0; next < reached.size(); ++next) {
         visitNodes(reached[next]->root, [&](const Node& node) {
-            for (size_t i = 1; node.op == Op::Steps && i < node.operands.size(); i += 2) {
-                starts.insert(node.operands[i].literal);
+            if (node.op == Op::Steps) {
+                for (size_t i = 1; i < node.operands.size(); i += 2) {
+                    starts.insert(node.operands[i].literal);
+                }
             }
             if (node.callee && std::find(reached.begin(), reached.end(), node.callee) == reached.end()) {
                 reached.push_back(node.callee);

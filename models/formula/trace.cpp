@@ -43,7 +43,22 @@ private:
         for (const Node* link = &node; continuesChain(*link); link = link->operands.data()) {
             m_heights[link->operands.data()] = height;
         }
-        return m_heights[&node] = height;
+        m_heights[&node] = height;
+        return height;
+    }
+
+    static QString operatorText(Op op, const QString& token) {
+        if (op == Op::Power) {
+            return "^";
+        }
+        if (op == Op::Multiply) {
+            return " × ";
+        }
+        // The parser turns x% into x / 100.
+        if (token == u"%") {
+            return " / ";
+        }
+        return u' ' + token + u' ';
     }
 
     QString expand(const Node& node, int reduced) const {
@@ -52,10 +67,7 @@ private:
             return u'-' + write(node.operands[0], reduced, true);
         }
         if (node.op >= Op::Add && node.op <= Op::NotEqual) {
-            const QString joint = node.op == Op::Power      ? "^"
-                                  : node.op == Op::Multiply ? " × "
-                                  : token == u"%"           ? " / "
-                                                            : u' ' + token + u' ';
+            const QString joint = operatorText(node.op, token);
             return write(node.operands[0], reduced, true) + joint + write(node.operands[1], reduced, true);
         }
         QStringList arguments;

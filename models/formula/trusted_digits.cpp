@@ -6,9 +6,9 @@
 namespace tower {
 namespace {
 
-/// The decimal digits in the 200 trusted bits of a float.
+/// The 200 trusted bits of a float hold this many decimal digits.
 constexpr int trustedDigits = 60;
-/// The most digits that any output shows of a number that is not exact.
+/// No output shows more digits than this of a number that is not exact.
 constexpr int shownDigits = 20;
 
 void requireKnownDecimals(const Number& value, int decimals) {

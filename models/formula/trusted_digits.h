@@ -7,7 +7,7 @@
 
 namespace tower {
 
-/// The remainder, with the sign of the divisor. Throws InputError if too few of its digits are known.
+/// Returns the remainder, with the sign of the divisor. Throws InputError if too few of its digits are known.
 Number remainderOf(const Number& value, const Number& divisor);
 
 /// Throws InputError if the two agree in all trusted digits, and yet may differ by 1 or more.

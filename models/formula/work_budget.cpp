@@ -11,23 +11,24 @@ struct BudgetSpent : std::exception {};
 
 thread_local WorkBudget* currentBudget = nullptr;
 
-// These are rough times, with that of counting. The benchmark checkRules shows how well they hold.
-constexpr Work forSmallNumber = 40;
-constexpr Work forHeapNumber = 250;
+// These are rough times in nanoseconds, including the time to count them. The benchmark checkRules shows how well
+// they hold.
+constexpr Work workPerSmallNumber = 40;
+constexpr Work workPerHeapNumber = 250;
 /// Reducing a fraction to lowest terms takes most of this.
-constexpr Work forEachBit = 4;
+constexpr Work workPerBit = 4;
 /// A logarithm, or a power that is not exact, sums a series.
-constexpr Work forSeries = 16'000;
+constexpr Work workPerSeries = 16'000;
 
 Work workToHandle(const Number& number) {
     if (!number.isExact()) {
-        return forHeapNumber;
+        return workPerHeapNumber;
     }
     // A Number holds a fraction without the heap if both its parts have up to 31 bits.
     constexpr Work smallBits = 32;
     mpq_class scratch;
     const auto bits = static_cast<Work>(NumberStorage::bits(NumberStorage::fraction(number, scratch)));
-    return bits <= smallBits ? forSmallNumber : forHeapNumber + forEachBit * bits;
+    return bits <= smallBits ? workPerSmallNumber : workPerHeapNumber + workPerBit * bits;
 }
 
 } // namespace
@@ -63,18 +64,21 @@ void WorkBudget::spendOn(Op op, const Number& left, const Number& right, const N
     case Op::Log2:
     case Op::Log10:
         // These take two logarithms, and a power to see whether the result is whole.
-        spend(parts * once + 3 * forSeries);
+        spend(parts * once + 3 * workPerSeries);
         break;
     case Op::Ln:
     case Op::Exp:
     case Op::Sqrt:
     case Op::Power:
-        spend(once + (result.isExact() ? 2 * forHeapNumber : forSeries));
+        spend(once + (result.isExact() ? 2 * workPerHeapNumber : workPerSeries));
         break;
     case Op::Round:
         // Rounding to digits scales by a power of ten, which can be far larger than the operands.
-        spend(parts * (once + (right.isZero() ? 0 : workToHandle(Number(10).pow(right)))) +
-              (right.isZero() ? 0 : forSeries));
+        if (right.isZero()) {
+            spend(parts * once);
+        } else {
+            spend(parts * (once + workToHandle(Number(10).pow(right))) + workPerSeries);
+        }
         break;
     case Op::Mod:
         spend(parts * once);

@@ -6,7 +6,8 @@
 
 namespace tower {
 
-/// Counted work, which is the same on every machine. A unit takes about a nanosecond on a desktop computer.
+/// Work is counted and not timed, so it is the same on every machine. A unit takes about a nanosecond on a desktop
+/// computer.
 using Work = qint64;
 inline constexpr Work workPerMillisecond = 1'000'000;
 
@@ -19,7 +20,7 @@ public:
     bool run(const std::function<void()>& action);
     Work left() const { return m_left; }
 
-    /// The budget whose action is running on this thread, or null.
+    /// Returns the budget whose action is running on this thread, or null.
     static WorkBudget* current();
     /// Both stop the action if they take more than is left.
     void spend(Work work);

@@ -1,4 +1,4 @@
-// What the fields of the rulebook's lists are called in front of a player.
+// This file gives the columns of the rulebook's lists the titles that a player sees.
 #include "models/common/text.h"
 #include "models/rulebook/rule.h"
 

@@ -52,11 +52,13 @@ QString Derivation::inPlainWords() const {
     if (!provenance) {
         return Text::tr("This is worked out from your figures, in the steps below.");
     }
-    return provenance->overridden
-               ? Text::tr("This follows a rule that you have set yourself.")
-               : QStringList{Text::tr("This is what the wiki says."), Text::tr("This is what players have found."),
-                             Text::tr("This is not in our sources, so we assume it.")}
-                     .at(static_cast<int>(provenance->confidence));
+    if (provenance->overridden) {
+        return Text::tr("This follows a rule that you have set yourself.");
+    }
+    const QStringList byConfidence{Text::tr("This is what the wiki says."),
+                                   Text::tr("This is what players have found."),
+                                   Text::tr("This is not in our sources, so we assume it.")};
+    return byConfidence.at(static_cast<int>(provenance->confidence));
 }
 
 std::vector<const Derivation*> Derivation::flattened() const {

@@ -10,12 +10,12 @@ namespace tower {
 namespace {
 
 Domain readDomain(const Json& ends) {
-    constexpr qint64 furthest = 1'000'000'000;
+    constexpr qint64 largestEnd = 1'000'000'000;
     if (ends.type() != Json::Type::Array || ends.items().size() != 2) {
         throw InputError(Cause::Syntax, Text::tr("A variable needs its first and last value, such as [0, 100]."));
     }
-    const qint64 least = readCount(ends.items()[0].toText(), -furthest, furthest);
-    return {QString::number(least), QString::number(readCount(ends.items()[1].toText(), least, furthest))};
+    const qint64 least = readCount(ends.items()[0].toText(), -largestEnd, largestEnd);
+    return {QString::number(least), QString::number(readCount(ends.items()[1].toText(), least, largestEnd))};
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 
 namespace tower {
 
-/// The id, name and variables of a rule that a rules file adds under "my.". Throws InputError.
+/// Reads the id, name and variables of a rule that a rules file adds under "my.". Throws InputError.
 Rule declaredOwnRule(const QString& id, const Json& entry);
 
 } // namespace tower

@@ -8,7 +8,7 @@
 namespace tower {
 namespace {
 
-/// Newton's form of the sum: each difference times a binomial coefficient of n.
+/// Returns Newton's form of the sum, in which each difference is multiplied by a binomial coefficient of n.
 Formula polynomialTotal(int degree) {
     QStringList names;
     QStringList terms;
@@ -64,7 +64,8 @@ Number PriceCurve::price(qint64 owned, Why why) const {
 }
 
 Number PriceCurve::summed(qint64 levels) const {
-    constexpr qint64 stride = 64;
+    // Closer checkpoints would take more memory, and wider ones would evaluate more prices again.
+    constexpr qint64 checkpointSpacing = 64;
     if (levels > mostSummedLevels) {
         throw InputError(
             Cause::Unsupported,
@@ -72,15 +73,15 @@ Number PriceCurve::summed(qint64 levels) const {
                      "added up level by level. That stops at %2 levels; %3 are needed.")
                 .arg(m_rule->id, QString::number(mostSummedLevels), QString::number(levels)));
     }
-    const qint64 checkpoint = std::min<qint64>(levels / stride, std::ssize(m_checkpoints) - 1);
-    Sum from{checkpoint * stride, m_checkpoints[static_cast<size_t>(checkpoint)]};
+    const qint64 checkpoint = std::min<qint64>(levels / checkpointSpacing, std::ssize(m_checkpoints) - 1);
+    Sum from{checkpoint * checkpointSpacing, m_checkpoints[static_cast<size_t>(checkpoint)]};
     if (m_lastSum.levels > from.levels && m_lastSum.levels <= levels) {
         from = m_lastSum;
     }
     Number sum = from.total;
-    for (qint64 level = from.levels; level < levels;) {
-        sum += price(level++);
-        if (level == std::ssize(m_checkpoints) * stride) {
+    for (qint64 level = from.levels; level < levels; ++level) {
+        sum += price(level);
+        if (level + 1 == std::ssize(m_checkpoints) * checkpointSpacing) {
             m_checkpoints.push_back(sum);
         }
     }
@@ -137,7 +138,8 @@ Number PriceCurve::cost(qint64 owned, qint64 wanted, Why why) const {
 qint64 PriceCurve::affordableLevel(qint64 owned, qint64 limit, const Number& budget) const {
     const Number available = total(owned) + budget;
     qint64 reached = owned;
-    // Doubling the stride, then halving it, never totals far more levels than are affordable.
+    // This is a galloping search: the stride doubles and then halves, so it never totals far more levels than are
+    // affordable.
     bool growing = true;
     for (qint64 stride = 1; stride > 0; stride = growing ? stride * 2 : stride / 2) {
         if (stride <= limit - reached && total(reached + stride) <= available) {

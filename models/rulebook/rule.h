@@ -31,7 +31,7 @@ struct ListRow {
     QHash<QString, Number> numbers;
     Provenance provenance;
 
-    /// Translated, if it is one of ours.
+    /// The label is translated if it is a built-in one.
     QString label(const QString& column) const;
     std::optional<Number> number(const QString& column) const;
     std::optional<int> count(const QString& column) const;
@@ -43,13 +43,13 @@ struct Rule {
 
     Kind kind = Kind::Formula;
     QString id;
-    /// A short name that formulas may use instead of the id.
+    /// The alias is a short name that formulas may use instead of the id.
     QString alias;
     QString name;
-    /// What a built-in formula says, in one plain sentence.
+    /// The meaning says in one plain sentence what a built-in formula does.
     QString meaning;
     Provenance provenance;
-    /// Ids of the statements that this rule rests on.
+    /// These are the ids of the statements that this rule rests on.
     QStringList assumes;
 
     Formula formula;
@@ -65,19 +65,19 @@ struct Rule {
     Number operator()(std::initializer_list<Number> arguments = {}, Why why = nullptr) const {
         return evaluate({arguments.begin(), arguments.size()}, why);
     }
-    /// For rules whose bounds make them whole and small enough.
+    /// These two are only for rules whose bounds make the result whole and small enough for the return type.
     qint64 whole(std::initializer_list<Number> arguments = {}, Why why = nullptr) const;
     int count(std::initializer_list<Number> arguments = {}, Why why = nullptr) const {
         return static_cast<int>(whole(arguments, why));
     }
 
-    /// The rule itself as a derivation, with nothing put in.
+    /// Returns the rule itself as a derivation, with no values put in.
     Derivation cite() const;
     Derivation cite(const ListRow& row, const QString& remark) const;
 };
 
 inline constexpr QStringView ownRulePrefix = u"my.";
-/// One that a user has added, rather than changed.
+/// Returns whether the id is that of a rule which the user has added, rather than a built-in one.
 inline bool isOwnRule(const QString& id) {
     return id.startsWith(ownRulePrefix);
 }

@@ -16,8 +16,8 @@
 namespace tower {
 namespace {
 
-void followCalls(const Formula& formula, QStringList& path, QSet<QString>& cleared) {
-    if (cleared.contains(formula.id)) {
+void followCalls(const Formula& formula, QStringList& path, QSet<QString>& acyclic) {
+    if (acyclic.contains(formula.id)) {
         return;
     }
     const qsizetype repeat = path.indexOf(formula.id);
@@ -28,19 +28,20 @@ void followCalls(const Formula& formula, QStringList& path, QSet<QString>& clear
             Text::tr("These rules refer to each other in a circle: %1.").arg(path.mid(repeat).join(" -> ")));
     }
     for (const Formula* callee : calleesOf(formula)) {
-        followCalls(*callee, path, cleared);
+        followCalls(*callee, path, acyclic);
     }
     path.removeLast();
-    cleared.insert(formula.id);
+    acyclic.insert(formula.id);
 }
 
-/// How many values of each variable are sampled: spread over its domain, and at most with the breakpoints.
+/// `spread` values of each variable are spaced over its domain. With the breakpoints, there are at most `most`.
 struct SampleCounts {
     int spread;
     size_t most;
 };
 
-/// By the number of variables, from one. Every mix of their values is tried, which makes up to 10,000 inputs.
+/// The entries are for rules of one, two and three variables. Every combination of values is tried, which makes up
+/// to 10,000 inputs.
 constexpr std::array<SampleCounts, 3> sampleCounts{{{300, 10'000}, {16, 100}, {5, 21}}};
 
 std::vector<qint64> samplesOf(const Rule& rule, const Domain& domain, std::span<const Number> breakpoints) {
@@ -58,7 +59,11 @@ std::vector<qint64> samplesOf(const Rule& rule, const Domain& domain, std::span<
     };
     const qint64 width = most - least;
     for (int i = 0; i < count; ++i) {
-        add(least + (width < count ? i : std::llround(std::pow(double(width), double(i) / (count - 1)))));
+        if (width < count) {
+            add(least + i);
+        } else {
+            add(least + std::llround(std::pow(double(width), double(i) / (count - 1))));
+        }
     }
     add(least);
     for (const Number& breakpoint : breakpoints) {
@@ -80,8 +85,8 @@ std::vector<qint64> samplesOf(const Rule& rule, const Domain& domain, std::span<
 
 using Callees = QHash<const Formula*, std::vector<const Formula*>>;
 
-/// The formula rules that are overridden or call one that is. The overridden come first, so that an error names
-/// them rather than a rule that calls them.
+/// Returns the formula rules that are overridden or call one that is. The overridden come first, so that an error
+/// names them rather than a rule that calls them.
 std::vector<const Rule*> affectedRules(const Rulebook& book, const Callees& callees) {
     std::vector<const Rule*> affected;
     QHash<const Formula*, std::vector<const Rule*>> callers;
@@ -105,7 +110,7 @@ std::vector<const Rule*> affectedRules(const Rulebook& book, const Callees& call
     return affected;
 }
 
-/// The evaluation of one rule at its samples, which can stop when its budget runs out and go on with another.
+/// Evaluates one rule at its samples. It stops when its budget runs out, and can resume with another budget.
 class SampleCheck {
 public:
     SampleCheck(const Rule& rule, const Callees& callees) : m_rule(&rule), m_callees(&callees) {}
@@ -127,11 +132,11 @@ public:
 private:
     void chooseInputs(WorkBudget& budget) {
         // The search for breakpoints reads every formula that the rule reaches.
-        constexpr Work forEachLetter = 150;
+        constexpr Work workPerLetter = 150;
         std::vector<const Formula*> reached{&m_rule->formula};
         QSet<const Formula*> seen;
         for (size_t next = 0; next < reached.size(); ++next) {
-            budget.spend(forEachLetter * reached[next]->text.size());
+            budget.spend(workPerLetter * reached[next]->text.size());
             for (const Formula* callee : m_callees->value(reached[next])) {
                 if (!seen.contains(callee)) {
                     seen.insert(callee);
@@ -151,10 +156,10 @@ private:
 } // namespace
 
 void requireNoCircle(const Rulebook& book) {
-    QSet<QString> cleared;
+    QSet<QString> acyclic;
     for (const Rule& rule : book.rules()) {
         QStringList path;
-        followCalls(rule.formula, path, cleared);
+        followCalls(rule.formula, path, acyclic);
     }
 }
 
@@ -164,8 +169,8 @@ std::vector<std::vector<Number>> sampleInputs(const Rule& rule) {
     for (const Domain& domain : rule.domains) {
         const std::vector<qint64> samples = samplesOf(rule, domain, breakpoints);
         if (WorkBudget* budget = WorkBudget::current()) {
-            constexpr Work forEachInput = 200;
-            budget->spend(forEachInput * std::ssize(inputs) * std::ssize(samples));
+            constexpr Work workPerInput = 200;
+            budget->spend(workPerInput * std::ssize(inputs) * std::ssize(samples));
         }
         std::vector<std::vector<Number>> longer;
         for (const std::vector<Number>& start : inputs) {
@@ -187,7 +192,8 @@ void requireOverridesToEvaluate(const Rulebook& book) {
     for (const Rule* rule : affectedRules(book, callees)) {
         checks.emplace_back(*rule, callees);
     }
-    // With the check of the subjects and the reading of the file, this keeps any file under a second.
+    // This budget keeps the loading of any file under a second, including its reading and the check of the
+    // subjects.
     Work left = 200 * workPerMillisecond;
     // Each rule first gets an equal share, so that a slow one cannot keep the others from being checked.
     const Work share = left / std::max<Work>(1, std::ssize(checks));

@@ -19,7 +19,7 @@ Json withoutMember(const Json& object, const QString& key) {
     return kept;
 }
 
-Json credited(Json entry, const Provenance& origin) {
+Json withProvenance(Json entry, const Provenance& origin) {
     return entry.set("confidence", confidenceName(origin.confidence)).set("source", origin.source);
 }
 
@@ -28,40 +28,50 @@ RulebookPtr compileOverrides(Json rules) {
                                    : Rulebook::withOverrides(rulesFileOf(std::move(rules)).serialise(), {});
 }
 
-/// With what declares a rule of the user's own, which outlasts any change of its value.
+/// Returns a rules-file entry with the new value. It keeps the name and variables of the earlier entry, which
+/// declare a rule of the user's own, and the fields in `alsoKept`.
 Json entryFor(const Rulebook& book, const QString& id, const Json& value, const QStringList& alsoKept = {}) {
     const Json* before = book.overrides().find(id);
     Json entry = Json::object();
-    for (const QString& key : QStringList{"name", "variables"} + alsoKept) {
-        if (const Json* kept = before && before->type() == Json::Type::Object ? before->find(key) : nullptr) {
-            entry.set(key, *kept);
+    if (before && before->type() == Json::Type::Object) {
+        for (const QString& key : QStringList{"name", "variables"} + alsoKept) {
+            if (const Json* kept = before->find(key)) {
+                entry.set(key, *kept);
+            }
         }
     }
     return entry.set("value", value);
 }
 
 bool isBuiltInValue(const QString& id, const Json& value) {
-    return value.type() == Json::Type::Array
-               ? value.items().empty()
-               : !isOwnRule(id) && value.toText() == Rulebook::builtIn()->rule(id).formula.text;
+    // A list's override holds only the rows that differ.
+    if (value.type() == Json::Type::Array) {
+        return value.items().empty();
+    }
+    return !isOwnRule(id) && value.toText() == Rulebook::builtIn()->rule(id).formula.text;
 }
 
 RulebookPtr withValue(const Rulebook& book, const QString& id, const Json& value) {
-    // No source vouches for the new value, but a note is the user's own.
+    // The old source and confidence do not apply to the new value, but the user's note stays.
     const Json entry = entryFor(book, id, value, {"note"});
-    return isBuiltInValue(id, value)
-               ? withRuleReverted(book, id)
-               : compileOverrides(Json(book.overrides()).set(id, entry.members().size() > 1 ? entry : value));
+    if (isBuiltInValue(id, value)) {
+        return withRuleReverted(book, id);
+    }
+    const bool isAnnotated = entry.members().size() > 1;
+    return compileOverrides(Json(book.overrides()).set(id, isAnnotated ? entry : value));
 }
 
 Json rowFrom(const Rule& list, const QStringList& cells, DecimalMark mark) {
     Json row = Json::object();
     for (const ListColumn& column : list.columns) {
         const QString text = cells.value(std::ssize(row.members())).trimmed();
-        row.set(column.name, text.isEmpty() ? Json()
-                             : column.type == ListColumn::Type::Label
-                                 ? Json(text)
-                                 : Json(within(column.title(), [&] { return plainText(readNumber(text, mark)); })));
+        if (text.isEmpty()) {
+            row.set(column.name, Json());
+        } else if (column.type == ListColumn::Type::Label) {
+            row.set(column.name, text);
+        } else {
+            row.set(column.name, within(column.title(), [&] { return plainText(readNumber(text, mark)); }));
+        }
     }
     return row;
 }
@@ -99,7 +109,7 @@ RulebookPtr withListEdited(const Rulebook& book, const QString& id, const ListCe
         // A row that this edit leaves alone keeps its source.
         const qsizetype kept = current.indexOf(row);
         rows.append(kept < 0 ? Json(fields).set("confidence", confidenceName(Confidence::Assumed))
-                             : credited(fields, list.rows.at(static_cast<size_t>(kept)).provenance));
+                             : withProvenance(fields, list.rows.at(static_cast<size_t>(kept)).provenance));
     }
     return withValue(book, id, rows);
 }
@@ -149,13 +159,17 @@ RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json&
     if (value.type() != Json::Type::Array) {
         return isBuiltInValue(id, value)
                    ? withRuleReverted(book, id)
-                   : compileOverrides(Json(book.overrides()).set(id, credited(entryFor(book, id, value), origin)));
+                   : compileOverrides(
+                         Json(book.overrides()).set(id, withProvenance(entryFor(book, id, value), origin)));
     }
     const Json* before = book.overrides().find(id);
     const bool annotated = before && before->type() == Json::Type::Object;
-    Json rows = annotated ? before->at(u"value") : before ? *before : Json::array();
+    Json rows = Json::array();
+    if (before) {
+        rows = annotated ? before->at(u"value") : *before;
+    }
     for (const Json& row : value.items()) {
-        rows.append(credited(row, origin));
+        rows.append(withProvenance(row, origin));
     }
     return compileOverrides(Json(book.overrides()).set(id, annotated ? Json(*before).set("value", rows) : rows));
 }

@@ -1,4 +1,4 @@
-// Changing one rule at a time. Each edit gives a new, fully checked rulebook, or throws InputError.
+// These functions change one rule at a time. Each returns a new, fully checked rulebook, or throws InputError.
 #pragma once
 
 #include "models/formula/notation.h"
@@ -21,7 +21,7 @@ struct OwnRule {
     QString source;
 };
 
-/// By row, then in the order of the list's columns. An unknown figure is empty.
+/// The cells are listed by row, and then in the order of the list's columns. An unknown figure is empty.
 using ListCells = QList<QStringList>;
 ListCells listCells(const Rule& list, const NumberFormat& format);
 
@@ -29,17 +29,17 @@ ListCells listCells(const Rule& list, const NumberFormat& format);
 RulebookPtr withRuleEdited(const Rulebook& book, const QString& id, const QString& formula);
 RulebookPtr withListEdited(const Rulebook& book, const QString& id, const ListCells& cells,
                            const NumberFormat& format);
-/// In place of the one with the id `replaced`, if that is given.
+/// Adds the rule. It takes the place of the one with the id `replaced`, if that is given.
 RulebookPtr withOwnRule(const Rulebook& book, const OwnRule& rule, const QString& replaced = {});
-/// The built-in rules, and the rules that the user has added.
+/// Drops every override of a built-in rule, and keeps the rules that the user has added.
 RulebookPtr withOnlyOwnRules(const Rulebook& book);
 OwnRule ownRuleOf(const Rule& rule);
 /// Sets a formula, or changes and adds the given rows of a list, and records where that came from.
 RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json& value, const Provenance& origin);
-/// A rule of the user's own is deleted.
+/// Restores the built-in value. A rule of the user's own has none, and is deleted.
 RulebookPtr withRuleReverted(const Rulebook& book, const QString& id);
 
-/// The overrides in force, as a rules file.
+/// Returns the overrides in force, as a rules file.
 Json overridesFile(const Rulebook& book);
 
 } // namespace tower

@@ -86,13 +86,16 @@ void mergeRows(Rule& rule, const Json& rows, const Provenance& provenance, const
     }
 }
 
+/// A column's type is written as "count" or "amount", and anything else is a label. A final ? makes it optional.
 ListColumn readColumn(const Json::Member& member) {
     const QString& type = member.value.toText();
-    return {member.key,
-            type.startsWith("count")    ? ListColumn::Type::Count
-            : type.startsWith("amount") ? ListColumn::Type::Amount
-                                        : ListColumn::Type::Label,
-            !type.endsWith(u'?')};
+    ListColumn column{member.key, ListColumn::Type::Label, !type.endsWith(u'?')};
+    if (type.startsWith("count")) {
+        column.type = ListColumn::Type::Count;
+    } else if (type.startsWith("amount")) {
+        column.type = ListColumn::Type::Amount;
+    }
+    return column;
 }
 
 void readFormula(Rule& rule, const Json& object) {
@@ -164,7 +167,7 @@ void applyOverride(Rule& rule, const Json& entry) {
         break;
     case Rule::Kind::List:
         mergeRows(rule, *value, provenance);
-        // Rows that each say how sure they are leave the rest of the list as sure as it was.
+        // If every row has a confidence of its own, the list as a whole keeps the confidence that it had.
         if (value == &entry && std::ranges::all_of(entry.items(), [](const Json& row) {
                 return row.find(u"confidence") != nullptr;
             })) {
@@ -221,7 +224,7 @@ Json rulesFileOf(Json overrides) {
     return Json::object().set("format", Json::integer(rulesFileFormat)).set("rules", std::move(overrides));
 }
 
-Json withSavedCommasSettled(const Json& document, const Warn& warn) {
+Json withSavedCommasSpaced(const Json& document, const Warn& warn) {
     formatVersion(document, rulesFileFormat);
     Json overrides = document.at(u"rules");
     for (const auto& [id, entry] : document.at(u"rules").members()) {
@@ -230,15 +233,15 @@ Json withSavedCommasSettled(const Json& document, const Warn& warn) {
         if (!value || value->type() != Json::Type::String) {
             continue;
         }
-        const QString settled = withAmbiguousCommasSpaced(value->toText());
-        if (settled == value->toText()) {
+        const QString spaced = withAmbiguousCommasSpaced(value->toText());
+        if (spaced == value->toText()) {
             continue;
         }
-        overrides.set(id, isAnnotated ? Json(entry).set("value", settled) : Json(settled));
+        overrides.set(id, isAnnotated ? Json(entry).set("value", spaced) : Json(spaced));
         if (warn) {
             warn(Text::tr("Your rule %1 is read as %2. If you meant a decimal comma, write a point there, in the "
                           "Rules pane.")
-                     .arg(id, settled));
+                     .arg(id, spaced));
         }
     }
     return rulesFileOf(overrides);

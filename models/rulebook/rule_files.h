@@ -10,7 +10,7 @@ namespace tower {
 
 inline constexpr int rulesFileFormat = 1;
 
-/// Rules as read, their formulas not yet parsed.
+/// The rules as they are read from the resources. Their formulas are not yet parsed.
 struct BuiltInRules {
     std::vector<Rule> rules;
     QDate date;
@@ -21,14 +21,14 @@ BuiltInRules readBuiltInRules();
 /// Applies a user's rules file.
 void applyOverrides(std::vector<Rule>& rules, const Json& document);
 
-/// A rules file around an object of overrides.
+/// Wraps an object of overrides in a rules file.
 Json rulesFileOf(Json overrides);
 
-/// The rules file with each ambiguous comma spelt as the separator that it was read as when it was saved. `warn`,
-/// if given, hears of each rule that had one.
-Json withSavedCommasSettled(const Json& document, const Warn& warn);
+/// Returns the rules file with a space after each ambiguous comma, since the release that saved it read the comma
+/// as a separator. `warn`, if given, is called for each rule that had one.
+Json withSavedCommasSpaced(const Json& document, const Warn& warn);
 
-/// The rule's value as a rules file would give it.
+/// Returns the rule's value as a rules file would give it.
 Json valueAsJson(const Rule& rule);
 
 InputError unknownRule(const QString& id, const std::vector<Rule>& rules);

@@ -12,8 +12,9 @@ const Json& valueOfOverride(const Json& entry) {
     return entry.type() == Json::Type::Object ? entry.at(u"value") : entry;
 }
 
-/// The rows of a list's override. Each gets the confidence, source and note that the whole override gave it.
-std::vector<Json> creditedRows(const Json& entry) {
+/// Returns the rows of a list's override. Each gets the confidence, source and note of the whole override, unless
+/// it has its own.
+std::vector<Json> rowsWithProvenance(const Json& entry) {
     std::vector<Json> rows = valueOfOverride(entry).items();
     if (entry.type() != Json::Type::Object) {
         return rows;
@@ -31,13 +32,13 @@ std::vector<Json> creditedRows(const Json& entry) {
 /// A later row changes the fields that it gives, so the imported rows come last. Importing a file twice does not
 /// repeat them.
 Json mergedRows(const Json& own, const Json& imported) {
-    const std::vector<Json> importedRows = creditedRows(imported);
+    const std::vector<Json> importedRows = rowsWithProvenance(imported);
     QSet<QString> importedTexts;
     for (const Json& row : importedRows) {
         importedTexts.insert(row.oneLine());
     }
     Json rows = Json::array();
-    for (const Json& row : creditedRows(own)) {
+    for (const Json& row : rowsWithProvenance(own)) {
         if (!importedTexts.contains(row.oneLine())) {
             rows.append(row);
         }
@@ -48,7 +49,7 @@ Json mergedRows(const Json& own, const Json& imported) {
     return rows;
 }
 
-QString withCredit(const QString& value, const Provenance& origin) {
+QString textWithProvenance(const QString& value, const Provenance& origin) {
     return QString("%1 [%2]").arg(value, confidenceLabel(origin.confidence) + ", " + ruleText(origin.source));
 }
 
@@ -60,7 +61,7 @@ QString rowText(const Rule& list, const ListRow& row) {
             fields += column.title() + u' ' + text;
         }
     }
-    return withCredit(fields.join(", "), row.provenance);
+    return textWithProvenance(fields.join(", "), row.provenance);
 }
 
 /// An override never removes or reorders rows, so the two lists can be compared row by row.
@@ -85,8 +86,8 @@ RuleChange changeOf(const Rule* before, const Rule& after) {
     if (before && after.kind == Rule::Kind::List) {
         return changeOfList(*before, after);
     }
-    return {ruleText(after.name), before ? withCredit(before->formula.text, before->provenance) : QString(),
-            withCredit(after.formula.text, after.provenance), before && before->provenance.overridden};
+    return {ruleText(after.name), before ? textWithProvenance(before->formula.text, before->provenance) : QString(),
+            textWithProvenance(after.formula.text, after.provenance), before && before->provenance.overridden};
 }
 
 } // namespace

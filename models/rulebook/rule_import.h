@@ -6,20 +6,21 @@
 
 namespace tower {
 
-/// What an import does to one rule.
+/// A RuleChange describes what an import does to one rule.
 struct RuleChange {
     QString name;
-    /// A formula, or the rows of a list that change. `before` is empty for what is new.
+    /// These hold a formula, or the rows of a list that change. `before` is empty for what is new.
     QString before;
     QString after;
-    /// The value that goes is one that the user set.
+    /// This is true if the import replaces a value that the user set.
     bool replacesUsersValue = false;
 };
 
-/// The rules in force with the file's overrides added. The file may call the user's own rules. Throws InputError.
+/// Returns the rules in force with the file's overrides added. The file may call the user's own rules. Throws
+/// InputError.
 RulebookPtr withRulesImported(const Rulebook& book, const Json& file);
 
-/// The rules whose value, confidence or source differs, in the rulebook's order.
+/// Lists the rules whose value, confidence or source differs, in the rulebook's order.
 std::vector<RuleChange> ruleChanges(const Rulebook& before, const Rulebook& after);
 
 } // namespace tower

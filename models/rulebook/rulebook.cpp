@@ -22,7 +22,7 @@ RulebookPtr compileRulesFile(const Json& document) {
 } // namespace
 
 RulebookPtr Rulebook::builtIn() {
-    // Never freed: taking it apart would only delay the end of every command.
+    // The rulebook is never freed, since destroying it would only delay the end of every command.
     static const RulebookPtr* const book = new RulebookPtr([] {
         BuiltInRules read = readBuiltInRules();
         return std::make_shared<const Rulebook>(std::move(read.rules), read.date);
@@ -39,7 +39,7 @@ RulebookPtr Rulebook::withOverrides(const QByteArray& contents, const QString& f
 }
 
 RulebookPtr Rulebook::withSavedOverrides(const Json& document, const Warn& warn) {
-    RulebookPtr book = compileRulesFile(withSavedCommasSettled(document, warn));
+    RulebookPtr book = compileRulesFile(withSavedCommasSpaced(document, warn));
     if (warn) {
         attempt([&] { requireOverridesToEvaluate(*book); },
                 [&](const QString& cause) {
@@ -100,6 +100,7 @@ Derivation Rulebook::derivationOf(const Trace& trace) const {
     for (const Number& argument : trace.arguments) {
         derivation.inputs.push_back({formula.variables[std::ssize(derivation.inputs)], argument});
     }
+    // The rules that were called come before the assumptions that cite() has added.
     auto place = derivation.parts.begin();
     for (const Trace& call : trace.calls) {
         place = derivation.parts.insert(place, derivationOf(call)) + 1;

@@ -1,3 +1,11 @@
+// The rulebook holds the game's figures as data, each with its source and confidence. A rule is a formula, a list
+// or a statement. The built-in rules are JSON resources, and a user's rules file (docs/rules.md) overrides them by
+// id:
+//
+//   {"format": 1, "rules": {"adventure.enemy.health": "2*d + 1"}}
+//
+// With that file, book->rule("adventure.enemy.health")({10}) is 21, and every rule that calls this one changes with
+// it. A Rulebook is immutable. An edit makes a new one, so background work can go on with the one that it has.
 #pragma once
 
 #include "models/common/json.h"
@@ -23,11 +31,10 @@ public:
     static constexpr qint64 maxFileBytes = qint64(1) << 20;
 
     static RulebookPtr builtIn();
-    /// From the contents of a rules file (docs/rules.md), which is checked whole. Errors start with the file's
-    /// name.
+    /// Reads the contents of a rules file, and checks all of it. Errors start with the file's name.
     static RulebookPtr withOverrides(const QByteArray& contents, const QString& fileName);
     static RulebookPtr withOverridesFrom(const QString& path, const Warn& warn);
-    /// From a rules document that the program saved. What an earlier release accepted must open, so a formula is
+    /// Reads a rules document that the program saved. What an earlier release accepted must open, so a formula is
     /// not refused for an ambiguous comma or a bad result. With `warn`, each of those is reported.
     static RulebookPtr withSavedOverrides(const Json& document, const Warn& warn = {});
 
@@ -39,11 +46,11 @@ public:
     /// Throws InputError for an unknown id.
     const Rule& rule(const QString& id) const;
     bool has(const QString& id) const { return m_byName.contains(id); }
-    /// Of built-in rules, and not of the user's own.
+    /// Lists the built-in rules that are overridden. Rules that the user has added are left out.
     QStringList overriddenIds() const;
-    /// The "rules" object of the file that it was made with.
+    /// Returns the "rules" object of the file that this rulebook was made from.
     const Json& overrides() const { return m_overrides; }
-    /// The date of the newest wiki page that the rules follow.
+    /// Returns the date of the newest wiki page that the rules follow.
     QDate date() const { return m_date; }
 
     Derivation derivationOf(const Trace& trace) const;
@@ -63,7 +70,8 @@ private:
     mutable std::map<std::type_index, std::shared_ptr<const void>> m_compiled;
 };
 
-/// A subject's typed view of the rules, built once for each snapshot. Holding it keeps the snapshot alive.
+/// Returns a subject's typed view of the rules, such as EnemyRules. It is constructed from the rulebook on first
+/// use and then cached. The returned pointer keeps the rulebook alive.
 template <typename Typed>
 std::shared_ptr<const Typed> compiled(const RulebookPtr& book) {
     const std::scoped_lock lock(book->m_compiling);

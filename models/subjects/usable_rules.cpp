@@ -51,10 +51,13 @@ std::vector<Subject> subjects() {
 QStringList unusableOverrides(const RulebookPtr& book) {
     // This is several times what any subject needs under the built-in rules. One that needs more passes, and
     // reports a fault when it is used.
-    constexpr Work forEachSubject = 50 * workPerMillisecond;
+    constexpr Work workPerSubject = 50 * workPerMillisecond;
+    if (book->overriddenIds().isEmpty()) {
+        return {};
+    }
     QStringList problems;
-    for (const Subject& subject : book->overriddenIds().isEmpty() ? std::vector<Subject>() : subjects()) {
-        attempt([&] { WorkBudget(forEachSubject).run([&] { subject.build(book); }); },
+    for (const Subject& subject : subjects()) {
+        attempt([&] { WorkBudget(workPerSubject).run([&] { subject.build(book); }); },
                 [&](const QString& cause) {
                     problems += Text::tr("%1 cannot work under these rules. %2").arg(subject.name, cause);
                 });

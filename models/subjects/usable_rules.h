@@ -4,11 +4,11 @@
 
 namespace tower {
 
-/// For each subject that cannot work under these rules, why not. The work is bounded, so slow rules may hide a
-/// fault.
+/// Returns a message for each subject that cannot work under these rules. The work is bounded, so slow rules may
+/// hide a fault.
 QStringList unusableOverrides(const RulebookPtr& book);
-/// Throws InputError for the first of those that the earlier rules did not have, so that old faults can be mended
-/// one at a time.
+/// Throws InputError for the first such fault that the earlier rules did not have, so that the user can fix old
+/// faults one at a time.
 void requireUsable(const RulebookPtr& book, const RulebookPtr& earlier = Rulebook::builtIn());
 
 } // namespace tower
