@@ -24,21 +24,22 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-/// The two keys of a game's action. 0 is no key. A key is a Qt key code, or with bit 30 the place of that key on a
-/// US keyboard.
+/// The two keys of a game's action, where 0 means no key. A key is a Qt key code. With bit 30 set, it means the
+/// physical position of that key on a US keyboard.
 using KeyPair = std::array<int, 2>;
-/// For each action that was rebound, by an id such as "adventure.bomb".
+/// This maps the id of each rebound action, such as "adventure.bomb", to its keys.
 using ReboundKeys = QMap<QString, KeyPair>;
 
 struct WindowLayout {
     QString pane = {};
-    /// The window's place, and each pane's page and splitters, as Qt saves them.
+    /// This holds the window's geometry, and each pane's page, table choices and splitters.
     QMap<QString, QString> states = {};
 
     bool operator==(const WindowLayout&) const = default;
 };
 
-/// How the window looks and behaves. Apart from the profile, so that undo leaves it alone.
+/// Preferences say how the window looks and behaves. They are kept apart from the profile, so that undo leaves them
+/// alone.
 struct Preferences {
     static constexpr int format = 1;
 

@@ -11,7 +11,7 @@
 
 namespace tower {
 
-/// The middle one has the inputs' initial values.
+/// The sets of example figures, by stage of the game. Middle is what the inputs' default values hold.
 enum class Example { None, Early, Middle, Late };
 
 /// The planning figures that mirror a user's real game: each subject's inputs.
@@ -30,7 +30,7 @@ struct Profile {
     fit::FormulaInputs formula;
     manor::ManorInputs manor;
     cavern::CavernInputs cavern;
-    /// The one whose figures stand wherever the user has not typed their own.
+    /// This example's figures stand wherever the user has not typed their own.
     Example example = Example::None;
 
     bool operator==(const Profile&) const = default;
@@ -51,10 +51,11 @@ struct Profile {
     }
 };
 
-/// Makes the change from one profile to another in a third, whose other fields stay. So one edit can be undone
-/// without those made elsewhere since.
+/// Applies to `current` the fields that differ between `from` and `to`, as a three-way merge does. So one edit can
+/// be undone without undoing those made elsewhere since.
 Profile withChange(const Profile& current, const Profile& from, const Profile& to);
-/// The pinned inputs, but for those of panes that never compare: playing there is no trial.
+/// Returns the profile to go back to when a trial is discarded. That is the pinned one, except that the maze,
+/// practice and cavern inputs keep their current values, because those panes do not take part in Compare.
 Profile beforeTrial(const Profile& trial, Profile pinned);
 
 } // namespace tower

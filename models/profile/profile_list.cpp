@@ -68,7 +68,8 @@ void ProfileList::add(NamedProfile added) {
     for (int number = 2; names().contains(added.shownName(), Qt::CaseInsensitive); ++number) {
         added.name = stem + u' ' + QString::number(number);
     }
-    others.push_back(std::exchange(open, std::move(added)));
+    others.push_back(std::move(open));
+    open = std::move(added);
 }
 
 void ProfileList::rename(const QString& name) {

@@ -8,30 +8,30 @@ namespace tower {
 /// The inputs that results are compared with.
 struct Pin {
     Profile profile = {};
-    /// The other profile that they were copied from. If empty they are the user's real ones, and the open ones a
-    /// trial.
+    /// This names the other profile that the inputs were copied from. If it is empty, the pinned inputs are the
+    /// user's real ones, and the open ones are a trial.
     QString copiedFrom = {};
 
     bool operator==(const Pin&) const = default;
 };
 
-/// What an exported file or a share code holds.
+/// A NamedProfile is what an exported file or a share code holds.
 struct NamedProfile {
     static constexpr int format = Profile::format;
     static constexpr qint64 maxFileBytes = qint64(4) << 20;
 
-    /// Empty for the first one, until it is renamed.
+    /// The first profile's name is empty until the user renames it.
     QString name;
     Profile profile = {};
     std::optional<Pin> pin = {};
 
-    /// Not a trial's.
+    /// Returns the user's real inputs, which during a trial are the pinned ones.
     const Profile& realProfile() const { return pin && pin->copiedFrom.isEmpty() ? pin->profile : profile; }
     QString shownName() const;
     bool operator==(const NamedProfile&) const = default;
 
     Json toJson() const;
-    /// Of a whole shelf, this takes the profile that was open.
+    /// Given the document of a whole ProfileList, this takes the profile that was open.
     static NamedProfile fromJson(const Json& document);
 };
 
@@ -43,14 +43,14 @@ struct ProfileList {
     NamedProfile open;
     std::vector<NamedProfile> others = {};
 
-    /// In the order of the alphabet.
+    /// The names are in alphabetical order.
     QStringList names() const;
     void switchTo(const QString& name);
-    /// Opens it. If its name is taken it gets a number, so that nothing is replaced.
+    /// Adds the profile and opens it. If its name is taken it gets a number, so that nothing is replaced.
     void add(NamedProfile added);
     /// Throws InputError for a name that is blank or taken.
     void rename(const QString& name);
-    /// Does nothing to the only one.
+    /// Deletes the open profile and opens another. It does nothing if there is no other.
     void removeOpen();
     bool operator==(const ProfileList&) const = default;
 

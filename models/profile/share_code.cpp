@@ -21,14 +21,14 @@ namespace {
 constexpr int shareVersion = 1;
 constexpr QStringView base32Digits = u"ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 constexpr int checksumBytes = 4;
-/// Negative, for a stream without zlib's own header.
+/// A negative window size asks zlib for a stream without its own header.
 constexpr int rawWindow = -MAX_WBITS;
 
 const Bytef* bytesOf(const QByteArray& bytes) {
     return reinterpret_cast<const Bytef*>(bytes.constData());
 }
 
-/// A typical profile, which keeps codes short. Codes that are out there depend on each of its bytes.
+/// The dictionary must never change, because the codes that users have shared depend on each of its bytes.
 const QByteArray& shareDictionary() {
     static const QByteArray dictionary = readFile(":/share-dictionary-1.txt", maxSharedBytes);
     return dictionary;
@@ -45,14 +45,15 @@ InputError tooLargeToShare() {
                                     .arg(QLocale().formattedDataSize(maxSharedBytes, 0))};
 }
 
-/// Never produces more than the limit, however well the input is packed. Empty if the input is damaged.
-std::optional<QByteArray> pumped(z_stream& stream, int (*pump)(z_streamp, int), const QByteArray& input) {
+/// Runs zlib's deflate or inflate over the input. The result is empty if the input is damaged. Throws InputError if
+/// the output would be beyond the limit, however well the input is compressed.
+std::optional<QByteArray> runZlib(z_stream& stream, int (*operation)(z_streamp, int), const QByteArray& input) {
     QByteArray output(maxSharedBytes + 1, Qt::Uninitialized);
     stream.next_in = bytesOf(input);
     stream.avail_in = static_cast<uInt>(input.size());
     stream.next_out = reinterpret_cast<Bytef*>(output.data());
     stream.avail_out = static_cast<uInt>(output.size());
-    const int result = pump(&stream, Z_FINISH);
+    const int result = operation(&stream, Z_FINISH);
     if (stream.avail_out == 0) {
         throw tooLargeToShare();
     }
@@ -92,14 +93,14 @@ QByteArray fromBase32(QStringView text) {
     return bytes;
 }
 
-/// The profile's JSON, if the text starts with the rest of a whole code.
+/// Returns the profile's JSON, if the text starts with all of a code after its prefix.
 std::optional<QByteArray> unpacked(QStringView text) {
-    const QByteArray packed = fromBase32(text.left(4 * maxSharedBytes));
+    const QByteArray packed = fromBase32(text.left(maxShareCodeLength));
     z_stream stream{};
     inflateInit2(&stream, rawWindow);
-    const auto ending = qScopeGuard([&] { inflateEnd(&stream); });
+    const auto cleanup = qScopeGuard([&] { inflateEnd(&stream); });
     inflateSetDictionary(&stream, bytesOf(shareDictionary()), static_cast<uInt>(shareDictionary().size()));
-    const auto json = pumped(stream, inflate, packed);
+    const auto json = runZlib(stream, inflate, packed);
     if (!json || packed.mid(static_cast<qsizetype>(stream.total_in), checksumBytes) != checksumOf(*json)) {
         return std::nullopt;
     }
@@ -107,23 +108,23 @@ std::optional<QByteArray> unpacked(QStringView text) {
 }
 
 /// A place where the text reads like "TC1-". Ordinary words can too, as in "etc. 30-40".
-struct Opening {
+struct CodePrefix {
     int version = 0;
     qsizetype start = 0;
     qsizetype end = 0;
     bool startsAWord = false;
 };
 
-std::vector<Opening> openingsIn(const QString& text) {
+std::vector<CodePrefix> prefixesIn(const QString& text) {
     static const QRegularExpression pattern(R"(T\W{0,9}C\W{0,9}(\d{1,4})\W{0,9}?[-–‐‑])",
                                             QRegularExpression::CaseInsensitiveOption);
-    std::vector<Opening> openings;
+    std::vector<CodePrefix> prefixes;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
         const qsizetype start = match.capturedStart();
-        openings.push_back({match.captured(1).toInt(), start, match.capturedEnd(),
+        prefixes.push_back({match.captured(1).toInt(), start, match.capturedEnd(),
                             start == 0 || !text[start - 1].isLetterOrNumber()});
     }
-    return openings;
+    return prefixes;
 }
 
 /// We cannot check a later version's code, so it counts as one if it starts with more letters and digits in a row
@@ -143,28 +144,27 @@ QString shareCodeOf(const NamedProfile& named) {
     }
     z_stream stream{};
     deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, rawWindow, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
-    const auto ending = qScopeGuard([&] { deflateEnd(&stream); });
+    const auto cleanup = qScopeGuard([&] { deflateEnd(&stream); });
     deflateSetDictionary(&stream, bytesOf(shareDictionary()), static_cast<uInt>(shareDictionary().size()));
-    return QString("TC%1-").arg(shareVersion) + toBase32(pumped(stream, deflate, json).value() + checksumOf(json));
+    return QString("TC%1-").arg(shareVersion) + toBase32(runZlib(stream, deflate, json).value() + checksumOf(json));
 }
 
 NamedProfile readShareCode(const QString& text) {
-    const std::vector<Opening> openings = openingsIn(text);
-    const auto isOurs = [](const Opening& opening) { return opening.version == shareVersion; };
+    const std::vector<CodePrefix> prefixes = prefixesIn(text);
+    const auto isThisVersion = [](const CodePrefix& prefix) { return prefix.version == shareVersion; };
     bool isDamaged = false;
     bool isNewer = false;
-    for (auto opening = openings.begin(); opening != openings.end(); ++opening) {
-        const QStringView rest = QStringView(text).mid(opening->end);
-        if (isOurs(*opening)) {
-            // Base 32 has no digit 1, so a code ends before the next opening of this version.
-            const auto next = std::find_if(opening + 1, openings.end(), isOurs);
-            if (const auto json =
-                    unpacked(next == openings.end() ? rest : rest.first(next->start - opening->end))) {
+    for (auto prefix = prefixes.begin(); prefix != prefixes.end(); ++prefix) {
+        const QStringView rest = QStringView(text).mid(prefix->end);
+        if (isThisVersion(*prefix)) {
+            // Base 32 has no digit 1, so a code ends before the next prefix of this version.
+            const auto next = std::find_if(prefix + 1, prefixes.end(), isThisVersion);
+            if (const auto json = unpacked(next == prefixes.end() ? rest : rest.first(next->start - prefix->end))) {
                 return NamedProfile::fromJson(Json::parse(*json));
             }
-            isDamaged |= opening->startsAWord || looksLikeACode(rest);
-        } else if (opening->version > shareVersion) {
-            isNewer |= opening->startsAWord && looksLikeACode(rest);
+            isDamaged |= prefix->startsAWord || looksLikeACode(rest);
+        } else if (prefix->version > shareVersion) {
+            isNewer |= prefix->startsAWord && looksLikeACode(rest);
         }
     }
     if (isNewer) {

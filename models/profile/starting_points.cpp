@@ -19,8 +19,10 @@ void setNeutral(neutral::NeutralInputs& neutral, const neutral::NeutralState& st
 } // namespace
 
 Profile withExample(Profile profile, Example example) {
-    adventure::AdventureInputs& adventure = profile.adventure = {};
-    neutral::NeutralInputs& neutral = profile.neutral = {};
+    profile.adventure = {};
+    profile.neutral = {};
+    adventure::AdventureInputs& adventure = profile.adventure;
+    neutral::NeutralInputs& neutral = profile.neutral;
     manor::ManorInputs& manor = profile.manor;
     const manor::ManorInputs usual;
     manor.level = usual.level;

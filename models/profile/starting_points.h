@@ -4,8 +4,8 @@
 
 namespace tower {
 
-/// With the figures of Adventure, Neutral and the Manor replaced by that example's, or for None by a new player's.
-/// What no example has, such as cards and drawings, stays.
+/// Replaces the figures of Adventure, Neutral and the Manor by the example's, or for None by a new player's. Inputs
+/// that no example has, such as cards and drawings, stay.
 Profile withExample(Profile profile, Example example);
 
 } // namespace tower

@@ -15,13 +15,15 @@ struct Missing {
 struct Label {
     QString text;
     QString id = {};
-    /// A colour that the window shows before the text, as 0xRRGGBB.
+    /// The window shows this colour before the text. It is written as 0xRRGGBB.
     std::optional<quint32> swatch = {};
 };
 
 /// Counts are integers; costs, rates and chances are Numbers.
 using Cell = std::variant<Missing, qint64, Number, Label, bool>;
 
+/// A Unit says how a cell is shown. A Price is rounded up, and a Share is a percentage. A Wait is like Seconds, but
+/// reads "now" at 0. A Change has a + if it is positive. A Formula is a Label that holds one.
 enum class Unit { Plain, Price, Share, Factor, Seconds, Wait, Change, Formula };
 
 template <typename Value>
@@ -30,7 +32,8 @@ Cell cellOr(const std::optional<Value>& value, Missing missing = {}) {
 }
 
 QString shownText(const Cell& cell, Unit unit, const NumberFormat& format);
-/// For programs and spreadsheets: no grouping, no unit, no rounding to speak of; empty when missing.
+/// Returns text for programs and spreadsheets, as plainText does: without grouping or unit. It is empty for a
+/// missing value.
 QString dataText(const Cell& cell);
 std::optional<Number> numberIn(const Cell& cell);
 /// Missing values come last.

@@ -7,7 +7,7 @@
 namespace tower {
 namespace {
 
-Rating verdictOf(const std::optional<Number>& now, const std::optional<Number>& then, Better better) {
+Rating ratingOf(const std::optional<Number>& now, const std::optional<Number>& then, Better better) {
     if (!now || !then || *now == *then || better == Better::Neither) {
         return Rating::None;
     }
@@ -20,7 +20,7 @@ const Item* findFirst(const std::vector<Item>& items, const Test& test) {
     return found == items.end() ? nullptr : &*found;
 }
 
-/// For each row, the pinned table's row about the same thing.
+/// Returns, for each row, the first row of the pinned table that has the same key.
 std::vector<std::optional<int>> matchRows(const Table& table, const Table& pinned) {
     const auto idOf = [](const Table& of, int row) {
         return of.rowIds.isEmpty() ? dataText(of.keyColumn().at(row)) : of.rowIds.at(row);
@@ -55,8 +55,9 @@ std::optional<Column> changesOf(const Column& column, const Column& pinned,
     std::vector<Rating> ratings;
     ratings.reserve(pairs.size());
     for (const auto& [now, then] : pairs) {
-        ratings.push_back(verdictOf(now, then, column.better));
+        ratings.push_back(ratingOf(now, then, column.better));
     }
+    // The table exists only so that add() fills the column's cells.
     Table changes{{}, {}, static_cast<int>(pairs.size())};
     changes.add(
         column.key + "_change", Text::tr("%1, change").arg(column.title),
@@ -95,7 +96,7 @@ void addChanges(Table& table, const Table& pinned) {
     table.columns = std::move(columns);
 }
 
-void addGhosts(Plot& plot, const Plot& pinned) {
+void addPinnedCurves(Plot& plot, const Plot& pinned) {
     const auto own = static_cast<int>(plot.series.size());
     for (int index = 0; index < own; ++index) {
         const Series& now = rowOf(plot.series, index);
@@ -123,7 +124,7 @@ Report compared(Report report, const Report& pinned) {
     for (Answer& answer : report.answers) {
         const Answer* before = findFirst(pinned.answers, [&](const Answer& each) { return each.id == answer.id; });
         if (!answer.id.isEmpty() && before && before->headline != answer.headline) {
-            answer.pinned = {before->headline, verdictOf(answer.merit, before->merit, Better::Higher)};
+            answer.pinned = {before->headline, ratingOf(answer.merit, before->merit, Better::Higher)};
         }
     }
     for (Section& section : report.sections) {
@@ -137,7 +138,7 @@ Report compared(Report report, const Report& pinned) {
         addChanges(section.table, before->table);
         for (size_t plot = 0; plot < std::min(section.plots.size(), before->plots.size()); ++plot) {
             if (section.plots[plot].x.title == before->plots[plot].x.title) {
-                addGhosts(section.plots[plot], before->plots[plot]);
+                addPinnedCurves(section.plots[plot], before->plots[plot]);
             }
         }
     }

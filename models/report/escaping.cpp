@@ -3,7 +3,7 @@
 namespace tower {
 namespace {
 
-/// The end of the number, name, call or bracket that starts here.
+/// Returns the end of the number, name, call or bracket that starts here.
 qsizetype operandEnd(const QString& formula, qsizetype place) {
     place += QStringView(formula).mid(place).startsWith(u'-') ? 1 : 0;
     while (place < formula.size() &&
@@ -11,7 +11,11 @@ qsizetype operandEnd(const QString& formula, qsizetype place) {
         ++place;
     }
     for (int depth = 0; place < formula.size() && (depth > 0 || formula[place] == u'('); ++place) {
-        depth += formula[place] == u'(' ? 1 : formula[place] == u')' ? -1 : 0;
+        if (formula[place] == u'(') {
+            ++depth;
+        } else if (formula[place] == u')') {
+            --depth;
+        }
     }
     return place;
 }
@@ -24,22 +28,22 @@ bool isControl(QChar letter) {
 
 /// A spreadsheet that splits at another separator than the file's ignores our quotes. It then starts a cell after
 /// each such separator and each line break in the text, so "typo;=2+2" becomes "typo;'=2+2".
-QString withFormulasDisarmed(const QString& text, QChar separator) {
-    QString disarmed;
-    disarmed.reserve(text.size());
+QString withFormulasEscaped(const QString& text, QChar separator) {
+    QString escaped;
+    escaped.reserve(text.size());
     bool mayStartACell = true;
     for (const QChar letter : text) {
         if (mayStartACell && QStringView(u"=+-@").contains(letter)) {
-            disarmed += u'\'';
+            escaped += u'\'';
         }
-        disarmed += letter;
+        escaped += letter;
         if (letter != separator && QStringView(u",;\n").contains(letter)) {
             mayStartACell = true;
         } else if (!letter.isSpace() && letter != u'"') {
             mayStartACell = false;
         }
     }
-    return disarmed;
+    return escaped;
 }
 
 } // namespace
@@ -88,8 +92,8 @@ QString jsonWithControlsEscaped(const QString& json) {
 }
 
 QString spreadsheetText(const QString& text, QChar separator) {
-    QString cell = withFormulasDisarmed(separator == u'\t' ? oneLineText(text) : printableText(text), separator);
-    // A semicolon too, since that is where many spreadsheets split a CSV file.
+    QString cell = withFormulasEscaped(separator == u'\t' ? oneLineText(text) : printableText(text), separator);
+    // A semicolon needs quotes too, since many spreadsheets split a CSV file there.
     const bool splits = separator != u'\t' && (cell.contains(separator) || cell.contains(u';') ||
                                                cell.contains(u'"') || cell.contains(u'\n'));
     return splits || cell.startsWith(u'"') ? u'"' + cell.replace(u'"', "\"\"") + u'"' : cell;

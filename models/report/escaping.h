@@ -1,4 +1,4 @@
-// Each function keeps a user's text as text in one kind of output.
+// Each function escapes a user's text for one kind of output, so that it is shown and never interpreted.
 #pragma once
 
 #include <QString>
@@ -7,16 +7,17 @@ namespace tower {
 
 /// Control characters become spaces.
 QString oneLineText(const QString& text);
-/// The same, but line feeds stay.
+/// Works as oneLineText, but line feeds stay.
 QString printableText(const QString& text);
-/// For one line of JSON. The standard lets some control characters stand as they are, and a terminal obeys them.
+/// Escapes the control characters in one line of JSON. The standard allows some of them, and a terminal would obey
+/// them.
 QString jsonWithControlsEscaped(const QString& json);
-/// Printable, quoted as needed, and with an apostrophe before what a spreadsheet would run as a formula, whether it
-/// splits the file at commas, semicolons or tabs.
+/// Returns the text as one printable field, quoted as needed. An apostrophe goes before whatever a spreadsheet
+/// would run as a formula, whether it splits the file at commas, semicolons or tabs.
 QString spreadsheetText(const QString& text, QChar separator);
 QString markdownText(const QString& text);
 QString wikiText(const QString& text);
-/// The same, with each exponent as a superscript.
+/// Works as wikiText, and writes each exponent as a superscript.
 QString wikiFormula(const QString& formula);
 
 } // namespace tower

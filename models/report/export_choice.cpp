@@ -39,7 +39,7 @@ Table ExportChoice::appliedTo(const Table& table) const {
 }
 
 Table withOverridesNoted(Table table) {
-    // Explaining is slow, and rows far apart are enough to meet every rule of a long table.
+    // Explaining is slow, so a long table is sampled at evenly spaced rows.
     constexpr int mostRows = 40;
     QStringList names;
     for (int step = 0, steps = std::min(table.rowCount, mostRows); step < steps; ++step) {
@@ -47,10 +47,11 @@ Table withOverridesNoted(Table table) {
         for (int column = 0; column < std::ssize(table.columns); ++column) {
             const Derivation derivation = table.explain(row, column).value_or(Derivation());
             for (const Derivation* part : derivation.flattened()) {
-                names += part->provenance && part->provenance->overridden && !isOwnRule(part->ruleId) &&
-                                 !names.contains(part->title)
-                             ? QStringList(part->title)
-                             : QStringList();
+                const bool isOverride =
+                    part->provenance && part->provenance->overridden && !isOwnRule(part->ruleId);
+                if (isOverride && !names.contains(part->title)) {
+                    names += part->title;
+                }
             }
         }
     }

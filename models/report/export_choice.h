@@ -4,14 +4,14 @@
 
 namespace tower {
 
-/// What of a table goes into an export.
+/// An ExportChoice says which parts of a table go into an export.
 struct ExportChoice {
-    /// From 0, both included.
+    /// Rows count from 0, and both ends are included.
     int firstRow = 0;
     int lastRow = std::numeric_limits<int>::max();
     int everyNth = 1;
     bool changesOnly = false;
-    /// All of them if there is no list.
+    /// Without a list, all columns are exported.
     std::optional<std::vector<int>> columns = {};
     QString caption = {};
     std::optional<int> decimals = {};
@@ -21,7 +21,7 @@ struct ExportChoice {
 
 inline constexpr int mostExportDecimals = 6;
 
-/// With a note that names the overridden rules behind its figures, if there are any.
+/// Adds a note that names the overridden rules behind the table's figures, if there are any.
 Table withOverridesNoted(Table table);
 
 } // namespace tower

@@ -6,7 +6,8 @@ namespace tower {
 
 using TextSink = std::function<void(const QString&)>;
 
-/// A table that may be too long to hold at once: all of it but the rows, and a way to make some of those.
+/// A table that may be too long to hold at once. `outline` has its headings, summary and notes, and `part` makes a
+/// range of its rows on demand.
 struct LongTable {
     Table outline;
     int rowCount = 0;
@@ -17,8 +18,9 @@ struct LongTable {
     void writeRows(const TextSink& write, const std::function<QString(const Table&, int row)>& lineOf) const;
 };
 
-/// It refers to the table.
+/// The result refers to the table, which must outlive it.
 LongTable inParts(const Table& table);
+/// Returns everything that the function writes, as one string.
 QString gathered(const std::function<void(const TextSink&)>& writeTo);
 
 } // namespace tower

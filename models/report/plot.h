@@ -10,9 +10,9 @@ struct Axis {
     QString title;
     Scale scale = Scale::Linear;
     Unit unit = Unit::Plain;
-    /// A value that the axis includes even where no series does.
+    /// The axis includes this value even if no series does.
     std::optional<Number> reach = {};
-    /// For a linear y axis.
+    /// This applies only to a linear y axis.
     bool fromZero = true;
 };
 
@@ -25,26 +25,27 @@ struct PlotPoint {
 
 struct Series {
     QString name;
-    /// In ascending x.
+    /// The points are in ascending order of x.
     std::vector<PlotPoint> points;
-    /// Holds each value until the next point, instead of sloping to it.
+    /// A stepped curve holds each value until the next point, instead of sloping to it.
     bool stepped = false;
-    /// For pinned inputs: drawn faintly, in the style of the series with this index.
+    /// This is set for a curve of the pinned inputs, which is drawn faintly in the style of the series with this
+    /// index.
     std::optional<int> ghostOf = {};
-    /// Dots with no line between them.
+    /// A scattered series is drawn as dots with no line between them.
     bool isScattered = false;
-    /// For a band around the curve: at the x of each point, from and to.
+    /// The band is an area around the curve. It has a lower and an upper y for each point.
     std::vector<std::pair<Number, Number>> band = {};
 };
 
-/// With both coordinates a labelled dot; with one, a line across the plot.
+/// A mark with both coordinates is a labelled dot. With only one, it is a line across the plot.
 struct PlotMark {
     QString label;
     std::optional<Number> x;
     std::optional<Number> y = {};
 };
 
-/// What a chart shows, with no word on how it is drawn.
+/// A Plot says what a chart shows, and leaves the drawing to the view.
 struct Plot {
     Axis x;
     Axis y;
@@ -52,11 +53,11 @@ struct Plot {
     std::vector<PlotMark> marks = {};
 };
 
-/// One series a column, named by its heading. Rows with a missing value are left out.
+/// Makes a series of each column, named by its heading. Rows with a missing value are left out.
 Plot plotColumns(const Table& table, const QString& xKey, const QStringList& yKeys, const Axis& y,
                  bool stepped = false);
 
-/// Only what lies between two values of x.
+/// Keeps only what lies between two values of x.
 Plot cropped(Plot plot, const Number& from, const Number& to);
 
 } // namespace tower

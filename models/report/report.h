@@ -4,7 +4,7 @@
 
 namespace tower {
 
-/// What pinned inputs gave for the same question.
+/// The answer that the pinned inputs gave to the same question.
 struct PinnedAnswer {
     QString headline;
     Rating rating = Rating::None;
@@ -16,20 +16,21 @@ struct PinnedAnswer {
 struct AnswerAction {
     QString label;
     QString toolTip = {};
-    /// If not, the label says why.
+    /// If the action is not possible, the label says why.
     bool isPossible = true;
 };
 
-/// One question that a pane answers, in a few large words.
+/// One question that a pane answers. The headline is the answer, in a few words of large type.
 struct Answer {
     QString question;
     QString headline;
     QString detail;
     /// Records the reasons; the last derivation is the conclusion.
     std::function<void(Why)> explain = {};
-    /// Compare pairs answers of the same id. So it holds whatever makes two questions unlike, such as a distance.
+    /// Compare pairs answers that have the same id. So the id must include whatever makes two questions differ,
+    /// such as a distance.
     QString id = {};
-    /// More is better; a cost counts negative.
+    /// Compare rates the answer by this figure. Higher is better, so a cost is given as a negative number.
     std::optional<Number> merit = {};
     std::optional<PinnedAnswer> pinned = {};
     std::optional<AnswerAction> action = {};
@@ -43,9 +44,9 @@ struct Answer {
 struct Section {
     Table table;
     std::vector<Plot> plots = {};
-    /// The column that the plots' x axis shows, which ties a row to a place in the chart.
+    /// This names the column on the plots' x axis, which ties a row to a place in the chart.
     QString xKey = {};
-    /// The cell that the inputs point at. The selection moves there whenever this changes.
+    /// These name the cell that the inputs point at. The selection moves there whenever they change.
     int focusRow = 0;
     QString focusKey = {};
 };
@@ -54,9 +55,9 @@ struct Section {
 struct Report {
     std::vector<Answer> answers;
     std::vector<Section> sections;
-    /// A small chart that stays in view beside every section.
+    /// This small chart stays in view beside every section.
     std::optional<Plot> aside = {};
-    /// Gentle notes on the inputs, such as two that contradict each other.
+    /// These are warnings about inputs that were accepted, such as two that contradict each other.
     QStringList cautions = {};
 };
 

@@ -7,7 +7,7 @@ namespace tower {
 
 Label confidenceCell(Confidence confidence);
 
-/// Every rule whose id or name contains the filter.
+/// Lists every rule whose id or name contains the filter.
 Table rulesTable(const RulebookPtr& book, const QString& filter = {});
 
 } // namespace tower

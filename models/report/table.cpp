@@ -37,6 +37,7 @@ Column columnPart(const Column& whole, const std::shared_ptr<const std::vector<i
 } // namespace
 
 NumberFormat Column::uniform(const NumberFormat& format) const {
+    // This is 999.9Qi, the largest figure that short notation prints with a suffix.
     static const Number beyondSuffixes = Number::fromDigits("9999", 17);
     const bool isBeyond = format.notation() == Notation::Short && unit != Unit::Seconds && unit != Unit::Wait &&
                           std::ranges::any_of(cells, [](const Cell& cell) {
@@ -66,14 +67,18 @@ void Table::addCounter(const QString& key, const QString& heading, qint64 first)
 
 void Table::prefer(Better better, const QStringList& keys) {
     for (Column& each : columns) {
-        each.better = keys.contains(each.key) ? better : each.better;
+        if (keys.contains(each.key)) {
+            each.better = better;
+        }
     }
 }
 
 void Table::markPrices(const QStringList& keys) {
     prefer(Better::Lower, keys);
     for (Column& each : columns) {
-        each.unit = keys.contains(each.key) ? Unit::Price : each.unit;
+        if (keys.contains(each.key)) {
+            each.unit = Unit::Price;
+        }
     }
 }
 
@@ -142,7 +147,7 @@ Table Table::thinned(int everyNth, bool changesOnly) const {
     for (int row = 0; row < rowCount; row += everyNth) {
         const auto changes = [&](const Column& each) {
             const QString now = dataText(each.at(row));
-            // A label that ends, such as an unlock on the row before, is no news.
+            // A label that becomes empty, as on the row after an unlock, does not count as a change.
             return &each != &keyColumn() && !each.drifts && now != dataText(each.at(row - everyNth)) &&
                    !(now.isEmpty() && std::holds_alternative<Label>(each.at(row)));
         };

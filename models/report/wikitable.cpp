@@ -27,14 +27,24 @@ QString withSortKey(const Cell& cell, const QString& text) {
                   : text;
 }
 
-/// The wiki's or the user's rule that gives every cell of the column, if one does and it has a variable.
+/// Returns the rule behind a column, if the first two rows come from the same one, it has a variable, and it is the
+/// wiki's or the user's.
 std::optional<Derivation> ruleBehind(const Table& table, int column) {
-    auto first = table.rowCount > 1 ? table.explain(0, column) : std::nullopt;
-    const auto second = first ? table.explain(1, column) : std::nullopt;
-    return second && !first->ruleId.isEmpty() && first->ruleId == second->ruleId && !first->inputs.empty() &&
-                   (first->provenance->confidence == Confidence::Wiki || first->provenance->overridden)
-               ? first
-               : std::nullopt;
+    if (table.rowCount <= 1) {
+        return std::nullopt;
+    }
+    auto first = table.explain(0, column);
+    if (!first) {
+        return std::nullopt;
+    }
+    const auto second = table.explain(1, column);
+    if (!second || first->ruleId.isEmpty() || first->ruleId != second->ruleId || first->inputs.empty()) {
+        return std::nullopt;
+    }
+    if (first->provenance->confidence != Confidence::Wiki && !first->provenance->overridden) {
+        return std::nullopt;
+    }
+    return first;
 }
 
 QString linesBelow(const Table& table, const NumberFormat& format) {

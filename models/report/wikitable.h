@@ -9,7 +9,8 @@ struct WikitableStyle {
     bool collapsed = false;
 };
 
-/// In the wiki's own style and with its English separators. The formulas behind the columns follow the table.
+/// Writes the table in the wiki's own style and with its English separators. The formulas behind the columns follow
+/// the table.
 QString writeWikitable(const Table& table, Notation notation, const WikitableStyle& style = {});
 
 void writeWikitable(const LongTable& table, Notation notation, const WikitableStyle& style, const TextSink& write);

@@ -29,7 +29,7 @@ QStringList headings(const Table& table, Escape escape) {
     return acrossColumns(table, [&](const Column& column) { return escape(column.title); });
 }
 
-/// The summary and the notes, to follow a table that people read.
+/// Returns the summary and the notes, to follow a table that people read.
 QString footer(const Table& table, const NumberFormat& format, Escape escape, const QString& bullet) {
     QString text;
     for (const SummaryField& field : table.summary) {
@@ -61,7 +61,7 @@ void writeJson(const LongTable& table, const TextSink& write) {
         summary.set(field.key, jsonOf(field.value));
     }
     write("{\n  \"summary\": " + jsonLine(summary) + ",\n  \"rows\": [");
-    // A long table says the same words again and again.
+    // A long table repeats the same strings, so their escaped forms are cached.
     QHash<QString, QString> quoted;
     const auto textOf = [&](const Json& value) -> QString {
         if (value.type() != Json::Type::String) {
@@ -71,16 +71,20 @@ void writeJson(const LongTable& table, const TextSink& write) {
             quoted.clear();
         }
         QString& known = quoted[value.toText()];
-        return known.isEmpty() ? (known = jsonLine(value)) : known;
+        if (known.isEmpty()) {
+            known = jsonLine(value);
+        }
+        return known;
     };
     bool isFirst = true;
     table.writeRows(write, [&](const Table& part, int row) -> QString {
-        QString line = std::exchange(isFirst, false) ? "\n    {" : ",\n    {";
+        QString line = isFirst ? "\n    {" : ",\n    {";
+        isFirst = false;
         for (const Column& column : part.columns) {
-            line.append(&column == part.columns.data() ? QStringView() : QStringView(u","))
-                .append(textOf(column.key))
-                .append(u':')
-                .append(textOf(jsonOf(column.at(row))));
+            if (&column != &part.columns.front()) {
+                line.append(u',');
+            }
+            line.append(textOf(column.key)).append(u':').append(textOf(jsonOf(column.at(row))));
         }
         return line + u'}';
     });
@@ -91,16 +95,18 @@ void writeJson(const LongTable& table, const TextSink& write) {
     write(QString(isFirst ? "" : "\n  ") + "],\n  \"notes\": " + jsonLine(notes) + "\n}\n");
 }
 
-/// One row for a table that has none: its columns stay, empty, and the summary fills or follows them.
+/// Makes one row for a table that has none. Its columns stay, empty, and the summary fills or follows them.
 Table summaryAsRow(const Table& table) {
     Table row{table.name, table.title, 1};
     for (const Column& column : table.columns) {
         row.columns.push_back({column.key, column.title, column.unit, {Missing{}}, {}});
     }
-    // A verdict's columns keep the places that they have beside rows.
-    const std::vector<SummaryField> verdict = verdictFields(table);
-    for (const auto& fields :
-         table.columns.empty() ? std::array{table.summary, verdict} : std::array{verdict, table.summary}) {
+    // In a table with columns, the verdict comes directly after them, as it does when there are rows.
+    std::array groups{table.summary, verdictFields(table)};
+    if (!table.columns.empty()) {
+        std::swap(groups[0], groups[1]);
+    }
+    for (const std::vector<SummaryField>& fields : groups) {
         for (const SummaryField& field : fields) {
             const Column column{field.key, field.title, field.unit, {field.value}, {}};
             if (const auto same = std::ranges::find(row.columns, field.key, &Column::key);
@@ -130,7 +136,12 @@ QString fieldOf(const Column& column, int row, QChar separator, DecimalMark mark
 }
 
 void writeSeparated(const LongTable& table, OutputFormat output, DecimalMark mark, const TextSink& write) {
-    const QChar separator = output == OutputFormat::Tsv ? u'\t' : mark == DecimalMark::Comma ? u';' : u',';
+    QChar separator = u',';
+    if (output == OutputFormat::Tsv) {
+        separator = u'\t';
+    } else if (mark == DecimalMark::Comma) {
+        separator = u';';
+    }
     const auto fieldsOf = [&](const Table& part, int row) {
         return acrossColumns(part, [&](const Column& column) { return fieldOf(column, row, separator, mark); });
     };
@@ -150,7 +161,7 @@ void writeSeparated(const LongTable& table, OutputFormat output, DecimalMark mar
     table.writeRows(write, [&](const Table& part, int row) { return line(fieldsOf(part, row) + verdictTexts); });
 }
 
-/// For each column, whether any of its rows is text.
+/// Returns, for each column, whether any of its rows is text. `alsoSee` gets each part, which saves a second pass.
 std::vector<bool> textColumns(const LongTable& table, const std::function<void(const Table&)>& alsoSee = {}) {
     std::vector<bool> isText(table.outline.columns.size());
     table.forEachPart([&](const Table& part) {
@@ -262,7 +273,7 @@ QByteArray tableFile(const Table& table, OutputFormat output, const NumberFormat
     if (output != OutputFormat::Csv && output != OutputFormat::Tsv) {
         return writeTable(table, output, format).toUtf8();
     }
-    // Without the mark, Excel takes UTF-8 for the system's old code page.
+    // Without a byte-order mark, Excel reads UTF-8 as the system's old code page.
     return encodeText(gathered([&](const TextSink& write) {
                           writeSeparated(inParts(table), output, format.decimalMark(), write);
                       }),

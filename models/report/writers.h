@@ -6,23 +6,24 @@ namespace tower {
 
 enum class OutputFormat { Text, Json, Csv, Tsv, Markdown, Wikitext };
 
-/// In the enum's order.
+/// The names are in the enum's order.
 QStringList outputFormatNames();
 
-/// A field for each of the table's verdict keys, named as in CSV: with "summary_" before a key that a column has
-/// too.
+/// Returns a field for each of the table's verdict keys, named as in CSV: a key that a column has too gets
+/// "summary_" in front.
 std::vector<SummaryField> verdictFields(const Table& table);
 
 /// JSON, CSV and TSV are for programs: field names and plain numbers. The rest use headings and the number format.
 QString writeTable(const Table& table, OutputFormat output, const NumberFormat& format);
 
-/// As writeTable, a few rows at a time.
+/// Works as writeTable, but writes a few rows at a time.
 void writeLongTable(const LongTable& table, OutputFormat output, const NumberFormat& format, const TextSink& write);
 
-/// The same as a file from the window: CSV and TSV take the separators of a spreadsheet in the user's language.
+/// Returns the contents of a file that the window exports. Unlike in writeTable, CSV and TSV take the separators of
+/// a spreadsheet in the user's language.
 QByteArray tableFile(const Table& table, OutputFormat output, const NumberFormat& format);
 
-/// Tab-separated, with the decimal mark that a spreadsheet in the user's language expects.
+/// Returns tab-separated text, with the decimal mark that a spreadsheet in the user's language expects.
 QString clipboardText(const Table& table, DecimalMark mark, bool withHeadings);
 
 } // namespace tower

@@ -36,7 +36,7 @@ QString DocumentStore::sibling(const QString& tag) const {
     return file.dir().filePath(file.completeBaseName() + u'.' + tag + ".json");
 }
 
-QString DocumentStore::keepAside(const QString& path, const QString& tag) const {
+QString DocumentStore::moveAside(const QString& path, const QString& tag) const {
     QString kept = sibling(tag);
     for (int number = 2; QFileInfo::exists(kept); ++number) {
         kept = sibling(tag + u'-' + QString::number(number));
@@ -49,7 +49,7 @@ QString DocumentStore::keepAside(const QString& path, const QString& tag) const 
     return kept;
 }
 
-DocumentStore::LoadResult DocumentStore::offer(const QString& path, const Accept& accept, QStringList& notices) {
+DocumentStore::LoadResult DocumentStore::tryLoad(const QString& path, const Accept& accept, QStringList& notices) {
     // In a folder that cannot be entered, every file seems absent.
     if (const QFileInfo folder(QFileInfo(path).path());
         !QFileInfo::exists(path) && (!folder.isDir() || folder.isExecutable())) {
@@ -58,11 +58,11 @@ DocumentStore::LoadResult DocumentStore::offer(const QString& path, const Accept
     try {
         const QByteArray bytes = readFile(path, largestDocument);
         accept(Json::parse(bytes));
-        // A file that we do not know is kept aside by the next save, with the letters that we could not read.
+        // m_known stays unset for a file that lost letters in reading, so the next save moves the original aside.
         if (isLossyText(bytes)) {
             notices += notUtf8Warning(path);
         } else {
-            m_known = bytes;
+            m_lastBytes = bytes;
         }
         return LoadResult::Accepted;
     } catch (const InputError& error) {
@@ -73,7 +73,7 @@ DocumentStore::LoadResult DocumentStore::offer(const QString& path, const Accept
     }
     try {
         if (isWritable()) {
-            notices.last() += u' ' + Text::tr("It is kept as %1.").arg(native(keepAside(path, "unreadable")));
+            notices.last() += u' ' + Text::tr("It is kept as %1.").arg(native(moveAside(path, "unreadable")));
         }
     } catch (const InputError& error) {
         m_readOnly = true;
@@ -84,14 +84,14 @@ DocumentStore::LoadResult DocumentStore::offer(const QString& path, const Accept
 
 QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
     QStringList notices;
-    LoadResult result = offer(m_path, accept, notices);
+    LoadResult result = tryLoad(m_path, accept, notices);
     if (result == LoadResult::Newer) {
         // The newer program must find its file where it left it, so we work in one of our own.
         const QString lastOfOurs = previousPath();
         m_path = sibling("format" + QString::number(m_format));
         notices.last() +=
             u' ' + Text::tr("It stays untouched there; this version saves to %1.").arg(native(m_path));
-        result = offer(m_path, accept, notices);
+        result = tryLoad(m_path, accept, notices);
         m_readOnly = m_readOnly || result == LoadResult::Newer;
         if (result == LoadResult::Absent && fallback == Fallback::PreviousCopy && isAccepted(lastOfOurs, accept)) {
             notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(lastOfOurs));
@@ -99,11 +99,11 @@ QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
         }
     }
     if (result != LoadResult::Accepted && fallback == Fallback::PreviousCopy &&
-        offer(previousPath(), accept, notices) == LoadResult::Accepted) {
+        tryLoad(previousPath(), accept, notices) == LoadResult::Accepted) {
         notices += Text::tr("The previous copy, %1, was opened instead.").arg(native(previousPath()));
         try {
-            if (isWritable() && m_known) {
-                writeFile(m_path, *m_known);
+            if (isWritable() && m_lastBytes) {
+                writeFile(m_path, *m_lastBytes);
             }
         } catch (const InputError& error) {
             notices += error.within(native(m_path)).message();
@@ -114,29 +114,29 @@ QStringList DocumentStore::load(const Accept& accept, Fallback fallback) {
 
 QStringList DocumentStore::save(const Json& document) {
     const QByteArray bytes = document.serialise();
-    if (!m_lock.isOwned() || bytes == m_known) {
+    if (!m_lock.isOwned() || bytes == m_lastBytes) {
         return {};
     }
     return within(native(m_path), [&] {
         if (m_readOnly) {
             throw InputError(Cause::File, Text::tr("This file could not be opened, so it is not overwritten."));
         }
-        // Such a file would be refused at the next start.
+        // A larger file would be refused at the next start.
         if (bytes.size() > largestDocument) {
             throw InputError(Cause::BeyondLimit, Text::tr("The file is larger than the limit of %1.")
                                                      .arg(QLocale().formattedDataSize(largestDocument, 0)));
         }
         QStringList notices;
         QDir().mkpath(QFileInfo(m_path).path());
-        if (QFileInfo::exists(m_path) && readFile(m_path, largestDocument) != m_known) {
+        if (QFileInfo::exists(m_path) && readFile(m_path, largestDocument) != m_lastBytes) {
             notices += Text::tr("%1 was changed by another program. That version is kept as %2.")
-                           .arg(native(m_path), native(keepAside(m_path, "changed")));
+                           .arg(native(m_path), native(moveAside(m_path, "changed")));
         }
-        if (m_known) {
-            writeFile(previousPath(), *m_known);
+        if (m_lastBytes) {
+            writeFile(previousPath(), *m_lastBytes);
         }
         writeFile(m_path, bytes);
-        m_known = bytes;
+        m_lastBytes = bytes;
         return notices;
     });
 }

@@ -1,3 +1,13 @@
+// A DocumentStore loads and saves one JSON file without ever losing a user's data. The file is replaced atomically,
+// and nothing that we could not read, or did not write, is overwritten. For profile.json it may make these files:
+//
+//   profile.previous.json     the contents before the last save
+//   profile.unreadable.json   a file that load() rejected
+//   profile.changed.json      a version that another program wrote while we were running
+//   profile.format2.json      where a release of format 2 saves, if profile.json has a newer format
+//
+// For example, if profile.json is cut off, load() renames it to profile.unreadable.json, opens
+// profile.previous.json instead, writes that back as profile.json, and returns notices that tell the user so.
 #pragma once
 
 #include "models/common/json.h"
@@ -8,11 +18,9 @@
 
 namespace tower {
 
-/// One saved JSON file. It is replaced atomically, its previous contents are kept beside it, and nothing that we
-/// could not read, or did not write, is ever overwritten.
 class DocumentStore {
 public:
-    /// Throws InputError to reject a document.
+    /// An Accept reads the document into the caller's value, or throws InputError to reject it.
     using Accept = std::function<void(const Json&)>;
 
     /// `format` is the newest version that the caller reads and the one that it writes.
@@ -20,9 +28,10 @@ public:
 
     enum class Fallback { PreviousCopy, None };
 
-    /// Offers the file, or failing that its previous copy. Returns what the user needs to be told.
+    /// Passes the file to `accept`, or failing that its previous copy. Returns notices for the user.
     QStringList load(const Accept& accept, Fallback fallback = Fallback::PreviousCopy);
-    /// Does nothing unless the folder's lock is held. Throws InputError, leaving the last save whole.
+    /// Saves the document if the folder's lock is held, and returns notices for the user. Throws InputError,
+    /// leaving the last save whole.
     QStringList save(const Json& document);
 
     const QString& path() const { return m_path; }
@@ -32,18 +41,18 @@ private:
     enum class LoadResult { Absent, Accepted, Rejected, Newer };
 
     QString sibling(const QString& tag) const;
-    LoadResult offer(const QString& path, const Accept& accept, QStringList& notices);
+    LoadResult tryLoad(const QString& path, const Accept& accept, QStringList& notices);
     /// Moves a file to a name that nothing writes to.
-    QString keepAside(const QString& path, const QString& tag) const;
+    QString moveAside(const QString& path, const QString& tag) const;
     bool isWritable() const { return m_lock.isOwned() && !m_readOnly; }
 
     const FolderLock& m_lock;
     QString m_path;
     int m_format;
-    /// Set where saving would overwrite what we could not read.
+    /// This is set where saving would overwrite what we could not read.
     bool m_readOnly = false;
-    /// What we last read from the file or wrote to it.
-    std::optional<QByteArray> m_known;
+    /// These are the bytes that we last read from the file or wrote to it.
+    std::optional<QByteArray> m_lastBytes;
 };
 
 } // namespace tower

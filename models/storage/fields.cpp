@@ -50,7 +50,11 @@ void FieldReader::withValue(const QString& path, const std::function<void(const 
     within(path, [&] {
         const Json* value = &m_document;
         for (const QString& key : path.split(u'.')) {
-            value = m_presence == Required ? &value->at(key) : value ? value->find(key) : nullptr;
+            if (m_presence == Required) {
+                value = &value->at(key);
+            } else if (value) {
+                value = value->find(key);
+            }
         }
         if (value) {
             read(*value);

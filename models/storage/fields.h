@@ -1,4 +1,13 @@
-// A stored value lists its fields once, in a function that takes either of these, so reading and writing agree.
+// A saved value lists its fields once, in a `visit` function that takes either a FieldReader or a FieldWriter. So
+// reading and writing cannot disagree. For example:
+//
+//   static void visit(auto& fields, auto& inputs) {
+//       fields.count("enemies.sword", inputs.sword, 0, 99);
+//       fields.flag("enemies.impaler", inputs.hasImpaler);
+//   }
+//
+// With a writer this gives {"enemies": {"sword": 7, "impaler": false}}. With a reader it fills `inputs` from such a
+// document, and throws InputError, naming the path, for a sword outside 0 to 99.
 #pragma once
 
 #include "models/common/error.h"
@@ -22,9 +31,9 @@ public:
     void count(const QString& path, Integer& value, qint64 least, qint64 most) const {
         value = static_cast<Integer>(countAt(path, value, least, most));
     }
-    /// Null is unknown.
+    /// A JSON null means that the count is unknown.
     void count(const QString& path, std::optional<qint64>& value, qint64 least, qint64 most) const;
-    /// An object, or null.
+    /// The field is an object whose fields `visit` lists, or null for an empty optional.
     template <typename Value, typename Visit>
     void group(const QString& path, std::optional<Value>& value, Visit visit, Presence presence = Required) const {
         withValue(path, [&](const Json& field) {
@@ -42,10 +51,10 @@ public:
     void amount(const QString& path, Number& value) const;
     void flag(const QString& path, bool& value) const;
     void text(const QString& path, QString& value) const;
-    /// An object with any keys.
+    /// For these two, the field is an object with any keys.
     void counts(const QString& path, QMap<QString, qint64>& values, qint64 most) const;
     void texts(const QString& path, QMap<QString, QString>& values) const;
-    /// An array of objects, whose fields `visit` lists.
+    /// The field is an array of objects, whose fields `visit` lists.
     template <typename Item, typename Visit>
     void list(const QString& path, std::vector<Item>& items, Visit visit) const {
         withItems(
@@ -110,7 +119,7 @@ private:
     Json m_document = Json::object();
 };
 
-/// For a value with a static `format`, and a `visit(fields, value)` that lists its fields.
+/// Writes a value that has a static `format`. `visit(fields, value)` lists its fields.
 template <typename Value, typename Visit>
 Json documentOf(const Value& value, Visit visit) {
     FieldWriter writer(Value::format);
@@ -131,7 +140,7 @@ Value readDocument(const Json& document, Visit visit) {
     return value;
 }
 
-/// The position of a name in a list of choices, in any letter case.
+/// Returns the position of a name, typed in any letter case, in a list of lower-case choices. Throws InputError.
 int readChoice(const QString& text, const QStringList& names);
 
 } // namespace tower

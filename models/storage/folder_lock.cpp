@@ -6,7 +6,8 @@
 namespace tower {
 namespace {
 
-/// As QLockFile writes it. On Windows that differs from the host name in case, and is cut to 15 letters.
+/// Returns the machine's name as QLockFile writes it. On Windows that differs from the host name in case, and is
+/// cut to 15 letters.
 QString thisMachine() {
 #ifdef Q_OS_WIN
     return qEnvironmentVariable("COMPUTERNAME");

@@ -9,15 +9,16 @@ class FolderLock {
 public:
     enum class State {
         Owned,
-        /// Owned, after a run on this machine that never let go.
+        /// We own the folder, and found a lock that an earlier process on this machine never released.
         Recovered,
         OtherWindow,
-        /// Or left by one: in a synced or restored folder the two look alike.
+        /// Another machine holds the lock, or left it behind. In a synced or restored folder the two look alike.
         OtherMachine,
         Released,
     };
 
-    /// Makes the folder if need be. One that cannot be written counts as owned, and saving reports it.
+    /// Makes the folder if need be. A folder that cannot be written counts as owned, and saving reports the
+    /// failure.
     explicit FolderLock(const QString& folder);
 
     State state() const { return m_state; }
@@ -25,7 +26,7 @@ public:
     const QString& otherMachine() const { return m_machine; }
     /// Tries for the lock again, since its holder may have closed.
     void acquire();
-    /// Fails while a window on this machine holds the lock.
+    /// Removes a stale lock and takes the folder. This fails while a window on this machine holds the lock.
     void takeOver();
     void release();
 

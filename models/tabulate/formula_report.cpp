@@ -44,7 +44,8 @@ Cell valueAt(const Rulebook& book, const Formula& formula, const Number& input, 
             why->push_back(book.derivationOf(trace));
             why->back().title = Text::tr("Your formula");
             why->back().remark = Text::tr("Your formula is worked out step by step, with this row's input put in.");
-            // A bare call of a rule is that rule, whose formula an export then gives.
+            // A formula that only calls a rule is explained as that rule, so that an export gives the rule's
+            // formula.
             if (const Node& root = formula.root;
                 root.op == Op::Call && root.operands.size() == 1 && root.operands[0].op == Op::Variable) {
                 why->back() = Derivation(why->back().parts.front());
@@ -93,9 +94,13 @@ public:
             Progress::checkCurrent();
             const auto first = valueIn("value", row);
             const auto second = valueIn("other", row);
-            cells.push_back(first == second   ? Cell(Missing{{}})
-                            : first && second ? Cell(*first - *second)
-                                              : Cell(Label{Text::tr("differs")}));
+            if (first == second) {
+                cells.emplace_back(Missing{{}});
+            } else if (first && second) {
+                cells.emplace_back(*first - *second);
+            } else {
+                cells.emplace_back(Label{Text::tr("differs")});
+            }
         }
         addCheck("difference", Text::tr("Difference"), cells, Text::tr("Rows where the two formulas differ"),
                  Text::tr("No row differs"), Text::tr("%1 of the rows"), true);
@@ -158,7 +163,7 @@ private:
         return numberIn(m_table.column(key).at(row));
     }
 
-    /// Empty unless a calculator that rounds halves up, or down, would come to another result.
+    /// Returns a remark if a calculator that rounds halves up, or down, would come to another result.
     QString roundedOtherwise(const QString& key, int row) const {
         for (const Halves halves : {Halves::Up, Halves::Down}) {
             if (const auto other = valueRounding(*m_formulas[key], rowOf(m_inputs, row), halves);
@@ -171,7 +176,8 @@ private:
         return {};
     }
 
-    /// A column that is empty wherever all is well.
+    /// Adds a column that is empty wherever the check passes, and an answer that counts the other rows. With
+    /// `isFault`, those rows are also marked in the chart.
     void addCheck(const QString& key, const QString& title, const std::vector<Cell>& cells, const QString& question,
                   const QString& none, const QString& some, bool isFault) {
         constexpr size_t mostMarks = 60;
@@ -201,8 +207,11 @@ private:
              Text::tr("The first is at %1 = %2.").arg(m_variable, m_table.shown("input", rows[0], m_format)),
              m_table.reasonsFor("value", rows[0]), key,
              isFault ? std::optional<Number>(-std::ssize(rows)) : std::nullopt});
-        for (size_t index = 0; isFault && index < std::min(rows.size(), mostMarks); ++index) {
-            m_table.markedRow = m_table.markedRow.value_or(rows[0]);
+        if (!isFault) {
+            return;
+        }
+        m_table.markedRow = m_table.markedRow.value_or(rows[0]);
+        for (size_t index = 0; index < std::min(rows.size(), mostMarks); ++index) {
             m_marks.push_back({index == 0 ? Text::tr("first difference") : QString(), rowOf(m_inputs, rows[index]),
                                valueIn("value", rows[index])});
         }

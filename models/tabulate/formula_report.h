@@ -7,7 +7,8 @@
 
 namespace tower::tabulate {
 
-/// A formula over a range: against a second one, against observed values, and where rounding decides.
+/// Tabulates a formula over a range. The report also shows where it differs from a second formula or from observed
+/// values, and where the result depends on how .5 is rounded.
 Report formulaReport(const RulebookPtr& book, const fit::FormulaInputs& inputs, const NumberFormat& format,
                      Progress& progress);
 
