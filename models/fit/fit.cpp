@@ -47,12 +47,13 @@ public:
         return best;
     }
 
-    /// Only an observation in a shape's conflict can be what keeps that shape from fitting.
+    /// Finds the simplest fit that leaves out one observation and costs less than the budget. simplest() must have
+    /// run: only an observation in a shape's conflict can be what keeps that shape from fitting.
     Attempt simplestButForOne(double budget) const {
         Attempt best{.cost = budget};
         for (size_t index = 0; index < m_candidates.size(); ++index) {
             const Candidate& candidate = m_candidates[index];
-            // The rest have to be more than any constants could be made to fit.
+            // Without one observation, there must still be more of them than constants, or any values would fit.
             if (candidate.cost >= best.cost || std::ssize(m_observations) <= candidate.shape.variables.size() ||
                 failsWithout(candidate, m_conflicts[index])) {
                 continue;
@@ -69,6 +70,7 @@ public:
     }
 
 private:
+    /// Returns whether the shape fails even without all the suspects, so that leaving out one of them cannot help.
     bool failsWithout(const Candidate& candidate, std::vector<int> suspects) const {
         if (suspects.empty()) {
             return false;
@@ -79,59 +81,62 @@ private:
                !fitExactly(candidate.shape, *LinearForm::of(candidate.shape), rest, 0).conflict.empty();
     }
 
-    /// A cap needs two observations at it.
-    static bool suits(const Candidate& candidate, std::span<const Observation> observations) {
+    /// A built-in shape needs enough observations, and one with a cap needs two of them at the cap.
+    static bool isWorthTrying(const Candidate& candidate, std::span<const Observation> observations) {
         const Number& highest = highestOf(observations).figure.value;
         const auto valueOf = [](const Observation& each) { return each.figure.value; };
-        return !candidate.isOurs ||
+        return !candidate.isBuiltIn ||
                (observations.size() >= candidate.leastObservations &&
                 (candidate.shape.root.op != Op::Min || std::ranges::count(observations, highest, valueOf) > 1));
     }
 
-    /// A formula that gives 12.75 for an observed 13 is better off with round around it.
-    static double costOfLooseness(const Candidate& candidate, const Point& values,
-                                  std::span<const Observation> observations) {
+    /// Adds a digit to the cost of a formula that gives 12.75 for an observed 13, so that the same formula with
+    /// round around it wins.
+    static double costOfMissingRounding(const Candidate& candidate, const Point& values,
+                                        std::span<const Observation> observations) {
         const auto isWhole = [](const Observation& each) {
             return each.figure.unit >= 1 || each.figure.value.isZero();
         };
         const auto isLoose = [&](const Observation& each) {
             return each.figure.unit <= 1 && valueWith(candidate.shape, values, each.input) != each.figure.value;
         };
-        return candidate.isBare && std::ranges::all_of(observations, isWhole) &&
-                       std::ranges::any_of(observations, isLoose)
-                   ? 1
-                   : 0;
+        const bool lacksRounding = candidate.isUnrounded && std::ranges::all_of(observations, isWhole) &&
+                                   std::ranges::any_of(observations, isLoose);
+        return lacksRounding ? 1 : 0;
     }
 
-    /// Returns the conflict, if there is one.
+    /// Replaces `best` if the candidate fits at a lower cost. Returns the observations that conflict, if any do.
     std::vector<int> tryShape(const Candidate& candidate, std::span<const Observation> observations,
                               std::optional<int> leftOut, Attempt& best) const {
-        const bool isOutdone =
+        const bool hasNeedlessDegree =
             best.candidate && best.candidate->degree > 0 && best.candidate->degree < candidate.degree;
-        if (candidate.cost >= best.cost || isOutdone || !suits(candidate, observations)) {
+        if (candidate.cost >= best.cost || hasNeedlessDegree || !isWorthTrying(candidate, observations)) {
             return {};
         }
         const ShapeFit fit =
             fitExactly(candidate.shape, *LinearForm::of(candidate.shape), observations, best.cost - candidate.cost);
-        if (const double cost =
-                fit.values ? candidate.cost + fit.cost + costOfLooseness(candidate, *fit.values, observations)
-                           : anyCost;
-            cost < best.cost) {
-            best = {&candidate, *fit.values, cost, leftOut};
+        if (fit.values) {
+            const double cost =
+                candidate.cost + fit.cost + costOfMissingRounding(candidate, *fit.values, observations);
+            if (cost < best.cost) {
+                best = {&candidate, *fit.values, cost, leftOut};
+            }
         }
         return fit.conflict;
     }
 
     std::span<const Candidate> m_candidates;
     std::span<const Observation> m_observations;
-    /// For each candidate.
+    /// This has an entry for each candidate, with the indices of the observations that rule it out.
     std::vector<std::vector<int>> m_conflicts;
 };
 
 std::vector<Number> inputsAround(std::span<const Observation> observations) {
     constexpr int mostSteps = 260;
+    constexpr int leastExtension = 5;
     const Number first = std::min(Number(0), observations.front().input).floor();
-    const Number last = std::max(observations.back().input * 2 - first, observations.back().input + 5).ceil();
+    const Number last =
+        std::max(observations.back().input * 2 - first, observations.back().input + leastExtension).ceil();
     const Number step = ((last - first) / mostSteps).ceil();
     std::set<Number> inputs;
     for (int index = 0; index <= mostSteps && first + step * index <= last; ++index) {
@@ -146,19 +151,21 @@ std::vector<Number> inputsAround(std::span<const Observation> observations) {
 Fit fitFrom(const Candidate& candidate, const Point& values, Spread spread, const QString& variable) {
     QStringList texts{{}};
     std::ranges::transform(values, std::back_inserter(texts), plainText);
-    Fit fit{candidate.shape, values, withVariablesAs(candidate.shape, texts), std::move(spread), candidate.isOurs};
-    if (candidate.isOurs) {
+    Fit fit{candidate.shape, values, withVariablesAs(candidate.shape, texts), std::move(spread),
+            candidate.isBuiltIn};
+    if (candidate.isBuiltIn) {
         fit.formula = withVariablesAs(parseFormula(tidied(fit.formula), {"d"}), {variable});
     } else {
         // The user's shape keeps its form, but for a factor of 1 in front.
         static const QRegularExpression leadingOne(R"((?<![^(])1 *\*(?!\*) *)");
         fit.formula.remove(leadingOne);
     }
-    // On the rim itself, a half may round the other way.
+    // Exactly on the boundary a half may round the other way, so each extreme moves slightly towards the chosen
+    // values.
     const Number nearly = 1 - Number::fromDigits("1", -12);
     for (Point& extreme : fit.spread.extremes) {
-        std::ranges::transform(extreme, values, extreme.begin(), [&](const Number& rim, const Number& value) {
-            return value + (rim - value) * nearly;
+        std::ranges::transform(extreme, values, extreme.begin(), [&](const Number& boundary, const Number& value) {
+            return value + (boundary - value) * nearly;
         });
     }
     return fit;
@@ -183,16 +190,19 @@ std::optional<Fit> fitFrom(const Attempt& attempt, std::span<const Observation> 
     return fit;
 }
 
-/// Of those that are as good, the first, which is mostly the easiest to reach.
-std::optional<Number> mostTelling(const Fit& fit, std::span<const Observation> observations,
-                                  std::span<const Number> inputs) {
+/// Returns the unobserved input at which the formulas that fit differ most. Of equal ones it takes the first, which
+/// is usually the easiest to reach in the game.
+std::optional<Number> mostInformativeInput(const Fit& fit, std::span<const Observation> observations,
+                                           std::span<const Number> inputs) {
     std::optional<Number> best;
     Number widest = 0;
     for (const Number& input : inputs) {
         const bool isNew = !std::ranges::binary_search(observations, input, {}, &Observation::input);
-        if (const auto band =
-                isNew && input.sign() >= observations.front().input.sign() ? fit.bandAt(input) : std::nullopt;
-            band && band->second - band->first > widest) {
+        if (!isNew || input.sign() < observations.front().input.sign()) {
+            continue;
+        }
+        const auto band = fit.bandAt(input);
+        if (band && band->second - band->first > widest) {
             widest = band->second - band->first;
             best = input;
         }
@@ -210,13 +220,13 @@ void requireFittable(std::span<const Observation> observations, const QString& v
             Cause::BeyondLimit,
             Text::tr("There are %1 observations; the limit is %2.").arg(observations.size()).arg(mostObservations));
     }
-    constexpr double largestInput = 15;
-    constexpr double largestValue = 1000;
+    constexpr double largestInputExponent = 15;
+    constexpr double largestValueExponent = 1000;
     const auto isBeyond = [](const Number& value, double decades) {
         return !value.isZero() && std::abs(value.magnitude()) > decades;
     };
     if (std::ranges::any_of(observations, [&](const Observation& each) {
-            return isBeyond(each.input, largestInput) || isBeyond(each.figure.value, largestValue);
+            return isBeyond(each.input, largestInputExponent) || isBeyond(each.figure.value, largestValueExponent);
         })) {
         throw InputError(Cause::BeyondLimit,
                          Text::tr("To be fitted, inputs must lie within 1e15 and values within 1e1000."));
@@ -230,10 +240,13 @@ void requireFittable(std::span<const Observation> observations, const QString& v
 
 std::optional<std::pair<Number, Number>> Fit::bandAt(const Number& input) const {
     const auto own = valueWith(shape, values, input);
-    auto band = own ? std::optional(std::pair(*own, *own)) : std::nullopt;
-    for (const Point& extreme : band ? spread.extremes : std::span<const Point>()) {
+    if (!own) {
+        return std::nullopt;
+    }
+    std::pair band(*own, *own);
+    for (const Point& extreme : spread.extremes) {
         const Number value = valueWith(shape, extreme, input).value_or(*own);
-        band = {std::min(band->first, value), std::max(band->second, value)};
+        band = {std::min(band.first, value), std::max(band.second, value)};
     }
     return band;
 }
@@ -256,18 +269,21 @@ FitResult fitObservations(std::vector<Observation> observations, const QString& 
     } else {
         Fitter fitter(own.empty() ? usualShapes() : own, observations);
         const Attempt whole = fitter.simplest();
-        // What one observation is worth, in digits.
-        constexpr double forATypo = 6;
+        // A formula may miss one observation if that saves this many digits. A lower value would suspect more
+        // typos.
+        constexpr double costOfTypo = 6;
         result.whole = fitFrom(whole, observations, result.inputs, variable);
-        constexpr double plainestFormula = 3;
-        if (whole.cost > forATypo + plainestFormula) {
+        constexpr double costOfSimplestFormula = 3;
+        if (whole.cost > costOfTypo + costOfSimplestFormula) {
             result.nearly =
-                fitFrom(fitter.simplestButForOne(whole.cost - forATypo), observations, result.inputs, variable);
+                fitFrom(fitter.simplestButForOne(whole.cost - costOfTypo), observations, result.inputs, variable);
         }
     }
-    result.next = result.whole    ? mostTelling(*result.whole, observations, result.inputs)
-                  : result.nearly ? result.nearly->misses
-                                  : std::nullopt;
+    if (result.whole) {
+        result.next = mostInformativeInput(*result.whole, observations, result.inputs);
+    } else if (result.nearly) {
+        result.next = result.nearly->misses;
+    }
     return result;
 }
 

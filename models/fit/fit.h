@@ -1,3 +1,16 @@
+// The fitter finds the simplest formula that reproduces figures seen in the game. It is no least-squares fit: an
+// observed 13 means "from 12.5 to 13.5", and a formula either gives every observation or does not fit.
+//
+// For example, the values 10, 20, 40 and 80 at d = 0, 1, 2 and 3 give 10*2^d. The parts work in this order:
+//
+//   shapes         lists the formulas with unknown constants to try, such as round(d*a+b) and a*b^d
+//   linear_form    turns each observation into linear constraints on a shape's constants
+//   region         solves those constraints exactly
+//   shape_fit      picks the constants with the fewest digits from the solutions
+//   shape_search   handles a user's shape that is not linear in one of its constants
+//   fit            keeps the shape of the lowest cost, and looks for a single mistyped observation
+//
+// A cost measures how complicated a formula is, in digits: see costOf and Candidate.
 #pragma once
 
 #include "models/fit/shape_fit.h"
@@ -9,31 +22,37 @@ struct Fit {
     /// Its first variable is the input, and the others are its constants.
     Formula shape;
     Point values;
-    /// The shape with the values put in.
+    /// This is the shape's text with the values put in.
     QString formula;
     Spread spread = {};
-    /// The shape is one of ours, whose variable is d whatever the formula's is.
+    /// The shape is a built-in one, whose variable is d whatever the formula's is.
     bool isUsual = false;
-    /// The ranges were searched for, and not worked out.
+    /// The ranges come from a numeric search, and are not exact.
     bool isSearched = false;
-    /// The input of the one observation that it does not give.
+    /// This is the input of the one observation that the formula does not give, if there is one.
     std::optional<Number> misses = {};
 
-    /// The least and the most that the formulas which fit give at this input.
+    /// Returns the least and the most that the formulas which fit give at this input.
     std::optional<std::pair<Number, Number>> bandAt(const Number& input) const;
 };
 
 struct FitResult {
-    /// The simplest that gives every observation.
+    /// This is the simplest fit that gives every observation.
     std::optional<Fit> whole;
-    /// One that gives all but one, where none gives all or only a far less simple one does.
+    /// This fit gives all observations but one. It is set if none gives all, or only a far less simple one does.
     std::optional<Fit> nearly = {};
-    /// The inputs worth showing, ascending: those observed and as far again.
+    /// These are the inputs worth showing, ascending. They cover the observed range and as far again.
     std::vector<Number> inputs = {};
-    /// Of those not observed, the one at which the formulas that fit disagree most.
+    /// This is the input to check next: the unobserved one at which the formulas that fit disagree most, or the
+    /// probable typo if no formula gives every observation.
     std::optional<Number> next = {};
 
-    const Fit* best() const { return whole ? &*whole : nearly ? &*nearly : nullptr; }
+    const Fit* best() const {
+        if (whole) {
+            return &*whole;
+        }
+        return nearly ? &*nearly : nullptr;
+    }
 };
 
 /// With no shape, the usual ones are tried. A shape's unknown names are its variable and its constants: the

@@ -17,18 +17,19 @@ QString shapeText(const Fit& fit, const QString& variable) {
     return withVariablesAs(fit.shape, {variableOf(fit, variable)});
 }
 
-/// Rounded outwards, to as many digits as tell the two ends apart.
-QString endText(const Interval& range, int way) {
-    const std::optional<Number>& end = way < 0 ? range.least : range.most;
+/// Writes the lower end (side -1) or the upper end (side 1), rounded outwards to as many digits as tell the two
+/// ends apart.
+QString endText(const Interval& range, int side) {
+    const std::optional<Number>& end = side < 0 ? range.least : range.most;
     if (!end) {
-        return way < 0 ? "-∞" : "∞";
+        return side < 0 ? "-∞" : "∞";
     }
     const Number width = range.least && range.most ? *range.most - *range.least : end->abs();
     if (width.isZero()) {
         return stepText(*end);
     }
     const Number step = Number::fromDigits("1", std::llround(std::floor(width.magnitude())) - 1);
-    return plainText((*end * way / step).ceil() * step * way);
+    return plainText((*end * side / step).ceil() * step * side);
 }
 
 QString rangesText(const Fit& fit) {
@@ -103,7 +104,8 @@ Plot plotOf(const std::map<Number, markup::ShownFigure>& observed, const FitResu
             }
         }
         const auto [least, most] = std::ranges::minmax_element(curve.points, {}, &PlotPoint::y);
-        // On an even axis, a steep curve would press the observations flat.
+        // On a linear axis, a curve that rises to more than this many times the observations would make them look
+        // flat.
         constexpr int steep = 12;
         const Number highest = std::ranges::max(seen.points, {}, &PlotPoint::y).y;
         plot.y.scale =
@@ -121,14 +123,18 @@ Plot plotOf(const std::map<Number, markup::ShownFigure>& observed, const FitResu
 
 Table observationsTable(std::vector<ObservedRow> rows, const FitResult& result, const QString& variable,
                         DecimalMark mark) {
-    // Two empty rows, so that the next is there before the fit of this one is.
+    // There are two empty rows, so that the user can go on to the next while the last one is still being fitted.
     rows.resize(rows.size() + 2);
     Table table{"observations", Text::tr("Observations"), static_cast<int>(rows.size())};
     const auto inputOf = [&](const ObservedRow& row) {
         return row.input.isEmpty() ? std::nullopt : std::optional(readNumber(row.input, mark));
     };
     const auto cellOf = [](const std::optional<Number>& value) {
-        return !value ? Cell(Missing{{}}) : value->toInteger() ? Cell(*value->toInteger()) : Cell(*value);
+        if (!value) {
+            return Cell(Missing{{}});
+        }
+        const auto whole = value->toInteger();
+        return whole ? Cell(*whole) : Cell(*value);
     };
     table.addCounter("number", Text::tr("No."), 1);
     table.addPlain("input", variable, rows, [&](const ObservedRow& row) { return cellOf(inputOf(row)); });
@@ -182,13 +188,14 @@ Table constantsTable(const FitResult& result, const QString& variable) {
                    [](const QString& name) { return Label{name}; });
     table.addPlain("value", Text::tr("Simplest value"), fit.values,
                    [](const Number& value) { return Label{plainText(value)}; });
-    for (const int way : {-1, 1}) {
-        table.addPlain(
-            way < 0 ? "least" : "most", way < 0 ? Text::tr("Lowest that fits") : Text::tr("Highest that fits"),
-            fit.spread.ranges, [&](const Interval& range) {
-                const std::optional<Number>& end = way < 0 ? range.least : range.most;
-                return end ? Cell(Label{endText(range, way), plainText(*end)}) : Cell(Missing{endText(range, way)});
-            });
+    for (const int side : {-1, 1}) {
+        table.addPlain(side < 0 ? "least" : "most",
+                       side < 0 ? Text::tr("Lowest that fits") : Text::tr("Highest that fits"), fit.spread.ranges,
+                       [&](const Interval& range) {
+                           const std::optional<Number>& end = side < 0 ? range.least : range.most;
+                           return end ? Cell(Label{endText(range, side), plainText(*end)})
+                                      : Cell(Missing{endText(range, side)});
+                       });
     }
     const auto textCell = [](const QString& text) { return text.isEmpty() ? Cell(Missing{}) : Cell(Label{text}); };
     table.summary = {
@@ -234,13 +241,15 @@ Report fitReport(const RulebookPtr& book, const FormulaInputs& inputs, const Num
     }
     const Plot plot = plotOf(observed, result, variable);
     Table table = observationsTable(rows, result, variable, format.decimalMark());
-    for (Column& column : result.best() ? std::span(table.columns) : std::span<Column>()) {
-        column.source = [cells = column.cells, explain = reasonsOf(*result.best(), variable)](int row, Why why) {
-            if (why) {
-                explain(why);
-            }
-            return rowOf(cells, row);
-        };
+    if (const Fit* best = result.best()) {
+        for (Column& column : table.columns) {
+            column.source = [cells = column.cells, explain = reasonsOf(*best, variable)](int row, Why why) {
+                if (why) {
+                    explain(why);
+                }
+                return rowOf(cells, row);
+            };
+        }
     }
     report.sections.push_back(
         {std::move(table), observed.empty() ? std::vector<Plot>() : std::vector{plot}, "input", 0, "input"});
@@ -255,8 +264,8 @@ QString withObservationEdited(const QString& observed, int rowNumber, const QStr
     std::vector<ObservedRow> rows = splitObservations(observed);
     rows.resize(std::max(rows.size(), static_cast<size_t>(rowNumber)));
     ObservedRow& row = rows.at(static_cast<size_t>(rowNumber - 1));
-    (key == u"input" ? row.input : row.value) =
-        text.trimmed().isEmpty() ? QString() : unambiguousText(text, markup::readShownFigure(text, mark));
+    QString& field = key == u"input" ? row.input : row.value;
+    field = text.trimmed().isEmpty() ? QString() : unambiguousText(text, markup::readShownFigure(text, mark));
     return joinedObservations(rows);
 }
 

@@ -8,21 +8,21 @@
 
 namespace tower::fit {
 
-/// Throws InputError.
+/// Reads the observations in the inputs, and fits them. Throws InputError.
 FitResult fitOf(const RulebookPtr& book, const FormulaInputs& inputs, DecimalMark mark, const Progress& progress);
 
-/// The formula that fits, as a rule that has no name yet. Throws InputError if none does.
+/// Returns the formula that fits, as a rule that has no name yet. Throws InputError if none fits.
 OwnRule fittedRule(const RulebookPtr& book, const FormulaInputs& inputs, DecimalMark mark);
 
-/// A row for each constant, with the formula in the summary.
+/// The table has a row for each constant, and the formula in its summary.
 Table constantsTable(const FitResult& result, const QString& variable);
 
-/// The observations to edit, and what fits them. What stands in the way of a fit is said in the answer, so that
-/// they stay in view.
+/// Reports the observations and what fits them. An error that prevents a fit becomes the answer instead of being
+/// thrown, so that the observations stay in view to be edited.
 Report fitReport(const RulebookPtr& book, const FormulaInputs& inputs, const NumberFormat& format,
                  const Progress& progress);
 
-/// For the report's table, whose rows are numbered from 1. Throws InputError.
+/// Applies an edit of one cell in the report's table, whose rows are numbered from 1. Throws InputError.
 QString withObservationEdited(const QString& observed, int rowNumber, const QString& key, const QString& text,
                               DecimalMark mark);
 

@@ -16,7 +16,7 @@ struct FormulaInputs {
     qint64 to = 256;
     Number step = 1;
     QString observed;
-    /// For Fit. Empty tries the usual ones.
+    /// This is the shape that the Fit page tries. If it is empty, the usual ones are tried.
     QString shape = {};
 
     bool operator==(const FormulaInputs&) const = default;

@@ -19,34 +19,35 @@ bool rounds(const Node& node) {
     return node.op == Op::Round || node.op == Op::Floor || node.op == Op::Ceil || node.op == Op::Trunc;
 }
 
-bool isSteplike(const Node& node) {
+bool hasRoundingOrLimit(const Node& node) {
     return hasConstant(node) && (rounds(node) || node.op == Op::Min || node.op == Op::Max ||
-                                 std::ranges::any_of(node.operands, isSteplike));
+                                 std::ranges::any_of(node.operands, hasRoundingOrLimit));
 }
 
-/// Which operand of a layer leads on to the core.
+/// Returns the index of the layer's operand that contains the core.
 size_t innerOf(const Node& layer) {
     const bool isCap = layer.op == Op::Min && isConstant(layer.operands[0]) && hasConstant(layer.operands[1]);
     return isCap || !hasConstant(layer.operands[0]) ? 1 : 0;
 }
 
-/// Logarithms are cut to fractions, and what they bound is widened by more than that loses.
+/// Logarithms are rounded to fractions of this many digits. Their bounds are widened by a margin that is larger
+/// than the rounding error, so that no solution is lost.
 constexpr int keptDigits = 36;
-const Number& cutMargin() {
+const Number& roundingMargin() {
     static const Number margin = Number::fromDigits("1", -24);
     return margin;
 }
 
-/// A term this many powers of ten from 1 is twice as far out as any observed value. Exact work with terms beyond
-/// it, such as the 1000^d that a search meets, would take ever longer.
-constexpr double furthestTerm = 2000;
+/// This power of ten is twice that of the largest observed value. Exact work with terms beyond it, such as the
+/// 1000^d that a search meets, would take ever longer.
+constexpr double largestTermExponent = 2000;
 
 /// A term too small to hold counts as 0. Throws InputError for one too large.
 Number asFraction(const Number& value) {
-    if (value.isZero() || value.magnitude() < -furthestTerm) {
+    if (value.isZero() || value.magnitude() < -largestTermExponent) {
         return 0;
     }
-    if (value.magnitude() > furthestTerm) {
+    if (value.magnitude() > largestTermExponent) {
         throw InputError(Cause::BeyondLimit, {});
     }
     if (value.isExact()) {
@@ -75,28 +76,34 @@ Interval changed(const Interval& interval, const Change& change, bool reverses =
                     : Interval{end(interval.least), end(interval.most)};
 }
 
+/// Returns the values that `op` rounds to a multiple of `step` within `wanted`, if there are any.
 std::optional<Interval> beforeRounding(Op op, const Interval& wanted, const Number& step) {
     const auto least = wanted.least ? std::optional((*wanted.least / step).ceil()) : std::nullopt;
     const auto most = wanted.most ? std::optional((*wanted.most / step).floor()) : std::nullopt;
     if (least && most && *least > *most) {
         return std::nullopt;
     }
-    const auto reach = [&](const Number& whole, int way) -> Number {
-        const bool comesFromThere = op == Op::Trunc ? whole.sign() * way >= 0 : (op == Op::Floor) == (way > 0);
-        return (whole + (op == Op::Round ? Number(way) / 2 : Number(comesFromThere ? way : 0))) * step;
+    const auto reach = [&](const Number& whole, int side) -> Number {
+        if (op == Op::Round) {
+            return (whole + Number(side) / 2) * step;
+        }
+        // floor takes values from above, ceil from below, and trunc from the side away from 0.
+        const bool comesFromThere = op == Op::Trunc ? whole.sign() * side >= 0 : (op == Op::Floor) == (side > 0);
+        return (whole + (comesFromThere ? side : 0)) * step;
     };
     return Interval{least ? std::optional(reach(*least, -1)) : std::nullopt,
                     most ? std::optional(reach(*most, 1)) : std::nullopt};
 }
 
-/// For min, or with `way` -1 for max.
-std::optional<Interval> beforeLimit(Interval wanted, const Number& limit, int way) {
-    std::optional<Number>& near = way > 0 ? wanted.least : wanted.most;
-    std::optional<Number>& far = way > 0 ? wanted.most : wanted.least;
-    if (near && (*near - limit).sign() == way) {
+/// Returns the x for which min(x, limit) is within `wanted`, if there are any. With a side of -1 it does so for
+/// max.
+std::optional<Interval> beforeLimit(Interval wanted, const Number& limit, int side) {
+    std::optional<Number>& near = side > 0 ? wanted.least : wanted.most;
+    std::optional<Number>& far = side > 0 ? wanted.most : wanted.least;
+    if (near && (*near - limit).sign() == side) {
         return std::nullopt;
     }
-    if (far && (limit - *far).sign() != way) {
+    if (far && (limit - *far).sign() != side) {
         far.reset();
     }
     return wanted;
@@ -111,7 +118,7 @@ const Observation& highestOf(std::span<const Observation> observations) {
 std::optional<LinearForm> LinearForm::of(const Formula& shape) {
     LinearForm form(shape);
     const Node* node = &shape.root;
-    for (; isSteplike(*node); node = &node->operands[node->operands.size() == 1 ? 0 : innerOf(*node)]) {
+    while (hasRoundingOrLimit(*node)) {
         const Node* other = node->operands.size() == 2 ? &node->operands[1 - innerOf(*node)] : nullptr;
         const bool isCap = other && node == &shape.root && node->op == Op::Min && isConstant(*other);
         const bool isOrdered = node->op == Op::Round || node->op == Op::Divide;
@@ -121,8 +128,11 @@ std::optional<LinearForm> LinearForm::of(const Formula& shape) {
             (other && ((hasConstant(*other) && !isCap) || (isOrdered && innerOf(*node) == 1)))) {
             return std::nullopt;
         }
-        form.m_cap = isCap ? std::optional(other->variable - 1) : form.m_cap;
+        if (isCap) {
+            form.m_cap = other->variable - 1;
+        }
         form.m_layers.push_back(node);
+        node = &node->operands[node->operands.size() == 1 ? 0 : innerOf(*node)];
     }
     form.m_core = node;
     if (LinearForm plain = form; plain.isLinear(*node)) {
@@ -132,14 +142,19 @@ std::optional<LinearForm> LinearForm::of(const Formula& shape) {
     return form.hasLinearLogarithm(*node) ? std::optional(form) : std::nullopt;
 }
 
+/// Records the constant's scale. Returns false if it is also used on the other scale, or as the cap.
 bool LinearForm::use(const Node& constant, Scale scale) {
-    const Scale before = std::exchange(m_scales[constant.variable - 1], scale);
+    const Scale before = m_scales[constant.variable - 1];
+    m_scales[constant.variable - 1] = scale;
     return (before == Scale::Unused || before == scale) && m_cap != constant.variable - 1;
 }
 
 bool LinearForm::isLinear(const Node& node) {
-    if (!hasConstant(node) || isConstant(node)) {
-        return !isConstant(node) || use(node, Scale::Plain);
+    if (isConstant(node)) {
+        return use(node, Scale::Plain);
+    }
+    if (!hasConstant(node)) {
+        return true;
     }
     const bool isKnownFactor =
         !hasConstant(node.operands.back()) || (node.op == Op::Multiply && !hasConstant(node.operands.front()));
@@ -148,8 +163,11 @@ bool LinearForm::isLinear(const Node& node) {
 }
 
 bool LinearForm::hasLinearLogarithm(const Node& node) {
-    if (!hasConstant(node) || isConstant(node)) {
-        return !isConstant(node) || use(node, Scale::Logarithmic);
+    if (isConstant(node)) {
+        return use(node, Scale::Logarithmic);
+    }
+    if (!hasConstant(node)) {
+        return true;
     }
     const Node& left = node.operands.front();
     const Node& right = node.operands.back();
@@ -167,15 +185,23 @@ bool LinearForm::hasLinearLogarithm(const Node& node) {
 }
 
 Number LinearForm::knownAt(const Node& node, const Number& input) const {
-    return node.op == Op::Literal    ? node.literal
-           : node.op == Op::Variable ? input
-                                     : evaluatePart(node, {&input, 1});
+    if (node.op == Op::Literal) {
+        return node.literal;
+    }
+    if (node.op == Op::Variable) {
+        return input;
+    }
+    return evaluatePart(node, {&input, 1});
 }
 
 Point LinearForm::linearAt(const Node& node, const Number& input) const {
     if (!hasConstant(node) || isConstant(node)) {
         Point term(constants() + 1);
-        term[isConstant(node) ? node.variable - 1 : constants()] = isConstant(node) ? 1 : knownAt(node, input);
+        if (isConstant(node)) {
+            term[node.variable - 1] = 1;
+        } else {
+            term.back() = knownAt(node, input);
+        }
         return term;
     }
     const Node& left = node.operands.front();
@@ -221,9 +247,12 @@ std::optional<Interval> LinearForm::inverted(Interval wanted, const Number& inpu
         if (isCap && !capValue) {
             continue;
         }
-        const Number known = isCap                         ? *capValue
-                             : layer->operands.size() == 2 ? knownAt(layer->operands[1 - innerOf(*layer)], input)
-                                                           : 0;
+        Number known = 0;
+        if (isCap) {
+            known = *capValue;
+        } else if (layer->operands.size() == 2) {
+            known = knownAt(layer->operands[1 - innerOf(*layer)], input);
+        }
         std::optional<Interval> inner;
         if (rounds(*layer)) {
             inner = beforeRounding(layer->op, wanted, Number(10).pow(-known));
@@ -264,6 +293,7 @@ void LinearForm::require(Region& region, const Observation& observation, const s
     const auto& [value, unit] = observation.figure;
     std::optional<Interval> wanted = inverted({value - unit / 2, value + unit / 2}, observation.input, capValue);
     if (!wanted || (m_isLogarithmic && wanted->most && wanted->most->sign() < 0)) {
+        // No constants can give this observation, so it adds the impossible constraint 0 <= -1.
         region.require(Point(constants() + (slack ? 1 : 0)), -1, source);
         return;
     }
@@ -278,15 +308,16 @@ void LinearForm::require(Region& region, const Observation& observation, const s
     terms.pop_back();
     const bool isExact = std::ranges::all_of(terms, &Number::isExact);
     std::ranges::transform(terms, terms.begin(), asFraction);
-    for (const auto& [end, way] : {std::pair(wanted->most, 1), std::pair(wanted->least, -1)}) {
+    for (const auto& [end, side] : {std::pair(wanted->most, 1), std::pair(wanted->least, -1)}) {
         if (end) {
-            const Number bound = (*end - known) * way;
-            Point factors = scaled(terms, way);
+            const Number bound = (*end - known) * side;
+            Point factors = scaled(terms, side);
             if (slack) {
                 factors.emplace_back(-1);
             }
             region.require(std::move(factors),
-                           isExact && bound.isExact() ? bound : asFraction(bound + cutMargin() * (1 + bound.abs())),
+                           isExact && bound.isExact() ? bound
+                                                      : asFraction(bound + roundingMargin() * (1 + bound.abs())),
                            source);
         }
     }
@@ -304,28 +335,36 @@ Region LinearForm::regionFor(std::span<const Observation> observations, bool sla
             continue;
         }
     }
-    for (const int way : m_cap ? std::vector{-1, 1} : std::vector<int>()) {
+    if (!m_cap) {
+        return region;
+    }
+    // If the shape rounds to whole numbers, the highest observation is the cap exactly. Otherwise the cap may lie
+    // anywhere within that observation's last digit.
+    const bool isWhole =
+        highest.unit <= 1 && std::ranges::any_of(m_layers, [](const Node* layer) { return rounds(*layer); });
+    for (const int side : {-1, 1}) {
         Point factors(constants() + (slack ? 1 : 0));
-        factors[*m_cap] = way;
-        // A whole number that the shape's rounding gives is not a rounding of something else.
-        const bool isWhole =
-            highest.unit <= 1 && std::ranges::any_of(m_layers, [](const Node* layer) { return rounds(*layer); });
-        region.require(factors, highest.value * way + (isWhole ? 0 : highest.unit / 2));
+        factors[*m_cap] = side;
+        region.require(factors, highest.value * side + (isWhole ? 0 : highest.unit / 2));
     }
     return region;
 }
 
 Number LinearForm::valueOf(size_t constant, const Number& coordinate) const {
-    constexpr int furthest = 100'000;
-    return isLogarithmic(constant) ? std::clamp(coordinate, Number(-furthest), Number(furthest)).exp() : coordinate;
+    // The clamp keeps the exponential within the range of a Number.
+    constexpr int largestLogarithm = 100'000;
+    if (!isLogarithmic(constant)) {
+        return coordinate;
+    }
+    return std::clamp(coordinate, Number(-largestLogarithm), Number(largestLogarithm)).exp();
 }
 
 void LinearForm::fix(Region& region, size_t constant, const Number& value) const {
     const Number coordinate = isLogarithmic(constant) ? asFraction(value.ln()) : value;
-    for (const int way : {-1, 1}) {
+    for (const int side : {-1, 1}) {
         Point factors(constants());
-        factors[constant] = way;
-        region.require(factors, coordinate * way);
+        factors[constant] = side;
+        region.require(factors, coordinate * side);
     }
 }
 

@@ -26,19 +26,30 @@ Grid transposed(const Grid& grid) {
     return other;
 }
 
+DecimalMark decimalMarkOf(const markup::Document& document, DecimalMark usersMark) {
+    if (const auto detected = markup::evidentMark(document.visible.text())) {
+        return *detected;
+    }
+    // Spreadsheets separate by semicolons where the comma is the decimal mark.
+    if (document.separator == u';') {
+        return DecimalMark::Comma;
+    }
+    return document.markup == markup::Markup::PlainText ? usersMark : DecimalMark::Point;
+}
+
 /// Reads a table's figures, whatever their units and separators.
 class FigureGrid {
 public:
     FigureGrid(const markup::Document& document, const markup::PageTable& table, DecimalMark mark)
-        : m_mark(markup::evidentMark(document.visible.text())
-                     .value_or(document.separator == u';'                     ? DecimalMark::Comma
-                               : document.markup == markup::Markup::PlainText ? mark
-                                                                              : DecimalMark::Point)) {
-        constexpr size_t widest = 2000;
+        : m_mark(decimalMarkOf(document, mark)) {
+        // These limits bound the cells of the transposed grid. Only two columns are needed in the end.
+        constexpr size_t longTableRows = 2000;
+        constexpr size_t mostColumnsIfLong = 20;
+        constexpr size_t mostColumnsIfShort = 2000;
+        const size_t mostColumns = table.rows.size() > longTableRows ? mostColumnsIfLong : mostColumnsIfShort;
         for (const markup::PageRow& row : table.rows) {
             rows.emplace_back();
-            for (const Span cell : std::span(row.cells).first(
-                     std::min(row.cells.size(), widest / (table.rows.size() > widest ? 100 : 1)))) {
+            for (const Span cell : std::span(row.cells).first(std::min(row.cells.size(), mostColumns))) {
                 rows.back().emplace_back(document, cell);
             }
         }
@@ -61,7 +72,7 @@ public:
                markup::PageFigure::Kind::Blank;
     }
 
-    /// With its headings down the side, and two rows of figures.
+    /// Returns whether the table has its headings down the side, and its figures in rows.
     bool liesSideways() const {
         const auto hasFigure = [&](const auto& cells) {
             return std::ranges::any_of(cells,
@@ -73,7 +84,7 @@ public:
     }
 
     Grid rows;
-    /// Only those with a figure.
+    /// This holds only the columns that have a figure.
     Grid columns;
 
 private:
@@ -106,7 +117,9 @@ std::vector<ObservedRow> rowsOfTable(const markup::Document& document, const mar
          index < lines[0].size() && !(grid.figureIn(lines[0][index]) && grid.figureIn(lines[1][index])); ++index) {
         const bool isHeading =
             !grid.figureIn(lines[0][index]) && !grid.figureIn(lines[1][index]) && !lines[0][index].isEmpty();
-        start = isHeading ? index + 1 : start;
+        if (isHeading) {
+            start = index + 1;
+        }
     }
     if (start > 0 && markup::Wording::builtIn().isInputHeading(lines[1][start - 1].text()) &&
         !markup::Wording::builtIn().isInputHeading(lines[0][start - 1].text())) {
@@ -144,6 +157,7 @@ std::vector<ObservedRow> readObservedRows(const QString& text, DecimalMark mark)
         return rowsOfTable(document, *longest, mark);
     }
     std::vector<ObservedRow> rows = splitObservations(text);
+    // This call only checks the rows, so that an error names the pair.
     readObservations(rows, mark);
     for (ObservedRow& row : rows) {
         for (QString* field : {&row.input, &row.value}) {
@@ -166,8 +180,11 @@ std::vector<ObservedRow> columnAround(const markup::Document& document, qsizetyp
         const auto own = std::ranges::find_if(lines, [&](const auto& cells) {
             return std::ranges::any_of(cells, holdsPlace, &markup::Excerpt::span);
         });
+        if (own == lines.end() || own == lines.begin()) {
+            return {};
+        }
         std::vector<ObservedRow> rows;
-        for (size_t index = 0; own != lines.end() && own != lines.begin() && index < own->size(); ++index) {
+        for (size_t index = 0; index < own->size(); ++index) {
             if (const auto input = grid.figureIn(lines.front()[index]), value = grid.figureIn((*own)[index]);
                 input && value) {
                 rows.push_back({*input, *value});

@@ -13,7 +13,8 @@
 namespace tower::fit {
 namespace {
 
-/// By the first separator that the line has, so that a decimal comma survives beside a tab or a semicolon.
+/// Splits at the first of the possible separators that the line has. The comma is tried last, so that a decimal
+/// comma survives beside a tab or a semicolon.
 QStringList fieldsOf(QString line) {
     if (line.count(u'\t') == 1) {
         return line.split(u'\t');
@@ -45,12 +46,15 @@ QString unambiguousText(const QString& typed, const markup::ShownFigure& figure)
     if (figure.unit == 1 || figure.value.isZero()) {
         return plainText(figure.value);
     }
+    // Scientific form keeps the trailing zeros, which say how precise the figure is: 1.500 becomes 1.500e0.
     const qint64 exponent =
         figure.value.toDecimal(1 + static_cast<int>(std::abs((figure.value / figure.unit).magnitude()))).exponent;
     QString digits = QString::fromStdString((figure.value / figure.unit).toExactDecimal().value().digits)
                          .leftJustified(exponent - figure.unit.toDecimal(1).exponent + 1, u'0');
-    return (figure.value.sign() < 0 ? "-" : "") + (digits.size() > 1 ? digits.insert(1, u'.') : digits) + u'e' +
-           QString::number(exponent);
+    if (digits.size() > 1) {
+        digits.insert(1, u'.');
+    }
+    return (figure.value.sign() < 0 ? "-" : "") + digits + u'e' + QString::number(exponent);
 }
 
 void requireFewObservedRows(size_t rows) {
@@ -99,7 +103,9 @@ std::vector<ObservedRow> splitObservations(const QString& text) {
 QString joinedObservations(const std::vector<ObservedRow>& rows) {
     QString text;
     for (const auto& [input, value] : rows) {
-        text += input.isEmpty() && value.isEmpty() ? QString() : input + u'\t' + value + u'\n';
+        if (!input.isEmpty() || !value.isEmpty()) {
+            text += input + u'\t' + value + u'\n';
+        }
     }
     return text;
 }

@@ -1,8 +1,9 @@
-// Finds the furthest point of a region by the dual simplex method. It starts from a corner far beyond the region,
-// and exchanges one of the corner's conditions for a broken one until none is broken.
+// This file finds the furthest point of a region by the dual simplex method. It starts from a vertex far beyond the
+// region, and exchanges one of the vertex's constraints for a violated one until none is violated.
 //
 // The method is only sure to end if nothing is rounded. A Number turns into a float when it grows long, and then a
-// corner can break the very condition that it was moved onto, for ever. So the pivoting is done in GMP's integers.
+// vertex can violate the very constraint that it was moved onto, for ever. So the pivoting is done in GMP's
+// integers.
 #include "models/fit/region.h"
 
 #include "models/common/progress.h"
@@ -26,7 +27,7 @@ mpq_class exactFraction(const Number& number) {
     return fraction;
 }
 
-/// The numbers times their common denominator.
+/// Returns the numbers times their common denominator.
 Integers asIntegers(const Point& numbers) {
     std::vector<mpq_class> fractions;
     mpz_class common = 1;
@@ -50,7 +51,7 @@ mpz_class dot(const Integers& left, const Integers& right) {
     return sum;
 }
 
-Region::Rough roughQuotient(const mpz_class& numerator, const mpz_class& denominator) {
+Region::WideDouble approximateQuotient(const mpz_class& numerator, const mpz_class& denominator) {
     long above = 0;
     long below = 0;
     const double mantissa =
@@ -58,13 +59,15 @@ Region::Rough roughQuotient(const mpz_class& numerator, const mpz_class& denomin
     return {mantissa, static_cast<int>(above - below)};
 }
 
-/// The dot product as a share of the sum of its terms' sizes, and the binary logarithm of its own size.
-struct RoughProduct {
+/// `share` is a dot product divided by the sum of its terms' absolute values. `logarithm` is log2 of the product's
+/// absolute value.
+struct ApproximateProduct {
     double share = 0;
     double logarithm = 0;
 };
 
-RoughProduct roughDot(std::span<const Region::Rough> left, std::span<const Region::Rough> right) {
+ApproximateProduct approximateDot(std::span<const Region::WideDouble> left,
+                                  std::span<const Region::WideDouble> right) {
     int top = std::numeric_limits<int>::min() / 2;
     for (size_t index = 0; index < left.size(); ++index) {
         if (left[index].mantissa != 0 && right[index].mantissa != 0) {
@@ -79,44 +82,45 @@ RoughProduct roughDot(std::span<const Region::Rough> left, std::span<const Regio
         sum += term;
         size += std::abs(term);
     }
-    return sum == 0 ? RoughProduct() : RoughProduct{sum / size, std::log2(std::abs(sum)) + top};
+    return sum == 0 ? ApproximateProduct() : ApproximateProduct{sum / size, std::log2(std::abs(sum)) + top};
 }
 
 } // namespace
 
-/// A point where as many conditions meet as there are dimensions. All its figures are integers over one
-/// denominator, the determinant of those conditions, which spares reducing any fraction.
-class Region::Corner {
+/// A point where as many constraints meet as there are dimensions. All its figures are integers over one
+/// denominator, the determinant of those constraints, so no fraction ever needs reducing.
+class Region::Vertex {
 public:
-    Corner(const Point& direction, const Number& far) : m_place(direction.size() + 1) {
+    Vertex(const Point& direction, const Number& far) : m_position(direction.size() + 1) {
         const Integers objective = asIntegers(direction);
         const mpz_class distance(exactFraction(far));
         for (size_t index = 0; index < direction.size(); ++index) {
             const int sign = direction[index].sign() < 0 ? -1 : 1;
-            m_place[index] = distance * sign;
-            Edge& edge = m_edges.emplace_back(Edge{Integers(m_place.size()), objective[index] * sign});
-            edge.way[index] = sign;
+            m_position[index] = distance * sign;
+            Edge& edge = m_edges.emplace_back(Edge{Integers(m_position.size()), objective[index] * sign});
+            edge.direction[index] = sign;
         }
-        m_place.back() = 1;
+        m_position.back() = 1;
     }
 
-    /// The coordinates, and then 1.
-    std::vector<Rough> roughPlace() const {
-        std::vector<Rough> rough;
-        for (const mpz_class& part : m_place) {
-            rough.push_back(roughQuotient(part, denominator()));
+    /// Returns the approximate coordinates, and then 1.
+    std::vector<WideDouble> approximatePosition() const {
+        std::vector<WideDouble> approximate;
+        for (const mpz_class& part : m_position) {
+            approximate.push_back(approximateQuotient(part, denominator()));
         }
-        return rough;
+        return approximate;
     }
 
-    bool breaks(const Condition& condition) const { return dot(asIntegers(condition.terms), m_place) > 0; }
+    bool violates(const Constraint& constraint) const { return dot(asIntegers(constraint.terms), m_position) > 0; }
 
-    /// Moves along the edge that loses least until the condition is met. Returns false if no edge leads there.
-    bool moveOnto(const Condition& broken) {
-        const Integers terms = asIntegers(broken.terms);
+    /// Pivots: moves along the edge that loses least of the objective until the constraint is met. Returns false if
+    /// no edge leads there.
+    bool moveOnto(const Constraint& violated) {
+        const Integers terms = asIntegers(violated.terms);
         Edge* taken = nullptr;
         for (Edge& edge : m_edges) {
-            edge.rate = dot(terms, edge.way);
+            edge.rate = dot(terms, edge.direction);
             if (edge.rate > 0 && (!taken || edge.losesLessThan(*taken))) {
                 taken = &edge;
             }
@@ -131,9 +135,9 @@ public:
             value = value * taken->rate - rate * along;
             mpz_divexact(value.get_mpz_t(), value.get_mpz_t(), divisor.get_mpz_t());
         };
-        const mpz_class excess = dot(terms, m_place);
-        for (size_t index = 0; index < m_place.size(); ++index) {
-            eliminate(m_place[index], excess, taken->way[index]);
+        const mpz_class excess = dot(terms, m_position);
+        for (size_t index = 0; index < m_position.size(); ++index) {
+            eliminate(m_position[index], excess, taken->direction[index]);
         }
         for (Edge& edge : m_edges) {
             if (&edge == taken) {
@@ -141,19 +145,19 @@ public:
             }
             eliminate(edge.gain, edge.rate, taken->gain);
             for (size_t index = 0; index < m_edges.size(); ++index) {
-                eliminate(edge.way[index], edge.rate, taken->way[index]);
+                eliminate(edge.direction[index], edge.rate, taken->direction[index]);
             }
         }
-        taken->condition = &broken;
+        taken->constraint = &violated;
         return true;
     }
 
-    Extreme conflictWith(const Condition& broken) const {
-        Extreme none{std::nullopt, {broken.source}};
+    Extreme conflictWith(const Constraint& violated) const {
+        Extreme none{std::nullopt, {violated.source}};
         for (const Edge& edge : m_edges) {
-            none.conflict.push_back(edge.condition ? edge.condition->source : nobody);
+            none.conflict.push_back(edge.constraint ? edge.constraint->source : noSource);
         }
-        std::erase(none.conflict, nobody);
+        std::erase(none.conflict, noSource);
         return none;
     }
 
@@ -161,87 +165,91 @@ public:
         Point point;
         for (size_t index = 0; index < m_edges.size(); ++index) {
             Progress::checkCurrent();
-            mpq_class coordinate(m_place[index], denominator());
+            mpq_class coordinate(m_position[index], denominator());
             coordinate.canonicalize();
             point.push_back(NumberStorage::make(std::move(coordinate)));
         }
-        const auto leadsOn = [](const Edge& edge) { return !edge.condition && edge.gain != 0; };
-        return {std::move(point), {}, std::ranges::any_of(m_edges, leadsOn)};
+        const auto improvesForEver = [](const Edge& edge) { return !edge.constraint && edge.gain != 0; };
+        return {std::move(point), {}, std::ranges::any_of(m_edges, improvesForEver)};
     }
 
 private:
-    /// The way that the corner's other conditions leave open when one is let go.
+    /// The line along which the vertex can move when one of its constraints is released.
     struct Edge {
-        /// It ends in a 0, to be as long as a condition's terms.
-        Integers way;
-        /// How the objective changes along it, and how the condition that is being moved onto does.
+        /// The direction ends in a 0, to be as long as a constraint's terms.
+        Integers direction;
+        /// `gain` is the change of the objective along the edge, and `rate` that of the constraint being moved
+        /// onto.
         mpz_class gain;
         mpz_class rate = 0;
-        /// Null while it is still a side of the box that stands for infinity.
-        const Condition* condition = nullptr;
+        /// This is the constraint that the edge releases. It is null for a side of the box that stands for
+        /// infinity.
+        const Constraint* constraint = nullptr;
 
-        /// By the objective and then by each coordinate, so that no corner is visited twice.
+        /// Compares by the objective and then by each coordinate. This lexicographic rule prevents cycling.
         bool losesLessThan(const Edge& other) const {
             int order = cmp(gain * other.rate, other.gain * rate);
-            for (size_t index = 0; order == 0 && index < way.size(); ++index) {
-                order = cmp(way[index] * other.rate, other.way[index] * rate);
+            for (size_t index = 0; order == 0 && index < direction.size(); ++index) {
+                order = cmp(direction[index] * other.rate, other.direction[index] * rate);
             }
             return order < 0;
         }
     };
 
-    const mpz_class& denominator() const { return m_place.back(); }
+    const mpz_class& denominator() const { return m_position.back(); }
 
-    /// The coordinates' numerators, and then the denominator, which is above 0.
-    Integers m_place;
+    /// This holds the coordinates' numerators, and then the denominator, which is above 0.
+    Integers m_position;
     std::vector<Edge> m_edges;
 };
 
 void Region::require(Point factors, const Number& most, int source) {
     Progress::checkCurrent();
-    constexpr double room = 30;
-    if (!most.isZero() && most.magnitude() + room > m_far.magnitude()) {
-        m_far = Number::fromDigits("1", std::llround(most.magnitude() + 2 * room));
+    // The box that stands for infinity stays at least this many powers of ten beyond every bound.
+    constexpr double marginDigits = 30;
+    if (!most.isZero() && most.magnitude() + marginDigits > m_far.magnitude()) {
+        m_far = Number::fromDigits("1", std::llround(most.magnitude() + 2 * marginDigits));
     }
-    Condition& condition = m_conditions.emplace_back(Condition{std::move(factors), source, {}});
-    condition.terms.push_back(-most);
-    for (const Number& term : condition.terms) {
+    Constraint& constraint = m_constraints.emplace_back(Constraint{std::move(factors), source, {}});
+    constraint.terms.push_back(-most);
+    for (const Number& term : constraint.terms) {
         const mpq_class fraction = exactFraction(term);
-        condition.rough.push_back(roughQuotient(fraction.get_num(), fraction.get_den()));
+        constraint.approximate.push_back(approximateQuotient(fraction.get_num(), fraction.get_den()));
     }
 }
 
-const Region::Condition* Region::brokenAt(const Corner& corner) const {
-    // This is far above the rounding error of a few doubles, so a verdict beyond it is certain.
+const Region::Constraint* Region::violatedAt(const Vertex& vertex) const {
+    // This is far above the rounding error of a few doubles. Only a constraint within it needs the exact test.
     constexpr double noise = 1e-12;
-    const std::vector<Rough> place = corner.roughPlace();
-    const Condition* worst = nullptr;
+    const std::vector<WideDouble> place = vertex.approximatePosition();
+    const Constraint* worst = nullptr;
     double worstExcess = 0;
-    std::vector<const Condition*> close;
-    for (const Condition& condition : m_conditions) {
-        const RoughProduct excess = roughDot(condition.rough, place);
+    std::vector<const Constraint*> close;
+    for (const Constraint& constraint : m_constraints) {
+        const ApproximateProduct excess = approximateDot(constraint.approximate, place);
         if (std::abs(excess.share) <= noise) {
-            close.push_back(&condition);
+            close.push_back(&constraint);
         } else if (excess.share > 0 && (!worst || excess.logarithm > worstExcess)) {
-            worst = &condition;
+            worst = &constraint;
             worstExcess = excess.logarithm;
         }
     }
     if (worst) {
         return worst;
     }
-    const auto broken = std::ranges::find_if(close, [&](const Condition* each) { return corner.breaks(*each); });
-    return broken == close.end() ? nullptr : *broken;
+    const auto violated =
+        std::ranges::find_if(close, [&](const Constraint* each) { return vertex.violates(*each); });
+    return violated == close.end() ? nullptr : *violated;
 }
 
 Region::Extreme Region::furthest(const Point& direction) const {
-    Corner corner(direction, m_far);
-    while (const Condition* broken = brokenAt(corner)) {
-        if (!corner.moveOnto(*broken)) {
-            return corner.conflictWith(*broken);
+    Vertex vertex(direction, m_far);
+    while (const Constraint* violated = violatedAt(vertex)) {
+        if (!vertex.moveOnto(*violated)) {
+            return vertex.conflictWith(*violated);
         }
     }
-    return corner.asExtreme();
+    return vertex.asExtreme();
 }
 
 } // namespace tower::fit

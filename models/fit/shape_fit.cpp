@@ -10,30 +10,31 @@ namespace {
 
 constexpr int mostConstantDigits = 30;
 
-/// Empty if the region is.
+/// Returns the range of one constant, or nothing if the region is empty. Its ends are appended to `vertices`.
 std::optional<Interval> rangeIn(const Region& region, const LinearForm& form, size_t constant,
-                                std::vector<Point>* corners = nullptr) {
+                                std::vector<Point>* vertices = nullptr) {
     Interval range;
-    for (const int way : {-1, 1}) {
+    for (const int side : {-1, 1}) {
         Point direction(form.constants());
-        direction[constant] = way;
+        direction[constant] = side;
         const Region::Extreme extreme = region.furthest(direction);
         if (!extreme.point) {
             return std::nullopt;
         }
-        if (!extreme.isEndless) {
-            (way < 0 ? range.least : range.most) = form.valueOf(constant, (*extreme.point)[constant]);
-        } else if (way < 0 && form.isLogarithmic(constant)) {
+        if (!extreme.isUnbounded) {
+            std::optional<Number>& end = side < 0 ? range.least : range.most;
+            end = form.valueOf(constant, (*extreme.point)[constant]);
+        } else if (side < 0 && form.isLogarithmic(constant)) {
             range.least = 0;
         }
-        if (corners && !extreme.isEndless) {
-            corners->push_back(*extreme.point);
+        if (vertices && !extreme.isUnbounded) {
+            vertices->push_back(*extreme.point);
         }
     }
     return range;
 }
 
-/// Settles the constants in turn. Each narrows what is left for the next.
+/// A depth-first search that fixes the constants in turn. Each narrows what is left for the next.
 class SimplestSearch {
 public:
     SimplestSearch(const Formula& shape, const LinearForm& form, std::span<const Observation> observations,
@@ -42,29 +43,37 @@ public:
           m_best{std::nullopt, budget} {}
 
     ShapeFit run() {
-        settle(0);
+        fixNextConstant(0);
         return m_best;
     }
 
 private:
-    void settle(double cost) {
+    void fixNextConstant(double cost) {
         const size_t constant = m_values.size();
         if (constant == m_form.constants()) {
-            m_best = givesAll(m_shape, m_values, m_observations) ? ShapeFit{m_values, cost} : m_best;
+            if (givesAll(m_shape, m_values, m_observations)) {
+                m_best = {m_values, cost};
+            }
             return;
         }
-        const auto range =
-            cost < m_best.cost && m_triesLeft-- > 0 ? rangeIn(m_region, m_form, constant) : std::nullopt;
-        for (const Number& value : range ? simplestIn(*range) : std::vector<Number>()) {
+        if (cost >= m_best.cost || m_triesLeft <= 0) {
+            return;
+        }
+        --m_triesLeft;
+        const auto range = rangeIn(m_region, m_form, constant);
+        if (!range) {
+            return;
+        }
+        for (const Number& value : simplestIn(*range)) {
             if (cost + costOf(value) >= m_best.cost || (m_form.isLogarithmic(constant) && value.sign() <= 0)) {
                 continue;
             }
-            const size_t conditions = m_region.conditions();
+            const size_t constraintCount = m_region.constraintCount();
             m_form.fix(m_region, constant, value);
             m_values.push_back(value);
-            settle(cost + costOf(value));
+            fixNextConstant(cost + costOf(value));
             m_values.pop_back();
-            m_region.keep(conditions);
+            m_region.truncate(constraintCount);
         }
     }
 
@@ -74,7 +83,9 @@ private:
     Region& m_region;
     ShapeFit m_best;
     Point m_values;
-    int m_triesLeft = 60;
+    /// Each try solves two linear programs. More tries could find shorter constants, and would take longer.
+    static constexpr int mostTries = 60;
+    int m_triesLeft = mostTries;
 };
 
 } // namespace
@@ -97,15 +108,19 @@ bool givesAll(const Formula& shape, const Point& constants, std::span<const Obse
 }
 
 double costOf(const Number& constant) {
-    // 1 is the plainest of the digits.
-    constexpr double forOne = 1.9;
-    return constant.isZero() ? 0
-           : constant == 1   ? forOne
-                             : 1 + double(constant.toDecimal(mostConstantDigits).digits.size());
+    if (constant.isZero()) {
+        return 0;
+    }
+    // Any other single digit costs 2, so 1 wins a tie with it.
+    constexpr double costOfOne = 1.9;
+    if (constant == 1) {
+        return costOfOne;
+    }
+    return 1 + double(constant.toDecimal(mostConstantDigits).digits.size());
 }
 
 std::vector<Number> simplestIn(const Interval& range) {
-    // An open end is as good as one somewhat beyond the other.
+    // A missing end is replaced by one somewhat beyond the other.
     const Number reach = 2 * (range.least.value_or(0).abs() + range.most.value_or(0).abs()) + 2;
     const Number least = range.least.value_or(-reach);
     const Number most = range.most.value_or(reach);
@@ -126,17 +141,17 @@ std::vector<Number> simplestIn(const Interval& range) {
          --place) {
         const Number step = Number::fromDigits("1", place);
         const Number below = (middle / step).floor() * step;
-        const int way = middle - below > step / 2 ? -1 : 1;
-        const Number nearest = way > 0 ? below : below + step;
+        const int side = middle - below > step / 2 ? -1 : 1;
+        const Number nearest = side > 0 ? below : below + step;
         const size_t before = values.size();
         for (const int offset : {0, 1, -1, 2}) {
-            add(nearest + step * offset * way);
+            add(nearest + step * offset * side);
         }
-        // The rim does not count, since it may be shut out, as 2 is by ceil(x) = 3.
-        levels += std::any_of(values.begin() + static_cast<qsizetype>(before), values.end(),
-                              [&](const Number& value) { return value != least && value != most; })
-                      ? 1
-                      : 0;
+        // A value on the boundary does not count, since it may not fit: ceil(x) = 3 excludes 2.
+        const auto isInside = [&](const Number& value) { return value != least && value != most; };
+        if (std::any_of(values.begin() + static_cast<qsizetype>(before), values.end(), isInside)) {
+            ++levels;
+        }
     }
     std::ranges::stable_sort(values, {}, costOf);
     return values;
@@ -172,13 +187,14 @@ Spread spreadOf(const LinearForm& form, std::span<const Observation> observation
     for (size_t constant = 0; constant < form.constants(); ++constant) {
         spread.ranges.push_back(rangeIn(region, form, constant, &spread.extremes).value_or(Interval()));
     }
+    // If the observations also fit without reaching the cap, the cap has no upper limit.
     if (form.cap() && form.regionFor(observations, false, false).furthest(Point(form.constants())).point) {
         spread.ranges[*form.cap()].most.reset();
     }
     for (const Number& input : inputs) {
         Point direction = form.directionAt(input).value_or(Point(form.constants()));
         for (int side = 0; side < 2; ++side) {
-            if (const Region::Extreme extreme = region.furthest(direction); extreme.point && !extreme.isEndless) {
+            if (const Region::Extreme extreme = region.furthest(direction); extreme.point && !extreme.isUnbounded) {
                 spread.extremes.push_back(*extreme.point);
             }
             std::ranges::transform(direction, direction.begin(), std::negate());
@@ -186,9 +202,9 @@ Spread spreadOf(const LinearForm& form, std::span<const Observation> observation
     }
     std::ranges::sort(spread.extremes);
     spread.extremes.erase(std::ranges::unique(spread.extremes).begin(), spread.extremes.end());
-    for (Point& corner : spread.extremes) {
-        for (size_t constant = 0; constant < corner.size(); ++constant) {
-            corner[constant] = form.valueOf(constant, corner[constant]);
+    for (Point& vertex : spread.extremes) {
+        for (size_t constant = 0; constant < vertex.size(); ++constant) {
+            vertex[constant] = form.valueOf(constant, vertex[constant]);
         }
     }
     return spread;

@@ -1,3 +1,9 @@
+// These functions choose the constants of one shape. Many values usually fit, and the game's authors probably typed
+// short ones, so the search prefers few digits. It takes the range of the first constant, tries the shortest
+// decimals in it, fixes each in turn, and goes on with the range that is left for the next constant.
+//
+// For example, if a may be from 0.376 to 0.384, then 0.38 is tried first, at a cost of 3. Values such as 0.381
+// follow, at a cost of 4.
 #pragma once
 
 #include "models/common/progress.h"
@@ -7,28 +13,30 @@ namespace tower::fit {
 
 /// The constants with which one shape gives every observation.
 struct ShapeFit {
-    /// The simplest that do. Empty if none do.
+    /// These are the simplest constants that fit. The optional is empty if none do.
     std::optional<Point> values = {};
-    /// The significant digits of those that are not 0, and one more for each.
+    /// The cost is the sum of costOf over the values.
     double cost = 0;
-    /// If none do: observations of which one at least is to blame, where that is known.
+    /// If nothing fits, these are the indices of observations that contradict each other, where that is known.
     std::vector<int> conflict = {};
 };
 
-/// All that fits.
+/// A Spread describes all the constants that fit, with a range for each constant.
 struct Spread {
     std::vector<Interval> ranges;
-    /// Constants from the rim of what fits, among them those that give the least and the most at each input asked
-    /// for.
+    /// These points lie on the boundary of what fits. Among them are those that give the least and the most at each
+    /// input that was asked for.
     std::vector<Point> extremes = {};
 };
 
-/// Empty where the shape has no value.
+/// The result is empty where the shape has no value.
 std::optional<Number> valueWith(const Formula& shape, const Point& constants, const Number& input);
 bool givesAll(const Formula& shape, const Point& constants, std::span<const Observation> observations);
 
-/// Those with the fewest digits, and then those with one more; of each, the nearest to the middle first.
+/// Returns a few values from the range: some with the fewest digits, and some with one more. Among equally short
+/// ones, the nearest to the middle comes first.
 std::vector<Number> simplestIn(const Interval& range);
+/// A constant costs its significant digits plus one. 0 costs nothing, and 1 slightly less than other single digits.
 double costOf(const Number& constant);
 
 /// Looks only for constants that cost less than `budget`.

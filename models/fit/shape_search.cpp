@@ -10,20 +10,20 @@
 namespace tower::fit {
 namespace {
 
-constexpr double endless = std::numeric_limits<double>::infinity();
+constexpr double unlimitedCost = std::numeric_limits<double>::infinity();
 
-void putIn(Node& node, size_t variable, const Number& value) {
+void substitute(Node& node, size_t variable, const Number& value) {
     if (node.op == Op::Variable && node.variable == variable) {
         node.op = Op::Literal;
         node.literal = value;
     } else if (node.op == Op::Variable && node.variable > variable) {
         --node.variable;
     }
-    std::ranges::for_each(node.operands, [&](Node& operand) { putIn(operand, variable, value); });
+    std::ranges::for_each(node.operands, [&](Node& operand) { substitute(operand, variable, value); });
 }
 
 Formula withConstant(Formula shape, size_t constant, const Number& value) {
-    putIn(shape.root, constant + 1, value);
+    substitute(shape.root, constant + 1, value);
     shape.variables.removeAt(static_cast<qsizetype>(constant) + 1);
     return shape;
 }
@@ -35,15 +35,16 @@ Number shortened(double value, int digits = searchedDigits) {
     return readNumber(QString::number(value, 'e', digits - 1));
 }
 
-/// By how much the best choice of the other constants misses an observation. Empty where the shape has no value.
-using Miss = std::optional<Number>;
+/// A Residual says by how much the best choice of the other constants misses an observation. At 0 or below, all
+/// observations fit. It is empty where the shape has no value.
+using Residual = std::optional<Number>;
 
-bool isSmaller(const Miss& left, const Miss& right) {
+bool isSmaller(const Residual& left, const Residual& right) {
     return left && (!right || *left < *right);
 }
 
-bool isHit(const Miss& miss) {
-    return miss && miss->sign() <= 0;
+bool fits(const Residual& residual) {
+    return residual && residual->sign() <= 0;
 }
 
 class Search {
@@ -52,21 +53,23 @@ public:
         : m_shape(shape), m_constant(constant), m_observations(observations) {}
 
     SearchedFit run() const {
-        const std::optional<double> hit = anyHit();
-        if (!hit) {
+        const std::optional<double> fitting = anyFittingValue();
+        if (!fitting) {
             return {};
         }
-        const double inside = *hit;
-        const Interval range{rimFrom(inside, -1), rimFrom(inside, 1)};
-        SearchedFit found{{std::nullopt, endless}, {}};
+        const double inside = *fitting;
+        const Interval range{boundaryFrom(inside, -1), boundaryFrom(inside, 1)};
+        SearchedFit found{{std::nullopt, unlimitedCost}, {}};
         std::vector<Number> tried = simplestIn(range);
         tried.push_back(shortened(inside));
         for (const Number& value : tried) {
             trySimplest(value, found.fit);
         }
         constexpr int slices = 8;
-        for (int slice = 0; slice <= slices && range.least && range.most; ++slice) {
-            tried.push_back(*range.least + (*range.most - *range.least) * slice / slices);
+        if (range.least && range.most) {
+            for (int slice = 0; slice <= slices; ++slice) {
+                tried.push_back(*range.least + (*range.most - *range.least) * slice / slices);
+            }
         }
         for (const Number& value : tried) {
             widen(found.spread, value);
@@ -77,7 +80,7 @@ public:
     }
 
 private:
-    Miss missAt(double value) const {
+    Residual residualAt(double value) const {
         const Formula slice = withConstant(m_shape, m_constant, shortened(value));
         const LinearForm form = *LinearForm::of(slice);
         if (!std::ranges::all_of(m_observations, [&](const Observation& each) {
@@ -85,14 +88,15 @@ private:
             })) {
             return std::nullopt;
         }
+        // The last dimension is the slack, which this direction minimises.
         Point down(form.constants() + 1);
         down.back() = -1;
         const Region::Extreme best = form.regionFor(m_observations, true).furthest(down);
-        return best.point ? Miss(best.point->back()) : std::nullopt;
+        return best.point ? Residual(best.point->back()) : std::nullopt;
     }
 
     /// Tries a grid of values, and then looks closer around those that miss by less than their neighbours.
-    std::optional<double> anyHit() const {
+    std::optional<double> anyFittingValue() const {
         std::vector<double> grid{0};
         for (const double size : {0.001, 0.01, 0.03, 0.1,  0.2,  0.35, 0.5,  0.7,  0.9,   0.99,  1.0,   1.01,
                                   1.05,  1.1,  1.2,  1.35, 1.5,  1.75, 2.0,  2.5,  3.0,   4.0,   5.0,   6.0,
@@ -101,71 +105,79 @@ private:
         }
         // The order is descending, so that 2^d comes before (-2)^d where both do as well.
         std::ranges::sort(grid, std::greater());
-        std::vector<Miss> misses;
-        std::ranges::transform(grid, std::back_inserter(misses), [&](double value) { return missAt(value); });
+        std::vector<Residual> residuals;
+        std::ranges::transform(grid, std::back_inserter(residuals),
+                               [&](double value) { return residualAt(value); });
         const auto before = [](size_t index) { return index == 0 ? 0 : index - 1; };
         const auto after = [&](size_t index) { return std::min(index + 1, grid.size() - 1); };
-        std::vector<size_t> dips;
+        std::vector<size_t> minima;
         for (size_t index = 0; index < grid.size(); ++index) {
-            if (misses[index] && !isSmaller(misses[before(index)], misses[index]) &&
-                !isSmaller(misses[after(index)], misses[index])) {
-                dips.push_back(index);
+            if (residuals[index] && !isSmaller(residuals[before(index)], residuals[index]) &&
+                !isSmaller(residuals[after(index)], residuals[index])) {
+                minima.push_back(index);
             }
         }
-        std::ranges::stable_sort(dips, isSmaller, [&](size_t index) { return misses[index]; });
-        // A base has a dip on each side of 1, where the shape is flat, and may have one below 0.
-        constexpr size_t mostDips = 3;
-        dips.resize(std::min(dips.size(), mostDips));
-        for (const size_t dip : dips) {
-            if (const auto hit = hitBetween({grid[after(dip)], grid[before(dip)]}, grid[dip], misses[dip])) {
-                return hit;
+        std::ranges::stable_sort(minima, isSmaller, [&](size_t index) { return residuals[index]; });
+        // The base of a power has a minimum on each side of 1, where the shape is flat, and may have one below 0.
+        constexpr size_t mostMinima = 3;
+        minima.resize(std::min(minima.size(), mostMinima));
+        for (const size_t minimum : minima) {
+            if (const auto fitting = fittingValueBetween({grid[after(minimum)], grid[before(minimum)]},
+                                                         grid[minimum], residuals[minimum])) {
+                return fitting;
             }
         }
         return std::nullopt;
     }
 
-    /// Halves the stretch around the best value so far.
-    std::optional<double> hitBetween(std::array<double, 2> ends, double middle, Miss miss) const {
-        // Two rounds at least halve the stretch, so these narrow it to the digits that are searched.
+    /// Narrows the interval around the best value so far, and returns a value that fits if it finds one.
+    std::optional<double> fittingValueBetween(std::array<double, 2> ends, double middle, Residual residual) const {
+        // Two rounds at least halve the interval, so these narrow it to the digits that are searched.
         constexpr int rounds = 100;
-        for (int round = 0; round < rounds && !isHit(miss); ++round) {
+        for (int round = 0; round < rounds && !fits(residual); ++round) {
             const size_t side = middle - ends[0] > ends[1] - middle ? 0 : 1;
             const double probe = (middle + ends.at(side)) / 2;
-            if (const Miss there = missAt(probe); isSmaller(there, miss)) {
-                ends.at(1 - side) = std::exchange(middle, probe);
-                miss = there;
+            if (const Residual there = residualAt(probe); isSmaller(there, residual)) {
+                ends.at(1 - side) = middle;
+                middle = probe;
+                residual = there;
             } else {
                 ends.at(side) = probe;
             }
         }
-        // Long values leave room for less than the search can resolve, but a short constant is hit by rounding.
+        // Observations with many digits may leave a range too narrow for the search to hit. Rounding still finds a
+        // short constant in it.
         for (int digits = 1; digits <= searchedDigits; ++digits) {
-            if (const double value = shortened(middle, digits).toDouble(); isHit(missAt(value))) {
+            if (const double value = shortened(middle, digits).toDouble(); fits(residualAt(value))) {
                 return value;
             }
         }
         return std::nullopt;
     }
 
-    std::optional<Number> rimFrom(double inside, int way) const {
+    /// Finds the lower (side -1) or upper (side 1) end of the values that fit, by growing steps and then bisection.
+    /// The result is empty if there seems to be no end.
+    std::optional<Number> boundaryFrom(double inside, int side) const {
         constexpr double firstStep = 1e-9;
-        constexpr double furthest = 1e4;
+        constexpr double largestStep = 1e4;
         constexpr int halvings = 14;
         double step = firstStep * (1 + std::abs(inside));
-        for (; isHit(missAt(inside + way * step)); step *= 4) {
-            inside += way * step;
-            if (step > furthest) {
+        for (; fits(residualAt(inside + side * step)); step *= 4) {
+            inside += side * step;
+            if (step > largestStep) {
                 return std::nullopt;
             }
         }
         for (int halving = 0; halving < halvings; ++halving) {
             step /= 2;
-            inside += isHit(missAt(inside + way * step)) ? way * step : 0;
+            if (fits(residualAt(inside + side * step))) {
+                inside += side * step;
+            }
         }
         return shortened(inside);
     }
 
-    Point whole(Point others, const Number& value) const {
+    Point withSearchedConstant(Point others, const Number& value) const {
         others.insert(others.begin() + static_cast<qsizetype>(m_constant), value);
         return others;
     }
@@ -175,7 +187,7 @@ private:
         if (const ShapeFit fit =
                 fitExactly(slice, *LinearForm::of(slice), m_observations, best.cost - costOf(value));
             fit.values) {
-            best = {whole(*fit.values, value), fit.cost + costOf(value)};
+            best = {withSearchedConstant(*fit.values, value), fit.cost + costOf(value)};
         }
     }
 
@@ -185,14 +197,16 @@ private:
         if (part.extremes.empty()) {
             return;
         }
-        spread.ranges = spread.ranges.empty() ? part.ranges : spread.ranges;
+        if (spread.ranges.empty()) {
+            spread.ranges = part.ranges;
+        }
         for (size_t index = 0; index < part.ranges.size(); ++index) {
             auto& [least, most] = spread.ranges[index];
             least = std::min(least, part.ranges[index].least);
             most = most && part.ranges[index].most ? std::max(most, part.ranges[index].most) : std::nullopt;
         }
         for (const Point& extreme : part.extremes) {
-            spread.extremes.push_back(whole(extreme, value));
+            spread.extremes.push_back(withSearchedConstant(extreme, value));
         }
     }
 

@@ -6,24 +6,27 @@ namespace tower::fit {
 
 inline constexpr qsizetype mostFitConstants = 6;
 
-/// A shape to try. Its cost is in the coin of costOf: one is as bad as one more digit.
+/// A shape to try. Its cost is added to that of its constants, in the unit of costOf: 1 is as bad as one more
+/// digit.
 struct Candidate {
     Formula shape;
     double cost = 0;
-    bool isOurs = true;
-    bool isBare = false;
-    /// With fewer it would fit by force.
+    bool isBuiltIn = true;
+    bool isUnrounded = false;
+    /// With fewer observations, the shape would fit almost any values.
     size_t leastObservations = 1;
-    /// Of a polynomial, and otherwise 0.
+    /// The degree is 0 unless the shape is a polynomial.
     int degree = 0;
 };
 
-/// Those that such games use, in the variable d, the simplest first.
+/// Returns the shapes that such games use, in the variable d, the simplest first. Each core, such as d*a+b, comes
+/// plain and inside round, ceil and floor, and each of those with and without min(cap, ...).
 const std::vector<Candidate>& usualShapes();
-/// A user's own. Its input is `variable` if it has that name, or else one with a name such as lvl or x. Throws
-/// InputError.
+/// Parses a user's own shape. Its input is `variable` if it has that name, or else one with a name such as lvl or
+/// x. Throws InputError.
 Formula shapeFrom(const QString& text, const QString& variable, const Scope* scope);
-/// A usual shape with its constants put in, without the terms that are 0 and the factors that are 1.
+/// Removes the terms that are 0 and the factors that are 1 from a usual shape whose constants are put in: "d*1+0"
+/// becomes "d".
 QString tidied(QString text);
 
 } // namespace tower::fit
