@@ -76,7 +76,11 @@ Correction Excerpt::replacedBy(const QString& replacement) const {
             QStringView(m_document->source).mid(done, std::max(qsizetype(0), piece.source.start - done)).trimmed();
         const bool closes = markup.startsWith(u"</") || markup.startsWith(u"[/") || markup.startsWith(u"]]") ||
                             markup.startsWith(u"}}");
-        (closes || !after.isEmpty() ? after : before) += markup;
+        if (closes || !after.isEmpty()) {
+            after += markup;
+        } else {
+            before += markup;
+        }
         done = std::max(done, endOf(piece.source));
     });
     const Correction edit{whole, before + replacement + after};

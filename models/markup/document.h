@@ -1,3 +1,9 @@
+// A Document is a page as its reader sees it, whether it was written in wikitext, Markdown, BBCode or plain text.
+// It has the visible text, the blocks and tables as spans of that text, and a map back to the source for
+// corrections.
+//
+// For example, the wikitext "Costs '''10'''<sup>3</sup>" has the visible text "Costs 10^(3)", as one paragraph. An
+// Excerpt of its "10" knows that those digits are at position 9 of the source.
 #pragma once
 
 #include "models/markup/mapped_text.h"
@@ -7,18 +13,19 @@
 namespace tower::markup {
 
 inline constexpr qint64 maxWikiBytes = qint64(32) << 20;
-/// For one page or revision. It is just over the 2 MiB that MediaWiki allows, and it bounds the memory and each
-/// step of reading that cannot be cancelled.
+/// This limit is for one page or revision. It is just over the 2 MiB that MediaWiki allows, and it bounds the
+/// memory and each step of reading that cannot be cancelled.
 inline constexpr qsizetype maxPageLetters = 2'100'000;
-/// For a whole export, with those in its markup. They are counted first, since checking this many takes seconds.
+/// This limit is for a whole export, including the numbers in its markup. They are counted first, since checking
+/// this many takes seconds.
 inline constexpr qsizetype maxWikiNumbers = 1'000'000;
-/// Even an empty revision takes some hundred bytes.
+/// This limit bounds the memory, since even an empty revision takes some hundred bytes.
 inline constexpr size_t maxWikiRevisions = 100'000;
-/// For templates, links, tables and XML elements inside one another.
+/// This limit is for templates, links, tables and XML elements inside one another.
 inline constexpr size_t maxWikiNesting = 64;
-/// In one page, counting each place that a spanning cell covers.
+/// This limit is for one page, and counts each position that a spanning cell covers.
 inline constexpr qsizetype maxWikiCells = 1'000'000;
-/// Stands in the visible text for what only the wiki can work out.
+/// This stands in the visible text for what only the wiki can work out, such as a template's content.
 inline constexpr QStringView unknownText = u"{…}";
 
 /// Throws InputError beyond maxPageLetters.
@@ -29,12 +36,12 @@ enum class Markup { Wikitext, Markdown, BbCode, PlainText };
 struct PageRow {
     /// A cell that spans rows or columns stands in each of its places.
     std::vector<Span> cells;
-    /// Its markup sets it apart, or a blank line does.
+    /// The row consists of heading cells, or follows a blank line in plain text.
     bool mayBeHeading = false;
 };
 
 struct PageTable {
-    /// In the source.
+    /// Unlike the other spans, this one points into the source.
     Span opening;
     Span caption = {};
     std::vector<PageRow> rows = {};
@@ -45,7 +52,8 @@ struct Block {
     enum class Kind : quint8 { Paragraph, Heading, Item, Table };
 
     Kind kind = Kind::Paragraph;
-    /// A heading's rank, an item's depth, or a table's index.
+    /// The level is a heading's rank or a table's index. For an item it is twice the depth, plus 1 for a
+    /// definition.
     int level = 0;
     Span text = {};
 };
@@ -58,18 +66,18 @@ struct Correction {
     QString appliedTo(QString source) const { return source.replace(span.start, span.length, text); }
 };
 
-/// A page as its reader sees it, whatever it was written in. Spans point into the visible text, where a superscript
-/// is ^(...). Footnotes, captions of pictures and struck-out text come last, and belong to no block.
+/// Spans point into the visible text, where a superscript is written ^(...). Footnotes, captions of pictures and
+/// struck-out text come last, and belong to no block.
 struct Document {
     Document(QString text, Markup language);
 
-    /// Of a place in the source, from 1.
+    /// Returns the line, counted from 1, of a position in the source.
     int lineAt(qsizetype place) const;
     InputError refusal(Cause cause, qsizetype place, const QString& message) const;
 
     QString source;
     Markup markup;
-    /// Between the fields of plain text.
+    /// In plain text, this character separates the fields.
     std::optional<QChar> separator;
     MappedText visible;
     std::vector<Block> blocks;
@@ -83,7 +91,7 @@ private:
 class Excerpt {
 public:
     Excerpt() = default;
-    /// Trimmed.
+    /// The excerpt leaves out the white space at both ends of the span.
     Excerpt(const Document& document, Span visible);
 
     QStringView text() const;
@@ -92,8 +100,9 @@ public:
     Excerpt mid(qsizetype start, qsizetype length = -1) const;
     Span source() const { return m_document ? m_document->visible.sourceOf(m_span) : Span(); }
     Ink ink() const { return isEmpty() ? Ink::Plain : m_document->visible.inkAt(m_span.start); }
-    /// Keeps the markup between its letters, so that no tag is left unbalanced. In a spreadsheet, the field gets
-    /// quotes if the replacement needs them.
+    /// Returns the edit of the source that replaces this excerpt. It keeps the markup between the excerpt's
+    /// letters, so that no tag is left unbalanced. In a spreadsheet, the field gets quotes if the replacement needs
+    /// them.
     Correction replacedBy(const QString& replacement) const;
 
 private:

@@ -38,9 +38,8 @@ void DocumentBuilder::add(const MappedText::Piece& piece) {
     for (qsizetype place = 0; place < text.size();) {
         const char16_t code = text[place].unicode();
         const bool isLoneSpace = code == u' ' && place > done && text[place - 1] != u' ';
-        const auto spelling = isLoneSpace || (code > u' ' && code < 0x7F && code != u'&')
-                                  ? std::nullopt
-                                  : respelled(text.sliced(place));
+        const bool isPlainAscii = code > u' ' && code < 0x7F && code != u'&';
+        const auto spelling = isLoneSpace || isPlainAscii ? std::nullopt : leadingSpelling(text.sliced(place));
         if (spelling) {
             put(piece.mid(done, place - done));
             put({spelling->letters, piece.mid(place, spelling->length).source, piece.ink});
@@ -119,7 +118,7 @@ void DocumentBuilder::open(const Opening& opening) {
     case Element::Break:
         separate(opening.source);
         return;
-    case Element::Raised:
+    case Element::Superscript:
         add({u"^(", opening.source});
         break;
     case Element::Inline:
@@ -129,10 +128,10 @@ void DocumentBuilder::open(const Opening& opening) {
     pushStyle(opening);
 }
 
-/// Only what changes the text is kept track of, and what could be mistaken for its end.
+/// Tracks an element only if it changes the text, or if its end tag could be mistaken for that of a tracked one.
 void DocumentBuilder::pushStyle(const Opening& opening) {
     const bool matters = opening.isHidden || opening.element == Element::Aside ||
-                         opening.element == Element::Raised ||
+                         opening.element == Element::Superscript ||
                          (!opening.name.isEmpty() && std::ranges::count(m_styles, opening.name, &Style::name) > 0);
     if (matters && m_styles.size() < maxWikiNesting) {
         m_styles.push_back({opening.element, opening.name, opening.isHidden});
@@ -146,7 +145,7 @@ void DocumentBuilder::popStyle(Element element, Span source, const QString& name
     for (size_t index = m_styles.size(); index > (m_tables.empty() ? 0 : m_tables.back().rowStyles); --index) {
         if (m_styles[index - 1].element == element && m_styles[index - 1].name == name) {
             m_styles.erase(m_styles.begin() + static_cast<qsizetype>(index) - 1);
-            if (element == Element::Raised) {
+            if (element == Element::Superscript) {
                 add({u")", source});
             }
             return;
@@ -239,7 +238,8 @@ void DocumentBuilder::endCell() {
 }
 
 void DocumentBuilder::countCells(qsizetype cells) {
-    if (m_cells += cells; m_cells > maxWikiCells + std::ssize(m_tables)) {
+    m_cells += cells;
+    if (m_cells > maxWikiCells + std::ssize(m_tables)) {
         throw m_document.refusal(Cause::BeyondLimit, m_document.tables[m_tables.back().index].opening.start,
                                  Text::tr("There are more cells than the limit of %1.").arg(maxWikiCells));
     }
@@ -258,13 +258,16 @@ void DocumentBuilder::endRow() {
     if (table.row.empty()) {
         return;
     }
-    std::vector<OpenCell>& places = table.hanging;
+    // The row's own cells fill the columns that no cell from above still covers.
+    std::vector<OpenCell>& places = table.rowSpans;
     while (!places.empty() && places.back().rows == 0) {
         places.pop_back();
     }
     countCells(std::ssize(places));
     for (OpenCell& place : places) {
-        place.text = place.rows > 0 ? place.text : Span{table.row.front().text.start, 0};
+        if (place.rows <= 0) {
+            place.text = {table.row.front().text.start, 0};
+        }
     }
     size_t column = 0;
     for (const OpenCell& cell : table.row) {
@@ -278,15 +281,17 @@ void DocumentBuilder::endRow() {
     }
     table.row.clear();
     PageTable& grid = m_document.tables[table.index];
-    PageRow& row = grid.rows.emplace_back(PageRow{{}, std::exchange(table.rowIsHeading, true)});
+    PageRow& row = grid.rows.emplace_back(PageRow{{}, table.rowIsHeading});
+    table.rowIsHeading = true;
     row.cells.reserve(places.size());
     for (OpenCell& place : places) {
         row.cells.push_back(place.text);
         place.rows = std::max(0, place.rows - 1);
         m_spannedLetters += place.text.length;
     }
-    // A spanning cell is read again in each place that it covers.
-    if (m_spannedLetters > 4 * m_document.source.size() + maxWikiCells) {
+    // A spanning cell is read again in each place that it covers, so a small page could make a great deal of work.
+    constexpr qsizetype mostReadsPerLetter = 4;
+    if (m_spannedLetters > mostReadsPerLetter * m_document.source.size() + maxWikiCells) {
         throw m_document.refusal(Cause::BeyondLimit, grid.opening.start,
                                  Text::tr("This cell spans more rows and columns than can be checked."));
     }

@@ -1,10 +1,18 @@
+// Each markup reader reports what it meets to a DocumentBuilder, in the terms of HTML, and the builder makes the
+// Document. So tables, spanning cells and hidden text are handled once for all languages. For example:
+//
+//   open(Table), open(Row), open(Cell with rows = 2), add("A"), open(Cell), add("1"),
+//   open(Row), open(Cell), add("2"), close(Table), finish()
+//
+// gives a table with the rows [A, 1] and [A, 2]. As in a browser, the calls need not be balanced: what is left open
+// ends with its table cell, and an end without a start is ignored.
 #pragma once
 
 #include "models/markup/document.h"
 
 namespace tower::markup {
 
-/// The structure that every markup language describes in its own way.
+/// The kinds of structure that every markup language has. An Aside is text outside the flow, such as a footnote.
 enum class Element {
     Inline,
     Paragraph,
@@ -18,24 +26,22 @@ enum class Element {
     Cell,
     HeadCell,
     Break,
-    Raised,
+    Superscript,
     Aside
 };
 
 struct Opening {
     Element element = Element::Inline;
     Span source = {};
-    /// A heading's rank, or an item's depth where the markup has no lists around its items.
+    /// The level is a heading's rank, or an item's depth where the markup has no lists around its items.
     int level = 0;
     int rows = 1;
     int columns = 1;
     bool isHidden = false;
-    /// Pairs it with its end, where an element has several names.
+    /// The tag's name pairs the opening with its end, where an element has several names.
     QString name = {};
 };
 
-/// Makes a document of the elements and text that a reader meets. Like a browser, it takes them in any order: what
-/// is left open ends with its table cell, and an end without a start is ignored.
 class DocumentBuilder {
 public:
     explicit DocumentBuilder(Document& document) : m_document(document) {}
@@ -43,7 +49,7 @@ public:
     /// Throws InputError beyond a limit.
     void open(const Opening& opening);
     void close(Element element, Span source = {}, const QString& name = {});
-    /// Spaces and line ends run together, and entities are read.
+    /// Adds text. Runs of white space become one space, and entities are decoded.
     void add(const MappedText::Piece& piece);
     void addSource(Span source, Ink ink = Ink::Plain);
     void finish();
@@ -60,16 +66,17 @@ private:
     };
     struct OpenTable {
         size_t index = 0;
-        /// How many styles were open before it, and before its row.
+        /// These count the styles that were open before the table, and at the start of its row's cells.
         size_t styles = 0;
         size_t rowStyles = 0;
         std::vector<OpenCell> row = {};
-        /// By column, the cells that reach down from the rows above.
-        std::vector<OpenCell> hanging = {};
+        /// These are the cells that span down from the rows above, by column.
+        std::vector<OpenCell> rowSpans = {};
         bool rowIsHeading = true;
-        /// Where text goes: Cell, Caption, or Row for nowhere.
+        /// This says where text goes: into a Cell or the Caption. Row means that neither is open.
         Element filling = Element::Row;
     };
+    /// An open element that affects the text inside it.
     struct Style {
         Element element = Element::Inline;
         QString name;

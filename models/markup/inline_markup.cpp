@@ -24,8 +24,8 @@ QString entityText(const QString& name) {
     return code > 0 && code <= QChar::LastValidCodePoint ? QString::fromUcs4(&code, 1) : QString();
 }
 
-std::optional<Spelling> respelledLetters(QStringView text) {
-    static constexpr QStringView raisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
+std::optional<Spelling> spellingOfLetters(QStringView text) {
+    static constexpr QStringView superscriptDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
     if (text[0].isSpace()) {
         return Spelling{QStringLiteral(" "), 1};
     }
@@ -33,13 +33,13 @@ std::optional<Spelling> respelledLetters(QStringView text) {
         return Spelling{{}, 1};
     }
     QString digits;
-    while (digits.size() < text.size() && raisedDigits.contains(text[digits.size()])) {
-        digits += QString::number(raisedDigits.indexOf(text[digits.size()]));
+    while (digits.size() < text.size() && superscriptDigits.contains(text[digits.size()])) {
+        digits += QString::number(superscriptDigits.indexOf(text[digits.size()]));
     }
     return digits.isEmpty() ? std::nullopt : std::optional(Spelling{"^(" + digits + u')', digits.size()});
 }
 
-/// HTML's and the wiki's. Any other word in angle brackets is shown as it is.
+/// Returns whether HTML or the wiki has this tag. Any other word in angle brackets is shown as it is.
 bool isTagName(const QString& name) {
     static const QRegularExpression known(QRegularExpression::anchoredPattern(
         "[abipqsu]|abbr|aside|bd[io]|big|blockquote|body|[bh]r|caption|center|cite|code|col(group)?|data|d[dlt]|"
@@ -53,14 +53,14 @@ bool isTagName(const QString& name) {
 
 } // namespace
 
-std::optional<Spelling> respelled(QStringView text) {
+std::optional<Spelling> leadingSpelling(QStringView text) {
     constexpr qsizetype longestEntity = 10;
     const qsizetype end = text[0] == u'&' ? text.left(longestEntity).indexOf(u';') : -1;
     const QString letter = end > 1 ? entityText(text.sliced(1, end - 1).toString()) : QString();
     if (letter.isEmpty()) {
-        return respelledLetters(text);
+        return spellingOfLetters(text);
     }
-    return Spelling{respelledLetters(letter).value_or(Spelling{letter}).letters, end + 1};
+    return Spelling{spellingOfLetters(letter).value_or(Spelling{letter}).letters, end + 1};
 }
 
 void translateTex(const MappedText::Piece& tex, const std::function<void(const MappedText::Piece&)>& add) {
@@ -108,17 +108,17 @@ std::optional<Tag> leadingTag(QStringView text) {
 }
 
 Opening openingWith(Element element, Span source, QStringView attributes) {
-    static const QRegularExpression telling(
+    static const QRegularExpression relevant(
         R"((row|col)span\s*=\s*["']?\s*(\d{1,5})|display\s*:\s*none|visibility\s*:\s*hidden|\bsortkey\b)",
         QRegularExpression::CaseInsensitiveOption);
     Opening opening{element, source};
     if (!attributes.contains(u'=')) {
         return opening;
     }
-    for (const auto& match : telling.globalMatch(attributes.toString())) {
+    for (const auto& match : relevant.globalMatch(attributes.toString())) {
         if (match.hasCaptured(1)) {
-            (match.captured(1).toLower() == u"row" ? opening.rows : opening.columns) =
-                std::max(1, match.captured(2).toInt());
+            int& extent = match.captured(1).toLower() == u"row" ? opening.rows : opening.columns;
+            extent = std::max(1, match.captured(2).toInt());
         } else {
             opening.isHidden = true;
         }
@@ -137,7 +137,7 @@ void applyTag(DocumentBuilder& builder, const Tag& tag, Span source) {
         {"dl", List},          {"li", Item},       {"dt", Item},
         {"dd", Definition},    {"table", Table},   {"caption", Caption},
         {"tr", Row},           {"td", Cell},       {"th", HeadCell},
-        {"br", Break},         {"hr", Break},      {"sup", Raised},
+        {"br", Break},         {"hr", Break},      {"sup", Superscript},
         {"s", Aside},          {"del", Aside},     {"strike", Aside},
         {"aside", Aside}};
     const Element element = elements.value(tag.name, Inline);

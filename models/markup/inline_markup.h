@@ -1,4 +1,4 @@
-// What the markup languages share: entities, TeX and HTML tags.
+// This file handles what the markup languages share: entities, TeX and HTML tags.
 #pragma once
 
 #include "models/markup/document_builder.h"
@@ -7,21 +7,22 @@
 
 namespace tower::markup {
 
-/// How the letters at the start of a text are shown.
+/// A Spelling says that the first `length` characters of a text are shown as `letters`.
 struct Spelling {
     QString letters;
     qsizetype length = 0;
 };
 
-/// For an entity, a space of any kind, an invisible mark or raised digits. Empty for a letter that stays as it is.
-std::optional<Spelling> respelled(QStringView text);
+/// Decodes an entity, a space of any kind, an invisible mark or superscript digits at the start of the text. The
+/// result is empty for a letter that stays as it is.
+std::optional<Spelling> leadingSpelling(QStringView text);
 
-/// Hands on the TeX of a simple formula as plain arithmetic.
+/// Translates the TeX of a simple formula into plain arithmetic, and passes that to `add` piece by piece.
 void translateTex(const MappedText::Piece& tex, const std::function<void(const MappedText::Piece&)>& add);
 
 /// An HTML tag, such as <td colspan=2> or </sup>.
 struct Tag {
-    /// In lower case.
+    /// The name is in lower case.
     QString name;
     QStringView attributes;
     bool closes = false;
@@ -29,9 +30,9 @@ struct Tag {
     qsizetype length = 0;
 };
 
-/// The one that the text starts with.
+/// Returns the tag that the text starts with, if it is a known one. The text must start with <.
 std::optional<Tag> leadingTag(QStringView text);
-/// With what the attributes say of its reach, and whether they hide it.
+/// Makes an opening with the rowspan and colspan that the attributes give, and hidden if they hide it.
 Opening openingWith(Element element, Span source, QStringView attributes);
 void applyTag(DocumentBuilder& builder, const Tag& tag, Span source);
 

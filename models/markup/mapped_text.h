@@ -1,3 +1,13 @@
+// MappedText is text with a source map: it knows where each of its letters came from. That lets a figure be read in
+// the visible text and then corrected in the markup. It is built by appending pieces.
+//
+// For example, the source "5&times;2" gives the text "5×2" in three pieces:
+//
+//   "5"   from {0, 1}, a copy
+//   "×"   from {1, 7}, which stands for the whole entity
+//   "2"   from {8, 1}, a copy
+//
+// So sourceOf({1, 2}), for "×2", is {1, 8}.
 #pragma once
 
 #include "models/common/error.h"
@@ -8,15 +18,16 @@
 
 namespace tower::markup {
 
-/// How a piece of text came onto the page.
+/// A TextKind says how a piece of text came onto the page.
 enum class Ink : quint8 {
     Plain,
     /// Markup means nothing in it, as in <nowiki>.
     Literal,
     Math,
-    /// The result of an #expr.
+    /// The text is the result of an #expr.
     Worked,
-    /// It says what is meant, but is not shown: an infobox's field names and file names.
+    /// The text tells what the page is about, but is not shown. An infobox's field names and file names are such
+    /// text.
     Unseen,
 };
 
@@ -24,7 +35,6 @@ inline qsizetype endOf(Span span) {
     return span.start + span.length;
 }
 
-/// Text made from a source, which knows where each of its letters came from.
 class MappedText {
 public:
     struct Piece {
@@ -32,7 +42,8 @@ public:
         Span source;
         Ink ink = Ink::Plain;
 
-        /// Otherwise every letter stands for the whole source, as those of an entity do.
+        /// In a copy, the letters match the source one to one. Otherwise every letter stands for the whole source,
+        /// as those of an entity do.
         bool isCopy() const { return ink != Ink::Worked && letters.size() == source.length; }
         Piece mid(qsizetype start, qsizetype length) const {
             return {letters.mid(start, length), isCopy() ? Span{source.start + start, length} : source, ink};
@@ -43,7 +54,7 @@ public:
     qsizetype size() const { return m_text.size(); }
     void append(const Piece& piece);
 
-    /// In order. The view in each is valid until the next append.
+    /// Visits the pieces of the part in order. The view in each is valid until the next append.
     template <typename Visit>
     void forEachPiece(Span part, const Visit& visit) const {
         for (size_t segment = part.length > 0 ? segmentAt(part.start) : 0; part.length > 0; ++segment) {
@@ -54,7 +65,7 @@ public:
             part = {part.start + length, part.length - length};
         }
     }
-    /// From the first letter of the part to its last.
+    /// Returns the source span from the part's first letter to its last, including any markup between them.
     Span sourceOf(Span part) const;
     Ink inkAt(qsizetype place) const { return m_segments[segmentAt(place)].ink; }
 

@@ -11,7 +11,8 @@ namespace {
 class MarkdownReader {
 public:
     explicit MarkdownReader(Document& document) : m_source(document.source), m_builder(document) {
-        // md4c counts in bytes. With one byte for each letter, its places are ours; it takes no other for markup.
+        // md4c counts in bytes. Giving it one byte for each character makes its positions equal to ours. Characters
+        // beyond ASCII are never markup, so an 'a' can stand in for them.
         m_bytes.reserve(m_source.size());
         for (const QChar letter : m_source) {
             m_bytes += letter.unicode() < 0x80 ? letter.toLatin1() : 'a';
@@ -37,7 +38,7 @@ public:
     }
 
 private:
-    /// No exception may pass through C.
+    /// Stores an exception for read() to rethrow, since none may unwind through md4c's C code.
     template <typename Action>
     static int guarded(void* self, const Action& action) {
         auto& reader = *static_cast<MarkdownReader*>(self);
@@ -103,7 +104,8 @@ private:
     }
 
     void leaveSpan(MD_SPANTYPE type, void* /*detail*/) {
-        if (type == MD_SPAN_EM && std::exchange(m_isInProduct, false)) {
+        if (type == MD_SPAN_EM && m_isInProduct) {
+            m_isInProduct = false;
             addSigns();
         }
         m_builder.close(elementOf(type), {m_done, 0});
@@ -124,9 +126,14 @@ private:
     }
 
     void addText(MD_TEXTTYPE type, const char* text, MD_SIZE size) {
+        // md4c passes the line breaks and spaces that it generates from outside our buffer.
         const std::less<> isBefore;
         if (isBefore(text, m_bytes.constBegin()) || !isBefore(text, m_bytes.constEnd())) {
-            *text == '\n' ? m_builder.open({Element::Break, {m_done, 0}}) : m_builder.add({u" ", {m_done, 0}});
+            if (*text == '\n') {
+                m_builder.open({Element::Break, {m_done, 0}});
+            } else {
+                m_builder.add({u" ", {m_done, 0}});
+            }
             return;
         }
         const Span span{text - m_bytes.constData(), size};
@@ -141,7 +148,7 @@ private:
         }
     }
 
-    /// It comes a line at a time, and a tag or a comment may reach into the next.
+    /// md4c passes HTML a line at a time, and a tag or a comment may reach into the next line.
     void addHtml(Span span) {
         for (qsizetype place = std::max(span.start, m_htmlDone); place < endOf(span); m_htmlDone = place) {
             const QStringView rest = m_source.sliced(place);

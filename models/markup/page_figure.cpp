@@ -12,8 +12,9 @@ namespace {
 
 constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 
-/// A word is cut off only whole, so that the x of the suffix Sx stays.
-bool parts(QChar left, QChar right) {
+/// Returns whether a word ends between these two. Only whole words are cut off, so that the x of the suffix Sx
+/// stays.
+bool isWordBoundary(QChar left, QChar right) {
     return !left.isLetter() || !right.isLetter();
 }
 
@@ -21,30 +22,37 @@ Excerpt withoutOneAffix(const Excerpt& written, const Wording& wording) {
     const QStringView text = written.text();
     for (const QString& word : wording.before) {
         if (text.size() > word.size() && text.startsWith(word, Qt::CaseInsensitive) &&
-            parts(word.back(), text[word.size()]) && !(word == u"max" && text[word.size()] == u'(')) {
+            isWordBoundary(word.back(), text[word.size()]) && !(word == u"max" && text[word.size()] == u'(')) {
             return written.mid(word.size());
         }
     }
     for (const QString& word : wording.after) {
         if (const qsizetype kept = text.size() - word.size();
-            kept > 0 && text.endsWith(word, Qt::CaseInsensitive) && parts(text[kept - 1], word.front())) {
+            kept > 0 && text.endsWith(word, Qt::CaseInsensitive) && isWordBoundary(text[kept - 1], word.front())) {
             return written.mid(0, kept);
         }
     }
+    // This matches a figure with a second one in brackets, such as "12 (15)".
     static const QRegularExpression aside(R"(^(\d[\d.,]*[A-Za-z%]{0,2}) \([-+]?\d[\d.,]*[A-Za-z%]{0,2}\)$)");
     if (const auto figures = text.endsWith(u')') ? aside.match(text.toString()) : QRegularExpressionMatch();
         figures.hasMatch()) {
         return written.mid(0, figures.capturedEnd(1));
     }
+    // This matches a final remark in brackets, a footnote mark, or "cards" with whatever follows it.
     static const QRegularExpression remark(
         R"((?<=[\w)%]) \((?!max|cap|up to|at most)[^()*/+^]*\p{L}{3}[^()*/+^]*\)$|(?:\^\()?(?:\[\w+\]|[*†])\)?$|(?<=\d) cards\b.*)",
         anyCase);
-    const auto match =
-        text.size() < 200 && !text.back().isDigit() ? remark.match(text.toString()) : QRegularExpressionMatch();
-    const bool isArgument =
-        match.hasMatch() && match.capturedStart() > 0 && text.count(u' ') == 1 && text[0].isLetter();
-    return match.hasMatch() && match.capturedStart() > 0 && !isArgument ? written.mid(0, match.capturedStart())
-                                                                        : written;
+    constexpr qsizetype longestWithRemark = 200;
+    if (text.size() >= longestWithRemark || text.back().isDigit()) {
+        return written;
+    }
+    const auto match = remark.match(text.toString());
+    if (!match.hasMatch() || match.capturedStart() <= 0) {
+        return written;
+    }
+    // In "sqrt (level)", the brackets hold an argument and no remark.
+    const bool isArgument = text.count(u' ') == 1 && text[0].isLetter();
+    return isArgument ? written : written.mid(0, match.capturedStart());
 }
 
 Excerpt coreOf(Excerpt written, const Wording& wording) {
@@ -91,6 +99,7 @@ public:
     }
 
 private:
+    /// This is the kind of the previous token. A ListName is a function that may take several arguments.
     enum class Last { Operator, Number, Value, ListName };
 
     /// Outside a list of arguments a comma cannot separate, so there it belongs to the number.
@@ -122,9 +131,13 @@ private:
             join(spaced);
             m_formula += isVariable ? *variable : lower;
             static const QStringList oneArgument{"round", "floor", "ceil", "abs", "sqrt", "triangle"};
-            m_last = isVariable || !called         ? Last::Value
-                     : oneArgument.contains(lower) ? Last::Operator
-                                                   : Last::ListName;
+            if (isVariable || !called) {
+                m_last = Last::Value;
+            } else if (oneArgument.contains(lower)) {
+                m_last = Last::Operator;
+            } else {
+                m_last = Last::ListName;
+            }
         }
     }
 
@@ -155,7 +168,7 @@ private:
     Touching m_touching;
     QString m_formula;
     Last m_last = Last::Operator;
-    /// For each open bracket, whether it holds a list.
+    /// This says, for each open bracket, whether it holds a list of arguments.
     QList<bool> m_brackets;
 };
 
@@ -197,7 +210,7 @@ PageFigure readPageFigure(const Excerpt& written, const Wording& wording, Decima
     }
     static const QRegularExpression powerOfTen(R"( ?[x×*·] ?10\^\(([-−+]?\d+)\)$)");
     QString number = text.endsWith(u')') ? text.toString().replace(powerOfTen, "e\\1") : text.toString();
-    // Refusing is slow, and most of what is no number shows it at once.
+    // The exception for a bad number is slow, so text that is clearly no number is sorted out first.
     if (number[0].isLetter() || number.contains(u'(') || (number.contains(u'*') && !number.contains(u"10^"))) {
         return {Kind::Expression, core};
     }
@@ -228,15 +241,15 @@ QString writtenLike(QStringView model, const Number& value, DecimalMark mark) {
     if (model.back().isLetter()) {
         const QString ours = NumberFormat(Notation::Short, locale).editable(value);
         const QString suffix = lettersAfterDigits(ours);
-        // The editor's own spelling of it stays.
+        // If the suffix is the same, the editor's own spelling of it stays, such as " million" for M.
         return suffix.compare(lettersAfterDigits(withSuffix(model.toString())).trimmed(), Qt::CaseInsensitive) == 0
                    ? ours.chopped(suffix.size()) + lettersAfterDigits(model.toString())
                    : ours;
     }
     if (model.contains(u'e', Qt::CaseInsensitive) || model.contains(u'^')) {
-        const Decimal digits = value.toDecimal(std::max(
-            1, static_cast<int>(std::ranges::count_if(model.left(model.indexOf(QRegularExpression("[eEx×*·]"))),
-                                                      [](QChar letter) { return letter.isDigit(); }))));
+        const QStringView mantissa = model.left(model.indexOf(QRegularExpression("[eEx×*·]")));
+        const auto shownDigits = std::ranges::count_if(mantissa, [](QChar letter) { return letter.isDigit(); });
+        const Decimal digits = value.toDecimal(std::max(1, static_cast<int>(shownDigits)));
         return plainText(Number::fromDigits(digits.digits, 1 - std::ssize(digits.digits)))
                    .replace(u'.', comma ? u',' : u'.') +
                u'e' + QString::number(digits.exponent);
@@ -246,9 +259,9 @@ QString writtenLike(QStringView model, const Number& value, DecimalMark mark) {
 }
 
 std::optional<DecimalMark> evidentMark(QStringView text) {
-
     // A separator is surely decimal unless three digits follow it, and surely not where it comes twice.
-    qsizetype lead = 0;
+    // Each number that shows its mark votes: +1 for the comma, and -1 for the point.
+    qsizetype votes = 0;
     for (qsizetype place = 0; place < text.size(); ++place) {
         if (!text[place].isDigit()) {
             continue;
@@ -262,12 +275,20 @@ std::optional<DecimalMark> evidentMark(QStringView text) {
             const bool isRepeated = number.count(number[last]) > 1;
             const bool isDecimal = !isRepeated && (digits != 3 || number[0] == u'0' ||
                                                    (number.contains(u'.') && number.contains(u',')));
-            lead += isDecimal || (isRepeated && digits == 3) ? ((number[last] == u',') == isDecimal ? 1 : -1) : 0;
+            const bool isGrouping = isRepeated && digits == 3;
+            const bool isComma = number[last] == u',';
+            if (isDecimal) {
+                votes += isComma ? 1 : -1;
+            } else if (isGrouping) {
+                votes += isComma ? -1 : 1;
+            }
         }
         place += number.size();
     }
-
-    return lead == 0 ? std::nullopt : std::optional(lead > 0 ? DecimalMark::Comma : DecimalMark::Point);
+    if (votes == 0) {
+        return std::nullopt;
+    }
+    return votes > 0 ? DecimalMark::Comma : DecimalMark::Point;
 }
 
 } // namespace tower::markup

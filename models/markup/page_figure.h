@@ -1,4 +1,6 @@
-// Figures and formulas as editors write them.
+// These functions read figures and formulas as the editors of a page write them, with units, remarks and loose
+// notation. For example, "about 1.5 million tokens" is a Number whose core is "1.5 million" and whose value is
+// 1,500,000.
 #pragma once
 
 #include "models/markup/document.h"
@@ -12,24 +14,25 @@ struct PageFigure {
     enum class Kind { Blank, Doubtful, Unlimited, Number, Expression };
 
     Kind kind = Kind::Blank;
-    /// Without units and remarks: the part that a correction replaces.
+    /// The core is the figure without its units and remarks. It is the part that a correction replaces.
     Excerpt core;
     ShownFigure shown = {};
 };
 
 PageFigure readPageFigure(const Excerpt& written, const Wording& wording, DecimalMark mark);
 
-/// What it means when two values touch, as in 1.2lvl: a power whose superscript was lost, or a product.
+/// This says what a number directly before a name or a bracket means, as in 1.2lvl: a power whose superscript was
+/// lost, or a product.
 enum class Touching { Power, Product };
 
-/// The expression in our formula language.
+/// Translates the expression into our formula language.
 QString formulaText(const QString& expression, const QStringList& variables, const Wording& wording,
                     DecimalMark mark, Touching touching);
 
-/// The value with the same separators and notation as the model.
+/// Writes the value with the same separators and notation as the model.
 QString writtenLike(QStringView model, const Number& value, DecimalMark mark);
 
-/// The mark that the figures in this text give away, if they do.
+/// Returns the decimal mark that most figures in this text show, or nothing if they leave it open.
 std::optional<DecimalMark> evidentMark(QStringView text);
 
 } // namespace tower::markup

@@ -37,7 +37,8 @@ public:
     }
 
 private:
-    /// A piece at a time, since the reader copies what it is given.
+    /// Gives the XML reader the next piece, since it copies what it is given. Returns false at the end or after an
+    /// error.
     bool feed() {
         constexpr qsizetype piece = 65536;
         if (m_rest.isEmpty() ||
@@ -87,7 +88,8 @@ private:
             if (m_take) {
                 m_take(m_revision);
             }
-            m_revisions.push_back(std::exchange(m_revision, {}));
+            m_revisions.push_back(std::move(m_revision));
+            m_revision = {};
         } else if (name == u"title" && parent == u"page") {
             m_title = m_content.trimmed();
         } else if (parent == u"contributor" && (name == u"username" || name == u"ip")) {
@@ -105,13 +107,16 @@ private:
         } else if (name == u"comment") {
             m_revision.comment = m_content.simplified();
         } else if (name == u"text") {
-            m_revision.text = std::exchange(m_content, {}).replace("\r\n", "\n").replace(u'\r', u'\n');
+            m_revision.text = std::move(m_content);
+            m_content.clear();
+            m_revision.text.replace("\r\n", "\n").replace(u'\r', u'\n');
             m_revision.isWithheld = m_revision.isWithheld && m_revision.text.isEmpty();
         }
     }
 
     void endPage() {
-        const std::span page = std::span(m_revisions).subspan(std::exchange(m_pageStart, m_revisions.size()));
+        const std::span page = std::span(m_revisions).subspan(m_pageStart);
+        m_pageStart = m_revisions.size();
         for (Revision& revision : page) {
             revision.page = m_title;
         }
@@ -132,7 +137,7 @@ private:
     size_t m_pageStart = 0;
 };
 
-/// Entities are declared there, so it is refused before any XML reader sees it.
+/// A DOCTYPE can declare entities, so it is refused before any XML reader sees it.
 void refuseDocumentType(QStringView text) {
     const qsizetype type = text.indexOf(u"<!DOCTYPE");
     if (type >= 0) {
@@ -177,7 +182,9 @@ PageFile readPageFile(QByteArray bytes, const std::function<void(Revision&)>& ta
             Text::tr("The text is larger than the limit of %1.").arg(QLocale().formattedDataSize(maxWikiBytes, 0)));
     }
     PageFile file;
-    QString text = decodeText(std::exchange(bytes, {}), &file.form);
+    QString text = decodeText(bytes, &file.form);
+    // An export can be large, so its bytes are freed before it is parsed.
+    bytes.clear();
     if (text.contains(u'\0')) {
         throw InputError(Cause::Unsupported, Text::tr("This is not text. Unpack a compressed export first, and "
                                                       "save a spreadsheet as CSV."));
@@ -194,8 +201,12 @@ PageFile readPageFile(QByteArray bytes, const std::function<void(Revision&)>& ta
     requireFewNumbers(text);
     // XML allows nothing before its declaration, but a copied file often starts with a blank line.
     const qsizetype start = text.indexOf(u'<');
-    const qsizetype end = text.mid(start, 5) == u"<?xml" ? text.indexOf(u"?>", start) : -1;
-    return {ExportReader(end < 0 ? text : text.remove(start, end + 2 - start), take).read(), file.form};
+    if (QStringView(text).mid(start).startsWith(u"<?xml")) {
+        if (const qsizetype end = text.indexOf(u"?>", start); end >= 0) {
+            text.remove(start, end + 2 - start);
+        }
+    }
+    return {ExportReader(text, take).read(), file.form};
 }
 
 } // namespace tower::markup

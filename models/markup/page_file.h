@@ -21,7 +21,8 @@ struct Revision {
     size_t placeInFile = 0;
 };
 
-/// Wikitext or a spreadsheet as one revision, or the revisions of a Special:Export file, each page's oldest first.
+/// A plain page or a spreadsheet is one revision. A Special:Export file may have many, with each page's oldest
+/// first.
 struct PageFile {
     std::vector<Revision> revisions;
     TextForm form = {};

@@ -10,17 +10,19 @@
 namespace tower::markup {
 namespace {
 
-/// Enough to tell what a page is written in.
+/// This many characters are enough to tell what a page is written in.
 constexpr qsizetype sampleLength = 100'000;
 
-/// The separator of a spreadsheet whose heading we do not know: one that every line has equally often.
+/// Guesses the separator of a spreadsheet whose heading we do not know. It is one that every line has equally
+/// often.
 std::optional<QChar> regularSeparator(const QString& sample) {
     static const QRegularExpression quotedField(R"("[^"\n]*")");
     const QString unquoted = QString(sample).replace(quotedField, "a");
     const QList<QStringView> lines = QStringView(unquoted).split(u'\n', Qt::SkipEmptyParts);
     for (const QChar separator : QStringView(u";,")) {
         // Titles and notes may stand above the heading.
-        const qsizetype first = lines.size() > 4 ? std::min<qsizetype>(lines.size() / 2, 10) : 1;
+        constexpr qsizetype mostLinesSkipped = 10;
+        const qsizetype first = lines.size() > 4 ? std::min(lines.size() / 2, mostLinesSkipped) : 1;
         const qsizetype count = lines.size() > 2 ? lines[first].count(separator) : 0;
         const auto isRow = [&](QStringView line) {
             return line.count(separator) == count && !line.endsWith(u'.') && !line.contains(u": ");
@@ -45,8 +47,8 @@ Markup markupOf(const QString& sample) {
     const auto signs = [](const char* pattern) {
         return QRegularExpression(pattern, QRegularExpression::MultilineOption);
     };
-    // In the order of Markup. A line that starts with "# " is a heading or a list item, so it counts only before a
-    // blank line.
+    // The patterns are in the order of Markup. A line that starts with "# " is a Markdown heading or a wikitext
+    // list item, so it counts only before a blank line or at the very start.
     static const std::array markups{
         signs(R"(^:*\{\||^\|[-}](?![-|: ]*\|)|^=.+= *$|'{3}|\[\[|\{\{|^;.*\n:|<(?:ref|nowiki|math|noinclude)\b)"),
         signs(R"(^#{2,6} |\A# |^# .*\n\n|\*\*[^ *\n][^\n]{0,200}?\*\*|`|^[ |:]*---[-|: ]*\||\]\(|^\S.*\n===+$)"),
@@ -56,9 +58,10 @@ Markup markupOf(const QString& sample) {
     std::ranges::transform(markups, counts.begin(),
                            [&](const QRegularExpression& each) { return matchesIn(sample, each); });
     const auto* most = std::ranges::max_element(counts);
-    return *most > 0               ? static_cast<Markup>(most - counts.begin())
-           : sample.contains(html) ? Markup::Wikitext
-                                   : Markup::PlainText;
+    if (*most > 0) {
+        return static_cast<Markup>(most - counts.begin());
+    }
+    return sample.contains(html) ? Markup::Wikitext : Markup::PlainText;
 }
 
 } // namespace
@@ -74,13 +77,21 @@ Document readPage(const QString& text, const std::function<bool(const QStringLis
     // A spreadsheet's cells may hold a little markup, so its heading decides.
     const auto known = text.contains(u"{|") ? std::nullopt : findSeparator(text, isHeading);
     if (markup == Markup::PlainText || (known && (known == u'\t' || known == regularSeparator(sample)))) {
-        return readPlainText(text, known                    ? *known
-                                   : sample.contains(u'\t') ? u'\t'
-                                                            : regularSeparator(sample).value_or(u'\t'));
+        if (known) {
+            return readPlainText(text, *known);
+        }
+        if (sample.contains(u'\t')) {
+            return readPlainText(text, u'\t');
+        }
+        return readPlainText(text, regularSeparator(sample).value_or(u'\t'));
     }
-    return markup == Markup::Wikitext   ? readWikitext(text)
-           : markup == Markup::Markdown ? readMarkdown(text)
-                                        : readBbCode(text);
+    if (markup == Markup::Wikitext) {
+        return readWikitext(text);
+    }
+    if (markup == Markup::Markdown) {
+        return readMarkdown(text);
+    }
+    return readBbCode(text);
 }
 
 } // namespace tower::markup

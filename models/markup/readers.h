@@ -12,10 +12,11 @@ namespace tower::markup {
 Document readWikitext(const QString& text);
 Document readMarkdown(const QString& text);
 Document readBbCode(const QString& text);
-/// A spreadsheet, or text copied from a browser, whose tables have tabs between their cells.
+/// Reads a spreadsheet, or text copied from a browser, whose tables have tabs between their cells.
 Document readPlainText(const QString& text, QChar separator);
 
-/// By the reader whose markup the text has most of. `isHeading` knows a spreadsheet by its first lines.
+/// Guesses the markup by counting its signs in the text, and reads the page with that reader. `isHeading` says
+/// whether a line's fields are the heading of a spreadsheet.
 Document readPage(const QString& text, const std::function<bool(const QStringList&)>& isHeading);
 
 } // namespace tower::markup

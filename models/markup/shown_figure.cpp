@@ -10,7 +10,10 @@ ShownFigure readShownFigure(const QString& text, DecimalMark mark) {
         if (letter.isLetter() || letter == u'×' || letter == u'*') {
             break;
         }
-        significant += letter.isDigit() && (significant > 0 || letter.digitValue() > 0) ? 1 : 0;
+        const bool isLeadingZero = significant == 0 && letter.digitValue() == 0;
+        if (letter.isDigit() && !isLeadingZero) {
+            ++significant;
+        }
     }
     constexpr int everyDigit = 40;
     return {value,

@@ -37,8 +37,8 @@ qsizetype numberLength(QStringView text, qsizetype place) {
     const bool isInList = letterAt(start - 1) == u',' && letterAt(start - 2).isDigit();
     place += digitsFrom(text, place);
     bool mayGroup = place - start <= 3 && text[start] != u'0';
-    for (qsizetype digits = 0; (digits = digitsFrom(text, std::min(place + 1, text.size()))) > 0;
-         place += digits + 1) {
+    // Each round takes one separator and the digits after it.
+    while (const qsizetype digits = digitsFrom(text, std::min(place + 1, text.size()))) {
         const QChar mark = text[place];
         const bool listGoesOn = letterAt(place + digits + 1) == u',' && letterAt(place + digits + 2).isDigit();
         mayGroup &= digits == 3;
@@ -48,6 +48,7 @@ qsizetype numberLength(QStringView text, qsizetype place) {
             break;
         }
         mayGroup &= mark != u'.' || digits == 3;
+        place += digits + 1;
     }
     if (const qsizetype sign = letterAt(place + 1) == u'+' || letterAt(place + 1) == u'-' ? 1 : 0;
         letterAt(place).toLower() == u'e' && letterAt(place + 1 + sign).isDigit()) {
@@ -58,7 +59,10 @@ qsizetype numberLength(QStringView text, qsizetype place) {
             return place + word.size() - start;
         }
     }
-    const qsizetype suffix = letterAt(place).isLetter() ? wordLength(text.left(place + 4), place) : 0;
+    // One letter more than the longest suffix is enough to tell that a word is none.
+    constexpr qsizetype longestSuffix = 3;
+    const qsizetype suffix =
+        letterAt(place).isLetter() ? wordLength(text.left(place + longestSuffix + 1), place) : 0;
     return place - start + (suffix > 0 && suffixExponent(text.sliced(place, suffix)) ? suffix : 0);
 }
 

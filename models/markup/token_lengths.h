@@ -1,4 +1,4 @@
-// Where a word or a number ends in running text.
+// These functions find where a word or a number ends in running text.
 #pragma once
 
 #include <QStringView>
@@ -9,13 +9,13 @@ namespace tower::markup {
 
 bool hasDigit(QStringView text);
 
-/// How many digits follow each other from this place on.
+/// Counts the digits that follow each other from this position on.
 qsizetype digitsFrom(QStringView text, qsizetype place);
 
 /// A field name such as maxLevel is two words, and an apostrophe does not end one.
 qsizetype wordLength(QStringView text, qsizetype start);
 
-/// Words that follow a number as its suffix does, with that suffix.
+/// These words follow a number as a suffix does. Each is paired with the suffix that it stands for.
 inline constexpr std::array<std::pair<QStringView, QStringView>, 6> spelledSuffixes{{{u" thousand", u"K"},
                                                                                      {u" million", u"M"},
                                                                                      {u" billion", u"B"},
@@ -23,7 +23,7 @@ inline constexpr std::array<std::pair<QStringView, QStringView>, 6> spelledSuffi
                                                                                      {u" Mio", u"M"},
                                                                                      {u" Mrd", u"B"}}};
 
-/// The length of the number that starts at this digit, such as 1,500 or 6.5M, but not 1,2,3.
+/// Returns the length of the number that starts at this digit, such as 1,500 or 6.5M, but not 1,2,3.
 qsizetype numberLength(QStringView text, qsizetype place);
 
 } // namespace tower::markup

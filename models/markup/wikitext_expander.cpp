@@ -13,6 +13,9 @@
 namespace tower::markup {
 namespace {
 
+/// findRegions limits the nesting of templates and links, but not that of footnotes. This bounds the recursion.
+constexpr size_t maxExpansionDepth = 2 * maxWikiNesting;
+
 class WikitextExpander {
 public:
     explicit WikitextExpander(const Document& document)
@@ -49,7 +52,7 @@ private:
     }
 
     void expand(Span span) {
-        if (++m_depth > 2 * maxWikiNesting) {
+        if (++m_depth > maxExpansionDepth) {
             copy(span);
         } else {
             walk(span, [&](Span plain) { copy(plain); }, [&](const Region& region) { expand(region); });
@@ -80,14 +83,15 @@ private:
         }
     }
 
-    /// Its pipes and line ends are none of the surrounding table's business.
+    /// Expands a link's label or a template's argument. Its pipes and line ends are made literal, so that they do
+    /// not split a surrounding table.
     void expandInline(Span span) {
         const auto plain = [&](Span text) {
             for (qsizetype place = text.start; place < endOf(text); ++place) {
                 copy({place, 1}, QStringView(u"|!\n").contains(m_source[place]) ? Ink::Literal : Ink::Plain);
             }
         };
-        if (++m_depth <= 2 * maxWikiNesting) {
+        if (++m_depth <= maxExpansionDepth) {
             walk(trimmed(span), plain, [&](const Region& region) { expand(region); });
         }
         --m_depth;
@@ -109,7 +113,8 @@ private:
         Span value;
     };
 
-    /// A link's target or a template's name, then the arguments.
+    /// Splits a link or a template at its pipes. The first part is the target or the name, and the arguments
+    /// follow.
     std::vector<Part> partsOf(const Region& region) const {
         std::vector<Part> parts{{{}, {region.inside.start, 0}}};
         const auto split = [&](Span text) {
@@ -146,23 +151,31 @@ private:
         }
     }
 
-    /// Any other template in it might stand for anything.
+    /// Returns whether every template in the span is an #expr. Any other might stand for anything.
     bool holdsOnlyExpr(Span span) const {
         return at(span).count(u"{{") == at(span).count(u"{{#expr:", Qt::CaseInsensitive);
     }
 
+    /// Returns the expansion of the span, without adding it to the output.
     QString expandedAlone(Span span) {
-        MappedText outer = std::exchange(m_text, {});
+        MappedText outer = std::move(m_text);
+        m_text = {};
         expand(span);
-        return std::exchange(m_text, std::move(outer)).text();
+        QString expansion = m_text.text();
+        m_text = std::move(outer);
+        return expansion;
     }
 
     void expandFunction(const Region& region, const QString& name, Span argument) {
         if (name.startsWith(u"formatnum:")) {
             expandInline(argument);
-        } else if (const auto shown = name.startsWith(u"#expr:") && holdsOnlyExpr(argument)
-                                          ? renderedExpr(expandedAlone(argument))
-                                          : std::nullopt) {
+            return;
+        }
+        std::optional<QString> shown;
+        if (name.startsWith(u"#expr:") && holdsOnlyExpr(argument)) {
+            shown = renderedExpr(expandedAlone(argument));
+        }
+        if (shown) {
             replace(region, *shown, Ink::Worked);
         } else {
             replace(region, unknownText, Ink::Literal);
@@ -196,6 +209,7 @@ private:
         }
     }
 
+    /// Expands a template that only formats one of its arguments. Returns false for any other.
     bool expandShownArgument(const Region& region, const QString& name, std::span<const Part> parts) {
         static const QStringList showFirst{"nowrap", "code", "tt", "abbr", "tooltip", "nts", "small", "big"};
         const Span first = parts.front().value;
@@ -224,7 +238,8 @@ private:
         return before.startsWith(u'|') || before.startsWith(u'!') || before.contains(u"<td");
     }
 
-    /// It is mostly an icon or a note. Standing alone in a cell, it holds the cell's content.
+    /// An unknown template is usually an icon or a note, so its arguments become asides. If it stands alone in a
+    /// table cell, it is taken to hold the cell's content.
     void expandUnknown(const Region& region, const QString& name, std::span<const Part> arguments) {
         static const QRegularExpression cellStart(R"((?:[|!]|<t[dh][^>]*>)[ ']*(\{\{[^{}]*\}\} *)?$)");
         static const QRegularExpression cellEnd(R"(^[ ']*(?:\|\||!!|\n|</t[dh]|$))");
@@ -258,7 +273,8 @@ private:
         }
     }
 
-    /// Its name, its title and its picture say what it is about.
+    /// Writes an infobox as a table with a row for each field. The template's name, its title and its picture go
+    /// into the caption, since they say what it is about.
     void expandInfobox(const Region& region, Span name, std::span<const Part> fields) {
         static const QRegularExpression unshown(R"(^(?:#[0-9a-f]{3,8}|\d+ ?px|.*\.(?:png|jpe?g|gif|svg|webp))$)",
                                                 QRegularExpression::CaseInsensitiveOption);
@@ -279,7 +295,11 @@ private:
         for (const Part& field : fields) {
             if (isTitle(field)) {
                 write(u"<br>", field.value.start);
-                isShown(field) ? expandInline(field.value) : copy(field.value, Ink::Unseen);
+                if (isShown(field)) {
+                    expandInline(field.value);
+                } else {
+                    copy(field.value, Ink::Unseen);
+                }
             }
         }
         for (const Part& field : fields) {

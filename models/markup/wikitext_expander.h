@@ -1,15 +1,23 @@
+// Wikitext is read in two passes, as MediaWiki reads it. This is the first: it removes comments, and replaces
+// links, templates and parser functions by what they show. The second, in wikitext_reader.cpp, finds tables, lists
+// and headings in the result. For example,
+//
+//   [[Sword|Swords]] cost {{#expr: 2*50}}<!-- check --><ref>v0.9</ref>
+//
+// becomes "Swords cost 100<aside>v0.9</aside>". We cannot fetch a template's definition, so a few well-known ones
+// are built in, one with named fields becomes an HTML table, and the rest are guessed from where they stand.
 #pragma once
 
 #include "models/markup/document.h"
 
 namespace tower::markup {
 
-/// What is left of an unknown template on a line of its own. It may open a table, or by its name close one.
+/// These markers replace an unknown template on a line of its own, since it may open a table, or by its name close
+/// one.
 inline constexpr QStringView templateLine = u"<template/>";
 inline constexpr QStringView closingTemplateLine = u"<template end/>";
 
-/// Does what MediaWiki does before it looks for tables and lists: comments go, and links, templates and parser
-/// functions give way to what they show. An infobox becomes an HTML table, and a footnote an <aside>.
+/// The result maps back to the document's source.
 MappedText expandWikitext(const Document& document);
 
 } // namespace tower::markup

@@ -1,3 +1,6 @@
+// This is the second pass over wikitext, after wikitext_expander.h. It goes through the expanded text line by line,
+// and reports tables, headings, lists and tags to a DocumentBuilder. For example, inside a table the line "| 5 ||
+// style=x | 7" opens two cells, with the texts 5 and 7.
 #include "models/markup/inline_markup.h"
 #include "models/markup/readers.h"
 #include "models/markup/wikitext_expander.h"
@@ -9,31 +12,32 @@
 namespace tower::markup {
 namespace {
 
-/// The text with all that is not to be read as markup blanked out.
-QString skeletonOf(const MappedText& expanded) {
-    QString skeleton;
-    skeleton.reserve(expanded.size());
+/// Returns the text with every character that must not be read as markup replaced by an 'a'. Positions stay the
+/// same.
+QString withLiteralsMasked(const MappedText& expanded) {
+    QString masked;
+    masked.reserve(expanded.size());
     expanded.forEachPiece({0, expanded.size()}, [&](const MappedText::Piece& piece) {
         if (piece.ink == Ink::Plain) {
-            skeleton += piece.letters;
+            masked += piece.letters;
         } else {
-            skeleton.resize(skeleton.size() + piece.letters.size(), u'a');
+            masked.resize(masked.size() + piece.letters.size(), u'a');
         }
     });
-    return skeleton;
+    return masked;
 }
 
-qsizetype leadingStreak(QStringView text, QStringView letters) {
+qsizetype leadingCount(QStringView text, QStringView letters) {
     return std::ranges::find_if_not(text, [&](QChar letter) { return letters.contains(letter); }) - text.begin();
 }
 
 class WikitextReader {
 public:
     explicit WikitextReader(Document& document)
-        : m_builder(document), m_expanded(expandWikitext(document)), m_skeleton(skeletonOf(m_expanded)) {}
+        : m_builder(document), m_expanded(expandWikitext(document)), m_masked(withLiteralsMasked(m_expanded)) {}
 
     void read() {
-        for (const QStringView line : QStringView(m_skeleton).tokenize(u'\n')) {
+        for (const QStringView line : QStringView(m_masked).tokenize(u'\n')) {
             readLine(line);
             m_lineAbove = line.trimmed();
         }
@@ -42,13 +46,13 @@ public:
 
 private:
     Span spanOf(QStringView part) const {
-        return {part.isEmpty() ? 0 : part.data() - m_skeleton.constData(), part.size()};
+        return {part.isEmpty() ? 0 : part.data() - m_masked.constData(), part.size()};
     }
     Span sourceOf(QStringView part) const { return m_expanded.sourceOf(spanOf(part)); }
 
     void readLine(QStringView line) {
         const QStringView content = line.trimmed();
-        const QStringView indented = content.sliced(leadingStreak(content, u": "));
+        const QStringView indented = content.sliced(leadingCount(content, u": "));
         const bool isRow = content.startsWith(u'|') || content.startsWith(u'!');
         if (indented.startsWith(u"{|")) {
             openTable(indented.first(2), indented);
@@ -78,19 +82,20 @@ private:
         m_followsTemplate = false;
     }
 
-    /// Whether the table that is open here has an end of its own before the next one starts.
+    /// Returns whether the table that is open here has an end of its own before the next one starts.
     bool isClosedLater(QStringView line) {
         const qsizetype place = spanOf(line).start;
         for (auto [next, mark] : {std::pair(&m_nextEnd, u"\n|}"), std::pair(&m_nextStart, u"\n{|")}) {
             if (*next <= place) {
-                const qsizetype found = m_skeleton.indexOf(QStringView(mark), place);
-                *next = found < 0 ? m_skeleton.size() : found;
+                const qsizetype found = m_masked.indexOf(QStringView(mark), place);
+                *next = found < 0 ? m_masked.size() : found;
             }
         }
         return m_nextEnd < m_nextStart;
     }
 
-    /// A template after its last row has presumably closed it.
+    /// Ends a table that has no |}. It counts as closed if a template follows its last row, which presumably holds
+    /// the |}.
     void endUnclosedTable() {
         --m_tables;
         if (m_followsTemplate || m_builder.openTables() == 0) {
@@ -130,8 +135,8 @@ private:
         const QStringView content = line.trimmed();
         const Span start = sourceOf(line.left(1));
         const qsizetype rank =
-            content.endsWith(u'=') ? std::min(leadingStreak(line, u"="), (content.size() - 1) / 2) : 0;
-        const qsizetype depth = leadingStreak(line, u"*#:;");
+            content.endsWith(u'=') ? std::min(leadingCount(line, u"="), (content.size() - 1) / 2) : 0;
+        const qsizetype depth = leadingCount(line, u"*#:;");
         m_followsTemplate |= content.startsWith(templateLine);
         if (rank > 0) {
             m_builder.open({Element::Heading, start, static_cast<int>(rank)});
@@ -145,7 +150,7 @@ private:
             readItem(line, depth);
         } else if (content.isEmpty() || content.startsWith(u"----")) {
             m_builder.close(Element::Paragraph, start);
-            readInline(content.sliced(leadingStreak(content, u"-")));
+            readInline(content.sliced(leadingCount(content, u"-")));
         } else {
             m_builder.open({Element::Break, start});
             readInline(line);
@@ -188,11 +193,11 @@ private:
         addText(text.sliced(done));
     }
 
-    /// Returns its length, which is 0 if the text starts with none.
+    /// Reads the inline markup at the start of the text. Returns its length, which is 0 if there is none.
     qsizetype readMarkup(QStringView text) {
         constexpr qsizetype longestLink = 600;
         if (text.startsWith(u"''")) {
-            return leadingStreak(text, u"'");
+            return leadingCount(text, u"'");
         }
         if (const auto tag = text[0] == u'<' ? leadingTag(text) : std::nullopt) {
             applyTag(m_builder, *tag, sourceOf(text.first(tag->length)));
@@ -214,9 +219,9 @@ private:
 
     DocumentBuilder m_builder;
     MappedText m_expanded;
-    QString m_skeleton;
+    QString m_masked;
     QStringView m_lineAbove;
-    /// Those in the wiki's own syntax.
+    /// This counts the open tables that are in the wiki's own syntax, and not in HTML.
     int m_tables = 0;
     bool m_followsTemplate = false;
     qsizetype m_nextEnd = 0;

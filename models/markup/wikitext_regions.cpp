@@ -93,7 +93,7 @@ private:
             return place + 1;
         }
         const qsizetype inside = place + tag->length;
-        // These only say what other pages may borrow, so they count for as little as a comment.
+        // These tags only say what other pages may include, so they are dropped and their content stays.
         if (tag->name == u"noinclude" || tag->name == u"onlyinclude") {
             return m_regions.emplace_back(Region{Kind::Hidden, place, inside, {}}).end;
         }
@@ -117,7 +117,8 @@ private:
     QStringView m_text;
     std::vector<Region> m_regions;
     std::vector<Region> m_open;
-    /// Remembered, or each further opening would search the rest of the page again.
+    /// These tags have no end in the rest of the page. Without this set, each further opening would search for one
+    /// again.
     QSet<QString> m_unclosed;
 };
 

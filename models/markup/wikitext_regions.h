@@ -14,8 +14,8 @@ struct Region {
     Span inside;
 };
 
-/// By their starts. As in MediaWiki, an opening that is never closed is plain text. An unclosed comment is refused,
-/// since it would hide the rest of the page.
+/// Returns the regions in the order of their starts. As in MediaWiki, an opening that is never closed is plain
+/// text. An unclosed comment is refused, since it would hide the rest of the page.
 std::vector<Region> findRegions(const Document& document);
 
 } // namespace tower::markup

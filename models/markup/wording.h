@@ -10,20 +10,20 @@ namespace tower::markup {
 struct Wording {
     static const Wording& builtIn();
 
-    /// Whether a column's heading names an input, such as "Level" or "Distances".
+    /// Returns whether a column's heading names an input, such as "Level" or "Distances".
     bool isInputHeading(QStringView heading) const;
 
-    /// Words and signs that may stand before or after a figure without changing it, such as "about" and "tokens".
+    /// These words and signs may stand before or after a figure without changing it, such as "about" and "tokens".
     QStringList before;
     QStringList after;
-    /// Words that stand in place of a figure.
+    /// These two lists hold the words that stand in place of a figure.
     QStringList unlimited;
     QStringList zero;
     QStringList functions;
     QStringList inputHeadings;
-    /// The other names of each variable.
+    /// This maps each variable to its other names.
     QHash<QString, QStringList> variables = {};
-    /// Each variable and each of its other names.
+    /// This lists each variable and each of its other names.
     QStringList variableWords = {};
 };
 
