@@ -10,7 +10,8 @@
 namespace tower {
 namespace {
 
-// Put before a word such as "-2^2", which is a value although it starts like a flag.
+// This mark is put before a word such as "-2^2", so that QCommandLineParser takes it for a value and not for a
+// flag.
 constexpr QChar valueMark = u'\x01';
 
 QString unmarked(const QString& word) {
@@ -58,10 +59,17 @@ Arguments::Arguments(const QList<Flag>& flags, const QStringList& words) {
         names += "--" + flag.name;
     }
     requireValues(flags, words);
+    // QCommandLineParser takes the first word for the program's name.
     QStringList marked{QString()};
     for (const QString& word : words) {
         const bool isFlag = word == u"--" || (word.size() > 2 && word.startsWith("--") && word[2].isLetter());
-        marked += word == u"-h" ? "--help" : word.startsWith(u'-') && !isFlag ? valueMark + word : word;
+        if (word == u"-h") {
+            marked += "--help";
+        } else if (word.startsWith(u'-') && !isFlag) {
+            marked += valueMark + word;
+        } else {
+            marked += word;
+        }
     }
     if (!m_parser.parse(marked)) {
         const QStringList unknown = m_parser.unknownOptionNames();

@@ -10,14 +10,14 @@ namespace tower {
 
 struct Flag {
     QString name;
-    /// Empty for a switch.
+    /// The value's name is empty for a switch, which takes no value.
     QString valueName;
     QString help;
-    /// Whether it may be given several times. Any other flag is refused the second time.
+    /// This flag may be given several times. Any other is refused the second time.
     bool repeats = false;
-    /// What it has no effect without, as typed but for the dashes: "size", or "format wikitext".
+    /// The flag is refused without this other one, which may include a value: "size", or "format wikitext".
     QString needs = {};
-    /// The flags with which it has no effect.
+    /// The flag is refused together with any of these, since it would have no effect.
     QStringList excludes = {};
 
     Flag repeatable() const;
@@ -40,19 +40,19 @@ public:
     QStringList positional() const;
     void refusePositional() const;
     struct File {
-        /// For messages.
+        /// Messages call the file by this name.
         QString name;
         QByteArray contents;
     };
-    /// The one that is named, or standard input for -.
+    /// Reads the one file that the command line names, or standard input for -.
     File onlyFile(qint64 maxBytes) const;
-    /// Which of the flags is given. It must be exactly one.
+    /// Returns which of the flags is given. It must be exactly one.
     QString oneOf(const QStringList& flags) const;
 
     /// Refuses any of these flags, for a cause that only shows once the command runs.
     void refuse(const QStringList& flags, const QString& cause) const;
 
-    /// Each value of a repeatable flag.
+    /// Returns each value of a repeatable flag.
     QStringList texts(const QString& flag) const;
     /// Gives the reader the items of all of a repeatable flag's lists, which are none if it is absent.
     template <typename Read>
@@ -60,7 +60,7 @@ public:
         return within("--" + flag, [&] { return reader(itemsOf(flag)); });
     }
 
-    /// These three and read() need the flag to be there.
+    /// These three and read() throw InputError if the flag is absent.
     QString text(const QString& flag) const;
     int count(const QString& flag, int least, int most) const;
     Number amount(const QString& flag) const;
@@ -71,7 +71,7 @@ public:
     }
 
     int countOr(const QString& flag, int fallback, int least, int most) const;
-    /// "A..B" or one value; all of the bounds if the flag is absent.
+    /// Reads "A..B" or one value. If the flag is absent, the range is from `least` to `most`.
     Range range(const QString& flag, int least, int most) const;
     template <typename Enum>
     Enum choice(const QString& flag, const QStringList& names, std::optional<Enum> fallback = std::nullopt) const {
@@ -93,11 +93,11 @@ private:
     mutable QStringList m_warnings;
 };
 
-/// Two aligned columns, as help lists flags and commands.
+/// Returns two aligned columns, as the help lists flags and commands.
 QString helpList(const QList<std::pair<QString, QString>>& entries);
 QString helpList(const QList<Flag>& flags);
 
-/// Splits at commas or semicolons.
+/// Splits at semicolons if there are any, and otherwise at commas.
 QStringList listItems(const QString& text);
 /// Splits items such as "a=1" into name and value. No name may repeat.
 QList<std::pair<QString, QString>> namedItems(const QStringList& texts);

@@ -16,7 +16,7 @@
 namespace tower {
 namespace {
 
-/// The flags that choose what of a table is printed, and how.
+/// Returns the flags that choose which parts of a table are printed, and how.
 QList<Flag> tableFlags() {
     const QString wikitext = "format wikitext";
     return {{"format", "FORMAT", outputFormatNames().join(", ")},
@@ -63,12 +63,14 @@ RulebookPtr readRules(const Arguments& arguments) {
 QString warningLines(const QStringList& warnings) {
     QString lines;
     for (const QString& warning : warnings) {
-        lines += warning.isEmpty() ? QString() : "tower-calc: " + warning + u'\n';
+        if (!warning.isEmpty()) {
+            lines += "tower-calc: " + warning + u'\n';
+        }
     }
     return lines;
 }
 
-/// The positions that --columns names among the keys.
+/// Returns the positions among the keys of the columns that --columns names.
 std::vector<int> readColumns(const Arguments& arguments, const QStringList& keys) {
     return arguments.readList("columns", [&](const QStringList& names) {
         std::vector<int> positions;
@@ -132,7 +134,7 @@ Table withChosenColumns(const Arguments& arguments, const Table& table) {
     return part;
 }
 
-/// As much of the table as the flags ask for.
+/// Returns as much of the table as the flags ask for.
 Table chosenPart(const Arguments& arguments, Table table) {
     constexpr int mostRows = 1'000'000;
     if (table.columns.empty()) {
@@ -199,7 +201,7 @@ CommandResult execute(const Command& command, const QStringList& words, const Te
     Table table = command.run(arguments, book);
     const QString warning = command.warning ? command.warning(table, output) : QString();
     table = chosenPart(arguments, std::move(table));
-    // Those who read it on a page cannot see which rules file made it.
+    // Those who read the table on a page cannot see which rules file made it.
     if (!book->overriddenIds().isEmpty() &&
         (output == OutputFormat::Wikitext || output == OutputFormat::Markdown)) {
         table = withOverridesNoted(std::move(table));
@@ -212,13 +214,13 @@ CommandResult execute(const Command& command, const QStringList& words, const Te
     return {0, {}, warningLines(arguments.warnings() + QStringList(warning))};
 }
 
-/// A failure stays with the stream, to be asked for at the end.
+/// A failure sets the stream's error flag, which print() checks at the end.
 void writeTo(std::FILE* stream, const QString& text) {
     const QByteArray bytes = text.toUtf8();
     static_cast<void>(std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream));
 }
 
-/// Flags that every command takes may stand before the command's name.
+/// Returns the position of the command's name. Flags that every command takes may stand before it.
 qsizetype commandPosition(const QStringList& words) {
     const QList<Flag> flags = commonFlags();
     qsizetype position = 0;

@@ -14,8 +14,8 @@ struct CommandResult {
     QString error;
 };
 
-/// All of tower-calc, given the words after the program's name.
-/// With `write`, the output goes there as it is made, and not into the outcome.
+/// Runs tower-calc on the words after the program's name. With `write`, a command's output goes there as it is
+/// made, and not into the result.
 CommandResult runCalculator(const QStringList& words, const std::function<void(const QString&)>& write = {});
 
 /// Writes to standard output as UTF-8.

@@ -1,3 +1,6 @@
+// Each command of tower-calc is a Command: a name, its flags, and a function from the arguments to a Table.
+// calculator.cpp does the rest, such as help, --rules, --format and the choice of rows. To add a command, add an
+// entry to the list of its subject, such as adventureCommands().
 #pragma once
 
 #include "app/commands/arguments.h"
@@ -6,19 +9,19 @@
 
 namespace tower {
 
-/// How a command that ran ends.
+/// The way in which a streaming command ended.
 struct Conclusion {
     int exitCode = 0;
-    /// For standard error.
+    /// The warning goes to standard error.
     QString warning;
 };
 
-/// CSV and TSV have no place for a table's notes.
+/// Returns the table's notes as a warning if the format is CSV or TSV, which have no place for them.
 inline QString notesLeftOut(const Table& table, OutputFormat output) {
     return output == OutputFormat::Csv || output == OutputFormat::Tsv ? table.notes.join(u' ') : QString();
 }
 
-/// Prints as the flags that every command takes ask for.
+/// A Printer writes a streaming command's output. `writeTable` obeys the flags that every command takes.
 struct Printer {
     OutputFormat output = OutputFormat::Text;
     TextSink write;
@@ -30,17 +33,17 @@ struct Command {
     QString purpose;
     QList<Flag> flags;
     Table (*run)(const Arguments& arguments, const RulebookPtr& book);
-    /// What it takes besides flags, as help shows it.
+    /// This names what the command takes besides flags, as the help shows it.
     QString positional = {};
     /// Replaces the aligned table in --format text.
     QString (*asText)(const Table& table, const NumberFormat& format) = nullptr;
 
-    /// For standard error.
+    /// Returns a warning for standard error, or an empty string.
     QString (*warning)(const Table& table, OutputFormat output) = nullptr;
-    /// In place of `run`, for a command whose output may be too long to hold. All that can fail comes before the
-    /// first write.
+    /// This replaces `run` for a command whose output may be too long to hold. All that can fail must come before
+    /// the first write.
     Conclusion (*stream)(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) = nullptr;
-    /// Those of its flags that make it print something other than a table.
+    /// These flags make the command print something other than a table.
     QStringList flagsWithoutTable = {};
 };
 

@@ -2,10 +2,10 @@
 
 namespace tower {
 
-/// From now on the standard streams carry UTF-8, byte for byte. Only Windows needs telling.
+/// Makes the standard streams carry UTF-8, byte for byte. This does nothing except on Windows.
 void useUtf8Streams();
 
-/// False for a window on Windows, unless whoever started it has redirected its streams.
+/// Returns whether anyone can see standard error. On Windows that is so only if it goes to a file or a pipe.
 bool isErrorStreamSeen();
 
 } // namespace tower

@@ -29,9 +29,13 @@ Table runManor(const Arguments& arguments, const RulebookPtr& book) {
     const auto estate = std::make_shared<const manor::Manor>(book, inputs);
     Table table{"manor", Text::tr("Manor")};
     if (arguments.has("table")) {
-        table = arguments.has("gold")        ? orderTable(estate, estate->mostRanks(), false)
-                : estate->basket().ranks > 0 ? orderTable(estate, estate->basket(), true)
-                                             : upgradesTable(estate);
+        if (arguments.has("gold")) {
+            table = orderTable(estate, estate->mostRanks(), false);
+        } else if (estate->basket().ranks > 0) {
+            table = orderTable(estate, estate->basket(), true);
+        } else {
+            table = upgradesTable(estate);
+        }
     }
     table.summary.push_back({"level", Text::tr("Manor level"), estate->level()});
     table.summary.push_back({"labor_now", Text::tr("Labor Cost"), Number(estate->laborAt(estate->level()))});

@@ -84,9 +84,10 @@ Table runTabulate(const Arguments& arguments, const RulebookPtr& book) {
     if (names.size() != 1) {
         throw InputError(Cause::Syntax, Text::tr("One formula or rule with one variable is needed."));
     }
-    constexpr int furthest = 1'000'000'000;
+    constexpr int largestInput = 1'000'000'000;
+    // The range is required, and text() throws if it is absent.
     arguments.text("range");
-    const Range range = arguments.range("range", -furthest, furthest);
+    const Range range = arguments.range("range", -largestInput, largestInput);
     Progress progress;
     return tabulate::formulaReport(book, {words.first(), {}, names.first(), range.first, range.last, 1, {}},
                                    NumberFormat(), progress)
@@ -94,7 +95,7 @@ Table runTabulate(const Arguments& arguments, const RulebookPtr& book) {
         .table.withColumns({"input", "value"});
 }
 
-/// A paragraph for each rule, since notes and lists are far too long for columns.
+/// Writes a paragraph for each rule, since notes and lists are far too long for columns.
 QString rulesAsText(const Table& table, const NumberFormat& format) {
     QString text;
     for (int row = 0; row < table.rowCount; ++row) {

@@ -142,7 +142,10 @@ Table runSurvive(const Arguments& arguments, const RulebookPtr& book) {
 
 Table runAutoplay(const Arguments& arguments, const RulebookPtr& book) {
     const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(book);
-    const int mostTurns = arguments.countOr("turns", 1'000'000, 1, 100'000'000);
+    // The turn limit ends a game in which the bot neither dies nor stops.
+    constexpr int defaultTurns = 1'000'000;
+    constexpr int largestTurns = 100'000'000;
+    const int mostTurns = arguments.countOr("turns", defaultTurns, 1, largestTurns);
     adventure::GameState state = adventure::newGame(*rules, readWorld(arguments), {});
     adventure::Bot bot;
     for (int turn = 0; turn < mostTurns; ++turn) {

@@ -88,9 +88,12 @@ Table runNeutralPlan(const Arguments& arguments, const RulebookPtr& book) {
     const neutral::NeutralState state = readState(arguments, book, true);
     const QString flag = arguments.oneOf({"budget", "rate", "size"});
     const Number amount = arguments.amount(flag);
-    const auto kind = flag == u"budget" ? neutral::PurchaseGoal::Kind::Budget
-                      : flag == u"rate" ? neutral::PurchaseGoal::Kind::Rate
-                                        : neutral::PurchaseGoal::Kind::Size;
+    auto kind = neutral::PurchaseGoal::Kind::Size;
+    if (flag == u"budget") {
+        kind = neutral::PurchaseGoal::Kind::Budget;
+    } else if (flag == u"rate") {
+        kind = neutral::PurchaseGoal::Kind::Rate;
+    }
     const neutral::PurchaseGoal goal{kind, amount, amount, amount,
                                      kind == neutral::PurchaseGoal::Kind::Size ? arguments.amount("hours") : 0};
     const Progress progress;

@@ -1,4 +1,4 @@
-// Flags that several groups of commands share.
+// Several groups of commands share these flags.
 #pragma once
 
 #include "app/commands/command.h"

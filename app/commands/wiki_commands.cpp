@@ -51,6 +51,7 @@ QString correctedPage(const Arguments& arguments, wiki::PageChecker& checker, co
     }
     const QString text =
         wiki::joinedCorrection(latest.text, wiki::correctable(check, which)).appliedTo(latest.text);
+    // The decoder keeps the byte-order mark, so that the output has the form of the input.
     return QStringDecoder(QStringDecoder::Utf8,
                           QStringDecoder::Flag::ConvertInitialBom)(encodeText(text, file.form));
 }
@@ -59,7 +60,7 @@ qint64 countOf(const Table& table, const QString& key) {
     return std::get<qint64>(std::ranges::find(table.summary, key, &SummaryField::key)->value);
 }
 
-/// Without the columns that only an export fills.
+/// Drops the columns that only an export fills.
 LongTable withoutRevisions(const LongTable& findings) {
     const auto narrowed = [](const Table& table) {
         return table.withColumns({"line", "rule", "status", "found", "expected", "figure", "remark"});

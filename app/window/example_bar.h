@@ -11,7 +11,7 @@ class ExampleBar : public QFrame {
 public:
     explicit ExampleBar(Profiles& profiles);
 
-    /// Whether the pane in view has fields that an example fills.
+    /// A pane is relevant if it has fields that an example fills. The bar is hidden over any other.
     void setRelevant(bool relevant);
 
 private:
@@ -21,7 +21,7 @@ private:
     bool m_isRelevant = false;
 };
 
-/// In the order of Example.
+/// Returns the examples' names, in the order of Example.
 QStringList startNames();
 
 } // namespace tower

@@ -60,7 +60,8 @@ MainWindow::MainWindow(Session& session)
     row->addWidget(m_sidebar);
     row->addLayout(column, 1);
     setCentralWidget(central);
-    setMinimumSize(480, 480);
+    constexpr QSize smallestWindow(480, 480);
+    setMinimumSize(smallestWindow);
     buildMenus();
     buildBanners();
 
@@ -129,6 +130,7 @@ int MainWindow::paneIndex() const {
 }
 
 bool MainWindow::event(QEvent* event) {
+    // In a narrower window, the sidebar shows only icons and leaves the room to the pane.
     constexpr int widthForNames = 1000;
     if (event->type() == QEvent::Resize) {
         m_sidebar->setFolded(width() < widthForNames);
@@ -218,7 +220,7 @@ void MainWindow::buildViewMenu(QMenu& menu) {
 }
 
 void MainWindow::buildLanguageMenu(QMenu& menu) {
-    // Each language under its own name, so that it can be found from any other.
+    // Each language is listed under its own name, so that it can be found from any other.
     addPreferenceMenu(menu, m_session.look, &Look::language, {Text::tr("System"), "English", "Deutsch"});
     connect(
         &menu, &QMenu::triggered, this,

@@ -19,7 +19,7 @@ public:
     /// Builds the pane if this is its first use.
     Pane& openPane(int index);
     void bringForward();
-    /// Whether it closed in order to start again in another language.
+    /// Returns whether the window closed in order to start again in another language.
     bool wantsRestart() const { return m_wantsRestart; }
 
 protected:

@@ -23,8 +23,8 @@
 namespace tower {
 namespace {
 
-/// Changes the shelf, or leaves it as it is, or throws InputError.
-using ShelfAction = std::function<void(QWidget* parent, ProfileList& profileList)>;
+/// An action changes the list, leaves it as it is, or throws InputError.
+using ProfileListAction = std::function<void(QWidget* parent, ProfileList& profileList)>;
 
 std::optional<QString> askName(QWidget* parent, const QString& title, const QString& suggested) {
     bool accepted = false;
@@ -90,7 +90,7 @@ std::optional<NamedProfile> askShareCode(QWidget* parent) {
     dialog.setWindowTitle(Text::tr("Share code"));
     dialog.setLabelText(Text::tr("Paste the code. It opens as a new profile."));
     dialog.setOkButtonText(Text::tr("Import"));
-    dialog.findChild<QLineEdit*>()->setMaxLength(4 * maxSharedBytes);
+    dialog.findChild<QLineEdit*>()->setMaxLength(maxShareCodeLength);
     dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
     dialog.setTextValue(copied.contains("TC1-", Qt::CaseInsensitive) ? copied.simplified() : QString());
     while (dialog.exec() == QDialog::Accepted) {
@@ -105,9 +105,11 @@ std::optional<NamedProfile> askShareCode(QWidget* parent) {
 
 void pasteShareCode(QWidget* parent, ProfileList& profileList) {
     std::optional<NamedProfile> shared = askShareCode(parent);
-    if (const auto name = shared ? askName(parent, Text::tr("Name the new profile"),
-                                           shared->name.isEmpty() ? Text::tr("Shared profile") : shared->name)
-                                 : std::nullopt) {
+    if (!shared) {
+        return;
+    }
+    const QString suggested = shared->name.isEmpty() ? Text::tr("Shared profile") : shared->name;
+    if (const auto name = askName(parent, Text::tr("Name the new profile"), suggested)) {
         shared->name = *name;
         profileList.add(*shared);
     }
@@ -130,7 +132,8 @@ void compareWithProfile(QWidget* parent, Profiles& profiles) {
     }
 }
 
-void changeShelf(QWidget* window, Profiles& profiles, const ShelfAction& action) {
+/// Runs the action on a copy of the list, so that an error leaves the profiles unchanged.
+void changeProfileList(QWidget* window, Profiles& profiles, const ProfileListAction& action) {
     try {
         ProfileList profileList = profiles.profileList();
         action(window, profileList);
@@ -140,7 +143,7 @@ void changeShelf(QWidget* window, Profiles& profiles, const ShelfAction& action)
     }
 }
 
-void offerProfiles(QMenu* choices, Profiles& profiles) {
+void listProfilesIn(QMenu* choices, Profiles& profiles) {
     QObject::connect(choices, &QMenu::aboutToShow, choices, [choices, &profiles] {
         choices->clear();
         for (const QString& name : profiles.profileList().names()) {
@@ -159,11 +162,12 @@ void offerProfiles(QMenu* choices, Profiles& profiles) {
 
 void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
     QWidget* window = menu.parentWidget()->window();
-    const auto add = [&](const QString& text, const ShelfAction& action, const QKeySequence& keys = {}) {
-        menu.addAction(text, keys, window, [window, &profiles, action] { changeShelf(window, profiles, action); });
+    const auto add = [&](const QString& text, const ProfileListAction& action, const QKeySequence& keys = {}) {
+        menu.addAction(text, keys, window,
+                       [window, &profiles, action] { changeProfileList(window, profiles, action); });
     };
     QMenu* choices = menu.addMenu(Text::tr("&Switch to"));
-    offerProfiles(choices, profiles);
+    listProfilesIn(choices, profiles);
     add(Text::tr("&New…"), addProfile, QKeySequence::New);
     QMenu* starts = menu.addMenu(Text::tr("Start &over"));
     for (const QString& name : startNames()) {
@@ -196,11 +200,11 @@ QWidget* makeProfilePicker(Profiles& profiles, QWidget* parent) {
     button->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(button);
     button->setMenu(menu);
-    offerProfiles(menu, profiles);
+    listProfilesIn(menu, profiles);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, button, &profiles] {
         menu->addSeparator();
         menu->addAction(Text::tr("&New…"), button,
-                        [button, &profiles] { changeShelf(button->window(), profiles, addProfile); });
+                        [button, &profiles] { changeProfileList(button->window(), profiles, addProfile); });
     });
     const auto show = [button, &profiles] {
         constexpr int widest = 110;

@@ -8,10 +8,10 @@ namespace tower {
 class Notices;
 class Profiles;
 
-/// Switching, naming, importing, exporting and sharing profiles.
+/// Adds the actions that switch, name, import, export and share profiles.
 void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices);
 
-/// Shows the open profile's name, and offers the others.
+/// Makes a button that shows the open profile's name, and offers the others.
 QWidget* makeProfilePicker(Profiles& profiles, QWidget* parent);
 
 } // namespace tower

@@ -15,13 +15,19 @@ namespace {
 
 enum SidebarRole { IconRole = Qt::UserRole, HeadingRole };
 
-/// A pane's entry, under its group's heading if it is the first of the group.
+/// Heights are counted in eighths of an entry, since a group's heading is slightly lower than one.
+constexpr int entryEighths = 8;
+constexpr int headingEighths = 7;
+
+/// Paints a pane's entry, under its group's heading if it is the first of the group.
 class EntryPainter final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return {0, entryHeight(option) + (index.data(HeadingRole).isValid() ? entryHeight(option) * 7 / 8 : 0)};
+        const int entry = entryHeight(option);
+        const int heading = index.data(HeadingRole).isValid() ? entry * headingEighths / entryEighths : 0;
+        return {0, entry + heading};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -47,27 +53,30 @@ public:
             painter->setBrush(selected ? theme.accent : theme.sidebar.lighter(170));
             painter->drawRoundedRect(QRectF(entry).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
         }
-        const QColor ink = selected ? Qt::white : theme.sidebarText;
+        const QColor textColour = selected ? Qt::white : theme.sidebarText;
         constexpr int icon = 18;
         paintIcon(*painter, index.data(IconRole).toString(),
-                  QRect(entry.left() + 10, entry.center().y() - icon / 2 + 1, icon, icon), ink);
+                  QRect(entry.left() + 10, entry.center().y() - icon / 2 + 1, icon, icon), textColour);
         painter->setFont(scaledFont(1, selected ? QFont::Medium : QFont::Normal));
-        painter->setPen(ink);
+        painter->setPen(textColour);
         painter->drawText(entry.adjusted(icon + 20, 0, 0, 0), Qt::AlignVCenter,
                           isFolded ? QString() : index.data().toString());
         painter->restore();
     }
 
 private:
-    /// Entries close up in a low window, so that the list need not scroll.
+    /// Entries get lower in a low window, so that the list need not scroll.
     static int entryHeight(const QStyleOptionViewItem& option) {
         const auto* list = static_cast<const QListWidget*>(option.widget);
         int eighths = 0;
         for (int row = 0; row < list->count(); ++row) {
-            eighths += list->item(row)->data(HeadingRole).isValid() ? 15 : 8;
+            eighths += entryEighths;
+            if (list->item(row)->data(HeadingRole).isValid()) {
+                eighths += headingEighths;
+            }
         }
         const int line = option.fontMetrics.height();
-        return std::clamp(list->viewport()->height() * 8 / eighths, line + 4, 2 * line - 2);
+        return std::clamp(list->viewport()->height() * entryEighths / eighths, line + 4, 2 * line - 2);
     }
 };
 
@@ -94,7 +103,8 @@ Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) :
         auto* item = new QListWidgetItem(pane.title, m_list);
         item->setData(IconRole, pane.id);
         item->setToolTip(pane.title);
-        if (std::exchange(group, pane.group) != pane.group) {
+        if (pane.group != group) {
+            group = pane.group;
             item->setData(HeadingRole, pane.group);
         }
     }
@@ -107,16 +117,19 @@ Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) :
     column->addWidget(m_list, 1);
     column->addWidget(note);
     logo->setToolTip(footnote);
-    m_words = {name, note};
+    m_textLabels = {name, note};
     setFolded(false);
 }
 
 void Sidebar::setFolded(bool folded) {
     const int margin = folded ? 5 : 10;
     layout()->setContentsMargins(margin, 12, margin, 14);
-    setFixedWidth(folded ? 48 : fontMetrics().height() * 10 + 6);
-    for (QWidget* words : m_words) {
-        words->setHidden(folded);
+    constexpr int foldedWidth = 48;
+    // The full width follows the font, so that the names fit at any size.
+    const int fullWidth = fontMetrics().height() * 10 + 6;
+    setFixedWidth(folded ? foldedWidth : fullWidth);
+    for (QWidget* label : m_textLabels) {
+        label->setHidden(folded);
     }
 }
 

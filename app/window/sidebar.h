@@ -14,7 +14,7 @@ class Sidebar : public QFrame {
 public:
     Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote);
     void select(int index);
-    /// To icons, whose tooltips have the names.
+    /// A folded sidebar shows only icons, whose tooltips have the names.
     void setFolded(bool folded);
 
 signals:
@@ -22,7 +22,7 @@ signals:
 
 private:
     QListWidget* m_list;
-    QList<QWidget*> m_words;
+    QList<QWidget*> m_textLabels;
 };
 
 } // namespace tower

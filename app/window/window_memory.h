@@ -1,4 +1,4 @@
-// The window's place, each pane's page and its splitters, kept in the preferences.
+// These functions keep the window's geometry, and each pane's page and splitters, in the preferences.
 #pragma once
 
 #include "models/profile/preferences.h"
@@ -10,11 +10,11 @@ namespace tower {
 
 class Pane;
 
-/// False if nothing was kept. The window comes to lie on a screen that exists, and within it.
+/// Returns false if no geometry was saved. Otherwise the window ends up wholly on a screen that exists.
 bool restorePlace(QWidget& window, const WindowLayout& layout);
 void rememberPlace(const QWidget& window, Observable<WindowLayout>& layout);
 
-/// Restores the pane's page and splitters, and keeps them from then on.
+/// Restores the pane's page and splitters, and saves each later change of them.
 void followPane(Pane& pane, const QString& id, Observable<WindowLayout>& layout);
 
 } // namespace tower
