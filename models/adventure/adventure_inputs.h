@@ -21,7 +21,7 @@ struct Player {
 enum class Cheat { Hearts, Armor, Key, Bombs };
 inline constexpr std::array allCheats{Cheat::Hearts, Cheat::Armor, Cheat::Key, Cheat::Bombs};
 
-/// The names used in files and flags, in the enum's order.
+/// Returns the names used in files and flags, in the order of the enum.
 QStringList cheatIds();
 QString cheatName(Cheat cheat);
 
@@ -38,7 +38,7 @@ struct PerCheat {
 struct CheatInputs {
     Cheat shown = Cheat::Hearts;
     PerCheat<int> owned;
-    /// How many more levels the player wants. Those beyond the limit are ignored.
+    /// This is how many more levels the player wants. Those beyond the limit are ignored.
     PerCheat<int> more;
     Number tokens;
 
@@ -46,15 +46,16 @@ struct CheatInputs {
 };
 
 struct RouteInputs {
+    /// This is the upper limit of both roomsForGear and heartsPerRoom.
     static constexpr int mostARoom = 99;
 
-    /// Without a target, the route goes as far as the tokens do.
+    /// Without a target, the route goes as far as the player's tokens can pay for.
     bool hasTarget = false;
     bool targetIsUnlock = false;
     int target = 100;
-    /// An Unlock's id.
+    /// This is an Unlock::id, and applies when targetIsUnlock is set.
     QString unlock = "sword 50";
-    /// Until these are changed, the rules' assumptions apply.
+    /// While these are empty, the rulebook's assumptions apply. See RouteTerms for their meaning.
     std::optional<qint64> roomsForGear = {};
     std::optional<qint64> heartsARoom = {};
     bool fightsElites = false;
@@ -68,26 +69,28 @@ struct AdventureInputs {
     int distance = 83;
     CheatInputs cheats{Cheat::Hearts, {{12, 0, 5, 3}}, {{10, 2, 10, 5}}, 2500};
     RouteInputs route = {};
+    /// Whether the charts show only the distances around the safe distance.
     bool zoomsIn = true;
 
     bool operator==(const AdventureInputs&) const = default;
 
     static void visit(auto& fields, auto& inputs) {
-        constexpr qint64 modest = 9999;
-        fields.count("enemies.sword", inputs.player.sword, 0, modest);
-        fields.count("enemies.armor", inputs.player.armor, 0, modest);
-        fields.count("enemies.hearts", inputs.player.hearts, 1, modest);
+        // The real limits come from the rulebook and are checked on use. This one only rejects absurd files.
+        constexpr qint64 largestStored = 9999;
+        fields.count("enemies.sword", inputs.player.sword, 0, largestStored);
+        fields.count("enemies.armor", inputs.player.armor, 0, largestStored);
+        fields.count("enemies.hearts", inputs.player.hearts, 1, largestStored);
         fields.flag("enemies.impaler", inputs.player.impaler);
-        fields.count("enemies.distance", inputs.distance, 0, modest);
+        fields.count("enemies.distance", inputs.distance, 0, largestStored);
         fields.choice("cheats.shown", inputs.cheats.shown, cheatIds());
         fields.amount("cheats.tokens", inputs.cheats.tokens);
         for (const Cheat cheat : allCheats) {
             const QString id = cheatIds().at(static_cast<int>(cheat));
-            fields.count("cheats.owned." + id, inputs.cheats.owned[cheat], 0, modest);
-            fields.count("cheats.more." + id, inputs.cheats.more[cheat], 0, modest);
+            fields.count("cheats.owned." + id, inputs.cheats.owned[cheat], 0, largestStored);
+            fields.count("cheats.more." + id, inputs.cheats.more[cheat], 0, largestStored);
         }
         fields.flag("cheats.plan.has_target", inputs.route.hasTarget);
-        fields.count("cheats.plan.target", inputs.route.target, 0, modest);
+        fields.count("cheats.plan.target", inputs.route.target, 0, largestStored);
         fields.flag("cheats.plan.target_is_unlock", inputs.route.targetIsUnlock);
         fields.text("cheats.plan.unlock", inputs.route.unlock);
         fields.count("cheats.plan.rooms_for_gear", inputs.route.roomsForGear, 1, RouteInputs::mostARoom);

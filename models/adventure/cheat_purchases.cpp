@@ -32,9 +32,10 @@ qint64 CheatPurchases::levelsFor(Cheat cheat, qint64 stat) const {
 }
 
 Number CheatPurchases::costOf(Cheat cheat, int levels, Why why) const {
-    return !why && levels < std::ssize(m_costs[cheat])
-               ? m_costs[cheat][static_cast<size_t>(levels)]
-               : (*m_cheats)[cheat].cost(m_owned[cheat], m_owned[cheat] + levels, why);
+    if (!why && levels < std::ssize(m_costs[cheat])) {
+        return m_costs[cheat][static_cast<size_t>(levels)];
+    }
+    return (*m_cheats)[cheat].cost(m_owned[cheat], m_owned[cheat] + levels, why);
 }
 
 CheatPurchase CheatPurchases::of(int hearts, int armor, Why why) const {
@@ -72,8 +73,10 @@ QString purchaseWords(const CheatPurchase& purchase) {
     if (purchase.hearts > 0 && purchase.armor > 0) {
         return Text::tr("Buy %1 and %2.").arg(hearts, armor);
     }
-    return purchase.hearts + purchase.armor == 0 ? Text::tr("Buy nothing.")
-                                                 : Text::tr("Buy %1.").arg(purchase.hearts > 0 ? hearts : armor);
+    if (purchase.hearts + purchase.armor == 0) {
+        return Text::tr("Buy nothing.");
+    }
+    return Text::tr("Buy %1.").arg(purchase.hearts > 0 ? hearts : armor);
 }
 
 bool isUpgradeFor(const CheatPurchases& shop, const Unlock& unlock) {

@@ -6,7 +6,7 @@
 
 namespace tower::adventure {
 
-/// Levels of the Hearts and Armor cheats to buy, and the player that they make.
+/// A number of levels to buy of the Hearts and Armor cheats, with their cost and the player's stats afterwards.
 struct CheatPurchase {
     int hearts = 0;
     int armor = 0;
@@ -14,23 +14,24 @@ struct CheatPurchase {
     Player result;
 };
 
-/// The hearts and armor that one player can still buy.
+/// Prices the further levels of the Hearts and Armor cheats that one player can buy.
 class CheatPurchases {
 public:
     /// Throws InputError for stats or levels out of range.
     CheatPurchases(const RulebookPtr& book, const Player& player, const PerCheat<int>& owned);
 
     const Player& player() const { return m_player; }
-    /// Within the cheat's limit, and until the stat reaches its cap.
+    /// Returns how many more levels are useful: up to the cheat's limit, or until the stat reaches its cap.
     int mostLevels(Cheat cheat) const;
     int statAfter(Cheat cheat, int levels) const;
-    /// The fewest that raise the stat this high, be they on sale or not.
+    /// Returns the fewest further levels that raise the stat to `stat`, ignoring the cheat's limit.
     qint64 levelsFor(Cheat cheat, qint64 stat) const;
-    /// What owned and new levels together add to the stat.
+    /// Returns what the owned levels and `levels` new ones together add to the stat.
     int bonusAfter(Cheat cheat, int levels) const { return (m_owned[cheat] + levels) * (*m_cheats)[cheat].gain(); }
     Number costOf(Cheat cheat, int levels, Why why = nullptr) const;
+    /// Returns the purchase of that many levels of each cheat.
     CheatPurchase of(int hearts, int armor, Why why = nullptr) const;
-    /// Where a stat is lower than its cheats alone would make it.
+    /// Returns a warning for each stat that is lower than the owned cheats alone would make it.
     QStringList contradictions() const;
 
 private:
@@ -40,14 +41,14 @@ private:
     int m_statCap;
     Player m_player;
     PerCheat<int> m_owned;
-    /// By levels bought. A table of routes asks for each many times.
+    /// The costs are cached by the number of levels bought, because a table of routes asks for each many times.
     PerCheat<std::vector<Number>> m_costs;
 };
 
-/// Such as "Buy 3 heart cheats and 1 armor cheat."
+/// Returns a sentence such as "Buy 3 heart cheats and 1 armor cheat."
 QString purchaseWords(const CheatPurchase& purchase);
 
-/// Whether it is better gear than the player has found.
+/// Returns whether the unlock is a better sword or armor than the player's, not counting armor from cheats.
 bool isUpgradeFor(const CheatPurchases& shop, const Unlock& unlock);
 
 } // namespace tower::adventure

@@ -6,20 +6,24 @@
 
 namespace tower::adventure {
 
-/// One cheat's prices and totals at every level.
+/// One cheat's price at every level, computed once from the rulebook. A cheat is a permanent bonus to a starting
+/// stat, which the game sells for Arcade tokens.
 class CheatPrices {
 public:
     CheatPrices(const Rulebook& book, Cheat cheat);
 
     int limit() const { return m_limit; }
-    /// What one level adds to the stat.
+    /// Returns what one level adds to the stat.
     int gain() const { return m_gain; }
     const Rule& limitRule() const { return *m_limitRule; }
+    /// Throws InputError unless the level is from 0 to the limit.
     void requireLevel(int level) const;
 
+    /// Returns the price of the next level after `owned`.
     Number price(int owned, Why why = nullptr) const;
+    /// Returns the total price of going from level `owned` to level `wanted`.
     Number cost(int owned, int wanted, Why why = nullptr) const;
-    /// The highest level that the tokens buy from `owned`.
+    /// Returns the highest level that the tokens can buy, starting from `owned`.
     int affordableLevel(int owned, const Number& tokens, Why why = nullptr) const;
 
 private:
@@ -29,6 +33,7 @@ private:
     int m_limit;
     int m_gain;
     std::vector<Number> m_prices;
+    /// Entry n is the cost of the first n levels.
     std::vector<Number> m_totals;
 };
 

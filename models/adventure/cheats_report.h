@@ -5,9 +5,10 @@
 
 namespace tower::adventure {
 
+/// Returns the owned level plus the further ones that the player wants, up to the cheat's limit.
 int wantedLevel(const CheatRules& rules, const CheatInputs& inputs, Cheat cheat);
 
-/// A row for each level owned before buying, from `first` to `last`.
+/// The table has a row for each level owned before buying, from `first` to `last`.
 Table cheatTable(const RulebookPtr& book, Cheat cheat, int first, int last);
 
 Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const NumberFormat& format);

@@ -7,30 +7,31 @@
 namespace tower::adventure {
 namespace {
 
-/// The typed figure, and on request the rule that it was compiled from.
+/// Returns the precomputed stat. If an explanation is wanted, it evaluates the rule again to record the working.
 int statAt(const Rule& rule, int compiledValue, int distance, Why why) {
     return why ? rule.count({distance}, why) : compiledValue;
 }
 
-std::optional<qint64> damageFrom(const EnemyRules& rules, const Foes& foes, const Player& player, int distance,
+std::optional<qint64> damageFrom(const EnemyRules& rules, const EnemyType& type, const Player& player, int distance,
                                  Why why) {
-    const auto hits = hitsToKill(rules, foes, player, distance, why);
+    const auto hits = hitsToKill(rules, type, player, distance, why);
     if (!hits) {
         return std::nullopt;
     }
-    const EnemyStats& enemy = foes.at(distance);
-    const qint64 blow = rules.damage.whole({statAt(foes.attack, enemy.attack, distance, why), player.armor}, why);
-    return rules.roomDamage.whole({statAt(foes.count, enemy.count, distance, why), *hits, blow}, why);
+    const EnemyStats& enemy = type.at(distance);
+    const qint64 damagePerHit =
+        rules.damage.whole({statAt(type.attack, enemy.attack, distance, why), player.armor}, why);
+    return rules.roomDamage.whole({statAt(type.count, enemy.count, distance, why), *hits, damagePerHit}, why);
 }
 
 } // namespace
 
-std::optional<qint64> hitsToKill(const EnemyRules& rules, const Foes& foes, const Player& player, int distance,
+std::optional<qint64> hitsToKill(const EnemyRules& rules, const EnemyType& type, const Player& player, int distance,
                                  Why why) {
-    const EnemyStats& enemy = foes.at(distance);
+    const EnemyStats& enemy = type.at(distance);
     const int sword = player.impaler ? rules.impaler.count({player.sword}, why) : player.sword;
-    const qint64 blow = rules.damage.whole({sword, statAt(foes.armor, enemy.armor, distance, why)}, why);
-    if (blow == 0) {
+    const qint64 damagePerHit = rules.damage.whole({sword, statAt(type.armor, enemy.armor, distance, why)}, why);
+    if (damagePerHit == 0) {
         if (why) {
             why->push_back(described(
                 Text::tr("Your sword cannot clear this room"),
@@ -38,7 +39,7 @@ std::optional<qint64> hitsToKill(const EnemyRules& rules, const Foes& foes, cons
         }
         return std::nullopt;
     }
-    return rules.hits.whole({statAt(foes.health, enemy.health, distance, why), blow}, why);
+    return rules.hits.whole({statAt(type.health, enemy.health, distance, why), damagePerHit}, why);
 }
 
 std::optional<qint64> roomDamage(const EnemyRules& rules, const Player& player, int distance, Why why) {
@@ -57,13 +58,19 @@ std::optional<qint64> eliteRoomDamage(const EnemyRules& rules, const Player& pla
 
 std::optional<qint64> roomDamageWithElites(const EnemyRules& rules, const Player& player, int distance, Why why) {
     const auto ordinary = roomDamage(rules, player, distance, why);
-    const auto elites = ordinary ? eliteRoomDamage(rules, player, distance, why) : std::nullopt;
-    if (elites && why) {
+    if (!ordinary) {
+        return std::nullopt;
+    }
+    const auto elites = eliteRoomDamage(rules, player, distance, why);
+    if (!elites) {
+        return std::nullopt;
+    }
+    if (why) {
         why->push_back(worked(Text::tr("Hearts lost in a room with elites"), "ordinary + elites",
                               {{"ordinary", *ordinary}, {"elites", *elites}}));
         why->back().remark = Text::tr("The elites come on top of the room's ordinary enemies.");
     }
-    return elites ? std::optional(*ordinary + *elites) : std::nullopt;
+    return *ordinary + *elites;
 }
 
 qint64 eliteDamage(const EnemyRules& rules, const Player& player, int distance, Why why) {
@@ -78,17 +85,17 @@ Trip::Trip(EnemyRulesPtr rules, const Player& player) : m_rules(std::move(rules)
         if (distance > 0) {
             total = total && damage ? std::optional(*total + *damage) : std::nullopt;
         }
-        m_room.push_back(damage);
-        m_total.push_back(total);
+        m_roomDamage.push_back(damage);
+        m_totalDamage.push_back(total);
     }
 }
 
 std::optional<qint64> Trip::damageIn(int distance, Why why) const {
-    return why ? roomDamage(*m_rules, m_player, distance, why) : m_room.at(static_cast<size_t>(distance));
+    return why ? roomDamage(*m_rules, m_player, distance, why) : m_roomDamage.at(static_cast<size_t>(distance));
 }
 
 std::optional<qint64> Trip::damageUpTo(int distance, Why why) const {
-    const auto total = m_total.at(static_cast<size_t>(distance));
+    const auto total = m_totalDamage.at(static_cast<size_t>(distance));
     if (!why) {
         return total;
     }
@@ -98,8 +105,8 @@ std::optional<qint64> Trip::damageUpTo(int distance, Why why) const {
     }
     const QString title = Text::tr("Hearts lost over the trip");
     if (!total) {
-        const auto blocked =
-            static_cast<int>(std::find(m_total.begin(), m_total.end(), std::nullopt) - m_total.begin());
+        const auto blocked = static_cast<int>(std::find(m_totalDamage.begin(), m_totalDamage.end(), std::nullopt) -
+                                              m_totalDamage.begin());
         damageIn(blocked, why);
         why->push_back(described(title, Text::tr("The trip ends at distance %1.").arg(blocked)));
         return total;

@@ -14,10 +14,13 @@ QString costWords(const std::optional<qint64>& damage, const Player& player, con
     if (!damage) {
         return Text::tr("cannot be cleared with your sword, though bombs ignore armor");
     }
-    return *damage == 0 ? Text::tr("costs no hearts")
-           : *damage < player.hearts
-               ? Text::tr("costs %1 of your %2 hearts").arg(format.count(*damage)).arg(player.hearts)
-               : Text::tr("would kill you: it costs %1 hearts").arg(format.count(*damage));
+    if (*damage == 0) {
+        return Text::tr("costs no hearts");
+    }
+    if (*damage < player.hearts) {
+        return Text::tr("costs %1 of your %2 hearts").arg(format.count(*damage)).arg(player.hearts);
+    }
+    return Text::tr("would kill you: it costs %1 hearts").arg(format.count(*damage));
 }
 
 Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberFormat& format) {
@@ -40,8 +43,10 @@ Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberF
         answer.detail = Text::tr("Elites appear from distance %1. At distance %2, a room with them %3.")
                             .arg(rules->elitesFrom)
                             .arg(safe)
-                            .arg(costWords(damage, player, format)) +
-                        (damage == 0 ? QString() : u' ' + Text::tr("You can step back out."));
+                            .arg(costWords(damage, player, format));
+        if (damage != 0) {
+            answer.detail += u' ' + Text::tr("You can step back out.");
+        }
         answer.explain = [rules, trip](Why why) {
             why->push_back(rules->book.rule("adventure.elite.chance").cite());
             roomDamageWithElites(*rules, trip->player(), trip->safeDistance(), why);
@@ -56,7 +61,7 @@ Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberF
     return answer;
 }
 
-Answer meetAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, int distance, const NumberFormat& format) {
+Answer roomAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, int distance, const NumberFormat& format) {
     const EnemyStats& enemy = rules->at(distance);
     const Player& player = trip->player();
     const auto damage = trip->damageIn(distance);
@@ -71,12 +76,16 @@ Answer meetAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, int distance,
             Text::tr("Health %1, armor %2, attack %3.").arg(enemy.health).arg(enemy.armor).arg(enemy.attack) +
                 u' ' + outcome,
             [=](Why why) {
-                meetsElites ? roomDamageWithElites(*rules, player, distance, why) : trip->damageIn(distance, why);
+                if (meetsElites) {
+                    roomDamageWithElites(*rules, player, distance, why);
+                } else {
+                    trip->damageIn(distance, why);
+                }
             },
             QString("room %1").arg(distance)};
 }
 
-/// The fewest armor cheats that make a further room safe, which is not always the next one.
+/// Advises the fewest armor cheats that extend the safe distance. One more level is not always enough.
 Answer armorAnswer(const EnemyRulesPtr& rules, const CheatPurchases& shop, int safe, const NumberFormat& format) {
     Answer answer{Text::tr("To get further unhurt, with this gear"), Text::tr("No cheat helps"),
                   safe == rules->maxDistance
@@ -99,16 +108,17 @@ Answer armorAnswer(const EnemyRulesPtr& rules, const CheatPurchases& shop, int s
     return answer;
 }
 
-/// Free gear within reach comes first, since it beats any purchase.
+/// Names the next unlock. Better gear within the safe distance comes first, since it is free and so beats any
+/// purchase.
 Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) {
     const Player& player = shop.player();
 
     const std::vector<Unlock> unlocks = unlocksOf(book);
     const auto isUpgrade = [&](const Unlock& unlock) { return isUpgradeFor(shop, unlock); };
-    const auto waiting = std::find_if(unlocks.rbegin(), unlocks.rend(), [&](const Unlock& unlock) {
+    const auto gearInReach = std::find_if(unlocks.rbegin(), unlocks.rend(), [&](const Unlock& unlock) {
         return isUpgrade(unlock) && unlock.distance <= safe;
     });
-    const auto beyond = std::ranges::find_if(unlocks, [&](const Unlock& unlock) {
+    const auto nextBeyondReach = std::ranges::find_if(unlocks, [&](const Unlock& unlock) {
         return unlock.distance > safe && unlock.isWorthGoingFor() &&
                (unlock.kind != Unlock::Kind::Gear || isUpgrade(unlock));
     });
@@ -119,7 +129,12 @@ Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) 
                                    : Text::tr("The next better sword (%1) drops from distance %2.")
                                          .arg(*sword->sword)
                                          .arg(sword->distance);
-    const Unlock* next = waiting != unlocks.rend() ? &*waiting : beyond != unlocks.end() ? &*beyond : nullptr;
+    const Unlock* next = nullptr;
+    if (gearInReach != unlocks.rend()) {
+        next = &*gearInReach;
+    } else if (nextBeyondReach != unlocks.end()) {
+        next = &*nextBeyondReach;
+    }
     if (!next) {
         return {Text::tr("What unlocks next"), Text::tr("Nothing we know of"), swordWords,
                 [source = book.rule("adventure.gear_caps").cite()](Why why) { why->push_back(source); }, "unlock"};
@@ -136,13 +151,15 @@ Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) 
             hasArmor = hasArmor || unlock.armor;
         }
     }
+    QString detail = names.join(", ") + u'.';
+    if (hasArmor && shop.bonusAfter(Cheat::Armor, 0) > 0) {
+        detail += u' ' + Text::tr("Your armor cheats come on top.");
+    }
+    if (!hasSword) {
+        detail += u' ' + swordWords;
+    }
     return {next->distance <= safe ? Text::tr("Free gear within your safe reach") : Text::tr("What unlocks next"),
-            Text::tr("At distance %1").arg(next->distance),
-            names.join(", ") + u'.' +
-                (hasArmor && shop.bonusAfter(Cheat::Armor, 0) > 0
-                     ? u' ' + Text::tr("Your armor cheats come on top.")
-                     : QString()) +
-                (hasSword ? QString() : u' ' + swordWords),
+            Text::tr("At distance %1").arg(next->distance), detail,
             [source = next->source](Why why) { why->push_back(source); }, "unlock"};
 }
 
@@ -235,20 +252,23 @@ Report enemiesReport(const RulebookPtr& book, const AdventureInputs& inputs, con
     const Table all = enemiesTable(book, 0, rules->maxDistance, inputs.player);
 
     Report report;
-    report.answers = {safeAnswer(rules, trip, format), meetAnswer(rules, trip, distance, format),
+    report.answers = {safeAnswer(rules, trip, format), roomAnswer(rules, trip, distance, format),
                       unlockAnswer(*book, shop, safe), armorAnswer(rules, shop, safe, format)};
     report.sections.push_back(enemiesSection(all, *rules, *trip, distance));
     report.sections.push_back(damageSection(book, *trip, distance));
     report.sections.push_back(unlocksSection(book, *rules, *trip, distance));
-    const int around = std::max(12, safe / 3);
+    // A zoomed chart shows this many distances on each side of the safe distance.
+    constexpr int smallestZoomRadius = 12;
+    const int zoomRadius = std::max(smallestZoomRadius, safe / 3);
     for (Section& section : report.sections) {
         Plot& plot = section.plots.front();
         if (inputs.zoomsIn) {
-            plot =
-                cropped(std::move(plot), std::max(0, safe - around), std::min(rules->maxDistance, safe + around));
+            plot = cropped(std::move(plot), std::max(0, safe - zoomRadius),
+                           std::min(rules->maxDistance, safe + zoomRadius));
         }
         std::erase_if(plot.series, [](const Series& series) { return series.points.empty(); });
     }
+    // The elites' section is added after the zoom, so that its chart is never cropped.
     report.sections.insert(report.sections.begin() + 2, elitesSection(all, *rules, *trip, distance));
     report.cautions = shop.contradictions();
     return report;

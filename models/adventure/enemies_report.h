@@ -5,7 +5,7 @@
 
 namespace tower::adventure {
 
-/// The Enemies pane: how far this player gets, and what waits at the distance that they ask about.
+/// Builds the Enemies pane's report: how far this player gets, and the enemies at the distance that they ask about.
 Report enemiesReport(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format);
 
 } // namespace tower::adventure

@@ -5,7 +5,7 @@
 
 namespace tower::adventure {
 
-Foes::Foes(const Rulebook& book, const QString& prefix, int maxDistance)
+EnemyType::EnemyType(const Rulebook& book, const QString& prefix, int maxDistance)
     : count(book.rule(prefix + "count")), health(book.rule(prefix + "health")), armor(book.rule(prefix + "armor")),
       attack(book.rule(prefix + "attack")) {
     for (int d = 0; d <= maxDistance; ++d) {

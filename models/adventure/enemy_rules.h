@@ -12,9 +12,9 @@ struct EnemyStats {
     int attack = 0;
 };
 
-/// Ordinary enemies or elites: their rules, and what those give at every distance.
-struct Foes {
-    Foes(const Rulebook& book, const QString& prefix, int maxDistance);
+/// The rules of one type of enemy, ordinary or elite, with its stats precomputed for every distance.
+struct EnemyType {
+    EnemyType(const Rulebook& book, const QString& prefix, int maxDistance);
 
     const EnemyStats& at(int distance) const { return byDistance.at(static_cast<size_t>(distance)); }
 
@@ -30,6 +30,7 @@ struct EnemyRules {
     explicit EnemyRules(const Rulebook& rules);
 
     const EnemyStats& at(int distance) const { return ordinary.at(distance); }
+    /// Both throw InputError for a value out of range.
     void requireValid(const Player& player) const;
     void requireDistance(int distance) const;
 
@@ -40,11 +41,13 @@ struct EnemyRules {
     const Rule& hits;
     const Rule& roomDamage;
     int maxDistance;
+    /// No stat of the player can exceed this.
     int statCap;
+    /// These are the first distances at which elites and mimics appear.
     int elitesFrom;
     int mimicsFrom;
-    Foes ordinary;
-    Foes elites;
+    EnemyType ordinary;
+    EnemyType elites;
 };
 
 using EnemyRulesPtr = std::shared_ptr<const EnemyRules>;

@@ -57,7 +57,7 @@ Cell mimicCell(const Rule& rule, int distance, Why why) {
     return rule.formula.bounds.whole ? cellOr(value.toInteger()) : Cell(value);
 }
 
-/// By stat and distance. They are the same for every player, so they are worked out once.
+/// The mimics' table cells, by stat and distance. They are the same for every player, so they are computed once.
 struct MimicCells {
     explicit MimicCells(const Rulebook& book) {
         const int first = book.rule("adventure.mimic.distance").count();
@@ -108,17 +108,17 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
     rules->requireDistance(furthest);
     Table table{"enemies", Text::tr("Enemies"), furthest - nearest + 1};
     table.addCounter("distance", Text::tr("Distance"), nearest);
-    const auto addStat = [&](const QString& key, const QString& title, const Foes& foes, const Rule& rule,
+    const auto addStat = [&](const QString& key, const QString& title, const EnemyType& type, const Rule& rule,
                              int EnemyStats::* stat, int from = 0) {
-        table.add(key, title, [rules, &foes, &rule, stat, from, nearest](int row, Why why) -> Cell {
+        table.add(key, title, [rules, &type, &rule, stat, from, nearest](int row, Why why) -> Cell {
             if (nearest + row < from) {
                 return Missing{};
             }
-            return why ? rule.whole({nearest + row}, why) : qint64(foes.at(nearest + row).*stat);
+            return why ? rule.whole({nearest + row}, why) : qint64(type.at(nearest + row).*stat);
         });
     };
-    const Foes& ordinary = rules->ordinary;
-    const Foes& elites = rules->elites;
+    const EnemyType& ordinary = rules->ordinary;
+    const EnemyType& elites = rules->elites;
     addStat("count", Text::tr("Count"), ordinary, ordinary.count, &EnemyStats::count);
     addStat("health", Text::tr("Health"), ordinary, ordinary.health, &EnemyStats::health);
     addStat("armor", Text::tr("Armor"), ordinary, ordinary.armor, &EnemyStats::armor);

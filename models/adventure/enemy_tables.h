@@ -5,13 +5,13 @@
 
 namespace tower::adventure {
 
-/// With a player, the doorway fight at each distance too.
+/// Lists the enemies' stats by distance. Given a player, it adds the doorway fight at each distance.
 Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std::optional<Player>& player);
 
-/// Room and trip damage, beside the damage of a room with elites, and with one more armor.
+/// Lists room and trip damage by distance, beside the room damage with elites and with one more armor.
 Table damageTable(const RulebookPtr& book, const Trip& trip);
 
-/// A summary only.
+/// Says how far the player gets. The table has a summary and no rows.
 Table reachTable(const RulebookPtr& book, const Player& player);
 
 Table unlocksTable(const RulebookPtr& book);

@@ -15,7 +15,8 @@ int distanceOf(const ListRow& row) {
 Unlock unlockFrom(const Rule& rule, const ListRow& row, int distance, Unlock::Kind kind, const QString& name,
                   const QString& detail) {
     Derivation source = rule.cite(row, Text::tr("From distance %1: %2.").arg(QString::number(distance), name));
-    // What the list assumes (that cheats do not count) has no bearing on where a thing drops.
+    // The list's assumption, that caps do not count cheats, has no bearing on where a thing drops. Citing it would
+    // lower the unlock's confidence.
     source.parts.clear();
     return {distance, kind, name, detail, std::move(source), row.labels["name"]};
 }
@@ -99,10 +100,11 @@ GearCap GearCaps::at(int distance) const {
         return {0, 0};
     }
     const ListRow& row = **(next - 1);
-    // A known cap vouches for the distances after it only if the next row is known too.
+    // A row's cap holds up to the next row, unless the next row's cap is unknown. Then the cap might rise anywhere
+    // in between, so it is known only at the row's own distance.
     const auto cap = [&](const QString& column) {
-        const bool vouched = distanceOf(row) == distance || next == m_rows.end() || (*next)->count(column);
-        return vouched ? row.count(column) : std::nullopt;
+        const bool isKnown = distanceOf(row) == distance || next == m_rows.end() || (*next)->count(column);
+        return isKnown ? row.count(column) : std::nullopt;
     };
     return {cap("sword"), cap("armor")};
 }

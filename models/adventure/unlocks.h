@@ -4,33 +4,35 @@
 
 namespace tower::adventure {
 
-/// Something that can first be found at a distance.
+/// Something that first appears at a certain distance: gear, an item, a reward or a danger.
 struct Unlock {
+    /// Unknown marks the distance from which a gear cap is not in our sources.
     enum class Kind { Gear, Item, Cards, Reward, Danger, Unknown };
     int distance = 0;
     Kind kind = Kind::Reward;
     QString name;
     QString detail;
-    /// Where it stands in the rulebook, and how sure that is.
+    /// This cites the unlock's rule, with its confidence.
     Derivation source;
-    /// The same in every language.
+    /// The id is the same in every language, so it can be stored.
     QString id = {};
-    /// For gear, the sword or the armor.
+    /// For gear, one of these two holds the new cap.
     std::optional<int> sword = {};
     std::optional<int> armor = {};
 
     bool isWorthGoingFor() const { return kind < Kind::Danger; }
 };
 
-/// In order of distance.
+/// Returns all unlocks in order of distance.
 std::vector<Unlock> unlocksOf(const Rulebook& book);
 
-/// The best gear that can be found at a distance. Empty where nobody knows.
+/// The best gear that can be found at a distance. A stat is empty where its cap is not in our sources.
 struct GearCap {
     std::optional<int> sword;
     std::optional<int> armor;
 };
 
+/// Looks up gear caps in the rulebook's table, whose rows each apply from a distance onward.
 class GearCaps {
 public:
     explicit GearCaps(const Rulebook& book);

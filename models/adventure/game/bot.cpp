@@ -14,58 +14,74 @@
 namespace tower::adventure {
 namespace {
 
-/// Elites are rolled on each entry, so stepping out and in again gets rid of them unless they are common.
+/// Elites are rolled on each entry, so stepping out and in again gets rid of them, unless at least half of all
+/// entries have them.
 bool canDodgeElites(const GameRules& rules, const GameState& state, int distance) {
-    return state.world.generator == Generator::First || rules.depthAt(distance).eliteChance < 0.5;
+    return state.world.generator == Generator::First || rules.roomOddsAt(distance).eliteChance < 0.5;
 }
 
-/// Decides which room to head for.
-class Scout {
+/// Decides which room the bot heads for. In order of preference, that is a new room that:
+///   1. is further out than any so far, and costs no hearts to reach;
+///   2. can drop better gear, and costs no hearts to reach;
+///   3. can drop better gear, if the hero has the hearts to get there and back;
+///   4. lies within the safe distance, where the hero can collect hearts for such a trip.
+class DoorChooser {
 public:
-    Scout(const GameRules& rules, const GameState& state) : m_rules(rules), m_state(state), m_damage{0} {
-        // Only as far as a trip could be paid for in hearts.
+    DoorChooser(const GameRules& rules, const GameState& state) : m_rules(rules), m_state(state), m_damage{0} {
+        // The damage is computed only as far out as a hero with the most hearts could get, and at least for the
+        // neighbouring rooms.
         qint64 total = 0;
         for (int distance = 1; distance <= rules.enemies.maxDistance &&
                                (total < rules.enemies.statCap || distance <= state.distance + 1);
              ++distance) {
-            const auto cost = canDodgeElites(rules, state, distance) ? roomDamage : roomDamageWithElites;
-            m_damage.push_back(
-                cost(rules.enemies, state.hero.asPlayer(), distance, nullptr).value_or(rules.enemies.statCap));
+            const Player player = state.hero.asPlayer();
+            const FightCost cost = canDodgeElites(rules, state, distance)
+                                       ? roomDamage(rules.enemies, player, distance)
+                                       : roomDamageWithElites(rules.enemies, player, distance);
+            m_damage.push_back(cost.value_or(rules.enemies.statCap));
             total += m_damage.back();
-            m_safe = total == 0 ? distance : m_safe;
+            if (total == 0) {
+                m_safeDistance = distance;
+            }
         }
     }
 
     std::optional<Direction> door() const {
         const int hearts = m_state.hero.hearts;
         std::optional<Direction> way;
-        if (m_safe > m_state.stats.furthest) {
-            way = route(0, [this](int distance, qint64) { return distance > m_state.stats.furthest; });
+        if (m_safeDistance > m_state.stats.furthest) {
+            way = firstDoorTo(0, [this](int distance, qint64) { return distance > m_state.stats.furthest; });
         }
-        if (!way && offersGear(m_safe)) {
-            way = route(0, [this](int distance, qint64) { return offersGear(distance); });
+        if (!way && offersGear(m_safeDistance)) {
+            way = firstDoorTo(0, [this](int distance, qint64) { return offersGear(distance); });
         }
         if (way) {
             return way;
         }
-        // Better gear lies past rooms that cost hearts. Go with enough to get there, try two more rooms, and
-        // return.
-        int goal = m_safe;
+        // Better gear lies past rooms that cost hearts. The trip needs enough hearts for the way there and back,
+        // and for a few rooms at the goal, since gear does not drop in every room.
+        int goal = m_safeDistance;
         while (goal < std::ssize(m_damage) && !offersGear(goal)) {
             ++goal;
         }
-        const qint64 reserve =
-            goal < std::ssize(m_damage) ? 2 * wayBack(goal) + 3 * damageAt(goal) : m_rules.enemies.statCap;
-        if (reserve >= m_rules.enemies.statCap) {
+        if (goal >= std::ssize(m_damage)) {
             return std::nullopt;
         }
-        if (hearts > reserve || m_state.distance > m_safe) {
-            way = route(hearts - 1, [&](int distance, qint64 damage) {
-                return offersGear(distance) && damage + wayBack(distance) < hearts;
+        constexpr int roomsAtGoal = 3;
+        const qint64 heartsNeeded = 2 * damageOnTheWay(goal) + roomsAtGoal * damageAt(goal);
+        if (heartsNeeded >= m_rules.enemies.statCap) {
+            return std::nullopt;
+        }
+        if (hearts > heartsNeeded || m_state.distance > m_safeDistance) {
+            way = firstDoorTo(hearts - 1, [&](int distance, qint64 damage) {
+                return offersGear(distance) && damage + damageOnTheWay(distance) < hearts;
             });
         }
-        return way ? way
-                   : route(hearts - 1, [this](int distance, qint64) { return distance > 0 && distance <= m_safe; });
+        if (way) {
+            return way;
+        }
+        return firstDoorTo(hearts - 1,
+                           [this](int distance, qint64) { return distance > 0 && distance <= m_safeDistance; });
     }
 
 private:
@@ -73,9 +89,10 @@ private:
         return distance < std::ssize(m_damage) ? m_damage[static_cast<size_t>(distance)] : m_rules.enemies.statCap;
     }
 
-    qint64 wayBack(int distance) const {
+    /// Returns the damage of the rooms between the safe distance and this one, both excluded.
+    qint64 damageOnTheWay(int distance) const {
         qint64 damage = 0;
-        for (int between = m_safe + 1; between < distance; ++between) {
+        for (int between = m_safeDistance + 1; between < distance; ++between) {
             damage += damageAt(between);
         }
         return damage;
@@ -88,22 +105,23 @@ private:
         return std::min(cap, *gear.sword) > hero.sword || std::min(cap, *gear.armor + hero.cheatArmor) > hero.armor;
     }
 
-    /// The first door on the way to the new room that `wanted` accepts, at the least damage and then the fewest
-    /// rooms.
+    /// Runs Dijkstra's search over the world's rooms for an unvisited one that `wanted(distance, damage)` accepts.
+    /// Returns the first door on the way there.
     template <typename Wanted>
-    std::optional<Direction> route(qint64 mostDamage, const Wanted& wanted) const {
-        // Damage, rooms, negated distance, x, y, first door.
+    std::optional<Direction> firstDoorTo(qint64 mostDamage, const Wanted& wanted) const {
+        // An entry holds damage, rooms walked, negated distance, x, y and the first door. So the least damage comes
+        // first, then the fewest rooms, then the room furthest from the start.
         using Entry = std::tuple<qint64, int, int, int, int, Direction>;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
         std::set<std::pair<int, int>> done;
         open.emplace(0, 0, 0, m_state.place.x(), m_state.place.y(), Direction::Up);
         while (!open.empty()) {
-            const auto [damage, rooms, negated, x, y, first] = open.top();
+            const auto [damage, rooms, negatedDistance, x, y, first] = open.top();
             open.pop();
             if (!done.emplace(x, y).second) {
                 continue;
             }
-            if (!m_state.memoryOf({x, y}) && wanted(-negated, damage)) {
+            if (!m_state.memoryOf({x, y}) && wanted(-negatedDistance, damage)) {
                 return first;
             }
             for (const Direction side : allDirections) {
@@ -120,11 +138,12 @@ private:
 
     const GameRules& m_rules;
     const GameState& m_state;
+    // This is the damage of one room, by distance.
     std::vector<qint64> m_damage;
-    int m_safe = 0;
+    int m_safeDistance = 0;
 };
 
-/// Two steps that end clear of a bomb placed here.
+/// Returns two steps that take the hero out of the blast of a bomb on their tile, or none if there is no room.
 std::vector<Move> retreatFrom(const GameState& state) {
     for (const Direction first : allDirections) {
         for (const Direction second : allDirections) {
@@ -138,7 +157,8 @@ std::vector<Move> retreatFrom(const GameState& state) {
     return {};
 }
 
-/// Fights while that can achieve something. An enemy that cannot be hurt gets its way, if it can do any harm.
+/// Works like doorwayMove(), but also waits for enemies that the sword cannot hurt, until they kill the hero or
+/// prove harmless.
 std::optional<Move> fightToTheEnd(const GameState& state) {
     if (const auto move = holdGround(state); move || !state.isAlive()) {
         return move;
@@ -174,9 +194,9 @@ std::optional<Move> Bot::next(const GameRules& rules, const GameState& state) {
     const bool isDodging = m_aim == Aim::DodgeElites && !m_moves.empty();
     const auto door = state.has(EnemyKind::Elite) && !isDodging ? doorUnderfoot(rules, state) : std::nullopt;
     if (door && fightCost(rules, state, EnemyKind::Elite) != 0 && canDodgeElites(rules, state, state.distance)) {
-        follow(Aim::DodgeElites, {moveToward(*door), moveToward(opposite(*door))});
+        setPlan(Aim::DodgeElites, {moveToward(*door), moveToward(opposite(*door))});
     } else if (const auto fight = holdGround(state); fight && !isDodging && !isInBlast(state, state.at)) {
-        follow(Aim::Fight, {*fight});
+        setPlan(Aim::Fight, {*fight});
     } else if (m_moves.empty()) {
         plan(rules, state);
     }
@@ -188,33 +208,44 @@ std::optional<Move> Bot::next(const GameRules& rules, const GameState& state) {
     return move;
 }
 
-void Bot::follow(Aim aim, const std::vector<Move>& moves) {
+void Bot::setPlan(Aim aim, const std::vector<Move>& moves) {
     m_aim = aim;
     m_moves.assign(moves.begin(), moves.end());
 }
 
 void Bot::plan(const GameRules& rules, const GameState& state) {
     if (!state.bombs.empty()) {
-        isInBlast(state, state.at) ? follow(Aim::LeaveBlast, retreatFrom(state)) : follow(Aim::AwaitBlast, {});
+        if (isInBlast(state, state.at)) {
+            setPlan(Aim::LeaveBlast, retreatFrom(state));
+        } else {
+            setPlan(Aim::AwaitBlast, {});
+        }
         m_moves.push_back(Move::Wait);
         return;
     }
     if (nearestEnemy(state)) {
-        // They cannot be hurt. Step back out if this is a doorway; otherwise there is nothing to try.
+        // The bot would be fighting if its sword could hurt this enemy. It steps back out if it stands in a door,
+        // and otherwise gives up.
         if (const auto side = doorUnderfoot(rules, state); side && !outlookOf(rules, state, *side)->deadly) {
-            follow(Aim::Retreat, {moveToward(*side)});
+            setPlan(Aim::Retreat, {moveToward(*side)});
         }
         return;
     }
+    // Any chest may be a mimic, so the bot opens chests only if a mimic would cost less than half its hearts.
     if (const FightCost mimic = mimicCost(rules, state); mimic && 2 * *mimic < state.hero.hearts) {
-        follow(Aim::OpenChest, movesToChest(state));
-        if (const auto toBlock = m_moves.empty() && state.hero.bombs > 0 ? movesToBlock(state) : std::nullopt) {
-            follow(Aim::BreakBlock,
-                   toBlock->empty() && !retreatFrom(state).empty() ? std::vector{Move::Bomb} : *toBlock);
+        setPlan(Aim::OpenChest, movesToChest(state));
+        if (m_moves.empty() && state.hero.bombs > 0) {
+            if (const auto toBlock = movesToBlock(state)) {
+                const bool bombsHere = toBlock->empty() && !retreatFrom(state).empty();
+                setPlan(Aim::BreakBlock, bombsHere ? std::vector{Move::Bomb} : *toBlock);
+            }
         }
     }
-    if (const auto door = m_moves.empty() && !state.drawn ? Scout(rules, state).door() : std::nullopt) {
-        follow(Aim::GoOn, movesTo(state, state.room.door(*door)));
+    if (!m_moves.empty() || state.drawn) {
+        return;
+    }
+    if (const auto door = DoorChooser(rules, state).door()) {
+        setPlan(Aim::GoOn, movesTo(state, state.room.door(*door)));
         m_moves.push_back(moveToward(*door));
     }
 }
@@ -222,12 +253,13 @@ void Bot::plan(const GameRules& rules, const GameState& state) {
 SurvivalResult survive(const GameRules& usualRules, const Hero& hero, int distance, int rooms, qint64 seed,
                        bool fightsElites) {
     GameRules rules = usualRules;
-    rules.depths.at(static_cast<size_t>(distance)).eliteChance =
+    rules.roomOdds.at(static_cast<size_t>(distance)).eliteChance =
         fightsElites && distance >= rules.enemies.elitesFrom ? 1 : 0;
     SurvivalResult result;
     Random random(static_cast<quint64>(seed));
     for (int room = 0; room < rooms; ++room) {
-        // Each in a world of its own, since a small distance has only a few rooms.
+        // Each room comes from a world of its own, since a small distance has only a few rooms. The shift keeps the
+        // seed from being negative.
         const auto world = static_cast<qint64>(random.next() >> 1);
         const QPoint place = rules.roomAt(distance, random);
         GameState state = gameFrom(rules, {world}, place, static_cast<Direction>(random.below(4)), hero);

@@ -19,9 +19,13 @@ struct LootRow {
 
 void addCardRows(std::vector<LootRow>& rows, const GameRules& rules, const Drop& drop,
                  const arcade::Winnings& won) {
+    // For each distance and category, this counts all cards and the owned ones.
     std::map<std::pair<int, QString>, std::pair<int, qint64>> groups;
     for (const arcade::Card& card : rules.arcade.cards()) {
-        for (int tier = 0; card.game == arcade::ArcadeGame::Adventure && tier < rules.arcade.tierCount(); ++tier) {
+        if (card.game != arcade::ArcadeGame::Adventure) {
+            continue;
+        }
+        for (int tier = 0; tier < rules.arcade.tierCount(); ++tier) {
             auto& [all, owned] = groups[{card.distance.value_or(0), card.category()}];
             ++all;
             owned += won.cards.has(card.id, tier) ? 1 : 0;
@@ -60,7 +64,7 @@ std::vector<LootRow> lootRows(const GameRules& rules, const arcade::Winnings& wo
                 });
                 row.distance = static_cast<int>(first - rules.gear.begin());
                 row.source = rules.book.rule("adventure.gear_caps").cite();
-            } else if (drop.kind < LootKind::Cards) {
+            } else if (isCountedPrize(drop.kind)) {
                 row.won = won.total(arcade::ArcadeGame::Adventure, static_cast<arcade::Prize::Kind>(drop.kind));
             }
             rows.push_back(row);
@@ -109,10 +113,10 @@ Table lootTable(const RulebookPtr& book, const arcade::Winnings& won) {
     const GameRulesPtr rules = compiled<GameRules>(book);
     const auto rows = std::make_shared<const std::vector<LootRow>>(lootRows(*rules, won));
     Table table{"loot-table", Text::tr("Loot table"), static_cast<int>(rows->size())};
-    const auto add = [&](const QString& key, const QString& title, bool ours, Cell (*cellOf)(const LootRow&)) {
+    const auto add = [&](const QString& key, const QString& title, bool isAssumed, Cell (*cellOf)(const LootRow&)) {
         table.add(key, title, [=](int row, Why why) {
             if (why) {
-                why->push_back(ours ? rules->book.rule("adventure.drops").cite() : rowOf(*rows, row).source);
+                why->push_back(isAssumed ? rules->book.rule("adventure.drops").cite() : rowOf(*rows, row).source);
             }
             return cellOf(rowOf(*rows, row));
         });

@@ -6,26 +6,28 @@
 
 namespace tower::adventure {
 
+/// The inputs of the Maze pane. The real limits come from the rulebook, so visit() only rejects absurd files.
 struct MazeInputs {
     qint64 seed = 1;
     int x = 160;
     int y = 100;
-    /// The room in the editor, as text. Empty for a blank one.
+    /// This is the room in the editor, in the format of room_text.h. It is empty for a blank room.
     QString drawing = {};
     int drawingDistance = 60;
 
     bool operator==(const MazeInputs&) const = default;
 
     static void visit(auto& fields, auto& inputs) {
-        constexpr qint64 modest = 9999;
+        constexpr qint64 largestStored = 9999;
         fields.count("maze.seed", inputs.seed, 0, largestSeed);
-        fields.count("maze.x", inputs.x, 0, modest);
-        fields.count("maze.y", inputs.y, 0, modest);
+        fields.count("maze.x", inputs.x, 0, largestStored);
+        fields.count("maze.y", inputs.y, 0, largestStored);
         fields.text("maze.drawing", inputs.drawing);
-        fields.count("maze.drawing_distance", inputs.drawingDistance, 0, modest);
+        fields.count("maze.drawing_distance", inputs.drawingDistance, 0, largestStored);
     }
 };
 
+/// The inputs of Adventure's Practice page.
 struct PracticeInputs {
     qint64 seed = 1;
     int distance = 42;
@@ -38,14 +40,14 @@ struct PracticeInputs {
     bool operator==(const PracticeInputs&) const = default;
 
     static void visit(auto& fields, auto& inputs) {
-        constexpr qint64 modest = 9999;
+        constexpr qint64 largestStored = 9999;
         fields.count("practice.seed", inputs.seed, 0, largestSeed);
-        fields.count("practice.distance", inputs.distance, 0, modest);
-        fields.count("practice.hearts", inputs.hearts, 1, modest);
-        fields.count("practice.sword", inputs.sword, 0, modest);
-        fields.count("practice.armor", inputs.armor, 0, modest);
-        fields.count("practice.keys", inputs.keys, 0, modest);
-        fields.count("practice.bombs", inputs.bombs, 0, modest);
+        fields.count("practice.distance", inputs.distance, 0, largestStored);
+        fields.count("practice.hearts", inputs.hearts, 1, largestStored);
+        fields.count("practice.sword", inputs.sword, 0, largestStored);
+        fields.count("practice.armor", inputs.armor, 0, largestStored);
+        fields.count("practice.keys", inputs.keys, 0, largestStored);
+        fields.count("practice.bombs", inputs.bombs, 0, largestStored);
     }
 };
 

@@ -20,11 +20,12 @@ std::vector<Drop> readDrops(const Rulebook& book) {
                   row.count("lucky") != 0,
                   0,
                   {}};
-        // Each card has a distance of its own, and bombs are limited by what you can carry.
+        // Cards are skipped, because each card has its own distance. Only prizes take a limit from this table,
+        // since bombs are limited by the stat cap.
         for (const ListRow& reward : book.rule("adventure.rewards").rows) {
             if (reward.labels["kind"] == lootKindIds().at(kind) && drop.kind != LootKind::Cards) {
                 drop.distance = *reward.count("distance");
-                drop.limit = drop.kind < LootKind::Cards ? reward.number("limit") : std::nullopt;
+                drop.limit = isCountedPrize(drop.kind) ? reward.number("limit") : std::nullopt;
             }
         }
         drops.push_back(drop);
@@ -32,27 +33,27 @@ std::vector<Drop> readDrops(const Rulebook& book) {
     return drops;
 }
 
-std::vector<Depth> readDepths(const Rulebook& book, const EnemyRules& enemies) {
+std::vector<RoomOdds> readRoomOdds(const Rulebook& book, const EnemyRules& enemies) {
     const auto mimic = [&](const QString& stat) -> const Rule& { return book.rule("adventure.mimic." + stat); };
     const double eliteChance = book.rule("adventure.elite.chance")().toDouble();
-    std::vector<Depth> depths;
+    std::vector<RoomOdds> roomOdds;
     for (int d = 0; d <= enemies.maxDistance; ++d) {
-        Depth& depth = depths.emplace_back();
+        RoomOdds& odds = roomOdds.emplace_back();
         int from = 0;
         for (const ListRow& row : book.rule("adventure.room.chests").rows) {
             if (const int start = *row.count("distance"); start <= d && start >= from) {
                 from = start;
-                depth.leastChests = row.count("least");
-                depth.mostChests = row.count("most");
+                odds.leastChests = row.count("least");
+                odds.mostChests = row.count("most");
             }
         }
-        depth.blockedChance = book.rule("adventure.room.blocked_by_distance").count({d});
-        depth.rockShare = book.rule("adventure.room.rock_share").count({d});
-        depth.eliteChance = d >= enemies.elitesFrom ? eliteChance : 0;
-        depth.mimicChance = d >= enemies.mimicsFrom ? mimic("chance")({d}).toDouble() : 0;
-        depth.mimic = {1, mimic("health").count({d}), mimic("armor").count({d}), mimic("attack").count({d})};
+        odds.blockedChance = book.rule("adventure.room.blocked_by_distance").count({d});
+        odds.rockShare = book.rule("adventure.room.rock_share").count({d});
+        odds.eliteChance = d >= enemies.elitesFrom ? eliteChance : 0;
+        odds.mimicChance = d >= enemies.mimicsFrom ? mimic("chance")({d}).toDouble() : 0;
+        odds.mimic = {1, mimic("health").count({d}), mimic("armor").count({d}), mimic("attack").count({d})};
     }
-    return depths;
+    return roomOdds;
 }
 
 } // namespace
@@ -79,9 +80,10 @@ GameRules::GameRules(const Rulebook& rules)
       gateShare(rules.rule("adventure.room.gate_share").count()), fuse(rules.rule("adventure.bomb.fuse").count()),
       enemyKeyChance(rules.rule("adventure.drops.enemy_key_chance").count()),
       keyChance(rules.rule("adventure.drops.key_chance").count()),
-      ultraKeyChance(rules.rule("adventure.drops.ultra_key_chance").count()), depths(readDepths(rules, enemies)),
-      drops(readDrops(rules)) {
+      ultraKeyChance(rules.rule("adventure.drops.ultra_key_chance").count()),
+      roomOdds(readRoomOdds(rules, enemies)), drops(readDrops(rules)) {
     const int size = rules.rule("adventure.room.size").count();
+    // A door is in the middle of its wall, and that coordinate must be odd for a primary tile to lie behind it.
     if (size % 4 != 3) {
         throw InputError(
             Cause::Unsupported,
@@ -123,9 +125,10 @@ GameRules::GameRules(const Rulebook& rules)
 }
 
 const EnemyStats& GameRules::statsOf(EnemyKind kind, int distance) const {
-    return kind == EnemyKind::Mimic   ? depthAt(distance).mimic
-           : kind == EnemyKind::Elite ? enemies.elites.at(distance)
-                                      : enemies.at(distance);
+    if (kind == EnemyKind::Mimic) {
+        return roomOddsAt(distance).mimic;
+    }
+    return kind == EnemyKind::Elite ? enemies.elites.at(distance) : enemies.at(distance);
 }
 
 bool GameRules::isSpawnable(Spot spot) const {

@@ -8,20 +8,22 @@
 
 namespace tower::adventure {
 
-/// What a seed generates never changes: a change is a new version, and the old ones stay for saved runs.
-/// The second has chests and blocks by distance, elites and mimics with their drops, and bombs that break gates.
+/// The version of the world generator. What a seed generates must never change, so any change becomes a new
+/// version, and the old ones stay for saved runs. The second version makes chests, gates and rocks depend on the
+/// distance, adds elites and mimics with their drops, and lets bombs break gates.
 enum class Generator : quint8 { First, Second };
-/// Their numbers, as files and commands have them.
+/// Returns the generators' numbers, as they are written in files and commands.
 QStringList generatorIds();
 inline constexpr Generator newestGenerator = Generator::Second;
 
 enum class Item { Map, Compass, Boots, EodArmor, GoldenHeart, UltraKey };
 inline constexpr std::array allItems{Item::Map,      Item::Compass,     Item::Boots,
                                      Item::EodArmor, Item::GoldenHeart, Item::UltraKey};
-/// The names used in rules and files, in the enum's order.
+/// Returns the names used in rules and files, in the order of the enum.
 QStringList itemIds();
 
-/// The first six are prizes, in the order of Prize::Kind; the rest last for one run.
+/// The first six kinds are prizes, which outlast the run, in the order of arcade::Prize::Kind. The rest last for
+/// one run.
 enum class LootKind {
     Tokens,
     Resources,
@@ -38,13 +40,21 @@ enum class LootKind {
 };
 QStringList lootKindIds();
 
+/// Returns whether the loot is a prize that is won as an amount, which is every prize but cards.
+constexpr bool isCountedPrize(LootKind kind) {
+    return kind < LootKind::Cards;
+}
+
+/// One row of the table from which a chest's loot is drawn.
 struct Drop {
     LootKind kind = LootKind::Tokens;
     int weight = 0;
     int least = 0;
     int most = 0;
+    /// Whether luck multiplies the weight.
     bool lucky = false;
     int distance = 0;
+    /// This is the most that can be won, over all runs.
     std::optional<Number> limit;
 };
 
@@ -54,9 +64,10 @@ struct ItemDrop {
     const ListRow* row = nullptr;
 };
 
-/// What the second generator puts in a room at one distance. Chances are from 0 to 1, or in percent if whole.
-struct Depth {
-    /// Empty for every dead end.
+/// What the second generator puts in a room at one distance. The int chances are in percent, and the double ones
+/// are from 0 to 1.
+struct RoomOdds {
+    /// An empty count means as many chests as the room has dead ends.
     std::optional<int> leastChests = 0;
     std::optional<int> mostChests = 0;
     int blockedChance = 0;
@@ -66,7 +77,7 @@ struct Depth {
     EnemyStats mimic = {};
 };
 
-/// Everything that the game takes from the rulebook, as plain values.
+/// The rules that the playable game needs often, read once from the rulebook into plain values.
 struct GameRules {
     explicit GameRules(const Rulebook& rules);
 
@@ -74,15 +85,16 @@ struct GameRules {
     bool contains(QPoint room) const {
         return room.x() >= 0 && room.y() >= 0 && room.x() < worldSize && room.y() < worldSize;
     }
-    /// One of the rooms at a distance, picked by the generator.
+    /// Returns a random room at that distance.
     QPoint roomAt(int distance, Random& random) const;
-    /// The side of a room that faces the start.
+    /// Returns the side of a room that faces the start.
     Direction sideFacingStart(QPoint room) const;
-    /// Past the last known cap, that one holds.
+    /// Both stats are always set: past the last known cap, that cap is used.
     GearCap gearAt(int distance) const { return gear.at(static_cast<size_t>(distance)); }
-    const Depth& depthAt(int distance) const { return depths.at(static_cast<size_t>(distance)); }
+    const RoomOdds& roomOddsAt(int distance) const { return roomOdds.at(static_cast<size_t>(distance)); }
     const EnemyStats& statsOf(EnemyKind kind, int distance) const;
     const ListRow& itemRow(Item item) const;
+    /// Returns whether the tile is far enough from every door for an enemy to spawn on.
     bool isSpawnable(Spot spot) const;
 
     const Rulebook& book;
@@ -91,22 +103,25 @@ struct GameRules {
     int worldSize;
     QPoint start;
     int spawnClearance;
+    /// These three are in percent, and only the first generator uses them.
     int chestChance;
     int blockedChance;
     int gateShare;
+    /// This is the number of turns between placing a bomb and its blast.
     int fuse;
-    /// Under the first generator, and under the second.
+    /// These are the chances in percent that an enemy drops a key, under the first generator and under the second.
     int enemyKeyChance;
     int keyChance;
     int ultraKeyChance;
-    /// Walls, with the primary tiles and the doors open.
+    /// Every generated room starts from this one, which is all wall but for the primary tiles and the doors.
     Room blankRoom;
+    /// A primary tile is one whose x and y are both odd. The maze connects these.
     std::vector<Spot> primaryTiles;
     std::vector<Spot> spawnTiles;
     std::vector<GearCap> gear;
-    std::vector<Depth> depths;
+    std::vector<RoomOdds> roomOdds;
     std::vector<Drop> drops;
-    /// In order of distance.
+    /// The items are in order of distance.
     std::vector<ItemDrop> items;
 };
 

@@ -47,13 +47,15 @@ GameState gameIn(const GameRules& rules, const Room& room, int distance, const H
 }
 
 GameState withRoomRetried(const GameRules& rules, GameState state) {
-    const Arrival arrival = state.arrival.hearts > 0
-                                ? state.arrival
-                                : Arrival{rules.sideFacingStart(state.place),
-                                          heroFitFor(rules, state.distance).hearts, state.hero.bombs};
+    Arrival arrival = state.arrival;
+    if (arrival.hearts <= 0) {
+        // The real arrival is unknown, so a plausible one is made up.
+        arrival = {rules.sideFacingStart(state.place), heroFitFor(rules, state.distance).hearts, state.hero.bombs};
+    }
     state.hero.hearts = arrival.hearts;
     state.hero.bombs = arrival.bombs;
     state.fatalBlow.reset();
+    // Elites are rolled from the number of entries, so taking one back gives the same elites again.
     state.memory().entries = std::max(0, state.memory().entries - 1);
     enterRoom(rules, state, state.place, arrival.door);
     return state;
@@ -67,18 +69,23 @@ Hero heroFrom(const GameRules& rules, const Player& player) {
 
 Hero heroFitFor(const GameRules& rules, int distance) {
     const int cap = rules.enemies.statCap;
+    // The hero should be able to survive this many rooms at the distance.
+    constexpr int roomsToSurvive = 3;
+    constexpr int distancePerSpareHeart = 2;
+    constexpr int distancePerKeyAndBomb = 10;
     const GearCap gear = rules.gearAt(std::max(distance, 1));
     Hero hero{cap, std::min(cap, *gear.sword), std::min(cap, *gear.armor)};
     // Where the gear that can be found is not enough, a player would have bought armor.
-    while (hero.armor < cap && 3 * roomDamage(rules.enemies, hero.asPlayer(), distance).value_or(0) >= cap) {
+    while (hero.armor < cap &&
+           roomsToSurvive * roomDamage(rules.enemies, hero.asPlayer(), distance).value_or(0) >= cap) {
         ++hero.armor;
         ++hero.cheatArmor;
     }
-    // Enough for three such rooms, and supplies that grow with the way.
     const qint64 damage = roomDamage(rules.enemies, hero.asPlayer(), distance).value_or(cap);
-    hero.hearts = static_cast<int>(
-        std::min<qint64>(cap, rules.book.rule("adventure.start.hearts").count() + distance / 2 + 3 * damage));
-    hero.keys = hero.bombs = std::min(cap, 1 + distance / 10);
+    hero.hearts =
+        static_cast<int>(std::min<qint64>(cap, rules.book.rule("adventure.start.hearts").count() +
+                                                   distance / distancePerSpareHeart + roomsToSurvive * damage));
+    hero.keys = hero.bombs = std::min(cap, 1 + distance / distancePerKeyAndBomb);
     for (const ItemDrop& drop : rules.items) {
         hero[drop.item] += drop.distance <= distance ? 1 : 0;
     }
@@ -89,8 +96,10 @@ void loadRoom(const GameRules& rules, GameState& state) {
     const RoomMemory* memory = state.memoryOf(state.place);
     state.distance = rules.distanceOf(state.place);
     state.room = generateRoom(rules, state.world, state.place, memory ? memory->entries : 0);
-    for (const Spot spot : memory ? std::span(memory->opened) : std::span<const Spot>()) {
-        state.room.tiles[spot] = Tile::Floor;
+    if (memory) {
+        for (const Spot spot : memory->opened) {
+            state.room.tiles[spot] = Tile::Floor;
+        }
     }
 }
 
@@ -104,7 +113,11 @@ void populate(const GameRules& rules, GameState& state, Spot at) {
     }
     state.room.enemies.clear();
     state.room.player.reset();
-    state.memory().entries += state.world.generator == Generator::First ? 0 : 1;
+    // memory() also marks the room as visited, which both generators need.
+    RoomMemory& memory = state.memory();
+    if (state.world.generator != Generator::First) {
+        ++memory.entries;
+    }
     state.stats.furthest = std::max(state.stats.furthest, state.distance);
     refreshCache(rules, state);
 }
@@ -115,19 +128,19 @@ void refreshCache(const GameRules& rules, GameState& state) {
     for (const Enemy& enemy : state.enemies) {
         state.cache.occupied[enemy.at] = true;
     }
-    refreshBlows(rules, state);
+    refreshHitDamage(rules, state);
 }
 
-void refreshBlows(const GameRules& rules, GameState& state) {
+void refreshHitDamage(const GameRules& rules, GameState& state) {
     for (const EnemyKind kind : allEnemyKinds) {
         if (kind == EnemyKind::Ordinary || state.has(kind)) {
-            state.cache.blows.at(static_cast<size_t>(kind)) =
-                blowsAgainst(rules, state.hero, rules.statsOf(kind, state.distance));
+            state.cache.hitDamage.at(static_cast<size_t>(kind)) =
+                hitDamageAgainst(rules, state.hero, rules.statsOf(kind, state.distance));
         }
     }
 }
 
-Blows blowsAgainst(const GameRules& rules, const Hero& hero, const EnemyStats& enemy) {
+HitDamage hitDamageAgainst(const GameRules& rules, const Hero& hero, const EnemyStats& enemy) {
     return {rules.enemies.damage.count({hero.sword, enemy.armor}),
             rules.enemies.damage.count({enemy.attack, hero.armor})};
 }

@@ -20,7 +20,7 @@ std::vector<Move> readMoves(const QString& text) {
         if (const qsizetype move = moveLetters.indexOf(letter.toLower()); move >= 0) {
             moves.push_back(static_cast<Move>(move));
         } else if (letter == u'…') {
-            // What word processors and chats make of three waits.
+            // Word processors and chat programs turn three dots, which are three waits, into an ellipsis.
             moves.insert(moves.end(), 3, Move::Wait);
         } else if (!letter.isSpace()) {
             throw InputError(
@@ -29,8 +29,12 @@ std::vector<Move> readMoves(const QString& text) {
                 .at({column, 1})
                 .inLine(line);
         }
-        line += letter == u'\n' ? 1 : 0;
-        column = letter == u'\n' ? 0 : column + 1;
+        if (letter == u'\n') {
+            ++line;
+            column = 0;
+        } else {
+            ++column;
+        }
     }
     return moves;
 }

@@ -1,3 +1,12 @@
+// The state of one run of the playable Adventure. It is a plain value with no clock and no random generator in it:
+// turn.h changes it one move at a time, and the same state and moves always give the same result. Undo, replays and
+// saved runs all rely on that.
+//
+// Only the current room is held in full. Any other room is generated again from the seed on entry, and its
+// RoomMemory says what has changed in it. For example, the hero leaves the start room (127,127) by the right door.
+// `place` becomes (128,127), `distance` 1, and `at` the tile (0,9), which is the new room's left door. If they open
+// a chest there, its tile is added to that room's `opened`. When they come back later the chest is still gone, but
+// the enemies have spawned again.
 #pragma once
 
 #include "models/adventure/game/maze.h"
@@ -6,14 +15,15 @@
 
 namespace tower::adventure {
 
-/// The first four are those of Direction.
+/// The first four moves have the same values as Direction.
 enum class Move : quint8 { Up, Left, Down, Right, Wait, Bomb };
 
 constexpr Move moveToward(Direction direction) {
     return static_cast<Move>(direction);
 }
 
-/// From the letters w a s d . q; spaces and line breaks are ignored. An error names the line and the column.
+/// Reads moves from the letters w, a, s, d, "." (wait) and q (bomb), ignoring white space. An InputError names the
+/// line and the column.
 std::vector<Move> readMoves(const QString& text);
 QString movesText(const std::vector<Move>& moves);
 
@@ -23,7 +33,7 @@ struct Hero {
     int armor = 0;
     int keys = 0;
     int bombs = 0;
-    /// The part of the armor that came from cheats, which gear caps do not count.
+    /// This is the part of `armor` that came from cheats, which gear caps do not count.
     int cheatArmor = 0;
     std::array<int, allItems.size()> items{};
 
@@ -34,12 +44,12 @@ struct Hero {
 };
 
 struct Enemy {
-    /// Its place in the spawn order.
+    /// The id is the enemy's position in the spawn order.
     int id = 0;
     Spot at;
     int health = 0;
     EnemyKind kind = EnemyKind::Ordinary;
-    /// Where a mimic posed as a chest.
+    /// For a mimic, this is the tile on which it posed as a chest.
     Spot lair = {};
 
     bool operator==(const Enemy&) const = default;
@@ -47,18 +57,20 @@ struct Enemy {
 
 struct Bomb {
     Spot at;
-    /// It explodes in the turn that brings this to 0.
+    /// The bomb explodes in the turn that brings this to 0.
     int turnsLeft = 0;
 
     bool operator==(const Bomb&) const = default;
 };
 
+/// What has changed in a visited room since it was generated.
 struct RoomMemory {
-    /// Chests, gates and rocks that are gone.
+    /// These are the tiles of the chests, gates and rocks that are gone.
     std::vector<Spot> opened;
+    /// A room is beaten once all its enemies have been killed, and cleared once its chests are open too.
     bool beaten = false;
     bool cleared = false;
-    /// Counted only where elites are rolled on each.
+    /// The number of entries seeds the roll for elites. It stays 0 under the first generator, which has none.
     int entries = 0;
 
     bool operator==(const RoomMemory&) const = default;
@@ -87,7 +99,8 @@ struct RunStats {
     }
 };
 
-/// How the hero came into the present room, for trying it again. No hearts means that this is not known.
+/// How the hero entered the current room, kept so that the room can be tried again. `hearts` is 0 if that is not
+/// known.
 struct Arrival {
     Direction door = Direction::Up;
     int hearts = 0;
@@ -96,14 +109,14 @@ struct Arrival {
     bool operator==(const Arrival&) const = default;
 };
 
-/// The first three are those of EnemyKind.
+/// The first three killers have the same values as EnemyKind.
 enum class Killer : quint8 { Enemy, Elite, Mimic, Bomb };
 QStringList killerIds();
 
 struct FatalBlow {
     Killer killer = Killer::Enemy;
     int damage = 0;
-    /// Those left just before.
+    /// These are the hearts that the hero had just before the hit.
     int hearts = 0;
 
     bool operator==(const FatalBlow&) const = default;
@@ -117,54 +130,59 @@ struct FatalBlow {
     }
 };
 
-/// The damage of one hit, each way.
-struct Blows {
+/// The damage of one hit by the hero on an enemy, and of one by that enemy on the hero.
+struct HitDamage {
     int dealt = 0;
     int taken = 0;
 };
 
-/// What follows from the rest of a state, kept so that a turn need not work it out. It takes no part in equality.
+/// Values derived from the rest of a state, kept so that a turn need not compute them. They are ignored when states
+/// are compared.
 struct TurnCache {
     Paths toHero;
+    /// This is true on each tile with an enemy.
     Grid<bool> occupied;
-    /// By EnemyKind, for ordinary enemies and for the other kinds that are in the room.
-    std::array<Blows, allEnemyKinds.size()> blows;
+    /// This is indexed by EnemyKind. The entries for elites and mimics are valid only while one is in the room.
+    std::array<HitDamage, allEnemyKinds.size()> hitDamage;
 
-    const Blows& against(EnemyKind kind) const { return blows[static_cast<size_t>(kind)]; }
+    const HitDamage& against(EnemyKind kind) const { return hitDamage[static_cast<size_t>(kind)]; }
 
     bool operator==(const TurnCache& /*other*/) const { return true; }
 };
 
-/// The whole of a run. It grows only with the rooms visited.
+/// The whole state of a run. Its size grows with the rooms visited, but not with the turns played.
 struct GameState {
     World world;
-    /// A room from a file: it has no neighbours and no loot.
+    /// Whether the room comes from the editor or a file. Such a room has no neighbours and no loot.
     bool drawn = false;
+    /// This is the current room's position in the world.
     QPoint place;
     int distance = 0;
-    /// Its tiles as they are now.
+    /// The room's tiles are kept up to date. Its own `enemies` and `player` are empty during play.
     Room room;
     Spot at;
     Hero hero;
-    /// The living, in spawn order.
+    /// These are the living enemies, in spawn order.
     std::vector<Enemy> enemies;
     std::vector<Bomb> bombs;
-    /// By x, then y.
+    /// The key is the room's x and y.
     std::map<std::pair<int, int>, RoomMemory> visited;
     arcade::Skills skills;
-    /// With what was won before this run, for the limits.
+    /// This includes what was won in earlier runs, because the limits on prizes count that too.
     arcade::Winnings won;
     RunStats stats;
     Arrival arrival;
     std::optional<FatalBlow> fatalBlow;
-    /// From then on the run sets no record.
+    /// Once the bot has played a move, the run cannot set a record.
     bool botHasPlayed = false;
     TurnCache cache;
 
     bool isAlive() const { return hero.hearts > 0; }
     bool has(EnemyKind kind) const;
     bool blastsGates() const { return world.generator != Generator::First; }
+    /// Returns null for a room that has not been visited.
     const RoomMemory* memoryOf(QPoint where) const;
+    /// Returns the current room's memory, and creates it if there is none.
     RoomMemory& memory() { return visited[{place.x(), place.y()}]; }
     bool operator==(const GameState&) const = default;
 };
@@ -178,7 +196,7 @@ struct Loot {
     LootKind kind = LootKind::Tokens;
     int amount = 0;
     Item item = Item::Map;
-    /// Set for what outlasts the run.
+    /// This is set for loot that outlasts the run, and then holds the amount.
     std::optional<arcade::Prize> prize = {};
 };
 
@@ -201,6 +219,7 @@ struct Event {
         Found,
         Cleared,
         Died,
+        /// The kinds from here on say why a move was refused.
         NeedsKey,
         NeedsBomb,
         NoBombs,

@@ -10,7 +10,7 @@
 namespace tower::adventure {
 namespace {
 
-/// The way to the nearest of these spots that the hero reaches before any enemy can strike.
+/// Returns the moves to the nearest of these spots that the hero reaches before any enemy does.
 std::optional<std::vector<Move>> safeWayTo(const GameState& state, const std::vector<Spot>& spots) {
     std::optional<std::vector<Move>> best;
     for (const Spot spot : spots) {
@@ -43,33 +43,38 @@ Hint escape(const GameRules& rules, const GameState& state, const FightCost& cos
     if (way) {
         return Hint{danger + u' ' + Text::tr("Leave by the marked door, before they reach you."), *way};
     }
-    return Hint{danger + u' ' +
-                (!cost && state.hero.bombs > 0 ? Text::tr("Bombs can, since armor does not stop a blast.")
-                                               : Text::tr("No safe door is in reach. Undo, or try other stats."))};
+    if (!cost && state.hero.bombs > 0) {
+        return Hint{danger + u' ' + Text::tr("Bombs can, since armor does not stop a blast.")};
+    }
+    return Hint{danger + u' ' + Text::tr("No safe door is in reach. Undo, or try other stats.")};
 }
 
-/// Where enemies come from several sides, they all get to strike.
+/// Enemies that arrive from several sides can all strike in one turn. In that case, this advises moving to a tile
+/// that is open on one side only.
 std::optional<Hint> takeCover(const GameState& state) {
-    std::vector<Spot> lastSteps;
+    // These are the tiles from which the enemies will attack.
+    std::vector<Spot> attackTiles;
     for (const Enemy& enemy : state.enemies) {
         if (const std::vector<Spot> route = state.cache.toHero.route(enemy.at); !route.empty()) {
-            lastSteps.push_back(route.size() > 1 ? route[route.size() - 2] : enemy.at);
+            attackTiles.push_back(route.size() > 1 ? route[route.size() - 2] : enemy.at);
         }
     }
-    if (std::ranges::adjacent_find(lastSteps, std::not_equal_to()) == lastSteps.end()) {
+    if (std::ranges::adjacent_find(attackTiles, std::not_equal_to()) == attackTiles.end()) {
         return std::nullopt;
     }
-    std::vector<Spot> nooks = state.room.all(Tile::Floor);
-    std::erase_if(nooks, [&](Spot spot) {
+    std::vector<Spot> deadEnds = state.room.all(Tile::Floor);
+    std::erase_if(deadEnds, [&](Spot spot) {
         return std::ranges::count_if(allDirections, [&](Direction side) {
                    return state.room.tiles[spot.beside(side)] == Tile::Floor;
                }) != 1;
     });
-    const auto way = safeWayTo(state, nooks);
-    return way && !way->empty() ? std::optional(Hint{Text::tr("Take cover at the marked spot. Here they come from "
-                                                              "several sides, and there only one at a time."),
-                                                     *way})
-                                : std::nullopt;
+    const auto way = safeWayTo(state, deadEnds);
+    if (!way || way->empty()) {
+        return std::nullopt;
+    }
+    return Hint{Text::tr("Take cover at the marked spot. Here they come from "
+                         "several sides, and there only one at a time."),
+                *way};
 }
 
 QString reasonFor(const GameRules& rules, const GameState& state, Bot::Aim aim, const std::vector<Move>& moves) {
@@ -126,8 +131,10 @@ Hint hintFor(const GameRules& rules, const GameState& state) {
     if (const FightCost cost = fightCost(rules, state); !isUrgent && isDeadly(cost, state.hero)) {
         return escape(rules, state, cost);
     }
-    if (const auto cover = isUrgent || adjacentEnemy(state) ? std::nullopt : takeCover(state)) {
-        return *cover;
+    if (!isUrgent && !adjacentEnemy(state)) {
+        if (const auto cover = takeCover(state)) {
+            return *cover;
+        }
     }
     if (!move) {
         return {

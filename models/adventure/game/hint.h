@@ -5,13 +5,13 @@
 namespace tower::adventure {
 
 struct Hint {
-    /// What to do, and why.
+    /// The text says what to do, and why.
     QString text;
-    /// The first of these is the move to make. Empty if nothing helps.
+    /// The first of these is the move to make. There are none if nothing helps.
     std::vector<Move> moves = {};
 };
 
-/// What a careful player would do next. It knows no more than they do.
+/// Returns the bot's next move, or a way to escape or take cover. It uses only what the player can see.
 Hint hintFor(const GameRules& rules, const GameState& state);
 
 } // namespace tower::adventure

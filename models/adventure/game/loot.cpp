@@ -7,13 +7,16 @@
 namespace tower::adventure {
 namespace {
 
-/// The nearest item that can drop here and that the hero lacks. The Ultra Key comes from enemies, the rest from
-/// chests.
+/// Returns the first item, by distance, that can drop here and that the hero lacks. The Ultra Key comes from
+/// enemies, and the rest from chests.
 const ItemDrop* nextItem(const GameRules& rules, const GameState& state, bool fromEnemy) {
+    // An item can be listed several times, as the Golden Heart is. The hero lacks the nth if they hold fewer than
+    // n.
     Hero listed;
     for (const ItemDrop& drop : rules.items) {
-        if (++listed[drop.item] > state.hero[drop.item] && drop.distance <= state.distance &&
-            (drop.item == Item::UltraKey) == fromEnemy) {
+        ++listed[drop.item];
+        const bool isLacking = listed[drop.item] > state.hero[drop.item];
+        if (isLacking && drop.distance <= state.distance && (drop.item == Item::UltraKey) == fromEnemy) {
             return &drop;
         }
     }
@@ -28,6 +31,7 @@ int skillPointBatch(const GameRules& rules) {
     return rules.book.rule("adventure.skill_points.batch").count();
 }
 
+/// Skill points drop in batches, each further out than the last. Returns whether the next batch can drop here.
 bool skillPointsAreDue(const GameRules& rules, const GameState& state, const Drop& drop) {
     const int batch = skillPointBatch(rules);
     const Number later = drop.limit ? (*drop.limit / batch).ceil() - 1 : 0;
@@ -35,8 +39,8 @@ bool skillPointsAreDue(const GameRules& rules, const GameState& state, const Dro
     return state.distance >= rules.book.rule("adventure.skill_points.distance").count({drop.distance, share});
 }
 
-/// How much more of it can be had here.
-qint64 roomFor(const GameRules& rules, const GameState& state, const Drop& drop) {
+/// Returns how much more of this drop the hero can get here. The result is 0 or less if it cannot drop.
+qint64 amountAvailable(const GameRules& rules, const GameState& state, const Drop& drop) {
     const Hero& hero = state.hero;
     const int cap = rules.enemies.statCap;
     const GearCap gear = rules.gearAt(state.distance);
@@ -65,8 +69,10 @@ qint64 roomFor(const GameRules& rules, const GameState& state, const Drop& drop)
         std::min<Number>(drop.limit.value_or(arcade::Winnings::largestTotal), arcade::Winnings::largestTotal)
             .floor() -
         wonOf(state, drop);
-    return drop.kind == LootKind::SkillPoints && !skillPointsAreDue(rules, state, drop) ? 0
-                                                                                        : left.toInteger().value();
+    if (drop.kind == LootKind::SkillPoints && !skillPointsAreDue(rules, state, drop)) {
+        return 0;
+    }
+    return left.toInteger().value();
 }
 
 Loot rollLoot(const GameRules& rules, const GameState& state, const Drop& drop, Random& random) {
@@ -86,8 +92,8 @@ Loot rollLoot(const GameRules& rules, const GameState& state, const Drop& drop, 
     } else if (drop.kind == LootKind::SkillPoints) {
         amount = skillPointBatch(rules);
     }
-    amount = std::min(amount, roomFor(rules, state, drop));
-    if (drop.kind < LootKind::Cards) {
+    amount = std::min(amount, amountAvailable(rules, state, drop));
+    if (isCountedPrize(drop.kind)) {
         return {drop.kind,
                 0,
                 {},
@@ -96,8 +102,8 @@ Loot rollLoot(const GameRules& rules, const GameState& state, const Drop& drop, 
     return {drop.kind, static_cast<int>(amount)};
 }
 
-/// A chest that was blocked has its gate or rock among the room's opened tiles.
-bool wasFree(const GameState& state, Spot chest) {
+/// Returns whether the chest never had a gate or rock before it. One that did has an opened tile beside it.
+bool wasUnblocked(const GameState& state, Spot chest) {
     const std::vector<Spot>& opened = state.memoryOf(state.place)->opened;
     return std::none_of(opened.begin(), opened.end(), [&](Spot spot) { return spot.distanceTo(chest) == 1; });
 }
@@ -112,12 +118,15 @@ Number luckOf(const GameRules& rules, const GameState& state, Why why) {
 }
 
 std::vector<qint64> dropWeights(const GameRules& rules, const GameState& state) {
-    constexpr qint64 unit = 100;
-    const qint64 lucky = std::min<Number>((luckOf(rules, state) * unit).round(), 1'000'000'000).toInteger().value();
+    // Weights are whole numbers, so luck is counted in hundredths. The cap guards their sum against overflow.
+    constexpr qint64 luckScale = 100;
+    constexpr int mostLuck = 1'000'000'000;
+    const qint64 lucky = std::min<Number>((luckOf(rules, state) * luckScale).round(), mostLuck).toInteger().value();
     std::vector<qint64> weights;
     weights.reserve(rules.drops.size());
     for (const Drop& drop : rules.drops) {
-        weights.push_back(roomFor(rules, state, drop) > 0 ? drop.weight * (drop.lucky ? lucky : unit) : 0);
+        weights.push_back(amountAvailable(rules, state, drop) > 0 ? drop.weight * (drop.lucky ? lucky : luckScale)
+                                                                  : 0);
     }
     return weights;
 }
@@ -126,15 +135,17 @@ std::optional<Loot> chestLoot(const GameRules& rules, const GameState& state, Sp
     if (state.drawn) {
         return std::nullopt;
     }
-    // Under the second generator all chests at distance 1 may be blocked, so any of them will do.
+    // An unblocked chest at distance 1 always holds the second sword, so that a new game can get going. Under the
+    // second generator all chests there may be blocked, so any of them holds it.
     if (state.distance == 1 && state.hero.sword < rules.gearAt(1).sword &&
-        (state.world.generator != Generator::First || wasFree(state, chest))) {
+        (state.world.generator != Generator::First || wasUnblocked(state, chest))) {
         return Loot{LootKind::Sword, 1};
     }
     const std::vector<qint64> weights = dropWeights(rules, state);
     if (std::all_of(weights.begin(), weights.end(), [](qint64 weight) { return weight == 0; })) {
         return std::nullopt;
     }
+    // Each chest has its own random stream, keyed by its tile. The keys from Spot::count on are for enemies.
     Random random = roomRandom(state.world.seed, state.place).fork(static_cast<quint64>(chest.index));
     return rollLoot(rules, state, rules.drops[random.weighted(weights)], random);
 }

@@ -4,17 +4,18 @@
 
 namespace tower::adventure {
 
-/// The factor on the weight of lucky drops, here and now.
+/// Returns the factor by which luck multiplies the weight of lucky drops in this state.
 Number luckOf(const GameRules& rules, const GameState& state, Why why = nullptr);
 
-/// The weight of each of rules.drops for a chest opened now; 0 for what cannot drop.
+/// Returns the weight of each of rules.drops for a chest opened now. The weight is 0 for what cannot drop.
 std::vector<qint64> dropWeights(const GameRules& rules, const GameState& state);
 
-/// The draw depends on the seed and the chest, so that undoing or reloading cannot repeat it.
+/// The random draw is fixed by the seed and the chest, so undoing or reloading does not give a second try.
 std::optional<Loot> chestLoot(const GameRules& rules, const GameState& state, Spot chest);
-/// Of an ordinary enemy or an elite.
+/// Returns what an ordinary enemy or an elite drops. A mimic drops its chest's loot instead.
 std::optional<Loot> enemyLoot(const GameRules& rules, const GameState& state, EnemyKind kind);
 
+/// Adds the loot to the hero or to the winnings.
 void collect(const GameRules& rules, GameState& state, const Loot& loot);
 
 } // namespace tower::adventure

@@ -6,18 +6,24 @@
 namespace tower::adventure {
 namespace {
 
-/// The sentence for that kind of enemy.
-QString about(const Event& event, const QStringList& sentences) {
+/// Picks the sentence for the event's EnemyKind, and fills in the event's amount.
+QString sentenceFor(const Event& event, const QStringList& sentences) {
     return sentences.at(static_cast<int>(event.enemy)).arg(event.amount);
 }
 
 QString elitesText(const Game& game, int elites) {
     const Hero& hero = game.state.hero;
     const FightCost cost = fightCost(*game.rules, game.state);
-    return Text::tr("%n elite(s) here!", nullptr, elites) + u' ' +
-           (cost ? Text::tr("This fight would cost %1, and you have %2.").arg(heartsText(*cost)).arg(hero.hearts)
-                 : Text::tr("Your sword cannot hurt these enemies.")) +
-           (cost != 0 ? u' ' + Text::tr("You can still step back out.") : QString());
+    QString text = Text::tr("%n elite(s) here!", nullptr, elites) + u' ';
+    if (cost) {
+        text += Text::tr("This fight would cost %1, and you have %2.").arg(heartsText(*cost)).arg(hero.hearts);
+    } else {
+        text += Text::tr("Your sword cannot hurt these enemies.");
+    }
+    if (cost != 0) {
+        text += u' ' + Text::tr("You can still step back out.");
+    }
+    return text;
 }
 
 QString lessonOf(const Game& game, Killer killer) {
@@ -36,21 +42,23 @@ QString lessonOf(const Game& game, Killer killer) {
         return {};
     }
     const FightCost cost = roomDamage(game.rules->enemies, state.hero.asPlayer(), state.distance);
-    return !cost                          ? Text::tr("Your sword cannot hurt these enemies.")
-           : *cost < state.arrival.hearts ? Text::tr("You came in with %1. Had you waited in the doorway and "
-                                                     "struck first, its ordinary enemies would have cost %2.")
-                                                .arg(heartsText(state.arrival.hearts))
-                                                .arg(heartsText(*cost))
-                                          : Text::tr("You came in with %1, and even from the doorway this room "
-                                                     "costs %2. It takes better gear or more hearts.")
-                                                .arg(heartsText(state.arrival.hearts))
-                                                .arg(heartsText(*cost));
+    if (!cost) {
+        return Text::tr("Your sword cannot hurt these enemies.");
+    }
+    const QString lesson = *cost < state.arrival.hearts
+                               ? Text::tr("You came in with %1. Had you waited in the doorway and "
+                                          "struck first, its ordinary enemies would have cost %2.")
+                               : Text::tr("You came in with %1, and even from the doorway this room "
+                                          "costs %2. It takes better gear or more hearts.");
+    return lesson.arg(heartsText(state.arrival.hearts)).arg(heartsText(*cost));
 }
 
 } // namespace
 
 QString heartsText(qint64 hearts) {
-    return Text::tr("%n heart(s)", nullptr, static_cast<int>(std::min<qint64>(hearts, 1'000'000)));
+    // Qt's plural forms take an int, and edited rules can give far larger costs.
+    constexpr qint64 mostShown = 1'000'000;
+    return Text::tr("%n heart(s)", nullptr, static_cast<int>(std::min(hearts, mostShown)));
 }
 
 QString itemName(const GameRules& rules, Item item) {
@@ -96,19 +104,19 @@ QString eventText(const Game& game, const Event& event) {
     case MimicWoke:
         return Text::tr("That chest is a mimic!");
     case Struck:
-        return event.amount == 0
-                   ? Text::tr("The enemy's armor stops the blow.")
-                   : about(event, {Text::tr("An enemy takes %1 damage."), Text::tr("An elite takes %1 damage."),
-                                   Text::tr("The mimic takes %1 damage.")});
+        return event.amount == 0 ? Text::tr("The enemy's armor stops the blow.")
+                                 : sentenceFor(event, {Text::tr("An enemy takes %1 damage."),
+                                                       Text::tr("An elite takes %1 damage."),
+                                                       Text::tr("The mimic takes %1 damage.")});
     case Killed:
-        return about(event, {Text::tr("An enemy takes %1 damage and falls."),
-                             Text::tr("An elite takes %1 damage and falls."),
-                             Text::tr("The mimic takes %1 damage and falls.")});
+        return sentenceFor(event, {Text::tr("An enemy takes %1 damage and falls."),
+                                   Text::tr("An elite takes %1 damage and falls."),
+                                   Text::tr("The mimic takes %1 damage and falls.")});
     case Hurt:
         return event.amount == 0 ? Text::tr("Your armor stops an enemy's blow.")
-                                 : about(event, {Text::tr("An enemy hits you for %1 damage."),
-                                                 Text::tr("An elite hits you for %1 damage."),
-                                                 Text::tr("The mimic hits you for %1 damage.")});
+                                 : sentenceFor(event, {Text::tr("An enemy hits you for %1 damage."),
+                                                       Text::tr("An elite hits you for %1 damage."),
+                                                       Text::tr("The mimic hits you for %1 damage.")});
     case BombPlaced:
         return Text::tr("You place a bomb. It explodes in %n turn(s).", nullptr, event.amount);
     case Blast:
@@ -151,11 +159,15 @@ QString doorText(const GameState& state, const std::optional<DoorOutlook>& door)
     }
     QStringList parts{door->visited ? Text::tr("To distance %1, where you have been.").arg(door->distance)
                                     : Text::tr("To a new room at distance %1.").arg(door->distance)};
-    parts += !door->damage       ? Text::tr("Your sword cannot hurt the enemies there.")
-             : door->damage == 0 ? Text::tr("It costs no hearts if you wait in the doorway.")
-                                 : Text::tr("From the doorway it costs %1, and you have %2.")
-                                       .arg(heartsText(*door->damage))
-                                       .arg(state.hero.hearts);
+    if (!door->damage) {
+        parts += Text::tr("Your sword cannot hurt the enemies there.");
+    } else if (*door->damage == 0) {
+        parts += Text::tr("It costs no hearts if you wait in the doorway.");
+    } else {
+        parts += Text::tr("From the doorway it costs %1, and you have %2.")
+                     .arg(heartsText(*door->damage))
+                     .arg(state.hero.hearts);
+    }
     if (door->deadly) {
         parts += Text::tr("The door is open, but you would not survive.");
     } else if (door->eliteChance > 0) {

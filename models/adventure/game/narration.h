@@ -6,13 +6,13 @@ namespace tower::adventure {
 
 QString itemName(const GameRules& rules, Item item);
 QString lootKindName(LootKind kind);
-/// Such as "2 hearts".
+/// Returns a phrase such as "2 hearts".
 QString lootText(const GameRules& rules, const Loot& loot);
-/// A sentence for the turn log; empty for what the next event says better.
+/// Returns a sentence for the turn log. It is empty for an opened chest, whose loot has its own event.
 QString eventText(const Game& game, const Event& event);
-/// What lies behind a door, and what it would cost.
+/// Says what lies behind a door, and what the fight there would cost.
 QString doorText(const GameState& state, const std::optional<DoorOutlook>& door);
-/// What killed the hero, and what to learn from it.
+/// Says what killed the hero, and how that could have been avoided.
 QString deathText(const Game& game);
 QString heartsText(qint64 hearts);
 

@@ -8,26 +8,28 @@ namespace tower::adventure {
 FightCost fightCost(const GameRules& rules, const GameState& state, std::optional<EnemyKind> only) {
     qint64 cost = 0;
     for (const Enemy& enemy : state.enemies) {
-        const Blows& blows = state.cache.against(enemy.kind);
-        if (only.value_or(enemy.kind) != enemy.kind || !state.cache.toHero.reaches(enemy.at)) {
+        const HitDamage& damage = state.cache.against(enemy.kind);
+        if ((only && *only != enemy.kind) || !state.cache.toHero.reaches(enemy.at)) {
             continue;
         }
-        if (blows.dealt == 0) {
+        if (damage.dealt == 0) {
             return std::nullopt;
         }
-        cost += (rules.enemies.hits.whole({enemy.health, blows.dealt}) - 1) * blows.taken;
+        cost += (rules.enemies.hits.whole({enemy.health, damage.dealt}) - 1) * damage.taken;
     }
     return cost;
 }
 
 FightCost mimicCost(const GameRules& rules, const GameState& state) {
-    const Depth& depth = rules.depthAt(state.distance);
-    if (state.world.generator == Generator::First || depth.mimicChance == 0) {
+    const RoomOdds& odds = rules.roomOddsAt(state.distance);
+    if (state.world.generator == Generator::First || odds.mimicChance == 0) {
         return 0;
     }
-    const Blows blows = blowsAgainst(rules, state.hero, depth.mimic);
-    return blows.dealt > 0 ? FightCost(rules.enemies.hits.whole({depth.mimic.health, blows.dealt}) * blows.taken)
-                           : std::nullopt;
+    const HitDamage damage = hitDamageAgainst(rules, state.hero, odds.mimic);
+    if (damage.dealt <= 0) {
+        return std::nullopt;
+    }
+    return rules.enemies.hits.whole({odds.mimic.health, damage.dealt}) * damage.taken;
 }
 
 std::optional<DoorOutlook> outlookOf(const GameRules& rules, const GameState& state, Direction side) {
@@ -38,8 +40,8 @@ std::optional<DoorOutlook> outlookOf(const GameRules& rules, const GameState& st
     const int distance = rules.distanceOf(next);
     const auto damage = distance == 0 ? 0 : roomDamage(rules.enemies, state.hero.asPlayer(), distance);
     DoorOutlook door{side, distance, damage, isDeadly(damage, state.hero), state.memoryOf(next) != nullptr};
-    if (state.world.generator != Generator::First && rules.depthAt(distance).eliteChance > 0) {
-        door.eliteChance = rules.depthAt(distance).eliteChance;
+    if (state.world.generator != Generator::First && rules.roomOddsAt(distance).eliteChance > 0) {
+        door.eliteChance = rules.roomOddsAt(distance).eliteChance;
         door.damageWithElites = roomDamageWithElites(rules.enemies, state.hero.asPlayer(), distance);
     }
     return door;

@@ -1,26 +1,29 @@
-// What the fights ahead would cost, as far as a player could know.
+// These functions predict what the fights ahead would cost, using only what a player could know.
 #pragma once
 
 #include "models/adventure/game/game_state.h"
 
 namespace tower::adventure {
 
-/// In hearts. Empty if the sword cannot hurt one of the enemies.
+/// The hearts that a fight costs. It is empty if the sword cannot hurt one of the enemies.
 using FightCost = std::optional<qint64>;
 
 inline bool isDeadly(const FightCost& cost, const Hero& hero) {
     return !cost || *cost >= hero.hearts;
 }
 
-/// Of the enemies that can reach the hero now, or of one kind of them, met one at a time.
+/// Returns the cost of fighting, one at a time, the enemies that can reach the hero now, or `only` one kind of
+/// them.
 FightCost fightCost(const GameRules& rules, const GameState& state, std::optional<EnemyKind> only = std::nullopt);
-/// Of a chest here that turns out to be a mimic, which strikes first; 0 where there are none.
+/// Returns the cost of a chest here that turns out to be a mimic, which strikes first. It is 0 where there are
+/// none.
 FightCost mimicCost(const GameRules& rules, const GameState& state);
 
+/// What a player can tell about the room behind a door.
 struct DoorOutlook {
     Direction side = Direction::Up;
     int distance = 0;
-    /// Of the doorway fight with its ordinary enemies.
+    /// This is the cost of the doorway fight with the room's ordinary enemies.
     FightCost damage;
     bool deadly = false;
     bool visited = false;
@@ -28,11 +31,12 @@ struct DoorOutlook {
     FightCost damageWithElites = {};
 };
 
-/// Empty for a door that leads nowhere.
+/// Returns nothing for a door that leads nowhere.
 std::optional<DoorOutlook> outlookOf(const GameRules& rules, const GameState& state, Direction side);
-/// The door most worth taking: survivable, to a new room, at the least damage, and outward.
+/// Returns the best door. It prefers, in this order: a survivable room, less damage, an unvisited room, a greater
+/// distance, and a shorter walk.
 std::optional<Direction> promisingDoor(const GameRules& rules, const GameState& state);
-/// The side whose door the hero stands in, if it leads somewhere.
+/// Returns the side whose door the hero stands in, if that door leads somewhere.
 std::optional<Direction> doorUnderfoot(const GameRules& rules, const GameState& state);
 
 } // namespace tower::adventure

@@ -35,7 +35,8 @@ void Playthrough::replayFromCheckpoint() {
 }
 
 bool Playthrough::play(Move move) {
-    // Memory must not grow with the turns, so undo and replays reach back only so far.
+    // Memory must not grow without bound. After this many moves a new checkpoint is taken, and undo and replays
+    // reach back only to it.
     constexpr size_t mostMoves = 200'000;
     if (m_moves.size() >= mostMoves) {
         m_checkpoint = m_game;
@@ -47,12 +48,14 @@ bool Playthrough::play(Move move) {
     try {
         tookTurn = advance(*m_game.rules, m_game.state, move, &events);
     } catch (...) {
-        // A turn changes the state in place, and a copy before each one would cost more than this.
+        // The failed turn may have half changed the state. Replaying in this rare case is cheaper than copying the
+        // state before every turn.
         replayFromCheckpoint();
         throw;
     }
     if (tookTurn) {
-        if (std::exchange(m_actionBegins, false)) {
+        if (m_actionBegins) {
+            m_actionBegins = false;
             m_actions.push_back(m_moves.size());
             m_undone.clear();
             m_listener.acted();
@@ -134,7 +137,7 @@ void Playthrough::walkOn() {
     } else if (const auto side = promisingDoor(*m_game.rules, state()); !side) {
         m_listener.remarked(Text::tr("There is no chest or door to walk to."));
     } else if (const Spot door = state().room.door(*side); door != state().at || m_warned != side) {
-        // A warning is never overridden from here: this key gets pressed without looking.
+        // This key gets pressed without looking, so it never overrides the warning at a deadly door.
         click(door);
     }
 }
@@ -165,13 +168,16 @@ void Playthrough::playBack(Move move) {
 
 bool Playthrough::playBotsMove() {
     const auto move = m_bot.next(*m_game.rules, state());
-    if (!move && state().isAlive()) {
-        m_listener.remarked(Text::tr("The bot stops: no room within reach is worth its risk."));
+    if (!move) {
+        if (state().isAlive()) {
+            m_listener.remarked(Text::tr("The bot stops: no room within reach is worth its risk."));
+        }
+        return false;
     }
-    if (move) {
-        m_game.state.botHasPlayed = m_checkpoint.state.botHasPlayed = true;
-    }
-    return move && play(*move);
+    // The checkpoint is marked too, so that an undo or a replay cannot remove the mark.
+    m_game.state.botHasPlayed = true;
+    m_checkpoint.state.botHasPlayed = true;
+    return play(*move);
 }
 
 bool Playthrough::walkOneStep() {
@@ -187,7 +193,7 @@ bool Playthrough::walkOneStep() {
         }
         return false;
     }
-    if (nearestEnemy(state()).value_or(closeEnemySteps + 1) <= closeEnemySteps) {
+    if (const auto steps = nearestEnemy(state()); steps && *steps <= closeEnemySteps) {
         m_listener.remarked(Text::tr("You stop: an enemy is close."));
         return false;
     }

@@ -1,3 +1,13 @@
+// Playthrough turns a player's commands into moves, and records them for undo and replays. It has no clock. A
+// command that takes several turns sets an Activity, and the owner calls tick() for each further turn until the
+// activity is Idle again. GameController does that with a timer.
+//
+// For example, the player clicks a floor tile five steps away. click() plays the first step and sets the activity
+// to Walking. Four calls of tick() play the rest, unless an enemy comes close and ends the walk early. All five
+// moves are one action, so one undo() takes them all back. It does so by replaying the earlier moves from the
+// checkpoint, which is a copy of the game as it was at the start.
+//
+// If a rule fails to evaluate, the function throws, and the game is as it was before that move.
 #pragma once
 
 #include "models/adventure/game/bot.h"
@@ -5,17 +15,16 @@
 
 namespace tower::adventure {
 
-/// A game in a player's hands, without a clock: what each wish does on each tick, the warning at a deadly door, and
-/// the moves for undo and replays. Where a rule fails, a function throws and the game is as it was before that
-/// move.
 class Playthrough {
 public:
     enum class Activity { Idle, Holding, Walking, Awaiting, Autoplay };
 
     struct Listener {
+        /// This is called after each move, even one that was refused.
         std::function<void(const Events&)> played;
+        /// This is called with a message for the player.
         std::function<void(const QString&)> remarked;
-        /// The first turn of an action, which is what one undo takes back.
+        /// This is called on the first turn of each action. An action is what one undo takes back.
         std::function<void()> acted;
     };
 
@@ -24,24 +33,26 @@ public:
     void start(Game game);
     const Game& game() const { return m_game; }
     const GameState& state() const { return m_game.state; }
-    /// What tick() goes on with.
+    /// Returns what the next tick() will continue.
     Activity activity() const { return m_activity; }
-    /// The door whose room would be the end; the next push through it goes ahead.
+    /// Returns the deadly door that the player has just been warned of. Their next press toward it goes through.
     std::optional<Direction> warnedDoor() const { return m_warned; }
-    /// In milliseconds between the steps of a held key.
+    /// Returns the milliseconds between the moves of a held key.
     int cooldown() const;
 
-    /// Moves at once, and on each tick until release().
+    /// Plays the move at once, and again on each tick until release(). A bomb is not repeated.
     void press(Move move);
     void release(Move move);
-    /// An adjacent enemy is struck, and the hero's own tile is a wait, or the way out if it is a door.
+    /// Walks to the tile, or strikes the enemy on it if that is adjacent. A click on the hero's own tile waits a
+    /// turn, or leaves the room if the hero stands in a door.
     void click(Spot spot);
-    /// To the nearest chest, or else to the most promising door, or through it.
+    /// Walks to the nearest chest, or else to the most promising door. If the hero stands in that door, it goes
+    /// through.
     void walkOn();
-    /// Until an enemy is adjacent; if one is already, strikes it.
+    /// Waits until an enemy is adjacent. If one already is, it strikes that enemy.
     void awaitEnemy();
     void startAutoplay();
-    /// A whole action of one move, with no warning.
+    /// Plays one move of a replay as an action of its own, without the warning at a deadly door.
     void playBack(Move move);
     void stop() { m_activity = Activity::Idle; }
     void tick();
@@ -49,15 +60,18 @@ public:
     /// Both return whether there was an action to take back or to repeat.
     bool undo();
     bool redo();
-    /// A saved run of the last checkpoint, with the moves since.
+    /// Returns a saved run that holds the checkpoint and the moves since.
     Json replay() const;
 
 private:
     void beginAction();
     void walk(const std::vector<Move>& moves);
+    /// These three play a move, and return whether the activity may continue.
     bool walkOneStep();
     bool playBotsMove();
     bool play(Move move);
+    /// Warns the player and returns true if the move leads into a deadly room. A second `deliberate` move, which is
+    /// a new key press rather than a repeat, is let through.
     bool warnsOf(Move move, bool deliberate);
     void replayFromCheckpoint();
 
@@ -65,7 +79,7 @@ private:
     Game m_game;
     Game m_checkpoint;
     std::vector<Move> m_moves;
-    /// Where in m_moves each action began.
+    /// These are the indexes in m_moves at which each action began.
     std::vector<size_t> m_actions;
     std::vector<std::vector<Move>> m_undone;
     bool m_actionBegins = true;

@@ -53,7 +53,11 @@ Piece Room::pieceAt(Spot spot) const {
 
 void Room::put(Spot spot, Piece piece) {
     enemies.removeIf([spot](const Spawn& enemy) { return enemy.at == spot; });
-    player = piece == Piece::Player ? spot : player == spot ? std::nullopt : player;
+    if (piece == Piece::Player) {
+        player = spot;
+    } else if (player == spot) {
+        player.reset();
+    }
     tiles[spot] = piece < Piece::Enemy ? static_cast<Tile>(static_cast<int>(piece) + 1) : Tile::Floor;
     if (piece == Piece::Enemy || piece == Piece::Elite) {
         enemies.append({spot, piece == Piece::Elite ? EnemyKind::Elite : EnemyKind::Ordinary});
@@ -63,6 +67,7 @@ void Room::put(Spot spot, Piece piece) {
 Paths::Paths(const Room& room, Spot target) : m_target(target) {
     Grid<qint16> steps;
     std::array<Spot, Spot::count> queue{target};
+    // Any direction will do here: it only marks the target as reached.
     m_toward[target] = arrowFor(Direction::Up);
     for (size_t next = 0, end = 1; next < end; ++next) {
         const Spot spot = queue[next];
@@ -87,7 +92,8 @@ Paths::Paths(const Room& room, Spot target) : m_target(target) {
 std::vector<Spot> Paths::route(Spot start) const {
     std::vector<Spot> spots;
     for (Spot spot = start; reaches(spot) && spot != m_target;) {
-        spots.push_back(spot = spot.beside(from(spot)));
+        spot = spot.beside(from(spot));
+        spots.push_back(spot);
     }
     return spots;
 }
@@ -97,7 +103,7 @@ void Paths::follow(const Room& room, Direction step) {
         *this = Paths(room, m_target.beside(step));
         return;
     }
-    // Without loops there is one way between any two spots, so only the arrow on the spot just left changes.
+    // Without loops there is one path between any two spots, so only the direction on the spot just left changes.
     m_toward[m_target] = arrowFor(step);
     m_target = m_target.beside(step);
 }

@@ -9,10 +9,10 @@
 
 namespace tower::adventure {
 
-/// A Mimic is one that still sleeps.
+/// Tile::Mimic is a mimic that still poses as a chest. Once touched, it becomes an Enemy on a floor tile.
 enum class Tile : quint8 { Outside, Wall, Floor, Chest, Gate, Rock, Mimic };
 
-/// Whatever acts for the player must not tell the two apart.
+/// The bot, the hints and the walking keys use this, so that they cannot tell a mimic from a chest.
 constexpr bool looksLikeChest(Tile tile) {
     return tile == Tile::Chest || tile == Tile::Mimic;
 }
@@ -31,7 +31,9 @@ constexpr QPoint offsetOf(Direction direction) {
     return std::array{QPoint(0, -1), QPoint(-1, 0), QPoint(0, 1), QPoint(1, 0)}[static_cast<size_t>(direction)];
 }
 
-/// A tile's place, as an index into a grid with a border of Outside, so that no neighbour needs a bounds check.
+/// A tile's position in a room, as an index into a Grid. The grid has rows of 32 tiles. One spare row above and
+/// below the room and at least one spare column are Tile::Outside, so no neighbour needs a bounds check. For
+/// example, (3,0) has index 35, and its neighbours have 3, 34, 67 and 36.
 struct Spot {
     static constexpr int stride = 32;
     static constexpr int longestSide = stride - 1;
@@ -47,7 +49,7 @@ struct Spot {
         return {static_cast<qint16>(index + std::array{-stride, -1, stride, 1}[static_cast<size_t>(direction)])};
     }
     constexpr int distanceTo(Spot other) const { return (point() - other.point()).manhattanLength(); }
-    /// To an adjacent spot.
+    /// Returns nothing unless the other spot is adjacent.
     std::optional<Direction> directionTo(Spot other) const;
     bool operator==(const Spot&) const = default;
 };
@@ -68,7 +70,7 @@ struct Spawn {
     bool operator==(const Spawn&) const = default;
 };
 
-/// What a drawing shows on one tile. The first six follow Tile, from Wall.
+/// What a drawing shows on one tile. The first six are in the order of Tile, starting from Tile::Wall.
 enum class Piece : quint8 { Wall, Floor, Chest, Gate, Rock, Mimic, Enemy, Elite, Player };
 
 /// A room as generated or drawn, before anyone moves.
@@ -76,7 +78,7 @@ struct Room {
     int width = 0;
     int height = 0;
     Grid<Tile> tiles;
-    /// In the order in which they act.
+    /// The enemies are in the order in which they act.
     QVarLengthArray<Spawn, 32> enemies;
     std::optional<Spot> player;
 
@@ -86,30 +88,32 @@ struct Room {
     Spot door(Direction side) const;
     Spot centre() const { return Spot::at(width / 2, height / 2); }
     int wallsAround(Spot spot) const;
-    /// In reading order.
+    bool isDeadEnd(Spot spot) const { return wallsAround(spot) == std::ssize(allDirections) - 1; }
+    /// Returns every spot with that tile, row by row from the top left.
     std::vector<Spot> all(Tile tile) const;
     Piece pieceAt(Spot spot) const;
-    /// Replaces what was there. The player leaves any other tile.
+    /// Replaces whatever is on the tile. A room has one player, so putting the player moves them.
     void put(Spot spot, Piece piece);
     bool operator==(const Room&) const = default;
 };
 
-/// The shortest ways to one spot over open floor.
+/// The shortest paths over open floor from every tile to one target, found by breadth-first search. Each tile
+/// stores the direction of its first step. Among equally short paths, the first in the order of Direction is taken.
 class Paths {
 public:
     Paths() = default;
     Paths(const Room& room, Spot target);
 
     bool reaches(Spot from) const { return m_toward[from] != 0; }
-    /// The first step from a spot that reaches the target and is not it.
+    /// Returns the first step from a spot, which must reach the target and must not be the target.
     Direction from(Spot spot) const { return static_cast<Direction>(m_toward[spot] - 1); }
-    /// Every spot after `start`, up to the target.
+    /// Returns every spot after `start`, up to and including the target. It is empty if there is no path.
     std::vector<Spot> route(Spot start) const;
-    /// Follows a target that took one step.
+    /// Updates the paths after the target has moved by one step.
     void follow(const Room& room, Direction step);
 
 private:
-    /// A Direction plus one; 0 where there is no way.
+    /// Each entry is a Direction plus one, or 0 where there is no path.
     Grid<quint8> m_toward;
     Spot m_target;
     bool m_hasLoops = false;

@@ -9,7 +9,7 @@
 namespace tower::adventure {
 namespace {
 
-/// In the order of Piece.
+/// The letters are in the order of Piece.
 constexpr QStringView pieceLetters = u"#.CGRMEL@";
 
 void readRow(Room& room, const QString& line) {
@@ -60,6 +60,7 @@ QString roomLegend() {
 Room readRoom(const QString& text) {
     Room room;
     int number = 0;
+    // 0x1A is the end-of-file mark that some Windows tools append.
     for (const QString& raw : QString(text).remove(u'\x1a').split(u'\n')) {
         ++number;
         // Blank lines, indentation and a chat's code fence say nothing about the room.
@@ -80,7 +81,10 @@ Room readRoomFile(const QString& path, const Warn& warn) {
 }
 
 Room enteredAtADoor(Room room) {
-    const std::vector<Spot> floor = room.player ? std::vector<Spot>() : room.all(Tile::Floor);
+    if (room.player) {
+        return room;
+    }
+    const std::vector<Spot> floor = room.all(Tile::Floor);
     std::ptrdiff_t mostReached = 0;
     for (const Spot spot : floor) {
         const bool onEdge =

@@ -7,17 +7,17 @@
 
 namespace tower::adventure {
 
-/// A line for each row, in the letters of roomLegend().
+/// Returns a line for each row of the room, in the letters of roomLegend().
 QStringList drawRoom(const Room& room);
-/// The same as a file holds it.
+/// Returns those lines as the text of a room file.
 QString roomText(const Room& room);
 QString roomLegend();
 
-/// Enemies act in reading order. An error names the line.
+/// The enemies will act in reading order. An InputError names the line.
 Room readRoom(const QString& text);
 Room readRoomFile(const QString& path, const Warn& warn);
-/// Without a player, it gets one on the open edge tile from which most can be reached. Throws InputError if there
-/// is none.
+/// If the room has no player, this puts one on the open edge tile from which the most floor can be reached. Throws
+/// InputError if there is no such tile.
 Room enteredAtADoor(Room room);
 
 } // namespace tower::adventure

@@ -27,15 +27,18 @@ void RunRecords::add(const GameState& state, QDate day) {
     runs.insert(runs.begin(),
                 {day.toString(Qt::ISODate), state.world, state.stats, state.fatalBlow, state.botHasPlayed});
     while (runs.size() > kept) {
-        runs.erase(runs.end() - (bestRow() == std::ssize(runs) - 1 ? 2 : 1));
+        const bool oldestIsBest = bestRow() == std::ssize(runs) - 1;
+        runs.erase(runs.end() - (oldestIsBest ? 2 : 1));
     }
 }
 
 std::optional<int> RunRecords::bestRow() const {
     const auto best = std::ranges::max_element(
         runs, {}, [](const RunRecord& run) { return std::pair(!run.botHasPlayed, run.stats.furthest); });
-    return best == runs.end() || best->botHasPlayed ? std::nullopt
-                                                    : std::optional(static_cast<int>(best - runs.begin()));
+    if (best == runs.end() || best->botHasPlayed) {
+        return std::nullopt;
+    }
+    return static_cast<int>(best - runs.begin());
 }
 
 Json RunRecords::toJson() const {

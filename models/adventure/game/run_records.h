@@ -6,12 +6,12 @@
 namespace tower::adventure {
 
 struct RunRecord {
-    /// As in 2026-12-31.
+    /// The day is an ISO date, such as 2026-12-31.
     QString day;
-    /// A stored record that names no generator is of the first.
+    /// A stored record that names no generator was made by the first one.
     World world{0, Generator::First};
     RunStats stats;
-    /// Empty for a run that the player ended.
+    /// This is empty for a run that the player ended.
     std::optional<FatalBlow> fatalBlow;
     bool botHasPlayed = false;
 
@@ -25,9 +25,9 @@ struct RunRecords {
 
     std::vector<RunRecord> runs;
 
-    /// Beyond those kept the oldest goes, unless it is the best by hand.
+    /// Adds a run. Beyond `kept` runs the oldest is dropped, but never the one of bestRow().
     void add(const GameState& state, QDate day);
-    /// The furthest without the bot.
+    /// Returns the index of the run that went furthest without the bot.
     std::optional<int> bestRow() const;
 
     bool operator==(const RunRecords&) const = default;

@@ -28,7 +28,8 @@ std::vector<const Rule*> rulesOfRun(const Rulebook& book) {
     return rules;
 }
 
-/// An own rule as a rules file declares it. A run never samples a rule, so its variables need no real range.
+/// Declares an own rule, which is one that the user added, as a rules file does. A run never samples a rule, so its
+/// variables need no real range.
 Json ownRuleEntry(const QString& formula, const QStringList& variables) {
     Json declared = Json::object();
     for (const QString& variable : variables) {
@@ -46,7 +47,7 @@ struct NameUse {
 std::vector<NameUse> namesUsedIn(const QString& formula) {
     const std::vector<Token> tokens = tokenise(formula, {});
     std::vector<NameUse> uses;
-    // For each open bracket, the index of the use that it belongs to, if any.
+    // For each open bracket, this holds the index of the use that it belongs to, if any.
     std::vector<std::optional<size_t>> open;
     for (size_t index = 0; index < tokens.size(); ++index) {
         const Token& token = tokens[index];
@@ -90,7 +91,7 @@ public:
     const Json& migrated() const { return m_migrated; }
 
 private:
-    /// Also declares each own rule that the formula calls.
+    /// Returns the formula's variables, and declares each own rule that it calls.
     QStringList variablesUsedIn(const QString& formula) {
         QStringList variables;
         for (const NameUse& use : namesUsedIn(formula)) {

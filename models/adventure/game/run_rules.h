@@ -7,13 +7,13 @@
 
 namespace tower::adventure {
 
-/// The "rules" object of a saved run.
+/// Returns the "rules" object of a saved run.
 Json runRulesToJson(const Rulebook& book);
 
-/// The rulebook for such an object. It is `current` itself if that has the same rules.
+/// Returns the rulebook for such an object. That is `current` itself if it has the same rules.
 RulebookPtr runRulesFromJson(const Json& rules, const RulebookPtr& current);
 
-/// The ids of the run's rules that the rules in force lack, or give another value.
+/// Returns the ids of the run's rules that `current` lacks or gives another value.
 QStringList differingRunRules(const Rulebook& run, const Rulebook& current);
 
 } // namespace tower::adventure

@@ -16,7 +16,10 @@
 namespace tower::adventure {
 namespace {
 
+// These limits only reject absurd files. They lie far above anything that play reaches.
 constexpr qint64 largestStat = 1'000'000;
+constexpr qint64 mostOfAnItem = 9999;
+constexpr qint64 mostEntries = 1'000'000'000;
 
 template <typename Fields, typename AnyState>
 void visitRun(Fields& fields, AnyState& state, const GameRules& rules) {
@@ -29,7 +32,8 @@ void visitRun(Fields& fields, AnyState& state, const GameRules& rules) {
     fields.count("hero.keys", state.hero.keys, 0, largestStat);
     fields.count("hero.bombs", state.hero.bombs, 0, largestStat);
     for (size_t item = 0; item < allItems.size(); ++item) {
-        fields.count("hero.items." + itemIds().at(static_cast<qsizetype>(item)), state.hero.items[item], 0, 9999);
+        fields.count("hero.items." + itemIds().at(static_cast<qsizetype>(item)), state.hero.items[item], 0,
+                     mostOfAnItem);
     }
     RunStats::visit(fields, state.stats, rules.enemies.maxDistance);
     arcade::Skills::visit(fields, state.skills);
@@ -45,7 +49,7 @@ void visitSinceFormat2(Fields& fields, AnyState& state) {
     FatalBlow::visit(fields, state.fatalBlow);
 }
 
-/// Small records are whole numbers in one string, which keeps a room to one line of the file.
+/// Joins whole numbers into one string, separated by spaces.
 Json record(const QList<int>& numbers) {
     QStringList words;
     for (const int number : numbers) {
@@ -103,7 +107,7 @@ void readWorld(const Json& document, const GameRules& rules, GameState& state) {
         RoomMemory& memory = state.visited[{where.x(), where.y()}];
         memory.beaten = fields.count(0, 1) == 1;
         memory.cleared = fields.count(0, 1) == 1;
-        memory.entries = state.world.generator == Generator::First ? 0 : fields.count(1, 1000 * largestStat);
+        memory.entries = state.world.generator == Generator::First ? 0 : fields.count(1, mostEntries);
         while (!fields.atEnd()) {
             memory.opened.push_back(fields.spot(room));
             require(state.drawn || room.tiles[memory.opened.back()] > Tile::Floor,
@@ -125,23 +129,27 @@ void readActors(const Json& document, const GameRules& rules, GameState& state) 
         return spot;
     };
     readRecords(document, "enemies", [&](RecordReader fields) {
-        Enemy enemy{fields.count(state.enemies.empty() ? 0 : state.enemies.back().id + 1, 2 * Spot::count),
-                    fields.spot(state.room)};
+        const int leastId = state.enemies.empty() ? 0 : state.enemies.back().id + 1;
+        Enemy enemy{fields.count(leastId, 2 * Spot::count), fields.spot(state.room)};
+        // The limit of the health depends on the kind, which comes after it. So the health is read twice.
         RecordReader health = fields;
         fields.count(1, std::numeric_limits<int>::max());
-        enemy.kind = fields.atEnd() ? EnemyKind::Ordinary : static_cast<EnemyKind>(fields.count(0, 2));
+        if (!fields.atEnd()) {
+            enemy.kind = static_cast<EnemyKind>(fields.count(0, std::ssize(allEnemyKinds) - 1));
+        }
         enemy.health = health.count(1, rules.statsOf(enemy.kind, state.distance).health);
         if (enemy.kind == EnemyKind::Mimic) {
             enemy.lair = fields.spot(state.room);
-            require(std::exchange(state.room.tiles[enemy.lair], Tile::Floor) ==
-                        (state.drawn ? Tile::Floor : Tile::Mimic),
-                    Text::tr("That room has no mimic there."));
+            // A drawn room is saved with its tiles as they are now. A generated one still has the sleeping mimic.
+            const Tile expected = state.drawn ? Tile::Floor : Tile::Mimic;
+            require(state.room.tiles[enemy.lair] == expected, Text::tr("That room has no mimic there."));
+            state.room.tiles[enemy.lair] = Tile::Floor;
         }
-        require(!std::exchange(state.cache.occupied[enemy.at], true),
-                Text::tr("Someone else stands on that tile."));
+        require(!state.cache.occupied[enemy.at], Text::tr("Someone else stands on that tile."));
+        state.cache.occupied[enemy.at] = true;
         state.enemies.push_back(enemy);
     });
-    // Only now is it known which mimics have left their tile open.
+    // Positions are checked only now, because someone may stand on a tile that a mimic has left.
     int number = 0;
     const Json& at = document.at(u"at");
     state.at = within("at", [&] { return requireFloor(RecordReader(at).spot(state.room)); });
@@ -221,7 +229,8 @@ Game runFromJson(const Json& document, const RulebookPtr& current, std::vector<M
     readActors(document, *game.rules, game.state);
     std::vector<Move> moves = within("moves", [&] { return readMoves(document.textOr(u"moves")); });
     if (unplayed) {
-        *unplayed = std::exchange(moves, {});
+        *unplayed = std::move(moves);
+        return game;
     }
     for (const Move move : moves) {
         advance(*game.rules, game.state, move);

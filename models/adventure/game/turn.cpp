@@ -23,7 +23,7 @@ public:
         }
         enemiesAct();
         if (!m_state.isAlive()) {
-            tell(Event::Kind::Died, m_state.at);
+            addEvent(Event::Kind::Died, m_state.at);
         }
         return true;
     }
@@ -33,9 +33,9 @@ public:
         loadRoom(m_rules, m_state);
         populate(m_rules, m_state, m_state.room.door(door));
         m_state.arrival = {door, m_state.hero.hearts, m_state.hero.bombs};
-        tell(Event::Kind::Entered, m_state.at, m_state.distance);
+        addEvent(Event::Kind::Entered, m_state.at, m_state.distance);
         if (const auto elites = std::ranges::count(m_state.enemies, EnemyKind::Elite, &Enemy::kind); elites > 0) {
-            tell(Event::Kind::ElitesSeen, m_state.at, static_cast<int>(elites));
+            addEvent(Event::Kind::ElitesSeen, m_state.at, static_cast<int>(elites));
         }
     }
 
@@ -50,27 +50,29 @@ public:
             }
             const Spot next = enemy.at.beside(cache.toHero.from(enemy.at));
             if (next == m_state.at) {
-                tell(Event::Kind::Hurt, enemy.at, cache.against(enemy.kind).taken, enemy.kind);
+                addEvent(Event::Kind::Hurt, enemy.at, cache.against(enemy.kind).taken, enemy.kind);
                 hurtHero(static_cast<Killer>(enemy.kind), cache.against(enemy.kind).taken);
             } else if (!cache.occupied[next]) {
                 cache.occupied[enemy.at] = false;
-                cache.occupied[enemy.at = next] = true;
+                enemy.at = next;
+                cache.occupied[next] = true;
             }
         }
     }
 
 private:
-    void tell(Event::Kind kind, Spot at, int amount = 0, EnemyKind enemy = EnemyKind::Ordinary) const {
+    void addEvent(Event::Kind kind, Spot at, int amount = 0, EnemyKind enemy = EnemyKind::Ordinary) const {
         if (m_events) {
             m_events->push_back({kind, at, amount, {}, enemy});
         }
     }
 
     bool refuse(Event::Kind reason, Spot at) const {
-        tell(reason, at);
+        addEvent(reason, at);
         return false;
     }
 
+    /// Returns whether the move takes a turn.
     bool heroActs(Move move) {
         if (move == Move::Wait) {
             return true;
@@ -126,9 +128,9 @@ private:
             return refuse(Event::Kind::NoBombs, m_state.at);
         }
         --m_state.hero.bombs;
-        // One more than the fuse, since this turn's bomb step counts it down too.
+        // The count starts one above the fuse, since this turn's bomb step counts it down too.
         bombs.push_back({m_state.at, m_rules.fuse + 1});
-        tell(Event::Kind::BombPlaced, m_state.at, m_rules.fuse);
+        addEvent(Event::Kind::BombPlaced, m_state.at, m_rules.fuse);
         return true;
     }
 
@@ -137,7 +139,9 @@ private:
         if (hero.keys == 0 && hero[Item::UltraKey] == 0) {
             return refuse(Event::Kind::NeedsKey, gate);
         }
-        hero.keys -= hero[Item::UltraKey] > 0 ? 0 : 1;
+        if (hero[Item::UltraKey] == 0) {
+            --hero.keys;
+        }
         clearTile(gate, Event::Kind::GateOpened);
         return true;
     }
@@ -148,10 +152,10 @@ private:
                            m_rules.statsOf(EnemyKind::Mimic, m_state.distance).health, EnemyKind::Mimic, lair});
         m_state.room.tiles[lair] = Tile::Floor;
         refreshCache(m_rules, m_state);
-        tell(Event::Kind::MimicWoke, lair);
+        addEvent(Event::Kind::MimicWoke, lair);
     }
 
-    /// A mimic may have left its place by the time that it gives up its loot.
+    /// `lootAt` differs from `chest` for a mimic that has moved before it is killed.
     void openChest(Spot chest, Spot lootAt) {
         const auto loot = chestLoot(m_rules, m_state, chest);
         const int goldenHearts = m_state.hero[Item::GoldenHeart];
@@ -166,13 +170,13 @@ private:
     }
 
     void take(const std::optional<Loot>& loot, Spot at) {
-        // A mimic that falls in the blast which also kills the hero must not bring them back.
+        // If one blast kills both a mimic and the hero, the mimic's hearts must not revive the hero.
         if (!loot || (loot->kind == LootKind::Hearts && !m_state.isAlive())) {
             return;
         }
         collect(m_rules, m_state, *loot);
         if (loot->kind == LootKind::Sword || loot->kind == LootKind::Armor) {
-            refreshBlows(m_rules, m_state);
+            refreshHitDamage(m_rules, m_state);
         }
         if (m_events) {
             m_events->push_back({Event::Kind::Found, at, loot->amount, *loot});
@@ -183,7 +187,7 @@ private:
         m_state.room.tiles[spot] = Tile::Floor;
         m_state.memory().opened.push_back(spot);
         m_state.cache.toHero = Paths(m_state.room, m_state.at);
-        tell(kind, spot);
+        addEvent(kind, spot);
     }
 
     void noteIfCleared() {
@@ -193,7 +197,7 @@ private:
             std::ranges::none_of(m_state.room.tiles.values, looksLikeChest)) {
             memory.cleared = true;
             ++m_state.stats.roomsCleared;
-            tell(Event::Kind::Cleared, m_state.at);
+            addEvent(Event::Kind::Cleared, m_state.at);
         }
     }
 
@@ -203,18 +207,18 @@ private:
 
     void hurtEnemy(std::vector<Enemy>::iterator enemy, int damage) {
         enemy->health -= damage;
-        tell(enemy->health > 0 ? Event::Kind::Struck : Event::Kind::Killed, enemy->at, damage, enemy->kind);
+        addEvent(enemy->health > 0 ? Event::Kind::Struck : Event::Kind::Killed, enemy->at, damage, enemy->kind);
         if (enemy->health > 0) {
             return;
         }
-        const Enemy fallen = *enemy;
+        const Enemy killed = *enemy;
         m_state.enemies.erase(enemy);
-        m_state.cache.occupied[fallen.at] = false;
+        m_state.cache.occupied[killed.at] = false;
         ++m_state.stats.kills;
-        if (fallen.kind == EnemyKind::Mimic) {
-            openChest(fallen.lair, fallen.at);
+        if (killed.kind == EnemyKind::Mimic) {
+            openChest(killed.lair, killed.at);
         } else {
-            take(enemyLoot(m_rules, m_state, fallen.kind), fallen.at);
+            take(enemyLoot(m_rules, m_state, killed.kind), killed.at);
         }
         if (m_state.enemies.empty()) {
             noteIfCleared();
@@ -234,7 +238,7 @@ private:
         if (m_state.cache.occupied[spot]) {
             hurtEnemy(enemyAt(spot), damage);
         } else if (spot == m_state.at && m_state.hero[Item::EodArmor] == 0) {
-            tell(Event::Kind::Burnt, spot, damage);
+            addEvent(Event::Kind::Burnt, spot, damage);
             hurtHero(Killer::Bomb, damage);
         } else if (m_state.room.tiles[spot] == Tile::Rock) {
             clearTile(spot, Event::Kind::RockBroken);
@@ -248,7 +252,7 @@ private:
             if (--bomb.turnsLeft > 0) {
                 continue;
             }
-            tell(Event::Kind::Blast, bomb.at);
+            addEvent(Event::Kind::Blast, bomb.at);
             blast(bomb.at, m_rules.book.rule("adventure.bomb.damage").count({m_state.hero.sword}));
             const int splash = m_rules.book.rule("adventure.bomb.splash").count({m_state.hero.sword});
             for (const Direction direction : allDirections) {

@@ -5,7 +5,7 @@
 namespace tower::adventure {
 namespace {
 
-/// Breadth first from the hero, to the first spot that the goal accepts.
+/// Searches breadth first from the hero, and returns the moves to the first spot that `isGoal` accepts.
 template <typename Goal>
 std::optional<std::vector<Move>> search(const GameState& state, const Goal& isGoal) {
     const bool opensGates = state.hero.keys > 0 || state.hero[Item::UltraKey] > 0;

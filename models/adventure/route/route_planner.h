@@ -1,3 +1,14 @@
+// The route planner finds the cheapest heart and armor cheats that get a player to each distance. A route goes
+// outward from the start, with one doorway fight (see doorway.h) at each distance. Where better gear drops, the
+// player may stop and fight a few more rooms to get it.
+//
+// The constructor does the search. For each number of armor cheats, RouteSearch walks outward with every useful
+// choice of stops, and reports how many starting hearts each needs. The planner prices that armor and those hearts,
+// and keeps the cheapest purchase for each destination. The legs of a route are worked out only on request.
+//
+// For example, a player with sword 7, armor 1 and 5 hearts wants to reach distance 40, where enemies attack with
+// 16. The plan is to buy one armor cheat for 100 tokens, stop at distance 10 for armor 15 + 1, and stop at 14 for
+// sword 17. That route has five legs, three walks and two stops, and loses no heart.
 #pragma once
 
 #include "models/adventure/cheat_purchases.h"
@@ -7,16 +18,17 @@ namespace tower::adventure {
 
 struct Destination {
     int distance = 0;
-    /// Also to stay there until its gear has dropped.
+    /// Whether the player also stays at the distance until its gear has dropped.
     bool withGear = false;
-    /// Without losing a heart.
+    /// Whether the route must not lose a single heart.
     bool safe = false;
 };
 
-/// A stretch of rooms that are all free or all costly, or the further rooms of a stop for gear.
+/// A part of a route. It is either a walk through rooms that all cost hearts or all cost none, or a stop: the extra
+/// rooms fought at one distance to get its gear.
 struct Leg {
     bool isStop = false;
-    /// A walk's first room lies one beyond `from`.
+    /// A walk covers the distances from `from` + 1 to `to`. For a stop, the two are equal.
     int from = 0;
     int to = 0;
     qint64 damage = 0;
@@ -27,15 +39,14 @@ struct Leg {
 struct Route {
     CheatPurchase purchase;
     std::vector<Leg> legs;
-    /// On leaving each distance.
+    /// Entry d is the player's hearts on leaving distance d.
     std::vector<int> hearts;
 
     const Player& arriving() const { return legs.empty() ? purchase.result : legs.back().after; }
     int distance() const { return static_cast<int>(hearts.size()) - 1; }
 };
 
-/// The cheapest hearts and armor for every destination. It tries each amount of armor with each choice of stops,
-/// and the fewest hearts that then suffice. Not for sharing between threads.
+/// A planner must not be shared between threads, because even its const functions fill a cache.
 class RoutePlanner {
 public:
     RoutePlanner(const RulebookPtr& book, const Player& player, const PerCheat<int>& owned,
@@ -45,18 +56,20 @@ public:
     const RouteTerms& terms() const { return m_terms; }
     const CheatPurchases& purchases() const { return m_purchases; }
 
-    /// Empty if no purchase is enough.
+    /// Returns nothing if no purchase is enough.
     std::optional<CheatPurchase> cheapest(const Destination& destination) const;
-    /// For these tokens, or for any number of them.
+    /// Returns the furthest distance that these tokens can pay for. Without `tokens`, money is no limit.
     int furthest(const std::optional<Number>& tokens = std::nullopt, bool safe = false) const;
-    /// With the stops that leave the most hearts, and of those all that bring free gear. Empty if the purchase does
-    /// not arrive.
+    /// Returns the route for a given purchase, or nothing if that purchase is not enough. It picks the stops that
+    /// leave the most hearts. Ties go to the least damage, then the best gear, then the most stops.
     std::optional<Route> follow(const CheatPurchase& purchase, const Destination& destination) const;
+    /// Returns the route of the cheapest purchase.
     std::optional<Route> route(const Destination& destination) const;
-    /// Of one room, under the terms.
+    /// Returns the damage of one room, including its elites if the terms say that they are fought.
     std::optional<qint64> damageIn(const Player& player, int distance, Why why = nullptr) const;
 
 private:
+    /// The cheapest purchase so far for one destination, in levels of each cheat.
     struct Best {
         int hearts = 0;
         int armor = 0;
@@ -64,7 +77,8 @@ private:
     };
 
     size_t indexOf(const Destination& destination) const;
-    void offer(const Destination& destination, const Best& candidate);
+    void keepIfCheaper(const Destination& destination, const Best& candidate);
+    /// Walks the route with the given stops again, and records its legs.
     Route retrace(const CheatPurchase& purchase, const std::vector<int>& stops, int distance) const;
 
     RulebookPtr m_book;
@@ -72,10 +86,11 @@ private:
     RouteTerms m_terms;
     CheatPurchases m_purchases;
     mutable RouteSearch m_search;
+    /// This is indexed by indexOf().
     std::vector<std::optional<Best>> m_best;
 };
 
-/// The player's own, or else what the rules assume.
+/// Returns the terms that the player has set, with the rulebook's assumptions for the rest.
 RouteTerms routeTerms(const Rulebook& book, const RouteInputs& inputs);
 
 } // namespace tower::adventure

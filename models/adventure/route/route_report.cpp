@@ -9,41 +9,49 @@ Destination destinationOf(const Unlock& unlock) {
     return {unlock.distance, unlock.kind == Unlock::Kind::Gear};
 }
 
-/// Not gear that the player already beats.
-bool isNews(const CheatPurchases& shop, const Unlock& unlock) {
+/// Every unlock is new to the player, except gear that is no better than theirs.
+bool isNewToPlayer(const CheatPurchases& shop, const Unlock& unlock) {
     return unlock.kind != Unlock::Kind::Gear || isUpgradeFor(shop, unlock);
 }
 
 struct Spending {
     Destination goal;
-    /// The cheapest unlock that the tokens do not reach.
+    /// This is the cheapest unlock that the tokens cannot pay for.
     const Unlock* next = nullptr;
 };
 
-/// Tokens are spent only as far as they bring something new; the rest are saved for the next thing.
+/// Advises spending tokens only as far as they unlock something new, and saving the rest for the next unlock.
 Spending adviseSpending(const RoutePlanner& planner, const std::vector<Unlock>& unlocks, const Number& tokens) {
     Spending advice;
     Number worthSpending;
     Number nextCost;
     for (const Unlock& unlock : unlocks) {
-        const auto purchase =
-            isNews(planner.purchases(), unlock) ? planner.cheapest(destinationOf(unlock)) : std::nullopt;
-        if (purchase && purchase->cost <= tokens && purchase->cost >= worthSpending) {
-            advice.goal = {unlock.distance, destinationOf(unlock).withGear ||
-                                                (advice.goal.withGear && advice.goal.distance == unlock.distance)};
+        if (!isNewToPlayer(planner.purchases(), unlock)) {
+            continue;
+        }
+        const Destination destination = destinationOf(unlock);
+        const auto purchase = planner.cheapest(destination);
+        if (!purchase) {
+            continue;
+        }
+        if (purchase->cost <= tokens && purchase->cost >= worthSpending) {
+            const bool alreadyStopsHere = advice.goal.withGear && advice.goal.distance == unlock.distance;
+            advice.goal = {unlock.distance, destination.withGear || alreadyStopsHere};
             worthSpending = purchase->cost;
-        } else if (purchase && purchase->cost > tokens && (!advice.next || purchase->cost < nextCost)) {
+        } else if (purchase->cost > tokens && (!advice.next || purchase->cost < nextCost)) {
             advice.next = &unlock;
             nextCost = purchase->cost;
         }
     }
-    // With nothing left to save for, distance is its own reward.
+    // The same purchase may reach further than its unlock. If nothing is left to save for, all tokens go into
+    // distance.
     if (const int reach = planner.furthest(advice.next ? worthSpending : tokens); reach > advice.goal.distance) {
         advice.goal = {reach};
     }
     return advice;
 }
 
+/// Builds the report of the Cheats pane's Plan page. Call either forTarget() or forTokens(), once.
 class RouteAdviser {
 public:
     RouteAdviser(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format)
@@ -54,13 +62,11 @@ public:
     }
 
     RouteReport forTarget() {
-        const auto unlock = std::ranges::find(m_unlocks, m_inputs.route.unlock, &Unlock::id);
-        const bool isUnlock = m_inputs.route.targetIsUnlock && !m_unlocks.empty();
-        const Unlock* aim = !isUnlock ? nullptr : unlock == m_unlocks.end() ? &m_unlocks.front() : &*unlock;
-        const Destination target = aim ? destinationOf(*aim) : Destination{m_inputs.route.target};
+        const Unlock* wanted = targetUnlock();
+        const Destination target = wanted ? destinationOf(*wanted) : Destination{m_inputs.route.target};
         const QString question =
-            aim ? Text::tr("Cheapest way to %1, at distance %2").arg(aim->name).arg(target.distance)
-                : Text::tr("Cheapest way to distance %1").arg(target.distance);
+            wanted ? Text::tr("Cheapest way to %1, at distance %2").arg(wanted->name).arg(target.distance)
+                   : Text::tr("Cheapest way to distance %1").arg(target.distance);
         const QString id = QString("to %1 %2").arg(target.distance).arg(target.withGear);
         if (const auto route = m_planner->route(target)) {
             addPlan(id, question, priceWords(route->purchase), *route, Text::tr("Route"));
@@ -74,8 +80,11 @@ public:
                  lacksGear ? Text::tr("You can get there, but not last until its gear drops.")
                            : routeEndWords(*m_planner, false),
                  [planner = m_planner, furthest, lacksGear](Why why) {
-                     lacksGear ? explainPurchase(*planner, furthest.purchase, why)
-                               : void(routeEndWords(*planner, false, why));
+                     if (lacksGear) {
+                         explainPurchase(*planner, furthest.purchase, why);
+                     } else {
+                         routeEndWords(*planner, false, why);
+                     }
                  },
                  id});
             addPlan(QString("furthest %1").arg(furthest.distance()),
@@ -114,9 +123,9 @@ public:
             const Route route = m_planner->route(destinationOf(*next)).value();
             addPlan("unlock " + next->id, Text::tr("Next to save for"), priceWords(route.purchase), route,
                     Text::tr("Next unlock"))
-                .detail = Text::tr("%1, at distance %2.").arg(namesLike(*next)).arg(next->distance) + u' ' +
+                .detail = Text::tr("%1, at distance %2.").arg(namesUnlockedWith(*next)).arg(next->distance) + u' ' +
                           purchaseWords(route.purchase) + caveatWords(route);
-            // One free walk needs no itinerary, so the page opens on the route that does.
+            // A single walk that costs no tokens needs no itinerary, so the next unlock's route is shown first.
             if (advised.legs.size() <= 1 && advised.purchase.cost.isZero()) {
                 std::ranges::reverse(m_result.report.sections);
             }
@@ -130,12 +139,21 @@ public:
     }
 
 private:
-    /// All that the same route brings.
-    QString namesLike(const Unlock& aim) const {
+    /// Returns null if the target is a plain distance. An id that the rules no longer have means the first unlock.
+    const Unlock* targetUnlock() const {
+        if (!m_inputs.route.targetIsUnlock || m_unlocks.empty()) {
+            return nullptr;
+        }
+        const auto unlock = std::ranges::find(m_unlocks, m_inputs.route.unlock, &Unlock::id);
+        return unlock == m_unlocks.end() ? &m_unlocks.front() : &*unlock;
+    }
+
+    /// Returns the names of all new unlocks at this one's distance that the route to it also gets.
+    QString namesUnlockedWith(const Unlock& wanted) const {
         QStringList names;
         for (const Unlock& unlock : m_unlocks) {
-            if (unlock.distance == aim.distance && isNews(m_planner->purchases(), unlock) &&
-                destinationOf(unlock).withGear <= destinationOf(aim).withGear) {
+            if (unlock.distance == wanted.distance && isNewToPlayer(m_planner->purchases(), unlock) &&
+                destinationOf(unlock).withGear <= destinationOf(wanted).withGear) {
                 names += unlock.name;
             }
         }
@@ -153,13 +171,14 @@ private:
                 stops += QString::number(leg.to);
             }
         }
-        return (stops.isEmpty()
-                    ? QString()
-                    : Text::tr("Stop for gear at distance %1.").arg(QLocale().createSeparatedList(stops)) + u' ') +
-               Text::tr("You arrive with %n heart(s).", nullptr, route.arriving().hearts);
+        QString words;
+        if (!stops.isEmpty()) {
+            words = Text::tr("Stop for gear at distance %1.").arg(QLocale().createSeparatedList(stops)) + u' ';
+        }
+        return words + Text::tr("You arrive with %n heart(s).", nullptr, route.arriving().hearts);
     }
 
-    /// What the route relies on the player to do.
+    /// Returns what the route relies on the player to do. Each sentence has a space before it.
     QString caveatWords(const Route& route) const {
         const Rulebook& book = *m_planner->book();
         const bool avoids =
@@ -208,20 +227,21 @@ private:
         }
     }
 
-    /// Finding no hearts is the worst case, and a player who farms them should know what that saves.
+    /// If the plan assumes that no hearts are found, this adds what one heart in each room would save.
     void addFarming(const Destination& target, const CheatPurchase& purchase) {
         RouteTerms terms = m_planner->terms();
-        if (purchase.cost.isZero() || std::exchange(terms.heartsARoom, 1) > 0) {
+        if (purchase.cost.isZero() || terms.heartsARoom > 0) {
             return;
         }
-        const auto farmer =
+        terms.heartsARoom = 1;
+        const auto farmingPlanner =
             std::make_shared<const RoutePlanner>(m_planner->book(), m_inputs.player, m_inputs.cheats.owned, terms);
-        if (const auto farmed = farmer->cheapest(target); farmed && farmed->cost < purchase.cost) {
+        if (const auto farmed = farmingPlanner->cheapest(target); farmed && farmed->cost < purchase.cost) {
             m_result.report.answers.push_back(
                 {Text::tr("If you find a heart in every room"), priceWords(*farmed),
                  purchaseWords(*farmed) + u' ' +
                      Text::tr("The other plans count on finding none. With Golden Hearts you can farm them."),
-                 [farmer, farmed](Why why) { explainPurchase(*farmer, *farmed, why); },
+                 [farmingPlanner, farmed](Why why) { explainPurchase(*farmingPlanner, *farmed, why); },
                  QString("farmed %1 %2").arg(target.distance).arg(target.withGear), -farmed->cost});
         }
     }
@@ -229,10 +249,11 @@ private:
     RouteReport finish(int distance) {
         Table costs = routeCostsTable(m_planner);
         const int focus = std::min(distance, costs.rowCount - 1);
-        // The far end costs so much that it would squeeze the rest flat.
-        constexpr int outlook = 40;
+        // The chart ends this far past the target, because the costs of the furthest distances would flatten the
+        // rest.
+        constexpr int distancesAhead = 40;
         Plot plot = cropped(plotColumns(costs, "distance", {"cost", "safe_cost"}, {{}, Scale::Log}, true), 0,
-                            std::min(focus + outlook, costs.rowCount - 1));
+                            std::min(focus + distancesAhead, costs.rowCount - 1));
         plot.marks.push_back({Text::tr("your tokens"), std::nullopt, m_inputs.cheats.tokens});
         m_result.report.sections.push_back({std::move(costs), {std::move(plot)}, "distance", focus, "cost"});
         return std::move(m_result);

@@ -8,17 +8,18 @@ namespace tower::adventure {
 
 struct RouteReport {
     Report report;
-    /// What the answers advise to buy, by their ids.
+    /// These are the purchases that the answers advise, by the answer's id.
     std::map<QString, CheatPurchase> purchases;
 };
 
 RouteReport routeReport(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format);
-/// Those that a route can aim at.
+/// Returns the unlocks that a route can have as its target.
 std::vector<Unlock> routeTargets(const Rulebook& book);
-/// The stats, levels and tokens after a purchase.
+/// Returns the inputs with the stats, cheat levels and tokens as they are after the purchase.
 AdventureInputs withPurchase(AdventureInputs inputs, const CheatPurchase& purchase);
 
-/// For a route as far as the tokens go: which of them bring nothing new, and what to save for instead.
+/// Returns advice for a route without a target: the distance past which more tokens unlock nothing new, and what to
+/// save for instead.
 QStringList savingWords(const RoutePlanner& planner, const Number& tokens, const NumberFormat& format);
 
 } // namespace tower::adventure

@@ -34,10 +34,10 @@ RouteSearch::RouteSearch(const RulebookPtr& book, const RouteTerms& terms, bool 
     }
 }
 
-std::optional<qint64> RouteSearch::damageFrom(const Foes& foes, const Walker& walker, int distance) {
-    const EnemyStats& enemy = foes.at(distance);
+std::optional<qint64> RouteSearch::damageFrom(const EnemyType& type, const Walker& walker, int distance) {
+    const EnemyStats& enemy = type.at(distance);
     const qint64 hits = m_hits.of(walker.sword, enemy.armor, enemy.health, [&] {
-        return hitsToKill(*m_rules, foes, {walker.sword, 0, 1, m_impaler}, distance).value_or(0);
+        return hitsToKill(*m_rules, type, {walker.sword, 0, 1, m_impaler}, distance).value_or(0);
     });
     if (hits == 0) {
         return std::nullopt;

@@ -7,21 +7,23 @@
 
 namespace tower::adventure {
 
-/// What a route takes for granted.
+/// The assumptions of a route: how many rooms a stop for gear takes in all, how many hearts each room gives, and
+/// whether elites are fought or avoided.
 struct RouteTerms {
     int roomsForGear = 1;
     int heartsARoom = 0;
     bool fightsElites = false;
 };
 
-/// One choice of stops so far, for any number of hearts at the start.
+/// One candidate route: a choice of stops so far. It is tracked for any number of starting hearts at once.
 struct Walker {
     int sword = 0;
     int armor = 0;
-    /// The fewest hearts at the start that get this far.
+    /// This is the fewest starting hearts that get this far.
     qint64 needed = 1;
     qint64 lost = 0;
-    /// Hearts found less hearts lost, and the most that the stat cap leaves however many there were at the start.
+    /// `balance` is hearts found less hearts lost. `ceiling` is the most hearts that the player can have by now,
+    /// given the stat cap.
     qint64 balance = 0;
     qint64 ceiling = 0;
     std::vector<int> stops = {};
@@ -61,7 +63,7 @@ private:
 
     std::optional<qint64> roomDamage(const Walker& walker, int distance);
     bool endure(Walker& walker, qint64 damage) const;
-    std::optional<qint64> damageFrom(const Foes& foes, const Walker& walker, int distance);
+    std::optional<qint64> damageFrom(const EnemyType& type, const Walker& walker, int distance);
     bool isNoWorse(const Walker& walker, const Walker& other, int distance, int cheatArmor) const;
     void admit(std::vector<Walker>& walkers, Walker added, int distance, int cheatArmor) const;
     std::optional<Walker> afterStop(Walker walker, int distance, int cheatArmor);

@@ -29,8 +29,8 @@ void explainLevels(const RoutePlanner& planner, const CheatPurchase& purchase, W
     }
 }
 
-/// The rows of an itinerary, and the reasons for their figures. A leg that goes nowhere and is no stop is the
-/// purchase.
+/// The rows of an itinerary, with the working behind their figures. The purchase is represented by a leg that ends
+/// at distance 0.
 struct Itinerary {
     RoutePlannerPtr planner;
     CheatPurchase purchase;
@@ -53,9 +53,12 @@ struct Itinerary {
         }
         const QString sword = Text::tr("sword %1").arg(leg.after.sword);
         const QString armor = Text::tr("armor %1").arg(leg.after.armor);
-        const QString gear = leg.after.armor == leg.before.armor   ? sword
-                             : leg.after.sword == leg.before.sword ? armor
-                                                                   : Text::tr("%1 and %2").arg(sword, armor);
+        QString gear = Text::tr("%1 and %2").arg(sword, armor);
+        if (leg.after.armor == leg.before.armor) {
+            gear = sword;
+        } else if (leg.after.sword == leg.before.sword) {
+            gear = armor;
+        }
         return {Text::tr("Stop at distance %1 for %2").arg(leg.to).arg(gear), "stop"};
     }
 
@@ -160,20 +163,24 @@ void explainPurchase(const RoutePlanner& planner, const CheatPurchase& purchase,
 QString routeEndWords(const RoutePlanner& planner, bool safe, Why why) {
     const CheatPurchases& shop = planner.purchases();
     const Destination end{planner.furthest(std::nullopt, safe), false, safe};
-    const auto richest =
+    const auto withEveryCheat =
         planner.follow(shop.of(shop.mostLevels(Cheat::Hearts), shop.mostLevels(Cheat::Armor)), end);
-    const Player player = (richest ? richest : planner.route(end))->arriving();
+    const Player player = withEveryCheat ? withEveryCheat->arriving() : planner.route(end)->arriving();
     const auto damage = planner.damageIn(player, end.distance + 1, why);
     const GearCap cap = compiled<GearCaps>(planner.book())->at(end.distance + 1);
-    return Text::tr("Even with every cheat the route ends at distance %1.").arg(end.distance) + u' ' +
-           (!damage ? Text::tr("Your sword cannot hurt the enemies beyond it.")
-            : safe  ? Text::tr("The next room costs %1 hearts.").arg(*damage)
-                    : Text::tr("The next room costs %1 hearts, and you would have %2.")
-                         .arg(*damage)
-                         .arg(player.hearts)) +
-           (cap.sword && cap.armor
-                ? QString()
-                : u' ' + Text::tr("Better gear may drop that deep, but it is not in our sources."));
+    QStringList sentences{Text::tr("Even with every cheat the route ends at distance %1.").arg(end.distance)};
+    if (!damage) {
+        sentences += Text::tr("Your sword cannot hurt the enemies beyond it.");
+    } else if (safe) {
+        sentences += Text::tr("The next room costs %1 hearts.").arg(*damage);
+    } else {
+        sentences +=
+            Text::tr("The next room costs %1 hearts, and you would have %2.").arg(*damage).arg(player.hearts);
+    }
+    if (!cap.sword || !cap.armor) {
+        sentences += Text::tr("Better gear may drop that deep, but it is not in our sources.");
+    }
+    return sentences.join(u' ');
 }
 
 Table itineraryTable(const RoutePlannerPtr& planner, const Route& route, bool withPurchase) {
@@ -200,7 +207,7 @@ Table itineraryTable(const RoutePlannerPtr& planner, const Route& route, bool wi
     add("unlocks", Text::tr("On the way"),
         [unlocks = unlocksOf(*planner->book())](const Itinerary&, const Leg& leg, Why why) {
             QStringList names;
-            // The furthest first: a long leg's list is cut short, and its start is old news.
+            // The furthest unlock comes first, because a long list is cut short and the nearest ones matter least.
             for (const Unlock& unlock : unlocks | std::views::reverse) {
                 if (unlock.distance > leg.from && unlock.distance <= leg.to && unlock.kind != Unlock::Kind::Gear &&
                     unlock.kind != Unlock::Kind::Unknown) {
@@ -253,10 +260,15 @@ Table routeCostsTable(const RoutePlannerPtr& planner) {
                          Cell (*cellOf)(const CheatPurchase&)) {
         table.add(key, title, [=](int distance, Why why) {
             const auto purchase = planner->cheapest({distance, false, safe});
-            if (purchase) {
-                (key.endsWith("cost") ? explainPurchase : explainLevels)(*planner, *purchase, why);
+            if (!purchase) {
+                return Cell(Missing{});
             }
-            return purchase ? cellOf(*purchase) : Missing{};
+            if (key.endsWith("cost")) {
+                explainPurchase(*planner, *purchase, why);
+            } else {
+                explainLevels(*planner, *purchase, why);
+            }
+            return cellOf(*purchase);
         });
     };
     const auto cost = [](const CheatPurchase& purchase) -> Cell { return purchase.cost; };

@@ -7,19 +7,20 @@ namespace tower::adventure {
 
 using RoutePlannerPtr = std::shared_ptr<const RoutePlanner>;
 
-/// A row for each leg. `withPurchase` puts a row for what to buy before them.
+/// Lists a route with one row for each leg. `withPurchase` adds a first row that says what to buy.
 Table itineraryTable(const RoutePlannerPtr& planner, const Route& route, bool withPurchase);
-/// The same with the summary of the command. Out of reach, it has no rows and says why.
+/// Returns the itinerary with the summary that `tower-calc route` prints. For a destination out of reach, the table
+/// has no rows and a note says why.
 Table routeTable(const RoutePlannerPtr& planner, const Destination& destination);
-/// The cheapest purchase for every distance.
+/// Lists the cheapest purchase for every distance.
 Table routeCostsTable(const RoutePlannerPtr& planner);
 Plot heartsPlot(const Route& route);
 
-/// What a result assumes about the elites, which appear from that distance.
+/// Returns a sentence on what a result assumes about elites, which appear from distance `from`.
 QString elitesNote(int from, bool fightsElites);
-/// Why a purchase costs what it does, and what its route rests on.
+/// Appends to `why` the purchase's cost and the assumptions of its route.
 void explainPurchase(const RoutePlanner& planner, const CheatPurchase& purchase, Why why);
-/// Where even every cheat stops, and why.
+/// Returns sentences that say where the route ends even with every cheat bought, and why.
 QString routeEndWords(const RoutePlanner& planner, bool safe, Why why = nullptr);
 
 } // namespace tower::adventure
