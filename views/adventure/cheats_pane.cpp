@@ -24,7 +24,7 @@ void addLevelInputs(InputBar& inputs, const Planning& planning) {
     inputs.addCount({Text::tr("Levels owned"), Text::tr("How often you have bought this cheat, among Adventure's "
                                                         "cheats in the Arcade. Your stats already include it.")},
                     owned, [=] { return InputBar::Bounds{0, limit()}; });
-    // Two ways to say the same thing, each following the other.
+    // "Buy" and "Up to level" edit the same stored value, so each follows the other.
     inputs.addCount({Text::tr("Buy"), Text::tr("How many more levels you want.")},
                     {[=](const Profile& profile) { return wanted(profile) - owned.get(profile); }, more.set},
                     [=, &planning] { return InputBar::Bounds{0, limit() - owned.get(planning.profile())}; });
@@ -76,7 +76,10 @@ void addTargetInputs(InputBar& inputs, const Planning& planning) {
     enum Aim { Tokens, Distance, NamedUnlock };
     const auto aimOf = [](const Profile& profile) {
         const RouteInputs& route = profile.adventure.route;
-        return !route.hasTarget ? Tokens : route.targetIsUnlock ? NamedUnlock : Distance;
+        if (!route.hasTarget) {
+            return Tokens;
+        }
+        return route.targetIsUnlock ? NamedUnlock : Distance;
     };
     inputs.addChoice({Text::tr("Plan for"),
                       Text::tr("As far as your tokens go, or the cheapest way to a distance or an unlock.")},

@@ -4,7 +4,7 @@
 
 namespace tower {
 
-/// The games are drawn on a dark ground in both themes.
+/// These are the colours of the games, which have a dark background in both themes.
 namespace board {
 inline const QColor ground(0x14101D);
 inline const QColor ink(0xF3EFFA);
@@ -14,6 +14,7 @@ inline const QColor caution(0xFFC247);
 inline const QColor danger(0xFF6B6B);
 } // namespace board
 
+/// Paints that background as a rounded panel.
 void paintGround(QPainter& painter, const QRect& area);
 
 } // namespace tower

@@ -18,7 +18,7 @@
 namespace tower {
 namespace {
 
-/// Pressed, it takes the next key.
+/// A button that, once pressed, reports the next key as a binding. Delete reports 0, and Escape cancels.
 class KeyButton final : public QPushButton {
 public:
     KeyButton(KeyboardLayout& keyboard, std::function<void(int key)> chosen)
@@ -37,7 +37,11 @@ protected:
         setChecked(false);
         if (event->key() != Qt::Key_Escape && event->key() != Qt::Key_unknown) {
             const PressedKey key = m_keyboard.read(*event);
-            m_chosen(key.plain == Qt::Key_Delete ? 0 : key.position != 0 ? key.position : key.plain);
+            if (key.plain == Qt::Key_Delete) {
+                m_chosen(0);
+            } else {
+                m_chosen(key.position != 0 ? key.position : key.plain);
+            }
         }
     }
 
@@ -58,7 +62,8 @@ KeyPair KeyBindings::keysOf(int action) const {
     if (m_rebound->contains(known.id)) {
         return m_rebound->value(known.id);
     }
-    // The default of an action that is newer than the saved bindings gives way to them.
+    // An action that is newer than the saved bindings gets its default keys, except those that the user has bound
+    // to something else.
     KeyPair keys = known.defaults;
     for (const Action& other : m_actions) {
         for (const int taken : m_rebound->value(other.id)) {
@@ -70,11 +75,15 @@ KeyPair KeyBindings::keysOf(int action) const {
 }
 
 std::optional<int> KeyBindings::actionOf(const PressedKey& key) const {
-    // A binding saved as a Latin letter is on no Russian or Greek layout, so there it means its US place.
+    // A Russian or Greek layout has no Latin letters. There, a binding saved as a Latin letter matches the key in
+    // that letter's US position.
     constexpr int lastLatin = 0x24F;
     const int latin = key.plain > lastLatin ? key.position & ~positionBit : 0;
     for (const int wanted : {key.position, key.plain, latin}) {
-        for (int action = 0; wanted != 0 && action < std::ssize(m_actions); ++action) {
+        if (wanted == 0) {
+            continue;
+        }
+        for (int action = 0; action < std::ssize(m_actions); ++action) {
             if (const KeyPair keys = keysOf(action); keys[0] == wanted || keys[1] == wanted) {
                 return action;
             }
@@ -85,7 +94,10 @@ std::optional<int> KeyBindings::actionOf(const PressedKey& key) const {
 
 QString KeyBindings::keyName(int action, int slot) const {
     const KeyPair keys = keysOf(action);
-    const int key = slot >= 0 ? rowOf(keys, slot) : keys[0] != 0 ? keys[0] : keys[1];
+    if (slot < 0) {
+        slot = keys[0] != 0 ? 0 : 1;
+    }
+    const int key = rowOf(keys, slot);
     return key == 0 ? "—" : m_keyboard.nameOf(key);
 }
 
@@ -162,7 +174,7 @@ void offerFocus(QWidget* board) {
     const bool byArrows =
         QApplication::mouseButtons() == Qt::NoButton && QApplication::keyboardModifiers() == Qt::NoModifier;
     if (!inAChooser || !byArrows) {
-        // After the click that brought it up has moved the focus itself.
+        // The focus is set later, because the click that showed the game is about to move the focus itself.
         QTimer::singleShot(0, board, [board] { board->setFocus(); });
     }
 }

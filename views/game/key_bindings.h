@@ -5,11 +5,12 @@
 
 namespace tower {
 
-/// The keys of one game's actions: two for each, kept in the preferences.
+/// The keys of one game's actions. Each action has two slots, which hold a binding (see keyboard_layout.h) or 0 for
+/// none. Actions are identified by their index, and the user's changes are kept in the preferences.
 class KeyBindings {
 public:
     struct Action {
-        /// Such as "adventure.bomb".
+        /// The id, such as "adventure.bomb", is the action's name in the preferences.
         QString id;
         QString label;
         KeyPair defaults;
@@ -22,10 +23,10 @@ public:
     const std::vector<Action>& actions() const { return m_actions; }
     KeyPair keysOf(int action) const;
     std::optional<int> actionOf(const PressedKey& key) const;
-    /// The name of one of an action's keys; with slot -1, of the first that it has.
+    /// Returns the name of the key in a slot. With slot -1, it names the action's first key that is set.
     QString keyName(int action, int slot = -1) const;
 
-    /// Takes the key from any other action.
+    /// Binds the key, and removes it from any other action of this game.
     void bind(int action, int slot, int key);
     void reset();
 
@@ -37,7 +38,8 @@ private:
 
 void showKeyDialog(QWidget* parent, KeyBindings& bindings);
 
-/// For a game that has just come into view, unless someone is only passing through with the arrow keys.
+/// Gives the focus to a game that has just come into view, unless the user is moving through a list or tab bar with
+/// the arrow keys.
 void offerFocus(QWidget* board);
 
 } // namespace tower

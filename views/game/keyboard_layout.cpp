@@ -12,7 +12,7 @@
 namespace tower {
 namespace {
 
-/// By scan code. X11 and Wayland number the keys as Windows does, but from 8 on.
+/// Maps scan codes to positions. X11 and Wayland number the keys as Windows does, plus 8.
 const QHash<quint32, int>& positions() {
     static const QHash<quint32, int> all = [] {
 #ifdef Q_OS_WIN
@@ -21,6 +21,7 @@ const QHash<quint32, int>& positions() {
         constexpr quint32 offset = 8;
 #endif
         QHash<quint32, int> rows;
+        // Each row of the keyboard is given with the Windows scan code of its first key.
         for (auto [code, keys] : {std::pair(2U, QStringView(u"1234567890-=")),
                                   {16U, u"QWERTYUIOP[]"},
                                   {30U, u"ASDFGHJKL;'`"},
@@ -81,27 +82,38 @@ QHash<int, int> systemLetters() {
 KeyboardLayout::KeyboardLayout() {
     // The layout may have been switched while another program had the keys.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this] {
-        if (const QHash<int, int> now = m_letters ? systemLetters() : QHash<int, int>();
-            !now.isEmpty() && std::exchange(m_letters, now) != now) {
+        if (!m_letters) {
+            return;
+        }
+        const QHash<int, int> now = systemLetters();
+        if (!now.isEmpty() && now != *m_letters) {
+            m_letters = now;
             emit changed();
         }
     });
 }
 
 QHash<int, int>& KeyboardLayout::letters() const {
-    return m_letters ? *m_letters : m_letters.emplace(systemLetters());
+    if (!m_letters) {
+        m_letters = systemLetters();
+    }
+    return *m_letters;
 }
 
 PressedKey KeyboardLayout::read(const QKeyEvent& event) {
     const quint32 code = event.nativeScanCode();
     if (code == 0) {
-        // Made up by a program, such as an on-screen keyboard.
-        return {positions().key(byPosition(event.key())) != 0 ? byPosition(event.key()) : 0, event.key(),
-                -event.key()};
+        // An event from a program, such as an on-screen keyboard, has no scan code. It is read as on a US layout,
+        // and its identity is negative so that it cannot equal a scan code.
+        const int usPosition = byPosition(event.key());
+        const bool isInBlock = positions().key(usPosition) != 0;
+        return {isInBlock ? usPosition : 0, event.key(), -event.key()};
     }
     const int position = positions().value(code);
+    // Qt's codes for keys that type no character begin at Qt::Key_Escape.
     const bool isPlainLetter = position != 0 && event.modifiers() == Qt::NoModifier && event.key() < Qt::Key_Escape;
     if (isPlainLetter && event.key() != keyOf(position)) {
+        // The layout has changed, or the system could not be asked.
         letters().insert(systemLetters());
         letters().insert(position, event.key());
         emit changed();
@@ -114,7 +126,7 @@ int KeyboardLayout::keyOf(int binding) const {
 }
 
 QString KeyboardLayout::nameOf(int binding) const {
-    // French keys show their digits too, though those need Shift.
+    // The digit keys are named by their digit, even on a French layout, where typing it takes Shift.
     const bool isDigit = binding >= byPosition(Qt::Key_0) && binding <= byPosition(Qt::Key_9);
     return QKeySequence(isDigit ? binding & ~positionBit : keyOf(binding)).toString(QKeySequence::NativeText);
 }

@@ -10,6 +10,8 @@ namespace {
 
 constexpr QPointF cellMiddle(0.5, 0.5);
 constexpr int mapMargin = 12;
+constexpr qreal zoomPerWheelStep = 1.4;
+constexpr qreal zoomPerKey = 2;
 
 } // namespace
 
@@ -19,8 +21,12 @@ MapView::MapView(qreal largestCell) : m_largestCell(largestCell) {
 }
 
 void MapView::setGrid(QSize cells, QPoint chosenCell) {
-    m_zoom = std::exchange(m_cells, cells) == cells ? m_zoom : 1;
-    const bool moved = std::exchange(m_chosen, chosenCell) != chosenCell;
+    if (m_cells != cells) {
+        m_cells = cells;
+        m_zoom = 1;
+    }
+    const bool moved = m_chosen != chosenCell;
+    m_chosen = chosenCell;
     const bool inView = QRectF(rect()).adjusted(8, 8, -8, -8).contains(pixelOf(chosenCell + cellMiddle));
     centreOn(moved && !inView ? chosenCell + cellMiddle : m_centre);
 }
@@ -43,11 +49,12 @@ QRect MapView::visibleCells() const {
 }
 
 void MapView::centreOn(QPointF world) {
-    const auto kept = [this](qreal place, qreal cells, int pixels) {
+    // The centre is limited so that the view never pans past an edge of the grid.
+    const auto limited = [this](qreal place, qreal cells, int pixels) {
         const qreal margin = std::min(cells, (pixels - mapMargin) / scale()) / 2;
         return std::clamp(place, margin, std::max(margin, cells - margin));
     };
-    m_centre = {kept(world.x(), m_cells.width(), width()), kept(world.y(), m_cells.height(), height())};
+    m_centre = {limited(world.x(), m_cells.width(), width()), limited(world.y(), m_cells.height(), height())};
     update();
 }
 
@@ -68,7 +75,8 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MapView::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(1.4, event->angleDelta().y() / qreal(QWheelEvent::DefaultDeltasPerStep)), event->position());
+    zoom(std::pow(zoomPerWheelStep, event->angleDelta().y() / qreal(QWheelEvent::DefaultDeltasPerStep)),
+         event->position());
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
@@ -98,7 +106,7 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     if (!step.isNull()) {
         choose(m_chosen.value_or(QPoint()) + step);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoom(key == Qt::Key_Minus ? 0.5 : 2);
+        zoom(key == Qt::Key_Minus ? 1 / zoomPerKey : zoomPerKey);
     } else {
         QWidget::keyPressEvent(event);
     }

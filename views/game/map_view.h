@@ -9,20 +9,23 @@ class MapView : public QWidget {
     Q_OBJECT
 
 public:
-    /// By a factor, keeping the point under `pixel` in place; without one, towards the chosen cell.
+    /// Zooms by a factor, and keeps the point under `pixel` in place. Without a pixel, it centres on the chosen
+    /// cell.
     void zoom(qreal factor, std::optional<QPointF> pixel = std::nullopt);
+    /// Converts a point in cells to a point in the widget.
     QPointF pixelOf(QPointF world) const;
 
 signals:
     void chosen(QPoint cell);
 
 protected:
-    /// Zooming in ends where a cell has this many pixels.
+    /// Zooming in stops when a cell is `largestCell` pixels wide.
     explicit MapView(qreal largestCell);
 
-    /// Brings a newly chosen cell into view.
+    /// Sets the grid's size and the chosen cell, and scrolls a newly chosen cell into view. A new size resets the
+    /// zoom.
     void setGrid(QSize cells, QPoint chosenCell);
-    /// Pixels for each cell.
+    /// Returns the width of a cell in pixels.
     qreal scale() const;
     QRect visibleCells() const;
 
@@ -41,7 +44,9 @@ private:
     qreal m_largestCell;
     QSize m_cells{1, 1};
     std::optional<QPoint> m_chosen;
+    /// At 1, the whole grid fits the widget.
     qreal m_zoom = 1;
+    /// This is the point, in cells, that is shown in the middle of the widget.
     QPointF m_centre;
     QPointF m_pressedAt;
     QPointF m_pressedCentre;

@@ -8,7 +8,7 @@ namespace tower {
 void paintSprite(QPainter& painter, const QString& name, const QRectF& area);
 QPixmap spritePixmap(const QString& name, int side, qreal pixelRatio);
 
-/// Text with a dark edge, readable over anything.
+/// Paints text with a dark outline, so that it is readable on any background.
 void paintOutlinedText(QPainter& painter, QPointF centre, const QString& text, const QColor& color);
 
 } // namespace tower

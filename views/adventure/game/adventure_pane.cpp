@@ -27,13 +27,15 @@ QWidget* AdventurePane::open(const QString& page) {
 }
 
 QWidget* AdventurePane::buildRunPage(const Playing& playing, const std::shared_ptr<RunHistory>& runs) {
-    const auto practise = [this](const Game& game) {
+    auto* runPage = new RunPage(playing, runs);
+    connect(runPage, &RunPage::practiceWanted, this, [this](const Game& game) {
         if (auto* page = dynamic_cast<PracticePage*>(open("practice"))) {
             page->adopt(game, Text::tr("The room in which you fell, with the hearts that you came in with. Ask for "
                                        "a hint, or change a stat to see what it would take."));
         }
-    };
-    return new RunPage(playing, runs, {practise, [this] { open("cheats"); }});
+    });
+    connect(runPage, &RunPage::shopWanted, this, [this] { open("cheats"); });
+    return runPage;
 }
 
 QWidget* AdventurePane::buildHistoryPage(const Playing& playing, const std::shared_ptr<RunHistory>& runs) {

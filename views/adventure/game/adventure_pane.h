@@ -8,6 +8,7 @@ namespace tower::adventure {
 
 class RunHistory;
 
+/// The playable Adventure, with pages for the saved run, practice, the cheat shop and past runs.
 class AdventurePane : public Pane {
 public:
     AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history);

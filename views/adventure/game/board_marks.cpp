@@ -6,10 +6,27 @@
 #include "views/style/theme.h"
 
 namespace tower::adventure {
+namespace {
+
+QFont markFont(const RoomGeometry& geometry) {
+    return scaledFont(geometry.hasSmallTiles() ? 0.9 : 1.2, QFont::Bold);
+}
+
+QColor doorColor(const DoorOutlook& door) {
+    if (door.deadly) {
+        return board::danger;
+    }
+    if (door.damage > 0) {
+        return board::caution;
+    }
+    return door.visited ? board::dim : board::good;
+}
+
+} // namespace
 
 void paintDoors(QPainter& painter, const RoomGeometry& geometry, const Game& game) {
     const GameState& state = game.state;
-    painter.setFont(scaledFont(geometry.tile < 32 ? 0.9 : 1.2, QFont::Bold));
+    painter.setFont(markFont(geometry));
     for (const Direction side : allDirections) {
         std::optional<DoorOutlook> door;
         if (!attempt([&] { door = outlookOf(*game.rules, state, side); },
@@ -26,11 +43,10 @@ void paintDoors(QPainter& painter, const RoomGeometry& geometry, const Game& gam
             continue;
         }
         const QRectF tile = geometry.tileAt(state.room.door(side));
-        const QColor color = door->deadly       ? board::danger
-                             : door->damage > 0 ? board::caution
-                             : door->visited    ? board::dim
-                                                : board::good;
-        const QPointF out = QPointF(offsetOf(side)) * tile.width() * 0.16;
+        const QColor color = doorColor(*door);
+        // `out` points out of the room and `across` along its wall. Both are this share of a tile long.
+        constexpr qreal arrowSize = 0.16;
+        const QPointF out = QPointF(offsetOf(side)) * tile.width() * arrowSize;
         const QPointF across(out.y(), out.x());
         painter.fillRect(tile, QColor(color.red(), color.green(), color.blue(), 56));
         painter.setPen(QPen(color, tile.width() * 0.11, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -43,18 +59,19 @@ void paintDoors(QPainter& painter, const RoomGeometry& geometry, const Game& gam
                 QPolygonF({-out / 2 - across * 1.4, out, -out / 2 + across * 1.4}).translated(tile.center()));
         }
         if (!door->deadly && door->eliteChance > 0 && door->damageWithElites != door->damage) {
-            // On a badge, so that it is not taken for an elite standing there.
+            // The helmet is on a badge beside the door, so that it is not taken for an elite standing there.
             const qreal inset = tile.width() * 0.24;
             painter.setPen(QPen(board::caution, 1.5));
             painter.setBrush(board::ground);
-            painter.drawEllipse(tile.center() + across / 0.16, tile.width() * 0.4, tile.width() * 0.4);
-            paintSprite(painter, "elite", tile.translated(across / 0.16).adjusted(inset, inset, -inset, -inset));
+            painter.drawEllipse(tile.center() + across / arrowSize, tile.width() * 0.4, tile.width() * 0.4);
+            paintSprite(painter, "elite",
+                        tile.translated(across / arrowSize).adjusted(inset, inset, -inset, -inset));
         }
     }
 }
 
 void paintBombs(QPainter& painter, const RoomGeometry& geometry, const GameState& state) {
-    painter.setFont(scaledFont(geometry.tile < 32 ? 0.9 : 1.2, QFont::Bold));
+    painter.setFont(markFont(geometry));
     for (const Bomb& bomb : state.bombs) {
         const QColor glow(255, 107, 46, bomb.turnsLeft == 1 ? 130 : 65);
         painter.fillRect(geometry.tileAt(bomb.at), glow);
@@ -63,7 +80,8 @@ void paintBombs(QPainter& painter, const RoomGeometry& geometry, const GameState
                 painter.fillRect(geometry.tileAt(spot), glow);
             }
         }
-        // Beside the feet of whoever stands on it, and towards the middle of the room, so that no edge cuts it off.
+        // A bomb under the hero or an enemy is drawn off centre, toward the middle of the room so that no edge cuts
+        // it off.
         QRectF tile = geometry.tileAt(bomb.at);
         if (bomb.at == state.at || state.cache.occupied[bomb.at]) {
             const QPointF inward(2 * bomb.at.x() < state.room.width ? 1 : -1,
@@ -92,8 +110,11 @@ void paintHint(QPainter& painter, const RoomGeometry& geometry, const GameState&
             break;
         }
         // A gate takes two moves, of which the first only opens it.
-        move += state.room.tiles[next] == Tile::Gate && move + 1 != moves.end() ? 1 : 0;
-        way += geometry.tileAt(at = next).center();
+        if (state.room.tiles[next] == Tile::Gate && move + 1 != moves.end()) {
+            ++move;
+        }
+        at = next;
+        way += geometry.tileAt(at).center();
     }
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(board::good, geometry.tile * 0.13, Qt::DotLine, Qt::RoundCap, Qt::RoundJoin));

@@ -1,4 +1,4 @@
-// What the board draws over a room to inform the player.
+// These functions draw the marks over a room that inform the player: door costs, bombs and hints.
 #pragma once
 
 #include "models/adventure/game/game_state.h"
@@ -6,11 +6,11 @@
 
 namespace tower::adventure {
 
-/// Each shows what the room behind it would cost: an arrow if nothing, else the hearts, or a skull for certain
-/// death. A small helmet warns that elites would cost more.
+/// Marks each door with what the room behind it would cost: an arrow for nothing, else the hearts, or a skull if
+/// the hero would not survive. A small helmet warns that elites would cost more.
 void paintDoors(QPainter& painter, const RoomGeometry& geometry, const Game& game);
 void paintBombs(QPainter& painter, const RoomGeometry& geometry, const GameState& state);
-/// The way that these moves go, and a ring where they end.
+/// Draws the path of these moves, with a ring where it ends.
 void paintHint(QPainter& painter, const RoomGeometry& geometry, const GameState& state,
                const std::vector<Move>& moves);
 

@@ -20,18 +20,18 @@ BoardView::BoardView(GameController& controller, const KeyBindings& keys, bool i
     setMinimumSize(280, 280);
     m_death->setParent(this);
     m_death->hide();
-    m_death->addOffer(isPractice ? Text::tr("Start again") : Text::tr("New game"),
-                      [this] { emit restartWanted(); });
+    m_death->addButton(isPractice ? Text::tr("Start again") : Text::tr("New game"),
+                       [this] { emit restartWanted(); });
     if (isPractice) {
-        m_death->addOffer(Text::tr("Take it back"), [this] { m_controller.undo(); });
+        m_death->addButton(Text::tr("Take it back"), [this] { m_controller.undo(); });
     }
     m_clock.start();
     m_frames.setTimerType(Qt::PreciseTimer);
-    m_frames.setInterval(16);
+    m_frames.setInterval(GameController::frameMilliseconds);
     connect(&m_frames, &QTimer::timeout, this, [this] {
         if (!m_effects.isActive(m_clock.elapsed())) {
             m_frames.stop();
-            showDeath();
+            updateDeathPanel();
         }
         update();
     });
@@ -39,9 +39,9 @@ BoardView::BoardView(GameController& controller, const KeyBindings& keys, bool i
         m_effects.jumpTo(m_controller.state());
         m_hover.reset();
         setNotice({}, false);
-        showDeath();
+        updateDeathPanel();
     });
-    connect(&controller, &GameController::played, this, &BoardView::follow);
+    connect(&controller, &GameController::played, this, &BoardView::animateEvents);
     connect(&controller, &GameController::remarked, this,
             [this](const QString& text) { setNotice(text, m_controller.play().warnedDoor().has_value()); });
     connect(&controller, &GameController::hinted, this, [this](const std::vector<Move>& moves) { m_hint = moves; });
@@ -51,22 +51,23 @@ BoardView::BoardView(GameController& controller, const KeyBindings& keys, bool i
     });
 }
 
-void BoardView::offerAtDeath(const QString& text, const std::function<void()>& action) {
-    m_death->addOffer(text, action);
+void BoardView::addDeathButton(const QString& text, const std::function<void()>& action) {
+    m_death->addButton(text, action);
 }
 
-void BoardView::follow(const Events& events) {
-    m_effects.follow(m_controller.game(), events, m_clock.elapsed());
+void BoardView::animateEvents(const Events& events) {
+    m_effects.animate(m_controller.game(), events, m_clock.elapsed());
     m_hover.reset();
     setNotice({}, false);
     for (const Event& event : events) {
         const bool isAlarm = event.kind == Event::Kind::ElitesSeen || event.kind == Event::Kind::MimicWoke;
-        if (isAlarm || event.kind >= Event::Kind::NeedsKey) {
+        const bool isRefusal = event.kind >= Event::Kind::NeedsKey;
+        if (isAlarm || isRefusal) {
             setNotice(eventText(m_controller.game(), event), isAlarm);
         }
     }
     if (!isVisible()) {
-        showDeath();
+        updateDeathPanel();
     } else if (!m_frames.isActive()) {
         m_frames.start();
     }
@@ -93,7 +94,7 @@ QString BoardView::notice() const {
     return text.isEmpty() && awaitsFocus ? Text::tr("Click here, or press Tab, to play.") : text;
 }
 
-void BoardView::showDeath() {
+void BoardView::updateDeathPanel() {
     const bool isDead = m_controller.game().rules && !m_controller.state().isAlive();
     if (isDead) {
         attempt([this] { m_death->present(m_controller.game()); },
@@ -113,10 +114,11 @@ RoomGeometry BoardView::geometryOfRoom() const {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    const bool plain = (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
+    const bool isPlainKey = (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
     const PressedKey key = m_keys.keyboard().read(*event);
-    const auto bound = plain ? m_keys.actionOf(key) : std::nullopt;
-    if (!bound || (!m_isPractice && static_cast<GameAction>(*bound) >= GameAction::Undo)) {
+    const auto bound = isPlainKey ? m_keys.actionOf(key) : std::nullopt;
+    const bool needsPractice = bound && static_cast<GameAction>(*bound) >= GameAction::Undo;
+    if (!bound || (needsPractice && !m_isPractice)) {
         if (!m_controller.state().isAlive() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
             emit restartWanted();
         } else {
@@ -124,7 +126,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         }
         return;
     }
-    // The system's own repeat knows nothing of Boots.
+    // The controller repeats a held key at the game's pace, which the Boots change. So the system's repeats are
+    // ignored.
     if (event->isAutoRepeat()) {
         return;
     }
@@ -145,16 +148,17 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         m_controller.hint();
         break;
     default:
-        // A new key waits anew before it repeats.
+        // Stopping first restarts the delay before a held key repeats.
         m_controller.stop();
-        m_held = {key.identity, static_cast<Move>(*bound)};
-        m_controller.wish(&Playthrough::press, m_held.second);
+        m_heldKey = key.identity;
+        m_heldMove = static_cast<Move>(*bound);
+        m_controller.wish(&Playthrough::press, m_heldMove);
     }
 }
 
 void BoardView::keyReleaseEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat() && m_keys.keyboard().read(*event).identity == m_held.first) {
-        m_controller.wish(&Playthrough::release, m_held.second);
+    if (!event->isAutoRepeat() && m_keys.keyboard().read(*event).identity == m_heldKey) {
+        m_controller.wish(&Playthrough::release, m_heldMove);
     }
 }
 
@@ -162,7 +166,8 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
     const QPoint place = geometryOfRoom().placeOf(event->position());
     const auto spot =
         m_controller.state().room.contains(place) ? std::optional(Spot::at(place.x(), place.y())) : std::nullopt;
-    if (std::exchange(m_hover, spot) != spot) {
+    if (m_hover != spot) {
+        m_hover = spot;
         update();
     }
 }
@@ -180,7 +185,7 @@ void BoardView::leaveEvent(QEvent* /*event*/) {
 }
 
 void BoardView::focusOutEvent(QFocusEvent* event) {
-    // The release of a held key would go elsewhere.
+    // The release of a held key would go to another widget, and the hero would never stop.
     if (m_controller.activity() == GameController::Activity::Holding) {
         m_controller.stop();
     }
@@ -190,11 +195,11 @@ void BoardView::focusOutEvent(QFocusEvent* event) {
 void BoardView::hideEvent(QHideEvent* /*event*/) {
     m_controller.stop();
     m_frames.stop();
-    showDeath();
+    updateDeathPanel();
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
-    showDeath();
+    updateDeathPanel();
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
@@ -238,8 +243,9 @@ void BoardView::paintBackdrop(QPainter& painter) {
         const RoomGeometry geometry = geometryOfRoom();
         paintGround(backdrop, rect());
         paintRoom(backdrop, state.room, geometry, state.distance);
+        // An opened tile in a dead end was a chest. The others were gates and rocks, which leave no trace.
         for (const Spot spot : state.memoryOf(state.place)->opened) {
-            if (!state.drawn && state.room.wallsAround(spot) == 3) {
+            if (!state.drawn && state.room.isDeadEnd(spot)) {
                 paintSprite(backdrop, "opened", geometry.tileAt(spot));
             }
         }
@@ -252,8 +258,9 @@ void BoardView::paintActors(QPainter& painter, const RoomGeometry& geometry) con
     const qint64 now = m_clock.elapsed();
     for (const Enemy& enemy : state.enemies) {
         const int fullHealth = m_controller.game().rules->statsOf(enemy.kind, state.distance).health;
-        const qreal bulk = enemy.kind == EnemyKind::Elite ? geometry.tile * 0.12 : 0;
-        const QRectF tile = geometry.tileAt(m_effects.enemyAt(enemy, now)).adjusted(-bulk, -2 * bulk, bulk, 0);
+        const qreal extraSize = enemy.kind == EnemyKind::Elite ? geometry.tile * 0.12 : 0;
+        const QRectF tile =
+            geometry.tileAt(m_effects.enemyAt(enemy, now)).adjusted(-extraSize, -2 * extraSize, extraSize, 0);
         paintSprite(painter, enemySprite(enemy.kind, state.distance), tile);
         if (enemy.health < fullHealth) {
             const QRectF bar(tile.left() + 2, tile.top(), tile.width() - 4, std::max(3.0, tile.height() / 10));
@@ -281,7 +288,7 @@ void BoardView::paintNotice(QPainter& painter) const {
     QRectF box =
         QFontMetricsF(painter.font())
             .boundingRect(QRectF(rect()).adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
-    // On the half of the board that the player is not looking at.
+    // The notice goes on the half of the board away from the pointer, or else from the hero.
     const bool isLow = 2 * m_hover.value_or(m_controller.state().at).y() > m_controller.state().room.height;
     box.moveTop(isLow ? height() * 0.12 : height() * 0.88 - box.height());
     painter.setPen(QPen(m_isAlarm && text == m_notice ? board::danger : board::dim, 1.5));

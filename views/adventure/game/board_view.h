@@ -11,19 +11,20 @@ namespace tower::adventure {
 
 class DeathPanel;
 
-/// The room being played. It takes the keys and the mouse, and so the game gets them only while it has the focus.
+/// Draws the room being played, and passes keys and clicks to the GameController. The game gets keys only while
+/// this widget has the focus.
 class BoardView : public QWidget {
     Q_OBJECT
 
 public:
     BoardView(GameController& controller, const KeyBindings& keys, bool isPractice);
 
-    /// Beside the first offer, which is to start again.
-    void offerAtDeath(const QString& text, const std::function<void()>& action);
-    /// Painted over the room, and under whoever is in it.
+    /// Adds a button to the panel shown after a death. Its first button always starts again.
+    void addDeathButton(const QString& text, const std::function<void()>& action);
+    /// The overlay is painted over the room's tiles, and under the hero and the enemies.
     void setOverlay(std::function<void(QPainter&, const RoomGeometry&)> overlay) { m_overlay = std::move(overlay); }
     RoomGeometry geometryOfRoom() const;
-    /// The words over the room.
+    /// Returns the message that is shown over the room, if any.
     QString notice() const;
     bool isAnimating() const { return m_frames.isActive(); }
 
@@ -45,17 +46,18 @@ private:
     void paintBackdrop(QPainter& painter);
     void paintActors(QPainter& painter, const RoomGeometry& geometry) const;
     void paintNotice(QPainter& painter) const;
-    void follow(const Events& events);
+    void animateEvents(const Events& events);
     void setNotice(const QString& text, bool isAlarm);
-    void showDeath();
+    void updateDeathPanel();
 
     GameController& m_controller;
     const KeyBindings& m_keys;
     bool m_isPractice;
     DeathPanel* m_death;
     std::function<void(QPainter&, const RoomGeometry&)> m_overlay;
-    /// The identity of the key that started the move being repeated.
-    std::pair<int, Move> m_held{};
+    /// These are the PressedKey::identity of the key that is held down, and the move that it repeats.
+    int m_heldKey = 0;
+    Move m_heldMove = Move::Up;
     Effects m_effects;
     QElapsedTimer m_clock;
     QTimer m_frames;

@@ -13,21 +13,21 @@ namespace tower::adventure {
 
 DeathPanel::DeathPanel()
     : m_title(makeLabel({}, Tone::Normal, 1.6, QFont::Bold)), m_cause(makeParagraph({}, Tone::Normal)),
-      m_figures(makeParagraph({}, Tone::Muted, 0.9)), m_offers(new QGridLayout) {
+      m_figures(makeParagraph({}, Tone::Muted, 0.9)), m_buttons(new QGridLayout) {
     setSkin(*this, Skin::Panel);
-    m_offers->setSpacing(6);
+    m_buttons->setSpacing(6);
     QBoxLayout* column = makeColumn(this, 10, {18, 14, 18, 16});
     for (QLabel* label : {m_title, m_cause, m_figures}) {
         column->addWidget(label);
     }
-    column->addLayout(m_offers);
+    column->addLayout(m_buttons);
 }
 
-void DeathPanel::addOffer(const QString& text, const std::function<void()>& action) {
-    const int index = m_offers->count();
+void DeathPanel::addButton(const QString& text, const std::function<void()>& action) {
+    const int index = m_buttons->count();
     QPushButton* button = index == 0 ? makePrimaryButton(text) : new QPushButton(text);
     button->setAutoDefault(true);
-    m_offers->addWidget(button, index / 2, index % 2);
+    m_buttons->addWidget(button, index / 2, index % 2);
     connect(button, &QPushButton::clicked, this, action);
 }
 

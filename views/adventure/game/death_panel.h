@@ -9,20 +9,21 @@ class QLabel;
 
 namespace tower::adventure {
 
-/// Over the board: what killed the hero, how the run went, and what to do next.
+/// The panel over the board after a death. It says what killed the hero and how the run went, and offers what to do
+/// next.
 class DeathPanel : public QFrame {
 public:
     DeathPanel();
 
-    /// The first is the one that Enter takes.
-    void addOffer(const QString& text, const std::function<void()>& action);
+    /// Adds a button. The first one is styled as the primary button.
+    void addButton(const QString& text, const std::function<void()>& action);
     void present(const Game& game);
 
 private:
     QLabel* m_title;
     QLabel* m_cause;
     QLabel* m_figures;
-    QGridLayout* m_offers;
+    QGridLayout* m_buttons;
 };
 
 } // namespace tower::adventure

@@ -12,6 +12,17 @@ namespace tower::adventure {
 namespace {
 
 constexpr int glideMilliseconds = 90;
+constexpr int strikeMilliseconds = 260;
+constexpr int woundMilliseconds = 300;
+constexpr int blastMilliseconds = 340;
+constexpr int openingMilliseconds = 340;
+constexpr int mimicMilliseconds = 400;
+constexpr int damageDealtMilliseconds = 600;
+constexpr int damageTakenMilliseconds = 700;
+constexpr int lootMilliseconds = 1300;
+
+/// An attacker's sprite jumps this share of a tile toward its target, and then glides back.
+constexpr qreal lungeShare = 0.5;
 
 } // namespace
 
@@ -38,15 +49,17 @@ void Effects::jumpTo(const GameState& state) {
     m_effects.clear();
 }
 
-void Effects::follow(const Game& game, const Events& events, qint64 now) {
+void Effects::animate(const Game& game, const Events& events, qint64 now) {
     const GameState& state = game.state;
     if (!events.empty() && events.front().kind == Event::Kind::Entered) {
         jumpTo(state);
     }
     const auto glideTo = [now](Glide& glide, QPointF target) {
-        // At the bot's top speed a glide would cut through walls.
+        // At the bot's top speed a sprite falls several tiles behind, and a glide would cut through walls.
+        constexpr int longestGlide = 2;
         const QPointF shown = glide.at(now);
-        glide = {(shown - target).manhattanLength() > 2 ? target : shown, target, now};
+        const bool jumps = (shown - target).manhattanLength() > longestGlide;
+        glide = {jumps ? target : shown, target, now};
     };
     glideTo(m_hero, state.at.point());
     for (const Enemy& enemy : state.enemies) {
@@ -77,41 +90,46 @@ void Effects::addFor(const Game& game, const Event& event, qint64 now) {
     case Event::Kind::Struck:
     case Event::Kind::Killed:
         if (event.at.distanceTo(game.state.at) == 1) {
-            m_hero.from = hero + (at - hero) * 0.5;
+            m_hero.from = hero + (at - hero) * lungeShare;
         }
-        add({event.kind == Event::Kind::Killed ? Kind::Burst : Kind::Flash, at, now, 260, board::ink});
-        add({Kind::Words, at, now, 600, event.amount == 0 ? board::dim : board::ink, damage});
+        add({event.kind == Event::Kind::Killed ? Kind::Burst : Kind::Slash, at, now, strikeMilliseconds,
+             board::ink});
+        add({Kind::Label, at, now, damageDealtMilliseconds, event.amount == 0 ? board::dim : board::ink, damage});
         break;
     case Event::Kind::Hurt:
     case Event::Kind::Burnt:
         for (auto& [id, glide] : m_enemies) {
-            glide.from = glide.to == at ? at + (hero - at) * 0.5 : glide.from;
+            if (glide.to == at) {
+                glide.from = at + (hero - at) * lungeShare;
+            }
         }
         if (event.amount > 0) {
-            add({Kind::Wound, hero, now, 300, board::danger});
+            add({Kind::Wound, hero, now, woundMilliseconds, board::danger});
         }
-        add({Kind::Words, hero, now, 700, event.amount == 0 ? board::dim : board::danger, damage});
+        add({Kind::Label, hero, now, damageTakenMilliseconds, event.amount == 0 ? board::dim : board::danger,
+             damage});
         break;
     case Event::Kind::Blast:
-        add({Kind::Blast, at, now, 340, board::caution});
+        add({Kind::Blast, at, now, blastMilliseconds, board::caution});
         break;
     case Event::Kind::MimicWoke:
-        add({Kind::Burst, at, now, 400, board::danger});
+        add({Kind::Burst, at, now, mimicMilliseconds, board::danger});
         break;
     case Event::Kind::GateBroken:
     case Event::Kind::RockBroken:
     case Event::Kind::GateOpened:
     case Event::Kind::ChestOpened:
-        add({Kind::Burst, at, now, 340, event.kind == Event::Kind::RockBroken ? board::dim : board::caution});
+        add({Kind::Burst, at, now, openingMilliseconds,
+             event.kind == Event::Kind::RockBroken ? board::dim : board::caution});
         break;
     case Event::Kind::Found: {
         const Loot& loot = event.loot;
         const QString sprite = loot.kind == LootKind::Item ? itemIds().at(static_cast<int>(loot.item))
                                                            : lootKindIds().at(static_cast<int>(loot.kind));
-        // At the bot's top speed, finds would print over each other.
+        // Earlier loot labels are removed, because at the bot's top speed they would print over each other.
         std::erase_if(m_effects,
                       [now](const Effect& shown) { return !shown.sprite.isEmpty() && shown.start < now; });
-        add({Kind::Words, at, now, 1300, board::caution, lootText(*game.rules, loot), sprite});
+        add({Kind::Label, at, now, lootMilliseconds, board::caution, lootText(*game.rules, loot), sprite});
         break;
     }
     default:
@@ -136,10 +154,11 @@ void Effects::paintOne(QPainter& painter, const RoomGeometry& geometry, const Ef
     painter.setPen(Qt::NoPen);
     painter.setBrush(effect.color);
     switch (effect.kind) {
-    case Effect::Kind::Words: {
-        painter.setFont(scaledFont(tile < 32 ? 1.05 : 1.35, QFont::Bold));
+    case Effect::Kind::Label: {
+        painter.setFont(scaledFont(geometry.hasSmallTiles() ? 1.05 : 1.35, QFont::Bold));
         const qreal half = QFontMetricsF(painter.font()).horizontalAdvance(effect.text) / 2 + 4;
         const QRectF room = geometry.bounds;
+        // The label rises from its tile, but stays inside the room.
         const QPointF place(std::max(room.left() + half, std::min(centre.x(), room.right() - half)),
                             std::max(room.top() + (effect.sprite.isEmpty() ? 8 : tile * 1.4),
                                      centre.y() - tile * (0.4 + 0.7 * eased)));
@@ -149,7 +168,7 @@ void Effects::paintOne(QPainter& painter, const RoomGeometry& geometry, const Ef
         paintOutlinedText(painter, place, effect.text, effect.color);
         break;
     }
-    case Effect::Kind::Flash:
+    case Effect::Kind::Slash:
         painter.setPen(QPen(effect.color, tile * 0.12 * (1 - progress) + 1, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(centre + QPointF(0.4, -0.4) * tile, centre + QPointF(0.4, -0.4) * tile * (1 - 2 * eased));
         break;
@@ -162,9 +181,9 @@ void Effects::paintOne(QPainter& painter, const RoomGeometry& geometry, const Ef
         }
         break;
     case Effect::Kind::Blast:
-        for (const auto& [color, girth] :
+        for (const auto& [color, thickness] :
              {std::pair(QColor(0xFF6B2E), 0.95), std::pair(effect.color, 0.6), std::pair(board::ink, 0.25)}) {
-            painter.setPen(QPen(color, tile * girth * (1 - progress / 2), Qt::SolidLine, Qt::RoundCap));
+            painter.setPen(QPen(color, tile * thickness * (1 - progress / 2), Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(centre - QPointF(tile * eased, 0), centre + QPointF(tile * eased, 0));
             painter.drawLine(centre - QPointF(0, tile * eased), centre + QPointF(0, tile * eased));
         }

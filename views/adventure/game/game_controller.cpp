@@ -5,12 +5,7 @@
 #include "models/common/text.h"
 
 namespace tower::adventure {
-namespace {
-
-constexpr int frameMilliseconds = 16;
-
-} // namespace
-
+/// One action on the undo stack. Playthrough holds the moves, so this only forwards to its undo() and redo().
 class GameController::Action final : public QUndoCommand {
 public:
     explicit Action(GameController& controller) : QUndoCommand(Text::tr("Move")), m_controller(controller) {}
@@ -20,7 +15,7 @@ public:
         revisit(&Playthrough::undo, Text::tr("Undone: back to turn %1."));
     }
 
-    /// The stack also calls this while the action is first being played.
+    /// QUndoStack::push() also calls this, while the action is first being played. That call must do nothing.
     void redo() override {
         if (m_isUndone) {
             revisit(&Playthrough::redo, Text::tr("Redone: on to turn %1."));
@@ -63,20 +58,24 @@ void GameController::run(const std::function<void()>& step) {
     attempt(
         [&] {
             step();
-            followActivity();
+            updateTimer();
         },
         [this](const QString& cause) {
             m_play.stop();
-            followActivity();
+            updateTimer();
             emit failed(cause);
         });
 }
 
-void GameController::followActivity() {
+void GameController::updateTimer() {
+    // A key must be held this long before it repeats, so that a tap makes only one move.
     constexpr int firstRepeatMilliseconds = 230;
-    if (std::exchange(m_timed, activity()) == activity()) {
+    // A walk to a clicked tile is this many times as fast as a held key.
+    constexpr int walkSpeedup = 4;
+    if (m_timed == activity()) {
         return;
     }
+    m_timed = activity();
     switch (activity()) {
     case Activity::Idle:
         m_timer.stop();
@@ -85,7 +84,7 @@ void GameController::followActivity() {
         m_timer.start(firstRepeatMilliseconds);
         break;
     case Activity::Walking:
-        m_timer.start(std::max(frameMilliseconds, m_play.cooldown() / 4));
+        m_timer.start(std::max(frameMilliseconds, m_play.cooldown() / walkSpeedup));
         break;
     case Activity::Awaiting:
         m_timer.start(frameMilliseconds);
@@ -101,8 +100,11 @@ void GameController::tick() {
     if (activity() == Activity::Holding) {
         m_timer.setInterval(m_play.cooldown());
     }
-    const int turns =
-        activity() == Activity::Autoplay ? std::max(1, m_turnsPerSecond * m_timer.interval() / 1000) : 1;
+    int turns = 1;
+    if (activity() == Activity::Autoplay) {
+        // The timer fires at most once a frame, so a faster bot plays several turns each time.
+        turns = std::max(1, m_turnsPerSecond * m_timer.interval() / 1000);
+    }
     for (int turn = 0; turn < turns; ++turn) {
         m_play.tick();
     }
@@ -110,6 +112,7 @@ void GameController::tick() {
 
 void GameController::startAutoplay(int turnsPerSecond) {
     m_turnsPerSecond = turnsPerSecond;
+    // This makes the timer take the new speed even if autoplay is already running.
     m_timed = Activity::Idle;
     wish(&Playthrough::startAutoplay);
 }

@@ -8,12 +8,16 @@
 
 namespace tower::adventure {
 
-/// Gives a Playthrough its clock, its signals and its undo stack, and pauses it where a rule fails.
+/// Connects a Playthrough to Qt. It calls tick() from a timer, turns the listener's calls into signals, keeps a
+/// QUndoStack of the actions, and pauses the game if a rule fails.
 class GameController : public QObject {
     Q_OBJECT
 
 public:
     using Activity = Playthrough::Activity;
+
+    /// This is one frame at about 60 frames a second. No timer of the game runs faster.
+    static constexpr int frameMilliseconds = 16;
 
     GameController(QObject* parent, bool canUndo);
 
@@ -21,11 +25,12 @@ public:
     const Game& game() const { return m_play.game(); }
     const GameState& state() const { return m_play.state(); }
     Activity activity() const { return m_play.activity(); }
-    /// Empty unless the game can be undone.
+    /// The stack stays empty unless the controller was made with `canUndo`.
     QUndoStack& moves() { return m_moves; }
 
     void start(Game game);
-    /// Passes on one of the player's wishes, such as Playthrough::click with its tile.
+    /// Calls one of Playthrough's commands, as in perform(&Playthrough::click, spot), and then sets the timer for
+    /// the activity that it began.
     template <typename... Values>
     void wish(void (Playthrough::*function)(Values...), Values... values) {
         run([&] { (m_play.*function)(values...); });
@@ -35,31 +40,32 @@ public:
     void undo();
     void redo();
     void hint();
-    /// Plays them at once, each as an action that can be undone.
+    /// Plays the moves at once, each as an action that can be undone.
     void playBack(const std::vector<Move>& moves);
 
 signals:
-    /// The state changed without a turn: a new game or an undo.
+    /// The state has changed without a turn, as by a new game or an undo.
     void replaced();
     void played(const adventure::Events& events);
     void remarked(const QString& text);
-    /// After the remark that gives the reason.
+    /// This follows the remarked() signal that carries the hint's text.
     void hinted(const std::vector<adventure::Move>& moves);
-    /// The game stands still, as it was before the move that failed.
+    /// A rule has failed. The game is paused, as it was before that move.
     void failed(const QString& cause);
     void activityChanged();
 
 private:
     class Action;
 
+    /// Runs the step and updates the timer. If the step throws, this stops the activity and emits failed().
     void run(const std::function<void()>& step);
-    void followActivity();
+    void updateTimer();
     void tick();
 
     Playthrough m_play;
     QUndoStack m_moves;
     QTimer m_timer;
-    /// The one that the timer is set for.
+    /// This is the activity that the timer is currently set for.
     Activity m_timed = Activity::Idle;
     int m_turnsPerSecond = 1;
 };

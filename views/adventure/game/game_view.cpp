@@ -37,7 +37,7 @@ GameView::GameView(const Playing& playing, bool practice)
     });
     connect(m_controller, &GameController::failed, this,
             [this](const QString& cause) { log(cause, Theme::current().danger); });
-    // Its colours belong to the theme that they were written in.
+    // The log's colours were chosen for the old theme, so a change of theme removes them.
     observe({&playing.look}, m_log, [this] { m_log->setPlainText(m_log->toPlainText()); });
     m_hero->setCaption(Text::tr("Practice: nothing is kept"));
 }
@@ -137,10 +137,15 @@ void GameView::logEvents(const Events& events) {
         const bool harms = ((event.kind == Hurt || event.kind == Burnt) && event.amount > 0) ||
                            event.kind == Died || event.kind == ElitesSeen || event.kind == MimicWoke;
         if (const QString text = eventText(m_controller->game(), event); !text.isEmpty()) {
-            log(text, harms                   ? theme.danger
-                      : event.kind == Found   ? theme.of(Confidence::Wiki)
-                      : event.kind == Entered ? theme.text
-                                              : theme.muted);
+            QColor color = theme.muted;
+            if (harms) {
+                color = theme.danger;
+            } else if (event.kind == Found) {
+                color = theme.of(Confidence::Wiki);
+            } else if (event.kind == Entered) {
+                color = theme.text;
+            }
+            log(text, color);
         }
     }
 }

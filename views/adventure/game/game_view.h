@@ -14,16 +14,16 @@ namespace tower::adventure {
 
 class HeroPanel;
 
-/// A game of Adventure with all that stands around it: status, autoplay, turn log and controls.
+/// The board together with the status panel, the autoplay switch, the turn log and the tool buttons.
 class GameView : public QWidget {
     Q_OBJECT
 
 public:
-    /// start() must give it a game before it is shown.
+    /// Call start() before the view is shown.
     GameView(const Playing& playing, bool practice);
 
     GameController& controller() { return *m_controller; }
-    /// Begins a new log too.
+    /// Starts the game, and replaces the turn log with the `opening` message.
     void start(Game game, const QString& opening);
     void focusBoard() { m_board->setFocus(); }
 

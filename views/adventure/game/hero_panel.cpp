@@ -20,6 +20,15 @@ constexpr qreal panelMargin = 12;
 constexpr qreal mapSide = 72;
 constexpr std::array statKinds{LootKind::Hearts, LootKind::Sword, LootKind::Armor, LootKind::Keys, LootKind::Bombs};
 
+QColor minimapColor(const RoomMemory* memory) {
+    constexpr QRgb clearedGreen = 0x1C6B45;
+    constexpr QRgb visitedAmber = 0x6B5216;
+    if (!memory) {
+        return board::ground.lighter(175);
+    }
+    return QColor(memory->cleared ? clearedGreen : visitedAmber);
+}
+
 QString statText(const Hero& hero, int index) {
     const int value = rowOf(std::array{hero.hearts, hero.sword, hero.armor, hero.keys, hero.bombs}, index);
     return rowOf(statKinds, index) == LootKind::Keys && hero[Item::UltraKey] > 0 ? "∞" : QString::number(value);
@@ -30,8 +39,8 @@ QString statText(const Hero& hero, int index) {
 HeroPanel::HeroPanel(const GameController& controller, Size size) : m_controller(controller), m_size(size) {
     setFixedHeight(size == Size::Full ? 200 : 154);
     setAccessibleName(Text::tr("Status"));
-    connect(&controller, &GameController::played, this, &HeroPanel::describe);
-    connect(&controller, &GameController::replaced, this, &HeroPanel::describe);
+    connect(&controller, &GameController::played, this, &HeroPanel::refresh);
+    connect(&controller, &GameController::replaced, this, &HeroPanel::refresh);
 }
 
 void HeroPanel::setCaption(const QString& caption) {
@@ -39,7 +48,7 @@ void HeroPanel::setCaption(const QString& caption) {
     update();
 }
 
-void HeroPanel::describe() {
+void HeroPanel::refresh() {
     QStringList parts{Text::tr("Distance %1").arg(m_controller.state().distance)};
     for (int index = 0; index < std::ssize(statKinds); ++index) {
         parts += lootKindName(rowOf(statKinds, index)) + u' ' + statText(m_controller.state().hero, index);
@@ -66,7 +75,9 @@ bool HeroPanel::event(QEvent* event) {
     const GameRules& rules = *m_controller.game().rules;
     QString tip;
     for (int index = 0; index < std::ssize(statKinds); ++index) {
-        tip = statArea(index).contains(help->pos()) ? lootKindName(rowOf(statKinds, index)) : tip;
+        if (statArea(index).contains(help->pos())) {
+            tip = lootKindName(rowOf(statKinds, index));
+        }
     }
     for (const Item item : allItems) {
         if (const ListRow& row = rules.itemRow(item); itemArea(static_cast<int>(item)).contains(help->pos())) {
@@ -96,15 +107,18 @@ void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(scaledFont(0.9));
     QStringList lines{m_caption};
     if (!state.enemies.empty()) {
-        // The figures are those of the rarest kind here.
+        // The stats shown are those of a mimic if there is one, else of an elite, else of an ordinary enemy.
         const EnemyKind kind = std::ranges::max(state.enemies, {}, &Enemy::kind).kind;
         const EnemyStats& enemy = m_controller.game().rules->statsOf(kind, state.distance);
         const QString count = Text::tr("%n enemies", nullptr, static_cast<int>(state.enemies.size()));
-        lines << (kind == EnemyKind::Ordinary
-                      ? count
-                      : (kind == EnemyKind::Elite ? Text::tr("%1. An elite has:") : Text::tr("%1. A mimic has:"))
-                            .arg(count))
-              << Text::tr("Health %1, armor %2, attack %3").arg(enemy.health).arg(enemy.armor).arg(enemy.attack);
+        if (kind == EnemyKind::Ordinary) {
+            lines += count;
+        } else if (kind == EnemyKind::Elite) {
+            lines += Text::tr("%1. An elite has:").arg(count);
+        } else {
+            lines += Text::tr("%1. A mimic has:").arg(count);
+        }
+        lines += Text::tr("Health %1, armor %2, attack %3").arg(enemy.health).arg(enemy.armor).arg(enemy.attack);
     }
     painter.drawText(words.adjusted(0, 28, 0, 56), lines.join(u'\n'));
 
@@ -148,9 +162,11 @@ void HeroPanel::paintMap(QPainter& painter, const QRectF& area) const {
         painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, Text::tr("No map yet"));
         return;
     }
-    const qreal cell = area.width() / 3;
-    for (int index = 0; index < 9; ++index) {
-        const QPoint offset(index % 3, index / 3);
+    // The minimap shows the current room and the eight around it.
+    constexpr int roomsAcross = 3;
+    const qreal cell = area.width() / roomsAcross;
+    for (int index = 0; index < roomsAcross * roomsAcross; ++index) {
+        const QPoint offset(index % roomsAcross, index / roomsAcross);
         const QPoint place = state.place + offset - QPoint(1, 1);
         if (!rules.contains(place)) {
             continue;
@@ -159,9 +175,7 @@ void HeroPanel::paintMap(QPainter& painter, const QRectF& area) const {
         const QRectF box =
             QRectF(area.topLeft() + QPointF(offset) * cell, QSizeF(cell, cell)).adjusted(1, 1, -1, -1);
         painter.setPen(place == state.place ? QPen(board::ink, 1.5) : QPen(Qt::NoPen));
-        painter.setBrush(!memory           ? board::ground.lighter(175)
-                         : memory->cleared ? QColor(0x1C6B45)
-                                           : QColor(0x6B5216));
+        painter.setBrush(minimapColor(memory));
         painter.drawRoundedRect(box, 4, 4);
         painter.setPen(memory ? board::ink : board::dim);
         painter.drawText(box, Qt::AlignCenter, QString::number(rules.distanceOf(place)));

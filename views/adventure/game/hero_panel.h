@@ -9,12 +9,12 @@ namespace tower::adventure {
 /// The hero's stats and items, the enemies here, and the minimap and compass once they are found.
 class HeroPanel : public QWidget {
 public:
-    /// A compact one leaves out the items and the minimap.
+    /// A compact panel leaves out the items and the minimap.
     enum class Size { Full, Compact };
 
     explicit HeroPanel(const GameController& controller, Size size = Size::Full);
 
-    /// Shown under the distance.
+    /// The caption is shown under the distance.
     void setCaption(const QString& caption);
 
 protected:
@@ -26,7 +26,7 @@ private:
     QRectF itemArea(int index) const;
     void paintMap(QPainter& painter, const QRectF& area) const;
     void paintCompass(QPainter& painter, const QRectF& area) const;
-    void describe();
+    void refresh();
 
     const GameController& m_controller;
     Size m_size;

@@ -53,6 +53,7 @@ PracticePage::PracticePage(const Planning& planning, const Playing& playing, Und
             followInputs();
         }
     });
+    // The view needs a game to show even if the user's rules or inputs give none.
     const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
     open({rules, newGame(*rules, {}, {})}, {});
     startFromInputs();
@@ -76,14 +77,15 @@ void PracticePage::open(const Game& game, const QString& opening) {
 void PracticePage::adopt(const Game& game, const QString& opening) {
     const Hero& hero = game.state.hero;
     Profile profile = m_planning.profile();
-    profile.practice = m_inputs = {
+    m_inputs = {
         game.state.world.seed, game.state.distance, hero.hearts, hero.sword, hero.armor, hero.keys, hero.bombs};
+    profile.practice = m_inputs;
     m_planning.profiles.edit(Text::tr("Practice"), profile);
     open(game, opening);
     m_view->focusBoard();
 }
 
-void PracticePage::orSayWhy(const std::function<void()>& action) {
+void PracticePage::runOrShowError(const std::function<void()>& action) {
     attempt(action, [this](const QString& cause) { emit m_view->controller().failed(cause); });
 }
 
@@ -95,7 +97,7 @@ void PracticePage::followInputs() {
         m_inputs = now;
         Game game = m_opened;
         game.state.hero = {now.hearts, now.sword, now.armor, now.keys, now.bombs, 0, game.state.hero.items};
-        orSayWhy([&] {
+        runOrShowError([&] {
             refreshCache(*game.rules, game.state);
             open(game, m_opening);
         });
@@ -104,7 +106,7 @@ void PracticePage::followInputs() {
 
 void PracticePage::startFromInputs() {
     m_inputs = m_planning.profile().practice;
-    orSayWhy([this] {
+    runOrShowError([this] {
         const GameRulesPtr rules = compiled<GameRules>(m_planning.book());
         Random random(static_cast<quint64>(m_inputs.seed));
         const QPoint place = rules->roomAt(m_inputs.distance, random);
@@ -138,16 +140,17 @@ void PracticePage::quickStart(int distance) {
 void PracticePage::openReplay() {
     const QString path = QFileDialog::getOpenFileName(this, Text::tr("Open a replay"), {},
                                                       Text::tr("Replays and saved runs (*.json);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
     try {
-        if (!path.isEmpty()) {
-            std::vector<Move> moves;
-            QString opening = Text::tr("This is where the replay ends. Undo steps back through it.");
-            const Game game = readRunFile(
-                path, m_planning.book(), [&](const QString& warning) { opening += u' ' + warning; }, &moves);
-            open(game, opening);
-            m_view->controller().playBack(moves);
-            m_view->focusBoard();
-        }
+        std::vector<Move> moves;
+        QString opening = Text::tr("This is where the replay ends. Undo steps back through it.");
+        const Game game = readRunFile(
+            path, m_planning.book(), [&](const QString& warning) { opening += u' ' + warning; }, &moves);
+        open(game, opening);
+        m_view->controller().playBack(moves);
+        m_view->focusBoard();
     } catch (const InputError& error) {
         showError(this, Text::tr("The game goes on as it was"), error.message());
     }

@@ -6,12 +6,12 @@
 
 namespace tower::adventure {
 
-/// Any stats, anywhere, with undo. Nothing won here is kept.
+/// A game with any stats at any distance, with undo and hints. Nothing won here is kept.
 class PracticePage : public QWidget {
 public:
     PracticePage(const Planning& planning, const Playing& playing, UndoHistory& history);
 
-    /// A room from elsewhere. The fields take its stats, and changing those tries the same room again.
+    /// Opens a game from another page. The input fields take its stats, and changing one restarts the same room.
     void adopt(const Game& game, const QString& opening);
 
 protected:
@@ -20,7 +20,8 @@ protected:
 
 private:
     void open(const Game& game, const QString& opening);
-    void orSayWhy(const std::function<void()>& action);
+    void runOrShowError(const std::function<void()>& action);
+    /// A new seed or distance starts another room. A new stat restarts the room that is open.
     void followInputs();
     void startFromInputs();
     void quickStart(int distance);
@@ -29,6 +30,7 @@ private:
     const Planning& m_planning;
     UndoHistory& m_history;
     GameView* m_view;
+    /// Restart goes back to this game and its opening message.
     Game m_opened;
     QString m_opening;
     PracticeInputs m_inputs;

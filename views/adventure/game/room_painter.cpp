@@ -8,7 +8,7 @@ namespace tower::adventure {
 
 RoomGeometry::RoomGeometry(const Room& room, const QRect& area)
     : tile(std::clamp(std::min(area.width() / std::max(room.width, 1), area.height() / std::max(room.height, 1)), 1,
-                      96)),
+                      largestTile)),
       bounds(0, 0, tile * room.width, tile * room.height) {
     bounds.moveCenter(area.center());
 }
@@ -22,12 +22,17 @@ QString enemySprite(EnemyKind kind, int distance) {
     if (kind != EnemyKind::Ordinary) {
         return kind == EnemyKind::Elite ? "elite" : "mimic";
     }
-    constexpr int band = 15;
-    return std::array{"slime", "ghost", "imp"}.at(static_cast<size_t>(distance / band % 3));
+    // Ordinary enemies change their look as the hero goes further, in a cycle.
+    constexpr int distancesPerSprite = 15;
+    static constexpr std::array sprites{"slime", "ghost", "imp"};
+    return sprites.at(static_cast<size_t>(distance / distancesPerSprite) % sprites.size());
 }
 
 void paintRoom(QPainter& painter, const Room& room, const RoomGeometry& geometry, int distance) {
-    const int hue = (258 + 3600 - distance * 3) % 360;
+    constexpr int startHue = 258;
+    constexpr int huePerDistance = 3;
+    // Ten full circles are added to keep the remainder from being negative.
+    const int hue = (startHue + 10 * 360 - distance * huePerDistance) % 360;
     const qreal tile = geometry.tile;
     const QColor floor = QColor::fromHsl(hue, 55, 31);
     painter.fillRect(geometry.bounds, floor);
@@ -41,6 +46,7 @@ void paintRoom(QPainter& painter, const Room& room, const RoomGeometry& geometry
     for (const Spot spot : room.all(Tile::Wall)) {
         const QPointF centre = geometry.tileAt(spot).center();
         if (room.wallsAround(spot) == 0) {
+            // A wall with no neighbour is a very short line, whose round cap makes a dot.
             walls += QLineF(centre, centre + QPointF(0.01, 0));
         }
         for (const Direction direction : {Direction::Right, Direction::Down}) {

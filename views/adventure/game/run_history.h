@@ -6,7 +6,7 @@
 
 namespace tower::adventure {
 
-/// The records that the pane's pages share, in a file of their own.
+/// The records of ended runs, which the Run and History pages share. They are saved in adventure-runs.json.
 class RunHistory : public ChangeNotifier {
 public:
     explicit RunHistory(DataFolder& folder);

@@ -14,7 +14,7 @@
 
 namespace tower::adventure {
 
-RunPage::RunPage(const Playing& playing, std::shared_ptr<RunHistory> history, const Exits& exits)
+RunPage::RunPage(const Playing& playing, std::shared_ptr<RunHistory> history)
     : GameView(playing, false), m_playing(playing), m_history(std::move(history)),
       m_ownRules(new Banner(Text::tr("Use the current rules"))),
       m_save(playing.folder, "adventure.json", savedRunFormat, [this] { return runToJson(controller().game()); }) {
@@ -28,20 +28,20 @@ RunPage::RunPage(const Playing& playing, std::shared_ptr<RunHistory> history, co
             [this] { restartIn({m_playing.seeds.fresh(), newestGenerator}); });
     addTool("dice", Text::tr("Seed"), Text::tr("Copy this world's seed, play it again, or type another"),
             [this] { chooseSeed(); });
-    board().offerAtDeath(Text::tr("Same seed again"), [this] { restartIn(controller().state().world); });
-    board().offerAtDeath(Text::tr("Practise this room"), [this, exits] {
+    board().addDeathButton(Text::tr("Same seed again"), [this] { restartIn(controller().state().world); });
+    board().addDeathButton(Text::tr("Practise this room"), [this] {
         const Game& game = controller().game();
-        exits.practise({game.rules, withRoomRetried(*game.rules, game.state)});
+        emit practiceWanted({game.rules, withRoomRetried(*game.rules, game.state)});
     });
-    board().offerAtDeath(Text::tr("Buy cheats"), exits.buyCheats);
+    board().addDeathButton(Text::tr("Buy cheats"), [this] { emit shopWanted(); });
     connect(&controller(), &GameController::replaced, this, &RunPage::showRecord);
     observe({&playing.sharedWallet}, this, &RunPage::showRecord);
     showRecord();
-    connect(&controller(), &GameController::played, this, &RunPage::bank);
+    connect(&controller(), &GameController::played, this, &RunPage::recordMove);
     connect(&controller(), &GameController::replaced, this, [this] { m_save.changed(); });
 
     addAboveBoard(m_ownRules);
-    connect(m_ownRules->button(), &QPushButton::clicked, this, &RunPage::takeRulesInForce);
+    connect(m_ownRules->button(), &QPushButton::clicked, this, &RunPage::switchToCurrentRules);
     connect(&controller(), &GameController::replaced, this, &RunPage::showOwnRules);
     observe({&playing.rules}, this, &RunPage::showOwnRules);
     showOwnRules();
@@ -57,12 +57,16 @@ void RunPage::showRecord() {
 
 void RunPage::showOwnRules() {
     const QStringList ids = differingRunRules(controller().game().rules->book, *m_playing.book());
-    m_ownRules->setMessage(ids.isEmpty() ? QString()
-                                         : Text::tr("This run has rules of its own, kept from when it began: %1")
-                                               .arg(ids.mid(0, 3).join(", ") + (ids.size() > 3 ? ", …" : "")));
+    QString message;
+    if (!ids.isEmpty()) {
+        constexpr int mostListed = 3;
+        const QString listed = ids.mid(0, mostListed).join(", ") + (ids.size() > mostListed ? ", …" : "");
+        message = Text::tr("This run has rules of its own, kept from when it began: %1").arg(listed);
+    }
+    m_ownRules->setMessage(message);
 }
 
-void RunPage::takeRulesInForce() {
+void RunPage::switchToCurrentRules() {
     attempt(
         [this] {
             start(withRules(controller().game(), m_playing.book()),
@@ -123,7 +127,7 @@ void RunPage::chooseSeed() {
     }
 }
 
-void RunPage::bank(const Events& events) {
+void RunPage::recordMove(const Events& events) {
     m_save.changed();
     showRecord();
     if (events.empty()) {

@@ -9,19 +9,21 @@ class Banner;
 
 namespace tower::adventure {
 
-/// The run that counts: it is saved, and what it wins goes to the wallet.
+/// The player's real run, as opposed to practice. It is saved, and what it wins goes to the wallet.
 class RunPage : public GameView {
+    Q_OBJECT
+
 public:
-    /// The other pages that a death leads to.
-    struct Exits {
-        std::function<void(const Game&)> practise;
-        std::function<void()> buyCheats;
-    };
+    RunPage(const Playing& playing, std::shared_ptr<RunHistory> history);
 
-    RunPage(const Playing& playing, std::shared_ptr<RunHistory> history, const Exits& exits);
-
-    /// Asks first, if that ends a run.
+    /// Begins a new run in that world. If that ends a run in progress, it asks the player first.
     void restartIn(World world);
+
+signals:
+    /// After a death, the player wants to try the room again in practice. `game` is at the start of that room.
+    void practiceWanted(const adventure::Game& game);
+    /// After a death, the player wants to buy cheats.
+    void shopWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,9 +32,12 @@ private:
     void begin(World world);
     void chooseSeed();
     void showRecord();
+    /// Shows a banner if the run's rules differ from the current ones.
     void showOwnRules();
-    void takeRulesInForce();
-    void bank(const Events& events);
+    void switchToCurrentRules();
+    /// Saves the run after a move, and passes its prizes, its best distance and a death on to the wallet and the
+    /// history.
+    void recordMove(const Events& events);
 
     const Playing& m_playing;
     std::shared_ptr<RunHistory> m_history;

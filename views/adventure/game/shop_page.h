@@ -6,7 +6,8 @@
 
 namespace tower::adventure {
 
-/// Cheats for the tokens won in play, the skills that Adventure uses, and the loot table once it is bought.
+/// Makes the page that sells cheats for the tokens won in play. It also has the skills that Adventure uses, and the
+/// loot table once that is bought.
 QWidget* makeShopPage(const Playing& playing);
 
 } // namespace tower::adventure

@@ -38,8 +38,8 @@ QPixmap pictureOf(Piece piece, qreal pixelRatio) {
     return picture;
 }
 
-/// A room of the player's own, to draw and then to play. The drawing is part of the profile, so it is saved and can
-/// be undone.
+/// The page on which the player draws a room and then plays it. The drawing is part of the profile, so it is saved
+/// and can be undone.
 class EditorPage final : public QWidget {
 public:
     EditorPage(const Planning& planning, const Playing& playing, UndoHistory& history)
@@ -62,7 +62,13 @@ public:
 
         connect(m_canvas, &RoomCanvas::strokeBegan, this, [this] { m_stroke = m_planning.profiles.newGesture(); });
         connect(m_canvas, &RoomCanvas::painted, this, [this] { store(m_canvas->room(), m_stroke); });
-        connect(m_play, &QPushButton::clicked, this, [this] { isPlaying() ? showDrawing() : play(); });
+        connect(m_play, &QPushButton::clicked, this, [this] {
+            if (isPlaying()) {
+                showDrawing();
+            } else {
+                play();
+            }
+        });
         connect(m_game.board, &BoardView::restartWanted, this, &EditorPage::play);
         observe({&planning.profiles, &planning.rules}, this, [this] {
             if (isVisible()) {
@@ -85,7 +91,7 @@ private:
                          Access<qint64>::to([](auto& profile) -> auto& { return profile.maze.drawingDistance; }));
         const auto addTool = [&](const QString& icon, const QString& text, const std::function<void()>& action) {
             QToolButton* tool = makeToolButton(icon, text);
-            connect(tool, &QToolButton::clicked, this, [this, action] { orSayWhy(action); });
+            connect(tool, &QToolButton::clicked, this, [this, action] { runOrShowError(action); });
             inputs->addWidget(tool);
             return tool;
         };
@@ -145,14 +151,15 @@ private:
         return status;
     }
 
-    /// With the player where the game would start, if there is such a place, so that tower-calc can play it too.
+    /// Returns the drawing as text. If it has no player, one is added where the game would start, so that
+    /// tower-calc can play it too.
     QString drawingText() const {
         Room room = m_canvas->room();
         attempt([&] { room = enteredAtADoor(room); }, [](const QString& /*cause*/) {});
         return roomText(room);
     }
 
-    void orSayWhy(const std::function<void()>& action) {
+    void runOrShowError(const std::function<void()>& action) {
         m_message->clear();
         attempt(action, [this](const QString& cause) { m_message->setText(cause); });
         m_message->setHidden(m_message->text().isEmpty());
@@ -184,7 +191,7 @@ private:
             m_history.viewMoves(nullptr);
         }
         switchTo(m_canvas);
-        orSayWhy([this] {
+        runOrShowError([this] {
             const MazeInputs& maze = m_planning.profile().maze;
             m_canvas->setRoom(maze.drawing.isEmpty()
                                   ? compiled<GameRules>(m_planning.book())->blankRoom
@@ -194,7 +201,7 @@ private:
     }
 
     void play() {
-        orSayWhy([this] {
+        runOrShowError([this] {
             const GameRulesPtr rules = compiled<GameRules>(m_planning.book());
             const Profile& profile = m_planning.profile();
             m_game.controller->start(

@@ -9,7 +9,7 @@
 
 namespace tower::adventure {
 
-/// `edit` opens the editor on a copy of the room.
+/// Makes the page that shows a generated room. Its "Edit a copy" button calls `edit` with the room.
 QWidget* makeWalkPage(const Planning& planning, const Playing& playing, UndoHistory& history,
                       std::function<void(const Room&, int distance)> edit);
 QWidget* makeEditorPage(const Planning& planning, const Playing& playing, UndoHistory& history);

@@ -12,7 +12,7 @@ namespace {
 
 enum class Overlay { PrimaryTiles, NoSpawnZone, DeadEnds, ShortestPaths };
 
-/// On one tile of the room, or of the legend.
+/// Paints an overlay's mark on one tile of the room, or on its swatch in the legend.
 void paintMark(QPainter& painter, Overlay overlay, const QRectF& tile) {
     if (overlay == Overlay::NoSpawnZone) {
         painter.fillRect(tile, QColor(255, 255, 255, 70));
@@ -69,7 +69,8 @@ Overlays::Overlays() {
         button->setIcon(swatchOf(static_cast<Overlay>(m_switches.size()), devicePixelRatioF()));
         button->setToolTip(meaning);
         QLabel* legend = makeParagraph(meaning, Tone::Muted, 0.9);
-        switches->addWidget(m_switches.emplace_back(button));
+        m_switches.append(button);
+        switches->addWidget(button);
         column->addWidget(legend);
         legend->hide();
         connect(button, &QPushButton::toggled, legend, &QWidget::setVisible);
@@ -80,9 +81,11 @@ Overlays::Overlays() {
 void Overlays::paintOver(QPainter& painter, const RoomGeometry& geometry, const GameRules& rules, const Room& room,
                          Spot target, const std::vector<Spot>& enemies) const {
     const auto shows = [this](Overlay overlay) { return m_switches.at(static_cast<int>(overlay))->isChecked(); };
-    for (Spot spot = Spot::at(0, 0); shows(Overlay::NoSpawnZone) && spot.y() < room.height; ++spot.index) {
-        if (room.tiles[spot] != Tile::Outside && !rules.isSpawnable(spot)) {
-            paintMark(painter, Overlay::NoSpawnZone, geometry.tileAt(spot));
+    if (shows(Overlay::NoSpawnZone)) {
+        for (Spot spot = Spot::at(0, 0); spot.y() < room.height; ++spot.index) {
+            if (room.tiles[spot] != Tile::Outside && !rules.isSpawnable(spot)) {
+                paintMark(painter, Overlay::NoSpawnZone, geometry.tileAt(spot));
+            }
         }
     }
     if (shows(Overlay::ShortestPaths)) {
@@ -92,7 +95,7 @@ void Overlays::paintOver(QPainter& painter, const RoomGeometry& geometry, const 
             for (const Spot spot : paths.route(start)) {
                 line += geometry.tileAt(spot).center();
             }
-            // From the target outward, so that the dots of shared stretches fall on each other.
+            // Each line is drawn from the target outward, so that the dots coincide where paths overlap.
             std::ranges::reverse(line);
             painter.drawPolyline(line);
         };
@@ -107,7 +110,7 @@ void Overlays::paintOver(QPainter& painter, const RoomGeometry& geometry, const 
         if (shows(Overlay::PrimaryTiles) && room.tiles[spot] == Tile::Floor) {
             paintMark(painter, Overlay::PrimaryTiles, geometry.tileAt(spot));
         }
-        if (shows(Overlay::DeadEnds) && room.wallsAround(spot) == 3) {
+        if (shows(Overlay::DeadEnds) && room.isDeadEnd(spot)) {
             paintMark(painter, Overlay::DeadEnds, geometry.tileAt(spot));
         }
     }

@@ -9,14 +9,14 @@ class QPushButton;
 
 namespace tower::adventure {
 
-/// The switches for what is drawn over a room to explain it, with a legend of those that are on.
+/// The switches for the overlays that explain a room, with a legend for those that are on.
 class Overlays : public QFrame {
     Q_OBJECT
 
 public:
     Overlays();
 
-    /// The paths lead to `target`, from each enemy and each door.
+    /// Paints the overlays that are on. The shortest paths lead to `target` from each enemy and each door.
     void paintOver(QPainter& painter, const RoomGeometry& geometry, const GameRules& rules, const Room& room,
                    Spot target, const std::vector<Spot>& enemies) const;
 

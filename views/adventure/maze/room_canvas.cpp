@@ -17,7 +17,9 @@ RoomCanvas::RoomCanvas() {
 void RoomCanvas::setRoom(const Room& room, int distance) {
     m_room = room;
     m_distance = distance;
-    m_cursor = room.contains(m_cursor) ? m_cursor : QPoint();
+    if (!room.contains(m_cursor)) {
+        m_cursor = QPoint();
+    }
     update();
 }
 
@@ -39,8 +41,11 @@ void RoomCanvas::strokeTo(QPoint place) {
         if (way.isNull()) {
             break;
         }
-        m_cursor += std::abs(way.x()) > std::abs(way.y()) ? QPoint(way.x() > 0 ? 1 : -1, 0)
-                                                          : QPoint(0, way.y() > 0 ? 1 : -1);
+        if (std::abs(way.x()) > std::abs(way.y())) {
+            m_cursor.rx() += way.x() > 0 ? 1 : -1;
+        } else {
+            m_cursor.ry() += way.y() > 0 ? 1 : -1;
+        }
     }
     update();
     emit painted();
@@ -71,7 +76,9 @@ void RoomCanvas::keyPressEvent(QKeyEvent* event) {
     static constexpr std::array arrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
     if (const auto* arrow = std::ranges::find(arrows, event->key()); arrow != arrows.end()) {
         const QPoint next = m_cursor + offsetOf(static_cast<Direction>(arrow - arrows.begin()));
-        m_cursor = m_room.contains(next) ? next : m_cursor;
+        if (m_room.contains(next)) {
+            m_cursor = next;
+        }
         update();
     } else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Delete) {
         beginStroke(event->key() == Qt::Key_Delete);

@@ -6,7 +6,8 @@
 
 namespace tower::adventure {
 
-/// A room to paint on: with the mouse, or with the arrows and Space. The right button and Delete leave floor.
+/// A room that the user paints on, with the mouse or with the arrow keys and Space. The right button and Delete
+/// paint floor.
 class RoomCanvas : public QWidget {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ public:
     RoomGeometry geometryOfRoom() const;
 
 signals:
-    /// Before the first tile of a drag, and before each key.
+    /// This is emitted before the first tile of a drag is painted, and before each tile painted by a key.
     void strokeBegan();
     void painted();
 
@@ -31,13 +32,13 @@ protected:
 
 private:
     void beginStroke(bool erases);
-    /// Every tile from the cursor to there, since a quick drag skips some.
+    /// Paints every tile from the cursor to `place`, since a quick drag skips some.
     void strokeTo(QPoint place);
 
     Room m_room{1, 1, {}, {}, {}};
     int m_distance = 0;
     Piece m_brush = Piece::Wall;
-    /// What the present stroke leaves.
+    /// This is the piece that the current stroke paints: the brush, or floor if it erases.
     Piece m_stroke = Piece::Floor;
     QPoint m_cursor;
 };

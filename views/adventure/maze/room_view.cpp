@@ -40,9 +40,11 @@ QString RoomView::stepText() const {
     case BuildStep::Kind::Backtrack:
         return Text::tr("Every neighbour has been visited, so it steps back along its trail.");
     case BuildStep::Kind::Place:
-        return step.tile == Tile::Chest   ? Text::tr("A chest goes in a dead end.")
-               : step.tile == Tile::Mimic ? Text::tr("This chest is a mimic.")
-                                          : Text::tr("A gate or rock blocks that chest.");
+        if (step.tile == Tile::Chest) {
+            return Text::tr("A chest goes in a dead end.");
+        }
+        return step.tile == Tile::Mimic ? Text::tr("This chest is a mimic.")
+                                        : Text::tr("A gate or rock blocks that chest.");
     case BuildStep::Kind::SpawnElite:
         return Text::tr("On this entry, an elite spawns too.");
     case BuildStep::Kind::Spawn:
@@ -81,8 +83,10 @@ void RoomView::paint(QPainter& painter, const QRect& area) const {
     std::ranges::transform(room.enemies, std::back_inserter(enemies), &Spawn::at);
     m_overlays.paintOver(painter, geometry, *m_rules, room, room.door(m_rules->sideFacingStart(m_place)), enemies);
     QPolygonF trail;
-    for (const Spot spot : finished ? std::vector<Spot>() : trailAfter(m_steps, m_shown)) {
-        trail += geometry.tileAt(spot).center();
+    if (!finished) {
+        for (const Spot spot : trailAfter(m_steps, m_shown)) {
+            trail += geometry.tileAt(spot).center();
+        }
     }
     painter.setPen(QPen(board::good, geometry.tile * 0.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(trail);

@@ -17,7 +17,7 @@ public:
     const Room& finishedRoom() const { return m_room; }
     int stepCount() const { return static_cast<int>(m_steps.size()); }
     void showStep(int count);
-    /// What the step shown last did.
+    /// Describes the last step that is shown.
     QString stepText() const;
 
     QByteArray toPng() const;
@@ -32,6 +32,7 @@ private:
     QPoint m_place;
     Room m_room;
     std::vector<BuildStep> m_steps;
+    /// This is the number of steps that are shown.
     size_t m_shown = 0;
 };
 

@@ -10,7 +10,7 @@ Sandbox::Sandbox(QWidget* page, const Playing& playing)
       board(new BoardView(*controller, keys, true)), hero(new HeroPanel(*controller, HeroPanel::Size::Compact)),
       keyHints(makeKeyHints(playing, keys, true)) {
     hero->setCaption(Text::tr("With your stats from the Enemies pane"));
-    // Something to show until the page has a room, and if it never gets one.
+    // The board needs a game to show until the page has a room, which may be never.
     const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
     controller->start({rules, newGame(*rules, {}, {})});
 }

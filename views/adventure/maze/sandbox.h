@@ -7,11 +7,12 @@
 
 namespace tower::adventure {
 
-/// A game for trying a room, with undo and hints: its parts, for a page to lay out. Nothing won in it is kept.
+/// The widgets and controller of a practice game with undo and hints, for a page to lay out. Nothing won in it is
+/// kept.
 struct Sandbox {
     Sandbox(QWidget* page, const Playing& playing);
 
-    /// The stats of the Enemies pane, with the keys and bombs of Adventure's practice.
+    /// Returns a hero with the stats from the Enemies pane, and the keys and bombs from Adventure's Practice page.
     static Hero heroOf(const GameRules& rules, const Profile& profile);
 
     KeyBindings keys;

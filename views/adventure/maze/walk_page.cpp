@@ -25,8 +25,8 @@
 namespace tower::adventure {
 namespace {
 
-QPushButton* makeSign(const QString& sign, const QString& name, const std::function<void()>& action) {
-    auto* button = new QPushButton(sign);
+QPushButton* makeSymbolButton(const QString& symbol, const QString& name, const std::function<void()>& action) {
+    auto* button = new QPushButton(symbol);
     button->setAccessibleName(name);
     button->setToolTip(name);
     button->setAutoRepeat(true);
@@ -34,7 +34,8 @@ QPushButton* makeSign(const QString& sign, const QString& name, const std::funct
     return button;
 }
 
-/// A room of a seeded world, to walk in and to watch being built. The fields and the map follow the hero.
+/// The page on which the player walks through a seeded world, and can watch each room being built. The input fields
+/// and the map follow the hero.
 class WalkPage final : public QWidget {
 public:
     WalkPage(const Planning& planning, const Playing& playing, UndoHistory& history,
@@ -81,7 +82,7 @@ protected:
     }
 
 private:
-    /// What a walk began with. A change of any of it begins another.
+    /// The settings that a walk began with. A change to any of them restarts it.
     struct Start {
         GameRulesPtr rules;
         World world;
@@ -140,20 +141,26 @@ private:
 
     QBoxLayout* buildStepRow() {
         m_slider->setAccessibleName(Text::tr("Step of the generation"));
-        m_builder.setInterval(45);
+        constexpr int stepMilliseconds = 45;
+        m_buildTimer.setInterval(stepMilliseconds);
         connect(m_slider, &QSlider::valueChanged, this, [this](int step) {
             m_room->showStep(step);
             m_step->setText(m_room->stepText());
-            m_shown->setCurrentIndex(step < m_slider->maximum() ? 1 : 0);
-            m_build->setChecked(m_build->isChecked() && step < m_slider->maximum());
+            if (step < m_slider->maximum()) {
+                m_shown->setCurrentWidget(m_room);
+            } else {
+                m_shown->setCurrentWidget(m_game.board);
+                m_build->setChecked(false);
+            }
         });
-        connect(&m_builder, &QTimer::timeout, this, [this] { m_slider->setValue(m_slider->value() + 1); });
+        connect(&m_buildTimer, &QTimer::timeout, this, [this] { m_slider->setValue(m_slider->value() + 1); });
         connect(m_build, &QPushButton::toggled, this, [this](bool building) {
             if (building) {
+                // At the last step, the animation starts again from the first.
                 m_slider->setValue(m_slider->value() % std::max(1, m_slider->maximum()));
-                m_builder.start();
+                m_buildTimer.start();
             } else {
-                m_builder.stop();
+                m_buildTimer.stop();
                 if (m_game.board->isVisible() && !m_slider->hasFocus()) {
                     m_game.board->setFocus();
                 }
@@ -162,17 +169,17 @@ private:
         QBoxLayout* row = makeRow(nullptr, 10);
         row->addWidget(m_build);
         row->addWidget(m_slider, 1);
+        row->addWidget(makeSymbolButton("‹", Text::tr("One step back"),
+                                        [this] { m_slider->setValue(m_slider->value() - 1); }));
         row->addWidget(
-            makeSign("‹", Text::tr("One step back"), [this] { m_slider->setValue(m_slider->value() - 1); }));
-        row->addWidget(
-            makeSign("›", Text::tr("One step on"), [this] { m_slider->setValue(m_slider->value() + 1); }));
+            makeSymbolButton("›", Text::tr("One step on"), [this] { m_slider->setValue(m_slider->value() + 1); }));
         return row;
     }
 
     QWidget* buildSide() {
         QBoxLayout* zoom = makeColumn(nullptr, 4);
-        zoom->addWidget(makeSign("+", Text::tr("Zoom in"), [this] { m_map->zoom(2); }));
-        zoom->addWidget(makeSign("−", Text::tr("Zoom out"), [this] { m_map->zoom(0.5); }));
+        zoom->addWidget(makeSymbolButton("+", Text::tr("Zoom in"), [this] { m_map->zoom(2); }));
+        zoom->addWidget(makeSymbolButton("−", Text::tr("Zoom out"), [this] { m_map->zoom(0.5); }));
         zoom->addStretch();
         QBoxLayout* below = makeRow(nullptr, 6);
         below->addWidget(m_game.keyHints, 1);
@@ -221,12 +228,12 @@ private:
         const Trip trip(compiled<EnemyRules>(m_planning.book()), profile.adventure.player);
         m_map->setScene({rules, start.world, place(), trip.safeDistance(), trip.survivableDistance()});
         m_room->setRoom(rules, start.world, place(), state().memoryOf(place())->entries - 1);
-        // On the way to its new end, the slider must not swap the board out and take its focus.
+        // The slider's signals are blocked, because a passing value would hide the board and take away its focus.
         const QSignalBlocker quiet(m_slider);
         m_slider->setRange(0, m_room->stepCount());
         m_slider->setValue(m_room->stepCount());
         m_build->setChecked(false);
-        m_shown->setCurrentIndex(0);
+        m_shown->setCurrentWidget(m_game.board);
         m_step->setText(m_room->stepText());
     }
 
@@ -243,7 +250,7 @@ private:
     QPushButton* m_build = makeSwitch(Text::tr("Build"));
     QLabel* m_step = makeParagraph({}, Tone::Muted, 0.9);
     QLabel* m_problem = makeParagraph({}, Tone::Error);
-    QTimer m_builder;
+    QTimer m_buildTimer;
 };
 
 } // namespace

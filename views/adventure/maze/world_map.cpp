@@ -10,7 +10,11 @@ namespace {
 
 constexpr QPointF roomMiddle(0.5, 0.5);
 
+constexpr qreal largestRoomPixels = 150;
+
+/// Draws a room with one pixel for each tile.
 QImage miniature(const Room& room) {
+    // The colours are in the order of Tile. A mimic has the colour of a chest.
     static constexpr std::array<QRgb, 7> colors{0, 0xFF6A5C8F, 0, 0xFFFFC247, 0xFF9FB3D1, 0xFF9A8F86, 0xFFFFC247};
     QImage image(room.width, room.height, QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < room.height; ++y) {
@@ -23,7 +27,7 @@ QImage miniature(const Room& room) {
 
 } // namespace
 
-WorldMap::WorldMap() : MapView(150) {
+WorldMap::WorldMap() : MapView(largestRoomPixels) {
     setAccessibleName(Text::tr("World map"));
     setToolTip(Text::tr("Click a room, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -."));
 }
@@ -45,11 +49,15 @@ void WorldMap::paintRing(QPainter& painter, int distance, const QColor& color, Q
 
 void WorldMap::paintRooms(QPainter& painter) const {
     const GameRules& rules = *m_scene.rules;
+    // With fewer pixels for a room than this, neither the grid nor the mazes are drawn.
     constexpr qreal leastForGrid = 7;
     const QRect visible = visibleCells();
     painter.setPen(QColor(255, 255, 255, 22));
     painter.setBrush(Qt::NoBrush);
-    for (int y = visible.top(); scale() >= leastForGrid && y <= visible.bottom(); ++y) {
+    if (scale() < leastForGrid) {
+        return;
+    }
+    for (int y = visible.top(); y <= visible.bottom(); ++y) {
         for (int x = visible.left(); x <= visible.right(); ++x) {
             const QRectF box(pixelOf(QPointF(x, y)), QSizeF(scale(), scale()));
             if (scale() >= rules.blankRoom.width) {

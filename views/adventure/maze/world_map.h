@@ -5,7 +5,8 @@
 
 namespace tower::adventure {
 
-/// The world from above, with rings for the player's reach. Close up, it shows each room's maze.
+/// A map of the world, with outlines at the player's safe and survivable distances. Zoomed in, it shows each room's
+/// maze.
 class WorldMap : public MapView {
 public:
     struct Scene {
