@@ -2,6 +2,7 @@
 
 #include "models/common/text.h"
 #include "models/report/table.h"
+#include "views/game/key_button.h"
 #include "views/layout/boxes.h"
 #include "views/style/labels.h"
 
@@ -9,53 +10,12 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
-#include <QKeyEvent>
 #include <QListView>
 #include <QPushButton>
 #include <QTabBar>
 #include <QTimer>
 
 namespace tower {
-namespace {
-
-/// A button that, once pressed, reports the next key as a binding. Delete reports 0, and Escape cancels.
-class KeyButton final : public QPushButton {
-public:
-    KeyButton(KeyboardLayout& keyboard, std::function<void(int key)> chosen)
-        : m_keyboard(keyboard), m_chosen(std::move(chosen)) {
-        setCheckable(true);
-        setAutoDefault(false);
-        setMinimumWidth(fontMetrics().averageCharWidth() * 16);
-    }
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        if (!isChecked()) {
-            QPushButton::keyPressEvent(event);
-            return;
-        }
-        setChecked(false);
-        if (event->key() != Qt::Key_Escape && event->key() != Qt::Key_unknown) {
-            const PressedKey key = m_keyboard.read(*event);
-            if (key.plain == Qt::Key_Delete) {
-                m_chosen(0);
-            } else {
-                m_chosen(key.position != 0 ? key.position : key.plain);
-            }
-        }
-    }
-
-    void focusOutEvent(QFocusEvent* event) override {
-        setChecked(false);
-        QPushButton::focusOutEvent(event);
-    }
-
-private:
-    KeyboardLayout& m_keyboard;
-    std::function<void(int key)> m_chosen;
-};
-
-} // namespace
 
 KeyPair KeyBindings::keysOf(int action) const {
     const Action& known = rowOf(m_actions, action);
@@ -145,12 +105,14 @@ void showKeyDialog(QWidget* parent, KeyBindings& bindings) {
         const QString& label = rowOf(bindings.actions(), action).label;
         grid->addWidget(makeLabel(label), action, 0);
         for (const int slot : {0, 1}) {
-            buttons += new KeyButton(bindings.keyboard(), [&, action, slot](int key) {
+            auto* button = new KeyButton(bindings.keyboard());
+            buttons += button;
+            QObject::connect(button, &KeyButton::chosen, &dialog, [&, action, slot](int key) {
                 bindings.bind(action, slot, key);
                 relabel();
             });
-            buttons.last()->setAccessibleName(Text::tr("%1, key %2").arg(label).arg(slot + 1));
-            grid->addWidget(buttons.last(), action, slot + 1);
+            button->setAccessibleName(Text::tr("%1, key %2").arg(label).arg(slot + 1));
+            grid->addWidget(button, action, slot + 1);
         }
     }
     relabel();

@@ -1,8 +1,9 @@
+#include "views/adventure/maze/editor_page.h"
+
 #include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/room_text.h"
 #include "models/common/attempt.h"
 #include "models/common/text.h"
-#include "views/adventure/maze/maze_pages.h"
 #include "views/adventure/maze/room_canvas.h"
 #include "views/adventure/maze/sandbox.h"
 #include "views/adventure/player_inputs.h"

@@ -2,7 +2,8 @@
 
 #include "models/adventure/game/room_text.h"
 #include "models/common/text.h"
-#include "views/adventure/maze/maze_pages.h"
+#include "views/adventure/maze/editor_page.h"
+#include "views/adventure/maze/walk_page.h"
 
 namespace tower::adventure {
 
@@ -11,13 +12,16 @@ MazePane::MazePane(const Planning& planning, const Playing& playing, UndoHistory
            Text::tr("Rooms built by the wiki's method. The seeds are ours, so these are not the rooms of your real "
                     "game."),
            {{"room", Text::tr("Room"),
-             [this, &planning, &playing, &history] {
-                 return makeWalkPage(planning, playing, history, [this, &planning](const Room& room, int distance) {
-                     edit(planning, room, distance);
-                 });
-             }},
+             [this, &planning, &playing, &history] { return buildWalkPage(planning, playing, history); }},
             {"editor", Text::tr("Editor"),
              [&planning, &playing, &history] { return makeEditorPage(planning, playing, history); }}}) {}
+
+QWidget* MazePane::buildWalkPage(const Planning& planning, const Playing& playing, UndoHistory& history) {
+    auto* page = new WalkPage(planning, playing, history);
+    connect(page, &WalkPage::editWanted, this,
+            [this, &planning](const Room& room, int distance) { edit(planning, room, distance); });
+    return page;
+}
 
 void MazePane::edit(const Planning& planning, const Room& room, int distance) {
     openPage(static_cast<int>(pageIds().indexOf("editor")));

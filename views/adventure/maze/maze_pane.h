@@ -14,6 +14,7 @@ public:
     MazePane(const Planning& planning, const Playing& playing, UndoHistory& history);
 
 private:
+    QWidget* buildWalkPage(const Planning& planning, const Playing& playing, UndoHistory& history);
     void edit(const Planning& planning, const Room& room, int distance);
 };
 

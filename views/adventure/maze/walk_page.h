@@ -1,0 +1,73 @@
+#pragma once
+
+#include "views/adventure/maze/sandbox.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QSlider;
+class QStackedWidget;
+
+namespace tower::adventure {
+
+class Overlays;
+class RoomView;
+class WorldMap;
+
+/// The page on which the player walks through a seeded world, and can watch each room being built. The input fields
+/// and the map follow the hero.
+class WalkPage final : public QWidget {
+    Q_OBJECT
+
+public:
+    WalkPage(const Planning& planning, const Playing& playing, UndoHistory& history);
+
+signals:
+    /// The player wants to open a copy of the room in the editor.
+    void editWanted(const adventure::Room& room, int distance);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// The settings that a walk began with. A change to any of them restarts it.
+    struct Start {
+        GameRulesPtr rules;
+        World world;
+        Hero hero;
+
+        bool operator==(const Start&) const = default;
+    };
+
+    const GameState& state() const { return m_game.controller->state(); }
+    QPoint place() const { return {m_planning.profile().maze.x, m_planning.profile().maze.y}; }
+
+    Profile movedTo(QPoint room) const;
+    QWidget* buildInputs();
+    QBoxLayout* buildStepRow();
+    QWidget* buildSide();
+    void restart();
+    void followHero();
+    void refresh();
+    void showRoom();
+
+    const Planning& m_planning;
+    UndoHistory& m_history;
+    Sandbox m_game;
+    Start m_start;
+    Overlays* m_overlays;
+    RoomView* m_room;
+    QStackedWidget* m_shown;
+    WorldMap* m_map;
+    QSlider* m_slider;
+    QPushButton* m_build;
+    QLabel* m_step;
+    QLabel* m_problem;
+    QTimer m_buildTimer;
+};
+
+} // namespace tower::adventure
