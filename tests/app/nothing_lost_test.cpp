@@ -61,7 +61,8 @@ private slots:
         QCOMPARE(start(process, "pending"), "2503|2503");
         process.terminate();
         QVERIFY(process.waitForFinished());
-        QVERIFY(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0);
+        QCOMPARE(process.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(process.exitCode(), 0);
         QCOMPARE(run("look"), "2503|2503");
     }
 

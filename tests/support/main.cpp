@@ -33,7 +33,8 @@ int main(int argc, char* argv[]) {
     int run = 0;
     for (const auto& create : suites()) {
         const auto suite = create();
-        if (only.isEmpty() || only == suite->metaObject()->className()) {
+        const QString name = QString(suite->metaObject()->className()).section("::", -1);
+        if (only.isEmpty() || only == name) {
             failures += QTest::qExec(suite.get(), arguments);
             ++run;
         }

@@ -70,6 +70,10 @@ inline bool agrees(const Number& value, const Number& expected, const char* tole
     return near;
 }
 
+inline bool isPlausible(double count, double draws, double chance) {
+    return std::abs(count - draws * chance) <= 4 * std::sqrt(draws * chance * (1 - chance));
+}
+
 /// The message of the InputError that the action throws.
 inline QString refusal(const std::function<void()>& action) {
     try {

@@ -8,6 +8,7 @@
 #include "views/report/answer_card.h"
 #include "views/report/table_view.h"
 #include "views/report/why_panel.h"
+#include "views/state/background_job.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -199,5 +200,13 @@ public:
     SavedState saved;
     std::unique_ptr<MainWindow> window;
 };
+
+inline void settle(const Driver& app, QSize size) {
+    app.window->resize(size);
+    for (int round = 0; round < 12; ++round) {
+        QCoreApplication::processEvents();
+        BackgroundJob::finishAll();
+    }
+}
 
 } // namespace tower::testing

@@ -2,25 +2,15 @@
 #include "tests/support/window.h"
 #include "views/inputs/input_bar.h"
 #include "views/report/report_view.h"
-#include "views/state/background_job.h"
 
 #include <QAccessible>
 #include <QComboBox>
 #include <QLayout>
 #include <QScrollArea>
-#include <QScrollBar>
 
 /// Every page at every size, and what gives way to what.
 class PageLayoutTest : public QObject {
     Q_OBJECT
-
-    static void settle(const Driver& app, QSize size) {
-        app.window->resize(size);
-        for (int round = 0; round < 12; ++round) {
-            QCoreApplication::processEvents();
-            BackgroundJob::finishAll();
-        }
-    }
 
     /// Below the edge of a page that scrolls, nothing is cut off.
     static bool isCutOff(const QWidget& widget) {
@@ -155,24 +145,6 @@ private slots:
         QVERIFY2(bare.isEmpty(), qPrintable(bare.join(u'\n')));
     }
 
-    void theTableComesBeforeTheChartAndWhyOnDemand() {
-        const Driver app("neutral", "plan");
-        app.press("Keep them");
-        settle(app, {869, 700});
-        const TableView* table = app.the<TableView>();
-        QVERIFY(table->model()->rowCount() == 6 && table->verticalScrollBar()->maximum() == 0);
-        QCOMPARE(table->viewport()->visibleRegion(), QRegion(table->viewport()->rect()));
-        QVERIFY(app.all<WhyPanel>().isEmpty());
-        app.choose("By budget");
-        app.press("Chart");
-        QVERIFY(app.all<TableView>().isEmpty() && !app.all<Chart>().isEmpty());
-        settle(app, {480, 800});
-        QTest::mouseClick(app.the<AnswerCard>(), Qt::LeftButton);
-        VERIFY_CONTAINS(app.why(), "Your growth if you spend it all now");
-        app.press("Back to the table");
-        QVERIFY(app.all<WhyPanel>().isEmpty());
-    }
-
     void nothingMovesWhileTyping() {
         const Driver app("neutral", "rates");
         settle(app, {683, 700});
@@ -194,30 +166,6 @@ private slots:
             VERIFY_CONTAINS(app.labels(), said);
             QCOMPARE(places(), before);
         }
-    }
-
-    void theTableCanHaveAllTheRoomAndThatIsRemembered() {
-        const QTemporaryDir folder;
-        QString chosen;
-        {
-            const Driver app("enemies", {}, folder.path());
-            settle(app, {1280, 900});
-            const QSize shared = app.the<TableView>()->size();
-            app.press("Table only");
-            QCoreApplication::processEvents();
-            QVERIFY(app.all<Chart>().isEmpty() && app.all<WhyPanel>().isEmpty());
-            QVERIFY(app.the<TableView>()->height() > shared.height() + 100);
-            // An answer is pressed to see why.
-            QTest::mouseClick(app.the<AnswerCard>(), Qt::LeftButton);
-            settle(app, {1280, 900});
-            QCOMPARE(app.the<TableView>()->size(), shared);
-            app.press("Table only");
-            app.the<QTabBar>("Tables")->setCurrentIndex(1);
-            chosen = app.the<TableView>()->tableModel().table().name;
-        }
-        const Driver again("enemies", {}, folder.path());
-        QVERIFY(again.all<WhyPanel>().isEmpty() && again.the<QTabBar>("Tables")->currentIndex() == 1);
-        QCOMPARE(again.the<TableView>()->tableModel().table().name, chosen);
     }
 
     void aColumnKeepsToOneNotation() {

@@ -1,0 +1,21 @@
+#include "tests/support/window.h"
+
+class TabOrderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tabReachesTheInputsAnswersChartAndTableInOrder() {
+        Driver user("enemies");
+        user.the<QLineEdit>("Sword")->setFocus();
+        QStringList visited;
+        for (int step = 0; step < 18; ++step) {
+            user.shortcut(Qt::Key_Tab, {});
+            visited += user.window->focusWidget()->accessibleName().section(' ', 0, 0);
+        }
+        QCOMPARE(visited.join(' '), "Armor Hearts Impaler Heart Armor Look Chart Fighting At What To Tables Copy "
+                                    "Export Table Chart Enemies Why?");
+    }
+};
+
+TOWER_SUITE(TabOrderTest)
+#include "tab_order_test.moc"

@@ -1,0 +1,98 @@
+#include "tests/support/window.h"
+#include "views/state/background_job.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QInputDialog>
+
+namespace tower::neutral {
+
+class NeutralPaneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLevelAboveItsCapWaitsForTheCapToRise() {
+        Driver user("neutral", "rates");
+        user.type("Essencer", "63000");
+        VERIFY_CONTAINS(user.labels(), "above the maximum of 60000");
+        user.type("Max level points", "1");
+        QCOMPARE(user.cell(0, "level"), "63,000");
+        QCOMPARE(user.cell(0, "next_cost"), "at cap");
+        user.type("Max level points", "0");
+        VERIFY_CONTAINS(user.labels(), "Essencer level 63000 is above its cap");
+        QCOMPARE(user.session.profiles.open().neutral.state.points.maxLevel, 1);
+    }
+
+    void aPlanFollowsTheLastEditAndCanBeApplied() {
+        Driver user("neutral", "plan");
+        Profile blank;
+        blank.neutral = {{}, 0, 0};
+        user.session.profiles.setProfileList({{{}, blank}});
+        user.type("Resources", "25000");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "Your growth if you spend it all now: 237 a second");
+        user.press("Apply");
+        QVERIFY(user.session.profiles.open().neutral.resources < 100);
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "Buy nothing (The cheapest purchase is");
+        user.shortcut(Qt::Key_Z);
+        QVERIFY(user.session.profiles.open().neutral.state.levels == Levels());
+        user.choose("A rate");
+        user.type("Target growth/second", "1e11");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "Out of reach");
+    }
+
+    void theScheduleIsFollowedStepByStep() {
+        const Driver user("neutral");
+        const NeutralInputs& inputs = user.session.profiles.open().neutral;
+        QTest::keyClick(user.the<QComboBox>(), Qt::Key_Down);
+        user.type("Resources", "0");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "Buy nothing else until then");
+        const NeutralInputs before = inputs;
+        const QString tier = user.cell(0, "name");
+        const QString level = user.cell(0, "level");
+        user.press("Done");
+        QCOMPARE(user.the<QLineEdit>(tier)->text(), QString(level).remove(','));
+        QVERIFY(inputs.state.sphere > before.state.sphere);
+        QCOMPARE(inputs.resources, 0);
+        user.shortcut(Qt::Key_Z);
+        QVERIFY(inputs == before);
+    }
+
+    void levelsArePastedAndResetAsOneStep() {
+        Driver user("neutral", "rates");
+        const NeutralState& state = user.session.profiles.open().neutral.state;
+        QGuiApplication::clipboard()->setText("6\t5\t4\t3\t2\t1\n");
+        QTest::keyClick(user.the<QLineEdit>("Dragger"), Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(user.the<QLineEdit>("Dragger")->text(), "4");
+        user.pick("Update", "I prestiged, and took Max level");
+        QVERIFY(state.levels == Levels());
+        QVERIFY(state.points == (Points{3, 1}));
+        user.session.history.undo();
+        QVERIFY(state.levels == (Levels{{6, 5, 4, 3, 2, 1}}));
+        QVERIFY(state.points == (Points{3, 0}));
+        Driver::withDialogs({[](QWidget& dialog) {
+                                static_cast<QInputDialog&>(dialog).setIntValue(2);
+                                static_cast<QDialog&>(dialog).accept();
+                            }},
+                            [&] { user.pick("Update", "I respecced"); });
+        QVERIFY(state.levels == Levels());
+        QVERIFY(state.points == (Points{1, 2}));
+    }
+
+    void aRuleThatThePlannerCannotUseIsNamed() {
+        Driver user("neutral", "plan");
+        user.session.rules.open(overriding("'neutral.multiplier': 'steps(count, 0: 2, 50: 1)'"));
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.labels(), "cannot answer under rule neutral.multiplier");
+        QVERIFY(!user.the<TableView>()->isEnabled());
+    }
+};
+
+TOWER_SUITE(NeutralPaneTest)
+
+} // namespace tower::neutral
+
+#include "neutral_pane_test.moc"
