@@ -26,12 +26,12 @@
 #include <QThread>
 
 #include <cstdlib>
-#include <future>
 
 namespace tower {
 namespace {
 
-/// Games and workers stop at an error themselves. This is the net under everything else.
+/// Shows an exception from any event as a notice. Games, listeners and jobs catch their own, so this is a last
+/// resort.
 class Application final : public QApplication {
 public:
     using QApplication::QApplication;
@@ -222,10 +222,10 @@ int main(int argc, char* argv[]) {
     using namespace tower;
     choosePlatform({argv, static_cast<size_t>(argc)});
     qInstallMessageHandler(logUnlessAboutDisplay);
-    // The rules are read on another core while Qt loads its platform and fonts.
-    // Qt takes the first thread that asks for the main one.
+    // Qt takes the first thread that asks about threads for the main one, so this one asks before any task starts.
     QThread::currentThread();
-    [[maybe_unused]] const auto rulesRead = std::async(std::launch::async, [] {
+    // The rules of the first pane are read on another core while Qt loads its platform and fonts.
+    const Task readingRules([](Progress& /*progress*/) {
         compiled<adventure::EnemyRules>(Rulebook::builtIn());
         compiled<adventure::CheatRules>(Rulebook::builtIn());
     });
@@ -250,7 +250,7 @@ int main(int argc, char* argv[]) {
             startAgain(arguments);
         }
         // Everything is saved by now. An ordinary exit would wait for a job that has not yet seen its cancellation.
-        if (BackgroundJob::isAnyRunning()) {
+        if (Task::isAnyRunning()) {
             std::_Exit(exitCode);
         }
         return exitCode;

@@ -1,7 +1,7 @@
 add_library(tower_models STATIC)
 tower_sources(tower_models FOLDER .)
-target_link_libraries(tower_models PUBLIC Qt6::Core PRIVATE nlohmann_json::nlohmann_json PkgConfig::Multiprecision
-                      PkgConfig::Md4c ZLIB::ZLIB)
+target_link_libraries(tower_models PUBLIC Qt6::Core PRIVATE Qt6::Concurrent nlohmann_json::nlohmann_json
+                      PkgConfig::Multiprecision PkgConfig::Md4c ZLIB::ZLIB)
 
 # <QWidget> is not on this target's path, but <QtWidgets/QWidget> is. Every Gui, Widgets and Charts header needs
 # qtguiglobal.h, so defining its include guard makes them all fail to compile here.

@@ -29,10 +29,12 @@ Pane* buildPane(Session& session, const PaneOpener& /*open*/) {
 }
 
 Pane* buildWikiPane(Session& session, const PaneOpener& open) {
-    return new wiki::WikiPane(session.rules, session.look, session.folder,
-                              [open](const QString& observed, const QString& variable) {
-                                  dynamic_cast<FormulaPane&>(open("formula")).fit(observed, variable);
-                              });
+    auto* pane = new wiki::WikiPane(session.rules, session.look, session.folder);
+    QObject::connect(pane, &wiki::WikiPane::fitWanted, pane,
+                     [open](const QString& observed, const QString& variable) {
+                         dynamic_cast<FormulaPane&>(open("formula")).fit(observed, variable);
+                     });
+    return pane;
 }
 
 Pane* buildRulesPane(Session& session, const PaneOpener& open) {

@@ -1,5 +1,6 @@
 #include "models/wiki/page_check.h"
 
+#include "models/common/task.h"
 #include "models/common/text.h"
 #include "models/markup/readers.h"
 #include "models/markup/token_lengths.h"
@@ -11,7 +12,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
 
 namespace tower::wiki {
 namespace {
@@ -158,16 +158,13 @@ std::vector<PageCheck> PageChecker::checkEach(std::span<const markup::Revision> 
             }
         }
     };
-    std::vector<std::future<void>> running;
-    const int cores = std::clamp(QThread::idealThreadCount(), 1, mostCores);
-    while (std::ssize(running) + 1 < cores && running.size() + 1 < revisions.size()) {
-        if (m_helpers.size() == running.size()) {
-            m_helpers.push_back(std::make_unique<PageChecker>(m_book, m_options));
-        }
-        running.push_back(std::async(std::launch::async, work, m_helpers[running.size()].get()));
+    const int cores =
+        std::min(std::clamp(QThread::idealThreadCount(), 1, mostCores), static_cast<int>(revisions.size()));
+    while (std::ssize(m_helpers) + 1 < cores) {
+        m_helpers.push_back(std::make_unique<PageChecker>(m_book, m_options));
     }
-    work(this);
-    std::ranges::for_each(running, &std::future<void>::get);
+    runInParallel(cores,
+                  [&](int core) { work(core == 0 ? this : m_helpers[static_cast<size_t>(core - 1)].get()); });
     return checks;
 }
 

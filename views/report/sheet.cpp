@@ -5,6 +5,7 @@
 #include "models/report/comparison.h"
 #include "views/layout/boxes.h"
 #include "views/report/compare_button.h"
+#include "views/report/job_progress_bar.h"
 #include "views/report/report_view.h"
 #include "views/report/table_view.h"
 #include "views/style/labels.h"
@@ -28,16 +29,31 @@ Sheet::Sheet(const Planning& planning, const SharedWallet& sharedWallet, Source 
 }
 
 Sheet::Sheet(const Planning& planning, const SharedWallet* sharedWallet, Source source, Timing timing)
-    : m_planning(planning), m_source(std::move(source)), m_timing(timing), m_sharedWallet(sharedWallet),
-      m_headStart(startAhead()), m_inputs(new InputBar(planning)), m_job(new BackgroundJob),
-      m_cautions(makeParagraph({}, Tone::Normal)), m_problem(makeParagraph({}, Tone::Error)),
-      m_view(new ReportView) {
+    : m_planning(planning), m_source(std::move(source)), m_timing(timing), m_sharedWallet(sharedWallet) {
+    if (timing == Timing::AtOnce) {
+        m_headStart.emplace(currentRequest());
+    }
+    buildWidgets();
+    connect(&m_job, &BackgroundJob::failed, this, &Sheet::showProblem);
+    observe({&planning.profiles}, this, &Sheet::invalidate);
+    observe({&planning.rules, &planning.look}, this, &Sheet::invalidateWithPinned);
+}
+
+Sheet::HeadStart::HeadStart(const Request& request)
+    : computed(std::make_shared<std::optional<Computed>>()),
+      task([request, result = computed](Progress& progress) { *result = compute(request, progress); }) {}
+
+void Sheet::buildWidgets() {
+    m_inputs = new InputBar(m_planning);
+    m_cautions = makeParagraph({}, Tone::Normal);
+    m_problem = makeParagraph({}, Tone::Error);
+    m_view = new ReportView;
     QBoxLayout* column = makeColumn(this, 3);
     column->addWidget(m_inputs);
-    column->addWidget(makePinnedLine(planning.profiles, *m_inputs));
+    column->addWidget(makePinnedLine(m_planning.profiles, *m_inputs));
     column->addWidget(m_cautions);
     column->addWidget(m_problem);
-    column->addWidget(m_job);
+    column->addWidget(new JobProgressBar(m_job));
     column->addWidget(m_view, 1);
     m_problem->hide();
     setSkin(*m_cautions, Skin::Caution);
@@ -47,18 +63,6 @@ Sheet::Sheet(const Planning& planning, const SharedWallet* sharedWallet, Source 
             m_planning.profiles.edit(answer.action->label, outcome.mapped());
         }
     };
-    observe({&planning.profiles}, this, &Sheet::invalidate);
-    observe({&planning.rules, &planning.look}, this, &Sheet::invalidateWithPinned);
-}
-
-std::future<std::function<void()>> Sheet::startAhead() {
-    if (m_timing != Timing::AtOnce) {
-        return {};
-    }
-    return std::async(std::launch::async, [work = currentWork()] {
-        Progress unwatched;
-        return work(unwatched);
-    });
 }
 
 void Sheet::invalidateWithPinned() {
@@ -85,70 +89,83 @@ void Sheet::showEvent(QShowEvent* /*event*/) {
 }
 
 void Sheet::hideEvent(QHideEvent* /*event*/) {
-    m_stale = m_stale || m_job->isRunning();
-    m_job->cancel();
+    m_stale = m_stale || m_job.isRunning();
+    m_job.cancel();
 }
 
 void Sheet::invalidate() {
     m_stale = true;
-    m_headStart = {};
+    m_headStart.reset();
     m_outcomes.clear();
     if (isVisible()) {
         refresh();
     }
 }
 
-BackgroundJob::Work Sheet::currentWork() {
-    if (std::exchange(m_pin, m_planning.profiles.pin()) != m_planning.profiles.pin()) {
+Sheet::Request Sheet::currentRequest() {
+    if (m_pin != m_planning.profiles.pin()) {
+        m_pin = m_planning.profiles.pin();
         m_pinnedReport.reset();
     }
-    // Only the returned function touches the sheet, and that runs on its own thread.
-    return [this, source = m_source, pin = m_pin, known = m_pinnedReport,
-            inputs = ReportInputs{m_planning.book(), m_planning.profile(), m_planning.numberFormat(),
-                                  m_sharedWallet ? m_sharedWallet->get() : arcade::Wallet()}](
-               Progress& progress) -> std::function<void()> {
-        // Answers have no room for full notation; tables and "Why?" do.
-        const NumberFormat brief = inputs.format.compact();
-        SheetResult result = source({inputs.book, inputs.profile, brief, inputs.wallet}, progress);
-        std::shared_ptr<const Report> before = known;
-        if (pin && pin->profile != inputs.profile) {
-            if (!before) {
-                before = std::make_shared<const Report>(within(Text::tr("Pinned inputs"), [&] {
-                    return source({inputs.book, pin->profile, brief, inputs.wallet}, progress).report;
-                }));
-            }
-            result.report = compared(std::move(result.report), *before);
-        }
-        return [this, result = std::move(result), before, format = inputs.format]() mutable {
-            m_pinnedReport = before;
-            present(std::move(result), format);
-        };
-    };
+    // Answers have no room for full notation. Tables and "Why?" get the user's own format when they are shown.
+    Request request{m_source,
+                    {m_planning.book(), m_planning.profile(), m_planning.numberFormat().compact(),
+                     m_sharedWallet ? m_sharedWallet->get() : arcade::Wallet()},
+                    std::nullopt,
+                    m_pinnedReport};
+    if (m_pin && m_pin->profile != request.inputs.profile) {
+        request.pinnedProfile = m_pin->profile;
+    }
+    return request;
+}
+
+Sheet::Computed Sheet::compute(const Request& request, Progress& progress) {
+    Computed computed{request.source(request.inputs, progress), request.pinnedReport};
+    if (!request.pinnedProfile) {
+        return computed;
+    }
+    if (!computed.pinnedReport) {
+        ReportInputs pinned = request.inputs;
+        pinned.profile = *request.pinnedProfile;
+        computed.pinnedReport = std::make_shared<const Report>(
+            within(Text::tr("Pinned inputs"), [&] { return request.source(pinned, progress).report; }));
+    }
+    computed.result.report = compared(std::move(computed.result.report), *computed.pinnedReport);
+    return computed;
+}
+
+Sheet::Computed Sheet::computeAtOnce() {
+    if (m_headStart) {
+        m_headStart->task.wait();
+        Computed computed = std::move(m_headStart->computed->value());
+        m_headStart.reset();
+        return computed;
+    }
+    Progress neverCancelled;
+    return compute(currentRequest(), neverCancelled);
 }
 
 void Sheet::refresh() {
     m_stale = false;
-    const auto failed = [this](const QString& cause) { complain(cause); };
     if (m_timing == Timing::InBackground) {
-        m_job->start(currentWork(), failed);
-    } else if (m_headStart.valid()) {
-        attempt([&] { m_headStart.get()(); }, failed);
+        m_job.start([request = currentRequest()](Progress& progress) { return compute(request, progress); },
+                    [this](Computed computed) { present(std::move(computed)); });
     } else {
-        Progress unwatched;
-        attempt([&] { currentWork()(unwatched)(); }, failed);
+        attempt([this] { present(computeAtOnce()); }, [this](const QString& cause) { showProblem(cause); });
     }
 }
 
-void Sheet::present(SheetResult result, const NumberFormat& format) {
-    m_cautions->setText(result.report.cautions.join(u' '));
-    m_cautions->setHidden(result.report.cautions.isEmpty());
-    m_view->setReport(std::move(result.report), format);
-    m_outcomes = std::move(result.outcomes);
-
-    complain({});
+void Sheet::present(Computed computed) {
+    Report& report = computed.result.report;
+    m_pinnedReport = computed.pinnedReport;
+    m_cautions->setText(report.cautions.join(u' '));
+    m_cautions->setHidden(report.cautions.isEmpty());
+    m_view->setReport(std::move(report), m_planning.numberFormat());
+    m_outcomes = std::move(computed.result.outcomes);
+    showProblem({});
 }
 
-void Sheet::complain(const QString& problem) {
+void Sheet::showProblem(const QString& problem) {
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
     m_view->setOutdated(!problem.isEmpty());

@@ -5,8 +5,6 @@
 #include "views/state/background_job.h"
 #include "views/state/playing.h"
 
-#include <future>
-
 namespace tower {
 
 class ReportView;
@@ -22,7 +20,8 @@ struct ReportInputs {
 struct SheetResult {
     SheetResult(Report shown) : report(std::move(shown)) {}
 
-    /// Gives the answer of this id a button that makes the profile so, unless it is not possible.
+    /// Gives the answer with this id a button that changes the profile to `outcome`. It does nothing if the report
+    /// has no such answer.
     void offer(const QString& id, const AnswerAction& action, const Profile& outcome);
 
     Report report;
@@ -30,10 +29,17 @@ struct SheetResult {
     std::map<QString, Profile> outcomes;
 };
 
-/// Inputs, and the report that follows them as they change. It follows nothing while hidden.
+/// A page of input fields over the report that follows them. Given a function from the profile to a report, it
+/// provides live results, Compare, "Why?" and exports:
+///
+///     auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) { return forgeReport(in.profile);
+///     });
+///
+/// The fields are then added to `inputs()`. A hidden sheet works nothing out, and catches up when it is shown.
 class Sheet : public QWidget {
 public:
     using Source = std::function<SheetResult(const ReportInputs&, Progress&)>;
+    /// A report that can take longer than a frame is worked out in the background.
     enum class Timing { AtOnce, InBackground };
 
     Sheet(const Planning& planning, Source source, Timing timing = Timing::AtOnce);
@@ -50,34 +56,58 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// All that is needed to work out the sheet's report, on any thread.
+    struct Request {
+        Source source;
+        ReportInputs inputs;
+        /// Set while Compare has pinned other inputs.
+        std::optional<Profile> pinnedProfile;
+        /// The report of those, if it is already known.
+        std::shared_ptr<const Report> pinnedReport;
+    };
+
+    struct Computed {
+        SheetResult result;
+        std::shared_ptr<const Report> pinnedReport;
+    };
+
+    /// The first report, which another core works out while this one builds the page.
+    struct HeadStart {
+        explicit HeadStart(const Request& request);
+
+        std::shared_ptr<std::optional<Computed>> computed;
+        Task task;
+    };
+
     Sheet(const Planning& planning, const SharedWallet* sharedWallet, Source source, Timing timing);
 
+    static Computed compute(const Request& request, Progress& progress);
+    Request currentRequest();
+    Computed computeAtOnce();
+    void buildWidgets();
     void invalidate();
     void invalidateWithPinned();
-    BackgroundJob::Work currentWork();
-    std::future<std::function<void()>> startAhead();
     void refresh();
-    void present(SheetResult result, const NumberFormat& format);
-    void complain(const QString& problem);
+    void present(Computed computed);
+    void showProblem(const QString& problem);
 
     const Planning& m_planning;
     Source m_source;
     Timing m_timing;
     const SharedWallet* m_sharedWallet;
-    /// Empty while a newer report is being worked out.
+    /// The profile that each answer's button leads to. It is empty while a newer report is being worked out.
     std::map<QString, Profile> m_outcomes;
-    /// The report of the pinned inputs, kept while all that it depends on stays the same.
+    /// The report of the pinned inputs, which is kept while all that it depends on stays the same.
     std::shared_ptr<const Report> m_pinnedReport;
     std::optional<Pin> m_pin;
-    /// The first report, worked out on another core while the page is built. Empty once shown or outdated.
-    std::future<std::function<void()>> m_headStart;
+    /// Empty once it has been shown or is outdated.
+    std::optional<HeadStart> m_headStart;
+    BackgroundJob m_job;
     bool m_stale = true;
-    // After the head start, so that it runs while these are built.
-    InputBar* m_inputs;
-    BackgroundJob* m_job;
-    QLabel* m_cautions;
-    QLabel* m_problem;
-    ReportView* m_view;
+    InputBar* m_inputs = nullptr;
+    QLabel* m_cautions = nullptr;
+    QLabel* m_problem = nullptr;
+    ReportView* m_view = nullptr;
 };
 
 } // namespace tower

@@ -1,73 +1,41 @@
 #include "views/state/background_job.h"
 
 #include "models/common/attempt.h"
-#include "models/common/text.h"
 
+#include <QCoreApplication>
 #include <QPointer>
-#include <QThreadPool>
 
 namespace tower {
-namespace {
 
-constexpr int quietMilliseconds = 200;
-
-} // namespace
-
-BackgroundJob::BackgroundJob() {
-    setAccessibleName(Text::tr("Progress"));
-    setTextVisible(false);
-    setFixedHeight(4);
-    QSizePolicy policy = sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    setSizePolicy(policy);
-    hide();
-    connect(&m_tick, &QTimer::timeout, this, [this] {
-        constexpr int leastVisible = 3;
-        m_tick.setInterval(quietMilliseconds / 4);
-        setValue(std::max(leastVisible, qRound(m_progress->fraction() * maximum())));
-        show();
+void BackgroundJob::startTask(std::function<Delivery(Progress&)> work) {
+    m_task.emplace([job = QPointer(this), serial = ++m_serial, work = std::move(work)](Progress& progress) {
+        Delivery delivery;
+        attempt([&] { delivery = work(progress); },
+                [&](const QString& cause) { delivery = [job, cause] { emit job->failed(cause); }; });
+        // Only the GUI thread may ask whether the job still exists, so the call goes by way of the application.
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [job, serial, delivery] {
+            if (job) {
+                job->finish(serial, delivery);
+            }
+        });
     });
+    emit started();
 }
 
-void BackgroundJob::start(Work work, const Failure& failed) {
-    cancel();
-    m_progress = std::make_shared<Progress>();
-    m_tick.start(quietMilliseconds);
-    QThreadPool::globalInstance()->start(
-        [job = QPointer(this), progress = m_progress, work = std::move(work), failed] {
-            const Progress::Current current(*progress);
-            std::function<void()> deliver;
-            try {
-                progress->check();
-                attempt([&] { deliver = work(*progress); },
-                        [&](const QString& cause) { deliver = [failed, cause] { failed(cause); }; });
-            } catch (const Cancelled&) {
-                return;
-            }
-            QMetaObject::invokeMethod(QCoreApplication::instance(),
-                                      [job, progress, deliver = std::move(deliver), failed] {
-                                          if (job && job->m_progress == progress) {
-                                              job->cancel();
-                                              attempt(deliver, failed);
-                                          }
-                                      });
-        });
+void BackgroundJob::finish(quint64 serial, const Delivery& delivery) {
+    if (isRunning() && serial == m_serial) {
+        cancel();
+        attempt(delivery, [this](const QString& cause) { emit failed(cause); });
+    }
 }
 
 void BackgroundJob::cancel() {
-    if (const auto progress = std::exchange(m_progress, nullptr)) {
-        progress->cancel();
-    }
-    m_tick.stop();
-    hide();
-}
-
-bool BackgroundJob::isAnyRunning() {
-    return QThreadPool::globalInstance()->activeThreadCount() > 0;
+    m_task.reset();
+    emit stopped();
 }
 
 void BackgroundJob::finishAll() {
-    QThreadPool::globalInstance()->waitForDone();
+    Task::waitForAll();
     QCoreApplication::sendPostedEvents(QCoreApplication::instance(), QEvent::MetaCall);
 }
 

@@ -1,6 +1,7 @@
 #include "views/wiki/source_view.h"
 
 #include "models/common/text.h"
+#include "models/markup/page_file.h"
 #include "views/style/theme.h"
 
 #include <QMimeData>
@@ -182,7 +183,11 @@ bool SourceView::canInsertFromMimeData(const QMimeData* data) const {
 }
 
 void SourceView::insertFromMimeData(const QMimeData* data) {
-    if (!intercept(*data)) {
+    const bool isFile = data->hasUrls() && data->urls().first().isLocalFile();
+    if (m_pasteReplacesAll || isFile || markup::isExport(data->text()) ||
+        data->text().size() > markup::maxWikiBytes) {
+        emit wholePagePasted(*data);
+    } else {
         chooseWrapping(data->text());
         QPlainTextEdit::insertFromMimeData(data);
     }

@@ -4,7 +4,6 @@
 
 #include <QPlainTextEdit>
 
-#include <functional>
 #include <span>
 
 namespace tower::wiki {
@@ -16,8 +15,8 @@ class SourceView : public QPlainTextEdit {
 public:
     SourceView();
 
-    /// Sees what is pasted or dropped first, and returns true if it took it.
-    std::function<bool(const QMimeData&)> intercept;
+    /// While this is set, as for the example, any paste is a whole page. A file or an export always is.
+    void setPasteReplacesAll(bool replaces) { m_pasteReplacesAll = replaces; }
 
     /// Exactly as it was given and edited; toPlainText would turn no-break spaces into plain ones.
     const QString& source() const { return m_source; }
@@ -34,6 +33,8 @@ public:
 signals:
     void edited();
     void scrolled();
+    /// What was pasted or dropped should replace the page. It has not been inserted.
+    void wholePagePasted(const QMimeData& data);
     /// The index of the finding that the user moved the cursor to.
     void findingVisited(int index);
 
@@ -58,6 +59,7 @@ private:
     const Finding* m_current = nullptr;
     bool m_steering = false;
     bool m_isNew = true;
+    bool m_pasteReplacesAll = false;
 };
 
 QColor statusColor(Status status);

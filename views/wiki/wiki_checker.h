@@ -3,30 +3,30 @@
 #include "models/profile/preferences.h"
 #include "models/wiki/wiki_report.h"
 #include "views/state/active_rules.h"
-#include "views/wiki/page_drafts.h"
+#include "views/state/background_job.h"
 #include "views/wiki/saved_pairings.h"
-#include "views/wiki/wiki_pane.h"
 
 #include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QMenu;
-
-namespace tower {
-class BackgroundJob;
-} // namespace tower
 
 namespace tower::wiki {
 
 class FindingCard;
 class FindingsPanel;
+class PageDrafts;
+class PageEditor;
 class SourceView;
 
-/// The text being checked beside its findings. It checks again on every edit, and on every change of the rules.
+/// A page beside its findings, with the buttons that act on them. It checks the page again on every edit, and on
+/// every change of the rules.
 class WikiChecker : public QWidget {
+    Q_OBJECT
+
 public:
-    WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder, FitOpener openFit);
+    WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder);
+
+signals:
+    /// The user wants a formula for these observations. The variable is empty where the page names none.
+    void fitWanted(const QString& observed, const QString& variable);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,22 +34,28 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QLayout* buildTools();
-    void fillExportMenu(QMenu& menu);
+    /// Where a row of the history points.
+    struct ChangePlace {
+        size_t revision = 0;
+        /// Empty if the edit removed the figure.
+        std::optional<qsizetype> position;
+    };
 
-    void load(const QString& name, const std::function<QByteArray()>& contents);
-    void openFile(const QString& path);
-    void take(const QMimeData& data);
-    bool mayDiscardEdits();
-    void showFile();
-    void showRevision(int index);
+    struct History {
+        Table table;
+        std::vector<ChangePlace> places;
+        /// One for each revision.
+        QStringList remarks;
+    };
 
+    static History historyOf(PageChecker& checker, const markup::PageFile& file, Progress& progress);
     void checkAll();
     void checkText();
     void checkHistory();
+    void showCheck(PageCheck check);
     void followSelection();
     void showCard();
-    /// The selected finding, if it is on screen. If it is not, it is brought there instead.
+    /// Returns the selected finding if it is on screen. Otherwise it scrolls there, and returns null.
     const Finding* findingToActOn();
     void correct();
     void correctAll();
@@ -59,26 +65,21 @@ private:
     void sendToFit();
 
     ActiveRules& m_rules;
-    const Observable<Look>& m_look;
-    FitOpener m_openFit;
+    PageEditor* m_editor;
+    const PageDrafts& m_page;
     SourceView* m_source;
     FindingsPanel* m_findings;
     FindingCard* m_card;
-    QComboBox* m_revisions;
-    QLabel* m_status;
-    BackgroundJob* m_textJob;
-    BackgroundJob* m_historyJob;
-
-    PageDrafts m_page;
+    BackgroundJob m_textJob;
+    BackgroundJob m_historyJob;
     SavedPairings m_pairings;
 
     PageCheck m_check;
-    /// Whether the check's places still hold in the text.
+    /// Whether m_check is of the text as it now stands.
     bool m_fresh = false;
     bool m_rulesChanged = false;
     const Finding* m_selected = nullptr;
-    /// For each row of the history, the revision and the place in it.
-    std::vector<std::pair<size_t, std::optional<qsizetype>>> m_changes;
+    std::vector<ChangePlace> m_changes;
 };
 
 } // namespace tower::wiki

@@ -5,9 +5,12 @@
 
 namespace tower::wiki {
 
-WikiPane::WikiPane(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder, const FitOpener& openFit)
+WikiPane::WikiPane(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder)
     : Pane(Text::tr("Wiki"), Text::tr("Check a page's figures. Where one differs, either side may be out of date."),
-           {{"wiki", Text::tr("Wiki"),
-             [&rules, &look, &folder, openFit] { return new WikiChecker(rules, look, folder, openFit); }}}) {}
+           {{"wiki", Text::tr("Wiki"), [this, &rules, &look, &folder] {
+                 auto* checker = new WikiChecker(rules, look, folder);
+                 connect(checker, &WikiChecker::fitWanted, this, &WikiPane::fitWanted);
+                 return checker;
+             }}}) {}
 
 } // namespace tower::wiki

@@ -7,12 +7,15 @@
 
 namespace tower::wiki {
 
-/// Shows these observations in Fit. The variable is empty where the page gives none.
-using FitOpener = std::function<void(const QString& observed, const QString& variable)>;
-
 class WikiPane : public Pane {
+    Q_OBJECT
+
 public:
-    WikiPane(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder, const FitOpener& openFit);
+    WikiPane(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder);
+
+signals:
+    /// The user wants a formula for these observations. The variable is empty where the page names none.
+    void fitWanted(const QString& observed, const QString& variable);
 };
 
 } // namespace tower::wiki

@@ -1,0 +1,190 @@
+#include "views/wiki/page_editor.h"
+
+#include "models/common/text.h"
+#include "views/dialogs/message_boxes.h"
+#include "views/dialogs/save_as.h"
+#include "views/layout/boxes.h"
+#include "views/layout/flow_layout.h"
+#include "views/style/buttons.h"
+#include "views/style/labels.h"
+#include "views/style/skin.h"
+#include "views/wiki/source_view.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace tower::wiki {
+namespace {
+
+QString droppedFile(const QMimeData& data) {
+    return data.hasUrls() ? data.urls().first().toLocalFile() : QString();
+}
+
+QString revisionName(const markup::Revision& revision) {
+    QStringList parts{revision.page, QString::number(revision.id.value_or(0)),
+                      revision.time.toUTC().toString("yyyy-MM-dd HH:mm"), revision.editor};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace
+
+PageEditor::PageEditor(DataFolder& folder)
+    : m_page(folder), m_source(new SourceView), m_revisions(new QComboBox),
+      m_status(makeParagraph({}, Tone::Muted, 0.9)) {
+    setSkin(*this, Skin::Panel);
+    m_revisions->setAccessibleName(Text::tr("Page and revision"));
+    m_revisions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_status->setContentsMargins(6, 0, 0, 0);
+    QBoxLayout* column = makeColumn(this, 3, {8, 5, 6, 7});
+    column->addLayout(buildTools());
+    column->addWidget(m_revisions);
+    column->addWidget(m_source, 1);
+    column->addWidget(m_status);
+
+    connect(m_source, &SourceView::wholePagePasted, this, &PageEditor::replaceWith);
+    connect(m_source, &SourceView::edited, this, [this] {
+        m_page.edit(m_source->source());
+        m_source->setPasteReplacesAll(false);
+        setStatus(Text::tr("Edited. Your edits stay here until you save the page or open another."));
+        emit textChanged();
+    });
+    connect(m_revisions, &QComboBox::activated, this, [this](int index) {
+        emit revisionChosen();
+        showRevision(index);
+    });
+
+    if (m_page.restore()) {
+        m_status->setText(
+            Text::tr("Your edits from last time. They stay until you save the page or open another."));
+    } else {
+        m_page.open("example.wiki", markup::readPageFile(readFile(":/examples/page.wiki", markup::maxWikiBytes)),
+                    PageDrafts::Origin::Example);
+        m_status->setText(Text::tr("An example. Whatever you paste, open or drop replaces it."));
+    }
+    showFile();
+}
+
+QLayout* PageEditor::buildTools() {
+    QToolButton* paste = makeToolButton("paste", Text::tr("Paste"));
+    paste->setToolTip(Text::tr("Replace the text with the clipboard's"));
+    connect(paste, &QToolButton::clicked, this, [this] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
+            replaceWith(*data);
+        }
+    });
+    QToolButton* open = makeToolButton("open", Text::tr("Open"));
+    connect(open, &QToolButton::clicked, this, [this] {
+        openFile(QFileDialog::getOpenFileName(this, Text::tr("Open a page"), {},
+                                              Text::tr("Pages, exports and tables (*.wiki *.mediawiki *.md "
+                                                       "*.bbcode *.txt *.xml *.csv *.tsv);;All files (*)")));
+    });
+    QToolButton* copy = makeToolButton("copy", Text::tr("Copy"));
+    copy->setToolTip(Text::tr("Copy the whole text, to paste into the wiki"));
+    connect(copy, &QToolButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(m_source->source());
+        m_status->setText(Text::tr("The text is on the clipboard."));
+    });
+    QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
+    connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
+        menu->clear();
+        menu->addAction(Text::tr("Save the page…"), this, &PageEditor::savePage);
+        emit exportMenuOpening(*menu);
+    });
+    auto* tools = new FlowLayout(0, 0);
+    for (QToolButton* tool : {paste, open, copy, exports}) {
+        tools->addWidget(tool);
+    }
+    return tools;
+}
+
+void PageEditor::replaceWith(const QMimeData& data) {
+    if (const QString path = droppedFile(data); !path.isEmpty()) {
+        openFile(path);
+    } else if (data.text().trimmed().isEmpty()) {
+        m_status->setText(Text::tr("There is no text to paste."));
+    } else {
+        load({}, [text = data.text()] { return text.toUtf8(); });
+    }
+}
+
+void PageEditor::openFile(const QString& path) {
+    if (!path.isEmpty()) {
+        load(QFileInfo(path).fileName(), [&] { return readFile(path, markup::maxWikiBytes); });
+    }
+}
+
+bool PageEditor::mayDiscardEdits() {
+    return !m_page.hasUnsavedEdits() ||
+           QMessageBox::question(this, Text::tr("Discard your edits?"),
+                                 Text::tr("The new page replaces your edits, which are not saved as a file."),
+                                 QMessageBox::Discard | QMessageBox::Cancel,
+                                 QMessageBox::Cancel) == QMessageBox::Discard;
+}
+
+void PageEditor::load(const QString& name, const std::function<QByteArray()>& contents) {
+    markup::PageFile file;
+    try {
+        file = markup::readPageFile(contents());
+        if (file.revisions.empty()) {
+            throw InputError(Cause::Unsupported, Text::tr("This export holds no page."));
+        }
+    } catch (const InputError& error) {
+        showError(this, Text::tr("Not opened"), error.within(name).message());
+        return;
+    }
+    if (!mayDiscardEdits()) {
+        return;
+    }
+    m_page.open(name, std::move(file), PageDrafts::Origin::User);
+    m_status->setText(m_page.file()->form.isLossy ? notUtf8Warning(name) : name);
+    showFile();
+}
+
+void PageEditor::showFile() {
+    m_source->setPasteReplacesAll(m_page.origin() == PageDrafts::Origin::Example);
+    m_revisions->clear();
+    int latestOfFirstPage = 0;
+    for (const markup::Revision& revision : m_page.file()->revisions) {
+        if (revision.page == m_page.file()->revisions.front().page) {
+            latestOfFirstPage = m_revisions->count();
+        }
+        m_revisions->addItem(revisionName(revision));
+    }
+    m_revisions->setVisible(m_page.file()->revisions.front().id.has_value());
+    showRevision(latestOfFirstPage);
+    emit fileOpened();
+}
+
+void PageEditor::showRevision(int index) {
+    m_page.show(static_cast<size_t>(index));
+    m_revisions->setCurrentIndex(index);
+    m_source->setSource(m_page.shown().text);
+    emit textChanged();
+}
+
+void PageEditor::savePage() {
+    const auto contents = [this] { return encodeText(m_source->source(), m_page.file()->form); };
+    if (saveAs(this, m_page.fileNameToSave(), Text::tr("text"), contents)) {
+        m_page.markSaved();
+        setStatus(Text::tr("Saved."));
+    }
+}
+
+void PageEditor::annotateRevisions(const QStringList& remarks) {
+    for (int index = 0; index < remarks.size(); ++index) {
+        const QString name = revisionName(m_page.file()->revisions.at(static_cast<size_t>(index)));
+        m_revisions->setItemText(index, remarks[index].isEmpty() ? name : name + " · " + remarks[index]);
+    }
+}
+
+void PageEditor::setStatus(const QString& status) {
+    m_status->setText(status);
+}
+
+} // namespace tower::wiki
