@@ -9,6 +9,7 @@
 #include "views/style/skin.h"
 
 #include <QLineEdit>
+#include <QScopeGuard>
 
 namespace tower::arcade {
 
@@ -53,12 +54,25 @@ void WagerBox::playFromWagerField() {
     connect(field, &QLineEdit::returnPressed, this, &WagerBox::actionPressed);
 }
 
-qint64 WagerBox::stake() {
+void WagerBox::stake() {
     if (m_inputs->hasError()) {
         throw InputError(Cause::Syntax, Text::tr("Correct the wager first."));
     }
-    m_playing.sharedWallet.set(withWagerPaid(*m_playing.book(), m_playing.wallet(), m_planning.profile().wager));
-    return m_planning.profile().wager;
+    m_playing.sharedWallet.change(
+        [this](Wallet& wallet) { m_session.stake(*m_playing.book(), wallet, m_planning.profile().wager); });
+}
+
+std::vector<Prize> WagerBox::settle(const WagerSession::DrawPrizes& draw) {
+    Wallet wallet = m_playing.wallet();
+    // The wallet also changes if settling fails, since the wager is then refunded.
+    const auto store = qScopeGuard([&] { m_playing.sharedWallet.set(wallet); });
+    std::vector<Prize> prizes = m_session.settle(wallet, draw);
+    m_sessionLine->setText(m_session.result().text(m_playing.numberFormat()));
+    return prizes;
+}
+
+void WagerBox::refund() {
+    m_playing.sharedWallet.change([this](Wallet& wallet) { m_session.refund(wallet); });
 }
 
 void WagerBox::setBusy(bool busy, const QString& action) {
@@ -90,11 +104,6 @@ void WagerBox::showExpected(const ExpectedReturn& expected, const QString& condi
                     expected.collectiblesText(format), condition}
             .join(u' ')
             .simplified());
-}
-
-void WagerBox::count(qint64 wager, const std::vector<Prize>& prizes) {
-    m_session.add(wager, prizes);
-    m_sessionLine->setText(m_session.text(m_playing.numberFormat()));
 }
 
 QWidget* WagerBox::withFiguresUnder(QWidget* game) {

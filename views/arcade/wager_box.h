@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/arcade/wagers.h"
+#include "models/arcade/wager_session.h"
 #include "views/state/planning.h"
 #include "views/state/playing.h"
 
@@ -24,18 +24,20 @@ public:
     WagerBox(const Planning& planning, const Playing& playing, const QString& action,
              const std::vector<Skill>& skills);
 
-    /// Takes the wager from the wallet. Throws InputError, and takes nothing, if it cannot be had.
-    qint64 stake();
+    /// These do what WagerSession's do, with the wager in the field and the shared wallet.
+    void stake();
+    std::vector<Prize> settle(const WagerSession::DrawPrizes& draw);
+    void refund();
+    bool isStaked() const { return m_session.isStaked(); }
+
     /// While a game runs, its terms cannot change.
     void setBusy(bool busy, const QString& action);
     void say(const QString& headline, const QString& detail = {});
-    /// It stands only until the wager or the wallet changes.
+    /// Unlike what `say` shows, this goes as soon as the wager or the wallet changes.
     void complain(const QString& headline, const QString& cause);
     void showExpected(const ExpectedReturn& expected, const QString& condition = {});
-    /// Adds a finished game to the session's result.
-    void count(qint64 wager, const std::vector<Prize>& prizes);
     InputBar& inputs() { return *m_inputs; }
-    /// The game, over what a wager returns and how the session has gone.
+    /// Returns a widget with the game, and under it the session's result and what a wager returns on average.
     QWidget* withFiguresUnder(QWidget* game);
 
 signals:
@@ -55,7 +57,7 @@ private:
     QLabel* m_expected;
     QLabel* m_sessionLine;
     std::pair<QString, QString> m_said;
-    SessionResult m_session;
+    WagerSession m_session;
     QTimer m_afterSpace;
     qsizetype m_typedLength = 0;
 };

@@ -10,8 +10,6 @@
 #include "views/report/table_view.h"
 #include "views/state/data_folder.h"
 
-#include <QScopeGuard>
-
 namespace tower::jumble {
 namespace {
 
@@ -38,17 +36,17 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { preview(); }
 
 private:
-    void orSayWhy(const std::function<void()>& action) {
+    void showingFailure(const std::function<void()>& action) {
         attempt(action, [this](const QString& cause) { m_box->complain(Text::tr("No game"), cause); });
     }
 
     int aimedRow() const { return m_planning.profile().jumble.row - 1; }
 
     void preview() {
-        if (m_wager || !isVisible()) {
+        if (m_box->isStaked() || !isVisible()) {
             return;
         }
-        orSayWhy([this] {
+        showingFailure([this] {
             const JumbleRulesPtr rules = compiled<JumbleRules>(m_playing.book());
             const arcade::Skills& skills = m_playing.wallet().skills;
             const IconSource source(rules->weights(m_planning.profile().wager, skills));
@@ -68,26 +66,27 @@ private:
     }
 
     void press() {
-        orSayWhy([this] {
-            if (m_wager) {
+        showingFailure([this] {
+            if (m_box->isStaked()) {
                 m_board->stop();
             } else {
                 begin();
             }
             if (m_board->game().isOver()) {
-                settle(*std::exchange(m_wager, std::nullopt));
+                settle();
             }
         });
-        m_box->setBusy(m_wager.has_value(),
-                       m_wager ? Text::tr("Stop %1 of %2").arg(m_board->game().stops() + 1).arg(jumbleSide)
-                               : Text::tr("Play"));
+        m_box->setBusy(m_box->isStaked(),
+                       m_box->isStaked()
+                           ? Text::tr("Stop %1 of %2").arg(m_board->game().stops() + 1).arg(jumbleSide)
+                           : Text::tr("Play"));
     }
 
     void begin() {
         m_rules = compiled<JumbleRules>(m_playing.book());
         m_skills = m_playing.wallet().skills;
         IconSource source(m_rules->weights(m_planning.profile().wager, m_skills));
-        m_wager = m_box->stake();
+        m_box->stake();
         m_board->setFocus();
         m_board->deal(m_rules, std::move(source), m_skills[arcade::Skill::ExtendedPossibilities],
                       m_rules->book.rule("jumble.speed")().toDouble());
@@ -98,36 +97,33 @@ private:
 
     /// Stopping the ring blindly would all but forfeit the wager, so an unfinished game gives it back.
     void callOff() {
-        if (const auto wager = std::exchange(m_wager, std::nullopt)) {
-            m_playing.sharedWallet.change([&](arcade::Wallet& wallet) { wallet.resources += *wager; });
+        if (m_box->isStaked()) {
+            m_box->refund();
             m_box->setBusy(false, Text::tr("Play"));
             m_box->say(Text::tr("The game was called off, and you have your wager back."));
         }
     }
 
-    void settle(qint64 wager) {
-        // If the rules fail to give a payout, the stake goes back.
-        auto refund = qScopeGuard(
-            [&] { m_playing.sharedWallet.change([&](arcade::Wallet& wallet) { wallet.resources += wager; }); });
-        arcade::Wallet wallet = m_playing.wallet();
+    void settle() {
         std::vector<Streak> streaks;
-        std::vector<arcade::Prize> prizes;
-        QStringList won;
-        for (const RowPayout& payout : m_rules->payouts(m_board->game(), wager, m_skills, wallet.won, m_random)) {
-            streaks.push_back(payout.streak);
-            for (const arcade::Prize& prize : payout.prizes) {
-                wallet.add(prizes.emplace_back(prize));
-                won += m_rules->arcade.describe(prize);
+        const auto drawPrizes = [&](qint64 wager, const arcade::Winnings& wonBefore) {
+            std::vector<arcade::Prize> prizes;
+            for (const RowPayout& payout :
+                 m_rules->payouts(m_board->game(), wager, m_skills, wonBefore, m_random)) {
+                streaks.push_back(payout.streak);
+                prizes.insert(prizes.end(), payout.prizes.begin(), payout.prizes.end());
             }
+            return prizes;
+        };
+        QStringList won;
+        for (const arcade::Prize& prize : m_box->settle(drawPrizes)) {
+            won += m_rules->arcade.describe(prize);
         }
         m_box->say(streaks.empty() ? Text::tr("No row pays.")
                                    : Text::tr("%n row(s) won!", nullptr, static_cast<int>(streaks.size())),
                    streaks.empty() ? Text::tr("It takes %1 equal tiles side by side.").arg(m_rules->leastStreak)
                                    : Text::tr("You get %1.").arg(QLocale().createSeparatedList(won)));
         m_board->light(std::move(streaks));
-        refund.dismiss();
-        m_box->count(wager, prizes);
-        m_playing.sharedWallet.set(wallet);
     }
 
     const Planning& m_planning;
@@ -137,7 +133,6 @@ private:
     arcade::WagerBox* m_box;
     TableView* m_tiles;
     /// The terms of the game in progress.
-    std::optional<qint64> m_wager;
     JumbleRulesPtr m_rules;
     arcade::Skills m_skills;
 };

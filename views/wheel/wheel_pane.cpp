@@ -31,7 +31,7 @@ public:
         layOutGame(this, m_box->withFiguresUnder(m_view), m_box, m_odds);
         connect(m_view, &WheelView::pressed, this, &WheelPage::press);
         connect(m_box, &arcade::WagerBox::actionPressed, this, &WheelPage::press);
-        connect(m_view, &WheelView::stopped, this, [this] { orSayWhy([this] { pay(); }); });
+        connect(m_view, &WheelView::stopped, this, [this] { showingFailure([this] { pay(); }); });
         connect(m_refresh, &QToolButton::clicked, this,
                 [this] { m_playing.sharedWallet.set(withWheelRefreshed(m_playing.wallet())); });
         observe({&planning.profiles, &playing.sharedWallet, &playing.rules}, this, &WheelPage::refresh);
@@ -42,14 +42,14 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
-    void orSayWhy(const std::function<void()>& action) {
+    void showingFailure(const std::function<void()>& action) {
         attempt(action, [this](const QString& cause) {
             m_box->setBusy(false, Text::tr("Spin"));
             m_box->complain(Text::tr("No spin"), cause);
         });
     }
 
-    void lay() {
+    void showWheel() {
         m_view->setWheel({m_playing.book(), m_playing.wallet(), m_planning.profile().wager});
         m_odds->setTable(m_view->wheel().oddsTable(), m_playing.numberFormat());
         m_box->showExpected(m_view->wheel().expectedReturn());
@@ -57,10 +57,10 @@ private:
 
     void refresh() {
         m_refresh->setEnabled(m_playing.wallet().skills[arcade::Skill::FateForging]);
-        orSayWhy([this] {
+        showingFailure([this] {
             // The wheel that paid stays in view until something else changes.
             if (isVisible() && !m_view->isSpinning() && !m_paying) {
-                lay();
+                showWheel();
             }
         });
     }
@@ -70,9 +70,9 @@ private:
             m_view->finish();
             return;
         }
-        orSayWhy([this] {
-            lay();
-            m_wager = m_box->stake();
+        showingFailure([this] {
+            showWheel();
+            m_box->stake();
             m_view->setFocus();
             m_view->spinTo(m_random.unit());
             m_box->setBusy(true, Text::tr("Skip to the end"));
@@ -82,11 +82,10 @@ private:
 
     void pay() {
         const QScopedValueRollback paying(m_paying, true);
-        arcade::Wallet wallet = m_playing.wallet();
-        const arcade::Prize prize = m_view->wheel().prizeAt(m_view->angle(), wallet.won, m_random);
-        wallet.add(prize);
-        m_playing.sharedWallet.set(wallet);
-        m_box->count(m_wager, {prize});
+        const auto drawPrize = [this](qint64 /*wager*/, const arcade::Winnings& won) {
+            return std::vector{m_view->wheel().prizeAt(m_view->angle(), won, m_random)};
+        };
+        const arcade::Prize prize = m_box->settle(drawPrize).front();
         m_odds->selectCell(m_view->wheel().segmentAt(m_view->angle()),
                            m_odds->tableModel().table().indexOf("reward"));
         m_box->setBusy(false, Text::tr("Spin"));
@@ -100,7 +99,6 @@ private:
     arcade::WagerBox* m_box;
     TableView* m_odds;
     QToolButton* m_refresh;
-    qint64 m_wager = 0;
     bool m_paying = false;
 };
 

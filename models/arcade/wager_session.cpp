@@ -1,0 +1,31 @@
+#include "models/arcade/wager_session.h"
+
+namespace tower::arcade {
+
+void WagerSession::stake(const Rulebook& book, Wallet& wallet, qint64 wager) {
+    wallet = withWagerPaid(book, wallet, wager);
+    m_staked = wager;
+}
+
+std::vector<Prize> WagerSession::settle(Wallet& wallet, const DrawPrizes& draw) {
+    std::vector<Prize> prizes;
+    try {
+        prizes = draw(m_staked.value(), wallet.won);
+    } catch (...) {
+        refund(wallet);
+        throw;
+    }
+    for (const Prize& prize : prizes) {
+        wallet.add(prize);
+    }
+    m_result.add(*m_staked, prizes);
+    m_staked.reset();
+    return prizes;
+}
+
+void WagerSession::refund(Wallet& wallet) {
+    wallet.resources += m_staked.value_or(0);
+    m_staked.reset();
+}
+
+} // namespace tower::arcade
