@@ -16,7 +16,7 @@ headers=/usr/include/$(g++ -print-multiarch)
 grep -rlE --include='*.cpp' --exclude='*_test.cpp' 'Q_OS_|MINGW|gmp|mp[zq]_|mpfr' app models views tests |
     xargs -n 1 -P "$(nproc)" x86_64-w64-mingw32-g++-posix -std=c++20 -fsyntax-only -Wall -Wextra -Wconversion -Werror \
         -I. -DTOWER_{VERSION,TEST_DATA}='""' \
-        -isystem"$headers"/qt6{,/QtCore,/QtGui,/QtWidgets,/QtSvg,/QtTest} -idirafter "$headers" -idirafter /usr/include
+        -isystem"$headers"/qt6{,/QtCore,/QtConcurrent,/QtGui,/QtWidgets,/QtSvg,/QtTest} -idirafter "$headers" -idirafter /usr/include
 
 echo "translations"
 before=$(cat translations/*.ts)
