@@ -167,7 +167,7 @@ int runWindow(Application& application, const Arguments& arguments, bool& restar
     return exitCode;
 }
 
-/// After the first window has saved, and let go of its files.
+/// Starts the program anew. The window must first have saved, and let go of the data folder.
 void startAgain(const Arguments& arguments) {
     QStringList flags;
     for (const QString flag : {"data", "rules"}) {
@@ -186,7 +186,7 @@ void logUnlessAboutDisplay(QtMsgType type, const QMessageLogContext& context, co
     }
 }
 
-/// Prints it, or shows it where nobody would see what is printed.
+/// Prints the result. Where there is no console, as on Windows, it shows a message box instead.
 int tell(const CommandResult& outcome) {
     if (isErrorStreamSeen()) {
         return print(outcome);

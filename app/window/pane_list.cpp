@@ -22,7 +22,7 @@
 namespace tower {
 namespace {
 
-/// A pane of this kind, given these parts of the session.
+/// Builds a pane of this kind, and passes these members of the session to its constructor.
 template <typename Kind, auto... Parts>
 Pane* buildPane(Session& session, const PaneOpener& /*open*/) {
     return new Kind(session.*Parts...);

@@ -10,7 +10,7 @@ struct Session;
 using PaneOpener = std::function<Pane&(const QString& id)>;
 
 struct PaneEntry {
-    /// What Undo takes back there.
+    /// What Undo takes back while the pane is in view.
     enum class Undoes { PaneInputs, PageInputs, Rules };
 
     /// For the --pane flag; also the name of its icon.
@@ -21,7 +21,7 @@ struct PaneEntry {
     /// What F1 says.
     QString help;
     Undoes undoes = Undoes::PaneInputs;
-    /// An example fills some of its fields.
+    /// Whether the example profile fills some of its fields.
     bool hasExample = false;
 };
 

@@ -33,7 +33,7 @@ SavedState::SavedState(Session& session, bool setsLanguage)
     }
     m_profile.load([&](const Json& document) { session.profiles.setProfileList(ProfileList::fromJson(document)); });
     m_wallet.load([&](const Json& document) { session.sharedWallet.set(arcade::Wallet::fromJson(document)); });
-    // Older overrides could pass for the intended ones, so a broken file means the built-in rules.
+    // If the file is broken, the built-in rules are used. Its previous copy would be mistaken for the latest rules.
     m_rules.load(
         [&](const Json& document) {
             session.rules.open(Rulebook::withSavedOverrides(document, session.notices.warn()));

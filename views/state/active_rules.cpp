@@ -11,10 +11,16 @@ public:
     RulesEdit(ActiveRules& rules, const QString& name, RulebookPtr other)
         : QUndoCommand(name), m_rules(rules), m_other(std::move(other)) {}
 
-    void redo() override { m_rules.open(std::exchange(m_other, m_rules.book())); }
-    void undo() override { redo(); }
+    void redo() override { swapBooks(); }
+    void undo() override { swapBooks(); }
 
 private:
+    void swapBooks() {
+        const RulebookPtr next = m_other;
+        m_other = m_rules.book();
+        m_rules.open(next);
+    }
+
     ActiveRules& m_rules;
     RulebookPtr m_other;
 };

@@ -13,9 +13,10 @@ public:
     explicit ActiveRules(UndoHistory& history) : m_history(history) {}
 
     const RulebookPtr& book() const { return m_book; }
-    /// As they are, with no undo step.
+    /// Puts these rules in force without checking them, and without an undo step.
     void open(RulebookPtr book);
-    /// Throws InputError, changing nothing, if a subject cannot work under the new rules.
+    /// Puts these rules in force as an undo step of this name. Throws InputError, changing nothing, if a subject
+    /// cannot work under the new rules.
     void edit(const QString& name, RulebookPtr book);
 
 private:

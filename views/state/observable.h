@@ -9,7 +9,7 @@
 
 namespace tower {
 
-/// Shared state that says when it has changed.
+/// The base of all state that panes share. It emits `changed` after every change.
 class ChangeNotifier : public QObject {
     Q_OBJECT
 
@@ -55,6 +55,7 @@ void observe(std::initializer_list<const ChangeNotifier*> states, Context* conte
     }
 }
 
+/// A plain value that tells its listeners when it is set to something else.
 template <typename Value>
 class Observable final : public ChangeNotifier {
 public:
@@ -64,11 +65,13 @@ public:
     const Value* operator->() const { return &m_value; }
 
     void set(const Value& value) {
-        if (std::exchange(m_value, value) != value) {
+        if (m_value != value) {
+            m_value = value;
             emit changed();
         }
     }
 
+    /// Edits a copy and then sets it, so nothing changes if `apply` throws.
     void change(const std::function<void(Value&)>& apply) {
         Value value = m_value;
         apply(value);

@@ -6,7 +6,7 @@
 
 namespace tower {
 
-/// What a pane needs to bind fields to the profile, and to show figures.
+/// References to the shared state that a planning pane needs, to bind fields to the profile and to show figures.
 struct Planning {
     Profiles& profiles;
     const ActiveRules& rules;

@@ -13,7 +13,7 @@ class KeyboardLayout;
 
 using SharedWallet = Observable<arcade::Wallet>;
 
-/// Seeds for new games.
+/// Hands out the seeds of new games.
 class Seeds {
 public:
     qint64 fresh() {
@@ -21,14 +21,14 @@ public:
         return m_last ? ++*m_last : QRandomGenerator::global()->bounded(shortEnoughToType);
     }
 
-    /// From 1, so that screenshots and tests repeat.
+    /// Makes the seeds 1, 2, 3 and so on, so that screenshots and tests repeat.
     void countUp() { m_last = 0; }
 
 private:
     std::optional<qint64> m_last;
 };
 
-/// What a game needs.
+/// References to the shared state that a game's pane needs.
 struct Playing {
     const ActiveRules& rules;
     const Observable<Look>& look;

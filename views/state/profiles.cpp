@@ -4,6 +4,9 @@
 
 namespace tower {
 
+/// An undo step holds the profile before and after, but applies only the fields in which the two differ. So if
+/// Enemies sets the sword to 40 and Neutral then changes a level, undoing in Enemies restores the sword and keeps
+/// the level.
 class Profiles::Edit final : public QUndoCommand {
 public:
     Edit(Profiles& profiles, const QString& name, Profile after, Gesture gesture)
@@ -40,7 +43,8 @@ void Profiles::edit(const QString& name, const Profile& edited, Gesture gesture)
 }
 
 void Profiles::note(const Profile& changedProfile) {
-    if (std::exchange(m_profileList.open.profile, changedProfile) != changedProfile) {
+    if (open() != changedProfile) {
+        m_profileList.open.profile = changedProfile;
         emit changed();
     }
 }

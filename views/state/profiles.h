@@ -21,7 +21,7 @@ public:
 
     Gesture newGesture() { return static_cast<Gesture>(m_gestures++); }
     void edit(const QString& name, const Profile& edited, Gesture gesture = Gesture::Single);
-    /// A change that is no step of its own to undo, such as the room that a walk has reached.
+    /// Changes the profile without an undo step, as for the room that a walk has reached.
     void note(const Profile& changedProfile);
     void setPin(std::optional<Pin> pin);
     /// A switch to another profile forgets the edits of the one before.

@@ -30,7 +30,13 @@ void UndoHistory::viewMoves(QUndoStack* moves) {
 }
 
 void UndoHistory::followView() {
-    setActiveStack(m_viewsRules ? &m_rules : m_moves && m_moves->count() > 0 ? m_moves.data() : &m_inputs[m_place]);
+    if (m_viewsRules) {
+        setActiveStack(&m_rules);
+    } else if (m_moves && m_moves->count() > 0) {
+        setActiveStack(m_moves);
+    } else {
+        setActiveStack(&m_inputs[m_place]);
+    }
 }
 
 void UndoHistory::pushInputs(QUndoCommand* edit) {

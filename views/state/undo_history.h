@@ -17,7 +17,7 @@ public:
     /// Edits of the profile now count as made in this place, such as a pane's id.
     void viewInputsOf(const QString& place);
     void viewRules();
-    /// A game's moves, which are undone before its inputs. Null when it leaves the view.
+    /// Undo takes back a game's moves before its inputs. The game passes null when it leaves the view.
     void viewMoves(QUndoStack* moves);
 
     void pushInputs(QUndoCommand* edit);
