@@ -149,7 +149,7 @@ int runWindow(Application& application, const Arguments& arguments, bool& restar
     }
     window.resize(size);
     if (!arguments.has("size")) {
-        restorePlace(window, session.layout.get());
+        restoreWindowGeometry(window, session.layout.get());
     }
     window.setAttribute(Qt::WA_DontShowOnScreen, screenshot);
     window.show();

@@ -37,8 +37,8 @@ Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
     const adventure::Player player = readPlayer(arguments, book);
     const adventure::RouteTerms usual = adventure::routeTerms(*book, {});
     const adventure::RouteTerms terms{
-        arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, adventure::RouteInputs::mostARoom),
-        arguments.countOr("hearts-a-room", usual.heartsARoom, 0, adventure::RouteInputs::mostARoom),
+        arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, adventure::RouteInputs::mostPerRoom),
+        arguments.countOr("hearts-a-room", usual.heartsPerRoom, 0, adventure::RouteInputs::mostPerRoom),
         readFightsElites(arguments)};
     const adventure::PerCheat<int> owned = arguments.readList("owned", [&](const QStringList& items) {
         return readOwned(items, *compiled<adventure::CheatRules>(book));

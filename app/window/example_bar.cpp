@@ -10,7 +10,7 @@
 
 namespace tower {
 
-QStringList startNames() {
+QStringList exampleNames() {
     return {Text::tr("Start blank"), Text::tr("Early game"), Text::tr("Mid game"), Text::tr("Late game")};
 }
 
@@ -30,7 +30,7 @@ ExampleBar::ExampleBar(Profiles& profiles) : m_profiles(profiles) {
                 [&profiles, text, change] { profiles.edit(text, change(profiles.open())); });
     };
     for (const Example example : {Example::None, Example::Early, Example::Middle, Example::Late}) {
-        add(startNames().at(static_cast<int>(example)),
+        add(exampleNames().at(static_cast<int>(example)),
             Text::tr("Replaces the figures of Adventure, Neutral and the Manor. Ctrl+Z brings them back."),
             [example](const Profile& profile) { return withExample(profile, example); });
     }

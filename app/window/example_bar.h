@@ -22,6 +22,6 @@ private:
 };
 
 /// Returns the examples' names, in the order of Example.
-QStringList startNames();
+QStringList exampleNames();
 
 } // namespace tower

@@ -107,7 +107,7 @@ Pane& MainWindow::openPane(int index) {
         pane = entry.build(m_session, [this](const QString& id) -> Pane& {
             return openPane(static_cast<int>(paneIds().indexOf(id)));
         });
-        followPane(*pane, entry.id, m_session.layout);
+        rememberPaneLayout(*pane, entry.id, m_session.layout);
         observe({&m_session.rules}, pane, &Pane::followRules);
         connect(pane, &Pane::pageOpened, this, [this, &entry](const QString& page) {
             using enum PaneEntry::Undoes;
@@ -137,7 +137,7 @@ bool MainWindow::event(QEvent* event) {
     }
     if (isVisible() &&
         (event->type() == QEvent::Move || event->type() == QEvent::Resize || event->type() == QEvent::Close)) {
-        rememberPlace(*this, m_session.layout);
+        rememberWindowGeometry(*this, m_session.layout);
     }
     return QMainWindow::event(event);
 }

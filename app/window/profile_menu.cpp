@@ -170,9 +170,9 @@ void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
     listProfilesIn(choices, profiles);
     add(Text::tr("&New…"), addProfile, QKeySequence::New);
     QMenu* starts = menu.addMenu(Text::tr("Start &over"));
-    for (const QString& name : startNames()) {
+    for (const QString& name : exampleNames()) {
         starts->addAction(name, &profiles, [&profiles, name] {
-            profiles.edit(name, withExample(profiles.open(), static_cast<Example>(startNames().indexOf(name))));
+            profiles.edit(name, withExample(profiles.open(), static_cast<Example>(exampleNames().indexOf(name))));
         });
     }
     add(Text::tr("D&uplicate"), duplicateProfile);

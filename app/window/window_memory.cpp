@@ -37,7 +37,7 @@ void followPage(QWidget& page, const QString& prefix, Observable<WindowLayout>& 
 
 } // namespace
 
-bool restorePlace(QWidget& window, const WindowLayout& layout) {
+bool restoreWindowGeometry(QWidget& window, const WindowLayout& layout) {
     if (!window.restoreGeometry(savedState(layout, "window"))) {
         return false;
     }
@@ -53,11 +53,11 @@ bool restorePlace(QWidget& window, const WindowLayout& layout) {
     return true;
 }
 
-void rememberPlace(const QWidget& window, Observable<WindowLayout>& layout) {
+void rememberWindowGeometry(const QWidget& window, Observable<WindowLayout>& layout) {
     rememberLayout(layout, "window", window.saveGeometry().toBase64());
 }
 
-void followPane(Pane& pane, const QString& id, Observable<WindowLayout>& layout) {
+void rememberPaneLayout(Pane& pane, const QString& id, Observable<WindowLayout>& layout) {
     QObject::connect(&pane, &Pane::pageOpened, &layout,
                      [id, &layout](const QString& pageId, QWidget& page, bool isNew) {
                          rememberLayout(layout, id + ".page", pageId);

@@ -11,10 +11,10 @@ namespace tower {
 class Pane;
 
 /// Returns false if no geometry was saved. Otherwise the window ends up wholly on a screen that exists.
-bool restorePlace(QWidget& window, const WindowLayout& layout);
-void rememberPlace(const QWidget& window, Observable<WindowLayout>& layout);
+bool restoreWindowGeometry(QWidget& window, const WindowLayout& layout);
+void rememberWindowGeometry(const QWidget& window, Observable<WindowLayout>& layout);
 
 /// Restores the pane's page and splitters, and saves each later change of them.
-void followPane(Pane& pane, const QString& id, Observable<WindowLayout>& layout);
+void rememberPaneLayout(Pane& pane, const QString& id, Observable<WindowLayout>& layout);
 
 } // namespace tower

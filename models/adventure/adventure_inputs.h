@@ -47,7 +47,7 @@ struct CheatInputs {
 
 struct RouteInputs {
     /// This is the upper limit of both roomsForGear and heartsPerRoom.
-    static constexpr int mostARoom = 99;
+    static constexpr int mostPerRoom = 99;
 
     /// Without a target, the route goes as far as the player's tokens can pay for.
     bool hasTarget = false;
@@ -57,7 +57,7 @@ struct RouteInputs {
     QString unlock = "sword 50";
     /// While these are empty, the rulebook's assumptions apply. See RouteTerms for their meaning.
     std::optional<qint64> roomsForGear = {};
-    std::optional<qint64> heartsARoom = {};
+    std::optional<qint64> heartsPerRoom = {};
     bool fightsElites = false;
 
     bool operator==(const RouteInputs&) const = default;
@@ -93,8 +93,8 @@ struct AdventureInputs {
         fields.count("cheats.plan.target", inputs.route.target, 0, largestStored);
         fields.flag("cheats.plan.target_is_unlock", inputs.route.targetIsUnlock);
         fields.text("cheats.plan.unlock", inputs.route.unlock);
-        fields.count("cheats.plan.rooms_for_gear", inputs.route.roomsForGear, 1, RouteInputs::mostARoom);
-        fields.count("cheats.plan.hearts_a_room", inputs.route.heartsARoom, 0, RouteInputs::mostARoom);
+        fields.count("cheats.plan.rooms_for_gear", inputs.route.roomsForGear, 1, RouteInputs::mostPerRoom);
+        fields.count("cheats.plan.hearts_a_room", inputs.route.heartsPerRoom, 0, RouteInputs::mostPerRoom);
         fields.flag("cheats.plan.fights_elites", inputs.route.fightsElites);
         fields.flag("enemies.zoomed", inputs.zoomsIn);
     }

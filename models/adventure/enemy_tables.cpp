@@ -87,7 +87,7 @@ void addMimicColumns(Table& table, const RulebookPtr& book, int nearest) {
             unit);
     };
     add("chance", Text::tr("Chests that are mimics"), Unit::Share);
-    table.columns.back().drifts = true;
+    table.columns.back().changesEveryRow = true;
     add("health", Text::tr("Mimic health"));
     add("armor", Text::tr("Mimic armor"));
     add("attack", Text::tr("Mimic attack"));

@@ -16,7 +16,7 @@ enum class Cause {
     Undefined,
     OutOfRange,
     BeyondLimit,
-    Circle,
+    Cycle,
     File,
     NewerFormat,
     Unsupported,

@@ -27,7 +27,7 @@ Grid transposed(const Grid& grid) {
 }
 
 DecimalMark decimalMarkOf(const markup::Document& document, DecimalMark usersMark) {
-    if (const auto detected = markup::evidentMark(document.visible.text())) {
+    if (const auto detected = markup::detectDecimalMark(document.visible.text())) {
         return *detected;
     }
     // Spreadsheets separate by semicolons where the comma is the decimal mark.
@@ -133,7 +133,7 @@ std::vector<ObservedRow> rowsOfTable(const markup::Document& document, const mar
         if (input && value) {
             rows.push_back({*input, *value});
         } else if ((input || value) && !grid.isBlank(odd)) {
-            throw document.refusal(Cause::Syntax, odd.source().start,
+            throw document.errorAt(Cause::Syntax, odd.source().start,
                                    Text::tr("%1 is not a number.").arg(quoted(odd.text())));
         }
     }

@@ -35,7 +35,8 @@ Document readBbCode(const QString& text) {
             continue;
         }
         const Span source{match.capturedStart(), match.capturedLength()};
-        builder.addSource({done, source.start - done}, literalUntil.isEmpty() ? Ink::Plain : Ink::Literal);
+        builder.addSource({done, source.start - done},
+                          literalUntil.isEmpty() ? TextKind::Plain : TextKind::Literal);
         done = endOf(source);
         if (isTag) {
             applyTag(builder, {htmlNames[name], match.capturedView(3), closes}, source);

@@ -44,7 +44,7 @@ int Document::lineAt(qsizetype place) const {
     return static_cast<int>(std::ranges::upper_bound(m_lineStarts, place) - m_lineStarts.begin());
 }
 
-InputError Document::refusal(Cause cause, qsizetype place, const QString& message) const {
+InputError Document::errorAt(Cause cause, qsizetype place, const QString& message) const {
     return InputError(cause, message).inLine(lineAt(place));
 }
 

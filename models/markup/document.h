@@ -73,7 +73,7 @@ struct Document {
 
     /// Returns the line, counted from 1, of a position in the source.
     int lineAt(qsizetype place) const;
-    InputError refusal(Cause cause, qsizetype place, const QString& message) const;
+    InputError errorAt(Cause cause, qsizetype place, const QString& message) const;
 
     QString source;
     Markup markup;
@@ -99,7 +99,7 @@ public:
     Span span() const { return m_span; }
     Excerpt mid(qsizetype start, qsizetype length = -1) const;
     Span source() const { return m_document ? m_document->visible.sourceOf(m_span) : Span(); }
-    Ink ink() const { return isEmpty() ? Ink::Plain : m_document->visible.inkAt(m_span.start); }
+    TextKind textKind() const { return isEmpty() ? TextKind::Plain : m_document->visible.textKindAt(m_span.start); }
     /// Returns the edit of the source that replaces this excerpt. It keeps the markup between the excerpt's
     /// letters, so that no tag is left unbalanced. In a spreadsheet, the field gets quotes if the replacement needs
     /// them.

@@ -42,7 +42,7 @@ void DocumentBuilder::add(const MappedText::Piece& piece) {
         const auto spelling = isLoneSpace || isPlainAscii ? std::nullopt : leadingSpelling(text.sliced(place));
         if (spelling) {
             put(piece.mid(done, place - done));
-            put({spelling->letters, piece.mid(place, spelling->length).source, piece.ink});
+            put({spelling->letters, piece.mid(place, spelling->length).source, piece.textKind});
             done = place + spelling->length;
         }
         place = std::max(done, place + 1);
@@ -50,8 +50,8 @@ void DocumentBuilder::add(const MappedText::Piece& piece) {
     put(piece.mid(done, text.size() - done));
 }
 
-void DocumentBuilder::addSource(Span source, Ink ink) {
-    add({QStringView(m_document.source).sliced(source.start, source.length), source, ink});
+void DocumentBuilder::addSource(Span source, TextKind textKind) {
+    add({QStringView(m_document.source).sliced(source.start, source.length), source, textKind});
 }
 
 void DocumentBuilder::separate(Span source, QChar separator) {
@@ -188,7 +188,7 @@ void DocumentBuilder::close(Element element, Span source, const QString& name) {
 
 void DocumentBuilder::openTable(const Opening& opening) {
     if (m_tables.size() == maxWikiNesting) {
-        throw m_document.refusal(Cause::BeyondLimit, opening.source.start,
+        throw m_document.errorAt(Cause::BeyondLimit, opening.source.start,
                                  Text::tr("Tables are nested deeper than the limit of %1.").arg(maxWikiNesting));
     }
     endCell();
@@ -240,7 +240,7 @@ void DocumentBuilder::endCell() {
 void DocumentBuilder::countCells(qsizetype cells) {
     m_cells += cells;
     if (m_cells > maxWikiCells + std::ssize(m_tables)) {
-        throw m_document.refusal(Cause::BeyondLimit, m_document.tables[m_tables.back().index].opening.start,
+        throw m_document.errorAt(Cause::BeyondLimit, m_document.tables[m_tables.back().index].opening.start,
                                  Text::tr("There are more cells than the limit of %1.").arg(maxWikiCells));
     }
 }
@@ -292,7 +292,7 @@ void DocumentBuilder::endRow() {
     // A spanning cell is read again in each place that it covers, so a small page could make a great deal of work.
     constexpr qsizetype mostReadsPerLetter = 4;
     if (m_spannedLetters > mostReadsPerLetter * m_document.source.size() + maxWikiCells) {
-        throw m_document.refusal(Cause::BeyondLimit, grid.opening.start,
+        throw m_document.errorAt(Cause::BeyondLimit, grid.opening.start,
                                  Text::tr("This cell spans more rows and columns than can be checked."));
     }
 }

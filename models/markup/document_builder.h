@@ -51,7 +51,7 @@ public:
     void close(Element element, Span source = {}, const QString& name = {});
     /// Adds text. Runs of white space become one space, and entities are decoded.
     void add(const MappedText::Piece& piece);
-    void addSource(Span source, Ink ink = Ink::Plain);
+    void addSource(Span source, TextKind textKind = TextKind::Plain);
     void finish();
 
     size_t openTables() const { return m_tables.size(); }

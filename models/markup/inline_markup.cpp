@@ -77,7 +77,7 @@ void translateTex(const MappedText::Piece& tex, const std::function<void(const M
         add(tex.mid(done, match.capturedStart() - done));
         const QString plain =
             match.hasCaptured(1) ? match.captured(1) : spellings.value(match.captured(), match.captured());
-        add({plain, tex.mid(match.capturedStart(), match.capturedLength()).source, tex.ink});
+        add({plain, tex.mid(match.capturedStart(), match.capturedLength()).source, tex.textKind});
         done = match.capturedEnd();
     }
     add(tex.mid(done, tex.letters.size() - done));

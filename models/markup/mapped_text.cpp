@@ -13,12 +13,12 @@ void MappedText::append(const Piece& piece) {
         return;
     }
     const Piece last = m_segments.empty() ? Piece() : pieceOf(m_segments.size() - 1);
-    if (!m_segments.empty() && piece.isCopy() && last.isCopy() && last.ink == piece.ink &&
+    if (!m_segments.empty() && piece.isCopy() && last.isCopy() && last.textKind == piece.textKind &&
         endOf(last.source) == piece.source.start) {
         m_segments.back().sourceLength += static_cast<int>(piece.source.length);
     } else {
         m_segments.push_back({static_cast<int>(size()), static_cast<int>(piece.source.start),
-                              static_cast<int>(piece.source.length), piece.ink});
+                              static_cast<int>(piece.source.length), piece.textKind});
     }
     m_text += piece.letters;
 }
@@ -32,7 +32,7 @@ size_t MappedText::segmentAt(qsizetype place) const {
 MappedText::Piece MappedText::pieceOf(size_t segment) const {
     const Segment& own = m_segments[segment];
     const qsizetype end = segment + 1 < m_segments.size() ? m_segments[segment + 1].start : size();
-    return {QStringView(m_text).sliced(own.start, end - own.start), {own.source, own.sourceLength}, own.ink};
+    return {QStringView(m_text).sliced(own.start, end - own.start), {own.source, own.sourceLength}, own.textKind};
 }
 
 Span MappedText::sourceOf(Span part) const {

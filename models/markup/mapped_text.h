@@ -19,13 +19,13 @@
 namespace tower::markup {
 
 /// A TextKind says how a piece of text came onto the page.
-enum class Ink : quint8 {
+enum class TextKind : quint8 {
     Plain,
     /// Markup means nothing in it, as in <nowiki>.
     Literal,
     Math,
     /// The text is the result of an #expr.
-    Worked,
+    Computed,
     /// The text tells what the page is about, but is not shown. An infobox's field names and file names are such
     /// text.
     Unseen,
@@ -40,13 +40,13 @@ public:
     struct Piece {
         QStringView letters;
         Span source;
-        Ink ink = Ink::Plain;
+        TextKind textKind = TextKind::Plain;
 
         /// In a copy, the letters match the source one to one. Otherwise every letter stands for the whole source,
         /// as those of an entity do.
-        bool isCopy() const { return ink != Ink::Worked && letters.size() == source.length; }
+        bool isCopy() const { return textKind != TextKind::Computed && letters.size() == source.length; }
         Piece mid(qsizetype start, qsizetype length) const {
-            return {letters.mid(start, length), isCopy() ? Span{source.start + start, length} : source, ink};
+            return {letters.mid(start, length), isCopy() ? Span{source.start + start, length} : source, textKind};
         }
     };
 
@@ -67,14 +67,14 @@ public:
     }
     /// Returns the source span from the part's first letter to its last, including any markup between them.
     Span sourceOf(Span part) const;
-    Ink inkAt(qsizetype place) const { return m_segments[segmentAt(place)].ink; }
+    TextKind textKindAt(qsizetype place) const { return m_segments[segmentAt(place)].textKind; }
 
 private:
     struct Segment {
         int start = 0;
         int source = 0;
         int sourceLength = 0;
-        Ink ink = Ink::Plain;
+        TextKind textKind = TextKind::Plain;
     };
 
     size_t segmentAt(qsizetype place) const;

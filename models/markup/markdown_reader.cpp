@@ -141,10 +141,10 @@ private:
         if (type == MD_TEXT_HTML) {
             addHtml(span);
         } else if (type == MD_TEXT_LATEXMATH) {
-            translateTex({m_source.sliced(span.start, span.length), span, Ink::Math},
+            translateTex({m_source.sliced(span.start, span.length), span, TextKind::Math},
                          [&](const MappedText::Piece& piece) { m_builder.add(piece); });
         } else {
-            m_builder.addSource(span, type == MD_TEXT_CODE ? Ink::Literal : Ink::Plain);
+            m_builder.addSource(span, type == MD_TEXT_CODE ? TextKind::Literal : TextKind::Plain);
         }
     }
 

@@ -76,7 +76,8 @@ bool startsWithWord(QStringView text, const QStringList& words) {
 
 class FormulaTranslator {
 public:
-    FormulaTranslator(const QStringList& variables, const Wording& wording, DecimalMark mark, Touching touching)
+    FormulaTranslator(const QStringList& variables, const Wording& wording, DecimalMark mark,
+                      Juxtaposition touching)
         : m_variables(variables), m_wording(wording), m_mark(mark), m_touching(touching) {}
 
     QString translated(const QString& text) {
@@ -158,14 +159,14 @@ private:
 
     void join(bool spaced) {
         if (followsValue()) {
-            m_formula += m_touching == Touching::Power && m_last == Last::Number && !spaced ? u'^' : u'*';
+            m_formula += m_touching == Juxtaposition::Power && m_last == Last::Number && !spaced ? u'^' : u'*';
         }
     }
 
     const QStringList& m_variables;
     const Wording& m_wording;
     DecimalMark m_mark;
-    Touching m_touching;
+    Juxtaposition m_touching;
     QString m_formula;
     Last m_last = Last::Operator;
     /// This says, for each open bracket, whether it holds a list of arguments.
@@ -222,7 +223,7 @@ PageFigure readPageFigure(const Excerpt& written, const Wording& wording, Decima
 }
 
 QString formulaText(const QString& expression, const QStringList& variables, const Wording& wording,
-                    DecimalMark mark, Touching touching) {
+                    DecimalMark mark, Juxtaposition touching) {
     static const QRegularExpression cap(
         R"([,;]? \(?(?:capped at|cap(?: of|:)?|max(?:imum|\.)?(?: of|:)?|up to|at most) (\d[\d.,]*)\)?$)", anyCase);
     const auto translated = [&](const QString& text) {
@@ -258,7 +259,7 @@ QString writtenLike(QStringView model, const Number& value, DecimalMark mark) {
                                                : plainText(value).replace(u'.', comma ? u',' : u'.');
 }
 
-std::optional<DecimalMark> evidentMark(QStringView text) {
+std::optional<DecimalMark> detectDecimalMark(QStringView text) {
     // A separator is surely decimal unless three digits follow it, and surely not where it comes twice.
     // Each number that shows its mark votes: +1 for the comma, and -1 for the point.
     qsizetype votes = 0;

@@ -23,16 +23,16 @@ PageFigure readPageFigure(const Excerpt& written, const Wording& wording, Decima
 
 /// This says what a number directly before a name or a bracket means, as in 1.2lvl: a power whose superscript was
 /// lost, or a product.
-enum class Touching { Power, Product };
+enum class Juxtaposition { Power, Product };
 
 /// Translates the expression into our formula language.
 QString formulaText(const QString& expression, const QStringList& variables, const Wording& wording,
-                    DecimalMark mark, Touching touching);
+                    DecimalMark mark, Juxtaposition touching);
 
 /// Writes the value with the same separators and notation as the model.
 QString writtenLike(QStringView model, const Number& value, DecimalMark mark);
 
 /// Returns the decimal mark that most figures in this text show, or nothing if they leave it open.
-std::optional<DecimalMark> evidentMark(QStringView text);
+std::optional<DecimalMark> detectDecimalMark(QStringView text);
 
 } // namespace tower::markup

@@ -21,7 +21,8 @@ void readPlainLine(DocumentBuilder& builder, QStringView text, Span line) {
         return;
     }
     builder.open({depth > 0 ? Element::Item : Element::Break, {line.start, 0}, depth});
-    builder.addSource({line.start + match.capturedLength(), line.length - match.capturedLength()}, Ink::Literal);
+    builder.addSource({line.start + match.capturedLength(), line.length - match.capturedLength()},
+                      TextKind::Literal);
     if (depth > 0) {
         builder.close(Element::Item);
     }
@@ -29,7 +30,7 @@ void readPlainLine(DocumentBuilder& builder, QStringView text, Span line) {
 
 void readPlainCell(DocumentBuilder& builder, QStringView text, Span field, bool followsGap) {
     builder.open({followsGap ? Element::HeadCell : Element::Cell, {field.start, 0}});
-    builder.add({text.sliced(field.start, field.length), field, Ink::Literal});
+    builder.add({text.sliced(field.start, field.length), field, TextKind::Literal});
 }
 
 } // namespace

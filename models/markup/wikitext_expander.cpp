@@ -30,10 +30,10 @@ private:
     using Kind = Region::Kind;
 
     QStringView at(Span span) const { return m_source.sliced(span.start, span.length); }
-    void copy(Span span, Ink ink = Ink::Plain) { m_text.append({at(span), span, ink}); }
+    void copy(Span span, TextKind textKind = TextKind::Plain) { m_text.append({at(span), span, textKind}); }
     void write(QStringView markup, qsizetype place) { m_text.append({markup, {place, 0}}); }
-    void replace(const Region& region, QStringView shown, Ink ink = Ink::Plain) {
-        m_text.append({shown, {region.start, region.end - region.start}, ink});
+    void replace(const Region& region, QStringView shown, TextKind textKind = TextKind::Plain) {
+        m_text.append({shown, {region.start, region.end - region.start}, textKind});
     }
 
     /// Calls back for each stretch of plain text and each outermost region in the span.
@@ -63,10 +63,10 @@ private:
     void expand(const Region& region) {
         switch (region.kind) {
         case Kind::Literal:
-            copy(region.inside, Ink::Literal);
+            copy(region.inside, TextKind::Literal);
             break;
         case Kind::Math:
-            translateTex({at(region.inside), region.inside, Ink::Math},
+            translateTex({at(region.inside), region.inside, TextKind::Math},
                          [&](const MappedText::Piece& piece) { m_text.append(piece); });
             break;
         case Kind::Footnote:
@@ -88,7 +88,8 @@ private:
     void expandInline(Span span) {
         const auto plain = [&](Span text) {
             for (qsizetype place = text.start; place < endOf(text); ++place) {
-                copy({place, 1}, QStringView(u"|!\n").contains(m_source[place]) ? Ink::Literal : Ink::Plain);
+                copy({place, 1},
+                     QStringView(u"|!\n").contains(m_source[place]) ? TextKind::Literal : TextKind::Plain);
             }
         };
         if (++m_depth <= maxExpansionDepth) {
@@ -176,9 +177,9 @@ private:
             shown = renderedExpr(expandedAlone(argument));
         }
         if (shown) {
-            replace(region, *shown, Ink::Worked);
+            replace(region, *shown, TextKind::Computed);
         } else {
-            replace(region, unknownText, Ink::Literal);
+            replace(region, unknownText, TextKind::Literal);
         }
     }
 
@@ -254,7 +255,7 @@ private:
         });
         if (start.hasMatch() && cellEnd.match(after.toString()).hasMatch()) {
             if (arguments.empty()) {
-                replace(region, start.hasCaptured(1) ? QStringView() : unknownText, Ink::Literal);
+                replace(region, start.hasCaptured(1) ? QStringView() : unknownText, TextKind::Literal);
             } else {
                 expandInline(figure == arguments.end() ? arguments.back().value : figure->value);
             }
@@ -291,21 +292,21 @@ private:
             last[keyOf(field)] = &field;
         }
         m_text.append({u"<table><caption>", trimmed(name)});
-        copy(name, Ink::Unseen);
+        copy(name, TextKind::Unseen);
         for (const Part& field : fields) {
             if (isTitle(field)) {
                 write(u"<br>", field.value.start);
                 if (isShown(field)) {
                     expandInline(field.value);
                 } else {
-                    copy(field.value, Ink::Unseen);
+                    copy(field.value, TextKind::Unseen);
                 }
             }
         }
         for (const Part& field : fields) {
             if (!isTitle(field) && isShown(field) && (field.name.length == 0 || last[keyOf(field)] == &field)) {
                 write(u"<tr><th>", field.value.start);
-                copy(field.name, Ink::Unseen);
+                copy(field.name, TextKind::Unseen);
                 write(u"<td>", field.value.start);
                 expandInline(field.value);
             }

@@ -18,7 +18,7 @@ QString withLiteralsMasked(const MappedText& expanded) {
     QString masked;
     masked.reserve(expanded.size());
     expanded.forEachPiece({0, expanded.size()}, [&](const MappedText::Piece& piece) {
-        if (piece.ink == Ink::Plain) {
+        if (piece.textKind == TextKind::Plain) {
             masked += piece.letters;
         } else {
             masked.resize(masked.size() + piece.letters.size(), u'a');

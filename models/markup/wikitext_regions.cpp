@@ -56,7 +56,7 @@ private:
 
     void open(Kind kind, qsizetype place) {
         if (m_open.size() == maxWikiNesting) {
-            throw m_document.refusal(
+            throw m_document.errorAt(
                 Cause::BeyondLimit, place,
                 Text::tr("Templates and links are nested deeper than the limit of %1.").arg(maxWikiNesting));
         }
@@ -77,7 +77,7 @@ private:
     qsizetype afterComment(qsizetype place) {
         const qsizetype closing = m_text.indexOf(u"-->", place + 4);
         if (closing < 0) {
-            throw m_document.refusal(Cause::Syntax, place,
+            throw m_document.errorAt(Cause::Syntax, place,
                                      Text::tr("A comment opens here and is never closed, which hides the rest."));
         }
         return m_regions.emplace_back(Region{Kind::Hidden, place, closing + 3, {}}).end;

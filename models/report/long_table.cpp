@@ -39,7 +39,7 @@ LongTable inParts(const Table& table) {
             }};
 }
 
-QString gathered(const std::function<void(const TextSink&)>& writeTo) {
+QString collectText(const std::function<void(const TextSink&)>& writeTo) {
     QString text;
     writeTo([&](const QString& more) { text += more; });
     return text;

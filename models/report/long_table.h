@@ -21,6 +21,6 @@ struct LongTable {
 /// The result refers to the table, which must outlive it.
 LongTable inParts(const Table& table);
 /// Returns everything that the function writes, as one string.
-QString gathered(const std::function<void(const TextSink&)>& writeTo);
+QString collectText(const std::function<void(const TextSink&)>& writeTo);
 
 } // namespace tower

@@ -31,7 +31,7 @@ struct Series {
     bool stepped = false;
     /// This is set for a curve of the pinned inputs, which is drawn faintly in the style of the series with this
     /// index.
-    std::optional<int> ghostOf = {};
+    std::optional<int> pinnedCopyOf = {};
     /// A scattered series is drawn as dots with no line between them.
     bool isScattered = false;
     /// The band is an area around the curve. It has a lower and an upper y for each point.

@@ -23,9 +23,9 @@ List itemsAt(const List& list, const std::vector<int>& rows) {
 Column columnPart(const Column& whole, const std::shared_ptr<const std::vector<int>>& rows) {
     // Copying the whole column first would cost too much for each part of a long table. The binding names every
     // member, so a new one does not compile until it is handled here.
-    const auto& [key, title, unit, cells, source, isEditable, drifts, better, ratings, isPersonal] = whole;
-    Column part{key,        title,  unit,   itemsAt(cells, *rows),   {},
-                isEditable, drifts, better, itemsAt(ratings, *rows), isPersonal};
+    const auto& [key, title, unit, cells, source, isEditable, changesEveryRow, better, ratings, isPersonal] = whole;
+    Column part{key,        title,           unit,   itemsAt(cells, *rows),   {},
+                isEditable, changesEveryRow, better, itemsAt(ratings, *rows), isPersonal};
     if (source) {
         part.source = [wholeSource = source, rows](int row, Why why) {
             return wholeSource(rowOf(*rows, row), why);
@@ -148,7 +148,7 @@ Table Table::thinned(int everyNth, bool changesOnly) const {
         const auto changes = [&](const Column& each) {
             const QString now = dataText(each.at(row));
             // A label that becomes empty, as on the row after an unlock, does not count as a change.
-            return &each != &keyColumn() && !each.drifts && now != dataText(each.at(row - everyNth)) &&
+            return &each != &keyColumn() && !each.changesEveryRow && now != dataText(each.at(row - everyNth)) &&
                    !(now.isEmpty() && std::holds_alternative<Label>(each.at(row)));
         };
         if (!changesOnly || row == 0 || std::any_of(columns.begin(), columns.end(), changes)) {

@@ -34,7 +34,7 @@ struct Column {
     /// The user can edit the cells in the window, if the sheet has an editor.
     bool isEditable = false;
     /// The column differs on every row, so an export of only the changed rows ignores it.
-    bool drifts = false;
+    bool changesEveryRow = false;
     Better better = Better::Neither;
     /// A column of changes has a rating for each row. Other columns have none.
     std::vector<Rating> ratings = {};

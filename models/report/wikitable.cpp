@@ -93,7 +93,7 @@ void writeWikitable(const LongTable& table, Notation notation, const WikitableSt
 }
 
 QString writeWikitable(const Table& table, Notation notation, const WikitableStyle& style) {
-    return gathered([&](const TextSink& write) { writeWikitable(inParts(table), notation, style, write); });
+    return collectText([&](const TextSink& write) { writeWikitable(inParts(table), notation, style, write); });
 }
 
 } // namespace tower

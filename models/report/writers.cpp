@@ -266,7 +266,7 @@ void writeLongTable(const LongTable& table, OutputFormat output, const NumberFor
 }
 
 QString writeTable(const Table& table, OutputFormat output, const NumberFormat& format) {
-    return gathered([&](const TextSink& write) { writeLongTable(inParts(table), output, format, write); });
+    return collectText([&](const TextSink& write) { writeLongTable(inParts(table), output, format, write); });
 }
 
 QByteArray tableFile(const Table& table, OutputFormat output, const NumberFormat& format) {
@@ -274,7 +274,7 @@ QByteArray tableFile(const Table& table, OutputFormat output, const NumberFormat
         return writeTable(table, output, format).toUtf8();
     }
     // Without a byte-order mark, Excel reads UTF-8 as the system's old code page.
-    return encodeText(gathered([&](const TextSink& write) {
+    return encodeText(collectText([&](const TextSink& write) {
                           writeSeparated(inParts(table), output, format.decimalMark(), write);
                       }),
                       {.hasByteOrderMark = true});

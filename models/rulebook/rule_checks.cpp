@@ -24,7 +24,7 @@ void followCalls(const Formula& formula, QStringList& path, QSet<QString>& acycl
     path += formula.id;
     if (repeat >= 0) {
         throw InputError(
-            Cause::Circle,
+            Cause::Cycle,
             Text::tr("These rules refer to each other in a circle: %1.").arg(path.mid(repeat).join(" -> ")));
     }
     for (const Formula* callee : calleesOf(formula)) {
@@ -155,7 +155,7 @@ private:
 
 } // namespace
 
-void requireNoCircle(const Rulebook& book) {
+void requireNoCycle(const Rulebook& book) {
     QSet<QString> acyclic;
     for (const Rule& rule : book.rules()) {
         QStringList path;

@@ -5,7 +5,7 @@
 namespace tower {
 
 /// Throws InputError if rules call each other in a cycle.
-void requireNoCircle(const Rulebook& book);
+void requireNoCycle(const Rulebook& book);
 
 /// Evaluates every rule that an override reaches over its domain, so that a bad file is refused when it is loaded.
 /// The work for the whole file is bounded: slow rules are evaluated at fewer inputs, and never refused for it.

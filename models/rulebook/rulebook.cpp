@@ -15,7 +15,7 @@ RulebookPtr compileRulesFile(const Json& document) {
     BuiltInRules read = readBuiltInRules();
     applyOverrides(read.rules, document);
     auto book = std::make_shared<const Rulebook>(std::move(read.rules), read.date, document.at(u"rules"));
-    requireNoCircle(*book);
+    requireNoCycle(*book);
     return book;
 }
 

@@ -149,7 +149,7 @@ std::vector<Span> Ledger::visibleNumbers() const {
     const markup::MappedText& visible = m_judge.document.visible;
     std::vector<Span> numbers;
     for (qsizetype place = 0; place < visible.size(); ++place) {
-        if (visible.text()[place].isDigit() && visible.inkAt(place) != markup::Ink::Unseen) {
+        if (visible.text()[place].isDigit() && visible.textKindAt(place) != markup::TextKind::Unseen) {
             Progress::checkCurrent();
             requireRoomAfter(numbers.size());
             place =

@@ -54,7 +54,7 @@ Topic Outline::readOpening(const markup::Excerpt& pageTitle) const {
                                              ? &document.tables.at(static_cast<size_t>(block.level))
                                              : nullptr;
         const markup::Excerpt text(document, table ? table->caption : block.text);
-        const bool isInfobox = table && text.ink() == markup::Ink::Unseen;
+        const bool isInfobox = table && text.textKind() == markup::TextKind::Unseen;
         if (block.kind == markup::Block::Kind::Heading || block.kind == markup::Block::Kind::Item ||
             (table && !isInfobox)) {
             break;

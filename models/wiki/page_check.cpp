@@ -47,7 +47,7 @@ DecimalMark markOf(const markup::Document& document, const Vocabulary& vocabular
     if (std::ranges::count_if(words, [](const PageToken& word) { return word.is(Role::German); }) > 1) {
         return DecimalMark::Comma;
     }
-    return markup::evidentMark(document.visible.text())
+    return markup::detectDecimalMark(document.visible.text())
         .value_or(document.separator == u';' ? DecimalMark::Comma : DecimalMark::Point);
 }
 

@@ -43,7 +43,7 @@ void turnsAtDistance100(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {
         adventure::GameState game = adventure::gameFrom(*rules, {++seed, adventure::newestGenerator}, {177, 77},
                                                         adventure::Direction::Left, {99, 39, 39});
-        while (const auto move = adventure::holdGround(game)) {
+        while (const auto move = adventure::doorwayMove(game)) {
             adventure::advance(*rules, game, *move);
         }
         turns += game.stats.turns;
@@ -63,8 +63,8 @@ void adventureFrame(benchmark::State& state) {
     view.show();
     adventure::Bot bot;
     for ([[maybe_unused]] const auto iteration : state) {
-        view.controller().wish(&adventure::Playthrough::press,
-                               bot.next(*rules, view.controller().state()).value_or(adventure::Move::Wait));
+        view.controller().perform(&adventure::Playthrough::press,
+                                  bot.next(*rules, view.controller().state()).value_or(adventure::Move::Wait));
         view.controller().stop();
         QCoreApplication::processEvents();
     }

@@ -120,7 +120,7 @@ void addTermInputs(InputBar& inputs, const Planning& planning) {
                  return (profile.adventure.route.*own).value_or(usual);
              },
              [own](Profile& profile, qint64 value) { profile.adventure.route.*own = value; }},
-            [least] { return InputBar::Bounds{least, RouteInputs::mostARoom}; });
+            [least] { return InputBar::Bounds{least, RouteInputs::mostPerRoom}; });
     };
     inputs.addChoice(
         {Text::tr("Elites"), Text::tr("You see elites on entering, and can step back out. With \"Fight\", the plan "
@@ -128,7 +128,7 @@ void addTermInputs(InputBar& inputs, const Planning& planning) {
         {Text::tr("Avoid"), Text::tr("Fight")},
         Access<int>::to([](auto& profile) -> auto& { return profile.adventure.route.fightsElites; }));
     add(Text::tr("Rooms for new gear (assumed)"), "adventure.route.rooms_for_gear", &RouteInputs::roomsForGear, 1);
-    add(Text::tr("Heart drops (assumed)"), "adventure.route.hearts_a_room", &RouteInputs::heartsARoom, 0);
+    add(Text::tr("Heart drops (assumed)"), "adventure.route.hearts_a_room", &RouteInputs::heartsPerRoom, 0);
 }
 
 QWidget* routeSheet(const Planning& planning) {

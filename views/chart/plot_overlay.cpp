@@ -109,11 +109,11 @@ private:
 QPen seriesPen(const Plot& plot, int index) {
     static const std::array<QList<qreal>, 6> dashes{{{}, {5, 2}, {1.5, 1.5}, {6, 1.5, 1.5, 1.5}, {3, 3}, {9, 2}}};
     const Series& series = rowOf(plot.series, index);
-    const size_t style = static_cast<size_t>(series.ghostOf.value_or(index)) % dashes.size();
+    const size_t style = static_cast<size_t>(series.pinnedCopyOf.value_or(index)) % dashes.size();
     QColor color = Theme::current().series.at(style);
-    color.setAlphaF(series.ghostOf ? 0.28F : 1.0F);
-    QPen pen(color, series.ghostOf ? 5 : 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
-    if (!dashes.at(style).isEmpty() && !series.ghostOf) {
+    color.setAlphaF(series.pinnedCopyOf ? 0.28F : 1.0F);
+    QPen pen(color, series.pinnedCopyOf ? 5 : 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+    if (!dashes.at(style).isEmpty() && !series.pinnedCopyOf) {
         pen.setDashPattern(dashes.at(style));
     }
     return pen;
@@ -172,7 +172,7 @@ int PlotOverlay::legend(const Plot& plot, int width, QPainter* painter) {
     for (int index = 0; index < std::ssize(plot.series); ++index) {
         const Series& series = rowOf(plot.series, index);
         // One entry explains all the pinned curves.
-        if (!series.ghostOf || !rowOf(plot.series, index - 1).ghostOf) {
+        if (!series.pinnedCopyOf || !rowOf(plot.series, index - 1).pinnedCopyOf) {
             entry(series.name, seriesPen(plot, index), series.isScattered);
         }
     }
@@ -254,8 +254,9 @@ QList<std::pair<QString, QString>> PlotOverlay::readout(const Number& x, std::ve
     for (int index = 0; index < std::ssize(plot.series); ++index) {
         const Series& series = rowOf(plot.series, index);
         if (const PlotPoint* point = pointAt(series, xScale, xScale.position(x).value_or(0))) {
-            lines.emplace_back(series.ghostOf ? series.name + ": " + rowOf(plot.series, *series.ghostOf).name
-                                              : series.name,
+            lines.emplace_back(series.pinnedCopyOf
+                                   ? series.name + ": " + rowOf(plot.series, *series.pinnedCopyOf).name
+                                   : series.name,
                                shownText(point->y, plot.y.unit, format));
             if (seriesIndexes) {
                 seriesIndexes->push_back(index);

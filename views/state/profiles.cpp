@@ -42,7 +42,7 @@ void Profiles::edit(const QString& name, const Profile& edited, Gesture gesture)
     }
 }
 
-void Profiles::note(const Profile& changedProfile) {
+void Profiles::setWithoutUndo(const Profile& changedProfile) {
     if (open() != changedProfile) {
         m_profileList.open.profile = changedProfile;
         emit changed();

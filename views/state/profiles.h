@@ -22,7 +22,7 @@ public:
     Gesture newGesture() { return static_cast<Gesture>(m_gestures++); }
     void edit(const QString& name, const Profile& edited, Gesture gesture = Gesture::Single);
     /// Changes the profile without an undo step, as for the room that a walk has reached.
-    void note(const Profile& changedProfile);
+    void setWithoutUndo(const Profile& changedProfile);
     void setPin(std::optional<Pin> pin);
     /// A switch to another profile forgets the edits of the one before.
     void setProfileList(const ProfileList& profileList);

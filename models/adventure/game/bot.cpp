@@ -160,7 +160,7 @@ std::vector<Move> retreatFrom(const GameState& state) {
 /// Works like doorwayMove(), but also waits for enemies that the sword cannot hurt, until they kill the hero or
 /// prove harmless.
 std::optional<Move> fightToTheEnd(const GameState& state) {
-    if (const auto move = holdGround(state); move || !state.isAlive()) {
+    if (const auto move = doorwayMove(state); move || !state.isAlive()) {
         return move;
     }
     if (const auto direction = adjacentEnemy(state)) {
@@ -172,7 +172,7 @@ std::optional<Move> fightToTheEnd(const GameState& state) {
 
 } // namespace
 
-std::optional<Move> holdGround(const GameState& state) {
+std::optional<Move> doorwayMove(const GameState& state) {
     const bool coming = std::ranges::any_of(state.enemies, [&](const Enemy& enemy) {
         return state.cache.toHero.reaches(enemy.at) && state.cache.against(enemy.kind).dealt > 0;
     });
@@ -195,7 +195,7 @@ std::optional<Move> Bot::next(const GameRules& rules, const GameState& state) {
     const auto door = state.has(EnemyKind::Elite) && !isDodging ? doorUnderfoot(rules, state) : std::nullopt;
     if (door && fightCost(rules, state, EnemyKind::Elite) != 0 && canDodgeElites(rules, state, state.distance)) {
         setPlan(Aim::DodgeElites, {moveToward(*door), moveToward(opposite(*door))});
-    } else if (const auto fight = holdGround(state); fight && !isDodging && !isInBlast(state, state.at)) {
+    } else if (const auto fight = doorwayMove(state); fight && !isDodging && !isInBlast(state, state.at)) {
         setPlan(Aim::Fight, {*fight});
     } else if (m_moves.empty()) {
         plan(rules, state);

@@ -18,7 +18,7 @@ namespace tower::adventure {
 
 /// Returns the next move of a doorway fight: a strike at an adjacent enemy, or else a wait. Returns nothing if no
 /// enemy that the sword can hurt is coming, or if the adjacent one cannot be hurt.
-std::optional<Move> holdGround(const GameState& state);
+std::optional<Move> doorwayMove(const GameState& state);
 
 class Bot {
 public:

@@ -50,7 +50,7 @@ struct Enemy {
     int health = 0;
     EnemyKind kind = EnemyKind::Ordinary;
     /// For a mimic, this is the tile on which it posed as a chest.
-    Spot lair = {};
+    Spot chestTile = {};
 
     bool operator==(const Enemy&) const = default;
 };

@@ -139,11 +139,11 @@ void readActors(const Json& document, const GameRules& rules, GameState& state) 
         }
         enemy.health = health.count(1, rules.statsOf(enemy.kind, state.distance).health);
         if (enemy.kind == EnemyKind::Mimic) {
-            enemy.lair = fields.spot(state.room);
+            enemy.chestTile = fields.spot(state.room);
             // A drawn room is saved with its tiles as they are now. A generated one still has the sleeping mimic.
             const Tile expected = state.drawn ? Tile::Floor : Tile::Mimic;
-            require(state.room.tiles[enemy.lair] == expected, Text::tr("That room has no mimic there."));
-            state.room.tiles[enemy.lair] = Tile::Floor;
+            require(state.room.tiles[enemy.chestTile] == expected, Text::tr("That room has no mimic there."));
+            state.room.tiles[enemy.chestTile] = Tile::Floor;
         }
         require(!state.cache.occupied[enemy.at], Text::tr("Someone else stands on that tile."));
         state.cache.occupied[enemy.at] = true;
@@ -183,7 +183,7 @@ Json runToJson(const Game& game, const std::vector<Move>& moves) {
             numbers << static_cast<int>(enemy.kind);
         }
         if (enemy.kind == EnemyKind::Mimic) {
-            numbers << enemy.lair.x() << enemy.lair.y();
+            numbers << enemy.chestTile.x() << enemy.chestTile.y();
         }
         enemies.append(record(numbers));
     }

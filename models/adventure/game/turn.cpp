@@ -146,13 +146,14 @@ private:
         return true;
     }
 
-    void wakeMimic(Spot lair) {
+    void wakeMimic(Spot chestTile) {
         std::vector<Enemy>& enemies = m_state.enemies;
-        enemies.push_back({enemies.empty() ? 0 : enemies.back().id + 1, lair,
-                           m_rules.statsOf(EnemyKind::Mimic, m_state.distance).health, EnemyKind::Mimic, lair});
-        m_state.room.tiles[lair] = Tile::Floor;
+        enemies.push_back({enemies.empty() ? 0 : enemies.back().id + 1, chestTile,
+                           m_rules.statsOf(EnemyKind::Mimic, m_state.distance).health, EnemyKind::Mimic,
+                           chestTile});
+        m_state.room.tiles[chestTile] = Tile::Floor;
         refreshCache(m_rules, m_state);
-        addEvent(Event::Kind::MimicWoke, lair);
+        addEvent(Event::Kind::MimicWoke, chestTile);
     }
 
     /// `lootAt` differs from `chest` for a mimic that has moved before it is killed.
@@ -216,7 +217,7 @@ private:
         m_state.cache.occupied[killed.at] = false;
         ++m_state.stats.kills;
         if (killed.kind == EnemyKind::Mimic) {
-            openChest(killed.lair, killed.at);
+            openChest(killed.chestTile, killed.at);
         } else {
             take(enemyLoot(m_rules, m_state, killed.kind), killed.at);
         }

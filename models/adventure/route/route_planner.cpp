@@ -14,7 +14,7 @@ constexpr size_t destinationsPerDistance = 4;
 
 RouteTerms routeTerms(const Rulebook& book, const RouteInputs& inputs) {
     return {static_cast<int>(inputs.roomsForGear.value_or(book.rule("adventure.route.rooms_for_gear").whole())),
-            static_cast<int>(inputs.heartsARoom.value_or(book.rule("adventure.route.hearts_a_room").whole())),
+            static_cast<int>(inputs.heartsPerRoom.value_or(book.rule("adventure.route.hearts_a_room").whole())),
             inputs.fightsElites};
 }
 

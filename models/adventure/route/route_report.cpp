@@ -230,10 +230,10 @@ private:
     /// If the plan assumes that no hearts are found, this adds what one heart in each room would save.
     void addFarming(const Destination& target, const CheatPurchase& purchase) {
         RouteTerms terms = m_planner->terms();
-        if (purchase.cost.isZero() || terms.heartsARoom > 0) {
+        if (purchase.cost.isZero() || terms.heartsPerRoom > 0) {
             return;
         }
-        terms.heartsARoom = 1;
+        terms.heartsPerRoom = 1;
         const auto farmingPlanner =
             std::make_shared<const RoutePlanner>(m_planner->book(), m_inputs.player, m_inputs.cheats.owned, terms);
         if (const auto farmed = farmingPlanner->cheapest(target); farmed && farmed->cost < purchase.cost) {

@@ -66,8 +66,8 @@ bool RouteSearch::endure(Walker& walker, qint64 damage) const {
     }
     walker.needed = std::max(walker.needed, damage + 1 - walker.balance);
     walker.lost += damage;
-    walker.balance += m_terms.heartsARoom - damage;
-    walker.ceiling = std::min<qint64>(m_rules->statCap, walker.ceiling + m_terms.heartsARoom - damage);
+    walker.balance += m_terms.heartsPerRoom - damage;
+    walker.ceiling = std::min<qint64>(m_rules->statCap, walker.ceiling + m_terms.heartsPerRoom - damage);
     return walker.needed <= m_rules->statCap;
 }
 
@@ -100,7 +100,7 @@ bool RouteSearch::isNoWorse(const Walker& walker, const Walker& other, int dista
     };
     return walker.sword >= other.sword && walker.armor >= other.armor && walker.needed <= other.needed &&
            walker.lost <= other.lost && walker.balance >= other.balance && walker.ceiling >= other.ceiling &&
-           (m_terms.heartsARoom == 0 || std::none_of(m_gear.upper_bound(distance), m_gear.end(), helpsOnlyOther));
+           (m_terms.heartsPerRoom == 0 || std::none_of(m_gear.upper_bound(distance), m_gear.end(), helpsOnlyOther));
 }
 
 /// Of two that are alike, the one that took its free gear sooner stays.

@@ -11,7 +11,7 @@ namespace tower::adventure {
 /// whether elites are fought or avoided.
 struct RouteTerms {
     int roomsForGear = 1;
-    int heartsARoom = 0;
+    int heartsPerRoom = 0;
     bool fightsElites = false;
 };
 

@@ -19,7 +19,7 @@ Derivation citeRooms(const RoutePlanner& planner) {
 }
 
 Derivation citeHearts(const RoutePlanner& planner) {
-    return citeTerm(*planner.book(), "adventure.route.hearts_a_room", planner.terms().heartsARoom);
+    return citeTerm(*planner.book(), "adventure.route.hearts_a_room", planner.terms().heartsPerRoom);
 }
 
 void explainLevels(const RoutePlanner& planner, const CheatPurchase& purchase, Why why) {

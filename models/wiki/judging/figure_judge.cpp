@@ -132,7 +132,7 @@ private:
         }
         const Mend mend = unknown ? Mend() : mendOf(m_judge, m_claim, m_figure);
         m_finding.correction = mend.correction;
-        if (!mend.correction && m_figure.core.ink() == markup::Ink::Worked) {
+        if (!mend.correction && m_figure.core.textKind() == markup::TextKind::Computed) {
             m_finding.remark = Text::tr("The wiki works this figure out, so change its #expr by hand.");
         }
         if (!page) {

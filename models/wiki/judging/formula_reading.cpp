@@ -109,7 +109,7 @@ FormulaReading readFormula(const FigureJudge& judge, const Claim& claim, const Q
     }
     const auto textAs = [&](bool isPower) {
         return markup::formulaText(expression, claim.variables, judge.vocabulary.wording, judge.mark,
-                                   isPower ? markup::Touching::Power : markup::Touching::Product);
+                                   isPower ? markup::Juxtaposition::Power : markup::Juxtaposition::Product);
     };
     // First as the rule would have it, then the other way.
     const bool hasPower = claim.rule->formula.text.contains(u'^');

@@ -34,7 +34,7 @@ public:
         : m_judge(judge), m_claim(claim), m_figure(figure) {}
 
     Mend mend() const {
-        if (m_figure.core.ink() == markup::Ink::Worked) {
+        if (m_figure.core.textKind() == markup::TextKind::Computed) {
             return {ofExpr()};
         }
         const bool isExpression = m_figure.kind == markup::PageFigure::Kind::Expression;
@@ -182,13 +182,14 @@ private:
     }
 
     QString formulaAsWritten() const {
-        if (m_figure.core.ink() == markup::Ink::Math) {
+        if (m_figure.core.textKind() == markup::TextKind::Math) {
             return wikiFormula(m_claim.formula)
                 .replace("<sup>", "^{")
                 .replace("</sup>", "}")
                 .replace(" * ", " \\cdot ");
         }
-        return m_judge.document.markup == markup::Markup::Wikitext && m_figure.core.ink() == markup::Ink::Plain
+        return m_judge.document.markup == markup::Markup::Wikitext &&
+                       m_figure.core.textKind() == markup::TextKind::Plain
                    ? wikiFormula(m_claim.formula)
                    : m_claim.formula;
     }

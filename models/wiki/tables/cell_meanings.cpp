@@ -65,7 +65,7 @@ CellMeanings::CellMeanings(const FigureJudge& judge, const TablePart& part, Topi
             if (row == part.headings.rbegin()) {
                 column.heading = cell.text().left(longestSentence).toString().simplified();
                 column.words.add(cell, judge);
-                column.isField = cell.ink() == markup::Ink::Unseen;
+                column.isField = cell.textKind() == markup::TextKind::Unseen;
             } else if (cell.span().start != cellAt(part.headings.back(), index).span().start) {
                 // A group's name may be any word.
                 const bool hasUnknownWord = column.words.hasUnknownWord;
@@ -227,7 +227,7 @@ CellMeanings::Row CellMeanings::read(const Cells& cells) {
                                  !heading.measures && !has(heading.all, Role::Value));
         const bool mayName = holdsNames || (column < firstFigure &&
                                             (column == 0 || !(heading.measures || has(heading.all, Role::Value))) &&
-                                            cell.written.ink() != markup::Ink::Worked);
+                                            cell.written.textKind() != markup::TextKind::Computed);
         if (mayName && isName(cell)) {
             names.push_back(column);
             isText[column] = true;

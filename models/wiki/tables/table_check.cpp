@@ -187,7 +187,8 @@ private:
             labels.insert(labels.end(), row.begin(), row.end());
         }
         for (const markup::Excerpt& label : labels) {
-            if (label.ink() != markup::Ink::Unseen && markup::hasDigit(label.text()) && !ledger.hasSeen(label)) {
+            if (label.textKind() != markup::TextKind::Unseen && markup::hasDigit(label.text()) &&
+                !ledger.hasSeen(label)) {
                 checkProse(m_judge, label, m_meanings.topic(), ledger);
             }
         }
@@ -241,7 +242,7 @@ private:
     void noteWhatIsLeft(const Thresholds& thresholds, Ledger& ledger) const {
         for (size_t column = 0; column < m_columns.size(); ++column) {
             if (!m_columns[column].isUsed && !m_meanings.headingOf(column).isEmpty() &&
-                cellAt(m_part.headings.back(), column).ink() != markup::Ink::Unseen) {
+                cellAt(m_part.headings.back(), column).textKind() != markup::TextKind::Unseen) {
                 ledger.skipColumn(m_meanings.headingOf(column));
             }
         }
@@ -306,7 +307,7 @@ void checkTable(const FigureJudge& pageJudge, const markup::PageTable& table, co
     FigureJudge judge = pageJudge;
     const qsizetype start = table.rows.front().cells.front().start;
     const markup::Excerpt caption(document, table.caption);
-    const bool isInfobox = caption.ink() == markup::Ink::Unseen;
+    const bool isInfobox = caption.textKind() == markup::TextKind::Unseen;
     // An infobox's own name says less than the name of its subject.
     const qsizetype titleStart = isInfobox ? caption.text().indexOf(u'\n') : -1;
     Topic topic = Sentence(caption.mid(0, titleStart), judge.vocabulary, judge.mark).asTitle().within(around);
@@ -321,7 +322,7 @@ void checkTable(const FigureJudge& pageJudge, const markup::PageTable& table, co
     if (isInfobox && !markup::hasDigit(text)) {
         return;
     }
-    judge.mark = markup::evidentMark(text).value_or(judge.mark);
+    judge.mark = markup::detectDecimalMark(text).value_or(judge.mark);
 
     if (!isInfobox && markup::hasDigit(caption.text())) {
         checkProse(judge, caption, around, ledger);

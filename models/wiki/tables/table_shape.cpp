@@ -91,7 +91,7 @@ bool TableShape::mayLieSideways() const {
     const auto first = std::ranges::find_if_not(m_rows, titleIn);
     return first != m_rows.end() && m_rows.size() <= mostRows &&
            std::ranges::all_of(m_rows, [](const Cells& row) { return row.size() <= mostColumns; }) &&
-           (!isAllWords(*first) || first->front().ink() == markup::Ink::Unseen) &&
+           (!isAllWords(*first) || first->front().textKind() == markup::TextKind::Unseen) &&
            std::ranges::none_of(m_rows, [](const Cells& row) { return startsWithFigure(row.front()); });
 }
 

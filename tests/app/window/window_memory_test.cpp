@@ -30,7 +30,7 @@ private slots:
         QVERIFY(again.the<QLineEdit>("Heart cheats"));
         QVERIFY(std::abs(again.all<QSplitter>().first()->sizes()[1] - sizes[1]) < 3);
         QWidget window;
-        QVERIFY(restorePlace(window, again.session.layout.get()));
+        QVERIFY(restoreWindowGeometry(window, again.session.layout.get()));
         QVERIFY(QGuiApplication::primaryScreen()->availableGeometry().contains(window.geometry()));
     }
 };

@@ -8,10 +8,10 @@ private slots:
     void aPartOfATableKeepsWhatItsColumnsAre() {
         Table table = sampleTable({{"a", Number(1)}, {"b", Number(2)}, {"c", Number(3)}});
         Column& cost = table.columns.back();
-        cost.drifts = cost.isEditable = cost.isPersonal = true;
+        cost.changesEveryRow = cost.isEditable = cost.isPersonal = true;
         cost.ratings = {Rating::Better, Rating::None, Rating::Worse};
         const Column kept = table.picked({2, 0}, {1}).columns.front();
-        QVERIFY(kept.drifts);
+        QVERIFY(kept.changesEveryRow);
         QVERIFY(kept.isEditable);
         QVERIFY(kept.isPersonal);
         QVERIFY(kept.ratings == (std::vector{Rating::Worse, Rating::Better}));

@@ -18,7 +18,7 @@ private slots:
 
     void everyRuleIsDocumentedAndEvaluatesOverItsDomain() {
         const RulebookPtr book = Rulebook::builtIn();
-        requireNoCircle(*book);
+        requireNoCycle(*book);
         for (const Rule& rule : book->rules()) {
             QVERIFY2(!rule.name.isEmpty(), qPrintable(rule.id));
             QVERIFY2(!rule.provenance.source.isEmpty(), qPrintable(rule.id));

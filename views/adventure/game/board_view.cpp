@@ -133,10 +133,10 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     }
     switch (static_cast<GameAction>(*bound)) {
     case GameAction::AwaitEnemy:
-        m_controller.wish(&Playthrough::awaitEnemy);
+        m_controller.perform(&Playthrough::awaitEnemy);
         break;
     case GameAction::WalkOn:
-        m_controller.wish(&Playthrough::walkOn);
+        m_controller.perform(&Playthrough::walkOn);
         break;
     case GameAction::Undo:
         m_controller.undo();
@@ -152,13 +152,13 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         m_controller.stop();
         m_heldKey = key.identity;
         m_heldMove = static_cast<Move>(*bound);
-        m_controller.wish(&Playthrough::press, m_heldMove);
+        m_controller.perform(&Playthrough::press, m_heldMove);
     }
 }
 
 void BoardView::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat() && m_keys.keyboard().read(*event).identity == m_heldKey) {
-        m_controller.wish(&Playthrough::release, m_heldMove);
+        m_controller.perform(&Playthrough::release, m_heldMove);
     }
 }
 
@@ -175,7 +175,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
     if (m_hover && event->button() == Qt::LeftButton && m_controller.state().isAlive()) {
-        m_controller.wish(&Playthrough::click, *m_hover);
+        m_controller.perform(&Playthrough::click, *m_hover);
     }
 }
 

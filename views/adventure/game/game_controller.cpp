@@ -114,7 +114,7 @@ void GameController::startAutoplay(int turnsPerSecond) {
     m_turnsPerSecond = turnsPerSecond;
     // This makes the timer take the new speed even if autoplay is already running.
     m_timed = Activity::Idle;
-    wish(&Playthrough::startAutoplay);
+    perform(&Playthrough::startAutoplay);
 }
 
 void GameController::undo() {

@@ -32,10 +32,10 @@ public:
     /// Calls one of Playthrough's commands, as in perform(&Playthrough::click, spot), and then sets the timer for
     /// the activity that it began.
     template <typename... Values>
-    void wish(void (Playthrough::*function)(Values...), Values... values) {
+    void perform(void (Playthrough::*function)(Values...), Values... values) {
         run([&] { (m_play.*function)(values...); });
     }
-    void stop() { wish(&Playthrough::stop); }
+    void stop() { perform(&Playthrough::stop); }
     void startAutoplay(int turnsPerSecond);
     void undo();
     void redo();

@@ -185,7 +185,7 @@ void WalkPage::restart() {
 
 void WalkPage::followHero() {
     if (m_start.rules && state().place != place()) {
-        m_planning.profiles.note(movedTo(state().place));
+        m_planning.profiles.setWithoutUndo(movedTo(state().place));
     }
 }
 

@@ -35,7 +35,7 @@ class ElitesAndMimicsTest : public QObject {
     }
 
     void fight(GameState& state) const {
-        while (const auto move = holdGround(state)) {
+        while (const auto move = doorwayMove(state)) {
             advance(*m_rules, state, *move);
         }
     }
@@ -166,15 +166,15 @@ private slots:
             QVERIFY(++turns < 100'000);
         }
         QVERIFY(reopened(state) == state);
-        const Spot lair = state.enemies.back().lair;
+        const Spot chestTile = state.enemies.back().chestTile;
         GameState left = state;
         enterRoom(*m_rules, left, left.place, Direction::Up);
-        QCOMPARE(left.room.tiles[lair], Tile::Mimic);
+        QCOMPARE(left.room.tiles[chestTile], Tile::Mimic);
         const int chests = state.stats.chests;
         fight(state);
         QCOMPARE(state.stats.chests, chests + 1);
         enterRoom(*m_rules, state, state.place, Direction::Up);
-        QCOMPARE(state.room.tiles[lair], Tile::Floor);
+        QCOMPARE(state.room.tiles[chestTile], Tile::Floor);
         QVERIFY(reopened(state) == state);
     }
 

@@ -58,7 +58,7 @@ class RoutePlannerTest : public QObject {
                 if (cost < 0 || cost >= hearts || (test.safe && cost > 0)) {
                     return 0;
                 }
-                hearts = std::min(99, hearts - cost + test.terms.heartsARoom);
+                hearts = std::min(99, hearts - cost + test.terms.heartsPerRoom);
             }
             std::tie(sword, armor) = found;
         }
