@@ -29,6 +29,11 @@ enum class TextKind : quint8 {
     /// The text tells what the page is about, but is not shown. An infobox's field names and file names are such
     /// text.
     Unseen,
+    /// The text is an argument of a template or module that we do not know, and stands in for its output. The 50 of
+    /// {{EnemyHealth|50}} may be what the reader sees, or only what the template computes from.
+    TemplateArgument,
+    /// The text is markup that the page shows as an example of source, such as a table inside <nowiki>.
+    Quoted,
 };
 
 inline qsizetype endOf(Span span) {
