@@ -3,6 +3,7 @@
 #include "models/common/error.h"
 #include "models/formula/notation.h"
 #include "models/rulebook/rulebook.h"
+#include "tests/support/failure.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -29,7 +30,7 @@ inline std::vector<std::function<std::unique_ptr<QObject>()>>& suites() {
 
 template <typename Suite>
 bool addSuite() {
-    suites().emplace_back([] { return std::make_unique<Suite>(); });
+    suites().emplace_back([] { return std::make_unique<CatchingSuite<Suite>>(); });
     return true;
 }
 
@@ -41,7 +42,7 @@ inline QByteArray contentsOf(const QString& path) {
 inline QString writtenTo(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
-        qFatal("cannot write %s", qPrintable(path));
+        abortTest("cannot write " + path);
     }
     return path;
 }
@@ -53,7 +54,7 @@ inline QList<QJsonObject> figures(const QString& name) {
         list += value.toObject();
     }
     if (list.isEmpty()) {
-        qFatal("no figures named %s", qPrintable(name));
+        abortTest("no figures named " + name);
     }
     return list;
 }

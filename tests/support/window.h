@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/saved_state.h"
 #include "app/window/session.h"
+#include "tests/support/dialog_watch.h"
 #include "tests/support/suite.h"
 #include "views/chart/chart.h"
 #include "views/report/answer_card.h"
@@ -23,6 +24,16 @@
 
 namespace tower::testing {
 
+/// As findChild, but a missing child fails the test.
+template <typename Child>
+Child* childOf(const QObject& parent, const QString& objectName = {}) {
+    auto* child = parent.findChild<Child*>(objectName);
+    if (!child) {
+        abortTest(QString("no child %1 '%2'").arg(Child::staticMetaObject.className(), objectName));
+    }
+    return child;
+}
+
 /// The real main window, used through key and mouse events.
 class Driver {
 public:
@@ -38,7 +49,7 @@ public:
         window->resize(1280, 800);
         window->show();
         if (!QTest::qWaitForWindowActive(window.get())) {
-            qFatal("the window did not open");
+            abortTest("the window did not open");
         }
     }
 
@@ -63,7 +74,7 @@ public:
                 return widget;
             }
         }
-        qFatal("no visible widget named '%s'", qPrintable(name));
+        abortTest(QString("no visible widget named '%1'").arg(name));
     }
 
     void type(const QString& field, const QString& text) const {
@@ -85,7 +96,7 @@ public:
                 }
             }
         }
-        qFatal("no tab named '%s'", qPrintable(tab));
+        abortTest(QString("no tab named '%1'").arg(tab));
     }
 
     void shortcut(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) const {
@@ -95,32 +106,29 @@ public:
 
     /// Fills in the file dialog that the action opens.
     static void withFile(const QString& path, const std::function<void()>& action) {
-        QTimer::singleShot(0, [&] {
-            auto* name = QApplication::activeModalWidget()->findChild<QLineEdit*>("fileNameEdit");
-            name->setText(path);
-            QTest::keyClick(name, Qt::Key_Return);
-        });
-        action();
+        withDialogs({choosingFile(path)}, action);
     }
 
     /// Handles each dialog that the action opens, in turn.
-    static void withDialogs(QList<std::function<void(QWidget&)>> handlers, const std::function<void()>& action) {
-        QTimer poll;
-        QObject::connect(&poll, &QTimer::timeout, [&] {
-            if (QWidget* dialog = QApplication::activeModalWidget()) {
-                if (handlers.isEmpty()) {
-                    qFatal("an unexpected dialog: %s", qPrintable(dialog->windowTitle()));
-                }
-                handlers.takeFirst()(*dialog);
-            }
-        });
-        poll.start(1);
+    static void withDialogs(QList<DialogHandler> handlers, const std::function<void()>& action) {
+        const DialogWatch watch(std::move(handlers));
         action();
-        QVERIFY2(handlers.isEmpty(), "a dialog did not open");
+        if (watch.unusedHandlers() > 0) {
+            abortTest("a dialog did not open");
+        }
+    }
+
+    /// A handler that fills in a file dialog.
+    static DialogHandler choosingFile(const QString& path) {
+        return [path](QWidget& dialog) {
+            auto* name = childOf<QLineEdit>(dialog, "fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        };
     }
 
     /// A handler that presses a dialog's button.
-    static std::function<void(QWidget&)> pressing(const QString& text) {
+    static DialogHandler pressing(const QString& text) {
         return [text](QWidget& dialog) {
             for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
                 if (button->text().remove('&') == text) {
@@ -128,7 +136,7 @@ public:
                     return;
                 }
             }
-            qFatal("no button '%s'", qPrintable(text));
+            abortTest(QString("no button '%1'").arg(text));
         };
     }
 
@@ -139,7 +147,7 @@ public:
                 return;
             }
         }
-        qFatal("no menu entry '%s'", qPrintable(entry));
+        abortTest(QString("no menu entry '%1'").arg(entry));
     }
 
     void open(const QString& pane) const {
@@ -156,7 +164,7 @@ public:
                 return;
             }
         }
-        qFatal("no menu entry '%s'", qPrintable(entry));
+        abortTest(QString("no menu entry '%1'").arg(entry));
     }
 
     QByteArray exported(const QString& entry) const {
@@ -196,6 +204,7 @@ public:
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(index(viewRow, key)).center());
     }
 
+    DialogWatch unexpectedDialogs;
     Session session;
     SavedState saved;
     std::unique_ptr<MainWindow> window;

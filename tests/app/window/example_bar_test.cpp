@@ -36,7 +36,7 @@ private slots:
         const Driver app("neutral", "rates", folder.path());
         QVERIFY(!app.labels().contains("an example"));
         const auto name = [](QWidget& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Second");
+            QTest::keyClicks(childOf<QLineEdit>(dialog), "Second");
             Driver::pressing("OK")(dialog);
         };
         Driver::withDialogs({name}, [&] { app.pick("Profile", "&New"); });

@@ -15,19 +15,17 @@ private slots:
             Driver::withDialogs({Driver::pressing("OK")}, [&] { app.trigger("Copy a share code"); });
             Driver::withFile(folder.filePath("out.json"), [&] { app.trigger("Export\u2026"); });
             app.type("Sword", "12");
-            const auto enter = [](QWidget& dialog) {
-                QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
-            };
+            const auto enter = [](QWidget& dialog) { QTest::keyClick(childOf<QLineEdit>(dialog), Qt::Key_Return); };
             const auto retype = [&](const QString& text) {
                 return [=](QWidget& dialog) {
-                    dialog.findChild<QLineEdit*>()->setText(text);
+                    childOf<QLineEdit>(dialog)->setText(text);
                     enter(dialog);
                 };
             };
             const QString code = QGuiApplication::clipboard()->text();
             const auto mend = [&](QWidget& dialog) {
-                VERIFY_CONTAINS(dialog.findChild<QLabel*>()->text(), "cut off");
-                QCOMPARE(dialog.findChild<QLineEdit*>()->text(), code.left(20));
+                VERIFY_CONTAINS(childOf<QLabel>(dialog)->text(), "cut off");
+                QCOMPARE(childOf<QLineEdit>(dialog)->text(), code.left(20));
                 retype(code)(dialog);
             };
             Driver::withDialogs({retype(code.left(20)), mend, retype("Anna")},

@@ -17,7 +17,7 @@ private slots:
         Driver::withDialogs({Driver::pressing("Cancel")}, [&] { user.window->close(); });
         QVERIFY(user.window->isVisible());
         const auto chooseFolder = [&](QWidget& dialog) {
-            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            auto* name = childOf<QLineEdit>(dialog, "fileNameEdit");
             name->setText(elsewhere.path());
             QTest::keyClick(name, Qt::Key_Return);
         };
@@ -44,7 +44,7 @@ private slots:
         Driver user("space", {}, folder.path());
         closeOnShutdown(user.session.folder);
         user.press("Launch for 100 resources");
-        emit qApp->commitDataRequest(*qApp->findChild<QSessionManager*>());
+        emit qApp->commitDataRequest(*childOf<QSessionManager>(*qApp));
         VERIFY_CONTAINS(contentsOf(folder.filePath("wallet.json")), "\"resources\": \"4900\"");
         QVERIFY(user.session.folder.lock()->isOwned());
         // The question shows that the flight is still on.

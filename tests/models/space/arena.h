@@ -36,7 +36,7 @@ struct Arena {
         flight.level = 40;
         ++flight.points;
         if (!flight.buy(purchase)) {
-            qFatal("not on offer");
+            abortTest("not on offer");
         }
         return *this;
     }

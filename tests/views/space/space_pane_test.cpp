@@ -44,7 +44,7 @@ private slots:
 
     void pausesForUpgradesAndWhenLeft() {
         Driver app("adventure");
-        const auto* adventure = app.window->findChild<adventure::GameController*>();
+        const auto* adventure = childOf<adventure::GameController>(*app.window);
         app.window->openPane(static_cast<int>(paneIds().indexOf("space")));
         FlightView* view = launch(app);
         app.shortcut(Qt::Key_D, {});

@@ -61,7 +61,7 @@ private slots:
         Driver app("wiki");
         paste(app, "Enemy health: round(d*0.4+1)");
         const auto giveSource = [](QWidget& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "seen in 1.0");
+            QTest::keyClicks(childOf<QLineEdit>(dialog), "seen in 1.0");
             Driver::pressing("Adopt")(dialog);
         };
         Driver::withDialogs({giveSource}, [&] { app.press("Adopt\u2026"); });
@@ -136,7 +136,7 @@ private slots:
             VERIFY_CONTAINS(app.labels(), "0 of 2 numbers checked");
             app.clickCell(2, "found");
             const auto choose = [](QWidget& dialog) {
-                QTest::keyClicks(dialog.findChild<QLineEdit*>(), "enemy health");
+                QTest::keyClicks(childOf<QLineEdit>(dialog), "enemy health");
                 Driver::pressing("Check")(dialog);
             };
             Driver::withDialogs({choose}, [&] { app.press("Check as\u2026"); });

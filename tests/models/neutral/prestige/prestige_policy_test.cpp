@@ -79,7 +79,7 @@ private slots:
                 const int more =
                     roadmap.rows[row]["max_level"].toInt() - roadmap.rows[row - 1]["max_level"].toInt();
                 if (roadmap.rows[row]["respec"] != (more != 0 && more != 1)) {
-                    qFatal("row %d is marked wrongly", int(row));
+                    abortTest(QString("row %1 is marked wrongly").arg(row));
                 }
                 at += more != 0 && more != 1 ? QList{roadmap.rows[row]["points"].toInt()} : QList<int>();
             }

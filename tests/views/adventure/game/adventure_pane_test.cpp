@@ -112,13 +112,13 @@ private slots:
 
     void keysCanBeRebound() {
         Driver user("adventure", "practice");
-        QTimer::singleShot(0, [&] {
+        const auto rebindBomb = [&](QWidget& dialog) {
             auto* button = user.the<QAbstractButton>("Place a bomb, key 1");
             QTest::mouseClick(button, Qt::LeftButton);
             QTest::keyClick(button, Qt::Key_B);
-            QApplication::activeModalWidget()->close();
-        });
-        user.press("Keys");
+            dialog.close();
+        };
+        Driver::withDialogs({rebindBomb}, [&] { user.press("Keys"); });
         keys(user, "q");
         QVERIFY(gameOf(user).state().bombs.empty());
         keys(user, "b");
@@ -160,7 +160,7 @@ private slots:
         {
             Driver user("adventure", "run", folder.path());
             const auto typeSeed = [](QWidget& dialog) {
-                dialog.findChild<QLineEdit*>()->setText("12 345");
+                childOf<QLineEdit>(dialog)->setText("12 345");
                 Driver::pressing("New game")(dialog);
             };
             Driver::withDialogs({typeSeed}, [&] { user.press("Seed"); });

@@ -13,7 +13,7 @@ class MazePaneTest : public QObject {
 
     using Activity = GameController::Activity;
 
-    static GameController& gameOf(const Driver& user) { return *user.window->findChild<GameController*>(); }
+    static GameController& gameOf(const Driver& user) { return *childOf<GameController>(*user.window); }
 
     static void playRoom(const Driver& user, const QByteArray& room) {
         const QTemporaryDir folder;
