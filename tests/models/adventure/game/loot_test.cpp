@@ -16,9 +16,10 @@ class LootTest : public QObject {
     const GameRulesPtr m_rules = compiled<GameRules>(m_book);
 
     /// Opens many chests at one distance, as if on one run.
-    GameState looted(int distance, int chests, Hero hero = {1}) const {
+    GameState looted(Generator generator, int distance, int chests, Hero hero = {1}) const {
         Random random(9);
-        GameState state = gameFrom(*m_rules, {1}, m_rules->roomAt(distance, random), Direction::Up, hero);
+        GameState state =
+            gameFrom(*m_rules, {1, generator}, m_rules->roomAt(distance, random), Direction::Up, hero);
         for (int chest = 0; chest < chests; ++chest) {
             ++state.world.seed;
             ++state.stats.kills;
@@ -33,7 +34,10 @@ class LootTest : public QObject {
     }
 
 private slots:
+    void lootKeepsTheWikisDistancesCapsAndLimits_data() { addGeneratorRows(); }
+
     void lootKeepsTheWikisDistancesCapsAndLimits() {
+        QFETCH(Generator, generator);
         // Distance, then armor, sword, resources, gems, skill points, artifacts, cards and items.
         const std::vector<std::array<int, 9>> expected{{1, 0, 2, 0, 0, 0, 0, 0, 0},
                                                        {2, 0, 7, 23000, 0, 0, 0, 0, 1},
@@ -44,7 +48,7 @@ private slots:
                                                        {99, 30, 39, 23000, 100, 800, 1, 90, 8},
                                                        {150, 40, 50, 23000, 100, 1000, 1, 90, 8}};
         for (const auto& row : expected) {
-            const GameState state = looted(row[0], 2000);
+            const GameState state = looted(generator, row[0], 2000);
             const auto won = [&](arcade::Prize::Kind kind) { return int(state.won.total(kind)); };
             using enum arcade::Prize::Kind;
             const std::array found{row[0],
@@ -60,7 +64,7 @@ private slots:
             QCOMPARE(state.hero.hearts, 99);
             QCOMPARE(state.hero.bombs, row[0] >= 2 ? 99 : 0);
         }
-        QCOMPARE(looted(10, 500, {1, 0, 4, 0, 0, 4}).hero.armor, 19);
+        QCOMPARE(looted(generator, 10, 500, {1, 0, 4, 0, 0, 4}).hero.armor, 19);
     }
 
     void unseenCardsAreLikelier() {
@@ -79,7 +83,7 @@ private slots:
     }
 
     void luckGrowsOnlyUnderDetermination() {
-        GameState state = looted(50, 0);
+        GameState state = looted(newestGenerator, 50, 0);
         state.stats.roomsCleared = 100;
         const std::vector<qint64> plain = dropWeights(*m_rules, state);
         state.skills[arcade::Skill::Determination] = true;
@@ -91,11 +95,14 @@ private slots:
         QVERIFY(agrees(luckOf(*m_rules, state), num("3.348369522101714")));
     }
 
+    void eachGoldenHeartAddsOneToEveryChestAndRoomsRemember_data() { addGeneratorRows(); }
+
     void eachGoldenHeartAddsOneToEveryChestAndRoomsRemember() {
+        QFETCH(Generator, generator);
         Hero hero{10, 99, 99};
-        Game plain{m_rules, gameFrom(*m_rules, {4}, {128, 127}, Direction::Left, hero)};
+        Game plain{m_rules, gameFrom(*m_rules, {4, generator}, {128, 127}, Direction::Left, hero)};
         hero[Item::GoldenHeart] = 2;
-        Game golden{m_rules, gameFrom(*m_rules, {4}, {128, 127}, Direction::Left, hero)};
+        Game golden{m_rules, gameFrom(*m_rules, {4, generator}, {128, 127}, Direction::Left, hero)};
         while (plain.state.stats.chests == 0) {
             advance(*m_rules, golden.state, letBotPlay(plain, 1).at(0));
         }

@@ -1,6 +1,6 @@
 #include "models/adventure/game/maze.h"
 #include "models/adventure/game/room_text.h"
-#include "tests/support/suite.h"
+#include "tests/support/adventure.h"
 
 #include <QRect>
 
@@ -13,8 +13,13 @@ class MazeTest : public QObject {
 
     const GameRulesPtr m_rules = compiled<GameRules>(Rulebook::builtIn());
 
-    /// Checks a room by its text alone.
-    static void verifyRoom(const QStringList& rows, int enemyCount) {
+    /// Checks a room by its text alone. A mimic (M) stands where a chest (C) may, and an elite (L) where an enemy
+    /// (E) may.
+    static void verifyRoom(QStringList rows, Generator generator, int enemyCount) {
+        QCOMPARE(rows.join("").count('E'), enemyCount);
+        if (generator != Generator::First) {
+            rows.replaceInStrings("M", "C").replaceInStrings("L", "E");
+        }
         const QList<QPoint> sides{{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
         const QList<QPoint> doors{{9, 0}, {9, 18}, {0, 9}, {18, 9}};
         const auto at = [&](QPoint p) {
@@ -56,17 +61,23 @@ class MazeTest : public QObject {
         }
         QCOMPARE(reached.size(), open);
         QCOMPARE(links / 2, open - 1);
-        QCOMPARE(rows.join("").count('E'), enemyCount);
-        QVERIFY(enemyCount == 0 || freeChests > 0);
+        if (enemyCount > 0) {
+            QVERIFY(rows.join("").contains('C'));
+            // Later generators may block every chest.
+            QVERIFY(generator != Generator::First || freeChests > 0);
+        }
     }
 
 private slots:
+    void thousandsOfRoomsKeepEveryRule_data() { addGeneratorRows(); }
+
     void thousandsOfRoomsKeepEveryRule() {
+        QFETCH(Generator, generator);
         Dice dice(7);
         for (int round = 0; round < 3000 && !QTest::currentTestFailed(); ++round) {
             const QPoint place = round == 0 ? QPoint(127, 127) : QPoint(dice.between(0, 255), dice.between(0, 255));
             const int distance = std::abs(place.x() - 127) + std::abs(place.y() - 127);
-            verifyRoom(drawRoom(generateRoom(*m_rules, {dice.between(0, 1'000'000), Generator::First}, place)),
+            verifyRoom(drawRoom(generateRoom(*m_rules, {dice.between(0, 1'000'000), generator}, place)), generator,
                        distance == 0 ? 0 : int(std::nearbyint((distance + 30) / 10.0)));
         }
     }
@@ -81,9 +92,12 @@ private slots:
                  QString(contentsOf(TOWER_TEST_DATA "/room-8-240-127-generator-2.txt")));
     }
 
+    void theStepsBuildTheSameRoom_data() { addGeneratorRows(); }
+
     void theStepsBuildTheSameRoom() {
+        QFETCH(Generator, generator);
         std::vector<BuildStep> steps;
-        const Room room = generateRoom(*m_rules, {5, Generator::Second}, {3, 200}, 0, &steps);
+        const Room room = generateRoom(*m_rules, {5, generator}, {3, 200}, 0, &steps);
         QVERIFY(partlyBuilt(*m_rules, steps, steps.size()) == room);
         QCOMPARE(drawRoom(partlyBuilt(*m_rules, steps, 0)).join("").count('.'), 81 + 4);
         size_t longest = 0;

@@ -15,8 +15,11 @@ class SavedRunTest : public QObject {
     const GameRulesPtr m_rules = compiled<GameRules>(m_book);
 
 private slots:
+    void aSavedRunResumesAndASeedWithItsMovesReplays_data() { addGeneratorRows(); }
+
     void aSavedRunResumesAndASeedWithItsMovesReplays() {
-        Game game{m_rules, newGame(*m_rules, {11}, {})};
+        QFETCH(Generator, generator);
+        Game game{m_rules, newGame(*m_rules, {11, generator}, {})};
         const Game start = game;
         std::vector<Move> all;
         for (int stretch = 0; stretch < 12; ++stretch) {
@@ -32,13 +35,37 @@ private slots:
         QVERIFY(runFromJson(runToJson(start, all), m_book).state == game.state);
     }
 
+    void aRunKeepsTheRulesThatItWasPlayedUnder_data() { addGeneratorRows(); }
+
     void aRunKeepsTheRulesThatItWasPlayedUnder() {
+        QFETCH(Generator, generator);
         const GameRulesPtr mine =
             compiled<GameRules>(overriding("'adventure.room.size': 11, 'adventure.enemy.health': 77"));
-        const Game game{mine, gameFrom(*mine, {1}, {120, 120}, Direction::Up, {5})};
+        const Game game{mine, gameFrom(*mine, {1, generator}, {120, 120}, Direction::Up, {5})};
         const Game resumed = runFromJson(runToJson(game), m_book);
         QVERIFY(resumed.state == game.state);
         QCOMPARE(resumed.rules->enemies.at(1).health, 77);
+    }
+
+    void aRunResumesInDeepRooms_data() { addGeneratorRows(); }
+
+    // Rocks, mimics and elites come only far from the start.
+    void aRunResumesInDeepRooms() {
+        QFETCH(Generator, generator);
+        Game game{m_rules, gameFrom(*m_rules, {3, generator}, {200, 200}, Direction::Up, {99, 99, 99, 99, 99})};
+        Game playedAhead = game;
+        Game resumed = game;
+        int turn = 0;
+        for (const Move move : letBotPlay(playedAhead, 1500)) {
+            if (turn++ % 50 == 0) {
+                resumed = runFromJson(Json::parse(runToJson(game).serialise()), m_book);
+            }
+            advance(*m_rules, game.state, move);
+            advance(*m_rules, resumed.state, move);
+            QVERIFY(resumed.state == game.state);
+        }
+        QVERIFY(game.state.stats.kills > 0);
+        QVERIFY(game.state.stats.chests > 0);
     }
 
     void theSaveDoesNotGrowWithTurns() {
