@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/adventure/game/bot.h"
-#include "models/adventure/game/game_state.h"
+#include "models/adventure/game/turn.h"
 #include "tests/support/suite.h"
 
 namespace tower::testing {
