@@ -1,4 +1,5 @@
 add_library(tower_models STATIC)
+set_target_properties(tower_models PROPERTIES AUTOMOC ON)
 tower_sources(tower_models FOLDER .)
 target_link_libraries(tower_models PUBLIC Qt6::Core PRIVATE Qt6::Concurrent nlohmann_json::nlohmann_json
                       PkgConfig::Multiprecision PkgConfig::Md4c ZLIB::ZLIB)

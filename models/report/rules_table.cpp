@@ -9,11 +9,14 @@ Label confidenceCell(Confidence confidence) {
     return {confidenceLabel(confidence), confidenceName(confidence)};
 }
 
+bool matchesSearch(const Rule& rule, const QString& text) {
+    return rule.id.contains(text, Qt::CaseInsensitive) || ruleText(rule.name).contains(text, Qt::CaseInsensitive);
+}
+
 Table rulesTable(const RulebookPtr& book, const QString& filter) {
     std::vector<const Rule*> rules;
     for (const Rule& rule : book->rules()) {
-        if (rule.id.contains(filter, Qt::CaseInsensitive) ||
-            ruleText(rule.name).contains(filter, Qt::CaseInsensitive)) {
+        if (matchesSearch(rule, filter)) {
             rules.push_back(&rule);
         }
     }

@@ -6,25 +6,35 @@
 
 namespace tower {
 
-/// Presents a Table, sorted by its raw values. Rows keep their identity through updates of the same shape.
+/// Presents a Table to Qt's item views, in the table's own order. TableProxy sorts and filters it.
+///
+/// The model never changes its table. An edit is only announced by `edited`; whoever owns the inputs applies it
+/// and calls setTable with the new result. A yes/no cell is edited through Qt::CheckStateRole, and any other cell
+/// through Qt::EditRole.
 class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
 public:
-    enum Role { MarkedRole = Qt::UserRole, MissingRole, RatingRole, SwatchRole };
+    enum Role {
+        /// True in the row that the table highlights, such as the best one.
+        MarkedRole = Qt::UserRole,
+        /// True for a cell that has no value.
+        MissingRole,
+        /// The cell's Rating against the pinned inputs, as an int.
+        RatingRole,
+        /// A colour to show before the text, as 0xRRGGBB.
+        SwatchRole,
+    };
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Gets the table's row, the column and the text of each edit. The table changes only through setTable.
-    std::function<void(int row, const Column& column, const QString& text)> onEdit;
-
+    /// A table with the same columns and number of rows causes no reset, so views keep their selection.
     void setTable(Table table, const NumberFormat& format);
     const Table& table() const { return m_table; }
-    /// The table as it is shown now, or the given part of it.
-    Table shown() const;
-    Table shown(const std::vector<int>& viewRows, const std::vector<int>& columns) const;
-
-    int tableRow(int viewRow) const { return m_order.at(static_cast<size_t>(viewRow)); }
-    int viewRow(int tableRow) const;
-    /// The cell text with the most characters, for sizing a column.
+    /// While this is off, as it is at first, even the columns that are marked as editable are read-only.
+    void setEditable(bool isEditable) { m_isEditable = isEditable; }
+    bool isEditable() const { return m_isEditable; }
+    /// Returns the cell text with the most characters, for sizing a column.
     QString longestText(int column) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -33,22 +43,22 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    /// Column -1 restores the table's own order.
-    void sort(int column, Qt::SortOrder order) override;
-    int sortColumn() const { return m_sortColumn; }
+
+signals:
+    /// The text is what the user typed, or "true" or "false" for a yes/no cell.
+    void edited(int row, int column, const QString& text);
+    /// This comes before a reset after which the same column number means another column.
+    void columnsAboutToBeReplaced();
 
 private:
-    std::vector<int> sortedOrder() const;
-    void reorder();
     Qt::Alignment alignment(int column) const;
 
     Table m_table;
     NumberFormat m_format;
-    std::vector<int> m_order;
+    /// These two have an entry for each column. They are cached because each takes a pass over the column's cells.
     std::vector<bool> m_isText;
     std::vector<NumberFormat> m_formats;
-    int m_sortColumn = -1;
-    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+    bool m_isEditable = false;
 };
 
 } // namespace tower

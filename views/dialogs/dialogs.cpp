@@ -3,14 +3,9 @@
 #include "models/common/error.h"
 #include "views/layout/boxes.h"
 #include "views/style/labels.h"
-#include "views/style/skin.h"
 
 #include <QDialogButtonBox>
-#include <QLineEdit>
-#include <QListWidget>
 #include <QPushButton>
-
-#include <algorithm>
 
 namespace tower {
 
@@ -48,27 +43,6 @@ QWidget* makeCaptioned(const QString& caption, QWidget* field) {
     column->addWidget(makeLabel(caption, Tone::Muted, 0.9));
     column->addWidget(field);
     return both;
-}
-
-QLineEdit* makeSearchFor(QListWidget& list, const QString& placeholder) {
-    auto* search = new QLineEdit;
-    search->setPlaceholderText(placeholder);
-    search->setAccessibleName(placeholder);
-    setSkin(list, Skin::Editor);
-    QObject::connect(search, &QLineEdit::textChanged, &list, [&list](const QString& typed) {
-        const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
-        QListWidgetItem* first = nullptr;
-        for (int row = 0; row < list.count(); ++row) {
-            QListWidgetItem* item = list.item(row);
-            item->setHidden(!std::ranges::all_of(
-                words, [&](const QString& word) { return item->text().contains(word, Qt::CaseInsensitive); }));
-            first = first || item->isHidden() ? first : item;
-        }
-        if (!list.currentItem() || list.currentItem()->isHidden()) {
-            list.setCurrentItem(first);
-        }
-    });
-    return search;
 }
 
 } // namespace tower

@@ -5,8 +5,6 @@
 
 #include <functional>
 
-class QLineEdit;
-class QListWidget;
 class QPushButton;
 
 namespace tower {
@@ -18,8 +16,5 @@ QPushButton* layOutQuestion(QDialog& dialog, const QList<QWidget*>& widgets, con
 
 /// A field under its caption.
 QWidget* makeCaptioned(const QString& caption, QWidget* field);
-
-/// A field that narrows the list to the rows with every word, and keeps one of them chosen.
-QLineEdit* makeSearchFor(QListWidget& list, const QString& placeholder);
 
 } // namespace tower

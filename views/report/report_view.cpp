@@ -208,7 +208,7 @@ void ReportView::showAnswers() {
         card->show();
         m_cards.push_back(card);
         connect(card->actionButton(), &QPushButton::clicked, this,
-                [this, card] { onAction(Answer(card->answer())); });
+                [this, card] { emit actionTriggered(Answer(card->answer())); });
         connect(card, &AnswerCard::clicked, this, [this, card] {
             m_tableOnly->setChecked(false);
             selectCard(card);
@@ -323,7 +323,7 @@ void ReportView::followSelection() {
 
 void ReportView::fillExportMenu(QMenu& menu) {
     menu.clear();
-    const Table table = m_table->tableModel().shown();
+    const Table table = m_table->proxy().shown();
     addTableExports(menu, table, m_format);
     for (Chart* chart : m_charts) {
         if (chart->isVisible()) {

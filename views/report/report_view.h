@@ -31,8 +31,6 @@ public:
     void setOutdated(bool outdated);
     /// In place of the notes until the next report, so that the rows stay where the mouse expects them.
     void showEditProblem(const QString& problem);
-    /// Gets the answer whose button was pressed.
-    std::function<void(const Answer&)> onAction;
     TableView& tableView() const { return *m_table; }
 
     /// The chosen table and "Table only", as text to save.
@@ -40,6 +38,7 @@ public:
     void restoreChoices(const QString& choices);
 
 signals:
+    void actionTriggered(const tower::Answer& answer);
     void choicesChanged();
 
 protected:

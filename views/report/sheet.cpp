@@ -58,11 +58,11 @@ void Sheet::buildWidgets() {
     m_problem->hide();
     setSkin(*m_cautions, Skin::Caution);
     m_cautions->hide();
-    m_view->onAction = [this](const Answer& answer) {
+    connect(m_view, &ReportView::actionTriggered, this, [this](const Answer& answer) {
         if (const auto outcome = m_outcomes.extract(answer.id)) {
             m_planning.profiles.edit(answer.action->label, outcome.mapped());
         }
-    };
+    });
 }
 
 void Sheet::invalidateWithPinned() {
@@ -71,7 +71,8 @@ void Sheet::invalidateWithPinned() {
 }
 
 void Sheet::setEditor(const Editor& editor) {
-    m_view->tableView().setEditor([this, editor](const CellEdit& edit) {
+    m_view->tableView().setEditable(true);
+    connect(&m_view->tableView(), &TableView::cellEdited, this, [this, editor](const CellEdit& edit) {
         try {
             Profile changed = m_planning.profile();
             editor(changed, edit.row, edit.key, edit.text);

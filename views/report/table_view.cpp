@@ -23,16 +23,20 @@ namespace {
 constexpr int cellPadding = 6;
 constexpr int swatchSide = 12;
 
+bool acceptsInput(const QModelIndex& index) {
+    return index.flags().testAnyFlags(Qt::ItemIsEditable | Qt::ItemIsUserCheckable);
+}
+
 QFont headingFont() {
     return scaledFont(0.9, QFont::Medium);
 }
 
-/// Text is set in a little, to part it from the figures that end just before it.
+/// Left-aligned text is indented further, to separate it from right-aligned figures in the column before.
 int indentOf(int alignment) {
     return (alignment & Qt::AlignLeft) != 0 ? 2 * cellPadding : cellPadding;
 }
 
-/// The least width at which a heading takes two lines.
+/// Returns the least width at which a heading fits on two lines.
 int headingWidth(const QString& heading) {
     static QHash<QString, int> measured;
     int& least = measured[heading];
@@ -48,9 +52,9 @@ int headingWidth(const QString& heading) {
     return least;
 }
 
-class Heading final : public QHeaderView {
+class TableHeader final : public QHeaderView {
 public:
-    Heading() : QHeaderView(Qt::Horizontal) {
+    TableHeader() : QHeaderView(Qt::Horizontal) {
         setSectionsClickable(true);
         setMinimumSectionSize(2 * cellPadding);
         setSortIndicator(-1, Qt::AscendingOrder);
@@ -83,7 +87,7 @@ protected:
     }
 };
 
-/// A tick or a cross, for those who cannot tell the colours apart.
+/// Paints a tick or a cross, for those who cannot tell the colours apart.
 void paintRating(QPainter& painter, Rating rating, QPointF centre) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -97,10 +101,10 @@ void paintRating(QPainter& painter, Rating rating, QPointF centre) {
     painter.restore();
 }
 
-/// Painted directly: the style's path takes several times as long for a screenful of cells.
-class CellPainter final : public QStyledItemDelegate {
+/// Paints the cells itself, because going through QStyle takes several times as long for a screenful of them.
+class CellDelegate final : public QStyledItemDelegate {
 public:
-    explicit CellPainter(QTableView* view) : QStyledItemDelegate(view), m_view(view) {}
+    explicit CellDelegate(QTableView* view) : QStyledItemDelegate(view), m_view(view) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Theme& theme = Theme::current();
@@ -111,7 +115,7 @@ public:
         } else if (index.row() % 2 == 1) {
             painter->fillRect(option.rect, theme.subtle);
         }
-        if (index.flags().testFlag(Qt::ItemIsEditable) && index.column() > 0) {
+        if (acceptsInput(index) && index.column() > 0) {
             painter->setPen(theme.border);
             painter->setBrush(Qt::NoBrush);
             painter->drawRect(option.rect.adjusted(2, 2, -3, -3));
@@ -138,9 +142,11 @@ public:
         if ((alignment & Qt::AlignLeft) != 0) {
             text = painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width() + cellPadding);
         }
-        painter->setPen(index.data(TableModel::MissingRole).toBool() ? theme.muted
-                        : marked                                     ? theme.accentText
-                                                                     : theme.text);
+        if (index.data(TableModel::MissingRole).toBool()) {
+            painter->setPen(theme.muted);
+        } else {
+            painter->setPen(marked ? theme.accentText : theme.text);
+        }
         if (const auto rating = static_cast<Rating>(index.data(TableModel::RatingRole).toInt());
             rating != Rating::None) {
             painter->setPen(theme.of(rating));
@@ -151,13 +157,24 @@ public:
         painter->drawText(room, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
     }
 
-    /// A yes or no needs no editor: whatever would open one turns it over.
+    /// A yes/no cell shows a word and no check box, so a click anywhere in it toggles it, and so does typing.
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& /*option*/,
+                     const QModelIndex& index) override {
+        if (!event || !index.flags().testFlag(Qt::ItemIsUserCheckable)) {
+            return false;
+        }
+        const bool isClick =
+            (event->type() == QEvent::MouseButtonRelease || event->type() == QEvent::MouseButtonDblClick) &&
+            static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton;
+        if (!isClick && event->type() != QEvent::KeyPress) {
+            return false;
+        }
+        const bool isChecked = index.data(Qt::CheckStateRole).toInt() == Qt::Checked;
+        return model->setData(index, isChecked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+    }
+
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override {
-        if (const QVariant value = index.data(Qt::EditRole); value.typeId() == QMetaType::Bool) {
-            m_view->model()->setData(index, !value.toBool());
-            return nullptr;
-        }
         auto* editor = new QLineEdit(parent);
         setSkin(*editor, Skin::Cell);
         editor->setAlignment(Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()));
@@ -170,18 +187,14 @@ private:
 
 } // namespace
 
-TableView::TableView() : m_model(new TableModel(this)) {
-    setHorizontalHeader(new Heading);
-    setModel(m_model);
-    setItemDelegate(new CellPainter(this));
+TableView::TableView() : m_model(new TableModel(this)), m_proxy(new TableProxy(m_model)) {
+    setHorizontalHeader(new TableHeader);
+    setModel(m_proxy);
+    setItemDelegate(new CellDelegate(this));
     setShowGrid(false);
     setTabKeyNavigation(false);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
-    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        if (index.data(Qt::EditRole).typeId() == QMetaType::Bool) {
-            edit(index, AllEditTriggers, nullptr);
-        }
-    });
+    connect(m_model, &TableModel::edited, this, &TableView::announceEdit);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
@@ -191,7 +204,7 @@ TableView::TableView() : m_model(new TableModel(this)) {
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
     disconnect(horizontalHeader(), &QHeaderView::sectionEntered, this, nullptr);
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
-        m_model->sort(column, order);
+        m_proxy->sort(column, order);
         scrollToTop();
     });
     horizontalHeader()->setSortIndicatorClearable(true);
@@ -202,11 +215,11 @@ void TableView::setTable(Table table, const NumberFormat& format) {
     const QString key = row ? rowOf(m_model->table().columns, currentIndex().column()).key : QString();
     m_mark = format.decimalMark();
     setAccessibleName(table.title);
-    // The result of one edit may come while the next is being typed.
+    // The result of one edit may arrive while the next is being typed, so the typed text is put back afterwards.
     const auto* open = state() == EditingState ? qobject_cast<QLineEdit*>(focusWidget()) : nullptr;
     const auto typed = open && open->isModified() ? std::optional(open->text()) : std::nullopt;
     m_model->setTable(std::move(table), format);
-    if (m_model->sortColumn() < 0) {
+    if (m_proxy->sortColumn() < 0) {
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     }
     if (row && !currentIndex().isValid() && m_model->rowCount() > 0) {
@@ -223,40 +236,36 @@ void TableView::setTable(Table table, const NumberFormat& format) {
     }
 }
 
-/// Tab and Enter go on to the next cell that takes typing.
+/// Tab and Enter go on to the next cell that the user can change.
 void TableView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
     QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
-    const bool goesOn =
-        hint == QAbstractItemDelegate::EditNextItem || hint == QAbstractItemDelegate::SubmitModelCache;
-    const int columns = m_model->columnCount();
-    for (int cell = currentIndex().row() * columns + currentIndex().column() + 1;
-         goesOn && cell < columns * m_model->rowCount(); ++cell) {
-        if (const QModelIndex next = m_model->index(cell / columns, cell % columns);
-            next.flags().testFlag(Qt::ItemIsEditable)) {
+    if (hint != QAbstractItemDelegate::EditNextItem && hint != QAbstractItemDelegate::SubmitModelCache) {
+        return;
+    }
+    const int columns = m_proxy->columnCount();
+    const int current = currentIndex().row() * columns + currentIndex().column();
+    for (int cell = current + 1; cell < columns * m_proxy->rowCount(); ++cell) {
+        if (const QModelIndex next = m_proxy->index(cell / columns, cell % columns); acceptsInput(next)) {
             setCurrentIndex(next);
             return;
         }
     }
 }
 
-void TableView::setEditor(const CellEditor& editor) {
-    m_model->onEdit = [this, editor](int row, const Column& column, const QString& text) {
-        // Queued, since the edit replaces the table while the view is still closing its editor.
-        QMetaObject::invokeMethod(
-            this,
-            [editor, edit = CellEdit{dataText(m_model->table().keyColumn().at(row)), column.key, column.title,
-                                     text}] { editor(edit); },
-            Qt::QueuedConnection);
-    };
+void TableView::announceEdit(int tableRow, int column, const QString& text) {
+    const Table& table = m_model->table();
+    const Column& edited = rowOf(table.columns, column);
+    const CellEdit cellEdit{dataText(table.keyColumn().at(tableRow)), edited.key, edited.title, text};
+    // The view is still closing its editor, so the signal waits for the event loop.
+    QMetaObject::invokeMethod(this, [this, cellEdit] { emit cellEdited(cellEdit); }, Qt::QueuedConnection);
 }
 
 std::optional<int> TableView::currentTableRow() const {
-    return currentIndex().isValid() ? std::optional(m_model->tableRow(currentIndex().row())) : std::nullopt;
+    return currentIndex().isValid() ? std::optional(m_proxy->tableRow(currentIndex().row())) : std::nullopt;
 }
 
 void TableView::selectCell(int tableRow, int column) {
-    selectionModel()->setCurrentIndex(m_model->index(m_model->viewRow(tableRow), column),
-                                      QItemSelectionModel::ClearAndSelect);
+    selectionModel()->setCurrentIndex(m_proxy->indexOf(tableRow, column), QItemSelectionModel::ClearAndSelect);
     centreCurrent();
 }
 
@@ -283,23 +292,25 @@ void TableView::fitColumns() {
         return;
     }
     constexpr int narrowestText = 90;
-    const int mostAir = std::min(90, viewport()->width() / 24);
+    const int mostPadding = std::min(90, viewport()->width() / 24);
     std::vector<int> widths;
     int spare = viewport()->width();
     for (const ColumnWidth& width : m_widths) {
         widths.push_back(width.least);
         spare -= width.least;
     }
-    // A last column of text gives way, or takes what is left; its tooltip has the whole of it.
+    // Spare width is shared out as padding. A last column of text then takes what is left, or shrinks to make
+    // room for the others; its tooltip has the whole text.
     const bool endsInText = m_widths.back().isText;
     const int columns = static_cast<int>(widths.size());
-    constexpr int leastAir = 10;
-    const int yielded = endsInText ? std::max(0, widths.back() - narrowestText) : 0;
-    const int air = std::clamp(std::max(spare / columns, std::min(leastAir, (spare + yielded) / columns)), 0,
-                               endsInText ? mostAir : width());
+    constexpr int leastPadding = 10;
+    const int shrinkable = endsInText ? std::max(0, widths.back() - narrowestText) : 0;
+    const int paddingIfTextShrinks = std::min(leastPadding, (spare + shrinkable) / columns);
+    const int padding =
+        std::clamp(std::max(spare / columns, paddingIfTextShrinks), 0, endsInText ? mostPadding : width());
     for (int& width : widths) {
-        width += air;
-        spare -= air;
+        width += padding;
+        spare -= padding;
     }
     if (endsInText) {
         widths.back() = std::max(widths.back() + spare, std::min(widths.back(), narrowestText));
@@ -312,7 +323,7 @@ void TableView::fitColumns() {
 void TableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
-    if (event->size().height() != event->oldSize().height() && !m_model->onEdit) {
+    if (event->size().height() != event->oldSize().height() && !m_model->isEditable()) {
         centreCurrent();
     }
 }
@@ -325,12 +336,12 @@ void TableView::currentChanged(const QModelIndex& current, const QModelIndex& pr
 
 int TableView::heightForRows(int most) const {
     return horizontalHeader()->sizeHint().height() +
-           std::clamp(m_model->rowCount(), 2, most) * verticalHeader()->defaultSectionSize() +
+           std::clamp(m_proxy->rowCount(), 2, most) * verticalHeader()->defaultSectionSize() +
            horizontalScrollBar()->sizeHint().height();
 }
 
 void TableView::copyAll() const {
-    QGuiApplication::clipboard()->setText(clipboardText(m_model->shown(), m_mark, true));
+    QGuiApplication::clipboard()->setText(clipboardText(m_proxy->shown(), m_mark, true));
 }
 
 void TableView::copySelection() const {
@@ -340,8 +351,8 @@ void TableView::copySelection() const {
         rows.insert(index.row());
         columns.insert(index.column());
     }
-    const Table part = m_model->shown({rows.begin(), rows.end()}, {columns.begin(), columns.end()});
-    QGuiApplication::clipboard()->setText(clipboardText(part, m_mark, part.rowCount == m_model->rowCount()));
+    const Table part = m_proxy->shown({rows.begin(), rows.end()}, {columns.begin(), columns.end()});
+    QGuiApplication::clipboard()->setText(clipboardText(part, m_mark, part.rowCount == m_proxy->rowCount()));
 }
 
 void TableView::sortBy(int column) {
@@ -352,17 +363,22 @@ void TableView::sortBy(int column) {
 }
 
 void TableView::keyPressEvent(QKeyEvent* event) {
-    const bool isEditable = currentIndex().flags().testFlag(Qt::ItemIsEditable);
+    const QModelIndex current = currentIndex();
     if (event->matches(QKeySequence::Copy)) {
         copySelection();
-    } else if (event->key() == Qt::Key_Delete && isEditable && currentIndex().column() > 0) {
-        m_model->setData(currentIndex(), QString(), Qt::EditRole);
+    } else if (event->key() == Qt::Key_Delete && acceptsInput(current) && current.column() > 0) {
+        if (current.flags().testFlag(Qt::ItemIsUserCheckable)) {
+            m_proxy->setData(current, Qt::Unchecked, Qt::CheckStateRole);
+        } else {
+            m_proxy->setData(current, QString(), Qt::EditRole);
+        }
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        // While a cell is being edited, this is the key that ends it.
-        if (!isEditable) {
-            sortBy(currentIndex().column());
+        // The Enter that closes an editor arrives here too, and must not open it again.
+        if (!acceptsInput(current)) {
+            sortBy(current.column());
         } else if (state() != EditingState) {
-            edit(currentIndex(), AllEditTriggers, nullptr);
+            // A text editor would take the key as its first input, so only a yes/no cell is given it.
+            edit(current, AllEditTriggers, current.flags().testFlag(Qt::ItemIsUserCheckable) ? event : nullptr);
         }
     } else {
         QTableView::keyPressEvent(event);

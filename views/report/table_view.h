@@ -1,22 +1,23 @@
 #pragma once
 
-#include "models/report/table_model.h"
+#include "models/report/table_proxy.h"
 
 #include <QTableView>
 
 namespace tower {
 
+/// What the user entered in one cell.
 struct CellEdit {
-    /// The id of the row's key.
+    /// The row is named by its cell in the table's key column, as dataText() gives it.
     QString row;
+    /// The key and the title are the column's.
     QString key;
     QString title;
     QString text;
 };
 
-using CellEditor = std::function<void(const CellEdit&)>;
-
-/// Shows a Table. It sorts by any column, and copies its selection for a spreadsheet.
+/// Shows a Table through a TableModel and a TableProxy, which it owns and wires together. It sorts by any column,
+/// and copies its selection for a spreadsheet.
 class TableView : public QTableView {
     Q_OBJECT
 
@@ -25,18 +26,22 @@ public:
 
     /// Keeps the current cell where the new table has it too.
     void setTable(Table table, const NumberFormat& format);
-    /// Lets the editable columns be typed into.
-    void setEditor(const CellEditor& editor);
+    /// Lets the user edit the columns that are marked as editable. See cellEdited.
+    void setEditable(bool isEditable) { m_model->setEditable(isEditable); }
+    void setRowFilter(TableProxy::RowFilter filter) { m_proxy->setRowFilter(std::move(filter)); }
     const TableModel& tableModel() const { return *m_model; }
+    const TableProxy& proxy() const { return *m_proxy; }
     std::optional<int> currentTableRow() const;
     void selectCell(int tableRow, int column);
 
-    /// For as many rows, or all if it has fewer, and a scroll bar.
+    /// Returns the height of the heading, a scroll bar and the rows, of which it counts from two to `most`.
     int heightForRows(int most) const;
     void copyAll() const;
 
 signals:
     void cellSelected();
+    /// This is emitted after the cell's editor has closed, so a slot may replace the table.
+    void cellEdited(const tower::CellEdit& edit);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
@@ -51,6 +56,7 @@ private:
         bool isText = false;
     };
 
+    void announceEdit(int tableRow, int column, const QString& text);
     void copySelection() const;
     void sortBy(int column);
     void measureColumns();
@@ -58,6 +64,7 @@ private:
     void centreCurrent();
 
     TableModel* m_model;
+    TableProxy* m_proxy;
     DecimalMark m_mark = DecimalMark::Point;
     std::vector<ColumnWidth> m_widths;
 };

@@ -4,11 +4,11 @@
 #include "models/formula/formula_text.h"
 #include "models/formula/parser.h"
 #include "views/dialogs/dialogs.h"
+#include "views/dialogs/searchable_list.h"
 #include "views/layout/boxes.h"
 #include "views/style/labels.h"
 
 #include <QLineEdit>
-#include <QListWidget>
 #include <QRegularExpression>
 
 namespace tower {
@@ -143,14 +143,14 @@ std::optional<QString> makeTheRule(QWidget* parent, ActiveRules& rules, const Ow
     }
     std::ranges::stable_partition(choices,
                                   [&](const Rule* rule) { return rule->formula.variables.front() == variable; });
-    auto* list = new QListWidget;
+    QStringList texts{Text::tr("A new rule of your own…")};
+    for (const Rule* rule : choices) {
+        texts += ruleText(rule->name) + ":  " + rule->formula.text;
+    }
+    auto* list = new SearchableList(texts);
     list->setAccessibleName(Text::tr("Rules"));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->addItem(Text::tr("A new rule of your own…"));
-    for (const Rule* rule : choices) {
-        list->addItem(ruleText(rule->name) + ":  " + rule->formula.text);
-    }
-    list->setCurrentRow(0);
+    list->choose(0);
     QLineEdit* source = makeSourceField({});
     const auto credit = [&] {
         return source->text().trimmed().isEmpty() ? fitted.source : source->text().simplified();
@@ -160,10 +160,10 @@ std::optional<QString> makeTheRule(QWidget* parent, ActiveRules& rules, const Ow
         dialog,
         {makeParagraph(Text::tr("Which rule is %1? Every table and plan will then follow it.").arg(fitted.formula),
                        Tone::Normal),
-         makeSearchFor(*list, Text::tr("Search the rules")), list,
+         list->makeSearchField(Text::tr("Search the rules")), list,
          makeCaptioned(Text::tr("Source or game version"), source)},
         Text::tr("Use it"), [&] {
-            chosen = list->currentRow() > 0 ? choices.at(static_cast<size_t>(list->currentRow() - 1)) : nullptr;
+            chosen = list->chosen() > 0 ? choices.at(static_cast<size_t>(list->chosen() - 1)) : nullptr;
             if (chosen) {
                 const QString text = withVariablesAs(parseFormula(fitted.formula, {variable}, book.get()),
                                                      chosen->formula.variables);

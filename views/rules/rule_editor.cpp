@@ -61,7 +61,7 @@ RuleEditor::RuleEditor(ActiveRules& rules, const Observable<Look>& look)
         m_error->hide();
     });
     connect(m_apply, &QPushButton::clicked, this, [this] {
-        change([this] {
+        applyEdit([this] {
             return m_grid->isHidden()
                        ? withRuleEdited(*m_rules.book(), m_id, m_text->toPlainText())
                        : withListEdited(*m_rules.book(), m_id, m_grid->cells(), m_look->numberFormat());
@@ -73,9 +73,9 @@ RuleEditor::RuleEditor(ActiveRules& rules, const Observable<Look>& look)
     });
     connect(m_details, &QPushButton::clicked, this,
             [this] { editOwnRule(this, m_rules, ownRuleOf(m_rules.book()->rule(m_id))); });
-    connect(m_chart, &QPushButton::clicked, this, [this] { onChart(m_rules.book()->rule(m_id)); });
+    connect(m_chart, &QPushButton::clicked, this, [this] { emit chartRequested(m_rules.book()->rule(m_id)); });
     connect(m_revert, &QPushButton::clicked, this,
-            [this] { change([this] { return withRuleReverted(*m_rules.book(), m_id); }); });
+            [this] { applyEdit([this] { return withRuleReverted(*m_rules.book(), m_id); }); });
 }
 
 void RuleEditor::showValue() {
@@ -87,7 +87,7 @@ void RuleEditor::showValue() {
     m_error->hide();
 }
 
-void RuleEditor::change(const std::function<RulebookPtr()>& edited) {
+void RuleEditor::applyEdit(const std::function<RulebookPtr()>& edited) {
     try {
         m_rules.edit(m_name->text(), edited());
         showValue();

@@ -14,18 +14,23 @@ namespace tower {
 
 class ListGrid;
 
-/// One rule with its source, and its value to change. A value that is refused changes nothing.
+/// Shows one rule with its source, and lets the user change its value. A value that is refused changes nothing.
 class RuleEditor : public QFrame {
+    Q_OBJECT
+
 public:
     RuleEditor(ActiveRules& rules, const Observable<Look>& look);
 
-    /// An empty id shows nothing. Text that has not been applied stays while the rule and its value do.
+    /// An empty id shows nothing. Text that has not been applied is kept if the rule and its value are the same.
     void showRule(const QString& id);
-    std::function<void(const Rule&)> onChart;
+
+signals:
+    void chartRequested(const tower::Rule& rule);
 
 private:
     void showValue();
-    void change(const std::function<RulebookPtr()>& edited);
+    /// Puts the rulebook that `edited` returns in force, or shows the InputError that it throws.
+    void applyEdit(const std::function<RulebookPtr()>& edited);
 
     ActiveRules& m_rules;
     const Observable<Look>& m_look;

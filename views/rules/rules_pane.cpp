@@ -32,7 +32,7 @@ public:
                                                     confidenceLabel(Confidence::Assumed), Text::tr("Yours")})) {
         m_search->setAccessibleName(Text::tr("Search"));
         m_search->setPlaceholderText(Text::tr("Search by id or name"));
-        m_editor->onChart = chart;
+        connect(m_editor, &RuleEditor::chartRequested, this, chart);
         QToolButton* add = makeToolButton("formula", Text::tr("New"));
         add->setToolTip(Text::tr("Add a rule of your own"));
         connect(add, &QToolButton::clicked, this, &RulesPage::addRule);
@@ -50,9 +50,9 @@ public:
         column->addLayout(tools);
         column->addWidget(new SideBySide(panel, m_editor, {.sidePercent = 44, .stackedHeight = 250}), 1);
 
-        connect(m_search, &QLineEdit::textChanged, this, &RulesPage::refresh);
-        connect(m_filter, &QTabBar::currentChanged, this, &RulesPage::refresh);
-        observe({&rules}, this, &RulesPage::refresh);
+        connect(m_search, &QLineEdit::textChanged, this, &RulesPage::applyFilters);
+        connect(m_filter, &QTabBar::currentChanged, this, &RulesPage::applyFilters);
+        observe({&rules}, this, &RulesPage::showRules);
         connect(m_table, &TableView::cellSelected, this, [this] { m_editor->showRule(selectedId()); });
         connect(imports, &QToolButton::clicked, this, [this, &notices] { importRules(this, m_rules, notices); });
         connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
@@ -61,67 +61,94 @@ public:
                 saveAs(this, "rules.json", "JSON", [this] { return overridesFile(*m_rules.book()).serialise(); });
             });
             menu->addSeparator();
-            addTableExports(*menu, m_listed, m_look->numberFormat());
+            addTableExports(*menu, tableToExport(), m_look->numberFormat());
         });
     }
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+    void showEvent(QShowEvent* /*event*/) override { showRules(); }
 
 private:
+    const Rule& ruleAt(int tableRow) const { return rowOf(m_book->rules(), tableRow); }
+
     QString selectedId() const {
         const auto row = m_table->currentTableRow();
-        return row ? dataText(m_listed.column("id").at(*row)) : QString();
+        return row ? ruleAt(*row).id : QString();
+    }
+
+    /// The segments are "All", one for each Confidence in its order, and "Yours".
+    int yoursSegment() const { return m_filter->count() - 1; }
+
+    bool passesFilters(const Rule& rule) const {
+        if (!matchesSearch(rule, m_search->text().trimmed())) {
+            return false;
+        }
+        const int segment = m_filter->currentIndex();
+        if (segment == yoursSegment()) {
+            return rule.provenance.overridden;
+        }
+        return segment == 0 || static_cast<int>(rule.provenance.confidence) == segment - 1;
     }
 
     void addRule() {
         if (const auto id = editOwnRule(this, m_rules, {})) {
             m_search->clear();
-            m_filter->setCurrentIndex(m_filter->count() - 1);
-            m_table->selectCell(m_listed.rowCount - 1, 0);
+            m_filter->setCurrentIndex(yoursSegment());
+            select(*id);
         }
     }
 
-    /// A list's rows are for the editor.
-    Table listedByName() const {
-        Table shown = m_listed.withColumns({"name", "confidence", "value"});
-        for (int row = 0; row < shown.rowCount; ++row) {
-            if (const Rule& rule = m_rules.book()->rule(dataText(m_listed.column("id").at(row)));
-                rule.kind == Rule::Kind::List) {
-                shown.columns.back().cells.at(static_cast<size_t>(row)) =
+    /// A list rule shows only how many rows it has, since the editor beside the table shows the rows.
+    Table tableToShow() const {
+        Table table = rulesTable(m_book).withColumns({"name", "confidence", "value"});
+        for (int row = 0; row < table.rowCount; ++row) {
+            if (const Rule& rule = ruleAt(row); rule.kind == Rule::Kind::List) {
+                table.columns.back().cells.at(static_cast<size_t>(row)) =
                     Label{Text::tr("%n row(s)", nullptr, static_cast<int>(rule.rows.size()))};
             }
         }
-        return shown;
+        return table;
     }
 
-    void refresh() {
+    /// An export has the rules that pass the filters, in the rulebook's order, with their ids and whole values.
+    Table tableToExport() const {
+        const Table all = rulesTable(m_book);
+        std::vector<int> rows = all.allRows();
+        std::erase_if(rows, [this](int row) { return !passesFilters(ruleAt(row)); });
+        return all.picked(
+            rows, {all.indexOf("id"), all.indexOf("name"), all.indexOf("confidence"), all.indexOf("value")});
+    }
+
+    void showRules() {
         if (!isVisible()) {
             return;
         }
-        const Table all = rulesTable(m_rules.book(), m_search->text().trimmed());
-        const QString before = selectedId();
-        const int filter = m_filter->currentIndex();
-        std::vector<int> rows;
-        int selected = 0;
-        for (int row = 0; row < all.rowCount; ++row) {
-            const QString id = dataText(all.column("id").at(row));
-            const Provenance& origin = m_rules.book()->rule(id).provenance;
-            if (filter == 0 ||
-                (filter == m_filter->count() - 1 ? origin.overridden
-                                                 : static_cast<int>(origin.confidence) == filter - 1)) {
-                selected = id == before ? static_cast<int>(rows.size()) : selected;
-                rows.push_back(row);
+        const QString selected = selectedId();
+        const QSignalBlocker quiet(m_table);
+        m_book = m_rules.book();
+        m_table->setTable(tableToShow(), m_look->numberFormat());
+        select(selected);
+    }
+
+    void applyFilters() {
+        const QString selected = selectedId();
+        const QSignalBlocker quiet(m_table);
+        m_table->setRowFilter([this](int tableRow) { return passesFilters(ruleAt(tableRow)); });
+        select(selected);
+    }
+
+    /// Selects the rule and shows it in the editor. If it is not listed, the first listed rule takes its place.
+    void select(const QString& id) {
+        const TableProxy& listed = m_table->proxy();
+        int chosen = 0;
+        for (int viewRow = 0; viewRow < listed.rowCount(); ++viewRow) {
+            if (ruleAt(listed.tableRow(viewRow)).id == id) {
+                chosen = viewRow;
             }
         }
-        QSignalBlocker quiet(m_table);
-        m_listed = all.picked(
-            rows, {all.indexOf("id"), all.indexOf("name"), all.indexOf("confidence"), all.indexOf("value")});
-        m_table->setTable(listedByName(), m_look->numberFormat());
-        if (!rows.empty()) {
-            m_table->selectCell(selected, 0);
+        if (listed.rowCount() > 0) {
+            m_table->selectCell(listed.tableRow(chosen), 0);
         }
-        quiet.unblock();
         m_editor->showRule(selectedId());
     }
 
@@ -131,7 +158,8 @@ private:
     TableView* m_table;
     RuleEditor* m_editor;
     QTabBar* m_filter;
-    Table m_listed;
+    /// The table shows this rulebook, with a row for each of its rules in their order.
+    RulebookPtr m_book;
 };
 
 } // namespace

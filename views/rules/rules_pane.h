@@ -7,6 +7,7 @@
 
 namespace tower {
 
+/// Lists every rule beside an editor for the selected one. `chart` is called to show a rule in the Formula pane.
 class RulesPane : public Pane {
 public:
     RulesPane(ActiveRules& rules, const Observable<Look>& look, Notices& notices,

@@ -4,10 +4,10 @@
 #include "models/wiki/judging/subjects.h"
 #include "models/wiki/typed_formulas.h"
 #include "views/dialogs/dialogs.h"
+#include "views/dialogs/searchable_list.h"
 #include "views/style/labels.h"
 
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMap>
 
 namespace tower::wiki {
@@ -15,17 +15,16 @@ namespace tower::wiki {
 std::optional<QString> askWhichFact(QWidget* parent, const RulebookPtr& book, const Finding& finding) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Check as"));
-    auto* list = new QListWidget;
-    list->setAccessibleName(Text::tr("Rules"));
     QMap<QString, QString> facts;
     for (const Fact& fact : compiled<Vocabulary>(book)->facts) {
         if (const QString subject = subjectOf(fact.target); !facts.contains(subject) || fact.id == finding.fact) {
             facts.insert(subject, fact.id);
         }
     }
-    list->addItems(facts.keys());
+    auto* list = new SearchableList(facts.keys());
+    list->setAccessibleName(Text::tr("Rules"));
     const QStringList ids = facts.values();
-    list->setCurrentRow(static_cast<int>(ids.indexOf(finding.fact)));
+    list->choose(static_cast<int>(ids.indexOf(finding.fact)));
     auto* formula = new QLineEdit(formulaOfPairing(finding.fact));
     formula->setPlaceholderText(Text::tr("Such as 100*2.5^lvl, where lvl is the first column"));
     list->setEnabled(formula->text().isEmpty());
@@ -38,16 +37,16 @@ std::optional<QString> askWhichFact(QWidget* parent, const RulebookPtr& book, co
              Text::tr("What is %1 on line %2? In a table, your choice holds for the column. It is remembered.")
                  .arg(finding.found, QString::number(finding.line)),
              Tone::Normal),
-         makeSearchFor(*list, Text::tr("Search the rules")), list,
+         list->makeSearchField(Text::tr("Search the rules")), list,
          makeCaptioned(Text::tr("Or a formula of your own"), formula)},
         Text::tr("Check"), [&] {
-            chosen = list->isEnabled() ? ids.value(list->currentRow()) : pairingWithFormula(*book, formula->text());
+            chosen = list->isEnabled() ? ids.value(list->chosen()) : pairingWithFormula(*book, formula->text());
             if (chosen.isEmpty()) {
                 throw InputError(Cause::Syntax, Text::tr("Choose a rule, or type a formula."));
             }
         });
-    QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, [&] {
-        chosen = ids.value(list->currentRow());
+    QObject::connect(list, &SearchableList::doubleClicked, &dialog, [&] {
+        chosen = ids.value(list->chosen());
         dialog.accept();
     });
     dialog.resize(480, 500);
