@@ -2,11 +2,12 @@
 
 #include <QProxyStyle>
 
-#include <optional>
-
 namespace tower {
 
-/// Fusion, with flat and rounded controls in the current Theme.
+/// Qt's Fusion style, with flat and rounded controls in the current Theme. A widget's Skin selects a variant.
+///
+/// This class decides which of Qt's elements it replaces. Their paddings are in control_metrics.h, and their
+/// shapes and colours in control_painting.h.
 class FlatStyle final : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
@@ -30,13 +31,6 @@ public:
                      const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override;
-
-private:
-    static constexpr int buttonIndent = 13;
-
-    /// From the widget's edge to its contents. Empty for a frame that is left to Fusion.
-    static std::optional<QMargins> framePadding(const QWidget* widget);
-    static QMargins toolPadding(const QWidget* widget);
 };
 
 } // namespace tower
