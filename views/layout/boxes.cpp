@@ -2,6 +2,8 @@
 
 #include "views/style/skin.h"
 
+#include <QSplitter>
+
 namespace tower {
 namespace {
 
@@ -26,6 +28,17 @@ QBoxLayout* makeColumn(QWidget* owner, int spacing, const QMargins& margins) {
 
 QBoxLayout* makeRow(QWidget* owner, int spacing, const QMargins& margins) {
     return makeBox(QBoxLayout::LeftToRight, owner, spacing, margins);
+}
+
+QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& shares,
+                        int handleWidth) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(handleWidth);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes(shares);
+    return splitter;
 }
 
 } // namespace tower
