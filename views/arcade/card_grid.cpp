@@ -2,276 +2,191 @@
 
 #include "models/arcade/cards_report.h"
 #include "models/common/text.h"
+#include "views/arcade/card_table.h"
+#include "views/layout/boxes.h"
+#include "views/layout/tab_order.h"
+#include "views/style/skin.h"
 #include "views/style/theme.h"
 
-#include <QKeyEvent>
+#include <QGridLayout>
+#include <QMouseEvent>
 #include <QPainter>
-#include <QToolTip>
+#include <QScopedValueRollback>
 
 namespace tower::arcade {
-namespace {
 
-constexpr qreal gridGap = 8;
-constexpr int leastLineHeight = 17;
-
-} // namespace
-
-CardGrid::CardGrid() {
-    setAccessibleName(Text::tr("Cards"));
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
-}
-
-void CardGrid::setCards(ArcadeRulesPtr rules, const CardSet& owned, const CardSet& pinned) {
-    m_rules = std::move(rules);
-    m_owned = owned;
-    m_pinned = pinned;
-    m_categories = cardsByCategory(*m_rules);
-    m_places.clear();
-    m_longest = 1;
-    for (int category = 0; category < std::ssize(m_categories); ++category) {
-        int row = 0;
-        for (const Card* card : rowOf(m_categories, category)) {
-            m_places.push_back({card, category, row++});
-        }
-        m_longest = std::max(m_longest, row);
+/// Frames one category's table, under a line with the category's name and skill points.
+class CardGrid::Panel final : public QFrame {
+public:
+    Panel() : m_table(new CardTable), m_column(makeColumn(this, 0, {10, 4, 7, 4})) {
+        setSkin(*this, Skin::Panel);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        setMouseTracking(true);
+        m_column->addStretch(1);
+        m_column->addWidget(m_table);
     }
-    m_cursor = {std::min(m_cursor.x(), m_rules->tierCount() - 1),
-                std::min(m_cursor.y(), static_cast<int>(m_places.size()) - 1)};
-    fitHeight();
-    setAccessibleDescription(describe(m_cursor));
-    update();
+
+    CardTable* table() const { return m_table; }
+
+    /// Call this after the model has changed. The title line is as high as one of the table's rows.
+    void refresh(int mostCards) {
+        const int rows = mostCards + 1;
+        m_column->setStretchFactor(m_table, rows);
+        m_table->setRowSlots(rows);
+        m_table->setAccessibleName(m_table->cards().categoryName());
+        m_table->setAccessibleDescription(m_table->cards().pointsText());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QFrame::paintEvent(event);
+        const QRect title = m_column->itemAt(0)->geometry();
+        const QString points = m_table->cards().pointsText();
+        QPainter painter(this);
+        painter.setFont(scaledFont(0.95, QFont::Bold));
+        painter.setPen(Theme::current().accentText);
+        painter.drawText(title.adjusted(0, 0, -3, 0), Qt::AlignVCenter | Qt::AlignRight, points);
+        painter.setPen(Theme::current().text);
+        const QFontMetrics metrics = painter.fontMetrics();
+        const int nameWidth = title.width() - metrics.horizontalAdvance(points) - 8;
+        painter.drawText(title, Qt::AlignVCenter,
+                         metrics.elidedText(m_table->cards().categoryName(), Qt::ElideRight, nameWidth));
+    }
+
+private:
+    CardTable* m_table;
+    QBoxLayout* m_column;
+};
+
+CardGrid::CardGrid() : m_layout(new QGridLayout(this)) {
+    setAccessibleName(Text::tr("Cards"));
+    setMouseTracking(true);
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(8);
 }
 
-int CardGrid::panelColumns() const {
-    return std::clamp(width() / (15 * fontMetrics().height()), 1, 3);
+void CardGrid::setCards(const ArcadeRulesPtr& rules, const CardSet& owned, const CardSet& pinned) {
+    const auto categories = cardsByCategory(*rules);
+    const bool needsNewPanels = categories.size() != m_panels.size();
+    if (needsNewPanels) {
+        rebuildPanels(static_cast<int>(categories.size()));
+    }
+    m_mostCards = 1;
+    for (const auto& category : categories) {
+        m_mostCards = std::max(m_mostCards, static_cast<int>(category.size()));
+    }
+    for (size_t index = 0; index < categories.size(); ++index) {
+        m_panels[index]->table()->cards().setCards(rules, categories[index], owned, pinned);
+        m_panels[index]->refresh(m_mostCards);
+    }
+    arrangePanels();
+    if (needsNewPanels) {
+        orderTabsByLayout(*window());
+    }
 }
 
-int CardGrid::panelRows() const {
-    return std::max(1, (static_cast<int>(m_categories.size()) + panelColumns() - 1) / panelColumns());
+void CardGrid::rebuildPanels(int count) {
+    qDeleteAll(m_panels);
+    m_panels.clear();
+    m_panelColumns = 0;
+    for (int index = 0; index < count; ++index) {
+        CardTable* table = m_panels.emplace_back(new Panel)->table();
+        table->setFocusPolicy(index == 0 ? Qt::StrongFocus : Qt::ClickFocus);
+        connect(table, &CardTable::cursorLeft, this, [this, index](int step) { passCursor(index, step); });
+        connect(&table->cards(), &CardModel::edited, this,
+                [this](const CardSet& owned) { emit edited(owned, m_continuesDrag); });
+    }
+    m_tabStop = m_panels.empty() ? nullptr : m_panels.front()->table();
 }
 
-void CardGrid::fitHeight() {
-    setMinimumHeight(panelRows() * ((m_longest + 2) * leastLineHeight + 18));
+void CardGrid::arrangePanels() {
+    constexpr int leastPanelWidthInLines = 15;
+    constexpr int mostColumns = 3;
+    constexpr int leastRowHeight = 17;
+    constexpr int marginsAndGap = 18;
+    const int count = static_cast<int>(m_panels.size());
+    const int columns = std::clamp(width() / (leastPanelWidthInLines * fontMetrics().height()), 1, mostColumns);
+    const int rows = std::max(1, (count + columns - 1) / columns);
+    // Besides its cards, a panel has a title and a row of headings.
+    setMinimumHeight(rows * ((m_mostCards + 2) * leastRowHeight + marginsAndGap));
+    if (std::exchange(m_panelColumns, columns) == columns) {
+        return;
+    }
+    for (int index = 0; index < count; ++index) {
+        m_layout->removeWidget(rowOf(m_panels, index));
+        m_layout->addWidget(rowOf(m_panels, index), index / columns, index % columns);
+    }
+    for (int column = 0; column < mostColumns; ++column) {
+        m_layout->setColumnStretch(column, column < columns ? 1 : 0);
+    }
 }
 
 void CardGrid::resizeEvent(QResizeEvent* /*event*/) {
-    fitHeight();
+    arrangePanels();
 }
 
-QRectF CardGrid::panelArea(int category) const {
-    const QSizeF each((width() + gridGap) / panelColumns(), (height() + gridGap) / panelRows());
-    const QPoint place(category % panelColumns(), category / panelColumns());
-    return {QPointF(place.x() * each.width(), place.y() * each.height()), each - QSizeF(gridGap, gridGap)};
-}
-
-/// Row -2 is the title, and row -1 the headings.
-QRectF CardGrid::lineArea(int category, int row) const {
-    const QRectF inside = panelArea(category).adjusted(11, 5, -8, -5);
-    const qreal line = inside.height() / (m_longest + 2);
-    return {inside.left(), inside.top() + (row + 2) * line, inside.width(), line};
-}
-
-/// Tier -1 is the room for a name.
-QRectF CardGrid::cellArea(int category, int row, int tier) const {
-    const QRectF line = lineArea(category, row);
-    const qreal each = std::min(30.0, line.width() * 0.58 / m_rules->tierCount());
-    return tier < 0 ? line.adjusted(0, 0, -each * m_rules->tierCount(), 0)
-                    : QRectF(line.right() - (m_rules->tierCount() - tier) * each, line.top(), each, line.height());
-}
-
-QRectF CardGrid::markArea(int card, int tier) const {
-    const Place& place = rowOf(m_places, card);
-    return cellArea(place.category, place.row, tier);
-}
-
-QRectF CardGrid::nameArea(int card) const {
-    return markArea(card, -1);
-}
-
-QRectF CardGrid::headingArea(int category, int tier) const {
-    return cellArea(category, -1, tier);
-}
-
-QRect CardGrid::columnsOf(int category, int tier) const {
-    const auto first = static_cast<int>(std::ranges::find(m_places, category, &Place::category) - m_places.begin());
-    return {std::max(0, tier), first, tier < 0 ? m_rules->tierCount() : 1,
-            static_cast<int>(rowOf(m_categories, category).size())};
-}
-
-std::optional<QRect> CardGrid::marksAt(QPointF pixel) const {
-    for (int card = 0; card < std::ssize(m_places); ++card) {
-        if (nameArea(card).contains(pixel)) {
-            return QRect(0, card, m_rules->tierCount(), 1);
-        }
+void CardGrid::focusTable(CardTable* table) {
+    if (table != m_tabStop) {
+        table->setFocusPolicy(Qt::StrongFocus);
+        setTabOrder(m_tabStop, table);
+        m_tabStop->setFocusPolicy(Qt::ClickFocus);
+        m_tabStop = table;
     }
-    for (int category = 0; category < std::ssize(m_categories); ++category) {
-        for (int tier = -1; tier < m_rules->tierCount(); ++tier) {
-            if (headingArea(category, tier).contains(pixel)) {
-                return columnsOf(category, tier);
-            }
-        }
-    }
-    const auto mark = markAt(pixel);
-    return mark ? std::optional(QRect(*mark, *mark)) : std::nullopt;
+    table->setFocus();
 }
 
-bool CardGrid::toggle(const QRect& marks) {
-    bool isFull = true;
-    for (int card = marks.top(); card <= marks.bottom(); ++card) {
-        for (int tier = marks.left(); tier <= marks.right(); ++tier) {
-            isFull = isFull && m_owned.has(rowOf(m_places, card).card->id, tier);
-        }
+void CardGrid::passCursor(int from, int step) {
+    if (from + step < 0 || from + step >= std::ssize(m_panels)) {
+        return;
     }
-    fill(marks, !isFull, false);
-    return !isFull;
+    CardTable* next = rowOf(m_panels, from + step)->table();
+    const int column = rowOf(m_panels, from)->table()->currentIndex().column();
+    next->moveCursorTo(step > 0 ? 1 : next->cards().rowCount() - 1, column);
+    focusTable(next);
 }
 
-void CardGrid::fill(const QRect& marks, bool owned, bool continues) {
-    CardSet cards = m_owned;
-    for (int card = marks.top(); card <= marks.bottom(); ++card) {
-        for (int tier = marks.left(); tier <= marks.right(); ++tier) {
-            cards.set(rowOf(m_places, card).card->id, tier, owned);
-        }
-    }
-    if (cards != m_owned) {
-        emit marked(cards, continues);
-    }
-}
-
-std::optional<QPoint> CardGrid::markAt(QPointF pixel) const {
-    for (int card = 0; card < std::ssize(m_places); ++card) {
-        for (int tier = 0; tier < m_rules->tierCount(); ++tier) {
-            if (markArea(card, tier).contains(pixel)) {
-                return QPoint(tier, card);
-            }
+std::optional<CardGrid::Hit> CardGrid::cellAt(QPointF position) const {
+    for (const Panel* panel : m_panels) {
+        CardTable* table = panel->table();
+        const QPoint inside = table->viewport()->mapFrom(this, position.toPoint());
+        if (const QModelIndex cell = table->indexAt(inside);
+            cell.isValid() && table->viewport()->rect().contains(inside)) {
+            return Hit{table, cell};
         }
     }
     return std::nullopt;
 }
 
-QString CardGrid::describe(QPoint mark) const {
-    const Card& card = *rowOf(m_places, mark.y()).card;
-    return (m_owned.has(card.id, mark.x()) ? Text::tr("%1, %2: owned. It drops in %3.")
-                                           : Text::tr("%1, %2: missing. It drops in %3."))
-        .arg(card.name(), m_rules->tierName(mark.x()), whereCardDrops(card));
-}
-
-bool CardGrid::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return QWidget::event(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const auto mark = markAt(help->pos());
-    QToolTip::showText(help->globalPos(), mark ? "<span>" + describe(*mark).toHtmlEscaped() + "</span>" : QString(),
-                       this);
-    return true;
-}
-
 void CardGrid::mousePressEvent(QMouseEvent* event) {
-    m_painting.reset();
-    if (const auto marks = marksAt(event->position()); marks && event->button() == Qt::LeftButton) {
-        m_cursor = marks->topLeft();
-        m_dragged = event->position();
-        m_brush = marks->size();
-        m_painting = toggle(*marks);
-        update();
+    m_drag.reset();
+    const auto hit = cellAt(event->position());
+    if (!hit || event->button() != Qt::LeftButton) {
+        return;
     }
+    hit->table->moveCursorTo(hit->cell.row(), hit->cell.column());
+    focusTable(hit->table);
+    m_drag = Drag{.state = hit->table->toggle(hit->cell),
+                  .onHeadings = hit->cell.row() == CardModel::headingRow,
+                  .onNames = hit->cell.column() == CardModel::nameColumn,
+                  .lastPosition = event->position()};
 }
 
 void CardGrid::mouseMoveEvent(QMouseEvent* event) {
-    setCursor(marksAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (!m_painting || !event->buttons().testFlag(Qt::LeftButton)) {
+    setCursor(cellAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (!m_drag || !event->buttons().testFlag(Qt::LeftButton)) {
         return;
     }
-    // A quick drag skips pixels, but must skip no mark.
-    const QLineF path(std::exchange(m_dragged, event->position()), event->position());
-    const int steps = 1 + static_cast<int>(path.length()) / 4;
+    // A quick drag reports positions far apart. The line between them is walked in steps smaller than any cell.
+    constexpr int stepPixels = 4;
+    const QScopedValueRollback continues(m_continuesDrag, true);
+    const QLineF path(std::exchange(m_drag->lastPosition, event->position()), event->position());
+    const int steps = 1 + static_cast<int>(path.length()) / stepPixels;
     for (int step = 1; step <= steps; ++step) {
-        const QPointF pixel = path.pointAt(qreal(step) / steps);
-        if (const auto marks = marksAt(pixel); marks && marks->size() == m_brush) {
-            fill(*marks, *m_painting, true);
-        }
-    }
-}
-
-void CardGrid::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    const QPoint move((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
-    if (m_places.empty() || (move.isNull() && key != Qt::Key_Space)) {
-        QWidget::keyPressEvent(event);
-    } else if (move.isNull()) {
-        toggle(event->modifiers().testFlag(Qt::ShiftModifier) ? QRect(0, m_cursor.y(), m_rules->tierCount(), 1)
-               : event->modifiers().testFlag(Qt::ControlModifier)
-                   ? columnsOf(rowOf(m_places, m_cursor.y()).category, m_cursor.x())
-                   : QRect(m_cursor, m_cursor));
-    } else {
-        m_cursor = {std::clamp(m_cursor.x() + move.x(), 0, m_rules->tierCount() - 1),
-                    std::clamp(m_cursor.y() + move.y(), 0, static_cast<int>(m_places.size()) - 1)};
-        setAccessibleDescription(describe(m_cursor));
-        update();
-    }
-}
-
-void CardGrid::paintPanel(QPainter& painter, int category) const {
-    const Theme& theme = Theme::current();
-    const auto& cards = rowOf(m_categories, category);
-    painter.setPen(theme.border);
-    painter.setBrush(theme.surface);
-    painter.drawRoundedRect(panelArea(category).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
-    const QRectF heading = lineArea(category, -2);
-    const QString points =
-        Text::tr("%1/%2").arg(skillPointsOf(*m_rules, cards, m_owned)).arg(skillPointsOf(*m_rules, {}, m_owned));
-    painter.setFont(scaledFont(0.95, QFont::Bold));
-    painter.setPen(theme.accentText);
-    painter.drawText(heading.adjusted(0, 0, -3, 0), Qt::AlignVCenter | Qt::AlignRight, points);
-    painter.setPen(theme.text);
-    const QFontMetrics metrics = painter.fontMetrics();
-    painter.drawText(heading, Qt::AlignVCenter,
-                     metrics.elidedText(cards.front()->category(), Qt::ElideRight,
-                                        qRound(heading.width()) - metrics.horizontalAdvance(points) - 8));
-
-    painter.setFont(scaledFont(0.8, QFont::Medium));
-    painter.setPen(theme.accentText);
-    painter.drawText(headingArea(category, -1), Qt::AlignVCenter, Text::tr("All"));
-    for (int tier = 0; tier < m_rules->tierCount(); ++tier) {
-        painter.drawText(headingArea(category, tier), Qt::AlignCenter, m_rules->tierName(tier).left(1));
-    }
-}
-
-void CardGrid::paintEvent(QPaintEvent* /*event*/) {
-    static constexpr std::array<size_t, 6> tierColors{5, 3, 1, 4, 2, 0};
-    const Theme& theme = Theme::current();
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (int category = 0; category < std::ssize(m_categories); ++category) {
-        paintPanel(painter, category);
-    }
-    for (int index = 0; index < std::ssize(m_places); ++index) {
-        const Place& place = rowOf(m_places, index);
-        const QRectF name = nameArea(index);
-        painter.setFont(scaledFont(0.95));
-        painter.setPen(theme.text);
-        painter.drawText(
-            name, Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(place.card->name(), Qt::ElideRight, qRound(name.width())));
-        painter.setFont(scaledFont(0.8, QFont::Bold));
-        for (int tier = 0; tier < m_rules->tierCount(); ++tier) {
-            const QRectF mark = markArea(index, tier).adjusted(2, 2, -2, -2);
-            const QColor color = theme.series.at(tierColors.at(static_cast<size_t>(tier) % tierColors.size()));
-            const bool owned = m_owned.has(place.card->id, tier);
-            painter.setPen(hasFocus() && m_cursor == QPoint(tier, index) ? QPen(theme.text, 2)
-                                                                         : QPen(owned ? color : theme.outline));
-            painter.setBrush(owned ? color : theme.subtle);
-            painter.drawRoundedRect(mark, 4, 4);
-            if (owned != m_pinned.has(place.card->id, tier)) {
-                painter.setPen(QPen(theme.text, 1.2, Qt::DashLine));
-                painter.setBrush(Qt::NoBrush);
-                painter.drawRoundedRect(mark.adjusted(-1.5, -1.5, 1.5, 1.5), 5, 5);
-            }
-            painter.setPen(theme.surface);
-            painter.drawText(mark, Qt::AlignCenter | Qt::TextDontClip,
-                             owned ? m_rules->tierName(tier).left(1) : QString());
+        const auto hit = cellAt(path.pointAt(qreal(step) / steps));
+        if (hit && (hit->cell.row() == CardModel::headingRow) == m_drag->onHeadings &&
+            (hit->cell.column() == CardModel::nameColumn) == m_drag->onNames) {
+            hit->table->cards().setData(hit->cell, m_drag->state, Qt::CheckStateRole);
         }
     }
 }

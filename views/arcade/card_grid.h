@@ -2,73 +2,68 @@
 
 #include "models/arcade/arcade_rules.h"
 
+#include <QModelIndex>
 #include <QWidget>
+
+class QGridLayout;
 
 namespace tower::arcade {
 
-/// A panel for each category, with a row for each card and a mark for each tier. Arrows move, Space ticks.
+class CardTable;
+
+/// Shows the whole card collection as one panel for each category, each holding a CardTable.
+///
+/// The tables act as one control. Together they are a single tab stop, the Up and Down keys pass from one to the
+/// next, and a drag may cross them all.
 class CardGrid : public QWidget {
     Q_OBJECT
 
 public:
     CardGrid();
 
-    /// Marks that differ from the pinned ones get a dashed ring.
-    void setCards(ArcadeRulesPtr rules, const CardSet& owned, const CardSet& pinned);
-    /// Cards count through the categories in order.
-    QRectF markArea(int card, int tier) const;
-    QRectF nameArea(int card) const;
-    /// Of a tier; with tier -1, the one for all of the category.
-    QRectF headingArea(int category, int tier) const;
+    /// Boxes that differ from the pinned collection get a dashed ring.
+    void setCards(const ArcadeRulesPtr& rules, const CardSet& owned, const CardSet& pinned);
 
 signals:
-    /// `continues` is true for the later marks of one drag.
-    void marked(const arcade::CardSet& cards, bool continues);
+    /// The user wants this collection. `continuesDrag` is true for each change of a drag after its first.
+    void edited(const tower::arcade::CardSet& owned, bool continuesDrag);
 
 protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Place {
-        const Card* card;
-        int category;
-        int row;
+    class Panel;
+
+    struct Hit {
+        CardTable* table;
+        QModelIndex cell;
     };
 
-    int panelColumns() const;
-    int panelRows() const;
-    void fitHeight();
-    QRectF panelArea(int category) const;
-    QRectF lineArea(int category, int row) const;
-    std::optional<QPoint> markAt(QPointF pixel) const;
-    QRectF cellArea(int category, int row, int tier) const;
-    /// Tiers across and cards down, as for the cursor.
-    QRect columnsOf(int category, int tier) const;
-    std::optional<QRect> marksAt(QPointF pixel) const;
-    /// Fills them, or empties them if all are filled. Returns which.
-    bool toggle(const QRect& marks);
-    void fill(const QRect& marks, bool owned, bool continues);
-    QString describe(QPoint mark) const;
-    void paintPanel(QPainter& painter, int category) const;
+    /// A drag gives one state to the cells that it passes, but only to those of the kind that it began on: boxes,
+    /// names, headings or corners.
+    struct Drag {
+        Qt::CheckState state;
+        bool onHeadings;
+        bool onNames;
+        QPointF lastPosition;
+    };
 
-    ArcadeRulesPtr m_rules;
-    CardSet m_owned;
-    CardSet m_pinned;
-    std::vector<std::vector<const Card*>> m_categories;
-    std::vector<Place> m_places;
-    int m_longest = 1;
-    /// Tier across, card down.
-    QPoint m_cursor;
-    /// What the drag in progress makes of the marks that it passes.
-    std::optional<bool> m_painting;
-    /// A drag that began on a mark takes only marks, and one that began on a name only names.
-    QSize m_brush;
-    QPointF m_dragged;
+    void rebuildPanels(int count);
+    void arrangePanels();
+    void focusTable(CardTable* table);
+    void passCursor(int from, int step);
+    std::optional<Hit> cellAt(QPointF position) const;
+
+    QGridLayout* m_layout;
+    std::vector<Panel*> m_panels;
+    /// Of all the tables, only this one takes the focus from the Tab key.
+    CardTable* m_tabStop = nullptr;
+    int m_panelColumns = 0;
+    int m_mostCards = 1;
+    std::optional<Drag> m_drag;
+    bool m_continuesDrag = false;
 };
 
 } // namespace tower::arcade

@@ -26,6 +26,7 @@ void addCollectionChoice(InputBar& inputs) {
         Access<int>::to([](auto& profile) -> auto& { return profile.cards.showsWonHere; }));
 }
 
+/// Shows the cards to tick off, and the skill points that they earn. Cards that were won here are read-only.
 class CollectionPage final : public QWidget {
 public:
     CollectionPage(const Planning& planning, const SharedWallet& sharedWallet)
@@ -43,8 +44,11 @@ public:
         column->addWidget(new SideBySide(widgetOf(left), m_points, {.sidePercent = 40, .stackedHeight = 0}));
         column->addWidget(m_grid, 1);
         observe({&planning.profiles, &sharedWallet, &planning.rules}, this, &CollectionPage::refresh);
-        connect(m_grid, &CardGrid::marked, this, [this](const CardSet& cards, bool continues) {
-            m_gesture = continues ? m_gesture : m_planning.profiles.newGesture();
+        connect(m_grid, &CardGrid::edited, this, [this](const CardSet& cards, bool continuesDrag) {
+            // All the changes of one drag share a gesture, so that one undo takes them back.
+            if (!continuesDrag) {
+                m_gesture = m_planning.profiles.newGesture();
+            }
             if (Profile profile = m_planning.profile(); !profile.cards.showsWonHere) {
                 profile.cards.owned = cards;
                 m_planning.profiles.edit(Text::tr("Cards"), profile, m_gesture);
@@ -91,7 +95,7 @@ private:
     Gesture m_gesture = Gesture::Single;
 };
 
-QWidget* missingSheet(const Planning& planning, const SharedWallet& sharedWallet) {
+QWidget* makeMissingCardsSheet(const Planning& planning, const SharedWallet& sharedWallet) {
     auto* sheet = new Sheet(planning, sharedWallet, [](const ReportInputs& in, Progress&) {
         const adventure::AdventureInputs& adventure = in.profile.adventure;
         const adventure::RoutePlanner planner(in.book, adventure.player, adventure.cheats.owned,
@@ -125,7 +129,7 @@ CardsPane::CardsPane(const Planning& planning, const SharedWallet& sharedWallet)
            {{"collection", Text::tr("Collection"),
              [&planning, &sharedWallet] { return new CollectionPage(planning, sharedWallet); }},
             {"missing", Text::tr("What to hunt"),
-             [&planning, &sharedWallet] { return missingSheet(planning, sharedWallet); }, true}},
+             [&planning, &sharedWallet] { return makeMissingCardsSheet(planning, sharedWallet); }, true}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower::arcade
