@@ -5,7 +5,7 @@
 namespace tower {
 namespace {
 
-/// The least of 1, 2, 5, 10, 20, ... that is no smaller than `rough`.
+/// Returns the least of 1, 2, 5, 10, 20, ... that is no smaller than `rough`.
 Number roundStep(double rough) {
     const auto exponent = static_cast<qint64>(std::floor(std::log10(rough)));
     for (const char* digit : {"1", "2", "5"}) {
@@ -16,7 +16,7 @@ Number roundStep(double rough) {
     return Number::fromDigits("1", exponent + 1);
 }
 
-/// The same in the units of a clock and a calendar.
+/// Returns a step of at least `rough` seconds that is round on a clock or a calendar, such as 15 minutes.
 Number roundSeconds(double rough) {
     constexpr int day = 86400;
     for (const int step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10800, 21600, 43200}) {
@@ -68,9 +68,12 @@ void AxisScale::finish(bool isY) {
         m_most = m_least + std::max(1.0, linear ? std::abs(m_least) : 0);
     }
     if (isY) {
-        const double headroom = (m_most - m_least) * 0.06;
+        constexpr double headroomShare = 0.06;
+        const double headroom = (m_most - m_least) * headroomShare;
         m_most += headroom;
-        m_least -= linear && m_least == 0 ? 0 : headroom;
+        if (!linear || m_least != 0) {
+            m_least -= headroom;
+        }
     }
 }
 
@@ -90,12 +93,16 @@ std::vector<Number> AxisScale::tickValues(int atMost) const {
         }
         return values;
     }
+    // A short log axis gets ticks at 1, 2 and 5 times a power of ten. Below a factor of 5, which is 0.7 decades,
+    // too few of those fall on it, and it gets evenly spaced values instead.
+    constexpr double factorOfFive = 0.7;
     const double decade = std::floor(m_least);
     const Number unit = Number::fromDigits("1", static_cast<qint64>(decade));
     const double low = std::pow(10, m_least - decade);
     const double high = std::pow(10, m_most - decade);
-    const std::vector<Number> leading = width > 0.7 ? std::vector<Number>{1, 2, 5, 10, 20, 50, 100, 200, 500}
-                                                    : multiplesWithin(roundStep((high - low) / atMost), low, high);
+    const std::vector<Number> leading = width > factorOfFive
+                                            ? std::vector<Number>{1, 2, 5, 10, 20, 50, 100, 200, 500}
+                                            : multiplesWithin(roundStep((high - low) / atMost), low, high);
     for (const Number& value : leading) {
         if (value.toDouble() >= low && value.toDouble() <= high) {
             values.push_back(value * unit);
@@ -106,7 +113,7 @@ std::vector<Number> AxisScale::tickValues(int atMost) const {
 
 std::vector<AxisScale::Tick> AxisScale::ticks(int atMost, const NumberFormat& format) const {
     const std::vector<Number> values = tickValues(std::max(atMost, 2));
-    // One notation for the whole axis, where the suffixes would run out along it.
+    // If the last tick is too large for a suffix, all of them use scientific notation, so that the axis has one.
     const bool pastSuffixes =
         !values.empty() && format.amount(values.back()) == format.with(Notation::Scientific).amount(values.back());
     const NumberFormat uniform =

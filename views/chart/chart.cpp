@@ -125,7 +125,8 @@ void Chart::updateSeries() {
         series->attachAxis(m_x.item);
         series->attachAxis(m_y.item);
     }
-    // Each change makes Qt Charts outline every curve anew, so it sees only real ones, and while they are empty.
+    // Qt Charts lays out every curve again when a range is set. So a range is set only if it has changed, and the
+    // curves are emptied first.
     const auto moved = [](const AxisItem& axis) {
         return axis.item->min() != axis.scale.least() || axis.item->max() != axis.scale.most();
     };
@@ -148,7 +149,7 @@ void Chart::updateSeries() {
 }
 
 void Chart::updateAxis(AxisItem& axis, int mostTicks) {
-    // Ticks in full notation would be 30 digits wide.
+    // Ticks use the compact notation, because in full they could be 30 digits wide.
     std::vector<AxisScale::Tick> ticks = axis.scale.ticks(mostTicks, m_format.compact());
     if (ticks == axis.ticks) {
         return;
@@ -218,7 +219,7 @@ void Chart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     }
 }
 
-std::vector<Number> Chart::pickable() const {
+std::vector<Number> Chart::allXValues() const {
     std::vector<Number> xs;
     for (const Series& series : m_plot.series) {
         for (const PlotPoint& point : series.points) {
@@ -234,7 +235,7 @@ std::optional<Number> Chart::nearestTo(qreal pixel) const {
     const PlotOverlay above = overlay();
     std::optional<Number> nearest;
     qreal least = width();
-    for (const Number& x : pickable()) {
+    for (const Number& x : allXValues()) {
         if (const auto at = above.pixelX(x); at && std::abs(*at - pixel) < least) {
             least = std::abs(*at - pixel);
             nearest = x;
@@ -260,7 +261,7 @@ void Chart::mousePressEvent(QMouseEvent* event) {
 }
 
 void Chart::keyPressEvent(QKeyEvent* event) {
-    const std::vector<Number> xs = pickable();
+    const std::vector<Number> xs = allXValues();
     if (xs.empty() || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
         event->ignore();
         return;
@@ -286,9 +287,9 @@ void Chart::paintForExport(QPaintDevice& device) {
 }
 
 QByteArray Chart::toPng() {
-    constexpr int sharpness = 2;
-    QImage image(viewport()->size() * sharpness, QImage::Format_RGB32);
-    image.setDevicePixelRatio(sharpness);
+    constexpr int pixelRatio = 2;
+    QImage image(viewport()->size() * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
     paintForExport(image);
     return pngOf(image);
 }

@@ -10,7 +10,8 @@ class QLineSeries;
 
 namespace tower {
 
-/// Draws a Plot. The only class that touches Qt Charts.
+/// Draws a Plot. This is the only class that uses Qt Charts, and it uses it only for the axes and the curves.
+/// AxisScale turns values into positions beforehand, and PlotOverlay paints everything else on top.
 class Chart : public QGraphicsView {
     Q_OBJECT
 
@@ -19,11 +20,11 @@ public:
 
     void setPlot(Plot plot, const NumberFormat& format);
     const Plot& plot() const { return m_plot; }
-    /// Marks the selected row.
+    /// The cursor is a vertical line at the x of the table's selected row.
     void setCursorAt(const std::optional<Number>& x);
     const std::optional<Number>& cursorAt() const { return m_cursor; }
 
-    /// What is handed to Qt Charts for a series: log10 on a log axis.
+    /// Returns the points that Qt Charts was given for a series, which are log10 values on a log axis.
     QList<QPointF> drawnPoints(int series) const;
     PlotOverlay overlay() const;
     const std::optional<Number>& hoveredAt() const { return m_hover; }
@@ -32,7 +33,7 @@ public:
     QByteArray toSvg();
 
 signals:
-    /// By a click, or by the arrow keys.
+    /// The user chose this x, by a click or with the arrow keys.
     void picked(const tower::Number& x);
 
 protected:
@@ -50,13 +51,14 @@ private:
         std::vector<AxisScale::Tick> ticks;
     };
 
+    /// Returns the series as positions on the two scales, and widens the scales to hold it.
     QList<QPointF> project(const Series& series);
     void updateSeries();
     void updateAxis(AxisItem& axis, int mostTicks);
     void restyle();
     void arrange();
     void paintForExport(QPaintDevice& device);
-    std::vector<Number> pickable() const;
+    std::vector<Number> allXValues() const;
     std::optional<Number> nearestTo(qreal pixel) const;
 
     QChart* m_chart;

@@ -8,7 +8,7 @@
 namespace tower {
 namespace {
 
-constexpr qreal sampleLength = 20;
+constexpr qreal legendLineLength = 20;
 
 QFont overlayFont(QFont::Weight weight = QFont::Normal) {
     return scaledFont(0.9, weight);
@@ -54,7 +54,7 @@ public:
         }
         if (chosen) {
             m_taken.push_back(*chosen);
-            // Where no place is clear of curves and grid lines, they pass behind it.
+            // The label gets a background, in case a curve or a grid line passes behind it.
             m_painter.fillRect(*chosen, Theme::current().surface);
             m_painter.setPen(isDot ? Theme::current().text : Theme::current().muted);
             m_painter.drawText(*chosen, Qt::AlignCenter, mark.label);
@@ -62,6 +62,8 @@ public:
     }
 
 private:
+    /// Returns the places to try, best first, as offsets from the anchor to the label's top left corner. A mark is
+    /// a dot if it has both x and y, and otherwise a vertical or a horizontal line.
     QList<QPointF> offsetsFor(const PlotMark& mark, QSizeF size) const {
         const qreal left = -size.width() - 3;
         const qreal up = -size.height() - 2;
@@ -147,18 +149,18 @@ int PlotOverlay::legend(const Plot& plot, int width, QPainter* painter) {
     const QFontMetricsF metrics(overlayFont());
     QPointF corner(margin, 6);
     const auto entry = [&](const QString& text, const std::optional<QPen>& pen, bool isDot = false) {
-        const qreal indent = pen ? sampleLength + 5 : 0;
+        const qreal indent = pen ? legendLineLength + 5 : 0;
         const qreal needed = indent + metrics.horizontalAdvance(text);
         if (corner.x() > margin && corner.x() + needed > width - margin) {
             corner = {margin, corner.y() + metrics.height()};
         }
         if (painter) {
             if (isDot) {
-                drawDot(*painter, corner + QPointF(sampleLength - 4, metrics.height() / 2), pen->color(), 4);
+                drawDot(*painter, corner + QPointF(legendLineLength - 4, metrics.height() / 2), pen->color(), 4);
             } else if (pen) {
                 painter->setPen(*pen);
                 painter->drawLine(
-                    QLineF(0, 0, sampleLength, 0).translated(corner + QPointF(0, metrics.height() / 2)));
+                    QLineF(0, 0, legendLineLength, 0).translated(corner + QPointF(0, metrics.height() / 2)));
             }
             painter->setFont(overlayFont());
             painter->setPen(pen ? Theme::current().text : Theme::current().muted);
@@ -277,7 +279,7 @@ void PlotOverlay::drawReadout(QPainter& painter, const Number& x, const QRectF& 
     const QFontMetricsF metrics(overlayFont(QFont::Bold));
     qreal width = 0;
     for (const auto& [name, value] : lines) {
-        width = std::max(width, metrics.horizontalAdvance(name + value) + sampleLength + 20);
+        width = std::max(width, metrics.horizontalAdvance(name + value) + legendLineLength + 20);
     }
     constexpr qreal padding = 7;
     QRectF box(*column + 10, area.top(), width + 2 * padding, qreal(lines.size()) * metrics.height() + 2 * padding);
@@ -292,11 +294,12 @@ void PlotOverlay::drawReadout(QPainter& painter, const Number& x, const QRectF& 
     for (int line = 0; line < lines.size(); ++line, row.translate(0, row.height())) {
         if (line > 0) {
             painter.setPen(seriesPen(plot, rowOf(indexes, line - 1)));
-            painter.drawLine(QLineF(0, 0, sampleLength, 0).translated(row.left(), row.center().y()));
+            painter.drawLine(QLineF(0, 0, legendLineLength, 0).translated(row.left(), row.center().y()));
         }
         painter.setPen(theme.text);
         painter.setFont(overlayFont(line == 0 ? QFont::Bold : QFont::Normal));
-        painter.drawText(row.adjusted(line == 0 ? 0 : sampleLength + 5, 0, 0, 0), Qt::AlignLeft, lines[line].first);
+        painter.drawText(row.adjusted(line == 0 ? 0 : legendLineLength + 5, 0, 0, 0), Qt::AlignLeft,
+                         lines[line].first);
         painter.drawText(row, Qt::AlignRight, lines[line].second);
     }
 }

@@ -9,12 +9,12 @@ class QPushButton;
 
 namespace tower {
 
-/// Lays the widgets out over Cancel and the one button that accepts, which it returns. If `apply` throws
-/// InputError, the dialog stays open and shows the cause.
+/// Stacks the widgets above a Cancel button and an accept button named `action`, and returns the latter.
+/// Accepting calls `apply`. If that throws InputError, the dialog stays open and shows the cause.
 QPushButton* layOutQuestion(QDialog& dialog, const QList<QWidget*>& widgets, const QString& action,
                             const std::function<void()>& apply = {});
 
-/// A field under its caption.
+/// Returns a widget that shows the field under its caption.
 QWidget* makeCaptioned(const QString& caption, QWidget* field);
 
 } // namespace tower

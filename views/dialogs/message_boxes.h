@@ -4,7 +4,7 @@
 
 namespace tower {
 
-/// No by default.
+/// Asks a yes/no question, with No as the default button.
 bool confirm(QWidget* parent, const QString& title, const QString& question);
 void showError(QWidget* parent, const QString& title, const QString& message);
 

@@ -51,13 +51,13 @@ public:
         connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &FitPage::paste);
         connect(clear, &QPushButton::clicked, this, [this, clear] { setObservations(clear->text(), {}); });
         connect(adopt, &QPushButton::clicked, this, &FitPage::adopt);
-        const auto follow = [this, clear, adopt] {
+        const auto updateButtons = [this, clear, adopt] {
             m_status->clear();
             clear->setEnabled(!m_planning.profile().formula.observed.isEmpty());
             adopt->setEnabled(clear->isEnabled());
         };
-        observe({&planning.profiles}, this, follow);
-        follow();
+        observe({&planning.profiles}, this, updateButtons);
+        updateButtons();
     }
 
 private:
@@ -89,7 +89,7 @@ private:
         try {
             const OwnRule fitted = fit::fittedRule(m_planning.book(), m_planning.profile().formula,
                                                    m_planning.numberFormat().decimalMark());
-            if (const auto name = makeTheRule(this, m_rules, fitted)) {
+            if (const auto name = adoptFittedFormula(this, m_rules, fitted)) {
                 m_status->setText(Text::tr("It is now the rule for: %1").arg(*name));
             }
         } catch (const InputError& error) {

@@ -6,6 +6,7 @@ class QWidget;
 
 namespace tower {
 
+/// Makes the page that fits a formula to observed values, and can turn the result into a rule.
 QWidget* makeFitPage(const Planning& planning, ActiveRules& rules);
 
 } // namespace tower

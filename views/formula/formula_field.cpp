@@ -70,7 +70,7 @@ void FormulaField::paintEvent(QPaintEvent* event) {
     if (!span) {
         return;
     }
-    // From the cursor, whose place is the only one that a scrolled line edit tells.
+    // A line edit does not say how far it has scrolled, so the text's origin is worked back from the cursor.
     const QFontMetricsF metrics(font());
     const qreal origin =
         QRectF(cursorRect()).center().x() - metrics.horizontalAdvance(text().left(cursorPosition()));

@@ -8,7 +8,7 @@ class QCompleter;
 
 namespace tower {
 
-/// A line for a formula: it completes the names of rules, and underlines an error.
+/// A line edit for a formula. It completes the names of rules, and underlines an error.
 class FormulaField : public QLineEdit {
 public:
     explicit FormulaField(const Planning& planning);
@@ -20,7 +20,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Where the name that ends at the cursor starts.
+    /// Returns the position at which the name before the cursor starts.
     int nameStart() const;
 
     const Planning& m_planning;

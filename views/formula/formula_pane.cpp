@@ -16,7 +16,7 @@ Access<Value> formulaPart(Part fit::FormulaInputs::* part) {
     return Access<Value>::to([part](auto& profile) -> auto& { return profile.formula.*part; });
 }
 
-QWidget* formulaSheet(const Planning& planning) {
+QWidget* makeFormulaSheet(const Planning& planning) {
     const auto source = [](const ReportInputs& in, Progress& progress) {
         return tabulate::formulaReport(in.book, in.profile.formula, in.format, progress);
     };
@@ -47,7 +47,7 @@ QWidget* formulaSheet(const Planning& planning) {
 
 FormulaPane::FormulaPane(const Planning& planning, ActiveRules& rules)
     : Pane(Text::tr("Formula"), Text::tr("Try a formula, or find the one behind what you saw in the game."),
-           {{"formula", Text::tr("Formula"), [&planning] { return formulaSheet(planning); }},
+           {{"formula", Text::tr("Formula"), [&planning] { return makeFormulaSheet(planning); }},
             {"fit", Text::tr("Fit"), [&planning, &rules] { return makeFitPage(planning, rules); }}},
            makeCompareButton(planning.profiles)),
       m_planning(planning) {}

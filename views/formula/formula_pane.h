@@ -9,8 +9,10 @@ class FormulaPane : public Pane {
 public:
     FormulaPane(const Planning& planning, ActiveRules& rules);
 
-    /// Both turn to their page, and can be undone there. An empty variable leaves the one in use.
+    /// Opens the Fit page with these observations, as an edit that can be undone. An empty variable keeps the
+    /// current one.
     void fit(const QString& observed, const QString& variable);
+    /// Opens the Formula page with a rule of one variable, as an edit that can be undone.
     void chart(const Rule& rule);
 
 private:

@@ -21,7 +21,7 @@ namespace {
 
 constexpr qreal captionScale = 0.9;
 
-/// One step changes the leading digit, so that 8, 9, 10, 20 follow each other.
+/// One step changes the leading digit, so that 8, 9, 10, 20 syncWithProfile each other.
 Number steppedAmount(Number amount, int steps) {
     for (int taken = 0; taken < std::abs(steps); ++taken) {
         const Decimal decimal = amount.toDecimal(1);
@@ -45,8 +45,8 @@ InputBar::InputBar(const Planning& planning)
         floating->setAttribute(Qt::WA_TransparentForMouseEvents);
         floating->hide();
     }
-    observe({&planning.profiles}, this, [this] { follow(false); });
-    observe({&planning.look}, this, [this] { follow(true); });
+    observe({&planning.profiles}, this, [this] { syncWithProfile(false); });
+    observe({&planning.look}, this, [this] { syncWithProfile(true); });
 }
 
 void InputBar::addWidget(QWidget* widget) {
@@ -72,7 +72,7 @@ void InputBar::startRow() {
 
 QStringList InputBar::differencesIn(const Profile& other) const {
     QStringList differences;
-    for (const auto& [caption, reading] : m_readings) {
+    for (const auto& [caption, reading] : m_fieldTexts) {
         if (reading(other) != reading(m_planning.profile())) {
             differences += caption + u' ' + reading(other);
         }
@@ -148,7 +148,7 @@ template <typename Control>
 QWidget* InputBar::addChooser(const FieldLabel& label, const QStringList& choices, const Access<int>& access,
                               Control* control, void (Control::*chosen)(int)) {
     const QString caption = label.caption;
-    m_readings.emplace_back(caption, [=](const Profile& profile) { return choices.value(access.get(profile)); });
+    m_fieldTexts.emplace_back(caption, [=](const Profile& profile) { return choices.value(access.get(profile)); });
     const auto show = [=, this] { control->setCurrentIndex(access.get(m_planning.profile())); };
     show();
     observe({&m_planning.profiles}, control, show);
@@ -191,7 +191,7 @@ void InputBar::addText(const FieldLabel& label, const Access<QString>& access, Q
         m_planning.profiles.edit(caption, changed, *gesture);
     });
     connect(edit, &QLineEdit::editingFinished, this, [=, this] { *gesture = m_planning.profiles.newGesture(); });
-    m_readings.emplace_back(caption, access.get);
+    m_fieldTexts.emplace_back(caption, access.get);
     captioned(label, edit);
 }
 
@@ -200,21 +200,21 @@ QWidget* InputBar::addEntry(Entry added, int characters) {
     entry.gesture = m_planning.profiles.newGesture();
     entry.field = new NumberField(characters);
     entry.field->setAccessibleName(entry.name);
-    m_readings.emplace_back(entry.name,
-                            [&entry](const Profile& profile) { return entry.print(entry.value(profile)); });
-    display(entry);
+    m_fieldTexts.emplace_back(entry.name,
+                              [&entry](const Profile& profile) { return entry.print(entry.value(profile)); });
+    resetField(entry);
     markExample(entry);
     connect(entry.field, &QLineEdit::textEdited, this, [this, &entry] {
-        // What stood for a while was meant, though the field was never left.
+        // After a long pause the value counts as intended, even though the field still has the focus.
         constexpr int longPauseMilliseconds = 1500;
         if (entry.sinceEdit.isValid() && entry.sinceEdit.hasExpired(longPauseMilliseconds)) {
-            entry.settled = entry.shown;
+            entry.beforeTyping = entry.shown;
         }
         entry.sinceEdit.start();
         commit(entry);
     });
     connect(entry.field, &QLineEdit::editingFinished, this, [this, &entry] {
-        entry.settled = entry.shown;
+        entry.beforeTyping = entry.shown;
         m_echo->hide();
         entry.gesture = m_planning.profiles.newGesture();
     });
@@ -222,7 +222,7 @@ QWidget* InputBar::addEntry(Entry added, int characters) {
         try {
             entry.field->setText(entry.print(entry.step(entry.shown, steps)));
             commit(entry);
-            entry.settled = entry.shown;
+            entry.beforeTyping = entry.shown;
             m_echo->hide();
         } catch (const InputError& error) {
             entry.error = error.message();
@@ -230,7 +230,7 @@ QWidget* InputBar::addEntry(Entry added, int characters) {
         }
     });
     connect(entry.field, &NumberField::reverted, this, [this, &entry] {
-        display(entry);
+        resetField(entry);
         showErrors();
     });
     return captioned({entry.name, entry.toolTip}, entry.field);
@@ -243,13 +243,13 @@ void InputBar::requireConsistent(const Profile& changed) const {
     try {
         m_check(m_planning.profile());
     } catch (const InputError&) {
-        // Other rules made the profile invalid. Mending it may take several edits, so none may be refused.
+        // Other rules made the profile invalid. Correcting it may take several edits, so none may be refused.
         return;
     }
     m_check(changed);
 }
 
-void InputBar::offer(Entry& entry, Gesture gesture) {
+void InputBar::tryToApply(Entry& entry, Gesture gesture) {
     QString echo;
     try {
         Profile changed = m_planning.profile();
@@ -265,10 +265,11 @@ void InputBar::offer(Entry& entry, Gesture gesture) {
         m_planning.profiles.edit(entry.name, changed, gesture);
     } catch (const InputError& error) {
         entry.error = error.message();
-        // On the way to a refused 300, the 3 and the 30 were accepted. Nobody meant those.
-        if (entry.shown != entry.settled) {
+        // On the way to a refused 300, the 3 and the 30 were accepted. They were not intended, so they are undone.
+        if (entry.shown != entry.beforeTyping) {
             Profile restored = m_planning.profile();
-            entry.assign(restored, entry.shown = entry.settled);
+            entry.shown = entry.beforeTyping;
+            entry.assign(restored, entry.shown);
             m_planning.profiles.edit(entry.name, restored, gesture);
         }
     }
@@ -279,31 +280,33 @@ void InputBar::offer(Entry& entry, Gesture gesture) {
 
 void InputBar::commit(Entry& entry) {
     const QScopedValueRollback<const Entry*> committing(m_committing, &entry);
-    offer(entry, entry.gesture);
+    tryToApply(entry, entry.gesture);
     // This edit may be what another refused entry was waiting for, such as a higher cap.
     for (const auto& other : m_entries) {
         if (entry.error.isEmpty() && !other->error.isEmpty()) {
-            offer(*other, entry.gesture);
-            other->settled = other->shown;
-            entry.settled = other->error.isEmpty() ? entry.shown : entry.settled;
+            tryToApply(*other, entry.gesture);
+            other->beforeTyping = other->shown;
+            if (other->error.isEmpty()) {
+                entry.beforeTyping = entry.shown;
+            }
         }
     }
     showErrors();
 }
 
-void InputBar::display(Entry& entry) {
-    entry.shown = entry.settled = entry.value(m_planning.profile());
+void InputBar::resetField(Entry& entry) {
+    entry.shown = entry.beforeTyping = entry.value(m_planning.profile());
     entry.error.clear();
     entry.field->setText(entry.print(entry.shown));
     m_echo->hide();
 }
 
-void InputBar::follow(bool reprint) {
+void InputBar::syncWithProfile(bool reprint) {
     for (const auto& entry : m_entries) {
         const bool stale =
             entry->shown != entry->value(m_planning.profile()) || (!m_committing && !entry->error.isEmpty());
         if (entry.get() != m_committing && (reprint || stale)) {
-            display(*entry);
+            resetField(*entry);
         }
         markExample(*entry);
     }
@@ -321,7 +324,7 @@ void InputBar::showErrors() {
     }
     m_message->setText(messages.join(u'\n'));
     if (!messages.isEmpty() && parentWidget()) {
-        // It hangs under the bar, so it is a child of the first ancestor that reaches further down.
+        // The message hangs below the bar, so it becomes a child of the first ancestor that reaches further down.
         QWidget* page = parentWidget();
         while (page->parentWidget() && page->height() < height() + m_message->heightForWidth(width())) {
             page = page->parentWidget();
@@ -340,7 +343,7 @@ void InputBar::resizeEvent(QResizeEvent* /*event*/) {
     showErrors();
 }
 
-/// Over the field's caption, and over those beside it if it is longer.
+/// The echo covers the field's caption, and the captions beside it if it is longer.
 void InputBar::showEcho(const Entry& entry, const QString& understood) {
     m_echo->setText(entry.name + " = " + understood);
     m_echo->adjustSize();

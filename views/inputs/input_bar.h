@@ -19,12 +19,13 @@ struct Access {
     std::function<Value(const Profile&)> get;
     std::function<void(Profile&, const Value&)> set;
 
-    /// From a function that returns a reference to the part.
-    template <typename Reach>
-    static Access to(Reach reach) {
-        return {[reach](const Profile& profile) { return static_cast<Value>(reach(profile)); },
-                [reach](Profile& profile, const Value& value) {
-                    auto& part = reach(profile);
+    /// Makes both functions from one that returns a reference to the part, such as
+    /// `[](auto& profile) -> auto& { return profile.formula.variable; }`.
+    template <typename PartOf>
+    static Access to(PartOf partOf) {
+        return {[partOf](const Profile& profile) { return static_cast<Value>(partOf(profile)); },
+                [partOf](Profile& profile, const Value& value) {
+                    auto& part = partOf(profile);
                     part = static_cast<std::remove_reference_t<decltype(part)>>(value);
                 }};
     }
@@ -34,39 +35,45 @@ struct FieldLabel {
     FieldLabel(QString name, QString help) : caption(std::move(name)), toolTip(std::move(help)) {}
 
     QString caption;
-    /// For a figure of the game, where to find it there.
+    /// For a figure of the game, the tooltip says where the game shows it.
     QString toolTip;
 };
 
-/// A row of fields bound to the profile. A bad entry is marked with its reason and changes nothing. Reasons and
-/// echoes float over the page, so that nothing moves while someone types.
+/// A row of fields bound to the profile. Each keystroke that gives a valid value edits the profile at once. An
+/// invalid entry is marked with its reason, and the profile goes back to the value from before the typing began.
+///
+/// Take a field that holds 20 and allows up to 100. Typing 300 over it sets the profile to 3, then to 30, and then,
+/// since 300 is refused, back to 20.
+///
+/// An "echo" shows how an entry was read, such as "Sphere size = 100000000000" for 100B. Echoes and reasons float
+/// over the page, so that nothing moves while someone types.
 class InputBar : public QWidget {
 public:
     struct Bounds {
         qint64 least = 0;
         qint64 most = 0;
     };
-    /// Throws InputError for fields that are each fine but do not fit together.
+    /// A check throws InputError if the fields are each valid but contradict each other.
     using Check = std::function<void(const Profile&)>;
 
     explicit InputBar(const Planning& planning);
 
     void setCheck(Check check) { m_check = std::move(check); }
-    /// Each returns the field with its caption, for hiding them together.
+    /// The functions that add a field return a widget that holds it and its caption, for showOnlyIf.
     QWidget* addCount(const FieldLabel& label, const Access<qint64>& access, const std::function<Bounds()>& bounds,
                       int characters = 3);
-    /// With a button that rolls another.
+    /// Adds a field for a seed, with a button that rolls a new one.
     void addSeed(const Access<qint64>& access);
     QWidget* addAmount(const FieldLabel& label, const Access<Number>& access);
     QWidget* addChoice(const FieldLabel& label, const QStringList& choices, const Access<int>& access);
-    /// For more choices than fit side by side.
+    /// Adds a drop-down list, for more choices than addChoice can fit side by side.
     QWidget* addMenu(const FieldLabel& label, const QStringList& choices, const Access<int>& access);
     /// Any text is accepted; the report says what is wrong with it.
     void addText(const FieldLabel& label, const Access<QString>& access, QLineEdit* edit, int characters);
     void addWidget(QWidget* widget);
     bool hasError() const;
-    bool hasFields() const { return !m_readings.empty(); }
-    /// Each field that reads otherwise in that profile, such as "Armor 30".
+    bool hasFields() const { return !m_fieldTexts.empty(); }
+    /// Lists the fields that have another value in that profile, with that value, such as "Armor 30".
     QStringList differencesIn(const Profile& other) const;
     void showOnlyIf(QWidget* field, const std::function<bool(const Profile&)>& applies);
     /// Later fields go on a row of their own.
@@ -76,6 +83,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// An entry is a number field with its conversions and the state of the typing in it.
     struct Entry {
         QString name;
         QString toolTip;
@@ -85,9 +93,10 @@ private:
         std::function<Number(const QString&)> read;
         std::function<void(Profile&, const Number&)> assign;
         std::function<Number(const Number&, int steps)> step;
+        /// The value that this field last read from the profile or wrote to it.
         Number shown = {};
         /// The value before the typing in progress began.
-        Number settled = {};
+        Number beforeTyping = {};
         QElapsedTimer sinceEdit = {};
         QString error = {};
         Gesture gesture = Gesture::Single;
@@ -98,11 +107,14 @@ private:
     QWidget* addChooser(const FieldLabel& label, const QStringList& choices, const Access<int>& access,
                         Control* control, void (Control::*chosen)(int));
     QWidget* addEntry(Entry added, int characters);
+    /// Applies the entry's text, then tries again any other entry that was refused.
     void commit(Entry& entry);
-    void offer(Entry& entry, Gesture gesture);
+    /// Writes the entry's text to the profile, or records why it is refused.
+    void tryToApply(Entry& entry, Gesture gesture);
     void requireConsistent(const Profile& changed) const;
-    void display(Entry& entry);
-    void follow(bool reprint);
+    void resetField(Entry& entry);
+    /// Updates the fields whose value has changed in the profile, or all of them if `reprint` is set.
+    void syncWithProfile(bool reprint);
     void showErrors();
     void showEcho(const Entry& entry, const QString& understood);
     void markExample(const Entry& entry) const;
@@ -112,10 +124,11 @@ private:
     QLabel* m_message;
     QLabel* m_echo;
 
-    /// For each field, its caption and how its value reads.
-    std::vector<std::pair<QString, std::function<QString(const Profile&)>>> m_readings;
+    /// Each field has its caption here, and a function that gives its value in a profile as text.
+    std::vector<std::pair<QString, std::function<QString(const Profile&)>>> m_fieldTexts;
     Check m_check;
     std::vector<std::unique_ptr<Entry>> m_entries;
+    /// This entry is being applied, so its text must not be replaced under the cursor.
     const Entry* m_committing = nullptr;
 };
 

@@ -48,11 +48,17 @@ void NumberField::setExample(bool isExample) {
 }
 
 void NumberField::restyle() {
-    setSkin(*this, m_isInvalid ? Skin::Invalid : m_isExample ? Skin::Example : Skin::Plain);
-    m_isInvalid ? setInk(*this, Theme::current().danger) : setPalette({});
+    if (m_isInvalid) {
+        setSkin(*this, Skin::Invalid);
+        setInk(*this, Theme::current().danger);
+    } else {
+        setSkin(*this, m_isExample ? Skin::Example : Skin::Plain);
+        setPalette({});
+    }
 }
 
 bool NumberField::event(QEvent* event) {
+    // A line edit claims Undo and Redo for its own text. Declining them lets the window's shortcuts run.
     if (event->type() == QEvent::ShortcutOverride && isUndoOrRedo(static_cast<QKeyEvent*>(event))) {
         return false;
     }
@@ -60,7 +66,7 @@ bool NumberField::event(QEvent* event) {
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
-    constexpr int page = 10;
+    constexpr int stepsPerPage = 10;
     switch (event->key()) {
     case Qt::Key_Up:
     case Qt::Key_Down:
@@ -68,7 +74,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         break;
     case Qt::Key_PageUp:
     case Qt::Key_PageDown:
-        emit stepped(event->key() == Qt::Key_PageUp ? page : -page);
+        emit stepped(event->key() == Qt::Key_PageUp ? stepsPerPage : -stepsPerPage);
         break;
     case Qt::Key_Escape:
         emit reverted();

@@ -13,11 +13,12 @@ public:
     explicit NumberField(int characters);
 
     void setInvalid(bool invalid);
-    /// It holds an example's figure, not the user's.
+    /// Tints the field to show that it holds an example's figure, and not the user's own.
     void setExample(bool isExample);
     bool isInvalid() const { return m_isInvalid; }
 
 signals:
+    /// The user asked for this many steps up, or down if it is negative. The field does not change its own text.
     void stepped(int steps);
     /// Escape was pressed.
     void reverted();

@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace tower {
 
-/// A strip across the top of the window with a message and one button. Hidden while it has no message.
+/// A strip across the top of the window with a message and one button. It is hidden while it has no message.
 class Banner : public QFrame {
 public:
     explicit Banner(const QString& buttonText);

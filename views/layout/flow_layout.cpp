@@ -35,13 +35,13 @@ int FlowLayout::arrange(const QRect& area, bool move) const {
         const QSize size = item->sizeHint().boundedTo({area.width(), QWIDGETSIZE_MAX});
         if (left > 0 && left + size.width() > area.width()) {
             endRow();
-            top += std::exchange(height, 0) + m_down;
+            top += std::exchange(height, 0) + m_verticalGap;
             left = 0;
         }
         if (move) {
             row.emplace_back(item, QRect({left, 0}, size));
         }
-        left += size.width() + m_across;
+        left += size.width() + m_horizontalGap;
         height = std::max(height, size.height());
     }
     endRow();

@@ -4,7 +4,7 @@
 
 namespace tower {
 
-/// A list of items whose height follows from their width.
+/// The base of the layouts that wrap a list of items into rows, so that their height depends on their width.
 class ListLayout : public QLayout {
 public:
     ListLayout() { setContentsMargins({}); }
@@ -22,7 +22,7 @@ public:
 
 protected:
     const QList<QLayoutItem*>& items() const { return m_items; }
-    /// Returns the height.
+    /// Returns the height that the items need at the width of the area. It places them only if `move` is set.
     virtual int arrange(const QRect& area, bool move) const = 0;
 
 private:
@@ -32,15 +32,15 @@ private:
 /// Lays items out in a row, and starts another when the width runs out.
 class FlowLayout final : public ListLayout {
 public:
-    FlowLayout(int across, int down) : m_across(across), m_down(down) {}
+    FlowLayout(int horizontalGap, int verticalGap) : m_horizontalGap(horizontalGap), m_verticalGap(verticalGap) {}
 
     QSize minimumSize() const override;
 
 private:
     int arrange(const QRect& area, bool move) const override;
 
-    int m_across;
-    int m_down;
+    int m_horizontalGap;
+    int m_verticalGap;
 };
 
 } // namespace tower

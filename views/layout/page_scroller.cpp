@@ -5,7 +5,7 @@
 namespace tower {
 namespace {
 
-/// A scroll area would otherwise ask for the height that the page prefers.
+/// Reports the page's minimum height. A scroll area would otherwise use its preferred height, and scroll too soon.
 class PageHolder final : public QWidget {
 public:
     int heightForWidth(int width) const override { return layout()->totalMinimumHeightForWidth(width); }

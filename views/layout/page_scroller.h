@@ -4,12 +4,12 @@
 
 namespace tower {
 
-/// Gives a page the width that there is, and scrolls only if its least height at that width is too much.
+/// Fits a page to the available width. It scrolls only if the page's minimum height at that width does not fit.
 class PageScroller : public QScrollArea {
 public:
     explicit PageScroller(QWidget* page);
 
-    /// Scrolls to it, if it is in a page that scrolls.
+    /// Scrolls the widget into view, if it is inside a PageScroller.
     static void reveal(QWidget& part);
 };
 

@@ -9,17 +9,17 @@ class QTabBar;
 
 namespace tower {
 
-/// A title over one or more pages, each built when first opened.
+/// A pane is what one entry of the sidebar shows: a title over one or more pages, each built when first opened.
 class Pane : public QWidget {
     Q_OBJECT
 
 public:
     struct Page {
-        /// For the --page flag.
+        /// The id names the page in the --page flag.
         QString id;
         QString title;
         std::function<QWidget*()> build;
-        /// Its controls are laid out from the rules, so new rules need a new page.
+        /// True if the page's controls depend on the rules, so that it must be built again when they change.
         bool isShapedByRules = false;
     };
 
@@ -28,8 +28,9 @@ public:
     QStringList pageIds() const;
     int pageIndex() const;
     QWidget* openPage(int index);
-    /// The page to open when the pane is shown, if it has one of that id.
+    /// Chooses the page to open when the pane is shown. An unknown id chooses the first.
     void choosePage(const QString& id);
+    /// Call this when the rules have changed. It discards the pages that depend on them.
     void followRules();
 
 signals:

@@ -25,8 +25,16 @@ void PaneHeading::arrange(int lines) {
         m_grid->removeWidget(part);
     }
     m_grid->addWidget(m_title, 0, 0);
-    lines == 1 ? m_grid->addWidget(m_subtitle, 0, 1) : m_grid->addWidget(m_subtitle, 1, 0, 1, 4);
-    lines < 3 ? m_grid->addWidget(m_tabs, 0, 2) : m_grid->addWidget(m_tabs, 2, 0, 1, 4, Qt::AlignLeft);
+    if (lines == 1) {
+        m_grid->addWidget(m_subtitle, 0, 1);
+    } else {
+        m_grid->addWidget(m_subtitle, 1, 0, 1, 4);
+    }
+    if (lines < 3) {
+        m_grid->addWidget(m_tabs, 0, 2);
+    } else {
+        m_grid->addWidget(m_tabs, 2, 0, 1, 4, Qt::AlignLeft);
+    }
     m_grid->addWidget(m_tool, 0, 3);
 }
 
@@ -35,10 +43,13 @@ void PaneHeading::resizeEvent(QResizeEvent* /*event*/) {
     for (const QWidget* part : std::initializer_list<QWidget*>{m_title, m_tabs, m_tool}) {
         spare -= part->isHidden() ? 0 : part->sizeHint().width() + m_grid->horizontalSpacing();
     }
-    // Beside the title, the subtitle may take two lines.
-    arrange(spare > m_subtitle->fontMetrics().horizontalAdvance(m_subtitle->text()) * 3 / 5 ? 1
-            : spare >= 0                                                                    ? 2
-                                                                                            : 3);
+    // Beside the title, the subtitle may wrap once. It needs more than half its width, as it breaks only at spaces.
+    const int wrappedSubtitle = m_subtitle->fontMetrics().horizontalAdvance(m_subtitle->text()) * 3 / 5;
+    if (spare > wrappedSubtitle) {
+        arrange(1);
+    } else {
+        arrange(spare >= 0 ? 2 : 3);
+    }
 }
 
 } // namespace tower

@@ -7,7 +7,7 @@ class QLabel;
 
 namespace tower {
 
-/// A pane's title, what it is for, its pages and its tool, on as few lines as the width allows.
+/// Shows a pane's title, subtitle, page tabs and tool button, on as few lines as the width allows.
 class PaneHeading : public QWidget {
 public:
     PaneHeading(const QString& title, const QString& subtitle, QWidget* tabs, QWidget* tool);

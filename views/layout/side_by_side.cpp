@@ -26,7 +26,8 @@ bool SideBySide::event(QEvent* event) {
 
 void SideBySide::arrange() {
     const int line = fontMetrics().height();
-    const bool isStacked = width() < 32 * line;
+    constexpr int leastWidthInLines = 32;
+    const bool isStacked = width() < leastWidthInLines * line;
     m_box->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     // A column that is short of room takes it from wrapped text first, so each part asks for all that it needs.
     const auto neededBy = [this](const QWidget* part) {

@@ -6,14 +6,15 @@ class QBoxLayout;
 
 namespace tower {
 
-/// Two parts beside each other, or in a narrow window one over the other.
+/// Shows two widgets beside each other, or one above the other if the window is narrow.
 class SideBySide : public QWidget {
 public:
     struct Shape {
-        /// The most of the width that the second part takes, in percent and in heights of a line.
+        /// The second widget takes this percentage of the width, but no more than `sideLines` heights of a text
+        /// line.
         int sidePercent = 50;
         int sideLines = 1000;
-        /// The least height of the first part when it is on top. It is never more than its width.
+        /// On top, the first widget is at least this high, or as high as it is wide if that is less.
         int stackedHeight = 440;
     };
 
@@ -32,7 +33,7 @@ private:
     int m_firstLeastHeight;
 };
 
-/// A widget that holds just this layout.
+/// Returns a new widget that holds just this layout.
 QWidget* widgetOf(QLayout* layout);
 
 } // namespace tower

@@ -9,11 +9,13 @@ void WrapLayout::setShares(const QList<int>& shares) {
 }
 
 QList<int> WrapLayout::rowLengths(int width) const {
-    const int most = std::max(1, (width + m_gap) / (m_leastWidth + m_gap));
-    QList<int> lengths = m_kind == Kind::Answers && count() > most ? QList{1} : QList<int>();
-    int left = count() - static_cast<int>(lengths.size());
-    for (int rows = (left + most - 1) / most; rows > 0; --rows) {
-        left -= lengths.emplace_back((left + rows - 1) / rows);
+    const int mostPerRow = std::max(1, (width + m_gap) / (m_leastWidth + m_gap));
+    QList<int> lengths = m_kind == Kind::Answers && count() > mostPerRow ? QList{1} : QList<int>();
+    int remaining = count() - static_cast<int>(lengths.size());
+    for (int rows = (remaining + mostPerRow - 1) / mostPerRow; rows > 0; --rows) {
+        const int length = (remaining + rows - 1) / rows;
+        lengths += length;
+        remaining -= length;
     }
     return lengths;
 }
@@ -26,16 +28,16 @@ int WrapLayout::arrange(const QRect& area, bool move) const {
         for (int index = first; index < first + length; ++index) {
             shares += m_shares.value(index, 1);
         }
-        // Each gets most of its least width, and the rest goes by the shares.
+        // Each card gets four fifths of the least width, and the rest of the row is divided by the shares.
         const int base = std::min(m_leastWidth * 4 / 5, area.width());
         const int spare = area.width() + m_gap - length * (base + m_gap);
         QList<int> edges{0};
         int height = m_rowHeights.value({area.width(), first});
-        for (int index = first, before = 0; index < first + length; ++index) {
-            before += m_shares.value(index, 1);
-            const int left = edges.last();
-            const int width =
-                edges.emplace_back((index - first + 1) * (base + m_gap) + spare * before / shares) - left - m_gap;
+        for (int index = first, sharesSoFar = 0; index < first + length; ++index) {
+            sharesSoFar += m_shares.value(index, 1);
+            const int nextEdge = (index - first + 1) * (base + m_gap) + spare * sharesSoFar / shares;
+            const int width = nextEdge - edges.last() - m_gap;
+            edges += nextEdge;
             const QLayoutItem* item = itemAt(index);
             height = std::max(height,
                               item->hasHeightForWidth() ? item->heightForWidth(width) : item->sizeHint().height());

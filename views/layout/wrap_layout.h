@@ -4,17 +4,22 @@
 
 namespace tower {
 
-/// Cards in rows that they fill. Where one row is too few, they are shared out evenly.
+/// Lays cards out in rows, and stretches them to fill each row. Cards that need several rows are divided evenly:
+/// where four fit in a row, five make rows of three and two.
 class WrapLayout final : public ListLayout {
 public:
-    /// With Answers the first card then has a row to itself, and no row ever gets lower at one width, so that
-    /// nothing jumps while someone types.
-    enum class Kind { Equals, Answers };
+    enum class Kind {
+        /// All the cards are treated alike.
+        Equals,
+        /// If the cards need several rows, the first card gets a row to itself. A row also never gets lower while
+        /// the width stays the same, so that nothing jumps while someone types.
+        Answers,
+    };
 
     WrapLayout(int leastWidth, int gap, Kind kind = Kind::Equals)
         : m_leastWidth(leastWidth), m_gap(gap), m_kind(kind) {}
 
-    /// Of each card's width within its row. They are equal without.
+    /// Sets each card's share of its row's spare width. The shares are equal at first.
     void setShares(const QList<int>& shares);
     QSize minimumSize() const override { return {m_leastWidth, 0}; }
 
@@ -26,7 +31,7 @@ private:
     int m_gap;
     Kind m_kind;
     QList<int> m_shares;
-    /// By width and first card.
+    /// The greatest height that each row has had, keyed by the layout's width and the row's first card.
     mutable QHash<std::pair<int, int>, int> m_rowHeights;
 };
 

@@ -16,15 +16,15 @@ QFont cardSmallFont() {
     return scaledFont(0.9);
 }
 
-/// The largest size from `least` to `scale` at which the text fits on one line.
+/// Returns the largest font, scaled between `least` and `scale`, in which the text fits on one line.
 QFont fittedFont(const QString& text, int width, qreal scale, qreal least, QFont::Weight weight) {
     const int natural = QFontMetrics(scaledFont(scale, weight)).horizontalAdvance(text);
-    // In coarse steps, since each new size costs a font engine.
+    // The scale moves in steps of a fifth, because Qt loads a font engine for each new size.
     const qreal fitting = std::floor(5 * scale * width / std::max(natural, 1)) / 5;
     return scaledFont(natural <= width ? scale : std::max(least, fitting), weight);
 }
 
-QString pinnedWords(const PinnedAnswer& pinned) {
+QString pinnedText(const PinnedAnswer& pinned) {
     const QStringList forms{Text::tr("Pinned: %1"), Text::tr("Better. Pinned: %1"), Text::tr("Worse. Pinned: %1")};
     return forms.at(static_cast<int>(pinned.rating)).arg(pinned.headline);
 }
@@ -33,10 +33,10 @@ int pinnedHeight() {
     return QFontMetrics(cardSmallFont()).height() + 8;
 }
 
-/// On a ground of its own, so that its colour also reads on the leading card.
+/// The strip has its own background, so that its coloured text is legible on the leading card's accent too.
 void paintPinned(QPainter& painter, const QRect& strip, const PinnedAnswer& pinned) {
     const Theme& theme = Theme::current();
-    const QString words = pinnedWords(pinned);
+    const QString words = pinnedText(pinned);
     const QRect room = strip.adjusted(6, 0, -4, 0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.subtle);
@@ -79,17 +79,17 @@ void AnswerCard::setAnswer(const Answer& answer) {
     if (!reworded) {
         return;
     }
-    m_settings.clear();
+    m_textLayouts.clear();
     setAccessibleName(answer.question + ": " + answer.headline);
-    setAccessibleDescription(answer.pinned ? answer.detail + u'\n' + pinnedWords(*answer.pinned) : answer.detail);
+    setAccessibleDescription(answer.pinned ? answer.detail + u'\n' + pinnedText(*answer.pinned) : answer.detail);
     if (!isVisible() || heightForWidth(width()) > height()) {
         updateGeometry();
     }
     update();
 }
 
-const AnswerCard::Setting& AnswerCard::settingAt(int width) const {
-    if (const auto known = m_settings.constFind(width); known != m_settings.constEnd()) {
+const AnswerCard::TextLayout& AnswerCard::textLayoutAt(int width) const {
+    if (const auto known = m_textLayouts.constFind(width); known != m_textLayouts.constEnd()) {
         return *known;
     }
     constexpr qreal wrappedScale = 1.2;
@@ -98,16 +98,16 @@ const AnswerCard::Setting& AnswerCard::settingAt(int width) const {
         return QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height();
     };
     const QFont font = fittedFont(m_answer.headline, room.width(), headlineScale, wrappedScale, QFont::Bold);
-    // At least two lines of detail, so that the page seldom jumps while someone types.
-    return m_settings[width] = {font, heightOf(m_answer.question, scaledFont(0.9, QFont::Medium)),
-                                std::max(headlineHeight(), heightOf(m_answer.headline, font) + 4),
-                                std::max(2 * QFontMetrics(cardSmallFont()).lineSpacing(),
-                                         heightOf(m_answer.detail, cardSmallFont()))};
+    // The detail gets at least two lines, so that the page seldom jumps while someone types.
+    return m_textLayouts[width] = {font, heightOf(m_answer.question, scaledFont(0.9, QFont::Medium)),
+                                   std::max(headlineHeight(), heightOf(m_answer.headline, font) + 4),
+                                   std::max(2 * QFontMetrics(cardSmallFont()).lineSpacing(),
+                                            heightOf(m_answer.detail, cardSmallFont()))};
 }
 
 int AnswerCard::heightForWidth(int width) const {
-    const Setting& setting = settingAt(width);
-    return cardPadding.top() + setting.question + setting.headline + setting.detail +
+    const TextLayout& texts = textLayoutAt(width);
+    return cardPadding.top() + texts.question + texts.headline + texts.detail +
            (m_answer.pinned ? pinnedHeight() : 0) + actionHeight() + cardPadding.bottom();
 }
 
@@ -127,7 +127,7 @@ void AnswerCard::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QSize AnswerCard::sizeHint() const {
-    // Its height goes by its width, and wrapping the text at a width that it never gets would be wasted.
+    // The height comes from heightForWidth. Computing one here would wrap the text at a width that is never used.
     return {260, 0};
 }
 
@@ -135,12 +135,14 @@ void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool singledOut = isChecked() || hasFocus();
-    const QColor edge = singledOut     ? (m_leading ? theme.text : theme.accentText)
-                        : m_leading    ? theme.accent
-                        : underMouse() ? theme.outline
-                                       : theme.border;
-    const qreal edgeWidth = singledOut ? 2 : 1;
+    const bool isHighlighted = isChecked() || hasFocus();
+    QColor edge = underMouse() ? theme.outline : theme.border;
+    if (isHighlighted) {
+        edge = m_leading ? theme.text : theme.accentText;
+    } else if (m_leading) {
+        edge = theme.accent;
+    }
+    const qreal edgeWidth = isHighlighted ? 2 : 1;
     painter.setPen(QPen(edge, edgeWidth));
     painter.setBrush(m_leading ? theme.accent : theme.surface);
     painter.drawRoundedRect(QRectF(rect()).adjusted(edgeWidth / 2, edgeWidth / 2, -edgeWidth / 2, -edgeWidth / 2),
@@ -154,9 +156,9 @@ void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
                          text);
         room.setTop(room.top() + height);
     };
-    const Setting& setting = settingAt(width());
-    line(m_answer.question, scaledFont(0.9, QFont::Medium), theme.muted, setting.question);
-    line(m_answer.headline, setting.headlineFont, theme.text, setting.headline);
+    const TextLayout& texts = textLayoutAt(width());
+    line(m_answer.question, scaledFont(0.9, QFont::Medium), theme.muted, texts.question);
+    line(m_answer.headline, texts.headlineFont, theme.text, texts.headline);
     painter.setFont(cardSmallFont());
     painter.setPen(m_leading ? Qt::white : theme.muted);
     painter.drawText(room, Qt::TextWordWrap | Qt::TextDontClip, m_answer.detail);

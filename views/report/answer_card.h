@@ -7,7 +7,7 @@
 
 namespace tower {
 
-/// An answer in large type. Pressing it asks why.
+/// Shows an Answer in large type. The card is a button, and pressing it shows the reasons in "Why?".
 class AnswerCard : public QAbstractButton {
 public:
     /// The leading card is the pane's headline, and is filled with the accent.
@@ -15,7 +15,7 @@ public:
 
     void setAnswer(const Answer& answer);
     const Answer& answer() const { return m_answer; }
-    /// Shown while the answer has an action.
+    /// The button is visible only while the answer has an action.
     QPushButton* actionButton() const { return m_action; }
 
     QSize sizeHint() const override;
@@ -26,23 +26,23 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// How its three texts are set at one width.
-    struct Setting {
+    /// The headline's font and the heights of the three texts, at one width of the card.
+    struct TextLayout {
         QFont headlineFont;
         int question = 0;
         int headline = 0;
         int detail = 0;
     };
 
-    const Setting& settingAt(int width) const;
+    const TextLayout& textLayoutAt(int width) const;
     int actionHeight() const;
     void placeAction();
 
     Answer m_answer;
     bool m_leading;
     QPushButton* m_action;
-    /// By width. Layouts ask many times, and wrapping text is slow.
-    mutable QHash<int, Setting> m_settings;
+    /// This is a cache by width, because layouts ask many times and wrapping text is slow.
+    mutable QHash<int, TextLayout> m_textLayouts;
 };
 
 } // namespace tower

@@ -20,19 +20,19 @@ public:
         setMinimumWidth(1);
         setTone(*this, Tone::Muted);
         setHidden(!profiles.pin());
-        observe({&profiles}, this, &PinnedLine::follow);
+        observe({&profiles}, this, &PinnedLine::refresh);
     }
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { setText(words()); }
+    void showEvent(QShowEvent* /*event*/) override { setText(currentText()); }
 
 private:
-    void follow() {
-        setText(words());
+    void refresh() {
+        setText(currentText());
         setHidden(!m_profiles.pin());
     }
 
-    QString words() const {
+    QString currentText() const {
         const std::optional<Pin>& pin = m_profiles.pin();
         if (!pin || !m_inputs.hasFields()) {
             return {};

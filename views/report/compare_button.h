@@ -8,11 +8,11 @@ namespace tower {
 
 class InputBar;
 
-/// Pins the profile as it is, so that every Sheet compares later inputs with it.
+/// Makes a button that pins the profile as it is, so that every Sheet compares later inputs with it.
 QToolButton* makeCompareButton(Profiles& profiles);
-/// Asks whether a trial is to be kept. False if the user would rather go on comparing.
+/// Ends the comparison, and asks whether to keep the changed inputs. Returns false if the user cancels.
 bool leaveCompare(QWidget* parent, Profiles& profiles);
-/// A line under the inputs that says, while comparing, how the pinned ones differ.
+/// Makes the line under the inputs that says, while comparing, how the pinned inputs differ.
 QWidget* makePinnedLine(const Profiles& profiles, const InputBar& inputs);
 
 } // namespace tower

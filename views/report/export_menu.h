@@ -9,7 +9,7 @@ namespace tower {
 class Chart;
 
 void addTableExports(QMenu& menu, const Table& table, const NumberFormat& format);
-/// `oneOfSeveral` names the chart in the menu.
+/// If the chart is `oneOfSeveral`, its menu entries name it.
 void addChartExports(QMenu& menu, Chart& chart, const QString& fileStem, bool oneOfSeveral);
 
 } // namespace tower

@@ -72,8 +72,8 @@ QString partHtml(const Derivation& part, bool withRemark, bool withSource) {
     return html;
 }
 
-/// The confidence of the whole, and the rule that sets it.
-QString ratingHtml(Confidence confidence, const std::vector<const Derivation*>& parts) {
+/// Returns the confidence of the whole derivation, and names the least certain rule, which decides it.
+QString confidenceHtml(Confidence confidence, const std::vector<const Derivation*>& parts) {
     const auto weakest = std::find_if(parts.begin(), parts.end(), [&](const Derivation* part) {
         return part->provenance && part->provenance->confidence == confidence;
     });
@@ -102,7 +102,7 @@ WhyPanel::WhyPanel()
     m_browser->setAccessibleName(Text::tr("Why?"));
     m_browser->setOpenLinks(false);
     m_browser->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Always there, so that the text is not laid out a second time when it turns out to be long.
+    // The scroll bar is always shown, so that the text is not laid out a second time when it turns out to be long.
     m_browser->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     QScrollBar* bar = m_browser->verticalScrollBar();
     bar->setEnabled(false);
@@ -111,14 +111,14 @@ WhyPanel::WhyPanel()
     m_browser->document()->setDefaultStyleSheet(
         QString(".small { font-size: %1pt }").arg(scaledFont(0.9).pointSizeF()));
     connect(m_browser, &QTextBrowser::anchorClicked, this, [this] {
-        m_complete = true;
+        m_showsAllParts = true;
         render();
     });
 }
 
 void WhyPanel::explain(const QString& subject, const QString& figure, std::optional<Derivation> derivation) {
     if (subject != m_subject) {
-        m_complete = false;
+        m_showsAllParts = false;
         m_browser->verticalScrollBar()->setValue(0);
     }
     m_subject = subject;
@@ -152,9 +152,10 @@ void WhyPanel::render() {
         const std::vector<const Derivation*> parts = m_derivation->flattened();
         html += "<p style='margin:2px 0 5px 0'>" + m_derivation->inPlainWords().toHtmlEscaped() + "</p>";
         if (const auto confidence = m_derivation->confidence()) {
-            html += "<p style='margin:0'>" + ratingHtml(*confidence, parts) + "</p>";
+            html += "<p style='margin:0'>" + confidenceHtml(*confidence, parts) + "</p>";
         }
-        const size_t shown = m_complete || parts.size() <= partsShownAtFirst + 1 ? parts.size() : partsShownAtFirst;
+        const size_t shown =
+            m_showsAllParts || parts.size() <= partsShownAtFirst + 1 ? parts.size() : partsShownAtFirst;
         QSet<QString> cited;
         for (const Derivation* part : std::span(parts).first(shown)) {
             const QString citation = part->ruleId + (part->provenance ? part->provenance->note : QString());

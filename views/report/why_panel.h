@@ -19,7 +19,7 @@ public:
     void explain(const QString& subject, const QString& figure, std::optional<Derivation> derivation);
     QString plainText() const;
 
-    /// Gives it a button to close it.
+    /// A dismissable panel has a close button, which emits `dismissed`.
     void setDismissable(bool dismissable);
 
 signals:
@@ -33,7 +33,7 @@ private:
     QString m_subject;
     QString m_figure;
     std::optional<Derivation> m_derivation;
-    bool m_complete = false;
+    bool m_showsAllParts = false;
     QString m_html;
 };
 

@@ -51,7 +51,7 @@ private:
         m_decimals->setRange(-1, mostExportDecimals);
         m_decimals->setSpecialValueText(Text::tr("as shown"));
         m_decimals->setValue(-1);
-        // Figures in a caption are those that the personal columns follow from.
+        // If a table has personal columns, any figures in its caption are the player's own, so the title is used.
         const bool isPersonal = std::ranges::any_of(m_table.columns, &Column::isPersonal) &&
                                 std::ranges::any_of(m_table.caption, [](QChar letter) { return letter.isDigit(); });
         m_caption->setText(m_table.caption.isEmpty() || isPersonal ? m_table.title : m_table.caption);

@@ -35,15 +35,15 @@ void ListGrid::showList(const Rule& list, const ListCells& cells) {
     for (int row = 0; row < cells.size(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             auto* cell = new QTableWidgetItem(cells[row][column]);
-            // Another key would be another row.
+            // The first column identifies a row, so it is read-only in the built-in rows.
             cell->setFlags(column == 0 && row < builtInRows ? cell->flags() & ~Qt::ItemIsEditable : cell->flags());
             setItem(row, column, cell);
         }
     }
     resizeColumnsToContents();
     for (int column = 0; column < columnCount(); ++column) {
-        constexpr int air = 10;
-        setColumnWidth(column, columnWidth(column) + air);
+        constexpr int padding = 10;
+        setColumnWidth(column, columnWidth(column) + padding);
     }
 }
 

@@ -6,13 +6,13 @@
 
 namespace tower {
 
-/// The rows of a list rule to type into, with an empty one at the end for a new row.
+/// Lets the user edit the rows of a list rule. An empty row at the end is for adding one.
 class ListGrid : public QTableWidget {
 public:
     ListGrid();
 
     void showList(const Rule& list, const ListCells& cells);
-    /// Without the empty rows.
+    /// Returns the texts of the cells, leaving out empty rows.
     ListCells cells() const;
 
 protected:

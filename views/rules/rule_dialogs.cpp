@@ -14,7 +14,7 @@
 namespace tower {
 namespace {
 
-/// The first and last value of each variable that the formula has, as it is typed.
+/// Shows fields for the first and last value of each variable, and follows the formula as it is typed.
 class DomainFields final : public QWidget {
 public:
     DomainFields(RulebookPtr book, const std::vector<OwnRule::Variable>& known)
@@ -30,7 +30,7 @@ public:
         constexpr int usualLast = 100;
         try {
             const QStringList names = unknownNames(formula, m_book.get()).mid(0, mostShown);
-            // Callers give the variables in their order, so that stays.
+            // Other formulas pass arguments to this rule by position, so the known variables keep their order.
             m_names.removeIf([&](const QString& name) { return !names.contains(name); });
             m_names += names;
             m_names.removeDuplicates();
@@ -130,7 +130,7 @@ std::optional<QString> editOwnRule(QWidget* parent, ActiveRules& rules, const Ow
     return dialog.exec() == QDialog::Accepted ? std::optional(made) : std::nullopt;
 }
 
-std::optional<QString> makeTheRule(QWidget* parent, ActiveRules& rules, const OwnRule& fitted) {
+std::optional<QString> adoptFittedFormula(QWidget* parent, ActiveRules& rules, const OwnRule& fitted) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Make this the rule"));
     const RulebookPtr book = rules.book();

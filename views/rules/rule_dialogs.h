@@ -7,10 +7,11 @@ class QWidget;
 
 namespace tower {
 
-/// Adds the rule, or changes the one with its id. Returns the id that it then has, or nothing if the user gave up.
+/// Adds the rule, or changes the one with its id. Returns the id that it then has, or nothing if the user cancels.
 std::optional<QString> editOwnRule(QWidget* parent, ActiveRules& rules, const OwnRule& offered);
 
-/// Asks which rule the formula should become, a new one included, and from what source. Returns its name.
-std::optional<QString> makeTheRule(QWidget* parent, ActiveRules& rules, const OwnRule& fitted);
+/// Asks which rule should take the fitted formula, or whether it is a new rule, and what its source is. Returns the
+/// rule's name, or nothing if the user cancels.
+std::optional<QString> adoptFittedFormula(QWidget* parent, ActiveRules& rules, const OwnRule& fitted);
 
 } // namespace tower

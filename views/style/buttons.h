@@ -10,12 +10,12 @@ namespace tower {
 QToolButton* makeToolButton(const QString& icon, const QString& text);
 QToolButton* makeMenuButton(const QString& icon, const QString& text);
 QPushButton* makePrimaryButton(const QString& text);
-/// A low button beside a text, which does what the text advises.
+/// Makes a compact button that goes beside a piece of advice and carries it out.
 QPushButton* makeActionButton(const QString& text);
-/// Stays down while it is on. Like the tool buttons, a click leaves the focus where it is.
+/// Makes a toggle button. As with the tool buttons, a click on it leaves the focus where it is.
 QPushButton* makeSwitch(const QString& text);
 QTabBar* makeTabs(const QString& accessibleName);
-/// One choice out of a few, side by side.
+/// Makes a segmented control, which shows a few choices side by side with one of them selected.
 QTabBar* makeSegments(const QString& accessibleName, const QStringList& choices);
 
 } // namespace tower

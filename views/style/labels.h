@@ -7,10 +7,10 @@
 
 namespace tower {
 
-/// Always plain text, so that nothing a user wrote is taken for markup.
+/// The label always shows plain text, so that nothing a user wrote is taken for markup.
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Normal, qreal scale = 1,
                   QFont::Weight weight = QFont::Normal);
-/// Wraps, and gives way when the window is narrow.
+/// Makes a label that wraps its text, and so never forces the window to be wider.
 QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Muted, qreal scale = 1);
 
 } // namespace tower

@@ -15,7 +15,7 @@ void setSkin(QWidget& widget, Skin skin) {
         return;
     }
     widget.setProperty(skinProperty, QVariant::fromValue(skin));
-    // The style paints the ground along with the frame. A viewport's own would cover the round corners.
+    // The style paints the background along with the frame. A viewport's own background would cover the corners.
     if (auto* frame = qobject_cast<QFrame*>(&widget)) {
         frame->setFrameShape(QFrame::StyledPanel);
     }

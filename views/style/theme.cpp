@@ -112,18 +112,18 @@ void applyTheme(ThemeChoice choice) {
     // Qt 6.4 cannot be asked for the colour scheme, but the palette that it starts with follows the desktop.
     static const bool systemIsDark = [] {
         const QPalette system = QGuiApplication::palette();
-        // Before the font: with each new style, Windows brings back its own fonts for menus and tables.
+        // The style is set before the font, because a new style makes Windows restore its own fonts.
         QApplication::setStyle(new FlatStyle);
         QFont font = QApplication::font();
-        // The digits of these all have one width, so columns of figures line up.
+        // In each of these fonts all digits have the same width, so columns of figures line up.
 #ifdef Q_OS_WIN
-        // The others are for Wine, which would otherwise take the first font of the alphabet.
+        // The fonts after the first are for Wine, which would otherwise take the first font of the alphabet.
         font.setFamilies({"Segoe UI", "Tahoma", "Roboto", "DejaVu Sans"});
 #else
         font.setFamilies({"Roboto", font.family()});
 #endif
         font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
-        // Kerning hardly shows at this size, and working it out was a tenth of the start.
+        // Kerning hardly shows at this size, and computing it took a tenth of the start-up time.
         font.setStyleStrategy(QFont::PreferNoShaping);
         QApplication::setFont(font);
         return system.window().color().lightness() < system.windowText().color().lightness();

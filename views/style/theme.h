@@ -11,10 +11,11 @@
 
 namespace tower {
 
+/// The colours of the light or the dark look.
 struct Theme {
     QColor window;
     QColor surface;
-    /// For stripes, grid lines and code.
+    /// A faint fill for stripes, grid lines and code.
     QColor subtle;
     QColor border;
     /// The edge of a control, stronger than a border.
@@ -34,23 +35,26 @@ struct Theme {
 
     static const Theme& light();
     static const Theme& dark();
-    /// The one last applied to the application.
+    /// Returns the theme that applyTheme set last.
     static const Theme& current();
 
     QColor of(Rating rating) const {
-        return rating == Rating::None ? text : rating == Rating::Better ? of(Confidence::Wiki) : danger;
+        if (rating == Rating::None) {
+            return text;
+        }
+        return rating == Rating::Better ? of(Confidence::Wiki) : danger;
     }
     QColor of(Confidence confidence) const { return confidences.at(static_cast<size_t>(confidence)); }
 };
 
 void applyTheme(ThemeChoice choice);
 
-/// The application's font, scaled.
+/// Returns the application's font with its size multiplied by `scale`.
 QFont scaledFont(qreal scale, QFont::Weight weight = QFont::Normal);
 
 /// Paints resources/icons/NAME.svg, with `color` as its currentColor.
 void paintIcon(QPainter& painter, const QString& name, const QRectF& area, const QColor& color);
-/// The same as an icon that follows the theme.
+/// Returns resources/icons/NAME.svg as an icon whose colour follows the theme.
 QIcon themedIcon(const QString& name);
 
 } // namespace tower

@@ -7,7 +7,7 @@
 namespace tower {
 
 QPalette::ColorRole roleOf(Tone tone) {
-    // No control draws with BrightText or LinkVisited.
+    // No control draws with BrightText or LinkVisited, so those roles are free to carry tones.
     constexpr std::array roles{QPalette::WindowText, QPalette::PlaceholderText, QPalette::BrightText,
                                QPalette::Link,       QPalette::LinkVisited,     QPalette::HighlightedText};
     return roles.at(static_cast<size_t>(tone));

@@ -10,7 +10,7 @@ enum class Tone { Normal, Muted, Error, Accent, Sidebar, Brand };
 /// Each tone has a role of the palette, so that a label follows the theme by itself.
 QPalette::ColorRole roleOf(Tone tone);
 void setTone(QWidget& label, Tone tone);
-/// Any other colour. It must be set again when the theme changes.
+/// Gives the text a colour that is not a Tone. The caller must set it again when the theme changes.
 void setInk(QWidget& widget, const QColor& color);
 
 } // namespace tower
