@@ -192,8 +192,8 @@ public:
     QString why() const { return the<WhyPanel>()->plainText(); }
 
     QModelIndex index(int viewRow, const QString& key) const {
-        const TableModel& model = the<TableView>()->tableModel();
-        return model.index(viewRow, model.table().indexOf(key));
+        const auto* table = the<TableView>();
+        return table->model()->index(viewRow, table->tableModel().table().indexOf(key));
     }
 
     QString cell(int viewRow, const QString& key) const { return index(viewRow, key).data().toString(); }

@@ -1,4 +1,5 @@
 #include "tests/support/calc.h"
+#include "tests/support/tables.h"
 #include "tests/support/window.h"
 
 #include <QClipboard>
@@ -20,6 +21,25 @@ private slots:
         QTest::keyClick(table, Qt::Key_Down, Qt::ShiftModifier);
         QTest::keyClick(table, Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), "Condenser\t103\nPurer\t150");
+    }
+
+    void aYesOrNoTogglesByClickAndKeyInASortedTable() {
+        TableView view;
+        Table table = sampleTable({{"a", true}, {"b", false}});
+        table.columns.back().isEditable = true;
+        view.setEditable(true);
+        view.setTable(table, NumberFormat());
+        view.horizontalHeader()->setSortIndicator(0, Qt::DescendingOrder);
+        view.show();
+        QStringList edits;
+        connect(&view, &TableView::cellEdited, &view,
+                [&](const CellEdit& edit) { edits += edit.row + '=' + edit.text; });
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(view.model()->index(0, 1)).center());
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Down, Qt::Key_Return, Qt::Key_Delete}) {
+            QTest::keyClick(&view, key);
+        }
+        QCoreApplication::processEvents();
+        QCOMPARE(edits.join(' '), "b=true b=true a=false a=false");
     }
 };
 

@@ -80,6 +80,21 @@ private slots:
         QCOMPARE(user.cell(2, "value"), "625");
     }
 
+    void theSearchAndTheConfidenceNarrowTheListTogether() {
+        Driver user("rules");
+        const QAbstractItemModel* listed = user.the<TableView>()->model();
+        user.type("Search", "ENEMY.health");
+        QCOMPARE(listed->rowCount(), 1);
+        user.choose("Yours");
+        QCOMPARE(listed->rowCount(), 0);
+        VERIFY_CONTAINS(user.labels(), "No rule matches.");
+        user.session.rules.edit("Edit", overriding("'adventure.enemy.health': 'd+5', 'neutral.forcer.rate': 12"));
+        QCOMPARE(listed->rowCount(), 1);
+        user.the<QLineEdit>("Search")->clear();
+        QCOMPARE(listed->rowCount(), 2);
+        QCOMPARE(user.the<QPlainTextEdit>()->toPlainText(), "d+5");
+    }
+
     void aListIsEditedAsATable() {
         const Driver user("rules");
         user.type("Search", "neutral.modules");
