@@ -1,6 +1,7 @@
 #include "models/common/text_file.h"
 
 #include "models/common/error.h"
+#include "models/common/line_ends.h"
 #include "models/common/text.h"
 
 #include <QDir>
@@ -41,12 +42,18 @@ QString decodeText(const QByteArray& bytes, TextForm* form) {
         const bool isUtf8 = stream.encoding() == QStringConverter::Utf8;
         *form = {!isUtf8 || bytes.startsWith("\xEF\xBB\xBF"), text.contains("\r\n"),
                  isUtf8 && !bytes.isValidUtf8()};
+        const qsizetype pairs = form->hasCrLf ? text.count("\r\n") : 0;
+        if (text.count(u'\r') != pairs || (pairs > 0 && text.count(u'\n') != pairs)) {
+            form->mixedOriginal = text;
+        }
     }
     return text.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 QByteArray encodeText(QString text, const TextForm& form) {
-    if (form.hasCrLf) {
+    if (!form.mixedOriginal.isEmpty()) {
+        text = withLineEndsOf(form.mixedOriginal, text);
+    } else if (form.hasCrLf) {
         text.replace(u'\n', "\r\n");
     }
     return (form.hasByteOrderMark ? text.prepend(QChar::ByteOrderMark) : text).toUtf8();

@@ -13,6 +13,8 @@ struct TextForm {
     bool hasCrLf = false;
     /// The bytes were not valid UTF-8, so the letters beyond ASCII were lost in reading.
     bool isLossy = false;
+    /// If the lines do not all end in \n or all in \r\n, this is the text as it was saved. Otherwise it is empty.
+    QString mixedOriginal = {};
 };
 
 /// A Warn receives a message for the user about an input that was accepted despite a flaw.
@@ -20,7 +22,7 @@ using Warn = std::function<void(const QString& warning)>;
 
 /// Decodes UTF-8, or UTF-16 with a byte-order mark. Line ends become \n.
 QString decodeText(const QByteArray& bytes, TextForm* form = nullptr);
-/// Encodes as UTF-8, even if the text was read from UTF-16.
+/// Encodes as UTF-8, even if the text was read from UTF-16. Each line gets the end that it had.
 QByteArray encodeText(QString text, const TextForm& form);
 bool isLossyText(const QByteArray& bytes);
 QString notUtf8Warning(const QString& fileName);
