@@ -26,7 +26,7 @@ find_package(nlohmann_json 3.9 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Multiprecision REQUIRED IMPORTED_TARGET gmpxx mpfr)
-pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)
+pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c-html md4c)
 if(WIN32)
     enable_language(RC)
     # A player looks for the program at the top of the unpacked folder.

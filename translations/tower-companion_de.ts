@@ -5044,10 +5044,6 @@
         <translation>Das XML ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
     </message>
     <message>
-        <source>A DOCTYPE is not accepted, since it can declare entities. Special:Export writes none, and a web page cannot be checked.</source>
-        <translation>Ein DOCTYPE wird nicht akzeptiert, da er Entitäten deklarieren kann. Special:Export schreibt keinen, und eine Webseite lässt sich nicht prüfen.</translation>
-    </message>
-    <message>
         <source>The text is larger than the limit of %1.</source>
         <translation>Der Text überschreitet die Grenze von %1.</translation>
     </message>
@@ -11507,6 +11503,10 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>There are more revisions than the limit of %1.</source>
         <translation>Es gibt mehr Versionen als die erlaubten %1.</translation>
+    </message>
+    <message>
+        <source>A DOCTYPE is not accepted, since it can declare entities. Special:Export writes none.</source>
+        <translation>Ein DOCTYPE wird nicht akzeptiert, da er Entitäten deklarieren kann. Special:Export schreibt keinen.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "models/common/progress.h"
 #include "models/markup/inline_markup.h"
+#include "models/markup/preformatted.h"
 #include "models/markup/readers.h"
 
 #include <QHash>
@@ -26,17 +27,26 @@ Document readBbCode(const QString& text) {
     DocumentBuilder builder(document);
     qsizetype done = 0;
     QString literalUntil;
+    const auto addUpTo = [&](qsizetype end) {
+        const Span span{done, end - done};
+        if (literalUntil.isEmpty()) {
+            builder.addSource(span);
+        } else {
+            MappedText code;
+            code.append({QStringView(text).sliced(span.start, span.length), span});
+            addPreformatted(builder, code, {0, code.size()});
+        }
+    };
     for (const auto& match : markup.globalMatch(text)) {
         Progress::checkCurrent();
         const QString name = match.captured(2).toLower();
         const bool closes = match.capturedLength(1) > 0;
         const bool isTag = literalUntil.isEmpty() ? htmlNames.contains(name) : closes && name == literalUntil;
-        if (!isTag && match.hasCaptured(2)) {
+        if (!isTag && (match.hasCaptured(2) || !literalUntil.isEmpty())) {
             continue;
         }
         const Span source{match.capturedStart(), match.capturedLength()};
-        builder.addSource({done, source.start - done},
-                          literalUntil.isEmpty() ? TextKind::Plain : TextKind::Literal);
+        addUpTo(source.start);
         done = endOf(source);
         if (isTag) {
             applyTag(builder, {htmlNames[name], match.capturedView(3), closes}, source);
@@ -45,7 +55,7 @@ Document readBbCode(const QString& text) {
             builder.close(Element::Paragraph, source);
         }
     }
-    builder.addSource({done, text.size() - done});
+    addUpTo(text.size());
     builder.finish();
     return document;
 }

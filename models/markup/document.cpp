@@ -2,6 +2,7 @@
 
 #include "models/common/progress.h"
 #include "models/common/text.h"
+#include "models/markup/sort_keys.h"
 
 #include <algorithm>
 
@@ -21,6 +22,19 @@ Correction quotedWhereNeeded(const QString& source, QChar separator, Correction 
     }
     edit.span.start -= start;
     return {{start, end - start}, u'"' + edit.appliedTo(source.mid(start, end - start)) + u'"'};
+}
+
+/// Makes one edit of two, with the source between them unchanged. If they overlap, the first stands alone.
+Correction joinedEdits(const QString& source, const Correction& first, const Correction& second) {
+    const bool isInOrder = first.span.start < second.span.start;
+    const Correction& left = isInOrder ? first : second;
+    const Correction& right = isInOrder ? second : first;
+    const qsizetype gap = right.span.start - endOf(left.span);
+    if (gap < 0) {
+        return first;
+    }
+    return {{left.span.start, endOf(right.span) - left.span.start},
+            left.text + source.mid(endOf(left.span), gap) + right.text};
 }
 
 } // namespace
@@ -83,7 +97,13 @@ Correction Excerpt::replacedBy(const QString& replacement) const {
         }
         done = std::max(done, endOf(piece.source));
     });
-    const Correction edit{whole, before + replacement + after};
+    Correction edit{whole, before + replacement + after};
+    std::vector<Correction> keys = sortKeyEdits(*m_document, m_span, replacement);
+    // The nearest key is joined first, since each join takes in all the source up to its key.
+    std::ranges::sort(keys, {}, [&](const Correction& key) { return std::abs(key.span.start - whole.start); });
+    for (const Correction& key : keys) {
+        edit = joinedEdits(m_document->source, edit, key);
+    }
     return m_document->separator ? quotedWhereNeeded(m_document->source, *m_document->separator, edit) : edit;
 }
 

@@ -1,11 +1,12 @@
-// A Document is a page as its reader sees it, whether it was written in wikitext, Markdown, BBCode or plain text.
-// It has the visible text, the blocks and tables as spans of that text, and a map back to the source for
+// A Document is a page as its reader sees it, whether it was written in wikitext, Markdown, BBCode, HTML or plain
+// text. It has the visible text, the blocks and tables as spans of that text, and a map back to the source for
 // corrections.
 //
 // For example, the wikitext "Costs '''10'''<sup>3</sup>" has the visible text "Costs 10^(3)", as one paragraph. An
 // Excerpt of its "10" knows that those digits are at position 9 of the source.
 #pragma once
 
+#include "models/formula/number_reader.h"
 #include "models/markup/mapped_text.h"
 
 #include <optional>
@@ -31,7 +32,7 @@ inline constexpr QStringView unknownText = u"{…}";
 /// Throws InputError beyond maxPageLetters.
 void requirePageLength(QStringView text);
 
-enum class Markup { Wikitext, Markdown, BbCode, PlainText };
+enum class Markup { Wikitext, Markdown, BbCode, PlainText, Html };
 
 struct PageRow {
     /// A cell that spans rows or columns stands in each of its places.
@@ -58,6 +59,13 @@ struct Block {
     Span text = {};
 };
 
+/// Text that the reader does not see, and by which a table may be sorted.
+struct SortKey {
+    Span source;
+    /// The key stands before the letter at this place in the visible text.
+    qsizetype place = 0;
+};
+
 /// An edit of the source text.
 struct Correction {
     Span span;
@@ -82,6 +90,9 @@ struct Document {
     MappedText visible;
     std::vector<Block> blocks;
     std::vector<PageTable> tables;
+    std::vector<SortKey> sortKeys;
+    /// Figures are read with this mark to be compared with their sort keys. It is set only if there are any.
+    DecimalMark sortKeyMark = DecimalMark::Point;
 
 private:
     std::vector<int> m_lineStarts{0};
@@ -102,7 +113,7 @@ public:
     TextKind textKind() const { return isEmpty() ? TextKind::Plain : m_document->visible.textKindAt(m_span.start); }
     /// Returns the edit of the source that replaces this excerpt. It keeps the markup between the excerpt's
     /// letters, so that no tag is left unbalanced. In a spreadsheet, the field gets quotes if the replacement needs
-    /// them.
+    /// them. A sort key that is the same number changes too, and then the edit reaches from the key to the figure.
     Correction replacedBy(const QString& replacement) const;
 
 private:

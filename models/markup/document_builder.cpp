@@ -3,6 +3,8 @@
 #include "models/common/progress.h"
 #include "models/common/text.h"
 #include "models/markup/inline_markup.h"
+#include "models/markup/page_figure.h"
+#include "models/markup/token_lengths.h"
 
 #include <algorithm>
 
@@ -14,6 +16,19 @@ bool DocumentBuilder::isHidden() const {
 
 bool DocumentBuilder::isAside() const {
     return std::ranges::count(m_styles, Element::Aside, &Style::element) > 0;
+}
+
+bool DocumentBuilder::followsFigure() const {
+    // A figure may end in a suffix of two letters, as 9Qa does.
+    constexpr qsizetype reach = 3;
+    const QStringView end = QStringView((isAside() ? m_asides : m_document.visible).text()).right(reach);
+    return hasDigit(end.sliced(std::max(end.lastIndexOf(u' '), end.lastIndexOf(u'\n')) + 1));
+}
+
+void DocumentBuilder::addSortKey(Span source) {
+    if (!isAside()) {
+        m_document.sortKeys.push_back({source, m_document.visible.size()});
+    }
 }
 
 void DocumentBuilder::put(const MappedText::Piece& piece) {
@@ -31,6 +46,9 @@ void DocumentBuilder::put(const MappedText::Piece& piece) {
 void DocumentBuilder::add(const MappedText::Piece& piece) {
     Progress::checkCurrent();
     if (isHidden()) {
+        if (piece.isCopy() && hasDigit(piece.letters)) {
+            addSortKey(piece.source);
+        }
         return;
     }
     const QStringView text = piece.letters;
@@ -121,6 +139,13 @@ void DocumentBuilder::open(const Opening& opening) {
     case Element::Superscript:
         add({u"^(", opening.source});
         break;
+    case Element::Subscript: {
+        // A subscript on a figure is a note mark, and would otherwise turn 9 into 91.
+        Opening mark = opening;
+        mark.element = followsFigure() ? Element::Aside : Element::Subscript;
+        pushStyle(mark);
+        return;
+    }
     case Element::Inline:
     case Element::Aside:
         break;
@@ -180,6 +205,9 @@ void DocumentBuilder::close(Element element, Span source, const QString& name) {
             endBlock();
         }
         break;
+    case Element::Subscript:
+        popStyle(Element::Aside, source, name);
+        break;
     default:
         break;
     }
@@ -232,6 +260,11 @@ void DocumentBuilder::endCell() {
         Span& text =
             table.filling == Element::Cell ? table.row.back().text : m_document.tables[table.index].caption;
         text.length = m_document.visible.size() - text.start;
+        // The key of an empty cell would pass for that of the next one, which starts at the same place.
+        std::vector<SortKey>& keys = m_document.sortKeys;
+        while (text.length == 0 && !keys.empty() && keys.back().place == text.start) {
+            keys.pop_back();
+        }
     }
     table.filling = Element::Row;
     m_styles.resize(std::min(m_styles.size(), table.rowStyles));
@@ -320,6 +353,9 @@ void DocumentBuilder::finish() {
     separate({m_document.source.size(), 0});
     m_asides.forEachPiece({0, m_asides.size()},
                           [&](const MappedText::Piece& piece) { m_document.visible.append(piece); });
+    if (!m_document.sortKeys.empty()) {
+        m_document.sortKeyMark = detectDecimalMark(m_document.visible.text()).value_or(DecimalMark::Point);
+    }
 }
 
 } // namespace tower::markup

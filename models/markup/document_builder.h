@@ -27,6 +27,7 @@ enum class Element {
     HeadCell,
     Break,
     Superscript,
+    Subscript,
     Aside
 };
 
@@ -52,6 +53,8 @@ public:
     /// Adds text. Runs of white space become one space, and entities are decoded.
     void add(const MappedText::Piece& piece);
     void addSource(Span source, TextKind textKind = TextKind::Plain);
+    /// Notes a sort key of the text that is added next.
+    void addSortKey(Span source);
     void finish();
 
     size_t openTables() const { return m_tables.size(); }
@@ -86,6 +89,7 @@ private:
     bool isInCell() const { return !m_tables.empty() && m_tables.back().filling != Element::Row; }
     bool isHidden() const;
     bool isAside() const;
+    bool followsFigure() const;
     void put(const MappedText::Piece& piece);
     void separate(Span source, QChar separator = u'\n');
     void startBlock(Block::Kind kind, int level, Span source);

@@ -1,23 +1,35 @@
 #include "models/markup/inline_markup.h"
 
+#include "models/markup/sort_keys.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
-#include <array>
+#include <md4c-html.h>
+
+#include <algorithm>
 
 namespace tower::markup {
 namespace {
 
+/// Returns the letters of a named entity, or nothing for an unknown name. md4c has HTML's list of them, and offers
+/// it only by rendering Markdown.
+QString namedEntityText(const QString& name) {
+    const QByteArray entity = '&' + name.toLatin1() + ';';
+    QByteArray html;
+    const auto collect = [](const char* text, MD_SIZE size, void* output) {
+        static_cast<QByteArray*>(output)->append(text, size);
+    };
+    md_html(entity.constData(), static_cast<MD_SIZE>(entity.size()), collect, &html, 0, 0);
+    const QString shown = QString::fromUtf8(html).remove("<p>").remove("</p>\n");
+    static const QHash<QString, QString> escaped{{"&amp;", "&"}, {"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}};
+    return shown.contains(name + u';') && !escaped.contains(shown) ? QString() : escaped.value(shown, shown);
+}
+
 QString entityText(const QString& name) {
-    static const QHash<QString, QString> named{
-        {"amp", "&"},    {"lt", "<"},    {"gt", ">"},    {"quot", "\""},    {"apos", "'"},   {"nbsp", " "},
-        {"thinsp", " "}, {"ensp", " "},  {"emsp", " "},  {"times", "×"},    {"middot", "·"}, {"sdot", "·"},
-        {"divide", "÷"}, {"minus", "−"}, {"ndash", "–"}, {"mdash", "—"},    {"infin", "∞"},  {"asymp", "≈"},
-        {"le", "≤"},     {"ge", "≥"},    {"rsquo", "’"}, {"lsquo", "‘"},    {"plus", "+"},   {"ast", "*"},
-        {"lowast", "*"}, {"sup2", "²"},  {"sup3", "³"},  {"shy", "\u00AD"}, {"rarr", "→"},   {"auml", "ä"},
-        {"ouml", "ö"},   {"uuml", "ü"},  {"szlig", "ß"}};
     if (!name.startsWith(u'#')) {
-        return named.value(name);
+        const auto isNamePart = [](QChar letter) { return letter.unicode() < 0x80 && letter.isLetterOrNumber(); };
+        return std::ranges::all_of(name, isNamePart) ? namedEntityText(name) : QString();
     }
     const bool isHex = name.startsWith("#x", Qt::CaseInsensitive);
     const char32_t code = isHex ? name.mid(2).toUInt(nullptr, 16) : name.mid(1).toUInt();
@@ -31,6 +43,10 @@ std::optional<Spelling> spellingOfLetters(QStringView text) {
     }
     if (text[0].category() == QChar::Other_Format) {
         return Spelling{{}, 1};
+    }
+    // These are &sdot; and &lowast;, which become the common signs for a product.
+    if (text[0] == u'⋅' || text[0] == u'∗') {
+        return Spelling{text[0] == u'⋅' ? QStringLiteral("·") : QStringLiteral("*"), 1};
     }
     QString digits;
     while (digits.size() < text.size() && superscriptDigits.contains(text[digits.size()])) {
@@ -54,7 +70,7 @@ bool isTagName(const QString& name) {
 } // namespace
 
 std::optional<Spelling> leadingSpelling(QStringView text) {
-    constexpr qsizetype longestEntity = 10;
+    constexpr qsizetype longestEntity = QStringView(u"&CounterClockwiseContourIntegral;").size();
     const qsizetype end = text[0] == u'&' ? text.left(longestEntity).indexOf(u';') : -1;
     const QString letter = end > 1 ? entityText(text.sliced(1, end - 1).toString()) : QString();
     if (letter.isEmpty()) {
@@ -92,7 +108,7 @@ std::optional<Tag> leadingTag(QStringView text) {
            (text[nameEnd].isLetter() || (nameEnd > nameStart && text[nameEnd].isDigit()))) {
         ++nameEnd;
     }
-    if (nameEnd == nameStart || nameEnd >= text.size() || !QStringView(u" \n/>").contains(text[nameEnd])) {
+    if (nameEnd == nameStart || nameEnd >= text.size() || !QStringView(u" \t\n/>").contains(text[nameEnd])) {
         return std::nullopt;
     }
     const qsizetype closing = text.indexOf(u'>');
@@ -105,6 +121,22 @@ std::optional<Tag> leadingTag(QStringView text) {
     }
     return Tag{name, text.sliced(nameEnd, closing - nameEnd), nameStart == 2, text[closing - 1] == u'/',
                closing + 1};
+}
+
+std::optional<Span> findEndTag(QStringView text, QStringView name, qsizetype from) {
+    for (qsizetype start = text.indexOf(u"</", from); start >= 0; start = text.indexOf(u"</", start + 2)) {
+        if (!text.sliced(start + 2).startsWith(name, Qt::CaseInsensitive)) {
+            continue;
+        }
+        qsizetype end = start + 2 + name.size();
+        while (end < text.size() && text[end].isSpace()) {
+            ++end;
+        }
+        if (text.sliced(end).startsWith(u'>')) {
+            return Span{start, end + 1 - start};
+        }
+    }
+    return std::nullopt;
 }
 
 Opening openingWith(Element element, Span source, QStringView attributes) {
@@ -126,29 +158,64 @@ Opening openingWith(Element element, Span source, QStringView attributes) {
     return opening;
 }
 
-void applyTag(DocumentBuilder& builder, const Tag& tag, Span source) {
+void applyTag(DocumentBuilder& builder, const Tag& tag, Span source, bool isHidden) {
     using enum Element;
     // A struck-out figure is one that no longer holds, so it is set aside.
-    static const QHash<QString, Element> elements{
-        {"p", Paragraph},      {"div", Paragraph}, {"blockquote", Paragraph},
-        {"center", Paragraph}, {"h1", Heading},    {"h2", Heading},
-        {"h3", Heading},       {"h4", Heading},    {"h5", Heading},
-        {"h6", Heading},       {"ul", List},       {"ol", List},
-        {"dl", List},          {"li", Item},       {"dt", Item},
-        {"dd", Definition},    {"table", Table},   {"caption", Caption},
-        {"tr", Row},           {"td", Cell},       {"th", HeadCell},
-        {"br", Break},         {"hr", Break},      {"sup", Superscript},
-        {"s", Aside},          {"del", Aside},     {"strike", Aside},
-        {"aside", Aside}};
+    static const QHash<QString, Element> elements{{"p", Paragraph},
+                                                  {"div", Paragraph},
+                                                  {"blockquote", Paragraph},
+                                                  {"center", Paragraph},
+                                                  {"h1", Heading},
+                                                  {"h2", Heading},
+                                                  {"h3", Heading},
+                                                  {"h4", Heading},
+                                                  {"h5", Heading},
+                                                  {"h6", Heading},
+                                                  {"ul", List},
+                                                  {"ol", List},
+                                                  {"dl", List},
+                                                  {"li", Item},
+                                                  {"dt", Item},
+                                                  {"dd", Definition},
+                                                  {"table", Table},
+                                                  {"caption", Caption},
+                                                  {"tr", Row},
+                                                  {"td", Cell},
+                                                  {"th", HeadCell},
+                                                  {"br", Break},
+                                                  {"hr", Break},
+                                                  {"sup", Superscript},
+                                                  {"s", Aside},
+                                                  {"del", Aside},
+                                                  {"strike", Aside},
+                                                  {"aside", Aside},
+                                                  {"sub", Subscript},
+                                                  {"section", Paragraph},
+                                                  {"article", Paragraph},
+                                                  {"header", Paragraph},
+                                                  {"footer", Paragraph},
+                                                  {"summary", Paragraph},
+                                                  {"figcaption", Aside}};
+    // These have no end tag, so one that is hidden must not hide what follows.
+    static const QStringList withoutContent{"img", "input", "link",   "meta", "wbr",
+                                            "col", "area",  "source", "embed"};
+    if (withoutContent.contains(tag.name)) {
+        return;
+    }
     const Element element = elements.value(tag.name, Inline);
     if (element != Break && tag.closes) {
         builder.close(element, source, tag.name);
     } else if (element == Break || !tag.isEmpty) {
         Opening opening = openingWith(element, source, tag.attributes);
         opening.level = element == Heading ? tag.name.back().digitValue() : 0;
-        opening.isHidden |= tag.name == u"style" || tag.name == u"script";
+        opening.isHidden |= isHidden || tag.name == u"style" || tag.name == u"script";
         opening.name = tag.name;
         builder.open(opening);
+        const QStringView key = sortValueIn(tag.attributes);
+        if (!key.isEmpty() && source.length == tag.length && element != Row && element != Table) {
+            // The attributes end at the tag's last character.
+            builder.addSortKey({endOf(source) - 1 - (tag.attributes.end() - key.begin()), key.size()});
+        }
     }
 }
 

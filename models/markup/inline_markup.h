@@ -32,8 +32,10 @@ struct Tag {
 
 /// Returns the tag that the text starts with, if it is a known one. The text must start with <.
 std::optional<Tag> leadingTag(QStringView text);
+/// Finds the next end tag of that name, which may have white space before its >.
+std::optional<Span> findEndTag(QStringView text, QStringView name, qsizetype from);
 /// Makes an opening with the rowspan and colspan that the attributes give, and hidden if they hide it.
 Opening openingWith(Element element, Span source, QStringView attributes);
-void applyTag(DocumentBuilder& builder, const Tag& tag, Span source);
+void applyTag(DocumentBuilder& builder, const Tag& tag, Span source, bool isHidden = false);
 
 } // namespace tower::markup

@@ -1,4 +1,6 @@
 #include "models/markup/inline_markup.h"
+#include "models/markup/markdown_input.h"
+#include "models/markup/preformatted.h"
 #include "models/markup/readers.h"
 
 #include <md4c.h>
@@ -10,14 +12,9 @@ namespace {
 
 class MarkdownReader {
 public:
-    explicit MarkdownReader(Document& document) : m_source(document.source), m_builder(document) {
-        // md4c counts in bytes. Giving it one byte for each character makes its positions equal to ours. Characters
-        // beyond ASCII are never markup, so an 'a' can stand in for them.
-        m_bytes.reserve(m_source.size());
-        for (const QChar letter : m_source) {
-            m_bytes += letter.unicode() < 0x80 ? letter.toLatin1() : 'a';
-        }
-    }
+    explicit MarkdownReader(Document& document)
+        : m_source(document.source), m_prepared(preparedMarkdown(m_source)), m_bytes(bytesForMd4c(m_prepared)),
+          m_builder(document) {}
 
     void read() {
         MD_PARSER parser{};
@@ -85,12 +82,28 @@ private:
 
     /// md4c gives no place for a block, so a table opens at the first pipe after what was read last.
     void enterBlock(MD_BLOCKTYPE type, void* detail) {
+        m_isInHtmlBlock = type == MD_BLOCK_HTML;
         const qsizetype pipe = type == MD_BLOCK_TABLE ? m_source.indexOf(u'|', m_done) : -1;
         m_builder.open({elementOf(type), pipe < 0 ? Span{m_done, 0} : Span{pipe, 1},
                         type == MD_BLOCK_H ? static_cast<int>(static_cast<MD_BLOCK_H_DETAIL*>(detail)->level) : 0});
     }
 
-    void leaveBlock(MD_BLOCKTYPE type, void* /*detail*/) { m_builder.close(elementOf(type), {m_done, 0}); }
+    void leaveBlock(MD_BLOCKTYPE type, void* detail) {
+        if (type == MD_BLOCK_CODE) {
+            const MD_ATTRIBUTE& language = static_cast<MD_BLOCK_CODE_DETAIL*>(detail)->lang;
+            addCode(QString::fromLatin1(language.text, language.size));
+        }
+        if (m_isInFootnote) {
+            m_isInFootnote = false;
+            m_builder.close(Element::Aside, {m_done, 0});
+        }
+        m_builder.close(elementOf(type), {m_done, 0});
+    }
+
+    void addCode(QStringView language = {}) {
+        addPreformatted(m_builder, m_code, {0, m_code.size()}, language);
+        m_code = {};
+    }
 
     static Element elementOf(MD_SPANTYPE type) {
         return type == MD_SPAN_DEL || type == MD_SPAN_IMG ? Element::Aside : Element::Inline;
@@ -104,6 +117,9 @@ private:
     }
 
     void leaveSpan(MD_SPANTYPE type, void* /*detail*/) {
+        if (type == MD_SPAN_CODE) {
+            addCode();
+        }
         if (type == MD_SPAN_EM && m_isInProduct) {
             m_isInProduct = false;
             addSigns();
@@ -128,23 +144,44 @@ private:
     void addText(MD_TEXTTYPE type, const char* text, MD_SIZE size) {
         // md4c passes the line breaks and spaces that it generates from outside our buffer.
         const std::less<> isBefore;
-        if (isBefore(text, m_bytes.constBegin()) || !isBefore(text, m_bytes.constEnd())) {
-            if (*text == '\n') {
-                m_builder.open({Element::Break, {m_done, 0}});
-            } else {
-                m_builder.add({u" ", {m_done, 0}});
-            }
+        if (!isBefore(text, m_bytes.constBegin()) && isBefore(text, m_bytes.constEnd())) {
+            m_prepared.forEachPiece({text - m_bytes.constData(), size},
+                                    [&](const MappedText::Piece& piece) { addPiece(type, piece); });
+        } else if (type == MD_TEXT_CODE) {
+            const QString spacing = QString::fromLatin1(text, size);
+            m_code.append({spacing, {m_done, 0}});
+        } else if (m_done < m_htmlDone) {
+            return;
+        } else if (*text == '\n') {
+            m_builder.open({Element::Break, {m_done, 0}});
+        } else {
+            m_builder.add({u" ", {m_done, 0}});
+        }
+    }
+
+    void addPiece(MD_TEXTTYPE type, const MappedText::Piece& piece) {
+        if (piece.source.length == 0) {
             return;
         }
-        const Span span{text - m_bytes.constData(), size};
-        m_done = endOf(span);
-        if (type == MD_TEXT_HTML) {
-            addHtml(span);
+        m_done = endOf(piece.source);
+        if (m_done <= m_htmlDone) {
+            return;
+        }
+        if (type == MD_TEXT_CODE) {
+            m_code.append(piece);
+        } else if (piece.textKind == TextKind::Unseen) {
+            // A footnote's mark is dropped, and its text is set aside.
+            if (piece.letters.endsWith(u':')) {
+                m_isInFootnote = true;
+                m_builder.open({Element::Aside, piece.source});
+            }
+        } else if (type == MD_TEXT_HTML) {
+            addHtml(piece.source);
         } else if (type == MD_TEXT_LATEXMATH) {
-            translateTex({m_source.sliced(span.start, span.length), span, TextKind::Math},
-                         [&](const MappedText::Piece& piece) { m_builder.add(piece); });
+            translateTex({piece.letters, piece.source, TextKind::Math},
+                         [&](const MappedText::Piece& part) { m_builder.add(part); });
         } else {
-            m_builder.addSource(span, type == MD_TEXT_CODE ? TextKind::Literal : TextKind::Plain);
+            m_builder.add(piece);
         }
     }
 
@@ -158,18 +195,29 @@ private:
             } else if (const auto tag = rest[0] == u'<' ? leadingTag(rest) : std::nullopt) {
                 applyTag(m_builder, *tag, {place, tag->length});
                 place += tag->length;
+                if (m_isInHtmlBlock && tag->name == u"pre" && !tag->closes) {
+                    place = addHtmlPre(m_builder, m_source, place);
+                }
             } else {
-                m_builder.addSource({place++, 1});
+                const QStringView line = rest.first(endOf(span) - place);
+                const qsizetype length = line.left(line.indexOf(u'<', 1)).size();
+                m_builder.addSource({place, length});
+                place += length;
             }
         }
     }
 
     QStringView m_source;
+    MappedText m_prepared;
     QByteArray m_bytes;
+    /// This collects a code block or span, which can be judged only as a whole.
+    MappedText m_code;
     DocumentBuilder m_builder;
     qsizetype m_done = 0;
     qsizetype m_htmlDone = 0;
     bool m_isInProduct = false;
+    bool m_isInFootnote = false;
+    bool m_isInHtmlBlock = false;
     std::exception_ptr m_failure;
 };
 

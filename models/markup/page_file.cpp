@@ -1,7 +1,7 @@
 #include "models/markup/page_file.h"
 
 #include "models/common/text.h"
-#include "models/markup/document.h"
+#include "models/markup/readers.h"
 
 #include <QLocale>
 #include <QXmlStreamReader>
@@ -141,9 +141,8 @@ private:
 void refuseDocumentType(QStringView text) {
     const qsizetype type = text.indexOf(u"<!DOCTYPE");
     if (type >= 0) {
-        throw InputError(Cause::Unsupported,
-                         Text::tr("A DOCTYPE is not accepted, since it can declare entities. "
-                                  "Special:Export writes none, and a web page cannot be checked."))
+        throw InputError(Cause::Unsupported, Text::tr("A DOCTYPE is not accepted, since it can declare entities. "
+                                                      "Special:Export writes none."))
             .inLine(text.first(type).count(u'\n') + 1);
     }
 }
@@ -167,6 +166,9 @@ void requireFewNumbers(QStringView text) {
 } // namespace
 
 bool isExport(QStringView text) {
+    if (isWebPage(text)) {
+        return false;
+    }
     text = text.trimmed();
     for (qsizetype end = 0; end >= 0 && text.startsWith(u"<!--");) {
         end = text.indexOf(u"-->");
@@ -197,6 +199,8 @@ PageFile readPageFile(QByteArray bytes, const std::function<void(Revision&)>& ta
         }
         return file;
     }
+    // The export's own lines are not those of any revision.
+    file.form.mixedOriginal.clear();
     refuseDocumentType(text);
     requireFewNumbers(text);
     // XML allows nothing before its declaration, but a copied file often starts with a blank line.

@@ -1,5 +1,5 @@
 #include "models/common/separated_text.h"
-#include "models/markup/document_builder.h"
+#include "models/markup/aligned_tables.h"
 #include "models/markup/readers.h"
 
 #include <QRegularExpression>
@@ -46,6 +46,14 @@ Document readPlainText(const QString& text, QChar separator) {
         return std::ranges::all_of(QStringView(text).sliced(field.start, field.length),
                                    [](QChar letter) { return letter == u'-' || letter == u':'; });
     };
+    std::vector<Span> lines;
+    const auto readLines = [&] {
+        readAlignedLines(builder, text, lines,
+                         {[](Span span) { return span; },
+                          [&](Span cell) { builder.addSource(cell, TextKind::Literal); },
+                          [&](Span line) { readPlainLine(builder, text, line); }});
+        lines.clear();
+    };
     bool followsGap = true;
     for (const SeparatedRow& row : readSeparated(text, separator, maxWikiCells)) {
         const bool isGap = std::ranges::all_of(row.fields, isBlank);
@@ -54,12 +62,12 @@ Document readPlainText(const QString& text, QChar separator) {
         }
         if (isGap && builder.openTables() > 0) {
             followsGap = true;
-        } else if (row.fields.size() == 1 &&
-                   (separator == u'\t' || separator == u'|' || builder.openTables() == 0)) {
+        } else if (row.fields.size() == 1 && (separator == u'\t' || builder.openTables() == 0)) {
             builder.close(Element::Table);
-            readPlainLine(builder, text, row.fields.front());
+            lines.push_back(row.fields.front());
         } else {
             if (builder.openTables() == 0) {
+                readLines();
                 builder.open({Element::Table, row.fields.front()});
             }
             builder.open({Element::Row});
@@ -70,6 +78,7 @@ Document readPlainText(const QString& text, QChar separator) {
         }
     }
     builder.close(Element::Table);
+    readLines();
     builder.finish();
     return document;
 }

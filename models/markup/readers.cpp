@@ -1,6 +1,7 @@
 #include "models/markup/readers.h"
 
 #include "models/common/separated_text.h"
+#include "models/markup/aligned_tables.h"
 
 #include <QRegularExpression>
 
@@ -43,6 +44,40 @@ qsizetype matchesIn(const QString& text, const QRegularExpression& pattern) {
     return count;
 }
 
+/// What a code fence holds says nothing about the page's own markup. The fences themselves stay.
+QString withoutFencedText(const QString& text) {
+    QString kept;
+    qsizetype done = 0;
+    std::optional<qsizetype> fenced;
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        const QStringView content = line.trimmed();
+        if (!content.startsWith(u"```")) {
+            continue;
+        }
+        const qsizetype start = line.data() - text.constData();
+        if (fenced) {
+            kept += QStringView(text).sliced(done, *fenced - done);
+            done = start;
+            fenced.reset();
+        } else if (content.count(u'`') == 3) {
+            fenced = start + line.size() + 1;
+        }
+    }
+    return kept += QStringView(text).sliced(done);
+}
+
+/// The commas of figures such as 1,225 can make an aligned table look like a spreadsheet. In a spreadsheet that is
+/// padded with spaces, the headings have separators beside them.
+bool holdsAlignedTable(QStringView sample) {
+    const auto hasSeparator = [&](const AlignedCell& cell) {
+        const QStringView heading = sample.sliced(cell.text.start, cell.text.length);
+        return heading.contains(u';') || heading.count(u',') > heading.count(u", ");
+    };
+    return std::ranges::any_of(
+        findAlignedTables(sample, linesOf(sample, {0, sample.size()})),
+        [&](const AlignedTable& table) { return std::ranges::none_of(table.rows.front(), hasSeparator); });
+}
+
 Markup markupOf(const QString& sample) {
     const auto signs = [](const char* pattern) {
         return QRegularExpression(pattern, QRegularExpression::MultilineOption);
@@ -50,8 +85,10 @@ Markup markupOf(const QString& sample) {
     // The patterns are in the order of Markup. A line that starts with "# " is a Markdown heading or a wikitext
     // list item, so it counts only before a blank line or at the very start.
     static const std::array markups{
-        signs(R"(^:*\{\||^\|[-}](?![-|: ]*\|)|^=.+= *$|'{3}|\[\[|\{\{|^;.*\n:|<(?:ref|nowiki|math|noinclude)\b)"),
-        signs(R"(^#{2,6} |\A# |^# .*\n\n|\*\*[^ *\n][^\n]{0,200}?\*\*|`|^[ |:]*---[-|: ]*\||\]\(|^\S.*\n===+$)"),
+        signs(
+            R"(^:*\{\||^\|[-}](?![-|:+ ]*\|)|^=++ *+[^= +|\n].*= *$|'{3}|\[\[|\{\{|^;.*\n:|<(?:ref|nowiki|math|noinclude)\b)"),
+        signs(R"(^#{2,6} |\A# |^# .*\n\n|\*\*[^ *\n][^\n]{0,200}?\*\*|`|)"
+              R"(^[ >]*+\|?+ *+:?-++:? *+\|[-|: ]*+$|\[\^\w+\]|\]\(|^\S.*\n===+$)"),
         signs(R"((?i)\[/(?:b|i|u|h\d|list|olist|table|t[rdh]|code|quote|url|size|color|spoiler)\]|\[\*\])")};
     static const QRegularExpression html = signs(R"(</[a-z]+\d?>|<br\b|<!--|&#?\w+;|^:\p{L}|^;\p{L}[^;\n]*$|\{\|)");
     std::array<qsizetype, markups.size()> counts{};
@@ -67,15 +104,18 @@ Markup markupOf(const QString& sample) {
 } // namespace
 
 Document readPage(const QString& text, const std::function<bool(const QStringList&)>& isHeading) {
-    const QString sample = text.left(sampleLength);
-    const Markup markup = text.contains(u"\n{|") || text.startsWith(u"{|") ? Markup::Wikitext : markupOf(sample);
-    // md4c knows a table only by three dashes or more under each heading, and GitHub by one.
-    static const QRegularExpression shortRule(R"(^\|[-:]{1,2}\|[-:|]+$)", QRegularExpression::MultilineOption);
-    if (!text.contains(u"{|") && sample.contains(shortRule)) {
-        return readPlainText(text, u'|');
+    if (isWebPage(text)) {
+        return readHtml(text);
+    }
+    const QString unfenced = withoutFencedText(text);
+    const QString sample = unfenced.left(sampleLength);
+    const bool hasWikitable = unfenced.contains(u"\n{|") || unfenced.startsWith(u"{|");
+    const Markup markup = hasWikitable ? Markup::Wikitext : markupOf(sample);
+    if (markup == Markup::PlainText && !sample.contains(u'\t') && holdsAlignedTable(sample)) {
+        return readPlainText(text, u'\t');
     }
     // A spreadsheet's cells may hold a little markup, so its heading decides.
-    const auto known = text.contains(u"{|") ? std::nullopt : findSeparator(text, isHeading);
+    const auto known = text.contains(u"{|") ? std::nullopt : findSeparator(unfenced, isHeading);
     if (markup == Markup::PlainText || (known && (known == u'\t' || known == regularSeparator(sample)))) {
         if (known) {
             return readPlainText(text, *known);

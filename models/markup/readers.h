@@ -12,8 +12,13 @@ namespace tower::markup {
 Document readWikitext(const QString& text);
 Document readMarkdown(const QString& text);
 Document readBbCode(const QString& text);
-/// Reads a spreadsheet, or text copied from a browser, whose tables have tabs between their cells.
+Document readHtml(const QString& text);
+/// Reads a spreadsheet, or text copied from a browser, whose tables have tabs between their cells. Lines
+/// without the separator may hold aligned tables.
 Document readPlainText(const QString& text, QChar separator);
+
+/// Returns whether the text starts as a whole HTML page does, with its DOCTYPE or <html>.
+bool isWebPage(QStringView text);
 
 /// Guesses the markup by counting its signs in the text, and reads the page with that reader. `isHeading` says
 /// whether a line's fields are the heading of a spreadsheet.

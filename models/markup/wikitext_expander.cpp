@@ -2,6 +2,7 @@
 
 #include "models/markup/expr_function.h"
 #include "models/markup/inline_markup.h"
+#include "models/markup/preformatted.h"
 #include "models/markup/wikitext_regions.h"
 
 #include <QHash>
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace tower::markup {
 namespace {
@@ -21,9 +23,9 @@ public:
     explicit WikitextExpander(const Document& document)
         : m_source(document.source), m_regions(findRegions(document)) {}
 
-    MappedText expanded() {
+    Expansion expanded() {
         expand({0, m_source.size()});
-        return std::move(m_text);
+        return {std::move(m_text), std::move(m_arguments)};
     }
 
 private:
@@ -63,7 +65,12 @@ private:
     void expand(const Region& region) {
         switch (region.kind) {
         case Kind::Literal:
+            copy(region.inside, kindOfVerbatim(at(region.inside)));
+            break;
+        case Kind::Preformatted:
+            write(u"<pre>", region.start);
             copy(region.inside, TextKind::Literal);
+            write(u"</pre>", region.end);
             break;
         case Kind::Math:
             translateTex({at(region.inside), region.inside, TextKind::Math},
@@ -102,6 +109,20 @@ private:
         write(u"<aside>", span.start);
         expandInline(span);
         write(u"</aside>", endOf(span));
+    }
+
+    void writeSortKey(Span key) {
+        write(u"<span class=sortkey>", key.start);
+        copy(key, TextKind::Literal);
+        write(u"</span>", endOf(key));
+    }
+
+    /// Notes that the output from this place on only stands in for that of a template.
+    void markAsArgument(qsizetype start) {
+        while (!m_arguments.empty() && m_arguments.back().start >= start) {
+            m_arguments.pop_back();
+        }
+        m_arguments.push_back({start, m_text.size() - start});
     }
 
     Span trimmed(Span span) const {
@@ -161,7 +182,9 @@ private:
     QString expandedAlone(Span span) {
         MappedText outer = std::move(m_text);
         m_text = {};
+        std::vector<Span> outerArguments = std::exchange(m_arguments, {});
         expand(span);
+        m_arguments = std::move(outerArguments);
         QString expansion = m_text.text();
         m_text = std::move(outer);
         return expansion;
@@ -180,15 +203,15 @@ private:
             replace(region, *shown, TextKind::Computed);
         } else {
             replace(region, unknownText, TextKind::Literal);
+            markAsArgument(m_text.size() - unknownText.size());
         }
     }
 
     /// We cannot ask the wiki what a template holds, but some names mean the same on every wiki.
     void expandTemplate(const Region& region) {
-        static const QHash<QString, QString> markup{
-            {"!", "|"},    {"!!", "||"}, {"!-", "|-"}, {"(!", "{|"}, {"!)", "|}"},
-            {"=", "="},    {"hs", ""},   {"hid", ""},  {"ntsh", ""}, {"hidden sort key", ""},
-            {"br", "<br>"}};
+        static const QHash<QString, QString> markup{{"!", "|"},   {"!!", "||"}, {"!-", "|-"},  {"(!", "{|"},
+                                                    {"!)", "|}"}, {"=", "="},   {"br", "<br>"}};
+        static const QStringList sortKeys{"hs", "hid", "ntsh", "hidden sort key"};
         std::vector<Part> parts = partsOf(region);
         const Span head = parts.front().value;
         parts.erase(parts.begin());
@@ -196,6 +219,8 @@ private:
         const auto isNamed = [](const Part& part) { return part.name.length > 0; };
         if (markup.contains(name)) {
             replace(region, markup[name]);
+        } else if (sortKeys.contains(name)) {
+            writeSortKey(parts.empty() ? Span{region.start, 0} : parts.front().value);
         } else if (name.startsWith(u'#') || name.startsWith(u'{') || name.startsWith(u"formatnum:")) {
             const qsizetype colon = at(head).indexOf(u':') + 1;
             expandFunction(region, name, {head.start + colon, head.length - colon});
@@ -205,7 +230,9 @@ private:
                 expandInfobox(region, head, parts);
             } else {
                 std::erase_if(parts, isNamed);
+                const qsizetype start = m_text.size();
                 expandUnknown(region, name, parts);
+                markAsArgument(start);
             }
         }
     }
@@ -219,6 +246,9 @@ private:
             expandInline(first);
             m_text.append({u"</sup>", {endOf(first), region.end - endOf(first)}});
         } else if (name == u"sort" || name == u"color") {
+            if (name == u"sort" && parts.size() > 1) {
+                writeSortKey(first);
+            }
             expandInline(parts[std::min<size_t>(1, parts.size() - 1)].value);
         } else if (showFirst.contains(name)) {
             expandInline(first);
@@ -317,12 +347,13 @@ private:
     QStringView m_source;
     std::vector<Region> m_regions;
     MappedText m_text;
+    std::vector<Span> m_arguments;
     size_t m_depth = 0;
 };
 
 } // namespace
 
-MappedText expandWikitext(const Document& document) {
+Expansion expandWikitext(const Document& document) {
     return WikitextExpander(document).expanded();
 }
 

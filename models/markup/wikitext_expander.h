@@ -17,7 +17,13 @@ namespace tower::markup {
 inline constexpr QStringView templateLine = u"<template/>";
 inline constexpr QStringView closingTemplateLine = u"<template end/>";
 
-/// The result maps back to the document's source.
-MappedText expandWikitext(const Document& document);
+struct Expansion {
+    /// The text maps back to the document's source.
+    MappedText text;
+    /// These spans of the text stand in for the output of unknown templates. They are in order, and do not overlap.
+    std::vector<Span> templateArguments;
+};
+
+Expansion expandWikitext(const Document& document);
 
 } // namespace tower::markup

@@ -1,8 +1,11 @@
 // This is the second pass over wikitext, after wikitext_expander.h. It goes through the expanded text line by line,
 // and reports tables, headings, lists and tags to a DocumentBuilder. For example, inside a table the line "| 5 ||
 // style=x | 7" opens two cells, with the texts 5 and 7.
+#include "models/markup/aligned_tables.h"
 #include "models/markup/inline_markup.h"
+#include "models/markup/preformatted.h"
 #include "models/markup/readers.h"
+#include "models/markup/sort_keys.h"
 #include "models/markup/wikitext_expander.h"
 
 #include <QRegularExpression>
@@ -33,14 +36,21 @@ qsizetype leadingCount(QStringView text, QStringView letters) {
 
 class WikitextReader {
 public:
-    explicit WikitextReader(Document& document)
-        : m_builder(document), m_expanded(expandWikitext(document)), m_masked(withLiteralsMasked(m_expanded)) {}
+    WikitextReader(Document& document, Expansion expansion)
+        : m_builder(document), m_expanded(std::move(expansion.text)),
+          m_arguments(std::move(expansion.templateArguments)), m_masked(withLiteralsMasked(m_expanded)) {}
 
     void read() {
         for (const QStringView line : QStringView(m_masked).tokenize(u'\n')) {
-            readLine(line);
+            if (isPreformatted(line)) {
+                m_preformatted.push_back(spanOf(line));
+            } else {
+                readPreformatted();
+                readLine(line);
+            }
             m_lineAbove = line.trimmed();
         }
+        readPreformatted();
         m_builder.finish();
     }
 
@@ -49,6 +59,26 @@ private:
         return {part.isEmpty() ? 0 : part.data() - m_masked.constData(), part.size()};
     }
     Span sourceOf(QStringView part) const { return m_expanded.sourceOf(spanOf(part)); }
+
+    /// MediaWiki keeps the spacing of a line that starts with a space, unless it is part of a table.
+    bool isPreformatted(QStringView line) const {
+        if (m_tables > 0 || !line.startsWith(u' ')) {
+            return false;
+        }
+        const QStringView content = line.sliced(leadingCount(line, u": "));
+        return !content.startsWith(u"{|") && !content.startsWith(u'<') && !m_lineAbove.startsWith(templateLine);
+    }
+
+    void readPreformatted() {
+        if (m_preformatted.empty()) {
+            return;
+        }
+        const auto at = [&](Span span) { return QStringView(m_masked).sliced(span.start, span.length); };
+        readAlignedLines(m_builder, m_masked, m_preformatted,
+                         {[&](Span span) { return m_expanded.sourceOf(span); },
+                          [&](Span cell) { readInline(at(cell)); }, [&](Span line) { readProse(at(line)); }});
+        m_preformatted.clear();
+    }
 
     void readLine(QStringView line) {
         const QStringView content = line.trimmed();
@@ -128,6 +158,9 @@ private:
     void readCell(Element element, QStringView written) {
         const qsizetype pipe = written.indexOf(u'|');
         m_builder.open(openingWith(element, sourceOf(written.left(1)), written.first(pipe + 1)));
+        if (const QStringView key = sortValueIn(written.first(pipe + 1)); !key.isEmpty()) {
+            m_builder.addSortKey(sourceOf(key));
+        }
         readInline(written.sliced(pipe + 1));
     }
 
@@ -176,8 +209,20 @@ private:
         read(term > 0 || line[depth - 1] == u':' ? Element::Definition : Element::Item, text.sliced(term));
     }
 
+    bool isArgument(qsizetype place) const {
+        const auto next = std::ranges::upper_bound(m_arguments, place, {}, &Span::start);
+        return next != m_arguments.begin() && place < endOf(next[-1]);
+    }
+
     void addText(QStringView text) {
-        m_expanded.forEachPiece(spanOf(text), [&](const MappedText::Piece& piece) { m_builder.add(piece); });
+        qsizetype place = spanOf(text).start;
+        m_expanded.forEachPiece(spanOf(text), [&](MappedText::Piece piece) {
+            if (piece.textKind != TextKind::Unseen && isArgument(place)) {
+                piece.textKind = TextKind::TemplateArgument;
+            }
+            m_builder.add(piece);
+            place += piece.letters.size();
+        });
     }
 
     void readInline(QStringView text) {
@@ -200,7 +245,15 @@ private:
             return leadingCount(text, u"'");
         }
         if (const auto tag = text[0] == u'<' ? leadingTag(text) : std::nullopt) {
-            applyTag(m_builder, *tag, sourceOf(text.first(tag->length)));
+            const Span source = sourceOf(text.first(tag->length));
+            // Only the expander's own <pre>, which has no source, is sure to have an end on this line.
+            if (const qsizetype end =
+                    tag->name == u"pre" && !tag->closes && source.length == 0 ? text.indexOf(u"</pre>") : -1;
+                end > 0) {
+                addPreformatted(m_builder, m_expanded, spanOf(text.first(end).sliced(tag->length)));
+                return end;
+            }
+            applyTag(m_builder, *tag, source);
             return tag->length;
         }
         if (const qsizetype end = text.startsWith(u"[http") ? text.left(longestLink).indexOf(u']') : -1; end > 0) {
@@ -219,7 +272,10 @@ private:
 
     DocumentBuilder m_builder;
     MappedText m_expanded;
+    std::vector<Span> m_arguments;
     QString m_masked;
+    /// These lines wait for the end of their block, since they may form an aligned table.
+    std::vector<Span> m_preformatted;
     QStringView m_lineAbove;
     /// This counts the open tables that are in the wiki's own syntax, and not in HTML.
     int m_tables = 0;
@@ -232,7 +288,7 @@ private:
 
 Document readWikitext(const QString& text) {
     Document document(text, Markup::Wikitext);
-    WikitextReader(document).read();
+    WikitextReader(document, expandWikitext(document)).read();
     return document;
 }
 

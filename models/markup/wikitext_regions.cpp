@@ -85,9 +85,9 @@ private:
 
     qsizetype afterTag(qsizetype place) {
         static const QHash<QString, Kind> kinds{
-            {"nowiki", Kind::Literal}, {"pre", Kind::Literal},        {"syntaxhighlight", Kind::Literal},
-            {"source", Kind::Literal}, {"math", Kind::Math},          {"ref", Kind::Footnote},
-            {"gallery", Kind::Hidden}, {"includeonly", Kind::Hidden}, {"templatedata", Kind::Hidden}};
+            {"nowiki", Kind::Literal},      {"pre", Kind::Preformatted},   {"syntaxhighlight", Kind::Preformatted},
+            {"source", Kind::Preformatted}, {"math", Kind::Math},          {"ref", Kind::Footnote},
+            {"gallery", Kind::Hidden},      {"includeonly", Kind::Hidden}, {"templatedata", Kind::Hidden}};
         const auto tag = leadingTag(m_text.sliced(place));
         if (!tag) {
             return place + 1;
@@ -97,13 +97,14 @@ private:
         if (tag->name == u"noinclude" || tag->name == u"onlyinclude") {
             return m_regions.emplace_back(Region{Kind::Hidden, place, inside, {}}).end;
         }
-        if (tag->closes || tag->isEmpty || !kinds.contains(tag->name) || m_unclosed.contains(tag->name)) {
+        if (tag->closes || tag->isEmpty || !kinds.contains(tag->name) || m_unclosed.contains(tag->name) ||
+            (tag->name == u"ref" && place < m_footnoteEnd)) {
             return place + 1;
         }
-        const QString closer = "</" + tag->name + u'>';
-        const qsizetype closing = m_text.indexOf(closer, inside, Qt::CaseInsensitive);
-        if (closing >= 0) {
-            m_regions.push_back({kinds[tag->name], place, closing + closer.size(), {inside, closing - inside}});
+        if (const auto end = findEndTag(m_text, tag->name, inside)) {
+            m_regions.push_back({kinds[tag->name], place, endOf(*end), {inside, end->start - inside}});
+            // The footnote's content is searched too, and a <ref> inside it must not look for the same end again.
+            m_footnoteEnd = kinds[tag->name] == Kind::Footnote ? end->start : m_footnoteEnd;
             return kinds[tag->name] == Kind::Footnote ? inside : m_regions.back().end;
         }
         if (tag->name == u"includeonly") {
@@ -120,6 +121,7 @@ private:
     /// These tags have no end in the rest of the page. Without this set, each further opening would search for one
     /// again.
     QSet<QString> m_unclosed;
+    qsizetype m_footnoteEnd = 0;
 };
 
 } // namespace

@@ -6,7 +6,7 @@ namespace tower::markup {
 
 /// A stretch of wikitext that MediaWiki replaces before it looks for tables and lists.
 struct Region {
-    enum class Kind { Hidden, Literal, Math, Footnote, Link, Template };
+    enum class Kind { Hidden, Literal, Preformatted, Math, Footnote, Link, Template };
 
     Kind kind = Kind::Hidden;
     qsizetype start = 0;

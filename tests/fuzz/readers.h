@@ -3,6 +3,7 @@
 
 #include "models/adventure/game/room_text.h"
 #include "models/cavern/cavern.h"
+#include "models/common/line_ends.h"
 #include "models/fit/fit_report.h"
 #include "models/fit/observation_table.h"
 #include "models/formula/evaluator.h"
@@ -63,14 +64,22 @@ inline void pages(const QByteArray& bytes) {
     }
 }
 
-/// The four readers alone, which runs many times faster than a whole check.
+/// The readers alone, which runs many times faster than a whole check.
 inline void markup(const QByteArray& bytes) {
     const QString text = QString::fromUtf8(bytes);
-    for (const markup::Document& document : {markup::readWikitext(text), markup::readMarkdown(text),
-                                             markup::readBbCode(text), markup::readPlainText(text, u',')}) {
+    TextForm form;
+    const QString decoded = decodeText(bytes, &form);
+    expect(form.mixedOriginal.isEmpty() || withLineEndsOf(form.mixedOriginal, decoded) == form.mixedOriginal,
+           "mixed line ends do not come back");
+    for (const markup::Document& document :
+         {markup::readWikitext(text), markup::readMarkdown(text), markup::readBbCode(text), markup::readHtml(text),
+          markup::readPlainText(text, u',')}) {
         document.visible.forEachPiece({0, document.visible.size()}, [&](const markup::MappedText::Piece& piece) {
             expectWithin(piece.source, text);
         });
+        for (const markup::SortKey& key : document.sortKeys) {
+            expectWithin(key.source, text);
+        }
         for (const markup::Block& block : document.blocks) {
             expectWithin(block.text, document.visible.text());
         }
