@@ -174,15 +174,17 @@ private:
         return split;
     }
 
-    /// Numbers the cells by the columns that they stand in, or in order if none are given. Returns no rows if two
-    /// cells of a row fall into one column.
+    /// Numbers the cells by the columns that they stand in, or in order if a row has one for each column or none
+    /// are given. Returns no rows if two cells of a row fall into one column.
     std::vector<AlignedRow> placed(std::span<const SpacedRow> rows, const std::vector<Extent>& columns) const {
         std::vector<AlignedRow> grid;
         for (const SpacedRow& row : rows) {
             AlignedRow& cells = grid.emplace_back();
             for (const Extent cell : row.cells) {
                 const auto found = std::ranges::upper_bound(columns, cell.start, {}, &Extent::end);
-                const size_t column = columns.empty() ? cells.size() : static_cast<size_t>(found - columns.begin());
+                const size_t column = columns.empty() || columns.size() == row.cells.size()
+                                          ? cells.size()
+                                          : static_cast<size_t>(found - columns.begin());
                 if (!cells.empty() && cells.back().column == column) {
                     return {};
                 }
@@ -209,7 +211,14 @@ private:
         AlignedTable table{rows.front().line};
         // Full rows need not line up, since a chat's font may have shifted them. Empty cells show only by position.
         if (firstUnlike() != rows.end() && !mayBeSentence) {
-            table.rows = placed(rows, columnsOf(rows));
+            // A long text may push the rest of its row to the right, so full rows are first left out of the
+            // columns.
+            std::vector<SpacedRow> telling{rows.front()};
+            const size_t width = rows.front().cells.size();
+            std::ranges::copy_if(rows, std::back_inserter(telling),
+                                 [&](const SpacedRow& row) { return row.cells.size() != width; });
+            const std::vector<Extent> columns = columnsOf(telling);
+            table.rows = placed(rows, columns.size() == width ? columns : columnsOf(rows));
         }
         if (table.rows.empty()) {
             rows.erase(firstUnlike(), rows.end());

@@ -137,7 +137,9 @@ void DocumentBuilder::open(const Opening& opening) {
         separate(opening.source);
         return;
     case Element::Superscript:
-        add({u"^(", opening.source});
+        if (!opening.isHidden) {
+            add({u"^(", opening.source});
+        }
         break;
     case Element::Subscript: {
         // A subscript on a figure is a note mark, and would otherwise turn 9 into 91.
@@ -169,8 +171,9 @@ void DocumentBuilder::pushStyle(const Opening& opening) {
 void DocumentBuilder::popStyle(Element element, Span source, const QString& name) {
     for (size_t index = m_styles.size(); index > (m_tables.empty() ? 0 : m_tables.back().rowStyles); --index) {
         if (m_styles[index - 1].element == element && m_styles[index - 1].name == name) {
+            const bool wasHidden = m_styles[index - 1].isHidden;
             m_styles.erase(m_styles.begin() + static_cast<qsizetype>(index) - 1);
-            if (element == Element::Superscript) {
+            if (element == Element::Superscript && !wasHidden) {
                 add({u")", source});
             }
             return;

@@ -44,6 +44,14 @@ std::optional<Spelling> spellingOfLetters(QStringView text) {
     if (text[0].category() == QChar::Other_Format) {
         return Spelling{{}, 1};
     }
+    if (text.startsWith(u"\x1B[")) {
+        // A terminal's color code, such as ESC[31m, holds digits that no reader sees.
+        static const QRegularExpression color(R"(^..[\d;]*m)");
+        constexpr qsizetype longestColor = 40;
+        if (const auto match = color.match(text.left(longestColor).toString()); match.hasMatch()) {
+            return Spelling{{}, match.capturedLength()};
+        }
+    }
     // These are &sdot; and &lowast;, which become the common signs for a product.
     if (text[0] == u'⋅' || text[0] == u'∗') {
         return Spelling{text[0] == u'⋅' ? QStringLiteral("·") : QStringLiteral("*"), 1};

@@ -117,6 +117,7 @@ private:
     }
 
     void leaveSpan(MD_SPANTYPE type, void* /*detail*/) {
+        m_followsText = false;
         if (type == MD_SPAN_CODE) {
             addCode();
         }
@@ -130,7 +131,7 @@ private:
     /// To Markdown, the middle of 2*3*4 is emphasis. Its writer means a product, and no reader should see 234.
     bool isMultiplication(MD_SPANTYPE type) {
         const bool follows =
-            m_done > 0 && (m_source[m_done - 1].isLetterOrNumber() || m_source[m_done - 1] == u')');
+            m_followsText && (m_source[m_done - 1].isLetterOrNumber() || m_source[m_done - 1] == u')');
         m_isInProduct |= type == MD_SPAN_EM && follows && m_source.sliced(m_done).startsWith(u'*');
         return type == MD_SPAN_EM && m_isInProduct;
     }
@@ -164,6 +165,7 @@ private:
             return;
         }
         m_done = endOf(piece.source);
+        m_followsText = true;
         if (m_done <= m_htmlDone) {
             return;
         }
@@ -215,6 +217,8 @@ private:
     DocumentBuilder m_builder;
     qsizetype m_done = 0;
     qsizetype m_htmlDone = 0;
+    /// After the end of a span, the signs at m_done are its closing ones.
+    bool m_followsText = false;
     bool m_isInProduct = false;
     bool m_isInFootnote = false;
     bool m_isInHtmlBlock = false;

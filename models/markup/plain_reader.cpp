@@ -62,7 +62,9 @@ Document readPlainText(const QString& text, QChar separator) {
         }
         if (isGap && builder.openTables() > 0) {
             followsGap = true;
-        } else if (row.fields.size() == 1 && (separator == u'\t' || builder.openTables() == 0)) {
+        } else if (row.fields.size() == 1 &&
+                   (separator == u'\t' || QStringView(text).sliced(row.fields.front().start).startsWith(u"```") ||
+                    builder.openTables() == 0)) {
             builder.close(Element::Table);
             lines.push_back(row.fields.front());
         } else {

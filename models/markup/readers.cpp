@@ -114,6 +114,14 @@ Document readPage(const QString& text, const std::function<bool(const QStringLis
     if (markup == Markup::PlainText && !sample.contains(u'\t') && holdsAlignedTable(sample)) {
         return readPlainText(text, u'\t');
     }
+    // Chats wrap a spreadsheet in a code fence.
+    if (text.startsWith(u"```") && QStringView(unfenced).trimmed().count(u'\n') == 1) {
+        const QString fenced = text.left(sampleLength);
+        const auto separator = findSeparator(fenced, isHeading);
+        if (separator && separator == regularSeparator(fenced) && !holdsAlignedTable(fenced)) {
+            return readPlainText(text, *separator);
+        }
+    }
     // A spreadsheet's cells may hold a little markup, so its heading decides.
     const auto known = text.contains(u"{|") ? std::nullopt : findSeparator(unfenced, isHeading);
     if (markup == Markup::PlainText || (known && (known == u'\t' || known == regularSeparator(sample)))) {

@@ -20,6 +20,7 @@ private slots:
         row("footnotes", "Level|Cost[^a]\n-|-\n1|350[^1]\n4|15 006\n\n[^1]: 7\n[^a]: in tokens");
         row("note marks",
             "{|\n! Level !! Cost\n|-\n| 1<sub>2</sub> || 350<ref>7</ref >\n|-\n| 4 || 15&numsp;006\n|}");
+        row("terminal colors", "Level  \x1B[31mCost\x1B[0m\n1  350\n4  15 006");
         row("spaces", "It is:\n" + aligned + "Total: 9");
         row("tight heading", "Level Cost\n1     350\n4     15 006");
         row("underlined", "Level  Cost\n=====  ======\n1      350\n4      15 006");
@@ -53,6 +54,11 @@ private slots:
                  "Distance;Unlocks;Elite attack/0;;0/1;Sword; Boots;1,002");
     }
 
+    void aLongTextMayShiftItsRow() {
+        QCOMPARE(tablesIn(pageOf("d  Note  Health  Armor\n1             5      1\n2  a long remark  6  2\n")),
+                 "d;Note;Health;Armor/1;;5;1/2;a long remark;6;2");
+    }
+
     void commasInFiguresDoNotMakeASpreadsheet() {
         QCOMPARE(tablesIn(pageOf("Level   Cost\n    2  1,225\n    3  4,287\n")), "Level;Cost/2;1,225/3;4,287");
         QCOMPARE(tablesIn(pageOf("Level,  Cost\n2,      12\n3,      42\n")), "Level;Cost/2;12/3;42");
@@ -61,6 +67,11 @@ private slots:
     void aSpreadsheetMayStartWithAColumnOfText() {
         QCOMPARE(tablesIn(pageOf("Note,Distance,Health\neasy,10,5\nstill fine,20,11\n")),
                  "Note;Distance;Health/easy;10;5/still fine;20;11");
+    }
+
+    void aSpreadsheetMayStandInAFence() {
+        const auto isHeading = [](const QStringList& fields) { return fields.contains("Cost"); };
+        QCOMPARE(tablesIn(readPage("```csv\nLevel,Cost\n1,350\n```\n", isHeading)), "Level;Cost/1;350");
     }
 
     void aRowOfDashesIsNoSecondRule() {
