@@ -17,7 +17,8 @@ if(MINGW)
 endif()
 
 file(GLOB rule_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.json"
-     "${PROJECT_SOURCE_DIR}/resources/wiki/words.json" "${PROJECT_SOURCE_DIR}/resources/markup/wording.json"
+     "${PROJECT_SOURCE_DIR}/resources/wiki/*.json" "${PROJECT_SOURCE_DIR}/resources/wiki/*/*.txt"
+     "${PROJECT_SOURCE_DIR}/resources/markup/wording.json"
      "${PROJECT_SOURCE_DIR}/resources/rooms/*.txt" "${PROJECT_SOURCE_DIR}/resources/share-dictionary-*.txt")
 qt_add_resources(tower_models rules PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${rule_files}
                  OPTIONS --no-compress)

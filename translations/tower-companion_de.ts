@@ -8408,16 +8408,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Ihre Preise sind aufgerundet.</translation>
     </message>
     <message>
-        <source>We found no safe correction, so change it by hand.</source>
-        <translation>Wir haben keine sichere Korrektur gefunden, also ändere es von Hand.</translation>
-    </message>
-    <message>
         <source>Only the wiki can tell what this template shows.</source>
         <translation>Nur das Wiki weiß, was diese Vorlage anzeigt.</translation>
-    </message>
-    <message>
-        <source>The wiki works this figure out, so change its #expr by hand.</source>
-        <translation>Das Wiki rechnet diese Zahl aus, also ändere ihr #expr von Hand.</translation>
     </message>
     <message numerus="yes">
         <source>Correct %n figure(s)</source>
@@ -8429,10 +8421,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>What changes</source>
         <translation>Was sich ändert</translation>
-    </message>
-    <message>
-        <source>The game gets patched, so the page may be newer than our rules. Look through the changes first.</source>
-        <translation>Das Spiel wird gepatcht, die Seite kann also neuer sein als unsere Regeln. Sieh die Änderungen erst durch.</translation>
     </message>
     <message>
         <source>Correct all…</source>
@@ -8473,10 +8461,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>%1. --unchecked lists the others.</source>
         <translation>%1. --unchecked listet die übrigen auf.</translation>
-    </message>
-    <message>
-        <source>Check the figures in a page, a Special:Export file or a table. Exits with 1 if one differs.</source>
-        <translation>Die Zahlen einer Seite, einer Special:Export-Datei oder einer Tabelle prüfen. Endet mit 1, wenn eine abweicht.</translation>
     </message>
     <message>
         <source>Also list each number that was not checked.</source>
@@ -8615,16 +8599,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Distanz</translation>
     </message>
     <message>
-        <source>It stands under &quot;%1&quot;, so we do not take it for: %2.</source>
-        <translation>Es steht unter „%1“, darum halten wir es nicht für: %2.</translation>
-    </message>
-    <message>
         <source>It might be: %1. But the page does not say at which distance or level.</source>
         <translation>Es könnte sein: %1. Aber die Seite sagt nicht, bei welcher Distanz oder Stufe.</translation>
-    </message>
-    <message>
-        <source>It might be: %1. But the page does not say so clearly enough.</source>
-        <translation>Es könnte sein: %1. Aber die Seite sagt das nicht klar genug.</translation>
     </message>
     <message>
         <source>You said that none of the rules applies here.</source>
@@ -9156,31 +9132,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Tippe in eine leere Zeile, oder füge zwei Spalten oder eine Wikitabelle ein. 6,5M gilt als 6,45M bis 6,55M.</translation>
     </message>
     <message>
-        <source>Either this figure or the level beside it is off, so change it by hand.</source>
-        <translation>Entweder diese Zahl oder die Stufe daneben stimmt nicht. Ändere es also von Hand.</translation>
-    </message>
-    <message>
         <source>With --correct, also change the figures that we may have misread.</source>
         <translation>Mit --correct auch die Zahlen ändern, die wir vielleicht falsch gelesen haben.</translation>
-    </message>
-    <message>
-        <source>No figure on this page agrees, so it may be about something else.</source>
-        <translation>Keine Zahl auf dieser Seite stimmt überein. Vielleicht geht es um etwas anderes.</translation>
-    </message>
-    <message>
-        <source>If not, it is: %1.</source>
-        <translation>Falls nicht, ist es: %1.</translation>
-    </message>
-    <message>
-        <source>We understand only part of this sentence, so read it before you correct it.</source>
-        <translation>Wir verstehen diesen Satz nur teilweise. Lies ihn, bevor du ihn korrigierst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Also %n figure(s) that we may have misread</source>
-        <translation>
-            <numerusform>Auch %n Zahl, die wir vielleicht falsch gelesen haben</numerusform>
-            <numerusform>Auch %n Zahlen, die wir vielleicht falsch gelesen haben</numerusform>
-        </translation>
     </message>
     <message>
         <source>Row %1 pays only with --extended. Aim at another with --row 2, 3 or 4.</source>
@@ -11302,10 +11255,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Zerstöre Gegner, um Stufen aufzusteigen. Jede Stufe bringt einen Punkt.</translation>
     </message>
     <message>
-        <source>The headline counts single numbers. The lists count entries, such as a whole formula or a row that the rules lack.</source>
-        <translation>Die Überschrift zählt einzelne Zahlen. Die Listen zählen Einträge, etwa eine ganze Formel oder eine Zeile, die in den Regeln fehlt.</translation>
-    </message>
-    <message>
         <source>This comma can be read in two ways. Write &quot;%1.%2&quot; for one number, or &quot;%1, %2&quot; with a space for two.</source>
         <translation>Dieses Komma lässt sich auf zwei Arten lesen. Schreib „%1.%2“ für eine Zahl oder „%1, %2“ mit Leerzeichen für zwei.</translation>
     </message>
@@ -11507,6 +11456,236 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>A DOCTYPE is not accepted, since it can declare entities. Special:Export writes none.</source>
         <translation>Ein DOCTYPE wird nicht akzeptiert, da er Entitäten deklarieren kann. Special:Export schreibt keinen.</translation>
+    </message>
+    <message>
+        <source>A file is needed, or - for standard input.</source>
+        <translation>Es wird eine Datei gebraucht, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Line %1 is doubtful, and was left as it is.</source>
+        <translation>Zeile %1 ist fraglich und blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>Check the figures in pages, Special:Export files or tables. Exits with 1 if one differs.</source>
+        <translation>Prüft die Zahlen in Seiten, Dateien von Special:Export oder Tabellen. Endet mit 1, wenn eine abweicht.</translation>
+    </message>
+    <message>
+        <source>Give the reason for each figure&apos;s status.</source>
+        <translation>Nennt zu jeder Zahl den Grund für ihren Status.</translation>
+    </message>
+    <message>
+        <source>A sign in this figure could not be read. Save the file as UTF-8.</source>
+        <translation>Ein Zeichen in dieser Zahl war nicht lesbar. Speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This revision is newer than the rule, so the page is probably right.</source>
+        <translation>Diese Version ist neuer als die Regel, also hat wohl die Seite recht.</translation>
+    </message>
+    <message>
+        <source>The wiki works this figure out, so change its #expr by hand. MediaWiki rounds a half up, and the game to the even number.</source>
+        <translation>Das Wiki rechnet diese Zahl aus, ändere also ihr #expr von Hand. MediaWiki rundet eine Hälfte auf, das Spiel zur geraden Zahl.</translation>
+    </message>
+    <message>
+        <source>If it is wrong, change it by hand.</source>
+        <translation>Wenn sie falsch ist, ändere sie von Hand.</translation>
+    </message>
+    <message>
+        <source>It stands under %1, where the rules do not apply.</source>
+        <translation>Sie steht unter %1, wo die Regeln nicht gelten.</translation>
+    </message>
+    <message>
+        <source>The word %1 makes it advice or a report, not a rule.</source>
+        <translation>Das Wort %1 macht sie zu einem Rat oder Bericht, nicht zu einer Regel.</translation>
+    </message>
+    <message>
+        <source>It may be only the level or tier that the text is about.</source>
+        <translation>Vielleicht ist sie nur die Stufe oder der Rang, um den es im Text geht.</translation>
+    </message>
+    <message>
+        <source>It is written as a fraction, a range or a percentage, which this figure is not.</source>
+        <translation>Sie steht als Bruch, Bereich oder Prozentsatz da, was dieser Wert nicht ist.</translation>
+    </message>
+    <message>
+        <source>The word %1 may make it another figure.</source>
+        <translation>Mit dem Wort %1 kann ein anderer Wert gemeint sein.</translation>
+    </message>
+    <message>
+        <source>Nothing says whose figure it is.</source>
+        <translation>Nichts sagt, wessen Wert das ist.</translation>
+    </message>
+    <message>
+        <source>We do not know the word %1, which could change the figure.</source>
+        <translation>Wir kennen das Wort %1 nicht, und es könnte den Wert ändern.</translation>
+    </message>
+    <message>
+        <source>We do not know the word %1, and nothing on the page shows that it is about this game.</source>
+        <translation>Wir kennen das Wort %1 nicht, und nichts auf der Seite zeigt, dass es um dieses Spiel geht.</translation>
+    </message>
+    <message>
+        <source>The page does not name what the figure belongs to.</source>
+        <translation>Die Seite nennt nicht, wozu die Zahl gehört.</translation>
+    </message>
+    <message>
+        <source>The word %1 may set a condition under which the figure is another.</source>
+        <translation>Das Wort %1 kann eine Bedingung setzen, unter der ein anderer Wert gilt.</translation>
+    </message>
+    <message>
+        <source>We cannot account for the %1 beside it, which could change the figure.</source>
+        <translation>Wir können die %1 daneben nicht zuordnen, und sie könnte den Wert ändern.</translation>
+    </message>
+    <message>
+        <source>The word %1 says that it is not meant to be exact.</source>
+        <translation>Das Wort %1 sagt, dass sie nicht genau gemeint ist.</translation>
+    </message>
+    <message>
+        <source>Its words fit more than one figure of the rules.</source>
+        <translation>Ihre Wörter passen zu mehr als einem Wert der Regeln.</translation>
+    </message>
+    <message>
+        <source>Read in another way, it agrees with the rules.</source>
+        <translation>Anders gelesen stimmt sie mit den Regeln überein.</translation>
+    </message>
+    <message>
+        <source>It is given to a template, and only the wiki can tell what that shows.</source>
+        <translation>Sie wird an eine Vorlage übergeben, und nur das Wiki weiß, was diese anzeigt.</translation>
+    </message>
+    <message>
+        <source>It stands in markup that is only quoted.</source>
+        <translation>Sie steht in Quelltext, der nur zitiert wird.</translation>
+    </message>
+    <message>
+        <source>Its raised number may be the mark of a note.</source>
+        <translation>Ihre hochgestellte Ziffer kann das Zeichen einer Fußnote sein.</translation>
+    </message>
+    <message>
+        <source>The formula has another shape than the rule, so it may be a simplification or mean something else.</source>
+        <translation>Die Formel hat eine andere Form als die Regel. Vielleicht ist sie vereinfacht oder meint etwas anderes.</translation>
+    </message>
+    <message>
+        <source>The page does not show whether it counts levels from 0 or from 1.</source>
+        <translation>Die Seite lässt offen, ob sie Stufen ab 0 oder ab 1 zählt.</translation>
+    </message>
+    <message>
+        <source>The other rows are where steps start, but this one may be only an example.</source>
+        <translation>Die anderen Zeilen zeigen, wo Stufen beginnen, aber diese ist vielleicht nur ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Most figures beside it differ too. They may count something else, or the game has changed.</source>
+        <translation>Die meisten Zahlen daneben weichen auch ab. Vielleicht zählen sie etwas anderes, oder das Spiel hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Too little on the page shows that it is about this game.</source>
+        <translation>Zu wenig auf der Seite zeigt, dass es um dieses Spiel geht.</translation>
+    </message>
+    <message>
+        <source>It might be: %1.</source>
+        <translation>Vielleicht ist es: %1.</translation>
+    </message>
+    <message>
+        <source>Is this &quot;%1&quot;? Then the rules say %2.</source>
+        <translation>Ist das „%1“? Dann sagen die Regeln %2.</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>fraglich</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Kind of doubt</source>
+        <translation>Art des Zweifels</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>May differ, if we have understood the page</source>
+        <translation>Weicht ab, falls wir die Seite richtig verstehen</translation>
+    </message>
+    <message>
+        <source>We understand every word that bears on this figure, and found no reason for doubt.</source>
+        <translation>Wir verstehen jedes Wort, das diese Zahl betrifft, und haben keinen Grund zum Zweifel gefunden.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 becomes %3 (%4)</source>
+        <translation>Zeile %1: Aus %2 wird %3 (%4)</translation>
+    </message>
+    <message>
+        <source>This changes more than one number. Should it be replaced as a whole?</source>
+        <translation>Das ändert mehr als eine Zahl. Soll es als Ganzes ersetzt werden?</translation>
+    </message>
+    <message>
+        <source>Correct all</source>
+        <translation>Alle korrigieren</translation>
+    </message>
+    <message>
+        <source>The selected change in its line</source>
+        <translation>Die gewählte Änderung in ihrer Zeile</translation>
+    </message>
+    <message>
+        <source>The game gets patched, so the page may be newer than our rules. Only the ticked changes are made.</source>
+        <translation>Das Spiel bekommt Patches, die Seite kann also neuer sein als unsere Regeln. Nur die angehakten Änderungen werden gemacht.</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Find in the page</source>
+        <translation>In der Seite suchen</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Enter finds the next match, and Shift+Enter the previous one</source>
+        <translation>Die Eingabetaste findet den nächsten Treffer, Umschalt+Eingabe den vorigen</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>Suche schließen</translation>
+    </message>
+    <message>
+        <source>This column needs a formula, not single figures. Use Fit a formula</source>
+        <translation>Diese Spalte braucht eine Formel statt einzelner Werte. Nimm „Formel suchen“</translation>
+    </message>
+    <message>
+        <source>The selected item</source>
+        <translation>Der gewählte Eintrag</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n item(s) checked</source>
+        <translation>
+            <numerusform>%1 von %n Eintrag geprüft</numerusform>
+            <numerusform>%1 von %n Einträgen geprüft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An item is a number, a formula, or a remark on a row or table. Counting single numbers instead: %1.</source>
+        <translation>Ein Eintrag ist eine Zahl, eine Formel oder ein Hinweis zu einer Zeile oder Tabelle. In einzelnen Zahlen gezählt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n doubtful figure(s)</source>
+        <translation>
+            <numerusform>%n fraglicher Wert</numerusform>
+            <numerusform>%n fragliche Werte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is checked as one page. It has no history, since it is not from the wiki&apos;s Special:Export.</source>
+        <translation>%1 wird als einzelne Seite geprüft. Die Datei hat keine Versionsgeschichte, da sie nicht aus Special:Export des Wikis stammt.</translation>
+    </message>
+    <message>
+        <source>Not copied</source>
+        <translation>Nicht kopiert</translation>
+    </message>
+    <message>
+        <source>Line %1 has a letter that could not be read, shown as %2. Pasting it would damage the wiki&apos;s page. Type each such letter again, or save the file as UTF-8 and open it again.</source>
+        <translation>Zeile %1 enthält ein Zeichen, das sich nicht lesen ließ und als %2 erscheint. Beim Einfügen würde es die Wiki-Seite beschädigen. Tippe jedes solche Zeichen neu ein, oder speichere die Datei als UTF-8 und öffne sie noch einmal.</translation>
     </message>
 </context>
 </TS>

@@ -347,13 +347,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Also %n figure(s) that we may have misread</source>
-        <translation>
-            <numerusform>Also %n figure that we may have misread</numerusform>
-            <numerusform>Also %n figures that we may have misread</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n elite(s) here!</source>
         <translation>
             <numerusform>%n elite here!</numerusform>
@@ -421,6 +414,20 @@
         <translation>
             <numerusform>This file changes %n rule. Your other changes to the rules stay.</numerusform>
             <numerusform>This file changes %n rules. Your other changes to the rules stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n item(s) checked</source>
+        <translation>
+            <numerusform>%1 of %n item checked</numerusform>
+            <numerusform>%1 of %n items checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n doubtful figure(s)</source>
+        <translation>
+            <numerusform>%n doubtful figure</numerusform>
+            <numerusform>%n doubtful figures</numerusform>
         </translation>
     </message>
 </context>

@@ -124,15 +124,27 @@ QStringList Arguments::positional() const {
     return words;
 }
 
-Arguments::File Arguments::onlyFile(qint64 maxBytes) const {
-    const QStringList files = positional();
-    if (files.size() != 1) {
+QStringList Arguments::paths() const {
+    QStringList paths = positional();
+    if (paths.isEmpty()) {
+        throw InputError(Cause::Syntax, Text::tr("A file is needed, or - for standard input."));
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+QString Arguments::onlyPath() const {
+    const QStringList paths = positional();
+    if (paths.size() != 1) {
         throw InputError(Cause::Syntax, Text::tr("One file is needed, or - for standard input."));
     }
-    const bool piped = files.first() == u"-";
-    const QString name = piped ? Text::tr("standard input") : QDir::toNativeSeparators(files.first());
-    return {name,
-            within(name, [&] { return piped ? readStandardInput(maxBytes) : readFile(files.first(), maxBytes); })};
+    return paths.first();
+}
+
+Arguments::File Arguments::fileAt(const QString& path, qint64 maxBytes) {
+    const bool piped = path == u"-";
+    const QString name = piped ? Text::tr("standard input") : QDir::toNativeSeparators(path);
+    return {name, within(name, [&] { return piped ? readStandardInput(maxBytes) : readFile(path, maxBytes); })};
 }
 
 void Arguments::refusePositional() const {

@@ -45,7 +45,11 @@ public:
         QByteArray contents;
     };
     /// Reads the one file that the command line names, or standard input for -.
-    File onlyFile(qint64 maxBytes) const;
+    File onlyFile(qint64 maxBytes) const { return fileAt(onlyPath(), maxBytes); }
+    /// The paths after the command, each once. Both throw InputError if there is none.
+    QStringList paths() const;
+    QString onlyPath() const;
+    static File fileAt(const QString& path, qint64 maxBytes);
     /// Returns which of the flags is given. It must be exactly one.
     QString oneOf(const QStringList& flags) const;
 

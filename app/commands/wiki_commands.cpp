@@ -1,13 +1,14 @@
 #include "app/commands/command.h"
 #include "models/common/error_wording.h"
 #include "models/common/text.h"
-#include "models/wiki/corrections.h"
-#include "models/wiki/typed_formulas.h"
+#include "models/wiki/correct/corrections.h"
+#include "models/wiki/match/pairings.h"
 #include "models/wiki/wiki_report.h"
 
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <deque>
 
 namespace tower {
 namespace {
@@ -17,11 +18,9 @@ QString headingIn(const QString& pairing) {
 }
 
 /// Each heading that --column names must have a figure checked under it, in at least one revision.
-void requireColumnsFound(const Arguments& arguments, std::span<const wiki::PageCheck> checks) {
+void requireColumnsFound(const Arguments& arguments, const QSet<QString>& pairedColumns) {
     for (const QString& text : arguments.texts("column")) {
-        const QString place = wiki::placeOfColumn(headingIn(text));
-        if (std::ranges::none_of(
-                checks, [&](const wiki::PageCheck& check) { return check.pairedColumns.contains(place); })) {
+        if (!pairedColumns.contains(wiki::placeOfColumn(headingIn(text)))) {
             arguments.refuse(
                 {"column"},
                 Text::tr("There is no figure to check under the heading %1.").arg(quoted(headingIn(text))));
@@ -40,13 +39,18 @@ QString correctedPage(const Arguments& arguments, wiki::PageChecker& checker, co
                          Text::tr("To be corrected, an export must hold one page, with its text."));
     }
     const markup::Revision& latest = file.revisions.back();
-    const wiki::PageCheck check = wiki::checkForCorrecting(checker, latest, {});
-    requireColumnsFound(arguments, {&check, 1});
-    const wiki::Corrections which = arguments.has("doubtful") ? wiki::Corrections::All : wiki::Corrections::Sure;
+    const wiki::PageCheck check = checker.check(latest, {});
+    requireColumnsFound(arguments, check.pairedColumns);
+    const wiki::Corrections which = arguments.has("doubtful") ? wiki::Corrections::All : wiki::Corrections::Default;
     for (const wiki::Finding& finding : check.findings) {
-        if (finding.status == wiki::Status::Differs &&
-            (!finding.correction || (finding.isDoubtful && which == wiki::Corrections::Sure))) {
+        if (finding.correction && (finding.isCorrectedByDefault || which == wiki::Corrections::All)) {
+            continue;
+        }
+        if (finding.status == wiki::Status::Differs) {
             arguments.warn()(Text::tr("Line %1 still differs.").arg(finding.line) + u' ' + finding.remark);
+        } else if (finding.status == wiki::Status::Doubtful) {
+            arguments.warn()(Text::tr("Line %1 is doubtful, and was left as it is.").arg(finding.line) + u' ' +
+                             finding.remark);
         }
     }
     const QString text =
@@ -60,13 +64,17 @@ qint64 countOf(const Table& table, const QString& key) {
     return std::get<qint64>(std::ranges::find(table.summary, key, &SummaryField::key)->value);
 }
 
-/// Drops the columns that only an export fills.
-LongTable withoutRevisions(const LongTable& findings) {
-    const auto narrowed = [](const Table& table) {
-        return table.withColumns({"line", "rule", "status", "found", "expected", "figure", "remark"});
-    };
-    return {narrowed(findings.outline), findings.rowCount,
-            [=](int first, int count) { return narrowed(findings.part(first, count)); }};
+/// Text has no room for columns that say nothing: the file if there is only one, and those that only an export fills.
+LongTable narrowedForText(const LongTable& findings, bool hasSeveralFiles, bool hasExport) {
+    QStringList keys;
+    for (const Column& column : findings.outline.columns) {
+        const bool isOfExport = column.key == u"page" || column.key == u"revision";
+        if ((column.key != u"file" || hasSeveralFiles) && (!isOfExport || hasExport)) {
+            keys += column.key;
+        }
+    }
+    return {findings.outline.withColumns(keys), findings.rowCount,
+            [=](int first, int count) { return findings.part(first, count).withColumns(keys); }};
 }
 
 /// Each row has its own status, so only a check without rows needs a verdict.
@@ -74,32 +82,37 @@ QStringList verdictOfCheck(int rowCount) {
     return rowCount == 0 ? QStringList{notesKey} : QStringList();
 }
 
-Conclusion printFindings(const Arguments& arguments, const Rulebook& book, const wiki::FileCheck& checked,
+bool isExport(const wiki::CheckedFile& file) {
+    return file.revisions.empty() || file.revisions.front().id;
+}
+
+Conclusion printFindings(const Arguments& arguments, const Rulebook& book, std::span<const wiki::CheckedFile> files,
                          const Printer& printer) {
-    const std::vector<markup::Revision>& revisions = checked.file.revisions;
-    const bool isExported = revisions.empty() || revisions.front().id;
-    const LongTable findings = wiki::findingsTable(book, revisions, checked.checks, wiki::Notes::Below);
+    const LongTable findings = wiki::findingsTable(book, files, {.explains = arguments.has("explain")});
     const Table& outline = findings.outline;
     const int exitCode = countOf(outline, "differs") > 0 ? 1 : 0;
     if (arguments.has("history")) {
-        if (!isExported) {
+        const wiki::CheckedFile& file = files.front();
+        if (!isExport(file)) {
             arguments.refuse({"history"},
                              Text::tr("This is not a file from Special:Export, so it has no history."));
         }
-        Table history = wiki::historyTable(revisions, wiki::figureChanges(revisions, checked.checks));
+        Table history = wiki::historyTable(file.revisions, wiki::figureChanges(file.revisions, file.checks));
         history.summary = outline.summary;
         history.verdictKeys = verdictOfCheck(history.rowCount);
         printer.writeTable(inParts(history));
         return {exitCode, notesLeftOut(history, printer.output)};
     }
-    LongTable shown = printer.output == OutputFormat::Text && !isExported ? withoutRevisions(findings) : findings;
+    LongTable shown = printer.output == OutputFormat::Text
+                          ? narrowedForText(findings, files.size() > 1, std::ranges::any_of(files, isExport))
+                          : findings;
     shown.outline.verdictKeys = verdictOfCheck(shown.rowCount);
     const QString coverage = wiki::coverageText(countOf(outline, "numbers"), countOf(outline, "unchecked"));
     shown.outline.notes += countOf(outline, "unchecked") > 0 && !arguments.has("unchecked")
                                ? Text::tr("%1. --unchecked lists the others.").arg(coverage)
                                : coverage + u'.';
     printer.writeTable(shown);
-    const bool isEmpty = std::ranges::all_of(QStringList{"agrees", "differs", "uncertain", "unreadable"},
+    const bool isEmpty = std::ranges::all_of(QStringList{"agrees", "differs", "doubtful", "uncertain", "unreadable"},
                                              [&](const QString& key) { return countOf(outline, key) == 0; });
     return {exitCode, isEmpty ? shown.outline.notes.join(u' ') : notesLeftOut(shown.outline, printer.output)};
 }
@@ -122,22 +135,33 @@ wiki::Pairings columnPairings(const Arguments& arguments, const Rulebook& book) 
 }
 
 Conclusion runWikiCheck(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) {
-    Arguments::File file = arguments.onlyFile(markup::maxWikiBytes);
-    const QString& name = file.name;
+    const bool takesOneFile = arguments.has("correct") || arguments.has("history");
+    const QStringList paths = takesOneFile ? QStringList{arguments.onlyPath()} : arguments.paths();
     wiki::PageChecker checker(book, {arguments.has("unchecked"), columnPairings(arguments, *book)});
-    if (arguments.has("correct")) {
-        printer.write(within(name, [&] {
-            return correctedPage(arguments, checker, markup::readPageFile(std::move(file.contents)));
-        }));
-        return {};
+    // The files refer to their checks, which a deque keeps in place.
+    std::deque<wiki::FileCheck> checks;
+    std::vector<wiki::CheckedFile> files;
+    QSet<QString> pairedColumns;
+    for (const QString& path : paths) {
+        Arguments::File file = Arguments::fileAt(path, markup::maxWikiBytes);
+        if (arguments.has("correct")) {
+            printer.write(within(file.name, [&] {
+                return correctedPage(arguments, checker, markup::readPageFile(std::move(file.contents)));
+            }));
+            return {};
+        }
+        const wiki::FileCheck& checked = checks.emplace_back(
+            within(file.name, [&] { return wiki::checkFile(checker, std::move(file.contents), {}); }));
+        if (checked.file.form.isLossy) {
+            arguments.warn()(notUtf8Warning(file.name));
+        }
+        for (const wiki::PageCheck& check : checked.checks) {
+            pairedColumns += check.pairedColumns;
+        }
+        files.push_back({file.name, checked.file.revisions, checked.checks});
     }
-    const wiki::FileCheck checked =
-        within(name, [&] { return wiki::checkFile(checker, std::move(file.contents), {}); });
-    requireColumnsFound(arguments, checked.checks);
-    if (checked.file.form.isLossy) {
-        arguments.warn()(notUtf8Warning(name));
-    }
-    return printFindings(arguments, *book, checked, printer);
+    requireColumnsFound(arguments, pairedColumns);
+    return printFindings(arguments, *book, files, printer);
 }
 
 } // namespace
@@ -146,8 +170,10 @@ QList<Command> wikiCommands() {
     return {
         {.name = "wiki-check",
          .purpose = Text::tr(
-             "Check the figures in a page, a Special:Export file or a table. Exits with 1 if one differs."),
+             "Check the figures in pages, Special:Export files or tables. Exits with 1 if one differs."),
          .flags = {Flag{"unchecked", {}, Text::tr("Also list each number that was not checked.")}.notWith(
+                       {"correct", "history"}),
+                   Flag{"explain", {}, Text::tr("Give the reason for each figure's status.")}.notWith(
                        {"correct", "history"}),
                    Flag{"column", "HEADING=FORMULA",
                         Text::tr("Check the columns with this heading against a formula or a rule's id.")}
@@ -160,7 +186,7 @@ QList<Command> wikiCommands() {
                         Text::tr("With --correct, also change the figures that we may have misread.")}
                        .onlyWith("correct")},
          .run = nullptr,
-         .positional = "FILE",
+         .positional = "FILE...",
          .stream = runWikiCheck,
          .flagsWithoutTable = {"correct"}}};
 }

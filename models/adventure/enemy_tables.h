@@ -5,7 +5,8 @@
 
 namespace tower::adventure {
 
-/// Lists the enemies' stats by distance. Given a player, it adds the doorway fight at each distance.
+/// Lists the enemies' stats by distance. Given a player, it adds the doorway fight at each distance. tower-calc
+/// prints every column, and the window those that enemies_report.cpp names.
 Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std::optional<Player>& player);
 
 /// Lists room and trip damage by distance, beside the room damage with elites and with one more armor.

@@ -35,6 +35,7 @@ struct Skills {
 
 /// Something won in a minigame that outlasts the game.
 struct Prize {
+    /// The kinds after Gems are the unique ones, and the wheel relies on this order.
     enum class Kind { Tokens, Resources, Gems, SkillPoints, Artifact, Card, Module };
 
     ArcadeGame game = ArcadeGame::Adventure;

@@ -9,7 +9,7 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QSaveFile>
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace tower {
 namespace {
@@ -36,10 +36,11 @@ InputError unreadable(const QFile& file) {
 } // namespace
 
 QString decodeText(const QByteArray& bytes, TextForm* form) {
-    QTextStream stream(bytes);
-    QString text = stream.readAll();
+    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    // Without state, a last byte that is cut off counts as undecodable instead of waiting for more.
+    QString text = QStringDecoder(encoding, QStringConverter::Flag::Stateless)(bytes);
     if (form) {
-        const bool isUtf8 = stream.encoding() == QStringConverter::Utf8;
+        const bool isUtf8 = encoding == QStringConverter::Utf8;
         *form = {!isUtf8 || bytes.startsWith("\xEF\xBB\xBF"), text.contains("\r\n"),
                  isUtf8 && !bytes.isValidUtf8()};
         const qsizetype pairs = form->hasCrLf ? text.count("\r\n") : 0;

@@ -23,7 +23,7 @@ struct Candidate {
 /// plain and inside round, ceil and floor, and each of those with and without min(cap, ...).
 const std::vector<Candidate>& usualShapes();
 /// Parses a user's own shape. Its input is `variable` if it has that name, or else one with a name such as lvl or
-/// x. Throws InputError.
+/// x, or else the name that sorts last, unless that is a letter up to e. Throws InputError.
 Formula shapeFrom(const QString& text, const QString& variable, const Scope* scope);
 /// Removes the terms that are 0 and the factors that are 1 from a usual shape whose constants are put in: "d*1+0"
 /// becomes "d".

@@ -128,7 +128,8 @@ private:
             addSign("*", spaced);
         } else if (!isVariable && m_last == Last::Number && suffixExponent(word)) {
             m_formula += word;
-        } else {
+        } else if (isVariable || m_last != Last::Number || !m_wording.after.contains(lower)) {
+            // This leaves out a number's unit, as in "100 tokens * 3.5^n".
             join(spaced);
             m_formula += isVariable ? *variable : lower;
             static const QStringList oneArgument{"round", "floor", "ceil", "abs", "sqrt", "triangle"};

@@ -207,7 +207,8 @@ struct Flight {
     bool buy(const Purchase& purchase);
 };
 
-/// Advances the flight by one step. Once the flight is over, it only clears the events.
+/// Advances the flight by one step. Once the flight is over, it only clears the events. It is defined in
+/// step.cpp, and phases.h lists its parts.
 void advance(Flight& flight, const Controls& controls);
 
 } // namespace tower::space

@@ -1,4 +1,4 @@
-// These are the parts of a step, which advance() calls in order.
+// The parts of a step and their helpers, by the file that defines them. advance() in step.cpp gives their order.
 #pragma once
 
 #include "models/space/flight.h"

@@ -9,7 +9,9 @@ struct WheelSegment {
     /// If the prize is a card, which card it is gets drawn only when it is won.
     arcade::Prize prize;
     Number chance;
+    /// The rule's width, before luck. The segment is drawn as wide as `chance`.
     Number width;
+    /// The factor on that width. It is 1 unless the prize is unique.
     Number luck;
 };
 

@@ -21,6 +21,7 @@ constexpr auto visitDraft = [](auto& all, auto& draft) {
     all.text("name", draft.fileName);
     all.flag("byte_order_mark", draft.edited.form.hasByteOrderMark);
     all.flag("crlf", draft.edited.form.hasCrLf);
+    all.text("with_mixed_line_ends", draft.edited.form.mixedOriginal);
     all.flag("not_utf8", draft.edited.form.isLossy);
     all.list("revisions", draft.edited.revisions, [](auto& fields, auto& revision) {
         fields.text("page", revision.page);

@@ -3,10 +3,8 @@
 #include "models/common/task.h"
 #include "models/common/text.h"
 #include "models/markup/readers.h"
-#include "models/markup/token_lengths.h"
 #include "models/rulebook/rule_edits.h"
-#include "models/wiki/outline.h"
-#include "models/wiki/prose_check.h"
+#include "models/wiki/decide/findings.h"
 
 #include <QThread>
 
@@ -16,43 +14,21 @@
 namespace tower::wiki {
 namespace {
 
-/// A row of short names, two of which say what a column holds.
-bool isKnownHeading(const QStringList& texts, const Vocabulary& vocabulary) {
-    constexpr size_t mostWords = 6;
-    int known = 0;
-    for (const QString& text : texts) {
-        const std::vector<PageToken> tokens = tokensOf(text, vocabulary);
-        const bool isFigure = !tokens.empty() && tokens.front().isFigure();
-        if (tokens.size() > mostWords + 2 || (text.endsWith(u'.') && tokens.size() > 2) ||
-            (text.contains(u':') && markup::hasDigit(text))) {
-            return false;
+/// The second stage for a whole page. What the editor has said of a place goes before its words.
+PageMatches matchPage(const Extraction& extraction, const Facts& facts, const PairedFacts& paired) {
+    std::map<const Context*, std::shared_ptr<const MatchList>> byContext;
+    PageMatches matches;
+    for (const Mention& mention : extraction.mentions) {
+        Progress::checkCurrent();
+        std::shared_ptr<const MatchList>& list = byContext[mention.context.get()];
+        if (!list) {
+            const auto pairing = paired.matchesFor(*mention.context);
+            list = std::make_shared<const MatchList>(
+                MatchList{pairing ? *pairing : matchFacts(*mention.context, facts), pairing.has_value()});
         }
-        known += tokens.size() <= mostWords && (isFigure || !markup::hasDigit(text)) &&
-                         std::ranges::any_of(tokens,
-                                             [&](const PageToken& token) {
-                                                 return measuresSomething(token, vocabulary) ||
-                                                        token.is(Role::Distance) || token.is(Role::Level) ||
-                                                        token.is(Role::Kind) || token.is(Role::Value);
-                                             })
-                     ? 1
-                     : 0;
+        matches.push_back(list);
     }
-    return known >= 2;
-}
-
-/// By its language, or else by its figures. A formula has a point in any language.
-DecimalMark markOf(const markup::Document& document, const Vocabulary& vocabulary) {
-    constexpr qsizetype opening = 400;
-    const std::vector<PageToken> words = tokensOf(QStringView(document.visible.text()).left(opening), vocabulary);
-    if (std::ranges::count_if(words, [](const PageToken& word) { return word.is(Role::German); }) > 1) {
-        return DecimalMark::Comma;
-    }
-    return markup::detectDecimalMark(document.visible.text())
-        .value_or(document.separator == u';' ? DecimalMark::Comma : DecimalMark::Point);
-}
-
-bool mayHoldFigure(QStringView text) {
-    return std::ranges::any_of(text, [](QChar letter) { return letter.isDigit() || letter == u':'; });
+    return matches;
 }
 
 /// Checks revisions some at a time, so that few texts are held at once.
@@ -96,36 +72,22 @@ private:
 } // namespace
 
 PageChecker::PageChecker(RulebookPtr book, CheckOptions options)
-    : m_book(std::move(book)), m_vocabulary(compiled<Vocabulary>(m_book)), m_options(std::move(options)),
-      m_typed(*m_book, m_options.pairings), m_claims(*m_book) {}
+    : m_book(std::move(book)), m_facts(compiled<Facts>(m_book)), m_options(std::move(options)),
+      m_paired(*m_book, *m_facts, m_options.pairings), m_comparer(*m_book) {}
 
-markup::Document PageChecker::read(const markup::Revision& revision) const {
+markup::Document PageChecker::read(const markup::Revision& revision) {
     if (revision.isWithheld && revision.text.isEmpty()) {
         throw InputError(Cause::Unsupported, Text::tr("The export leaves out the text of this revision."));
     }
-    return revision.id ? markup::readWikitext(revision.text)
-                       : markup::readPage(revision.text, [&](const QStringList& texts) {
-                             return isKnownHeading(texts, *m_vocabulary);
-                         });
+    return revision.id ? markup::readWikitext(revision.text) : markup::readPage(revision.text, isKnownHeading);
 }
 
-PageCheck PageChecker::check(const markup::Document& document, const QString& title, const Progress& progress) {
-    const Progress::Current current(progress);
-    const FigureJudge judge{document, *m_vocabulary, m_claims, markOf(document, *m_vocabulary)};
-    markup::Document titlePage(title, markup::Markup::PlainText);
-    titlePage.visible.append({title, {0, title.size()}});
-    Outline outline(judge, {titlePage, {0, title.size()}});
-    Ledger ledger(judge, m_options, m_typed);
-    for (const markup::Block& block : document.blocks) {
-        if (block.kind == markup::Block::Kind::Table) {
-            m_tables.check(judge, document.tables.at(static_cast<size_t>(block.level)), outline.topicOf(block),
-                           ledger);
-        } else if (const markup::Excerpt text(document, block.text); mayHoldFigure(text.text())) {
-            checkProse(judge, text, outline.topicOf(block), ledger);
-        }
-        outline.pass(block);
-    }
-    PageCheck check = ledger.close();
+PageCheck PageChecker::checkDocument(const markup::Document& document, const markup::Revision& revision) {
+    const Extraction extraction = extractMentions(document, revision.page, *m_facts);
+    const PageMatches matches = matchPage(extraction, *m_facts, m_paired);
+    const ComparedPage compared = comparePage(extraction, matches, m_comparer);
+    PageCheck check = findingsOf(extraction, compared, *m_facts, *m_book,
+                                 {m_options.listsUnchecked, revision.time.toUTC().date()});
     check.book = m_book;
     return check;
 }
@@ -133,7 +95,7 @@ PageCheck PageChecker::check(const markup::Document& document, const QString& ti
 PageCheck PageChecker::check(const markup::Revision& revision, const Progress& progress) {
     const Progress::Current current(progress);
     try {
-        return check(read(revision), revision.page, progress);
+        return checkDocument(read(revision), revision);
     } catch (const InputError& error) {
         if (!revision.id) {
             throw;
@@ -208,7 +170,8 @@ RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const QS
 
 bool invitesFit(const PageCheck& check, const Finding& finding) {
     const auto needsException = [&](const Finding& other) {
-        return other.status == Status::Differs && other.place == finding.place &&
+        return (other.status == Status::Differs || other.status == Status::Doubtful) &&
+               other.place == finding.place &&
                (!other.adoption || (other.adoption->value.type() == Json::Type::String &&
                                     other.adoption->value.toText().startsWith(u"if(")));
     };

@@ -2,33 +2,49 @@
 
 #include "models/common/progress.h"
 #include "models/markup/page_file.h"
-#include "models/wiki/ledger.h"
-#include "models/wiki/tables/table_memory.h"
+#include "models/wiki/compare/comparison.h"
+#include "models/wiki/match/pairings.h"
 
 namespace tower::wiki {
 
-/// Checks texts against one rulebook. It keeps what it works out, so many revisions take little longer than they
-/// take to read.
+/// For all revisions of a file together.
+inline constexpr size_t maxFindings = 1'000'000;
+
+struct CheckOptions {
+    /// Otherwise unchecked numbers are only counted.
+    bool listsUnchecked = false;
+    Pairings pairings = {};
+};
+
+/// Checks texts against one rulebook, in five stages with a plain value between each two. Take the sentence "At
+/// distance 20, enemies have 11 health" on a page about Adventure:
+///
+/// 1. extract/ finds the mention "11", with the label "enemies have ... health" and the input "distance 20".
+/// 2. match/ finds by these words alone that it is the enemies' health.
+/// 3. compare/ finds by numbers alone that the rules have 9 there.
+/// 4. decide/ goes through its reasons for doubt. None applies, so the figure differs. After "Under the curse," it
+///    would be doubtful, since "curse" is an unknown word.
+/// 5. correct/ offers to replace "11" by "9".
 class PageChecker {
 public:
     explicit PageChecker(RulebookPtr book, CheckOptions options = {});
 
-    /// Both throw InputError, with the line, for a text that is beyond a limit.
-    markup::Document read(const markup::Revision& revision) const;
-    PageCheck check(const markup::Document& document, const QString& title, const Progress& progress);
-    /// In an export, such a revision is one unreadable finding instead, since the others can still be checked.
+    /// Throws InputError, with the line, for a text that is beyond a limit or broken. For a revision of an export,
+    /// `check` gives one unreadable finding instead, since the other revisions can still be checked.
+    static markup::Document read(const markup::Revision& revision);
     PageCheck check(const markup::Revision& revision, const Progress& progress);
     /// The same for each, on several cores.
     std::vector<PageCheck> checkEach(std::span<const markup::Revision> revisions, const Progress& progress);
 
 private:
+    PageCheck checkDocument(const markup::Document& document, const markup::Revision& revision);
+
     RulebookPtr m_book;
-    std::shared_ptr<const Vocabulary> m_vocabulary;
+    std::shared_ptr<const Facts> m_facts;
     CheckOptions m_options;
-    TypedFormulas m_typed;
-    Claims m_claims;
-    TableMemory m_tables;
-    /// For the other cores, since claims are not shared.
+    PairedFacts m_paired;
+    Comparer m_comparer;
+    /// One for each other core, since a Comparer serves one thread.
     std::vector<std::unique_ptr<PageChecker>> m_helpers;
 };
 

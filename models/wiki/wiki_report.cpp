@@ -15,11 +15,11 @@ Cell textCell(const QString& text) {
     return text.isEmpty() ? Cell(Missing{}) : Cell(Label{text});
 }
 
-std::array<Label, 7> statusCells() {
-    return {Label{Text::tr("agrees"), "agrees"},           Label{Text::tr("differs"), "differs"},
-            Label{Text::tr("uncertain"), "uncertain"},     Label{Text::tr("unreadable"), "unreadable"},
-            Label{Text::tr("not covered"), "not_covered"}, Label{Text::tr("unchecked"), "unchecked"},
-            Label{Text::tr("missing"), "missing"}};
+std::array<Label, statusCount> statusCells() {
+    return {Label{Text::tr("agrees"), "agrees"},         Label{Text::tr("differs"), "differs"},
+            Label{Text::tr("doubtful"), "doubtful"},     Label{Text::tr("uncertain"), "uncertain"},
+            Label{Text::tr("unreadable"), "unreadable"}, Label{Text::tr("not covered"), "not_covered"},
+            Label{Text::tr("unchecked"), "unchecked"},   Label{Text::tr("missing"), "missing"}};
 }
 
 /// A page may hold a figure twice, so each is also known by its place among its like.
@@ -36,11 +36,12 @@ QMap<std::pair<QString, int>, const Finding*> figuresOf(const PageCheck& check) 
 }
 
 struct Entry {
+    const QString* file;
     const markup::Revision* revision;
     const Finding* finding;
 };
 
-Table findingRows(std::span<const Entry> entries) {
+Table findingRows(std::span<const Entry> entries, bool explains) {
     Table table{"wiki-check", Text::tr("Findings"), static_cast<int>(entries.size())};
     const auto add = [&](const QString& key, const QString& title, auto cellOf) {
         table.addPlain(key, title, entries, cellOf);
@@ -59,6 +60,11 @@ Table findingRows(std::span<const Entry> entries) {
     addText("expected", Text::tr("In the rules"), &Finding::expected);
     addText("figure", Text::tr("Figure"), &Finding::subject);
     addText("remark", Text::tr("Remark"), &Finding::remark);
+    if (explains) {
+        add("reason", Text::tr("Reason"), [](const Entry& entry) { return textCell(reasonText(*entry.finding)); });
+        addText("doubt", Text::tr("Kind of doubt"), &Finding::doubt);
+    }
+    add("file", Text::tr("File"), [](const Entry& entry) { return textCell(*entry.file); });
     return table;
 }
 
@@ -81,11 +87,13 @@ QString verdictText(const Rulebook& book, const Finding& finding) {
         return yours ? Text::tr("Agrees with your override") : Text::tr("Agrees with the rules of %1").arg(date);
     case Status::Differs:
         return yours ? Text::tr("Differs from your override") : Text::tr("Differs from the rules of %1").arg(date);
+    case Status::Doubtful:
+        return Text::tr("May differ, if we have understood the page");
     case Status::Uncertain:
         return Text::tr("The page itself is unsure");
     case Status::Unreadable:
         return Text::tr("Cannot be read");
-    case Status::Note:
+    case Status::Missing:
         return Text::tr("Something is missing");
     case Status::NotCovered:
     case Status::Unchecked:
@@ -99,34 +107,46 @@ QString coverageText(qint64 numbers, qint64 unchecked) {
         .arg(QLocale().toString(numbers - unchecked));
 }
 
-LongTable findingsTable(const Rulebook& book, std::span<const markup::Revision> revisions,
-                        std::span<const PageCheck> checks, Notes notes) {
+QString reasonText(const Finding& finding) {
+    if (finding.status == Status::Differs) {
+        return Text::tr("We understand every word that bears on this figure, and found no reason for doubt.");
+    }
+    return finding.reason;
+}
+
+LongTable findingsTable(const Rulebook& book, std::span<const CheckedFile> files, FindingsStyle style) {
     const auto entries = std::make_shared<std::vector<Entry>>();
-    std::array<qint64, 7> counts{};
+    std::array<qint64, statusCount> counts{};
     qint64 numbers = 0;
     qint64 unchecked = 0;
     QStringList columns;
     QStringList lacking;
-    for (size_t index = 0; index < checks.size(); ++index) {
-        const PageCheck& check = checks[index];
-        columns += check.uncheckedColumns;
-        numbers += check.numbers;
-        unchecked += check.unchecked;
-        // What a page lacked in earlier revisions is no news.
-        const bool isLatest = index + 1 == checks.size() || revisions[index + 1].page != revisions[index].page;
-        for (const Finding& finding : check.findings) {
-            ++counts.at(static_cast<size_t>(finding.status));
-            if (finding.status != Status::Note || notes == Notes::AsRows) {
-                entries->push_back({&revisions[index], &finding});
-            } else if (isLatest) {
-                lacking += (revisions[index].page + u' ' +
-                            Text::tr("Line %1: %2")
-                                .arg(QString::number(finding.line), finding.subject + ". " + finding.remark))
-                               .trimmed();
+    for (const CheckedFile& file : files) {
+        for (size_t index = 0; index < file.checks.size(); ++index) {
+            const PageCheck& check = file.checks[index];
+            const markup::Revision& revision = file.revisions[index];
+            columns += check.uncheckedColumns;
+            numbers += check.numbers;
+            unchecked += check.unchecked;
+            // What a page lacked in earlier revisions is no news.
+            const bool isLatest =
+                index + 1 == file.checks.size() || file.revisions[index + 1].page != revision.page;
+            for (const Finding& finding : check.findings) {
+                ++counts.at(static_cast<size_t>(finding.status));
+                if (finding.status != Status::Missing || style.listsMissingAsRows) {
+                    entries->push_back({&file.name, &revision, &finding});
+                } else if (isLatest) {
+                    const QString line =
+                        Text::tr("Line %1: %2")
+                            .arg(QString::number(finding.line), finding.subject + ". " + finding.remark);
+                    lacking += QStringList{files.size() > 1 ? file.name : QString(), revision.page, line}
+                                   .join(u' ')
+                                   .simplified();
+                }
             }
         }
     }
-    Table outline = findingRows({});
+    Table outline = findingRows({}, style.explains);
     for (size_t status = 0; status <= static_cast<size_t>(Status::NotCovered); ++status) {
         const Label label = statusCell(static_cast<Status>(status));
         outline.summary.push_back({label.id, label.text, counts.at(status)});
@@ -145,9 +165,10 @@ LongTable findingsTable(const Rulebook& book, std::span<const markup::Revision> 
     if (columns.removeDuplicates(); !columns.isEmpty()) {
         outline.notes += Text::tr("Columns not checked: %1.").arg(columns.join(", "));
     }
-    return {outline, static_cast<int>(entries->size()), [entries](int first, int count) {
+    return {outline, static_cast<int>(entries->size()), [entries, style](int first, int count) {
                 return findingRows(
-                    std::span(*entries).subspan(static_cast<size_t>(first), static_cast<size_t>(count)));
+                    std::span(*entries).subspan(static_cast<size_t>(first), static_cast<size_t>(count)),
+                    style.explains);
             }};
 }
 

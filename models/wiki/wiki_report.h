@@ -12,10 +12,25 @@ QString verdictText(const Rulebook& book, const Finding& finding);
 /// Such as "66 of 73 numbers checked".
 QString coverageText(qint64 numbers, qint64 unchecked);
 
-enum class Notes { AsRows, Below };
-/// A row for each finding, revision by revision, with the counts as its summary. It refers to both lists.
-LongTable findingsTable(const Rulebook& book, std::span<const markup::Revision> revisions,
-                        std::span<const PageCheck> checks, Notes notes);
+/// Why the figure has its status, for --explain and the pane. Empty where there is nothing to say.
+QString reasonText(const Finding& finding);
+
+/// A file's revisions, each with its check.
+struct CheckedFile {
+    QString name;
+    std::span<const markup::Revision> revisions;
+    std::span<const PageCheck> checks;
+};
+
+struct FindingsStyle {
+    /// Otherwise what a page lacks is told in the table's notes.
+    bool listsMissingAsRows = false;
+    /// Adds the columns `reason` and `doubt`.
+    bool explains = false;
+};
+
+/// A row for each finding, revision by revision, with the counts as its summary. It refers to the files.
+LongTable findingsTable(const Rulebook& book, std::span<const CheckedFile> files, FindingsStyle style);
 
 /// A figure that one edit added, changed or removed.
 struct FigureChange {

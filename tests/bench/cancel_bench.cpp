@@ -6,7 +6,7 @@
 #include "models/neutral/reports/split_reports.h"
 #include "models/subjects/usable_rules.h"
 #include "models/tabulate/formula_report.h"
-#include "models/wiki/corrections.h"
+#include "models/wiki/correct/corrections.h"
 #include "models/wiki/wiki_report.h"
 
 #include <benchmark/benchmark.h>
@@ -110,7 +110,7 @@ void cancelWikiPage(benchmark::State& state, const char* opening, const char* pi
     const markup::Revision page{opening + QString(piece).repeated(times)};
     timeLongestGap(state, [&](Progress& progress) {
         wiki::PageChecker checker(Rulebook::builtIn(), {true});
-        wiki::checkForCorrecting(checker, page, progress);
+        checker.check(page, progress);
     });
 }
 

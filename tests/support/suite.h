@@ -108,6 +108,11 @@ private:
     std::mt19937_64 m_engine;
 };
 
+/// Empty if the text contains the part. As a function, it may be given a member of a temporary.
+inline QString complaintUnlessIn(const QString& text, const QString& part) {
+    return text.contains(part) ? QString() : part + " is not in: " + text;
+}
+
 } // namespace testing
 } // namespace tower
 
@@ -115,8 +120,8 @@ private:
 
 #define VERIFY_CONTAINS(text, part)                                                                                \
     do {                                                                                                           \
-        const QString& whole = (text);                                                                             \
-        QVERIFY2(whole.contains(part), qPrintable(QString(part) + " is not in: " + whole));                        \
+        const QString complaint = tower::testing::complaintUnlessIn((text), (part)); \
+ QVERIFY2(complaint.isEmpty(), qPrintable(complaint)); \
     } while (false)
 
 using namespace tower;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/wiki/corrections.h"
+#include "models/wiki/correct/corrections.h"
 #include "models/wiki/wiki_report.h"
 #include "tests/support/suite.h"
 
@@ -21,17 +21,21 @@ inline std::vector<wiki::Finding> findingsIn(const QByteArray& bytes,
     return checkOf(bytes, {}, book).findings;
 }
 
-inline wiki::PageCheck checkedForCorrecting(const QString& text) {
-    wiki::PageChecker checker(Rulebook::builtIn());
-    return wiki::checkForCorrecting(checker, {text}, {});
-}
-
-inline QString corrected(const QString& text) {
-    return wiki::joinedCorrection(text, wiki::correctable(checkedForCorrecting(text))).appliedTo(text);
+inline QString corrected(const QString& text, wiki::Corrections which = wiki::Corrections::Default) {
+    const wiki::PageCheck check = wiki::PageChecker(Rulebook::builtIn()).check({text}, {});
+    return wiki::joinedCorrection(text, wiki::correctable(check, which)).appliedTo(text);
 }
 
 inline std::vector<wiki::Finding> only(wiki::Status status, std::vector<wiki::Finding> findings) {
     std::erase_if(findings, [&](const wiki::Finding& finding) { return finding.status != status; });
+    return findings;
+}
+
+/// Those that differ or are doubtful.
+inline std::vector<wiki::Finding> questioned(std::vector<wiki::Finding> findings) {
+    std::erase_if(findings, [](const wiki::Finding& finding) {
+        return finding.status != wiki::Status::Differs && finding.status != wiki::Status::Doubtful;
+    });
     return findings;
 }
 
@@ -52,6 +56,12 @@ inline QByteArray wikitable(const QStringList& rows, const QString& caption = {}
         text += "|-\n| " + row.replace("; ", " || ") + '\n';
     }
     return (text + "|}\n").toUtf8();
+}
+
+/// Without a sign of the game, a short text can only be doubtful. The sign goes last, so that lines keep their
+/// numbers.
+inline QByteArray ofThisGame(const QByteArray& text) {
+    return text + "\n\nThis is about The Perfect Tower II.\n";
 }
 
 inline QByteArray revisionXml(int id, const QString& text) {

@@ -1,26 +1,68 @@
 #include "views/wiki/correct_all_dialog.h"
 
 #include "models/common/text.h"
-#include "models/wiki/corrections.h"
+#include "models/report/table.h"
+#include "models/wiki/correct/corrections.h"
 #include "views/layout/boxes.h"
 #include "views/style/labels.h"
+#include "views/style/skin.h"
 #include "views/wiki/source_view.h"
 
-#include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace tower::wiki {
 namespace {
 
-void addChange(QTextCursor& cursor, const QString& text, const Finding& finding) {
-    // A sentence that may be misread is shown whole.
-    const qsizetype reach = finding.isDoubtful ? 200 : 60;
+/// The change in words. One that is not ticked at first also has the question that the user must answer.
+QString describeChange(const Finding& finding) {
+    QStringList lines{Text::tr("Line %1: %2 becomes %3 (%4)")
+                          .arg(QString::number(finding.line), finding.found, finding.expected, finding.subject)};
+    if (finding.status == Status::Doubtful) {
+        lines += finding.remark + u' ' + finding.reason;
+    } else if (!finding.isCorrectedByDefault) {
+        lines += Text::tr("This changes more than one number. Should it be replaced as a whole?");
+    }
+    return lines.join(u'\n');
+}
+
+QListWidget* makeChangeList(std::span<const Finding> findings) {
+    auto* list = new QListWidget;
+    list->setAccessibleName(Text::tr("What changes"));
+    setSkin(*list, Skin::Editor);
+    list->setWordWrap(true);
+    list->setSpacing(2);
+    list->setResizeMode(QListView::Adjust);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const Finding& finding : findings) {
+        auto* item = new QListWidgetItem(describeChange(finding), list);
+        item->setCheckState(finding.isCorrectedByDefault ? Qt::Checked : Qt::Unchecked);
+    }
+    return list;
+}
+
+std::vector<Finding> tickedFindings(const QListWidget& list, const std::vector<Finding>& findings) {
+    std::vector<Finding> ticked;
+    for (int row = 0; row < list.count(); ++row) {
+        if (list.item(row)->checkState() == Qt::Checked) {
+            ticked.push_back(rowOf(findings, row));
+        }
+    }
+    return ticked;
+}
+
+/// Shows the change within its line of the source.
+void showInItsLine(QPlainTextEdit& view, const QString& text, const Finding& finding) {
+    // This many letters on each side hold most sentences whole.
+    constexpr qsizetype reach = 200;
+    view.clear();
+    QTextCursor cursor(view.document());
     const Span span = finding.correction->span;
     const qsizetype start = std::max(qsizetype(0), span.start - reach);
     QTextCharFormat removed;
@@ -35,17 +77,7 @@ void addChange(QTextCursor& cursor, const QString& text, const Finding& finding)
         {});
     cursor.insertText(text.mid(span.start, span.length), removed);
     cursor.insertText(u' ' + finding.correction->text, added);
-    cursor.insertText(text.mid(span.start + span.length, reach).section(u'\n', 0, 0) + u'\n', {});
-}
-
-void showChanges(QPlainTextEdit& view, const QString& text, std::span<const Finding> findings) {
-    view.clear();
-    QTextCursor cursor(view.document());
-    cursor.beginEditBlock();
-    for (const Finding& finding : findings) {
-        addChange(cursor, text, finding);
-    }
-    cursor.endEditBlock();
+    cursor.insertText(text.mid(span.start + span.length, reach).section(u'\n', 0, 0), {});
     view.moveCursor(QTextCursor::Start);
 }
 
@@ -54,11 +86,20 @@ void showChanges(QPlainTextEdit& view, const QString& text, std::span<const Find
 std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, const QString& text,
                                        const PageCheck& check) {
     QDialog dialog(parent);
-    auto* changes = new QPlainTextEdit;
-    changes->setReadOnly(true);
-    changes->setAccessibleName(Text::tr("What changes"));
-    const auto doubtful = static_cast<int>(correctable(check, Corrections::All).size() - correctable(check).size());
-    auto* alsoDoubtful = new QCheckBox(Text::tr("Also %n figure(s) that we may have misread", nullptr, doubtful));
+    dialog.setWindowTitle(Text::tr("Correct all"));
+    const std::vector<Finding> findings = correctable(check, Corrections::All);
+    QListWidget* changes = makeChangeList(findings);
+    auto* preview = new QPlainTextEdit;
+    preview->setReadOnly(true);
+    preview->setTabChangesFocus(true);
+    preview->setAccessibleName(Text::tr("The selected change in its line"));
+    preview->setFixedHeight(4 * preview->fontMetrics().lineSpacing());
+    QObject::connect(changes, &QListWidget::currentRowChanged, preview, [&](int row) {
+        if (row >= 0) {
+            showInItsLine(*preview, text, rowOf(findings, row));
+        }
+    });
+    changes->setCurrentRow(0);
     auto* summaryField = new QLineEdit;
     summaryField->setAccessibleName(Text::tr("Edit summary"));
     auto* copy = new QPushButton(Text::tr("Copy"));
@@ -71,18 +112,16 @@ std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, co
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
-    std::vector<Finding> findings;
-    const auto show = [&] {
-        findings = correctable(check, alsoDoubtful->isChecked() ? Corrections::All : Corrections::Sure);
-        dialog.setWindowTitle(Text::tr("Correct %n figure(s)", nullptr, static_cast<int>(findings.size())));
-        accept->setText(dialog.windowTitle());
-        accept->setEnabled(!findings.empty());
-        showChanges(*changes, text, findings);
-        summaryField->setText(findings.empty() ? QString() : editSummary(book, text, findings));
+    const auto followTicks = [&] {
+        const std::vector<Finding> ticked = tickedFindings(*changes, findings);
+        accept->setText(Text::tr("Correct %n figure(s)", nullptr, static_cast<int>(ticked.size())));
+        accept->setEnabled(!ticked.empty());
+        copy->setEnabled(!ticked.empty());
+        summaryField->setText(ticked.empty() ? QString() : editSummary(book, ticked));
         summaryField->setCursorPosition(0);
     };
-    show();
-    QObject::connect(alsoDoubtful, &QCheckBox::toggled, &dialog, show);
+    followTicks();
+    QObject::connect(changes, &QListWidget::itemChanged, &dialog, followTicks);
 
     QBoxLayout* summaryRow = makeRow(nullptr, 8);
     summaryRow->addWidget(makeLabel(Text::tr("Edit summary"), Tone::Muted, 0.9));
@@ -90,15 +129,16 @@ std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, co
     summaryRow->addWidget(copy);
     QBoxLayout* column = makeColumn(&dialog, 10, {14, 14, 14, 14});
     column->addWidget(makeParagraph(
-        Text::tr("The game gets patched, so the page may be newer than our rules. Look through the changes first."),
+        Text::tr(
+            "The game gets patched, so the page may be newer than our rules. Only the ticked changes are made."),
         Tone::Normal));
     column->addWidget(changes, 1);
-    column->addWidget(alsoDoubtful);
-    alsoDoubtful->setVisible(doubtful > 0);
+    column->addWidget(preview);
     column->addLayout(summaryRow);
     column->addWidget(buttons);
-    dialog.resize(680, 380);
-    return dialog.exec() == QDialog::Accepted ? findings : std::vector<Finding>();
+    dialog.resize(680, 480);
+    changes->setFocus();
+    return dialog.exec() == QDialog::Accepted ? tickedFindings(*changes, findings) : std::vector<Finding>();
 }
 
 } // namespace tower::wiki

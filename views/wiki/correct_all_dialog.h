@@ -6,8 +6,8 @@
 
 namespace tower::wiki {
 
-/// Shows each line that would change, and an edit summary to copy. It returns the corrections that the user goes
-/// ahead with.
+/// Lists each possible change with a tick, and offers an edit summary of the ticked ones. It returns those in the
+/// order of the text, or none if the user cancels.
 std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, const QString& text,
                                        const PageCheck& check);
 

@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 #include "models/formula/notation.h"
 #include "models/wiki/wiki_report.h"
+#include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
 #include "views/style/labels.h"
 #include "views/style/skin.h"
@@ -10,6 +11,7 @@
 
 #include <QGridLayout>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace tower::wiki {
 namespace {
@@ -17,6 +19,41 @@ namespace {
 QString shortened(const QString& text) {
     constexpr qsizetype longest = 90;
     return text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
+QString correctButtonText(bool isInView) {
+    return isInView ? Text::tr("Correct the page") : Text::tr("Show in the text");
+}
+
+QString disownButtonText(bool isPaired) {
+    return isPaired ? Text::tr("Forget my choice") : Text::tr("Not that rule");
+}
+
+/// Makes the button wide enough for both texts, so that its neighbours stay put when the text changes.
+void reserveWidth(QPushButton& button, QString (*textFor)(bool)) {
+    for (const bool state : {false, true}) {
+        button.setText(textFor(state));
+        button.setMinimumWidth(std::max(button.minimumWidth(), button.sizeHint().width()));
+    }
+}
+
+QString whyNotAdoptable(const Finding& finding, FindingCard::Circumstances now) {
+    if (!now.isInView) {
+        return Text::tr("Bring the figure into view first");
+    }
+    if (now.invitesFit && !finding.isNewerThanRule) {
+        return Text::tr("This column needs a formula, not single figures. Use Fit a formula");
+    }
+    if (finding.adoption) {
+        return {};
+    }
+    if (finding.status == Status::Agrees) {
+        return Text::tr("The rules already say this");
+    }
+    if (finding.status == Status::Differs || finding.status == Status::Doubtful) {
+        return Text::tr("This figure follows from other rules. Change those in the Rules pane");
+    }
+    return Text::tr("Only a figure that was read and differs can be adopted");
 }
 
 } // namespace
@@ -27,29 +64,49 @@ FindingCard::FindingCard()
       disown(new QPushButton), fit(new QPushButton(Text::tr("Fit a formula"))),
       m_verdict(makeLabel({}, Tone::Normal, 1.1, QFont::Bold)), m_subject(makeParagraph({}, Tone::Normal)),
       m_found(makeParagraph({}, Tone::Normal, 1.1)), m_expected(makeParagraph({}, Tone::Normal, 1.1)),
-      m_about(makeParagraph({}, Tone::Muted, 0.9)) {
+      m_remark(makeParagraph({}, Tone::Normal)), m_about(makeParagraph({}, Tone::Muted, 0.9)) {
     setSkin(*this, Skin::Panel);
+    // The text has a fixed height, or the buttons would move with its length. This holds a question with its
+    // reason.
+    constexpr int textLines = 10;
+    auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(Text::tr("The selected item"));
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(buildText());
+    scroller->widget()->setAutoFillBackground(false);
+    scroller->viewport()->setAutoFillBackground(false);
+    scroller->setFixedHeight(textLines * fontMetrics().lineSpacing());
+
+    reserveWidth(*correct, correctButtonText);
+    reserveWidth(*disown, disownButtonText);
+    auto* buttons = new FlowLayout(6, 6);
+    for (QPushButton* button : {correct, correctAll, adopt, checkAs, disown, fit}) {
+        buttons->addWidget(button);
+    }
+    QBoxLayout* column = makeColumn(this, 6, {14, 10, 14, 12});
+    column->addWidget(scroller);
+    column->addLayout(buttons);
+}
+
+QWidget* FindingCard::buildText() {
     m_verdict->setWordWrap(true);
     m_verdict->setMinimumWidth(1);
-
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(14, 10, 14, 12);
+    auto* text = new QWidget;
+    auto* grid = new QGridLayout(text);
+    grid->setContentsMargins({});
     grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(4);
+    grid->setVerticalSpacing(3);
     grid->addWidget(m_verdict, 0, 0, 1, 2);
     grid->addWidget(m_subject, 1, 0, 1, 2);
     grid->addWidget(makeLabel(Text::tr("On the page"), Tone::Muted, 0.9), 2, 0);
     grid->addWidget(makeLabel(Text::tr("In the rules"), Tone::Muted, 0.9), 2, 1);
     grid->addWidget(m_found, 3, 0);
     grid->addWidget(m_expected, 3, 1);
-    m_about->setContentsMargins(0, 2, 0, 6);
-    grid->addWidget(m_about, 4, 0, 1, 2);
-    auto* buttons = new FlowLayout(6, 6);
-    for (QPushButton* button : {correct, correctAll, adopt, fit, checkAs, disown}) {
-        buttons->addWidget(button);
-    }
-    grid->addLayout(buttons, 5, 0, 1, 2);
-
+    grid->addWidget(m_remark, 4, 0, 1, 2);
+    grid->addWidget(m_about, 5, 0, 1, 2);
+    grid->setRowStretch(6, 1);
     for (const int column : {0, 1}) {
         grid->setColumnStretch(column, 1);
     }
@@ -57,6 +114,7 @@ FindingCard::FindingCard()
         value->setTextInteractionFlags(Qt::TextSelectableByMouse);
         value->setAlignment(Qt::AlignTop);
     }
+    return text;
 }
 
 void FindingCard::showFinding(const Rulebook& book, const Finding* finding, Circumstances now) {
@@ -69,9 +127,11 @@ void FindingCard::showFinding(const Rulebook& book, const Finding* finding, Circ
     m_subject->setText(Text::tr("Line %1: %2").arg(QString::number(finding->line), shortened(finding->subject)));
     m_found->setText(finding->found.isEmpty() ? "—" : shortened(finding->found));
     m_expected->setText(finding->expected.isEmpty() ? "—" : shortened(finding->expected));
-    QStringList about{finding->remark.isEmpty() && finding->status == Status::Unchecked
+    m_remark->setText(finding->remark.isEmpty() && finding->status == Status::Unchecked
                           ? Text::tr("We see no rule that covers this number.")
-                          : finding->remark};
+                          : finding->remark);
+    m_remark->setHidden(m_remark->text().isEmpty());
+    QStringList about{reasonText(*finding)};
     if (const Provenance* origin = finding->provenance) {
         about += origin->source.isEmpty()
                      ? QString()
@@ -80,41 +140,38 @@ void FindingCard::showFinding(const Rulebook& book, const Finding* finding, Circ
     about.removeAll(QString());
     m_about->setText(about.join(u'\n'));
     offer(*finding, now);
+    offerAdoption(*finding, now);
 }
 
 void FindingCard::offer(const Finding& finding, Circumstances now) const {
     const bool isJudged = !finding.ruleId.isEmpty();
-    correct->setText(now.isInView ? Text::tr("Correct the page") : Text::tr("Show in the text"));
+    correct->setText(correctButtonText(now.isInView));
     correct->setEnabled(finding.correction || !now.isInView);
-    correct->setVisible(isJudged || !now.isInView);
     // A tooltip takes what looks like markup for markup, so the text is escaped and marked as rich.
     correct->setToolTip(
         finding.correction && now.isInView
             ? "<p>" +
                   Text::tr("Write %1 here, and change nothing else").arg(finding.correction->text).toHtmlEscaped()
             : QString());
-    correctAll->setVisible(isJudged);
-    adopt->setVisible((isJudged || finding.adoption) && !now.invitesFit);
-    fit->setVisible(now.invitesFit);
-    fit->setEnabled(now.isInView);
+    fit->setEnabled(now.invitesFit && now.isInView);
     fit->setToolTip(Text::tr("Find the formula behind this column, in the Formula pane"));
-    adopt->setEnabled(finding.adoption && now.isInView);
-    adopt->setToolTip(!now.isInView ? Text::tr("Bring the figure into view first")
-                      : finding.adoption
-                          ? Text::tr("Make the page's value an override, which every table and export then follows")
-                      : finding.status == Status::Agrees ? Text::tr("The rules already say this")
-                      : finding.status == Status::Differs
-                          ? Text::tr("This figure follows from other rules. Change those in the Rules pane")
-                          : Text::tr("Only a figure that was read and differs can be adopted"));
-    checkAs->setVisible(!finding.place.isEmpty());
-    checkAs->setEnabled(now.isInView);
+    checkAs->setEnabled(!finding.place.isEmpty() && now.isInView);
     checkAs->setToolTip(Text::tr("Say which of the rules this figure or column stands for"));
-    disown->setText(now.isPaired ? Text::tr("Forget my choice") : Text::tr("Not that rule"));
+    disown->setText(disownButtonText(now.isPaired));
     disown->setToolTip(now.isPaired
                            ? Text::tr("Let the page's own words decide again")
                            : Text::tr("This figure or column is about something else. Leave it unchecked"));
-    disown->setVisible(!finding.place.isEmpty() && (isJudged || now.isPaired));
-    disown->setEnabled(now.isInView);
+    disown->setEnabled(!finding.place.isEmpty() && (isJudged || now.isPaired) && now.isInView);
+}
+
+void FindingCard::offerAdoption(const Finding& finding, Circumstances now) const {
+    const QString whyNot = whyNotAdoptable(finding, now);
+    adopt->setEnabled(whyNot.isEmpty());
+    adopt->setToolTip(whyNot.isEmpty()
+                          ? Text::tr("Make the page's value an override, which every table and export then follows")
+                          : whyNot);
+    setSkin(*adopt, whyNot.isEmpty() && finding.isNewerThanRule ? Skin::Primary : Skin::Plain);
+    adopt->update();
 }
 
 } // namespace tower::wiki

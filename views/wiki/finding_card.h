@@ -9,7 +9,8 @@ class QPushButton;
 
 namespace tower::wiki {
 
-/// One finding in full, and the ways to settle it. None is the default, since either side may be wrong.
+/// One finding in full, and the ways to settle it. Either side may be wrong, so no button stands out, except Adopt
+/// for a page that is newer than the rule. Every button has the same place for every finding.
 class FindingCard : public QFrame {
 public:
     struct Circumstances {
@@ -33,12 +34,15 @@ public:
     QPushButton* const fit;
 
 private:
+    QWidget* buildText();
     void offer(const Finding& finding, Circumstances now) const;
+    void offerAdoption(const Finding& finding, Circumstances now) const;
 
     QLabel* m_verdict;
     QLabel* m_subject;
     QLabel* m_found;
     QLabel* m_expected;
+    QLabel* m_remark;
     QLabel* m_about;
 };
 

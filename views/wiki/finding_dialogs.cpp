@@ -1,8 +1,8 @@
 #include "views/wiki/finding_dialogs.h"
 
 #include "models/common/text.h"
-#include "models/wiki/judging/subjects.h"
-#include "models/wiki/typed_formulas.h"
+#include "models/wiki/compare/figure_names.h"
+#include "models/wiki/match/pairings.h"
 #include "views/dialogs/dialogs.h"
 #include "views/dialogs/searchable_list.h"
 #include "views/style/labels.h"
@@ -16,7 +16,7 @@ std::optional<QString> askWhichFact(QWidget* parent, const RulebookPtr& book, co
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Check as"));
     QMap<QString, QString> facts;
-    for (const Fact& fact : compiled<Vocabulary>(book)->facts) {
+    for (const Fact& fact : compiled<Facts>(book)->all()) {
         if (const QString subject = subjectOf(fact.target); !facts.contains(subject) || fact.id == finding.fact) {
             facts.insert(subject, fact.id);
         }

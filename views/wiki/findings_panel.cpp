@@ -21,6 +21,14 @@ QString shortForList(const QString& text) {
     return text.size() > longest ? text.left(longest - 1) + u'…' : text;
 }
 
+/// The lowest rank is listed first.
+int rankInList(Status status) {
+    if (status == Status::Differs) {
+        return 0;
+    }
+    return status == Status::Doubtful ? 1 : 2;
+}
+
 } // namespace
 
 FindingsPanel::FindingsPanel()
@@ -30,14 +38,11 @@ FindingsPanel::FindingsPanel()
     QFont bold = m_headline->font();
     bold.setBold(true);
     m_headline->setFont(bold);
-    for (int tab = Doubts; tab <= History; ++tab) {
+    for (int tab = ToLookAt; tab <= History; ++tab) {
         m_tabs->addTab(Text::tr("History"));
     }
     m_tabs->setTabVisible(History, false);
     m_tabs->setUsesScrollButtons(true);
-    m_tabs->setToolTip(Text::tr("The headline counts single numbers. The lists count entries, such as a whole "
-                                "formula or a row that the rules lack."));
-    m_headline->setToolTip(m_tabs->toolTip());
     QBoxLayout* column = makeColumn(this, 1, {8, 10, 6, 7});
     for (QLabel* label : {m_headline, m_verdict, m_detail}) {
         label->setContentsMargins(6, 0, 0, 0);
@@ -55,51 +60,44 @@ FindingsPanel::FindingsPanel()
 FindingsPanel::Tab FindingsPanel::tabOf(Status status) {
     return status == Status::Agrees                                      ? Agreeing
            : status == Status::NotCovered || status == Status::Unchecked ? Uncovered
-                                                                         : Doubts;
+                                                                         : ToLookAt;
 }
 
 void FindingsPanel::setCheck(const PageCheck& check, qsizetype place) {
     m_check = &check;
     m_findings = check.findings;
     showHeadline();
+    showVerdict();
     const QStringList titles{Text::tr("To look at"), Text::tr("Not checked"), Text::tr("Agree")};
 
     std::array<int, History> counts{};
     for (const Finding& finding : m_findings) {
         ++counts.at(tabOf(finding.status));
     }
-    for (int tab = Doubts; tab < History; ++tab) {
+    for (int tab = ToLookAt; tab < History; ++tab) {
         m_tabs->setTabText(tab, QString("%1  %2").arg(titles[tab]).arg(counts.at(static_cast<size_t>(tab))));
     }
-    const bool hasNews = counts[Doubts] > std::exchange(m_doubts, counts[Doubts]);
+    const bool hasNews = counts[ToLookAt] > std::exchange(m_toLookAt, counts[ToLookAt]);
     if (const int tab = m_tabs->currentIndex();
         tab != History && (hasNews || tab == Agreeing || counts.at(static_cast<size_t>(tab)) == 0)) {
         const QSignalBlocker quiet(m_tabs);
-        m_tabs->setCurrentIndex(counts[Doubts] > 0 ? Doubts : counts[Uncovered] > 0 ? Uncovered : Agreeing);
+        m_tabs->setCurrentIndex(counts[ToLookAt] > 0 ? ToLookAt : counts[Uncovered] > 0 ? Uncovered : Agreeing);
     }
     showTab(place);
 }
 
+/// The headline counts what the tabs count, so that they add up to it.
 void FindingsPanel::showHeadline() {
-    const auto count = [&](Status status) {
-        return static_cast<int>(std::ranges::count(m_findings, status, &Finding::status));
-    };
-    const int differing = count(Status::Differs);
-    const int unreadable = count(Status::Unreadable);
-    const bool nothing =
-        std::ranges::none_of(m_findings, [](const Finding& each) { return each.status < Status::NotCovered; });
-    m_headline->setText(nothing && m_check->numbers == 0 ? Text::tr("Nothing to check")
-                                                         : coverageText(m_check->numbers, m_check->unchecked));
-    m_verdict->setText(nothing                  ? Text::tr("The text has no figure that the rules cover.")
-                       : differing > 0          ? Text::tr("%n difference(s)", nullptr, differing)
-                       : unreadable > 0         ? Text::tr("%n figure(s) cannot be read", nullptr, unreadable)
-                       : m_check->unchecked > 0 ? Text::tr("None of the checked figures differs")
-                                                : Text::tr("No figure differs"));
-    m_outcome = nothing          ? Status::NotCovered
-                : differing > 0  ? Status::Differs
-                : unreadable > 0 ? Status::Unreadable
-                                 : Status::Agrees;
-    setInk(*m_verdict, statusColor(m_outcome));
+    const auto checked =
+        std::ranges::count_if(m_findings, [](const Finding& each) { return tabOf(each.status) != Uncovered; });
+    m_headline->setText(
+        m_findings.empty()
+            ? Text::tr("Nothing to check")
+            : Text::tr("%1 of %n item(s) checked", nullptr, static_cast<int>(m_findings.size())).arg(checked));
+    m_headline->setToolTip(
+        Text::tr("An item is a number, a formula, or a remark on a row or table. Counting single "
+                 "numbers instead: %1.")
+            .arg(coverageText(m_check->numbers, m_check->unchecked)));
     const QString date = m_check->book->date().toString(Qt::ISODate);
     QStringList detail{m_check->book->overriddenIds().isEmpty()
                            ? Text::tr("Checked against the rules of %1.").arg(date)
@@ -109,6 +107,32 @@ void FindingsPanel::showHeadline() {
         detail += Text::tr("Columns not checked: %1.").arg(m_check->uncheckedColumns.join(", ").left(longestNote));
     }
     m_detail->setText(detail.join(u' '));
+}
+
+void FindingsPanel::showVerdict() {
+    const auto count = [&](Status status) {
+        return static_cast<int>(std::ranges::count(m_findings, status, &Finding::status));
+    };
+    QStringList parts;
+    m_outcome = Status::Agrees;
+    const auto add = [&](Status status, const QString& text) {
+        if (count(status) > 0) {
+            m_outcome = parts.isEmpty() ? status : m_outcome;
+            parts += text;
+        }
+    };
+    add(Status::Differs, Text::tr("%n difference(s)", nullptr, count(Status::Differs)));
+    add(Status::Doubtful, Text::tr("%n doubtful figure(s)", nullptr, count(Status::Doubtful)));
+    add(Status::Unreadable, Text::tr("%n figure(s) cannot be read", nullptr, count(Status::Unreadable)));
+    if (std::ranges::none_of(m_findings, [](const Finding& each) { return each.status < Status::NotCovered; })) {
+        m_outcome = Status::NotCovered;
+        parts += Text::tr("The text has no figure that the rules cover.");
+    } else if (parts.isEmpty()) {
+        parts += m_check->unchecked > 0 ? Text::tr("None of the checked figures differs")
+                                        : Text::tr("No figure differs");
+    }
+    m_verdict->setText(parts.join(", "));
+    setInk(*m_verdict, statusColor(m_outcome));
 }
 
 void FindingsPanel::changeEvent(QEvent* event) {
@@ -128,11 +152,13 @@ Table FindingsPanel::listedTable() const {
         });
     };
     const bool isUnchecked = m_tabs->currentIndex() == Uncovered;
+    // The status comes first, since a narrow window cuts off the last columns.
+    if (m_tabs->currentIndex() == ToLookAt) {
+        add("status", Text::tr("Status"), [](const Finding& finding) { return statusCell(finding.status).text; });
+    }
     table.addPlain("line", Text::tr("Line"), m_listed,
                    [&](int index) { return qint64(m_findings[static_cast<size_t>(index)].line); });
-    add("found", Text::tr("On the page"), [&](const Finding& finding) {
-        return shortForList(finding.status == Status::Note ? statusCell(finding.status).text : finding.found);
-    });
+    add("found", Text::tr("On the page"), [&](const Finding& finding) { return shortForList(finding.found); });
     if (!isUnchecked) {
         add("expected", Text::tr("In the rules"),
             [](const Finding& finding) { return shortForList(finding.expected); });
@@ -145,9 +171,10 @@ void FindingsPanel::setProblem(const QString& problem) {
     m_findings = {};
     m_check = nullptr;
     m_headline->setText(Text::tr("Cannot be checked"));
+    m_headline->setToolTip({});
     m_verdict->clear();
     m_detail->setText(problem);
-    for (int tab = Doubts; tab < History; ++tab) {
+    for (int tab = ToLookAt; tab < History; ++tab) {
         m_tabs->setTabText(tab, m_tabs->tabText(tab).section("  ", 0, 0));
     }
     showTab(0);
@@ -178,23 +205,37 @@ void FindingsPanel::showTab(qsizetype place) {
             m_view->selectCell(std::max(0, m_history.rowCount - 1), 0);
         }
     } else {
-        int before = 0;
         for (int index = 0; index < std::ssize(m_findings); ++index) {
-            const Finding& finding = m_findings[static_cast<size_t>(index)];
-            if (tabOf(finding.status) == m_tabs->currentIndex()) {
+            if (tabOf(m_findings[static_cast<size_t>(index)].status) == m_tabs->currentIndex()) {
                 m_listed.push_back(index);
-                before += markup::endOf(finding.span) < place ? 1 : 0;
             }
         }
+        std::ranges::stable_sort(
+            m_listed, {}, [this](int index) { return rankInList(m_findings[static_cast<size_t>(index)].status); });
         m_view->setTable(listedTable(), format);
         constexpr int fewestRows = 3;
         m_view->setMinimumHeight(m_view->heightForRows(fewestRows));
         if (!m_listed.empty()) {
-            m_view->selectCell(before < std::ssize(m_listed) ? before : 0, 0);
+            m_view->selectCell(rowToSelect(place), 0);
         }
     }
     quiet.unblock();
     emit selectionChanged();
+}
+
+int FindingsPanel::rowToSelect(qsizetype place) const {
+    // A page that was just opened has the cursor at 0, and starts at the top of the list.
+    if (place == 0) {
+        return 0;
+    }
+    const auto spanOf = [this](int index) { return m_findings[static_cast<size_t>(index)].span; };
+    const auto reachesPlace = [&](int index) { return markup::endOf(spanOf(index)) >= place; };
+    auto row = std::ranges::find_if(m_listed,
+                                    [&](int index) { return spanOf(index).start <= place && reachesPlace(index); });
+    if (row == m_listed.end()) {
+        row = std::ranges::find_if(m_listed, reachesPlace);
+    }
+    return row == m_listed.end() ? 0 : static_cast<int>(row - m_listed.begin());
 }
 
 std::optional<int> FindingsPanel::currentFinding() const {
@@ -214,15 +255,20 @@ void FindingsPanel::selectFinding(int index) {
 
 void FindingsPanel::leaveHistory() {
     if (m_tabs->currentIndex() == History) {
-        m_tabs->setCurrentIndex(Doubts);
+        m_tabs->setCurrentIndex(ToLookAt);
     }
 }
 
 Table FindingsPanel::table() const {
+    if (m_tabs->currentIndex() == History) {
+        return m_history;
+    }
+    if (!m_check) {
+        return {};
+    }
     const markup::Revision unnamed;
-    return m_tabs->currentIndex() == History ? m_history
-           : m_check ? findingsTable(*m_check->book, {&unnamed, 1}, {m_check, 1}, Notes::AsRows).whole()
-                     : Table();
+    const CheckedFile file{{}, {&unnamed, 1}, {m_check, 1}};
+    return findingsTable(*m_check->book, {&file, 1}, {.listsMissingAsRows = true, .explains = true}).whole();
 }
 
 } // namespace tower::wiki

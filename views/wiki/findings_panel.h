@@ -20,7 +20,8 @@ class FindingsPanel : public QFrame {
 public:
     FindingsPanel();
 
-    /// Selects the first listed finding from this place in the text on. The check must outlive its showing.
+    /// Selects the finding at this place in the text, or else the first listed after it. The check must outlive its
+    /// showing.
     void setCheck(const PageCheck& check, qsizetype place);
     void setProblem(const QString& problem);
     /// Empty hides the tab.
@@ -40,10 +41,12 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    enum Tab { Doubts, Uncovered, Agreeing, History };
+    enum Tab { ToLookAt, Uncovered, Agreeing, History };
 
     static Tab tabOf(Status status);
     void showHeadline();
+    void showVerdict();
+    int rowToSelect(qsizetype place) const;
     Table listedTable() const;
     void showTab(qsizetype place);
 
@@ -55,9 +58,9 @@ private:
     const PageCheck* m_check = nullptr;
     std::span<const Finding> m_findings;
     Status m_outcome = Status::NotCovered;
-    int m_doubts = 0;
+    int m_toLookAt = 0;
     Table m_history;
-    /// The findings on the current tab.
+    /// The findings on the current tab: differences, then doubtful figures, then the rest in the order of the text.
     std::vector<int> m_listed;
 };
 

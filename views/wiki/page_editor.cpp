@@ -8,6 +8,7 @@
 #include "views/style/buttons.h"
 #include "views/style/labels.h"
 #include "views/style/skin.h"
+#include "views/wiki/find_bar.h"
 #include "views/wiki/source_view.h"
 
 #include <QClipboard>
@@ -17,6 +18,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QShortcut>
 
 namespace tower::wiki {
 namespace {
@@ -32,10 +34,22 @@ QString revisionName(const markup::Revision& revision) {
     return parts.join(" · ");
 }
 
+/// Pasted text has no name.
+QString openingStatus(const QString& name, const markup::PageFile& file) {
+    if (file.form.isLossy) {
+        return notUtf8Warning(name);
+    }
+    if (name.isEmpty() || file.revisions.front().id) {
+        return name;
+    }
+    return Text::tr("%1 is checked as one page. It has no history, since it is not from the wiki's Special:Export.")
+        .arg(name);
+}
+
 } // namespace
 
 PageEditor::PageEditor(DataFolder& folder)
-    : m_page(folder), m_source(new SourceView), m_revisions(new QComboBox),
+    : m_page(folder), m_source(new SourceView), m_findBar(new FindBar(*m_source)), m_revisions(new QComboBox),
       m_status(makeParagraph({}, Tone::Muted, 0.9)) {
     setSkin(*this, Skin::Panel);
     m_revisions->setAccessibleName(Text::tr("Page and revision"));
@@ -44,9 +58,15 @@ PageEditor::PageEditor(DataFolder& folder)
     QBoxLayout* column = makeColumn(this, 3, {8, 5, 6, 7});
     column->addLayout(buildTools());
     column->addWidget(m_revisions);
+    column->addWidget(m_findBar);
     column->addWidget(m_source, 1);
     column->addWidget(m_status);
 
+    // Both work wherever the focus is. A text field that has the focus takes Ctrl+V for itself.
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &PageEditor::pastePage);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_findBar, &FindBar::open);
+    connect(m_source, &SourceView::copyRefused, this,
+            [this] { explainRefusedCopy(m_source->textCursor().selectionStart()); });
     connect(m_source, &SourceView::wholePagePasted, this, &PageEditor::replaceWith);
     connect(m_source, &SourceView::edited, this, [this] {
         m_page.edit(m_source->source());
@@ -73,11 +93,7 @@ PageEditor::PageEditor(DataFolder& folder)
 QLayout* PageEditor::buildTools() {
     QToolButton* paste = makeToolButton("paste", Text::tr("Paste"));
     paste->setToolTip(Text::tr("Replace the text with the clipboard's"));
-    connect(paste, &QToolButton::clicked, this, [this] {
-        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
-            replaceWith(*data);
-        }
-    });
+    connect(paste, &QToolButton::clicked, this, &PageEditor::pastePage);
     QToolButton* open = makeToolButton("open", Text::tr("Open"));
     connect(open, &QToolButton::clicked, this, [this] {
         openFile(QFileDialog::getOpenFileName(this, Text::tr("Open a page"), {},
@@ -86,10 +102,7 @@ QLayout* PageEditor::buildTools() {
     });
     QToolButton* copy = makeToolButton("copy", Text::tr("Copy"));
     copy->setToolTip(Text::tr("Copy the whole text, to paste into the wiki"));
-    connect(copy, &QToolButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(m_source->source());
-        m_status->setText(Text::tr("The text is on the clipboard."));
-    });
+    connect(copy, &QToolButton::clicked, this, &PageEditor::copyPage);
     QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
     connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
         menu->clear();
@@ -101,6 +114,32 @@ QLayout* PageEditor::buildTools() {
         tools->addWidget(tool);
     }
     return tools;
+}
+
+void PageEditor::pastePage() {
+    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
+        replaceWith(*data);
+    }
+}
+
+void PageEditor::copyPage() {
+    if (m_source->source().contains(QChar::ReplacementCharacter)) {
+        explainRefusedCopy(0);
+        return;
+    }
+    QGuiApplication::clipboard()->setText(m_source->source());
+    m_status->setText(Text::tr("The text is on the clipboard."));
+}
+
+void PageEditor::explainRefusedCopy(qsizetype from) {
+    const QString& text = m_source->source();
+    const QChar lost = QChar::ReplacementCharacter;
+    const qsizetype line = text.first(text.indexOf(lost, from)).count(u'\n') + 1;
+    showError(
+        this, Text::tr("Not copied"),
+        Text::tr("Line %1 has a letter that could not be read, shown as %2. Pasting it would damage the wiki's "
+                 "page. Type each such letter again, or save the file as UTF-8 and open it again.")
+            .arg(QString::number(line), lost));
 }
 
 void PageEditor::replaceWith(const QMimeData& data) {
@@ -142,7 +181,7 @@ void PageEditor::load(const QString& name, const std::function<QByteArray()>& co
         return;
     }
     m_page.open(name, std::move(file), PageDrafts::Origin::User);
-    m_status->setText(m_page.file()->form.isLossy ? notUtf8Warning(name) : name);
+    m_status->setText(openingStatus(name, *m_page.file()));
     showFile();
 }
 

@@ -11,10 +11,11 @@ class QMimeData;
 
 namespace tower::wiki {
 
+class FindBar;
 class SourceView;
 
-/// The page that is being checked: its text, the choice of a revision, and the tools to paste, open, copy and save
-/// it.
+/// The page that is being checked: its text, the choice of a revision, and the tools to paste, open, copy, search
+/// and save it.
 class PageEditor : public QFrame {
     Q_OBJECT
 
@@ -44,6 +45,9 @@ signals:
 
 private:
     QLayout* buildTools();
+    void pastePage();
+    void copyPage();
+    void explainRefusedCopy(qsizetype from);
     void savePage();
     void openFile(const QString& path);
     void load(const QString& name, const std::function<QByteArray()>& contents);
@@ -52,6 +56,7 @@ private:
 
     PageDrafts m_page;
     SourceView* m_source;
+    FindBar* m_findBar;
     QComboBox* m_revisions;
     QLabel* m_status;
 };

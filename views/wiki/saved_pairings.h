@@ -15,8 +15,6 @@ public:
     void set(const QString& place, const std::optional<QString>& fact);
 
 private:
-    Json contents() const;
-
     Pairings m_pairings;
     AutoSave m_saved;
 };

@@ -4,6 +4,7 @@
 #include "models/markup/page_file.h"
 #include "views/style/theme.h"
 
+#include <QMenu>
 #include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -24,14 +25,24 @@ bool isPassedOver(Status status) {
 }
 
 /// Statuses differ by their underline too, not by colour alone.
+QTextCharFormat::UnderlineStyle underlineFor(Status status) {
+    switch (status) {
+    case Status::Agrees:
+        return QTextCharFormat::NoUnderline;
+    case Status::Differs:
+        return QTextCharFormat::WaveUnderline;
+    case Status::Doubtful:
+        return QTextCharFormat::DashDotLine;
+    default:
+        return isPassedOver(status) ? QTextCharFormat::DotLine : QTextCharFormat::DashUnderline;
+    }
+}
+
 QTextCharFormat markFor(Status status, bool isCurrent) {
     QColor fill = statusColor(status);
     QTextCharFormat mark;
     mark.setUnderlineColor(fill);
-    mark.setUnderlineStyle(status == Status::Agrees    ? QTextCharFormat::NoUnderline
-                           : status == Status::Differs ? QTextCharFormat::WaveUnderline
-                           : isPassedOver(status)      ? QTextCharFormat::DotLine
-                                                       : QTextCharFormat::DashUnderline);
+    mark.setUnderlineStyle(underlineFor(status));
     fill.setAlpha(isCurrent ? 105 : status == Status::Agrees || status == Status::NotCovered ? 30 : 56);
     mark.setBackground(fill);
     return mark;
@@ -40,11 +51,25 @@ QTextCharFormat markFor(Status status, bool isCurrent) {
 } // namespace
 
 QColor statusColor(Status status) {
+    constexpr size_t violetSeries = 4;
     const Theme& theme = Theme::current();
-    const std::array colors{theme.of(Confidence::Wiki),      theme.danger, theme.of(Confidence::Assumed),
-                            theme.of(Confidence::Community), theme.muted,  theme.muted,
-                            theme.of(Confidence::Assumed)};
-    return colors.at(static_cast<size_t>(status));
+    switch (status) {
+    case Status::Agrees:
+        return theme.of(Confidence::Wiki);
+    case Status::Differs:
+        return theme.danger;
+    case Status::Doubtful:
+        return theme.series.at(violetSeries);
+    case Status::Uncertain:
+    case Status::Missing:
+        return theme.of(Confidence::Assumed);
+    case Status::Unreadable:
+        return theme.of(Confidence::Community);
+    case Status::NotCovered:
+    case Status::Unchecked:
+        break;
+    }
+    return theme.muted;
 }
 
 SourceView::SourceView() : m_gutter(new QWidget(this)) {
@@ -153,6 +178,24 @@ void SourceView::scrollTo(const Finding& finding) {
     }
 }
 
+bool SourceView::findText(const QString& text, Search search) {
+    // Selecting a finding at the match would move the cursor, and so drop the selection.
+    const QScopedValueRollback steering(m_steering, true);
+    m_isNew = false;
+    const bool goesBack = search == Search::Previous;
+    const QTextDocument::FindFlags flags = goesBack ? QTextDocument::FindBackward : QTextDocument::FindFlags();
+    QTextCursor from = textCursor();
+    if (search == Search::FromHere) {
+        from.setPosition(from.selectionStart());
+    }
+    QTextCursor match = document()->find(text, from, flags);
+    if (match.isNull()) {
+        match = document()->find(text, goesBack ? document()->characterCount() - 1 : 0, flags);
+    }
+    setTextCursor(match.isNull() ? from : match);
+    return !match.isNull();
+}
+
 void SourceView::followCursor() {
     const qsizetype place = textCursor().position();
     const auto found = std::ranges::lower_bound(m_findings, place, {}, endOfFinding);
@@ -191,6 +234,31 @@ void SourceView::insertFromMimeData(const QMimeData* data) {
         chooseWrapping(data->text());
         QPlainTextEdit::insertFromMimeData(data);
     }
+}
+
+bool SourceView::selectionHasLostLetter() const {
+    return textCursor().selectedText().contains(QChar::ReplacementCharacter);
+}
+
+void SourceView::keyPressEvent(QKeyEvent* event) {
+    if ((event->matches(QKeySequence::Copy) || event->matches(QKeySequence::Cut)) && selectionHasLostLetter()) {
+        emit copyRefused();
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+void SourceView::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu* menu = createStandardContextMenu(event->pos());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QAction* action : menu->actions()) {
+        if ((action->objectName() == u"edit-copy" || action->objectName() == u"edit-cut") &&
+            selectionHasLostLetter()) {
+            disconnect(action, &QAction::triggered, nullptr, nullptr);
+            connect(action, &QAction::triggered, this, &SourceView::copyRefused);
+        }
+    }
+    menu->popup(event->globalPos());
 }
 
 void SourceView::resizeEvent(QResizeEvent* event) {

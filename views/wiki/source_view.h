@@ -30,9 +30,16 @@ public:
     bool isInView(const Finding& finding) const;
     void scrollTo(const Finding& finding);
 
+    enum class Search { FromHere, Next, Previous };
+    /// Selects the text, whatever its case, and goes on from the other end of the page. Returns whether it is
+    /// there.
+    bool findText(const QString& text, Search search);
+
 signals:
     void edited();
     void scrolled();
+    /// The user tried to copy or cut a selection with a letter that was lost in reading.
+    void copyRefused();
     /// What was pasted or dropped should replace the page. It has not been inserted.
     void wholePagePasted(const QMimeData& data);
     /// The index of the finding that the user moved the cursor to.
@@ -41,11 +48,14 @@ signals:
 protected:
     bool canInsertFromMimeData(const QMimeData* data) const override;
     void insertFromMimeData(const QMimeData* data) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QTextCursor cursorOver(Span span) const;
+    bool selectionHasLostLetter() const;
     void chooseWrapping(QStringView text);
     void followEdit();
     void followCursor();

@@ -2,7 +2,7 @@
 
 #include "models/common/text.h"
 #include "models/fit/observation_table.h"
-#include "models/wiki/corrections.h"
+#include "models/wiki/correct/corrections.h"
 #include "views/dialogs/message_boxes.h"
 #include "views/layout/boxes.h"
 #include "views/layout/side_by_side.h"
@@ -98,8 +98,7 @@ void WikiChecker::checkText() {
     m_fresh = false;
     m_textJob.start(
         [book = m_rules.book(), pairings = m_pairings.all(), revision = m_page.shown()](Progress& progress) {
-            PageChecker checker(book, {true, pairings});
-            return checkForCorrecting(checker, revision, progress);
+            return PageChecker(book, {true, pairings}).check(revision, progress);
         },
         [this](PageCheck check) {
             showCheck(std::move(check));
@@ -112,8 +111,7 @@ void WikiChecker::showCheck(PageCheck check) {
     m_check = std::move(check);
     m_fresh = true;
     m_source->setFindings(m_check.findings);
-    m_card->correctAll->setEnabled(std::ranges::any_of(
-        m_check.findings, [](const Finding& each) { return each.status == Status::Differs && each.correction; }));
+    m_card->correctAll->setEnabled(!correctable(m_check, Corrections::All).empty());
 }
 
 void WikiChecker::checkHistory() {
@@ -254,7 +252,7 @@ void WikiChecker::disown() {
 void WikiChecker::sendToFit() {
     if (const Finding* selected = findingToActOn()) {
         const Rulebook& book = *m_rules.book();
-        const markup::Document document = PageChecker(m_rules.book()).read(m_page.shown());
+        const markup::Document document = PageChecker::read(m_page.shown());
         emit fitWanted(fit::joinedObservations(fit::columnAround(document, selected->visible.start)),
                        book.has(selected->ruleId) ? book.rule(selected->ruleId).formula.variables.value(0)
                                                   : QString());

@@ -1,6 +1,7 @@
 #include "tests/support/calc.h"
 #include "tests/support/wiki.h"
 
+#include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -51,10 +52,11 @@ private slots:
         const QJsonDocument printed =
             QJsonDocument::fromJson(calc("wiki-check --format json " + file).output.toUtf8());
         QCOMPARE(printed["summary"].toObject(),
-                 QJsonDocument::fromJson(json("{'agrees':1,'differs':1,'uncertain':0,'unreadable':0,'not_covered':"
+                 QJsonDocument::fromJson(json("{'agrees':1,'differs':1,'doubtful':0,'uncertain':0,'unreadable':0,'not_covered':"
                                               "0,'numbers':2,'unchecked':0}"))
                      .object());
         QJsonObject first = printed["rows"][0].toObject();
+        QCOMPARE(first.take("file").toString(), QDir::toNativeSeparators(m_folder.filePath("page")));
         first.remove("figure");
         first.remove("remark");
         QCOMPARE(first, QJsonDocument::fromJson(json("{'page':'Arcade','revision':11,'line':2,'status':'differs',"
@@ -65,6 +67,27 @@ private slots:
         const CommandResult cut = calc("wiki-check " + fileWith("<!--"));
         QCOMPARE(cut.exitCode, 2);
         VERIFY_CONTAINS(cut.error, "page: line 1: ");
+    }
+
+    void aDoubtIsExplainedAndIsNoFailure() {
+        const QString file = fileWith("== Adventure ==\nAt distance 20, cursed enemies have 11 health.");
+        QCOMPARE(calc("wiki-check " + file).exitCode, 0);
+        const Printed printed = calcJson("wiki-check --explain " + file);
+        QCOMPARE(printed.summary["doubtful"], 1);
+        QCOMPARE(printed.rows.at(0)["status"], "doubtful");
+        VERIFY_CONTAINS(printed.rows.at(0)["reason"].toString(), "\"cursed\"");
+    }
+
+    void severalFilesShowWhichPagesAPatchTouches() {
+        const QString rules = writtenTo(m_folder.filePath("rules"), rulesFile("'neutral.dragger.rate': '2'"));
+        const QString pages = "\"" TOWER_TEST_DATA "/arcade-facts.wiki\" \"" TOWER_TEST_DATA "/neutral-facts.wiki\"";
+        const CommandResult result = calc("wiki-check --format csv --rules \"" + rules + "\" " + pages);
+        QCOMPARE(result.exitCode, 1);
+        const QStringList differing = result.output.split('\n').filter(",differs,");
+        QCOMPARE(differing.size(), 1);
+        VERIFY_CONTAINS(differing.front(), "neutral-facts.wiki");
+        VERIFY_CONTAINS(result.output, "arcade-facts.wiki");
+        VERIFY_CONTAINS(calc("wiki-check --correct " + pages).error, "One file is needed");
     }
 
     void nothingToCheckIsSaid() {

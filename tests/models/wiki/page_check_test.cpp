@@ -9,7 +9,7 @@ class PageCheckTest : public QObject {
     Q_OBJECT
 
     static Finding onlyFinding(const QString& text) {
-        const auto findings = findingsIn(text.toUtf8());
+        const auto findings = findingsIn(ofThisGame(text.toUtf8()));
         return findings.size() == 1 ? findings.front() : Finding{Status::NotCovered, {}, -1};
     }
 
@@ -19,7 +19,7 @@ private slots:
         // Counted on the page: the template's 2, 8 prices, 6 rewards, 5 caps, 2 formulas and 2 for the cards.
         QCOMPARE(only(Status::Agrees, arcade).size(), 25U);
         QCOMPARE(only(Status::Uncertain, arcade).size(), 3U);
-        QCOMPARE(only(Status::Note, arcade).at(0).remark, "The table has no row for the step at 40.");
+        QCOMPARE(only(Status::Missing, arcade).at(0).remark, "The table has no row for the step at 40.");
         QCOMPARE(arcade.size(), 31U);
         const auto uncovered = only(Status::NotCovered, arcade);
         QCOMPARE(uncovered.at(0).found, "Sword");
@@ -28,7 +28,7 @@ private slots:
         const auto neutral = findingsIn(factsPage("neutral").toUtf8());
         QCOMPARE(only(Status::Agrees, neutral).size(), 19U);
         // The page skips two steps of the multiplier.
-        QCOMPARE(only(Status::Note, neutral).size(), 2U);
+        QCOMPARE(only(Status::Missing, neutral).size(), 2U);
         QCOMPARE(neutral.size(), 21U);
     }
 
@@ -75,9 +75,12 @@ private slots:
         QFETCH(QString, wrong);
         const QString clean = factsPage(page);
         const QString spoilt = QString(clean).replace(right, wrong);
-        const auto differing = only(Status::Differs, findingsIn(spoilt.toUtf8()));
+        const auto differing = questioned(findingsIn(spoilt.toUtf8()));
         QCOMPARE(differing.size(), 1U);
         const Finding& finding = differing.front();
+        // Where a step starts elsewhere, the row may be only an example.
+        const bool movesStep = QStringList{"|16 ||", "| 16 ||", "| 40 ||", "3000+"}.contains(wrong);
+        QCOMPARE(finding.status, movesStep ? Status::Doubtful : Status::Differs);
         QTEST(finding.ruleId, "rule");
         QTEST(finding.expected, "expected");
         QCOMPARE(finding.line, clean.left(clean.indexOf(right)).count('\n') + 1);
@@ -85,7 +88,7 @@ private slots:
         QVERIFY(finding.adoption);
         const RulebookPtr adopted = withAdopted(*Rulebook::builtIn(), *finding.adoption, {});
         QCOMPARE(adopted->overriddenIds(), QStringList{finding.ruleId});
-        QVERIFY(only(Status::Differs, findingsIn(spoilt.toUtf8(), adopted)).empty());
+        QVERIFY(questioned(findingsIn(spoilt.toUtf8(), adopted)).empty());
     }
 
     void formulasAreComparedByValue() {
@@ -126,7 +129,8 @@ private slots:
         QCOMPARE(status("99; 1"), "not_covered");
         QCOMPARE(ratings(wikitable({"Level; Price; Total", "1; 5; 5", "4; 8.64; 26.84"})),
                  QStringList(4, "adventure.cheat.hearts.cost agrees"));
-        QCOMPARE(ratings(wikitable({"Distance; Count", "0-5; 3"})), QStringList{"adventure.enemy.count differs"});
+        QCOMPARE(ratings(ofThisGame(wikitable({"Distance; Enemy count", "0-5; 3"}))),
+                 QStringList{"adventure.enemy.count differs"});
         QCOMPARE(ratings(wikitable({"Distance; 25; 75", "HP; 10; 30"})),
                  QStringList(2, "adventure.enemy.health agrees"));
     }
@@ -137,8 +141,7 @@ private slots:
         QCOMPARE(ratings(wikitable({"Distance; Health", "20; {{Health}}"})),
                  QStringList{"adventure.enemy.health unreadable"});
         QVERIFY(!findingsIn(wikitable({"Distance; Health", "30-34; 12"})).at(0).correction);
-        const auto shared =
-            only(Status::Differs, findingsIn(wikitable({"Distance; Armor", "10; rowspan=2 | 1", "20"})));
+        const auto shared = questioned(findingsIn(wikitable({"Distance; Armor", "10; rowspan=2 | 1", "20"})));
         QVERIFY(!shared.at(0).correction);
         VERIFY_CONTAINS(shared.at(0).remark, "Split it");
     }
@@ -157,14 +160,14 @@ private slots:
         // 1 + 2 + 3 + 5 + 8 + 13, and 45 cards in fives.
         for (const auto& [text, expected] : {std::pair("Each tier gives skill points, a total of 33.", "32"),
                                              std::pair("Our 45 unique cards come in 8 categories.", "9")}) {
-            const auto differing = only(Status::Differs, findingsIn(text));
+            const auto differing = questioned(findingsIn(ofThisGame(text)));
             QCOMPARE(differing.size(), 1U);
             QCOMPARE(differing.front().expected, expected);
         }
     }
 
     void otherSubjectsAreNotMistakenForOurs() {
-        QCOMPARE(ratings(wikitable({"Level; Cost", "1; 700", "2; 900"}, "Armor")), QStringList{"not_covered"});
+        QVERIFY(only(Status::Differs, findingsIn(wikitable({"Level; Cost", "1; 700", "2; 900"}, "Armor"))).empty());
         QCOMPARE(ratings("{{Building|Tier=5|Image=Factory.png}}"), QStringList{"not_covered"});
         QCOMPARE(ratings(exportXml(revisionXml(11, "{{Building|Tier=5}}"), "Mine")), QStringList{"not_covered"});
         QCOMPARE(ratings("<table><tr><td>1</td></tr></table>"), QStringList{"not_covered"});
@@ -209,8 +212,7 @@ private slots:
     }
 
     void anAdoptedRowHasItsOwnSource() {
-        const Finding finding =
-            only(Status::Differs, findingsIn(wikitable({"Item; Min. distance", "Boots; 8"}))).at(0);
+        const Finding finding = questioned(findingsIn(wikitable({"Item; Min. distance", "Boots; 8"}))).at(0);
         const RulebookPtr book = withAdopted(*Rulebook::builtIn(), *finding.adoption, "seen in 1.0");
         const Rule& items = book->rule("adventure.items");
         QCOMPARE(items.provenance.confidence, Rulebook::builtIn()->rule("adventure.items").provenance.confidence);

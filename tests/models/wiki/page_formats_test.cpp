@@ -77,7 +77,7 @@ private slots:
     }
 
     void whatIsCutOffGetsItsLine() {
-        const Finding unclosed = only(Status::Note, findingsIn("a\n\n{|\n! Name\n|-\n| He")).at(0);
+        const Finding unclosed = only(Status::Missing, findingsIn("a\n\n{|\n! Name\n|-\n| He")).at(0);
         QCOMPARE(unclosed.line, 3);
         VERIFY_CONTAINS(unclosed.remark, "A table opens here and is never closed");
         VERIFY_CONTAINS(refusalOf("a\n<!-- b\n{|\n|}"), "line 2: A comment");

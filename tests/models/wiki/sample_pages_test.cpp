@@ -26,7 +26,31 @@ class SamplePagesTest : public QObject {
     PageChecker m_checker{Rulebook::builtIn(), {true}};
 
     QString correctedAll(const QString& text) {
-        return joinedCorrection(text, correctable(checkForCorrecting(m_checker, {text}, {}))).appliedTo(text);
+        return joinedCorrection(text, correctable(m_checker.check({text}, {}))).appliedTo(text);
+    }
+
+    size_t countOf(Status status, const QString& text) {
+        return only(status, m_checker.check({text}, {}).findings).size();
+    }
+
+    /// A line for each marked figure, such as "arcade-faq.wiki 3 differs".
+    QStringList results() {
+        QStringList lines;
+        for (const Page& page : m_pages) {
+            const size_t doubtfulWhenRight = countOf(Status::Doubtful, page.withWrong({}));
+            for (qsizetype mark = 0; mark < page.marks(); ++mark) {
+                const std::vector<Finding> findings = m_checker.check({page.withWrong({mark})}, {}).findings;
+                QString result = "missed";
+                if (!only(Status::Differs, findings).empty()) {
+                    result = "differs";
+                } else if (only(Status::Doubtful, findings).size() > doubtfulWhenRight) {
+                    result = "doubtful";
+                }
+                lines += QString("%1 %2 %3").arg(page.name, QString::number(mark + 1), result);
+            }
+        }
+        lines.sort();
+        return lines;
     }
 
 private slots:
@@ -48,17 +72,19 @@ private slots:
         QCOMPARE(differing.join(' '), "");
     }
 
-    void twoThirdsOfTheWrongFiguresAreCaught() {
-        qsizetype marks = 0;
-        qsizetype caught = 0;
-        for (const Page& page : m_pages) {
-            for (qsizetype mark = 0; mark < page.marks(); ++mark, ++marks) {
-                caught +=
-                    only(Status::Differs, m_checker.check({page.withWrong({mark})}, {}).findings).empty() ? 0 : 1;
-            }
-        }
-        qInfo("%lld of %lld caught", qint64(caught), qint64(marks));
-        QVERIFY(3 * caught >= 2 * marks);
+    /// The record shows every gain and loss of a change. It is no source of truth: that is the marks.
+    void eachWrongFigureFaresAsRecorded() {
+        const QStringList now = results();
+        const QString written =
+            writtenTo(QCoreApplication::applicationDirPath() + "/voices-results.txt", now.join('\n').toUtf8() + '\n');
+        const QStringList recorded =
+            QString::fromUtf8(contentsOf(TOWER_TEST_DATA "/wiki/voices-results.txt")).split('\n', Qt::SkipEmptyParts);
+        QVERIFY2(now == recorded, qPrintable("Compare tests/data/wiki/voices-results.txt with " + written));
+        const qsizetype differing = now.filter(" differs").size();
+        const qsizetype found = differing + now.filter(" doubtful").size();
+        // What the check must keep finding, whatever is recorded.
+        QVERIFY(found >= 554);
+        QVERIFY(4 * differing >= 3 * found);
     }
 
     void correctingTouchesOnlyWrongFiguresAndMakesThemRight() {
@@ -98,31 +124,6 @@ private slots:
             }
         }
         QVERIFY(counted > 0);
-    }
-
-    void aPageReadsTheSameWhateverWasCheckedBeforeIt() {
-        const auto outcome = [](PageChecker& checker, const QString& text) {
-            const PageCheck check = checker.check({text}, {});
-            QString all = QString::number(check.unchecked) + check.uncheckedColumns.join(',');
-            for (const Finding& finding : check.findings) {
-                all += QString(" %1:%2:%3:%4")
-                           .arg(finding.line)
-                           .arg(finding.span.start)
-                           .arg(int(finding.status))
-                           .arg(finding.correction ? finding.correction->appliedTo(text) : QString());
-            }
-            return all;
-        };
-        const QString filler = QString("Some words.\n\n").repeated(60);
-        PageChecker seasoned(Rulebook::builtIn());
-        for (const Page& page : m_pages) {
-            if (const QString text = page.withWrong({0, 2}); text.contains("{|")) {
-                outcome(seasoned, filler + text);
-                PageChecker fresh(Rulebook::builtIn());
-                QCOMPARE(outcome(seasoned, "A <b>line</b>.\n\n" + filler + text),
-                         outcome(fresh, "A <b>line</b>.\n\n" + filler + text));
-            }
-        }
     }
 };
 

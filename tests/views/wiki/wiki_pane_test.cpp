@@ -24,16 +24,17 @@ class WikiPaneTest : public QObject {
 private slots:
     void correctsAFileAndKeepsItsBytes() {
         const QTemporaryDir folder;
-        const QByteArray page = "\xEF\xBB\xBF<b>\xC2\xA0x</b>\r\n{{Building|Tier=3}}\r\n";
+        const QByteArray page =
+            "\xEF\xBB\xBF<b>\xC2\xA0x</b>\r\n== Adventure ==\r\nEnemy health: round(d*0.48+1)\r\n";
         const Driver app("wiki");
         Driver::withFile(writtenTo(folder.filePath("a.wiki"), page), [&] { app.press("Open"); });
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(app.labels(), "Differs from the rules of 2023-08-12");
-        QCOMPARE(app.the<SourceView>()->extraSelections().at(0).cursor.selectedText(), "3");
+        QCOMPARE(app.the<SourceView>()->extraSelections().at(0).cursor.selectedText(), "round(d*0.48+1)");
         app.press("Correct the page");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(app.labels(), "No figure differs");
-        QCOMPARE(app.exported("Save the page"), QByteArray(page).replace("=3", "=4"));
+        QCOMPARE(app.exported("Save the page"), QByteArray(page).replace("0.48", "0.38"));
 
         QTest::keyClick(app.the<SourceView>(), Qt::Key_Z, Qt::ControlModifier);
         BackgroundJob::finishAll();
@@ -42,7 +43,9 @@ private slots:
 
     void correctsAllAsOneStep() {
         const Driver app("wiki");
-        const QString page = "{|\n! Distance !! Health\n|-\n| 50 || 21\n|-\n| 100 || '''40'''\n|}\n";
+        const QString page =
+            "== Adventure ==\n=== Enemies ===\n{|\n! Distance !! Health\n|-\n| 20 || 9\n|-\n| 25 || 10\n"
+            "|-\n| 50 || 21\n|-\n| 100 || '''40'''\n|}\n";
         QGuiApplication::clipboard()->setText(page);
         app.press("Paste");
         BackgroundJob::finishAll();
@@ -51,7 +54,8 @@ private slots:
             Driver::pressing("Correct 2 figures")(dialog);
         };
         Driver::withDialogs({confirm}, [&] { app.press("Correct all\u2026"); });
-        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "21 \u2192 20; 40 \u2192 39");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "21 \u2192 20; ");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "40 \u2192 39");
         QCOMPARE(app.the<SourceView>()->source(), QString(page).replace("21", "20").replace("40", "39"));
         QTest::keyClick(app.the<SourceView>(), Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.the<SourceView>()->source(), page);
@@ -133,7 +137,7 @@ private slots:
         {
             const Driver app("wiki", {}, folder.path());
             paste(app, page);
-            VERIFY_CONTAINS(app.labels(), "0 of 2 numbers checked");
+            VERIFY_CONTAINS(app.labels(), "0 of 3 item");
             app.clickCell(2, "found");
             const auto choose = [](QWidget& dialog) {
                 QTest::keyClicks(childOf<QLineEdit>(dialog), "enemy health");
@@ -145,10 +149,10 @@ private slots:
         }
         const Driver app("wiki", {}, folder.path());
         paste(app, page);
-        VERIFY_CONTAINS(app.labels(), "2 of 2 numbers checked");
+        VERIFY_CONTAINS(app.labels(), "1 of 1 item");
         app.press("Forget my choice");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(app.labels(), "0 of 2 numbers checked");
+        VERIFY_CONTAINS(app.labels(), "0 of 3 item");
     }
 
     void aFindingOffScreenIsShownBeforeItIsCorrected() {
