@@ -108,7 +108,7 @@ Pane& MainWindow::openPane(int index) {
             return openPane(static_cast<int>(paneIds().indexOf(id)));
         });
         rememberPaneLayout(*pane, entry.id, m_session.layout);
-        observe({&m_session.rules}, pane, &Pane::followRules);
+        observe({&m_session.rules}, pane, &Pane::rebuildForNewRules);
         connect(pane, &Pane::pageOpened, this, [this, &entry](const QString& page) {
             using enum PaneEntry::Undoes;
             m_session.history.viewInputsOf(entry.undoes == PageInputs ? entry.id + u'.' + page : entry.id);

@@ -31,7 +31,7 @@ std::optional<qint64> askForSeed(QWidget* parent, Seeds& seeds, qint64 seed, con
     row->addWidget(field, 1);
     row->addWidget(copy);
     row->addWidget(roll);
-    layOutQuestion(dialog, {makeParagraph(explanation, Tone::Normal), parts}, action, [&] {
+    layOutDialog(dialog, {makeParagraph(explanation, Tone::Normal), parts}, action, [&] {
         seed = readCount(field->text(), 0, largestSeed, NumberFormat(Notation::Short, QLocale()).decimalMark());
     });
     field->setFocus();

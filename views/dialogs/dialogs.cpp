@@ -9,8 +9,8 @@
 
 namespace tower {
 
-QPushButton* layOutQuestion(QDialog& dialog, const QList<QWidget*>& widgets, const QString& action,
-                            const std::function<void()>& apply) {
+QPushButton* layOutDialog(QDialog& dialog, const QList<QWidget*>& widgets, const QString& action,
+                          const std::function<void()>& apply) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* accept = buttons->addButton(action, QDialogButtonBox::AcceptRole);
     QLabel* problem = makeParagraph({}, Tone::Error);

@@ -11,8 +11,8 @@ namespace tower {
 
 /// Stacks the widgets above a Cancel button and an accept button named `action`, and returns the latter.
 /// Accepting calls `apply`. If that throws InputError, the dialog stays open and shows the cause.
-QPushButton* layOutQuestion(QDialog& dialog, const QList<QWidget*>& widgets, const QString& action,
-                            const std::function<void()>& apply = {});
+QPushButton* layOutDialog(QDialog& dialog, const QList<QWidget*>& widgets, const QString& action,
+                          const std::function<void()>& apply = {});
 
 /// Returns a widget that shows the field under its caption.
 QWidget* makeCaptioned(const QString& caption, QWidget* field);

@@ -50,7 +50,7 @@ void NumberField::setExample(bool isExample) {
 void NumberField::restyle() {
     if (m_isInvalid) {
         setSkin(*this, Skin::Invalid);
-        setInk(*this, Theme::current().danger);
+        setTextColor(*this, Theme::current().danger);
     } else {
         setSkin(*this, m_isExample ? Skin::Example : Skin::Plain);
         setPalette({});

@@ -48,7 +48,7 @@ QWidget* Pane::openPage(int index) {
                 [&](const QString& cause) {
                     page = makeParagraph(Text::tr("This page cannot open under your rules. %1").arg(cause),
                                          Tone::Error);
-                    m_pages.at(static_cast<size_t>(index)).isShapedByRules = true;
+                    m_pages.at(static_cast<size_t>(index)).dependsOnRules = true;
                 });
 
         m_stack->addWidget(new PageScroller(page));
@@ -65,9 +65,9 @@ void Pane::choosePage(const QString& id) {
     m_tabs->setCurrentIndex(std::max(0, static_cast<int>(pageIds().indexOf(id))));
 }
 
-void Pane::followRules() {
+void Pane::rebuildForNewRules() {
     for (size_t index = 0; index < m_pages.size(); ++index) {
-        if (m_pages[index].isShapedByRules && m_built[index]) {
+        if (m_pages[index].dependsOnRules && m_built[index]) {
             QWidget* scroller = scrollerOf(std::exchange(m_built[index], nullptr));
             m_stack->removeWidget(scroller);
             scroller->deleteLater();

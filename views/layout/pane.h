@@ -20,7 +20,7 @@ public:
         QString title;
         std::function<QWidget*()> build;
         /// True if the page's controls depend on the rules, so that it must be built again when they change.
-        bool isShapedByRules = false;
+        bool dependsOnRules = false;
     };
 
     Pane(const QString& title, const QString& subtitle, std::vector<Page> pages, QWidget* tool = nullptr);
@@ -31,7 +31,7 @@ public:
     /// Chooses the page to open when the pane is shown. An unknown id chooses the first.
     void choosePage(const QString& id);
     /// Call this when the rules have changed. It discards the pages that depend on them.
-    void followRules();
+    void rebuildForNewRules();
 
 signals:
     void pageOpened(const QString& id, QWidget& page, bool isNew);

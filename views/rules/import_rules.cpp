@@ -42,7 +42,7 @@ bool confirmChanges(QWidget* parent, const QString& title, const std::vector<Rul
     dialog.setWindowTitle(title);
     const QString summary = Text::tr("This file changes %n rule(s). Your other changes to the rules stay.", nullptr,
                                      static_cast<int>(changes.size()));
-    layOutQuestion(dialog, {makeParagraph(summary, Tone::Normal), list}, Text::tr("Import"));
+    layOutDialog(dialog, {makeParagraph(summary, Tone::Normal), list}, Text::tr("Import"));
     dialog.resize(560, 360);
     return dialog.exec() == QDialog::Accepted;
 }

@@ -112,21 +112,21 @@ std::optional<QString> editOwnRule(QWidget* parent, ActiveRules& rules, const Ow
                      [id](const QString& text) { id->setPlaceholderText(idFromName(text)); });
     QObject::connect(formula, &QLineEdit::textChanged, domains, &DomainFields::follow);
     QString made;
-    layOutQuestion(dialog,
-                   {makeCaptioned(Text::tr("Name"), name), makeCaptioned(Text::tr("Formula"), formula), domains,
-                    makeCaptioned(Text::tr("Source or game version"), source),
-                    makeCaptioned(Text::tr("Id, by which formulas call it"), id)},
-                   Text::tr("Save the rule"), [&] {
-                       if (name->text().trimmed().isEmpty()) {
-                           throw InputError(Cause::Syntax, Text::tr("The rule needs a name."));
-                       }
-                       made = id->text().trimmed().isEmpty() ? id->placeholderText() : id->text().trimmed();
-                       made = isOwnRule(made) ? made : ownRulePrefix.toString() + made;
-                       rules.edit(name->text(), withOwnRule(*rules.book(),
-                                                            {made, name->text(), domains->variables(),
-                                                             formula->text(), source->text()},
-                                                            offered.id));
-                   });
+    layOutDialog(dialog,
+                 {makeCaptioned(Text::tr("Name"), name), makeCaptioned(Text::tr("Formula"), formula), domains,
+                  makeCaptioned(Text::tr("Source or game version"), source),
+                  makeCaptioned(Text::tr("Id, by which formulas call it"), id)},
+                 Text::tr("Save the rule"), [&] {
+                     if (name->text().trimmed().isEmpty()) {
+                         throw InputError(Cause::Syntax, Text::tr("The rule needs a name."));
+                     }
+                     made = id->text().trimmed().isEmpty() ? id->placeholderText() : id->text().trimmed();
+                     made = isOwnRule(made) ? made : ownRulePrefix.toString() + made;
+                     rules.edit(name->text(), withOwnRule(*rules.book(),
+                                                          {made, name->text(), domains->variables(),
+                                                           formula->text(), source->text()},
+                                                          offered.id));
+                 });
     return dialog.exec() == QDialog::Accepted ? std::optional(made) : std::nullopt;
 }
 
@@ -156,7 +156,7 @@ std::optional<QString> adoptFittedFormula(QWidget* parent, ActiveRules& rules, c
         return source->text().trimmed().isEmpty() ? fitted.source : source->text().simplified();
     };
     const Rule* chosen = nullptr;
-    layOutQuestion(
+    layOutDialog(
         dialog,
         {makeParagraph(Text::tr("Which rule is %1? Every table and plan will then follow it.").arg(fitted.formula),
                        Tone::Normal),

@@ -19,7 +19,7 @@ void setTone(QWidget& label, Tone tone) {
     }
 }
 
-void setInk(QWidget& widget, const QColor& color) {
+void setTextColor(QWidget& widget, const QColor& color) {
     QPalette palette;
     palette.setColor(widget.foregroundRole(), color);
     widget.setPalette(palette);

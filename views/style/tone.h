@@ -11,6 +11,6 @@ enum class Tone { Normal, Muted, Error, Accent, Sidebar, Brand };
 QPalette::ColorRole roleOf(Tone tone);
 void setTone(QWidget& label, Tone tone);
 /// Gives the text a colour that is not a Tone. The caller must set it again when the theme changes.
-void setInk(QWidget& widget, const QColor& color);
+void setTextColor(QWidget& widget, const QColor& color);
 
 } // namespace tower

@@ -123,7 +123,7 @@ void FindingCard::showFinding(const Rulebook& book, const Finding* finding, Circ
         return;
     }
     m_verdict->setText(verdictText(book, *finding));
-    setInk(*m_verdict, statusColor(finding->status));
+    setTextColor(*m_verdict, statusColor(finding->status));
     m_subject->setText(Text::tr("Line %1: %2").arg(QString::number(finding->line), shortened(finding->subject)));
     m_found->setText(finding->found.isEmpty() ? "—" : shortened(finding->found));
     m_expected->setText(finding->expected.isEmpty() ? "—" : shortened(finding->expected));

@@ -31,7 +31,7 @@ std::optional<QString> askWhichFact(QWidget* parent, const RulebookPtr& book, co
     QObject::connect(formula, &QLineEdit::textChanged, list,
                      [list](const QString& text) { list->setEnabled(text.trimmed().isEmpty()); });
     QString chosen;
-    layOutQuestion(
+    layOutDialog(
         dialog,
         {makeParagraph(
              Text::tr("What is %1 on line %2? In a table, your choice holds for the column. It is remembered.")
@@ -59,7 +59,7 @@ std::optional<QString> askForSource(QWidget* parent, const Finding& finding, con
     auto* source = new QLineEdit(offered);
 
     source->setPlaceholderText(Text::tr("Such as: seen in version 0.50"));
-    layOutQuestion(
+    layOutDialog(
         dialog,
         {makeParagraph(
              Text::tr("Every table and plan will then use %1 for: %2.").arg(finding.found, finding.subject),

@@ -132,13 +132,13 @@ void FindingsPanel::showVerdict() {
                                         : Text::tr("No figure differs");
     }
     m_verdict->setText(parts.join(", "));
-    setInk(*m_verdict, statusColor(m_outcome));
+    setTextColor(*m_verdict, statusColor(m_outcome));
 }
 
 void FindingsPanel::changeEvent(QEvent* event) {
     QFrame::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {
-        setInk(*m_verdict, statusColor(m_outcome));
+        setTextColor(*m_verdict, statusColor(m_outcome));
     }
 }
 
