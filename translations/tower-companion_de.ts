@@ -2,6 +2,6510 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>AdventureText</name>
+    <message>
+        <source>Cards: %1</source>
+        <translation>Karten: %1</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <translation>%1 +%2</translation>
+    </message>
+    <message>
+        <source>Loot Table</source>
+        <translation>Beutetabelle</translation>
+    </message>
+    <message>
+        <source>No more of this cheat can be bought.</source>
+        <translation>Mehr gibt es von diesem Cheat nicht zu kaufen.</translation>
+    </message>
+    <message>
+        <source>You do not have enough tokens.</source>
+        <translation>Du hast nicht genug Marken.</translation>
+    </message>
+    <message>
+        <source>Loot table</source>
+        <translation>Beutetabelle</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Belohnung</translation>
+    </message>
+    <message>
+        <source>From distance</source>
+        <translation>Ab Distanz</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>Won in all</source>
+        <translation>Insgesamt gewonnen</translation>
+    </message>
+    <message>
+        <source>Our weight</source>
+        <translation>Unser Gewicht</translation>
+    </message>
+    <message>
+        <source>from enemies</source>
+        <translation>von Gegnern</translation>
+    </message>
+    <message>
+        <source>The weights are our own, since the real chances are not in our sources. A higher weight drops more often. Cards share one weight, as do items.</source>
+        <translation>Die Gewichte stammen von uns, da die echten Chancen nicht in unseren Quellen stehen. Je höher das Gewicht, desto häufiger der Fund. Karten teilen sich ein Gewicht, Gegenstände ebenso.</translation>
+    </message>
+    <message>
+        <source>Rule adventure.room.size must be 7, 11, 15, 19, 23, 27 or 31, so that the doors meet the maze.</source>
+        <translation>Die Regel adventure.room.size muss 7, 11, 15, 19, 23, 27 oder 31 sein, damit die Türen ans Labyrinth anschließen.</translation>
+    </message>
+    <message>
+        <source>The rules adventure.world.size, start and max_distance do not fit together.</source>
+        <translation>Die Regeln adventure.world.size, start und max_distance passen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>The world has no room at distance %1.</source>
+        <translation>Die Welt hat keinen Raum bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a move. Use w a s d, . to wait and q for a bomb.</source>
+        <translation>%1 ist kein Zug. Nutze w a s d, . zum Warten und q für eine Bombe.</translation>
+    </message>
+    <message>
+        <source>This fight would cost %1, and you have %2.</source>
+        <translation>Dieser Kampf würde %1 kosten, und du hast %2.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt these enemies.</source>
+        <translation>Dein Schwert kann diese Gegner nicht verletzen.</translation>
+    </message>
+    <message>
+        <source>Leave by the marked door, before they reach you.</source>
+        <translation>Geh durch die markierte Tür, bevor sie dich erreichen.</translation>
+    </message>
+    <message>
+        <source>Bombs can, since armor does not stop a blast.</source>
+        <translation>Bomben können es, denn Rüstung hält keine Explosion auf.</translation>
+    </message>
+    <message>
+        <source>No safe door is in reach. Undo, or try other stats.</source>
+        <translation>Keine sichere Tür ist in Reichweite. Nimm Züge zurück oder versuche andere Werte.</translation>
+    </message>
+    <message>
+        <source>Take cover at the marked spot. Here they come from several sides, and there only one at a time.</source>
+        <translation>Geh an der markierten Stelle in Deckung. Hier kommen sie von mehreren Seiten, dort nur einzeln.</translation>
+    </message>
+    <message>
+        <source>Wait here. An enemy that steps up to you has used its turn, so you strike first.</source>
+        <translation>Warte hier. Ein Gegner, der zu dir tritt, hat seinen Zug verbraucht, also schlägst du zuerst.</translation>
+    </message>
+    <message>
+        <source>Strike the enemy beside you. If you wait, it hits you.</source>
+        <translation>Schlage den Gegner neben dir. Wenn du wartest, trifft er dich.</translation>
+    </message>
+    <message>
+        <source>Met one at a time, those left cost %1.</source>
+        <translation>Einzeln bekämpft kosten die übrigen %1.</translation>
+    </message>
+    <message>
+        <source>Step back out, and straight in again. These elites would cost you hearts, and we assume that each entry draws them anew.</source>
+        <translation>Geh hinaus und gleich wieder hinein. Diese Elitegegner würden dich Herzen kosten, und wir nehmen an, dass sie bei jedem Betreten neu ausgelost werden.</translation>
+    </message>
+    <message>
+        <source>Get two steps away from the bomb. Its blast also hits the tiles beside it.</source>
+        <translation>Geh zwei Schritte von der Bombe weg. Ihre Explosion trifft auch die Felder daneben.</translation>
+    </message>
+    <message>
+        <source>Wait here, out of the blast, until the bomb has gone off.</source>
+        <translation>Warte hier außer Reichweite, bis die Bombe explodiert ist.</translation>
+    </message>
+    <message>
+        <source>Open the marked chest. If it is a mimic it costs %1, which you can spare.</source>
+        <translation>Öffne die markierte Truhe. Ist sie ein Mimic, kostet das %1, und das kannst du verkraften.</translation>
+    </message>
+    <message>
+        <source>Open the marked chest. No enemy can reach you, so it costs no hearts.</source>
+        <translation>Öffne die markierte Truhe. Kein Gegner kann dich erreichen, also kostet es keine Herzen.</translation>
+    </message>
+    <message>
+        <source>Open the marked chest. No enemy can reach you now, but look whether that opens a way for them.</source>
+        <translation>Öffne die markierte Truhe. Jetzt kann dich kein Gegner erreichen, aber sieh nach, ob ihnen das einen Weg öffnet.</translation>
+    </message>
+    <message>
+        <source>Place a bomb here, then step away. It breaks what blocks the chest.</source>
+        <translation>Lege hier eine Bombe und geh dann weg. Sie sprengt, was die Truhe versperrt.</translation>
+    </message>
+    <message>
+        <source>Walk to the marked spot. A bomb there breaks what blocks the chest.</source>
+        <translation>Geh zur markierten Stelle. Eine Bombe dort sprengt, was die Truhe versperrt.</translation>
+    </message>
+    <message>
+        <source>Take the marked door, the cheapest way to new chests or better gear. Its room, at distance %1, costs %2.</source>
+        <translation>Nimm die markierte Tür, den günstigsten Weg zu neuen Truhen oder besserer Ausrüstung. Ihr Raum bei Distanz %1 kostet %2.</translation>
+    </message>
+    <message>
+        <source>Undo takes you back to before the blow.</source>
+        <translation>„Zurück“ bringt dich vor den Treffer.</translation>
+    </message>
+    <message>
+        <source>No enemy or chest can be reached from here.</source>
+        <translation>Von hier aus ist kein Gegner und keine Truhe erreichbar.</translation>
+    </message>
+    <message>
+        <source>You have the best gear that is safely in reach. Going further takes more hearts or armor.</source>
+        <translation>Du hast die beste Ausrüstung, die gefahrlos erreichbar ist. Weiter geht es nur mit mehr Herzen oder Rüstung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n elite(s) here!</source>
+        <translation>
+            <numerusform>%n Elitegegner hier!</numerusform>
+            <numerusform>%n Elitegegner hier!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can still step back out.</source>
+        <translation>Noch kannst du wieder hinausgehen.</translation>
+    </message>
+    <message>
+        <source>A blast reaches the four tiles beside the bomb, and armor does not stop it.</source>
+        <translation>Eine Explosion erreicht die vier Felder neben der Bombe, und Rüstung hält sie nicht auf.</translation>
+    </message>
+    <message>
+        <source>From distance %1, any chest may be a mimic, and it strikes first.</source>
+        <translation>Ab Distanz %1 kann jede Truhe ein Mimic sein, und der schlägt zuerst zu.</translation>
+    </message>
+    <message>
+        <source>You see elites as you enter, and can step back out.</source>
+        <translation>Elitegegner siehst du beim Betreten, und du kannst wieder hinausgehen.</translation>
+    </message>
+    <message>
+        <source>You came in with %1. Had you waited in the doorway and struck first, its ordinary enemies would have cost %2.</source>
+        <translation>Beim Betreten hattest du %1. Hättest du in der Tür gewartet und zuerst geschlagen, hätten die normalen Gegner %2 gekostet.</translation>
+    </message>
+    <message>
+        <source>You came in with %1, and even from the doorway this room costs %2. It takes better gear or more hearts.</source>
+        <translation>Beim Betreten hattest du %1, und selbst von der Tür aus kostet dieser Raum %2. Du brauchst bessere Ausrüstung oder mehr Herzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heart(s)</source>
+        <translation>
+            <numerusform>%n Herz</numerusform>
+            <numerusform>%n Herzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golden Heart</source>
+        <translation>Goldenes Herz</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Marken</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Edelsteine</translation>
+    </message>
+    <message>
+        <source>Skill points</source>
+        <translation>Skillpunkte</translation>
+    </message>
+    <message>
+        <source>Artifact</source>
+        <translation>Artefakt</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Herzen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bomben</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s)</source>
+        <translation>
+            <numerusform>%n Schlüssel</numerusform>
+            <numerusform>%n Schlüssel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n Bombe</numerusform>
+            <numerusform>%n Bomben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1 sword</source>
+        <translation>+%1 Schwert</translation>
+    </message>
+    <message>
+        <source>+%1 armor</source>
+        <translation>+%1 Rüstung</translation>
+    </message>
+    <message>
+        <source>You are back in the start room.</source>
+        <translation>Du bist zurück im Startraum.</translation>
+    </message>
+    <message>
+        <source>You enter a room at distance %1.</source>
+        <translation>Du betrittst einen Raum bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>That chest is a mimic!</source>
+        <translation>Diese Truhe ist ein Mimic!</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s armor stops the blow.</source>
+        <translation>Die Rüstung des Gegners hält den Schlag ab.</translation>
+    </message>
+    <message>
+        <source>An enemy takes %1 damage.</source>
+        <translation>Ein Gegner erleidet %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>An elite takes %1 damage.</source>
+        <translation>Ein Elitegegner nimmt %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>The mimic takes %1 damage.</source>
+        <translation>Der Mimic nimmt %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>An enemy takes %1 damage and falls.</source>
+        <translation>Ein Gegner erleidet %1 Schaden und fällt.</translation>
+    </message>
+    <message>
+        <source>An elite takes %1 damage and falls.</source>
+        <translation>Ein Elitegegner nimmt %1 Schaden und fällt.</translation>
+    </message>
+    <message>
+        <source>The mimic takes %1 damage and falls.</source>
+        <translation>Der Mimic nimmt %1 Schaden und fällt.</translation>
+    </message>
+    <message>
+        <source>Your armor stops an enemy&apos;s blow.</source>
+        <translation>Deine Rüstung hält den Schlag eines Gegners ab.</translation>
+    </message>
+    <message>
+        <source>An enemy hits you for %1 damage.</source>
+        <translation>Ein Gegner trifft dich: %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>An elite hits you for %1 damage.</source>
+        <translation>Ein Elitegegner trifft dich: %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>The mimic hits you for %1 damage.</source>
+        <translation>Der Mimic trifft dich: %1 Schaden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You place a bomb. It explodes in %n turn(s).</source>
+        <translation>
+            <numerusform>Du legst eine Bombe. Sie explodiert in %n Zug.</numerusform>
+            <numerusform>Du legst eine Bombe. Sie explodiert in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bomb explodes.</source>
+        <translation>Eine Bombe explodiert.</translation>
+    </message>
+    <message>
+        <source>The blast hits you for %1 damage.</source>
+        <translation>Die Explosion trifft dich: %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>A rock breaks.</source>
+        <translation>Ein Fels zerbricht.</translation>
+    </message>
+    <message>
+        <source>A gate breaks.</source>
+        <translation>Ein Tor zerbricht.</translation>
+    </message>
+    <message>
+        <source>You unlock the gate.</source>
+        <translation>Du schließt das Tor auf.</translation>
+    </message>
+    <message>
+        <source>You find an item: %1. %2.</source>
+        <translation>Du findest einen Gegenstand: %1. %2.</translation>
+    </message>
+    <message>
+        <source>You find %1.</source>
+        <translation>Du findest %1.</translation>
+    </message>
+    <message>
+        <source>The room is cleared.</source>
+        <translation>Der Raum ist geschafft.</translation>
+    </message>
+    <message>
+        <source>You have no hearts left.</source>
+        <translation>Du hast keine Herzen mehr.</translation>
+    </message>
+    <message>
+        <source>This gate needs a key, or a bomb beside it.</source>
+        <translation>Für dieses Tor brauchst du einen Schlüssel oder eine Bombe daneben.</translation>
+    </message>
+    <message>
+        <source>This gate needs a key.</source>
+        <translation>Für dieses Tor brauchst du einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Only a bomb beside it breaks this rock.</source>
+        <translation>Nur eine Bombe daneben sprengt diesen Fels.</translation>
+    </message>
+    <message>
+        <source>You have no bombs.</source>
+        <translation>Du hast keine Bomben.</translation>
+    </message>
+    <message>
+        <source>This way leads nowhere.</source>
+        <translation>Hier geht es nicht weiter.</translation>
+    </message>
+    <message>
+        <source>To distance %1, where you have been.</source>
+        <translation>Zu Distanz %1, wo du schon warst.</translation>
+    </message>
+    <message>
+        <source>To a new room at distance %1.</source>
+        <translation>Zu einem neuen Raum bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt the enemies there.</source>
+        <translation>Dein Schwert kann die Gegner dort nicht verletzen.</translation>
+    </message>
+    <message>
+        <source>It costs no hearts if you wait in the doorway.</source>
+        <translation>Er kostet keine Herzen, wenn du in der Tür wartest.</translation>
+    </message>
+    <message>
+        <source>From the doorway it costs %1, and you have %2.</source>
+        <translation>Von der Tür aus kostet er %1, und du hast %2.</translation>
+    </message>
+    <message>
+        <source>The door is open, but you would not survive.</source>
+        <translation>Die Tür ist offen, aber du würdest nicht überleben.</translation>
+    </message>
+    <message>
+        <source>With elites, which we assume in %1% of rooms, it costs %2.</source>
+        <translation>Mit Elitegegnern, die wir in %1 % der Räume annehmen, kostet er %2.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt its elites, which we assume in %1% of rooms.</source>
+        <translation>Dein Schwert kann seine Elitegegner nicht verletzen, die wir in %1 % der Räume annehmen.</translation>
+    </message>
+    <message>
+        <source>An enemy hit you for %1 damage, when you had %2 left.</source>
+        <translation>Ein Gegner traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>An elite hit you for %1 damage, when you had %2 left.</source>
+        <translation>Ein Elitegegner traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>A mimic hit you for %1 damage, when you had %2 left.</source>
+        <translation>Ein Mimic traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>Your own bomb hit you for %1 damage, when you had %2 left.</source>
+        <translation>Deine eigene Bombe traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
+    </message>
+    <message>
+        <source>That room would cost %1 hearts, and you have %2. Push again to go in.</source>
+        <translation>Der Raum würde %1 Herzen kosten, du hast %2. Drücke erneut, um hineinzugehen.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt the enemies in that room. Push again to go in.</source>
+        <translation>Dein Schwert kann die Gegner dort nicht verletzen. Drücke erneut, um hineinzugehen.</translation>
+    </message>
+    <message>
+        <source>There is no open way there.</source>
+        <translation>Dorthin führt kein freier Weg.</translation>
+    </message>
+    <message>
+        <source>There is no chest or door to walk to.</source>
+        <translation>Keine Truhe oder Tür, zu der du gehen kannst.</translation>
+    </message>
+    <message>
+        <source>No enemy is left here.</source>
+        <translation>Hier ist kein Gegner mehr.</translation>
+    </message>
+    <message>
+        <source>No enemy can reach you.</source>
+        <translation>Kein Gegner kann dich erreichen.</translation>
+    </message>
+    <message>
+        <source>The bot stops: no room within reach is worth its risk.</source>
+        <translation>Der Bot stoppt: Kein erreichbarer Raum ist das Risiko wert.</translation>
+    </message>
+    <message>
+        <source>You stand in the door. Once more, and you go through.</source>
+        <translation>Du stehst in der Tür. Noch einmal, und du gehst hindurch.</translation>
+    </message>
+    <message>
+        <source>You stop: an enemy is close.</source>
+        <translation>Du hältst an: Ein Gegner ist nah.</translation>
+    </message>
+    <message>
+        <source>A room can be at most %1 x %1 tiles.</source>
+        <translation>Ein Raum darf höchstens %1 x %1 Felder haben.</translation>
+    </message>
+    <message>
+        <source>This row has %1 tiles, but the first has %2.</source>
+        <translation>Diese Zeile hat %1 Felder, die erste aber %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a tile. Use # . @ E L C M G R.</source>
+        <translation>%1 ist kein Feld. Verwende # . @ E L C M G R.</translation>
+    </message>
+    <message>
+        <source>This is a second player; a room has one @.</source>
+        <translation>Das ist ein zweiter Spieler; ein Raum hat nur ein @.</translation>
+    </message>
+    <message>
+        <source># wall, . floor, @ player, E enemy, L elite, C chest, M mimic, G gate, R rock.</source>
+        <translation># Wand, . Boden, @ Spieler, E Gegner, L Elitegegner, C Truhe, M Mimic, G Tor, R Fels.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This room has no way in. Put yourself in it, or open its outer wall.</source>
+        <translation>Dieser Raum hat keinen Eingang. Setze dich hinein oder öffne seine Außenwand.</translation>
+    </message>
+    <message>
+        <source>Your runs</source>
+        <translation>Deine Läufe</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Furthest distance</source>
+        <translation>Größte Distanz</translation>
+    </message>
+    <message>
+        <source>Rooms cleared</source>
+        <translation>Geschaffte Räume</translation>
+    </message>
+    <message>
+        <source>Enemies beaten</source>
+        <translation>Besiegte Gegner</translation>
+    </message>
+    <message>
+        <source>Tokens found</source>
+        <translation>Gefundene Marken</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Gespielt von</translation>
+    </message>
+    <message>
+        <source>The bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Ended by</source>
+        <translation>Beendet durch</translation>
+    </message>
+    <message>
+        <source>An enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>An elite</source>
+        <translation>Elitegegner</translation>
+    </message>
+    <message>
+        <source>A mimic</source>
+        <translation>Mimic</translation>
+    </message>
+    <message>
+        <source>Your own bomb</source>
+        <translation>Eigene Bombe</translation>
+    </message>
+    <message>
+        <source>A new game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>Eintrag %1</translation>
+    </message>
+    <message>
+        <source>That room has no chest, gate or rock there.</source>
+        <translation>Dieser Raum hat dort weder Truhe noch Tor noch Fels.</translation>
+    </message>
+    <message>
+        <source>The present room is not among the visited ones.</source>
+        <translation>Der aktuelle Raum ist nicht unter den besuchten.</translation>
+    </message>
+    <message>
+        <source>Tile %1,%2 is not open floor.</source>
+        <translation>Feld %1,%2 ist kein freier Boden.</translation>
+    </message>
+    <message>
+        <source>That room has no mimic there.</source>
+        <translation>Dieser Raum hat dort keinen Mimic.</translation>
+    </message>
+    <message>
+        <source>Someone else stands on that tile.</source>
+        <translation>Auf diesem Feld steht schon jemand.</translation>
+    </message>
+    <message>
+        <source>Its world comes from generator %1, of a newer Tower Companion.</source>
+        <translation>Die Welt stammt von Generator %1 aus einem neueren Tower Companion.</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Adventure</translation>
+    </message>
+    <message>
+        <source>The wiki&apos;s rules, with loot odds of our own.</source>
+        <translation>Die Regeln des Wikis, mit eigenen Beutechancen.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>Cheats</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>The room in which you fell, with the hearts that you came in with. Ask for a hint, or change a stat to see what it would take.</source>
+        <translation>Der Raum, in dem du gefallen bist, mit den Herzen vom Betreten. Lass dir einen Tipp geben oder ändere einen Wert, um zu sehen, was nötig wäre.</translation>
+    </message>
+    <message>
+        <source>Each run will stand here once it has ended.</source>
+        <translation>Jeder Lauf steht hier, sobald er zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>Your best distance is %1. The bot&apos;s runs do not count.</source>
+        <translation>Deine beste Distanz ist %1. Läufe des Bots zählen nicht.</translation>
+    </message>
+    <message>
+        <source>The room</source>
+        <translation>Der Raum</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The game is paused, and nothing is lost. A rule failed: %1</source>
+        <translation>Das Spiel ist angehalten, nichts geht verloren. Eine Regel schlug fehl: %1</translation>
+    </message>
+    <message>
+        <source>Click here, or press Tab, to play.</source>
+        <translation>Zum Spielen hier klicken oder Tab drücken.</translation>
+    </message>
+    <message>
+        <source>You fell at distance %1</source>
+        <translation>Du bist bei Distanz %1 gefallen</translation>
+    </message>
+    <message>
+        <source>Furthest distance: %1</source>
+        <translation>Größte Distanz: %1</translation>
+    </message>
+    <message>
+        <source>Rooms cleared: %1</source>
+        <translation>Räume geschafft: %1</translation>
+    </message>
+    <message>
+        <source>Enemies beaten: %1</source>
+        <translation>Gegner besiegt: %1</translation>
+    </message>
+    <message>
+        <source>Chests opened: %1</source>
+        <translation>Truhen geöffnet: %1</translation>
+    </message>
+    <message>
+        <source>Tokens found: %1</source>
+        <translation>Marken gefunden: %1</translation>
+    </message>
+    <message>
+        <source>Turns: %1</source>
+        <translation>Züge: %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Undone: back to turn %1.</source>
+        <translation>Rückgängig: zurück zu Zug %1.</translation>
+    </message>
+    <message>
+        <source>Redone: on to turn %1.</source>
+        <translation>Wiederholt: weiter bis Zug %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Wait a turn</source>
+        <translation>Einen Zug warten</translation>
+    </message>
+    <message>
+        <source>Place a bomb</source>
+        <translation>Bombe legen</translation>
+    </message>
+    <message>
+        <source>Wait for an enemy, then strike</source>
+        <translation>Auf Gegner warten, dann zuschlagen</translation>
+    </message>
+    <message>
+        <source>Walk to the next chest or door</source>
+        <translation>Zur nächsten Truhe oder Tür gehen</translation>
+    </message>
+    <message>
+        <source>Undo, in practice</source>
+        <translation>Rückgängig, beim Üben</translation>
+    </message>
+    <message>
+        <source>Redo, in practice</source>
+        <translation>Vor, beim Üben</translation>
+    </message>
+    <message>
+        <source>A hint, in practice</source>
+        <translation>Ein Tipp, beim Üben</translation>
+    </message>
+    <message>
+        <source>%1 or a click: move, strike, open</source>
+        <translation>%1 oder Klick: gehen, schlagen, öffnen</translation>
+    </message>
+    <message>
+        <source>%1 wait for an enemy, then strike</source>
+        <translation>%1 auf Gegner warten, zuschlagen</translation>
+    </message>
+    <message>
+        <source>%1 walk to the next chest or door</source>
+        <translation>%1 zur nächsten Truhe oder Tür</translation>
+    </message>
+    <message>
+        <source>%1 wait a turn · %2 bomb</source>
+        <translation>%1 Zug warten · %2 Bombe</translation>
+    </message>
+    <message>
+        <source>%1 undo · %2 redo · %3 hint</source>
+        <translation>%1 zurück · %2 vor · %3 Tipp</translation>
+    </message>
+    <message>
+        <source>Practice: nothing is kept</source>
+        <translation>Übung: Nichts wird behalten</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Autoplay</translation>
+    </message>
+    <message>
+        <source>A bot holds the doorway, loots, and pushes outward while that is safe. Any move of yours stops it. A run that it has played in sets no record.</source>
+        <translation>Ein Bot hält die Tür, plündert und dringt vor, solange das sicher ist. Jeder Zug von dir stoppt ihn. Ein Lauf, in dem er gespielt hat, setzt keinen Rekord.</translation>
+    </message>
+    <message>
+        <source>Autoplay speed</source>
+        <translation>Autoplay-Tempo</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Turn log</source>
+        <translation>Zugprotokoll</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>What to do next, and why</source>
+        <translation>Was als Nächstes zu tun ist, und warum</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <comment>of the keyboard</comment>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Save replay</source>
+        <translation>Replay speichern</translation>
+    </message>
+    <message>
+        <source>Save the moves since this run was started or opened, to play back in Practice or with tower-calc.</source>
+        <translation>Die Züge seit dem Start oder Öffnen dieses Laufs speichern, zum Abspielen unter „Übung“ oder mit tower-calc.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>Distanz %1</translation>
+    </message>
+    <message>
+        <source>%1: %2. From distance %3.</source>
+        <translation>%1: %2. Ab Distanz %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies</source>
+        <translation>
+            <numerusform>%n Gegner</numerusform>
+            <numerusform>%n Gegner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. An elite has:</source>
+        <translation>%1. Ein Elitegegner hat:</translation>
+    </message>
+    <message>
+        <source>%1. A mimic has:</source>
+        <translation>%1. Ein Mimic hat:</translation>
+    </message>
+    <message>
+        <source>Health %1, armor %2, attack %3</source>
+        <translation>Leben %1, Rüstung %2, Angriff %3</translation>
+    </message>
+    <message>
+        <source>No map yet</source>
+        <translation>Noch keine Karte</translation>
+    </message>
+    <message>
+        <source>What you enter the room with. Changing it starts the room again.</source>
+        <translation>Womit du den Raum betrittst. Eine Änderung startet den Raum neu.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>The distance, which sets the enemies&apos; stats.</source>
+        <translation>Die Distanz; sie bestimmt die Werte der Gegner.</translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>Schnellstart</translation>
+    </message>
+    <message>
+        <source>Distance %1, with fitting gear</source>
+        <translation>Distanz %1, passend ausgerüstet</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>Replay öffnen</translation>
+    </message>
+    <message>
+        <source>You enter room %1,%2, with the items that drop up to here. Changing a field starts again.</source>
+        <translation>Du betrittst Raum %1,%2 mit den Gegenständen, die es bis hier gibt. Eine geänderte Eingabe startet neu.</translation>
+    </message>
+    <message>
+        <source>Replays and saved runs (*.json);;All files (*)</source>
+        <translation>Replays und gespeicherte Läufe (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>This is where the replay ends. Undo steps back through it.</source>
+        <translation>Hier endet das Replay. Mit „Rückgängig“ gehst du darin zurück.</translation>
+    </message>
+    <message>
+        <source>The game goes on as it was</source>
+        <translation>Das Spiel läuft unverändert weiter</translation>
+    </message>
+    <message>
+        <source>Use the current rules</source>
+        <translation>Aktuelle Regeln verwenden</translation>
+    </message>
+    <message>
+        <source>Your run goes on where you left it.</source>
+        <translation>Dein Lauf geht weiter, wo du aufgehört hast.</translation>
+    </message>
+    <message>
+        <source>Copy this world&apos;s seed, play it again, or type another</source>
+        <translation>Den Seed dieser Welt kopieren, noch einmal spielen oder einen anderen eingeben</translation>
+    </message>
+    <message>
+        <source>Same seed again</source>
+        <translation>Gleicher Seed</translation>
+    </message>
+    <message>
+        <source>Practise this room</source>
+        <translation>Diesen Raum üben</translation>
+    </message>
+    <message>
+        <source>Buy cheats</source>
+        <translation>Cheats kaufen</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s run · seed %1</source>
+        <translation>Lauf des Bots · Seed %1</translation>
+    </message>
+    <message>
+        <source>Best %1 · seed %2</source>
+        <translation>Rekord %1 · Seed %2</translation>
+    </message>
+    <message>
+        <source>This run has rules of its own, kept from when it began: %1</source>
+        <translation>Dieser Lauf hat eigene Regeln aus der Zeit seines Beginns: %1</translation>
+    </message>
+    <message>
+        <source>Your run goes on under the current rules.</source>
+        <translation>Dein Lauf geht mit den aktuellen Regeln weiter.</translation>
+    </message>
+    <message>
+        <source>Leave by any door. Stay in each doorway, where enemies come one at a time, then loot. A door shows what its room would cost. The loot&apos;s odds are our own.</source>
+        <translation>Geh durch eine beliebige Tür. Bleib in jeder Tür stehen, wo die Gegner einzeln kommen, und plündere dann. Eine Tür zeigt, was ihr Raum kosten würde. Die Beutechancen stammen von uns.</translation>
+    </message>
+    <message>
+        <source>Adventure uses the built-in rules, since yours make no game. %1</source>
+        <translation>Adventure nutzt die eingebauten Regeln, da deine kein Spiel ergeben. %1</translation>
+    </message>
+    <message>
+        <source>End this run? Its gear and items are lost; tokens and cards stay.</source>
+        <translation>Diesen Lauf beenden? Ausrüstung und Gegenstände gehen verloren; Marken und Karten bleiben.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same rooms, for you and for anyone that you send it to.</source>
+        <translation>Derselbe Seed ergibt dieselben Räume, für dich und für alle, denen du ihn schickst.</translation>
+    </message>
+    <message>
+        <source>Cheats and skills count from your next new game. They are paid with tokens won here, and leave your planning figures alone.</source>
+        <translation>Cheats und Skills gelten ab deinem nächsten neuen Spiel. Du bezahlst sie mit hier gewonnenen Marken; deine Planungswerte bleiben unberührt.</translation>
+    </message>
+    <message>
+        <source>Buy the Loot Table to see what chests can hold.</source>
+        <translation>Kaufe die Beutetabelle, um zu sehen, was Truhen enthalten können.</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Stufe %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Marken</translation>
+    </message>
+    <message>
+        <source>At the limit</source>
+        <translation>Am Limit</translation>
+    </message>
+    <message>
+        <source>Buy %1</source>
+        <translation>%1 kaufen</translation>
+    </message>
+    <message>
+        <source>Blank room</source>
+        <translation>Leerer Raum</translation>
+    </message>
+    <message>
+        <source>Open a room file</source>
+        <translation>Raumdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Save as a room file</source>
+        <translation>Als Raumdatei speichern</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Elitegegner</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Truhe</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Mimic</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. Start on a piece of the same kind to take it away: dragging from a wall digs a corridor. The right button always leaves floor.</source>
+        <translation>Klicke oder ziehe zum Malen. Beginnst du auf einem gleichen Teil, nimmst du es weg: Ziehen von einer Wand aus gräbt einen Gang. Die rechte Taste hinterlässt immer Boden.</translation>
+    </message>
+    <message>
+        <source>With keys: the arrows, Space to paint and Delete to clear. Ctrl+Z takes a stroke back.</source>
+        <translation>Mit Tasten: Pfeile, Leertaste zum Malen, Entf zum Leeren. Strg+Z nimmt einen Strich zurück.</translation>
+    </message>
+    <message>
+        <source>A drawn room has no neighbours, and its chests are empty.</source>
+        <translation>Ein gemalter Raum hat keine Nachbarn, und seine Truhen sind leer.</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnung</translation>
+    </message>
+    <message>
+        <source>Back to drawing</source>
+        <translation>Zurück zum Malen</translation>
+    </message>
+    <message>
+        <source>Play this room</source>
+        <translation>Diesen Raum spielen</translation>
+    </message>
+    <message>
+        <source>Your drawing</source>
+        <translation>Deine Zeichnung</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Rooms built by the wiki&apos;s method. The seeds are ours, so these are not the rooms of your real game.</source>
+        <translation>Räume nach der Methode des Wikis. Die Seeds stammen von uns, es sind also nicht die Räume deines echten Spiels.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Primary tiles</source>
+        <translation>Hauptfelder</translation>
+    </message>
+    <message>
+        <source>Blue dots: the tiles that the maze joins up.</source>
+        <translation>Blaue Punkte: die Felder, die das Labyrinth verbindet.</translation>
+    </message>
+    <message>
+        <source>No-spawn zone</source>
+        <translation>Spawnfreie Zone</translation>
+    </message>
+    <message>
+        <source>Pale tiles: too near a door for an enemy to start on.</source>
+        <translation>Helle Felder: zu nah an einer Tür, als dass dort ein Gegner beginnt.</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>Yellow rings: where a chest can stand.</source>
+        <translation>Gelbe Ringe: wo eine Truhe stehen kann.</translation>
+    </message>
+    <message>
+        <source>Shortest paths</source>
+        <translation>Kürzeste Wege</translation>
+    </message>
+    <message>
+        <source>Pink: each enemy&apos;s way to you. Dotted: yours to the doors.</source>
+        <translation>Pink: der Weg jedes Gegners zu dir. Gepunktet: deiner zu den Türen.</translation>
+    </message>
+    <message>
+        <source>The room being built</source>
+        <translation>Der Raum im Bau</translation>
+    </message>
+    <message>
+        <source>The primary tiles and the four doors are opened first.</source>
+        <translation>Zuerst werden die Hauptfelder und die vier Türen geöffnet.</translation>
+    </message>
+    <message>
+        <source>Drag the slider, or press Build, to see how this room was made.</source>
+        <translation>Ziehe den Regler oder drücke „Bauen“, um zu sehen, wie der Raum entstand.</translation>
+    </message>
+    <message>
+        <source>The maze digs through to a primary tile that it has not visited yet. Green is its trail.</source>
+        <translation>Das Labyrinth gräbt sich zu einem noch unbesuchten Hauptfeld durch. Grün ist seine Spur.</translation>
+    </message>
+    <message>
+        <source>Every neighbour has been visited, so it steps back along its trail.</source>
+        <translation>Alle Nachbarn sind besucht, also geht es auf seiner Spur zurück.</translation>
+    </message>
+    <message>
+        <source>A chest goes in a dead end.</source>
+        <translation>Eine Truhe kommt in eine Sackgasse.</translation>
+    </message>
+    <message>
+        <source>This chest is a mimic.</source>
+        <translation>Diese Truhe ist ein Mimic.</translation>
+    </message>
+    <message>
+        <source>A gate or rock blocks that chest.</source>
+        <translation>Ein Tor oder Fels versperrt diese Truhe.</translation>
+    </message>
+    <message>
+        <source>On this entry, an elite spawns too.</source>
+        <translation>Bei diesem Betreten erscheint auch ein Elitegegner.</translation>
+    </message>
+    <message>
+        <source>An enemy spawns on a primary tile at least %1 tiles from every door.</source>
+        <translation>Ein Gegner erscheint auf einem Hauptfeld, mindestens %1 Felder von jeder Tür entfernt.</translation>
+    </message>
+    <message>
+        <source>With your stats from the Enemies pane</source>
+        <translation>Mit deinen Werten aus dem Bereich Gegner</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Room x</source>
+        <translation>Raum x</translation>
+    </message>
+    <message>
+        <source>The room&apos;s column in the world, from 0 at the left.</source>
+        <translation>Die Spalte des Raums in der Welt, ab 0 links.</translation>
+    </message>
+    <message>
+        <source>Room y</source>
+        <translation>Raum y</translation>
+    </message>
+    <message>
+        <source>The room&apos;s row in the world, from 0 at the top.</source>
+        <translation>Die Zeile des Raums in der Welt, ab 0 oben.</translation>
+    </message>
+    <message>
+        <source>Enter this room anew, with full hearts</source>
+        <translation>Diesen Raum neu betreten, mit vollen Herzen</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Room as PNG…</source>
+        <translation>Raum als PNG…</translation>
+    </message>
+    <message>
+        <source>Room as text…</source>
+        <translation>Raum als Text…</translation>
+    </message>
+    <message>
+        <source>Step of the generation</source>
+        <translation>Schritt der Erzeugung</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Einen Schritt zurück</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Einen Schritt vor</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Weltkarte</translation>
+    </message>
+    <message>
+        <source>Click a room, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -.</source>
+        <translation>Klicke einen Raum an, verschiebe durch Ziehen und zoome mit dem Mausrad. Oder nutze die Pfeiltasten, + und -.</translation>
+    </message>
+    <message>
+        <source>No hearts lost up to distance %1</source>
+        <translation>Kein Herzverlust bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>You survive a single room up to distance %1</source>
+        <translation>Einen einzelnen Raum überlebst du bis Distanz %1</translation>
+    </message>
+</context>
+<context>
+    <name>ArcadeText</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>The wiki gives the size of one effect only, Foretelling&apos;s. The others&apos; are our own.</source>
+        <translation>Das Wiki nennt nur die Stärke einer Wirkung, der von Foretelling. Die übrigen stammen von uns.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Won here</source>
+        <translation>Hier gewonnen</translation>
+    </message>
+    <message>
+        <source>Tokens to spend</source>
+        <translation>Verfügbare Marken</translation>
+    </message>
+    <message>
+        <source>Of %1 won in all. They buy cheats in Adventure, and unlocks in Perfect Space.</source>
+        <translation>Von insgesamt %1 gewonnenen. Sie kaufen Cheats in Adventure und Freischaltungen in Perfect Space.</translation>
+    </message>
+    <message>
+        <source>Resources to wager</source>
+        <translation>Ressourcen zum Setzen</translation>
+    </message>
+    <message>
+        <source>Collect more for free whenever you have under %1 resources.</source>
+        <translation>Hol dir gratis mehr, sobald du unter %1 Ressourcen hast.</translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation>Gesammelt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Modules %1, gems %2, skill points %3, artifacts %4.</source>
+        <translation>Module %1, Edelsteine %2, Skillpunkte %3, Artefakte %4.</translation>
+    </message>
+    <message>
+        <source>The building&apos;s conversion rate</source>
+        <translation>Umwandlungsrate des Gebäudes</translation>
+    </message>
+    <message>
+        <source>In the real game. It has %1 tiers.</source>
+        <translation>Im echten Spiel. Es hat %1 Ausbaustufen.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <comment>of the building</comment>
+        <translation>Ausbaustufe</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>Schaltet frei</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>The number of rows in rule %1</source>
+        <translation>Die Zahl der Zeilen in Regel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 token(s)</source>
+        <translation>
+            <numerusform>%1 Marke</numerusform>
+            <numerusform>%1 Marken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 resource(s)</source>
+        <translation>
+            <numerusform>%1 Ressource</numerusform>
+            <numerusform>%1 Ressourcen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gem(s)</source>
+        <translation>
+            <numerusform>%1 Edelstein</numerusform>
+            <numerusform>%1 Edelsteine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 skill point(s)</source>
+        <translation>
+            <numerusform>%1 Skillpunkt</numerusform>
+            <numerusform>%1 Skillpunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the artifact</source>
+        <translation>das Artefakt</translation>
+    </message>
+    <message>
+        <source>the module %1</source>
+        <translation>das Modul %1</translation>
+    </message>
+    <message>
+        <source>the card %1 (%2)</source>
+        <translation>die Karte %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>%1, %2: owned. It drops in %3.</source>
+        <translation>%1, %2: vorhanden. Zu finden in %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2: missing. It drops in %3.</source>
+        <translation>%1, %2: fehlt. Zu finden in %3.</translation>
+    </message>
+    <message>
+        <source>What to hunt first</source>
+        <translation>Was du zuerst suchen solltest</translation>
+    </message>
+    <message>
+        <source>First the sets within your reach, and of those the ones that need the fewest drops. We assume that a card&apos;s lower tiers drop before its higher ones.</source>
+        <translation>Zuerst die Sätze in deiner Reichweite, und davon die mit den wenigsten nötigen Funden. Wir nehmen an, dass die niedrigen Seltenheiten einer Karte vor den höheren kommen.</translation>
+    </message>
+    <message>
+        <source>Missing cards</source>
+        <translation>Fehlende Karten</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <comment>of a card</comment>
+        <translation>Seltenheit</translation>
+    </message>
+    <message>
+        <source>Skill points for its set</source>
+        <translation>Skillpunkte für ihren Satz</translation>
+    </message>
+    <message>
+        <source>Cards missing in its set</source>
+        <translation>Fehlende Karten im Satz</translation>
+    </message>
+    <message>
+        <source>Drops to complete its set</source>
+        <translation>Funde bis Satz komplett</translation>
+    </message>
+    <message>
+        <source>Drops in</source>
+        <translation>Fundort</translation>
+    </message>
+    <message>
+        <source>Set within reach</source>
+        <translation>Satz in Reichweite</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>A set is one tier of a category&apos;s cards. That a set pays only when complete is what players report, second-hand.</source>
+        <translation>Ein Satz sind die Karten einer Kategorie in einer Seltenheit. Dass er nur vollständig etwas bringt, berichten Spieler aus zweiter Hand.</translation>
+    </message>
+    <message>
+        <source>%1, from distance %2</source>
+        <translation>%1, ab Distanz %2</translation>
+    </message>
+    <message>
+        <source>Skill points earned</source>
+        <translation>Verdiente Skillpunkte</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 skill points are left to earn. A tier pays once you own it for every card of a category.</source>
+        <translation>Noch %1 Skillpunkte zu holen. Eine Seltenheit zählt, sobald du sie bei allen Karten einer Kategorie besitzt.</translation>
+    </message>
+    <message>
+        <source>Hunt first</source>
+        <translation>Suche zuerst</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>No card is missing here.</source>
+        <translation>Hier fehlt keine Karte.</translation>
+    </message>
+    <message>
+        <source>It drops in %1.</source>
+        <translation>Zu finden in %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It completes a set, which pays %n skill point(s).</source>
+        <translation>
+            <numerusform>Sie vervollständigt einen Satz, der %n Skillpunkt zahlt.</numerusform>
+            <numerusform>Sie vervollständigt einen Satz, der %n Skillpunkte zahlt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its set lacks %1 cards, and pays %n skill point(s).</source>
+        <translation>
+            <numerusform>Ihrem Satz fehlen %1 Karten, und er zahlt %n Skillpunkt.</numerusform>
+            <numerusform>Ihrem Satz fehlen %1 Karten, und er zahlt %n Skillpunkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That takes distance %1, and you reach %2.</source>
+        <translation>Dafür braucht es Distanz %1, und du erreichst %2.</translation>
+    </message>
+    <message>
+        <source>With your stats from the Enemies pane you reach distance %1 in Adventure.</source>
+        <translation>Mit deinen Werten aus dem Bereich Gegner erreichst du in Adventure Distanz %1.</translation>
+    </message>
+    <message>
+        <source>Cards owned</source>
+        <translation>Karten im Besitz</translation>
+    </message>
+    <message>
+        <source>Each tier of a card counts separately.</source>
+        <translation>Jede Seltenheit einer Karte zählt einzeln.</translation>
+    </message>
+    <message>
+        <source>Rule arcade.wager.most is %1, which is below the least wager of %2.</source>
+        <translation>Die Regel arcade.wager.most ist %1 und damit unter dem Mindesteinsatz von %2.</translation>
+    </message>
+    <message>
+        <source>The wager</source>
+        <translation>Der Einsatz</translation>
+    </message>
+    <message>
+        <source>The wager of %1 is more than your %2 resources. Lower it, or collect more.</source>
+        <translation>Der Einsatz von %1 übersteigt deine %2 Ressourcen. Senke ihn oder hol dir mehr.</translation>
+    </message>
+    <message>
+        <source>%1 resources and %2 tokens</source>
+        <translation>%1 Ressourcen und %2 Marken</translation>
+    </message>
+    <message>
+        <source>A card or module comes every %1 games.</source>
+        <translation>Alle %1 Spiele kommt eine Karte oder ein Modul.</translation>
+    </message>
+    <message>
+        <source>A game also wins %1 cards or modules, while they last.</source>
+        <translation>Ein Spiel bringt außerdem %1 Karten oder Module, solange es welche gibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This session, in %n game(s): %1 resources, +%2 tokens.</source>
+        <translation>
+            <numerusform>Diese Sitzung, in %n Spiel: %1 Ressourcen, +%2 Marken.</numerusform>
+            <numerusform>Diese Sitzung, in %n Spielen: %1 Ressourcen, +%2 Marken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lucky Wheel</source>
+        <translation>Lucky Wheel</translation>
+    </message>
+    <message>
+        <source>Jumble</source>
+        <translation>Jumble</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Adventure</translation>
+    </message>
+    <message>
+        <source>Perfect Space</source>
+        <translation>Perfect Space</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>One wallet for all the games here, apart from your planning figures. Switch on the skills to play with.</source>
+        <translation>Ein Guthaben für alle Spiele hier, getrennt von deinen Planungswerten. Schalte die Skills ein, mit denen du spielen willst.</translation>
+    </message>
+    <message>
+        <source>Wallet</source>
+        <translation>Guthaben</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>The cards in your real game&apos;s Arcade, or those won by playing here.</source>
+        <translation>Die Karten in der Arcade deines echten Spiels oder die hier erspielten.</translation>
+    </message>
+    <message>
+        <source>Your real game</source>
+        <translation>Dein echtes Spiel</translation>
+    </message>
+    <message>
+        <source>These are won by playing.</source>
+        <translation>Diese gewinnst du beim Spielen.</translation>
+    </message>
+    <message>
+        <source>Click or drag over the cards that you own. A card&apos;s name fills its row, and a tier&apos;s letter its column.</source>
+        <translation>Klicke auf die Karten, die du besitzt, oder ziehe darüber. Ein Name füllt seine Zeile, der Buchstabe einer Seltenheit ihre Spalte.</translation>
+    </message>
+    <message>
+        <source>Skill points for a complete tier: %1.</source>
+        <translation>Skillpunkte je vollständiger Seltenheit: %1.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Only the cards that this game drops.</source>
+        <translation>Nur die Karten, die in diesem Spiel fallen.</translation>
+    </message>
+    <message>
+        <source>The skill points that your cards earn, and which to hunt next.</source>
+        <translation>Die Skillpunkte aus deinen Karten, und welche du als Nächstes jagen solltest.</translation>
+    </message>
+    <message>
+        <source>What to hunt</source>
+        <translation>Was jagen?</translation>
+    </message>
+    <message>
+        <source>Play this seed again</source>
+        <translation>Diesen Seed noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Copy the seed</source>
+        <translation>Seed kopieren</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Roll a new seed</source>
+        <translation>Neuen Seed würfeln</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Correct the wager first.</source>
+        <translation>Korrigiere zuerst den Einsatz.</translation>
+    </message>
+    <message>
+        <source>With our own odds, a wager of %1 resources returns %2 on average.</source>
+        <translation>Mit unseren eigenen Chancen bringt ein Einsatz von %1 Ressourcen im Mittel %2.</translation>
+    </message>
+    <message>
+        <source>No game yet in this session.</source>
+        <translation>Noch kein Spiel in dieser Sitzung.</translation>
+    </message>
+    <message>
+        <source>Resources to play with</source>
+        <translation>Ressourcen zum Spielen</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Abholen</translation>
+    </message>
+    <message>
+        <source>Free resources, whenever you have fewer than you started with.</source>
+        <translation>Gratis-Ressourcen, sobald du weniger hast als zu Beginn.</translation>
+    </message>
+    <message>
+        <source>Wager</source>
+        <translation>Einsatz</translation>
+    </message>
+    <message>
+        <source>The resources that one game costs you. A higher wager makes rare rewards likelier.</source>
+        <translation>Die Ressourcen, die dich ein Spiel kostet. Ein höherer Einsatz macht seltene Gewinne wahrscheinlicher.</translation>
+    </message>
+</context>
+<context>
+    <name>CavernText</name>
+    <message>
+        <source>The width</source>
+        <translation>Die Breite</translation>
+    </message>
+    <message>
+        <source>The height</source>
+        <translation>Die Höhe</translation>
+    </message>
+    <message>
+        <source>The jitter</source>
+        <translation>Die Streuung</translation>
+    </message>
+    <message>
+        <source>The density</source>
+        <translation>Die Dichte</translation>
+    </message>
+    <message>
+        <source>The falloff</source>
+        <translation>Die Ausdünnung</translation>
+    </message>
+    <message>
+        <source>The symbol %1 must be one plain character that no other tile has.</source>
+        <translation>Das Symbol %1 muss ein einzelnes einfaches Zeichen sein, das keine andere Kachel hat.</translation>
+    </message>
+    <message>
+        <source>%1 is not a color such as #7A5535.</source>
+        <translation>%1 ist keine Farbe wie #7A5535.</translation>
+    </message>
+    <message>
+        <source>Not yet filled</source>
+        <translation>Noch nicht gefüllt</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>No layer has the symbol %1.</source>
+        <translation>Keine Schicht hat das Symbol %1.</translation>
+    </message>
+    <message>
+        <source>Cavern</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Border jitter</source>
+        <translation>Randstreuung</translation>
+    </message>
+    <message>
+        <source>Ore density</source>
+        <translation>Erzdichte</translation>
+    </message>
+    <message>
+        <source>Cluster falloff</source>
+        <translation>Ader-Ausdünnung</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Single blocks</source>
+        <translation>Einzelblöcke</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Adern</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>No place was left for: %1.</source>
+        <translation>Kein Platz mehr für: %1.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Hardness</source>
+        <translation>Härte</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>The room&apos;s width</source>
+        <translation>Die Breite des Raums</translation>
+    </message>
+    <message>
+        <source>The room&apos;s height</source>
+        <translation>Die Höhe des Raums</translation>
+    </message>
+    <message>
+        <source>%1 is not a tile. A room can have: %2</source>
+        <translation>%1 ist keine Kachel. Ein Raum kann enthalten: %2</translation>
+    </message>
+    <message>
+        <source>This row has %1 tiles, and the first has %2.</source>
+        <translation>Diese Zeile hat %1 Kacheln, die erste hat %2.</translation>
+    </message>
+    <message>
+        <source>The file has no room in it.</source>
+        <translation>Die Datei enthält keinen Raum.</translation>
+    </message>
+    <message>
+        <source>The number of your rooms</source>
+        <translation>Die Anzahl deiner Räume</translation>
+    </message>
+    <message>
+        <source>Click a tile, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -.</source>
+        <translation>Klicke eine Kachel an, verschiebe durch Ziehen und zoome mit dem Mausrad. Oder nutze die Pfeiltasten, + und -.</translation>
+    </message>
+    <message>
+        <source>Not reserved.</source>
+        <translation>Nicht reserviert.</translation>
+    </message>
+    <message>
+        <source>Reserved by the room %1 (%2 × %3).</source>
+        <translation>Reserviert vom Raum %1 (%2 × %3).</translation>
+    </message>
+    <message>
+        <source>Reserved by a single block.</source>
+        <translation>Reserviert von einem Einzelblock.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reserved by a cluster, %n cell(s) from its source.</source>
+        <translation>
+            <numerusform>Reserviert von einer Ader, %n Zelle von ihrem Ursprung entfernt.</numerusform>
+            <numerusform>Reserviert von einer Ader, %n Zellen von ihrem Ursprung entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pink for rooms, yellow for single blocks, green for clusters</source>
+        <translation>Rosa für Räume, Gelb für Einzelblöcke, Grün für Adern</translation>
+    </message>
+    <message>
+        <source>How many cells the cavern has from side to side.</source>
+        <translation>Wie viele Zellen die Höhle von einer Seite zur anderen hat.</translation>
+    </message>
+    <message>
+        <source>How many cells the cavern has from top to bottom.</source>
+        <translation>Wie viele Zellen die Höhle von oben nach unten hat.</translation>
+    </message>
+    <message>
+        <source>How many cells a tile may stray from its depth, which makes the layers jagged.</source>
+        <translation>Um wie viele Zellen ein Feld von seiner Tiefe abweichen darf, was die Schichten zackig macht.</translation>
+    </message>
+    <message>
+        <source>Single blocks of ore in a thousand cells.</source>
+        <translation>Einzelne Erzblöcke auf tausend Zellen.</translation>
+    </message>
+    <message>
+        <source>The percentage by which a cluster thins with each cell from its source.</source>
+        <translation>Um wie viel Prozent eine Ader mit jeder Zelle von ihrer Quelle dünner wird.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Cavern as PNG…</source>
+        <translation>Höhle als PNG…</translation>
+    </message>
+    <message>
+        <source>Cavern as JSON…</source>
+        <translation>Höhle als JSON…</translation>
+    </message>
+    <message>
+        <source>Load a room of your own…</source>
+        <translation>Eigenen Raum laden…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Load a room</source>
+        <translation>Raum laden</translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation>Nicht geladen</translation>
+    </message>
+    <message>
+        <source>Rooms %1, single blocks %2, clusters %3.</source>
+        <translation>Räume %1, Einzelblöcke %2, Adern %3.</translation>
+    </message>
+    <message>
+        <source>%1, hardness %2</source>
+        <translation>%1, Härte %2</translation>
+    </message>
+    <message>
+        <source>Column %1, depth %2, in the layer %3.</source>
+        <translation>Spalte %1, Tiefe %2, in der Schicht %3.</translation>
+    </message>
+    <message>
+        <source>1 Rooms</source>
+        <translation>1 Räume</translation>
+    </message>
+    <message>
+        <source>2 Blocks</source>
+        <translation>2 Blöcke</translation>
+    </message>
+    <message>
+        <source>3 Clusters</source>
+        <translation>3 Adern</translation>
+    </message>
+    <message>
+        <source>4 Dirt</source>
+        <translation>4 Erde</translation>
+    </message>
+    <message>
+        <source>Reserved cells</source>
+        <translation>Reservierte Zellen</translation>
+    </message>
+    <message>
+        <source>A digging level in four passes over one grid. All figures are our own.</source>
+        <translation>Ein Level zum Graben, in vier Durchgängen über ein Raster. Alle Werte stammen von uns.</translation>
+    </message>
+</context>
+<context>
+    <name>CheatsText</name>
+    <message>
+        <source>Cost of the plan</source>
+        <translation>Kosten des Plans</translation>
+    </message>
+    <message>
+        <source>The plan costs what its heart cheats and its armor cheats cost together.</source>
+        <translation>Der Plan kostet so viel wie seine Herz-Cheats und Rüstungs-Cheats zusammen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own %n heart cheat(s), yet Hearts is only %1. Does it include them?</source>
+        <translation>
+            <numerusform>Du besitzt %n Herz-Cheat, aber Herzen steht nur auf %1. Ist er mitgezählt?</numerusform>
+            <numerusform>Du besitzt %n Herz-Cheats, aber Herzen steht nur auf %1. Sind sie mitgezählt?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own %n armor cheat(s), yet Armor is only %1. Does it include them?</source>
+        <translation>
+            <numerusform>Du besitzt %n Rüstungs-Cheat, aber Rüstung steht nur auf %1. Ist er mitgezählt?</numerusform>
+            <numerusform>Du besitzt %n Rüstungs-Cheats, aber Rüstung steht nur auf %1. Sind sie mitgezählt?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heart cheat(s)</source>
+        <translation>
+            <numerusform>%n Herz-Cheat</numerusform>
+            <numerusform>%n Herz-Cheats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n armor cheat(s)</source>
+        <translation>
+            <numerusform>%n Rüstungs-Cheat</numerusform>
+            <numerusform>%n Rüstungs-Cheats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy %1 and %2.</source>
+        <translation>Kaufe %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Buy nothing.</source>
+        <translation>Kaufe nichts.</translation>
+    </message>
+    <message>
+        <source>Buy %1.</source>
+        <translation>Kaufe %1.</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Herzen</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bomben</translation>
+    </message>
+    <message>
+        <source>The level of the %1 cheat</source>
+        <translation>Die Stufe des Cheats %1</translation>
+    </message>
+    <message>
+        <source>What your tokens buy</source>
+        <translation>Was du für deine Marken bekommst</translation>
+    </message>
+    <message>
+        <source>They reach level %1, which is the limit.</source>
+        <translation>Sie reichen bis Stufe %1, das ist die Obergrenze.</translation>
+    </message>
+    <message>
+        <source>They reach level %1. One more would cost more than you have:</source>
+        <translation>Sie reichen bis Stufe %1. Eine weitere kostet mehr, als du hast:</translation>
+    </message>
+    <message>
+        <source>All four</source>
+        <translation>Alle vier</translation>
+    </message>
+    <message>
+        <source>Prices of the cheats</source>
+        <translation>Preise der Cheats</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Von Stufe</translation>
+    </message>
+    <message>
+        <source>Your tokens</source>
+        <translation>Deine Marken</translation>
+    </message>
+    <message>
+        <source>Cheat</source>
+        <translation>Cheat</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Im Besitz</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>Tokens for next level</source>
+        <translation>Marken für nächste Stufe</translation>
+    </message>
+    <message>
+        <source>Target level</source>
+        <translation>Zielstufe</translation>
+    </message>
+    <message>
+        <source>Tokens to target level</source>
+        <translation>Marken bis Zielstufe</translation>
+    </message>
+    <message>
+        <source>Levels your tokens buy</source>
+        <translation>Bezahlbare Stufen</translation>
+    </message>
+    <message>
+        <source>Their cost in tokens</source>
+        <translation>Ihre Kosten in Marken</translation>
+    </message>
+    <message>
+        <source>Each row spends all of your tokens on that one cheat.</source>
+        <translation>Jede Zeile gibt alle deine Marken für diesen einen Cheat aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more heart(s)</source>
+        <translation>
+            <numerusform>%n Herz mehr</numerusform>
+            <numerusform>%n Herzen mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 more armor</source>
+        <translation>%1 Rüstung mehr</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more key(s)</source>
+        <translation>
+            <numerusform>%n Schlüssel mehr</numerusform>
+            <numerusform>%n Schlüssel mehr</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more bomb(s)</source>
+        <translation>
+            <numerusform>%n Bombe mehr</numerusform>
+            <numerusform>%n Bomben mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Marken</translation>
+    </message>
+    <message>
+        <source>The next level</source>
+        <translation>Die nächste Stufe</translation>
+    </message>
+    <message>
+        <source>At the limit</source>
+        <translation>Am Limit</translation>
+    </message>
+    <message>
+        <source>This cheat ends at level %1.</source>
+        <translation>Dieser Cheat endet bei Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2. All remaining levels cost %3 tokens.</source>
+        <translation>Stufe %1 von %2. Alle übrigen Stufen kosten %3 Marken.</translation>
+    </message>
+    <message>
+        <source>From level %1 to %2.</source>
+        <translation>Von Stufe %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>You have enough.</source>
+        <translation>Du hast genug.</translation>
+    </message>
+    <message>
+        <source>You are %1 tokens short.</source>
+        <translation>Dir fehlen %1 Marken.</translation>
+    </message>
+    <message>
+        <source>Your %1 tokens buy</source>
+        <translation>Deine %1 Marken reichen für</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Stufe</numerusform>
+            <numerusform>%n Stufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to level %1, with %2 tokens left over.</source>
+        <translation>Bis Stufe %1; %2 Marken bleiben übrig.</translation>
+    </message>
+    <message>
+        <source>The Loot Table</source>
+        <translation>Die Beutetabelle</translation>
+    </message>
+    <message>
+        <source>Bought once. It lists what can drop.</source>
+        <translation>Einmaliger Kauf. Sie zeigt die mögliche Beute.</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>Nach Stufe</translation>
+    </message>
+    <message>
+        <source>Cheat: %1</source>
+        <translation>Cheat: %1</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>Bis Stufe</translation>
+    </message>
+    <message>
+        <source>Price in tokens</source>
+        <translation>Preis in Marken</translation>
+    </message>
+    <message>
+        <source>Total tokens from level 0</source>
+        <translation>Summe Marken ab Stufe 0</translation>
+    </message>
+    <message>
+        <source>%1 cheat, in tokens. A total includes the price in its own row.</source>
+        <translation>Cheat %1, in Marken. Eine Summe enthält den Preis ihrer eigenen Zeile.</translation>
+    </message>
+    <message>
+        <source>Tokens from your level</source>
+        <translation>Marken ab deiner Stufe</translation>
+    </message>
+    <message>
+        <source>owned</source>
+        <translation>im Besitz</translation>
+    </message>
+    <message>
+        <source>your tokens</source>
+        <translation>deine Marken</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>nächste</translation>
+    </message>
+    <message>
+        <source>Cheapest way to %1, at distance %2</source>
+        <translation>Günstigster Weg zu %1, bei Distanz %2</translation>
+    </message>
+    <message>
+        <source>Cheapest way to distance %1</source>
+        <translation>Günstigster Weg zu Distanz %1</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>No purchase is enough</source>
+        <translation>Kein Kauf reicht aus</translation>
+    </message>
+    <message>
+        <source>You can get there, but not last until its gear drops.</source>
+        <translation>Du kommst hin, hältst aber nicht durch, bis die Ausrüstung gefunden ist.</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>Weite</translation>
+    </message>
+    <message>
+        <source>With your %1 tokens</source>
+        <translation>Mit deinen %1 Marken</translation>
+    </message>
+    <message>
+        <source>Save your tokens</source>
+        <translation>Spare deine Marken</translation>
+    </message>
+    <message>
+        <source>Go to distance %1</source>
+        <translation>Geh bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>You reach distance %1 without buying anything.</source>
+        <translation>Distanz %1 erreichst du, ohne etwas zu kaufen.</translation>
+    </message>
+    <message>
+        <source>It costs %1.</source>
+        <translation>Das kostet %1.</translation>
+    </message>
+    <message>
+        <source>%1 would get you to distance %2, but nothing new unlocks on the way.</source>
+        <translation>Mit %1 kämst du bis Distanz %2, doch bis dahin kommt nichts Neues hinzu.</translation>
+    </message>
+    <message>
+        <source>Next to save for</source>
+        <translation>Als Nächstes sparen für</translation>
+    </message>
+    <message>
+        <source>Next unlock</source>
+        <translation>Nächstes Ziel</translation>
+    </message>
+    <message>
+        <source>%1, at distance %2.</source>
+        <translation>%1, bei Distanz %2.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Kostenlos</translation>
+    </message>
+    <message>
+        <source>Stop for gear at distance %1.</source>
+        <translation>Halte für Ausrüstung bei Distanz %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You arrive with %n heart(s).</source>
+        <translation>
+            <numerusform>Du kommst mit %n Herz an.</numerusform>
+            <numerusform>Du kommst mit %n Herzen an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Avoid elites.</source>
+        <translation>Meide Elitegegner.</translation>
+    </message>
+    <message>
+        <source>Bring the Lantern.</source>
+        <translation>Nimm die Laterne mit.</translation>
+    </message>
+    <message>
+        <source>To distance %1 without losing a heart</source>
+        <translation>Bis Distanz %1, ohne ein Herz zu verlieren</translation>
+    </message>
+    <message>
+        <source>The same plan</source>
+        <translation>Derselbe Plan</translation>
+    </message>
+    <message>
+        <source>No room on its route costs you a heart.</source>
+        <translation>Kein Raum auf seiner Route kostet dich ein Herz.</translation>
+    </message>
+    <message>
+        <source>Unhurt</source>
+        <translation>Unverletzt</translation>
+    </message>
+    <message>
+        <source>Not for sale</source>
+        <translation>Nicht käuflich</translation>
+    </message>
+    <message>
+        <source>With every armor cheat you reach distance %1 unhurt.</source>
+        <translation>Mit allen Rüstungs-Cheats kommst du unverletzt bis Distanz %1.</translation>
+    </message>
+    <message>
+        <source>If you find a heart in every room</source>
+        <translation>Wenn du in jedem Raum ein Herz findest</translation>
+    </message>
+    <message>
+        <source>The other plans count on finding none. With Golden Hearts you can farm them.</source>
+        <translation>Die anderen Pläne rechnen mit keinem. Mit Goldenen Herzen kannst du sie farmen.</translation>
+    </message>
+    <message>
+        <source>Nothing new unlocks past distance %1, which costs %2 tokens.</source>
+        <translation>Hinter Distanz %1, die %2 Marken kostet, kommt nichts Neues hinzu.</translation>
+    </message>
+    <message>
+        <source>Next to save for: %1, at distance %2, for %3 tokens.</source>
+        <translation>Als Nächstes sparen für: %1, bei Distanz %2, für %3 Marken.</translation>
+    </message>
+    <message>
+        <source>%1, as you set it.</source>
+        <translation>%1, wie von dir eingestellt.</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Walk to distance %1, unhurt</source>
+        <translation>Geh unverletzt bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>Fight on to distance %1</source>
+        <translation>Kämpfe weiter bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>sword %1</source>
+        <translation>Schwert %1</translation>
+    </message>
+    <message>
+        <source>armor %1</source>
+        <translation>Rüstung %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Stop at distance %1 for %2</source>
+        <translation>Halte bei Distanz %1 für %2</translation>
+    </message>
+    <message>
+        <source>Hearts lost on this leg</source>
+        <translation>Verlorene Herzen auf diesem Abschnitt</translation>
+    </message>
+    <message>
+        <source>The first room here is part of the leg before. The others are fought with the old gear too.</source>
+        <translation>Der erste Raum hier gehört zum Abschnitt davor. Auch die übrigen kämpfst du mit der alten Ausrüstung.</translation>
+    </message>
+    <message>
+        <source>One room at each distance from %1 to %2, fought from the doorway. The last is worked out below.</source>
+        <translation>Je ein Raum bei jeder Distanz von %1 bis %2, von der Tür aus gekämpft. Der letzte ist unten vorgerechnet.</translation>
+    </message>
+    <message>
+        <source>Hearts left</source>
+        <translation>Herzen übrig</translation>
+    </message>
+    <message>
+        <source>You keep the hearts that the fights leave you, and those that you pick up.</source>
+        <translation>Dir bleiben die Herzen, die die Kämpfe übrig lassen, und die, die du aufhebst.</translation>
+    </message>
+    <message>
+        <source>The best that drops at distance %1. Armor cheats come on top.</source>
+        <translation>Das Beste, was es bei Distanz %1 gibt. Rüstungs-Cheats kommen hinzu.</translation>
+    </message>
+    <message>
+        <source>Your gear</source>
+        <translation>Deine Ausrüstung</translation>
+    </message>
+    <message>
+        <source>What you have now, with any armor cheats that the plan buys.</source>
+        <translation>Was du jetzt hast, samt den Rüstungs-Cheats, die der Plan kauft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We count %n room(s) for each stop for gear.</source>
+        <translation>
+            <numerusform>Je Halt für Ausrüstung rechnen wir mit %n Raum.</numerusform>
+            <numerusform>Je Halt für Ausrüstung rechnen wir mit %n Räumen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the Lantern before you go to distance %1.</source>
+        <translation>Finde die Laterne, bevor du bis Distanz %1 gehst.</translation>
+    </message>
+    <message>
+        <source>From distance %1, leave chests shut: the plan does not count mimics.</source>
+        <translation>Lass ab Distanz %1 die Truhen zu: Der Plan rechnet nicht mit Mimics.</translation>
+    </message>
+    <message>
+        <source>Golden Hearts, which drop from distance %1, let you farm hearts instead of buying them.</source>
+        <translation>Mit Goldenen Herzen, zu finden ab Distanz %1, kannst du Herzen sammeln, statt sie zu kaufen.</translation>
+    </message>
+    <message>
+        <source>From distance %1, we count on elites in every room: the worst case.</source>
+        <translation>Ab Distanz %1 rechnen wir in jedem Raum mit Elitegegnern: der schlechteste Fall.</translation>
+    </message>
+    <message>
+        <source>From distance %1, step back out of any room with elites.</source>
+        <translation>Verlasse ab Distanz %1 jeden Raum mit Elitegegnern wieder.</translation>
+    </message>
+    <message>
+        <source>We tried every amount of armor with every choice of stops, and the fewest hearts that then get you there. This is the cheapest.</source>
+        <translation>Wir haben jede Menge Rüstung mit jeder Wahl von Halten geprüft, dazu die wenigsten Herzen, die dich dann hinbringen. Dies ist am günstigsten.</translation>
+    </message>
+    <message>
+        <source>Even with every cheat the route ends at distance %1.</source>
+        <translation>Selbst mit allen Cheats endet die Route bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt the enemies beyond it.</source>
+        <translation>Dein Schwert kann die Gegner dahinter nicht verletzen.</translation>
+    </message>
+    <message>
+        <source>The next room costs %1 hearts.</source>
+        <translation>Der nächste Raum kostet %1 Herzen.</translation>
+    </message>
+    <message>
+        <source>The next room costs %1 hearts, and you would have %2.</source>
+        <translation>Der nächste Raum kostet %1 Herzen, und du hättest %2.</translation>
+    </message>
+    <message>
+        <source>Better gear may drop that deep, but it is not in our sources.</source>
+        <translation>So tief mag es bessere Ausrüstung geben, aber sie steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To distance</source>
+        <translation>Bis Distanz</translation>
+    </message>
+    <message>
+        <source>Hearts lost</source>
+        <translation>Herzverlust</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>Within reach</source>
+        <translation>Erreichbar</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Cost in tokens</source>
+        <translation>Kosten in Marken</translation>
+    </message>
+    <message>
+        <source>Heart cheats to buy</source>
+        <translation>Herz-Cheats zu kaufen</translation>
+    </message>
+    <message>
+        <source>Armor cheats to buy</source>
+        <translation>Rüstungs-Cheats zu kaufen</translation>
+    </message>
+    <message>
+        <source>Furthest with every cheat</source>
+        <translation>Größte Distanz mit allen Cheats</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Tokens to get there</source>
+        <translation>Marken bis dorthin</translation>
+    </message>
+    <message>
+        <source>Tokens to lose no heart</source>
+        <translation>Marken ohne Herzverlust</translation>
+    </message>
+    <message>
+        <source>stop at %1</source>
+        <translation>Halt bei %1</translation>
+    </message>
+    <message>
+        <source>Levels owned</source>
+        <translation>Deine Stufen</translation>
+    </message>
+    <message>
+        <source>How often you have bought this cheat, among Adventure&apos;s cheats in the Arcade. Your stats already include it.</source>
+        <translation>Wie oft du diesen Cheat bei den Cheats von Adventure in der Arcade gekauft hast. In deinen Werten ist er schon enthalten.</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>How many more levels you want.</source>
+        <translation>Wie viele Stufen du noch willst.</translation>
+    </message>
+    <message>
+        <source>Up to level</source>
+        <translation>Bis Stufe</translation>
+    </message>
+    <message>
+        <source>The level that you want to reach.</source>
+        <translation>Die Stufe, die du erreichen willst.</translation>
+    </message>
+    <message>
+        <source>The tokens that the Arcade shows as yours.</source>
+        <translation>Die Marken, die dir die Arcade als deine anzeigt.</translation>
+    </message>
+    <message>
+        <source>The cheat whose prices you want to see.</source>
+        <translation>Der Cheat, dessen Preise du sehen willst.</translation>
+    </message>
+    <message>
+        <source>%1 tokens missing</source>
+        <translation>%1 Marken fehlen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Add the purchase to your stats and levels, and take its cost from your tokens.</source>
+        <translation>Den Kauf zu deinen Werten und Stufen addieren und die Kosten von deinen Marken abziehen.</translation>
+    </message>
+    <message>
+        <source>Plan for</source>
+        <translation>Planen für</translation>
+    </message>
+    <message>
+        <source>As far as your tokens go, or the cheapest way to a distance or an unlock.</source>
+        <translation>So weit deine Marken reichen, oder der günstigste Weg zu einer Distanz oder Freischaltung.</translation>
+    </message>
+    <message>
+        <source>A distance</source>
+        <translation>Eine Distanz</translation>
+    </message>
+    <message>
+        <source>An unlock</source>
+        <translation>Einen Fund</translation>
+    </message>
+    <message>
+        <source>Target distance</source>
+        <translation>Zieldistanz</translation>
+    </message>
+    <message>
+        <source>How many rooms from the start you want to get, across plus down.</source>
+        <translation>Wie viele Räume weit du vom Start kommen willst, quer plus längs.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Freischaltung</translation>
+    </message>
+    <message>
+        <source>What you want to find, with the distance from which it drops.</source>
+        <translation>Was du finden willst, mit der Distanz, ab der es fällt.</translation>
+    </message>
+    <message>
+        <source>We assume %1.</source>
+        <translation>Wir nehmen %1 an.</translation>
+    </message>
+    <message>
+        <source>Elites</source>
+        <translation>Elitegegner</translation>
+    </message>
+    <message>
+        <source>You see elites on entering, and can step back out. With &quot;Fight&quot;, the plan counts on elites in every room where they can appear.</source>
+        <translation>Du siehst Elitegegner beim Eintreten und kannst wieder hinausgehen. Mit „Kämpfen“ rechnet der Plan in jedem Raum mit ihnen, in dem sie erscheinen können.</translation>
+    </message>
+    <message>
+        <source>Avoid</source>
+        <translation>Meiden</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kämpfen</translation>
+    </message>
+    <message>
+        <source>Rooms for new gear (assumed)</source>
+        <translation>Räume bis zum Fund (Annahme)</translation>
+    </message>
+    <message>
+        <source>Heart drops (assumed)</source>
+        <translation>Herzfunde (Annahme)</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>Cheats</translation>
+    </message>
+    <message>
+        <source>What Adventure&apos;s cheats cost in Arcade tokens, and which to buy.</source>
+        <translation>Was die Cheats in Adventure an Arcade-Marken kosten und welche sich lohnen.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+</context>
+<context>
+    <name>CommandText</name>
+    <message>
+        <source>Adventure&apos;s enemies by distance; with your stats, the damage that you take.</source>
+        <translation>Die Gegner in Adventure nach Distanz; mit deinen Werten auch der Schaden, den du nimmst.</translation>
+    </message>
+    <message>
+        <source>A..B or one distance. All by default.</source>
+        <translation>A..B oder eine Distanz. Standard: alle.</translation>
+    </message>
+    <message>
+        <source>How far your stats take you in Adventure.</source>
+        <translation>Wie weit dich deine Werte in Adventure bringen.</translation>
+    </message>
+    <message>
+        <source>What can first be found at each distance.</source>
+        <translation>Was bei jeder Distanz erstmals zu finden ist.</translation>
+    </message>
+    <message>
+        <source>A cheat&apos;s price and running total by level.</source>
+        <translation>Preis und laufende Summe eines Cheats nach Stufe.</translation>
+    </message>
+    <message>
+        <source>The levels owned before buying: A..B or one. All by default.</source>
+        <translation>Die Stufen vor dem Kauf: A..B oder eine. Standard: alle.</translation>
+    </message>
+    <message>
+        <source>The cheapest way to a distance, with stops for gear, or the furthest that tokens take you.</source>
+        <translation>Der günstigste Weg zu einer Distanz, mit Halten für Ausrüstung, oder wie weit Marken dich bringen.</translation>
+    </message>
+    <message>
+        <source>The cheat levels that you own.</source>
+        <translation>Die Cheat-Stufen, die du besitzt.</translation>
+    </message>
+    <message>
+        <source>The distance to reach alive.</source>
+        <translation>Die Distanz, die du lebend erreichen willst.</translation>
+    </message>
+    <message>
+        <source>Or the tokens to spend.</source>
+        <translation>Oder die Marken, die du ausgeben willst.</translation>
+    </message>
+    <message>
+        <source>Lose no heart on the way.</source>
+        <translation>Unterwegs kein Herz verlieren.</translation>
+    </message>
+    <message>
+        <source>The rooms fought at a stop until its gear drops.</source>
+        <translation>Die Räume je Halt, bis die Ausrüstung gefunden ist.</translation>
+    </message>
+    <message>
+        <source>The hearts that you find in each room.</source>
+        <translation>Die Herzen, die du in jedem Raum findest.</translation>
+    </message>
+    <message>
+        <source>The resources wagered. The least allowed by default.</source>
+        <translation>Die eingesetzten Ressourcen. Standard: der Mindesteinsatz.</translation>
+    </message>
+    <message>
+        <source>A ring has %1 names, none of them empty; this one has %2.</source>
+        <translation>Ein Ring hat %1 Namen, keiner davon leer; dieser hat %2.</translation>
+    </message>
+    <message>
+        <source>Jumble</source>
+        <translation>Jumble</translation>
+    </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>Stopp %1</translation>
+    </message>
+    <message>
+        <source>--accuracy runs from 0 to 1, so 75% is 0.75.</source>
+        <translation>--accuracy reicht von 0 bis 1, 75&#xa0;% sind also 0.75.</translation>
+    </message>
+    <message>
+        <source>Chance of a paying row</source>
+        <translation>Chance auf eine Gewinnreihe</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>95% range, low</source>
+        <translation>95-%-Bereich, unten</translation>
+    </message>
+    <message>
+        <source>95% range, high</source>
+        <translation>95-%-Bereich, oben</translation>
+    </message>
+    <message>
+        <source>Chance of five in a row</source>
+        <translation>Chance auf fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Row %1 pays only with --extended. Aim at another with --row 2, 3 or 4.</source>
+        <translation>Reihe %1 zahlt nur mit --extended. Ziele mit --row 2, 3 oder 4 auf eine andere.</translation>
+    </message>
+    <message>
+        <source>Resources won on average</source>
+        <translation>Im Mittel gewonnene Ressourcen</translation>
+    </message>
+    <message>
+        <source>Tokens won on average</source>
+        <translation>Im Mittel gewonnene Marken</translation>
+    </message>
+    <message>
+        <source>The board that five stops make of a ring standing still.</source>
+        <translation>Das Brett, das fünf Stopps aus einem stehenden Ring ergeben.</translation>
+    </message>
+    <message>
+        <source>25 names, the last icon last.</source>
+        <translation>25 Namen, das letzte Symbol zuletzt.</translation>
+    </message>
+    <message>
+        <source>The chance of a paying row in Jumble: exact, and simulated.</source>
+        <translation>Die Chance auf eine Gewinnreihe in Jumble: exakt und simuliert.</translation>
+    </message>
+    <message>
+        <source>Tiles and their weights. The rulebook&apos;s by default.</source>
+        <translation>Symbole und ihre Gewichte. Standard: die des Regelwerks.</translation>
+    </message>
+    <message>
+        <source>With Extended Possibilities.</source>
+        <translation>Mit Extended Possibilities.</translation>
+    </message>
+    <message>
+        <source>The tile that each stop aims at.</source>
+        <translation>Das Symbol, auf das jeder Stopp zielt.</translation>
+    </message>
+    <message>
+        <source>The chance, from 0 to 1, that the aim succeeds.</source>
+        <translation>Die Chance von 0 bis 1, dass das Zielen gelingt.</translation>
+    </message>
+    <message>
+        <source>The row aimed at, from 1 at the top to 5. The middle one by default.</source>
+        <translation>Die angepeilte Reihe, von 1 (oben) bis 5. Vorgabe ist die mittlere.</translation>
+    </message>
+    <message>
+        <source>How many games to simulate.</source>
+        <translation>Wie viele Spiele simuliert werden.</translation>
+    </message>
+    <message>
+        <source>The chance of each segment of the Lucky Wheel, with nothing won yet.</source>
+        <translation>Die Chance jedes Segments des Lucky Wheel, wenn noch nichts gewonnen ist.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>Unknown flag %1.</source>
+        <translation>Unbekannte Option %1.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with %2.</source>
+        <translation>%1 hat zusammen mit %2 keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect without %2.</source>
+        <translation>%1 hat ohne %2 keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here. %2</source>
+        <translation>%1 hat hier keine Wirkung. %2</translation>
+    </message>
+    <message>
+        <source>A file is needed, or - for standard input.</source>
+        <translation>Es wird eine Datei gebraucht, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>One file is needed, or - for standard input.</source>
+        <translation>Genau eine Datei ist nötig, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no flag. A value with spaces needs quotes.</source>
+        <translation>%1 gehört zu keiner Option. Ein Wert mit Leerzeichen braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Exactly one of %1 is needed.</source>
+        <translation>Genau eines von %1 ist nötig.</translation>
+    </message>
+    <message>
+        <source>%1 is needed.</source>
+        <translation>%1 ist nötig.</translation>
+    </message>
+    <message>
+        <source>%1 is not a range such as 10..20.</source>
+        <translation>%1 ist kein Bereich wie 10..20.</translation>
+    </message>
+    <message>
+        <source>The range %1 ends before it starts.</source>
+        <translation>Der Bereich %1 endet vor seinem Anfang.</translation>
+    </message>
+    <message>
+        <source>%1 is not name=value.</source>
+        <translation>%1 hat nicht die Form Name=Wert.</translation>
+    </message>
+    <message>
+        <source>For text, Markdown and wikitext: %1. Full by default.</source>
+        <translation>Für Text, Markdown und Wikitext: %1. Standard: full.</translation>
+    </message>
+    <message>
+        <source>Print only these rows, counted from 1, such as 1..20.</source>
+        <translation>Nur diese Zeilen ausgeben, ab 1 gezählt, etwa 1..20.</translation>
+    </message>
+    <message>
+        <source>Print only these columns: field names with commas between them.</source>
+        <translation>Nur diese Spalten ausgeben: Feldnamen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Round amounts to this many decimals.</source>
+        <translation>Beträge auf so viele Nachkommastellen runden.</translation>
+    </message>
+    <message>
+        <source>For wikitext: the table&apos;s caption.</source>
+        <translation>Für Wikitext: die Überschrift der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Print only every nth row.</source>
+        <translation>Nur jede n-te Zeile ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print only the rows in which something changes.</source>
+        <translation>Nur Zeilen ausgeben, in denen sich etwas ändert.</translation>
+    </message>
+    <message>
+        <source>For wikitext: let readers sort the table.</source>
+        <translation>Für Wikitext: die Tabelle sortierbar machen.</translation>
+    </message>
+    <message>
+        <source>For wikitext: fold the table away at first.</source>
+        <translation>Für Wikitext: die Tabelle anfangs einklappen.</translation>
+    </message>
+    <message>
+        <source>Override rules with this file.</source>
+        <translation>Regeln mit dieser Datei überschreiben.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>tower-calc COMMAND --help lists a command&apos;s flags.</source>
+        <translation>tower-calc COMMAND --help listet die Optionen eines Befehls auf.</translation>
+    </message>
+    <message>
+        <source>There is no column %1. This table has: %2.</source>
+        <translation>Es gibt keine Spalte %1. Diese Tabelle hat: %2.</translation>
+    </message>
+    <message>
+        <source>The result is a summary, with no rows.</source>
+        <translation>Das Ergebnis ist eine Zusammenfassung ohne Zeilen.</translation>
+    </message>
+    <message>
+        <source>JSON, CSV and TSV hold plain numbers, whatever --notation says.</source>
+        <translation>JSON, CSV und TSV enthalten schlichte Zahlen, unabhängig von --notation.</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Ein Befehl fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a flag of every command. Put the command first.</source>
+        <translation>%1 gilt nicht für jeden Befehl. Nenne den Befehl zuerst.</translation>
+    </message>
+    <message>
+        <source>Unknown command %1.</source>
+        <translation>Unbekannter Befehl %1.</translation>
+    </message>
+    <message>
+        <source>tower-calc --help lists them.</source>
+        <translation>tower-calc --help listet sie auf.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>Anwesen</translation>
+    </message>
+    <message>
+        <source>Manor level</source>
+        <translation>Anwesenstufe</translation>
+    </message>
+    <message>
+        <source>Labor Cost</source>
+        <translation>Arbeitskosten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Labor for the next %n rank(s)</source>
+        <translation>
+            <numerusform>Arbeitskosten für %n weiteren Rang</numerusform>
+            <numerusform>Arbeitskosten für %n weitere Ränge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Columns not read: %1.</source>
+        <translation>Nicht gelesene Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>Labor Costs and purchases in the Manor of Rogue Legacy 2.</source>
+        <translation>Arbeitskosten und Käufe im Anwesen von Rogue Legacy 2.</translation>
+    </message>
+    <message>
+        <source>The Manor&apos;s level, which is the sum of all ranks.</source>
+        <translation>Die Stufe des Anwesens, also die Summe aller Ränge.</translation>
+    </message>
+    <message>
+        <source>The ranks to total the labor of; 1 by default.</source>
+        <translation>Für wie viele Ränge die Arbeitskosten summiert werden; Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>Your upgrades as CSV. Lists them, or their basket if it has one.</source>
+        <translation>Deine Upgrades als CSV. Listet sie auf, oder ihren Warenkorb, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>With a table: the most ranks that this buys.</source>
+        <translation>Mit einer Tabelle: die meisten Ränge, die es dafür gibt.</translation>
+    </message>
+    <message>
+        <source>Generate a layered cavern.</source>
+        <translation>Eine Höhle mit Schichten erzeugen.</translation>
+    </message>
+    <message>
+        <source>In cells, up to %1.</source>
+        <translation>In Zellen, bis zu %1.</translation>
+    </message>
+    <message>
+        <source>How many cells a tile may lie beyond its layer.</source>
+        <translation>Wie viele Zellen eine Kachel außerhalb ihrer Schicht liegen darf.</translation>
+    </message>
+    <message>
+        <source>Single ore blocks in a thousand cells.</source>
+        <translation>Einzelne Erzblöcke je tausend Zellen.</translation>
+    </message>
+    <message>
+        <source>The percentage by which a cluster thins with each cell.</source>
+        <translation>Um wie viel Prozent eine Ader mit jeder Zelle dünner wird.</translation>
+    </message>
+    <message>
+        <source>A challenge room of your own. It can be given several times.</source>
+        <translation>Ein eigener Herausforderungsraum. Kann mehrfach angegeben werden.</translation>
+    </message>
+    <message>
+        <source>A formula is needed.</source>
+        <translation>Eine Formel fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is not name=value. A formula with spaces needs quotes.</source>
+        <translation>%1 hat nicht die Form Name=Wert. Eine Formel mit Leerzeichen braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Rounded constants would no longer fit.</source>
+        <translation>Gerundete Konstanten würden nicht mehr passen.</translation>
+    </message>
+    <message>
+        <source>The formula has no %1.</source>
+        <translation>In der Formel kommt %1 nicht vor.</translation>
+    </message>
+    <message>
+        <source>One formula or rule with one variable is needed.</source>
+        <translation>Es wird genau eine Formel oder Regel mit einer Variablen gebraucht.</translation>
+    </message>
+    <message>
+        <source>Evaluate a formula.</source>
+        <translation>Eine Formel auswerten.</translation>
+    </message>
+    <message>
+        <source>Show each step, and the rules used.</source>
+        <translation>Jeden Schritt und die verwendeten Regeln zeigen.</translation>
+    </message>
+    <message>
+        <source>A table of a formula or a rule with one variable.</source>
+        <translation>Eine Tabelle einer Formel oder Regel mit einer Variablen.</translation>
+    </message>
+    <message>
+        <source>The first and the last input.</source>
+        <translation>Die erste und die letzte Eingabe.</translation>
+    </message>
+    <message>
+        <source>Find the simplest formula that gives two columns of observations.</source>
+        <translation>Die einfachste Formel finden, die zwei Spalten von Beobachtungen ergibt.</translation>
+    </message>
+    <message>
+        <source>A shape of your own, such as round(d*a+b). Its unknown names are its constants.</source>
+        <translation>Eine eigene Form, etwa round(d*a+b). Ihre unbekannten Namen sind ihre Konstanten.</translation>
+    </message>
+    <message>
+        <source>The name of the input; d by default.</source>
+        <translation>Der Name der Eingabe; sonst d.</translation>
+    </message>
+    <message>
+        <source>List the rules, each with its confidence and source.</source>
+        <translation>Die Regeln mit Verlässlichkeit und Quelle auflisten.</translation>
+    </message>
+    <message>
+        <source>Only the rules with this in their id or name.</source>
+        <translation>Nur Regeln, deren ID oder Name dies enthält.</translation>
+    </message>
+    <message>
+        <source>The distance, which sets the enemies&apos; stats.</source>
+        <translation>Die Distanz; sie bestimmt die Werte der Gegner.</translation>
+    </message>
+    <message>
+        <source>w a s d, . to wait and q for a bomb.</source>
+        <translation>w a s d, . zum Warten und q für eine Bombe.</translation>
+    </message>
+    <message>
+        <source>2 by default, as in the window. 1 has no elites or mimics, and is that of older saved runs.</source>
+        <translation>Vorgabe ist 2, wie im Fenster. 1 hat weder Elitegegner noch Mimics und gilt für ältere gespeicherte Läufe.</translation>
+    </message>
+    <message>
+        <source>%1 is not a room such as 127,130.</source>
+        <translation>%1 ist kein Raum wie 127,130.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Living enemies</source>
+        <translation>Lebende Gegner</translation>
+    </message>
+    <message>
+        <source>Enemy&apos;s health</source>
+        <translation>Leben des Gegners</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Herzen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bomben</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>No line has a player. Put an @ where you start.</source>
+        <translation>Keine Zeile enthält einen Spieler. Setze ein @ an deinen Start.</translation>
+    </message>
+    <message>
+        <source>A saved run names its own generator.</source>
+        <translation>Ein gespeicherter Lauf nennt seinen Generator selbst.</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Rooms cleared</source>
+        <translation>Geschaffte Räume</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Tode</translation>
+    </message>
+    <message>
+        <source>Mean damage in a cleared room</source>
+        <translation>Mittlerer Schaden je geschafftem Raum</translation>
+    </message>
+    <message>
+        <source>Elites</source>
+        <translation>Elitegegner</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kämpfen</translation>
+    </message>
+    <message>
+        <source>Avoid</source>
+        <translation>Meiden</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Autoplay</translation>
+    </message>
+    <message>
+        <source>Furthest distance</source>
+        <translation>Größte Distanz</translation>
+    </message>
+    <message>
+        <source>Rooms visited</source>
+        <translation>Besuchte Räume</translation>
+    </message>
+    <message>
+        <source>Tokens won</source>
+        <translation>Gewonnene Marken</translation>
+    </message>
+    <message>
+        <source>The loot is our own guess, so this says nothing about the real game&apos;s pace.</source>
+        <translation>Die Beute ist von uns geschätzt; über das Tempo des echten Spiels sagt das also nichts.</translation>
+    </message>
+    <message>
+        <source>One room of an Adventure world, as generated.</source>
+        <translation>Ein Raum einer Adventure-Welt, wie er erzeugt wird.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s place in the world.</source>
+        <translation>Die Lage des Raums in der Welt.</translation>
+    </message>
+    <message>
+        <source>Play moves in a room drawn in text.</source>
+        <translation>Züge in einem als Text gezeichneten Raum spielen.</translation>
+    </message>
+    <message>
+        <source>Your keys.</source>
+        <translation>Deine Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Your bombs.</source>
+        <translation>Deine Bomben.</translation>
+    </message>
+    <message>
+        <source>You have the EOD Armor.</source>
+        <translation>Du hast die EOD Armor.</translation>
+    </message>
+    <message>
+        <source>Play moves from a new game or a saved run.</source>
+        <translation>Züge in einem neuen Spiel oder gespeicherten Lauf spielen.</translation>
+    </message>
+    <message>
+        <source>Or a saved run or replay.</source>
+        <translation>Oder ein gespeicherter Lauf oder ein Replay.</translation>
+    </message>
+    <message>
+        <source>Fight generated rooms from the doorway.</source>
+        <translation>In erzeugten Räumen von der Tür aus kämpfen.</translation>
+    </message>
+    <message>
+        <source>How many rooms to play.</source>
+        <translation>Wie viele Räume gespielt werden.</translation>
+    </message>
+    <message>
+        <source>Let the bot play a new game without cheats.</source>
+        <translation>Den Bot ein neues Spiel ohne Cheats spielen lassen.</translation>
+    </message>
+    <message>
+        <source>Stop after this many turns.</source>
+        <translation>Nach so vielen Zügen aufhören.</translation>
+    </message>
+    <message>
+        <source>The levels that you own, Essencer first. 0 by default.</source>
+        <translation>Deine Stufen, Essencer zuerst. Standard: 0.</translation>
+    </message>
+    <message>
+        <source>Prestige points in ×2 production.</source>
+        <translation>Prestige-Punkte in ×2 Produktion.</translation>
+    </message>
+    <message>
+        <source>Prestige points in +5% max level.</source>
+        <translation>Prestige-Punkte in +5&#xa0;% Höchststufe.</translation>
+    </message>
+    <message>
+        <source>The sphere&apos;s size now. 0 by default.</source>
+        <translation>Die aktuelle Größe der Kugel. Standard: 0.</translation>
+    </message>
+    <message>
+        <source>Six levels are needed, not %1. In a list a comma only separates, so write 1500 for 1,500.</source>
+        <translation>Sechs Stufen sind nötig, nicht %1. In einer Liste trennt ein Komma nur; schreib also 1500 statt 1,500.</translation>
+    </message>
+    <message>
+        <source>The prestige points to split.</source>
+        <translation>Die aufzuteilenden Prestige-Punkte.</translation>
+    </message>
+    <message>
+        <source>What you can spend.</source>
+        <translation>Was du ausgeben kannst.</translation>
+    </message>
+    <message>
+        <source>What you earn a second.</source>
+        <translation>Was du pro Sekunde verdienst.</translation>
+    </message>
+    <message>
+        <source>reward for the fastest next reward (the default), or prestige for the cheapest prestiges.</source>
+        <translation>reward für die schnellste nächste Belohnung (Standard) oder prestige für die günstigsten Prestiges.</translation>
+    </message>
+    <message>
+        <source>The Neutral experiment&apos;s rates and next prices.</source>
+        <translation>Raten und nächste Preise des Neutral-Experiments.</translation>
+    </message>
+    <message>
+        <source>The Neutral experiment&apos;s rewards, and the time to each.</source>
+        <translation>Die Belohnungen des Neutral-Experiments und die Zeit bis zu jeder.</translation>
+    </message>
+    <message>
+        <source>The levels with the highest rate for a budget, or the cheapest for a target.</source>
+        <translation>Die Stufen mit der höchsten Rate für ein Budget oder die günstigsten für ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Or the rate a second to reach.</source>
+        <translation>Oder die Zielrate pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Or the sphere size to reach, within --hours.</source>
+        <translation>Oder die Kugelgröße, die binnen --hours erreicht werden soll.</translation>
+    </message>
+    <message>
+        <source>The time for --size.</source>
+        <translation>Die Zeit für --size.</translation>
+    </message>
+    <message>
+        <source>What to buy and when, to reach a sphere size soonest.</source>
+        <translation>Was wann zu kaufen ist, um eine Kugelgröße am schnellsten zu erreichen.</translation>
+    </message>
+    <message>
+        <source>The sphere size to reach.</source>
+        <translation>Die Kugelgröße, die erreicht werden soll.</translation>
+    </message>
+    <message>
+        <source>Rate and cost for every split of your prestige points: at full caps, or for a budget.</source>
+        <translation>Rate und Kosten jeder Aufteilung deiner Prestige-Punkte: an allen Obergrenzen oder für ein Budget.</translation>
+    </message>
+    <message>
+        <source>Whether to keep your levels, or start again under another split.</source>
+        <translation>Ob du deine Stufen behalten oder mit anderer Aufteilung neu anfangen solltest.</translation>
+    </message>
+    <message>
+        <source>The split, cost and time of each prestige from yours to the last.</source>
+        <translation>Aufteilung, Kosten und Dauer jedes Prestiges, von deinem bis zum letzten.</translation>
+    </message>
+    <message>
+        <source>At most so many. No limit by default.</source>
+        <translation>Höchstens so viele. Ohne Angabe unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Your sword.</source>
+        <translation>Dein Schwert.</translation>
+    </message>
+    <message>
+        <source>Your armor, cheats included.</source>
+        <translation>Deine Rüstung, samt Cheats.</translation>
+    </message>
+    <message>
+        <source>Your hearts, cheats included.</source>
+        <translation>Deine Herzen, samt Cheats.</translation>
+    </message>
+    <message>
+        <source>You have the Voidforged Impaler.</source>
+        <translation>Du hast den Voidforged Impaler.</translation>
+    </message>
+    <message>
+        <source>Step back from elites (the default), or fight them in every room.</source>
+        <translation>Elitegegnern ausweichen (Standard) oder in jedem Raum gegen sie kämpfen.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result everywhere.</source>
+        <translation>Derselbe Seed liefert überall dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Perfect Space</source>
+        <translation>Perfect Space</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Boss beaten</source>
+        <translation>Boss besiegt</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Share of runs won</source>
+        <translation>Anteil gewonnener Läufe</translation>
+    </message>
+    <message>
+        <source>A recreation: nearly all of its numbers are assumed.</source>
+        <translation>Ein Nachbau: Fast alle Zahlen sind angenommen.</translation>
+    </message>
+    <message>
+        <source>Let a scripted pilot fly Perfect Space.</source>
+        <translation>Einen Skript-Piloten Perfect Space fliegen lassen.</translation>
+    </message>
+    <message>
+        <source>From rule %1; the first by default.</source>
+        <translation>Aus Regel %1; standardmäßig der erste Eintrag.</translation>
+    </message>
+    <message>
+        <source>Fly this many seeds in a row. The summary has the best run.</source>
+        <translation>So viele Seeds nacheinander fliegen. Die Zusammenfassung zeigt den besten Lauf.</translation>
+    </message>
+    <message>
+        <source>There is no figure to check under the heading %1.</source>
+        <translation>Unter der Überschrift %1 steht kein Wert, der sich prüfen ließe.</translation>
+    </message>
+    <message>
+        <source>Correcting it would lose its letters beyond ASCII. Save it as UTF-8 first.</source>
+        <translation>Beim Korrigieren gingen die Zeichen außerhalb von ASCII verloren. Speichere die Datei zuerst als UTF-8.</translation>
+    </message>
+    <message>
+        <source>To be corrected, an export must hold one page, with its text.</source>
+        <translation>Zum Korrigieren muss ein Export genau eine Seite samt Text enthalten.</translation>
+    </message>
+    <message>
+        <source>Line %1 still differs.</source>
+        <translation>Zeile %1 weicht weiterhin ab.</translation>
+    </message>
+    <message>
+        <source>Line %1 is doubtful, and was left as it is.</source>
+        <translation>Zeile %1 ist fraglich und blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>This is not a file from Special:Export, so it has no history.</source>
+        <translation>Das ist keine Datei aus Special:Export, also hat sie keinen Verlauf.</translation>
+    </message>
+    <message>
+        <source>%1. --unchecked lists the others.</source>
+        <translation>%1. --unchecked listet die übrigen auf.</translation>
+    </message>
+    <message>
+        <source>Check the figures in pages, Special:Export files or tables. Exits with 1 if one differs.</source>
+        <translation>Prüft die Zahlen in Seiten, Dateien von Special:Export oder Tabellen. Endet mit 1, wenn eine abweicht.</translation>
+    </message>
+    <message>
+        <source>Also list each number that was not checked.</source>
+        <translation>Auch jede Zahl auflisten, die nicht geprüft wurde.</translation>
+    </message>
+    <message>
+        <source>Give the reason for each figure&apos;s status.</source>
+        <translation>Nennt zu jeder Zahl den Grund für ihren Status.</translation>
+    </message>
+    <message>
+        <source>Check the columns with this heading against a formula or a rule&apos;s id.</source>
+        <translation>Die Spalten mit dieser Überschrift gegen eine Formel oder die Id einer Regel prüfen.</translation>
+    </message>
+    <message>
+        <source>For an export: list which edit changed which figure.</source>
+        <translation>Für einen Export: auflisten, welche Bearbeitung welchen Wert geändert hat.</translation>
+    </message>
+    <message>
+        <source>Print the page with every safe correction made, and nothing else.</source>
+        <translation>Gibt die Seite mit allen sicheren Korrekturen aus, und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>With --correct, also change the figures that we may have misread.</source>
+        <translation>Mit --correct auch die Zahlen ändern, die wir vielleicht falsch gelesen haben.</translation>
+    </message>
+</context>
+<context>
+    <name>EnemiesText</name>
+    <message>
+        <source>Your sword cannot clear this room</source>
+        <translation>Dein Schwert kann diesen Raum nicht räumen</translation>
+    </message>
+    <message>
+        <source>It does not get through the enemies&apos; armor. Bombs do, but are not counted here.</source>
+        <translation>Es kommt nicht durch die Rüstung der Gegner. Bomben schon, aber sie zählen hier nicht.</translation>
+    </message>
+    <message>
+        <source>Hearts lost in a room with elites</source>
+        <translation>Verlorene Herzen in einem Raum mit Elitegegnern</translation>
+    </message>
+    <message>
+        <source>The elites come on top of the room&apos;s ordinary enemies.</source>
+        <translation>Die Elitegegner kommen zu den gewöhnlichen Gegnern des Raums hinzu.</translation>
+    </message>
+    <message>
+        <source>Hearts lost over the trip</source>
+        <translation>Herzverlust auf dem Weg</translation>
+    </message>
+    <message>
+        <source>The trip ends at distance %1.</source>
+        <translation>Der Weg endet bei Distanz %1.</translation>
+    </message>
+    <message>
+        <source>One room at each distance from 1 to %1, with no hearts picked up.</source>
+        <translation>Ein Raum je Distanz von 1 bis %1, ohne Herzen aufzusammeln.</translation>
+    </message>
+    <message>
+        <source>No room up to distance %1 costs a heart.</source>
+        <translation>Kein Raum bis Distanz %1 kostet ein Herz.</translation>
+    </message>
+    <message>
+        <source>Each room up to distance %1 costs fewer than your %2 hearts.</source>
+        <translation>Jeder Raum bis Distanz %1 kostet weniger als deine %2 Herzen.</translation>
+    </message>
+    <message>
+        <source>Distance %1 is the first to fail:</source>
+        <translation>Bei Distanz %1 scheitert es zuerst:</translation>
+    </message>
+    <message>
+        <source>That is the far corner of the world.</source>
+        <translation>Das ist die fernste Ecke der Welt.</translation>
+    </message>
+    <message>
+        <source>Safe distance</source>
+        <translation>Sichere Distanz</translation>
+    </message>
+    <message>
+        <source>Survivable distance, one room</source>
+        <translation>Überlebbare Distanz, ein Raum</translation>
+    </message>
+    <message>
+        <source>cannot be cleared with your sword, though bombs ignore armor</source>
+        <translation>ist mit deinem Schwert nicht zu schaffen; Bomben ignorieren aber Rüstung</translation>
+    </message>
+    <message>
+        <source>costs no hearts</source>
+        <translation>kostet keine Herzen</translation>
+    </message>
+    <message>
+        <source>costs %1 of your %2 hearts</source>
+        <translation>kostet %1 deiner %2 Herzen</translation>
+    </message>
+    <message>
+        <source>would kill you: it costs %1 hearts</source>
+        <translation>wäre tödlich: Er kostet %1 Herzen</translation>
+    </message>
+    <message>
+        <source>Fighting from the doorway</source>
+        <translation>Im Kampf von der Tür aus</translation>
+    </message>
+    <message>
+        <source>Safe up to distance %1</source>
+        <translation>Sicher bis Distanz %1</translation>
+    </message>
+    <message>
+        <source>No room up to there costs you a heart.</source>
+        <translation>Kein Raum bis dorthin kostet dich ein Herz.</translation>
+    </message>
+    <message>
+        <source>Safe up to distance %1, but elites hurt you</source>
+        <translation>Sicher bis Distanz %1, doch Elite verletzt dich</translation>
+    </message>
+    <message>
+        <source>Safe up to distance %1, but elites kill you</source>
+        <translation>Sicher bis Distanz %1, doch Elite tötet dich</translation>
+    </message>
+    <message>
+        <source>Elites appear from distance %1. At distance %2, a room with them %3.</source>
+        <translation>Elitegegner erscheinen ab Distanz %1. Ein Raum mit ihnen bei Distanz %2 %3.</translation>
+    </message>
+    <message>
+        <source>You can step back out.</source>
+        <translation>Du kannst wieder hinausgehen.</translation>
+    </message>
+    <message>
+        <source>You could survive a single ordinary room up to distance %1.</source>
+        <translation>Einen einzelnen gewöhnlichen Raum überlebst du bis Distanz %1.</translation>
+    </message>
+    <message>
+        <source>We assume that the start room is empty.</source>
+        <translation>Wir nehmen an, dass der Startraum leer ist.</translation>
+    </message>
+    <message>
+        <source>The room %1.</source>
+        <translation>Der Raum %1.</translation>
+    </message>
+    <message>
+        <source>With elites it %1.</source>
+        <translation>Einer mit Elitegegnern %1.</translation>
+    </message>
+    <message>
+        <source>At distance %1</source>
+        <translation>Bei Distanz %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies</source>
+        <translation>
+            <numerusform>%n Gegner</numerusform>
+            <numerusform>%n Gegner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Health %1, armor %2, attack %3.</source>
+        <translation>Leben %1, Rüstung %2, Angriff %3.</translation>
+    </message>
+    <message>
+        <source>To get further unhurt, with this gear</source>
+        <translation>Unverletzt weiter, mit dieser Ausrüstung</translation>
+    </message>
+    <message>
+        <source>No cheat helps</source>
+        <translation>Kein Cheat hilft</translation>
+    </message>
+    <message>
+        <source>You are safe everywhere.</source>
+        <translation>Du bist überall sicher.</translation>
+    </message>
+    <message>
+        <source>Even with the armor cheats that you can still buy, the next room costs hearts.</source>
+        <translation>Auch mit den Rüstungs-Cheats, die du noch kaufen kannst, kostet der nächste Raum Herzen.</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Marken</translation>
+    </message>
+    <message>
+        <source>You are then safe up to distance %1.</source>
+        <translation>Dann bist du sicher bis Distanz %1.</translation>
+    </message>
+    <message>
+        <source>No better sword is in our sources.</source>
+        <translation>Ein besseres Schwert steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>The next better sword (%1) drops from distance %2.</source>
+        <translation>Das nächstbessere Schwert (%1) gibt es ab Distanz %2.</translation>
+    </message>
+    <message>
+        <source>What unlocks next</source>
+        <translation>Der nächste Fund</translation>
+    </message>
+    <message>
+        <source>Nothing we know of</source>
+        <translation>Keiner bekannt</translation>
+    </message>
+    <message>
+        <source>Your armor cheats come on top.</source>
+        <translation>Deine Rüstungs-Cheats kommen dazu.</translation>
+    </message>
+    <message>
+        <source>Free gear within your safe reach</source>
+        <translation>Ausrüstung in sicherer Reichweite</translation>
+    </message>
+    <message>
+        <source>no hearts lost up to %1</source>
+        <translation>kein Herzverlust bis %1</translation>
+    </message>
+    <message>
+        <source>survive one room up to %1</source>
+        <translation>einen Raum überleben bis %1</translation>
+    </message>
+    <message>
+        <source>Elites, mimics</source>
+        <translation>Elite, Mimics</translation>
+    </message>
+    <message>
+        <source>We assume that %1 of the rooms from distance %2 hold elites. A mimic looks like a chest until you touch it.</source>
+        <translation>Wir nehmen an, dass %1 der Räume ab Distanz %2 Elitegegner haben. Ein Mimic sieht aus wie eine Truhe, bis du ihn berührst.</translation>
+    </message>
+    <message>
+        <source>Hearts lost</source>
+        <translation>Herzverlust</translation>
+    </message>
+    <message>
+        <source>your hearts</source>
+        <translation>deine Herzen</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Best sword</source>
+        <translation>Bestes Schwert</translation>
+    </message>
+    <message>
+        <source>Best armor</source>
+        <translation>Beste Rüstung</translation>
+    </message>
+    <message>
+        <source>unknown from here</source>
+        <translation>ab hier unbekannt</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Herzen</translation>
+    </message>
+    <message>
+        <source>Hearts lost are for fighting from the doorway, without elites.</source>
+        <translation>Der Herzverlust gilt für den Kampf von der Tür aus, ohne Elitegegner.</translation>
+    </message>
+    <message>
+        <source>sword too weak</source>
+        <translation>zu schwach</translation>
+    </message>
+    <message>
+        <source>Hearts lost per room</source>
+        <translation>Herzverlust je Raum</translation>
+    </message>
+    <message>
+        <source>Hearts lost on the way</source>
+        <translation>Herzverlust auf dem Weg</translation>
+    </message>
+    <message>
+        <source>%1, with sword %2, the Impaler and armor %3</source>
+        <translation>%1, mit Schwert %2, dem Impaler und Rüstung %3</translation>
+    </message>
+    <message>
+        <source>%1, with sword %2 and armor %3</source>
+        <translation>%1, mit Schwert %2 und Rüstung %3</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>Schaltet frei</translation>
+    </message>
+    <message>
+        <source>Chests that are mimics</source>
+        <translation>Truhen, die Mimics sind</translation>
+    </message>
+    <message>
+        <source>Mimic health</source>
+        <translation>Mimic-Leben</translation>
+    </message>
+    <message>
+        <source>Mimic armor</source>
+        <translation>Mimic-Rüstung</translation>
+    </message>
+    <message>
+        <source>Mimic attack</source>
+        <translation>Mimic-Angriff</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Belohnung</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation>Treffer zum Töten</translation>
+    </message>
+    <message>
+        <source>Hearts lost to elites</source>
+        <translation>Herzverlust durch Elite</translation>
+    </message>
+    <message>
+        <source>Elites</source>
+        <translation>Elitegegner</translation>
+    </message>
+    <message>
+        <source>Elite health</source>
+        <translation>Elite-Leben</translation>
+    </message>
+    <message>
+        <source>Elite armor</source>
+        <translation>Elite-Rüstung</translation>
+    </message>
+    <message>
+        <source>Elite attack</source>
+        <translation>Elite-Angriff</translation>
+    </message>
+    <message>
+        <source>Damage taken, elite hit</source>
+        <translation>Herzverlust je Elitehieb</translation>
+    </message>
+    <message>
+        <source>Hearts lost with elites</source>
+        <translation>Herzverlust samt Elite</translation>
+    </message>
+    <message>
+        <source>Hearts lost with +1 armor</source>
+        <translation>Herzverlust, +1 Rüstung</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Safe distance (no hearts lost)</source>
+        <translation>Sichere Distanz (kein Herzverlust)</translation>
+    </message>
+    <message>
+        <source>Survivable distance (one room, entered with full hearts)</source>
+        <translation>Überlebbare Distanz (ein Raum, mit vollen Herzen betreten)</translation>
+    </message>
+    <message>
+        <source>Hearts lost on the whole trip there</source>
+        <translation>Herzverlust auf dem ganzen Hinweg</translation>
+    </message>
+    <message>
+        <source>Distance reached with no hearts picked up</source>
+        <translation>Erreichte Distanz, ohne Herzen aufzusammeln</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Freischaltung</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Verlässlichkeit</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>From distance %1: %2.</source>
+        <translation>Ab Distanz %1: %2.</translation>
+    </message>
+    <message>
+        <source>The best that can be found</source>
+        <translation>Das Beste, was zu finden ist</translation>
+    </message>
+    <message>
+        <source>Not in our sources</source>
+        <translation>Nicht in unseren Quellen</translation>
+    </message>
+    <message>
+        <source>Sword up to %1</source>
+        <translation>Schwert bis %1</translation>
+    </message>
+    <message>
+        <source>Sword cap unknown</source>
+        <translation>Schwert-Limit unbekannt</translation>
+    </message>
+    <message>
+        <source>Armor up to %1</source>
+        <translation>Rüstung bis %1</translation>
+    </message>
+    <message>
+        <source>Armor cap unknown</source>
+        <translation>Rüstungslimit unbekannt</translation>
+    </message>
+    <message>
+        <source>Cards: %1</source>
+        <translation>Karten: %1</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <source>Last skill points</source>
+        <translation>Letzte Skillpunkte</translation>
+    </message>
+    <message>
+        <source>The last drop of %1 skill points</source>
+        <translation>Der letzte Fund von %1 Skillpunkten</translation>
+    </message>
+    <message>
+        <source>Lantern needed</source>
+        <translation>Laterne nötig</translation>
+    </message>
+    <message>
+        <source>Mimics</source>
+        <translation>Mimics</translation>
+    </message>
+    <message>
+        <source>Look at distance</source>
+        <translation>Distanz ansehen</translation>
+    </message>
+    <message>
+        <source>How many rooms from the start, across plus down. The table jumps there.</source>
+        <translation>Wie viele Räume vom Start, quer plus längs. Die Tabelle springt dorthin.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>All distances, or only those near your safe distance.</source>
+        <translation>Alle Distanzen oder nur die nahe deiner sicheren Distanz.</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Around you</source>
+        <translation>Um dich herum</translation>
+    </message>
+    <message>
+        <source>What waits in Adventure at each distance, and how far your gear takes you.</source>
+        <translation>Was in Adventure bei jeder Distanz wartet und wie weit deine Ausrüstung reicht.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Your sword, as the Arcade&apos;s Adventure shows it during a run, before the Impaler adds to it.</source>
+        <translation>Dein Schwert, wie es Adventure in der Arcade während eines Laufs zeigt, bevor der Impaler es verstärkt.</translation>
+    </message>
+    <message>
+        <source>Your armor, as the Arcade&apos;s Adventure shows it during a run. It includes your armor cheats.</source>
+        <translation>Deine Rüstung, wie sie Adventure in der Arcade während eines Laufs zeigt. Deine Rüstungs-Cheats sind darin enthalten.</translation>
+    </message>
+    <message>
+        <source>Your hearts, as the Arcade&apos;s Adventure shows them during a run. They include your heart cheats.</source>
+        <translation>Deine Herzen, wie sie Adventure in der Arcade während eines Laufs zeigt. Deine Herz-Cheats sind darin enthalten.</translation>
+    </message>
+    <message>
+        <source>Impaler</source>
+        <translation>Impaler</translation>
+    </message>
+    <message>
+        <source>The Voidforged Impaler makes your sword count for more.</source>
+        <translation>Der Voidforged Impaler macht dein Schwert wirksamer.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Heart cheats</source>
+        <translation>Herz-Cheats</translation>
+    </message>
+    <message>
+        <source>Armor cheats</source>
+        <translation>Rüstungs-Cheats</translation>
+    </message>
+    <message>
+        <source>How often you have bought this cheat, among Adventure&apos;s cheats in the Arcade. Your stats already include it.</source>
+        <translation>Wie oft du diesen Cheat bei den Cheats von Adventure in der Arcade gekauft hast. In deinen Werten ist er schon enthalten.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaText</name>
+    <message>
+        <source>At least two observations are needed, each an input and a value.</source>
+        <translation>Es werden mindestens zwei Beobachtungen gebraucht, jede mit Eingabe und Wert.</translation>
+    </message>
+    <message>
+        <source>There are %1 observations; the limit is %2.</source>
+        <translation>Es sind %1 Beobachtungen; das Limit ist %2.</translation>
+    </message>
+    <message>
+        <source>To be fitted, inputs must lie within 1e15 and values within 1e1000.</source>
+        <translation>Für die Suche müssen Eingaben innerhalb von 1e15 und Werte innerhalb von 1e1000 liegen.</translation>
+    </message>
+    <message>
+        <source>The variable needs a name such as d or lvl.</source>
+        <translation>Die Variable braucht einen Namen wie d oder lvl.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>The value at %1 = %2 is probably a typo: %3 gives all the others, and %4 there.</source>
+        <translation>Der Wert bei %1 = %2 ist wohl ein Tippfehler: %3 ergibt alle anderen, und dort %4.</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>Look for typos, or try a shape of your own, such as a*b^d+c.</source>
+        <translation>Suche nach Tippfehlern, oder versuche eine eigene Form, etwa a*b^d+c.</translation>
+    </message>
+    <message>
+        <source>This shape cannot be solved exactly. The ranges come from a search, and may be a little narrow.</source>
+        <translation>Diese Form lässt sich nicht exakt lösen. Die Bereiche stammen aus einer Suche und können etwas zu eng sein.</translation>
+    </message>
+    <message>
+        <source>The ranges are exact. The constants depend on each other, so not every mix of them fits.</source>
+        <translation>Die Bereiche sind exakt. Die Konstanten hängen voneinander ab, darum passt nicht jede Kombination.</translation>
+    </message>
+    <message>
+        <source>An observed value counts to its last digit, so many formulas of the shape %1 fit: %2. The one shown has the fewest digits.</source>
+        <translation>Ein beobachteter Wert gilt bis auf seine letzte Ziffer, darum passen viele Formeln der Form %1: %2. Die gezeigte hat die wenigsten Ziffern.</translation>
+    </message>
+    <message>
+        <source>What fits</source>
+        <translation>Was passt</translation>
+    </message>
+    <message>
+        <source>Simplest formula</source>
+        <translation>Einfachste Formel</translation>
+    </message>
+    <message>
+        <source>None gives every value</source>
+        <translation>Keine ergibt alle Werte</translation>
+    </message>
+    <message>
+        <source>Simplest formula that gives every value</source>
+        <translation>Einfachste Formel, die alle Werte ergibt</translation>
+    </message>
+    <message>
+        <source>Others of the shape %1 fit too: %2.</source>
+        <translation>Andere der Form %1 passen auch: %2.</translation>
+    </message>
+    <message>
+        <source>Check this in the game next</source>
+        <translation>Als Nächstes im Spiel prüfen</translation>
+    </message>
+    <message>
+        <source>There the formulas that fit disagree most: from %1 to %2.</source>
+        <translation>Dort gehen die passenden Formeln am weitesten auseinander: von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Formula, with the range of all that fit</source>
+        <translation>Formel, mit der Spanne aller passenden</translation>
+    </message>
+    <message>
+        <source>typo?</source>
+        <translation>Tippfehler?</translation>
+    </message>
+    <message>
+        <source>observe next</source>
+        <translation>hier beobachten</translation>
+    </message>
+    <message>
+        <source>Observations</source>
+        <translation>Beobachtungen</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>The formula gives</source>
+        <translation>Die Formel ergibt</translation>
+    </message>
+    <message>
+        <source>Type into an empty row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.</source>
+        <translation>Tippe in eine leere Zeile, oder füge zwei Spalten oder eine Wikitabelle ein. 6,5M gilt als 6,45M bis 6,55M.</translation>
+    </message>
+    <message>
+        <source>No formula gives every value.</source>
+        <translation>Keine Formel ergibt alle Werte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted to %n observation(s)</source>
+        <translation>
+            <numerusform>Aus %n Beobachtung ermittelt</numerusform>
+            <numerusform>Aus %n Beobachtungen ermittelt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Konstanten</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Konstante</translation>
+    </message>
+    <message>
+        <source>Simplest value</source>
+        <translation>Einfachster Wert</translation>
+    </message>
+    <message>
+        <source>Lowest that fits</source>
+        <translation>Kleinster passender Wert</translation>
+    </message>
+    <message>
+        <source>Highest that fits</source>
+        <translation>Größter passender Wert</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Gives every value</source>
+        <translation>Ergibt alle Werte</translation>
+    </message>
+    <message>
+        <source>Formula shape</source>
+        <translation>Form der Formel</translation>
+    </message>
+    <message>
+        <source>Probable typo at</source>
+        <translation>Wohl ein Tippfehler bei</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Two columns of figures are needed, inputs and values. This table has %1.</source>
+        <translation>Es werden zwei Spalten mit Zahlen gebraucht, Eingaben und Werte. Diese Tabelle hat %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number.</source>
+        <translation>%1 ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>There are too many observations. A formula can be checked against %1, and fitted to %2.</source>
+        <translation>Es sind zu viele Beobachtungen. Eine Formel lässt sich mit bis zu %1 vergleichen und aus bis zu %2 suchen.</translation>
+    </message>
+    <message>
+        <source>Observed pair %1</source>
+        <translation>Beobachtetes Paar %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an input and a value, such as 25=10.</source>
+        <translation>%1 ist kein Paar aus Eingabe und Wert wie 25=10.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, with different values.</source>
+        <translation>%1 kommt zweimal vor, mit verschiedenen Werten.</translation>
+    </message>
+    <message>
+        <source>We cannot work out this many constants in such a shape. Put a number in for one of them.</source>
+        <translation>So viele Konstanten können wir in einer solchen Form nicht bestimmen. Setze für eine davon eine Zahl ein.</translation>
+    </message>
+    <message>
+        <source>A shape can have at most %1 constants. This one has: %2.</source>
+        <translation>Eine Form kann höchstens %1 Konstanten haben. Diese hat: %2.</translation>
+    </message>
+    <message>
+        <source>The range must not end before it starts, and its step must be above 0.</source>
+        <translation>Der Bereich darf nicht vor seinem Anfang enden, und die Schrittweite muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>That is more than %1 rows. Narrow the range, or take a larger step.</source>
+        <translation>Das sind mehr als %1 Zeilen. Verkleinere den Bereich oder nimm größere Schritte.</translation>
+    </message>
+    <message>
+        <source>Your formula</source>
+        <translation>Deine Formel</translation>
+    </message>
+    <message>
+        <source>Your formula is worked out step by step, with this row&apos;s input put in.</source>
+        <translation>Deine Formel wird Schritt für Schritt mit der Eingabe dieser Zeile ausgerechnet.</translation>
+    </message>
+    <message>
+        <source>No value here</source>
+        <translation>Hier kein Wert</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>weicht ab</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Rows where the two formulas differ</source>
+        <translation>Zeilen, in denen die Formeln abweichen</translation>
+    </message>
+    <message>
+        <source>No row differs</source>
+        <translation>Keine Zeile weicht ab</translation>
+    </message>
+    <message>
+        <source>%1 of the rows</source>
+        <translation>%1 der Zeilen</translation>
+    </message>
+    <message>
+        <source>disagrees</source>
+        <translation>widerspricht</translation>
+    </message>
+    <message>
+        <source>Against observed</source>
+        <translation>Zur Beobachtung</translation>
+    </message>
+    <message>
+        <source>Differences from what you observed</source>
+        <translation>Abweichungen von deiner Beobachtung</translation>
+    </message>
+    <message>
+        <source>No value differs</source>
+        <translation>Kein Wert weicht ab</translation>
+    </message>
+    <message>
+        <source>%1 of your values</source>
+        <translation>%1 deiner Werte</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %n observed value(s). Other formulas may fit too: see Fit.</source>
+        <translation>
+            <numerusform>Bei %n beobachteten Wert. Auch andere Formeln können passen: siehe „Formel finden“.</numerusform>
+            <numerusform>Bei den %n beobachteten Werten. Auch andere Formeln können passen: siehe „Formel finden“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>second formula: %1</source>
+        <translation>zweite Formel: %1</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>Rundung</translation>
+    </message>
+    <message>
+        <source>Rows that depend on how .5 is rounded</source>
+        <translation>Zeilen, die vom Runden bei ,5 abhängen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 if .5 rounds up</source>
+        <translation>%1, wenn ,5 aufgerundet wird</translation>
+    </message>
+    <message>
+        <source>%1 if .5 rounds down</source>
+        <translation>%1, wenn ,5 abgerundet wird</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over the %n row(s) of the table.</source>
+        <translation>
+            <numerusform>In %n Zeile der Tabelle.</numerusform>
+            <numerusform>In den %n Zeilen der Tabelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first is at %1 = %2.</source>
+        <translation>Zuerst bei %1 = %2.</translation>
+    </message>
+    <message>
+        <source>first difference</source>
+        <translation>erste Abweichung</translation>
+    </message>
+    <message>
+        <source>Second formula</source>
+        <translation>Zweite Formel</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>The name that stands for the input, such as d or lvl.</source>
+        <translation>Der Name, der für die Eingabe steht, etwa d oder lvl.</translation>
+    </message>
+    <message>
+        <source>Any, or such as round(d*a+b)</source>
+        <translation>Beliebig, oder etwa round(d*a+b)</translation>
+    </message>
+    <message>
+        <source>Leave it empty to try the usual shapes, or type a formula with letters for its unknown numbers.</source>
+        <translation>Lass es leer, um die üblichen Formen zu probieren, oder gib eine Formel mit Buchstaben für ihre unbekannten Zahlen ein.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Replace the observations with two columns from a spreadsheet, or a wikitable</source>
+        <translation>Die Beobachtungen durch zwei Spalten aus einer Tabellenkalkulation oder eine Wikitabelle ersetzen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Make this the rule…</source>
+        <translation>Zur Regel machen…</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>Kein Text zum Einfügen vorhanden.</translation>
+    </message>
+    <message>
+        <source>Not pasted</source>
+        <translation>Nicht eingefügt</translation>
+    </message>
+    <message>
+        <source>It is now the rule for: %1</source>
+        <translation>Sie ist jetzt die Regel für: %1</translation>
+    </message>
+    <message>
+        <source>The rules are unchanged</source>
+        <translation>Die Regeln sind unverändert</translation>
+    </message>
+    <message>
+        <source>Such as round(d*0.38+1), or a rule by its id. Typing offers them.</source>
+        <translation>Etwa round(d*0.38+1) oder eine Regel mit ihrer ID. Beim Tippen werden sie angeboten.</translation>
+    </message>
+    <message>
+        <source>One to compare it with. It may be empty.</source>
+        <translation>Eine zum Vergleich. Sie darf leer sein.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The first input in the table.</source>
+        <translation>Die erste Eingabe in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The last input in the table.</source>
+        <translation>Die letzte Eingabe in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>How far apart the inputs are.</source>
+        <translation>Wie weit die Eingaben auseinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Try a formula, or find the one behind what you saw in the game.</source>
+        <translation>Probiere eine Formel aus, oder finde die hinter deinen Beobachtungen.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Formel finden</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+</context>
+<context>
+    <name>JumbleText</name>
+    <message>
+        <source>The number of kinds of tile</source>
+        <translation>Die Zahl der Symbolarten</translation>
+    </message>
+    <message>
+        <source>A weight cannot be negative.</source>
+        <translation>Ein Gewicht darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>All weights are 0. At least one tile must be able to appear.</source>
+        <translation>Alle Gewichte sind 0. Mindestens ein Symbol muss erscheinen können.</translation>
+    </message>
+    <message>
+        <source>The number of games</source>
+        <translation>Die Zahl der Spiele</translation>
+    </message>
+    <message>
+        <source>The tile aimed at has weight 0, so it never comes.</source>
+        <translation>Das anvisierte Symbol hat Gewicht 0 und kommt daher nie.</translation>
+    </message>
+    <message>
+        <source>The tile aimed at is too rare to wait for in so many games.</source>
+        <translation>Das anvisierte Symbol ist zu selten, um in so vielen Spielen darauf zu warten.</translation>
+    </message>
+    <message>
+        <source>Chance of %1 or more in a paying row</source>
+        <translation>Chance auf %1 oder mehr in einer Gewinnreihe</translation>
+    </message>
+    <message>
+        <source>Row is the chance in one row that you do not aim at: over all tiles, the sum of p^%1 * (1 + %2 * (1 - p)). Aimed is the same for the row that you aim at, or 0 if that row does not pay.</source>
+        <translation>row ist die Chance in einer Reihe, auf die du nicht zielst: über alle Symbole die Summe von p^%1 * (1 + %2 * (1 - p)). aimed ist dasselbe für die angepeilte Reihe, oder 0, wenn sie nicht zahlt.</translation>
+    </message>
+    <message>
+        <source>By accuracy</source>
+        <translation>Nach Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Accuracy %</source>
+        <translation>Genauigkeit %</translation>
+    </message>
+    <message>
+        <source>From %1 simulated games, played just like the Jumble here. The range is a 95% confidence interval (Wilson&apos;s).</source>
+        <translation>Aus %1 simulierten Spielen, genau wie das Jumble hier gespielt. Der Bereich ist ein 95-%-Konfidenzintervall (nach Wilson).</translation>
+    </message>
+    <message>
+        <source>A paying row</source>
+        <translation>Eine Gewinnreihe</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>95% range, low</source>
+        <translation>95-%-Bereich, unten</translation>
+    </message>
+    <message>
+        <source>95% range, high</source>
+        <translation>95-%-Bereich, oben</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Five in a row, simulated</source>
+        <translation>Fünf in Reihe, simuliert</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>What aiming is worth</source>
+        <translation>Was Zielen bringt</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Choose a tile to aim at.</source>
+        <translation>Wähle ein Symbol als Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>The chance of five in a row, without and with aiming.</source>
+        <translation>Die Chance auf fünf in einer Reihe, ohne und mit Zielen.</translation>
+    </message>
+    <message>
+        <source>A wager of %1 resources returns</source>
+        <translation>Ein Einsatz von %1 Ressourcen bringt</translation>
+    </message>
+    <message>
+        <source>%1 resources</source>
+        <translation>%1 Ressourcen</translation>
+    </message>
+    <message>
+        <source>On average: %1.</source>
+        <translation>Im Mittel: %1.</translation>
+    </message>
+    <message>
+        <source>We add up every possible win: its prize times how often a game has it in a paying row.</source>
+        <translation>Wir addieren jeden möglichen Gewinn: seine Höhe mal die Häufigkeit, mit der er je Spiel in einer zahlenden Reihe steht.</translation>
+    </message>
+    <message>
+        <source>The order of the draw is the wiki&apos;s. The tiles, their weights and what pays are our own, not the real game&apos;s.</source>
+        <translation>Die Reihenfolge der Ziehung folgt dem Wiki. Symbole, Gewichte und Gewinne stammen von uns, nicht aus dem echten Spiel.</translation>
+    </message>
+    <message>
+        <source>Row %1 pays only with Extended Possibilities. Aim at row 2, 3 or 4.</source>
+        <translation>Reihe %1 zahlt nur mit Extended Possibilities. Ziele auf Reihe 2, 3 oder 4.</translation>
+    </message>
+    <message>
+        <source>The wiki confirms aiming only for the top row.</source>
+        <translation>Das Wiki bestätigt das Zielen nur für die oberste Reihe.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Our chance</source>
+        <translation>Unsere Chance</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 in Reihe</translation>
+    </message>
+    <message>
+        <source>Paid in</source>
+        <translation>Zahlt in</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Marken</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Simulated: %1 (95% sure: %2 to %3). The odds are our own.</source>
+        <translation>Simuliert: %1 (zu 95 % sicher: %2 bis %3). Die Chancen stammen von uns.</translation>
+    </message>
+    <message>
+        <source>Chance of a paying row</source>
+        <translation>Chance auf eine Gewinnreihe</translation>
+    </message>
+    <message>
+        <source>Chance of five in a row</source>
+        <translation>Chance auf fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>The Jumble board</source>
+        <translation>Das Jumble-Brett</translation>
+    </message>
+    <message>
+        <source>How often this tile comes, relative to the others. The real weights are not in our sources.</source>
+        <translation>Wie oft dieses Symbol im Verhältnis zu den anderen kommt. Die echten Gewichte stehen nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>How many games to simulate.</source>
+        <translation>Wie viele Spiele simuliert werden.</translation>
+    </message>
+    <message>
+        <source>Extended Possibilities</source>
+        <translation>Extended Possibilities</translation>
+    </message>
+    <message>
+        <source>Whether you have this Arcade skill, which makes the top and bottom rows pay.</source>
+        <translation>Ob du diese Arcade-Fähigkeit hast, mit der die oberste und unterste Reihe zahlen.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Aim at</source>
+        <translation>Zielen auf</translation>
+    </message>
+    <message>
+        <source>The tile that you try to stop on.</source>
+        <translation>Das Symbol, auf dem du zu stoppen versuchst.</translation>
+    </message>
+    <message>
+        <source>Accuracy in percent</source>
+        <translation>Genauigkeit in Prozent</translation>
+    </message>
+    <message>
+        <source>How often your aim succeeds. Train measures it for you.</source>
+        <translation>Wie oft dein Zielen gelingt. „Trainieren“ misst es für dich.</translation>
+    </message>
+    <message>
+        <source>Aim for row</source>
+        <translation>Zielreihe</translation>
+    </message>
+    <message>
+        <source>Row 1 is the top. Rows 1 and 5 pay only with Extended Possibilities.</source>
+        <translation>Reihe 1 ist oben. Reihe 1 und 5 zahlen nur mit Extended Possibilities.</translation>
+    </message>
+    <message>
+        <source>Jumble</source>
+        <translation>Jumble</translation>
+    </message>
+    <message>
+        <source>Played as the wiki describes, with tiles and odds of our own.</source>
+        <translation>Ablauf wie im Wiki, mit eigenen Symbolen und Chancen.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Wager, then stop the ring five times.</source>
+        <translation>Setze und stoppe dann den Ring fünfmal.</translation>
+    </message>
+    <message>
+        <source>Click the board or press Space. The lighter rows pay.</source>
+        <translation>Klicke aufs Brett oder drücke die Leertaste. Die helleren Reihen zahlen aus.</translation>
+    </message>
+    <message>
+        <source>No game</source>
+        <translation>Kein Spiel</translation>
+    </message>
+    <message>
+        <source>That is without aiming; aiming does better.</source>
+        <translation>Das gilt ohne Zielen; Zielen bringt mehr.</translation>
+    </message>
+    <message>
+        <source>Stop %1 of %2</source>
+        <translation>Stopp %1 von %2</translation>
+    </message>
+    <message>
+        <source>The ringed icon lands in row %1.</source>
+        <translation>Das umrandete Symbol landet in Reihe %1.</translation>
+    </message>
+    <message>
+        <source>Stop on the same tile each time.</source>
+        <translation>Stoppe jedes Mal auf demselben Symbol.</translation>
+    </message>
+    <message>
+        <source>The game was called off, and you have your wager back.</source>
+        <translation>Das Spiel wurde abgebrochen, und du hast deinen Einsatz zurück.</translation>
+    </message>
+    <message>
+        <source>No row pays.</source>
+        <translation>Keine Reihe gewinnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) won!</source>
+        <translation>
+            <numerusform>%n Reihe gewonnen!</numerusform>
+            <numerusform>%n Reihen gewonnen!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes %1 equal tiles side by side.</source>
+        <translation>Du brauchst %1 gleiche Symbole nebeneinander.</translation>
+    </message>
+    <message>
+        <source>You get %1.</source>
+        <translation>Du erhältst %1.</translation>
+    </message>
+    <message>
+        <source>The target was nowhere near.</source>
+        <translation>Das Ziel war weit weg.</translation>
+    </message>
+    <message>
+        <source>A hit!</source>
+        <translation>Treffer!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s) late.</source>
+        <translation>
+            <numerusform>%n Tick zu spät.</numerusform>
+            <numerusform>%n Ticks zu spät.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s) early.</source>
+        <translation>
+            <numerusform>%n Tick zu früh.</numerusform>
+            <numerusform>%n Ticks zu früh.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Target tile</source>
+        <translation>Zielsymbol</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Simulate with my accuracy</source>
+        <translation>Mit meiner Genauigkeit simulieren</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>One tick</source>
+        <translation>Ein Tick</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Each stop puts the five circled icons into the rows with their numbers. Press Space as your target passes the yellow circle. The right arrow key moves the ring one tick.</source>
+        <translation>Jeder Stopp setzt die fünf umrandeten Symbole in die Reihen mit ihren Nummern. Drücke die Leertaste, wenn dein Ziel den gelben Kreis passiert. Pfeil rechts bewegt den Ring einen Tick weiter.</translation>
+    </message>
+    <message>
+        <source>Training is free.</source>
+        <translation>Das Training ist kostenlos.</translation>
+    </message>
+    <message>
+        <source>Your target is green.</source>
+        <translation>Dein Ziel ist grün.</translation>
+    </message>
+    <message>
+        <source>Press again for a new ring.</source>
+        <translation>Drücke erneut für einen neuen Ring.</translation>
+    </message>
+    <message>
+        <source>Stops of a moving ring count towards your accuracy.</source>
+        <translation>Stopps bei laufendem Ring zählen für deine Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>You hit %1 of %2. Leaving out the hits that luck alone would give, your accuracy is %3%.</source>
+        <translation>Du hast %1 von %2 getroffen. Ohne die Treffer, die reines Glück brächte, liegt deine Genauigkeit bei %3 %.</translation>
+    </message>
+</context>
+<context>
+    <name>ManorText</name>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no.</source>
+        <translation>%1 ist weder ja noch nein.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2.</source>
+        <translation>%1 ist keins von: %2.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 gold is less than the Labor Cost alone, which is %2 gold at level %3. Is the Manor&apos;s level right?</source>
+        <translation>%1 Gold ist weniger als die Arbeitskosten allein, die auf Stufe %3 %2 Gold betragen. Stimmt die Stufe des Anwesens?</translation>
+    </message>
+    <message>
+        <source>Give the price that the game shows now first.</source>
+        <translation>Gib zuerst den Preis an, den das Spiel jetzt zeigt.</translation>
+    </message>
+    <message>
+        <source>Labor alone takes the price to %1 gold, so it cannot be %2.</source>
+        <translation>Schon die Arbeitskosten heben den Preis auf %1 Gold; %2 kann also nicht stimmen.</translation>
+    </message>
+    <message>
+        <source>That would make the base price negative. Are the ranks owned and the Manor&apos;s level right?</source>
+        <translation>Damit wäre der Grundpreis negativ. Stimmen deine Ränge und die Stufe des Anwesens?</translation>
+    </message>
+    <message>
+        <source>A name is needed.</source>
+        <translation>Ein Name fehlt.</translation>
+    </message>
+    <message>
+        <source>The length of a name</source>
+        <translation>Die Länge eines Namens</translation>
+    </message>
+    <message>
+        <source>The Manor&apos;s level</source>
+        <translation>Die Stufe des Anwesens</translation>
+    </message>
+    <message>
+        <source>The number of upgrades</source>
+        <translation>Die Anzahl der Upgrades</translation>
+    </message>
+    <message>
+        <source>The Manor&apos;s level after buying</source>
+        <translation>Die Stufe des Anwesens nach dem Kauf</translation>
+    </message>
+    <message>
+        <source>Every rank costs its own price, and the Labor Cost on top.</source>
+        <translation>Jeder Rang kostet seinen eigenen Preis und dazu die Arbeitskosten.</translation>
+    </message>
+    <message>
+        <source>Type the price that the game shows now, and the one that it shows after you buy a rank. Labor is taken out of both, which leaves the base price and the step.</source>
+        <translation>Gib den Preis ein, den das Spiel jetzt zeigt, und den nach dem Kauf eines Rangs. Von beiden werden die Arbeitskosten abgezogen; so ergeben sich Grundpreis und Preisschritt.</translation>
+    </message>
+    <message>
+        <source>the step of %1</source>
+        <translation>der Preisschritt von %1</translation>
+    </message>
+    <message>
+        <source>the price of %1</source>
+        <translation>der Preis von %1</translation>
+    </message>
+    <message>
+        <source>the cap of %1</source>
+        <translation>die Obergrenze von %1</translation>
+    </message>
+    <message>
+        <source>There is already an upgrade named %1.</source>
+        <translation>Es gibt schon ein Upgrade namens %1.</translation>
+    </message>
+    <message>
+        <source>Only an upgrade that you added can be renamed or removed.</source>
+        <translation>Nur selbst hinzugefügte Upgrades lassen sich umbenennen oder entfernen.</translation>
+    </message>
+    <message>
+        <source>The cap is %1, and you own %2.</source>
+        <translation>Die Obergrenze ist %1, und du besitzt %2.</translation>
+    </message>
+    <message>
+        <source>A rank above %1 takes Cosmic Overload.</source>
+        <translation>Ein Rang über %1 erfordert Cosmic Overload.</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Upgrade</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Im Besitz</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Base price</source>
+        <translation>Grundpreis</translation>
+    </message>
+    <message>
+        <source>Price step</source>
+        <translation>Preisschritt</translation>
+    </message>
+    <message>
+        <source>Soul Shop item</source>
+        <translation>Soul-Shop-Artikel</translation>
+    </message>
+    <message>
+        <source>Cap per item rank</source>
+        <translation>Limit je Artikelrang</translation>
+    </message>
+    <message>
+        <source>For each upgrade, enter the Soul Shop item that raises its cap, and how many ranks each rank of that item adds.</source>
+        <translation>Gib je Upgrade den Soul-Shop-Artikel an, der seine Obergrenze anhebt, und um wie viele Ränge je Rang des Artikels.</translation>
+    </message>
+    <message>
+        <source>Labor Cost</source>
+        <translation>Arbeitskosten</translation>
+    </message>
+    <message>
+        <source>Manor level</source>
+        <translation>Anwesenstufe</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>danach</translation>
+    </message>
+    <message>
+        <source>Labor Cost at level %1</source>
+        <translation>Arbeitskosten auf Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 Gold</translation>
+    </message>
+    <message>
+        <source>It is added to every price. After one more rank it is %1 gold.</source>
+        <translation>Sie kommen zu jedem Preis hinzu. Nach einem weiteren Rang sind es %1 Gold.</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Es fehlt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Labor for the next %n rank(s)</source>
+        <translation>
+            <numerusform>Arbeitskosten für %n weiteren Rang</numerusform>
+            <numerusform>Arbeitskosten für %n weitere Ränge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same whichever upgrades you buy.</source>
+        <translation>Egal, welche Upgrades du kaufst.</translation>
+    </message>
+    <message>
+        <source>At least %1 gold</source>
+        <translation>Mindestens %1 Gold</translation>
+    </message>
+    <message>
+        <source>%1 gold for the upgrades, %2 gold for labor.</source>
+        <translation>%1 Gold für die Upgrades, %2 Gold Arbeitskosten.</translation>
+    </message>
+    <message>
+        <source>%1 gold for the upgrades with known prices, %2 gold for labor.</source>
+        <translation>%1 Gold für die Upgrades mit bekanntem Preis, %2 Gold Arbeitskosten.</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Upgrades</translation>
+    </message>
+    <message>
+        <source>needs a second price</source>
+        <translation>zweiter Preis fehlt</translation>
+    </message>
+    <message>
+        <source>Price now</source>
+        <translation>Preis jetzt</translation>
+    </message>
+    <message>
+        <source>Price after</source>
+        <translation>Preis danach</translation>
+    </message>
+    <message>
+        <source>Base cap</source>
+        <translation>Grundlimit</translation>
+    </message>
+    <message>
+        <source>Cap at Soul Shop rank %1</source>
+        <translation>Limit, Soul-Shop-Rang %1</translation>
+    </message>
+    <message>
+        <source>Cap with Cosmic Overload</source>
+        <translation>Limit mit Cosmic Overload</translation>
+    </message>
+    <message>
+        <source>Effect a rank</source>
+        <translation>Effekt je Rang</translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation>Warenkorb</translation>
+    </message>
+    <message>
+        <source>Most ranks</source>
+        <translation>Meiste Ränge</translation>
+    </message>
+    <message>
+        <source>Consider</source>
+        <translation>Erwägen</translation>
+    </message>
+    <message>
+        <source>Your cap</source>
+        <translation>Dein Limit</translation>
+    </message>
+    <message>
+        <source>In the basket</source>
+        <translation>Im Warenkorb</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Prices in gold</source>
+        <translation>Preise in Gold</translation>
+    </message>
+    <message>
+        <source>Labor in gold</source>
+        <translation>Arbeitskosten in Gold</translation>
+    </message>
+    <message>
+        <source>Total in gold</source>
+        <translation>Gesamt in Gold</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <source>%1 would pass its cap of %2.</source>
+        <translation>%1 würde die Obergrenze von %2 überschreiten.</translation>
+    </message>
+    <message>
+        <source>Set the level and the ranks owned. Then type the price that the game shows now, and the one after a purchase.</source>
+        <translation>Stelle die Stufe und deine Ränge ein. Gib dann den Preis ein, den das Spiel jetzt zeigt, und den nach einem Kauf.</translation>
+    </message>
+    <message>
+        <source>Prices known</source>
+        <translation>Bekannte Preise</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>They are not in our sources, so type them in from your game.</source>
+        <translation>Sie stehen nicht in unseren Quellen. Trage sie aus deinem Spiel ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s) in the basket</source>
+        <translation>
+            <numerusform>%n Rang im Warenkorb</numerusform>
+            <numerusform>%n Ränge im Warenkorb</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the ranks that you want into the table.</source>
+        <translation>Trage die gewünschten Ränge in die Tabelle ein.</translation>
+    </message>
+    <message>
+        <source>At most %1 gold</source>
+        <translation>Höchstens %1 Gold</translation>
+    </message>
+    <message>
+        <source>Gold that you lack</source>
+        <translation>Fehlendes Gold</translation>
+    </message>
+    <message>
+        <source>Gold left</source>
+        <translation>Übriges Gold</translation>
+    </message>
+    <message>
+        <source>You have %1 gold.</source>
+        <translation>Du hast %1 Gold.</translation>
+    </message>
+    <message>
+        <source>This is your gold after paying for the basket, labor included.</source>
+        <translation>Das ist dein Gold, nachdem der Warenkorb samt Arbeit bezahlt ist.</translation>
+    </message>
+    <message>
+        <source>Type some prices under Upgrades, then choose which to consider.</source>
+        <translation>Gib unter „Upgrades“ einige Preise ein und wähle dann, welche du erwägen willst.</translation>
+    </message>
+    <message>
+        <source>No choice among these buys more.</source>
+        <translation>Keine Auswahl daraus bringt mehr.</translation>
+    </message>
+    <message>
+        <source>%1 gold buys</source>
+        <translation>Für %1 Gold gibt es</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s)</source>
+        <translation>
+            <numerusform>%n Rang</numerusform>
+            <numerusform>%n Ränge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n rank(s)</source>
+        <translation>
+            <numerusform>Mindestens %n Rang</numerusform>
+            <numerusform>Mindestens %n Ränge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Labor depends only on the number of ranks, and no price falls. So buying the cheapest next rank each time is best.</source>
+        <translation>Die Arbeitskosten hängen nur von der Zahl der Ränge ab, und kein Preis sinkt. Am besten kaufst du also immer den günstigsten nächsten Rang.</translation>
+    </message>
+    <message>
+        <source>They cost</source>
+        <translation>Sie kosten</translation>
+    </message>
+    <message>
+        <source>Soul Shop</source>
+        <translation>Soul Shop</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Souls for the next rank</source>
+        <translation>Seelen für nächsten Rang</translation>
+    </message>
+    <message>
+        <source>Souls to rank %1</source>
+        <translation>Seelen bis Rang %1</translation>
+    </message>
+    <message>
+        <source>All items to rank %1</source>
+        <translation>Alle Artikel bis Rang %1</translation>
+    </message>
+    <message>
+        <source>%1 souls</source>
+        <translation>%1 Seelen</translation>
+    </message>
+    <message>
+        <source>Cosmic Overload</source>
+        <translation>Cosmic Overload</translation>
+    </message>
+    <message>
+        <source>It opens the ranks up to %1.</source>
+        <translation>Es schaltet die Ränge bis %1 frei.</translation>
+    </message>
+    <message>
+        <source>No heading was found. It needs the column name, and others such as owned, base_price and step.</source>
+        <translation>Keine Kopfzeile gefunden. Sie braucht die Spalte name und weitere wie owned, base_price und step.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the heading. Does a number or a name with %1 in it lack quotes?</source>
+        <translation>Diese Zeile hat mehr Zellen als die Kopfzeile. Fehlen Anführungszeichen um eine Zahl oder einen Namen mit %1 darin?</translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>Anwesen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Count these ranks as owned, and their cost as spent</source>
+        <translation>Diese Ränge als gekauft und ihre Kosten als bezahlt zählen</translation>
+    </message>
+    <message>
+        <source>The level that the game shows for your Manor: the sum of all your ranks.</source>
+        <translation>Die Stufe, die das Spiel für dein Anwesen zeigt: die Summe all deiner Ränge.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Nichts wurde geändert</translation>
+    </message>
+    <message>
+        <source>Add an upgrade</source>
+        <translation>Upgrade hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its name, such as a class or someone at the docks.
+To remove it again, clear its name in the table.</source>
+        <translation>Sein Name, etwa eine Klasse oder jemand an den Docks.
+Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Import CSV</source>
+        <translation>CSV importieren</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n upgrade(s) imported.</source>
+        <translation>
+            <numerusform>%n Upgrade importiert.</numerusform>
+            <numerusform>%n Upgrades importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Columns not read: %1.</source>
+        <translation>Nicht gelesene Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSV exportieren</translation>
+    </message>
+    <message>
+        <source>The gold that you have when you enter the Manor.</source>
+        <translation>Das Gold, das du beim Betreten des Anwesens hast.</translation>
+    </message>
+    <message>
+        <source>Whether you have bought it in the Soul Shop.</source>
+        <translation>Ob du es im Soul Shop gekauft hast.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Upgrades and Labor Costs in Rogue Legacy 2.</source>
+        <translation>Upgrades und Arbeitskosten in Rogue Legacy 2.</translation>
+    </message>
+</context>
+<context>
+    <name>NeutralText</name>
+    <message>
+        <source>How we choose</source>
+        <translation>Wie wir wählen</translation>
+    </message>
+    <message>
+        <source>The best split is the one with which maxing out every tier costs least. A respec is worth it if keeping your levels would cost at least %1 times as much.</source>
+        <translation>Die beste Aufteilung ist die, mit der alle Ränge am günstigsten ans Limit kommen. Umverteilen lohnt sich, wenn Behalten mindestens %1-mal so viel kosten würde.</translation>
+    </message>
+    <message>
+        <source>The best split grows the sphere fastest; once even the last reward is under a minute away, it is the cheapest that keeps it so. A respec is worth it if it multiplies your growth by at least %1, and by more than it multiplies the cost of the next prestige.</source>
+        <translation>Die beste Aufteilung lässt die Kugel am schnellsten wachsen; ist selbst die letzte Belohnung weniger als eine Minute entfernt, ist es die billigste, bei der das so bleibt. Umverteilen lohnt sich, wenn es dein Wachstum mindestens mit %1 malnimmt, und mit mehr als die Kosten des nächsten Prestiges.</translation>
+    </message>
+    <message>
+        <source>This split is compared with putting every point in Production.</source>
+        <translation>Diese Verteilung wird damit verglichen, jeden Punkt in Produktion zu stecken.</translation>
+    </message>
+    <message>
+        <source>Growth vs. all Production</source>
+        <translation>Wachstum vs. nur Prod.</translation>
+    </message>
+    <message>
+        <source>Cost vs. all Production</source>
+        <translation>Kosten vs. nur Prod.</translation>
+    </message>
+    <message>
+        <source>Production points</source>
+        <translation>Produktionspunkte</translation>
+    </message>
+    <message>
+        <source>Max level points</source>
+        <translation>Höchststufenpunkte</translation>
+    </message>
+    <message>
+        <source>Our copy of the wiki allows a prestige once every tier is at its cap. A later version asks for a sphere size instead; which size is not in our sources.</source>
+        <translation>Laut unserem Stand des Wikis ist ein Prestige möglich, sobald jeder Rang am Limit ist. Eine spätere Fassung verlangt stattdessen eine Kugelgröße; welche, steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>Growth a second, maxed</source>
+        <translation>Wachstum/s am Limit</translation>
+    </message>
+    <message>
+        <source>Resources to max out</source>
+        <translation>Ressourcen bis Limit</translation>
+    </message>
+    <message>
+        <source>Points from which Max level pays</source>
+        <translation>Punkte, ab denen Höchststufe lohnt</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Aufteilungen</translation>
+    </message>
+    <message>
+        <source>Best by points</source>
+        <translation>Optimum nach Punkten</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>What resets</source>
+        <translation>Was verfällt</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Verlässlichkeit</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was passiert</translation>
+    </message>
+    <message>
+        <source>Roadmap</source>
+        <translation>Fahrplan</translation>
+    </message>
+    <message>
+        <source>Prestige</source>
+        <translation>Prestige</translation>
+    </message>
+    <message>
+        <source>In seconds, at an income that stays as it is.</source>
+        <translation>In Sekunden, bei gleichbleibendem Einkommen.</translation>
+    </message>
+    <message>
+        <source>Time to max out</source>
+        <translation>Zeit bis Limit</translation>
+    </message>
+    <message>
+        <source>Time in all</source>
+        <translation>Gesamtzeit</translation>
+    </message>
+    <message>
+        <source>Time for every prestige up to this one</source>
+        <translation>Zeit für alle Prestiges bis zu diesem</translation>
+    </message>
+    <message>
+        <source>Respec</source>
+        <translation>Umverteilen</translation>
+    </message>
+    <message>
+        <source>Cost of all these prestiges</source>
+        <translation>Kosten all dieser Prestiges</translation>
+    </message>
+    <message>
+        <source>First prestige with the last reward under a minute away</source>
+        <translation>Erstes Prestige mit der letzten Belohnung in unter einer Minute</translation>
+    </message>
+    <message>
+        <source>Respecs</source>
+        <translation>Umverteilungen</translation>
+    </message>
+    <message>
+        <source>The time to reach a size must be above 0.</source>
+        <translation>Die Zeit bis zu einer Größe muss über 0 liegen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We found the levels %1 by searching %n range(s) of levels, skipping those that cannot do better.</source>
+        <translation>
+            <numerusform>Für die Stufen %1 haben wir %n Stufenbereich durchsucht und ausgelassen, was nicht besser sein kann.</numerusform>
+            <numerusform>Für die Stufen %1 haben wir %n Stufenbereiche durchsucht und ausgelassen, was nicht besser sein kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search proves that no plan is better.</source>
+        <translation>Die Suche beweist, dass kein Plan besser ist.</translation>
+    </message>
+    <message>
+        <source>The search proves that no plan grows the sphere faster by more than %1%.</source>
+        <translation>Die Suche beweist, dass kein Plan die Kugel um mehr als %1 % schneller wachsen lässt.</translation>
+    </message>
+    <message>
+        <source>The search proves that no plan is cheaper by more than %1%.</source>
+        <translation>Die Suche beweist, dass kein Plan um mehr als %1 % günstiger ist.</translation>
+    </message>
+    <message>
+        <source>Why this plan</source>
+        <translation>Warum dieser Plan</translation>
+    </message>
+    <message>
+        <source>Cost and growth are then worked out exactly.</source>
+        <translation>Kosten und Wachstum werden danach exakt berechnet.</translation>
+    </message>
+    <message>
+        <source>You need no faster growth: even the last reward is already under a minute away.</source>
+        <translation>Schnelleres Wachstum brauchst du nicht: Selbst bis zur letzten Belohnung dauert es schon keine Minute mehr.</translation>
+    </message>
+    <message>
+        <source>Shopping list</source>
+        <translation>Einkaufsliste</translation>
+    </message>
+    <message>
+        <source>At all caps</source>
+        <translation>An allen Limits</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Im Besitz</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Up to level</source>
+        <translation>Bis Stufe</translation>
+    </message>
+    <message>
+        <source>Cost in resources</source>
+        <translation>Kosten in Ressourcen</translation>
+    </message>
+    <message>
+        <source>Growth a second, before</source>
+        <translation>Wachstum/s vorher</translation>
+    </message>
+    <message>
+        <source>Growth a second, after</source>
+        <translation>Wachstum/s danach</translation>
+    </message>
+    <message>
+        <source>Most that another plan could gain, as a fraction</source>
+        <translation>Höchster möglicher Vorteil eines anderen Plans, als Anteil</translation>
+    </message>
+    <message>
+        <source>Within reach</source>
+        <translation>Erreichbar</translation>
+    </message>
+    <message>
+        <source>The target is out of reach: this is what you get with every tier at its cap.</source>
+        <translation>Das Ziel ist unerreichbar: So viel bekommst du mit allen Rängen am Limit.</translation>
+    </message>
+    <message>
+        <source>Growth a second</source>
+        <translation>Wachstum/s</translation>
+    </message>
+    <message>
+        <source>Resources spent</source>
+        <translation>Ausgegebene Ressourcen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Keep or respec</source>
+        <translation>Behalten oder umverteilen</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Resources to prestige</source>
+        <translation>Ressourcen bis Prestige</translation>
+    </message>
+    <message>
+        <source>Growth after a respec, compared with keeping your levels</source>
+        <translation>Wachstum nach Umverteilen, verglichen mit Behalten</translation>
+    </message>
+    <message>
+        <source>Cost to prestige after a respec, compared with keeping your levels</source>
+        <translation>Kosten bis Prestige nach Umverteilen, verglichen mit Behalten</translation>
+    </message>
+    <message>
+        <source>Resources from which a respec pays</source>
+        <translation>Ressourcen, ab denen Umverteilen lohnt</translation>
+    </message>
+    <message>
+        <source>&quot;Resources to prestige&quot; is what it costs from now to raise every tier to its cap, your budget included.</source>
+        <translation>„Ressourcen bis Prestige“ sind die Kosten, um ab jetzt jeden Rang ans Limit zu bringen, samt deinem Budget.</translation>
+    </message>
+    <message>
+        <source>The planner cannot answer under rule %1: %2</source>
+        <translation>Mit Regel %1 kann der Planer nicht antworten: %2</translation>
+    </message>
+    <message>
+        <source>it needs at most 400 steps, followed by evenly spaced ones with a fixed ratio.</source>
+        <translation>Er braucht höchstens 400 Sprünge, gefolgt von solchen in gleichem Abstand mit festem Verhältnis.</translation>
+    </message>
+    <message>
+        <source>it needs a multiplier that never falls.</source>
+        <translation>Er braucht einen Multiplikator, der nie fällt.</translation>
+    </message>
+    <message>
+        <source>it needs a price that is a polynomial in the level, or geometric. Check the rules that this one calls too.</source>
+        <translation>Er braucht einen Preis, der ein Polynom der Stufe oder geometrisch ist. Prüfe auch die Regeln, die diese aufruft.</translation>
+    </message>
+    <message>
+        <source>it needs prices above 0 that it can show never to fall.</source>
+        <translation>Er braucht Preise über 0, die nachweislich nie fallen.</translation>
+    </message>
+    <message>
+        <source>it needs a rate of base * level * multiplier(level).</source>
+        <translation>Er braucht eine Rate der Form base * level * multiplier(level).</translation>
+    </message>
+    <message>
+        <source>The planner cannot answer: these prices are too steep for its arithmetic.</source>
+        <translation>Der Planer kann nicht antworten: Diese Preise steigen zu steil für seine Arithmetik.</translation>
+    </message>
+    <message>
+        <source>its steps are less regular than they appear.</source>
+        <translation>Ihre Sprünge sind weniger regelmäßig, als sie scheinen.</translation>
+    </message>
+    <message>
+        <source>The sphere grows by</source>
+        <translation>Die Kugel wächst um</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 of that.</source>
+        <translation>%1 liefert %2 davon.</translation>
+    </message>
+    <message>
+        <source>Buy a level to start it.</source>
+        <translation>Kaufe eine Stufe, damit sie wächst.</translation>
+    </message>
+    <message>
+        <source>Next reward, if you buy nothing</source>
+        <translation>Nächste Belohnung, wenn du nichts kaufst</translation>
+    </message>
+    <message>
+        <source>All earned</source>
+        <translation>Alle erhalten</translation>
+    </message>
+    <message>
+        <source>The damage and resistance bonuses are both at their maximum.</source>
+        <translation>Schadens- und Resistenzbonus sind beide am Maximum.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>%1, at sphere size %2. The time leaves out Expand.</source>
+        <translation>%1, bei Kugelgröße %2. Die Zeit gilt ohne Expand.</translation>
+    </message>
+    <message>
+        <source>Cheapest multiplier step</source>
+        <translation>Günstigster Multiplikatorsprung</translation>
+    </message>
+    <message>
+        <source>None left</source>
+        <translation>Keiner mehr</translation>
+    </message>
+    <message>
+        <source>No tier&apos;s multiplier rises again before its level cap.</source>
+        <translation>Bei keinem Rang steigt der Multiplikator vor der Obergrenze noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 resources</source>
+        <translation>%1 Ressourcen</translation>
+    </message>
+    <message>
+        <source>%1 to level %2.</source>
+        <translation>%1 auf Stufe %2.</translation>
+    </message>
+    <message>
+        <source>The Now page says what to buy.</source>
+        <translation>Die Seite „Jetzt“ sagt, was du kaufen solltest.</translation>
+    </message>
+    <message>
+        <source>Level of a tier</source>
+        <translation>Stufe eines Rangs</translation>
+    </message>
+    <message>
+        <source>your sphere</source>
+        <translation>deine Kugel</translation>
+    </message>
+    <message>
+        <source>Time to it</source>
+        <translation>Zeit bis dahin</translation>
+    </message>
+    <message>
+        <source>earned</source>
+        <translation>erhalten</translation>
+    </message>
+    <message>
+        <source>Times are at your present growth and leave out Expand, whose formula is not in our sources.</source>
+        <translation>Die Zeiten gelten für dein jetziges Wachstum und ohne Expand, dessen Formel nicht in unseren Quellen steht.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Multiplikator</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Share of the total</source>
+        <translation>Anteil an der Summe</translation>
+    </message>
+    <message>
+        <source>This much of your sphere&apos;s growth comes from this tier.</source>
+        <translation>So viel vom Wachstum deiner Kugel kommt von diesem Rang.</translation>
+    </message>
+    <message>
+        <source>Resources for next level</source>
+        <translation>Ressourcen nächste Stufe</translation>
+    </message>
+    <message>
+        <source>at cap</source>
+        <translation>am Limit</translation>
+    </message>
+    <message>
+        <source>Multiplier rises at</source>
+        <translation>Multiplikator steigt bei</translation>
+    </message>
+    <message>
+        <source>Resources to get there</source>
+        <translation>Ressourcen bis dahin</translation>
+    </message>
+    <message>
+        <source>Total growth a second</source>
+        <translation>Gesamtwachstum pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Multipliers</source>
+        <translation>Multiplikatoren</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Von Stufe</translation>
+    </message>
+    <message>
+        <source>At high levels the multiplier rises more often than is listed here.</source>
+        <translation>Auf hohen Stufen steigt der Multiplikator öfter als hier aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Belohnungen</translation>
+    </message>
+    <message>
+        <source>Reward number</source>
+        <translation>Belohnung Nr.</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Belohnung</translation>
+    </message>
+    <message>
+        <source>Sphere size</source>
+        <translation>Kugelgröße</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Boni</translation>
+    </message>
+    <message>
+        <source>Bonus number</source>
+        <translation>Bonus Nr.</translation>
+    </message>
+    <message>
+        <source>Sphere size, damage</source>
+        <translation>Kugelgröße für Schaden</translation>
+    </message>
+    <message>
+        <source>Sphere size, resistance</source>
+        <translation>Kugelgröße für Resistenz</translation>
+    </message>
+    <message>
+        <source>sphere size %1</source>
+        <translation>Kugelgröße %1</translation>
+    </message>
+    <message>
+        <source>Only once you buy a level</source>
+        <translation>Erst wenn du eine Stufe kaufst</translation>
+    </message>
+    <message>
+        <source>Out of reach at this income</source>
+        <translation>Mit diesem Ertrag unerreichbar</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Count this as bought. Your resources and sphere size move on to that moment.</source>
+        <translation>Als gekauft eintragen. Deine Ressourcen und die Kugelgröße rücken auf diesen Zeitpunkt vor.</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <translation>Nächste Belohnung</translation>
+    </message>
+    <message>
+        <source>%1, at sphere size %2.</source>
+        <translation>%1, bei Kugelgröße %2.</translation>
+    </message>
+    <message>
+        <source>That is if you spend it all now. Enter your income to get a schedule.</source>
+        <translation>Das gilt, wenn du jetzt alles ausgibst. Gib deinen Ertrag ein, um einen Zeitplan zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Your goal, %1: %2.</source>
+        <translation>Dein Ziel, %1: %2.</translation>
+    </message>
+    <message>
+        <source>Buying nothing would take %1.</source>
+        <translation>Ohne Kauf dauert es %1.</translation>
+    </message>
+    <message>
+        <source>You can prestige</source>
+        <translation>Prestige möglich</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>At the size that you entered, %1.</source>
+        <translation>Bei der Größe, die du eingegeben hast: %1.</translation>
+    </message>
+    <message>
+        <source>At the size that you entered, %1, if you make that your goal.</source>
+        <translation>Bei der Größe, die du eingegeben hast (%1), wenn du sie zum Ziel machst.</translation>
+    </message>
+    <message>
+        <source>Once you max out every tier</source>
+        <translation>Sobald alle Ränge am Limit sind</translation>
+    </message>
+    <message>
+        <source>With %1 more resources</source>
+        <translation>Mit %1 Ressourcen mehr</translation>
+    </message>
+    <message>
+        <source>Every tier is at its cap.</source>
+        <translation>Jeder Rang ist an seiner Obergrenze.</translation>
+    </message>
+    <message>
+        <source>Maxing out every tier costs %1 resources.</source>
+        <translation>Alle Ränge ans Limit zu bringen, kostet %1 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>If your game asks for a sphere size instead, enter it.</source>
+        <translation>Verlangt dein Spiel stattdessen eine Kugelgröße, gib sie ein.</translation>
+    </message>
+    <message>
+        <source>Seconds until you can afford to max out every tier</source>
+        <translation>Sekunden, bis du alle Ränge ans Limit bringen kannst</translation>
+    </message>
+    <message>
+        <source>You wait until your income has brought in the resources that you lack.</source>
+        <translation>Du wartest, bis dein Einkommen die fehlenden Ressourcen eingebracht hat.</translation>
+    </message>
+    <message>
+        <source>Is this the quickest way to %1?</source>
+        <translation>Ist das der schnellste Weg zu %1?</translation>
+    </message>
+    <message>
+        <source>No: follow the Now page</source>
+        <translation>Nein: Folge der Seite „Jetzt“</translation>
+    </message>
+    <message>
+        <source>Yes, about as quick</source>
+        <translation>Ja, etwa gleich schnell</translation>
+    </message>
+    <message>
+        <source>After this purchase it takes %1, and by the schedule %2.</source>
+        <translation>Nach diesem Kauf dauert es %1, nach dem Zeitplan %2.</translation>
+    </message>
+    <message>
+        <source>The schedule on the Now page would save less than 1% of the time.</source>
+        <translation>Der Zeitplan auf der Seite „Jetzt“ würde weniger als 1 % der Zeit sparen.</translation>
+    </message>
+    <message>
+        <source>To reach %1 soonest</source>
+        <translation>Am schnellsten zu %1</translation>
+    </message>
+    <message>
+        <source>Just wait</source>
+        <translation>Einfach warten</translation>
+    </message>
+    <message>
+        <source>No purchase gets you there sooner.</source>
+        <translation>Kein Kauf bringt dich früher ans Ziel.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It costs %1 resources.</source>
+        <translation>Das kostet %1 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Buy nothing else until then.</source>
+        <translation>Kaufe bis dahin nichts anderes.</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Also %1.</source>
+        <translation>Außerdem %1.</translation>
+    </message>
+    <message>
+        <source>Then just wait.</source>
+        <translation>Danach einfach warten.</translation>
+    </message>
+    <message>
+        <source>If you do not respec</source>
+        <translation>Wenn du nicht umverteilst</translation>
+    </message>
+    <message>
+        <source>Move your points, and set your levels to 0.</source>
+        <translation>Verteilt deine Punkte um und setzt deine Stufen auf 0.</translation>
+    </message>
+    <message>
+        <source>By budget</source>
+        <translation>Nach Budget</translation>
+    </message>
+    <message>
+        <source>Budget in resources</source>
+        <translation>Budget in Ressourcen</translation>
+    </message>
+    <message>
+        <source>Budget vs. this plan</source>
+        <translation>Budget vs. dieser Plan</translation>
+    </message>
+    <message>
+        <source>Best growth a second</source>
+        <translation>Bestes Wachstum/s</translation>
+    </message>
+    <message>
+        <source>Growth vs. this plan</source>
+        <translation>Wachstum vs. dieser Plan</translation>
+    </message>
+    <message>
+        <source>Your growth of %1 is already enough.</source>
+        <translation>Dein Wachstum von %1 reicht schon.</translation>
+    </message>
+    <message>
+        <source>The best plan</source>
+        <translation>Der beste Plan</translation>
+    </message>
+    <message>
+        <source>Buy nothing</source>
+        <translation>Nichts kaufen</translation>
+    </message>
+    <message>
+        <source>Your sphere is not growing now.</source>
+        <translation>Bisher wächst deine Kugel nicht.</translation>
+    </message>
+    <message>
+        <source>%1 times your growth now, which is %2 a second.</source>
+        <translation>%1-mal dein jetziges Wachstum von %2 pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Your growth if you spend it all now</source>
+        <translation>Dein Wachstum, wenn du jetzt alles ausgibst</translation>
+    </message>
+    <message>
+        <source>The cheapest plan costs</source>
+        <translation>Der günstigste Plan kostet</translation>
+    </message>
+    <message>
+        <source>The sphere then grows by %1.</source>
+        <translation>Die Kugel wächst dann um %1.</translation>
+    </message>
+    <message>
+        <source>No other purchase does better.</source>
+        <translation>Kein anderer Kauf ist besser.</translation>
+    </message>
+    <message>
+        <source>No other purchase does better by as much as %1%.</source>
+        <translation>Kein anderer Kauf ist um %1 % oder mehr besser.</translation>
+    </message>
+    <message>
+        <source>It costs</source>
+        <translation>Er kostet</translation>
+    </message>
+    <message>
+        <source>%1 resources are left over.</source>
+        <translation>%1 Ressourcen bleiben übrig.</translation>
+    </message>
+    <message>
+        <source>Expand is left out.</source>
+        <translation>Ohne Expand.</translation>
+    </message>
+    <message>
+        <source>The growth that you need</source>
+        <translation>Das nötige Wachstum</translation>
+    </message>
+    <message>
+        <source>%1 resources missing</source>
+        <translation>%1 Ressourcen fehlen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Make the plan&apos;s levels yours, and take its cost from your resources.</source>
+        <translation>Übernimmt die Stufen des Plans und zieht die Kosten von deinen Ressourcen ab.</translation>
+    </message>
+    <message>
+        <source>With %1 more resources, you get %2 times the growth of spending now.</source>
+        <translation>Mit %1 Ressourcen mehr bekommst du %2-mal so viel Wachstum wie beim Ausgeben jetzt.</translation>
+    </message>
+    <message>
+        <source>What to do now</source>
+        <translation>Was jetzt zu tun ist</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Save until you have %1 resources</source>
+        <translation>Spare auf %1 Ressourcen</translation>
+    </message>
+    <message>
+        <source>If you spend now, getting there costs %1 resources more.</source>
+        <translation>Wenn du jetzt ausgibst, kostet der Weg dahin %1 Ressourcen mehr.</translation>
+    </message>
+    <message>
+        <source>After saving</source>
+        <translation>Nach dem Sparen</translation>
+    </message>
+    <message>
+        <source>Spending now</source>
+        <translation>Jetzt ausgeben</translation>
+    </message>
+    <message>
+        <source>spending now</source>
+        <translation>jetzt ausgeben</translation>
+    </message>
+    <message>
+        <source>worth saving for</source>
+        <translation>Sparen lohnt</translation>
+    </message>
+    <message>
+        <source>The cheapest plan</source>
+        <translation>Der günstigste Plan</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>You need a growth of %1 a second, but with every tier at its cap you get only %2 a second. It takes more prestige points.</source>
+        <translation>Du brauchst ein Wachstum von %1 pro Sekunde, hast aber mit allen Rängen am Limit nur %2 pro Sekunde. Es sind mehr Prestigepunkte nötig.</translation>
+    </message>
+    <message>
+        <source>When Max level beats Production</source>
+        <translation>Wann Höchststufe die Produktion schlägt</translation>
+    </message>
+    <message>
+        <source>Putting every point in Production is best up to %1 points.</source>
+        <translation>Bis %1 Punkte ist es am besten, alle in Produktion zu stecken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n point(s)</source>
+        <translation>
+            <numerusform>Ab %n Punkt</numerusform>
+            <numerusform>Ab %n Punkten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With %1 you get %2 times the growth, but maxing out costs %3 times as much. The Roadmap says when to respec.</source>
+        <translation>Mit %1 bekommst du %2-mal so viel Wachstum, aber alles auf Höchststufe kostet %3-mal so viel. Der Fahrplan sagt, wann du umverteilen solltest.</translation>
+    </message>
+    <message>
+        <source>When Max level starts to pay</source>
+        <translation>Ab wann Höchststufe lohnt</translation>
+    </message>
+    <message>
+        <source>We compared every split at every number of points. Below %1 points, none beats putting them all in Production.</source>
+        <translation>Wir haben jede Aufteilung bei jeder Punktzahl verglichen. Unter %1 Punkten ist keine besser als alle in Produktion.</translation>
+    </message>
+    <message>
+        <source>%1 in Production, %2 in Max level</source>
+        <translation>%1 in Produktion, %2 in Höchststufe</translation>
+    </message>
+    <message>
+        <source>Compared with all points in Production</source>
+        <translation>Verglichen mit allen Punkten in Produktion</translation>
+    </message>
+    <message>
+        <source>All in Production is best</source>
+        <translation>Alles in Produktion ist am besten</translation>
+    </message>
+    <message>
+        <source>%1 times the growth</source>
+        <translation>%1-faches Wachstum</translation>
+    </message>
+    <message>
+        <source>Maxing out every tier costs %1 times as much: %2 resources.</source>
+        <translation>Alles auf Höchststufe kostet %1-mal so viel: %2 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>optimal</translation>
+    </message>
+    <message>
+        <source>its price</source>
+        <translation>ihr Preis</translation>
+    </message>
+    <message>
+        <source>Max level pays</source>
+        <translation>Höchststufe lohnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s), with every tier maxed out</source>
+        <translation>
+            <numerusform>Beste Aufteilung von %n Punkt, mit allen Rängen am Limit</numerusform>
+            <numerusform>Beste Aufteilung von %n Punkten, mit allen Rängen am Limit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sphere then grows by %1 a second.</source>
+        <translation>Die Kugel wächst dann um %1 pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Whether that is worth giving up your levels is on the Respec page.</source>
+        <translation>Ob das deine Stufen wert ist, steht auf der Seite „Umverteilen“.</translation>
+    </message>
+    <message>
+        <source>A respec pays only once you have %1 resources to spend.</source>
+        <translation>Umverteilen lohnt erst, wenn du %1 Ressourcen ausgeben kannst.</translation>
+    </message>
+    <message>
+        <source>With these points, a respec would not pay with more resources either.</source>
+        <translation>Mit diesen Punkten lohnt Umverteilen auch mit mehr Ressourcen nicht.</translation>
+    </message>
+    <message>
+        <source>For the cheapest prestiges</source>
+        <translation>Für die günstigsten Prestiges</translation>
+    </message>
+    <message>
+        <source>For the fastest reward</source>
+        <translation>Für die schnellste Belohnung</translation>
+    </message>
+    <message>
+        <source>Growth without a respec</source>
+        <translation>Wachstum ohne Umverteilen</translation>
+    </message>
+    <message>
+        <source>Growth after a respec</source>
+        <translation>Wachstum nach Umverteilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best split of %n point(s), spending %1 resources from level 0</source>
+        <translation>
+            <numerusform>Beste Aufteilung von %n Punkt, mit %1 Ressourcen ab Stufe 0</numerusform>
+            <numerusform>Beste Aufteilung von %n Punkten, mit %1 Ressourcen ab Stufe 0</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same split serves both goals.</source>
+        <translation>Dieselbe Aufteilung dient beiden Zielen.</translation>
+    </message>
+    <message>
+        <source>The sphere then grows by %1 a second, and maxing out every tier costs %2 resources.</source>
+        <translation>Die Kugel wächst dann um %1 pro Sekunde, und alle Ränge ans Limit zu bringen, kostet %2 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>your budget</source>
+        <translation>dein Budget</translation>
+    </message>
+    <message>
+        <source>Respec to %1. You get %2 times the growth, and the next prestige costs %3 times as much.</source>
+        <translation>Verteile um auf %1. Du bekommst %2-mal so viel Wachstum, und das nächste Prestige kostet %3-mal so viel.</translation>
+    </message>
+    <message>
+        <source>Keep your levels: no respec makes the next prestige cheaper.</source>
+        <translation>Behalte deine Stufen: Kein Umverteilen macht das nächste Prestige günstiger.</translation>
+    </message>
+    <message>
+        <source>Keep your levels: even the last reward is under a minute away, and no respec makes the next prestige cheaper.</source>
+        <translation>Behalte deine Stufen: Selbst die letzte Belohnung ist weniger als eine Minute entfernt, und keine Umverteilung macht das nächste Prestige billiger.</translation>
+    </message>
+    <message>
+        <source>Keep your levels: your points are already split best for this budget, so starting again gains nothing.</source>
+        <translation>Behalte deine Stufen: Deine Punkte sind für dieses Budget schon am besten verteilt, ein Neustart bringt also nichts.</translation>
+    </message>
+    <message>
+        <source>Keep your levels: even the best respec (%1) gives only %2 times the growth.</source>
+        <translation>Behalte deine Stufen: Selbst das beste Umverteilen (%1) bringt nur %2-mal so viel Wachstum.</translation>
+    </message>
+    <message>
+        <source>Respec now, with %1 resources to spend?</source>
+        <translation>Jetzt umverteilen, mit %1 Ressourcen?</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>With %1, you would get %2 times the growth.</source>
+        <translation>Mit %1 bekämst du %2-mal so viel Wachstum.</translation>
+    </message>
+    <message>
+        <source>You can prestige now, so do that first.</source>
+        <translation>Ein Prestige ist jetzt möglich, also mach das zuerst.</translation>
+    </message>
+    <message>
+        <source>With %1, you would get %2 times the growth, and the next prestige would cost %3 times as much.</source>
+        <translation>Mit %1 bekämst du %2-mal so viel Wachstum, und das nächste Prestige würde %3-mal so viel kosten.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Hardly worth it: keep your levels</source>
+        <translation>Lohnt kaum: Behalte deine Stufen</translation>
+    </message>
+    <message>
+        <source>You lose your levels and most of your maximum orbs.</source>
+        <translation>Du verlierst deine Stufen und den Großteil deiner maximalen Orbs.</translation>
+    </message>
+    <message>
+        <source>That is not worth your levels and orbs.</source>
+        <translation>Das ist deine Stufen und Orbs nicht wert.</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <source>%1 times as fast</source>
+        <translation>%1-mal so schnell</translation>
+    </message>
+    <message>
+        <source>%1 a second after a respec, %2 if you keep your levels.</source>
+        <translation>%1 pro Sekunde nach dem Umverteilen, %2, wenn du deine Stufen behältst.</translation>
+    </message>
+    <message>
+        <source>Cost to max out after a respec</source>
+        <translation>Kosten bis Limit nach dem Umverteilen</translation>
+    </message>
+    <message>
+        <source>%1 times as much</source>
+        <translation>%1-mal so viel</translation>
+    </message>
+    <message>
+        <source>%1 resources after a respec, %2 if you keep your levels.</source>
+        <translation>%1 Ressourcen nach dem Umverteilen, %2, wenn du deine Stufen behältst.</translation>
+    </message>
+    <message>
+        <source>a respec pays</source>
+        <translation>Umverteilen lohnt</translation>
+    </message>
+    <message>
+        <source>Your next prestige</source>
+        <translation>Dein nächstes Prestige</translation>
+    </message>
+    <message>
+        <source>None is left</source>
+        <translation>Keiner mehr übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Most experiments stop at %n prestige(s).</source>
+        <translation>
+            <numerusform>Die meisten Experimente enden nach %n Prestige.</numerusform>
+            <numerusform>Die meisten Experimente enden nach %n Prestiges.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before your next prestige</source>
+        <translation>Vor deinem nächsten Prestige</translation>
+    </message>
+    <message>
+        <source>Respec now</source>
+        <translation>Jetzt umverteilen</translation>
+    </message>
+    <message>
+        <source>Move your points so that you have %1. Prestige &gt; Respec has the figures.</source>
+        <translation>Verteile deine Punkte so um: %1. Die Zahlen stehen unter Prestige &gt; Umverteilen.</translation>
+    </message>
+    <message>
+        <source>With every tier maxed out, that gives %1 times the growth of your present points.</source>
+        <translation>Mit allem auf Höchststufe bringt das %1-mal so viel Wachstum wie deine jetzigen Punkte.</translation>
+    </message>
+    <message>
+        <source>At your next prestige, take</source>
+        <translation>Nimm beim nächsten Prestige</translation>
+    </message>
+    <message>
+        <source>A respec</source>
+        <translation>Eine Umverteilung</translation>
+    </message>
+    <message>
+        <source>Max level (+5%)</source>
+        <translation>Höchststufe (+5 %)</translation>
+    </message>
+    <message>
+        <source>Production (×2)</source>
+        <translation>Produktion (×2)</translation>
+    </message>
+    <message>
+        <source>You then have %1.</source>
+        <translation>Dann hast du %1.</translation>
+    </message>
+    <message>
+        <source>At prestige %1, put %2.</source>
+        <translation>Bei Prestige %1: %2.</translation>
+    </message>
+    <message>
+        <source>respec</source>
+        <translation>umverteilen</translation>
+    </message>
+    <message>
+        <source>All the way to prestige %1</source>
+        <translation>Bis Prestige %1</translation>
+    </message>
+    <message>
+        <source>Maxing out every tier each time costs %1 resources in all.</source>
+        <translation>Jedes Mal alle Ränge ans Limit zu bringen, kostet insgesamt %1 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Enter your income</source>
+        <translation>Gib deinen Ertrag ein</translation>
+    </message>
+    <message>
+        <source>Even maxing out every tier for the next prestige is out of reach. Raise your income first.</source>
+        <translation>Schon alle Ränge fürs nächste Prestige ans Limit zu bringen, ist unerreichbar. Steigere zuerst deinen Ertrag.</translation>
+    </message>
+    <message>
+        <source>Your income gets you to prestige %1, in %2.</source>
+        <translation>Dein Ertrag bringt dich bis Prestige %1; Dauer: %2.</translation>
+    </message>
+    <message>
+        <source>fast enough</source>
+        <translation>schnell genug</translation>
+    </message>
+    <message>
+        <source>From prestige %1, even the last reward is under a minute away.</source>
+        <translation>Ab Prestige %1 ist selbst die letzte Belohnung weniger als eine Minute entfernt.</translation>
+    </message>
+    <message>
+        <source>Each row is for maxing out every tier.</source>
+        <translation>Jede Zeile gilt für alle Ränge am Limit.</translation>
+    </message>
+    <message>
+        <source>You allow none.</source>
+        <translation>Du erlaubst keine.</translation>
+    </message>
+    <message>
+        <source>None would gain enough.</source>
+        <translation>Keine brächte genug.</translation>
+    </message>
+    <message>
+        <source>Respecs on the way</source>
+        <translation>Umverteilungen unterwegs</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n respec(s)</source>
+        <translation>
+            <numerusform>%n Umverteilung</numerusform>
+            <numerusform>%n Umverteilungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The six tiers are worked out one by one, and added up.</source>
+        <translation>Die sechs Ränge werden einzeln berechnet und addiert.</translation>
+    </message>
+    <message>
+        <source>Prestige points, both kinds together,</source>
+        <translation>Die Summe beider Arten von Prestige-Punkten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 level %2 is above its cap, which is %3 with %n point(s) in Max level.</source>
+        <translation>
+            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Punkt in Höchststufe %3 beträgt.</numerusform>
+            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Punkten in Höchststufe %3 beträgt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tier&apos;s own growth is multiplied by the bonus from your Production points.</source>
+        <translation>Das eigene Wachstum des Rangs wird mit dem Bonus deiner Produktionspunkte multipliziert.</translation>
+    </message>
+    <message>
+        <source>Cost of all tiers</source>
+        <translation>Kosten aller Ränge</translation>
+    </message>
+    <message>
+        <source>+%1% damage</source>
+        <translation>+%1&#xa0;% Schaden</translation>
+    </message>
+    <message>
+        <source>+%1% resistance</source>
+        <translation>+%1&#xa0;% Resistenz</translation>
+    </message>
+    <message>
+        <source>%1 at size %2.</source>
+        <translation>%1 bei Größe %2.</translation>
+    </message>
+    <message>
+        <source>%1 to level %2</source>
+        <translation>%1 auf Stufe %2</translation>
+    </message>
+    <message>
+        <source>No order of purchases can save more than %1 of this time.</source>
+        <translation>Keine Kaufreihenfolge kann mehr als %1 dieser Zeit sparen.</translation>
+    </message>
+    <message>
+        <source>The cheapest purchase is %1. Its price in resources is %2.</source>
+        <translation>Der billigste Kauf ist %1. Sein Preis in Ressourcen ist %2.</translation>
+    </message>
+    <message>
+        <source>That is %1 more than you have.</source>
+        <translation>Das ist %1 mehr, als du hast.</translation>
+    </message>
+    <message>
+        <source>That is out of reach at this income.</source>
+        <translation>Das ist mit diesem Ertrag unerreichbar.</translation>
+    </message>
+    <message>
+        <source>You can afford it in %1.</source>
+        <translation>Du kannst es dir in %1 leisten.</translation>
+    </message>
+    <message>
+        <source>Why this order</source>
+        <translation>Warum diese Reihenfolge</translation>
+    </message>
+    <message>
+        <source>A purchase cannot be undone, and what it costs is missing for the next multiplier step. We searched for the order that grows the sphere to your goal soonest, in few steps.</source>
+        <translation>Ein Kauf lässt sich nicht zurücknehmen, und was er kostet, fehlt für den nächsten Multiplikatorsprung. Wir haben die Reihenfolge gesucht, die die Kugel in wenigen Schritten am schnellsten zu deinem Ziel bringt.</translation>
+    </message>
+    <message>
+        <source>That is proven: at no moment can a sphere grow faster than under the best purchase for all the resources received by then.</source>
+        <translation>Das ist bewiesen: Zu keinem Zeitpunkt kann eine Kugel schneller wachsen als mit dem besten Kauf für alle bis dahin erhaltenen Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Your resources cover this step and those before it.</source>
+        <translation>Deine Ressourcen reichen für diesen Schritt und die davor.</translation>
+    </message>
+    <message>
+        <source>Seconds until you can afford this step and those before it</source>
+        <translation>Sekunden, bis du dir diesen Schritt und die davor leisten kannst</translation>
+    </message>
+    <message>
+        <source>Time to the size</source>
+        <translation>Zeit bis zur Größe</translation>
+    </message>
+    <message>
+        <source>No schedule is quicker than</source>
+        <translation>Kein Zeitplan ist schneller als</translation>
+    </message>
+    <message>
+        <source>Times leave out Expand, whose formula is not in our sources.</source>
+        <translation>Die Zeiten lassen Expand aus, dessen Formel nicht in unseren Quellen steht.</translation>
+    </message>
+    <message>
+        <source>Time from now</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Nichts wurde geändert</translation>
+    </message>
+    <message>
+        <source>Paste six levels</source>
+        <translation>Sechs Stufen einfügen</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>After a prestige or a respec, or to paste all six levels</source>
+        <translation>Nach einem Prestige oder einer Umverteilung, oder um alle sechs Stufen einzufügen</translation>
+    </message>
+    <message>
+        <source>I prestiged, and took Max level (+5%)</source>
+        <translation>Prestige gemacht, Höchststufe (+5 %) genommen</translation>
+    </message>
+    <message>
+        <source>I prestiged, and took Production (×2)</source>
+        <translation>Prestige gemacht, Produktion (×2) genommen</translation>
+    </message>
+    <message>
+        <source>With Universal Theorem, keeping my levels</source>
+        <translation>Mit Universal Theorem, Stufen bleiben</translation>
+    </message>
+    <message>
+        <source>I respecced…</source>
+        <translation>Ich habe umverteilt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of your %n point(s) are now in Max level?</source>
+        <translation>
+            <numerusform>Steckt dein %n Punkt jetzt in Höchststufe? Gib 0 oder 1 ein.</numerusform>
+            <numerusform>Wie viele deiner %n Punkte stecken jetzt in Höchststufe?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy six levels first, Essencer to Condenser, such as 1200, 640, 500, 210, 150, 103.</source>
+        <translation>Kopiere zuerst sechs Stufen, von Essencer bis Condenser, etwa 1200, 640, 500, 210, 150, 103.</translation>
+    </message>
+    <message>
+        <source>How many times you chose Production when you prestiged the Neutral experiment.</source>
+        <translation>Wie oft du beim Prestige des Neutral-Experiments Produktion gewählt hast.</translation>
+    </message>
+    <message>
+        <source>How many times you chose Max level when you prestiged the Neutral experiment.</source>
+        <translation>Wie oft du beim Prestige des Neutral-Experiments Höchststufe gewählt hast.</translation>
+    </message>
+    <message>
+        <source>Its level in the Neutral experiment. You can paste all six at once.</source>
+        <translation>Seine Stufe im neutralen Experiment. Du kannst alle sechs auf einmal einfügen.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>The resources that you have now, of the kind that the Neutral experiment takes.</source>
+        <translation>Die Ressourcen, die du jetzt hast, von der Art, die das Neutral-Experiment braucht.</translation>
+    </message>
+    <message>
+        <source>Resources a second</source>
+        <translation>Ertrag pro Sekunde</translation>
+    </message>
+    <message>
+        <source>The resources that you earn each second. 0 if you do not know.</source>
+        <translation>Die Ressourcen, die du pro Sekunde verdienst. 0, wenn du es nicht weißt.</translation>
+    </message>
+    <message>
+        <source>The size that the Neutral experiment shows for your sphere.</source>
+        <translation>Die Größe, die das Neutral-Experiment für deine Kugel zeigt.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>What if lets you try other points or another budget, and leaves yours alone.</source>
+        <translation>Mit „Was wäre, wenn“ probierst du andere Punkte oder ein anderes Budget, ohne deine zu ändern.</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>What-if points</source>
+        <translation>Probe-Punkte</translation>
+    </message>
+    <message>
+        <source>A number of prestige points to try.</source>
+        <translation>Eine Zahl von Prestigepunkten zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>What-if budget</source>
+        <translation>Probe-Budget</translation>
+    </message>
+    <message>
+        <source>An amount of resources to try.</source>
+        <translation>Eine Menge Ressourcen zum Ausprobieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n prestige point(s)</source>
+        <translation>
+            <numerusform>%n Prestigepunkt</numerusform>
+            <numerusform>%n Prestigepunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>These are what-if figures. You really have %1.</source>
+        <translation>Das sind Probe-Zahlen. Wirklich hast du %1.</translation>
+    </message>
+    <message>
+        <source>A size</source>
+        <translation>Eine Größe</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>What the schedule reaches as soon as it can.</source>
+        <translation>Was der Zeitplan so früh wie möglich erreicht.</translation>
+    </message>
+    <message>
+        <source>Target sphere size</source>
+        <translation>Ziel-Kugelgröße</translation>
+    </message>
+    <message>
+        <source>The sphere size that you want to reach.</source>
+        <translation>Die Kugelgröße, die du erreichen willst.</translation>
+    </message>
+    <message>
+        <source>Prestige at size</source>
+        <translation>Prestige bei Größe</translation>
+    </message>
+    <message>
+        <source>If your game offers a prestige at a sphere size, type it here. With 0, we take it that every tier must be at its cap, as the wiki said in 2023.</source>
+        <translation>Bietet dein Spiel ein Prestige bei einer Kugelgröße an, gib sie hier ein. Bei 0 nehmen wir an, dass jeder Rang am Limit sein muss, wie das Wiki 2023 sagte.</translation>
+    </message>
+    <message>
+        <source>Plan for</source>
+        <translation>Planen für</translation>
+    </message>
+    <message>
+        <source>The most growth for your resources, or the cheapest way to a rate, or to a size in time.</source>
+        <translation>Das meiste Wachstum für deine Ressourcen, oder der günstigste Weg zu einem Wachstum oder zu einer Größe in einer Zeit.</translation>
+    </message>
+    <message>
+        <source>A budget</source>
+        <translation>Ein Budget</translation>
+    </message>
+    <message>
+        <source>A rate</source>
+        <translation>Eine Rate</translation>
+    </message>
+    <message>
+        <source>A size in time</source>
+        <translation>Eine Größe mit Frist</translation>
+    </message>
+    <message>
+        <source>Target growth/second</source>
+        <translation>Zielwachstum/s</translation>
+    </message>
+    <message>
+        <source>How much you want the sphere to grow each second.</source>
+        <translation>Um wie viel die Kugel pro Sekunde wachsen soll.</translation>
+    </message>
+    <message>
+        <source>Within hours</source>
+        <translation>Frist in Stunden</translation>
+    </message>
+    <message>
+        <source>How long you are willing to wait for that size.</source>
+        <translation>Wie lange du auf diese Größe warten willst.</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>What to buy next, and when.</source>
+        <translation>Was du als Nächstes kaufst, und wann.</translation>
+    </message>
+    <message>
+        <source>Rates</source>
+        <translation>Raten</translation>
+    </message>
+    <message>
+        <source>One purchase</source>
+        <translation>Ein Kauf</translation>
+    </message>
+    <message>
+        <source>Whether to grow the sphere as fast as possible, or to pay the least for each prestige.</source>
+        <translation>Ob die Kugel so schnell wie möglich wachsen soll oder jedes Prestige am wenigsten kosten.</translation>
+    </message>
+    <message>
+        <source>Fastest reward</source>
+        <translation>Schnellste Belohnung</translation>
+    </message>
+    <message>
+        <source>Cheapest prestiges</source>
+        <translation>Günstigste Prestiges</translation>
+    </message>
+    <message>
+        <source>Respecs at most</source>
+        <translation>Umverteilungen höchstens</translation>
+    </message>
+    <message>
+        <source>The roadmap uses only those that are worth it. The wiki advises one.</source>
+        <translation>Der Fahrplan nutzt nur die, die sich lohnen. Das Wiki rät zu einer.</translation>
+    </message>
+    <message>
+        <source>Production (×2) or Max level (+5%): how to split your points.</source>
+        <translation>Produktion (×2) oder Höchststufe (+5 %): wie du deine Punkte aufteilst.</translation>
+    </message>
+    <message>
+        <source>Full caps</source>
+        <translation>Am Limit</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+</context>
+<context>
     <name>Rulebook</name>
     <message>
         <source>Rooms along each side of the world</source>
@@ -2625,158 +9129,657 @@
     </message>
 </context>
 <context>
+    <name>RulesText</name>
+    <message>
+        <source>%1 (replaces your own value)</source>
+        <translation>%1 (ersetzt deinen eigenen Wert)</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file changes %n rule(s). Your other changes to the rules stay.</source>
+        <translation>
+            <numerusform>Diese Datei ändert %n Regel. Deine übrigen Änderungen an den Regeln bleiben.</numerusform>
+            <numerusform>Diese Datei ändert %n Regeln. Deine übrigen Änderungen an den Regeln bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Import a rules file</source>
+        <translation>Regeldatei importieren</translation>
+    </message>
+    <message>
+        <source>Rules files (*.json);;All files (*)</source>
+        <translation>Regeldateien (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Your rules already say all that %1 does.</source>
+        <translation>Alles aus %1 steht schon in deinen Regeln.</translation>
+    </message>
+    <message>
+        <source>The rules are unchanged</source>
+        <translation>Die Regeln sind unverändert</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s rows</source>
+        <translation>Die Zeilen der Regel</translation>
+    </message>
+    <message>
+        <source>In a rules file: %1</source>
+        <translation>In einer Regeldatei: %1</translation>
+    </message>
+    <message>
+        <source>Lowest %1</source>
+        <translation>Kleinstes %1</translation>
+    </message>
+    <message>
+        <source>Highest %1</source>
+        <translation>Größtes %1</translation>
+    </message>
+    <message>
+        <source>Such as: seen in version 0.50</source>
+        <translation>Etwa: gesehen in Version 0.50</translation>
+    </message>
+    <message>
+        <source>A rule of your own</source>
+        <translation>Eine eigene Regel</translation>
+    </message>
+    <message>
+        <source>Such as: Fire upgrade price</source>
+        <translation>Etwa: Preis des Feuer-Upgrades</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Source or game version</source>
+        <translation>Quelle oder Spielversion</translation>
+    </message>
+    <message>
+        <source>Id, by which formulas call it</source>
+        <translation>Id, unter der Formeln sie aufrufen</translation>
+    </message>
+    <message>
+        <source>Save the rule</source>
+        <translation>Regel speichern</translation>
+    </message>
+    <message>
+        <source>The rule needs a name.</source>
+        <translation>Die Regel braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Make this the rule</source>
+        <translation>Zur Regel machen</translation>
+    </message>
+    <message>
+        <source>A new rule of your own…</source>
+        <translation>Eine neue eigene Regel…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Which rule is %1? Every table and plan will then follow it.</source>
+        <translation>Welche Regel ist %1? Jede Tabelle und jeder Plan folgt ihr dann.</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Regeln durchsuchen</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>This rule is a description, with no figure to override.</source>
+        <translation>Diese Regel ist eine Beschreibung, ohne Wert zum Überschreiben.</translation>
+    </message>
+    <message>
+        <source>Type into a cell, or into the last row to add one. An empty figure is unknown. A built-in row cannot be removed.</source>
+        <translation>Tippe in eine Zelle, oder in die letzte Zeile für eine neue. Ein leerer Wert ist unbekannt. Eine eingebaute Zeile lässt sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>Built in: %1</source>
+        <translation>Eingebaut: %1</translation>
+    </message>
+    <message>
+        <source>A number or a formula.</source>
+        <translation>Eine Zahl oder eine Formel.</translation>
+    </message>
+    <message>
+        <source>A formula in %1.</source>
+        <translation>Eine Formel in %1.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s value</source>
+        <translation>Der Wert der Regel</translation>
+    </message>
+    <message>
+        <source>Show it as a chart and a table, which can be exported</source>
+        <translation>Als Diagramm und Tabelle zeigen, die sich exportieren lassen</translation>
+    </message>
+    <message>
+        <source>No rule matches.</source>
+        <translation>Keine Regel passt.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Verlässlichkeit</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search by id or name</source>
+        <translation>Nach ID oder Name suchen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a rule of your own</source>
+        <translation>Eine eigene Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Your overrides as a rules file…</source>
+        <translation>Deine Überschreibungen als Regeldatei…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every game figure, with its source. Change one, and every pane follows.</source>
+        <translation>Jeder Spielwert mit Quelle. Ändere einen, und alle Bereiche folgen.</translation>
+    </message>
+</context>
+<context>
+    <name>SpaceText</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>Pilot</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>A run costs %1 resources, and you have %2. Collect more for free.</source>
+        <translation>Ein Lauf kostet %1 Ressourcen, du hast %2. Hol dir gratis mehr ab.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 tokens, and you have %3.</source>
+        <translation>%1 kostet %2 Marken, du hast %3.</translation>
+    </message>
+    <message>
+        <source>Full run</source>
+        <translation>Voller Lauf</translation>
+    </message>
+    <message>
+        <source>Short run</source>
+        <translation>Kurzer Lauf</translation>
+    </message>
+    <message>
+        <source>Boss practice</source>
+        <translation>Bosstraining</translation>
+    </message>
+    <message>
+        <source>The boss is beaten</source>
+        <translation>Der Boss ist besiegt</translation>
+    </message>
+    <message>
+        <source>Your ship is lost</source>
+        <translation>Dein Schiff ist verloren</translation>
+    </message>
+    <message>
+        <source>The boss escaped</source>
+        <translation>Der Boss ist entkommen</translation>
+    </message>
+    <message>
+        <source>Run given up</source>
+        <translation>Lauf aufgegeben</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Boss beaten</source>
+        <translation>Boss besiegt</translation>
+    </message>
+    <message>
+        <source>Your runs</source>
+        <translation>Deine Läufe</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Kind of run</source>
+        <translation>Art des Laufs</translation>
+    </message>
+    <message>
+        <source>%1 is above the maximum of %2.</source>
+        <translation>%1 liegt über dem Maximum von %2.</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>The number of rows in rule %1</source>
+        <translation>Die Zahl der Zeilen in Regel %1</translation>
+    </message>
+    <message>
+        <source>physical</source>
+        <translation>physisch</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>special</source>
+        <translation>Spezial</translation>
+    </message>
+    <message>
+        <source>The number of weapons of %1</source>
+        <translation>Die Anzahl der Waffen von %1</translation>
+    </message>
+    <message>
+        <source>Level up</source>
+        <translation>Aufstieg</translation>
+    </message>
+    <message>
+        <source>×%1 streak</source>
+        <translation>×%1 Serie</translation>
+    </message>
+    <message>
+        <source>until the boss</source>
+        <translation>bis zum Boss</translation>
+    </message>
+    <message>
+        <source>until it escapes</source>
+        <translation>bis er flieht</translation>
+    </message>
+    <message>
+        <source>The boss is coming</source>
+        <translation>Der Boss kommt</translation>
+    </message>
+    <message>
+        <source>Health %1</source>
+        <translation>Leben %1</translation>
+    </message>
+    <message>
+        <source>Shield %1</source>
+        <translation>Schild %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>spend %1</source>
+        <translation>%1 verteilen</translation>
+    </message>
+    <message>
+        <source>autofire</source>
+        <translation>Autofeuer</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Autofire</source>
+        <translation>Autofeuer</translation>
+    </message>
+    <message>
+        <source>Pilot&apos;s power</source>
+        <translation>Pilotenkraft</translation>
+    </message>
+    <message>
+        <source>Ship&apos;s power</source>
+        <translation>Schiffskraft</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Upgrades</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <comment>of the keyboard</comment>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Perfect Space</source>
+        <translation>Perfect Space</translation>
+    </message>
+    <message>
+        <source>Quit, and give up the run in progress? A full run keeps its score, and the tokens for each full minute.</source>
+        <translation>Beenden und den laufenden Flug aufgeben? Ein voller Lauf behält seine Punkte und die Marken für jede volle Minute.</translation>
+    </message>
+    <message>
+        <source>The seed of your next run. The same seed sends the same waves.</source>
+        <translation>Der Seed deines nächsten Laufs. Derselbe Seed schickt dieselben Wellen.</translation>
+    </message>
+    <message>
+        <source>Use this seed</source>
+        <translation>Diesen Seed nehmen</translation>
+    </message>
+    <message>
+        <source>Ready to launch</source>
+        <translation>Startklar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold out for %n minute(s), then beat the boss. Kills give levels, and %1 spends them. Kills without being hit raise your score&apos;s multiplier.</source>
+        <translation>
+            <numerusform>Halte %n Minute durch und besiege dann den Boss. Abschüsse bringen Stufen, die du mit %1 verteilst. Abschüsse, ohne getroffen zu werden, erhöhen deinen Punktemultiplikator.</numerusform>
+            <numerusform>Halte %n Minuten durch und besiege dann den Boss. Abschüsse bringen Stufen, die du mit %1 verteilst. Abschüsse, ohne getroffen zu werden, erhöhen deinen Punktemultiplikator.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The short run of %n minute(s) and boss practice are free, and win nothing.</source>
+        <translation>
+            <numerusform>Der kurze Lauf von %n Minute und das Bosstraining sind kostenlos und bringen nichts ein.</numerusform>
+            <numerusform>Der kurze Lauf von %n Minuten und das Bosstraining sind kostenlos und bringen nichts ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Launch for %1 resources</source>
+        <translation>Start für %1 Ressourcen</translation>
+    </message>
+    <message>
+        <source>Hangar</source>
+        <translation>Hangar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Giving up keeps your score, and the tokens for each full minute.</source>
+        <translation>Gibst du auf, behältst du deine Punkte und die Marken für jede volle Minute.</translation>
+    </message>
+    <message>
+        <source>This is practice, which wins nothing.</source>
+        <translation>Das ist Übung und bringt nichts ein.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n Punkt zu verteilen</numerusform>
+            <numerusform>%n Punkte zu verteilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No points to spend</source>
+        <translation>Keine Punkte zu verteilen</translation>
+    </message>
+    <message>
+        <source>Click, or press an upgrade&apos;s number. An ability is worth more than any upgrade.</source>
+        <translation>Klicke oder drücke die Nummer eines Upgrades. Eine Fähigkeit ist mehr wert als jedes Upgrade.</translation>
+    </message>
+    <message>
+        <source>Destroy foes to gain levels. Each level gives one point.</source>
+        <translation>Zerstöre Gegner, um Stufen aufzusteigen. Jede Stufe bringt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Back to the fight (%1)</source>
+        <translation>Zurück zum Kampf (%1)</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>Für mich wählen</translation>
+    </message>
+    <message>
+        <source>owned</source>
+        <translation>im Besitz</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Your best score so far.</source>
+        <translation>Dein bisher bestes Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Number %1 among your scores.</source>
+        <translation>Platz %1 in deiner Bestenliste.</translation>
+    </message>
+    <message>
+        <source>New in the hangar: %1.</source>
+        <translation>Neu im Hangar: %1.</translation>
+    </message>
+    <message>
+        <source>You lost no health, and earn the module %1.</source>
+        <translation>Du hast kein Leben verloren und erhältst das Modul %1.</translation>
+    </message>
+    <message>
+        <source>The seed was %1.</source>
+        <translation>Der Seed war %1.</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Abschüsse</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Marken</translation>
+    </message>
+    <message>
+        <source>Again for %1 resources</source>
+        <translation>Noch mal für %1 Ressourcen</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Same seed again</source>
+        <translation>Gleicher Seed</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Replay ansehen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Replay. %1 ends it.</source>
+        <translation>Replay. %1 beendet es.</translation>
+    </message>
+    <message>
+        <source>%1: %2 Cooldown %3 s.</source>
+        <translation>%1: %2 Abklingzeit %3 s.</translation>
+    </message>
+    <message>
+        <source>Health %1, shield %2, armor %3%, speed %4.</source>
+        <translation>Leben %1, Schild %2, Rüstung %3&#xa0;%, Tempo %4.</translation>
+    </message>
+    <message>
+        <source>Learns %1.</source>
+        <translation>Lernt %1.</translation>
+    </message>
+    <message>
+        <source>Locked: beat the boss with %1, or pay %2 tokens.</source>
+        <translation>Gesperrt: Besiege den Boss mit %1 oder zahle %2 Marken.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <comment>to buy</comment>
+        <translation>Freischalten</translation>
+    </message>
+    <message>
+        <source>Unlock %1 for %2 tokens?</source>
+        <translation>%1 für %2 Marken freischalten?</translation>
+    </message>
+    <message>
+        <source>Still locked</source>
+        <translation>Noch gesperrt</translation>
+    </message>
+    <message>
+        <source>Weapon type: %1.</source>
+        <translation>Waffentyp: %1.</translation>
+    </message>
+    <message>
+        <source>+%1% damage with %2 weapons.</source>
+        <translation>+%1 % Schaden mit Waffen vom Typ „%2“.</translation>
+    </message>
+    <message>
+        <source>Your ten best runs will stand here.</source>
+        <translation>Hier erscheinen deine zehn besten Läufe.</translation>
+    </message>
+    <message>
+        <source>Your best score is %1.</source>
+        <translation>Deine beste Punktzahl ist %1.</translation>
+    </message>
+    <message>
+        <source>Each run will stand here once it has ended.</source>
+        <translation>Jeder Lauf steht hier, sobald er zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>Your latest runs, practice included.</source>
+        <translation>Deine letzten Läufe, auch die zur Übung.</translation>
+    </message>
+    <message>
+        <source>A recreation: the wiki&apos;s structure, with numbers of our own.</source>
+        <translation>Ein Nachbau: der Aufbau aus dem Wiki, mit eigenen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
-    <message>
-        <source>Adventure&apos;s enemies by distance; with your stats, the damage that you take.</source>
-        <translation>Die Gegner in Adventure nach Distanz; mit deinen Werten auch der Schaden, den du nimmst.</translation>
-    </message>
-    <message>
-        <source>A..B or one distance. All by default.</source>
-        <translation>A..B oder eine Distanz. Standard: alle.</translation>
-    </message>
-    <message>
-        <source>How far your stats take you in Adventure.</source>
-        <translation>Wie weit dich deine Werte in Adventure bringen.</translation>
-    </message>
-    <message>
-        <source>What can first be found at each distance.</source>
-        <translation>Was bei jeder Distanz erstmals zu finden ist.</translation>
-    </message>
-    <message>
-        <source>A cheat&apos;s price and running total by level.</source>
-        <translation>Preis und laufende Summe eines Cheats nach Stufe.</translation>
-    </message>
-    <message>
-        <source>The levels owned before buying: A..B or one. All by default.</source>
-        <translation>Die Stufen vor dem Kauf: A..B oder eine. Standard: alle.</translation>
-    </message>
-    <message>
-        <source>The cheat levels that you own.</source>
-        <translation>Die Cheat-Stufen, die du besitzt.</translation>
-    </message>
-    <message>
-        <source>Or the tokens to spend.</source>
-        <translation>Oder die Marken, die du ausgeben willst.</translation>
-    </message>
-    <message>
-        <source>The resources wagered. The least allowed by default.</source>
-        <translation>Die eingesetzten Ressourcen. Standard: der Mindesteinsatz.</translation>
-    </message>
-    <message>
-        <source>A ring has %1 names, none of them empty; this one has %2.</source>
-        <translation>Ein Ring hat %1 Namen, keiner davon leer; dieser hat %2.</translation>
-    </message>
     <message>
         <source>Jumble</source>
         <translation>Jumble</translation>
-    </message>
-    <message>
-        <source>Stop %1</source>
-        <translation>Stopp %1</translation>
-    </message>
-    <message>
-        <source>--accuracy runs from 0 to 1, so 75% is 0.75.</source>
-        <translation>--accuracy reicht von 0 bis 1, 75&#xa0;% sind also 0.75.</translation>
-    </message>
-    <message>
-        <source>Chance of a paying row</source>
-        <translation>Chance auf eine Gewinnreihe</translation>
-    </message>
-    <message>
-        <source>Simulated</source>
-        <translation>Simuliert</translation>
-    </message>
-    <message>
-        <source>Chance of five in a row</source>
-        <translation>Chance auf fünf in einer Reihe</translation>
-    </message>
-    <message>
-        <source>The board that five stops make of a ring standing still.</source>
-        <translation>Das Brett, das fünf Stopps aus einem stehenden Ring ergeben.</translation>
-    </message>
-    <message>
-        <source>25 names, the last icon last.</source>
-        <translation>25 Namen, das letzte Symbol zuletzt.</translation>
-    </message>
-    <message>
-        <source>The chance of a paying row in Jumble: exact, and simulated.</source>
-        <translation>Die Chance auf eine Gewinnreihe in Jumble: exakt und simuliert.</translation>
-    </message>
-    <message>
-        <source>Tiles and their weights. The rulebook&apos;s by default.</source>
-        <translation>Symbole und ihre Gewichte. Standard: die des Regelwerks.</translation>
-    </message>
-    <message>
-        <source>With Extended Possibilities.</source>
-        <translation>Mit Extended Possibilities.</translation>
-    </message>
-    <message>
-        <source>The tile that each stop aims at.</source>
-        <translation>Das Symbol, auf das jeder Stopp zielt.</translation>
-    </message>
-    <message>
-        <source>The chance, from 0 to 1, that the aim succeeds.</source>
-        <translation>Die Chance von 0 bis 1, dass das Zielen gelingt.</translation>
-    </message>
-    <message>
-        <source>How many games to simulate.</source>
-        <translation>Wie viele Spiele simuliert werden.</translation>
-    </message>
-    <message>
-        <source>The chance of each segment of the Lucky Wheel, with nothing won yet.</source>
-        <translation>Die Chance jedes Segments des Lucky Wheel, wenn noch nichts gewonnen ist.</translation>
-    </message>
-    <message>
-        <source>Unknown flag %1.</source>
-        <translation>Unbekannte Option %1.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to no flag. A value with spaces needs quotes.</source>
-        <translation>%1 gehört zu keiner Option. Ein Wert mit Leerzeichen braucht Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>Exactly one of %1 is needed.</source>
-        <translation>Genau eines von %1 ist nötig.</translation>
     </message>
     <message>
         <source>%1 is needed.</source>
         <translation>%1 ist nötig.</translation>
     </message>
     <message>
-        <source>%1 is not a range such as 10..20.</source>
-        <translation>%1 ist kein Bereich wie 10..20.</translation>
-    </message>
-    <message>
-        <source>The range %1 ends before it starts.</source>
-        <translation>Der Bereich %1 endet vor seinem Anfang.</translation>
-    </message>
-    <message>
-        <source>%1 is not name=value.</source>
-        <translation>%1 hat nicht die Form Name=Wert.</translation>
-    </message>
-    <message>
         <source>%1 is given twice.</source>
         <translation>%1 ist doppelt angegeben.</translation>
-    </message>
-    <message>
-        <source>For text, Markdown and wikitext: %1. Full by default.</source>
-        <translation>Für Text, Markdown und Wikitext: %1. Standard: full.</translation>
-    </message>
-    <message>
-        <source>Print only every nth row.</source>
-        <translation>Nur jede n-te Zeile ausgeben.</translation>
-    </message>
-    <message>
-        <source>Print only the rows in which something changes.</source>
-        <translation>Nur Zeilen ausgeben, in denen sich etwas ändert.</translation>
-    </message>
-    <message>
-        <source>For wikitext: let readers sort the table.</source>
-        <translation>Für Wikitext: die Tabelle sortierbar machen.</translation>
-    </message>
-    <message>
-        <source>For wikitext: fold the table away at first.</source>
-        <translation>Für Wikitext: die Tabelle anfangs einklappen.</translation>
     </message>
     <message>
         <source>Override rules with this file.</source>
@@ -2791,34 +9794,6 @@
         <translation>Aufruf: %1</translation>
     </message>
     <message>
-        <source>tower-calc COMMAND --help lists a command&apos;s flags.</source>
-        <translation>tower-calc COMMAND --help listet die Optionen eines Befehls auf.</translation>
-    </message>
-    <message>
-        <source>A command is needed.</source>
-        <translation>Ein Befehl fehlt.</translation>
-    </message>
-    <message>
-        <source>Unknown command %1.</source>
-        <translation>Unbekannter Befehl %1.</translation>
-    </message>
-    <message>
-        <source>tower-calc --help lists them.</source>
-        <translation>tower-calc --help listet sie auf.</translation>
-    </message>
-    <message>
-        <source>The output could not be written.</source>
-        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
-    </message>
-    <message>
-        <source>A formula is needed.</source>
-        <translation>Eine Formel fehlt.</translation>
-    </message>
-    <message>
-        <source>%1 is not name=value. A formula with spaces needs quotes.</source>
-        <translation>%1 hat nicht die Form Name=Wert. Eine Formel mit Leerzeichen braucht Anführungszeichen.</translation>
-    </message>
-    <message>
         <source>Formula</source>
         <translation>Formel</translation>
     </message>
@@ -2827,68 +9802,12 @@
         <translation>Wert</translation>
     </message>
     <message>
-        <source>Evaluate a formula.</source>
-        <translation>Eine Formel auswerten.</translation>
-    </message>
-    <message>
-        <source>Show each step, and the rules used.</source>
-        <translation>Jeden Schritt und die verwendeten Regeln zeigen.</translation>
-    </message>
-    <message>
-        <source>List the rules, each with its confidence and source.</source>
-        <translation>Die Regeln mit Verlässlichkeit und Quelle auflisten.</translation>
-    </message>
-    <message>
-        <source>Only the rules with this in their id or name.</source>
-        <translation>Nur Regeln, deren ID oder Name dies enthält.</translation>
-    </message>
-    <message>
-        <source>The distance, which sets the enemies&apos; stats.</source>
-        <translation>Die Distanz; sie bestimmt die Werte der Gegner.</translation>
-    </message>
-    <message>
-        <source>w a s d, . to wait and q for a bomb.</source>
-        <translation>w a s d, . zum Warten und q für eine Bombe.</translation>
-    </message>
-    <message>
-        <source>%1 is not a room such as 127,130.</source>
-        <translation>%1 ist kein Raum wie 127,130.</translation>
-    </message>
-    <message>
         <source>Maze</source>
         <translation>Labyrinth</translation>
     </message>
     <message>
-        <source>Tiles</source>
-        <translation>Felder</translation>
-    </message>
-    <message>
         <source>Distance</source>
         <translation>Distanz</translation>
-    </message>
-    <message>
-        <source>Living enemies</source>
-        <translation>Lebende Gegner</translation>
-    </message>
-    <message>
-        <source>Enemy&apos;s health</source>
-        <translation>Leben des Gegners</translation>
-    </message>
-    <message>
-        <source>Hearts</source>
-        <translation>Herzen</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>Bombs</source>
-        <translation>Bomben</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Züge</translation>
     </message>
     <message>
         <source>Sword</source>
@@ -2897,194 +9816,6 @@
     <message>
         <source>Armor</source>
         <translation>Rüstung</translation>
-    </message>
-    <message>
-        <source>Survival</source>
-        <translation>Überleben</translation>
-    </message>
-    <message>
-        <source>Rooms cleared</source>
-        <translation>Geschaffte Räume</translation>
-    </message>
-    <message>
-        <source>Deaths</source>
-        <translation>Tode</translation>
-    </message>
-    <message>
-        <source>Mean damage in a cleared room</source>
-        <translation>Mittlerer Schaden je geschafftem Raum</translation>
-    </message>
-    <message>
-        <source>Autoplay</source>
-        <translation>Autoplay</translation>
-    </message>
-    <message>
-        <source>Furthest distance</source>
-        <translation>Größte Distanz</translation>
-    </message>
-    <message>
-        <source>Rooms visited</source>
-        <translation>Besuchte Räume</translation>
-    </message>
-    <message>
-        <source>Tokens won</source>
-        <translation>Gewonnene Marken</translation>
-    </message>
-    <message>
-        <source>The loot is our own guess, so this says nothing about the real game&apos;s pace.</source>
-        <translation>Die Beute ist von uns geschätzt; über das Tempo des echten Spiels sagt das also nichts.</translation>
-    </message>
-    <message>
-        <source>One room of an Adventure world, as generated.</source>
-        <translation>Ein Raum einer Adventure-Welt, wie er erzeugt wird.</translation>
-    </message>
-    <message>
-        <source>The room&apos;s place in the world.</source>
-        <translation>Die Lage des Raums in der Welt.</translation>
-    </message>
-    <message>
-        <source>Play moves in a room drawn in text.</source>
-        <translation>Züge in einem als Text gezeichneten Raum spielen.</translation>
-    </message>
-    <message>
-        <source>Your keys.</source>
-        <translation>Deine Schlüssel.</translation>
-    </message>
-    <message>
-        <source>Your bombs.</source>
-        <translation>Deine Bomben.</translation>
-    </message>
-    <message>
-        <source>You have the EOD Armor.</source>
-        <translation>Du hast die EOD Armor.</translation>
-    </message>
-    <message>
-        <source>Play moves from a new game or a saved run.</source>
-        <translation>Züge in einem neuen Spiel oder gespeicherten Lauf spielen.</translation>
-    </message>
-    <message>
-        <source>Or a saved run or replay.</source>
-        <translation>Oder ein gespeicherter Lauf oder ein Replay.</translation>
-    </message>
-    <message>
-        <source>Fight generated rooms from the doorway.</source>
-        <translation>In erzeugten Räumen von der Tür aus kämpfen.</translation>
-    </message>
-    <message>
-        <source>How many rooms to play.</source>
-        <translation>Wie viele Räume gespielt werden.</translation>
-    </message>
-    <message>
-        <source>Let the bot play a new game without cheats.</source>
-        <translation>Den Bot ein neues Spiel ohne Cheats spielen lassen.</translation>
-    </message>
-    <message>
-        <source>Stop after this many turns.</source>
-        <translation>Nach so vielen Zügen aufhören.</translation>
-    </message>
-    <message>
-        <source>The levels that you own, Essencer first. 0 by default.</source>
-        <translation>Deine Stufen, Essencer zuerst. Standard: 0.</translation>
-    </message>
-    <message>
-        <source>Prestige points in ×2 production.</source>
-        <translation>Prestige-Punkte in ×2 Produktion.</translation>
-    </message>
-    <message>
-        <source>Prestige points in +5% max level.</source>
-        <translation>Prestige-Punkte in +5&#xa0;% Höchststufe.</translation>
-    </message>
-    <message>
-        <source>The sphere&apos;s size now. 0 by default.</source>
-        <translation>Die aktuelle Größe der Kugel. Standard: 0.</translation>
-    </message>
-    <message>
-        <source>Six levels are needed, not %1. In a list a comma only separates, so write 1500 for 1,500.</source>
-        <translation>Sechs Stufen sind nötig, nicht %1. In einer Liste trennt ein Komma nur; schreib also 1500 statt 1,500.</translation>
-    </message>
-    <message>
-        <source>The prestige points to split.</source>
-        <translation>Die aufzuteilenden Prestige-Punkte.</translation>
-    </message>
-    <message>
-        <source>What you can spend.</source>
-        <translation>Was du ausgeben kannst.</translation>
-    </message>
-    <message>
-        <source>reward for the fastest next reward (the default), or prestige for the cheapest prestiges.</source>
-        <translation>reward für die schnellste nächste Belohnung (Standard) oder prestige für die günstigsten Prestiges.</translation>
-    </message>
-    <message>
-        <source>The Neutral experiment&apos;s rates and next prices.</source>
-        <translation>Raten und nächste Preise des Neutral-Experiments.</translation>
-    </message>
-    <message>
-        <source>The Neutral experiment&apos;s rewards, and the time to each.</source>
-        <translation>Die Belohnungen des Neutral-Experiments und die Zeit bis zu jeder.</translation>
-    </message>
-    <message>
-        <source>The levels with the highest rate for a budget, or the cheapest for a target.</source>
-        <translation>Die Stufen mit der höchsten Rate für ein Budget oder die günstigsten für ein Ziel.</translation>
-    </message>
-    <message>
-        <source>Or the rate a second to reach.</source>
-        <translation>Oder die Zielrate pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Or the sphere size to reach, within --hours.</source>
-        <translation>Oder die Kugelgröße, die binnen --hours erreicht werden soll.</translation>
-    </message>
-    <message>
-        <source>The time for --size.</source>
-        <translation>Die Zeit für --size.</translation>
-    </message>
-    <message>
-        <source>Rate and cost for every split of your prestige points: at full caps, or for a budget.</source>
-        <translation>Rate und Kosten jeder Aufteilung deiner Prestige-Punkte: an allen Obergrenzen oder für ein Budget.</translation>
-    </message>
-    <message>
-        <source>Whether to keep your levels, or start again under another split.</source>
-        <translation>Ob du deine Stufen behalten oder mit anderer Aufteilung neu anfangen solltest.</translation>
-    </message>
-    <message>
-        <source>The split, cost and time of each prestige from yours to the last.</source>
-        <translation>Aufteilung, Kosten und Dauer jedes Prestiges, von deinem bis zum letzten.</translation>
-    </message>
-    <message>
-        <source>What you earn a second.</source>
-        <translation>Was du pro Sekunde verdienst.</translation>
-    </message>
-    <message>
-        <source>Your sword.</source>
-        <translation>Dein Schwert.</translation>
-    </message>
-    <message>
-        <source>Your armor, cheats included.</source>
-        <translation>Deine Rüstung, samt Cheats.</translation>
-    </message>
-    <message>
-        <source>Your hearts, cheats included.</source>
-        <translation>Deine Herzen, samt Cheats.</translation>
-    </message>
-    <message>
-        <source>You have the Voidforged Impaler.</source>
-        <translation>Du hast den Voidforged Impaler.</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same result everywhere.</source>
-        <translation>Derselbe Seed liefert überall dasselbe Ergebnis.</translation>
-    </message>
-    <message>
-        <source>One file is needed, or - for standard input.</source>
-        <translation>Genau eine Datei ist nötig, oder - für die Standardeingabe.</translation>
-    </message>
-    <message>
-        <source>standard input</source>
-        <translation>Standardeingabe</translation>
-    </message>
-    <message>
-        <source>For an export: list which edit changed which figure.</source>
-        <translation>Für einen Export: auflisten, welche Bearbeitung welchen Wert geändert hat.</translation>
     </message>
     <message>
         <source>Open this pane: %1.</source>
@@ -3278,611 +10009,36 @@
         <translation>Bereiche</translation>
     </message>
     <message>
-        <source>Cost of the plan</source>
-        <translation>Kosten des Plans</translation>
-    </message>
-    <message>
-        <source>Shopping list</source>
-        <translation>Einkaufsliste</translation>
-    </message>
-    <message>
-        <source>Cheat</source>
-        <translation>Cheat</translation>
-    </message>
-    <message>
-        <source>Within reach</source>
-        <translation>Erreichbar</translation>
-    </message>
-    <message>
-        <source>Hearts lost on the whole trip there</source>
-        <translation>Herzverlust auf dem ganzen Hinweg</translation>
-    </message>
-    <message>
-        <source>Furthest with every cheat</source>
-        <translation>Größte Distanz mit allen Cheats</translation>
-    </message>
-    <message>
-        <source>Tokens</source>
-        <translation>Marken</translation>
-    </message>
-    <message>
-        <source>%1 tokens</source>
-        <translation>%1 Marken</translation>
-    </message>
-    <message>
-        <source>It costs %1.</source>
-        <translation>Das kostet %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n heart(s)</source>
-        <translation>
-            <numerusform>%n Herz</numerusform>
-            <numerusform>%n Herzen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not for sale</source>
-        <translation>Nicht käuflich</translation>
-    </message>
-    <message>
-        <source>No purchase is enough</source>
-        <translation>Kein Kauf reicht aus</translation>
-    </message>
-    <message>
-        <source>your tokens</source>
-        <translation>deine Marken</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>The level of the %1 cheat</source>
-        <translation>Die Stufe des Cheats %1</translation>
-    </message>
-    <message>
-        <source>What your tokens buy</source>
-        <translation>Was du für deine Marken bekommst</translation>
-    </message>
-    <message>
-        <source>They reach level %1, which is the limit.</source>
-        <translation>Sie reichen bis Stufe %1, das ist die Obergrenze.</translation>
-    </message>
-    <message>
-        <source>They reach level %1. One more would cost more than you have:</source>
-        <translation>Sie reichen bis Stufe %1. Eine weitere kostet mehr, als du hast:</translation>
-    </message>
-    <message>
-        <source>All four</source>
-        <translation>Alle vier</translation>
-    </message>
-    <message>
-        <source>Prices of the cheats</source>
-        <translation>Preise der Cheats</translation>
-    </message>
-    <message>
-        <source>From level</source>
-        <translation>Von Stufe</translation>
-    </message>
-    <message>
-        <source>Your tokens</source>
-        <translation>Deine Marken</translation>
-    </message>
-    <message>
-        <source>Owned</source>
-        <translation>Im Besitz</translation>
-    </message>
-    <message>
         <source>Limit</source>
         <translation>Limit</translation>
-    </message>
-    <message>
-        <source>Levels your tokens buy</source>
-        <translation>Bezahlbare Stufen</translation>
-    </message>
-    <message>
-        <source>They cost</source>
-        <translation>Sie kosten</translation>
-    </message>
-    <message>
-        <source>Each row spends all of your tokens on that one cheat.</source>
-        <translation>Jede Zeile gibt alle deine Marken für diesen einen Cheat aus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more heart(s)</source>
-        <translation>
-            <numerusform>%n Herz mehr</numerusform>
-            <numerusform>%n Herzen mehr</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 more armor</source>
-        <translation>%1 Rüstung mehr</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more key(s)</source>
-        <translation>
-            <numerusform>%n Schlüssel mehr</numerusform>
-            <numerusform>%n Schlüssel mehr</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more bomb(s)</source>
-        <translation>
-            <numerusform>%n Bombe mehr</numerusform>
-            <numerusform>%n Bomben mehr</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The next level</source>
-        <translation>Die nächste Stufe</translation>
-    </message>
-    <message>
-        <source>At the limit</source>
-        <translation>Am Limit</translation>
-    </message>
-    <message>
-        <source>This cheat ends at level %1.</source>
-        <translation>Dieser Cheat endet bei Stufe %1.</translation>
-    </message>
-    <message>
-        <source>From level %1 to %2.</source>
-        <translation>Von Stufe %1 bis %2.</translation>
-    </message>
-    <message>
-        <source>You have enough.</source>
-        <translation>Du hast genug.</translation>
-    </message>
-    <message>
-        <source>Your %1 tokens buy</source>
-        <translation>Deine %1 Marken reichen für</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s)</source>
-        <translation>
-            <numerusform>%n Stufe</numerusform>
-            <numerusform>%n Stufen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The Loot Table</source>
-        <translation>Die Beutetabelle</translation>
-    </message>
-    <message>
-        <source>Bought once. It lists what can drop.</source>
-        <translation>Einmaliger Kauf. Sie zeigt die mögliche Beute.</translation>
-    </message>
-    <message>
-        <source>By level</source>
-        <translation>Nach Stufe</translation>
-    </message>
-    <message>
-        <source>Cheat: %1</source>
-        <translation>Cheat: %1</translation>
-    </message>
-    <message>
-        <source>To level</source>
-        <translation>Bis Stufe</translation>
     </message>
     <message>
         <source>Price</source>
         <translation>Preis</translation>
     </message>
     <message>
-        <source>%1 cheat, in tokens. A total includes the price in its own row.</source>
-        <translation>Cheat %1, in Marken. Eine Summe enthält den Preis ihrer eigenen Zeile.</translation>
-    </message>
-    <message>
-        <source>owned</source>
-        <translation>im Besitz</translation>
-    </message>
-    <message>
-        <source>Price in tokens</source>
-        <translation>Preis in Marken</translation>
-    </message>
-    <message>
-        <source>next</source>
-        <translation>nächste</translation>
-    </message>
-    <message>
-        <source>Hearts lost over the trip</source>
-        <translation>Herzverlust auf dem Weg</translation>
-    </message>
-    <message>
-        <source>The trip ends at distance %1.</source>
-        <translation>Der Weg endet bei Distanz %1.</translation>
-    </message>
-    <message>
-        <source>One room at each distance from 1 to %1, with no hearts picked up.</source>
-        <translation>Ein Raum je Distanz von 1 bis %1, ohne Herzen aufzusammeln.</translation>
-    </message>
-    <message>
-        <source>No room up to distance %1 costs a heart.</source>
-        <translation>Kein Raum bis Distanz %1 kostet ein Herz.</translation>
-    </message>
-    <message>
-        <source>Each room up to distance %1 costs fewer than your %2 hearts.</source>
-        <translation>Jeder Raum bis Distanz %1 kostet weniger als deine %2 Herzen.</translation>
-    </message>
-    <message>
-        <source>Distance %1 is the first to fail:</source>
-        <translation>Bei Distanz %1 scheitert es zuerst:</translation>
-    </message>
-    <message>
-        <source>That is the far corner of the world.</source>
-        <translation>Das ist die fernste Ecke der Welt.</translation>
-    </message>
-    <message>
-        <source>Safe distance</source>
-        <translation>Sichere Distanz</translation>
-    </message>
-    <message>
-        <source>Survivable distance, one room</source>
-        <translation>Überlebbare Distanz, ein Raum</translation>
-    </message>
-    <message>
-        <source>We assume that the start room is empty.</source>
-        <translation>Wir nehmen an, dass der Startraum leer ist.</translation>
-    </message>
-    <message>
-        <source>At distance %1</source>
-        <translation>Bei Distanz %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n enemies</source>
-        <translation>
-            <numerusform>%n Gegner</numerusform>
-            <numerusform>%n Gegner</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Health %1, armor %2, attack %3.</source>
-        <translation>Leben %1, Rüstung %2, Angriff %3.</translation>
-    </message>
-    <message>
-        <source>Hearts lost</source>
-        <translation>Herzverlust</translation>
-    </message>
-    <message>
-        <source>your hearts</source>
-        <translation>deine Herzen</translation>
-    </message>
-    <message>
-        <source>Best sword</source>
-        <translation>Bestes Schwert</translation>
-    </message>
-    <message>
-        <source>Best armor</source>
-        <translation>Beste Rüstung</translation>
-    </message>
-    <message>
-        <source>unknown from here</source>
-        <translation>ab hier unbekannt</translation>
-    </message>
-    <message>
-        <source>Unlocks</source>
-        <translation>Schaltet frei</translation>
-    </message>
-    <message>
-        <source>Gear</source>
-        <translation>Ausrüstung</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Gegenstand</translation>
-    </message>
-    <message>
-        <source>Reward</source>
-        <translation>Belohnung</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
         <source>Health</source>
         <translation>Leben</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Angriff</translation>
-    </message>
-    <message>
-        <source>Elite attack</source>
-        <translation>Elite-Angriff</translation>
-    </message>
-    <message>
-        <source>Hits to kill</source>
-        <translation>Treffer zum Töten</translation>
     </message>
     <message>
         <source>Reach</source>
         <translation>Reichweite</translation>
     </message>
     <message>
-        <source>Safe distance (no hearts lost)</source>
-        <translation>Sichere Distanz (kein Herzverlust)</translation>
-    </message>
-    <message>
-        <source>Survivable distance (one room, entered with full hearts)</source>
-        <translation>Überlebbare Distanz (ein Raum, mit vollen Herzen betreten)</translation>
-    </message>
-    <message>
-        <source>Distance reached with no hearts picked up</source>
-        <translation>Erreichte Distanz, ohne Herzen aufzusammeln</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Art</translation>
-    </message>
-    <message>
-        <source>Unlock</source>
-        <translation>Freischaltung</translation>
     </message>
     <message>
         <source>Confidence</source>
         <translation>Verlässlichkeit</translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>Detail</translation>
-    </message>
-    <message>
-        <source>Cards: %1</source>
-        <translation>Karten: %1</translation>
-    </message>
-    <message>
-        <source>%1 +%2</source>
-        <translation>%1 +%2</translation>
-    </message>
-    <message>
-        <source>Loot Table</source>
-        <translation>Beutetabelle</translation>
-    </message>
-    <message>
-        <source>No more of this cheat can be bought.</source>
-        <translation>Mehr gibt es von diesem Cheat nicht zu kaufen.</translation>
-    </message>
-    <message>
-        <source>You do not have enough tokens.</source>
-        <translation>Du hast nicht genug Marken.</translation>
-    </message>
-    <message>
-        <source>Loot table</source>
-        <translation>Beutetabelle</translation>
-    </message>
-    <message>
-        <source>From distance</source>
-        <translation>Ab Distanz</translation>
-    </message>
-    <message>
-        <source>Won here</source>
-        <translation>Hier gewonnen</translation>
-    </message>
-    <message>
-        <source>Our weight</source>
-        <translation>Unser Gewicht</translation>
-    </message>
-    <message>
-        <source>from enemies</source>
-        <translation>von Gegnern</translation>
-    </message>
-    <message>
-        <source>Rule adventure.room.size must be 7, 11, 15, 19, 23, 27 or 31, so that the doors meet the maze.</source>
-        <translation>Die Regel adventure.room.size muss 7, 11, 15, 19, 23, 27 oder 31 sein, damit die Türen ans Labyrinth anschließen.</translation>
-    </message>
-    <message>
-        <source>The rules adventure.world.size, start and max_distance do not fit together.</source>
-        <translation>Die Regeln adventure.world.size, start und max_distance passen nicht zusammen.</translation>
-    </message>
-    <message>
-        <source>%1 is not a move. Use w a s d, . to wait and q for a bomb.</source>
-        <translation>%1 ist kein Zug. Nutze w a s d, . zum Warten und q für eine Bombe.</translation>
-    </message>
-    <message>
-        <source>Golden Heart</source>
-        <translation>Goldenes Herz</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Ressourcen</translation>
-    </message>
-    <message>
-        <source>Gems</source>
-        <translation>Edelsteine</translation>
-    </message>
-    <message>
         <source>Skill points</source>
         <translation>Skillpunkte</translation>
     </message>
     <message>
-        <source>Artifact</source>
-        <translation>Artefakt</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Gegenstände</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n key(s)</source>
-        <translation>
-            <numerusform>%n Schlüssel</numerusform>
-            <numerusform>%n Schlüssel</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bomb(s)</source>
-        <translation>
-            <numerusform>%n Bombe</numerusform>
-            <numerusform>%n Bomben</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>+%1 sword</source>
-        <translation>+%1 Schwert</translation>
-    </message>
-    <message>
-        <source>+%1 armor</source>
-        <translation>+%1 Rüstung</translation>
-    </message>
-    <message>
-        <source>You are back in the start room.</source>
-        <translation>Du bist zurück im Startraum.</translation>
-    </message>
-    <message>
-        <source>You enter a room at distance %1.</source>
-        <translation>Du betrittst einen Raum bei Distanz %1.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s armor stops the blow.</source>
-        <translation>Die Rüstung des Gegners hält den Schlag ab.</translation>
-    </message>
-    <message>
-        <source>An enemy takes %1 damage.</source>
-        <translation>Ein Gegner erleidet %1 Schaden.</translation>
-    </message>
-    <message>
-        <source>An enemy takes %1 damage and falls.</source>
-        <translation>Ein Gegner erleidet %1 Schaden und fällt.</translation>
-    </message>
-    <message>
-        <source>Your armor stops an enemy&apos;s blow.</source>
-        <translation>Deine Rüstung hält den Schlag eines Gegners ab.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You place a bomb. It explodes in %n turn(s).</source>
-        <translation>
-            <numerusform>Du legst eine Bombe. Sie explodiert in %n Zug.</numerusform>
-            <numerusform>Du legst eine Bombe. Sie explodiert in %n Zügen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A bomb explodes.</source>
-        <translation>Eine Bombe explodiert.</translation>
-    </message>
-    <message>
-        <source>A rock breaks.</source>
-        <translation>Ein Fels zerbricht.</translation>
-    </message>
-    <message>
-        <source>You unlock the gate.</source>
-        <translation>Du schließt das Tor auf.</translation>
-    </message>
-    <message>
-        <source>You find an item: %1. %2.</source>
-        <translation>Du findest einen Gegenstand: %1. %2.</translation>
-    </message>
-    <message>
-        <source>You find %1.</source>
-        <translation>Du findest %1.</translation>
-    </message>
-    <message>
-        <source>The room is cleared.</source>
-        <translation>Der Raum ist geschafft.</translation>
-    </message>
-    <message>
-        <source>You have no hearts left.</source>
-        <translation>Du hast keine Herzen mehr.</translation>
-    </message>
-    <message>
-        <source>This gate needs a key.</source>
-        <translation>Für dieses Tor brauchst du einen Schlüssel.</translation>
-    </message>
-    <message>
-        <source>Only a bomb beside it breaks this rock.</source>
-        <translation>Nur eine Bombe daneben sprengt diesen Fels.</translation>
-    </message>
-    <message>
-        <source>You have no bombs.</source>
-        <translation>Du hast keine Bomben.</translation>
-    </message>
-    <message>
-        <source>This way leads nowhere.</source>
-        <translation>Hier geht es nicht weiter.</translation>
-    </message>
-    <message>
-        <source>A room can be at most %1 x %1 tiles.</source>
-        <translation>Ein Raum darf höchstens %1 x %1 Felder haben.</translation>
-    </message>
-    <message>
-        <source>This row has %1 tiles, but the first has %2.</source>
-        <translation>Diese Zeile hat %1 Felder, die erste aber %2.</translation>
-    </message>
-    <message>
-        <source>This is a second player; a room has one @.</source>
-        <translation>Das ist ein zweiter Spieler; ein Raum hat nur ein @.</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>No line has a player. Put an @ where you start.</source>
-        <translation>Keine Zeile enthält einen Spieler. Setze ein @ an deinen Start.</translation>
-    </message>
-    <message>
-        <source>entry %1</source>
-        <translation>Eintrag %1</translation>
-    </message>
-    <message>
-        <source>That room has no chest, gate or rock there.</source>
-        <translation>Dieser Raum hat dort weder Truhe noch Tor noch Fels.</translation>
-    </message>
-    <message>
-        <source>The present room is not among the visited ones.</source>
-        <translation>Der aktuelle Raum ist nicht unter den besuchten.</translation>
-    </message>
-    <message>
-        <source>Tile %1,%2 is not open floor.</source>
-        <translation>Feld %1,%2 ist kein freier Boden.</translation>
-    </message>
-    <message>
-        <source>Someone else stands on that tile.</source>
-        <translation>Auf diesem Feld steht schon jemand.</translation>
-    </message>
-    <message>
-        <source>Its world comes from generator %1, of a newer Tower Companion.</source>
-        <translation>Die Welt stammt von Generator %1 aus einem neueren Tower Companion.</translation>
-    </message>
-    <message>
-        <source>From distance %1: %2.</source>
-        <translation>Ab Distanz %1: %2.</translation>
-    </message>
-    <message>
-        <source>The best that can be found</source>
-        <translation>Das Beste, was zu finden ist</translation>
-    </message>
-    <message>
-        <source>Sword up to %1</source>
-        <translation>Schwert bis %1</translation>
-    </message>
-    <message>
-        <source>Sword cap unknown</source>
-        <translation>Schwert-Limit unbekannt</translation>
-    </message>
-    <message>
-        <source>Armor up to %1</source>
-        <translation>Rüstung bis %1</translation>
-    </message>
-    <message>
-        <source>Armor cap unknown</source>
-        <translation>Rüstungslimit unbekannt</translation>
-    </message>
-    <message>
-        <source>Up to %1</source>
-        <translation>Bis %1</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Kein Limit</translation>
-    </message>
-    <message>
-        <source>Last skill points</source>
-        <translation>Letzte Skillpunkte</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3893,35 +10049,8 @@
         <translation>Wirkung</translation>
     </message>
     <message>
-        <source>The wiki gives the size of one effect only, Foretelling&apos;s. The others&apos; are our own.</source>
-        <translation>Das Wiki nennt nur die Stärke einer Wirkung, der von Foretelling. Die übrigen stammen von uns.</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Collected</source>
-        <translation>Gesammelt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n Karte</numerusform>
-            <numerusform>%n Karten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Modules %1, gems %2, skill points %3, artifacts %4.</source>
-        <translation>Module %1, Edelsteine %2, Skillpunkte %3, Artefakte %4.</translation>
-    </message>
-    <message>
-        <source>The building&apos;s conversion rate</source>
-        <translation>Umwandlungsrate des Gebäudes</translation>
-    </message>
-    <message>
-        <source>In the real game. It has %1 tiers.</source>
-        <translation>Im echten Spiel. Es hat %1 Ausbaustufen.</translation>
     </message>
     <message>
         <source>Tier</source>
@@ -3932,92 +10061,8 @@
         <translation>Regel %1</translation>
     </message>
     <message>
-        <source>The number of rows in rule %1</source>
-        <translation>Die Zahl der Zeilen in Regel %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 token(s)</source>
-        <translation>
-            <numerusform>%1 Marke</numerusform>
-            <numerusform>%1 Marken</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 resource(s)</source>
-        <translation>
-            <numerusform>%1 Ressource</numerusform>
-            <numerusform>%1 Ressourcen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 gem(s)</source>
-        <translation>
-            <numerusform>%1 Edelstein</numerusform>
-            <numerusform>%1 Edelsteine</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 skill point(s)</source>
-        <translation>
-            <numerusform>%1 Skillpunkt</numerusform>
-            <numerusform>%1 Skillpunkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the artifact</source>
-        <translation>das Artefakt</translation>
-    </message>
-    <message>
-        <source>the module %1</source>
-        <translation>das Modul %1</translation>
-    </message>
-    <message>
-        <source>the card %1 (%2)</source>
-        <translation>die Karte %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Missing cards</source>
-        <translation>Fehlende Karten</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>Drops in</source>
-        <translation>Fundort</translation>
-    </message>
-    <message>
         <source>Category</source>
         <translation>Kategorie</translation>
-    </message>
-    <message>
-        <source>A set is one tier of a category&apos;s cards. That a set pays only when complete is what players report, second-hand.</source>
-        <translation>Ein Satz sind die Karten einer Kategorie in einer Seltenheit. Dass er nur vollständig etwas bringt, berichten Spieler aus zweiter Hand.</translation>
-    </message>
-    <message>
-        <source>%1, from distance %2</source>
-        <translation>%1, ab Distanz %2</translation>
-    </message>
-    <message>
-        <source>Skill points earned</source>
-        <translation>Verdiente Skillpunkte</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Cards owned</source>
-        <translation>Karten im Besitz</translation>
-    </message>
-    <message>
-        <source>The wager</source>
-        <translation>Der Einsatz</translation>
-    </message>
-    <message>
-        <source>The wager of %1 is more than your %2 resources. Lower it, or collect more.</source>
-        <translation>Der Einsatz von %1 übersteigt deine %2 Ressourcen. Senke ihn oder hol dir mehr.</translation>
     </message>
     <message>
         <source>column %1: %2</source>
@@ -4112,91 +10157,8 @@
         <translation>Die Datei lässt sich nicht schreiben (%1).</translation>
     </message>
     <message>
-        <source>The range must not end before it starts, and its step must be above 0.</source>
-        <translation>Der Bereich darf nicht vor seinem Anfang enden, und die Schrittweite muss über 0 liegen.</translation>
-    </message>
-    <message>
-        <source>That is more than %1 rows. Narrow the range, or take a larger step.</source>
-        <translation>Das sind mehr als %1 Zeilen. Verkleinere den Bereich oder nimm größere Schritte.</translation>
-    </message>
-    <message>
-        <source>Your formula</source>
-        <translation>Deine Formel</translation>
-    </message>
-    <message>
-        <source>No value here</source>
-        <translation>Hier kein Wert</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>kein Wert</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
-        <source>differs</source>
-        <translation>weicht ab</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Differenz</translation>
-    </message>
-    <message>
-        <source>The same</source>
-        <translation>Gleich</translation>
-    </message>
-    <message>
-        <source>disagrees</source>
-        <translation>widerspricht</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Beobachtet</translation>
-    </message>
-    <message>
-        <source>Against observed</source>
-        <translation>Zur Beobachtung</translation>
-    </message>
-    <message>
-        <source>Rounding</source>
-        <translation>Rundung</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message numerus="yes">
-        <source>Over the %n row(s) of the table.</source>
-        <translation>
-            <numerusform>In %n Zeile der Tabelle.</numerusform>
-            <numerusform>In den %n Zeilen der Tabelle.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The first is at %1 = %2.</source>
-        <translation>Zuerst bei %1 = %2.</translation>
-    </message>
-    <message>
-        <source>first difference</source>
-        <translation>erste Abweichung</translation>
-    </message>
-    <message>
         <source>The variable needs a name such as d or lvl.</source>
         <translation>Die Variable braucht einen Namen wie d oder lvl.</translation>
-    </message>
-    <message>
-        <source>Second formula</source>
-        <translation>Zweite Formel</translation>
-    </message>
-    <message>
-        <source>Observed pair %1</source>
-        <translation>Beobachtetes Paar %1</translation>
-    </message>
-    <message>
-        <source>%1 is not an input and a value, such as 25=10.</source>
-        <translation>%1 ist kein Paar aus Eingabe und Wert wie 25=10.</translation>
     </message>
     <message>
         <source>The result is %1, but must be a whole number. Use round, floor or ceil.</source>
@@ -4397,110 +10359,6 @@
         <translation>Die Formel hat %1 Zeichen; erlaubt sind %2.</translation>
     </message>
     <message>
-        <source>The number of kinds of tile</source>
-        <translation>Die Zahl der Symbolarten</translation>
-    </message>
-    <message>
-        <source>A weight cannot be negative.</source>
-        <translation>Ein Gewicht darf nicht negativ sein.</translation>
-    </message>
-    <message>
-        <source>All weights are 0. At least one tile must be able to appear.</source>
-        <translation>Alle Gewichte sind 0. Mindestens ein Symbol muss erscheinen können.</translation>
-    </message>
-    <message>
-        <source>The number of games</source>
-        <translation>Die Zahl der Spiele</translation>
-    </message>
-    <message>
-        <source>The tile aimed at has weight 0, so it never comes.</source>
-        <translation>Das anvisierte Symbol hat Gewicht 0 und kommt daher nie.</translation>
-    </message>
-    <message>
-        <source>The tile aimed at is too rare to wait for in so many games.</source>
-        <translation>Das anvisierte Symbol ist zu selten, um in so vielen Spielen darauf zu warten.</translation>
-    </message>
-    <message>
-        <source>Chance of %1 or more in a paying row</source>
-        <translation>Chance auf %1 oder mehr in einer Gewinnreihe</translation>
-    </message>
-    <message>
-        <source>By accuracy</source>
-        <translation>Nach Genauigkeit</translation>
-    </message>
-    <message>
-        <source>Accuracy %</source>
-        <translation>Genauigkeit %</translation>
-    </message>
-    <message>
-        <source>A paying row</source>
-        <translation>Eine Gewinnreihe</translation>
-    </message>
-    <message>
-        <source>Five in a row</source>
-        <translation>Fünf in einer Reihe</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>What aiming is worth</source>
-        <translation>Was Zielen bringt</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>%1 → %2</source>
-        <translation>%1 → %2</translation>
-    </message>
-    <message>
-        <source>The order of the draw is the wiki&apos;s. The tiles, their weights and what pays are our own, not the real game&apos;s.</source>
-        <translation>Die Reihenfolge der Ziehung folgt dem Wiki. Symbole, Gewichte und Gewinne stammen von uns, nicht aus dem echten Spiel.</translation>
-    </message>
-    <message>
-        <source>The sphere grows by</source>
-        <translation>Die Kugel wächst um</translation>
-    </message>
-    <message>
-        <source>%1 gives %2 of that.</source>
-        <translation>%1 liefert %2 davon.</translation>
-    </message>
-    <message>
-        <source>Buy a level to start it.</source>
-        <translation>Kaufe eine Stufe, damit sie wächst.</translation>
-    </message>
-    <message>
-        <source>All earned</source>
-        <translation>Alle erhalten</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nie</translation>
-    </message>
-    <message>
-        <source>Cheapest multiplier step</source>
-        <translation>Günstigster Multiplikatorsprung</translation>
-    </message>
-    <message>
-        <source>None left</source>
-        <translation>Keiner mehr</translation>
-    </message>
-    <message>
-        <source>%1 to level %2.</source>
-        <translation>%1 auf Stufe %2.</translation>
-    </message>
-    <message>
-        <source>Level of a tier</source>
-        <translation>Stufe eines Rangs</translation>
-    </message>
-    <message>
-        <source>your sphere</source>
-        <translation>deine Kugel</translation>
-    </message>
-    <message>
         <source>Essencer</source>
         <translation>Essencer</translation>
     </message>
@@ -4525,291 +10383,12 @@
         <translation>Condenser</translation>
     </message>
     <message>
-        <source>Prestige points, both kinds together,</source>
-        <translation>Die Summe beider Arten von Prestige-Punkten</translation>
-    </message>
-    <message>
-        <source>Cost of all tiers</source>
-        <translation>Kosten aller Ränge</translation>
-    </message>
-    <message>
-        <source>Time to it</source>
-        <translation>Zeit bis dahin</translation>
-    </message>
-    <message>
-        <source>earned</source>
-        <translation>erhalten</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>nie</translation>
-    </message>
-    <message>
-        <source>Tiers</source>
-        <translation>Ränge</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Stufe</translation>
     </message>
     <message>
-        <source>Cap</source>
-        <translation>Limit</translation>
-    </message>
-    <message>
-        <source>Multiplier</source>
-        <translation>Multiplikator</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>Share of the total</source>
-        <translation>Anteil an der Summe</translation>
-    </message>
-    <message>
-        <source>at cap</source>
-        <translation>am Limit</translation>
-    </message>
-    <message>
-        <source>Multipliers</source>
-        <translation>Multiplikatoren</translation>
-    </message>
-    <message>
-        <source>Rewards</source>
-        <translation>Belohnungen</translation>
-    </message>
-    <message>
-        <source>Reward number</source>
-        <translation>Belohnung Nr.</translation>
-    </message>
-    <message>
         <source>Sphere size</source>
         <translation>Kugelgröße</translation>
-    </message>
-    <message>
-        <source>By budget</source>
-        <translation>Nach Budget</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>Budget</translation>
-    </message>
-    <message>
-        <source>The best plan</source>
-        <translation>Der beste Plan</translation>
-    </message>
-    <message>
-        <source>Buy nothing</source>
-        <translation>Nichts kaufen</translation>
-    </message>
-    <message>
-        <source>Every tier is at its cap.</source>
-        <translation>Jeder Rang ist an seiner Obergrenze.</translation>
-    </message>
-    <message>
-        <source>The cheapest plan costs</source>
-        <translation>Der günstigste Plan kostet</translation>
-    </message>
-    <message>
-        <source>It costs</source>
-        <translation>Er kostet</translation>
-    </message>
-    <message>
-        <source>Expand is left out.</source>
-        <translation>Ohne Expand.</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>worth saving for</source>
-        <translation>Sparen lohnt</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>The cheapest plan</source>
-        <translation>Der günstigste Plan</translation>
-    </message>
-    <message>
-        <source>Out of reach</source>
-        <translation>Unerreichbar</translation>
-    </message>
-    <message>
-        <source>The time to reach a size must be above 0.</source>
-        <translation>Die Zeit bis zu einer Größe muss über 0 liegen.</translation>
-    </message>
-    <message>
-        <source>Why this plan</source>
-        <translation>Warum dieser Plan</translation>
-    </message>
-    <message>
-        <source>At all caps</source>
-        <translation>An allen Limits</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Kaufen</translation>
-    </message>
-    <message>
-        <source>Up to level</source>
-        <translation>Bis Stufe</translation>
-    </message>
-    <message>
-        <source>Splits</source>
-        <translation>Aufteilungen</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Stufen</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>Respec</source>
-        <translation>Umverteilen</translation>
-    </message>
-    <message>
-        <source>Keep or respec</source>
-        <translation>Behalten oder umverteilen</translation>
-    </message>
-    <message>
-        <source>Choice</source>
-        <translation>Wahl</translation>
-    </message>
-    <message>
-        <source>Roadmap</source>
-        <translation>Fahrplan</translation>
-    </message>
-    <message>
-        <source>In seconds, at an income that stays as it is.</source>
-        <translation>In Sekunden, bei gleichbleibendem Einkommen.</translation>
-    </message>
-    <message>
-        <source>Time in all</source>
-        <translation>Gesamtzeit</translation>
-    </message>
-    <message>
-        <source>Time for every prestige up to this one</source>
-        <translation>Zeit für alle Prestiges bis zu diesem</translation>
-    </message>
-    <message>
-        <source>Cost of all these prestiges</source>
-        <translation>Kosten all dieser Prestiges</translation>
-    </message>
-    <message>
-        <source>The planner cannot answer under rule %1: %2</source>
-        <translation>Mit Regel %1 kann der Planer nicht antworten: %2</translation>
-    </message>
-    <message>
-        <source>it needs at most 400 steps, followed by evenly spaced ones with a fixed ratio.</source>
-        <translation>Er braucht höchstens 400 Sprünge, gefolgt von solchen in gleichem Abstand mit festem Verhältnis.</translation>
-    </message>
-    <message>
-        <source>it needs a multiplier that never falls.</source>
-        <translation>Er braucht einen Multiplikator, der nie fällt.</translation>
-    </message>
-    <message>
-        <source>it needs a price that is a polynomial in the level, or geometric. Check the rules that this one calls too.</source>
-        <translation>Er braucht einen Preis, der ein Polynom der Stufe oder geometrisch ist. Prüfe auch die Regeln, die diese aufruft.</translation>
-    </message>
-    <message>
-        <source>it needs prices above 0 that it can show never to fall.</source>
-        <translation>Er braucht Preise über 0, die nachweislich nie fallen.</translation>
-    </message>
-    <message>
-        <source>it needs a rate of base * level * multiplier(level).</source>
-        <translation>Er braucht eine Rate der Form base * level * multiplier(level).</translation>
-    </message>
-    <message>
-        <source>The planner cannot answer: these prices are too steep for its arithmetic.</source>
-        <translation>Der Planer kann nicht antworten: Diese Preise steigen zu steil für seine Arithmetik.</translation>
-    </message>
-    <message>
-        <source>its steps are less regular than they appear.</source>
-        <translation>Ihre Sprünge sind weniger regelmäßig, als sie scheinen.</translation>
-    </message>
-    <message>
-        <source>For the cheapest prestiges</source>
-        <translation>Für die günstigsten Prestiges</translation>
-    </message>
-    <message>
-        <source>For the fastest reward</source>
-        <translation>Für die schnellste Belohnung</translation>
-    </message>
-    <message>
-        <source>The same split serves both goals.</source>
-        <translation>Dieselbe Aufteilung dient beiden Zielen.</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>optimal</translation>
-    </message>
-    <message>
-        <source>its price</source>
-        <translation>ihr Preis</translation>
-    </message>
-    <message>
-        <source>your budget</source>
-        <translation>dein Budget</translation>
-    </message>
-    <message>
-        <source>Keep your levels: no respec makes the next prestige cheaper.</source>
-        <translation>Behalte deine Stufen: Kein Umverteilen macht das nächste Prestige günstiger.</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Jetzt nicht</translation>
-    </message>
-    <message>
-        <source>a respec pays</source>
-        <translation>Umverteilen lohnt</translation>
-    </message>
-    <message numerus="yes">
-        <source>From %n point(s)</source>
-        <translation>
-            <numerusform>Ab %n Punkt</numerusform>
-            <numerusform>Ab %n Punkten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best by points</source>
-        <translation>Optimum nach Punkten</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>What resets</source>
-        <translation>Was verfällt</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
-    </message>
-    <message>
-        <source>What happens</source>
-        <translation>Was passiert</translation>
-    </message>
-    <message>
-        <source>+%1% damage</source>
-        <translation>+%1&#xa0;% Schaden</translation>
-    </message>
-    <message>
-        <source>+%1% resistance</source>
-        <translation>+%1&#xa0;% Resistenz</translation>
-    </message>
-    <message>
-        <source>%1 at size %2.</source>
-        <translation>%1 bei Größe %2.</translation>
     </message>
     <message>
         <source>yes</source>
@@ -4952,704 +10531,12 @@
         <translation>%1 ist keins von: %2.</translation>
     </message>
     <message>
-        <source>Rule wheel.rewards leaves the wheel with no segment of any width.</source>
-        <translation>Die Regel wheel.rewards lässt dem Rad kein Segment mit einer Breite über 0.</translation>
-    </message>
-    <message>
-        <source>a card</source>
-        <translation>eine Karte</translation>
-    </message>
-    <message>
-        <source>Chances</source>
-        <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>Segment</source>
-        <translation>Segment</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>The segment&apos;s share of the wheel</source>
-        <translation>Der Anteil des Segments am Rad</translation>
-    </message>
-    <message>
-        <source>The kinds of reward and their limits are the wiki&apos;s. The chances and amounts are our own.</source>
-        <translation>Die Belohnungsarten und ihre Grenzen stammen aus dem Wiki, die Chancen und Mengen von uns.</translation>
-    </message>
-    <message>
-        <source>Refreshing the rewards takes the skill Fate Forging.</source>
-        <translation>Zum Erneuern der Belohnungen brauchst du den Skill Fate Forging.</translation>
-    </message>
-    <message>
-        <source>%1: how many</source>
-        <translation>%1: Anzahl</translation>
-    </message>
-    <message>
-        <source>The page&apos;s figure comes to %1.</source>
-        <translation>Der Wert der Seite ergibt %1.</translation>
-    </message>
-    <message>
-        <source>First at %1, where the page gives %2 and the rule %3.</source>
-        <translation>Zuerst bei %1, wo die Seite %2 angibt und die Regel %3.</translation>
-    </message>
-    <message>
-        <source>This is too long for a figure or a formula.</source>
-        <translation>Das ist zu lang für einen Wert oder eine Formel.</translation>
-    </message>
-    <message>
-        <source>The rules do not know this figure.</source>
-        <translation>Die Regeln kennen diesen Wert nicht.</translation>
-    </message>
-    <message>
-        <source>The rules have no such row yet.</source>
-        <translation>Die Regeln haben noch keine solche Zeile.</translation>
-    </message>
-    <message>
-        <source>The whole revision</source>
-        <translation>Die ganze Version</translation>
-    </message>
-    <message>
-        <source>There are more figures than the limit of %1.</source>
-        <translation>Es gibt mehr Werte als die erlaubten %1.</translation>
-    </message>
-    <message>
-        <source>Adopted from %1, revision %2</source>
-        <translation>Übernommen aus %1, Version %2</translation>
-    </message>
-    <message>
-        <source>Adopted from a checked page</source>
-        <translation>Aus einer geprüften Seite übernommen</translation>
-    </message>
-    <message>
-        <source>Table: %1</source>
-        <translation>Tabelle: %1</translation>
-    </message>
-    <message>
-        <source>The XML ends here, unfinished. Is the file cut off?</source>
-        <translation>Das XML endet hier unvollständig. Ist die Datei abgeschnitten?</translation>
-    </message>
-    <message>
-        <source>The XML is broken (%1)</source>
-        <translation>Das XML ist fehlerhaft (%1)</translation>
-    </message>
-    <message>
-        <source>This XML is not a file from Special:Export.</source>
-        <translation>Dieses XML ist keine Datei aus Special:Export.</translation>
-    </message>
-    <message>
-        <source>The XML is nested deeper than the limit of %1.</source>
-        <translation>Das XML ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
-    </message>
-    <message>
-        <source>The text is larger than the limit of %1.</source>
-        <translation>Der Text überschreitet die Grenze von %1.</translation>
-    </message>
-    <message>
-        <source>This is not text. Unpack a compressed export first, and save a spreadsheet as CSV.</source>
-        <translation>Das ist kein Text. Entpacke einen komprimierten Export zuerst, und speichere Tabellen als CSV.</translation>
-    </message>
-    <message>
-        <source>Templates and links are nested deeper than the limit of %1.</source>
-        <translation>Vorlagen und Links sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
-    </message>
-    <message>
-        <source>A comment opens here and is never closed, which hides the rest.</source>
-        <translation>Hier beginnt ein Kommentar, der nie geschlossen wird und so den Rest verbirgt.</translation>
-    </message>
-    <message>
-        <source>Tables are nested deeper than the limit of %1.</source>
-        <translation>Tabellen sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
-    </message>
-    <message>
-        <source>No rule covers this table.</source>
-        <translation>Keine Regel deckt diese Tabelle ab.</translation>
-    </message>
-    <message>
-        <source>This cell spans more rows and columns than can be checked.</source>
-        <translation>Diese Zelle umfasst mehr Zeilen und Spalten, als sich prüfen lassen.</translation>
-    </message>
-    <message>
-        <source>No rule covers this row.</source>
-        <translation>Keine Regel deckt diese Zeile ab.</translation>
-    </message>
-    <message>
-        <source>agrees</source>
-        <translation>stimmt</translation>
-    </message>
-    <message>
-        <source>uncertain</source>
-        <translation>unsicher</translation>
-    </message>
-    <message>
-        <source>unreadable</source>
-        <translation>unlesbar</translation>
-    </message>
-    <message>
-        <source>not covered</source>
-        <translation>ohne Regel</translation>
-    </message>
-    <message>
-        <source>Agrees with your override</source>
-        <translation>Passt zu deiner Überschreibung</translation>
-    </message>
-    <message>
-        <source>Agrees with the rules of %1</source>
-        <translation>Passt zu den Regeln vom %1</translation>
-    </message>
-    <message>
-        <source>Differs from your override</source>
-        <translation>Weicht von deiner Überschreibung ab</translation>
-    </message>
-    <message>
-        <source>Differs from the rules of %1</source>
-        <translation>Weicht von den Regeln vom %1 ab</translation>
-    </message>
-    <message>
-        <source>The page itself is unsure</source>
-        <translation>Die Seite selbst ist unsicher</translation>
-    </message>
-    <message>
-        <source>Cannot be read</source>
-        <translation>Nicht lesbar</translation>
-    </message>
-    <message>
-        <source>Not checked</source>
-        <translation>Nicht geprüft</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Revision</source>
-        <translation>Version</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>On the page</source>
-        <translation>Auf der Seite</translation>
-    </message>
-    <message>
-        <source>In the rules</source>
-        <translation>In den Regeln</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Anmerkung</translation>
-    </message>
-    <message>
-        <source>Nothing to check: the text has no figure that the rules cover.</source>
-        <translation>Nichts zu prüfen: Der Text enthält keinen Wert, den die Regeln abdecken.</translation>
-    </message>
-    <message>
-        <source>A figure that differs, differs from the rules of %1. The game may have changed since.</source>
-        <translation>Abweichungen beziehen sich auf die Regeln vom %1. Das Spiel kann sich seither geändert haben.</translation>
-    </message>
-    <message>
-        <source>Columns not checked: %1.</source>
-        <translation>Nicht geprüfte Spalten: %1.</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Time (UTC)</source>
-        <translation>Zeit (UTC)</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Nachher</translation>
-    </message>
-    <message>
-        <source>removed</source>
-        <translation>entfernt</translation>
-    </message>
-    <message>
-        <source>Edit summary</source>
-        <translation>Zusammenfassung</translation>
-    </message>
-    <message>
-        <source>No edit changed a figure that the rules cover.</source>
-        <translation>Keine Bearbeitung hat einen Wert geändert, den die Regeln abdecken.</translation>
-    </message>
-    <message>
-        <source>Levels owned</source>
-        <translation>Deine Stufen</translation>
-    </message>
-    <message>
-        <source>Plan for</source>
-        <translation>Planen für</translation>
-    </message>
-    <message>
-        <source>Target distance</source>
-        <translation>Zieldistanz</translation>
-    </message>
-    <message>
-        <source>Add the purchase to your stats and levels, and take its cost from your tokens.</source>
-        <translation>Den Kauf zu deinen Werten und Stufen addieren und die Kosten von deinen Marken abziehen.</translation>
-    </message>
-    <message>
-        <source>What Adventure&apos;s cheats cost in Arcade tokens, and which to buy.</source>
-        <translation>Was die Cheats in Adventure an Arcade-Marken kosten und welche sich lohnen.</translation>
-    </message>
-    <message>
-        <source>Prices</source>
-        <translation>Preise</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>Plan</translation>
-    </message>
-    <message>
-        <source>Look at distance</source>
-        <translation>Distanz ansehen</translation>
-    </message>
-    <message>
-        <source>What waits in Adventure at each distance, and how far your gear takes you.</source>
-        <translation>Was in Adventure bei jeder Distanz wartet und wie weit deine Ausrüstung reicht.</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>The wiki&apos;s rules, with loot odds of our own.</source>
-        <translation>Die Regeln des Wikis, mit eigenen Beutechancen.</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Runter</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
-        <source>Wait a turn</source>
-        <translation>Einen Zug warten</translation>
-    </message>
-    <message>
-        <source>Place a bomb</source>
-        <translation>Bombe legen</translation>
-    </message>
-    <message>
-        <source>Wait for an enemy, then strike</source>
-        <translation>Auf Gegner warten, dann zuschlagen</translation>
-    </message>
-    <message>
-        <source>Walk to the next chest or door</source>
-        <translation>Zur nächsten Truhe oder Tür gehen</translation>
-    </message>
-    <message>
-        <source>Undo, in practice</source>
-        <translation>Rückgängig, beim Üben</translation>
-    </message>
-    <message>
-        <source>The room</source>
-        <translation>Der Raum</translation>
-    </message>
-    <message>
-        <source>Click here, or press Tab, to play.</source>
-        <translation>Zum Spielen hier klicken oder Tab drücken.</translation>
-    </message>
-    <message>
-        <source>You fell at distance %1</source>
-        <translation>Du bist bei Distanz %1 gefallen</translation>
-    </message>
-    <message>
-        <source>Furthest distance: %1</source>
-        <translation>Größte Distanz: %1</translation>
-    </message>
-    <message>
-        <source>Rooms cleared: %1</source>
-        <translation>Räume geschafft: %1</translation>
-    </message>
-    <message>
-        <source>Enemies beaten: %1</source>
-        <translation>Gegner besiegt: %1</translation>
-    </message>
-    <message>
-        <source>Chests opened: %1</source>
-        <translation>Truhen geöffnet: %1</translation>
-    </message>
-    <message>
-        <source>Tokens found: %1</source>
-        <translation>Marken gefunden: %1</translation>
-    </message>
-    <message>
-        <source>Turns: %1</source>
-        <translation>Züge: %1</translation>
-    </message>
-    <message>
-        <source>That room would cost %1 hearts, and you have %2. Push again to go in.</source>
-        <translation>Der Raum würde %1 Herzen kosten, du hast %2. Drücke erneut, um hineinzugehen.</translation>
-    </message>
-    <message>
-        <source>Your sword cannot hurt the enemies in that room. Push again to go in.</source>
-        <translation>Dein Schwert kann die Gegner dort nicht verletzen. Drücke erneut, um hineinzugehen.</translation>
-    </message>
-    <message>
-        <source>There is no open way there.</source>
-        <translation>Dorthin führt kein freier Weg.</translation>
-    </message>
-    <message>
-        <source>There is no chest or door to walk to.</source>
-        <translation>Keine Truhe oder Tür, zu der du gehen kannst.</translation>
-    </message>
-    <message>
-        <source>No enemy is left here.</source>
-        <translation>Hier ist kein Gegner mehr.</translation>
-    </message>
-    <message>
-        <source>No enemy can reach you.</source>
-        <translation>Kein Gegner kann dich erreichen.</translation>
-    </message>
-    <message>
-        <source>The bot stops: no room within reach is worth its risk.</source>
-        <translation>Der Bot stoppt: Kein erreichbarer Raum ist das Risiko wert.</translation>
-    </message>
-    <message>
-        <source>You stop: an enemy is close.</source>
-        <translation>Du hältst an: Ein Gegner ist nah.</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>Undone: back to turn %1.</source>
-        <translation>Rückgängig: zurück zu Zug %1.</translation>
-    </message>
-    <message>
-        <source>Autoplay speed</source>
-        <translation>Autoplay-Tempo</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>Max</translation>
-    </message>
-    <message>
-        <source>Turn log</source>
-        <translation>Zugprotokoll</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Save the moves since this run was started or opened, to play back in Practice or with tower-calc.</source>
-        <translation>Die Züge seit dem Start oder Öffnen dieses Laufs speichern, zum Abspielen unter „Übung“ oder mit tower-calc.</translation>
-    </message>
-    <message>
-        <source>%1 or a click: move, strike, open</source>
-        <translation>%1 oder Klick: gehen, schlagen, öffnen</translation>
-    </message>
-    <message>
-        <source>%1 wait for an enemy, then strike</source>
-        <translation>%1 auf Gegner warten, zuschlagen</translation>
-    </message>
-    <message>
-        <source>%1 walk to the next chest or door</source>
-        <translation>%1 zur nächsten Truhe oder Tür</translation>
-    </message>
-    <message>
-        <source>%1 wait a turn · %2 bomb</source>
-        <translation>%1 Zug warten · %2 Bombe</translation>
-    </message>
-    <message>
-        <source>Distance %1</source>
-        <translation>Distanz %1</translation>
-    </message>
-    <message>
-        <source>%1: %2. From distance %3.</source>
-        <translation>%1: %2. Ab Distanz %3.</translation>
-    </message>
-    <message>
-        <source>Best %1 · seed %2</source>
-        <translation>Rekord %1 · Seed %2</translation>
-    </message>
-    <message>
-        <source>Practice: nothing is kept</source>
-        <translation>Übung: Nichts wird behalten</translation>
-    </message>
-    <message>
-        <source>Health %1, armor %2, attack %3</source>
-        <translation>Leben %1, Rüstung %2, Angriff %3</translation>
-    </message>
-    <message>
-        <source>No map yet</source>
-        <translation>Noch keine Karte</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Seed</translation>
     </message>
     <message>
-        <source>Quick start</source>
-        <translation>Schnellstart</translation>
-    </message>
-    <message>
-        <source>Distance %1, with fitting gear</source>
-        <translation>Distanz %1, passend ausgerüstet</translation>
-    </message>
-    <message>
-        <source>Open a replay</source>
-        <translation>Replay öffnen</translation>
-    </message>
-    <message>
-        <source>You enter room %1,%2, with the items that drop up to here. Changing a field starts again.</source>
-        <translation>Du betrittst Raum %1,%2 mit den Gegenständen, die es bis hier gibt. Eine geänderte Eingabe startet neu.</translation>
-    </message>
-    <message>
-        <source>Replays and saved runs (*.json);;All files (*)</source>
-        <translation>Replays und gespeicherte Läufe (*.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>This is where the replay ends. Undo steps back through it.</source>
-        <translation>Hier endet das Replay. Mit „Rückgängig“ gehst du darin zurück.</translation>
-    </message>
-    <message>
-        <source>The game goes on as it was</source>
-        <translation>Das Spiel läuft unverändert weiter</translation>
-    </message>
-    <message>
-        <source>Adventure uses the built-in rules, since yours make no game. %1</source>
-        <translation>Adventure nutzt die eingebauten Regeln, da deine kein Spiel ergeben. %1</translation>
-    </message>
-    <message>
-        <source>Your run goes on where you left it.</source>
-        <translation>Dein Lauf geht weiter, wo du aufgehört hast.</translation>
-    </message>
-    <message>
-        <source>Leave by any door. Stay in each doorway, where enemies come one at a time, then loot. A door shows what its room would cost. The loot&apos;s odds are our own.</source>
-        <translation>Geh durch eine beliebige Tür. Bleib in jeder Tür stehen, wo die Gegner einzeln kommen, und plündere dann. Eine Tür zeigt, was ihr Raum kosten würde. Die Beutechancen stammen von uns.</translation>
-    </message>
-    <message>
-        <source>End this run? Its gear and items are lost; tokens and cards stay.</source>
-        <translation>Diesen Lauf beenden? Ausrüstung und Gegenstände gehen verloren; Marken und Karten bleiben.</translation>
-    </message>
-    <message>
-        <source>Cheats and skills count from your next new game. They are paid with tokens won here, and leave your planning figures alone.</source>
-        <translation>Cheats und Skills gelten ab deinem nächsten neuen Spiel. Du bezahlst sie mit hier gewonnenen Marken; deine Planungswerte bleiben unberührt.</translation>
-    </message>
-    <message>
-        <source>Buy the Loot Table to see what chests can hold.</source>
-        <translation>Kaufe die Beutetabelle, um zu sehen, was Truhen enthalten können.</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>Stufe %1 von %2</translation>
-    </message>
-    <message>
-        <source>Buy %1</source>
-        <translation>%1 kaufen</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Bauen</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>Raum</translation>
-    </message>
-    <message>
-        <source>Room x</source>
-        <translation>Raum x</translation>
-    </message>
-    <message>
-        <source>Room y</source>
-        <translation>Raum y</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Export</translation>
-    </message>
-    <message>
-        <source>Room as PNG…</source>
-        <translation>Raum als PNG…</translation>
-    </message>
-    <message>
-        <source>Room as text…</source>
-        <translation>Raum als Text…</translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>Step of the generation</source>
-        <translation>Schritt der Erzeugung</translation>
-    </message>
-    <message>
-        <source>One step back</source>
-        <translation>Einen Schritt zurück</translation>
-    </message>
-    <message>
-        <source>One step on</source>
-        <translation>Einen Schritt vor</translation>
-    </message>
-    <message>
-        <source>Primary tiles</source>
-        <translation>Hauptfelder</translation>
-    </message>
-    <message>
-        <source>No-spawn zone</source>
-        <translation>Spawnfreie Zone</translation>
-    </message>
-    <message>
-        <source>Dead ends</source>
-        <translation>Sackgassen</translation>
-    </message>
-    <message>
-        <source>Shortest paths</source>
-        <translation>Kürzeste Wege</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Rooms built by the wiki&apos;s method. The seeds are ours, so these are not the rooms of your real game.</source>
-        <translation>Räume nach der Methode des Wikis. Die Seeds stammen von uns, es sind also nicht die Räume deines echten Spiels.</translation>
-    </message>
-    <message>
-        <source>The primary tiles and the four doors are opened first.</source>
-        <translation>Zuerst werden die Hauptfelder und die vier Türen geöffnet.</translation>
-    </message>
-    <message>
-        <source>A chest goes in a dead end.</source>
-        <translation>Eine Truhe kommt in eine Sackgasse.</translation>
-    </message>
-    <message>
-        <source>A gate or rock blocks that chest.</source>
-        <translation>Ein Tor oder Fels versperrt diese Truhe.</translation>
-    </message>
-    <message>
-        <source>World map</source>
-        <translation>Weltkarte</translation>
-    </message>
-    <message>
-        <source>Click a room, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -.</source>
-        <translation>Klicke einen Raum an, verschiebe durch Ziehen und zoome mit dem Mausrad. Oder nutze die Pfeiltasten, + und -.</translation>
-    </message>
-    <message>
-        <source>Impaler</source>
-        <translation>Impaler</translation>
-    </message>
-    <message>
-        <source>The Voidforged Impaler makes your sword count for more.</source>
-        <translation>Der Voidforged Impaler macht dein Schwert wirksamer.</translation>
-    </message>
-    <message>
-        <source>One wallet for all the games here, apart from your planning figures. Switch on the skills to play with.</source>
-        <translation>Ein Guthaben für alle Spiele hier, getrennt von deinen Planungswerten. Schalte die Skills ein, mit denen du spielen willst.</translation>
-    </message>
-    <message>
-        <source>Wallet</source>
-        <translation>Guthaben</translation>
-    </message>
-    <message>
-        <source>%1, %2: owned. It drops in %3.</source>
-        <translation>%1, %2: vorhanden. Zu finden in %3.</translation>
-    </message>
-    <message>
-        <source>%1, %2: missing. It drops in %3.</source>
-        <translation>%1, %2: fehlt. Zu finden in %3.</translation>
-    </message>
-    <message>
-        <source>%1/%2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Sammlung</translation>
-    </message>
-    <message>
-        <source>Your real game</source>
-        <translation>Dein echtes Spiel</translation>
-    </message>
-    <message>
-        <source>These are won by playing.</source>
-        <translation>Diese gewinnst du beim Spielen.</translation>
-    </message>
-    <message>
-        <source>The skill points that your cards earn, and which to hunt next.</source>
-        <translation>Die Skillpunkte aus deinen Karten, und welche du als Nächstes jagen solltest.</translation>
-    </message>
-    <message>
-        <source>What to hunt</source>
-        <translation>Was jagen?</translation>
-    </message>
-    <message>
-        <source>Correct the wager first.</source>
-        <translation>Korrigiere zuerst den Einsatz.</translation>
-    </message>
-    <message>
-        <source>Resources to play with</source>
-        <translation>Ressourcen zum Spielen</translation>
-    </message>
-    <message>
-        <source>Collect</source>
-        <translation>Abholen</translation>
-    </message>
-    <message>
-        <source>Free resources, whenever you have fewer than you started with.</source>
-        <translation>Gratis-Ressourcen, sobald du weniger hast als zu Beginn.</translation>
-    </message>
-    <message>
-        <source>Wager</source>
-        <translation>Einsatz</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -5718,10 +10605,6 @@
     <message>
         <source>The steps cannot be shown</source>
         <translation>Die Schritte lassen sich nicht anzeigen</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Pinned inputs</source>
@@ -5823,831 +10706,32 @@
         <translation>Eingeklappt</translation>
     </message>
     <message>
-        <source>Variable</source>
-        <translation>Variable</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Bis</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Built in: %1</source>
-        <translation>Eingebaut: %1</translation>
-    </message>
-    <message>
-        <source>A number or a formula.</source>
-        <translation>Eine Zahl oder eine Formel.</translation>
-    </message>
-    <message>
-        <source>A formula in %1.</source>
-        <translation>Eine Formel in %1.</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>The rule&apos;s value</source>
-        <translation>Der Wert der Regel</translation>
-    </message>
-    <message>
-        <source>No rule matches.</source>
-        <translation>Keine Regel passt.</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Deine</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Search by id or name</source>
-        <translation>Nach ID oder Name suchen</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Import</translation>
-    </message>
-    <message>
-        <source>Your overrides as a rules file…</source>
-        <translation>Deine Überschreibungen als Regeldatei…</translation>
-    </message>
-    <message>
-        <source>Import a rules file</source>
-        <translation>Regeldatei importieren</translation>
-    </message>
-    <message>
-        <source>Rules files (*.json);;All files (*)</source>
-        <translation>Regeldateien (*.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The rules are unchanged</source>
-        <translation>Die Regeln sind unverändert</translation>
-    </message>
-    <message>
-        <source>Every game figure, with its source. Change one, and every pane follows.</source>
-        <translation>Jeder Spielwert mit Quelle. Ändere einen, und alle Bereiche folgen.</translation>
-    </message>
-    <message>
-        <source>The Jumble board</source>
-        <translation>Das Jumble-Brett</translation>
-    </message>
-    <message>
-        <source>Extended Possibilities</source>
-        <translation>Extended Possibilities</translation>
-    </message>
-    <message>
-        <source>Aim at</source>
-        <translation>Zielen auf</translation>
-    </message>
-    <message>
-        <source>Accuracy in percent</source>
-        <translation>Genauigkeit in Prozent</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Trainieren</translation>
-    </message>
-    <message>
-        <source>Simulate</source>
-        <translation>Simulieren</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Our chance</source>
-        <translation>Unsere Chance</translation>
-    </message>
-    <message>
-        <source>Wager, then stop the ring five times.</source>
-        <translation>Setze und stoppe dann den Ring fünfmal.</translation>
-    </message>
-    <message>
-        <source>Click the board or press Space. The lighter rows pay.</source>
-        <translation>Klicke aufs Brett oder drücke die Leertaste. Die helleren Reihen zahlen aus.</translation>
-    </message>
-    <message>
-        <source>No game</source>
-        <translation>Kein Spiel</translation>
-    </message>
-    <message>
-        <source>Stop %1 of %2</source>
-        <translation>Stopp %1 von %2</translation>
-    </message>
-    <message>
-        <source>No row pays.</source>
-        <translation>Keine Reihe gewinnt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n row(s) won!</source>
-        <translation>
-            <numerusform>%n Reihe gewonnen!</numerusform>
-            <numerusform>%n Reihen gewonnen!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It takes %1 equal tiles side by side.</source>
-        <translation>Du brauchst %1 gleiche Symbole nebeneinander.</translation>
-    </message>
-    <message>
-        <source>You get %1.</source>
-        <translation>Du erhältst %1.</translation>
-    </message>
-    <message>
-        <source>The target was nowhere near.</source>
-        <translation>Das Ziel war weit weg.</translation>
-    </message>
-    <message>
-        <source>A hit!</source>
-        <translation>Treffer!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tick(s) late.</source>
-        <translation>
-            <numerusform>%n Tick zu spät.</numerusform>
-            <numerusform>%n Ticks zu spät.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tick(s) early.</source>
-        <translation>
-            <numerusform>%n Tick zu früh.</numerusform>
-            <numerusform>%n Ticks zu früh.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Target tile</source>
-        <translation>Zielsymbol</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <translation>Langsam</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Schnell</translation>
-    </message>
-    <message>
-        <source>Simulate with my accuracy</source>
-        <translation>Mit meiner Genauigkeit simulieren</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
-    </message>
-    <message>
-        <source>One tick</source>
-        <translation>Ein Tick</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Your target is green.</source>
-        <translation>Dein Ziel ist grün.</translation>
-    </message>
-    <message>
-        <source>Press again for a new ring.</source>
-        <translation>Drücke erneut für einen neuen Ring.</translation>
-    </message>
-    <message>
-        <source>Stops of a moving ring count towards your accuracy.</source>
-        <translation>Stopps bei laufendem Ring zählen für deine Genauigkeit.</translation>
-    </message>
-    <message>
-        <source>A budget</source>
-        <translation>Ein Budget</translation>
-    </message>
-    <message>
-        <source>A rate</source>
-        <translation>Eine Rate</translation>
-    </message>
-    <message>
-        <source>A size in time</source>
-        <translation>Eine Größe mit Frist</translation>
-    </message>
-    <message>
-        <source>Within hours</source>
-        <translation>Frist in Stunden</translation>
-    </message>
-    <message>
-        <source>Rates</source>
-        <translation>Raten</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Fastest reward</source>
-        <translation>Schnellste Belohnung</translation>
-    </message>
-    <message>
-        <source>Cheapest prestiges</source>
-        <translation>Günstigste Prestiges</translation>
-    </message>
-    <message>
-        <source>Full caps</source>
-        <translation>Am Limit</translation>
-    </message>
-    <message>
-        <source>Spin</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Refresh</source>
-        <translation>Erneuern</translation>
-    </message>
-    <message>
-        <source>Other rewards on the wheel. It takes Fate Forging.</source>
-        <translation>Andere Belohnungen auf dem Rad. Erfordert Fate Forging.</translation>
-    </message>
-    <message>
-        <source>Click the wheel or press Space.</source>
-        <translation>Klicke aufs Rad oder drücke die Leertaste.</translation>
-    </message>
-    <message>
-        <source>No spin</source>
-        <translation>Keine Drehung</translation>
-    </message>
-    <message>
-        <source>Skip to the end</source>
-        <translation>Zum Ende springen</translation>
-    </message>
-    <message>
-        <source>Spinning…</source>
-        <translation>Dreht sich…</translation>
-    </message>
-    <message>
-        <source>The wiki&apos;s rewards and limits, with odds of our own.</source>
-        <translation>Belohnungen und Grenzen des Wikis, mit eigenen Chancen.</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>The wheel</source>
-        <translation>Das Rad</translation>
-    </message>
-    <message>
-        <source>Correct the page</source>
-        <translation>Korrigieren</translation>
-    </message>
-    <message>
-        <source>Adopt</source>
-        <translation>Zur Regel machen</translation>
-    </message>
-    <message>
-        <source>Make the page&apos;s value an override, which every table and export then follows</source>
-        <translation>Den Wert der Seite zur Überschreibung machen, der dann alle Tabellen und Exporte folgen</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>Write %1 here, and change nothing else</source>
-        <translation>Hier %1 eintragen und sonst nichts ändern</translation>
-    </message>
-    <message>
-        <source>To look at</source>
-        <translation>Zu prüfen</translation>
-    </message>
-    <message>
-        <source>Agree</source>
-        <translation>Stimmen</translation>
-    </message>
-    <message>
-        <source>Nothing to check</source>
-        <translation>Nichts zu prüfen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n figure(s) cannot be read</source>
-        <translation>
-            <numerusform>%n Wert ist nicht lesbar</numerusform>
-            <numerusform>%n Werte sind nicht lesbar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No figure differs</source>
-        <translation>Kein Wert weicht ab</translation>
-    </message>
-    <message>
-        <source>The text has no figure that the rules cover.</source>
-        <translation>Der Text enthält keinen Wert, den die Regeln abdecken.</translation>
-    </message>
-    <message>
-        <source>Checked against the rules of %1.</source>
-        <translation>Geprüft anhand der Regeln vom %1.</translation>
-    </message>
-    <message>
-        <source>Checked against the rules of %1 and your overrides.</source>
-        <translation>Geprüft anhand der Regeln vom %1 und deiner Überschreibungen.</translation>
-    </message>
-    <message>
-        <source>Cannot be checked</source>
-        <translation>Nicht prüfbar</translation>
-    </message>
-    <message>
-        <source>The page&apos;s source</source>
-        <translation>Der Quelltext der Seite</translation>
-    </message>
-    <message>
-        <source>Page and revision</source>
-        <translation>Seite und Version</translation>
-    </message>
-    <message>
-        <source>An example. Whatever you paste, open or drop replaces it.</source>
-        <translation>Ein Beispiel. Was du einfügst, öffnest oder ablegst, ersetzt es.</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>Replace the text with the clipboard&apos;s</source>
-        <translation>Den Text durch den der Zwischenablage ersetzen</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Open a page</source>
-        <translation>Seite öffnen</translation>
-    </message>
-    <message>
-        <source>Copy the whole text, to paste into the wiki</source>
-        <translation>Den ganzen Text zum Einfügen ins Wiki kopieren</translation>
-    </message>
-    <message>
-        <source>The text is on the clipboard.</source>
-        <translation>Der Text ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>Save the page…</source>
-        <translation>Seite speichern…</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Gespeichert.</translation>
-    </message>
-    <message>
-        <source>There is no text to paste.</source>
-        <translation>Kein Text zum Einfügen vorhanden.</translation>
-    </message>
-    <message>
-        <source>This export holds no page.</source>
-        <translation>Dieser Export enthält keine Seite.</translation>
-    </message>
-    <message>
-        <source>Not opened</source>
-        <translation>Nicht geöffnet</translation>
-    </message>
-    <message>
-        <source>No history: %1</source>
-        <translation>Kein Verlauf: %1</translation>
-    </message>
-    <message>
-        <source>Check a page&apos;s figures. Where one differs, either side may be out of date.</source>
-        <translation>Prüfe die Werte einer Seite. Weicht einer ab, kann die Seite oder die Regel veraltet sein.</translation>
-    </message>
-    <message>
         <source>Perfect Space</source>
         <translation>Perfect Space</translation>
-    </message>
-    <message>
-        <source>Boss beaten</source>
-        <translation>Boss besiegt</translation>
-    </message>
-    <message>
-        <source>Seconds</source>
-        <translation>Sekunden</translation>
     </message>
     <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>Share of runs won</source>
-        <translation>Anteil gewonnener Läufe</translation>
-    </message>
-    <message>
-        <source>A recreation: nearly all of its numbers are assumed.</source>
-        <translation>Ein Nachbau: Fast alle Zahlen sind angenommen.</translation>
-    </message>
-    <message>
-        <source>Let a scripted pilot fly Perfect Space.</source>
-        <translation>Einen Skript-Piloten Perfect Space fliegen lassen.</translation>
-    </message>
-    <message>
-        <source>From rule %1; the first by default.</source>
-        <translation>Aus Regel %1; standardmäßig der erste Eintrag.</translation>
-    </message>
-    <message>
-        <source>Fly this many seeds in a row. The summary has the best run.</source>
-        <translation>So viele Seeds nacheinander fliegen. Die Zusammenfassung zeigt den besten Lauf.</translation>
-    </message>
-    <message>
-        <source>%1, with sword %2, the Impaler and armor %3</source>
-        <translation>%1, mit Schwert %2, dem Impaler und Rüstung %3</translation>
-    </message>
-    <message>
-        <source>%1, with sword %2 and armor %3</source>
-        <translation>%1, mit Schwert %2 und Rüstung %3</translation>
-    </message>
-    <message>
         <source>An operator such as * or ^ is missing before %1.</source>
         <translation>Vor %1 fehlt ein Operator wie * oder ^.</translation>
-    </message>
-    <message>
-        <source>A run costs %1 resources, and you have %2. Collect more for free.</source>
-        <translation>Ein Lauf kostet %1 Ressourcen, du hast %2. Hol dir gratis mehr ab.</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 tokens, and you have %3.</source>
-        <translation>%1 kostet %2 Marken, du hast %3.</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
     </message>
     <message>
         <source>Ship</source>
         <translation>Schiff</translation>
     </message>
     <message>
-        <source>Weapon</source>
-        <translation>Waffe</translation>
-    </message>
-    <message>
-        <source>Pilot</source>
-        <translation>Pilot</translation>
-    </message>
-    <message>
-        <source>physical</source>
-        <translation>physisch</translation>
-    </message>
-    <message>
-        <source>energy</source>
-        <translation>Energie</translation>
-    </message>
-    <message>
-        <source>special</source>
-        <translation>Spezial</translation>
-    </message>
-    <message>
-        <source>The number of weapons of %1</source>
-        <translation>Die Anzahl der Waffen von %1</translation>
-    </message>
-    <message>
-        <source>This is a range, where the rules have one figure.</source>
-        <translation>Das ist eine Spanne, die Regeln haben hier aber nur einen Wert.</translation>
-    </message>
-    <message>
-        <source>This cell spans places that need different figures. Split it first.</source>
-        <translation>Diese Zelle umfasst Stellen, die verschiedene Werte brauchen. Teile sie zuerst.</translation>
-    </message>
-    <message>
-        <source>The export leaves out the text of this revision.</source>
-        <translation>Der Export lässt den Text dieser Version aus.</translation>
-    </message>
-    <message>
-        <source>Level up</source>
-        <translation>Aufstieg</translation>
-    </message>
-    <message>
-        <source>×%1 streak</source>
-        <translation>×%1 Serie</translation>
-    </message>
-    <message>
-        <source>until the boss</source>
-        <translation>bis zum Boss</translation>
-    </message>
-    <message>
-        <source>until it escapes</source>
-        <translation>bis er flieht</translation>
-    </message>
-    <message>
-        <source>The boss is coming</source>
-        <translation>Der Boss kommt</translation>
-    </message>
-    <message>
-        <source>Health %1</source>
-        <translation>Leben %1</translation>
-    </message>
-    <message>
-        <source>Shield %1</source>
-        <translation>Schild %1</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
-        <source>spend %1</source>
-        <translation>%1 verteilen</translation>
-    </message>
-    <message>
-        <source>autofire</source>
-        <translation>Autofeuer</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Feuer</translation>
-    </message>
-    <message>
-        <source>Autofire</source>
-        <translation>Autofeuer</translation>
-    </message>
-    <message>
-        <source>Pilot&apos;s power</source>
-        <translation>Pilotenkraft</translation>
-    </message>
-    <message>
-        <source>Ship&apos;s power</source>
-        <translation>Schiffskraft</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Upgrades</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>The boss is beaten</source>
-        <translation>Der Boss ist besiegt</translation>
-    </message>
-    <message>
-        <source>Your ship is lost</source>
-        <translation>Dein Schiff ist verloren</translation>
-    </message>
-    <message>
-        <source>The boss escaped</source>
-        <translation>Der Boss ist entkommen</translation>
-    </message>
-    <message>
-        <source>Run given up</source>
-        <translation>Lauf aufgegeben</translation>
-    </message>
-    <message>
-        <source>Hangar</source>
-        <translation>Hangar</translation>
-    </message>
-    <message>
-        <source>Ready to launch</source>
-        <translation>Startklar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hold out for %n minute(s), then beat the boss. Kills give levels, and %1 spends them. Kills without being hit raise your score&apos;s multiplier.</source>
-        <translation>
-            <numerusform>Halte %n Minute durch und besiege dann den Boss. Abschüsse bringen Stufen, die du mit %1 verteilst. Abschüsse, ohne getroffen zu werden, erhöhen deinen Punktemultiplikator.</numerusform>
-            <numerusform>Halte %n Minuten durch und besiege dann den Boss. Abschüsse bringen Stufen, die du mit %1 verteilst. Abschüsse, ohne getroffen zu werden, erhöhen deinen Punktemultiplikator.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Launch for %1 resources</source>
-        <translation>Start für %1 Ressourcen</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>Giving up keeps your score, and the tokens for each full minute.</source>
-        <translation>Gibst du auf, behältst du deine Punkte und die Marken für jede volle Minute.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) to spend</source>
-        <translation>
-            <numerusform>%n Punkt zu verteilen</numerusform>
-            <numerusform>%n Punkte zu verteilen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No points to spend</source>
-        <translation>Keine Punkte zu verteilen</translation>
-    </message>
-    <message>
-        <source>Click, or press an upgrade&apos;s number. An ability is worth more than any upgrade.</source>
-        <translation>Klicke oder drücke die Nummer eines Upgrades. Eine Fähigkeit ist mehr wert als jedes Upgrade.</translation>
-    </message>
-    <message>
-        <source>Back to the fight (%1)</source>
-        <translation>Zurück zum Kampf (%1)</translation>
-    </message>
-    <message>
-        <source>level %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
-        <source>Your best score so far.</source>
-        <translation>Dein bisher bestes Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Number %1 among your scores.</source>
-        <translation>Platz %1 in deiner Bestenliste.</translation>
-    </message>
-    <message>
-        <source>New in the hangar: %1.</source>
-        <translation>Neu im Hangar: %1.</translation>
-    </message>
-    <message>
-        <source>You lost no health, and earn the module %1.</source>
-        <translation>Du hast kein Leben verloren und erhältst das Modul %1.</translation>
-    </message>
-    <message>
-        <source>The seed was %1.</source>
-        <translation>Der Seed war %1.</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>Abschüsse</translation>
-    </message>
-    <message>
-        <source>Again for %1 resources</source>
-        <translation>Noch mal für %1 Ressourcen</translation>
-    </message>
-    <message>
-        <source>Watch the replay</source>
-        <translation>Replay ansehen</translation>
-    </message>
-    <message>
-        <source>Replay. %1 ends it.</source>
-        <translation>Replay. %1 beendet es.</translation>
-    </message>
-    <message>
-        <source>%1: %2 Cooldown %3 s.</source>
-        <translation>%1: %2 Abklingzeit %3 s.</translation>
-    </message>
-    <message>
-        <source>Health %1, shield %2, armor %3%, speed %4.</source>
-        <translation>Leben %1, Schild %2, Rüstung %3&#xa0;%, Tempo %4.</translation>
-    </message>
-    <message>
-        <source>Learns %1.</source>
-        <translation>Lernt %1.</translation>
-    </message>
-    <message>
-        <source>Locked: beat the boss with %1, or pay %2 tokens.</source>
-        <translation>Gesperrt: Besiege den Boss mit %1 oder zahle %2 Marken.</translation>
-    </message>
-    <message>
-        <source>Unlock %1 for %2 tokens?</source>
-        <translation>%1 für %2 Marken freischalten?</translation>
-    </message>
-    <message>
-        <source>Still locked</source>
-        <translation>Noch gesperrt</translation>
-    </message>
-    <message>
-        <source>Your ten best runs will stand here.</source>
-        <translation>Hier erscheinen deine zehn besten Läufe.</translation>
-    </message>
-    <message>
-        <source>A recreation: the wiki&apos;s structure, with numbers of our own.</source>
-        <translation>Ein Nachbau: der Aufbau aus dem Wiki, mit eigenen Zahlen.</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n difference(s)</source>
-        <translation>
-            <numerusform>%n Abweichung</numerusform>
-            <numerusform>%n Abweichungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Discard your edits?</source>
-        <translation>Deine Änderungen verwerfen?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n difference(s) as exported</source>
-        <translation>
-            <numerusform>%n Abweichung im Export</numerusform>
-            <numerusform>%n Abweichungen im Export</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Manor</source>
         <translation>Anwesen</translation>
-    </message>
-    <message>
-        <source>Manor level</source>
-        <translation>Anwesenstufe</translation>
-    </message>
-    <message>
-        <source>Labor Cost</source>
-        <translation>Arbeitskosten</translation>
-    </message>
-    <message numerus="yes">
-        <source>Labor for the next %n rank(s)</source>
-        <translation>
-            <numerusform>Arbeitskosten für %n weiteren Rang</numerusform>
-            <numerusform>Arbeitskosten für %n weitere Ränge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Columns not read: %1.</source>
-        <translation>Nicht gelesene Spalten: %1.</translation>
-    </message>
-    <message>
-        <source>Labor Costs and purchases in the Manor of Rogue Legacy 2.</source>
-        <translation>Arbeitskosten und Käufe im Anwesen von Rogue Legacy 2.</translation>
-    </message>
-    <message>
-        <source>The Manor&apos;s level, which is the sum of all ranks.</source>
-        <translation>Die Stufe des Anwesens, also die Summe aller Ränge.</translation>
-    </message>
-    <message>
-        <source>The ranks to total the labor of; 1 by default.</source>
-        <translation>Für wie viele Ränge die Arbeitskosten summiert werden; Standard ist 1.</translation>
-    </message>
-    <message>
-        <source>Your upgrades as CSV. Lists them, or their basket if it has one.</source>
-        <translation>Deine Upgrades als CSV. Listet sie auf, oder ihren Warenkorb, falls vorhanden.</translation>
-    </message>
-    <message>
-        <source>With a table: the most ranks that this buys.</source>
-        <translation>Mit einer Tabelle: die meisten Ränge, die es dafür gibt.</translation>
-    </message>
-    <message>
-        <source>Generate a layered cavern.</source>
-        <translation>Eine Höhle mit Schichten erzeugen.</translation>
-    </message>
-    <message>
-        <source>In cells, up to %1.</source>
-        <translation>In Zellen, bis zu %1.</translation>
-    </message>
-    <message>
-        <source>How many cells a tile may lie beyond its layer.</source>
-        <translation>Wie viele Zellen eine Kachel außerhalb ihrer Schicht liegen darf.</translation>
-    </message>
-    <message>
-        <source>Single ore blocks in a thousand cells.</source>
-        <translation>Einzelne Erzblöcke je tausend Zellen.</translation>
-    </message>
-    <message>
-        <source>The percentage by which a cluster thins with each cell.</source>
-        <translation>Um wie viel Prozent eine Ader mit jeder Zelle dünner wird.</translation>
-    </message>
-    <message>
-        <source>A challenge room of your own. It can be given several times.</source>
-        <translation>Ein eigener Herausforderungsraum. Kann mehrfach angegeben werden.</translation>
     </message>
     <message>
         <source>EXTRAS</source>
@@ -6658,470 +10742,32 @@
         <translation>Höhle</translation>
     </message>
     <message>
-        <source>The width</source>
-        <translation>Die Breite</translation>
-    </message>
-    <message>
-        <source>The height</source>
-        <translation>Die Höhe</translation>
-    </message>
-    <message>
-        <source>The jitter</source>
-        <translation>Die Streuung</translation>
-    </message>
-    <message>
-        <source>The density</source>
-        <translation>Die Dichte</translation>
-    </message>
-    <message>
-        <source>The falloff</source>
-        <translation>Die Ausdünnung</translation>
-    </message>
-    <message>
-        <source>The symbol %1 must be one plain character that no other tile has.</source>
-        <translation>Das Symbol %1 muss ein einzelnes einfaches Zeichen sein, das keine andere Kachel hat.</translation>
-    </message>
-    <message>
-        <source>%1 is not a color such as #7A5535.</source>
-        <translation>%1 ist keine Farbe wie #7A5535.</translation>
-    </message>
-    <message>
-        <source>Not yet filled</source>
-        <translation>Noch nicht gefüllt</translation>
-    </message>
-    <message>
-        <source>No layer has the symbol %1.</source>
-        <translation>Keine Schicht hat das Symbol %1.</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>Breite</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>Border jitter</source>
-        <translation>Randstreuung</translation>
-    </message>
-    <message>
-        <source>Ore density</source>
-        <translation>Erzdichte</translation>
-    </message>
-    <message>
-        <source>Cluster falloff</source>
-        <translation>Ader-Ausdünnung</translation>
-    </message>
-    <message>
-        <source>Rooms</source>
-        <translation>Räume</translation>
-    </message>
-    <message>
-        <source>Single blocks</source>
-        <translation>Einzelblöcke</translation>
-    </message>
-    <message>
-        <source>Clusters</source>
-        <translation>Adern</translation>
-    </message>
-    <message>
-        <source>Legend</source>
-        <translation>Legende</translation>
-    </message>
-    <message>
-        <source>No place was left for: %1.</source>
-        <translation>Kein Platz mehr für: %1.</translation>
     </message>
     <message>
         <source>Hardness</source>
         <translation>Härte</translation>
     </message>
     <message>
-        <source>Cells</source>
-        <translation>Zellen</translation>
-    </message>
-    <message>
-        <source>The room&apos;s width</source>
-        <translation>Die Breite des Raums</translation>
-    </message>
-    <message>
-        <source>The room&apos;s height</source>
-        <translation>Die Höhe des Raums</translation>
-    </message>
-    <message>
-        <source>%1 is not a tile. A room can have: %2</source>
-        <translation>%1 ist keine Kachel. Ein Raum kann enthalten: %2</translation>
-    </message>
-    <message>
-        <source>This row has %1 tiles, and the first has %2.</source>
-        <translation>Diese Zeile hat %1 Kacheln, die erste hat %2.</translation>
-    </message>
-    <message>
-        <source>The file has no room in it.</source>
-        <translation>Die Datei enthält keinen Raum.</translation>
-    </message>
-    <message>
-        <source>The number of your rooms</source>
-        <translation>Die Anzahl deiner Räume</translation>
-    </message>
-    <message>
-        <source>The Manor&apos;s level</source>
-        <translation>Die Stufe des Anwesens</translation>
-    </message>
-    <message>
-        <source>The number of upgrades</source>
-        <translation>Die Anzahl der Upgrades</translation>
-    </message>
-    <message>
-        <source>The Manor&apos;s level after buying</source>
-        <translation>Die Stufe des Anwesens nach dem Kauf</translation>
-    </message>
-    <message>
-        <source>Type the price that the game shows now, and the one that it shows after you buy a rank. Labor is taken out of both, which leaves the base price and the step.</source>
-        <translation>Gib den Preis ein, den das Spiel jetzt zeigt, und den nach dem Kauf eines Rangs. Von beiden werden die Arbeitskosten abgezogen; so ergeben sich Grundpreis und Preisschritt.</translation>
-    </message>
-    <message>
-        <source>the step of %1</source>
-        <translation>der Preisschritt von %1</translation>
-    </message>
-    <message>
-        <source>the price of %1</source>
-        <translation>der Preis von %1</translation>
-    </message>
-    <message>
-        <source>the cap of %1</source>
-        <translation>die Obergrenze von %1</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>%1 is neither yes nor no.</source>
-        <translation>%1 ist weder ja noch nein.</translation>
-    </message>
-    <message>
-        <source>Give the price that the game shows now first.</source>
-        <translation>Gib zuerst den Preis an, den das Spiel jetzt zeigt.</translation>
-    </message>
-    <message>
-        <source>That would make the base price negative. Are the ranks owned and the Manor&apos;s level right?</source>
-        <translation>Damit wäre der Grundpreis negativ. Stimmen deine Ränge und die Stufe des Anwesens?</translation>
-    </message>
-    <message>
         <source>The length of a name</source>
         <translation>Die Länge eines Namens</translation>
-    </message>
-    <message>
-        <source>There is already an upgrade named %1.</source>
-        <translation>Es gibt schon ein Upgrade namens %1.</translation>
-    </message>
-    <message>
-        <source>Upgrade</source>
-        <translation>Upgrade</translation>
-    </message>
-    <message>
-        <source>In the basket</source>
-        <translation>Im Warenkorb</translation>
-    </message>
-    <message>
-        <source>Price step</source>
-        <translation>Preisschritt</translation>
-    </message>
-    <message>
-        <source>Base price</source>
-        <translation>Grundpreis</translation>
-    </message>
-    <message>
-        <source>Price now</source>
-        <translation>Preis jetzt</translation>
-    </message>
-    <message>
-        <source>Price after</source>
-        <translation>Preis danach</translation>
-    </message>
-    <message>
-        <source>Base cap</source>
-        <translation>Grundlimit</translation>
     </message>
     <message>
         <source>Soul Shop item</source>
         <translation>Soul-Shop-Artikel</translation>
     </message>
     <message>
-        <source>Effect a rank</source>
-        <translation>Effekt je Rang</translation>
-    </message>
-    <message>
-        <source>Consider</source>
-        <translation>Erwägen</translation>
-    </message>
-    <message>
-        <source>No heading was found. It needs the column name, and others such as owned, base_price and step.</source>
-        <translation>Keine Kopfzeile gefunden. Sie braucht die Spalte name und weitere wie owned, base_price und step.</translation>
-    </message>
-    <message>
-        <source>This row has more cells than the heading. Does a number or a name with %1 in it lack quotes?</source>
-        <translation>Diese Zeile hat mehr Zellen als die Kopfzeile. Fehlen Anführungszeichen um eine Zahl oder einen Namen mit %1 darin?</translation>
-    </message>
-    <message>
-        <source>Only an upgrade that you added can be renamed or removed.</source>
-        <translation>Nur selbst hinzugefügte Upgrades lassen sich umbenennen oder entfernen.</translation>
-    </message>
-    <message>
-        <source>The cap is %1, and you own %2.</source>
-        <translation>Die Obergrenze ist %1, und du besitzt %2.</translation>
-    </message>
-    <message>
-        <source>A rank above %1 takes Cosmic Overload.</source>
-        <translation>Ein Rang über %1 erfordert Cosmic Overload.</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
-    </message>
-    <message>
         <source>now</source>
         <translation>jetzt</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>danach</translation>
-    </message>
-    <message>
-        <source>Labor Cost at level %1</source>
-        <translation>Arbeitskosten auf Stufe %1</translation>
-    </message>
-    <message>
-        <source>%1 gold</source>
-        <translation>%1 Gold</translation>
-    </message>
-    <message>
-        <source>Missing: %1.</source>
-        <translation>Es fehlt: %1.</translation>
-    </message>
-    <message>
-        <source>At least %1 gold</source>
-        <translation>Mindestens %1 Gold</translation>
-    </message>
-    <message>
-        <source>Basket</source>
-        <translation>Warenkorb</translation>
-    </message>
-    <message>
-        <source>Most ranks</source>
-        <translation>Meiste Ränge</translation>
-    </message>
-    <message>
-        <source>Your cap</source>
-        <translation>Dein Limit</translation>
     </message>
     <message>
         <source>Ranks</source>
         <translation>Ränge</translation>
     </message>
     <message>
-        <source>%1 would pass its cap of %2.</source>
-        <translation>%1 würde die Obergrenze von %2 überschreiten.</translation>
-    </message>
-    <message>
-        <source>Set the level and the ranks owned. Then type the price that the game shows now, and the one after a purchase.</source>
-        <translation>Stelle die Stufe und deine Ränge ein. Gib dann den Preis ein, den das Spiel jetzt zeigt, und den nach einem Kauf.</translation>
-    </message>
-    <message>
-        <source>Prices known</source>
-        <translation>Bekannte Preise</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rank(s) in the basket</source>
-        <translation>
-            <numerusform>%n Rang im Warenkorb</numerusform>
-            <numerusform>%n Ränge im Warenkorb</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Type the ranks that you want into the table.</source>
-        <translation>Trage die gewünschten Ränge in die Tabelle ein.</translation>
-    </message>
-    <message>
-        <source>%1 gold buys</source>
-        <translation>Für %1 Gold gibt es</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rank(s)</source>
-        <translation>
-            <numerusform>%n Rang</numerusform>
-            <numerusform>%n Ränge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %n rank(s)</source>
-        <translation>
-            <numerusform>Mindestens %n Rang</numerusform>
-            <numerusform>Mindestens %n Ränge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Type some prices under Upgrades, then choose which to consider.</source>
-        <translation>Gib unter „Upgrades“ einige Preise ein und wähle dann, welche du erwägen willst.</translation>
-    </message>
-    <message>
-        <source>No choice among these buys more.</source>
-        <translation>Keine Auswahl daraus bringt mehr.</translation>
-    </message>
-    <message>
-        <source>Labor depends only on the number of ranks, and no price falls. So buying the cheapest next rank each time is best.</source>
-        <translation>Die Arbeitskosten hängen nur von der Zahl der Ränge ab, und kein Preis sinkt. Am besten kaufst du also immer den günstigsten nächsten Rang.</translation>
-    </message>
-    <message>
-        <source>Soul Shop</source>
-        <translation>Soul Shop</translation>
-    </message>
-    <message>
-        <source>Souls to rank %1</source>
-        <translation>Seelen bis Rang %1</translation>
-    </message>
-    <message>
-        <source>All items to rank %1</source>
-        <translation>Alle Artikel bis Rang %1</translation>
-    </message>
-    <message>
-        <source>%1 souls</source>
-        <translation>%1 Seelen</translation>
-    </message>
-    <message>
-        <source>Cosmic Overload</source>
-        <translation>Cosmic Overload</translation>
-    </message>
-    <message>
-        <source>It opens the ranks up to %1.</source>
-        <translation>Es schaltet die Ränge bis %1 frei.</translation>
-    </message>
-    <message>
-        <source>Click a tile, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -.</source>
-        <translation>Klicke eine Kachel an, verschiebe durch Ziehen und zoome mit dem Mausrad. Oder nutze die Pfeiltasten, + und -.</translation>
-    </message>
-    <message>
-        <source>Not reserved.</source>
-        <translation>Nicht reserviert.</translation>
-    </message>
-    <message>
-        <source>Reserved by the room %1 (%2 × %3).</source>
-        <translation>Reserviert vom Raum %1 (%2 × %3).</translation>
-    </message>
-    <message>
-        <source>Reserved by a single block.</source>
-        <translation>Reserviert von einem Einzelblock.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reserved by a cluster, %n cell(s) from its source.</source>
-        <translation>
-            <numerusform>Reserviert von einer Ader, %n Zelle von ihrem Ursprung entfernt.</numerusform>
-            <numerusform>Reserviert von einer Ader, %n Zellen von ihrem Ursprung entfernt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pink for rooms, yellow for single blocks, green for clusters</source>
-        <translation>Rosa für Räume, Gelb für Einzelblöcke, Grün für Adern</translation>
-    </message>
-    <message>
-        <source>Cavern as PNG…</source>
-        <translation>Höhle als PNG…</translation>
-    </message>
-    <message>
-        <source>Cavern as JSON…</source>
-        <translation>Höhle als JSON…</translation>
-    </message>
-    <message>
-        <source>Load a room of your own…</source>
-        <translation>Eigenen Raum laden…</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>%1 entfernen</translation>
-    </message>
-    <message>
-        <source>Load a room</source>
-        <translation>Raum laden</translation>
-    </message>
-    <message>
-        <source>Not loaded</source>
-        <translation>Nicht geladen</translation>
-    </message>
-    <message>
-        <source>Rooms %1, single blocks %2, clusters %3.</source>
-        <translation>Räume %1, Einzelblöcke %2, Adern %3.</translation>
-    </message>
-    <message>
-        <source>%1, hardness %2</source>
-        <translation>%1, Härte %2</translation>
-    </message>
-    <message>
-        <source>Column %1, depth %2, in the layer %3.</source>
-        <translation>Spalte %1, Tiefe %2, in der Schicht %3.</translation>
-    </message>
-    <message>
-        <source>Passes</source>
-        <translation>Durchgänge</translation>
-    </message>
-    <message>
-        <source>1 Rooms</source>
-        <translation>1 Räume</translation>
-    </message>
-    <message>
-        <source>2 Blocks</source>
-        <translation>2 Blöcke</translation>
-    </message>
-    <message>
-        <source>3 Clusters</source>
-        <translation>3 Adern</translation>
-    </message>
-    <message>
-        <source>4 Dirt</source>
-        <translation>4 Erde</translation>
-    </message>
-    <message>
-        <source>Reserved cells</source>
-        <translation>Reservierte Zellen</translation>
-    </message>
-    <message>
-        <source>A digging level in four passes over one grid. All figures are our own.</source>
-        <translation>Ein Level zum Graben, in vier Durchgängen über ein Raster. Alle Werte stammen von uns.</translation>
-    </message>
-    <message>
         <source>Nothing was changed</source>
         <translation>Nichts wurde geändert</translation>
-    </message>
-    <message>
-        <source>Add an upgrade</source>
-        <translation>Upgrade hinzufügen</translation>
-    </message>
-    <message>
-        <source>Its name, such as a class or someone at the docks.
-To remove it again, clear its name in the table.</source>
-        <translation>Sein Name, etwa eine Klasse oder jemand an den Docks.
-Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
-    </message>
-    <message>
-        <source>Import CSV</source>
-        <translation>CSV importieren</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Export CSV</source>
-        <translation>CSV exportieren</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Gold</translation>
-    </message>
-    <message>
-        <source>Upgrades and Labor Costs in Rogue Legacy 2.</source>
-        <translation>Upgrades und Arbeitskosten in Rogue Legacy 2.</translation>
     </message>
     <message>
         <source>&amp;Profile</source>
@@ -7263,10 +10909,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Geteilten &amp;Code einfügen…</translation>
     </message>
     <message>
-        <source>Cap per item rank</source>
-        <translation>Limit je Artikelrang</translation>
-    </message>
-    <message>
         <source>My profile</source>
         <translation>Mein Profil</translation>
     </message>
@@ -7299,55 +10941,17 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Der Code ist abgeschnitten oder verändert. Kopiere ihn vollständig.</translation>
     </message>
     <message>
-        <source>Resources to wager</source>
-        <translation>Ressourcen zum Setzen</translation>
-    </message>
-    <message>
-        <source>Tier</source>
-        <comment>of the building</comment>
-        <translation>Ausbaustufe</translation>
-    </message>
-    <message>
-        <source>Tier</source>
-        <comment>of a card</comment>
-        <translation>Seltenheit</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <comment>of the keyboard</comment>
         <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Unlock</source>
-        <comment>to buy</comment>
-        <translation>Freischalten</translation>
     </message>
     <message>
         <source>The language changes at the next start. Start again now? That ends a run of Perfect Space.</source>
         <translation>Die Sprache wechselt beim nächsten Start. Jetzt neu starten? Das beendet einen Lauf in Perfect Space.</translation>
     </message>
     <message>
-        <source>A name is needed.</source>
-        <translation>Ein Name fehlt.</translation>
-    </message>
-    <message>
         <source>These have no key: %1</source>
         <translation>Ohne Taste: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n upgrade(s) imported.</source>
-        <translation>
-            <numerusform>%n Upgrade importiert.</numerusform>
-            <numerusform>%n Upgrades importiert.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count these ranks as owned, and their cost as spent</source>
-        <translation>Diese Ränge als gekauft und ihre Kosten als bezahlt zählen</translation>
-    </message>
-    <message>
-        <source>second formula: %1</source>
-        <translation>zweite Formel: %1</translation>
     </message>
     <message>
         <source>Table only</source>
@@ -7382,14 +10986,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Mit Profil &amp;vergleichen…</translation>
     </message>
     <message>
-        <source>The world has no room at distance %1.</source>
-        <translation>Die Welt hat keinen Raum bei Distanz %1.</translation>
-    </message>
-    <message>
-        <source>Rule arcade.wager.most is %1, which is below the least wager of %2.</source>
-        <translation>Die Regel arcade.wager.most ist %1 und damit unter dem Mindesteinsatz von %2.</translation>
-    </message>
-    <message>
         <source>This could not be worked out, which is a fault of the program (%1).</source>
         <translation>Das ließ sich nicht berechnen; der Fehler liegt im Programm (%1).</translation>
     </message>
@@ -7416,30 +11012,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>worse</source>
         <translation>schlechter</translation>
-    </message>
-    <message>
-        <source>The game is paused, and nothing is lost. A rule failed: %1</source>
-        <translation>Das Spiel ist angehalten, nichts geht verloren. Eine Regel schlug fehl: %1</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Redone: on to turn %1.</source>
-        <translation>Wiederholt: weiter bis Zug %1.</translation>
-    </message>
-    <message>
-        <source>Use the current rules</source>
-        <translation>Aktuelle Regeln verwenden</translation>
-    </message>
-    <message>
-        <source>This run has rules of its own, kept from when it began: %1</source>
-        <translation>Dieser Lauf hat eigene Regeln aus der Zeit seines Beginns: %1</translation>
-    </message>
-    <message>
-        <source>Your run goes on under the current rules.</source>
-        <translation>Dein Lauf geht mit den aktuellen Regeln weiter.</translation>
     </message>
     <message>
         <source>Better. Pinned: %1</source>
@@ -7482,30 +11054,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Dieses Zeichen war nicht lesbar. Speichere die Datei als UTF-8.</translation>
     </message>
     <message>
-        <source>The cheapest way to a distance, with stops for gear, or the furthest that tokens take you.</source>
-        <translation>Der günstigste Weg zu einer Distanz, mit Halten für Ausrüstung, oder wie weit Marken dich bringen.</translation>
-    </message>
-    <message>
-        <source>The distance to reach alive.</source>
-        <translation>Die Distanz, die du lebend erreichen willst.</translation>
-    </message>
-    <message>
-        <source>Lose no heart on the way.</source>
-        <translation>Unterwegs kein Herz verlieren.</translation>
-    </message>
-    <message>
-        <source>The rooms fought at a stop until its gear drops.</source>
-        <translation>Die Räume je Halt, bis die Ausrüstung gefunden ist.</translation>
-    </message>
-    <message>
-        <source>The hearts that you find in each room.</source>
-        <translation>Die Herzen, die du in jedem Raum findest.</translation>
-    </message>
-    <message>
-        <source>Step back from elites (the default), or fight them in every room.</source>
-        <translation>Elitegegnern ausweichen (Standard) oder in jedem Raum gegen sie kämpfen.</translation>
-    </message>
-    <message>
         <source>Type your sword, armor and hearts, cheats included. The safe distance is the last at which no ordinary room costs a heart, if you wait in the doorway and strike first. Rooms with elites cost more, but you can step back out of them.</source>
         <translation>Gib Schwert, Rüstung und Herzen ein, samt Cheats. Die sichere Distanz ist die letzte, bei der kein gewöhnlicher Raum ein Herz kostet, wenn du in der Tür wartest und zuerst zuschlägst. Räume mit Elitegegnern kosten mehr, aber du kannst sie wieder verlassen.</translation>
     </message>
@@ -7517,1141 +11065,21 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>Click the tiers that you own, or drag across them. A card&apos;s name fills its row, a tier&apos;s letter its column, and &quot;All&quot; the category. With keys: the arrows and Space, Shift+Space for a row, Ctrl+Space for a column. A tier pays its skill points once all five cards of the category have it.</source>
         <translation>Klicke auf die Seltenheiten, die du besitzt, oder ziehe darüber. Der Name einer Karte füllt ihre Zeile, der Buchstabe einer Seltenheit ihre Spalte und „Alle“ die Kategorie. Mit Tasten: Pfeile und Leertaste, Umschalt+Leertaste für eine Zeile, Strg+Leertaste für eine Spalte. Eine Seltenheit bringt ihre Skillpunkte, sobald alle fünf Karten der Kategorie sie haben.</translation>
     </message>
-    <message numerus="yes">
-        <source>You own %n heart cheat(s), yet Hearts is only %1. Does it include them?</source>
-        <translation>
-            <numerusform>Du besitzt %n Herz-Cheat, aber Herzen steht nur auf %1. Ist er mitgezählt?</numerusform>
-            <numerusform>Du besitzt %n Herz-Cheats, aber Herzen steht nur auf %1. Sind sie mitgezählt?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own %n armor cheat(s), yet Armor is only %1. Does it include them?</source>
-        <translation>
-            <numerusform>Du besitzt %n Rüstungs-Cheat, aber Rüstung steht nur auf %1. Ist er mitgezählt?</numerusform>
-            <numerusform>Du besitzt %n Rüstungs-Cheats, aber Rüstung steht nur auf %1. Sind sie mitgezählt?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n heart cheat(s)</source>
-        <translation>
-            <numerusform>%n Herz-Cheat</numerusform>
-            <numerusform>%n Herz-Cheats</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n armor cheat(s)</source>
-        <translation>
-            <numerusform>%n Rüstungs-Cheat</numerusform>
-            <numerusform>%n Rüstungs-Cheats</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Buy %1 and %2.</source>
-        <translation>Kaufe %1 und %2.</translation>
-    </message>
-    <message>
-        <source>Buy nothing.</source>
-        <translation>Kaufe nichts.</translation>
-    </message>
-    <message>
-        <source>Buy %1.</source>
-        <translation>Kaufe %1.</translation>
-    </message>
-    <message>
-        <source>Your sword cannot clear this room</source>
-        <translation>Dein Schwert kann diesen Raum nicht räumen</translation>
-    </message>
-    <message>
-        <source>It does not get through the enemies&apos; armor. Bombs do, but are not counted here.</source>
-        <translation>Es kommt nicht durch die Rüstung der Gegner. Bomben schon, aber sie zählen hier nicht.</translation>
-    </message>
-    <message>
-        <source>Hearts lost in a room with elites</source>
-        <translation>Verlorene Herzen in einem Raum mit Elitegegnern</translation>
-    </message>
-    <message>
-        <source>cannot be cleared with your sword, though bombs ignore armor</source>
-        <translation>ist mit deinem Schwert nicht zu schaffen; Bomben ignorieren aber Rüstung</translation>
-    </message>
-    <message>
-        <source>costs no hearts</source>
-        <translation>kostet keine Herzen</translation>
-    </message>
-    <message>
-        <source>costs %1 of your %2 hearts</source>
-        <translation>kostet %1 deiner %2 Herzen</translation>
-    </message>
-    <message>
-        <source>would kill you: it costs %1 hearts</source>
-        <translation>wäre tödlich: Er kostet %1 Herzen</translation>
-    </message>
-    <message>
-        <source>Fighting from the doorway</source>
-        <translation>Im Kampf von der Tür aus</translation>
-    </message>
-    <message>
-        <source>No room up to there costs you a heart.</source>
-        <translation>Kein Raum bis dorthin kostet dich ein Herz.</translation>
-    </message>
-    <message>
-        <source>You can step back out.</source>
-        <translation>Du kannst wieder hinausgehen.</translation>
-    </message>
-    <message>
-        <source>The room %1.</source>
-        <translation>Der Raum %1.</translation>
-    </message>
-    <message>
-        <source>With elites it %1.</source>
-        <translation>Einer mit Elitegegnern %1.</translation>
-    </message>
-    <message>
-        <source>No cheat helps</source>
-        <translation>Kein Cheat hilft</translation>
-    </message>
-    <message>
-        <source>You are safe everywhere.</source>
-        <translation>Du bist überall sicher.</translation>
-    </message>
-    <message>
-        <source>No better sword is in our sources.</source>
-        <translation>Ein besseres Schwert steht nicht in unseren Quellen.</translation>
-    </message>
-    <message>
-        <source>What unlocks next</source>
-        <translation>Der nächste Fund</translation>
-    </message>
-    <message>
-        <source>Nothing we know of</source>
-        <translation>Keiner bekannt</translation>
-    </message>
-    <message>
-        <source>Free gear within your safe reach</source>
-        <translation>Ausrüstung in sicherer Reichweite</translation>
-    </message>
-    <message>
-        <source>sword too weak</source>
-        <translation>zu schwach</translation>
-    </message>
-    <message>
-        <source>Mimic health</source>
-        <translation>Mimic-Leben</translation>
-    </message>
-    <message>
-        <source>Mimic armor</source>
-        <translation>Mimic-Rüstung</translation>
-    </message>
-    <message>
-        <source>Mimic attack</source>
-        <translation>Mimic-Angriff</translation>
-    </message>
-    <message>
-        <source>Chests that are mimics</source>
-        <translation>Truhen, die Mimics sind</translation>
-    </message>
-    <message>
-        <source>Danger</source>
-        <translation>Gefahr</translation>
-    </message>
-    <message>
-        <source>Elites</source>
-        <translation>Elitegegner</translation>
-    </message>
-    <message>
-        <source>Elite health</source>
-        <translation>Elite-Leben</translation>
-    </message>
-    <message>
-        <source>Elite armor</source>
-        <translation>Elite-Rüstung</translation>
-    </message>
-    <message>
-        <source>Cheapest way to %1, at distance %2</source>
-        <translation>Günstigster Weg zu %1, bei Distanz %2</translation>
-    </message>
-    <message>
-        <source>Cheapest way to distance %1</source>
-        <translation>Günstigster Weg zu Distanz %1</translation>
-    </message>
-    <message>
-        <source>You can get there, but not last until its gear drops.</source>
-        <translation>Du kommst hin, hältst aber nicht durch, bis die Ausrüstung gefunden ist.</translation>
-    </message>
-    <message>
-        <source>With your %1 tokens</source>
-        <translation>Mit deinen %1 Marken</translation>
-    </message>
-    <message>
-        <source>Go to distance %1</source>
-        <translation>Geh bis Distanz %1</translation>
-    </message>
-    <message>
-        <source>Next to save for</source>
-        <translation>Als Nächstes sparen für</translation>
-    </message>
-    <message>
-        <source>%1, at distance %2.</source>
-        <translation>%1, bei Distanz %2.</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>Kostenlos</translation>
-    </message>
-    <message numerus="yes">
-        <source>You arrive with %n heart(s).</source>
-        <translation>
-            <numerusform>Du kommst mit %n Herz an.</numerusform>
-            <numerusform>Du kommst mit %n Herzen an.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Avoid elites.</source>
-        <translation>Meide Elitegegner.</translation>
-    </message>
-    <message>
-        <source>Bring the Lantern.</source>
-        <translation>Nimm die Laterne mit.</translation>
-    </message>
-    <message>
-        <source>The same plan</source>
-        <translation>Derselbe Plan</translation>
-    </message>
-    <message>
-        <source>No room on its route costs you a heart.</source>
-        <translation>Kein Raum auf seiner Route kostet dich ein Herz.</translation>
-    </message>
-    <message>
-        <source>If you find a heart in every room</source>
-        <translation>Wenn du in jedem Raum ein Herz findest</translation>
-    </message>
-    <message>
-        <source>The other plans count on finding none. With Golden Hearts you can farm them.</source>
-        <translation>Die anderen Pläne rechnen mit keinem. Mit Goldenen Herzen kannst du sie farmen.</translation>
-    </message>
-    <message>
-        <source>Nothing new unlocks past distance %1, which costs %2 tokens.</source>
-        <translation>Hinter Distanz %1, die %2 Marken kostet, kommt nichts Neues hinzu.</translation>
-    </message>
-    <message>
-        <source>Next to save for: %1, at distance %2, for %3 tokens.</source>
-        <translation>Als Nächstes sparen für: %1, bei Distanz %2, für %3 Marken.</translation>
-    </message>
-    <message>
-        <source>%1, as you set it.</source>
-        <translation>%1, wie von dir eingestellt.</translation>
-    </message>
-    <message>
-        <source>sword %1</source>
-        <translation>Schwert %1</translation>
-    </message>
-    <message>
-        <source>armor %1</source>
-        <translation>Rüstung %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
-        <source>Hearts lost on this leg</source>
-        <translation>Verlorene Herzen auf diesem Abschnitt</translation>
-    </message>
-    <message>
-        <source>The first room here is part of the leg before. The others are fought with the old gear too.</source>
-        <translation>Der erste Raum hier gehört zum Abschnitt davor. Auch die übrigen kämpfst du mit der alten Ausrüstung.</translation>
-    </message>
-    <message>
-        <source>One room at each distance from %1 to %2, fought from the doorway. The last is worked out below.</source>
-        <translation>Je ein Raum bei jeder Distanz von %1 bis %2, von der Tür aus gekämpft. Der letzte ist unten vorgerechnet.</translation>
-    </message>
-    <message>
-        <source>Hearts left</source>
-        <translation>Herzen übrig</translation>
-    </message>
-    <message>
-        <source>The best that drops at distance %1. Armor cheats come on top.</source>
-        <translation>Das Beste, was es bei Distanz %1 gibt. Rüstungs-Cheats kommen hinzu.</translation>
-    </message>
-    <message>
-        <source>Your gear</source>
-        <translation>Deine Ausrüstung</translation>
-    </message>
-    <message>
-        <source>What you have now, with any armor cheats that the plan buys.</source>
-        <translation>Was du jetzt hast, samt den Rüstungs-Cheats, die der Plan kauft.</translation>
-    </message>
-    <message>
-        <source>We tried every amount of armor with every choice of stops, and the fewest hearts that then get you there. This is the cheapest.</source>
-        <translation>Wir haben jede Menge Rüstung mit jeder Wahl von Halten geprüft, dazu die wenigsten Herzen, die dich dann hinbringen. Dies ist am günstigsten.</translation>
-    </message>
-    <message>
-        <source>Your sword cannot hurt the enemies beyond it.</source>
-        <translation>Dein Schwert kann die Gegner dahinter nicht verletzen.</translation>
-    </message>
-    <message>
-        <source>The next room costs %1 hearts.</source>
-        <translation>Der nächste Raum kostet %1 Herzen.</translation>
-    </message>
-    <message>
-        <source>The next room costs %1 hearts, and you would have %2.</source>
-        <translation>Der nächste Raum kostet %1 Herzen, und du hättest %2.</translation>
-    </message>
-    <message>
-        <source>Better gear may drop that deep, but it is not in our sources.</source>
-        <translation>So tief mag es bessere Ausrüstung geben, aber sie steht nicht in unseren Quellen.</translation>
-    </message>
-    <message>
-        <source>Route</source>
-        <translation>Route</translation>
-    </message>
-    <message>
-        <source>What to do</source>
-        <translation>Was zu tun ist</translation>
-    </message>
-    <message>
-        <source>On the way</source>
-        <translation>Unterwegs</translation>
-    </message>
-    <message>
-        <source>Cost in tokens</source>
-        <translation>Kosten in Marken</translation>
-    </message>
-    <message>
-        <source>Heart cheats to buy</source>
-        <translation>Herz-Cheats zu kaufen</translation>
-    </message>
-    <message>
-        <source>Armor cheats to buy</source>
-        <translation>Rüstungs-Cheats zu kaufen</translation>
-    </message>
-    <message>
-        <source>Tokens to get there</source>
-        <translation>Marken bis dorthin</translation>
-    </message>
-    <message>
-        <source>Tokens to lose no heart</source>
-        <translation>Marken ohne Herzverlust</translation>
-    </message>
-    <message>
-        <source>stop at %1</source>
-        <translation>Halt bei %1</translation>
-    </message>
-    <message>
-        <source>Not in our sources</source>
-        <translation>Nicht in unseren Quellen</translation>
-    </message>
-    <message>
-        <source>Lantern needed</source>
-        <translation>Laterne nötig</translation>
-    </message>
-    <message>
-        <source>Mimics</source>
-        <translation>Mimics</translation>
-    </message>
-    <message>
-        <source>What to hunt first</source>
-        <translation>Was du zuerst suchen solltest</translation>
-    </message>
-    <message>
-        <source>First the sets within your reach, and of those the ones that need the fewest drops. We assume that a card&apos;s lower tiers drop before its higher ones.</source>
-        <translation>Zuerst die Sätze in deiner Reichweite, und davon die mit den wenigsten nötigen Funden. Wir nehmen an, dass die niedrigen Seltenheiten einer Karte vor den höheren kommen.</translation>
-    </message>
-    <message>
-        <source>Skill points for its set</source>
-        <translation>Skillpunkte für ihren Satz</translation>
-    </message>
-    <message>
-        <source>Set within reach</source>
-        <translation>Satz in Reichweite</translation>
-    </message>
-    <message>
-        <source>Hunt first</source>
-        <translation>Suche zuerst</translation>
-    </message>
-    <message>
-        <source>No card is missing here.</source>
-        <translation>Hier fehlt keine Karte.</translation>
-    </message>
-    <message>
-        <source>It drops in %1.</source>
-        <translation>Zu finden in %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It completes a set, which pays %n skill point(s).</source>
-        <translation>
-            <numerusform>Sie vervollständigt einen Satz, der %n Skillpunkt zahlt.</numerusform>
-            <numerusform>Sie vervollständigt einen Satz, der %n Skillpunkte zahlt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its set lacks %1 cards, and pays %n skill point(s).</source>
-        <translation>
-            <numerusform>Ihrem Satz fehlen %1 Karten, und er zahlt %n Skillpunkt.</numerusform>
-            <numerusform>Ihrem Satz fehlen %1 Karten, und er zahlt %n Skillpunkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That takes distance %1, and you reach %2.</source>
-        <translation>Dafür braucht es Distanz %1, und du erreichst %2.</translation>
-    </message>
-    <message>
-        <source>With your stats from the Enemies pane you reach distance %1 in Adventure.</source>
-        <translation>Mit deinen Werten aus dem Bereich Gegner erreichst du in Adventure Distanz %1.</translation>
-    </message>
-    <message>
-        <source>%1 tokens missing</source>
-        <translation>%1 Marken fehlen</translation>
-    </message>
-    <message>
-        <source>A distance</source>
-        <translation>Eine Distanz</translation>
-    </message>
-    <message>
-        <source>An unlock</source>
-        <translation>Einen Fund</translation>
-    </message>
-    <message>
-        <source>We assume %1.</source>
-        <translation>Wir nehmen %1 an.</translation>
-    </message>
-    <message>
-        <source>Avoid</source>
-        <translation>Meiden</translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation>Kämpfen</translation>
-    </message>
     <message>
         <source>Chart</source>
         <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Everything</source>
-        <translation>Alles</translation>
-    </message>
-    <message>
-        <source>Around you</source>
-        <translation>Um dich herum</translation>
-    </message>
-    <message>
-        <source>Heart cheats</source>
-        <translation>Herz-Cheats</translation>
-    </message>
-    <message>
-        <source>Armor cheats</source>
-        <translation>Rüstungs-Cheats</translation>
-    </message>
-    <message>
-        <source>Click or drag over the cards that you own. A card&apos;s name fills its row, and a tier&apos;s letter its column.</source>
-        <translation>Klicke auf die Karten, die du besitzt, oder ziehe darüber. Ein Name füllt seine Zeile, der Buchstabe einer Seltenheit ihre Spalte.</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>What to buy and when, to reach a sphere size soonest.</source>
-        <translation>Was wann zu kaufen ist, um eine Kugelgröße am schnellsten zu erreichen.</translation>
-    </message>
-    <message>
-        <source>The sphere size to reach.</source>
-        <translation>Die Kugelgröße, die erreicht werden soll.</translation>
-    </message>
-    <message>
-        <source>At most so many. No limit by default.</source>
-        <translation>Höchstens so viele. Ohne Angabe unbegrenzt.</translation>
-    </message>
-    <message>
-        <source>Your armor cheats come on top.</source>
-        <translation>Deine Rüstungs-Cheats kommen dazu.</translation>
-    </message>
-    <message>
-        <source>Elites, mimics</source>
-        <translation>Elite, Mimics</translation>
-    </message>
-    <message>
-        <source>Furthest</source>
-        <translation>Weite</translation>
-    </message>
-    <message>
-        <source>Next unlock</source>
-        <translation>Nächstes Ziel</translation>
-    </message>
-    <message>
-        <source>Unhurt</source>
-        <translation>Unverletzt</translation>
-    </message>
-    <message>
-        <source>Costs</source>
-        <translation>Kosten</translation>
     </message>
     <message>
         <source>out of reach</source>
         <translation>unerreichbar</translation>
     </message>
     <message>
-        <source>Next reward, if you buy nothing</source>
-        <translation>Nächste Belohnung, wenn du nichts kaufst</translation>
-    </message>
-    <message>
-        <source>The Now page says what to buy.</source>
-        <translation>Die Seite „Jetzt“ sagt, was du kaufen solltest.</translation>
-    </message>
-    <message>
-        <source>Out of reach at this income</source>
-        <translation>Mit diesem Ertrag unerreichbar</translation>
-    </message>
-    <message>
-        <source>In %1</source>
-        <translation>In %1</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Erledigt</translation>
-    </message>
-    <message>
-        <source>Count this as bought. Your resources and sphere size move on to that moment.</source>
-        <translation>Als gekauft eintragen. Deine Ressourcen und die Kugelgröße rücken auf diesen Zeitpunkt vor.</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <translation>Nächste Belohnung</translation>
-    </message>
-    <message>
-        <source>That is if you spend it all now. Enter your income to get a schedule.</source>
-        <translation>Das gilt, wenn du jetzt alles ausgibst. Gib deinen Ertrag ein, um einen Zeitplan zu erhalten.</translation>
-    </message>
-    <message>
-        <source>Your goal, %1: %2.</source>
-        <translation>Dein Ziel, %1: %2.</translation>
-    </message>
-    <message>
-        <source>Buying nothing would take %1.</source>
-        <translation>Ohne Kauf dauert es %1.</translation>
-    </message>
-    <message>
-        <source>You can prestige</source>
-        <translation>Prestige möglich</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Jetzt</translation>
-    </message>
-    <message>
-        <source>At the size that you entered, %1.</source>
-        <translation>Bei der Größe, die du eingegeben hast: %1.</translation>
-    </message>
-    <message>
-        <source>At the size that you entered, %1, if you make that your goal.</source>
-        <translation>Bei der Größe, die du eingegeben hast (%1), wenn du sie zum Ziel machst.</translation>
-    </message>
-    <message>
-        <source>Is this the quickest way to %1?</source>
-        <translation>Ist das der schnellste Weg zu %1?</translation>
-    </message>
-    <message>
-        <source>No: follow the Now page</source>
-        <translation>Nein: Folge der Seite „Jetzt“</translation>
-    </message>
-    <message>
-        <source>After this purchase it takes %1, and by the schedule %2.</source>
-        <translation>Nach diesem Kauf dauert es %1, nach dem Zeitplan %2.</translation>
-    </message>
-    <message>
-        <source>To reach %1 soonest</source>
-        <translation>Am schnellsten zu %1</translation>
-    </message>
-    <message>
-        <source>Just wait</source>
-        <translation>Einfach warten</translation>
-    </message>
-    <message>
-        <source>No purchase gets you there sooner.</source>
-        <translation>Kein Kauf bringt dich früher ans Ziel.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Buy nothing else until then.</source>
-        <translation>Kaufe bis dahin nichts anderes.</translation>
-    </message>
-    <message>
-        <source>Now: %1</source>
-        <translation>Jetzt: %1</translation>
-    </message>
-    <message>
-        <source>Also %1.</source>
-        <translation>Außerdem %1.</translation>
-    </message>
-    <message>
-        <source>Then just wait.</source>
-        <translation>Danach einfach warten.</translation>
-    </message>
-    <message>
-        <source>If you do not respec</source>
-        <translation>Wenn du nicht umverteilst</translation>
-    </message>
-    <message>
-        <source>Move your points, and set your levels to 0.</source>
-        <translation>Verteilt deine Punkte um und setzt deine Stufen auf 0.</translation>
-    </message>
-    <message>
-        <source>No other purchase does better.</source>
-        <translation>Kein anderer Kauf ist besser.</translation>
-    </message>
-    <message>
-        <source>No other purchase does better by as much as %1%.</source>
-        <translation>Kein anderer Kauf ist um %1 % oder mehr besser.</translation>
-    </message>
-    <message>
-        <source>Make the plan&apos;s levels yours, and take its cost from your resources.</source>
-        <translation>Übernimmt die Stufen des Plans und zieht die Kosten von deinen Ressourcen ab.</translation>
-    </message>
-    <message>
-        <source>What to do now</source>
-        <translation>Was jetzt zu tun ist</translation>
-    </message>
-    <message>
-        <source>After that</source>
-        <translation>Danach</translation>
-    </message>
-    <message>
-        <source>After saving</source>
-        <translation>Nach dem Sparen</translation>
-    </message>
-    <message>
-        <source>Spending now</source>
-        <translation>Jetzt ausgeben</translation>
-    </message>
-    <message>
-        <source>spending now</source>
-        <translation>jetzt ausgeben</translation>
-    </message>
-    <message>
-        <source>How we choose</source>
-        <translation>Wie wir wählen</translation>
-    </message>
-    <message>
-        <source>The best split grows the sphere fastest; once even the last reward is under a minute away, it is the cheapest that keeps it so. A respec is worth it if it multiplies your growth by at least %1, and by more than it multiplies the cost of the next prestige.</source>
-        <translation>Die beste Aufteilung lässt die Kugel am schnellsten wachsen; ist selbst die letzte Belohnung weniger als eine Minute entfernt, ist es die billigste, bei der das so bleibt. Umverteilen lohnt sich, wenn es dein Wachstum mindestens mit %1 malnimmt, und mit mehr als die Kosten des nächsten Prestiges.</translation>
-    </message>
-    <message>
-        <source>Respecs</source>
-        <translation>Umverteilungen</translation>
-    </message>
-    <message>
-        <source>The sphere then grows by %1 a second.</source>
-        <translation>Die Kugel wächst dann um %1 pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Whether that is worth giving up your levels is on the Respec page.</source>
-        <translation>Ob das deine Stufen wert ist, steht auf der Seite „Umverteilen“.</translation>
-    </message>
-    <message>
-        <source>Keep your levels: even the last reward is under a minute away, and no respec makes the next prestige cheaper.</source>
-        <translation>Behalte deine Stufen: Selbst die letzte Belohnung ist weniger als eine Minute entfernt, und keine Umverteilung macht das nächste Prestige billiger.</translation>
-    </message>
-    <message>
-        <source>You can prestige now, so do that first.</source>
-        <translation>Ein Prestige ist jetzt möglich, also mach das zuerst.</translation>
-    </message>
-    <message>
-        <source>You lose your levels and most of your maximum orbs.</source>
-        <translation>Du verlierst deine Stufen und den Großteil deiner maximalen Orbs.</translation>
-    </message>
-    <message>
-        <source>That is not worth your levels and orbs.</source>
-        <translation>Das ist deine Stufen und Orbs nicht wert.</translation>
-    </message>
-    <message>
-        <source>None is left</source>
-        <translation>Keiner mehr übrig</translation>
-    </message>
-    <message numerus="yes">
-        <source>Most experiments stop at %n prestige(s).</source>
-        <translation>
-            <numerusform>Die meisten Experimente enden nach %n Prestige.</numerusform>
-            <numerusform>Die meisten Experimente enden nach %n Prestiges.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Before your next prestige</source>
-        <translation>Vor deinem nächsten Prestige</translation>
-    </message>
-    <message>
-        <source>Respec now</source>
-        <translation>Jetzt umverteilen</translation>
-    </message>
-    <message>
-        <source>You then have %1.</source>
-        <translation>Dann hast du %1.</translation>
-    </message>
-    <message>
-        <source>respec</source>
-        <translation>umverteilen</translation>
-    </message>
-    <message>
-        <source>All the way to prestige %1</source>
-        <translation>Bis Prestige %1</translation>
-    </message>
-    <message>
-        <source>Enter your income</source>
-        <translation>Gib deinen Ertrag ein</translation>
-    </message>
-    <message>
-        <source>From prestige %1, even the last reward is under a minute away.</source>
-        <translation>Ab Prestige %1 ist selbst die letzte Belohnung weniger als eine Minute entfernt.</translation>
-    </message>
-    <message>
-        <source>Respecs on the way</source>
-        <translation>Umverteilungen unterwegs</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n respec(s)</source>
-        <translation>
-            <numerusform>%n Umverteilung</numerusform>
-            <numerusform>%n Umverteilungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You allow none.</source>
-        <translation>Du erlaubst keine.</translation>
-    </message>
-    <message>
-        <source>None would gain enough.</source>
-        <translation>Keine brächte genug.</translation>
-    </message>
-    <message>
-        <source>No order of purchases can save more than %1 of this time.</source>
-        <translation>Keine Kaufreihenfolge kann mehr als %1 dieser Zeit sparen.</translation>
-    </message>
-    <message>
-        <source>That is out of reach at this income.</source>
-        <translation>Das ist mit diesem Ertrag unerreichbar.</translation>
-    </message>
-    <message>
-        <source>You can afford it in %1.</source>
-        <translation>Du kannst es dir in %1 leisten.</translation>
-    </message>
-    <message>
-        <source>Why this order</source>
-        <translation>Warum diese Reihenfolge</translation>
-    </message>
-    <message>
-        <source>A purchase cannot be undone, and what it costs is missing for the next multiplier step. We searched for the order that grows the sphere to your goal soonest, in few steps.</source>
-        <translation>Ein Kauf lässt sich nicht zurücknehmen, und was er kostet, fehlt für den nächsten Multiplikatorsprung. Wir haben die Reihenfolge gesucht, die die Kugel in wenigen Schritten am schnellsten zu deinem Ziel bringt.</translation>
-    </message>
-    <message>
-        <source>That is proven: at no moment can a sphere grow faster than under the best purchase for all the resources received by then.</source>
-        <translation>Das ist bewiesen: Zu keinem Zeitpunkt kann eine Kugel schneller wachsen als mit dem besten Kauf für alle bis dahin erhaltenen Ressourcen.</translation>
-    </message>
-    <message>
-        <source>Schedule</source>
-        <translation>Zeitplan</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>Your resources cover this step and those before it.</source>
-        <translation>Deine Ressourcen reichen für diesen Schritt und die davor.</translation>
-    </message>
-    <message>
-        <source>Seconds until you can afford this step and those before it</source>
-        <translation>Sekunden, bis du dir diesen Schritt und die davor leisten kannst</translation>
-    </message>
-    <message>
-        <source>Time to the size</source>
-        <translation>Zeit bis zur Größe</translation>
-    </message>
-    <message>
-        <source>No schedule is quicker than</source>
-        <translation>Kein Zeitplan ist schneller als</translation>
-    </message>
-    <message>
-        <source>Times leave out Expand, whose formula is not in our sources.</source>
-        <translation>Die Zeiten lassen Expand aus, dessen Formel nicht in unseren Quellen steht.</translation>
-    </message>
-    <message>
-        <source>Time from now</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Growth a second</source>
-        <translation>Wachstum/s</translation>
-    </message>
-    <message>
-        <source>goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Paste six levels</source>
-        <translation>Sechs Stufen einfügen</translation>
-    </message>
-    <message>
-        <source>Update</source>
-        <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>After a prestige or a respec, or to paste all six levels</source>
-        <translation>Nach einem Prestige oder einer Umverteilung, oder um alle sechs Stufen einzufügen</translation>
-    </message>
-    <message>
-        <source>With Universal Theorem, keeping my levels</source>
-        <translation>Mit Universal Theorem, Stufen bleiben</translation>
-    </message>
-    <message>
-        <source>I respecced…</source>
-        <translation>Ich habe umverteilt…</translation>
-    </message>
-    <message>
-        <source>Copy six levels first, Essencer to Condenser, such as 1200, 640, 500, 210, 150, 103.</source>
-        <translation>Kopiere zuerst sechs Stufen, von Essencer bis Condenser, etwa 1200, 640, 500, 210, 150, 103.</translation>
-    </message>
-    <message>
-        <source>Its level in the Neutral experiment. You can paste all six at once.</source>
-        <translation>Seine Stufe im neutralen Experiment. Du kannst alle sechs auf einmal einfügen.</translation>
-    </message>
-    <message>
-        <source>The resources that you earn each second. 0 if you do not know.</source>
-        <translation>Die Ressourcen, die du pro Sekunde verdienst. 0, wenn du es nicht weißt.</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>What if</source>
-        <translation>Was wäre, wenn</translation>
-    </message>
-    <message>
-        <source>What-if points</source>
-        <translation>Probe-Punkte</translation>
-    </message>
-    <message>
-        <source>What-if budget</source>
-        <translation>Probe-Budget</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n prestige point(s)</source>
-        <translation>
-            <numerusform>%n Prestigepunkt</numerusform>
-            <numerusform>%n Prestigepunkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 resources</source>
-        <translation>%1 Ressourcen</translation>
-    </message>
-    <message>
-        <source>A size</source>
-        <translation>Eine Größe</translation>
-    </message>
-    <message>
-        <source>Prestige at size</source>
-        <translation>Prestige bei Größe</translation>
-    </message>
-    <message>
-        <source>What to buy next, and when.</source>
-        <translation>Was du als Nächstes kaufst, und wann.</translation>
-    </message>
-    <message>
-        <source>One purchase</source>
-        <translation>Ein Kauf</translation>
-    </message>
-    <message>
-        <source>Respecs at most</source>
-        <translation>Umverteilungen höchstens</translation>
-    </message>
-    <message>
-        <source>The roadmap uses only those that are worth it. The wiki advises one.</source>
-        <translation>Der Fahrplan nutzt nur die, die sich lohnen. Das Wiki rät zu einer.</translation>
-    </message>
-    <message>
-        <source>Your next prestige</source>
-        <translation>Dein nächstes Prestige</translation>
-    </message>
-    <message>
-        <source>At your next prestige, take</source>
-        <translation>Nimm beim nächsten Prestige</translation>
-    </message>
-    <message>
-        <source>A respec</source>
-        <translation>Eine Umverteilung</translation>
-    </message>
-    <message>
-        <source>Correcting it would lose its letters beyond ASCII. Save it as UTF-8 first.</source>
-        <translation>Beim Korrigieren gingen die Zeichen außerhalb von ASCII verloren. Speichere die Datei zuerst als UTF-8.</translation>
-    </message>
-    <message>
-        <source>To be corrected, an export must hold one page, with its text.</source>
-        <translation>Zum Korrigieren muss ein Export genau eine Seite samt Text enthalten.</translation>
-    </message>
-    <message>
-        <source>Line %1 still differs.</source>
-        <translation>Zeile %1 weicht weiterhin ab.</translation>
-    </message>
-    <message>
-        <source>This is not a file from Special:Export, so it has no history.</source>
-        <translation>Das ist keine Datei aus Special:Export, also hat sie keinen Verlauf.</translation>
-    </message>
-    <message>
-        <source>Print the page with every safe correction made, and nothing else.</source>
-        <translation>Gibt die Seite mit allen sicheren Korrekturen aus, und sonst nichts.</translation>
-    </message>
-    <message>
-        <source>Its prices are rounded up.</source>
-        <translation>Ihre Preise sind aufgerundet.</translation>
-    </message>
-    <message>
-        <source>Only the wiki can tell what this template shows.</source>
-        <translation>Nur das Wiki weiß, was diese Vorlage anzeigt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Correct %n figure(s)</source>
-        <translation>
-            <numerusform>%n Zahl korrigieren</numerusform>
-            <numerusform>%n Zahlen korrigieren</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>What changes</source>
-        <translation>Was sich ändert</translation>
-    </message>
-    <message>
-        <source>Correct all…</source>
-        <translation>Alle korrigieren…</translation>
-    </message>
-    <message>
-        <source>The rules already say this</source>
-        <translation>Die Regeln sagen das bereits</translation>
-    </message>
-    <message>
-        <source>This figure follows from other rules. Change those in the Rules pane</source>
-        <translation>Diese Zahl folgt aus anderen Regeln. Ändere jene unter „Regeln“</translation>
-    </message>
-    <message>
-        <source>Only a figure that was read and differs can be adopted</source>
-        <translation>Nur eine Zahl, die gelesen wurde und abweicht, lässt sich übernehmen</translation>
-    </message>
-    <message>
-        <source>Print only these rows, counted from 1, such as 1..20.</source>
-        <translation>Nur diese Zeilen ausgeben, ab 1 gezählt, etwa 1..20.</translation>
-    </message>
-    <message>
-        <source>Print only these columns: field names with commas between them.</source>
-        <translation>Nur diese Spalten ausgeben: Feldnamen, durch Kommas getrennt.</translation>
-    </message>
-    <message>
-        <source>Round amounts to this many decimals.</source>
-        <translation>Beträge auf so viele Nachkommastellen runden.</translation>
-    </message>
-    <message>
-        <source>For wikitext: the table&apos;s caption.</source>
-        <translation>Für Wikitext: die Überschrift der Tabelle.</translation>
-    </message>
-    <message>
-        <source>There is no column %1. This table has: %2.</source>
-        <translation>Es gibt keine Spalte %1. Diese Tabelle hat: %2.</translation>
-    </message>
-    <message>
-        <source>%1. --unchecked lists the others.</source>
-        <translation>%1. --unchecked listet die übrigen auf.</translation>
-    </message>
-    <message>
-        <source>Also list each number that was not checked.</source>
-        <translation>Auch jede Zahl auflisten, die nicht geprüft wurde.</translation>
-    </message>
-    <message>
         <source>Made with overrides in place of the built-in rules for: %1.</source>
         <translation>Mit eigenen Werten statt der eingebauten Regeln erstellt für: %1.</translation>
     </message>
     <message>
-        <source>A number belongs here, and we cannot read this as one.</source>
-        <translation>Hierher gehört eine Zahl, und wir können dies nicht als Zahl lesen.</translation>
-    </message>
-    <message>
         <source>We cannot read this as a formula. It may use numbers, arithmetic, round, ceil, floor, min, max and %1.</source>
         <translation>Wir können dies nicht als Formel lesen. Erlaubt sind Zahlen, Rechenzeichen, round, ceil, floor, min, max und %1.</translation>
-    </message>
-    <message>
-        <source>The page counts levels from 1.</source>
-        <translation>Die Seite zählt Stufen ab 1.</translation>
-    </message>
-    <message>
-        <source>first distance</source>
-        <translation>erste Distanz</translation>
-    </message>
-    <message>
-        <source>limit</source>
-        <translation>Limit</translation>
-    </message>
-    <message>
-        <source>best armor</source>
-        <translation>beste Rüstung</translation>
-    </message>
-    <message>
-        <source>best sword</source>
-        <translation>bestes Schwert</translation>
-    </message>
-    <message>
-        <source>skill points</source>
-        <translation>Skillpunkte</translation>
-    </message>
-    <message>
-        <source>sphere size</source>
-        <translation>Kugelgröße</translation>
-    </message>
-    <message>
-        <source>price</source>
-        <translation>Preis</translation>
-    </message>
-    <message>
-        <source>tier</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>categories</source>
-        <translation>Kategorien</translation>
-    </message>
-    <message>
-        <source>ships</source>
-        <translation>Schiffe</translation>
-    </message>
-    <message>
-        <source>cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>where they drop</source>
-        <translation>wo es sie gibt</translation>
-    </message>
-    <message>
-        <source>ability</source>
-        <translation>Fähigkeit</translation>
-    </message>
-    <message>
-        <source>at the start</source>
-        <translation>am Anfang</translation>
-    </message>
-    <message>
-        <source>for the second level</source>
-        <translation>für die zweite Stufe</translation>
-    </message>
-    <message>
-        <source>for the third level</source>
-        <translation>für die dritte Stufe</translation>
-    </message>
-    <message>
-        <source>in total</source>
-        <translation>insgesamt</translation>
-    </message>
-    <message>
-        <source>at most</source>
-        <translation>höchstens</translation>
-    </message>
-    <message>
-        <source>gain with each step of distance</source>
-        <translation>Zuwachs je Schritt Distanz</translation>
-    </message>
-    <message>
-        <source>factor</source>
-        <translation>Faktor</translation>
-    </message>
-    <message>
-        <source>divisor</source>
-        <translation>Teiler</translation>
-    </message>
-    <message>
-        <source>exponent</source>
-        <translation>Exponent</translation>
-    </message>
-    <message>
-        <source>increase in percent</source>
-        <translation>Zuwachs in Prozent</translation>
-    </message>
-    <message>
-        <source>in percent</source>
-        <translation>in Prozent</translation>
-    </message>
-    <message>
-        <source>last distance without them</source>
-        <translation>letzte Distanz ohne sie</translation>
-    </message>
-    <message>
-        <source>in one category</source>
-        <translation>in einer Kategorie</translation>
-    </message>
-    <message>
-        <source>tier %1</source>
-        <translation>Rang %1</translation>
-    </message>
-    <message>
-        <source>distance</source>
-        <translation>Distanz</translation>
-    </message>
-    <message>
-        <source>It might be: %1. But the page does not say at which distance or level.</source>
-        <translation>Es könnte sein: %1. Aber die Seite sagt nicht, bei welcher Distanz oder Stufe.</translation>
-    </message>
-    <message>
-        <source>You said that none of the rules applies here.</source>
-        <translation>Du hast angegeben, dass hier keine der Regeln gilt.</translation>
-    </message>
-    <message>
-        <source>We do not know this name. The rules have %1 here.</source>
-        <translation>Diesen Namen kennen wir nicht. In den Regeln steht hier %1.</translation>
-    </message>
-    <message>
-        <source>The table has no row for the step at %1.</source>
-        <translation>Die Tabelle hat keine Zeile für den Sprung bei %1.</translation>
-    </message>
-    <message>
-        <source>The table has no row for this.</source>
-        <translation>Die Tabelle hat dafür keine Zeile.</translation>
-    </message>
-    <message>
-        <source>A table without an end</source>
-        <translation>Eine Tabelle ohne Ende</translation>
-    </message>
-    <message>
-        <source>A table opens here and is never closed. Is the text cut off?</source>
-        <translation>Hier beginnt eine Tabelle, die nie geschlossen wird. Ist der Text abgeschnitten?</translation>
-    </message>
-    <message>
-        <source>%1: where the step at %2 starts</source>
-        <translation>%1: wo der Sprung bei %2 beginnt</translation>
-    </message>
-    <message>
-        <source>unchecked</source>
-        <translation>ungeprüft</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>fehlt</translation>
-    </message>
-    <message>
-        <source>Something is missing</source>
-        <translation>Etwas fehlt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n number(s) checked</source>
-        <translation>
-            <numerusform>%1 von %n Zahl geprüft</numerusform>
-            <numerusform>%1 von %n Zahlen geprüft</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>numbers</source>
-        <translation>Zahlen</translation>
     </message>
     <message>
         <source>as shown</source>
@@ -8678,126 +11106,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Nachkommastellen</translation>
     </message>
     <message>
-        <source>Adopt…</source>
-        <translation>Übernehmen…</translation>
-    </message>
-    <message>
-        <source>Check as…</source>
-        <translation>Prüfen als…</translation>
-    </message>
-    <message>
-        <source>Show in the text</source>
-        <translation>Im Text zeigen</translation>
-    </message>
-    <message>
-        <source>Bring the figure into view first</source>
-        <translation>Hole die Zahl zuerst ins Bild</translation>
-    </message>
-    <message>
-        <source>Say which of the rules this figure or column stands for</source>
-        <translation>Gib an, für welche Regel diese Zahl oder Spalte steht</translation>
-    </message>
-    <message>
-        <source>Forget my choice</source>
-        <translation>Meine Wahl vergessen</translation>
-    </message>
-    <message>
-        <source>Not that rule</source>
-        <translation>Nicht diese Regel</translation>
-    </message>
-    <message>
-        <source>Let the page&apos;s own words decide again</source>
-        <translation>Wieder den Wortlaut der Seite entscheiden lassen</translation>
-    </message>
-    <message>
-        <source>This figure or column is about something else. Leave it unchecked</source>
-        <translation>Diese Zahl oder Spalte meint etwas anderes. Sie bleibt ungeprüft</translation>
-    </message>
-    <message>
-        <source>Check as</source>
-        <translation>Prüfen als</translation>
-    </message>
-    <message>
-        <source>Search the rules</source>
-        <translation>Regeln durchsuchen</translation>
-    </message>
-    <message>
-        <source>What is %1 on line %2? In a table, your choice holds for the column. It is remembered.</source>
-        <translation>Was ist %1 in Zeile %2? In einer Tabelle gilt deine Wahl für die Spalte. Sie wird gespeichert.</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Adopt the page&apos;s figure</source>
-        <translation>Den Wert der Seite übernehmen</translation>
-    </message>
-    <message>
-        <source>Source or game version</source>
-        <translation>Quelle oder Spielversion</translation>
-    </message>
-    <message>
-        <source>Such as: seen in version 0.50</source>
-        <translation>Etwa: gesehen in Version 0.50</translation>
-    </message>
-    <message>
-        <source>Every table and plan will then use %1 for: %2.</source>
-        <translation>Jede Tabelle und jeder Plan verwendet dann %1 für: %2.</translation>
-    </message>
-    <message>
-        <source>None of the checked figures differs</source>
-        <translation>Keine der geprüften Zahlen weicht ab</translation>
-    </message>
-    <message>
-        <source>Where it stands</source>
-        <translation>Wo sie steht</translation>
-    </message>
-    <message>
-        <source>Paste or drop a page, a forum post, a Special:Export file or a table.</source>
-        <translation>Füge eine Seite, einen Forenbeitrag, eine Special:Export-Datei oder eine Tabelle ein, oder ziehe sie hierher.</translation>
-    </message>
-    <message>
-        <source>Pages, exports and tables (*.wiki *.mediawiki *.md *.bbcode *.txt *.xml *.csv *.tsv);;All files (*)</source>
-        <translation>Seiten, Exporte und Tabellen (*.wiki *.mediawiki *.md *.bbcode *.txt *.xml *.csv *.tsv);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The rules now follow the page. Edit &gt; Undo takes it back.</source>
-        <translation>Die Regeln folgen jetzt der Seite. Bearbeiten &gt; Rückgängig nimmt das zurück.</translation>
-    </message>
-    <message>
-        <source>We see no rule that covers this number.</source>
-        <translation>Wir sehen keine Regel, die diese Zahl abdeckt.</translation>
-    </message>
-    <message>
-        <source>One formula or rule with one variable is needed.</source>
-        <translation>Es wird genau eine Formel oder Regel mit einer Variablen gebraucht.</translation>
-    </message>
-    <message>
-        <source>A table of a formula or a rule with one variable.</source>
-        <translation>Eine Tabelle einer Formel oder Regel mit einer Variablen.</translation>
-    </message>
-    <message>
-        <source>The first and the last input.</source>
-        <translation>Die erste und die letzte Eingabe.</translation>
-    </message>
-    <message>
-        <source>Find the simplest formula that gives two columns of observations.</source>
-        <translation>Die einfachste Formel finden, die zwei Spalten von Beobachtungen ergibt.</translation>
-    </message>
-    <message>
-        <source>A shape of your own, such as round(d*a+b). Its unknown names are its constants.</source>
-        <translation>Eine eigene Form, etwa round(d*a+b). Ihre unbekannten Namen sind ihre Konstanten.</translation>
-    </message>
-    <message>
-        <source>The name of the input; d by default.</source>
-        <translation>Der Name der Eingabe; sonst d.</translation>
-    </message>
-    <message>
-        <source>Check the columns with this heading against a formula or a rule&apos;s id.</source>
-        <translation>Die Spalten mit dieser Überschrift gegen eine Formel oder die Id einer Regel prüfen.</translation>
-    </message>
-    <message>
         <source>Paste, open or drop a page, a forum post, a Special:Export file or a table. Where a figure differs, Correct the page changes just that figure, and Adopt makes it your override. For a number that was not checked, Check as lets you name its rule or formula. Copy or save the page afterwards.</source>
         <translation>Füge eine Seite, einen Forenbeitrag, eine Special:Export-Datei oder eine Tabelle ein, öffne sie oder ziehe sie hierher. Weicht eine Zahl ab, ändert „Korrigieren“ nur diese Zahl, und „Übernehmen“ macht sie zu deinem eigenen Wert. Für eine ungeprüfte Zahl nennst du mit „Prüfen als“ ihre Regel oder Formel. Kopiere oder speichere die Seite danach.</translation>
     </message>
@@ -8805,147 +11113,9 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>Use + - * / ^, round, floor, ceil, min, max, mod, sqrt, ln, if, and any rule by its id; typing offers them. round takes a half to the even number. In a formula the decimal mark is always a point. Fit finds the formula behind values that you saw in the game, and can make it a rule.</source>
         <translation>Verwende + - * / ^, round, floor, ceil, min, max, mod, sqrt, ln, if und jede Regel über ihre Id; beim Tippen werden sie angeboten. round rundet eine Hälfte zur geraden Zahl. In einer Formel ist das Dezimalzeichen immer ein Punkt. „Formel finden“ sucht die Formel hinter Werten, die du im Spiel gesehen hast, und kann sie zur Regel machen.</translation>
     </message>
-    <message numerus="yes">
-        <source>On the %n observed value(s). Other formulas may fit too: see Fit.</source>
-        <translation>
-            <numerusform>Bei %n beobachteten Wert. Auch andere Formeln können passen: siehe „Formel finden“.</numerusform>
-            <numerusform>Bei den %n beobachteten Werten. Auch andere Formeln können passen: siehe „Formel finden“.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is given twice, with different values.</source>
-        <translation>%1 kommt zweimal vor, mit verschiedenen Werten.</translation>
-    </message>
     <message>
         <source>There is already a rule %1.</source>
         <translation>Es gibt schon eine Regel %1.</translation>
-    </message>
-    <message>
-        <source>At least two observations are needed, each an input and a value.</source>
-        <translation>Es werden mindestens zwei Beobachtungen gebraucht, jede mit Eingabe und Wert.</translation>
-    </message>
-    <message>
-        <source>There are %1 observations; the limit is %2.</source>
-        <translation>Es sind %1 Beobachtungen; das Limit ist %2.</translation>
-    </message>
-    <message>
-        <source>To be fitted, inputs must lie within 1e15 and values within 1e1000.</source>
-        <translation>Für die Suche müssen Eingaben innerhalb von 1e15 und Werte innerhalb von 1e1000 liegen.</translation>
-    </message>
-    <message>
-        <source>%1 from %2 to %3</source>
-        <translation>%1 von %2 bis %3</translation>
-    </message>
-    <message>
-        <source>The value at %1 = %2 is probably a typo: %3 gives all the others, and %4 there.</source>
-        <translation>Der Wert bei %1 = %2 ist wohl ein Tippfehler: %3 ergibt alle anderen, und dort %4.</translation>
-    </message>
-    <message>
-        <source>Look for typos, or try a shape of your own, such as a*b^d+c.</source>
-        <translation>Suche nach Tippfehlern, oder versuche eine eigene Form, etwa a*b^d+c.</translation>
-    </message>
-    <message>
-        <source>This shape cannot be solved exactly. The ranges come from a search, and may be a little narrow.</source>
-        <translation>Diese Form lässt sich nicht exakt lösen. Die Bereiche stammen aus einer Suche und können etwas zu eng sein.</translation>
-    </message>
-    <message>
-        <source>The ranges are exact. The constants depend on each other, so not every mix of them fits.</source>
-        <translation>Die Bereiche sind exakt. Die Konstanten hängen voneinander ab, darum passt nicht jede Kombination.</translation>
-    </message>
-    <message>
-        <source>An observed value counts to its last digit, so many formulas of the shape %1 fit: %2. The one shown has the fewest digits.</source>
-        <translation>Ein beobachteter Wert gilt bis auf seine letzte Ziffer, darum passen viele Formeln der Form %1: %2. Die gezeigte hat die wenigsten Ziffern.</translation>
-    </message>
-    <message>
-        <source>What fits</source>
-        <translation>Was passt</translation>
-    </message>
-    <message>
-        <source>Simplest formula</source>
-        <translation>Einfachste Formel</translation>
-    </message>
-    <message>
-        <source>None gives every value</source>
-        <translation>Keine ergibt alle Werte</translation>
-    </message>
-    <message>
-        <source>Simplest formula that gives every value</source>
-        <translation>Einfachste Formel, die alle Werte ergibt</translation>
-    </message>
-    <message>
-        <source>There the formulas that fit disagree most: from %1 to %2.</source>
-        <translation>Dort gehen die passenden Formeln am weitesten auseinander: von %1 bis %2.</translation>
-    </message>
-    <message>
-        <source>typo?</source>
-        <translation>Tippfehler?</translation>
-    </message>
-    <message>
-        <source>observe next</source>
-        <translation>hier beobachten</translation>
-    </message>
-    <message>
-        <source>Observations</source>
-        <translation>Beobachtungen</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>Nr.</translation>
-    </message>
-    <message>
-        <source>The formula gives</source>
-        <translation>Die Formel ergibt</translation>
-    </message>
-    <message>
-        <source>No formula gives every value.</source>
-        <translation>Keine Formel ergibt alle Werte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Fitted to %n observation(s)</source>
-        <translation>
-            <numerusform>Aus %n Beobachtung ermittelt</numerusform>
-            <numerusform>Aus %n Beobachtungen ermittelt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Constants</source>
-        <translation>Konstanten</translation>
-    </message>
-    <message>
-        <source>Constant</source>
-        <translation>Konstante</translation>
-    </message>
-    <message>
-        <source>Simplest value</source>
-        <translation>Einfachster Wert</translation>
-    </message>
-    <message>
-        <source>Gives every value</source>
-        <translation>Ergibt alle Werte</translation>
-    </message>
-    <message>
-        <source>Probable typo at</source>
-        <translation>Wohl ein Tippfehler bei</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Noch keine</translation>
-    </message>
-    <message>
-        <source>Two columns of figures are needed, inputs and values. This table has %1.</source>
-        <translation>Es werden zwei Spalten mit Zahlen gebraucht, Eingaben und Werte. Diese Tabelle hat %1.</translation>
-    </message>
-    <message>
-        <source>%1 is not a number.</source>
-        <translation>%1 ist keine Zahl.</translation>
-    </message>
-    <message>
-        <source>We cannot work out this many constants in such a shape. Put a number in for one of them.</source>
-        <translation>So viele Konstanten können wir in einer solchen Form nicht bestimmen. Setze für eine davon eine Zahl ein.</translation>
-    </message>
-    <message>
-        <source>A shape can have at most %1 constants. This one has: %2.</source>
-        <translation>Eine Form kann höchstens %1 Konstanten haben. Diese hat: %2.</translation>
     </message>
     <message>
         <source>round needs a whole number of digits, not %1.</source>
@@ -8988,166 +11158,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Es kann insgesamt höchstens %1 Regeln geben.</translation>
     </message>
     <message>
-        <source>The formula may have one variable, for the table&apos;s first column. This one has: %1.</source>
-        <translation>Die Formel darf eine Variable haben, für die erste Spalte der Tabelle. Diese hat: %1.</translation>
-    </message>
-    <message>
-        <source>Agrees with your formula</source>
-        <translation>Stimmt mit deiner Formel überein</translation>
-    </message>
-    <message>
-        <source>Differs from your formula</source>
-        <translation>Weicht von deiner Formel ab</translation>
-    </message>
-    <message>
-        <source>Any, or such as round(d*a+b)</source>
-        <translation>Beliebig, oder etwa round(d*a+b)</translation>
-    </message>
-    <message>
-        <source>Replace the observations with two columns from a spreadsheet, or a wikitable</source>
-        <translation>Die Beobachtungen durch zwei Spalten aus einer Tabellenkalkulation oder eine Wikitabelle ersetzen</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Make this the rule…</source>
-        <translation>Zur Regel machen…</translation>
-    </message>
-    <message>
-        <source>Not pasted</source>
-        <translation>Nicht eingefügt</translation>
-    </message>
-    <message>
-        <source>It is now the rule for: %1</source>
-        <translation>Sie ist jetzt die Regel für: %1</translation>
-    </message>
-    <message>
-        <source>Try a formula, or find the one behind what you saw in the game.</source>
-        <translation>Probiere eine Formel aus, oder finde die hinter deinen Beobachtungen.</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Formel finden</translation>
-    </message>
-    <message>
-        <source>The rule&apos;s rows</source>
-        <translation>Die Zeilen der Regel</translation>
-    </message>
-    <message>
-        <source>Lowest %1</source>
-        <translation>Kleinstes %1</translation>
-    </message>
-    <message>
-        <source>Highest %1</source>
-        <translation>Größtes %1</translation>
-    </message>
-    <message>
-        <source>A rule of your own</source>
-        <translation>Eine eigene Regel</translation>
-    </message>
-    <message>
-        <source>Such as: Fire upgrade price</source>
-        <translation>Etwa: Preis des Feuer-Upgrades</translation>
-    </message>
-    <message>
-        <source>Id, by which formulas call it</source>
-        <translation>Id, unter der Formeln sie aufrufen</translation>
-    </message>
-    <message>
-        <source>Save the rule</source>
-        <translation>Regel speichern</translation>
-    </message>
-    <message>
-        <source>The rule needs a name.</source>
-        <translation>Die Regel braucht einen Namen.</translation>
-    </message>
-    <message>
-        <source>Make this the rule</source>
-        <translation>Zur Regel machen</translation>
-    </message>
-    <message>
-        <source>A new rule of your own…</source>
-        <translation>Eine neue eigene Regel…</translation>
-    </message>
-    <message>
-        <source>Which rule is %1? Every table and plan will then follow it.</source>
-        <translation>Welche Regel ist %1? Jede Tabelle und jeder Plan folgt ihr dann.</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <translation>Verwenden</translation>
-    </message>
-    <message>
-        <source>Type into a cell, or into the last row to add one. An empty figure is unknown. A built-in row cannot be removed.</source>
-        <translation>Tippe in eine Zelle, oder in die letzte Zeile für eine neue. Ein leerer Wert ist unbekannt. Eine eingebaute Zeile lässt sich nicht entfernen.</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Show it as a chart and a table, which can be exported</source>
-        <translation>Als Diagramm und Tabelle zeigen, die sich exportieren lassen</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Add a rule of your own</source>
-        <translation>Eine eigene Regel hinzufügen</translation>
-    </message>
-    <message>
-        <source>Fit a formula</source>
-        <translation>Formel suchen</translation>
-    </message>
-    <message>
-        <source>Find the formula behind this column, in the Formula pane</source>
-        <translation>Die Formel hinter dieser Spalte suchen, im Bereich Formel</translation>
-    </message>
-    <message>
-        <source>Such as 100*2.5^lvl, where lvl is the first column</source>
-        <translation>Etwa 100*2.5^lvl, wobei lvl die erste Spalte ist</translation>
-    </message>
-    <message>
-        <source>Or a formula of your own</source>
-        <translation>Oder eine eigene Formel</translation>
-    </message>
-    <message>
-        <source>Choose a rule, or type a formula.</source>
-        <translation>Wähle eine Regel, oder tippe eine Formel.</translation>
-    </message>
-    <message>
-        <source>Others of the shape %1 fit too: %2.</source>
-        <translation>Andere der Form %1 passen auch: %2.</translation>
-    </message>
-    <message>
-        <source>Type into an empty row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.</source>
-        <translation>Tippe in eine leere Zeile, oder füge zwei Spalten oder eine Wikitabelle ein. 6,5M gilt als 6,45M bis 6,55M.</translation>
-    </message>
-    <message>
-        <source>With --correct, also change the figures that we may have misread.</source>
-        <translation>Mit --correct auch die Zahlen ändern, die wir vielleicht falsch gelesen haben.</translation>
-    </message>
-    <message>
-        <source>Row %1 pays only with --extended. Aim at another with --row 2, 3 or 4.</source>
-        <translation>Reihe %1 zahlt nur mit --extended. Ziele mit --row 2, 3 oder 4 auf eine andere.</translation>
-    </message>
-    <message>
-        <source>Resources won on average</source>
-        <translation>Im Mittel gewonnene Ressourcen</translation>
-    </message>
-    <message>
-        <source>Tokens won on average</source>
-        <translation>Im Mittel gewonnene Marken</translation>
-    </message>
-    <message>
         <source>Walk and fight in any room of a seeded world, and leave by its doors. Choose a room on the map or by its coordinates, and watch it being built step by step. In the Editor, paint a room from your real game, then play it, save it or copy it as text.</source>
         <translation>Laufe und kämpfe in jedem Raum einer Welt und verlasse ihn durch seine Türen. Wähle einen Raum auf der Karte oder über seine Koordinaten und sieh zu, wie er Schritt für Schritt entsteht. Im Editor malst du einen Raum aus deinem echten Spiel nach, um ihn zu spielen, zu speichern oder als Text zu kopieren.</translation>
     </message>
@@ -9156,637 +11166,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Stoppe den Ring fünfmal mit der Leertaste oder einem Klick; jeder Stopp füllt eine Spalte. Das umrandete Symbol landet in der angepeilten Reihe, was du im Training üben kannst. Die Chancen stammen von uns.</translation>
     </message>
     <message>
-        <source>Won in all</source>
-        <translation>Insgesamt gewonnen</translation>
-    </message>
-    <message>
-        <source>This fight would cost %1, and you have %2.</source>
-        <translation>Dieser Kampf würde %1 kosten, und du hast %2.</translation>
-    </message>
-    <message>
-        <source>Your sword cannot hurt these enemies.</source>
-        <translation>Dein Schwert kann diese Gegner nicht verletzen.</translation>
-    </message>
-    <message>
-        <source>Leave by the marked door, before they reach you.</source>
-        <translation>Geh durch die markierte Tür, bevor sie dich erreichen.</translation>
-    </message>
-    <message>
-        <source>Bombs can, since armor does not stop a blast.</source>
-        <translation>Bomben können es, denn Rüstung hält keine Explosion auf.</translation>
-    </message>
-    <message>
-        <source>No safe door is in reach. Undo, or try other stats.</source>
-        <translation>Keine sichere Tür ist in Reichweite. Nimm Züge zurück oder versuche andere Werte.</translation>
-    </message>
-    <message>
-        <source>Take cover at the marked spot. Here they come from several sides, and there only one at a time.</source>
-        <translation>Geh an der markierten Stelle in Deckung. Hier kommen sie von mehreren Seiten, dort nur einzeln.</translation>
-    </message>
-    <message>
-        <source>Wait here. An enemy that steps up to you has used its turn, so you strike first.</source>
-        <translation>Warte hier. Ein Gegner, der zu dir tritt, hat seinen Zug verbraucht, also schlägst du zuerst.</translation>
-    </message>
-    <message>
-        <source>Strike the enemy beside you. If you wait, it hits you.</source>
-        <translation>Schlage den Gegner neben dir. Wenn du wartest, trifft er dich.</translation>
-    </message>
-    <message>
-        <source>Met one at a time, those left cost %1.</source>
-        <translation>Einzeln bekämpft kosten die übrigen %1.</translation>
-    </message>
-    <message>
-        <source>Step back out, and straight in again. These elites would cost you hearts, and we assume that each entry draws them anew.</source>
-        <translation>Geh hinaus und gleich wieder hinein. Diese Elitegegner würden dich Herzen kosten, und wir nehmen an, dass sie bei jedem Betreten neu ausgelost werden.</translation>
-    </message>
-    <message>
-        <source>Get two steps away from the bomb. Its blast also hits the tiles beside it.</source>
-        <translation>Geh zwei Schritte von der Bombe weg. Ihre Explosion trifft auch die Felder daneben.</translation>
-    </message>
-    <message>
-        <source>Wait here, out of the blast, until the bomb has gone off.</source>
-        <translation>Warte hier außer Reichweite, bis die Bombe explodiert ist.</translation>
-    </message>
-    <message>
-        <source>Open the marked chest. If it is a mimic it costs %1, which you can spare.</source>
-        <translation>Öffne die markierte Truhe. Ist sie ein Mimic, kostet das %1, und das kannst du verkraften.</translation>
-    </message>
-    <message>
-        <source>Open the marked chest. No enemy can reach you, so it costs no hearts.</source>
-        <translation>Öffne die markierte Truhe. Kein Gegner kann dich erreichen, also kostet es keine Herzen.</translation>
-    </message>
-    <message>
-        <source>Place a bomb here, then step away. It breaks what blocks the chest.</source>
-        <translation>Lege hier eine Bombe und geh dann weg. Sie sprengt, was die Truhe versperrt.</translation>
-    </message>
-    <message>
-        <source>Walk to the marked spot. A bomb there breaks what blocks the chest.</source>
-        <translation>Geh zur markierten Stelle. Eine Bombe dort sprengt, was die Truhe versperrt.</translation>
-    </message>
-    <message>
-        <source>Take the marked door, the cheapest way to new chests or better gear. Its room, at distance %1, costs %2.</source>
-        <translation>Nimm die markierte Tür, den günstigsten Weg zu neuen Truhen oder besserer Ausrüstung. Ihr Raum bei Distanz %1 kostet %2.</translation>
-    </message>
-    <message>
-        <source>Undo takes you back to before the blow.</source>
-        <translation>„Zurück“ bringt dich vor den Treffer.</translation>
-    </message>
-    <message>
-        <source>You have the best gear that is safely in reach. Going further takes more hearts or armor.</source>
-        <translation>Du hast die beste Ausrüstung, die gefahrlos erreichbar ist. Weiter geht es nur mit mehr Herzen oder Rüstung.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n elite(s) here!</source>
-        <translation>
-            <numerusform>%n Elitegegner hier!</numerusform>
-            <numerusform>%n Elitegegner hier!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You can still step back out.</source>
-        <translation>Noch kannst du wieder hinausgehen.</translation>
-    </message>
-    <message>
-        <source>A blast reaches the four tiles beside the bomb, and armor does not stop it.</source>
-        <translation>Eine Explosion erreicht die vier Felder neben der Bombe, und Rüstung hält sie nicht auf.</translation>
-    </message>
-    <message>
-        <source>From distance %1, any chest may be a mimic, and it strikes first.</source>
-        <translation>Ab Distanz %1 kann jede Truhe ein Mimic sein, und der schlägt zuerst zu.</translation>
-    </message>
-    <message>
-        <source>You see elites as you enter, and can step back out.</source>
-        <translation>Elitegegner siehst du beim Betreten, und du kannst wieder hinausgehen.</translation>
-    </message>
-    <message>
-        <source>You came in with %1. Had you waited in the doorway and struck first, its ordinary enemies would have cost %2.</source>
-        <translation>Beim Betreten hattest du %1. Hättest du in der Tür gewartet und zuerst geschlagen, hätten die normalen Gegner %2 gekostet.</translation>
-    </message>
-    <message>
-        <source>You came in with %1, and even from the doorway this room costs %2. It takes better gear or more hearts.</source>
-        <translation>Beim Betreten hattest du %1, und selbst von der Tür aus kostet dieser Raum %2. Du brauchst bessere Ausrüstung oder mehr Herzen.</translation>
-    </message>
-    <message>
-        <source>That chest is a mimic!</source>
-        <translation>Diese Truhe ist ein Mimic!</translation>
-    </message>
-    <message>
-        <source>An elite takes %1 damage.</source>
-        <translation>Ein Elitegegner nimmt %1 Schaden.</translation>
-    </message>
-    <message>
-        <source>The mimic takes %1 damage.</source>
-        <translation>Der Mimic nimmt %1 Schaden.</translation>
-    </message>
-    <message>
-        <source>An elite takes %1 damage and falls.</source>
-        <translation>Ein Elitegegner nimmt %1 Schaden und fällt.</translation>
-    </message>
-    <message>
-        <source>The mimic takes %1 damage and falls.</source>
-        <translation>Der Mimic nimmt %1 Schaden und fällt.</translation>
-    </message>
-    <message>
-        <source>A gate breaks.</source>
-        <translation>Ein Tor zerbricht.</translation>
-    </message>
-    <message>
-        <source>This gate needs a key, or a bomb beside it.</source>
-        <translation>Für dieses Tor brauchst du einen Schlüssel oder eine Bombe daneben.</translation>
-    </message>
-    <message>
-        <source>To distance %1, where you have been.</source>
-        <translation>Zu Distanz %1, wo du schon warst.</translation>
-    </message>
-    <message>
-        <source>To a new room at distance %1.</source>
-        <translation>Zu einem neuen Raum bei Distanz %1.</translation>
-    </message>
-    <message>
-        <source>Your sword cannot hurt the enemies there.</source>
-        <translation>Dein Schwert kann die Gegner dort nicht verletzen.</translation>
-    </message>
-    <message>
-        <source>It costs no hearts if you wait in the doorway.</source>
-        <translation>Er kostet keine Herzen, wenn du in der Tür wartest.</translation>
-    </message>
-    <message>
-        <source>From the doorway it costs %1, and you have %2.</source>
-        <translation>Von der Tür aus kostet er %1, und du hast %2.</translation>
-    </message>
-    <message>
-        <source>The door is open, but you would not survive.</source>
-        <translation>Die Tür ist offen, aber du würdest nicht überleben.</translation>
-    </message>
-    <message>
-        <source>With elites, which we assume in %1% of rooms, it costs %2.</source>
-        <translation>Mit Elitegegnern, die wir in %1 % der Räume annehmen, kostet er %2.</translation>
-    </message>
-    <message>
-        <source>Your sword cannot hurt its elites, which we assume in %1% of rooms.</source>
-        <translation>Dein Schwert kann seine Elitegegner nicht verletzen, die wir in %1 % der Räume annehmen.</translation>
-    </message>
-    <message>
-        <source>%1 is not a tile. Use # . @ E L C M G R.</source>
-        <translation>%1 ist kein Feld. Verwende # . @ E L C M G R.</translation>
-    </message>
-    <message>
-        <source># wall, . floor, @ player, E enemy, L elite, C chest, M mimic, G gate, R rock.</source>
-        <translation># Wand, . Boden, @ Spieler, E Gegner, L Elitegegner, C Truhe, M Mimic, G Tor, R Fels.</translation>
-    </message>
-    <message>
-        <source>This room has no way in. Put yourself in it, or open its outer wall.</source>
-        <translation>Dieser Raum hat keinen Eingang. Setze dich hinein oder öffne seine Außenwand.</translation>
-    </message>
-    <message>
-        <source>Your runs</source>
-        <translation>Deine Läufe</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>Tag</translation>
-    </message>
-    <message>
-        <source>Enemies beaten</source>
-        <translation>Besiegte Gegner</translation>
-    </message>
-    <message>
-        <source>Tokens found</source>
-        <translation>Gefundene Marken</translation>
-    </message>
-    <message>
-        <source>Played by</source>
-        <translation>Gespielt von</translation>
-    </message>
-    <message>
-        <source>The bot</source>
-        <translation>Bot</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Ended by</source>
-        <translation>Beendet durch</translation>
-    </message>
-    <message>
-        <source>An enemy</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>An elite</source>
-        <translation>Elitegegner</translation>
-    </message>
-    <message>
-        <source>A mimic</source>
-        <translation>Mimic</translation>
-    </message>
-    <message>
-        <source>Your own bomb</source>
-        <translation>Eigene Bombe</translation>
-    </message>
-    <message>
-        <source>A new game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>That room has no mimic there.</source>
-        <translation>Dieser Raum hat dort keinen Mimic.</translation>
-    </message>
-    <message>
-        <source>Tokens to spend</source>
-        <translation>Verfügbare Marken</translation>
-    </message>
-    <message>
-        <source>Of %1 won in all. They buy cheats in Adventure, and unlocks in Perfect Space.</source>
-        <translation>Von insgesamt %1 gewonnenen. Sie kaufen Cheats in Adventure und Freischaltungen in Perfect Space.</translation>
-    </message>
-    <message>
-        <source>%1 resources and %2 tokens</source>
-        <translation>%1 Ressourcen und %2 Marken</translation>
-    </message>
-    <message>
-        <source>A card or module comes every %1 games.</source>
-        <translation>Alle %1 Spiele kommt eine Karte oder ein Modul.</translation>
-    </message>
-    <message>
-        <source>A game also wins %1 cards or modules, while they last.</source>
-        <translation>Ein Spiel bringt außerdem %1 Karten oder Module, solange es welche gibt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This session, in %n game(s): %1 resources, +%2 tokens.</source>
-        <translation>
-            <numerusform>Diese Sitzung, in %n Spiel: %1 Ressourcen, +%2 Marken.</numerusform>
-            <numerusform>Diese Sitzung, in %n Spielen: %1 Ressourcen, +%2 Marken.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Row is the chance in one row that you do not aim at: over all tiles, the sum of p^%1 * (1 + %2 * (1 - p)). Aimed is the same for the row that you aim at, or 0 if that row does not pay.</source>
-        <translation>row ist die Chance in einer Reihe, auf die du nicht zielst: über alle Symbole die Summe von p^%1 * (1 + %2 * (1 - p)). aimed ist dasselbe für die angepeilte Reihe, oder 0, wenn sie nicht zahlt.</translation>
-    </message>
-    <message>
-        <source>Choose a tile to aim at.</source>
-        <translation>Wähle ein Symbol als Ziel.</translation>
-    </message>
-    <message>
-        <source>On average: %1.</source>
-        <translation>Im Mittel: %1.</translation>
-    </message>
-    <message>
-        <source>Row %1 pays only with Extended Possibilities. Aim at row 2, 3 or 4.</source>
-        <translation>Reihe %1 zahlt nur mit Extended Possibilities. Ziele auf Reihe 2, 3 oder 4.</translation>
-    </message>
-    <message>
-        <source>%1 in a row</source>
-        <translation>%1 in Reihe</translation>
-    </message>
-    <message>
-        <source>Paid in</source>
-        <translation>Zahlt in</translation>
-    </message>
-    <message>
-        <source>Modules</source>
-        <translation>Module</translation>
-    </message>
-    <message>
-        <source>Gold that you lack</source>
-        <translation>Fehlendes Gold</translation>
-    </message>
-    <message>
-        <source>Gold left</source>
-        <translation>Übriges Gold</translation>
-    </message>
-    <message>
-        <source>At most %1 gold</source>
-        <translation>Höchstens %1 Gold</translation>
-    </message>
-    <message>
-        <source>Full run</source>
-        <translation>Voller Lauf</translation>
-    </message>
-    <message>
-        <source>Short run</source>
-        <translation>Kurzer Lauf</translation>
-    </message>
-    <message>
-        <source>Boss practice</source>
-        <translation>Bosstraining</translation>
-    </message>
-    <message>
-        <source>Kind of run</source>
-        <translation>Art des Laufs</translation>
-    </message>
-    <message>
-        <source>The room in which you fell, with the hearts that you came in with. Ask for a hint, or change a stat to see what it would take.</source>
-        <translation>Der Raum, in dem du gefallen bist, mit den Herzen vom Betreten. Lass dir einen Tipp geben oder ändere einen Wert, um zu sehen, was nötig wäre.</translation>
-    </message>
-    <message>
-        <source>Each run will stand here once it has ended.</source>
-        <translation>Jeder Lauf steht hier, sobald er zu Ende ist.</translation>
-    </message>
-    <message>
-        <source>Your best distance is %1. The bot&apos;s runs do not count.</source>
-        <translation>Deine beste Distanz ist %1. Läufe des Bots zählen nicht.</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Von vorn</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <translation>Zug zurücknehmen</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts wiederherzustellen.</translation>
-    </message>
-    <message>
-        <source>Redo, in practice</source>
-        <translation>Vor, beim Üben</translation>
-    </message>
-    <message>
-        <source>A hint, in practice</source>
-        <translation>Ein Tipp, beim Üben</translation>
-    </message>
-    <message>
-        <source>%1 undo · %2 redo · %3 hint</source>
-        <translation>%1 zurück · %2 vor · %3 Tipp</translation>
-    </message>
-    <message>
-        <source>A bot holds the doorway, loots, and pushes outward while that is safe. Any move of yours stops it. A run that it has played in sets no record.</source>
-        <translation>Ein Bot hält die Tür, plündert und dringt vor, solange das sicher ist. Jeder Zug von dir stoppt ihn. Ein Lauf, in dem er gespielt hat, setzt keinen Rekord.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>What to do next, and why</source>
-        <translation>Was als Nächstes zu tun ist, und warum</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Save replay</source>
-        <translation>Replay speichern</translation>
-    </message>
-    <message>
-        <source>%1. An elite has:</source>
-        <translation>%1. Ein Elitegegner hat:</translation>
-    </message>
-    <message>
-        <source>%1. A mimic has:</source>
-        <translation>%1. Ein Mimic hat:</translation>
-    </message>
-    <message>
-        <source>Copy this world&apos;s seed, play it again, or type another</source>
-        <translation>Den Seed dieser Welt kopieren, noch einmal spielen oder einen anderen eingeben</translation>
-    </message>
-    <message>
-        <source>Same seed again</source>
-        <translation>Gleicher Seed</translation>
-    </message>
-    <message>
-        <source>Practise this room</source>
-        <translation>Diesen Raum üben</translation>
-    </message>
-    <message>
-        <source>Buy cheats</source>
-        <translation>Cheats kaufen</translation>
-    </message>
-    <message>
-        <source>The bot&apos;s run · seed %1</source>
-        <translation>Lauf des Bots · Seed %1</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same rooms, for you and for anyone that you send it to.</source>
-        <translation>Derselbe Seed ergibt dieselben Räume, für dich und für alle, denen du ihn schickst.</translation>
-    </message>
-    <message>
-        <source>Blank room</source>
-        <translation>Leerer Raum</translation>
-    </message>
-    <message>
-        <source>Open a room file</source>
-        <translation>Raumdatei öffnen</translation>
-    </message>
-    <message>
-        <source>Save as a room file</source>
-        <translation>Als Raumdatei speichern</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>Die Zwischenablage</translation>
-    </message>
-    <message>
-        <source>Copy as text</source>
-        <translation>Als Text kopieren</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>Wand</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Elite</source>
-        <translation>Elitegegner</translation>
-    </message>
-    <message>
-        <source>Chest</source>
-        <translation>Truhe</translation>
-    </message>
-    <message>
-        <source>Mimic</source>
-        <translation>Mimic</translation>
-    </message>
-    <message>
-        <source>Gate</source>
-        <translation>Tor</translation>
-    </message>
-    <message>
-        <source>Rock</source>
-        <translation>Fels</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. Start on a piece of the same kind to take it away: dragging from a wall digs a corridor. The right button always leaves floor.</source>
-        <translation>Klicke oder ziehe zum Malen. Beginnst du auf einem gleichen Teil, nimmst du es weg: Ziehen von einer Wand aus gräbt einen Gang. Die rechte Taste hinterlässt immer Boden.</translation>
-    </message>
-    <message>
-        <source>With keys: the arrows, Space to paint and Delete to clear. Ctrl+Z takes a stroke back.</source>
-        <translation>Mit Tasten: Pfeile, Leertaste zum Malen, Entf zum Leeren. Strg+Z nimmt einen Strich zurück.</translation>
-    </message>
-    <message>
-        <source>A drawn room has no neighbours, and its chests are empty.</source>
-        <translation>Ein gemalter Raum hat keine Nachbarn, und seine Truhen sind leer.</translation>
-    </message>
-    <message>
-        <source>Drawing</source>
-        <translation>Zeichnung</translation>
-    </message>
-    <message>
-        <source>Back to drawing</source>
-        <translation>Zurück zum Malen</translation>
-    </message>
-    <message>
-        <source>Play this room</source>
-        <translation>Diesen Raum spielen</translation>
-    </message>
-    <message>
-        <source>Your drawing</source>
-        <translation>Deine Zeichnung</translation>
-    </message>
-    <message>
-        <source>Blue dots: the tiles that the maze joins up.</source>
-        <translation>Blaue Punkte: die Felder, die das Labyrinth verbindet.</translation>
-    </message>
-    <message>
-        <source>Pale tiles: too near a door for an enemy to start on.</source>
-        <translation>Helle Felder: zu nah an einer Tür, als dass dort ein Gegner beginnt.</translation>
-    </message>
-    <message>
-        <source>Yellow rings: where a chest can stand.</source>
-        <translation>Gelbe Ringe: wo eine Truhe stehen kann.</translation>
-    </message>
-    <message>
-        <source>Pink: each enemy&apos;s way to you. Dotted: yours to the doors.</source>
-        <translation>Pink: der Weg jedes Gegners zu dir. Gepunktet: deiner zu den Türen.</translation>
-    </message>
-    <message>
-        <source>The room being built</source>
-        <translation>Der Raum im Bau</translation>
-    </message>
-    <message>
-        <source>Drag the slider, or press Build, to see how this room was made.</source>
-        <translation>Ziehe den Regler oder drücke „Bauen“, um zu sehen, wie der Raum entstand.</translation>
-    </message>
-    <message>
-        <source>Every neighbour has been visited, so it steps back along its trail.</source>
-        <translation>Alle Nachbarn sind besucht, also geht es auf seiner Spur zurück.</translation>
-    </message>
-    <message>
-        <source>This chest is a mimic.</source>
-        <translation>Diese Truhe ist ein Mimic.</translation>
-    </message>
-    <message>
-        <source>On this entry, an elite spawns too.</source>
-        <translation>Bei diesem Betreten erscheint auch ein Elitegegner.</translation>
-    </message>
-    <message>
-        <source>With your stats from the Enemies pane</source>
-        <translation>Mit deinen Werten aus dem Bereich Gegner</translation>
-    </message>
-    <message>
-        <source>Enter this room anew, with full hearts</source>
-        <translation>Diesen Raum neu betreten, mit vollen Herzen</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Kopie bearbeiten</translation>
-    </message>
-    <message>
-        <source>No hearts lost up to distance %1</source>
-        <translation>Kein Herzverlust bis Distanz %1</translation>
-    </message>
-    <message>
-        <source>Play this seed again</source>
-        <translation>Diesen Seed noch einmal spielen</translation>
-    </message>
-    <message>
-        <source>Copy the seed</source>
-        <translation>Seed kopieren</translation>
-    </message>
-    <message>
         <source>Roll a new seed</source>
         <translation>Neuen Seed würfeln</translation>
-    </message>
-    <message>
-        <source>No game yet in this session.</source>
-        <translation>Noch kein Spiel in dieser Sitzung.</translation>
-    </message>
-    <message>
-        <source>Aim for row</source>
-        <translation>Zielreihe</translation>
-    </message>
-    <message>
-        <source>Row 1 is the top. Rows 1 and 5 pay only with Extended Possibilities.</source>
-        <translation>Reihe 1 ist oben. Reihe 1 und 5 zahlen nur mit Extended Possibilities.</translation>
-    </message>
-    <message>
-        <source>The ringed icon lands in row %1.</source>
-        <translation>Das umrandete Symbol landet in Reihe %1.</translation>
-    </message>
-    <message>
-        <source>Stop on the same tile each time.</source>
-        <translation>Stoppe jedes Mal auf demselben Symbol.</translation>
-    </message>
-    <message>
-        <source>Training is free.</source>
-        <translation>Das Training ist kostenlos.</translation>
-    </message>
-    <message>
-        <source>You hit %1 of %2. Leaving out the hits that luck alone would give, your accuracy is %3%.</source>
-        <translation>Du hast %1 von %2 getroffen. Ohne die Treffer, die reines Glück brächte, liegt deine Genauigkeit bei %3 %.</translation>
-    </message>
-    <message>
-        <source>Quit, and give up the run in progress? A full run keeps its score, and the tokens for each full minute.</source>
-        <translation>Beenden und den laufenden Flug aufgeben? Ein voller Lauf behält seine Punkte und die Marken für jede volle Minute.</translation>
-    </message>
-    <message>
-        <source>The seed of your next run. The same seed sends the same waves.</source>
-        <translation>Der Seed deines nächsten Laufs. Derselbe Seed schickt dieselben Wellen.</translation>
-    </message>
-    <message>
-        <source>Use this seed</source>
-        <translation>Diesen Seed nehmen</translation>
-    </message>
-    <message numerus="yes">
-        <source>The short run of %n minute(s) and boss practice are free, and win nothing.</source>
-        <translation>
-            <numerusform>Der kurze Lauf von %n Minute und das Bosstraining sind kostenlos und bringen nichts ein.</numerusform>
-            <numerusform>Der kurze Lauf von %n Minuten und das Bosstraining sind kostenlos und bringen nichts ein.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is practice, which wins nothing.</source>
-        <translation>Das ist Übung und bringt nichts ein.</translation>
-    </message>
-    <message>
-        <source>Choose for me</source>
-        <translation>Für mich wählen</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Your best score is %1.</source>
-        <translation>Deine beste Punktzahl ist %1.</translation>
-    </message>
-    <message>
-        <source>Your latest runs, practice included.</source>
-        <translation>Deine letzten Läufe, auch die zur Übung.</translation>
-    </message>
-    <message>
-        <source>95% range, low</source>
-        <translation>95-%-Bereich, unten</translation>
-    </message>
-    <message>
-        <source>95% range, high</source>
-        <translation>95-%-Bereich, oben</translation>
     </message>
     <message>
         <source>Start blank</source>
@@ -9849,849 +11230,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Dein Profil. Klicke, um zu einem anderen zu wechseln.</translation>
     </message>
     <message>
-        <source>Tokens for next level</source>
-        <translation>Marken für nächste Stufe</translation>
-    </message>
-    <message>
-        <source>Target level</source>
-        <translation>Zielstufe</translation>
-    </message>
-    <message>
-        <source>Tokens to target level</source>
-        <translation>Marken bis Zielstufe</translation>
-    </message>
-    <message>
-        <source>Their cost in tokens</source>
-        <translation>Ihre Kosten in Marken</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2. All remaining levels cost %3 tokens.</source>
-        <translation>Stufe %1 von %2. Alle übrigen Stufen kosten %3 Marken.</translation>
-    </message>
-    <message>
-        <source>You are %1 tokens short.</source>
-        <translation>Dir fehlen %1 Marken.</translation>
-    </message>
-    <message>
-        <source>Up to level %1, with %2 tokens left over.</source>
-        <translation>Bis Stufe %1; %2 Marken bleiben übrig.</translation>
-    </message>
-    <message>
-        <source>Total tokens from level 0</source>
-        <translation>Summe Marken ab Stufe 0</translation>
-    </message>
-    <message>
-        <source>Tokens from your level</source>
-        <translation>Marken ab deiner Stufe</translation>
-    </message>
-    <message>
-        <source>Safe up to distance %1</source>
-        <translation>Sicher bis Distanz %1</translation>
-    </message>
-    <message>
-        <source>Safe up to distance %1, but elites hurt you</source>
-        <translation>Sicher bis Distanz %1, doch Elite verletzt dich</translation>
-    </message>
-    <message>
-        <source>Safe up to distance %1, but elites kill you</source>
-        <translation>Sicher bis Distanz %1, doch Elite tötet dich</translation>
-    </message>
-    <message>
-        <source>Elites appear from distance %1. At distance %2, a room with them %3.</source>
-        <translation>Elitegegner erscheinen ab Distanz %1. Ein Raum mit ihnen bei Distanz %2 %3.</translation>
-    </message>
-    <message>
-        <source>You could survive a single ordinary room up to distance %1.</source>
-        <translation>Einen einzelnen gewöhnlichen Raum überlebst du bis Distanz %1.</translation>
-    </message>
-    <message>
-        <source>To get further unhurt, with this gear</source>
-        <translation>Unverletzt weiter, mit dieser Ausrüstung</translation>
-    </message>
-    <message>
-        <source>Even with the armor cheats that you can still buy, the next room costs hearts.</source>
-        <translation>Auch mit den Rüstungs-Cheats, die du noch kaufen kannst, kostet der nächste Raum Herzen.</translation>
-    </message>
-    <message>
-        <source>You are then safe up to distance %1.</source>
-        <translation>Dann bist du sicher bis Distanz %1.</translation>
-    </message>
-    <message>
-        <source>The next better sword (%1) drops from distance %2.</source>
-        <translation>Das nächstbessere Schwert (%1) gibt es ab Distanz %2.</translation>
-    </message>
-    <message>
-        <source>no hearts lost up to %1</source>
-        <translation>kein Herzverlust bis %1</translation>
-    </message>
-    <message>
-        <source>survive one room up to %1</source>
-        <translation>einen Raum überleben bis %1</translation>
-    </message>
-    <message>
-        <source>We assume that %1 of the rooms from distance %2 hold elites. A mimic looks like a chest until you touch it.</source>
-        <translation>Wir nehmen an, dass %1 der Räume ab Distanz %2 Elitegegner haben. Ein Mimic sieht aus wie eine Truhe, bis du ihn berührst.</translation>
-    </message>
-    <message>
-        <source>Hearts lost are for fighting from the doorway, without elites.</source>
-        <translation>Der Herzverlust gilt für den Kampf von der Tür aus, ohne Elitegegner.</translation>
-    </message>
-    <message>
-        <source>Hearts lost per room</source>
-        <translation>Herzverlust je Raum</translation>
-    </message>
-    <message>
-        <source>Hearts lost on the way</source>
-        <translation>Herzverlust auf dem Weg</translation>
-    </message>
-    <message>
-        <source>Damage taken, elite hit</source>
-        <translation>Herzverlust je Elitehieb</translation>
-    </message>
-    <message>
-        <source>Hearts lost with elites</source>
-        <translation>Herzverlust samt Elite</translation>
-    </message>
-    <message>
-        <source>Hearts lost with +1 armor</source>
-        <translation>Herzverlust, +1 Rüstung</translation>
-    </message>
-    <message>
-        <source>The weights are our own, since the real chances are not in our sources. A higher weight drops more often. Cards share one weight, as do items.</source>
-        <translation>Die Gewichte stammen von uns, da die echten Chancen nicht in unseren Quellen stehen. Je höher das Gewicht, desto häufiger der Fund. Karten teilen sich ein Gewicht, Gegenstände ebenso.</translation>
-    </message>
-    <message>
-        <source>Open the marked chest. No enemy can reach you now, but look whether that opens a way for them.</source>
-        <translation>Öffne die markierte Truhe. Jetzt kann dich kein Gegner erreichen, aber sieh nach, ob ihnen das einen Weg öffnet.</translation>
-    </message>
-    <message>
-        <source>No enemy or chest can be reached from here.</source>
-        <translation>Von hier aus ist kein Gegner und keine Truhe erreichbar.</translation>
-    </message>
-    <message>
-        <source>An enemy hits you for %1 damage.</source>
-        <translation>Ein Gegner trifft dich: %1 Schaden.</translation>
-    </message>
-    <message>
-        <source>An elite hits you for %1 damage.</source>
-        <translation>Ein Elitegegner trifft dich: %1 Schaden.</translation>
-    </message>
-    <message>
-        <source>The mimic hits you for %1 damage.</source>
-        <translation>Der Mimic trifft dich: %1 Schaden.</translation>
-    </message>
-    <message>
-        <source>The blast hits you for %1 damage.</source>
-        <translation>Die Explosion trifft dich: %1 Schaden.</translation>
-    </message>
-    <message>
-        <source>An enemy hit you for %1 damage, when you had %2 left.</source>
-        <translation>Ein Gegner traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
-    </message>
-    <message>
-        <source>An elite hit you for %1 damage, when you had %2 left.</source>
-        <translation>Ein Elitegegner traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
-    </message>
-    <message>
-        <source>A mimic hit you for %1 damage, when you had %2 left.</source>
-        <translation>Ein Mimic traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
-    </message>
-    <message>
-        <source>Your own bomb hit you for %1 damage, when you had %2 left.</source>
-        <translation>Deine eigene Bombe traf dich mit %1 Schaden, als du noch %2 hattest.</translation>
-    </message>
-    <message>
-        <source>You stand in the door. Once more, and you go through.</source>
-        <translation>Du stehst in der Tür. Noch einmal, und du gehst hindurch.</translation>
-    </message>
-    <message>
-        <source>Save your tokens</source>
-        <translation>Spare deine Marken</translation>
-    </message>
-    <message>
-        <source>You reach distance %1 without buying anything.</source>
-        <translation>Distanz %1 erreichst du, ohne etwas zu kaufen.</translation>
-    </message>
-    <message>
-        <source>%1 would get you to distance %2, but nothing new unlocks on the way.</source>
-        <translation>Mit %1 kämst du bis Distanz %2, doch bis dahin kommt nichts Neues hinzu.</translation>
-    </message>
-    <message>
-        <source>Stop for gear at distance %1.</source>
-        <translation>Halte für Ausrüstung bei Distanz %1.</translation>
-    </message>
-    <message>
-        <source>To distance %1 without losing a heart</source>
-        <translation>Bis Distanz %1, ohne ein Herz zu verlieren</translation>
-    </message>
-    <message>
-        <source>With every armor cheat you reach distance %1 unhurt.</source>
-        <translation>Mit allen Rüstungs-Cheats kommst du unverletzt bis Distanz %1.</translation>
-    </message>
-    <message>
-        <source>Walk to distance %1, unhurt</source>
-        <translation>Geh unverletzt bis Distanz %1</translation>
-    </message>
-    <message>
-        <source>Fight on to distance %1</source>
-        <translation>Kämpfe weiter bis Distanz %1</translation>
-    </message>
-    <message>
-        <source>Stop at distance %1 for %2</source>
-        <translation>Halte bei Distanz %1 für %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>We count %n room(s) for each stop for gear.</source>
-        <translation>
-            <numerusform>Je Halt für Ausrüstung rechnen wir mit %n Raum.</numerusform>
-            <numerusform>Je Halt für Ausrüstung rechnen wir mit %n Räumen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From distance %1, we count on elites in every room: the worst case.</source>
-        <translation>Ab Distanz %1 rechnen wir in jedem Raum mit Elitegegnern: der schlechteste Fall.</translation>
-    </message>
-    <message>
-        <source>From distance %1, step back out of any room with elites.</source>
-        <translation>Verlasse ab Distanz %1 jeden Raum mit Elitegegnern wieder.</translation>
-    </message>
-    <message>
-        <source>Find the Lantern before you go to distance %1.</source>
-        <translation>Finde die Laterne, bevor du bis Distanz %1 gehst.</translation>
-    </message>
-    <message>
-        <source>From distance %1, leave chests shut: the plan does not count mimics.</source>
-        <translation>Lass ab Distanz %1 die Truhen zu: Der Plan rechnet nicht mit Mimics.</translation>
-    </message>
-    <message>
-        <source>Golden Hearts, which drop from distance %1, let you farm hearts instead of buying them.</source>
-        <translation>Mit Goldenen Herzen, zu finden ab Distanz %1, kannst du Herzen sammeln, statt sie zu kaufen.</translation>
-    </message>
-    <message>
-        <source>Even with every cheat the route ends at distance %1.</source>
-        <translation>Selbst mit allen Cheats endet die Route bei Distanz %1.</translation>
-    </message>
-    <message>
-        <source>To distance</source>
-        <translation>Bis Distanz</translation>
-    </message>
-    <message>
-        <source>The last drop of %1 skill points</source>
-        <translation>Der letzte Fund von %1 Skillpunkten</translation>
-    </message>
-    <message>
-        <source>Collect more for free whenever you have under %1 resources.</source>
-        <translation>Hol dir gratis mehr, sobald du unter %1 Ressourcen hast.</translation>
-    </message>
-    <message>
-        <source>Cards missing in its set</source>
-        <translation>Fehlende Karten im Satz</translation>
-    </message>
-    <message>
-        <source>Drops to complete its set</source>
-        <translation>Funde bis Satz komplett</translation>
-    </message>
-    <message>
-        <source>%1 skill points are left to earn. A tier pays once you own it for every card of a category.</source>
-        <translation>Noch %1 Skillpunkte zu holen. Eine Seltenheit zählt, sobald du sie bei allen Karten einer Kategorie besitzt.</translation>
-    </message>
-    <message>
-        <source>Each tier of a card counts separately.</source>
-        <translation>Jede Seltenheit einer Karte zählt einzeln.</translation>
-    </message>
-    <message>
-        <source>Rows where the two formulas differ</source>
-        <translation>Zeilen, in denen die Formeln abweichen</translation>
-    </message>
-    <message>
-        <source>No row differs</source>
-        <translation>Keine Zeile weicht ab</translation>
-    </message>
-    <message>
-        <source>%1 of the rows</source>
-        <translation>%1 der Zeilen</translation>
-    </message>
-    <message>
-        <source>Differences from what you observed</source>
-        <translation>Abweichungen von deiner Beobachtung</translation>
-    </message>
-    <message>
-        <source>No value differs</source>
-        <translation>Kein Wert weicht ab</translation>
-    </message>
-    <message>
-        <source>%1 of your values</source>
-        <translation>%1 deiner Werte</translation>
-    </message>
-    <message>
-        <source>Rows that depend on how .5 is rounded</source>
-        <translation>Zeilen, die vom Runden bei ,5 abhängen</translation>
-    </message>
-    <message>
-        <source>%1 if .5 rounds up</source>
-        <translation>%1, wenn ,5 aufgerundet wird</translation>
-    </message>
-    <message>
-        <source>%1 if .5 rounds down</source>
-        <translation>%1, wenn ,5 abgerundet wird</translation>
-    </message>
-    <message>
-        <source>Check this in the game next</source>
-        <translation>Als Nächstes im Spiel prüfen</translation>
-    </message>
-    <message>
-        <source>Formula, with the range of all that fit</source>
-        <translation>Formel, mit der Spanne aller passenden</translation>
-    </message>
-    <message>
-        <source>Lowest that fits</source>
-        <translation>Kleinster passender Wert</translation>
-    </message>
-    <message>
-        <source>Highest that fits</source>
-        <translation>Größter passender Wert</translation>
-    </message>
-    <message>
-        <source>Formula shape</source>
-        <translation>Form der Formel</translation>
-    </message>
-    <message>
-        <source>From %1 simulated games, played just like the Jumble here. The range is a 95% confidence interval (Wilson&apos;s).</source>
-        <translation>Aus %1 simulierten Spielen, genau wie das Jumble hier gespielt. Der Bereich ist ein 95-%-Konfidenzintervall (nach Wilson).</translation>
-    </message>
-    <message>
-        <source>Five in a row, simulated</source>
-        <translation>Fünf in Reihe, simuliert</translation>
-    </message>
-    <message>
-        <source>The chance of five in a row, without and with aiming.</source>
-        <translation>Die Chance auf fünf in einer Reihe, ohne und mit Zielen.</translation>
-    </message>
-    <message>
-        <source>A wager of %1 resources returns</source>
-        <translation>Ein Einsatz von %1 Ressourcen bringt</translation>
-    </message>
-    <message>
-        <source>We add up every possible win: its prize times how often a game has it in a paying row.</source>
-        <translation>Wir addieren jeden möglichen Gewinn: seine Höhe mal die Häufigkeit, mit der er je Spiel in einer zahlenden Reihe steht.</translation>
-    </message>
-    <message>
-        <source>The wiki confirms aiming only for the top row.</source>
-        <translation>Das Wiki bestätigt das Zielen nur für die oberste Reihe.</translation>
-    </message>
-    <message>
-        <source>Simulated: %1 (95% sure: %2 to %3). The odds are our own.</source>
-        <translation>Simuliert: %1 (zu 95 % sicher: %2 bis %3). Die Chancen stammen von uns.</translation>
-    </message>
-    <message>
-        <source>%1 gold is less than the Labor Cost alone, which is %2 gold at level %3. Is the Manor&apos;s level right?</source>
-        <translation>%1 Gold ist weniger als die Arbeitskosten allein, die auf Stufe %3 %2 Gold betragen. Stimmt die Stufe des Anwesens?</translation>
-    </message>
-    <message>
-        <source>Labor alone takes the price to %1 gold, so it cannot be %2.</source>
-        <translation>Schon die Arbeitskosten heben den Preis auf %1 Gold; %2 kann also nicht stimmen.</translation>
-    </message>
-    <message>
-        <source>For each upgrade, enter the Soul Shop item that raises its cap, and how many ranks each rank of that item adds.</source>
-        <translation>Gib je Upgrade den Soul-Shop-Artikel an, der seine Obergrenze anhebt, und um wie viele Ränge je Rang des Artikels.</translation>
-    </message>
-    <message>
-        <source>It is added to every price. After one more rank it is %1 gold.</source>
-        <translation>Sie kommen zu jedem Preis hinzu. Nach einem weiteren Rang sind es %1 Gold.</translation>
-    </message>
-    <message>
-        <source>The same whichever upgrades you buy.</source>
-        <translation>Egal, welche Upgrades du kaufst.</translation>
-    </message>
-    <message>
-        <source>%1 gold for the upgrades, %2 gold for labor.</source>
-        <translation>%1 Gold für die Upgrades, %2 Gold Arbeitskosten.</translation>
-    </message>
-    <message>
-        <source>%1 gold for the upgrades with known prices, %2 gold for labor.</source>
-        <translation>%1 Gold für die Upgrades mit bekanntem Preis, %2 Gold Arbeitskosten.</translation>
-    </message>
-    <message>
-        <source>needs a second price</source>
-        <translation>zweiter Preis fehlt</translation>
-    </message>
-    <message>
-        <source>Cap at Soul Shop rank %1</source>
-        <translation>Limit, Soul-Shop-Rang %1</translation>
-    </message>
-    <message>
-        <source>Cap with Cosmic Overload</source>
-        <translation>Limit mit Cosmic Overload</translation>
-    </message>
-    <message>
-        <source>Prices in gold</source>
-        <translation>Preise in Gold</translation>
-    </message>
-    <message>
-        <source>Labor in gold</source>
-        <translation>Arbeitskosten in Gold</translation>
-    </message>
-    <message>
-        <source>Total in gold</source>
-        <translation>Gesamt in Gold</translation>
-    </message>
-    <message>
-        <source>They are not in our sources, so type them in from your game.</source>
-        <translation>Sie stehen nicht in unseren Quellen. Trage sie aus deinem Spiel ein.</translation>
-    </message>
-    <message>
-        <source>You have %1 gold.</source>
-        <translation>Du hast %1 Gold.</translation>
-    </message>
-    <message>
-        <source>Souls for the next rank</source>
-        <translation>Seelen für nächsten Rang</translation>
-    </message>
-    <message>
-        <source>%1 a second</source>
-        <translation>%1 pro Sekunde</translation>
-    </message>
-    <message>
-        <source>The damage and resistance bonuses are both at their maximum.</source>
-        <translation>Schadens- und Resistenzbonus sind beide am Maximum.</translation>
-    </message>
-    <message>
-        <source>%1, at sphere size %2. The time leaves out Expand.</source>
-        <translation>%1, bei Kugelgröße %2. Die Zeit gilt ohne Expand.</translation>
-    </message>
-    <message>
-        <source>No tier&apos;s multiplier rises again before its level cap.</source>
-        <translation>Bei keinem Rang steigt der Multiplikator vor der Obergrenze noch einmal.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 level %2 is above its cap, which is %3 with %n point(s) in Max level.</source>
-        <translation>
-            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Punkt in Höchststufe %3 beträgt.</numerusform>
-            <numerusform>%1 Stufe %2 liegt über der Obergrenze, die mit %n Punkten in Höchststufe %3 beträgt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Total growth a second</source>
-        <translation>Gesamtwachstum pro Sekunde</translation>
-    </message>
-    <message>
-        <source>Times are at your present growth and leave out Expand, whose formula is not in our sources.</source>
-        <translation>Die Zeiten gelten für dein jetziges Wachstum und ohne Expand, dessen Formel nicht in unseren Quellen steht.</translation>
-    </message>
-    <message>
-        <source>Resources for next level</source>
-        <translation>Ressourcen nächste Stufe</translation>
-    </message>
-    <message>
-        <source>Multiplier rises at</source>
-        <translation>Multiplikator steigt bei</translation>
-    </message>
-    <message>
-        <source>Resources to get there</source>
-        <translation>Ressourcen bis dahin</translation>
-    </message>
-    <message>
-        <source>At high levels the multiplier rises more often than is listed here.</source>
-        <translation>Auf hohen Stufen steigt der Multiplikator öfter als hier aufgeführt.</translation>
-    </message>
-    <message>
-        <source>Bonuses</source>
-        <translation>Boni</translation>
-    </message>
-    <message>
-        <source>Bonus number</source>
-        <translation>Bonus Nr.</translation>
-    </message>
-    <message>
-        <source>Sphere size, damage</source>
-        <translation>Kugelgröße für Schaden</translation>
-    </message>
-    <message>
-        <source>Sphere size, resistance</source>
-        <translation>Kugelgröße für Resistenz</translation>
-    </message>
-    <message>
-        <source>sphere size %1</source>
-        <translation>Kugelgröße %1</translation>
-    </message>
-    <message>
-        <source>%1, at sphere size %2.</source>
-        <translation>%1, bei Kugelgröße %2.</translation>
-    </message>
-    <message>
-        <source>Once you max out every tier</source>
-        <translation>Sobald alle Ränge am Limit sind</translation>
-    </message>
-    <message>
-        <source>With %1 more resources</source>
-        <translation>Mit %1 Ressourcen mehr</translation>
-    </message>
-    <message>
-        <source>Maxing out every tier costs %1 resources.</source>
-        <translation>Alle Ränge ans Limit zu bringen, kostet %1 Ressourcen.</translation>
-    </message>
-    <message>
-        <source>If your game asks for a sphere size instead, enter it.</source>
-        <translation>Verlangt dein Spiel stattdessen eine Kugelgröße, gib sie ein.</translation>
-    </message>
-    <message>
-        <source>Seconds until you can afford to max out every tier</source>
-        <translation>Sekunden, bis du alle Ränge ans Limit bringen kannst</translation>
-    </message>
-    <message>
-        <source>Yes, about as quick</source>
-        <translation>Ja, etwa gleich schnell</translation>
-    </message>
-    <message>
-        <source>The schedule on the Now page would save less than 1% of the time.</source>
-        <translation>Der Zeitplan auf der Seite „Jetzt“ würde weniger als 1 % der Zeit sparen.</translation>
-    </message>
-    <message>
-        <source>It costs %1 resources.</source>
-        <translation>Das kostet %1 Ressourcen.</translation>
-    </message>
-    <message>
-        <source>Budget in resources</source>
-        <translation>Budget in Ressourcen</translation>
-    </message>
-    <message>
-        <source>Budget vs. this plan</source>
-        <translation>Budget vs. dieser Plan</translation>
-    </message>
-    <message>
-        <source>Best growth a second</source>
-        <translation>Bestes Wachstum/s</translation>
-    </message>
-    <message>
-        <source>Growth vs. this plan</source>
-        <translation>Wachstum vs. dieser Plan</translation>
-    </message>
-    <message>
-        <source>Your growth of %1 is already enough.</source>
-        <translation>Dein Wachstum von %1 reicht schon.</translation>
-    </message>
-    <message>
-        <source>Your sphere is not growing now.</source>
-        <translation>Bisher wächst deine Kugel nicht.</translation>
-    </message>
-    <message>
-        <source>%1 times your growth now, which is %2 a second.</source>
-        <translation>%1-mal dein jetziges Wachstum von %2 pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Your growth if you spend it all now</source>
-        <translation>Dein Wachstum, wenn du jetzt alles ausgibst</translation>
-    </message>
-    <message>
-        <source>The sphere then grows by %1.</source>
-        <translation>Die Kugel wächst dann um %1.</translation>
-    </message>
-    <message>
-        <source>%1 resources are left over.</source>
-        <translation>%1 Ressourcen bleiben übrig.</translation>
-    </message>
-    <message>
-        <source>The growth that you need</source>
-        <translation>Das nötige Wachstum</translation>
-    </message>
-    <message>
-        <source>With %1 more resources, you get %2 times the growth of spending now.</source>
-        <translation>Mit %1 Ressourcen mehr bekommst du %2-mal so viel Wachstum wie beim Ausgeben jetzt.</translation>
-    </message>
-    <message>
-        <source>Save until you have %1 resources</source>
-        <translation>Spare auf %1 Ressourcen</translation>
-    </message>
-    <message>
-        <source>If you spend now, getting there costs %1 resources more.</source>
-        <translation>Wenn du jetzt ausgibst, kostet der Weg dahin %1 Ressourcen mehr.</translation>
-    </message>
-    <message>
-        <source>You need a growth of %1 a second, but with every tier at its cap you get only %2 a second. It takes more prestige points.</source>
-        <translation>Du brauchst ein Wachstum von %1 pro Sekunde, hast aber mit allen Rängen am Limit nur %2 pro Sekunde. Es sind mehr Prestigepunkte nötig.</translation>
-    </message>
-    <message numerus="yes">
-        <source>We found the levels %1 by searching %n range(s) of levels, skipping those that cannot do better.</source>
-        <translation>
-            <numerusform>Für die Stufen %1 haben wir %n Stufenbereich durchsucht und ausgelassen, was nicht besser sein kann.</numerusform>
-            <numerusform>Für die Stufen %1 haben wir %n Stufenbereiche durchsucht und ausgelassen, was nicht besser sein kann.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The search proves that no plan is better.</source>
-        <translation>Die Suche beweist, dass kein Plan besser ist.</translation>
-    </message>
-    <message>
-        <source>The search proves that no plan grows the sphere faster by more than %1%.</source>
-        <translation>Die Suche beweist, dass kein Plan die Kugel um mehr als %1 % schneller wachsen lässt.</translation>
-    </message>
-    <message>
-        <source>The search proves that no plan is cheaper by more than %1%.</source>
-        <translation>Die Suche beweist, dass kein Plan um mehr als %1 % günstiger ist.</translation>
-    </message>
-    <message>
-        <source>Cost and growth are then worked out exactly.</source>
-        <translation>Kosten und Wachstum werden danach exakt berechnet.</translation>
-    </message>
-    <message>
-        <source>You need no faster growth: even the last reward is already under a minute away.</source>
-        <translation>Schnelleres Wachstum brauchst du nicht: Selbst bis zur letzten Belohnung dauert es schon keine Minute mehr.</translation>
-    </message>
-    <message>
-        <source>Cost in resources</source>
-        <translation>Kosten in Ressourcen</translation>
-    </message>
-    <message>
-        <source>Growth a second, before</source>
-        <translation>Wachstum/s vorher</translation>
-    </message>
-    <message>
-        <source>Growth a second, after</source>
-        <translation>Wachstum/s danach</translation>
-    </message>
-    <message>
-        <source>Most that another plan could gain, as a fraction</source>
-        <translation>Höchster möglicher Vorteil eines anderen Plans, als Anteil</translation>
-    </message>
-    <message>
-        <source>The target is out of reach: this is what you get with every tier at its cap.</source>
-        <translation>Das Ziel ist unerreichbar: So viel bekommst du mit allen Rängen am Limit.</translation>
-    </message>
-    <message>
-        <source>Resources spent</source>
-        <translation>Ausgegebene Ressourcen</translation>
-    </message>
-    <message>
-        <source>Growth vs. all Production</source>
-        <translation>Wachstum vs. nur Prod.</translation>
-    </message>
-    <message>
-        <source>Resources to max out</source>
-        <translation>Ressourcen bis Limit</translation>
-    </message>
-    <message>
-        <source>Cost vs. all Production</source>
-        <translation>Kosten vs. nur Prod.</translation>
-    </message>
-    <message>
-        <source>Resources to prestige</source>
-        <translation>Ressourcen bis Prestige</translation>
-    </message>
-    <message>
-        <source>Growth after a respec, compared with keeping your levels</source>
-        <translation>Wachstum nach Umverteilen, verglichen mit Behalten</translation>
-    </message>
-    <message>
-        <source>Cost to prestige after a respec, compared with keeping your levels</source>
-        <translation>Kosten bis Prestige nach Umverteilen, verglichen mit Behalten</translation>
-    </message>
-    <message>
-        <source>Resources from which a respec pays</source>
-        <translation>Ressourcen, ab denen Umverteilen lohnt</translation>
-    </message>
-    <message>
-        <source>&quot;Resources to prestige&quot; is what it costs from now to raise every tier to its cap, your budget included.</source>
-        <translation>„Ressourcen bis Prestige“ sind die Kosten, um ab jetzt jeden Rang ans Limit zu bringen, samt deinem Budget.</translation>
-    </message>
-    <message>
-        <source>The best split is the one with which maxing out every tier costs least. A respec is worth it if keeping your levels would cost at least %1 times as much.</source>
-        <translation>Die beste Aufteilung ist die, mit der alle Ränge am günstigsten ans Limit kommen. Umverteilen lohnt sich, wenn Behalten mindestens %1-mal so viel kosten würde.</translation>
-    </message>
-    <message>
-        <source>Time to max out</source>
-        <translation>Zeit bis Limit</translation>
-    </message>
-    <message>
-        <source>First prestige with the last reward under a minute away</source>
-        <translation>Erstes Prestige mit der letzten Belohnung in unter einer Minute</translation>
-    </message>
-    <message>
-        <source>A respec pays only once you have %1 resources to spend.</source>
-        <translation>Umverteilen lohnt erst, wenn du %1 Ressourcen ausgeben kannst.</translation>
-    </message>
-    <message>
-        <source>With these points, a respec would not pay with more resources either.</source>
-        <translation>Mit diesen Punkten lohnt Umverteilen auch mit mehr Ressourcen nicht.</translation>
-    </message>
-    <message>
-        <source>Growth without a respec</source>
-        <translation>Wachstum ohne Umverteilen</translation>
-    </message>
-    <message>
-        <source>Growth after a respec</source>
-        <translation>Wachstum nach Umverteilen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best split of %n point(s), spending %1 resources from level 0</source>
-        <translation>
-            <numerusform>Beste Aufteilung von %n Punkt, mit %1 Ressourcen ab Stufe 0</numerusform>
-            <numerusform>Beste Aufteilung von %n Punkten, mit %1 Ressourcen ab Stufe 0</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sphere then grows by %1 a second, and maxing out every tier costs %2 resources.</source>
-        <translation>Die Kugel wächst dann um %1 pro Sekunde, und alle Ränge ans Limit zu bringen, kostet %2 Ressourcen.</translation>
-    </message>
-    <message>
-        <source>Respec to %1. You get %2 times the growth, and the next prestige costs %3 times as much.</source>
-        <translation>Verteile um auf %1. Du bekommst %2-mal so viel Wachstum, und das nächste Prestige kostet %3-mal so viel.</translation>
-    </message>
-    <message>
-        <source>Keep your levels: even the best respec (%1) gives only %2 times the growth.</source>
-        <translation>Behalte deine Stufen: Selbst das beste Umverteilen (%1) bringt nur %2-mal so viel Wachstum.</translation>
-    </message>
-    <message>
-        <source>Respec now, with %1 resources to spend?</source>
-        <translation>Jetzt umverteilen, mit %1 Ressourcen?</translation>
-    </message>
-    <message>
-        <source>With %1, you would get %2 times the growth.</source>
-        <translation>Mit %1 bekämst du %2-mal so viel Wachstum.</translation>
-    </message>
-    <message>
-        <source>With %1, you would get %2 times the growth, and the next prestige would cost %3 times as much.</source>
-        <translation>Mit %1 bekämst du %2-mal so viel Wachstum, und das nächste Prestige würde %3-mal so viel kosten.</translation>
-    </message>
-    <message>
-        <source>Hardly worth it: keep your levels</source>
-        <translation>Lohnt kaum: Behalte deine Stufen</translation>
-    </message>
-    <message>
-        <source>%1 times as fast</source>
-        <translation>%1-mal so schnell</translation>
-    </message>
-    <message>
-        <source>%1 a second after a respec, %2 if you keep your levels.</source>
-        <translation>%1 pro Sekunde nach dem Umverteilen, %2, wenn du deine Stufen behältst.</translation>
-    </message>
-    <message>
-        <source>Cost to max out after a respec</source>
-        <translation>Kosten bis Limit nach dem Umverteilen</translation>
-    </message>
-    <message>
-        <source>%1 times as much</source>
-        <translation>%1-mal so viel</translation>
-    </message>
-    <message>
-        <source>%1 resources after a respec, %2 if you keep your levels.</source>
-        <translation>%1 Ressourcen nach dem Umverteilen, %2, wenn du deine Stufen behältst.</translation>
-    </message>
-    <message>
-        <source>Move your points so that you have %1. Prestige &gt; Respec has the figures.</source>
-        <translation>Verteile deine Punkte so um: %1. Die Zahlen stehen unter Prestige &gt; Umverteilen.</translation>
-    </message>
-    <message>
-        <source>With every tier maxed out, that gives %1 times the growth of your present points.</source>
-        <translation>Mit allem auf Höchststufe bringt das %1-mal so viel Wachstum wie deine jetzigen Punkte.</translation>
-    </message>
-    <message>
-        <source>Max level (+5%)</source>
-        <translation>Höchststufe (+5 %)</translation>
-    </message>
-    <message>
-        <source>Production (×2)</source>
-        <translation>Produktion (×2)</translation>
-    </message>
-    <message>
-        <source>At prestige %1, put %2.</source>
-        <translation>Bei Prestige %1: %2.</translation>
-    </message>
-    <message>
-        <source>Maxing out every tier each time costs %1 resources in all.</source>
-        <translation>Jedes Mal alle Ränge ans Limit zu bringen, kostet insgesamt %1 Ressourcen.</translation>
-    </message>
-    <message>
-        <source>Even maxing out every tier for the next prestige is out of reach. Raise your income first.</source>
-        <translation>Schon alle Ränge fürs nächste Prestige ans Limit zu bringen, ist unerreichbar. Steigere zuerst deinen Ertrag.</translation>
-    </message>
-    <message>
-        <source>Your income gets you to prestige %1, in %2.</source>
-        <translation>Dein Ertrag bringt dich bis Prestige %1; Dauer: %2.</translation>
-    </message>
-    <message>
-        <source>fast enough</source>
-        <translation>schnell genug</translation>
-    </message>
-    <message>
-        <source>Each row is for maxing out every tier.</source>
-        <translation>Jede Zeile gilt für alle Ränge am Limit.</translation>
-    </message>
-    <message>
-        <source>When Max level beats Production</source>
-        <translation>Wann Höchststufe die Produktion schlägt</translation>
-    </message>
-    <message>
-        <source>Putting every point in Production is best up to %1 points.</source>
-        <translation>Bis %1 Punkte ist es am besten, alle in Produktion zu stecken.</translation>
-    </message>
-    <message>
-        <source>With %1 you get %2 times the growth, but maxing out costs %3 times as much. The Roadmap says when to respec.</source>
-        <translation>Mit %1 bekommst du %2-mal so viel Wachstum, aber alles auf Höchststufe kostet %3-mal so viel. Der Fahrplan sagt, wann du umverteilen solltest.</translation>
-    </message>
-    <message>
-        <source>When Max level starts to pay</source>
-        <translation>Ab wann Höchststufe lohnt</translation>
-    </message>
-    <message>
-        <source>We compared every split at every number of points. Below %1 points, none beats putting them all in Production.</source>
-        <translation>Wir haben jede Aufteilung bei jeder Punktzahl verglichen. Unter %1 Punkten ist keine besser als alle in Produktion.</translation>
-    </message>
-    <message>
-        <source>%1 in Production, %2 in Max level</source>
-        <translation>%1 in Produktion, %2 in Höchststufe</translation>
-    </message>
-    <message>
-        <source>Compared with all points in Production</source>
-        <translation>Verglichen mit allen Punkten in Produktion</translation>
-    </message>
-    <message>
-        <source>All in Production is best</source>
-        <translation>Alles in Produktion ist am besten</translation>
-    </message>
-    <message>
-        <source>%1 times the growth</source>
-        <translation>%1-faches Wachstum</translation>
-    </message>
-    <message>
-        <source>Maxing out every tier costs %1 times as much: %2 resources.</source>
-        <translation>Alles auf Höchststufe kostet %1-mal so viel: %2 Ressourcen.</translation>
-    </message>
-    <message>
-        <source>Max level pays</source>
-        <translation>Höchststufe lohnt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best split of %n point(s), with every tier maxed out</source>
-        <translation>
-            <numerusform>Beste Aufteilung von %n Punkt, mit allen Rängen am Limit</numerusform>
-            <numerusform>Beste Aufteilung von %n Punkten, mit allen Rängen am Limit</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Production points</source>
-        <translation>Produktionspunkte</translation>
-    </message>
-    <message>
-        <source>Max level points</source>
-        <translation>Höchststufenpunkte</translation>
-    </message>
-    <message>
-        <source>Our copy of the wiki allows a prestige once every tier is at its cap. A later version asks for a sphere size instead; which size is not in our sources.</source>
-        <translation>Laut unserem Stand des Wikis ist ein Prestige möglich, sobald jeder Rang am Limit ist. Eine spätere Fassung verlangt stattdessen eine Kugelgröße; welche, steht nicht in unseren Quellen.</translation>
-    </message>
-    <message>
-        <source>Growth a second, maxed</source>
-        <translation>Wachstum/s am Limit</translation>
-    </message>
-    <message>
-        <source>Points from which Max level pays</source>
-        <translation>Punkte, ab denen Höchststufe lohnt</translation>
-    </message>
-    <message>
-        <source>%1 to level %2</source>
-        <translation>%1 auf Stufe %2</translation>
-    </message>
-    <message>
         <source>This is worked out from your figures, in the steps below.</source>
         <translation>Das ergibt sich aus deinen Zahlen, in den Schritten unten.</translation>
     </message>
@@ -10712,106 +11250,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Das steht nicht in unseren Quellen, also nehmen wir es an.</translation>
     </message>
     <message>
-        <source>How many more levels you want.</source>
-        <translation>Wie viele Stufen du noch willst.</translation>
-    </message>
-    <message>
-        <source>The level that you want to reach.</source>
-        <translation>Die Stufe, die du erreichen willst.</translation>
-    </message>
-    <message>
-        <source>The tokens that the Arcade shows as yours.</source>
-        <translation>Die Marken, die dir die Arcade als deine anzeigt.</translation>
-    </message>
-    <message>
-        <source>The cheat whose prices you want to see.</source>
-        <translation>Der Cheat, dessen Preise du sehen willst.</translation>
-    </message>
-    <message>
-        <source>As far as your tokens go, or the cheapest way to a distance or an unlock.</source>
-        <translation>So weit deine Marken reichen, oder der günstigste Weg zu einer Distanz oder Freischaltung.</translation>
-    </message>
-    <message>
-        <source>How many rooms from the start you want to get, across plus down.</source>
-        <translation>Wie viele Räume weit du vom Start kommen willst, quer plus längs.</translation>
-    </message>
-    <message>
-        <source>What you want to find, with the distance from which it drops.</source>
-        <translation>Was du finden willst, mit der Distanz, ab der es fällt.</translation>
-    </message>
-    <message>
-        <source>Heart drops (assumed)</source>
-        <translation>Herzfunde (Annahme)</translation>
-    </message>
-    <message>
-        <source>You see elites on entering, and can step back out. With &quot;Fight&quot;, the plan counts on elites in every room where they can appear.</source>
-        <translation>Du siehst Elitegegner beim Eintreten und kannst wieder hinausgehen. Mit „Kämpfen“ rechnet der Plan in jedem Raum mit ihnen, in dem sie erscheinen können.</translation>
-    </message>
-    <message>
-        <source>How many rooms from the start, across plus down. The table jumps there.</source>
-        <translation>Wie viele Räume vom Start, quer plus längs. Die Tabelle springt dorthin.</translation>
-    </message>
-    <message>
-        <source>All distances, or only those near your safe distance.</source>
-        <translation>Alle Distanzen oder nur die nahe deiner sicheren Distanz.</translation>
-    </message>
-    <message>
-        <source>What you enter the room with. Changing it starts the room again.</source>
-        <translation>Womit du den Raum betrittst. Eine Änderung startet den Raum neu.</translation>
-    </message>
-    <message>
-        <source>The maze digs through to a primary tile that it has not visited yet. Green is its trail.</source>
-        <translation>Das Labyrinth gräbt sich zu einem noch unbesuchten Hauptfeld durch. Grün ist seine Spur.</translation>
-    </message>
-    <message>
-        <source>An enemy spawns on a primary tile at least %1 tiles from every door.</source>
-        <translation>Ein Gegner erscheint auf einem Hauptfeld, mindestens %1 Felder von jeder Tür entfernt.</translation>
-    </message>
-    <message>
-        <source>The room&apos;s column in the world, from 0 at the left.</source>
-        <translation>Die Spalte des Raums in der Welt, ab 0 links.</translation>
-    </message>
-    <message>
-        <source>The room&apos;s row in the world, from 0 at the top.</source>
-        <translation>Die Zeile des Raums in der Welt, ab 0 oben.</translation>
-    </message>
-    <message>
-        <source>You survive a single room up to distance %1</source>
-        <translation>Einen einzelnen Raum überlebst du bis Distanz %1</translation>
-    </message>
-    <message>
-        <source>The cards in your real game&apos;s Arcade, or those won by playing here.</source>
-        <translation>Die Karten in der Arcade deines echten Spiels oder die hier erspielten.</translation>
-    </message>
-    <message>
-        <source>Skill points for a complete tier: %1.</source>
-        <translation>Skillpunkte je vollständiger Seltenheit: %1.</translation>
-    </message>
-    <message>
-        <source>Only the cards that this game drops.</source>
-        <translation>Nur die Karten, die in diesem Spiel fallen.</translation>
-    </message>
-    <message>
-        <source>With our own odds, a wager of %1 resources returns %2 on average.</source>
-        <translation>Mit unseren eigenen Chancen bringt ein Einsatz von %1 Ressourcen im Mittel %2.</translation>
-    </message>
-    <message>
-        <source>The resources that one game costs you. A higher wager makes rare rewards likelier.</source>
-        <translation>Die Ressourcen, die dich ein Spiel kostet. Ein höherer Einsatz macht seltene Gewinne wahrscheinlicher.</translation>
-    </message>
-    <message>
-        <source>How many cells a tile may stray from its depth, which makes the layers jagged.</source>
-        <translation>Um wie viele Zellen ein Feld von seiner Tiefe abweichen darf, was die Schichten zackig macht.</translation>
-    </message>
-    <message>
-        <source>Single blocks of ore in a thousand cells.</source>
-        <translation>Einzelne Erzblöcke auf tausend Zellen.</translation>
-    </message>
-    <message>
-        <source>The percentage by which a cluster thins with each cell from its source.</source>
-        <translation>Um wie viel Prozent eine Ader mit jeder Zelle von ihrer Quelle dünner wird.</translation>
-    </message>
-    <message>
         <source>The same seed always gives the same result. Our seeds are not those of the real game.</source>
         <translation>Derselbe Seed ergibt immer dasselbe. Unsere Seeds sind nicht die des echten Spiels.</translation>
     </message>
@@ -10828,279 +11266,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Zurück zur Tabelle</translation>
     </message>
     <message>
-        <source>The name that stands for the input, such as d or lvl.</source>
-        <translation>Der Name, der für die Eingabe steht, etwa d oder lvl.</translation>
-    </message>
-    <message>
-        <source>Leave it empty to try the usual shapes, or type a formula with letters for its unknown numbers.</source>
-        <translation>Lass es leer, um die üblichen Formen zu probieren, oder gib eine Formel mit Buchstaben für ihre unbekannten Zahlen ein.</translation>
-    </message>
-    <message>
-        <source>Such as round(d*0.38+1), or a rule by its id. Typing offers them.</source>
-        <translation>Etwa round(d*0.38+1) oder eine Regel mit ihrer ID. Beim Tippen werden sie angeboten.</translation>
-    </message>
-    <message>
-        <source>One to compare it with. It may be empty.</source>
-        <translation>Eine zum Vergleich. Sie darf leer sein.</translation>
-    </message>
-    <message>
-        <source>The first input in the table.</source>
-        <translation>Die erste Eingabe in der Tabelle.</translation>
-    </message>
-    <message>
-        <source>The last input in the table.</source>
-        <translation>Die letzte Eingabe in der Tabelle.</translation>
-    </message>
-    <message>
-        <source>How far apart the inputs are.</source>
-        <translation>Wie weit die Eingaben auseinanderliegen.</translation>
-    </message>
-    <message>
-        <source>How often this tile comes, relative to the others. The real weights are not in our sources.</source>
-        <translation>Wie oft dieses Symbol im Verhältnis zu den anderen kommt. Die echten Gewichte stehen nicht in unseren Quellen.</translation>
-    </message>
-    <message>
-        <source>Whether you have this Arcade skill, which makes the top and bottom rows pay.</source>
-        <translation>Ob du diese Arcade-Fähigkeit hast, mit der die oberste und unterste Reihe zahlen.</translation>
-    </message>
-    <message>
-        <source>The tile that you try to stop on.</source>
-        <translation>Das Symbol, auf dem du zu stoppen versuchst.</translation>
-    </message>
-    <message>
-        <source>How often your aim succeeds. Train measures it for you.</source>
-        <translation>Wie oft dein Zielen gelingt. „Trainieren“ misst es für dich.</translation>
-    </message>
-    <message>
-        <source>Played as the wiki describes, with tiles and odds of our own.</source>
-        <translation>Ablauf wie im Wiki, mit eigenen Symbolen und Chancen.</translation>
-    </message>
-    <message>
-        <source>That is without aiming; aiming does better.</source>
-        <translation>Das gilt ohne Zielen; Zielen bringt mehr.</translation>
-    </message>
-    <message>
-        <source>Each stop puts the five circled icons into the rows with their numbers. Press Space as your target passes the yellow circle. The right arrow key moves the ring one tick.</source>
-        <translation>Jeder Stopp setzt die fünf umrandeten Symbole in die Reihen mit ihren Nummern. Drücke die Leertaste, wenn dein Ziel den gelben Kreis passiert. Pfeil rechts bewegt den Ring einen Tick weiter.</translation>
-    </message>
-    <message>
-        <source>The level that the game shows for your Manor: the sum of all your ranks.</source>
-        <translation>Die Stufe, die das Spiel für dein Anwesen zeigt: die Summe all deiner Ränge.</translation>
-    </message>
-    <message>
-        <source>The gold that you have when you enter the Manor.</source>
-        <translation>Das Gold, das du beim Betreten des Anwesens hast.</translation>
-    </message>
-    <message>
-        <source>Whether you have bought it in the Soul Shop.</source>
-        <translation>Ob du es im Soul Shop gekauft hast.</translation>
-    </message>
-    <message>
-        <source>I prestiged, and took Max level (+5%)</source>
-        <translation>Prestige gemacht, Höchststufe (+5 %) genommen</translation>
-    </message>
-    <message>
-        <source>I prestiged, and took Production (×2)</source>
-        <translation>Prestige gemacht, Produktion (×2) genommen</translation>
-    </message>
-    <message numerus="yes">
-        <source>How many of your %n point(s) are now in Max level?</source>
-        <translation>
-            <numerusform>Steckt dein %n Punkt jetzt in Höchststufe? Gib 0 oder 1 ein.</numerusform>
-            <numerusform>Wie viele deiner %n Punkte stecken jetzt in Höchststufe?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>How many times you chose Production when you prestiged the Neutral experiment.</source>
-        <translation>Wie oft du beim Prestige des Neutral-Experiments Produktion gewählt hast.</translation>
-    </message>
-    <message>
-        <source>How many times you chose Max level when you prestiged the Neutral experiment.</source>
-        <translation>Wie oft du beim Prestige des Neutral-Experiments Höchststufe gewählt hast.</translation>
-    </message>
-    <message>
-        <source>The resources that you have now, of the kind that the Neutral experiment takes.</source>
-        <translation>Die Ressourcen, die du jetzt hast, von der Art, die das Neutral-Experiment braucht.</translation>
-    </message>
-    <message>
-        <source>Resources a second</source>
-        <translation>Ertrag pro Sekunde</translation>
-    </message>
-    <message>
-        <source>The size that the Neutral experiment shows for your sphere.</source>
-        <translation>Die Größe, die das Neutral-Experiment für deine Kugel zeigt.</translation>
-    </message>
-    <message>
-        <source>What if lets you try other points or another budget, and leaves yours alone.</source>
-        <translation>Mit „Was wäre, wenn“ probierst du andere Punkte oder ein anderes Budget, ohne deine zu ändern.</translation>
-    </message>
-    <message>
-        <source>A number of prestige points to try.</source>
-        <translation>Eine Zahl von Prestigepunkten zum Ausprobieren.</translation>
-    </message>
-    <message>
-        <source>An amount of resources to try.</source>
-        <translation>Eine Menge Ressourcen zum Ausprobieren.</translation>
-    </message>
-    <message>
-        <source>These are what-if figures. You really have %1.</source>
-        <translation>Das sind Probe-Zahlen. Wirklich hast du %1.</translation>
-    </message>
-    <message>
-        <source>What the schedule reaches as soon as it can.</source>
-        <translation>Was der Zeitplan so früh wie möglich erreicht.</translation>
-    </message>
-    <message>
-        <source>Target sphere size</source>
-        <translation>Ziel-Kugelgröße</translation>
-    </message>
-    <message>
-        <source>The sphere size that you want to reach.</source>
-        <translation>Die Kugelgröße, die du erreichen willst.</translation>
-    </message>
-    <message>
-        <source>If your game offers a prestige at a sphere size, type it here. With 0, we take it that every tier must be at its cap, as the wiki said in 2023.</source>
-        <translation>Bietet dein Spiel ein Prestige bei einer Kugelgröße an, gib sie hier ein. Bei 0 nehmen wir an, dass jeder Rang am Limit sein muss, wie das Wiki 2023 sagte.</translation>
-    </message>
-    <message>
-        <source>The most growth for your resources, or the cheapest way to a rate, or to a size in time.</source>
-        <translation>Das meiste Wachstum für deine Ressourcen, oder der günstigste Weg zu einem Wachstum oder zu einer Größe in einer Zeit.</translation>
-    </message>
-    <message>
-        <source>Target growth/second</source>
-        <translation>Zielwachstum/s</translation>
-    </message>
-    <message>
-        <source>How much you want the sphere to grow each second.</source>
-        <translation>Um wie viel die Kugel pro Sekunde wachsen soll.</translation>
-    </message>
-    <message>
-        <source>How long you are willing to wait for that size.</source>
-        <translation>Wie lange du auf diese Größe warten willst.</translation>
-    </message>
-    <message>
-        <source>Whether to grow the sphere as fast as possible, or to pay the least for each prestige.</source>
-        <translation>Ob die Kugel so schnell wie möglich wachsen soll oder jedes Prestige am wenigsten kosten.</translation>
-    </message>
-    <message>
-        <source>Production (×2) or Max level (+5%): how to split your points.</source>
-        <translation>Produktion (×2) oder Höchststufe (+5 %): wie du deine Punkte aufteilst.</translation>
-    </message>
-    <message>
-        <source>Weapon type: %1.</source>
-        <translation>Waffentyp: %1.</translation>
-    </message>
-    <message>
-        <source>+%1% damage with %2 weapons.</source>
-        <translation>+%1 % Schaden mit Waffen vom Typ „%2“.</translation>
-    </message>
-    <message>
-        <source>A wager of %1 resources returns, on average</source>
-        <translation>Ein Einsatz von %1 Ressourcen bringt im Mittel</translation>
-    </message>
-    <message>
-        <source>The plan costs what its heart cheats and its armor cheats cost together.</source>
-        <translation>Der Plan kostet so viel wie seine Herz-Cheats und Rüstungs-Cheats zusammen.</translation>
-    </message>
-    <message>
-        <source>The elites come on top of the room&apos;s ordinary enemies.</source>
-        <translation>Die Elitegegner kommen zu den gewöhnlichen Gegnern des Raums hinzu.</translation>
-    </message>
-    <message>
-        <source>You keep the hearts that the fights leave you, and those that you pick up.</source>
-        <translation>Dir bleiben die Herzen, die die Kämpfe übrig lassen, und die, die du aufhebst.</translation>
-    </message>
-    <message>
-        <source>Your formula is worked out step by step, with this row&apos;s input put in.</source>
-        <translation>Deine Formel wird Schritt für Schritt mit der Eingabe dieser Zeile ausgerechnet.</translation>
-    </message>
-    <message>
-        <source>Every rank costs its own price, and the Labor Cost on top.</source>
-        <translation>Jeder Rang kostet seinen eigenen Preis und dazu die Arbeitskosten.</translation>
-    </message>
-    <message>
-        <source>This is your gold after paying for the basket, labor included.</source>
-        <translation>Das ist dein Gold, nachdem der Warenkorb samt Arbeit bezahlt ist.</translation>
-    </message>
-    <message>
-        <source>The six tiers are worked out one by one, and added up.</source>
-        <translation>Die sechs Ränge werden einzeln berechnet und addiert.</translation>
-    </message>
-    <message>
-        <source>The tier&apos;s own growth is multiplied by the bonus from your Production points.</source>
-        <translation>Das eigene Wachstum des Rangs wird mit dem Bonus deiner Produktionspunkte multipliziert.</translation>
-    </message>
-    <message>
-        <source>This much of your sphere&apos;s growth comes from this tier.</source>
-        <translation>So viel vom Wachstum deiner Kugel kommt von diesem Rang.</translation>
-    </message>
-    <message>
-        <source>You wait until your income has brought in the resources that you lack.</source>
-        <translation>Du wartest, bis dein Einkommen die fehlenden Ressourcen eingebracht hat.</translation>
-    </message>
-    <message>
-        <source>This split is compared with putting every point in Production.</source>
-        <translation>Diese Verteilung wird damit verglichen, jeden Punkt in Produktion zu stecken.</translation>
-    </message>
-    <message>
         <source>This compares the figure as it is now with the one that you pinned.</source>
         <translation>Das vergleicht die jetzige Zahl mit der, die du angeheftet hast.</translation>
     </message>
     <message>
         <source>You pay for all levels up to the one that you want, less those that you own.</source>
         <translation>Du zahlst alle Stufen bis zur gewünschten, abzüglich derer, die du schon hast.</translation>
-    </message>
-    <message>
-        <source>The chance is this segment&apos;s width against that of the whole wheel.</source>
-        <translation>Die Chance ist die Breite dieses Segments im Verhältnis zum ganzen Rad.</translation>
-    </message>
-    <message>
-        <source>How often you have bought this cheat, among Adventure&apos;s cheats in the Arcade. Your stats already include it.</source>
-        <translation>Wie oft du diesen Cheat bei den Cheats von Adventure in der Arcade gekauft hast. In deinen Werten ist er schon enthalten.</translation>
-    </message>
-    <message>
-        <source>Your sword, as the Arcade&apos;s Adventure shows it during a run, before the Impaler adds to it.</source>
-        <translation>Dein Schwert, wie es Adventure in der Arcade während eines Laufs zeigt, bevor der Impaler es verstärkt.</translation>
-    </message>
-    <message>
-        <source>Your armor, as the Arcade&apos;s Adventure shows it during a run. It includes your armor cheats.</source>
-        <translation>Deine Rüstung, wie sie Adventure in der Arcade während eines Laufs zeigt. Deine Rüstungs-Cheats sind darin enthalten.</translation>
-    </message>
-    <message>
-        <source>Your hearts, as the Arcade&apos;s Adventure shows them during a run. They include your heart cheats.</source>
-        <translation>Deine Herzen, wie sie Adventure in der Arcade während eines Laufs zeigt. Deine Herz-Cheats sind darin enthalten.</translation>
-    </message>
-    <message>
-        <source>How many cells the cavern has from side to side.</source>
-        <translation>Wie viele Zellen die Höhle von einer Seite zur anderen hat.</translation>
-    </message>
-    <message>
-        <source>How many cells the cavern has from top to bottom.</source>
-        <translation>Wie viele Zellen die Höhle von oben nach unten hat.</translation>
-    </message>
-    <message>
-        <source>Only once you buy a level</source>
-        <translation>Erst wenn du eine Stufe kaufst</translation>
-    </message>
-    <message>
-        <source>%1 resources missing</source>
-        <translation>%1 Ressourcen fehlen</translation>
-    </message>
-    <message>
-        <source>Keep your levels: your points are already split best for this budget, so starting again gains nothing.</source>
-        <translation>Behalte deine Stufen: Deine Punkte sind für dieses Budget schon am besten verteilt, ein Neustart bringt also nichts.</translation>
-    </message>
-    <message>
-        <source>The cheapest purchase is %1. Its price in resources is %2.</source>
-        <translation>Der billigste Kauf ist %1. Sein Preis in Ressourcen ist %2.</translation>
-    </message>
-    <message>
-        <source>That is %1 more than you have.</source>
-        <translation>Das ist %1 mehr, als du hast.</translation>
-    </message>
-    <message>
-        <source>Hearts lost to elites</source>
-        <translation>Herzverlust durch Elite</translation>
     </message>
     <message>
         <source>Ability</source>
@@ -11243,18 +11414,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Relative Chance</translation>
     </message>
     <message>
-        <source>Rooms for new gear (assumed)</source>
-        <translation>Räume bis zum Fund (Annahme)</translation>
-    </message>
-    <message>
-        <source>In a rules file: %1</source>
-        <translation>In einer Regeldatei: %1</translation>
-    </message>
-    <message>
-        <source>Destroy foes to gain levels. Each level gives one point.</source>
-        <translation>Zerstöre Gegner, um Stufen aufzusteigen. Jede Stufe bringt einen Punkt.</translation>
-    </message>
-    <message>
         <source>This comma can be read in two ways. Write &quot;%1.%2&quot; for one number, or &quot;%1, %2&quot; with a space for two.</source>
         <translation>Dieses Komma lässt sich auf zwei Arten lesen. Schreib „%1.%2“ für eine Zahl oder „%1, %2“ mit Leerzeichen für zwei.</translation>
     </message>
@@ -11338,116 +11497,147 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>This file could not be opened, so it is not overwritten.</source>
         <translation>Diese Datei ließ sich nicht öffnen und wird deshalb nicht überschrieben.</translation>
     </message>
+</context>
+<context>
+    <name>WheelText</name>
     <message>
-        <source>%1 (replaces your own value)</source>
-        <translation>%1 (ersetzt deinen eigenen Wert)</translation>
-    </message>
-    <message>
-        <source>New: %1</source>
-        <translation>Neu: %1</translation>
-    </message>
-    <message>
-        <source>What will change</source>
-        <translation>Was sich ändert</translation>
-    </message>
-    <message numerus="yes">
-        <source>This file changes %n rule(s). Your other changes to the rules stay.</source>
-        <translation>
-            <numerusform>Diese Datei ändert %n Regel. Deine übrigen Änderungen an den Regeln bleiben.</numerusform>
-            <numerusform>Diese Datei ändert %n Regeln. Deine übrigen Änderungen an den Regeln bleiben.</numerusform>
-        </translation>
+        <source>Rule wheel.rewards leaves the wheel with no segment of any width.</source>
+        <translation>Die Regel wheel.rewards lässt dem Rad kein Segment mit einer Breite über 0.</translation>
     </message>
     <message>
-        <source>Your rules already say all that %1 does.</source>
-        <translation>Alles aus %1 steht schon in deinen Regeln.</translation>
+        <source>a card</source>
+        <translation>eine Karte</translation>
     </message>
     <message>
-        <source>The game was called off, and you have your wager back.</source>
-        <translation>Das Spiel wurde abgebrochen, und du hast deinen Einsatz zurück.</translation>
+        <source>Chances</source>
+        <translation>Chancen</translation>
     </message>
     <message>
-        <source>Edited. Your edits stay here until you save the page or open another.</source>
-        <translation>Bearbeitet. Deine Änderungen bleiben hier, bis du die Seite speicherst oder eine andere öffnest.</translation>
+        <source>Segment</source>
+        <translation>Segment</translation>
     </message>
     <message>
-        <source>Your edits from last time. They stay until you save the page or open another.</source>
-        <translation>Deine Änderungen vom letzten Mal. Sie bleiben, bis du die Seite speicherst oder eine andere öffnest.</translation>
+        <source>Chance</source>
+        <translation>Chance</translation>
     </message>
     <message>
-        <source>The new page replaces your edits, which are not saved as a file.</source>
-        <translation>Die neue Seite ersetzt deine Änderungen, die nicht als Datei gespeichert sind.</translation>
+        <source>The segment&apos;s share of the wheel</source>
+        <translation>Der Anteil des Segments am Rad</translation>
     </message>
     <message>
-        <source>Line %1 now has %2 instead of %3. Ctrl+Z takes it back.</source>
-        <translation>In Zeile %1 steht jetzt %2 statt %3. Strg+Z nimmt das zurück.</translation>
+        <source>The chance is this segment&apos;s width against that of the whole wheel.</source>
+        <translation>Die Chance ist die Breite dieses Segments im Verhältnis zum ganzen Rad.</translation>
     </message>
     <message>
-        <source>Corrected. Ctrl+Z takes it back.</source>
-        <translation>Korrigiert. Strg+Z nimmt das zurück.</translation>
+        <source>Reward</source>
+        <translation>Belohnung</translation>
     </message>
     <message>
-        <source>2 by default, as in the window. 1 has no elites or mimics, and is that of older saved runs.</source>
-        <translation>Vorgabe ist 2, wie im Fenster. 1 hat weder Elitegegner noch Mimics und gilt für ältere gespeicherte Läufe.</translation>
+        <source>Resources won on average</source>
+        <translation>Im Mittel gewonnene Ressourcen</translation>
     </message>
     <message>
-        <source>The row aimed at, from 1 at the top to 5. The middle one by default.</source>
-        <translation>Die angepeilte Reihe, von 1 (oben) bis 5. Vorgabe ist die mittlere.</translation>
+        <source>Tokens won on average</source>
+        <translation>Im Mittel gewonnene Marken</translation>
     </message>
     <message>
-        <source>%1 needs a value.</source>
-        <translation>%1 braucht einen Wert.</translation>
+        <source>The kinds of reward and their limits are the wiki&apos;s. The chances and amounts are our own.</source>
+        <translation>Die Belohnungsarten und ihre Grenzen stammen aus dem Wiki, die Chancen und Mengen von uns.</translation>
     </message>
     <message>
-        <source>%1 has no effect with %2.</source>
-        <translation>%1 hat zusammen mit %2 keine Wirkung.</translation>
+        <source>Refreshing the rewards takes the skill Fate Forging.</source>
+        <translation>Zum Erneuern der Belohnungen brauchst du den Skill Fate Forging.</translation>
     </message>
     <message>
-        <source>%1 has no effect without %2.</source>
-        <translation>%1 hat ohne %2 keine Wirkung.</translation>
+        <source>Spin</source>
+        <translation>Drehen</translation>
     </message>
     <message>
-        <source>%1 has no effect here. %2</source>
-        <translation>%1 hat hier keine Wirkung. %2</translation>
+        <source>Refresh</source>
+        <translation>Erneuern</translation>
     </message>
     <message>
-        <source>The result is a summary, with no rows.</source>
-        <translation>Das Ergebnis ist eine Zusammenfassung ohne Zeilen.</translation>
+        <source>Other rewards on the wheel. It takes Fate Forging.</source>
+        <translation>Andere Belohnungen auf dem Rad. Erfordert Fate Forging.</translation>
     </message>
     <message>
-        <source>JSON, CSV and TSV hold plain numbers, whatever --notation says.</source>
-        <translation>JSON, CSV und TSV enthalten schlichte Zahlen, unabhängig von --notation.</translation>
+        <source>Click the wheel or press Space.</source>
+        <translation>Klicke aufs Rad oder drücke die Leertaste.</translation>
     </message>
     <message>
-        <source>%1 is not a flag of every command. Put the command first.</source>
-        <translation>%1 gilt nicht für jeden Befehl. Nenne den Befehl zuerst.</translation>
+        <source>No spin</source>
+        <translation>Keine Drehung</translation>
     </message>
     <message>
-        <source>Rounded constants would no longer fit.</source>
-        <translation>Gerundete Konstanten würden nicht mehr passen.</translation>
+        <source>Skip to the end</source>
+        <translation>Zum Ende springen</translation>
     </message>
     <message>
-        <source>The formula has no %1.</source>
-        <translation>In der Formel kommt %1 nicht vor.</translation>
+        <source>Spinning…</source>
+        <translation>Dreht sich…</translation>
     </message>
     <message>
-        <source>A saved run names its own generator.</source>
-        <translation>Ein gespeicherter Lauf nennt seinen Generator selbst.</translation>
+        <source>You get %1.</source>
+        <translation>Du erhältst %1.</translation>
     </message>
     <message>
-        <source>There is no figure to check under the heading %1.</source>
-        <translation>Unter der Überschrift %1 steht kein Wert, der sich prüfen ließe.</translation>
+        <source>A wager of %1 resources returns, on average</source>
+        <translation>Ein Einsatz von %1 Ressourcen bringt im Mittel</translation>
     </message>
     <message>
-        <source>There are too many observations. A formula can be checked against %1, and fitted to %2.</source>
-        <translation>Es sind zu viele Beobachtungen. Eine Formel lässt sich mit bis zu %1 vergleichen und aus bis zu %2 suchen.</translation>
+        <source>Lucky Wheel</source>
+        <translation>Lucky Wheel</translation>
     </message>
     <message>
-        <source>The page has more figures than the limit of %1. Check it in parts.</source>
-        <translation>Die Seite hat mehr Werte als die erlaubten %1. Prüfe sie in Teilen.</translation>
+        <source>The wiki&apos;s rewards and limits, with odds of our own.</source>
+        <translation>Belohnungen und Grenzen des Wikis, mit eigenen Chancen.</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>The wheel</source>
+        <translation>Das Rad</translation>
+    </message>
+</context>
+<context>
+    <name>WikiPaneText</name>
     <message>
         <source>The page has more characters than the limit of %1. Check it in parts.</source>
         <translation>Die Seite hat mehr Zeichen als die erlaubten %1. Prüfe sie in Teilen.</translation>
+    </message>
+    <message>
+        <source>Tables are nested deeper than the limit of %1.</source>
+        <translation>Tabellen sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>There are more cells than the limit of %1.</source>
+        <translation>Es gibt mehr Zellen als die erlaubten %1.</translation>
+    </message>
+    <message>
+        <source>This cell spans more rows and columns than can be checked.</source>
+        <translation>Diese Zelle umfasst mehr Zeilen und Spalten, als sich prüfen lassen.</translation>
+    </message>
+    <message>
+        <source>The XML ends here, unfinished. Is the file cut off?</source>
+        <translation>Das XML endet hier unvollständig. Ist die Datei abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>The XML is broken (%1)</source>
+        <translation>Das XML ist fehlerhaft (%1)</translation>
+    </message>
+    <message>
+        <source>This XML is not a file from Special:Export.</source>
+        <translation>Dieses XML ist keine Datei aus Special:Export.</translation>
+    </message>
+    <message>
+        <source>The XML is nested deeper than the limit of %1.</source>
+        <translation>Das XML ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
     </message>
     <message>
         <source>There are more revisions than the limit of %1.</source>
@@ -11458,24 +11648,204 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Ein DOCTYPE wird nicht akzeptiert, da er Entitäten deklarieren kann. Special:Export schreibt keinen.</translation>
     </message>
     <message>
-        <source>A file is needed, or - for standard input.</source>
-        <translation>Es wird eine Datei gebraucht, oder - für die Standardeingabe.</translation>
+        <source>There are more figures than the limit of %1.</source>
+        <translation>Es gibt mehr Werte als die erlaubten %1.</translation>
     </message>
     <message>
-        <source>Line %1 is doubtful, and was left as it is.</source>
-        <translation>Zeile %1 ist fraglich und blieb unverändert.</translation>
+        <source>The text is larger than the limit of %1.</source>
+        <translation>Der Text überschreitet die Grenze von %1.</translation>
     </message>
     <message>
-        <source>Check the figures in pages, Special:Export files or tables. Exits with 1 if one differs.</source>
-        <translation>Prüft die Zahlen in Seiten, Dateien von Special:Export oder Tabellen. Endet mit 1, wenn eine abweicht.</translation>
+        <source>This is not text. Unpack a compressed export first, and save a spreadsheet as CSV.</source>
+        <translation>Das ist kein Text. Entpacke einen komprimierten Export zuerst, und speichere Tabellen als CSV.</translation>
     </message>
     <message>
-        <source>Give the reason for each figure&apos;s status.</source>
-        <translation>Nennt zu jeder Zahl den Grund für ihren Status.</translation>
+        <source>Templates and links are nested deeper than the limit of %1.</source>
+        <translation>Vorlagen und Links sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>A comment opens here and is never closed, which hides the rest.</source>
+        <translation>Hier beginnt ein Kommentar, der nie geschlossen wird und so den Rest verbirgt.</translation>
+    </message>
+    <message>
+        <source>We do not know this name. The rules have %1 here.</source>
+        <translation>Diesen Namen kennen wir nicht. In den Regeln steht hier %1.</translation>
+    </message>
+    <message>
+        <source>The rules have no such row yet.</source>
+        <translation>Die Regeln haben noch keine solche Zeile.</translation>
+    </message>
+    <message>
+        <source>This is a range, where the rules have one figure.</source>
+        <translation>Das ist eine Spanne, die Regeln haben hier aber nur einen Wert.</translation>
+    </message>
+    <message>
+        <source>A number belongs here, and we cannot read this as one.</source>
+        <translation>Hierher gehört eine Zahl, und wir können dies nicht als Zahl lesen.</translation>
     </message>
     <message>
         <source>A sign in this figure could not be read. Save the file as UTF-8.</source>
         <translation>Ein Zeichen in dieser Zahl war nicht lesbar. Speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Only the wiki can tell what this template shows.</source>
+        <translation>Nur das Wiki weiß, was diese Vorlage anzeigt.</translation>
+    </message>
+    <message>
+        <source>The rules do not know this figure.</source>
+        <translation>Die Regeln kennen diesen Wert nicht.</translation>
+    </message>
+    <message>
+        <source>first distance</source>
+        <translation>erste Distanz</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>best armor</source>
+        <translation>beste Rüstung</translation>
+    </message>
+    <message>
+        <source>best sword</source>
+        <translation>bestes Schwert</translation>
+    </message>
+    <message>
+        <source>skill points</source>
+        <translation>Skillpunkte</translation>
+    </message>
+    <message>
+        <source>sphere size</source>
+        <translation>Kugelgröße</translation>
+    </message>
+    <message>
+        <source>price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>tier</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>categories</source>
+        <translation>Kategorien</translation>
+    </message>
+    <message>
+        <source>ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>where they drop</source>
+        <translation>wo es sie gibt</translation>
+    </message>
+    <message>
+        <source>ability</source>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>am Anfang</translation>
+    </message>
+    <message>
+        <source>for the second level</source>
+        <translation>für die zweite Stufe</translation>
+    </message>
+    <message>
+        <source>for the third level</source>
+        <translation>für die dritte Stufe</translation>
+    </message>
+    <message>
+        <source>in total</source>
+        <translation>insgesamt</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>gain with each step of distance</source>
+        <translation>Zuwachs je Schritt Distanz</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>divisor</source>
+        <translation>Teiler</translation>
+    </message>
+    <message>
+        <source>exponent</source>
+        <translation>Exponent</translation>
+    </message>
+    <message>
+        <source>increase in percent</source>
+        <translation>Zuwachs in Prozent</translation>
+    </message>
+    <message>
+        <source>in percent</source>
+        <translation>in Prozent</translation>
+    </message>
+    <message>
+        <source>last distance without them</source>
+        <translation>letzte Distanz ohne sie</translation>
+    </message>
+    <message>
+        <source>in one category</source>
+        <translation>in einer Kategorie</translation>
+    </message>
+    <message>
+        <source>tier %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message>
+        <source>Lucky Wheel</source>
+        <translation>Lucky Wheel</translation>
+    </message>
+    <message>
+        <source>Jumble</source>
+        <translation>Jumble</translation>
+    </message>
+    <message>
+        <source>%1: how many</source>
+        <translation>%1: Anzahl</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>The page&apos;s figure comes to %1.</source>
+        <translation>Der Wert der Seite ergibt %1.</translation>
+    </message>
+    <message>
+        <source>First at %1, where the page gives %2 and the rule %3.</source>
+        <translation>Zuerst bei %1, wo die Seite %2 angibt und die Regel %3.</translation>
+    </message>
+    <message>
+        <source>This is too long for a figure or a formula.</source>
+        <translation>Das ist zu lang für einen Wert oder eine Formel.</translation>
+    </message>
+    <message>
+        <source>The table has no row for the step at %1.</source>
+        <translation>Die Tabelle hat keine Zeile für den Sprung bei %1.</translation>
+    </message>
+    <message>
+        <source>%1: where the step at %2 starts</source>
+        <translation>%1: wo der Sprung bei %2 beginnt</translation>
     </message>
     <message>
         <source>This revision is newer than the rule, so the page is probably right.</source>
@@ -11488,6 +11858,30 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>If it is wrong, change it by hand.</source>
         <translation>Wenn sie falsch ist, ändere sie von Hand.</translation>
+    </message>
+    <message>
+        <source>No rule covers this row.</source>
+        <translation>Keine Regel deckt diese Zeile ab.</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>No rule covers this table.</source>
+        <translation>Keine Regel deckt diese Tabelle ab.</translation>
+    </message>
+    <message>
+        <source>The table has no row for this.</source>
+        <translation>Die Tabelle hat dafür keine Zeile.</translation>
+    </message>
+    <message>
+        <source>A table without an end</source>
+        <translation>Eine Tabelle ohne Ende</translation>
+    </message>
+    <message>
+        <source>A table opens here and is never closed. Is the text cut off?</source>
+        <translation>Hier beginnt eine Tabelle, die nie geschlossen wird. Ist der Text abgeschnitten?</translation>
     </message>
     <message>
         <source>It stands under %1, where the rules do not apply.</source>
@@ -11578,16 +11972,128 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Zu wenig auf der Seite zeigt, dass es um dieses Spiel geht.</translation>
     </message>
     <message>
+        <source>The page counts levels from 1.</source>
+        <translation>Die Seite zählt Stufen ab 1.</translation>
+    </message>
+    <message>
+        <source>Its prices are rounded up.</source>
+        <translation>Ihre Preise sind aufgerundet.</translation>
+    </message>
+    <message>
         <source>It might be: %1.</source>
         <translation>Vielleicht ist es: %1.</translation>
+    </message>
+    <message>
+        <source>You said that none of the rules applies here.</source>
+        <translation>Du hast angegeben, dass hier keine der Regeln gilt.</translation>
+    </message>
+    <message>
+        <source>It might be: %1. But the page does not say at which distance or level.</source>
+        <translation>Es könnte sein: %1. Aber die Seite sagt nicht, bei welcher Distanz oder Stufe.</translation>
     </message>
     <message>
         <source>Is this &quot;%1&quot;? Then the rules say %2.</source>
         <translation>Ist das „%1“? Dann sagen die Regeln %2.</translation>
     </message>
     <message>
+        <source>This cell spans places that need different figures. Split it first.</source>
+        <translation>Diese Zelle umfasst Stellen, die verschiedene Werte brauchen. Teile sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The page has more figures than the limit of %1. Check it in parts.</source>
+        <translation>Die Seite hat mehr Werte als die erlaubten %1. Prüfe sie in Teilen.</translation>
+    </message>
+    <message>
+        <source>The formula may have one variable, for the table&apos;s first column. This one has: %1.</source>
+        <translation>Die Formel darf eine Variable haben, für die erste Spalte der Tabelle. Diese hat: %1.</translation>
+    </message>
+    <message>
+        <source>The export leaves out the text of this revision.</source>
+        <translation>Der Export lässt den Text dieser Version aus.</translation>
+    </message>
+    <message>
+        <source>The whole revision</source>
+        <translation>Die ganze Version</translation>
+    </message>
+    <message>
+        <source>Adopted from %1, revision %2</source>
+        <translation>Übernommen aus %1, Version %2</translation>
+    </message>
+    <message>
+        <source>Adopted from a checked page</source>
+        <translation>Aus einer geprüften Seite übernommen</translation>
+    </message>
+    <message>
+        <source>agrees</source>
+        <translation>stimmt</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>weicht ab</translation>
+    </message>
+    <message>
         <source>doubtful</source>
         <translation>fraglich</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>unlesbar</translation>
+    </message>
+    <message>
+        <source>not covered</source>
+        <translation>ohne Regel</translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation>ungeprüft</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>On the page</source>
+        <translation>Auf der Seite</translation>
+    </message>
+    <message>
+        <source>In the rules</source>
+        <translation>In den Regeln</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Anmerkung</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -11602,12 +12108,111 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Datei</translation>
     </message>
     <message>
+        <source>Agrees with your formula</source>
+        <translation>Stimmt mit deiner Formel überein</translation>
+    </message>
+    <message>
+        <source>Differs from your formula</source>
+        <translation>Weicht von deiner Formel ab</translation>
+    </message>
+    <message>
+        <source>Agrees with your override</source>
+        <translation>Passt zu deiner Überschreibung</translation>
+    </message>
+    <message>
+        <source>Agrees with the rules of %1</source>
+        <translation>Passt zu den Regeln vom %1</translation>
+    </message>
+    <message>
+        <source>Differs from your override</source>
+        <translation>Weicht von deiner Überschreibung ab</translation>
+    </message>
+    <message>
+        <source>Differs from the rules of %1</source>
+        <translation>Weicht von den Regeln vom %1 ab</translation>
+    </message>
+    <message>
         <source>May differ, if we have understood the page</source>
         <translation>Weicht ab, falls wir die Seite richtig verstehen</translation>
     </message>
     <message>
+        <source>The page itself is unsure</source>
+        <translation>Die Seite selbst ist unsicher</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Something is missing</source>
+        <translation>Etwas fehlt</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n number(s) checked</source>
+        <translation>
+            <numerusform>%1 von %n Zahl geprüft</numerusform>
+            <numerusform>%1 von %n Zahlen geprüft</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>We understand every word that bears on this figure, and found no reason for doubt.</source>
         <translation>Wir verstehen jedes Wort, das diese Zahl betrifft, und haben keinen Grund zum Zweifel gefunden.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Nothing to check: the text has no figure that the rules cover.</source>
+        <translation>Nichts zu prüfen: Der Text enthält keinen Wert, den die Regeln abdecken.</translation>
+    </message>
+    <message>
+        <source>A figure that differs, differs from the rules of %1. The game may have changed since.</source>
+        <translation>Abweichungen beziehen sich auf die Regeln vom %1. Das Spiel kann sich seither geändert haben.</translation>
+    </message>
+    <message>
+        <source>Columns not checked: %1.</source>
+        <translation>Nicht geprüfte Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>Zeit (UTC)</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>Edit summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>No edit changed a figure that the rules cover.</source>
+        <translation>Keine Bearbeitung hat einen Wert geändert, den die Regeln abdecken.</translation>
     </message>
     <message>
         <source>Line %1: %2 becomes %3 (%4)</source>
@@ -11618,12 +12223,27 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Das ändert mehr als eine Zahl. Soll es als Ganzes ersetzt werden?</translation>
     </message>
     <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
         <source>Correct all</source>
         <translation>Alle korrigieren</translation>
     </message>
     <message>
         <source>The selected change in its line</source>
         <translation>Die gewählte Änderung in ihrer Zeile</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct %n figure(s)</source>
+        <translation>
+            <numerusform>%n Zahl korrigieren</numerusform>
+            <numerusform>%n Zahlen korrigieren</numerusform>
+        </translation>
     </message>
     <message>
         <source>The game gets patched, so the page may be newer than our rules. Only the ticked changes are made.</source>
@@ -11650,12 +12270,152 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Suche schließen</translation>
     </message>
     <message>
+        <source>Correct the page</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Show in the text</source>
+        <translation>Im Text zeigen</translation>
+    </message>
+    <message>
+        <source>Forget my choice</source>
+        <translation>Meine Wahl vergessen</translation>
+    </message>
+    <message>
+        <source>Not that rule</source>
+        <translation>Nicht diese Regel</translation>
+    </message>
+    <message>
+        <source>Bring the figure into view first</source>
+        <translation>Hole die Zahl zuerst ins Bild</translation>
+    </message>
+    <message>
         <source>This column needs a formula, not single figures. Use Fit a formula</source>
         <translation>Diese Spalte braucht eine Formel statt einzelner Werte. Nimm „Formel suchen“</translation>
     </message>
     <message>
+        <source>The rules already say this</source>
+        <translation>Die Regeln sagen das bereits</translation>
+    </message>
+    <message>
+        <source>This figure follows from other rules. Change those in the Rules pane</source>
+        <translation>Diese Zahl folgt aus anderen Regeln. Ändere jene unter „Regeln“</translation>
+    </message>
+    <message>
+        <source>Only a figure that was read and differs can be adopted</source>
+        <translation>Nur eine Zahl, die gelesen wurde und abweicht, lässt sich übernehmen</translation>
+    </message>
+    <message>
+        <source>Correct all…</source>
+        <translation>Alle korrigieren…</translation>
+    </message>
+    <message>
+        <source>Adopt…</source>
+        <translation>Übernehmen…</translation>
+    </message>
+    <message>
+        <source>Check as…</source>
+        <translation>Prüfen als…</translation>
+    </message>
+    <message>
+        <source>Fit a formula</source>
+        <translation>Formel suchen</translation>
+    </message>
+    <message>
         <source>The selected item</source>
         <translation>Der gewählte Eintrag</translation>
+    </message>
+    <message>
+        <source>We see no rule that covers this number.</source>
+        <translation>Wir sehen keine Regel, die diese Zahl abdeckt.</translation>
+    </message>
+    <message>
+        <source>Write %1 here, and change nothing else</source>
+        <translation>Hier %1 eintragen und sonst nichts ändern</translation>
+    </message>
+    <message>
+        <source>Find the formula behind this column, in the Formula pane</source>
+        <translation>Die Formel hinter dieser Spalte suchen, im Bereich Formel</translation>
+    </message>
+    <message>
+        <source>Say which of the rules this figure or column stands for</source>
+        <translation>Gib an, für welche Regel diese Zahl oder Spalte steht</translation>
+    </message>
+    <message>
+        <source>Let the page&apos;s own words decide again</source>
+        <translation>Wieder den Wortlaut der Seite entscheiden lassen</translation>
+    </message>
+    <message>
+        <source>This figure or column is about something else. Leave it unchecked</source>
+        <translation>Diese Zahl oder Spalte meint etwas anderes. Sie bleibt ungeprüft</translation>
+    </message>
+    <message>
+        <source>Make the page&apos;s value an override, which every table and export then follows</source>
+        <translation>Den Wert der Seite zur Überschreibung machen, der dann alle Tabellen und Exporte folgen</translation>
+    </message>
+    <message>
+        <source>Check as</source>
+        <translation>Prüfen als</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Such as 100*2.5^lvl, where lvl is the first column</source>
+        <translation>Etwa 100*2.5^lvl, wobei lvl die erste Spalte ist</translation>
+    </message>
+    <message>
+        <source>What is %1 on line %2? In a table, your choice holds for the column. It is remembered.</source>
+        <translation>Was ist %1 in Zeile %2? In einer Tabelle gilt deine Wahl für die Spalte. Sie wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Regeln durchsuchen</translation>
+    </message>
+    <message>
+        <source>Or a formula of your own</source>
+        <translation>Oder eine eigene Formel</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Choose a rule, or type a formula.</source>
+        <translation>Wähle eine Regel, oder tippe eine Formel.</translation>
+    </message>
+    <message>
+        <source>Adopt the page&apos;s figure</source>
+        <translation>Den Wert der Seite übernehmen</translation>
+    </message>
+    <message>
+        <source>Such as: seen in version 0.50</source>
+        <translation>Etwa: gesehen in Version 0.50</translation>
+    </message>
+    <message>
+        <source>Every table and plan will then use %1 for: %2.</source>
+        <translation>Jede Tabelle und jeder Plan verwendet dann %1 für: %2.</translation>
+    </message>
+    <message>
+        <source>Source or game version</source>
+        <translation>Quelle oder Spielversion</translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation>Zur Regel machen</translation>
+    </message>
+    <message>
+        <source>To look at</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Stimmen</translation>
+    </message>
+    <message>
+        <source>Nothing to check</source>
+        <translation>Nichts zu prüfen</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n item(s) checked</source>
@@ -11668,6 +12428,21 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>An item is a number, a formula, or a remark on a row or table. Counting single numbers instead: %1.</source>
         <translation>Ein Eintrag ist eine Zahl, eine Formel oder ein Hinweis zu einer Zeile oder Tabelle. In einzelnen Zahlen gezählt: %1.</translation>
     </message>
+    <message>
+        <source>Checked against the rules of %1.</source>
+        <translation>Geprüft anhand der Regeln vom %1.</translation>
+    </message>
+    <message>
+        <source>Checked against the rules of %1 and your overrides.</source>
+        <translation>Geprüft anhand der Regeln vom %1 und deiner Überschreibungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s)</source>
+        <translation>
+            <numerusform>%n Abweichung</numerusform>
+            <numerusform>%n Abweichungen</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n doubtful figure(s)</source>
         <translation>
@@ -11675,9 +12450,88 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
             <numerusform>%n fragliche Werte</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n figure(s) cannot be read</source>
+        <translation>
+            <numerusform>%n Wert ist nicht lesbar</numerusform>
+            <numerusform>%n Werte sind nicht lesbar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text has no figure that the rules cover.</source>
+        <translation>Der Text enthält keinen Wert, den die Regeln abdecken.</translation>
+    </message>
+    <message>
+        <source>None of the checked figures differs</source>
+        <translation>Keine der geprüften Zahlen weicht ab</translation>
+    </message>
+    <message>
+        <source>No figure differs</source>
+        <translation>Kein Wert weicht ab</translation>
+    </message>
+    <message>
+        <source>Where it stands</source>
+        <translation>Wo sie steht</translation>
+    </message>
+    <message>
+        <source>Cannot be checked</source>
+        <translation>Nicht prüfbar</translation>
+    </message>
     <message>
         <source>%1 is checked as one page. It has no history, since it is not from the wiki&apos;s Special:Export.</source>
         <translation>%1 wird als einzelne Seite geprüft. Die Datei hat keine Versionsgeschichte, da sie nicht aus Special:Export des Wikis stammt.</translation>
+    </message>
+    <message>
+        <source>Page and revision</source>
+        <translation>Seite und Version</translation>
+    </message>
+    <message>
+        <source>Edited. Your edits stay here until you save the page or open another.</source>
+        <translation>Bearbeitet. Deine Änderungen bleiben hier, bis du die Seite speicherst oder eine andere öffnest.</translation>
+    </message>
+    <message>
+        <source>Your edits from last time. They stay until you save the page or open another.</source>
+        <translation>Deine Änderungen vom letzten Mal. Sie bleiben, bis du die Seite speicherst oder eine andere öffnest.</translation>
+    </message>
+    <message>
+        <source>An example. Whatever you paste, open or drop replaces it.</source>
+        <translation>Ein Beispiel. Was du einfügst, öffnest oder ablegst, ersetzt es.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Replace the text with the clipboard&apos;s</source>
+        <translation>Den Text durch den der Zwischenablage ersetzen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open a page</source>
+        <translation>Seite öffnen</translation>
+    </message>
+    <message>
+        <source>Pages, exports and tables (*.wiki *.mediawiki *.md *.bbcode *.txt *.xml *.csv *.tsv);;All files (*)</source>
+        <translation>Seiten, Exporte und Tabellen (*.wiki *.mediawiki *.md *.bbcode *.txt *.xml *.csv *.tsv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Copy the whole text, to paste into the wiki</source>
+        <translation>Den ganzen Text zum Einfügen ins Wiki kopieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Save the page…</source>
+        <translation>Seite speichern…</translation>
+    </message>
+    <message>
+        <source>The text is on the clipboard.</source>
+        <translation>Der Text ist in der Zwischenablage.</translation>
     </message>
     <message>
         <source>Not copied</source>
@@ -11686,6 +12540,77 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Line %1 has a letter that could not be read, shown as %2. Pasting it would damage the wiki&apos;s page. Type each such letter again, or save the file as UTF-8 and open it again.</source>
         <translation>Zeile %1 enthält ein Zeichen, das sich nicht lesen ließ und als %2 erscheint. Beim Einfügen würde es die Wiki-Seite beschädigen. Tippe jedes solche Zeichen neu ein, oder speichere die Datei als UTF-8 und öffne sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>Kein Text zum Einfügen vorhanden.</translation>
+    </message>
+    <message>
+        <source>Discard your edits?</source>
+        <translation>Deine Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>The new page replaces your edits, which are not saved as a file.</source>
+        <translation>Die neue Seite ersetzt deine Änderungen, die nicht als Datei gespeichert sind.</translation>
+    </message>
+    <message>
+        <source>This export holds no page.</source>
+        <translation>Dieser Export enthält keine Seite.</translation>
+    </message>
+    <message>
+        <source>Not opened</source>
+        <translation>Nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>The page&apos;s source</source>
+        <translation>Der Quelltext der Seite</translation>
+    </message>
+    <message>
+        <source>Paste or drop a page, a forum post, a Special:Export file or a table.</source>
+        <translation>Füge eine Seite, einen Forenbeitrag, eine Special:Export-Datei oder eine Tabelle ein, oder ziehe sie hierher.</translation>
+    </message>
+    <message>
+        <source>No history: %1</source>
+        <translation>Kein Verlauf: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s) as exported</source>
+        <translation>
+            <numerusform>%n Abweichung im Export</numerusform>
+            <numerusform>%n Abweichungen im Export</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 now has %2 instead of %3. Ctrl+Z takes it back.</source>
+        <translation>In Zeile %1 steht jetzt %2 statt %3. Strg+Z nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>Corrected. Ctrl+Z takes it back.</source>
+        <translation>Korrigiert. Strg+Z nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>The rules now follow the page. Edit &gt; Undo takes it back.</source>
+        <translation>Die Regeln folgen jetzt der Seite. Bearbeiten &gt; Rückgängig nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>The rules are unchanged</source>
+        <translation>Die Regeln sind unverändert</translation>
+    </message>
+    <message>
+        <source>Wiki</source>
+        <translation>Wiki</translation>
+    </message>
+    <message>
+        <source>Check a page&apos;s figures. Where one differs, either side may be out of date.</source>
+        <translation>Prüfe die Werte einer Seite. Weicht einer ab, kann die Seite oder die Regel veraltet sein.</translation>
     </message>
 </context>
 </TS>

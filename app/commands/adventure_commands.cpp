@@ -61,32 +61,35 @@ Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
 
 QList<Command> adventureCommands() {
     return {
-        {"enemies", Text::tr("Adventure's enemies by distance; with your stats, the damage that you take."),
-         QList<Flag>{{"distance", "RANGE", Text::tr("A..B or one distance. All by default.")}} + playerFlags(),
+        {"enemies", CommandText::tr("Adventure's enemies by distance; with your stats, the damage that you take."),
+         QList<Flag>{{"distance", "RANGE", CommandText::tr("A..B or one distance. All by default.")}} +
+             playerFlags(),
          runEnemies},
-        {"reach", Text::tr("How far your stats take you in Adventure."), playerFlags(),
+        {"reach", CommandText::tr("How far your stats take you in Adventure."), playerFlags(),
          [](const Arguments& arguments, const RulebookPtr& book) {
              return adventure::reachTable(book, readPlayer(arguments, book));
          }},
         {"unlocks",
-         Text::tr("What can first be found at each distance."),
+         CommandText::tr("What can first be found at each distance."),
          {},
          [](const Arguments&, const RulebookPtr& book) { return adventure::unlocksTable(book); }},
         {"cheats",
-         Text::tr("A cheat's price and running total by level."),
+         CommandText::tr("A cheat's price and running total by level."),
          {{"cheat", "NAME", adventure::cheatIds().join(", ")},
-          {"levels", "RANGE", Text::tr("The levels owned before buying: A..B or one. All by default.")}},
+          {"levels", "RANGE", CommandText::tr("The levels owned before buying: A..B or one. All by default.")}},
          runCheats},
         {"route",
-         Text::tr("The cheapest way to a distance, with stops for gear, or the furthest that tokens take you."),
+         CommandText::tr(
+             "The cheapest way to a distance, with stops for gear, or the furthest that tokens take you."),
          playerFlags() +
-             QList<Flag>{Flag{"owned", "hearts=N,armor=N", Text::tr("The cheat levels that you own.")}.repeatable(),
-                         {"target", "D", Text::tr("The distance to reach alive.")},
-                         {"tokens", "AMOUNT", Text::tr("Or the tokens to spend.")},
-                         {"safe", {}, Text::tr("Lose no heart on the way.")},
-                         {"rooms-for-gear", "N", Text::tr("The rooms fought at a stop until its gear drops.")},
-                         {"hearts-a-room", "N", Text::tr("The hearts that you find in each room.")},
-                         elitesFlag()},
+             QList<Flag>{
+                 Flag{"owned", "hearts=N,armor=N", CommandText::tr("The cheat levels that you own.")}.repeatable(),
+                 {"target", "D", CommandText::tr("The distance to reach alive.")},
+                 {"tokens", "AMOUNT", CommandText::tr("Or the tokens to spend.")},
+                 {"safe", {}, CommandText::tr("Lose no heart on the way.")},
+                 {"rooms-for-gear", "N", CommandText::tr("The rooms fought at a stop until its gear drops.")},
+                 {"hearts-a-room", "N", CommandText::tr("The hearts that you find in each room.")},
+                 elitesFlag()},
          runRoute},
     };
 }

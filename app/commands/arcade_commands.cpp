@@ -12,7 +12,7 @@ namespace tower {
 namespace {
 
 Flag wagerFlag() {
-    return {"wager", "N", Text::tr("The resources wagered. The least allowed by default.")};
+    return {"wager", "N", CommandText::tr("The resources wagered. The least allowed by default.")};
 }
 
 qint64 readWager(const Arguments& arguments, const Rulebook& book) {
@@ -26,7 +26,7 @@ QStringList readRing(const QString& text) {
         name = name.trimmed();
     }
     if (names.size() != jumble::ringLength || names.contains(QString())) {
-        throw InputError(Cause::Syntax, Text::tr("A ring has %1 names, none of them empty; this one has %2.")
+        throw InputError(Cause::Syntax, CommandText::tr("A ring has %1 names, none of them empty; this one has %2.")
                                             .arg(jumble::ringLength)
                                             .arg(names.size() - names.count(QString())));
     }
@@ -38,10 +38,10 @@ Table runJumbleDraw(const Arguments& arguments, const RulebookPtr& /*book*/) {
     jumble::Ring ring{};
     std::iota(ring.begin(), ring.end(), jumble::Icon(0));
     jumble::JumbleGame game(ring);
-    Table table{"jumble-draw", Text::tr("Jumble"), jumble::jumbleSide};
+    Table table{"jumble-draw", CommandText::tr("Jumble"), jumble::jumbleSide};
     for (int column = 0; column < jumble::jumbleSide; ++column) {
         game.stop();
-        table.add(QString("c%1").arg(column + 1), Text::tr("Stop %1").arg(column + 1),
+        table.add(QString("c%1").arg(column + 1), CommandText::tr("Stop %1").arg(column + 1),
                   [=](int row, Why) -> Cell { return Label{names[game.at(row, column)]}; });
     }
     return table;
@@ -68,7 +68,7 @@ jumble::JumbleSetup readSetup(const Arguments& arguments, const jumble::JumbleRu
         setup.aim = arguments.choice<jumble::Icon>("aim", names);
         setup.accuracy = arguments.amount("accuracy");
         if (setup.accuracy > 1) {
-            throw InputError(Cause::OutOfRange, Text::tr("--accuracy runs from 0 to 1, so 75% is 0.75."));
+            throw InputError(Cause::OutOfRange, CommandText::tr("--accuracy runs from 0 to 1, so 75% is 0.75."));
         }
     }
     return setup;
@@ -79,18 +79,18 @@ Table runJumbleOdds(const Arguments& arguments, const RulebookPtr& book) {
     Progress progress;
     const jumble::SimulatedOdds odds = jumble::simulateJumble(
         setup, arguments.count("games", 1, jumble::mostJumbleGames), readSeed(arguments), progress);
-    Table table{"jumble-odds", Text::tr("Jumble")};
+    Table table{"jumble-odds", CommandText::tr("Jumble")};
     table.summary = {
-        {"exact", Text::tr("Chance of a paying row"), jumble::exactChance(setup, setup.leastStreak)},
-        {"simulated", Text::tr("Simulated"), odds.paying.share},
-        {"low", Text::tr("95% range, low"), odds.paying.low},
-        {"high", Text::tr("95% range, high"), odds.paying.high},
-        {"five_exact", Text::tr("Chance of five in a row"), jumble::exactChance(setup, jumble::jumbleSide)},
-        {"five_simulated", Text::tr("Simulated"), odds.five.share}};
+        {"exact", CommandText::tr("Chance of a paying row"), jumble::exactChance(setup, setup.leastStreak)},
+        {"simulated", CommandText::tr("Simulated"), odds.paying.share},
+        {"low", CommandText::tr("95% range, low"), odds.paying.low},
+        {"high", CommandText::tr("95% range, high"), odds.paying.high},
+        {"five_exact", CommandText::tr("Chance of five in a row"), jumble::exactChance(setup, jumble::jumbleSide)},
+        {"five_simulated", CommandText::tr("Simulated"), odds.five.share}};
     table.notes += jumble::jumbleCaveat();
     if (setup.aim && !jumble::rowPays(setup.row, setup.extended)) {
-        table.notes +=
-            Text::tr("Row %1 pays only with --extended. Aim at another with --row 2, 3 or 4.").arg(setup.row + 1);
+        table.notes += CommandText::tr("Row %1 pays only with --extended. Aim at another with --row 2, 3 or 4.")
+                           .arg(setup.row + 1);
         table.verdictKeys += notesKey;
     } else if (setup.aim && setup.row > 0) {
         table.notes += jumble::aimCaveat(setup.row, setup.extended);
@@ -98,8 +98,9 @@ Table runJumbleOdds(const Arguments& arguments, const RulebookPtr& book) {
     if (!arguments.has("weights")) {
         const arcade::ExpectedReturn expected =
             compiled<jumble::JumbleRules>(book)->expectedReturn(setup, readWager(arguments, *book), {});
-        table.summary.push_back({"expected_resources", Text::tr("Resources won on average"), expected.resources});
-        table.summary.push_back({"expected_tokens", Text::tr("Tokens won on average"), expected.tokens});
+        table.summary.push_back(
+            {"expected_resources", CommandText::tr("Resources won on average"), expected.resources});
+        table.summary.push_back({"expected_tokens", CommandText::tr("Tokens won on average"), expected.tokens});
     }
     return table;
 }
@@ -120,24 +121,24 @@ Table runWheelOdds(const Arguments& arguments, const RulebookPtr& book) {
 QList<Command> arcadeCommands() {
     return {
         {"jumble-draw",
-         Text::tr("The board that five stops make of a ring standing still."),
-         {{"ring", "A,B,...", Text::tr("25 names, the last icon last.")}},
+         CommandText::tr("The board that five stops make of a ring standing still."),
+         {{"ring", "A,B,...", CommandText::tr("25 names, the last icon last.")}},
          runJumbleDraw},
         {"jumble-odds",
-         Text::tr("The chance of a paying row in Jumble: exact, and simulated."),
-         {Flag{"weights", "name=W,...", Text::tr("Tiles and their weights. The rulebook's by default.")}
+         CommandText::tr("The chance of a paying row in Jumble: exact, and simulated."),
+         {Flag{"weights", "name=W,...", CommandText::tr("Tiles and their weights. The rulebook's by default.")}
               .repeatable(),
           wagerFlag().notWith({"weights"}),
-          {"extended", {}, Text::tr("With Extended Possibilities.")},
-          {"aim", "NAME", Text::tr("The tile that each stop aims at.")},
-          Flag{"accuracy", "P", Text::tr("The chance, from 0 to 1, that the aim succeeds.")}.onlyWith("aim"),
-          Flag{"row", "N", Text::tr("The row aimed at, from 1 at the top to 5. The middle one by default.")}
+          {"extended", {}, CommandText::tr("With Extended Possibilities.")},
+          {"aim", "NAME", CommandText::tr("The tile that each stop aims at.")},
+          Flag{"accuracy", "P", CommandText::tr("The chance, from 0 to 1, that the aim succeeds.")}.onlyWith("aim"),
+          Flag{"row", "N", CommandText::tr("The row aimed at, from 1 at the top to 5. The middle one by default.")}
               .onlyWith("aim"),
-          {"games", "N", Text::tr("How many games to simulate.")},
+          {"games", "N", CommandText::tr("How many games to simulate.")},
           seedFlag()},
          runJumbleOdds},
         {"wheel-odds",
-         Text::tr("The chance of each segment of the Lucky Wheel, with nothing won yet."),
+         CommandText::tr("The chance of each segment of the Lucky Wheel, with nothing won yet."),
          {wagerFlag(), Flag{"skills", "A,B,...", arcade::skillIds().join(", ")}.repeatable(), seedFlag()},
          runWheelOdds},
     };

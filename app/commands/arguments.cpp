@@ -27,7 +27,7 @@ void requireValues(const QList<Flag>& flags, const QStringList& words) {
         const auto flag = flagNamed(words[index]);
         if (flag != flags.end() && !flag->valueName.isEmpty() &&
             flagNamed(words[index + 1].section(u'=', 0, 0)) != flags.end()) {
-            throw InputError(Cause::Syntax, Text::tr("%1 needs a value.").arg(words[index]));
+            throw InputError(Cause::Syntax, CommandText::tr("%1 needs a value.").arg(words[index]));
         }
     }
 }
@@ -78,7 +78,7 @@ Arguments::Arguments(const QList<Flag>& flags, const QStringList& words) {
         }
         const QString flag = "--" + unknown.first();
         throw InputError(Cause::UnknownName,
-                         Text::tr("Unknown flag %1.").arg(quoted(flag)) + suggestion(flag, names));
+                         CommandText::tr("Unknown flag %1.").arg(quoted(flag)) + suggestion(flag, names));
     }
     // Whoever asks for help gets it, however the other flags go together.
     if (!m_parser.optionNames().contains("help")) {
@@ -94,18 +94,19 @@ void Arguments::requireEffect(const Flag& flag) const {
     }
     const QString name = "--" + flag.name;
     if (!flag.repeats && m_parser.optionNames().count(flag.name) > 1) {
-        throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(name));
+        throw InputError(Cause::Syntax, CommandText::tr("%1 is given twice.").arg(name));
     }
     for (const QString& other : flag.excludes) {
         if (has(other)) {
-            throw InputError(Cause::Syntax, Text::tr("%1 has no effect with %2.").arg(name, "--" + other));
+            throw InputError(Cause::Syntax, CommandText::tr("%1 has no effect with %2.").arg(name, "--" + other));
         }
     }
     if (!flag.needs.isEmpty()) {
         const QString other = flag.needs.section(u' ', 0, 0);
         const QString value = flag.needs.section(u' ', 1);
         if (!has(other) || (!value.isEmpty() && text(other).trimmed().toLower() != value)) {
-            throw InputError(Cause::Syntax, Text::tr("%1 has no effect without %2.").arg(name, "--" + flag.needs));
+            throw InputError(Cause::Syntax,
+                             CommandText::tr("%1 has no effect without %2.").arg(name, "--" + flag.needs));
         }
     }
 }
@@ -113,7 +114,7 @@ void Arguments::requireEffect(const Flag& flag) const {
 void Arguments::refuse(const QStringList& flags, const QString& cause) const {
     for (const QString& flag : flags) {
         if (has(flag)) {
-            throw InputError(Cause::Syntax, Text::tr("%1 has no effect here. %2").arg("--" + flag, cause));
+            throw InputError(Cause::Syntax, CommandText::tr("%1 has no effect here. %2").arg("--" + flag, cause));
         }
     }
 }
@@ -127,7 +128,7 @@ QStringList Arguments::positional() const {
 QStringList Arguments::paths() const {
     QStringList paths = positional();
     if (paths.isEmpty()) {
-        throw InputError(Cause::Syntax, Text::tr("A file is needed, or - for standard input."));
+        throw InputError(Cause::Syntax, CommandText::tr("A file is needed, or - for standard input."));
     }
     paths.removeDuplicates();
     return paths;
@@ -136,14 +137,14 @@ QStringList Arguments::paths() const {
 QString Arguments::onlyPath() const {
     const QStringList paths = positional();
     if (paths.size() != 1) {
-        throw InputError(Cause::Syntax, Text::tr("One file is needed, or - for standard input."));
+        throw InputError(Cause::Syntax, CommandText::tr("One file is needed, or - for standard input."));
     }
     return paths.first();
 }
 
 Arguments::File Arguments::fileAt(const QString& path, qint64 maxBytes) {
     const bool piped = path == u"-";
-    const QString name = piped ? Text::tr("standard input") : QDir::toNativeSeparators(path);
+    const QString name = piped ? CommandText::tr("standard input") : QDir::toNativeSeparators(path);
     return {name, within(name, [&] { return piped ? readStandardInput(maxBytes) : readFile(path, maxBytes); })};
 }
 
@@ -151,7 +152,7 @@ void Arguments::refusePositional() const {
     if (const QStringList words = positional(); !words.isEmpty()) {
         throw InputError(
             Cause::Syntax,
-            Text::tr("%1 belongs to no flag. A value with spaces needs quotes.").arg(quoted(words.first())));
+            CommandText::tr("%1 belongs to no flag. A value with spaces needs quotes.").arg(quoted(words.first())));
     }
 }
 
@@ -159,14 +160,15 @@ QString Arguments::oneOf(const QStringList& flags) const {
     QStringList given = flags;
     given.removeIf([this](const QString& flag) { return !has(flag); });
     if (given.size() != 1) {
-        throw InputError(Cause::Syntax, Text::tr("Exactly one of %1 is needed.").arg("--" + flags.join(", --")));
+        throw InputError(Cause::Syntax,
+                         CommandText::tr("Exactly one of %1 is needed.").arg("--" + flags.join(", --")));
     }
     return given.first();
 }
 
 QString Arguments::text(const QString& flag) const {
     if (!has(flag)) {
-        throw InputError(Cause::Syntax, Text::tr("%1 is needed.").arg("--" + flag));
+        throw InputError(Cause::Syntax, CommandText::tr("%1 is needed.").arg("--" + flag));
     }
     return unmarked(m_parser.value(flag));
 }
@@ -204,12 +206,14 @@ Range Arguments::range(const QString& flag, int least, int most) const {
     return read(flag, [&](const QString& value) {
         const QStringList ends = value.split("..");
         if (ends.size() > 2) {
-            throw InputError(Cause::Syntax, Text::tr("%1 is not a range such as 10..20.").arg(quoted(value)));
+            throw InputError(Cause::Syntax,
+                             CommandText::tr("%1 is not a range such as 10..20.").arg(quoted(value)));
         }
         const Range range{static_cast<int>(readCount(ends.first(), least, most)),
                           static_cast<int>(readCount(ends.last(), least, most))};
         if (range.first > range.last) {
-            throw InputError(Cause::OutOfRange, Text::tr("The range %1 ends before it starts.").arg(quoted(value)));
+            throw InputError(Cause::OutOfRange,
+                             CommandText::tr("The range %1 ends before it starts.").arg(quoted(value)));
         }
         return range;
     });
@@ -255,10 +259,10 @@ QList<std::pair<QString, QString>> namedItems(const QStringList& texts) {
     for (const QString& item : texts) {
         const QString name = item.section(u'=', 0, 0).trimmed();
         if (!item.contains(u'=') || name.isEmpty()) {
-            throw InputError(Cause::Syntax, Text::tr("%1 is not name=value.").arg(quoted(item)));
+            throw InputError(Cause::Syntax, CommandText::tr("%1 is not name=value.").arg(quoted(item)));
         }
         if (names.contains(name, Qt::CaseInsensitive)) {
-            throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(name)));
+            throw InputError(Cause::Syntax, CommandText::tr("%1 is given twice.").arg(quoted(name)));
         }
         names += name;
         items.emplace_back(name, item.section(u'=', 1));

@@ -19,18 +19,20 @@ namespace {
 /// Returns the flags that choose which parts of a table are printed, and how.
 QList<Flag> tableFlags() {
     const QString wikitext = "format wikitext";
-    return {{"format", "FORMAT", outputFormatNames().join(", ")},
-            {"notation", "NAME",
-             Text::tr("For text, Markdown and wikitext: %1. Full by default.").arg(notationNames().join(", "))},
-            {"rows", "RANGE", Text::tr("Print only these rows, counted from 1, such as 1..20.")},
-            Flag{"columns", "FIELDS", Text::tr("Print only these columns: field names with commas between them.")}
-                .repeatable(),
-            {"decimals", "N", Text::tr("Round amounts to this many decimals.")},
-            Flag{"caption", "TEXT", Text::tr("For wikitext: the table's caption.")}.onlyWith(wikitext),
-            {"every", "N", Text::tr("Print only every nth row.")},
-            {"changes-only", {}, Text::tr("Print only the rows in which something changes.")},
-            Flag{"sortable", {}, Text::tr("For wikitext: let readers sort the table.")}.onlyWith(wikitext),
-            Flag{"collapsed", {}, Text::tr("For wikitext: fold the table away at first.")}.onlyWith(wikitext)};
+    return {
+        {"format", "FORMAT", outputFormatNames().join(", ")},
+        {"notation", "NAME",
+         CommandText::tr("For text, Markdown and wikitext: %1. Full by default.").arg(notationNames().join(", "))},
+        {"rows", "RANGE", CommandText::tr("Print only these rows, counted from 1, such as 1..20.")},
+        Flag{"columns", "FIELDS",
+             CommandText::tr("Print only these columns: field names with commas between them.")}
+            .repeatable(),
+        {"decimals", "N", CommandText::tr("Round amounts to this many decimals.")},
+        Flag{"caption", "TEXT", CommandText::tr("For wikitext: the table's caption.")}.onlyWith(wikitext),
+        {"every", "N", CommandText::tr("Print only every nth row.")},
+        {"changes-only", {}, CommandText::tr("Print only the rows in which something changes.")},
+        Flag{"sortable", {}, CommandText::tr("For wikitext: let readers sort the table.")}.onlyWith(wikitext),
+        Flag{"collapsed", {}, CommandText::tr("For wikitext: fold the table away at first.")}.onlyWith(wikitext)};
 }
 
 QList<Flag> commonFlags(const QStringList& flagsWithoutTable = {}) {
@@ -38,8 +40,8 @@ QList<Flag> commonFlags(const QStringList& flagsWithoutTable = {}) {
     for (const Flag& flag : tableFlags()) {
         flags += flag.notWith(flagsWithoutTable);
     }
-    return flags + QList<Flag>{{"rules", "FILE", Text::tr("Override rules with this file.")},
-                               {"help", {}, Text::tr("Show this help.")}};
+    return flags + QList<Flag>{{"rules", "FILE", CommandText::tr("Override rules with this file.")},
+                               {"help", {}, CommandText::tr("Show this help.")}};
 }
 
 QString overview(const QList<Command>& commands) {
@@ -47,8 +49,8 @@ QString overview(const QList<Command>& commands) {
     for (const Command& command : commands) {
         entries.emplace_back(command.name, command.purpose);
     }
-    return Text::tr("Usage: %1").arg("tower-calc COMMAND [flags]") + "\n\n" + helpList(entries) + u'\n' +
-           Text::tr("tower-calc COMMAND --help lists a command's flags.") + u'\n';
+    return CommandText::tr("Usage: %1").arg("tower-calc COMMAND [flags]") + "\n\n" + helpList(entries) + u'\n' +
+           CommandText::tr("tower-calc COMMAND --help lists a command's flags.") + u'\n';
 }
 
 RulebookPtr readRules(const Arguments& arguments) {
@@ -76,9 +78,8 @@ std::vector<int> readColumns(const Arguments& arguments, const QStringList& keys
         std::vector<int> positions;
         for (const QString& name : names) {
             if (!keys.contains(name.trimmed())) {
-                throw InputError(
-                    Cause::UnknownName,
-                    Text::tr("There is no column %1. This table has: %2.").arg(quoted(name), keys.join(", ")));
+                throw InputError(Cause::UnknownName, CommandText::tr("There is no column %1. This table has: %2.")
+                                                         .arg(quoted(name), keys.join(", ")));
             }
             positions.push_back(static_cast<int>(keys.indexOf(name.trimmed())));
         }
@@ -139,7 +140,7 @@ Table chosenPart(const Arguments& arguments, Table table) {
     constexpr int mostRows = 1'000'000;
     if (table.columns.empty()) {
         arguments.refuse({"rows", "every", "changes-only", "caption", "sortable", "collapsed"},
-                         Text::tr("The result is a summary, with no rows."));
+                         CommandText::tr("The result is a summary, with no rows."));
     }
     if (!asksForPartOfTable(arguments)) {
         return table;
@@ -166,7 +167,8 @@ CommandResult execute(const Command& command, const QStringList& words, const Te
     if (arguments.has("help")) {
         const QString usage =
             QString("tower-calc %1 %2 [flags]").arg(command.name, command.positional).simplified();
-        return {0, Text::tr("Usage: %1").arg(usage) + u'\n' + command.purpose + "\n\n" + helpList(flags), {}};
+        return {
+            0, CommandText::tr("Usage: %1").arg(usage) + u'\n' + command.purpose + "\n\n" + helpList(flags), {}};
     }
     if (command.positional.isEmpty()) {
         arguments.refusePositional();
@@ -176,7 +178,7 @@ CommandResult execute(const Command& command, const QStringList& words, const Te
     // The figures are the same in any notation, so a script that passes one with every format may go on.
     if (arguments.has("notation") &&
         (output == OutputFormat::Json || output == OutputFormat::Csv || output == OutputFormat::Tsv)) {
-        arguments.warn()(Text::tr("JSON, CSV and TSV hold plain numbers, whatever --notation says."));
+        arguments.warn()(CommandText::tr("JSON, CSV and TSV hold plain numbers, whatever --notation says."));
     }
     const RulebookPtr book = readRules(arguments);
     const WikitableStyle style{arguments.has("sortable"), arguments.has("collapsed")};
@@ -251,7 +253,9 @@ CommandResult runCalculator(const QStringList& words, const TextSink& write) {
         if (rest.contains("--help") || rest.contains("-h")) {
             return {0, overview(commands), {}};
         }
-        return {badInputExit, {}, "tower-calc: " + Text::tr("A command is needed.") + u'\n' + overview(commands)};
+        return {badInputExit,
+                {},
+                "tower-calc: " + CommandText::tr("A command is needed.") + u'\n' + overview(commands)};
     }
     const QString name = rest.takeAt(position);
     if (name == u"--version") {
@@ -261,7 +265,7 @@ CommandResult runCalculator(const QStringList& words, const TextSink& write) {
         if (name.startsWith("--")) {
             throw InputError(
                 Cause::Syntax,
-                Text::tr("%1 is not a flag of every command. Put the command first.").arg(quoted(name)));
+                CommandText::tr("%1 is not a flag of every command. Put the command first.").arg(quoted(name)));
         }
         QStringList names;
         for (const Command& command : commands) {
@@ -274,9 +278,9 @@ CommandResult runCalculator(const QStringList& words, const TextSink& write) {
             }
             names += command.name;
         }
-        throw InputError(Cause::UnknownName, Text::tr("Unknown command %1.").arg(quoted(name)) +
+        throw InputError(Cause::UnknownName, CommandText::tr("Unknown command %1.").arg(quoted(name)) +
                                                  suggestion(name, names) + u' ' +
-                                                 Text::tr("tower-calc --help lists them."));
+                                                 CommandText::tr("tower-calc --help lists them."));
     } catch (const InputError& error) {
         return {badInputExit, {}, "tower-calc: " + error.message() + u'\n'};
     }
@@ -292,7 +296,7 @@ int print(const CommandResult& outcome) {
     // A message may quote a file, and a terminal would obey the control characters in it.
     writeTo(stderr, printableText(outcome.error));
     if (!isWritten) {
-        writeTo(stderr, Text::tr("The output could not be written.") + u'\n');
+        writeTo(stderr, CommandText::tr("The output could not be written.") + u'\n');
     }
     return isWritten ? outcome.exitCode : badInputExit;
 }

@@ -27,7 +27,7 @@ Table runManor(const Arguments& arguments, const RulebookPtr& book) {
     }
     inputs.gold = arguments.has("gold") ? arguments.amount("gold") : 0;
     const auto estate = std::make_shared<const manor::Manor>(book, inputs);
-    Table table{"manor", Text::tr("Manor")};
+    Table table{"manor", CommandText::tr("Manor")};
     if (arguments.has("table")) {
         if (arguments.has("gold")) {
             table = orderTable(estate, estate->mostRanks(), false);
@@ -37,16 +37,16 @@ Table runManor(const Arguments& arguments, const RulebookPtr& book) {
             table = upgradesTable(estate);
         }
     }
-    table.summary.push_back({"level", Text::tr("Manor level"), estate->level()});
-    table.summary.push_back({"labor_now", Text::tr("Labor Cost"), Number(estate->laborAt(estate->level()))});
+    table.summary.push_back({"level", CommandText::tr("Manor level"), estate->level()});
+    table.summary.push_back({"labor_now", CommandText::tr("Labor Cost"), Number(estate->laborAt(estate->level()))});
     const int ranks = arguments.countOr("buy", 1, 0, highest);
     table.summary.push_back(
-        {"labor_total", Text::tr("Labor for the next %n rank(s)", nullptr, ranks), estate->laborFor(ranks)});
+        {"labor_total", CommandText::tr("Labor for the next %n rank(s)", nullptr, ranks), estate->laborFor(ranks)});
     if (arguments.has("buy")) {
         table.verdictKeys += "labor_total";
     }
     if (!ignored.isEmpty()) {
-        table.notes += Text::tr("Columns not read: %1.").arg(ignored.join(", "));
+        table.notes += CommandText::tr("Columns not read: %1.").arg(ignored.join(", "));
     }
     return table;
 }
@@ -79,30 +79,32 @@ QString cavernAsText(const Table& table, const NumberFormat& /*format*/) {
 } // namespace
 
 QList<Command> extrasCommands() {
-    return {{"manor",
-             Text::tr("Labor Costs and purchases in the Manor of Rogue Legacy 2."),
-             {{"level", "N", Text::tr("The Manor's level, which is the sum of all ranks.")},
-              {"buy", "N", Text::tr("The ranks to total the labor of; 1 by default.")},
-              {"table", "FILE", Text::tr("Your upgrades as CSV. Lists them, or their basket if it has one.")},
-              Flag{"gold", "AMOUNT", Text::tr("With a table: the most ranks that this buys.")}.onlyWith("table")},
-             runManor,
-             {},
-             nullptr,
-             notesLeftOut},
-            {"cavern",
-             Text::tr("Generate a layered cavern."),
-             {seedFlag(),
-              {"width", "N", Text::tr("In cells, up to %1.").arg(cavern::Settings::widest)},
-              {"height", "N", Text::tr("In cells, up to %1.").arg(cavern::Settings::deepest)},
-              {"jitter", "N", Text::tr("How many cells a tile may lie beyond its layer.")},
-              {"density", "N", Text::tr("Single ore blocks in a thousand cells.")},
-              {"falloff", "N", Text::tr("The percentage by which a cluster thins with each cell.")},
-              Flag{"room", "FILE", Text::tr("A challenge room of your own. It can be given several times.")}
-                  .repeatable()},
-             runCavern,
-             {},
-             cavernAsText,
-             [](const Table& table, OutputFormat) { return table.notes.join(u' '); }}};
+    return {
+        {"manor",
+         CommandText::tr("Labor Costs and purchases in the Manor of Rogue Legacy 2."),
+         {{"level", "N", CommandText::tr("The Manor's level, which is the sum of all ranks.")},
+          {"buy", "N", CommandText::tr("The ranks to total the labor of; 1 by default.")},
+          {"table", "FILE", CommandText::tr("Your upgrades as CSV. Lists them, or their basket if it has one.")},
+          Flag{"gold", "AMOUNT", CommandText::tr("With a table: the most ranks that this buys.")}.onlyWith(
+              "table")},
+         runManor,
+         {},
+         nullptr,
+         notesLeftOut},
+        {"cavern",
+         CommandText::tr("Generate a layered cavern."),
+         {seedFlag(),
+          {"width", "N", CommandText::tr("In cells, up to %1.").arg(cavern::Settings::widest)},
+          {"height", "N", CommandText::tr("In cells, up to %1.").arg(cavern::Settings::deepest)},
+          {"jitter", "N", CommandText::tr("How many cells a tile may lie beyond its layer.")},
+          {"density", "N", CommandText::tr("Single ore blocks in a thousand cells.")},
+          {"falloff", "N", CommandText::tr("The percentage by which a cluster thins with each cell.")},
+          Flag{"room", "FILE", CommandText::tr("A challenge room of your own. It can be given several times.")}
+              .repeatable()},
+         runCavern,
+         {},
+         cavernAsText,
+         [](const Table& table, OutputFormat) { return table.notes.join(u' '); }}};
 }
 
 } // namespace tower

@@ -32,7 +32,7 @@ QStringList stepLines(const Derivation& whole) {
 Table runEval(const Arguments& arguments, const RulebookPtr& book) {
     const QStringList words = arguments.positional();
     if (words.isEmpty()) {
-        throw InputError(Cause::Syntax, Text::tr("A formula is needed."));
+        throw InputError(Cause::Syntax, CommandText::tr("A formula is needed."));
     }
     QStringList names;
     std::vector<Number> values;
@@ -41,10 +41,10 @@ Table runEval(const Arguments& arguments, const RulebookPtr& book) {
         if (!word.contains(u'=') || !isVariableName(name)) {
             throw InputError(
                 Cause::Syntax,
-                Text::tr("%1 is not name=value. A formula with spaces needs quotes.").arg(quoted(word)));
+                CommandText::tr("%1 is not name=value. A formula with spaces needs quotes.").arg(quoted(word)));
         }
         if (names.contains(name)) {
-            throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(name)));
+            throw InputError(Cause::Syntax, CommandText::tr("%1 is given twice.").arg(quoted(name)));
         }
         names += name;
         values.push_back(within(name, [&] { return readNumber(word.section(u'=', 1)); }));
@@ -52,8 +52,8 @@ Table runEval(const Arguments& arguments, const RulebookPtr& book) {
     const Formula formula = parseFormula(words.first(), names, book.get());
     Trace trace;
     const Number value = evaluate(formula, values, arguments.has("steps") ? &trace : nullptr);
-    Table table{"eval", Text::tr("Formula")};
-    table.summary.push_back({"value", Text::tr("Value"), value});
+    Table table{"eval", CommandText::tr("Formula")};
+    table.summary.push_back({"value", CommandText::tr("Value"), value});
     if (arguments.has("steps")) {
         table.notes = stepLines(book->derivationOf(trace));
         table.verdictKeys = {notesKey};
@@ -62,13 +62,13 @@ Table runEval(const Arguments& arguments, const RulebookPtr& book) {
 }
 
 Table runFit(const Arguments& arguments, const RulebookPtr& book) {
-    arguments.refuse({"decimals"}, Text::tr("Rounded constants would no longer fit."));
+    arguments.refuse({"decimals"}, CommandText::tr("Rounded constants would no longer fit."));
     const auto [name, contents] = arguments.onlyFile(Rulebook::maxFileBytes);
     fit::FormulaInputs inputs;
     inputs.shape = arguments.has("formula") ? arguments.text("formula") : QString();
     inputs.variable = arguments.has("variable") ? arguments.text("variable") : "d";
     if (!inputs.shape.isEmpty() && !unknownNames(inputs.shape, book.get()).contains(inputs.variable.trimmed())) {
-        arguments.refuse({"variable"}, Text::tr("The formula has no %1.").arg(quoted(inputs.variable)));
+        arguments.refuse({"variable"}, CommandText::tr("The formula has no %1.").arg(quoted(inputs.variable)));
     }
     within(name, [&] {
         const std::vector<fit::ObservedRow> rows = fit::readObservedRows(decodeText(contents), DecimalMark::Point);
@@ -82,7 +82,7 @@ Table runTabulate(const Arguments& arguments, const RulebookPtr& book) {
     const QStringList words = arguments.positional();
     const QStringList names = words.size() == 1 ? unknownNames(words.first(), book.get()) : QStringList();
     if (names.size() != 1) {
-        throw InputError(Cause::Syntax, Text::tr("One formula or rule with one variable is needed."));
+        throw InputError(Cause::Syntax, CommandText::tr("One formula or rule with one variable is needed."));
     }
     constexpr int largestInput = 1'000'000'000;
     // The range is required, and text() throws if it is absent.
@@ -119,27 +119,28 @@ QString valueAsText(const Table& table, const NumberFormat& format) {
 QList<Command> formulaCommands() {
     return {
         {"eval",
-         Text::tr("Evaluate a formula."),
-         {{"steps", {}, Text::tr("Show each step, and the rules used.")}},
+         CommandText::tr("Evaluate a formula."),
+         {{"steps", {}, CommandText::tr("Show each step, and the rules used.")}},
          runEval,
          "FORMULA [name=value ...]",
          valueAsText},
         {"tabulate",
-         Text::tr("A table of a formula or a rule with one variable."),
-         {{"range", "A..B", Text::tr("The first and the last input.")}},
+         CommandText::tr("A table of a formula or a rule with one variable."),
+         {{"range", "A..B", CommandText::tr("The first and the last input.")}},
          runTabulate,
          "FORMULA"},
         {.name = "fit",
-         .purpose = Text::tr("Find the simplest formula that gives two columns of observations."),
+         .purpose = CommandText::tr("Find the simplest formula that gives two columns of observations."),
          .flags = {{"formula", "TEXT",
-                    Text::tr("A shape of your own, such as round(d*a+b). Its unknown names are its constants.")},
-                   {"variable", "NAME", Text::tr("The name of the input; d by default.")}},
+                    CommandText::tr(
+                        "A shape of your own, such as round(d*a+b). Its unknown names are its constants.")},
+                   {"variable", "NAME", CommandText::tr("The name of the input; d by default.")}},
          .run = runFit,
          .positional = "FILE",
          .warning = [](const Table& table, OutputFormat output) { return notesLeftOut(table, output); }},
         {"rules",
-         Text::tr("List the rules, each with its confidence and source."),
-         {{"find", "TEXT", Text::tr("Only the rules with this in their id or name.")}},
+         CommandText::tr("List the rules, each with its confidence and source."),
+         {{"find", "TEXT", CommandText::tr("Only the rules with this in their id or name.")}},
          [](const Arguments& arguments, const RulebookPtr& book) {
              return rulesTable(book, arguments.has("find") ? arguments.text("find") : QString());
          },

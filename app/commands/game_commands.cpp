@@ -14,17 +14,17 @@ namespace tower {
 namespace {
 
 Flag distanceFlag() {
-    return {"distance", "D", Text::tr("The distance, which sets the enemies' stats.")};
+    return {"distance", "D", CommandText::tr("The distance, which sets the enemies' stats.")};
 }
 
 Flag movesFlag() {
-    return {"moves", "TEXT", Text::tr("w a s d, . to wait and q for a bomb.")};
+    return {"moves", "TEXT", CommandText::tr("w a s d, . to wait and q for a bomb.")};
 }
 
 Flag generatorFlag() {
-    return {
-        "generator", "1|2",
-        Text::tr("2 by default, as in the window. 1 has no elites or mimics, and is that of older saved runs.")};
+    return {"generator", "1|2",
+            CommandText::tr(
+                "2 by default, as in the window. 1 has no elites or mimics, and is that of older saved runs.")};
 }
 
 adventure::Generator readGenerator(const Arguments& arguments) {
@@ -39,7 +39,7 @@ adventure::World readWorld(const Arguments& arguments) {
 QPoint readPlace(const QString& text, const adventure::GameRules& rules) {
     const QStringList items = listItems(text);
     if (items.size() != 2) {
-        throw InputError(Cause::Syntax, Text::tr("%1 is not a room such as 127,130.").arg(quoted(text)));
+        throw InputError(Cause::Syntax, CommandText::tr("%1 is not a room such as 127,130.").arg(quoted(text)));
     }
     return {static_cast<int>(readCount(items[0], 0, rules.worldSize - 1)),
             static_cast<int>(readCount(items[1], 0, rules.worldSize - 1))};
@@ -49,9 +49,9 @@ Table runMaze(const Arguments& arguments, const RulebookPtr& book) {
     const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(book);
     const QPoint place = arguments.read("room", [&](const QString& text) { return readPlace(text, *rules); });
     const QStringList lines = adventure::drawRoom(adventure::generateRoom(*rules, readWorld(arguments), place));
-    Table table{"maze", Text::tr("Maze"), static_cast<int>(lines.size())};
-    table.add("tiles", Text::tr("Tiles"), [lines](int row, Why) -> Cell { return Label{lines[row]}; });
-    table.summary.push_back({"distance", Text::tr("Distance"), qint64(rules->distanceOf(place))});
+    Table table{"maze", CommandText::tr("Maze"), static_cast<int>(lines.size())};
+    table.add("tiles", CommandText::tr("Tiles"), [lines](int row, Why) -> Cell { return Label{lines[row]}; });
+    table.summary.push_back({"distance", CommandText::tr("Distance"), qint64(rules->distanceOf(place))});
     return table;
 }
 
@@ -64,21 +64,21 @@ QString firstColumnAsText(const Table& table, const NumberFormat& /*format*/) {
 }
 
 Table stateTable(const adventure::GameState& state) {
-    Table table{"play", Text::tr("Living enemies"), static_cast<int>(state.enemies.size())};
+    Table table{"play", CommandText::tr("Living enemies"), static_cast<int>(state.enemies.size())};
     const auto enemyAt = [enemies = state.enemies](int row) { return rowOf(enemies, row); };
     table.add("x", "x", [=](int row, Why) -> Cell { return qint64(enemyAt(row).at.x()); });
     table.add("y", "y", [=](int row, Why) -> Cell { return qint64(enemyAt(row).at.y()); });
-    table.add("health", Text::tr("Enemy's health"),
+    table.add("health", CommandText::tr("Enemy's health"),
               [=](int row, Why) -> Cell { return qint64(enemyAt(row).health); });
-    table.summary = {{"hearts", Text::tr("Hearts"), qint64(state.hero.hearts)},
-                     {"keys", Text::tr("Keys"), qint64(state.hero.keys)},
-                     {"bombs", Text::tr("Bombs"), qint64(state.hero.bombs)},
+    table.summary = {{"hearts", CommandText::tr("Hearts"), qint64(state.hero.hearts)},
+                     {"keys", CommandText::tr("Keys"), qint64(state.hero.keys)},
+                     {"bombs", CommandText::tr("Bombs"), qint64(state.hero.bombs)},
                      {"x", "x", qint64(state.at.x())},
                      {"y", "y", qint64(state.at.y())},
-                     {"turns", Text::tr("Turns"), state.stats.turns},
-                     {"sword", Text::tr("Sword"), qint64(state.hero.sword)},
-                     {"armor", Text::tr("Armor"), qint64(state.hero.armor)},
-                     {"distance", Text::tr("Distance"), qint64(state.distance)}};
+                     {"turns", CommandText::tr("Turns"), state.stats.turns},
+                     {"sword", CommandText::tr("Sword"), qint64(state.hero.sword)},
+                     {"armor", CommandText::tr("Armor"), qint64(state.hero.armor)},
+                     {"distance", CommandText::tr("Distance"), qint64(state.distance)}};
     table.verdictKeys = {"hearts"};
     return table;
 }
@@ -100,7 +100,7 @@ Table runPlay(const Arguments& arguments, const RulebookPtr& book) {
     const adventure::Room room = adventure::readRoomFile(arguments.text("room-file"), arguments.warn());
     if (!room.player) {
         throw InputError(Cause::Syntax, QDir::toNativeSeparators(arguments.text("room-file")) + ": " +
-                                            Text::tr("No line has a player. Put an @ where you start."));
+                                            CommandText::tr("No line has a player. Put an @ where you start."));
     }
     return afterMoves({rules, adventure::gameIn(*rules, room, distance, hero, readGenerator(arguments))},
                       arguments.read("moves", adventure::readMoves));
@@ -109,7 +109,7 @@ Table runPlay(const Arguments& arguments, const RulebookPtr& book) {
 Table runReplay(const Arguments& arguments, const RulebookPtr& book) {
     const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(book);
     if (arguments.has("run")) {
-        arguments.refuse({"generator"}, Text::tr("A saved run names its own generator."));
+        arguments.refuse({"generator"}, CommandText::tr("A saved run names its own generator."));
     }
     return afterMoves(arguments.oneOf({"seed", "run"}) == u"run"
                           ? adventure::readRunFile(arguments.text("run"), book, arguments.warn())
@@ -127,13 +127,14 @@ Table runSurvive(const Arguments& arguments, const RulebookPtr& book) {
     const bool fightsElites = readFightsElites(arguments);
     const adventure::SurvivalResult result =
         adventure::survive(*rules, hero, distance, rooms, readSeed(arguments), fightsElites);
-    Table table{"survive", Text::tr("Survival")};
-    table.summary = {{"cleared", Text::tr("Rooms cleared"), qint64(result.cleared)},
-                     {"died", Text::tr("Deaths"), qint64(result.died)},
-                     {"mean_damage", Text::tr("Mean damage in a cleared room"),
-                      result.cleared > 0 ? Cell(Number(result.damage) / result.cleared) : Cell(Missing{})},
-                     {"elites", Text::tr("Elites"),
-                      fightsElites ? Label{Text::tr("Fight"), "fight"} : Label{Text::tr("Avoid"), "avoid"}}};
+    Table table{"survive", CommandText::tr("Survival")};
+    table.summary = {
+        {"cleared", CommandText::tr("Rooms cleared"), qint64(result.cleared)},
+        {"died", CommandText::tr("Deaths"), qint64(result.died)},
+        {"mean_damage", CommandText::tr("Mean damage in a cleared room"),
+         result.cleared > 0 ? Cell(Number(result.damage) / result.cleared) : Cell(Missing{})},
+        {"elites", CommandText::tr("Elites"),
+         fightsElites ? Label{CommandText::tr("Fight"), "fight"} : Label{CommandText::tr("Avoid"), "avoid"}}};
     if (const int from = rules->enemies.elitesFrom; distance >= from) {
         table.notes += adventure::elitesNote(from, fightsElites);
     }
@@ -155,11 +156,11 @@ Table runAutoplay(const Arguments& arguments, const RulebookPtr& book) {
         }
         adventure::advance(*rules, state, *move);
     }
-    Table table{"autoplay", Text::tr("Autoplay"), 0, {}, stateTable(state).summary};
-    table.summary.push_back({"furthest", Text::tr("Furthest distance"), qint64(state.stats.furthest)});
-    table.summary.push_back({"rooms", Text::tr("Rooms visited"), qint64(state.visited.size())});
-    table.summary.push_back({"tokens", Text::tr("Tokens won"), state.stats.tokens});
-    table.notes += Text::tr("The loot is our own guess, so this says nothing about the real game's pace.");
+    Table table{"autoplay", CommandText::tr("Autoplay"), 0, {}, stateTable(state).summary};
+    table.summary.push_back({"furthest", CommandText::tr("Furthest distance"), qint64(state.stats.furthest)});
+    table.summary.push_back({"rooms", CommandText::tr("Rooms visited"), qint64(state.visited.size())});
+    table.summary.push_back({"tokens", CommandText::tr("Tokens won"), state.stats.tokens});
+    table.notes += CommandText::tr("The loot is our own guess, so this says nothing about the real game's pace.");
     return table;
 }
 
@@ -168,30 +169,30 @@ Table runAutoplay(const Arguments& arguments, const RulebookPtr& book) {
 QList<Command> gameCommands() {
     return {
         {"maze",
-         Text::tr("One room of an Adventure world, as generated."),
-         {seedFlag(), {"room", "X,Y", Text::tr("The room's place in the world.")}, generatorFlag()},
+         CommandText::tr("One room of an Adventure world, as generated."),
+         {seedFlag(), {"room", "X,Y", CommandText::tr("The room's place in the world.")}, generatorFlag()},
          runMaze,
          {},
          firstColumnAsText},
-        {"play", Text::tr("Play moves in a room drawn in text."),
+        {"play", CommandText::tr("Play moves in a room drawn in text."),
          QList<Flag>{{"room-file", "FILE", adventure::roomLegend()}, distanceFlag()} + playerFlags() +
-             QList<Flag>{{"keys", "N", Text::tr("Your keys.")},
-                         {"bombs", "N", Text::tr("Your bombs.")},
-                         {"eod", {}, Text::tr("You have the EOD Armor.")},
+             QList<Flag>{{"keys", "N", CommandText::tr("Your keys.")},
+                         {"bombs", "N", CommandText::tr("Your bombs.")},
+                         {"eod", {}, CommandText::tr("You have the EOD Armor.")},
                          movesFlag(),
                          generatorFlag()},
          runPlay},
         {"replay",
-         Text::tr("Play moves from a new game or a saved run."),
-         {seedFlag(), {"run", "FILE", Text::tr("Or a saved run or replay.")}, movesFlag(), generatorFlag()},
+         CommandText::tr("Play moves from a new game or a saved run."),
+         {seedFlag(), {"run", "FILE", CommandText::tr("Or a saved run or replay.")}, movesFlag(), generatorFlag()},
          runReplay},
-        {"survive", Text::tr("Fight generated rooms from the doorway."),
-         playerFlags() << distanceFlag() << Flag{"rooms", "N", Text::tr("How many rooms to play.")} << seedFlag()
-                       << elitesFlag(),
+        {"survive", CommandText::tr("Fight generated rooms from the doorway."),
+         playerFlags() << distanceFlag() << Flag{"rooms", "N", CommandText::tr("How many rooms to play.")}
+                       << seedFlag() << elitesFlag(),
          runSurvive},
         {"autoplay",
-         Text::tr("Let the bot play a new game without cheats."),
-         {seedFlag(), {"turns", "N", Text::tr("Stop after this many turns.")}, generatorFlag()},
+         CommandText::tr("Let the bot play a new game without cheats."),
+         {seedFlag(), {"turns", "N", CommandText::tr("Stop after this many turns.")}, generatorFlag()},
          runAutoplay},
     };
 }

@@ -12,21 +12,21 @@ namespace tower {
 namespace {
 
 QList<Flag> stateFlags() {
-    return {{"levels", "N,N,N,N,N,N", Text::tr("The levels that you own, Essencer first. 0 by default.")},
-            {"production", "N", Text::tr("Prestige points in ×2 production.")},
-            {"max-level", "N", Text::tr("Prestige points in +5% max level.")}};
+    return {{"levels", "N,N,N,N,N,N", CommandText::tr("The levels that you own, Essencer first. 0 by default.")},
+            {"production", "N", CommandText::tr("Prestige points in ×2 production.")},
+            {"max-level", "N", CommandText::tr("Prestige points in +5% max level.")}};
 }
 
 Flag sphereFlag() {
-    return {"sphere", "AMOUNT", Text::tr("The sphere's size now. 0 by default.")};
+    return {"sphere", "AMOUNT", CommandText::tr("The sphere's size now. 0 by default.")};
 }
 
 neutral::Levels readLevels(const QString& text) {
     const QStringList items = listItems(text);
     if (items.size() != neutral::tierCount) {
         throw InputError(Cause::Syntax,
-                         Text::tr("Six levels are needed, not %1. In a list a comma only separates, so "
-                                  "write 1500 for 1,500.")
+                         CommandText::tr("Six levels are needed, not %1. In a list a comma only separates, so "
+                                         "write 1500 for 1,500.")
                              .arg(items.size()));
     }
     neutral::Levels levels;
@@ -59,20 +59,21 @@ Table runNeutral(const Arguments& arguments, const RulebookPtr& book) {
 }
 
 Flag pointsFlag() {
-    return {"points", "N", Text::tr("The prestige points to split.")};
+    return {"points", "N", CommandText::tr("The prestige points to split.")};
 }
 
 Flag budgetFlag() {
-    return {"budget", "AMOUNT", Text::tr("What you can spend.")};
+    return {"budget", "AMOUNT", CommandText::tr("What you can spend.")};
 }
 
 Flag incomeFlag() {
-    return {"income", "AMOUNT", Text::tr("What you earn a second.")};
+    return {"income", "AMOUNT", CommandText::tr("What you earn a second.")};
 }
 
 Flag goalFlag() {
     return {"goal", "NAME",
-            Text::tr("reward for the fastest next reward (the default), or prestige for the cheapest prestiges.")};
+            CommandText::tr(
+                "reward for the fastest next reward (the default), or prestige for the cheapest prestiges.")};
 }
 
 int readPoints(const Arguments& arguments, const RulebookPtr& book) {
@@ -153,37 +154,39 @@ Table runSchedule(const Arguments& arguments, const RulebookPtr& book) {
 
 QList<Command> neutralCommands() {
     return {
-        {"neutral", Text::tr("The Neutral experiment's rates and next prices."), stateFlags(), runNeutral},
-        {"neutral-rewards", Text::tr("The Neutral experiment's rewards, and the time to each."),
+        {"neutral", CommandText::tr("The Neutral experiment's rates and next prices."), stateFlags(), runNeutral},
+        {"neutral-rewards", CommandText::tr("The Neutral experiment's rewards, and the time to each."),
          stateFlags() << sphereFlag(),
          [](const Arguments& arguments, const RulebookPtr& book) {
              return neutral::rewardsTable(book, readState(arguments, book, true));
          }},
-        {"neutral-plan", Text::tr("The levels with the highest rate for a budget, or the cheapest for a target."),
-         stateFlags() + QList<Flag>{budgetFlag(),
-                                    {"rate", "AMOUNT", Text::tr("Or the rate a second to reach.")},
-                                    {"size", "AMOUNT", Text::tr("Or the sphere size to reach, within --hours.")},
-                                    Flag{"hours", "AMOUNT", Text::tr("The time for --size.")}.onlyWith("size"),
-                                    sphereFlag().onlyWith("size")},
+        {"neutral-plan",
+         CommandText::tr("The levels with the highest rate for a budget, or the cheapest for a target."),
+         stateFlags() +
+             QList<Flag>{budgetFlag(),
+                         {"rate", "AMOUNT", CommandText::tr("Or the rate a second to reach.")},
+                         {"size", "AMOUNT", CommandText::tr("Or the sphere size to reach, within --hours.")},
+                         Flag{"hours", "AMOUNT", CommandText::tr("The time for --size.")}.onlyWith("size"),
+                         sphereFlag().onlyWith("size")},
          runNeutralPlan},
-        {"neutral-schedule", Text::tr("What to buy and when, to reach a sphere size soonest."),
+        {"neutral-schedule", CommandText::tr("What to buy and when, to reach a sphere size soonest."),
          stateFlags() + QList<Flag>{budgetFlag(),
                                     incomeFlag(),
-                                    {"size", "AMOUNT", Text::tr("The sphere size to reach.")},
+                                    {"size", "AMOUNT", CommandText::tr("The sphere size to reach.")},
                                     sphereFlag()},
          runSchedule},
         {"prestige",
-         Text::tr("Rate and cost for every split of your prestige points: at full caps, or for a budget."),
+         CommandText::tr("Rate and cost for every split of your prestige points: at full caps, or for a budget."),
          {pointsFlag(), budgetFlag()},
          runPrestige},
-        {"respec", Text::tr("Whether to keep your levels, or start again under another split."),
+        {"respec", CommandText::tr("Whether to keep your levels, or start again under another split."),
          stateFlags() << budgetFlag() << goalFlag(), runRespec},
         {"roadmap",
-         Text::tr("The split, cost and time of each prestige from yours to the last."),
+         CommandText::tr("The split, cost and time of each prestige from yours to the last."),
          {pointsFlag(),
           goalFlag(),
           incomeFlag(),
-          {"respecs", "N", Text::tr("At most so many. No limit by default.")}},
+          {"respecs", "N", CommandText::tr("At most so many. No limit by default.")}},
          runRoadmap},
     };
 }

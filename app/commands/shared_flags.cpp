@@ -6,10 +6,10 @@
 namespace tower {
 
 QList<Flag> playerFlags() {
-    return {{"sword", "N", Text::tr("Your sword.")},
-            {"armor", "N", Text::tr("Your armor, cheats included.")},
-            {"hearts", "N", Text::tr("Your hearts, cheats included.")},
-            {"impaler", {}, Text::tr("You have the Voidforged Impaler.")}};
+    return {{"sword", "N", CommandText::tr("Your sword.")},
+            {"armor", "N", CommandText::tr("Your armor, cheats included.")},
+            {"hearts", "N", CommandText::tr("Your hearts, cheats included.")},
+            {"impaler", {}, CommandText::tr("You have the Voidforged Impaler.")}};
 }
 
 adventure::Player readPlayer(const Arguments& arguments, const RulebookPtr& book) {
@@ -19,7 +19,8 @@ adventure::Player readPlayer(const Arguments& arguments, const RulebookPtr& book
 }
 
 Flag elitesFlag() {
-    return {"elites", "avoid|fight", Text::tr("Step back from elites (the default), or fight them in every room.")};
+    return {"elites", "avoid|fight",
+            CommandText::tr("Step back from elites (the default), or fight them in every room.")};
 }
 
 bool readFightsElites(const Arguments& arguments) {
@@ -27,7 +28,7 @@ bool readFightsElites(const Arguments& arguments) {
 }
 
 Flag seedFlag() {
-    return {"seed", "N", Text::tr("The same seed gives the same result everywhere.")};
+    return {"seed", "N", CommandText::tr("The same seed gives the same result everywhere.")};
 }
 
 qint64 readSeed(const Arguments& arguments) {

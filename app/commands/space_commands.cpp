@@ -32,18 +32,18 @@ Table runSpace(const Arguments& arguments, const RulebookPtr& book) {
         results[index] = {flight.seed, flight.outcome == Flight::Outcome::Won, flight.seconds(), flight.score,
                           flight.level};
     }
-    Table table{"space", Text::tr("Perfect Space"), static_cast<int>(results.size())};
-    table.addPlain("seed", Text::tr("Seed"), results, &FlightResult::seed);
-    table.addPlain("won", Text::tr("Boss beaten"), results, &FlightResult::won);
-    table.addPlain("seconds", Text::tr("Seconds"), results, &FlightResult::seconds);
-    table.addPlain("score", Text::tr("Score"), results, &FlightResult::score);
-    table.addPlain("level", Text::tr("Level"), results, &FlightResult::level);
+    Table table{"space", CommandText::tr("Perfect Space"), static_cast<int>(results.size())};
+    table.addPlain("seed", CommandText::tr("Seed"), results, &FlightResult::seed);
+    table.addPlain("won", CommandText::tr("Boss beaten"), results, &FlightResult::won);
+    table.addPlain("seconds", CommandText::tr("Seconds"), results, &FlightResult::seconds);
+    table.addPlain("score", CommandText::tr("Score"), results, &FlightResult::score);
+    table.addPlain("level", CommandText::tr("Level"), results, &FlightResult::level);
     table.summarise(
         static_cast<int>(std::ranges::max_element(results, {}, &FlightResult::score) - results.begin()));
-    table.summary.push_back({"win_share", Text::tr("Share of runs won"),
+    table.summary.push_back({"win_share", CommandText::tr("Share of runs won"),
                              Number(std::ranges::count(results, true, &FlightResult::won)) / table.rowCount,
                              Unit::Share});
-    table.notes += Text::tr("A recreation: nearly all of its numbers are assumed.");
+    table.notes += CommandText::tr("A recreation: nearly all of its numbers are assumed.");
     return table;
 }
 
@@ -51,13 +51,13 @@ Table runSpace(const Arguments& arguments, const RulebookPtr& book) {
 
 QList<Command> spaceCommands() {
     return {{"space",
-             Text::tr("Let a scripted pilot fly Perfect Space."),
+             CommandText::tr("Let a scripted pilot fly Perfect Space."),
              {seedFlag(),
               {"bot", "NAME", space::autopilotNames().join(", ")},
-              {"ship", "ID", Text::tr("From rule %1; the first by default.").arg("space.ships")},
-              {"weapon", "ID", Text::tr("From rule %1; the first by default.").arg("space.weapons")},
-              {"pilot", "ID", Text::tr("From rule %1; the first by default.").arg("space.pilots")},
-              {"runs", "N", Text::tr("Fly this many seeds in a row. The summary has the best run.")}},
+              {"ship", "ID", CommandText::tr("From rule %1; the first by default.").arg("space.ships")},
+              {"weapon", "ID", CommandText::tr("From rule %1; the first by default.").arg("space.weapons")},
+              {"pilot", "ID", CommandText::tr("From rule %1; the first by default.").arg("space.pilots")},
+              {"runs", "N", CommandText::tr("Fly this many seeds in a row. The summary has the best run.")}},
              runSpace}};
 }
 

@@ -23,20 +23,21 @@ void requireColumnsFound(const Arguments& arguments, const QSet<QString>& paired
         if (!pairedColumns.contains(wiki::placeOfColumn(headingIn(text)))) {
             arguments.refuse(
                 {"column"},
-                Text::tr("There is no figure to check under the heading %1.").arg(quoted(headingIn(text))));
+                CommandText::tr("There is no figure to check under the heading %1.").arg(quoted(headingIn(text))));
         }
     }
 }
 
 QString correctedPage(const Arguments& arguments, wiki::PageChecker& checker, const markup::PageFile& file) {
     if (file.form.isLossy) {
-        throw InputError(Cause::Unsupported,
-                         Text::tr("Correcting it would lose its letters beyond ASCII. Save it as UTF-8 first."));
+        throw InputError(
+            Cause::Unsupported,
+            CommandText::tr("Correcting it would lose its letters beyond ASCII. Save it as UTF-8 first."));
     }
     if (file.revisions.empty() || file.revisions.front().page != file.revisions.back().page ||
         file.revisions.back().isWithheld) {
         throw InputError(Cause::Unsupported,
-                         Text::tr("To be corrected, an export must hold one page, with its text."));
+                         CommandText::tr("To be corrected, an export must hold one page, with its text."));
     }
     const markup::Revision& latest = file.revisions.back();
     const wiki::PageCheck check = checker.check(latest, {});
@@ -47,10 +48,10 @@ QString correctedPage(const Arguments& arguments, wiki::PageChecker& checker, co
             continue;
         }
         if (finding.status == wiki::Status::Differs) {
-            arguments.warn()(Text::tr("Line %1 still differs.").arg(finding.line) + u' ' + finding.remark);
+            arguments.warn()(CommandText::tr("Line %1 still differs.").arg(finding.line) + u' ' + finding.remark);
         } else if (finding.status == wiki::Status::Doubtful) {
-            arguments.warn()(Text::tr("Line %1 is doubtful, and was left as it is.").arg(finding.line) + u' ' +
-                             finding.remark);
+            arguments.warn()(CommandText::tr("Line %1 is doubtful, and was left as it is.").arg(finding.line) +
+                             u' ' + finding.remark);
         }
     }
     const QString text =
@@ -64,7 +65,8 @@ qint64 countOf(const Table& table, const QString& key) {
     return std::get<qint64>(std::ranges::find(table.summary, key, &SummaryField::key)->value);
 }
 
-/// Text has no room for columns that say nothing: the file if there is only one, and those that only an export fills.
+/// Text has no room for columns that say nothing: the file if there is only one, and those that only an export
+/// fills.
 LongTable narrowedForText(const LongTable& findings, bool hasSeveralFiles, bool hasExport) {
     QStringList keys;
     for (const Column& column : findings.outline.columns) {
@@ -95,7 +97,7 @@ Conclusion printFindings(const Arguments& arguments, const Rulebook& book, std::
         const wiki::CheckedFile& file = files.front();
         if (!isExport(file)) {
             arguments.refuse({"history"},
-                             Text::tr("This is not a file from Special:Export, so it has no history."));
+                             CommandText::tr("This is not a file from Special:Export, so it has no history."));
         }
         Table history = wiki::historyTable(file.revisions, wiki::figureChanges(file.revisions, file.checks));
         history.summary = outline.summary;
@@ -109,11 +111,12 @@ Conclusion printFindings(const Arguments& arguments, const Rulebook& book, std::
     shown.outline.verdictKeys = verdictOfCheck(shown.rowCount);
     const QString coverage = wiki::coverageText(countOf(outline, "numbers"), countOf(outline, "unchecked"));
     shown.outline.notes += countOf(outline, "unchecked") > 0 && !arguments.has("unchecked")
-                               ? Text::tr("%1. --unchecked lists the others.").arg(coverage)
+                               ? CommandText::tr("%1. --unchecked lists the others.").arg(coverage)
                                : coverage + u'.';
     printer.writeTable(shown);
-    const bool isEmpty = std::ranges::all_of(QStringList{"agrees", "differs", "doubtful", "uncertain", "unreadable"},
-                                             [&](const QString& key) { return countOf(outline, key) == 0; });
+    const bool isEmpty =
+        std::ranges::all_of(QStringList{"agrees", "differs", "doubtful", "uncertain", "unreadable"},
+                            [&](const QString& key) { return countOf(outline, key) == 0; });
     return {exitCode, isEmpty ? shown.outline.notes.join(u' ') : notesLeftOut(shown.outline, printer.output)};
 }
 
@@ -123,10 +126,10 @@ wiki::Pairings columnPairings(const Arguments& arguments, const Rulebook& book) 
         within("--column", [&] {
             const QString place = wiki::placeOfColumn(headingIn(text));
             if (!text.contains(u'=')) {
-                throw InputError(Cause::Syntax, Text::tr("%1 is not name=value.").arg(quoted(text)));
+                throw InputError(Cause::Syntax, CommandText::tr("%1 is not name=value.").arg(quoted(text)));
             }
             if (pairings.contains(place)) {
-                throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(headingIn(text))));
+                throw InputError(Cause::Syntax, CommandText::tr("%1 is given twice.").arg(quoted(headingIn(text))));
             }
             pairings.insert(place, wiki::pairingWithFormula(book, text.section(u'=', 1)));
         });
@@ -169,22 +172,23 @@ Conclusion runWikiCheck(const Arguments& arguments, const RulebookPtr& book, con
 QList<Command> wikiCommands() {
     return {
         {.name = "wiki-check",
-         .purpose = Text::tr(
+         .purpose = CommandText::tr(
              "Check the figures in pages, Special:Export files or tables. Exits with 1 if one differs."),
-         .flags = {Flag{"unchecked", {}, Text::tr("Also list each number that was not checked.")}.notWith(
-                       {"correct", "history"}),
-                   Flag{"explain", {}, Text::tr("Give the reason for each figure's status.")}.notWith(
-                       {"correct", "history"}),
-                   Flag{"column", "HEADING=FORMULA",
-                        Text::tr("Check the columns with this heading against a formula or a rule's id.")}
-                       .repeatable(),
-                   Flag{"history", {}, Text::tr("For an export: list which edit changed which figure.")}.notWith(
-                       {"correct"}),
-                   {"correct", {}, Text::tr("Print the page with every safe correction made, and nothing else.")},
-                   Flag{"doubtful",
-                        {},
-                        Text::tr("With --correct, also change the figures that we may have misread.")}
-                       .onlyWith("correct")},
+         .flags =
+             {Flag{"unchecked", {}, CommandText::tr("Also list each number that was not checked.")}.notWith(
+                  {"correct", "history"}),
+              Flag{"explain", {}, CommandText::tr("Give the reason for each figure's status.")}.notWith(
+                  {"correct", "history"}),
+              Flag{"column", "HEADING=FORMULA",
+                   CommandText::tr("Check the columns with this heading against a formula or a rule's id.")}
+                  .repeatable(),
+              Flag{"history", {}, CommandText::tr("For an export: list which edit changed which figure.")}.notWith(
+                  {"correct"}),
+              {"correct", {}, CommandText::tr("Print the page with every safe correction made, and nothing else.")},
+              Flag{"doubtful",
+                   {},
+                   CommandText::tr("With --correct, also change the figures that we may have misread.")}
+                  .onlyWith("correct")},
          .run = nullptr,
          .positional = "FILE...",
          .stream = runWikiCheck,

@@ -42,9 +42,10 @@ CheatPurchase CheatPurchases::of(int hearts, int armor, Why why) const {
     const Number forHearts = costOf(Cheat::Hearts, hearts, hearts > 0 ? why : nullptr);
     const Number forArmor = costOf(Cheat::Armor, armor, armor > 0 ? why : nullptr);
     if (why) {
-        why->push_back(
-            worked(Text::tr("Cost of the plan"), "hearts + armor", {{"hearts", forHearts}, {"armor", forArmor}}));
-        why->back().remark = Text::tr("The plan costs what its heart cheats and its armor cheats cost together.");
+        why->push_back(worked(CheatsText::tr("Cost of the plan"), "hearts + armor",
+                              {{"hearts", forHearts}, {"armor", forArmor}}));
+        why->back().remark =
+            CheatsText::tr("The plan costs what its heart cheats and its armor cheats cost together.");
     }
     return {hearts,
             armor,
@@ -55,28 +56,28 @@ CheatPurchase CheatPurchases::of(int hearts, int armor, Why why) const {
 QStringList CheatPurchases::contradictions() const {
     QStringList notes;
     if (m_player.hearts < std::min(m_statCap, 1 + bonusAfter(Cheat::Hearts, 0))) {
-        notes += Text::tr("You own %n heart cheat(s), yet Hearts is only %1. Does it include them?", nullptr,
-                          m_owned[Cheat::Hearts])
+        notes += CheatsText::tr("You own %n heart cheat(s), yet Hearts is only %1. Does it include them?", nullptr,
+                                m_owned[Cheat::Hearts])
                      .arg(m_player.hearts);
     }
     if (m_player.armor < std::min(m_statCap, bonusAfter(Cheat::Armor, 0))) {
-        notes += Text::tr("You own %n armor cheat(s), yet Armor is only %1. Does it include them?", nullptr,
-                          m_owned[Cheat::Armor])
+        notes += CheatsText::tr("You own %n armor cheat(s), yet Armor is only %1. Does it include them?", nullptr,
+                                m_owned[Cheat::Armor])
                      .arg(m_player.armor);
     }
     return notes;
 }
 
 QString purchaseWords(const CheatPurchase& purchase) {
-    const QString hearts = Text::tr("%n heart cheat(s)", nullptr, purchase.hearts);
-    const QString armor = Text::tr("%n armor cheat(s)", nullptr, purchase.armor);
+    const QString hearts = CheatsText::tr("%n heart cheat(s)", nullptr, purchase.hearts);
+    const QString armor = CheatsText::tr("%n armor cheat(s)", nullptr, purchase.armor);
     if (purchase.hearts > 0 && purchase.armor > 0) {
-        return Text::tr("Buy %1 and %2.").arg(hearts, armor);
+        return CheatsText::tr("Buy %1 and %2.").arg(hearts, armor);
     }
     if (purchase.hearts + purchase.armor == 0) {
-        return Text::tr("Buy nothing.");
+        return CheatsText::tr("Buy nothing.");
     }
-    return Text::tr("Buy %1.").arg(purchase.hearts > 0 ? hearts : armor);
+    return CheatsText::tr("Buy %1.").arg(purchase.hearts > 0 ? hearts : armor);
 }
 
 bool isUpgradeFor(const CheatPurchases& shop, const Unlock& unlock) {

@@ -19,7 +19,8 @@ QStringList cheatIds() {
 }
 
 QString cheatName(Cheat cheat) {
-    const QStringList names{Text::tr("Hearts"), Text::tr("Armor"), Text::tr("Key"), Text::tr("Bombs")};
+    const QStringList names{CheatsText::tr("Hearts"), CheatsText::tr("Armor"), CheatsText::tr("Key"),
+                            CheatsText::tr("Bombs")};
     return names.at(static_cast<int>(cheat));
 }
 
@@ -34,7 +35,7 @@ CheatPrices::CheatPrices(const Rulebook& book, Cheat cheat)
 }
 
 void CheatPrices::requireLevel(int level) const {
-    requireRange(Text::tr("The level of the %1 cheat").arg(cheatName(m_cheat)), level, 0, m_limit);
+    requireRange(CheatsText::tr("The level of the %1 cheat").arg(cheatName(m_cheat)), level, 0, m_limit);
 }
 
 Number CheatPrices::price(int owned, Why why) const {
@@ -59,9 +60,9 @@ int CheatPrices::affordableLevel(int owned, const Number& tokens, Why why) const
         }
         cost(owned, atLimit ? level : level + 1, why);
         why->push_back(described(
-            Text::tr("What your tokens buy"),
-            atLimit ? Text::tr("They reach level %1, which is the limit.").arg(level)
-                    : Text::tr("They reach level %1. One more would cost more than you have:").arg(level)));
+            CheatsText::tr("What your tokens buy"),
+            atLimit ? CheatsText::tr("They reach level %1, which is the limit.").arg(level)
+                    : CheatsText::tr("They reach level %1. One more would cost more than you have:").arg(level)));
     }
     return level;
 }

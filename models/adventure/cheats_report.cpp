@@ -6,12 +6,12 @@ namespace tower::adventure {
 namespace {
 
 Table allPricesTable(const CheatRulesPtr& rules) {
-    Table table{"cheat-prices", Text::tr("All four")};
-    table.caption = Text::tr("Prices of the cheats");
+    Table table{"cheat-prices", CheatsText::tr("All four")};
+    table.caption = CheatsText::tr("Prices of the cheats");
     for (const Cheat cheat : allCheats) {
         table.rowCount = std::max(table.rowCount, (*rules)[cheat].limit());
     }
-    table.addCounter("level", Text::tr("From level"));
+    table.addCounter("level", CheatsText::tr("From level"));
     for (const Cheat cheat : allCheats) {
         table.add(cheatIds().at(static_cast<int>(cheat)), cheatName(cheat), [=](int level, Why why) {
             const CheatPrices& prices = (*rules)[cheat];
@@ -23,7 +23,7 @@ Table allPricesTable(const CheatRulesPtr& rules) {
 }
 
 Table shoppingTable(const CheatRulesPtr& rules, const CheatInputs& inputs) {
-    Table table{"cheat-budget", Text::tr("Your tokens"), static_cast<int>(allCheats.size())};
+    Table table{"cheat-budget", CheatsText::tr("Your tokens"), static_cast<int>(allCheats.size())};
     const auto add = [&](const QString& key, const QString& title, const auto& cellOf) {
         table.add(key, title, [=](int row, Why why) -> Cell {
             const Cheat cheat = rowOf(allCheats, row);
@@ -32,34 +32,35 @@ Table shoppingTable(const CheatRulesPtr& rules, const CheatInputs& inputs) {
     };
     using Prices = const CheatPrices&;
     const Number tokens = inputs.tokens;
-    table.add("cheat", Text::tr("Cheat"),
+    table.add("cheat", CheatsText::tr("Cheat"),
               [](int row, Why) -> Cell { return Label{cheatName(rowOf(allCheats, row)), cheatIds().at(row)}; });
-    add("owned", Text::tr("Owned"), [](Prices, int owned, int, Why) { return qint64(owned); });
-    add("limit", Text::tr("Limit"),
+    add("owned", CheatsText::tr("Owned"), [](Prices, int owned, int, Why) { return qint64(owned); });
+    add("limit", CheatsText::tr("Limit"),
         [](Prices prices, int, int, Why why) { return prices.limitRule().whole({}, why); });
-    add("next_cost", Text::tr("Tokens for next level"), [](Prices prices, int owned, int, Why why) {
+    add("next_cost", CheatsText::tr("Tokens for next level"), [](Prices prices, int owned, int, Why why) {
         return owned < prices.limit() ? Cell(prices.price(owned, why)) : Cell(Missing{});
     });
-    add("wanted", Text::tr("Target level"), [](Prices, int, int wanted, Why) { return qint64(wanted); });
-    add("cost", Text::tr("Tokens to target level"),
+    add("wanted", CheatsText::tr("Target level"), [](Prices, int, int wanted, Why) { return qint64(wanted); });
+    add("cost", CheatsText::tr("Tokens to target level"),
         [](Prices prices, int owned, int wanted, Why why) { return prices.cost(owned, wanted, why); });
-    add("affordable", Text::tr("Levels your tokens buy"), [tokens](Prices prices, int owned, int, Why why) {
+    add("affordable", CheatsText::tr("Levels your tokens buy"), [tokens](Prices prices, int owned, int, Why why) {
         return qint64(prices.affordableLevel(owned, tokens, why) - owned);
     });
-    add("affordable_cost", Text::tr("Their cost in tokens"), [tokens](Prices prices, int owned, int, Why why) {
-        return prices.cost(owned, prices.affordableLevel(owned, tokens), why);
-    });
+    add("affordable_cost", CheatsText::tr("Their cost in tokens"),
+        [tokens](Prices prices, int owned, int, Why why) {
+            return prices.cost(owned, prices.affordableLevel(owned, tokens), why);
+        });
     table.prefer(Better::Higher, {"affordable"});
     table.markPersonal({"owned", "next_cost", "wanted", "cost", "affordable", "affordable_cost"});
     table.markPrices({"next_cost", "cost", "affordable_cost"});
-    table.notes += Text::tr("Each row spends all of your tokens on that one cheat.");
+    table.notes += CheatsText::tr("Each row spends all of your tokens on that one cheat.");
     return table;
 }
 
 QString moreOf(Cheat cheat, int amount) {
-    const QStringList phrases{Text::tr("%n more heart(s)", nullptr, amount), Text::tr("%1 more armor").arg(amount),
-                              Text::tr("%n more key(s)", nullptr, amount),
-                              Text::tr("%n more bomb(s)", nullptr, amount)};
+    const QStringList phrases{
+        CheatsText::tr("%n more heart(s)", nullptr, amount), CheatsText::tr("%1 more armor").arg(amount),
+        CheatsText::tr("%n more key(s)", nullptr, amount), CheatsText::tr("%n more bomb(s)", nullptr, amount)};
     return phrases.at(static_cast<int>(cheat));
 }
 
@@ -72,14 +73,16 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
     const int affordable = prices.affordableLevel(owned, inputs.tokens);
     const Number cost = prices.cost(owned, wanted);
     const Number left = inputs.tokens - prices.cost(owned, affordable);
-    const auto inTokens = [&](const Number& amount) { return Text::tr("%1 tokens").arg(format.price(amount)); };
+    const auto inTokens = [&](const Number& amount) {
+        return CheatsText::tr("%1 tokens").arg(format.price(amount));
+    };
 
-    Answer next{Text::tr("The next level"), Text::tr("At the limit"),
-                Text::tr("This cheat ends at level %1.").arg(prices.limit()),
+    Answer next{CheatsText::tr("The next level"), CheatsText::tr("At the limit"),
+                CheatsText::tr("This cheat ends at level %1.").arg(prices.limit()),
                 [=](Why why) { (*rules)[cheat].limitRule()({}, why); }};
     if (owned < prices.limit()) {
         next.headline = inTokens(prices.price(owned));
-        next.detail = Text::tr("Level %1 of %2. All remaining levels cost %3 tokens.")
+        next.detail = CheatsText::tr("Level %1 of %2. All remaining levels cost %3 tokens.")
                           .arg(owned + 1)
                           .arg(prices.limit())
                           .arg(format.price(prices.cost(owned, prices.limit())));
@@ -88,19 +91,21 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
     const QString id = cheatIds().at(static_cast<int>(cheat));
     return {
         {moreOf(cheat, (wanted - owned) * prices.gain()), inTokens(cost),
-         Text::tr("From level %1 to %2.").arg(owned).arg(wanted) + u' ' +
-             (cost <= inputs.tokens ? Text::tr("You have enough.")
-                                    : Text::tr("You are %1 tokens short.").arg(format.price(cost - inputs.tokens))),
+         CheatsText::tr("From level %1 to %2.").arg(owned).arg(wanted) + u' ' +
+             (cost <= inputs.tokens
+                  ? CheatsText::tr("You have enough.")
+                  : CheatsText::tr("You are %1 tokens short.").arg(format.price(cost - inputs.tokens))),
          [=](Why why) { (*rules)[cheat].cost(owned, wanted, why); },
          QString("buy %1 %2").arg(wanted - owned).arg(id), -cost},
-        {Text::tr("Your %1 tokens buy").arg(format.amount(inputs.tokens)),
-         Text::tr("%n level(s)", nullptr, affordable - owned),
-         Text::tr("Up to level %1, with %2 tokens left over.").arg(affordable).arg(format.amount(left)),
+        {CheatsText::tr("Your %1 tokens buy").arg(format.amount(inputs.tokens)),
+         CheatsText::tr("%n level(s)", nullptr, affordable - owned),
+         CheatsText::tr("Up to level %1, with %2 tokens left over.").arg(affordable).arg(format.amount(left)),
          [=](Why why) { (*rules)[cheat].affordableLevel(owned, inputs.tokens, why); }, "affordable " + id,
          affordable - owned},
         next.as("next " + id),
-        {Text::tr("The Loot Table"), inTokens(rules->lootTable()), Text::tr("Bought once. It lists what can drop."),
-         [=](Why why) { rules->lootTable({}, why); }, "loot table"},
+        {CheatsText::tr("The Loot Table"), inTokens(rules->lootTable()),
+         CheatsText::tr("Bought once. It lists what can drop."), [=](Why why) { rules->lootTable({}, why); },
+         "loot table"},
     };
 }
 
@@ -112,18 +117,18 @@ int wantedLevel(const CheatRules& rules, const CheatInputs& inputs, Cheat cheat)
 
 Table cheatTable(const RulebookPtr& book, Cheat cheat, int first, int last) {
     const CheatRulesPtr rules = compiled<CheatRules>(book);
-    Table table{"cheat-" + cheatIds().at(static_cast<int>(cheat)), Text::tr("By level"), last - first + 1};
+    Table table{"cheat-" + cheatIds().at(static_cast<int>(cheat)), CheatsText::tr("By level"), last - first + 1};
     table.rowKey = "next_level";
-    table.caption = Text::tr("Cheat: %1").arg(cheatName(cheat));
-    table.addCounter("level", Text::tr("From level"), first);
-    table.addCounter("next_level", Text::tr("To level"), first + 1);
-    table.add("cost", Text::tr("Price in tokens"),
+    table.caption = CheatsText::tr("Cheat: %1").arg(cheatName(cheat));
+    table.addCounter("level", CheatsText::tr("From level"), first);
+    table.addCounter("next_level", CheatsText::tr("To level"), first + 1);
+    table.add("cost", CheatsText::tr("Price in tokens"),
               [=](int row, Why why) -> Cell { return (*rules)[cheat].price(first + row, why); });
-    table.add("total", Text::tr("Total tokens from level 0"),
+    table.add("total", CheatsText::tr("Total tokens from level 0"),
               [=](int row, Why why) -> Cell { return (*rules)[cheat].cost(0, first + row + 1, why); });
     table.markPrices({"cost", "total"});
     table.notes +=
-        Text::tr("%1 cheat, in tokens. A total includes the price in its own row.").arg(cheatName(cheat));
+        CheatsText::tr("%1 cheat, in tokens. A total includes the price in its own row.").arg(cheatName(cheat));
     return table;
 }
 
@@ -137,16 +142,17 @@ Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const Nu
     const int last = (*rules)[cheat].limit() - 1;
 
     Table byLevel = cheatTable(book, cheat, 0, last);
-    byLevel.add("from_owned", Text::tr("Tokens from your level"), [=](int level, Why why) {
-        return level < owned ? Cell(Missing{Text::tr("owned")}) : Cell((*rules)[cheat].cost(owned, level + 1, why));
+    byLevel.add("from_owned", CheatsText::tr("Tokens from your level"), [=](int level, Why why) {
+        return level < owned ? Cell(Missing{CheatsText::tr("owned")})
+                             : Cell((*rules)[cheat].cost(owned, level + 1, why));
     });
     byLevel.markPrices({"from_owned"});
     byLevel.markPersonal({"from_owned"});
     Table all = allPricesTable(rules);
-    Plot plot = plotColumns(all, "level", cheatIds(), {Text::tr("Price in tokens"), Scale::Log});
-    plot.marks.push_back({Text::tr("your tokens"), std::nullopt, inputs.tokens});
+    Plot plot = plotColumns(all, "level", cheatIds(), {CheatsText::tr("Price in tokens"), Scale::Log});
+    plot.marks.push_back({CheatsText::tr("your tokens"), std::nullopt, inputs.tokens});
     if (owned <= last) {
-        plot.marks.push_back({Text::tr("next"), owned, (*rules)[cheat].price(owned)});
+        plot.marks.push_back({CheatsText::tr("next"), owned, (*rules)[cheat].price(owned)});
     }
     const int focus = std::clamp(wantedLevel(*rules, inputs, cheat) - 1, std::min(owned, last), last);
 

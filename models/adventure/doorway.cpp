@@ -33,9 +33,10 @@ std::optional<qint64> hitsToKill(const EnemyRules& rules, const EnemyType& type,
     const qint64 damagePerHit = rules.damage.whole({sword, statAt(type.armor, enemy.armor, distance, why)}, why);
     if (damagePerHit == 0) {
         if (why) {
-            why->push_back(described(
-                Text::tr("Your sword cannot clear this room"),
-                Text::tr("It does not get through the enemies' armor. Bombs do, but are not counted here.")));
+            why->push_back(
+                described(EnemiesText::tr("Your sword cannot clear this room"),
+                          EnemiesText::tr(
+                              "It does not get through the enemies' armor. Bombs do, but are not counted here.")));
         }
         return std::nullopt;
     }
@@ -66,9 +67,9 @@ std::optional<qint64> roomDamageWithElites(const EnemyRules& rules, const Player
         return std::nullopt;
     }
     if (why) {
-        why->push_back(worked(Text::tr("Hearts lost in a room with elites"), "ordinary + elites",
+        why->push_back(worked(EnemiesText::tr("Hearts lost in a room with elites"), "ordinary + elites",
                               {{"ordinary", *ordinary}, {"elites", *elites}}));
-        why->back().remark = Text::tr("The elites come on top of the room's ordinary enemies.");
+        why->back().remark = EnemiesText::tr("The elites come on top of the room's ordinary enemies.");
     }
     return *ordinary + *elites;
 }
@@ -103,18 +104,18 @@ std::optional<qint64> Trip::damageUpTo(int distance, Why why) const {
         why->push_back(m_rules->book.rule("adventure.world.empty_start").cite());
         return total;
     }
-    const QString title = Text::tr("Hearts lost over the trip");
+    const QString title = EnemiesText::tr("Hearts lost over the trip");
     if (!total) {
         const auto blocked = static_cast<int>(std::find(m_totalDamage.begin(), m_totalDamage.end(), std::nullopt) -
                                               m_totalDamage.begin());
         damageIn(blocked, why);
-        why->push_back(described(title, Text::tr("The trip ends at distance %1.").arg(blocked)));
+        why->push_back(described(title, EnemiesText::tr("The trip ends at distance %1.").arg(blocked)));
         return total;
     }
     const qint64 here = *damageIn(distance, why);
     why->push_back(worked(title, "earlier + room", {{"earlier", *total - here}, {"room", here}}));
     why->back().remark =
-        Text::tr("One room at each distance from 1 to %1, with no hearts picked up.").arg(distance);
+        EnemiesText::tr("One room at each distance from 1 to %1, with no hearts picked up.").arg(distance);
     return total;
 }
 
@@ -126,23 +127,25 @@ int Trip::lastCostingUnder(qint64 hearts, const QString& title, Why why) const {
     if (why) {
         const int next = std::min(last + 1, m_rules->maxDistance);
         damageIn(next, why);
-        const QString passed =
-            hearts == 1
-                ? Text::tr("No room up to distance %1 costs a heart.").arg(last)
-                : Text::tr("Each room up to distance %1 costs fewer than your %2 hearts.").arg(last).arg(hearts);
-        why->push_back(described(title, passed + u' ' +
-                                            (next > last ? Text::tr("Distance %1 is the first to fail:").arg(next)
-                                                         : Text::tr("That is the far corner of the world."))));
+        const QString passed = hearts == 1
+                                   ? EnemiesText::tr("No room up to distance %1 costs a heart.").arg(last)
+                                   : EnemiesText::tr("Each room up to distance %1 costs fewer than your %2 hearts.")
+                                         .arg(last)
+                                         .arg(hearts);
+        why->push_back(
+            described(title, passed + u' ' +
+                                 (next > last ? EnemiesText::tr("Distance %1 is the first to fail:").arg(next)
+                                              : EnemiesText::tr("That is the far corner of the world."))));
     }
     return last;
 }
 
 int Trip::safeDistance(Why why) const {
-    return lastCostingUnder(1, Text::tr("Safe distance"), why);
+    return lastCostingUnder(1, EnemiesText::tr("Safe distance"), why);
 }
 
 int Trip::survivableDistance(Why why) const {
-    return lastCostingUnder(m_player.hearts, Text::tr("Survivable distance, one room"), why);
+    return lastCostingUnder(m_player.hearts, EnemiesText::tr("Survivable distance, one room"), why);
 }
 
 int Trip::endurance() const {

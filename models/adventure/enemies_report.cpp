@@ -12,23 +12,23 @@ using TripPtr = std::shared_ptr<const Trip>;
 
 QString costWords(const std::optional<qint64>& damage, const Player& player, const NumberFormat& format) {
     if (!damage) {
-        return Text::tr("cannot be cleared with your sword, though bombs ignore armor");
+        return EnemiesText::tr("cannot be cleared with your sword, though bombs ignore armor");
     }
     if (*damage == 0) {
-        return Text::tr("costs no hearts");
+        return EnemiesText::tr("costs no hearts");
     }
     if (*damage < player.hearts) {
-        return Text::tr("costs %1 of your %2 hearts").arg(format.count(*damage)).arg(player.hearts);
+        return EnemiesText::tr("costs %1 of your %2 hearts").arg(format.count(*damage)).arg(player.hearts);
     }
-    return Text::tr("would kill you: it costs %1 hearts").arg(format.count(*damage));
+    return EnemiesText::tr("would kill you: it costs %1 hearts").arg(format.count(*damage));
 }
 
 Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberFormat& format) {
     const int safe = trip->safeDistance();
     const Player& player = trip->player();
-    Answer answer{Text::tr("Fighting from the doorway"),
-                  Text::tr("Safe up to distance %1").arg(safe),
-                  Text::tr("No room up to there costs you a heart."),
+    Answer answer{EnemiesText::tr("Fighting from the doorway"),
+                  EnemiesText::tr("Safe up to distance %1").arg(safe),
+                  EnemiesText::tr("No room up to there costs you a heart."),
                   [trip](Why why) { trip->safeDistance(why); },
                   "safe",
                   safe};
@@ -36,16 +36,16 @@ Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberF
         const auto damage = roomDamageWithElites(*rules, player, safe);
         if (damage != 0) {
             answer.headline = (damage.value_or(player.hearts) < player.hearts
-                                   ? Text::tr("Safe up to distance %1, but elites hurt you")
-                                   : Text::tr("Safe up to distance %1, but elites kill you"))
+                                   ? EnemiesText::tr("Safe up to distance %1, but elites hurt you")
+                                   : EnemiesText::tr("Safe up to distance %1, but elites kill you"))
                                   .arg(safe);
         }
-        answer.detail = Text::tr("Elites appear from distance %1. At distance %2, a room with them %3.")
+        answer.detail = EnemiesText::tr("Elites appear from distance %1. At distance %2, a room with them %3.")
                             .arg(rules->elitesFrom)
                             .arg(safe)
                             .arg(costWords(damage, player, format));
         if (damage != 0) {
-            answer.detail += u' ' + Text::tr("You can step back out.");
+            answer.detail += u' ' + EnemiesText::tr("You can step back out.");
         }
         answer.explain = [rules, trip](Why why) {
             why->push_back(rules->book.rule("adventure.elite.chance").cite());
@@ -54,9 +54,8 @@ Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberF
         };
     }
     if (trip->survivableDistance() > safe) {
-        answer.detail +=
-            u' ' +
-            Text::tr("You could survive a single ordinary room up to distance %1.").arg(trip->survivableDistance());
+        answer.detail += u' ' + EnemiesText::tr("You could survive a single ordinary room up to distance %1.")
+                                    .arg(trip->survivableDistance());
     }
     return answer;
 }
@@ -66,38 +65,40 @@ Answer roomAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, int distance,
     const Player& player = trip->player();
     const auto damage = trip->damageIn(distance);
     const bool meetsElites = distance >= rules->elitesFrom && damage && *damage < player.hearts;
-    QString outcome = distance == 0 ? Text::tr("We assume that the start room is empty.")
-                                    : Text::tr("The room %1.").arg(costWords(damage, player, format));
+    QString outcome = distance == 0 ? EnemiesText::tr("We assume that the start room is empty.")
+                                    : EnemiesText::tr("The room %1.").arg(costWords(damage, player, format));
     if (meetsElites) {
-        outcome += u' ' + Text::tr("With elites it %1.")
+        outcome += u' ' + EnemiesText::tr("With elites it %1.")
                               .arg(costWords(roomDamageWithElites(*rules, player, distance), player, format));
     }
-    return {Text::tr("At distance %1").arg(distance), Text::tr("%n enemies", nullptr, enemy.count),
-            Text::tr("Health %1, armor %2, attack %3.").arg(enemy.health).arg(enemy.armor).arg(enemy.attack) +
-                u' ' + outcome,
-            [=](Why why) {
-                if (meetsElites) {
-                    roomDamageWithElites(*rules, player, distance, why);
-                } else {
-                    trip->damageIn(distance, why);
-                }
-            },
-            QString("room %1").arg(distance)};
+    return {
+        EnemiesText::tr("At distance %1").arg(distance), EnemiesText::tr("%n enemies", nullptr, enemy.count),
+        EnemiesText::tr("Health %1, armor %2, attack %3.").arg(enemy.health).arg(enemy.armor).arg(enemy.attack) +
+            u' ' + outcome,
+        [=](Why why) {
+            if (meetsElites) {
+                roomDamageWithElites(*rules, player, distance, why);
+            } else {
+                trip->damageIn(distance, why);
+            }
+        },
+        QString("room %1").arg(distance)};
 }
 
 /// Advises the fewest armor cheats that extend the safe distance. One more level is not always enough.
 Answer armorAnswer(const EnemyRulesPtr& rules, const CheatPurchases& shop, int safe, const NumberFormat& format) {
-    Answer answer{Text::tr("To get further unhurt, with this gear"), Text::tr("No cheat helps"),
-                  safe == rules->maxDistance
-                      ? Text::tr("You are safe everywhere.")
-                      : Text::tr("Even with the armor cheats that you can still buy, the next room costs hearts."),
-                  [rules, player = shop.player()](Why why) { Trip(rules, player).safeDistance(why); }, "armor"};
+    Answer answer{
+        EnemiesText::tr("To get further unhurt, with this gear"), EnemiesText::tr("No cheat helps"),
+        safe == rules->maxDistance
+            ? EnemiesText::tr("You are safe everywhere.")
+            : EnemiesText::tr("Even with the armor cheats that you can still buy, the next room costs hearts."),
+        [rules, player = shop.player()](Why why) { Trip(rules, player).safeDistance(why); }, "armor"};
     for (int levels = 1; safe < rules->maxDistance && levels <= shop.mostLevels(Cheat::Armor); ++levels) {
         if (const CheatPurchase purchase = shop.of(0, levels); roomDamage(*rules, purchase.result, safe + 1) == 0) {
-            answer.headline = Text::tr("%1 tokens").arg(format.price(purchase.cost));
-            answer.detail =
-                purchaseWords(purchase) + u' ' +
-                Text::tr("You are then safe up to distance %1.").arg(Trip(rules, purchase.result).safeDistance());
+            answer.headline = EnemiesText::tr("%1 tokens").arg(format.price(purchase.cost));
+            answer.detail = purchaseWords(purchase) + u' ' +
+                            EnemiesText::tr("You are then safe up to distance %1.")
+                                .arg(Trip(rules, purchase.result).safeDistance());
             answer.explain = [=](Why why) {
                 Trip(rules, purchase.result).safeDistance(why);
                 shop.of(0, levels, why);
@@ -125,8 +126,8 @@ Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) 
     const auto sword =
         std::ranges::find_if(unlocks, [&](const Unlock& unlock) { return unlock.sword > player.sword; });
     const QString swordWords = sword == unlocks.end()
-                                   ? Text::tr("No better sword is in our sources.")
-                                   : Text::tr("The next better sword (%1) drops from distance %2.")
+                                   ? EnemiesText::tr("No better sword is in our sources.")
+                                   : EnemiesText::tr("The next better sword (%1) drops from distance %2.")
                                          .arg(*sword->sword)
                                          .arg(sword->distance);
     const Unlock* next = nullptr;
@@ -136,7 +137,7 @@ Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) 
         next = &*nextBeyondReach;
     }
     if (!next) {
-        return {Text::tr("What unlocks next"), Text::tr("Nothing we know of"), swordWords,
+        return {EnemiesText::tr("What unlocks next"), EnemiesText::tr("Nothing we know of"), swordWords,
                 [source = book.rule("adventure.gear_caps").cite()](Why why) { why->push_back(source); }, "unlock"};
     }
     QStringList names;
@@ -153,22 +154,23 @@ Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) 
     }
     QString detail = names.join(", ") + u'.';
     if (hasArmor && shop.bonusAfter(Cheat::Armor, 0) > 0) {
-        detail += u' ' + Text::tr("Your armor cheats come on top.");
+        detail += u' ' + EnemiesText::tr("Your armor cheats come on top.");
     }
     if (!hasSword) {
         detail += u' ' + swordWords;
     }
-    return {next->distance <= safe ? Text::tr("Free gear within your safe reach") : Text::tr("What unlocks next"),
-            Text::tr("At distance %1").arg(next->distance), detail,
+    return {next->distance <= safe ? EnemiesText::tr("Free gear within your safe reach")
+                                   : EnemiesText::tr("What unlocks next"),
+            EnemiesText::tr("At distance %1").arg(next->distance), detail,
             [source = next->source](Why why) { why->push_back(source); }, "unlock"};
 }
 
 std::vector<PlotMark> reachMarks(const Trip& trip) {
     std::vector<PlotMark> marks{
-        {Text::tr("no hearts lost up to %1").arg(trip.safeDistance()), trip.safeDistance()}};
+        {EnemiesText::tr("no hearts lost up to %1").arg(trip.safeDistance()), trip.safeDistance()}};
     if (trip.survivableDistance() > trip.safeDistance()) {
-        marks.push_back(
-            {Text::tr("survive one room up to %1").arg(trip.survivableDistance()), trip.survivableDistance()});
+        marks.push_back({EnemiesText::tr("survive one room up to %1").arg(trip.survivableDistance()),
+                         trip.survivableDistance()});
     }
     return marks;
 }
@@ -193,11 +195,12 @@ Section elitesSection(const Table& all, const EnemyRules& rules, const Trip& tri
                          "elite_room_damage", "mimic_chance", "mimic_health", "mimic_armor", "mimic_attack"},
                         first);
     table.name = "elites";
-    table.title = Text::tr("Elites, mimics");
+    table.title = EnemiesText::tr("Elites, mimics");
     table.caption.clear();
     table.notes = {
-        Text::tr("We assume that %1 of the rooms from distance %2 hold elites. A mimic looks like a chest until "
-                 "you touch it.")
+        EnemiesText::tr(
+            "We assume that %1 of the rooms from distance %2 hold elites. A mimic looks like a chest until "
+            "you touch it.")
             .arg(NumberFormat(Notation::Short, QLocale()).percent(rules.book.rule("adventure.elite.chance")()))
             .arg(rules.elitesFrom)};
     Plot plot =
@@ -210,9 +213,9 @@ Section damageSection(const RulebookPtr& book, const Trip& trip, int distance) {
     Table table = damageTable(book, trip);
     Plot plot =
         plotColumns(table, "distance", {"room_damage", "trip_damage", "elite_room", "room_damage_more_armor"},
-                    {Text::tr("Hearts lost"), Scale::Log});
+                    {EnemiesText::tr("Hearts lost"), Scale::Log});
     plot.x.reach = table.rowCount - 1;
-    plot.marks = {{Text::tr("your hearts"), std::nullopt, trip.player().hearts}};
+    plot.marks = {{EnemiesText::tr("your hearts"), std::nullopt, trip.player().hearts}};
     return {std::move(table), {std::move(plot)}, "distance", distance, "room_damage"};
 }
 
@@ -223,14 +226,16 @@ Section unlocksSection(const RulebookPtr& book, const EnemyRules& rules, const T
             section.focusRow = row;
         }
     }
-    Plot plot{{Text::tr("Distance")}, {}, {{Text::tr("Best sword"), {}, true}, {Text::tr("Best armor"), {}, true}}};
+    Plot plot{{EnemiesText::tr("Distance")},
+              {},
+              {{EnemiesText::tr("Best sword"), {}, true}, {EnemiesText::tr("Best armor"), {}, true}}};
     plot.x.reach = rules.maxDistance;
     plot.marks = reachMarks(trip);
     const auto caps = compiled<GearCaps>(book);
     for (int d = 1; d <= rules.maxDistance; ++d) {
         const GearCap cap = caps->at(d);
         if (!cap.sword || !cap.armor) {
-            plot.marks.push_back({Text::tr("unknown from here"), d});
+            plot.marks.push_back({EnemiesText::tr("unknown from here"), d});
             break;
         }
         plot.series[0].points.push_back({d, *cap.sword});

@@ -22,13 +22,13 @@ EnemyRules::EnemyRules(const Rulebook& rules)
       elites(rules, "adventure.elite.", maxDistance) {}
 
 void EnemyRules::requireValid(const Player& player) const {
-    requireRange(Text::tr("Sword"), player.sword, 0, statCap);
-    requireRange(Text::tr("Armor"), player.armor, 0, statCap);
-    requireRange(Text::tr("Hearts"), player.hearts, 1, statCap);
+    requireRange(EnemiesText::tr("Sword"), player.sword, 0, statCap);
+    requireRange(EnemiesText::tr("Armor"), player.armor, 0, statCap);
+    requireRange(EnemiesText::tr("Hearts"), player.hearts, 1, statCap);
 }
 
 void EnemyRules::requireDistance(int distance) const {
-    requireRange(Text::tr("Distance"), distance, 0, maxDistance);
+    requireRange(EnemiesText::tr("Distance"), distance, 0, maxDistance);
 }
 
 } // namespace tower::adventure

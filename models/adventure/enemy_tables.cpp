@@ -11,11 +11,11 @@ namespace tower::adventure {
 namespace {
 
 QString doorwayNote() {
-    return Text::tr("Hearts lost are for fighting from the doorway, without elites.");
+    return EnemiesText::tr("Hearts lost are for fighting from the doorway, without elites.");
 }
 
 Missing blockedRoom() {
-    return {Text::tr("sword too weak")};
+    return {EnemiesText::tr("sword too weak")};
 }
 
 void addRoomDamage(Table& table, const QString& key, const QString& title, const std::shared_ptr<const Trip>& trip,
@@ -25,31 +25,32 @@ void addRoomDamage(Table& table, const QString& key, const QString& title, const
 }
 
 void addTripColumns(Table& table, const std::shared_ptr<const Trip>& trip, int nearest) {
-    addRoomDamage(table, "room_damage", Text::tr("Hearts lost per room"), trip, nearest);
-    table.add("trip_damage", Text::tr("Hearts lost on the way"),
+    addRoomDamage(table, "room_damage", EnemiesText::tr("Hearts lost per room"), trip, nearest);
+    table.add("trip_damage", EnemiesText::tr("Hearts lost on the way"),
               [=](int row, Why why) { return cellOr(trip->damageUpTo(nearest + row, why), blockedRoom()); });
     table.prefer(Better::Lower, {"hits", "room_damage", "trip_damage"});
     table.notes += doorwayNote();
-    table.caption = (trip->player().impaler ? Text::tr("%1, with sword %2, the Impaler and armor %3")
-                                            : Text::tr("%1, with sword %2 and armor %3"))
+    table.caption = (trip->player().impaler ? EnemiesText::tr("%1, with sword %2, the Impaler and armor %3")
+                                            : EnemiesText::tr("%1, with sword %2 and armor %3"))
                         .arg(table.title)
                         .arg(trip->player().sword)
                         .arg(trip->player().armor);
 }
 
 void addUnlockNames(Table& table, const Rulebook& book, int nearest) {
-    table.add("unlocks", Text::tr("Unlocks"), [unlocks = unlocksOf(book), nearest](int row, Why why) -> Cell {
-        QStringList names;
-        for (const Unlock& unlock : unlocks) {
-            if (unlock.distance == nearest + row) {
-                names += unlock.name;
-                if (why) {
-                    why->insert(why->begin(), unlock.source);
-                }
-            }
-        }
-        return Label{names.join("; ")};
-    });
+    table.add("unlocks", EnemiesText::tr("Unlocks"),
+              [unlocks = unlocksOf(book), nearest](int row, Why why) -> Cell {
+                  QStringList names;
+                  for (const Unlock& unlock : unlocks) {
+                      if (unlock.distance == nearest + row) {
+                          names += unlock.name;
+                          if (why) {
+                              why->insert(why->begin(), unlock.source);
+                          }
+                      }
+                  }
+                  return Label{names.join("; ")};
+              });
 }
 
 Cell mimicCell(const Rule& rule, int distance, Why why) {
@@ -86,17 +87,17 @@ void addMimicColumns(Table& table, const RulebookPtr& book, int nearest) {
             },
             unit);
     };
-    add("chance", Text::tr("Chests that are mimics"), Unit::Share);
+    add("chance", EnemiesText::tr("Chests that are mimics"), Unit::Share);
     table.columns.back().changesEveryRow = true;
-    add("health", Text::tr("Mimic health"));
-    add("armor", Text::tr("Mimic armor"));
-    add("attack", Text::tr("Mimic attack"));
+    add("health", EnemiesText::tr("Mimic health"));
+    add("armor", EnemiesText::tr("Mimic armor"));
+    add("attack", EnemiesText::tr("Mimic attack"));
 }
 
 Label kindCell(Unlock::Kind kind) {
-    const std::array labels{Label{Text::tr("Gear"), "gear"},     Label{Text::tr("Item"), "item"},
-                            Label{Text::tr("Cards"), "cards"},   Label{Text::tr("Reward"), "reward"},
-                            Label{Text::tr("Danger"), "danger"}, Label{Text::tr("Gear"), "gear"}};
+    const std::array labels{Label{EnemiesText::tr("Gear"), "gear"},     Label{EnemiesText::tr("Item"), "item"},
+                            Label{EnemiesText::tr("Cards"), "cards"},   Label{EnemiesText::tr("Reward"), "reward"},
+                            Label{EnemiesText::tr("Danger"), "danger"}, Label{EnemiesText::tr("Gear"), "gear"}};
     return labels.at(static_cast<size_t>(kind));
 }
 
@@ -106,8 +107,8 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
     const EnemyRulesPtr rules = compiled<EnemyRules>(book);
     rules->requireDistance(nearest);
     rules->requireDistance(furthest);
-    Table table{"enemies", Text::tr("Enemies"), furthest - nearest + 1};
-    table.addCounter("distance", Text::tr("Distance"), nearest);
+    Table table{"enemies", EnemiesText::tr("Enemies"), furthest - nearest + 1};
+    table.addCounter("distance", EnemiesText::tr("Distance"), nearest);
     const auto addStat = [&](const QString& key, const QString& title, const EnemyType& type, const Rule& rule,
                              int EnemyStats::* stat, int from = 0) {
         table.add(key, title, [rules, &type, &rule, stat, from, nearest](int row, Why why) -> Cell {
@@ -119,35 +120,36 @@ Table enemiesTable(const RulebookPtr& book, int nearest, int furthest, const std
     };
     const EnemyType& ordinary = rules->ordinary;
     const EnemyType& elites = rules->elites;
-    addStat("count", Text::tr("Count"), ordinary, ordinary.count, &EnemyStats::count);
-    addStat("health", Text::tr("Health"), ordinary, ordinary.health, &EnemyStats::health);
-    addStat("armor", Text::tr("Armor"), ordinary, ordinary.armor, &EnemyStats::armor);
-    addStat("attack", Text::tr("Attack"), ordinary, ordinary.attack, &EnemyStats::attack);
+    addStat("count", EnemiesText::tr("Count"), ordinary, ordinary.count, &EnemyStats::count);
+    addStat("health", EnemiesText::tr("Health"), ordinary, ordinary.health, &EnemyStats::health);
+    addStat("armor", EnemiesText::tr("Armor"), ordinary, ordinary.armor, &EnemyStats::armor);
+    addStat("attack", EnemiesText::tr("Attack"), ordinary, ordinary.attack, &EnemyStats::attack);
     if (player) {
         rules->requireValid(*player);
-        table.add("hits", Text::tr("Hits to kill"), [=](int row, Why why) {
+        table.add("hits", EnemiesText::tr("Hits to kill"), [=](int row, Why why) {
             return cellOr(hitsToKill(*rules, rules->ordinary, *player, nearest + row, why), blockedRoom());
         });
         addTripColumns(table, std::make_shared<const Trip>(rules, *player), nearest);
-        table.add("elite_room_damage", Text::tr("Hearts lost to elites"), [=](int row, Why why) {
+        table.add("elite_room_damage", EnemiesText::tr("Hearts lost to elites"), [=](int row, Why why) {
             return cellOr(eliteRoomDamage(*rules, *player, nearest + row, why), blockedRoom());
         });
     }
     addUnlockNames(table, *book, nearest);
-    addStat("elite_count", Text::tr("Elites"), elites, elites.count, &EnemyStats::count, rules->elitesFrom);
-    addStat("elite_health", Text::tr("Elite health"), elites, elites.health, &EnemyStats::health,
+    addStat("elite_count", EnemiesText::tr("Elites"), elites, elites.count, &EnemyStats::count, rules->elitesFrom);
+    addStat("elite_health", EnemiesText::tr("Elite health"), elites, elites.health, &EnemyStats::health,
             rules->elitesFrom);
-    addStat("elite_armor", Text::tr("Elite armor"), elites, elites.armor, &EnemyStats::armor, rules->elitesFrom);
-    addStat("elite_attack", Text::tr("Elite attack"), elites, elites.attack, &EnemyStats::attack);
+    addStat("elite_armor", EnemiesText::tr("Elite armor"), elites, elites.armor, &EnemyStats::armor,
+            rules->elitesFrom);
+    addStat("elite_attack", EnemiesText::tr("Elite attack"), elites, elites.attack, &EnemyStats::attack);
     if (player) {
-        table.add("elite_damage", Text::tr("Damage taken, elite hit"),
+        table.add("elite_damage", EnemiesText::tr("Damage taken, elite hit"),
                   [=](int row, Why why) -> Cell { return eliteDamage(*rules, *player, nearest + row, why); });
         table.prefer(Better::Lower, {"elite_damage", "elite_room_damage"});
         table.markPersonal({"hits", "room_damage", "trip_damage", "elite_damage", "elite_room_damage"});
     }
     addMimicColumns(table, book, nearest);
     if (nearest == 0) {
-        table.notes += Text::tr("We assume that the start room is empty.");
+        table.notes += EnemiesText::tr("We assume that the start room is empty.");
     }
     return table;
 }
@@ -156,10 +158,10 @@ Table damageTable(const RulebookPtr& book, const Trip& trip) {
     const Player& player = trip.player();
     const EnemyRulesPtr rules = compiled<EnemyRules>(book);
     rules->requireValid(player);
-    Table table{"damage", Text::tr("Hearts lost"), rules->maxDistance + 1};
-    table.addCounter("distance", Text::tr("Distance"));
+    Table table{"damage", EnemiesText::tr("Hearts lost"), rules->maxDistance + 1};
+    table.addCounter("distance", EnemiesText::tr("Distance"));
     addTripColumns(table, std::make_shared<const Trip>(trip), 0);
-    table.add("elite_room", Text::tr("Hearts lost with elites"), [=](int distance, Why why) {
+    table.add("elite_room", EnemiesText::tr("Hearts lost with elites"), [=](int distance, Why why) {
         return distance < rules->elitesFrom
                    ? Cell(Missing{})
                    : cellOr(roomDamageWithElites(*rules, player, distance, why), blockedRoom());
@@ -167,7 +169,7 @@ Table damageTable(const RulebookPtr& book, const Trip& trip) {
     table.prefer(Better::Lower, {"elite_room"});
     Player armored = player;
     armored.armor = std::min(rules->statCap, player.armor + 1);
-    addRoomDamage(table, "room_damage_more_armor", Text::tr("Hearts lost with +1 armor"),
+    addRoomDamage(table, "room_damage_more_armor", EnemiesText::tr("Hearts lost with +1 armor"),
                   std::make_shared<const Trip>(rules, armored), 0);
     return table;
 }
@@ -177,13 +179,14 @@ Table reachTable(const RulebookPtr& book, const Player& player) {
     rules->requireValid(player);
     const Trip trip(rules, player);
     const int survivable = trip.survivableDistance();
-    Table table{"reach", Text::tr("Reach")};
+    Table table{"reach", EnemiesText::tr("Reach")};
     table.summary = {
-        {"safe_distance", Text::tr("Safe distance (no hearts lost)"), qint64(trip.safeDistance())},
-        {"survivable_distance", Text::tr("Survivable distance (one room, entered with full hearts)"),
+        {"safe_distance", EnemiesText::tr("Safe distance (no hearts lost)"), qint64(trip.safeDistance())},
+        {"survivable_distance", EnemiesText::tr("Survivable distance (one room, entered with full hearts)"),
          qint64(survivable)},
-        {"trip_damage", Text::tr("Hearts lost on the whole trip there"), cellOr(trip.damageUpTo(survivable))},
-        {"trip_distance", Text::tr("Distance reached with no hearts picked up"), qint64(trip.endurance())},
+        {"trip_damage", EnemiesText::tr("Hearts lost on the whole trip there"),
+         cellOr(trip.damageUpTo(survivable))},
+        {"trip_distance", EnemiesText::tr("Distance reached with no hearts picked up"), qint64(trip.endurance())},
     };
     table.notes += doorwayNote();
     return table;
@@ -191,7 +194,7 @@ Table reachTable(const RulebookPtr& book, const Player& player) {
 
 Table unlocksTable(const RulebookPtr& book) {
     const auto unlocks = std::make_shared<const std::vector<Unlock>>(unlocksOf(*book));
-    Table table{"unlocks", Text::tr("Unlocks"), static_cast<int>(unlocks->size())};
+    Table table{"unlocks", EnemiesText::tr("Unlocks"), static_cast<int>(unlocks->size())};
     const auto add = [&](const QString& key, const QString& title, Cell (*cellOf)(const Unlock&)) {
         table.add(key, title, [=](int row, Why why) {
             if (why) {
@@ -201,12 +204,13 @@ Table unlocksTable(const RulebookPtr& book) {
         });
     };
     table.rowKey = "name";
-    add("distance", Text::tr("Distance"), [](const Unlock& unlock) -> Cell { return qint64(unlock.distance); });
-    add("kind", Text::tr("Kind"), [](const Unlock& unlock) -> Cell { return kindCell(unlock.kind); });
-    add("name", Text::tr("Unlock"), [](const Unlock& unlock) -> Cell { return Label{unlock.name}; });
-    add("confidence", Text::tr("Confidence"),
+    add("distance", EnemiesText::tr("Distance"),
+        [](const Unlock& unlock) -> Cell { return qint64(unlock.distance); });
+    add("kind", EnemiesText::tr("Kind"), [](const Unlock& unlock) -> Cell { return kindCell(unlock.kind); });
+    add("name", EnemiesText::tr("Unlock"), [](const Unlock& unlock) -> Cell { return Label{unlock.name}; });
+    add("confidence", EnemiesText::tr("Confidence"),
         [](const Unlock& unlock) -> Cell { return confidenceCell(*unlock.source.confidence()); });
-    add("detail", Text::tr("Detail"), [](const Unlock& unlock) -> Cell { return Label{unlock.detail}; });
+    add("detail", EnemiesText::tr("Detail"), [](const Unlock& unlock) -> Cell { return Label{unlock.detail}; });
     return table;
 }
 

@@ -14,7 +14,8 @@ int distanceOf(const ListRow& row) {
 
 Unlock unlockFrom(const Rule& rule, const ListRow& row, int distance, Unlock::Kind kind, const QString& name,
                   const QString& detail) {
-    Derivation source = rule.cite(row, Text::tr("From distance %1: %2.").arg(QString::number(distance), name));
+    Derivation source =
+        rule.cite(row, EnemiesText::tr("From distance %1: %2.").arg(QString::number(distance), name));
     // The list's assumption, that caps do not count cheats, has no bearing on where a thing drops. Citing it would
     // lower the unlock's confidence.
     source.parts.clear();
@@ -31,18 +32,20 @@ void addGear(std::vector<Unlock>& unlocks, const Rulebook& book) {
         const auto add = [&](const QString& stat, std::optional<int> earlier, std::optional<int> Unlock::* part,
                              const QString& known, const QString& unknown) {
             if (const std::optional<int> now = row->count(stat); now && now != earlier) {
-                Unlock& unlock =
-                    unlocks.emplace_back(unlockFrom(rule, *row, distanceOf(*row), Unlock::Kind::Gear,
-                                                    known.arg(*now), Text::tr("The best that can be found")));
+                Unlock& unlock = unlocks.emplace_back(unlockFrom(rule, *row, distanceOf(*row), Unlock::Kind::Gear,
+                                                                 known.arg(*now),
+                                                                 EnemiesText::tr("The best that can be found")));
                 unlock.id = stat + u' ' + QString::number(*now);
                 unlock.*part = now;
             } else if (now != earlier) {
                 unlocks.push_back(unlockFrom(rule, *row, lastKnown + 1, Unlock::Kind::Unknown, unknown,
-                                             Text::tr("Not in our sources")));
+                                             EnemiesText::tr("Not in our sources")));
             }
         };
-        add("sword", before.sword, &Unlock::sword, Text::tr("Sword up to %1"), Text::tr("Sword cap unknown"));
-        add("armor", before.armor, &Unlock::armor, Text::tr("Armor up to %1"), Text::tr("Armor cap unknown"));
+        add("sword", before.sword, &Unlock::sword, EnemiesText::tr("Sword up to %1"),
+            EnemiesText::tr("Sword cap unknown"));
+        add("armor", before.armor, &Unlock::armor, EnemiesText::tr("Armor up to %1"),
+            EnemiesText::tr("Armor cap unknown"));
 
         before = cap;
         lastKnown = distanceOf(*row);
@@ -63,23 +66,23 @@ std::vector<Unlock> unlocksOf(const Rulebook& book) {
     for (const ListRow& row : rewards.rows) {
         const bool cards = row.labels["kind"] == u"cards";
         const auto limit = row.number("limit");
-        unlocks.push_back(unlockFrom(rewards, row, distanceOf(row),
-                                     cards ? Unlock::Kind::Cards : Unlock::Kind::Reward,
-                                     cards ? Text::tr("Cards: %1").arg(row.label("name")) : row.label("name"),
-                                     limit ? Text::tr("Up to %1").arg(plainText(*limit)) : Text::tr("No limit")));
+        unlocks.push_back(
+            unlockFrom(rewards, row, distanceOf(row), cards ? Unlock::Kind::Cards : Unlock::Kind::Reward,
+                       cards ? EnemiesText::tr("Cards: %1").arg(row.label("name")) : row.label("name"),
+                       limit ? EnemiesText::tr("Up to %1").arg(plainText(*limit)) : EnemiesText::tr("No limit")));
     }
     const Rule& last = book.rule("adventure.skill_points.last_distance");
     unlocks.push_back(
-        {last.count(), Unlock::Kind::Reward, Text::tr("Last skill points"),
-         Text::tr("The last drop of %1 skill points").arg(book.rule("adventure.skill_points.batch").count()),
+        {last.count(), Unlock::Kind::Reward, EnemiesText::tr("Last skill points"),
+         EnemiesText::tr("The last drop of %1 skill points").arg(book.rule("adventure.skill_points.batch").count()),
          last.cite(), "last skill points"});
     const auto addDanger = [&](const QString& id, const QString& name) {
         const Rule& rule = book.rule(id);
         unlocks.push_back({rule.count(), Unlock::Kind::Danger, name, ruleText(rule.provenance.note), rule.cite()});
     };
-    addDanger("adventure.elite.distance", Text::tr("Elites"));
-    addDanger("adventure.lantern.distance", Text::tr("Lantern needed"));
-    addDanger("adventure.mimic.distance", Text::tr("Mimics"));
+    addDanger("adventure.elite.distance", EnemiesText::tr("Elites"));
+    addDanger("adventure.lantern.distance", EnemiesText::tr("Lantern needed"));
+    addDanger("adventure.mimic.distance", EnemiesText::tr("Mimics"));
     std::stable_sort(unlocks.begin(), unlocks.end(),
                      [](const Unlock& left, const Unlock& right) { return left.distance < right.distance; });
     return unlocks;

@@ -28,46 +28,48 @@ Report arcadeReport(const RulebookPtr& book, const Wallet& wallet, const NumberF
         return [book, id](Why why) { why->push_back(book->rule(id).cite()); };
     };
     const Winnings& won = wallet.won;
-    const std::pair name(QString("name"), Text::tr("Name"));
-    const std::pair effect(QString("effect"), Text::tr("Effect"));
+    const std::pair name(QString("name"), ArcadeText::tr("Name"));
+    const std::pair effect(QString("effect"), ArcadeText::tr("Effect"));
 
     Table skills = listTable(book, "arcade.skills", {name, effect});
-    skills.notes += Text::tr("The wiki gives the size of one effect only, Foretelling's. The others' are our own.");
+    skills.notes +=
+        ArcadeText::tr("The wiki gives the size of one effect only, Foretelling's. The others' are our own.");
     Table modules = listTable(book, "arcade.modules", {name});
     const Rule& listed = book->rule("arcade.modules");
-    modules.add("game", Text::tr("Game"), [book, &listed](int row, Why) -> Cell {
+    modules.add("game", ArcadeText::tr("Game"), [book, &listed](int row, Why) -> Cell {
         const QString id = rowOf(listed.rows, row).labels["game"];
         const qsizetype game = arcadeGameIds().indexOf(id);
         return Label{game < 0 ? id : arcadeGameName(static_cast<ArcadeGame>(game)), id};
     });
-    modules.add("won", Text::tr("Won here"), [book, &listed, won](int row, Why) -> Cell {
+    modules.add("won", ArcadeText::tr("Won here"), [book, &listed, won](int row, Why) -> Cell {
         return won.modules.value(rowOf(listed.rows, row).labels["name"]) > 0;
     });
 
-    return {{{Text::tr("Tokens to spend"), format.amount(wallet.tokens.floor()),
-              Text::tr("Of %1 won in all. They buy cheats in Adventure, and unlocks in Perfect Space.")
-                  .arg(format.amount(won.total(Prize::Kind::Tokens)))},
-             {Text::tr("Resources to wager"), format.amount(wallet.resources),
-              Text::tr("Collect more for free whenever you have under %1 resources.")
-                  .arg(format.amount(book->rule("arcade.resources.start")())),
-              ruleOf("arcade.resources.refill")},
-             {Text::tr("Collected"),
-              Text::tr("%n card(s)", nullptr,
-                       static_cast<int>(std::min<qint64>(won.total(Prize::Kind::Card), 1'000'000))),
-              Text::tr("Modules %1, gems %2, skill points %3, artifacts %4.")
-                  .arg(won.modules.size())
-                  .arg(won.total(Prize::Kind::Gems))
-                  .arg(won.total(Prize::Kind::SkillPoints))
-                  .arg(won.total(Prize::Kind::Artifact))},
-             {Text::tr("The building's conversion rate"),
-              format.amount(book->rule("arcade.building.conversion_rate")()),
-              Text::tr("In the real game. It has %1 tiers.").arg(book->rule("arcade.building.tier").count()),
-              ruleOf("arcade.building.conversion_rate")}},
-            {{std::move(skills)},
-             {listTable(book, "arcade.building.tiers",
-                        {{"tier", Text::tr("Tier", "of the building")}, {"name", Text::tr("Unlocks")}})},
-             {listTable(book, "arcade.exotic_skills", {name, {"price", Text::tr("Price")}, effect})},
-             {std::move(modules)}}};
+    return {
+        {{ArcadeText::tr("Tokens to spend"), format.amount(wallet.tokens.floor()),
+          ArcadeText::tr("Of %1 won in all. They buy cheats in Adventure, and unlocks in Perfect Space.")
+              .arg(format.amount(won.total(Prize::Kind::Tokens)))},
+         {ArcadeText::tr("Resources to wager"), format.amount(wallet.resources),
+          ArcadeText::tr("Collect more for free whenever you have under %1 resources.")
+              .arg(format.amount(book->rule("arcade.resources.start")())),
+          ruleOf("arcade.resources.refill")},
+         {ArcadeText::tr("Collected"),
+          ArcadeText::tr("%n card(s)", nullptr,
+                         static_cast<int>(std::min<qint64>(won.total(Prize::Kind::Card), 1'000'000))),
+          ArcadeText::tr("Modules %1, gems %2, skill points %3, artifacts %4.")
+              .arg(won.modules.size())
+              .arg(won.total(Prize::Kind::Gems))
+              .arg(won.total(Prize::Kind::SkillPoints))
+              .arg(won.total(Prize::Kind::Artifact))},
+         {ArcadeText::tr("The building's conversion rate"),
+          format.amount(book->rule("arcade.building.conversion_rate")()),
+          ArcadeText::tr("In the real game. It has %1 tiers.").arg(book->rule("arcade.building.tier").count()),
+          ruleOf("arcade.building.conversion_rate")}},
+        {{std::move(skills)},
+         {listTable(book, "arcade.building.tiers",
+                    {{"tier", ArcadeText::tr("Tier", "of the building")}, {"name", ArcadeText::tr("Unlocks")}})},
+         {listTable(book, "arcade.exotic_skills", {name, {"price", ArcadeText::tr("Price")}, effect})},
+         {std::move(modules)}}};
 }
 
 } // namespace tower::arcade

@@ -26,7 +26,7 @@ std::optional<int> dropDistance(const Rulebook& book, const ListRow& card) {
 } // namespace
 
 int choiceIn(const Rule& rule, const ListRow& row, const QString& column, const QStringList& names) {
-    return within(Text::tr("rule %1").arg(rule.id) + ": " + column,
+    return within(ArcadeText::tr("rule %1").arg(rule.id) + ": " + column,
                   [&] { return readChoice(row.labels[column], names); });
 }
 
@@ -34,7 +34,7 @@ ArcadeRules::ArcadeRules(const Rulebook& book)
     : m_book(book), m_tiers(book.rule("arcade.card_tiers")),
       m_unseenFactor(book.rule("arcade.cards.unseen_factor").count()) {
     constexpr int mostTiers = 12;
-    requireRange(Text::tr("The number of rows in rule %1").arg(m_tiers.id), tierCount(), 1, mostTiers);
+    requireRange(ArcadeText::tr("The number of rows in rule %1").arg(m_tiers.id), tierCount(), 1, mostTiers);
     const Rule& cards = book.rule("arcade.cards");
     for (const ListRow& row : cards.rows) {
         const auto game = static_cast<ArcadeGame>(choiceIn(cards, row, "game", arcadeGameIds()));
@@ -105,23 +105,24 @@ QString ArcadeRules::describe(const Prize& prize) const {
     const int plural = static_cast<int>(std::min<qint64>(prize.amount, 1000));
     switch (prize.kind) {
     case Prize::Kind::Tokens:
-        return Text::tr("%1 token(s)", nullptr, plural).arg(amount);
+        return ArcadeText::tr("%1 token(s)", nullptr, plural).arg(amount);
     case Prize::Kind::Resources:
-        return Text::tr("%1 resource(s)", nullptr, plural).arg(amount);
+        return ArcadeText::tr("%1 resource(s)", nullptr, plural).arg(amount);
     case Prize::Kind::Gems:
-        return Text::tr("%1 gem(s)", nullptr, plural).arg(amount);
+        return ArcadeText::tr("%1 gem(s)", nullptr, plural).arg(amount);
     case Prize::Kind::SkillPoints:
-        return Text::tr("%1 skill point(s)", nullptr, plural).arg(amount);
+        return ArcadeText::tr("%1 skill point(s)", nullptr, plural).arg(amount);
     case Prize::Kind::Artifact:
-        return Text::tr("the artifact");
+        return ArcadeText::tr("the artifact");
     case Prize::Kind::Module:
-        return Text::tr("the module %1").arg(ruleText(prize.id));
+        return ArcadeText::tr("the module %1").arg(ruleText(prize.id));
     case Prize::Kind::Card:
         break;
     }
     const auto card =
         std::find_if(m_cards.begin(), m_cards.end(), [&](const Card& each) { return each.id == prize.id; });
-    return Text::tr("the card %1 (%2)").arg(card == m_cards.end() ? prize.id : card->name(), tierName(prize.tier));
+    return ArcadeText::tr("the card %1 (%2)")
+        .arg(card == m_cards.end() ? prize.id : card->name(), tierName(prize.tier));
 }
 
 } // namespace tower::arcade

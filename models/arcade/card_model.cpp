@@ -31,7 +31,7 @@ QString CardModel::categoryName() const {
 QString CardModel::pointsText() const {
     // No card is missing from an empty category, so that one earns every point.
     const int possible = skillPointsOf(*m_rules, {}, m_owned);
-    return Text::tr("%1/%2").arg(skillPointsOf(*m_rules, m_cards, m_owned)).arg(possible);
+    return ArcadeText::tr("%1/%2").arg(skillPointsOf(*m_rules, m_cards, m_owned)).arg(possible);
 }
 
 int CardModel::rowCount(const QModelIndex& parent) const {
@@ -70,18 +70,20 @@ QString CardModel::shownText(const QModelIndex& index) const {
     if (index.column() != nameColumn) {
         return m_rules->tierName(index.column() - 1).left(1);
     }
-    return index.row() == headingRow ? Text::tr("All") : rowOf(m_cards, index.row() - 1)->name();
+    return index.row() == headingRow ? ArcadeText::tr("All") : rowOf(m_cards, index.row() - 1)->name();
 }
 
 QString CardModel::spokenName(const QModelIndex& index) const {
     const QString cards = index.row() == headingRow ? categoryName() : rowOf(m_cards, index.row() - 1)->name();
-    const QString tiers = index.column() == nameColumn ? Text::tr("All") : m_rules->tierName(index.column() - 1);
+    const QString tiers =
+        index.column() == nameColumn ? ArcadeText::tr("All") : m_rules->tierName(index.column() - 1);
     return cards + ", " + tiers;
 }
 
 QString CardModel::describe(const CardTier& cell) const {
-    const QString sentence = m_owned.has(cell.card->id, cell.tier) ? Text::tr("%1, %2: owned. It drops in %3.")
-                                                                   : Text::tr("%1, %2: missing. It drops in %3.");
+    const QString sentence = m_owned.has(cell.card->id, cell.tier)
+                                 ? ArcadeText::tr("%1, %2: owned. It drops in %3.")
+                                 : ArcadeText::tr("%1, %2: missing. It drops in %3.");
     return sentence.arg(cell.card->name(), m_rules->tierName(cell.tier), whereCardDrops(*cell.card));
 }
 

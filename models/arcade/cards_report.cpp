@@ -62,16 +62,17 @@ std::vector<MissingCard> missingCards(const ArcadeRules& rules, const CardSet& o
 }
 
 Derivation huntOrder(const Rulebook& book) {
-    return described(Text::tr("What to hunt first"),
-                     Text::tr("First the sets within your reach, and of those the ones that need the fewest drops. "
-                              "We assume that a card's lower tiers drop before its higher ones."),
-                     {book.rule("arcade.card_tiers").cite(), book.rule("arcade.cards.unseen_factor").cite(),
-                      book.rule("arcade.cards.bosses").cite()});
+    return described(
+        ArcadeText::tr("What to hunt first"),
+        ArcadeText::tr("First the sets within your reach, and of those the ones that need the fewest drops. "
+                       "We assume that a card's lower tiers drop before its higher ones."),
+        {book.rule("arcade.card_tiers").cite(), book.rule("arcade.cards.unseen_factor").cite(),
+         book.rule("arcade.cards.bosses").cite()});
 }
 
 Table missingTable(const RulebookPtr& book, const ArcadeRulesPtr& rules, const std::vector<MissingCard>& missing) {
     const auto list = std::make_shared<const std::vector<MissingCard>>(missing);
-    Table table{"missing-cards", Text::tr("Missing cards"), static_cast<int>(list->size())};
+    Table table{"missing-cards", ArcadeText::tr("Missing cards"), static_cast<int>(list->size())};
     for (const MissingCard& each : missing) {
         table.rowIds += each.card->id + u' ' + QString::number(each.tier);
     }
@@ -84,32 +85,33 @@ Table missingTable(const RulebookPtr& book, const ArcadeRulesPtr& rules, const s
             return cellOf(rowOf(*list, row));
         });
     };
-    add("card", Text::tr("Card"), "arcade.cards", [](const MissingCard& m) { return Label{m.card->name()}; });
-    add("tier", Text::tr("Tier", "of a card"), "arcade.cards",
+    add("card", ArcadeText::tr("Card"), "arcade.cards", [](const MissingCard& m) { return Label{m.card->name()}; });
+    add("tier", ArcadeText::tr("Tier", "of a card"), "arcade.cards",
         [rules](const MissingCard& m) { return Label{rules->tierName(m.tier)}; });
-    add("points", Text::tr("Skill points for its set"), "arcade.card_tiers",
+    add("points", ArcadeText::tr("Skill points for its set"), "arcade.card_tiers",
         [](const MissingCard& m) { return qint64(m.points); });
-    add("missing", Text::tr("Cards missing in its set"), "arcade.card_tiers",
+    add("missing", ArcadeText::tr("Cards missing in its set"), "arcade.card_tiers",
         [](const MissingCard& m) { return qint64(m.missing); });
-    table.add("drops", Text::tr("Drops to complete its set"), [=](int row, Why why) -> Cell {
+    table.add("drops", ArcadeText::tr("Drops to complete its set"), [=](int row, Why why) -> Cell {
         if (why) {
             why->push_back(huntOrder(*book));
         }
         return qint64(rowOf(*list, row).drops);
     });
 
-    add("game", Text::tr("Drops in"), "arcade.cards",
+    add("game", ArcadeText::tr("Drops in"), "arcade.cards",
         [](const MissingCard& m) { return Label{whereCardDrops(*m.card)}; });
     if (std::ranges::any_of(missing, &MissingCard::isBeyondReach)) {
-        add("reach", Text::tr("Set within reach"), "adventure.rewards",
+        add("reach", ArcadeText::tr("Set within reach"), "adventure.rewards",
             [](const MissingCard& m) { return !m.isBeyondReach; });
     }
 
-    add("category", Text::tr("Category"), "arcade.cards",
+    add("category", ArcadeText::tr("Category"), "arcade.cards",
         [](const MissingCard& m) { return Label{m.card->category()}; });
     table.prefer(Better::Lower, {"missing", "drops"});
-    table.notes += Text::tr("A set is one tier of a category's cards. That a set pays only when complete is what "
-                            "players report, second-hand.");
+    table.notes +=
+        ArcadeText::tr("A set is one tier of a category's cards. That a set pays only when complete is what "
+                       "players report, second-hand.");
     table.notes += ruleText(book->rule("arcade.cards.bosses").statement);
     return table;
 }
@@ -139,7 +141,7 @@ int skillPointsOf(const ArcadeRules& rules, const std::vector<const Card*>& cate
 }
 
 QString whereCardDrops(const Card& card) {
-    return card.distance ? Text::tr("%1, from distance %2").arg(arcadeGameName(card.game)).arg(*card.distance)
+    return card.distance ? ArcadeText::tr("%1, from distance %2").arg(arcadeGameName(card.game)).arg(*card.distance)
                          : arcadeGameName(card.game);
 }
 
@@ -152,9 +154,10 @@ Answer skillPointsAnswer(const RulebookPtr& book, const CardSet& owned) {
         // An empty category lacks nothing, so it gives the points of all tiers.
         all += skillPointsOf(*rules, {}, owned);
     }
-    return {Text::tr("Skill points earned"),
-            Text::tr("%1 of %2").arg(earned).arg(all),
-            Text::tr("%1 skill points are left to earn. A tier pays once you own it for every card of a category.")
+    return {ArcadeText::tr("Skill points earned"),
+            ArcadeText::tr("%1 of %2").arg(earned).arg(all),
+            ArcadeText::tr(
+                "%1 skill points are left to earn. A tier pays once you own it for every card of a category.")
                 .arg(all - earned),
             [book](Why why) { why->push_back(book->rule("arcade.card_tiers").cite()); },
             "points",
@@ -168,29 +171,31 @@ Report cardsReport(const RulebookPtr& book, const CardSet& owned, const Hunt& hu
     const auto have = cards - std::ssize(missing);
     std::erase_if(missing, [&](const MissingCard& each) { return hunt.game && each.card->game != hunt.game; });
 
-    Answer first{Text::tr("Hunt first"), Text::tr("Nothing"), Text::tr("No card is missing here."),
-                 [book](Why why) { why->push_back(huntOrder(*book)); }, "hunt"};
+    Answer first{ArcadeText::tr("Hunt first"), ArcadeText::tr("Nothing"),
+                 ArcadeText::tr("No card is missing here."), [book](Why why) { why->push_back(huntOrder(*book)); },
+                 "hunt"};
     if (!missing.empty()) {
         const MissingCard& best = missing.front();
         first.headline = QString("%1, %2").arg(best.card->name(), rules->tierName(best.tier));
         first.detail =
-            Text::tr("It drops in %1.").arg(whereCardDrops(*best.card)) + u' ' +
+            ArcadeText::tr("It drops in %1.").arg(whereCardDrops(*best.card)) + u' ' +
             (best.missing == 1
-                 ? Text::tr("It completes a set, which pays %n skill point(s).", nullptr, best.points)
-                 : Text::tr("Its set lacks %1 cards, and pays %n skill point(s).", nullptr, best.points)
+                 ? ArcadeText::tr("It completes a set, which pays %n skill point(s).", nullptr, best.points)
+                 : ArcadeText::tr("Its set lacks %1 cards, and pays %n skill point(s).", nullptr, best.points)
                        .arg(best.missing)) +
-            (best.isBeyondReach
-                 ? u' ' + Text::tr("That takes distance %1, and you reach %2.").arg(best.distance).arg(hunt.reach)
-                 : QString());
+            (best.isBeyondReach ? u' ' + ArcadeText::tr("That takes distance %1, and you reach %2.")
+                                             .arg(best.distance)
+                                             .arg(hunt.reach)
+                                : QString());
     }
     const Answer points = skillPointsAnswer(book, owned);
     Table table = missingTable(book, rules, missing);
     table.notes +=
-        Text::tr("With your stats from the Enemies pane you reach distance %1 in Adventure.").arg(hunt.reach);
+        ArcadeText::tr("With your stats from the Enemies pane you reach distance %1 in Adventure.").arg(hunt.reach);
     return {{first,
              points,
-             {Text::tr("Cards owned"), Text::tr("%1 of %2").arg(have).arg(cards),
-              Text::tr("Each tier of a card counts separately."), points.explain, "owned", have}},
+             {ArcadeText::tr("Cards owned"), ArcadeText::tr("%1 of %2").arg(have).arg(cards),
+              ArcadeText::tr("Each tier of a card counts separately."), points.explain, "owned", have}},
             {{std::move(table), {}, {}, 0, "drops"}}};
 }
 

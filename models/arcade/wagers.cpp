@@ -25,19 +25,21 @@ void requireWager(const Rulebook& book, qint64 wager) {
     const qint64 least = book.rule("arcade.wager.least").whole();
     const qint64 most = book.rule("arcade.wager.most").whole();
     if (most < least) {
-        throw InputError(
-            Cause::Unsupported,
-            Text::tr("Rule arcade.wager.most is %1, which is below the least wager of %2.").arg(most).arg(least));
+        throw InputError(Cause::Unsupported,
+                         ArcadeText::tr("Rule arcade.wager.most is %1, which is below the least wager of %2.")
+                             .arg(most)
+                             .arg(least));
     }
-    requireRange(Text::tr("The wager"), wager, least, most);
+    requireRange(ArcadeText::tr("The wager"), wager, least, most);
 }
 
 Wallet withWagerPaid(const Rulebook& book, Wallet wallet, qint64 wager) {
     requireWager(book, wager);
     if (wallet.resources < wager) {
-        throw InputError(Cause::OutOfRange,
-                         Text::tr("The wager of %1 is more than your %2 resources. Lower it, or collect more.")
-                             .arg(QString::number(wager), plainText(wallet.resources)));
+        throw InputError(
+            Cause::OutOfRange,
+            ArcadeText::tr("The wager of %1 is more than your %2 resources. Lower it, or collect more.")
+                .arg(QString::number(wager), plainText(wallet.resources)));
     }
     wallet.resources -= wager;
     return wallet;
@@ -79,17 +81,17 @@ QString ExpectedReturn::amountsText(const NumberFormat& format) const {
     const auto rough = [&](const Number& amount) {
         return format.amount(amount < 10 ? (amount * 10).round() / 10 : amount.round());
     };
-    return Text::tr("%1 resources and %2 tokens").arg(rough(resources), rough(tokens));
+    return ArcadeText::tr("%1 resources and %2 tokens").arg(rough(resources), rough(tokens));
 }
 
 QString ExpectedReturn::collectiblesText(const NumberFormat& format) const {
     if (collectibles.isZero()) {
         return {};
     }
-    return 3 * collectibles < 2
-               ? Text::tr("A card or module comes every %1 games.").arg(format.amount((1 / collectibles).round()))
-               : Text::tr("A game also wins %1 cards or modules, while they last.")
-                     .arg(format.amount((collectibles * 10).round() / 10));
+    return 3 * collectibles < 2 ? ArcadeText::tr("A card or module comes every %1 games.")
+                                      .arg(format.amount((1 / collectibles).round()))
+                                : ArcadeText::tr("A game also wins %1 cards or modules, while they last.")
+                                      .arg(format.amount((collectibles * 10).round() / 10));
 }
 
 void SessionResult::add(qint64 wager, const std::vector<Prize>& prizes) {
@@ -102,7 +104,7 @@ void SessionResult::add(qint64 wager, const std::vector<Prize>& prizes) {
 }
 
 QString SessionResult::text(const NumberFormat& format) const {
-    return Text::tr("This session, in %n game(s): %1 resources, +%2 tokens.", nullptr, games)
+    return ArcadeText::tr("This session, in %n game(s): %1 resources, +%2 tokens.", nullptr, games)
         .arg(resources < 0 ? u'−' + format.amount(-resources) : u'+' + format.amount(resources),
              format.amount(tokens));
 }

@@ -29,8 +29,8 @@ QStringList arcadeGameIds() {
 }
 
 QString arcadeGameName(ArcadeGame game) {
-    return QStringList{Text::tr("Lucky Wheel"), Text::tr("Jumble"), Text::tr("Adventure"),
-                       Text::tr("Perfect Space")}
+    return QStringList{ArcadeText::tr("Lucky Wheel"), ArcadeText::tr("Jumble"), ArcadeText::tr("Adventure"),
+                       ArcadeText::tr("Perfect Space")}
         .at(static_cast<int>(game));
 }
 

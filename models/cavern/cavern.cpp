@@ -192,11 +192,11 @@ qint64 Cavern::countOf(Pass pass) const {
 
 Cavern generate(const CavernRulesPtr& rules, const Settings& settings, const std::vector<RoomTemplate>& rooms,
                 Pass last) {
-    requireRange(Text::tr("The width"), settings.width, 1, Settings::widest);
-    requireRange(Text::tr("The height"), settings.height, 1, Settings::deepest);
-    requireRange(Text::tr("The jitter"), settings.jitter, 0, Settings::mostJitter);
-    requireRange(Text::tr("The density"), settings.density, 0, Settings::mostDensity);
-    requireRange(Text::tr("The falloff"), settings.falloff, Settings::leastFalloff, 100);
+    requireRange(CavernText::tr("The width"), settings.width, 1, Settings::widest);
+    requireRange(CavernText::tr("The height"), settings.height, 1, Settings::deepest);
+    requireRange(CavernText::tr("The jitter"), settings.jitter, 0, Settings::mostJitter);
+    requireRange(CavernText::tr("The density"), settings.density, 0, Settings::mostDensity);
+    requireRange(CavernText::tr("The falloff"), settings.falloff, Settings::leastFalloff, 100);
     const size_t cells = static_cast<size_t>(settings.width) * static_cast<size_t>(settings.height);
     Cavern cavern{rules, settings, std::vector(cells, CavernRules::unfilled),
                   std::vector(cells, Cavern::unreserved)};

@@ -13,15 +13,15 @@ TileIndex addTile(std::vector<TileKind>& tiles, TileKind::Role role, const ListR
     const QString symbol = row.labels["symbol"];
     if (symbol.size() != 1 || symbol[0].unicode() > u'~' ||
         std::ranges::count(tiles, symbol[0], &TileKind::symbol) > 0) {
-        throw InputError(
-            Cause::Syntax,
-            Text::tr("The symbol %1 must be one plain character that no other tile has.").arg(quoted(symbol)));
+        throw InputError(Cause::Syntax,
+                         CavernText::tr("The symbol %1 must be one plain character that no other tile has.")
+                             .arg(quoted(symbol)));
     }
     const QString color = row.labels["color"];
     bool isColor = false;
     const uint rgb = color.mid(1).toUInt(&isColor, 16);
     if (!isColor || color.size() != 7) {
-        throw InputError(Cause::Syntax, Text::tr("%1 is not a color such as #7A5535.").arg(quoted(color)));
+        throw InputError(Cause::Syntax, CavernText::tr("%1 is not a color such as #7A5535.").arg(quoted(color)));
     }
     tiles.push_back({role, symbol[0], row.label("name"), row.count("hardness"), rgb, layer});
     return static_cast<TileIndex>(tiles.size() - 1);
@@ -30,7 +30,7 @@ TileIndex addTile(std::vector<TileKind>& tiles, TileKind::Role role, const ListR
 } // namespace
 
 CavernRules::CavernRules(const Rulebook& book)
-    : tiles{{TileKind::Role::Unfilled, smartSymbol, Text::tr("Not yet filled")}},
+    : tiles{{TileKind::Role::Unfilled, smartSymbol, CavernText::tr("Not yet filled")}},
       usual{1,
             book.rule("cavern.width").count(),
             book.rule("cavern.height").count(),
@@ -42,7 +42,7 @@ CavernRules::CavernRules(const Rulebook& book)
       clusterReach(book.rule("cavern.cluster_reach").count()) {
     using Role = TileKind::Role;
     const auto eachRow = [&](const QString& id, auto read) {
-        within(Text::tr("rule %1").arg(id), [&] { std::ranges::for_each(book.rule(id).rows, read); });
+        within(CavernText::tr("rule %1").arg(id), [&] { std::ranges::for_each(book.rule(id).rows, read); });
     };
     eachRow("cavern.layers", [&](const ListRow& row) {
         const int from = row.count("from").value();
@@ -54,7 +54,7 @@ CavernRules::CavernRules(const Rulebook& book)
             layers, [&](const Layer& each) { return tiles[each.dirt].symbol == row.labels["layer"]; });
         if (layer == layers.end()) {
             throw InputError(Cause::UnknownName,
-                             Text::tr("No layer has the symbol %1.").arg(quoted(row.labels["layer"])));
+                             CavernText::tr("No layer has the symbol %1.").arg(quoted(row.labels["layer"])));
         }
         const TileIndex ore = addTile(tiles, Role::Ore, row, static_cast<int>(layer - layers.begin()));
         if (const int weight = row.count("weight").value(); weight > 0) {

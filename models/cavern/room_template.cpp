@@ -12,9 +12,9 @@ namespace tower::cavern {
 namespace {
 
 void readRow(const CavernRules& rules, RoomTemplate& room, QStringView line) {
-    requireRange(Text::tr("The room's width"), line.size(), 1, largestRoomSide);
+    requireRange(CavernText::tr("The room's width"), line.size(), 1, largestRoomSide);
     ++room.height;
-    requireRange(Text::tr("The room's height"), room.height, 1, largestRoomSide);
+    requireRange(CavernText::tr("The room's height"), room.height, 1, largestRoomSide);
     for (const QChar symbol : line) {
         const auto tile = std::ranges::find(rules.tiles, symbol, &TileKind::symbol);
         if (tile == rules.tiles.end() || tile->role == TileKind::Role::Dirt) {
@@ -24,15 +24,15 @@ void readRow(const CavernRules& rules, RoomTemplate& room, QStringView line) {
                     known += QString(kind.symbol);
                 }
             }
-            throw InputError(
-                Cause::UnknownName,
-                Text::tr("%1 is not a tile. A room can have: %2").arg(quoted(QString(symbol)), known.join(u' ')));
+            throw InputError(Cause::UnknownName, CavernText::tr("%1 is not a tile. A room can have: %2")
+                                                     .arg(quoted(QString(symbol)), known.join(u' ')));
         }
         room.tiles.push_back(static_cast<TileIndex>(tile - rules.tiles.begin()));
     }
     if (room.height > 1 && line.size() != room.width) {
-        throw InputError(Cause::Syntax,
-                         Text::tr("This row has %1 tiles, and the first has %2.").arg(line.size()).arg(room.width));
+        throw InputError(
+            Cause::Syntax,
+            CavernText::tr("This row has %1 tiles, and the first has %2.").arg(line.size()).arg(room.width));
     }
     room.width = static_cast<int>(line.size());
 }
@@ -53,7 +53,7 @@ RoomTemplate readRoomTemplate(const CavernRules& rules, const QString& name, con
         }
     }
     if (room.tiles.empty()) {
-        throw InputError(Cause::Syntax, Text::tr("The file has no room in it."));
+        throw InputError(Cause::Syntax, CavernText::tr("The file has no room in it."));
     }
     return room;
 }
@@ -66,7 +66,7 @@ std::pair<QString, QString> loadRoomFile(const CavernRules& rules, const QString
 }
 
 std::vector<RoomTemplate> roomTemplates(const CavernRules& rules, const QMap<QString, QString>& own) {
-    requireRange(Text::tr("The number of your rooms"), own.size(), 0, mostOwnRooms);
+    requireRange(CavernText::tr("The number of your rooms"), own.size(), 0, mostOwnRooms);
     std::vector<RoomTemplate> rooms;
     for (const QFileInfo& file : QDir(":/rooms").entryInfoList(QDir::Files, QDir::Name)) {
         rooms.push_back(

@@ -213,12 +213,12 @@ std::optional<Number> mostInformativeInput(const Fit& fit, std::span<const Obser
 void requireFittable(std::span<const Observation> observations, const QString& variable) {
     if (observations.size() < 2) {
         throw InputError(Cause::OutOfRange,
-                         Text::tr("At least two observations are needed, each an input and a value."));
+                         FormulaText::tr("At least two observations are needed, each an input and a value."));
     }
     if (observations.size() > mostObservations) {
-        throw InputError(
-            Cause::BeyondLimit,
-            Text::tr("There are %1 observations; the limit is %2.").arg(observations.size()).arg(mostObservations));
+        throw InputError(Cause::BeyondLimit, FormulaText::tr("There are %1 observations; the limit is %2.")
+                                                 .arg(observations.size())
+                                                 .arg(mostObservations));
     }
     constexpr double largestInputExponent = 15;
     constexpr double largestValueExponent = 1000;
@@ -229,10 +229,10 @@ void requireFittable(std::span<const Observation> observations, const QString& v
             return isBeyond(each.input, largestInputExponent) || isBeyond(each.figure.value, largestValueExponent);
         })) {
         throw InputError(Cause::BeyondLimit,
-                         Text::tr("To be fitted, inputs must lie within 1e15 and values within 1e1000."));
+                         FormulaText::tr("To be fitted, inputs must lie within 1e15 and values within 1e1000."));
     }
     if (!isVariableName(variable)) {
-        throw InputError(Cause::Syntax, Text::tr("The variable needs a name such as d or lvl."));
+        throw InputError(Cause::Syntax, FormulaText::tr("The variable needs a name such as d or lvl."));
     }
 }
 

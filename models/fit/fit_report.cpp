@@ -35,7 +35,7 @@ QString endText(const Interval& range, int side) {
 QString rangesText(const Fit& fit) {
     QStringList ranges;
     for (const Interval& range : fit.spread.ranges) {
-        ranges += Text::tr("%1 from %2 to %3")
+        ranges += FormulaText::tr("%1 from %2 to %3")
                       .arg(fit.shape.variables[ranges.size() + 1], endText(range, -1), endText(range, 1));
     }
     return ranges.join(", ");
@@ -43,44 +43,45 @@ QString rangesText(const Fit& fit) {
 
 QString typoText(const Fit& nearly, const QString& variable) {
     const auto value = valueWith(nearly.shape, nearly.values, *nearly.misses);
-    return Text::tr("The value at %1 = %2 is probably a typo: %3 gives all the others, and %4 there.")
+    return FormulaText::tr("The value at %1 = %2 is probably a typo: %3 gives all the others, and %4 there.")
         .arg(variableOf(nearly, variable), stepText(*nearly.misses), nearly.formula,
-             value ? stepText(*value) : Text::tr("no value"));
+             value ? stepText(*value) : FormulaText::tr("no value"));
 }
 
 QString nothingFitsText() {
-    return Text::tr("Look for typos, or try a shape of your own, such as a*b^d+c.");
+    return FormulaText::tr("Look for typos, or try a shape of your own, such as a*b^d+c.");
 }
 
 std::function<void(Why)> reasonsOf(const Fit& fit, const QString& variable) {
     const QString method =
         fit.isSearched
-            ? Text::tr(
+            ? FormulaText::tr(
                   "This shape cannot be solved exactly. The ranges come from a search, and may be a little narrow.")
-            : Text::tr("The ranges are exact. The constants depend on each other, so not every mix of them fits.");
-    return [text = Text::tr("An observed value counts to its last digit, so many formulas of the shape %1 fit: %2. "
-                            "The one shown has the fewest digits.")
+            : FormulaText::tr(
+                  "The ranges are exact. The constants depend on each other, so not every mix of them fits.");
+    return [text = FormulaText::tr(
+                       "An observed value counts to its last digit, so many formulas of the shape %1 fit: %2. "
+                       "The one shown has the fewest digits.")
                        .arg(shapeText(fit, variable), rangesText(fit)) +
-                   u' ' + method](Why why) { why->push_back(described(Text::tr("What fits"), text)); };
+                   u' ' + method](Why why) { why->push_back(described(FormulaText::tr("What fits"), text)); };
 }
 
 std::vector<Answer> answersOf(const FitResult& result, const QString& variable, const NumberFormat& format) {
     const Fit* fit = result.best();
     if (!result.whole) {
-        return {{Text::tr("Simplest formula"), Text::tr("None gives every value"),
+        return {{FormulaText::tr("Simplest formula"), FormulaText::tr("None gives every value"),
                  fit ? typoText(*fit, variable) : nothingFitsText(), fit ? reasonsOf(*fit, variable) : nullptr,
                  "formula"}};
     }
-    std::vector<Answer> answers{
-        {Text::tr("Simplest formula that gives every value"), fit->formula,
-         fit->values.empty()
-             ? QString()
-             : Text::tr("Others of the shape %1 fit too: %2.").arg(shapeText(*fit, variable), rangesText(*fit)),
-         reasonsOf(*fit, variable), "formula"}};
+    std::vector<Answer> answers{{FormulaText::tr("Simplest formula that gives every value"), fit->formula,
+                                 fit->values.empty() ? QString()
+                                                     : FormulaText::tr("Others of the shape %1 fit too: %2.")
+                                                           .arg(shapeText(*fit, variable), rangesText(*fit)),
+                                 reasonsOf(*fit, variable), "formula"}};
     if (const auto band = result.next ? fit->bandAt(*result.next) : std::nullopt) {
-        answers.push_back({Text::tr("Check this in the game next"),
+        answers.push_back({FormulaText::tr("Check this in the game next"),
                            variableOf(*fit, variable) + " = " + stepText(*result.next),
-                           Text::tr("There the formulas that fit disagree most: from %1 to %2.")
+                           FormulaText::tr("There the formulas that fit disagree most: from %1 to %2.")
                                .arg(format.amount(band->first), format.amount(band->second)),
                            {},
                            "next"});
@@ -91,12 +92,13 @@ std::vector<Answer> answersOf(const FitResult& result, const QString& variable, 
 Plot plotOf(const std::map<Number, markup::ShownFigure>& observed, const FitResult& result,
             const QString& variable) {
     Plot plot{{variable}, {}};
-    Series seen{.name = Text::tr("Observed"), .points = {}, .isScattered = true};
+    Series seen{.name = FormulaText::tr("Observed"), .points = {}, .isScattered = true};
     for (const auto& [input, figure] : observed) {
         seen.points.push_back({input, figure.value});
     }
     if (const Fit* fit = result.best()) {
-        Series& curve = plot.series.emplace_back(Series{Text::tr("Formula, with the range of all that fit"), {}});
+        Series& curve =
+            plot.series.emplace_back(Series{FormulaText::tr("Formula, with the range of all that fit"), {}});
         for (const Number& input : result.inputs) {
             if (const auto band = fit->bandAt(input)) {
                 curve.points.push_back({input, *valueWith(fit->shape, fit->values, input)});
@@ -112,10 +114,11 @@ Plot plotOf(const std::map<Number, markup::ShownFigure>& observed, const FitResu
             least != curve.points.end() && least->y > 0 && most->y > highest * steep ? Scale::Log : Scale::Linear;
     }
     if (result.nearly) {
-        plot.marks.push_back({Text::tr("typo?"), result.nearly->misses, observed.at(*result.nearly->misses).value});
+        plot.marks.push_back(
+            {FormulaText::tr("typo?"), result.nearly->misses, observed.at(*result.nearly->misses).value});
     }
     if (result.whole && result.next) {
-        plot.marks.push_back({Text::tr("observe next"), result.next});
+        plot.marks.push_back({FormulaText::tr("observe next"), result.next});
     }
     plot.series.push_back(std::move(seen));
     return plot;
@@ -125,7 +128,7 @@ Table observationsTable(std::vector<ObservedRow> rows, const FitResult& result, 
                         DecimalMark mark) {
     // There are two empty rows, so that the user can go on to the next while the last one is still being fitted.
     rows.resize(rows.size() + 2);
-    Table table{"observations", Text::tr("Observations"), static_cast<int>(rows.size())};
+    Table table{"observations", FormulaText::tr("Observations"), static_cast<int>(rows.size())};
     const auto inputOf = [&](const ObservedRow& row) {
         return row.input.isEmpty() ? std::nullopt : std::optional(readNumber(row.input, mark));
     };
@@ -136,20 +139,21 @@ Table observationsTable(std::vector<ObservedRow> rows, const FitResult& result, 
         const auto whole = value->toInteger();
         return whole ? Cell(*whole) : Cell(*value);
     };
-    table.addCounter("number", Text::tr("No."), 1);
+    table.addCounter("number", FormulaText::tr("No."), 1);
     table.addPlain("input", variable, rows, [&](const ObservedRow& row) { return cellOf(inputOf(row)); });
     table.columns.back().isEditable = true;
-    table.addPlain("observed", Text::tr("Observed"), rows, [](const ObservedRow& row) { return Label{row.value}; });
+    table.addPlain("observed", FormulaText::tr("Observed"), rows,
+                   [](const ObservedRow& row) { return Label{row.value}; });
     table.columns.back().isEditable = true;
     const Fit* fit = result.best();
-    table.addPlain("value", Text::tr("The formula gives"), rows, [&](const ObservedRow& row) {
+    table.addPlain("value", FormulaText::tr("The formula gives"), rows, [&](const ObservedRow& row) {
         return cellOf(fit && inputOf(row) ? valueWith(fit->shape, fit->values, *inputOf(row)) : std::nullopt);
     });
     const auto typo = std::ranges::find_if(
         rows, [&](const ObservedRow& row) { return result.nearly && inputOf(row) == result.nearly->misses; });
     table.markedRow = typo == rows.end() ? std::nullopt : std::optional(static_cast<int>(typo - rows.begin()));
-    table.notes +=
-        Text::tr("Type into an empty row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.");
+    table.notes += FormulaText::tr(
+        "Type into an empty row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.");
     return table;
 }
 
@@ -167,7 +171,7 @@ OwnRule fittedRule(const RulebookPtr& book, const FormulaInputs& inputs, Decimal
     const FitResult result = fitOf(book, inputs, mark, {});
     if (!result.whole) {
         throw InputError(Cause::OutOfRange,
-                         Text::tr("No formula gives every value.") + u' ' +
+                         FormulaText::tr("No formula gives every value.") + u' ' +
                              (result.nearly ? typoText(*result.nearly, inputs.variable) : nothingFitsText()));
     }
     const auto observed = readObservations(splitObservations(inputs.observed), mark);
@@ -177,44 +181,44 @@ OwnRule fittedRule(const RulebookPtr& book, const FormulaInputs& inputs, Decimal
         {{variableOf(*result.whole, inputs.variable.trimmed()), observed.begin()->first.floor().toInteger().value(),
           result.inputs.back().ceil().toInteger().value()}},
         result.whole->formula,
-        Text::tr("Fitted to %n observation(s)", nullptr, static_cast<int>(observed.size()))};
+        FormulaText::tr("Fitted to %n observation(s)", nullptr, static_cast<int>(observed.size()))};
 }
 
 Table constantsTable(const FitResult& result, const QString& variable) {
     const Fit none{};
     const Fit& fit = result.best() ? *result.best() : none;
-    Table table{"fit", Text::tr("Constants"), static_cast<int>(fit.values.size())};
-    table.addPlain("name", Text::tr("Constant"), fit.shape.variables.mid(1),
+    Table table{"fit", FormulaText::tr("Constants"), static_cast<int>(fit.values.size())};
+    table.addPlain("name", FormulaText::tr("Constant"), fit.shape.variables.mid(1),
                    [](const QString& name) { return Label{name}; });
-    table.addPlain("value", Text::tr("Simplest value"), fit.values,
+    table.addPlain("value", FormulaText::tr("Simplest value"), fit.values,
                    [](const Number& value) { return Label{plainText(value)}; });
     for (const int side : {-1, 1}) {
         table.addPlain(side < 0 ? "least" : "most",
-                       side < 0 ? Text::tr("Lowest that fits") : Text::tr("Highest that fits"), fit.spread.ranges,
-                       [&](const Interval& range) {
+                       side < 0 ? FormulaText::tr("Lowest that fits") : FormulaText::tr("Highest that fits"),
+                       fit.spread.ranges, [&](const Interval& range) {
                            const std::optional<Number>& end = side < 0 ? range.least : range.most;
                            return end ? Cell(Label{endText(range, side), plainText(*end)})
                                       : Cell(Missing{endText(range, side)});
                        });
     }
     const auto textCell = [](const QString& text) { return text.isEmpty() ? Cell(Missing{}) : Cell(Label{text}); };
-    table.summary = {
-        {"formula", Text::tr("Formula"), textCell(fit.formula), Unit::Formula},
-        {"fits", Text::tr("Gives every value"), result.whole.has_value()},
-        {"next", Text::tr("Check this in the game next"), cellOr(result.next)},
-        {"shape", Text::tr("Formula shape"), textCell(result.best() ? shapeText(fit, variable) : QString()),
-         Unit::Formula},
-        {"typo", Text::tr("Probable typo at"), cellOr(result.nearly ? result.nearly->misses : std::nullopt)}};
+    table.summary = {{"formula", FormulaText::tr("Formula"), textCell(fit.formula), Unit::Formula},
+                     {"fits", FormulaText::tr("Gives every value"), result.whole.has_value()},
+                     {"next", FormulaText::tr("Check this in the game next"), cellOr(result.next)},
+                     {"shape", FormulaText::tr("Formula shape"),
+                      textCell(result.best() ? shapeText(fit, variable) : QString()), Unit::Formula},
+                     {"typo", FormulaText::tr("Probable typo at"),
+                      cellOr(result.nearly ? result.nearly->misses : std::nullopt)}};
     table.verdictKeys = {"fits", "formula", "typo"};
     if (!result.whole) {
-        table.notes +=
-            Text::tr("No formula gives every value.") + (result.nearly ? QString() : u' ' + nothingFitsText());
+        table.notes += FormulaText::tr("No formula gives every value.") +
+                       (result.nearly ? QString() : u' ' + nothingFitsText());
     }
     if (result.nearly) {
         table.notes += typoText(*result.nearly, variable);
     }
     if (fit.isSearched) {
-        table.notes += Text::tr(
+        table.notes += FormulaText::tr(
             "This shape cannot be solved exactly. The ranges come from a search, and may be a little narrow.");
     }
     return table;
@@ -234,7 +238,8 @@ Report fitReport(const RulebookPtr& book, const FormulaInputs& inputs, const Num
         variable = result.best() ? variableOf(*result.best(), variable) : variable;
         report.answers = answersOf(result, variable, format);
     } catch (const InputError& error) {
-        report.answers = {{Text::tr("Simplest formula"), Text::tr("None yet"), error.message(), {}, "formula"}};
+        report.answers = {
+            {FormulaText::tr("Simplest formula"), FormulaText::tr("None yet"), error.message(), {}, "formula"}};
     }
     if (result.whole && result.nearly) {
         report.cautions += typoText(*result.nearly, variable);

@@ -107,9 +107,9 @@ std::vector<ObservedRow> rowsOfTable(const markup::Document& document, const mar
                                     [&](const markup::Excerpt& cell) { return grid.figureIn(cell).has_value(); });
     });
     if (lines.size() != 2) {
-        throw InputError(
-            Cause::Syntax,
-            Text::tr("Two columns of figures are needed, inputs and values. This table has %1.").arg(lines.size()));
+        throw InputError(Cause::Syntax,
+                         FormulaText::tr("Two columns of figures are needed, inputs and values. This table has %1.")
+                             .arg(lines.size()));
     }
     // The figures start under the last row of words that stands above a pair.
     size_t start = 0;
@@ -134,7 +134,7 @@ std::vector<ObservedRow> rowsOfTable(const markup::Document& document, const mar
             rows.push_back({*input, *value});
         } else if ((input || value) && !grid.isBlank(odd)) {
             throw document.errorAt(Cause::Syntax, odd.source().start,
-                                   Text::tr("%1 is not a number.").arg(quoted(odd.text())));
+                                   FormulaText::tr("%1 is not a number.").arg(quoted(odd.text())));
         }
     }
     return rows;

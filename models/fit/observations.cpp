@@ -61,7 +61,8 @@ void requireFewObservedRows(size_t rows) {
     if (rows > mostObservedRows) {
         throw InputError(
             Cause::BeyondLimit,
-            Text::tr("There are too many observations. A formula can be checked against %1, and fitted to %2.")
+            FormulaText::tr(
+                "There are too many observations. A formula can be checked against %1, and fitted to %2.")
                 .arg(mostObservedRows)
                 .arg(mostObservations));
     }
@@ -84,12 +85,12 @@ std::vector<ObservedRow> splitObservations(const QString& text) {
             continue;
         }
         requireFewObservedRows(rows.size() + 1);
-        within(Text::tr("Observed pair %1").arg(rows.size() + 1), [&] {
+        within(FormulaText::tr("Observed pair %1").arg(rows.size() + 1), [&] {
             QStringList fields = fieldsOf(line.toString());
             if (fields.size() != 2) {
                 throw InputError(
                     Cause::Syntax,
-                    Text::tr("%1 is not an input and a value, such as 25=10.").arg(quoted(line.trimmed())));
+                    FormulaText::tr("%1 is not an input and a value, such as 25=10.").arg(quoted(line.trimmed())));
             }
             for (QString& field : fields) {
                 field = isList ? unambiguousText(field, markup::readShownFigure(field)) : field.trimmed();
@@ -116,12 +117,13 @@ std::map<Number, markup::ShownFigure> readObservations(const std::vector<Observe
         if (row.input.isEmpty() || row.value.isEmpty()) {
             continue;
         }
-        within(Text::tr("Observed pair %1").arg(&row - rows.data() + 1), [&] {
+        within(FormulaText::tr("Observed pair %1").arg(&row - rows.data() + 1), [&] {
             const Number input = readNumber(row.input, mark);
             const markup::ShownFigure figure = markup::readShownFigure(row.value, mark);
             if (observed.emplace(input, figure).first->second.value != figure.value) {
-                throw InputError(Cause::Syntax,
-                                 Text::tr("%1 is given twice, with different values.").arg(quoted(row.input)));
+                throw InputError(
+                    Cause::Syntax,
+                    FormulaText::tr("%1 is given twice, with different values.").arg(quoted(row.input)));
             }
         });
     }

@@ -225,7 +225,8 @@ SearchedFit fitBySearch(const Formula& shape, std::span<const Observation> obser
     }
     throw InputError(
         Cause::Unsupported,
-        Text::tr("We cannot work out this many constants in such a shape. Put a number in for one of them."));
+        FormulaText::tr(
+            "We cannot work out this many constants in such a shape. Put a number in for one of them."));
 }
 
 } // namespace tower::fit

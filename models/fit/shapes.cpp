@@ -63,9 +63,10 @@ Formula shapeFrom(const QString& text, const QString& variable, const Scope* sco
     }
     names.removeAll(input);
     if (names.size() > mostFitConstants) {
-        throw InputError(Cause::BeyondLimit, Text::tr("A shape can have at most %1 constants. This one has: %2.")
-                                                 .arg(mostFitConstants)
-                                                 .arg(names.join(", ")));
+        throw InputError(Cause::BeyondLimit,
+                         FormulaText::tr("A shape can have at most %1 constants. This one has: %2.")
+                             .arg(mostFitConstants)
+                             .arg(names.join(", ")));
     }
     return parseFormula(text, QStringList{input} + names, scope);
 }

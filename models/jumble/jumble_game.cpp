@@ -10,17 +10,17 @@
 namespace tower::jumble {
 
 IconSource::IconSource(const std::vector<Number>& weights) {
-    requireRange(Text::tr("The number of kinds of tile"), std::ssize(weights), 1, mostTileKinds);
+    requireRange(JumbleText::tr("The number of kinds of tile"), std::ssize(weights), 1, mostTileKinds);
     Number total;
     for (const Number& weight : weights) {
         if (weight < 0) {
-            throw InputError(Cause::OutOfRange, Text::tr("A weight cannot be negative."));
+            throw InputError(Cause::OutOfRange, JumbleText::tr("A weight cannot be negative."));
         }
         total += weight;
     }
     if (total.isZero()) {
         throw InputError(Cause::OutOfRange,
-                         Text::tr("All weights are 0. At least one tile must be able to appear."));
+                         JumbleText::tr("All weights are 0. At least one tile must be able to appear."));
     }
     Number sum;
     for (const Number& weight : weights) {

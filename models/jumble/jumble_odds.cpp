@@ -48,19 +48,19 @@ Estimate estimateOf(qint64 hits, qint64 games) {
 }
 
 void requireFeasible(const JumbleSetup& setup, qint64 games) {
-    requireRange(Text::tr("The number of games"), games, 1, mostJumbleGames);
+    requireRange(JumbleText::tr("The number of games"), games, 1, mostJumbleGames);
     if (!setup.aim || setup.accuracy.isZero()) {
         return;
     }
     const Number& chance = setup.source.chances().at(*setup.aim);
     if (chance.isZero()) {
-        throw InputError(Cause::OutOfRange, Text::tr("The tile aimed at has weight 0, so it never comes."));
+        throw InputError(Cause::OutOfRange, JumbleText::tr("The tile aimed at has weight 0, so it never comes."));
     }
     constexpr qint64 mostTicks = 5'000'000'000;
     constexpr qint64 mostTicksForOneStop = 1'000'000;
     if (jumbleSide * games / chance > mostTicks || chance * mostTicksForOneStop < 1) {
         throw InputError(Cause::BeyondLimit,
-                         Text::tr("The tile aimed at is too rare to wait for in so many games."));
+                         JumbleText::tr("The tile aimed at is too rare to wait for in so many games."));
     }
 }
 
@@ -70,11 +70,11 @@ Number exactChance(const JumbleSetup& setup, int length, Why why) {
     const Number blind = rowChance(setup.source.chances(), length);
     const Number aimed = rowPays(setup.row, setup.extended) ? rowChance(aimedChances(setup), length) : 0;
     if (why) {
-        why->push_back(worked(Text::tr("Chance of %1 or more in a paying row").arg(length),
+        why->push_back(worked(JumbleText::tr("Chance of %1 or more in a paying row").arg(length),
                               "1 - (1 - row)^rows * (1 - aimed)",
                               {{"row", blind}, {"rows", blindRows(setup)}, {"aimed", aimed}}));
         why->back().remark =
-            Text::tr(
+            JumbleText::tr(
                 "Row is the chance in one row that you do not aim at: over all tiles, the sum of p^%1 * (1 "
                 "+ %2 * (1 - p)). Aimed is the same for the row that you aim at, or 0 if that row does not pay.")
                 .arg(length)

@@ -13,11 +13,11 @@ namespace {
 
 bool flagIn(const QString& text) {
     const QString word = nameKey(text);
-    if (QStringList{"true", "yes", "y", "x", "1", "wahr", nameKey(Text::tr("yes"))}.contains(word)) {
+    if (QStringList{"true", "yes", "y", "x", "1", "wahr", nameKey(ManorText::tr("yes"))}.contains(word)) {
         return true;
     }
-    if (!QStringList{"", "false", "no", "n", "0", "falsch", nameKey(Text::tr("no"))}.contains(word)) {
-        throw InputError(Cause::Syntax, Text::tr("%1 is neither yes nor no.").arg(quoted(text)));
+    if (!QStringList{"", "false", "no", "n", "0", "falsch", nameKey(ManorText::tr("no"))}.contains(word)) {
+        throw InputError(Cause::Syntax, ManorText::tr("%1 is neither yes nor no.").arg(quoted(text)));
     }
     return false;
 }
@@ -31,7 +31,8 @@ QString itemIn(const Rulebook& book, const QString& text) {
         }
     }
     if (!isBlank(text)) {
-        throw InputError(Cause::UnknownName, Text::tr("%1 is not one of: %2.").arg(quoted(text), names.join(", ")));
+        throw InputError(Cause::UnknownName,
+                         ManorText::tr("%1 is not one of: %2.").arg(quoted(text), names.join(", ")));
     }
     return {};
 }
@@ -40,7 +41,7 @@ QString itemIn(const Rulebook& book, const QString& text) {
 
 bool isBlank(const QString& text) {
     return nameKey(text).isEmpty() ||
-           QStringList{"unknown", "na", nameKey(Text::tr("unknown"))}.contains(nameKey(text));
+           QStringList{"unknown", "na", nameKey(ManorText::tr("unknown"))}.contains(nameKey(text));
 }
 
 std::optional<qint64> wholeIn(const QString& text, qint64 most) {
@@ -58,11 +59,12 @@ void EntryEditor::setPrice(std::optional<qint64> price, qint64 rank) const {
 
 void EntryEditor::setShownPrice(std::optional<qint64> shown) const {
     if (shown && *shown < labor(0)) {
-        throw InputError(Cause::OutOfRange, Text::tr("%1 gold is less than the Labor Cost alone, which is %2 gold "
-                                                     "at level %3. Is the Manor's level right?")
-                                                .arg(*shown)
-                                                .arg(labor(0))
-                                                .arg(level));
+        throw InputError(Cause::OutOfRange,
+                         ManorText::tr("%1 gold is less than the Labor Cost alone, which is %2 gold "
+                                       "at level %3. Is the Manor's level right?")
+                             .arg(*shown)
+                             .arg(labor(0))
+                             .arg(level));
     }
     setPrice(shown ? std::optional(*shown - labor(0)) : std::nullopt, entry.owned);
 }
@@ -70,12 +72,13 @@ void EntryEditor::setShownPrice(std::optional<qint64> shown) const {
 void EntryEditor::setPriceAfter(std::optional<qint64> shown) const {
     const auto now = entry.priceAt(entry.owned);
     if (shown && !now) {
-        throw InputError(Cause::Undefined, Text::tr("Give the price that the game shows now first."));
+        throw InputError(Cause::Undefined, ManorText::tr("Give the price that the game shows now first."));
     }
     if (shown && *shown < *now + labor(1)) {
-        throw InputError(Cause::OutOfRange, Text::tr("Labor alone takes the price to %1 gold, so it cannot be %2.")
-                                                .arg(*now + labor(1))
-                                                .arg(*shown));
+        throw InputError(Cause::OutOfRange,
+                         ManorText::tr("Labor alone takes the price to %1 gold, so it cannot be %2.")
+                             .arg(*now + labor(1))
+                             .arg(*shown));
     }
     setPrice(now, entry.owned);
     entry.step = shown ? std::optional(*shown - labor(1) - *now) : std::nullopt;
@@ -111,7 +114,8 @@ void EntryEditor::requireSoundPrices() const {
     if (entry.priceAt(0).value_or(0) < 0) {
         throw InputError(
             Cause::OutOfRange,
-            Text::tr("That would make the base price negative. Are the ranks owned and the Manor's level right?"));
+            ManorText::tr(
+                "That would make the base price negative. Are the ranks owned and the Manor's level right?"));
     }
 }
 
@@ -126,9 +130,9 @@ const ListRow* listedAs(const Rulebook& book, const QString& name) {
 QString storedName(const Rulebook& book, const QString& typed) {
     constexpr qint64 longestName = 100;
     if (nameKey(typed).isEmpty()) {
-        throw InputError(Cause::Syntax, Text::tr("A name is needed."));
+        throw InputError(Cause::Syntax, ManorText::tr("A name is needed."));
     }
-    requireRange(Text::tr("The length of a name"), typed.simplified().size(), 1, longestName);
+    requireRange(ManorText::tr("The length of a name"), typed.simplified().size(), 1, longestName);
     const ListRow* listed = listedAs(book, typed);
     return listed ? listed->labels["name"] : typed.simplified();
 }

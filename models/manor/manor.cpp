@@ -44,8 +44,8 @@ UpgradeEntry& ManorInputs::entry(const QString& name) {
 
 Manor::Manor(RulebookPtr book, ManorInputs inputs)
     : m_book(std::move(book)), m_inputs(std::move(inputs)), m_labor(m_book->rule("manor.labor")) {
-    requireRange(Text::tr("The Manor's level"), level(), 0, highestLevel());
-    requireRange(Text::tr("The number of upgrades"), std::ssize(m_inputs.upgrades), 0, mostUpgrades);
+    requireRange(ManorText::tr("The Manor's level"), level(), 0, highestLevel());
+    requireRange(ManorText::tr("The number of upgrades"), std::ssize(m_inputs.upgrades), 0, mostUpgrades);
     for (const UpgradeEntry& entry : m_inputs.upgrades) {
         m_upgrades.push_back({entry});
     }
@@ -79,7 +79,7 @@ qint64 Manor::laborAt(qint64 level, Why why) const {
 }
 
 Number Manor::laborFor(qint64 ranks, qint64 after, Why why) const {
-    requireRange(Text::tr("The Manor's level after buying"), level() + after + ranks, 0, 2 * highestLevel());
+    requireRange(ManorText::tr("The Manor's level after buying"), level() + after + ranks, 0, 2 * highestLevel());
     return m_labor.cost(level() + after, level() + after + ranks, why);
 }
 
@@ -94,12 +94,12 @@ std::optional<qint64> Manor::shownPrice(const Upgrade& upgrade, qint64 purchases
                                {"owned", upgrade.owned + purchases},
                                {"labor", labor}},
                               parts));
-        why->back().remark = Text::tr("Every rank costs its own price, and the Labor Cost on top.");
+        why->back().remark = ManorText::tr("Every rank costs its own price, and the Labor Cost on top.");
     } else if (why) {
         why->push_back(described(
             upgrade.shownName(),
-            Text::tr("Type the price that the game shows now, and the one that it shows after you buy a rank. "
-                     "Labor is taken out of both, which leaves the base price and the step."),
+            ManorText::tr("Type the price that the game shows now, and the one that it shows after you buy a rank. "
+                          "Labor is taken out of both, which leaves the base price and the step."),
             parts));
     }
     return price ? std::optional(*price + labor) : std::nullopt;
@@ -144,8 +144,8 @@ Order Manor::orderOf(const std::vector<qint64>& ranks) const {
         order.price += line.price.value_or(first.value_or(0));
         order.labor += line.labor;
         if (!line.price) {
-            order.missing +=
-                (upgrade.price ? Text::tr("the step of %1") : Text::tr("the price of %1")).arg(upgrade.shownName());
+            order.missing += (upgrade.price ? ManorText::tr("the step of %1") : ManorText::tr("the price of %1"))
+                                 .arg(upgrade.shownName());
         }
     }
     return order;
@@ -169,13 +169,13 @@ Order Manor::mostRanks() const {
         const auto cap = capNow(upgrade);
         if (rank >= cap.value_or(upgrade.cap.value_or(0))) {
             if (!cap) {
-                missing += Text::tr("the cap of %1").arg(upgrade.shownName());
+                missing += ManorText::tr("the cap of %1").arg(upgrade.shownName());
             }
         } else if (const auto price = upgrade.priceAt(rank)) {
             offers.emplace(*price, index);
         } else {
-            missing +=
-                (upgrade.price ? Text::tr("the step of %1") : Text::tr("the price of %1")).arg(upgrade.shownName());
+            missing += (upgrade.price ? ManorText::tr("the step of %1") : ManorText::tr("the price of %1"))
+                           .arg(upgrade.shownName());
         }
     };
     for (size_t index = 0; index < ranks.size(); ++index) {

@@ -15,7 +15,7 @@ QString unusedName(const Rulebook& book, ManorInputs inputs, const QString& type
     // This adds an entry to the copy only if the name is new.
     inputs.entry(name);
     if (listedAs(book, name) || inputs.upgrades.size() == before) {
-        throw InputError(Cause::Syntax, Text::tr("There is already an upgrade named %1.").arg(quoted(name)));
+        throw InputError(Cause::Syntax, ManorText::tr("There is already an upgrade named %1.").arg(quoted(name)));
     }
     return name;
 }
@@ -26,7 +26,8 @@ ManorInputs withUpgradeEdited(const RulebookPtr& book, const ManorInputs& inputs
                               const QString& key, const QString& text) {
     ManorInputs edited = inputs;
     if (key == u"name" && listedAs(*book, upgrade)) {
-        throw InputError(Cause::Unsupported, Text::tr("Only an upgrade that you added can be renamed or removed."));
+        throw InputError(Cause::Unsupported,
+                         ManorText::tr("Only an upgrade that you added can be renamed or removed."));
     }
     if (key == u"name" && text.trimmed().isEmpty()) {
         std::erase(edited.upgrades, UpgradeEntry(edited.entry(upgrade)));
@@ -45,7 +46,7 @@ ManorInputs withUpgradeEdited(const RulebookPtr& book, const ManorInputs& inputs
         const auto cap = manor.capNow(*changed);
         if (cap && changed->basket > std::max<qint64>(0, *cap - changed->owned)) {
             throw InputError(Cause::OutOfRange,
-                             Text::tr("The cap is %1, and you own %2.").arg(*cap).arg(changed->owned));
+                             ManorText::tr("The cap is %1, and you own %2.").arg(*cap).arg(changed->owned));
         }
     }
     // Pricing the basket throws if it would take the Manor's level out of range.
@@ -63,7 +64,7 @@ ManorInputs withSoulRank(const RulebookPtr& book, ManorInputs inputs, const QStr
     const qint64 rank = wholeIn(text, manor.soulLimit(true)).value_or(0);
     if (rank > manor.soulLimit(inputs.overload)) {
         throw InputError(Cause::OutOfRange,
-                         Text::tr("A rank above %1 takes Cosmic Overload.").arg(manor.soulLimit(false)));
+                         ManorText::tr("A rank above %1 takes Cosmic Overload.").arg(manor.soulLimit(false)));
     }
     inputs.soulRanks[item] = rank;
     return inputs;

@@ -8,7 +8,7 @@ namespace tower::manor {
 namespace {
 
 Missing unknown() {
-    return {Text::tr("unknown")};
+    return {ManorText::tr("unknown")};
 }
 
 /// A table with a row for each upgrade.
@@ -16,7 +16,7 @@ class UpgradeRows {
 public:
     UpgradeRows(ManorPtr manor, const QString& name, const QString& title)
         : table{name, title, static_cast<int>(manor->upgrades().size())}, m_manor(std::move(manor)) {
-        addEditable("name", Text::tr("Upgrade"),
+        addEditable("name", ManorText::tr("Upgrade"),
                     [](const Manor&, const Upgrade& each, Why) { return Label{each.shownName(), each.name}; });
     }
 
@@ -34,7 +34,8 @@ public:
     }
 
     void addOwned() {
-        addEditable("owned", Text::tr("Owned"), [](const Manor&, const Upgrade& each, Why) { return each.owned; });
+        addEditable("owned", ManorText::tr("Owned"),
+                    [](const Manor&, const Upgrade& each, Why) { return each.owned; });
     }
 
     Table table;
@@ -44,21 +45,23 @@ private:
 };
 
 Table detailsTable(const ManorPtr& manor) {
-    UpgradeRows rows(manor, "manor-details", Text::tr("Details"));
+    UpgradeRows rows(manor, "manor-details", ManorText::tr("Details"));
     const auto addField = [&](const QString& key, const QString& title, Cell (*cellOf)(const Upgrade&)) {
         rows.addEditable(key, title, [cellOf](const Manor&, const Upgrade& each, Why) { return cellOf(each); });
     };
     using Each = const Upgrade&;
-    addField("base_price", Text::tr("Base price"), [](Each each) { return cellOr(each.priceAt(0), unknown()); });
-    addField("step", Text::tr("Price step"), [](Each each) { return cellOr(each.step, unknown()); });
+    addField("base_price", ManorText::tr("Base price"),
+             [](Each each) { return cellOr(each.priceAt(0), unknown()); });
+    addField("step", ManorText::tr("Price step"), [](Each each) { return cellOr(each.step, unknown()); });
 
-    addField("soul_item", Text::tr("Soul Shop item"), [](Each each) {
+    addField("soul_item", ManorText::tr("Soul Shop item"), [](Each each) {
         return each.item.isEmpty() ? Cell(unknown()) : Label{ruleText(each.item), each.item};
     });
-    addField("increment", Text::tr("Cap per item rank"),
+    addField("increment", ManorText::tr("Cap per item rank"),
              [](Each each) { return cellOr(each.increment, unknown()); });
-    rows.table.notes += Text::tr("For each upgrade, enter the Soul Shop item that raises its cap, and how many "
-                                 "ranks each rank of that item adds.");
+    rows.table.notes +=
+        ManorText::tr("For each upgrade, enter the Soul Shop item that raises its cap, and how many "
+                      "ranks each rank of that item adds.");
     return rows.table;
 }
 
@@ -66,16 +69,16 @@ Plot laborPlot(const Manor& manor, qint64 ranks) {
     constexpr qint64 leastShown = 100;
     constexpr qint64 points = 200;
     const qint64 last = std::max(leastShown, (manor.level() + ranks) * 5 / 4);
-    Series labor{Text::tr("Labor Cost"), {}};
+    Series labor{ManorText::tr("Labor Cost"), {}};
     for (qint64 level = 0; level <= last; level += 1 + last / points) {
         labor.points.push_back({level, manor.laborAt(level)});
     }
-    Plot plot{{Text::tr("Manor level")},
-              {Text::tr("Gold")},
+    Plot plot{{ManorText::tr("Manor level")},
+              {ManorText::tr("Gold")},
               {labor},
-              {{Text::tr("now"), manor.level(), manor.laborAt(manor.level())}}};
+              {{ManorText::tr("now"), manor.level(), manor.laborAt(manor.level())}}};
     if (ranks > 0) {
-        plot.marks.push_back({Text::tr("after"), manor.level() + ranks, manor.laborAt(manor.level() + ranks)});
+        plot.marks.push_back({ManorText::tr("after"), manor.level() + ranks, manor.laborAt(manor.level() + ranks)});
     }
     return plot;
 }
@@ -84,9 +87,9 @@ Report reportOf(const ManorPtr& manor, const NumberFormat& format, std::vector<A
                 std::vector<Section> sections, qint64 ranks = 0) {
     const qint64 level = manor->level();
     answers.insert(answers.begin(),
-                   {Text::tr("Labor Cost at level %1").arg(format.count(level)),
-                    Text::tr("%1 gold").arg(format.count(manor->laborAt(level))),
-                    Text::tr("It is added to every price. After one more rank it is %1 gold.")
+                   {ManorText::tr("Labor Cost at level %1").arg(format.count(level)),
+                    ManorText::tr("%1 gold").arg(format.count(manor->laborAt(level))),
+                    ManorText::tr("It is added to every price. After one more rank it is %1 gold.")
                         .arg(format.count(manor->laborAt(level + 1))),
                     [manor](Why why) { manor->laborAt(manor->level(), why); }, "labor", -manor->laborAt(level)});
     return {std::move(answers), std::move(sections), laborPlot(*manor, ranks)};
@@ -94,14 +97,14 @@ Report reportOf(const ManorPtr& manor, const NumberFormat& format, std::vector<A
 
 QString missingText(const QStringList& missing) {
     constexpr qsizetype mostNamed = 4;
-    return Text::tr("Missing: %1.")
+    return ManorText::tr("Missing: %1.")
         .arg(missing.mid(0, mostNamed).join(", ") + (missing.size() > mostNamed ? ", …" : ""));
 }
 
 Answer laborAnswer(const ManorPtr& manor, qint64 ranks, const NumberFormat& format) {
-    return {Text::tr("Labor for the next %n rank(s)", nullptr, static_cast<int>(ranks)),
-            Text::tr("%1 gold").arg(format.price(manor->laborFor(ranks))),
-            Text::tr("The same whichever upgrades you buy."),
+    return {ManorText::tr("Labor for the next %n rank(s)", nullptr, static_cast<int>(ranks)),
+            ManorText::tr("%1 gold").arg(format.price(manor->laborFor(ranks))),
+            ManorText::tr("The same whichever upgrades you buy."),
             [manor, ranks](Why why) { manor->laborFor(ranks, 0, why); },
             "next labor",
             -manor->laborFor(ranks)};
@@ -111,16 +114,16 @@ Answer totalAnswer(const ManorPtr& manor, const QString& question, const Order& 
                    const NumberFormat& format) {
     const QString total = format.price(order.price + order.labor);
     return {question,
-            (isComplete ? Text::tr("%1 gold") : Text::tr("At least %1 gold")).arg(total),
-            isComplete ? Text::tr("%1 gold for the upgrades, %2 gold for labor.")
+            (isComplete ? ManorText::tr("%1 gold") : ManorText::tr("At least %1 gold")).arg(total),
+            isComplete ? ManorText::tr("%1 gold for the upgrades, %2 gold for labor.")
                              .arg(format.amount(order.price), format.amount(order.labor))
-                       : Text::tr("%1 gold for the upgrades with known prices, %2 gold for labor.")
+                       : ManorText::tr("%1 gold for the upgrades with known prices, %2 gold for labor.")
                                  .arg(format.amount(order.price), format.amount(order.labor)) +
                              u' ' + missingText(order.missing),
             [=](Why why) {
                 why->push_back(worked(question, "prices + labor", {{"prices", order.price}, {"labor", order.labor}},
                                       recorded([&](Why parts) { manor->laborFor(order.ranks, 0, parts); })));
-                why->back().remark = Text::tr("Every rank costs its own price, and the Labor Cost on top.");
+                why->back().remark = ManorText::tr("Every rank costs its own price, and the Labor Cost on top.");
             },
             QString("total %1").arg(order.ranks),
             isComplete ? std::optional(-order.price - order.labor) : std::nullopt};
@@ -129,12 +132,13 @@ Answer totalAnswer(const ManorPtr& manor, const QString& question, const Order& 
 } // namespace
 
 Table upgradesTable(const ManorPtr& manor) {
-    UpgradeRows rows(manor, "manor-upgrades", Text::tr("Upgrades"));
+    UpgradeRows rows(manor, "manor-upgrades", ManorText::tr("Upgrades"));
     rows.addOwned();
     const auto price = [](qint64 purchases) {
         return [=](const Manor& whole, const Upgrade& each, Why why) {
             return cellOr(whole.shownPrice(each, purchases, why),
-                          each.price && purchases == 0 ? Missing{Text::tr("needs a second price")} : unknown());
+                          each.price && purchases == 0 ? Missing{ManorText::tr("needs a second price")}
+                                                       : unknown());
         };
     };
     const auto cap = [](qint64 rank) {
@@ -142,56 +146,57 @@ Table upgradesTable(const ManorPtr& manor) {
             return cellOr(whole.capAt(each, rank, why), unknown());
         };
     };
-    rows.addEditable("next_price", Text::tr("Price now"), price(0));
-    rows.addEditable("price_after", Text::tr("Price after"), price(1));
-    rows.addEditable("base_cap", Text::tr("Base cap"), cap(0));
-    rows.add("soul_cap", Text::tr("Cap at Soul Shop rank %1").arg(manor->soulLimit(false)),
+    rows.addEditable("next_price", ManorText::tr("Price now"), price(0));
+    rows.addEditable("price_after", ManorText::tr("Price after"), price(1));
+    rows.addEditable("base_cap", ManorText::tr("Base cap"), cap(0));
+    rows.add("soul_cap", ManorText::tr("Cap at Soul Shop rank %1").arg(manor->soulLimit(false)),
              cap(manor->soulLimit(false)));
-    rows.add("overload_cap", Text::tr("Cap with Cosmic Overload"), cap(manor->soulLimit(true)));
-    rows.addEditable("effect", Text::tr("Effect a rank"),
+    rows.add("overload_cap", ManorText::tr("Cap with Cosmic Overload"), cap(manor->soulLimit(true)));
+    rows.addEditable("effect", ManorText::tr("Effect a rank"),
                      [](const Manor&, const Upgrade& each, Why) { return Label{each.effect}; });
     return rows.table;
 }
 
 Table orderTable(const ManorPtr& manor, const Order& order, bool isBasket) {
     UpgradeRows rows(manor, isBasket ? "manor-basket" : "manor-gold",
-                     isBasket ? Text::tr("Basket") : Text::tr("Most ranks"));
+                     isBasket ? ManorText::tr("Basket") : ManorText::tr("Most ranks"));
     Table& table = rows.table;
     if (!isBasket) {
-        rows.addEditable("chosen", Text::tr("Consider"),
+        rows.addEditable("chosen", ManorText::tr("Consider"),
                          [](const Manor&, const Upgrade& each, Why) { return each.chosen; });
     }
     rows.addOwned();
-    rows.add("cap", Text::tr("Your cap"), [](const Manor& whole, const Upgrade& each, Why why) {
+    rows.add("cap", ManorText::tr("Your cap"), [](const Manor& whole, const Upgrade& each, Why why) {
         return cellOr(whole.capNow(each, why), unknown());
     });
     using Line = const Order::Line&;
-    table.addPlain(isBasket ? "basket" : "buy", isBasket ? Text::tr("In the basket") : Text::tr("Buy"), order.lines,
-                   &Order::Line::ranks);
+    table.addPlain(isBasket ? "basket" : "buy", isBasket ? ManorText::tr("In the basket") : ManorText::tr("Buy"),
+                   order.lines, &Order::Line::ranks);
     table.columns.back().isEditable = isBasket;
     const auto addCost = [&](const QString& key, const QString& title, auto costOf) {
         table.addPlain(key, title, order.lines, [&](Line line) {
             return line.ranks == 0 ? Cell(Missing{}) : cellOr(costOf(line), unknown());
         });
     };
-    addCost("prices", Text::tr("Prices in gold"), [](Line line) { return line.price; });
-    addCost("labor", Text::tr("Labor in gold"), [](Line line) { return std::optional(line.labor); });
-    addCost("total", Text::tr("Total in gold"),
+    addCost("prices", ManorText::tr("Prices in gold"), [](Line line) { return line.price; });
+    addCost("labor", ManorText::tr("Labor in gold"), [](Line line) { return std::optional(line.labor); });
+    addCost("total", ManorText::tr("Total in gold"),
             [](Line line) { return line.price ? std::optional(*line.price + line.labor) : std::nullopt; });
     const bool isPriced = !isBasket || order.missing.isEmpty();
-    table.summary = {{"ranks", Text::tr("Ranks"), order.ranks},
-                     {"prices", Text::tr("Prices"), isPriced ? Cell(order.price) : unknown()},
-                     {"labor", Text::tr("Labor in gold"), order.labor},
-                     {"total", Text::tr("Total in gold"), isPriced ? Cell(order.price + order.labor) : unknown()}};
+    table.summary = {
+        {"ranks", ManorText::tr("Ranks"), order.ranks},
+        {"prices", ManorText::tr("Prices"), isPriced ? Cell(order.price) : unknown()},
+        {"labor", ManorText::tr("Labor in gold"), order.labor},
+        {"total", ManorText::tr("Total in gold"), isPriced ? Cell(order.price + order.labor) : unknown()}};
     if (!order.missing.isEmpty()) {
-        table.notes += Text::tr("Missing: %1.").arg(order.missing.join(", "));
+        table.notes += ManorText::tr("Missing: %1.").arg(order.missing.join(", "));
     }
     if (isBasket) {
         for (const Upgrade& upgrade : manor->upgrades()) {
             const auto cap = manor->capNow(upgrade);
             if (cap && upgrade.basket > 0 && upgrade.owned + upgrade.basket > *cap) {
                 table.notes +=
-                    Text::tr("%1 would pass its cap of %2.").arg(upgrade.shownName(), QString::number(*cap));
+                    ManorText::tr("%1 would pass its cap of %2.").arg(upgrade.shownName(), QString::number(*cap));
             }
         }
     }
@@ -204,41 +209,43 @@ Table orderTable(const ManorPtr& manor, const Order& order, bool isBasket) {
 Report upgradesReport(const ManorPtr& manor, const NumberFormat& format) {
     constexpr qint64 someRanks = 10;
     Table upgrades = upgradesTable(manor);
-    upgrades.notes += Text::tr("Set the level and the ranks owned. Then type the price that the game shows now, "
-                               "and the one after a purchase.");
+    upgrades.notes +=
+        ManorText::tr("Set the level and the ranks owned. Then type the price that the game shows now, "
+                      "and the one after a purchase.");
     const auto priced =
         std::ranges::count_if(manor->upgrades(), [](const Upgrade& each) { return each.price && each.step; });
     return reportOf(
         manor, format,
         {laborAnswer(manor, someRanks, format),
-         {Text::tr("Prices known"), Text::tr("%1 of %2").arg(priced).arg(manor->upgrades().size()),
-          Text::tr("They are not in our sources, so type them in from your game."),
+         {ManorText::tr("Prices known"), ManorText::tr("%1 of %2").arg(priced).arg(manor->upgrades().size()),
+          ManorText::tr("They are not in our sources, so type them in from your game."),
           [manor](Why why) { why->push_back(manor->book().rule("manor.price").cite()); }, "prices known"}},
         {{std::move(upgrades), {}, {}, 0, "next_price"}, {detailsTable(manor), {}, {}, 0, "base_price"}});
 }
 
 Report basketReport(const ManorPtr& manor, const NumberFormat& format) {
     const Order order = manor->basket();
-    Answer total = totalAnswer(manor, Text::tr("%n rank(s) in the basket", nullptr, static_cast<int>(order.ranks)),
-                               order, order.missing.isEmpty(), format);
+    Answer total =
+        totalAnswer(manor, ManorText::tr("%n rank(s) in the basket", nullptr, static_cast<int>(order.ranks)), order,
+                    order.missing.isEmpty(), format);
     if (order.ranks == 0) {
-        total.detail = Text::tr("Type the ranks that you want into the table.");
+        total.detail = ManorText::tr("Type the ranks that you want into the table.");
     }
     const Number left = manor->inputs().gold - order.price - order.labor;
     const bool isPriced = order.missing.isEmpty();
-    QString amountWords = Text::tr("%1 gold");
+    QString amountWords = ManorText::tr("%1 gold");
     if (!isPriced) {
-        amountWords = left < 0 ? Text::tr("At least %1 gold") : Text::tr("At most %1 gold");
+        amountWords = left < 0 ? ManorText::tr("At least %1 gold") : ManorText::tr("At most %1 gold");
     }
     const Answer goldLeft{
-        left < 0 ? Text::tr("Gold that you lack") : Text::tr("Gold left"),
+        left < 0 ? ManorText::tr("Gold that you lack") : ManorText::tr("Gold left"),
         amountWords.arg(left < 0 ? format.price(-left) : format.amount(left)),
-        Text::tr("You have %1 gold.").arg(format.amount(manor->inputs().gold)),
+        ManorText::tr("You have %1 gold.").arg(format.amount(manor->inputs().gold)),
         [=](Why why) {
             why->push_back(
-                worked(Text::tr("Gold left"), "gold - prices - labor",
+                worked(ManorText::tr("Gold left"), "gold - prices - labor",
                        {{"gold", manor->inputs().gold}, {"prices", order.price}, {"labor", order.labor}}));
-            why->back().remark = Text::tr("This is your gold after paying for the basket, labor included.");
+            why->back().remark = ManorText::tr("This is your gold after paying for the basket, labor included.");
         },
         "gold left",
         isPriced ? std::optional(left) : std::nullopt};
@@ -253,25 +260,25 @@ Report goldReport(const ManorPtr& manor, const NumberFormat& format) {
     const bool anyChosen = std::ranges::any_of(manor->upgrades(), &Upgrade::chosen);
     QString detail;
     if (!anyChosen) {
-        detail = Text::tr("Type some prices under Upgrades, then choose which to consider.");
+        detail = ManorText::tr("Type some prices under Upgrades, then choose which to consider.");
     } else if (order.missing.isEmpty()) {
-        detail = Text::tr("No choice among these buys more.");
+        detail = ManorText::tr("No choice among these buys more.");
     } else {
         detail = missingText(order.missing);
     }
-    const Answer most{Text::tr("%1 gold buys").arg(format.amount(manor->inputs().gold)),
-                      order.missing.isEmpty() ? Text::tr("%n rank(s)", nullptr, ranks)
-                                              : Text::tr("At least %n rank(s)", nullptr, ranks),
-                      detail,
-                      [](Why why) {
-                          why->push_back(
-                              described(Text::tr("Most ranks"),
-                                        Text::tr("Labor depends only on the number of ranks, and no price falls. "
-                                                 "So buying the cheapest next rank each time is best.")));
-                      },
-                      "ranks",
-                      ranks};
-    return reportOf(manor, format, {most, totalAnswer(manor, Text::tr("They cost"), order, true, format)},
+    const Answer most{
+        ManorText::tr("%1 gold buys").arg(format.amount(manor->inputs().gold)),
+        order.missing.isEmpty() ? ManorText::tr("%n rank(s)", nullptr, ranks)
+                                : ManorText::tr("At least %n rank(s)", nullptr, ranks),
+        detail,
+        [](Why why) {
+            why->push_back(described(ManorText::tr("Most ranks"),
+                                     ManorText::tr("Labor depends only on the number of ranks, and no price falls. "
+                                                   "So buying the cheapest next rank each time is best.")));
+        },
+        "ranks",
+        ranks};
+    return reportOf(manor, format, {most, totalAnswer(manor, ManorText::tr("They cost"), order, true, format)},
                     {{orderTable(manor, order, false), {}, {}, 0, "chosen"}}, order.ranks);
 }
 
@@ -280,10 +287,10 @@ Report soulShopReport(const ManorPtr& manor, const NumberFormat& format) {
     const auto rankOf = [manor, &items](int row) {
         return manor->inputs().soulRanks.value(rowOf(items.rows, row).labels["name"]);
     };
-    Table table{"manor-souls", Text::tr("Soul Shop"), static_cast<int>(items.rows.size())};
-    table.addPlain("name", Text::tr("Item"), items.rows,
+    Table table{"manor-souls", ManorText::tr("Soul Shop"), static_cast<int>(items.rows.size())};
+    table.addPlain("name", ManorText::tr("Item"), items.rows,
                    [](const ListRow& row) { return Label{row.label("name"), row.labels["name"]}; });
-    table.addPlain("rank", Text::tr("Rank"), table.allRows(), rankOf);
+    table.addPlain("rank", ManorText::tr("Rank"), table.allRows(), rankOf);
     table.columns.back().isEditable = true;
     const auto addSouls = [&](const QString& key, const QString& title, std::optional<qint64> target) {
         table.add(key, title, [=](int row, Why why) -> Cell {
@@ -294,10 +301,10 @@ Report soulShopReport(const ManorPtr& manor, const NumberFormat& format) {
                        : Missing{};
         });
     };
-    addSouls("next_cost", Text::tr("Souls for the next rank"), std::nullopt);
+    addSouls("next_cost", ManorText::tr("Souls for the next rank"), std::nullopt);
     for (const bool overload : {false, true}) {
         addSouls(overload ? "overload_cost" : "full_cost",
-                 Text::tr("Souls to rank %1").arg(manor->soulLimit(overload)), manor->soulLimit(overload));
+                 ManorText::tr("Souls to rank %1").arg(manor->soulLimit(overload)), manor->soulLimit(overload));
     }
     table.markPrices({"next_cost", "full_cost", "overload_cost"});
     const bool overload = manor->inputs().overload;
@@ -307,15 +314,15 @@ Report soulShopReport(const ManorPtr& manor, const NumberFormat& format) {
         souls += numberIn(cell).value_or(0);
     }
     return reportOf(manor, format,
-                    {{Text::tr("All items to rank %1").arg(manor->soulLimit(overload)),
-                      Text::tr("%1 souls").arg(format.price(souls)),
+                    {{ManorText::tr("All items to rank %1").arg(manor->soulLimit(overload)),
+                      ManorText::tr("%1 souls").arg(format.price(souls)),
                       {},
                       {},
                       QString("souls %1").arg(manor->soulLimit(overload)),
                       -souls},
-                     {Text::tr("Cosmic Overload"),
-                      overload ? Text::tr("Owned") : Text::tr("%1 souls").arg(format.price(price())),
-                      Text::tr("It opens the ranks up to %1.").arg(manor->soulLimit(true)),
+                     {ManorText::tr("Cosmic Overload"),
+                      overload ? ManorText::tr("Owned") : ManorText::tr("%1 souls").arg(format.price(price())),
+                      ManorText::tr("It opens the ranks up to %1.").arg(manor->soulLimit(true)),
                       [manor, &price](Why why) { price({}, why); }, "overload"}},
                     {{std::move(table), {}, {}, 0, "rank"}});
 }

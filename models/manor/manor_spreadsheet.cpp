@@ -18,20 +18,20 @@ namespace {
 /// applied.
 const QList<std::pair<QString, QStringList>>& spreadsheetColumns() {
     static const QList<std::pair<QString, QStringList>> columns{
-        {"name", {"upgrade", Text::tr("Upgrade")}},
-        {"owned", {"ranks", "rank", "ranks owned", "level", Text::tr("Owned")}},
-        {"basket", {Text::tr("In the basket")}},
-        {"step", {"price step", Text::tr("Price step")}},
-        {"base_price", {"base", "base cost", Text::tr("Base price")}},
+        {"name", {"upgrade", ManorText::tr("Upgrade")}},
+        {"owned", {"ranks", "rank", "ranks owned", "level", ManorText::tr("Owned")}},
+        {"basket", {ManorText::tr("In the basket")}},
+        {"step", {"price step", ManorText::tr("Price step")}},
+        {"base_price", {"base", "base cost", ManorText::tr("Base price")}},
         {"known_price", {}},
         {"known_rank", {}},
-        {"next_price", {"price", "price now", "cost", Text::tr("Price now")}},
-        {"price_after", {Text::tr("Price after")}},
-        {"base_cap", {"cap", Text::tr("Base cap")}},
-        {"soul_item", {"item", Text::tr("Soul Shop item")}},
-        {"increment", {Text::tr("Cap per item rank")}},
-        {"effect", {Text::tr("Effect a rank")}},
-        {"chosen", {Text::tr("Consider")}}};
+        {"next_price", {"price", "price now", "cost", ManorText::tr("Price now")}},
+        {"price_after", {ManorText::tr("Price after")}},
+        {"base_cap", {"cap", ManorText::tr("Base cap")}},
+        {"soul_item", {"item", ManorText::tr("Soul Shop item")}},
+        {"increment", {ManorText::tr("Cap per item rank")}},
+        {"effect", {ManorText::tr("Effect a rank")}},
+        {"chosen", {ManorText::tr("Consider")}}};
     return columns;
 }
 
@@ -120,7 +120,7 @@ std::vector<SpreadsheetRow> readRows(const Rulebook& book, const QString& text, 
     if (!separator) {
         throw InputError(
             Cause::Syntax,
-            Text::tr(
+            ManorText::tr(
                 "No heading was found. It needs the column name, and others such as owned, base_price and step."));
     }
     QStringList keys;
@@ -135,24 +135,26 @@ std::vector<SpreadsheetRow> readRows(const Rulebook& book, const QString& text, 
                     if (keys[index].isEmpty() && !cells[index].isEmpty()) {
                         ignoredColumns += cells[index];
                     } else if (!keys[index].isEmpty() && keys.count(keys[index]) > 1) {
-                        throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(keys[index])));
+                        throw InputError(Cause::Syntax,
+                                         ManorText::tr("%1 is given twice.").arg(quoted(keys[index])));
                     }
                 }
             } else if (!keys.isEmpty() && isUpgradeRow(cells, keys.indexOf("name"))) {
                 if (!cells.mid(keys.size()).join(QString()).isEmpty()) {
-                    throw InputError(Cause::Syntax, Text::tr("This row has more cells than the heading. Does a "
-                                                             "number or a name with %1 in it lack quotes?")
-                                                        .arg(quoted(QString(*separator))));
+                    throw InputError(Cause::Syntax,
+                                     ManorText::tr("This row has more cells than the heading. Does a "
+                                                   "number or a name with %1 in it lack quotes?")
+                                         .arg(quoted(QString(*separator))));
                 }
                 SpreadsheetRow& row = rows.emplace_back(
                     SpreadsheetRow{written.line, storedName(book, cells.value(keys.indexOf("name"))), {}});
                 for (qsizetype index = 0; index < std::min(keys.size(), cells.size()); ++index) {
                     row.cells.insert(keys[index], cells[index]);
                 }
-                requireRange(Text::tr("The number of upgrades"), std::ssize(rows), 0, mostUpgrades);
+                requireRange(ManorText::tr("The number of upgrades"), std::ssize(rows), 0, mostUpgrades);
                 seen += row.name.toCaseFolded();
                 if (seen.size() < std::ssize(rows)) {
-                    throw InputError(Cause::Syntax, Text::tr("%1 is given twice.").arg(quoted(row.name)));
+                    throw InputError(Cause::Syntax, ManorText::tr("%1 is given twice.").arg(quoted(row.name)));
                 }
             }
         });
@@ -188,7 +190,7 @@ ImportedSpreadsheet withSpreadsheetImported(const RulebookPtr& book, const Manor
 }
 
 Table spreadsheetTable(const Manor& manor) {
-    Table table{"manor", Text::tr("Manor"), static_cast<int>(manor.upgrades().size())};
+    Table table{"manor", ManorText::tr("Manor"), static_cast<int>(manor.upgrades().size())};
     const auto add = [&](const QString& key, auto cellOf) { table.addPlain(key, key, manor.upgrades(), cellOf); };
     using Each = const Upgrade&;
     add("name", [](Each each) { return Label{each.name}; });

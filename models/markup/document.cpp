@@ -41,9 +41,9 @@ Correction joinedEdits(const QString& source, const Correction& first, const Cor
 
 void requirePageLength(QStringView text) {
     if (text.size() > maxPageLetters) {
-        throw InputError(
-            Cause::BeyondLimit,
-            Text::tr("The page has more characters than the limit of %1. Check it in parts.").arg(maxPageLetters));
+        throw InputError(Cause::BeyondLimit,
+                         WikiPaneText::tr("The page has more characters than the limit of %1. Check it in parts.")
+                             .arg(maxPageLetters));
     }
 }
 

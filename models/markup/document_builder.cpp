@@ -219,8 +219,9 @@ void DocumentBuilder::close(Element element, Span source, const QString& name) {
 
 void DocumentBuilder::openTable(const Opening& opening) {
     if (m_tables.size() == maxWikiNesting) {
-        throw m_document.errorAt(Cause::BeyondLimit, opening.source.start,
-                                 Text::tr("Tables are nested deeper than the limit of %1.").arg(maxWikiNesting));
+        throw m_document.errorAt(
+            Cause::BeyondLimit, opening.source.start,
+            WikiPaneText::tr("Tables are nested deeper than the limit of %1.").arg(maxWikiNesting));
     }
     endCell();
     endBlock();
@@ -277,7 +278,7 @@ void DocumentBuilder::countCells(qsizetype cells) {
     m_cells += cells;
     if (m_cells > maxWikiCells + std::ssize(m_tables)) {
         throw m_document.errorAt(Cause::BeyondLimit, m_document.tables[m_tables.back().index].opening.start,
-                                 Text::tr("There are more cells than the limit of %1.").arg(maxWikiCells));
+                                 WikiPaneText::tr("There are more cells than the limit of %1.").arg(maxWikiCells));
     }
 }
 
@@ -329,7 +330,7 @@ void DocumentBuilder::endRow() {
     constexpr qsizetype mostReadsPerLetter = 4;
     if (m_spannedLetters > mostReadsPerLetter * m_document.source.size() + maxWikiCells) {
         throw m_document.errorAt(Cause::BeyondLimit, grid.opening.start,
-                                 Text::tr("This cell spans more rows and columns than can be checked."));
+                                 WikiPaneText::tr("This cell spans more rows and columns than can be checked."));
     }
 }
 

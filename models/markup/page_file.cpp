@@ -30,8 +30,8 @@ public:
         }
         if (m_xml.hasError()) {
             refuse(Cause::Syntax, m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError
-                                      ? Text::tr("The XML ends here, unfinished. Is the file cut off?")
-                                      : Text::tr("The XML is broken (%1)").arg(m_xml.errorString()));
+                                      ? WikiPaneText::tr("The XML ends here, unfinished. Is the file cut off?")
+                                      : WikiPaneText::tr("The XML is broken (%1)").arg(m_xml.errorString()));
         }
         return std::move(m_revisions);
     }
@@ -59,11 +59,11 @@ private:
     void start() {
         const QString name = m_xml.name().toString();
         if (m_path.isEmpty() && name != u"mediawiki") {
-            refuse(Cause::Unsupported, Text::tr("This XML is not a file from Special:Export."));
+            refuse(Cause::Unsupported, WikiPaneText::tr("This XML is not a file from Special:Export."));
         }
         if (static_cast<size_t>(m_path.size()) == maxWikiNesting) {
             refuse(Cause::BeyondLimit,
-                   Text::tr("The XML is nested deeper than the limit of %1.").arg(maxWikiNesting));
+                   WikiPaneText::tr("The XML is nested deeper than the limit of %1.").arg(maxWikiNesting));
         }
         if (name == u"text") {
             m_revision.isWithheld =
@@ -81,7 +81,7 @@ private:
         } else if (name == u"revision") {
             if (m_revisions.size() == maxWikiRevisions) {
                 refuse(Cause::BeyondLimit,
-                       Text::tr("There are more revisions than the limit of %1.").arg(maxWikiRevisions));
+                       WikiPaneText::tr("There are more revisions than the limit of %1.").arg(maxWikiRevisions));
             }
             m_revision.page = m_title;
             m_revision.placeInFile = m_revisions.size();
@@ -141,8 +141,9 @@ private:
 void refuseDocumentType(QStringView text) {
     const qsizetype type = text.indexOf(u"<!DOCTYPE");
     if (type >= 0) {
-        throw InputError(Cause::Unsupported, Text::tr("A DOCTYPE is not accepted, since it can declare entities. "
-                                                      "Special:Export writes none."))
+        throw InputError(Cause::Unsupported,
+                         WikiPaneText::tr("A DOCTYPE is not accepted, since it can declare entities. "
+                                          "Special:Export writes none."))
             .inLine(text.first(type).count(u'\n') + 1);
     }
 }
@@ -156,7 +157,7 @@ void requireFewNumbers(QStringView text) {
         const bool isDigit = letter.isDigit();
         if (isDigit && !isInNumber && ++numbers > maxWikiNumbers) {
             throw InputError(Cause::BeyondLimit,
-                             Text::tr("There are more figures than the limit of %1.").arg(maxWikiNumbers));
+                             WikiPaneText::tr("There are more figures than the limit of %1.").arg(maxWikiNumbers));
         }
         isInNumber = isDigit || (followsDigit && (letter == u'.' || letter == u','));
         followsDigit = isDigit;
@@ -179,17 +180,17 @@ bool isExport(QStringView text) {
 
 PageFile readPageFile(QByteArray bytes, const std::function<void(Revision&)>& take) {
     if (bytes.size() > maxWikiBytes) {
-        throw InputError(
-            Cause::BeyondLimit,
-            Text::tr("The text is larger than the limit of %1.").arg(QLocale().formattedDataSize(maxWikiBytes, 0)));
+        throw InputError(Cause::BeyondLimit, WikiPaneText::tr("The text is larger than the limit of %1.")
+                                                 .arg(QLocale().formattedDataSize(maxWikiBytes, 0)));
     }
     PageFile file;
     QString text = decodeText(bytes, &file.form);
     // An export can be large, so its bytes are freed before it is parsed.
     bytes.clear();
     if (text.contains(u'\0')) {
-        throw InputError(Cause::Unsupported, Text::tr("This is not text. Unpack a compressed export first, and "
-                                                      "save a spreadsheet as CSV."));
+        throw InputError(Cause::Unsupported,
+                         WikiPaneText::tr("This is not text. Unpack a compressed export first, and "
+                                          "save a spreadsheet as CSV."));
     }
     if (!isExport(text)) {
         requirePageLength(text);

@@ -56,9 +56,9 @@ private:
 
     void open(Kind kind, qsizetype place) {
         if (m_open.size() == maxWikiNesting) {
-            throw m_document.errorAt(
-                Cause::BeyondLimit, place,
-                Text::tr("Templates and links are nested deeper than the limit of %1.").arg(maxWikiNesting));
+            throw m_document.errorAt(Cause::BeyondLimit, place,
+                                     WikiPaneText::tr("Templates and links are nested deeper than the limit of %1.")
+                                         .arg(maxWikiNesting));
         }
         m_open.push_back({kind, place, 0, {}});
     }
@@ -77,8 +77,9 @@ private:
     qsizetype afterComment(qsizetype place) {
         const qsizetype closing = m_text.indexOf(u"-->", place + 4);
         if (closing < 0) {
-            throw m_document.errorAt(Cause::Syntax, place,
-                                     Text::tr("A comment opens here and is never closed, which hides the rest."));
+            throw m_document.errorAt(
+                Cause::Syntax, place,
+                WikiPaneText::tr("A comment opens here and is never closed, which hides the rest."));
         }
         return m_regions.emplace_back(Region{Kind::Hidden, place, closing + 3, {}}).end;
     }

@@ -52,15 +52,16 @@ void addResultColumns(Table& table, const SpaceRules& rules, const std::vector<H
         table.addPlain(key, title, scores, cellOf);
     };
     using Score = const HighScore&;
-    add("score", Text::tr("Score"), [](Score score) { return score.score; });
-    add("time", Text::tr("Time"), [](Score score) { return Label{clockText(score.seconds)}; });
-    add("level", Text::tr("Level"), [](Score score) { return qint64(score.level); });
-    add("ship", Text::tr("Ship"), [&](Score score) { return Label{nameFor(rules.ships, score.ship), score.ship}; });
-    add("weapon", Text::tr("Weapon"),
+    add("score", SpaceText::tr("Score"), [](Score score) { return score.score; });
+    add("time", SpaceText::tr("Time"), [](Score score) { return Label{clockText(score.seconds)}; });
+    add("level", SpaceText::tr("Level"), [](Score score) { return qint64(score.level); });
+    add("ship", SpaceText::tr("Ship"),
+        [&](Score score) { return Label{nameFor(rules.ships, score.ship), score.ship}; });
+    add("weapon", SpaceText::tr("Weapon"),
         [&](Score score) { return Label{nameFor(weapons, score.weapon), score.weapon}; });
-    add("pilot", Text::tr("Pilot"),
+    add("pilot", SpaceText::tr("Pilot"),
         [&](Score score) { return Label{nameFor(rules.pilots, score.pilot), score.pilot}; });
-    add("seed", Text::tr("Seed"), [](Score score) { return Label{QString::number(score.seed)}; });
+    add("seed", SpaceText::tr("Seed"), [](Score score) { return Label{QString::number(score.seed)}; });
 }
 
 } // namespace
@@ -86,7 +87,7 @@ void payEntry(const SpaceRules& rules, arcade::Wallet& wallet) {
     const Number price = rules.book.rule("space.entry")();
     if (wallet.resources < price) {
         throw InputError(Cause::OutOfRange,
-                         Text::tr("A run costs %1 resources, and you have %2. Collect more for free.")
+                         SpaceText::tr("A run costs %1 resources, and you have %2. Collect more for free.")
                              .arg(stepText(price), stepText(wallet.resources)));
     }
     wallet.resources -= price;
@@ -95,7 +96,7 @@ void payEntry(const SpaceRules& rules, arcade::Wallet& wallet) {
 void buyUnlock(const NamedRow& part, Career& career, arcade::Wallet& wallet) {
     if (wallet.tokens < part.price()) {
         throw InputError(Cause::OutOfRange,
-                         Text::tr("%1 costs %2 tokens, and you have %3.")
+                         SpaceText::tr("%1 costs %2 tokens, and you have %3.")
                              .arg(part.name(), stepText(part.price()), stepText(wallet.tokens.floor())));
     }
     wallet.tokens -= part.price();
@@ -156,35 +157,35 @@ QString clockText(int seconds) {
 }
 
 QStringList modeNames() {
-    return {Text::tr("Full run"), Text::tr("Short run"), Text::tr("Boss practice")};
+    return {SpaceText::tr("Full run"), SpaceText::tr("Short run"), SpaceText::tr("Boss practice")};
 }
 
 QString outcomeText(Flight::Outcome outcome) {
     return QStringList{{},
-                       Text::tr("The boss is beaten"),
-                       Text::tr("Your ship is lost"),
-                       Text::tr("The boss escaped"),
-                       Text::tr("Run given up")}
+                       SpaceText::tr("The boss is beaten"),
+                       SpaceText::tr("Your ship is lost"),
+                       SpaceText::tr("The boss escaped"),
+                       SpaceText::tr("Run given up")}
         .at(static_cast<int>(outcome));
 }
 
 Table highScoreTable(const SpaceRules& rules, const Career& career) {
-    Table table{"space-scores", Text::tr("High scores"), static_cast<int>(career.scores.size())};
-    table.addCounter("rank", Text::tr("Rank"), 1);
-    table.addPlain("won", Text::tr("Boss beaten"), career.scores, &HighScore::won);
+    Table table{"space-scores", SpaceText::tr("High scores"), static_cast<int>(career.scores.size())};
+    table.addCounter("rank", SpaceText::tr("Rank"), 1);
+    table.addPlain("won", SpaceText::tr("Boss beaten"), career.scores, &HighScore::won);
     addResultColumns(table, rules, career.scores);
     return table;
 }
 
 Table historyTable(const SpaceRules& rules, const Career& career) {
-    Table table{"space-runs", Text::tr("Your runs"), static_cast<int>(career.history.size())};
-    table.addPlain("day", Text::tr("Day"), career.history,
+    Table table{"space-runs", SpaceText::tr("Your runs"), static_cast<int>(career.history.size())};
+    table.addPlain("day", SpaceText::tr("Day"), career.history,
                    [](const PastFlight& flight) { return Label{flight.day}; });
-    table.addPlain("mode", Text::tr("Kind of run"), career.history,
+    table.addPlain("mode", SpaceText::tr("Kind of run"), career.history,
                    [](const PastFlight& flight) { return Label{modeNames().at(static_cast<int>(flight.mode))}; });
     std::vector<HighScore> results;
     std::ranges::transform(career.history, std::back_inserter(results), &PastFlight::result);
-    table.addPlain("won", Text::tr("Boss beaten"), results, &HighScore::won);
+    table.addPlain("won", SpaceText::tr("Boss beaten"), results, &HighScore::won);
     addResultColumns(table, rules, results);
     return table;
 }

@@ -25,9 +25,10 @@ struct RowFigures {
     double amount(const QString& column, qint64 most = 1'000'000) const {
         const Number value = row.number(column).value_or(0);
         if (value > most) {
-            throw InputError(Cause::OutOfRange,
-                             Text::tr("%1 is above the maximum of %2.").arg(stepText(value), QString::number(most)))
-                .within(Text::tr("rule %1").arg(rule.id) + ": " + row.labels["id"] + ": " + column);
+            throw InputError(
+                Cause::OutOfRange,
+                SpaceText::tr("%1 is above the maximum of %2.").arg(stepText(value), QString::number(most)))
+                .within(SpaceText::tr("rule %1").arg(rule.id) + ": " + row.labels["id"] + ": " + column);
         }
         return value.toDouble();
     }
@@ -52,7 +53,7 @@ const QStringList& weaponKindIds() {
 /// cannot be removed. A further row is refused, since no code would give it a behaviour.
 template <typename Array, typename Read>
 QStringList fill(Array& array, const Rule& rule, Read read) {
-    requireRange(Text::tr("The number of rows in rule %1").arg(rule.id), std::ssize(rule.rows), Array::count,
+    requireRange(SpaceText::tr("The number of rows in rule %1").arg(rule.id), std::ssize(rule.rows), Array::count,
                  Array::count);
     QStringList ids;
     for (size_t index = 0; index < rule.rows.size(); ++index) {
@@ -139,7 +140,8 @@ QString NamedRow::effect() const {
 }
 
 QString weaponKindName(WeaponKind kind) {
-    return QStringList{Text::tr("physical"), Text::tr("energy"), Text::tr("special")}.at(static_cast<int>(kind));
+    return QStringList{SpaceText::tr("physical"), SpaceText::tr("energy"), SpaceText::tr("special")}.at(
+        static_cast<int>(kind));
 }
 
 SpaceRules::SpaceRules(const Rulebook& rulebook)
@@ -200,7 +202,7 @@ SpaceRules::SpaceRules(const Rulebook& rulebook)
             in.count("level", 1000), in.choice<Ability>("ability", abilityIds));
     });
     for (ShipRule& ship : ships) {
-        requireRange(Text::tr("The number of weapons of %1").arg(ship.name()), std::ssize(ship.weapons), 1,
+        requireRange(SpaceText::tr("The number of weapons of %1").arg(ship.name()), std::ssize(ship.weapons), 1,
                      mostShots);
         std::ranges::sort(ship.abilities);
     }

@@ -18,12 +18,12 @@ std::vector<Number> inputsOf(const fit::FormulaInputs& inputs,
                              const std::map<Number, markup::ShownFigure>& observed) {
     if (inputs.to < inputs.from || inputs.step.isZero()) {
         throw InputError(Cause::OutOfRange,
-                         Text::tr("The range must not end before it starts, and its step must be above 0."));
+                         FormulaText::tr("The range must not end before it starts, and its step must be above 0."));
     }
     if ((inputs.to - inputs.from) / inputs.step + std::ssize(observed) >= mostFormulaRows) {
-        throw InputError(
-            Cause::BeyondLimit,
-            Text::tr("That is more than %1 rows. Narrow the range, or take a larger step.").arg(mostFormulaRows));
+        throw InputError(Cause::BeyondLimit,
+                         FormulaText::tr("That is more than %1 rows. Narrow the range, or take a larger step.")
+                             .arg(mostFormulaRows));
     }
     std::set<Number> all;
     for (Number input = inputs.from; input <= inputs.to; input += inputs.step) {
@@ -42,8 +42,9 @@ Cell valueAt(const Rulebook& book, const Formula& formula, const Number& input, 
         Number value = evaluate(formula, {&input, 1}, why ? &trace : nullptr);
         if (why) {
             why->push_back(book.derivationOf(trace));
-            why->back().title = Text::tr("Your formula");
-            why->back().remark = Text::tr("Your formula is worked out step by step, with this row's input put in.");
+            why->back().title = FormulaText::tr("Your formula");
+            why->back().remark =
+                FormulaText::tr("Your formula is worked out step by step, with this row's input put in.");
             // A formula that only calls a rule is explained as that rule, so that an export gives the rule's
             // formula.
             if (const Node& root = formula.root;
@@ -54,9 +55,9 @@ Cell valueAt(const Rulebook& book, const Formula& formula, const Number& input, 
         return value;
     } catch (const InputError& error) {
         if (why) {
-            why->push_back(described(Text::tr("No value here"), error.message()));
+            why->push_back(described(FormulaText::tr("No value here"), error.message()));
         }
-        return Missing{Text::tr("no value")};
+        return Missing{FormulaText::tr("no value")};
     }
 }
 
@@ -73,7 +74,7 @@ class FormulaTable {
 public:
     FormulaTable(RulebookPtr book, const QString& variable, std::vector<Number> inputs, const NumberFormat& format)
         : m_book(std::move(book)), m_variable(variable), m_inputs(std::move(inputs)), m_format(format),
-          m_table{"formula", Text::tr("Values"), static_cast<int>(m_inputs.size())} {
+          m_table{"formula", FormulaText::tr("Values"), static_cast<int>(m_inputs.size())} {
         m_table.add("input", variable, [inputs = m_inputs](int row, Why) -> Cell {
             const auto whole = rowOf(inputs, row).toInteger();
             return whole ? Cell(*whole) : Cell(rowOf(inputs, row));
@@ -99,11 +100,12 @@ public:
             } else if (first && second) {
                 cells.emplace_back(*first - *second);
             } else {
-                cells.emplace_back(Label{Text::tr("differs")});
+                cells.emplace_back(Label{FormulaText::tr("differs")});
             }
         }
-        addCheck("difference", Text::tr("Difference"), cells, Text::tr("Rows where the two formulas differ"),
-                 Text::tr("No row differs"), Text::tr("%1 of the rows"), true);
+        addCheck("difference", FormulaText::tr("Difference"), cells,
+                 FormulaText::tr("Rows where the two formulas differ"), FormulaText::tr("No row differs"),
+                 FormulaText::tr("%1 of the rows"), true);
     }
 
     void addObserved(const std::map<Number, markup::ShownFigure>& observed) {
@@ -116,15 +118,16 @@ public:
             if (found != observed.end()) {
                 seen[static_cast<size_t>(row)] = found->second.value;
             }
-            misses.push_back(agrees ? Cell(Missing{{}}) : Cell(Label{Text::tr("disagrees")}));
+            misses.push_back(agrees ? Cell(Missing{{}}) : Cell(Label{FormulaText::tr("disagrees")}));
         }
-        m_table.add("observed", Text::tr("Observed"), [seen](int row, Why) { return rowOf(seen, row); });
+        m_table.add("observed", FormulaText::tr("Observed"), [seen](int row, Why) { return rowOf(seen, row); });
         m_curves += "observed";
-        addCheck("disagrees", Text::tr("Against observed"), misses, Text::tr("Differences from what you observed"),
-                 Text::tr("No value differs"), Text::tr("%1 of your values"), true);
+        addCheck("disagrees", FormulaText::tr("Against observed"), misses,
+                 FormulaText::tr("Differences from what you observed"), FormulaText::tr("No value differs"),
+                 FormulaText::tr("%1 of your values"), true);
         if (Answer& answer = m_answers.back(); answer.merit == 0) {
-            answer.detail = Text::tr("On the %n observed value(s). Other formulas may fit too: see Fit.", nullptr,
-                                     static_cast<int>(observed.size()));
+            answer.detail = FormulaText::tr("On the %n observed value(s). Other formulas may fit too: see Fit.",
+                                            nullptr, static_cast<int>(observed.size()));
         }
     }
 
@@ -134,12 +137,13 @@ public:
             QString remark = roundedOtherwise("value", row);
             if (remark.isEmpty() && m_formulas.contains("other")) {
                 remark = roundedOtherwise("other", row);
-                remark = remark.isEmpty() ? remark : Text::tr("second formula: %1").arg(remark);
+                remark = remark.isEmpty() ? remark : FormulaText::tr("second formula: %1").arg(remark);
             }
             cells.push_back(remark.isEmpty() ? Cell(Missing{{}}) : Cell(Label{remark}));
         }
-        addCheck("rounding", Text::tr("Rounding"), cells, Text::tr("Rows that depend on how .5 is rounded"),
-                 Text::tr("None"), Text::tr("%1 of the rows"), false);
+        addCheck("rounding", FormulaText::tr("Rounding"), cells,
+                 FormulaText::tr("Rows that depend on how .5 is rounded"), FormulaText::tr("None"),
+                 FormulaText::tr("%1 of the rows"), false);
     }
 
     Report finish() {
@@ -168,9 +172,9 @@ private:
         for (const Halves halves : {Halves::Up, Halves::Down}) {
             if (const auto other = valueRounding(*m_formulas[key], rowOf(m_inputs, row), halves);
                 other != valueIn(key, row)) {
-                const QString text =
-                    halves == Halves::Up ? Text::tr("%1 if .5 rounds up") : Text::tr("%1 if .5 rounds down");
-                return text.arg(other ? m_format.amount(*other) : Text::tr("no value"));
+                const QString text = halves == Halves::Up ? FormulaText::tr("%1 if .5 rounds up")
+                                                          : FormulaText::tr("%1 if .5 rounds down");
+                return text.arg(other ? m_format.amount(*other) : FormulaText::tr("no value"));
             }
         }
         return {};
@@ -196,7 +200,7 @@ private:
         if (rows.empty()) {
             m_answers.push_back({question,
                                  none,
-                                 Text::tr("Over the %n row(s) of the table.", nullptr, m_table.rowCount),
+                                 FormulaText::tr("Over the %n row(s) of the table.", nullptr, m_table.rowCount),
                                  {},
                                  key,
                                  0});
@@ -204,7 +208,7 @@ private:
         }
         m_answers.push_back(
             {question, some.arg(rows.size()),
-             Text::tr("The first is at %1 = %2.").arg(m_variable, m_table.shown("input", rows[0], m_format)),
+             FormulaText::tr("The first is at %1 = %2.").arg(m_variable, m_table.shown("input", rows[0], m_format)),
              m_table.reasonsFor("value", rows[0]), key,
              isFault ? std::optional<Number>(-std::ssize(rows)) : std::nullopt});
         if (!isFault) {
@@ -212,8 +216,8 @@ private:
         }
         m_table.markedRow = m_table.markedRow.value_or(rows[0]);
         for (size_t index = 0; index < std::min(rows.size(), mostMarks); ++index) {
-            m_marks.push_back({index == 0 ? Text::tr("first difference") : QString(), rowOf(m_inputs, rows[index]),
-                               valueIn("value", rows[index])});
+            m_marks.push_back({index == 0 ? FormulaText::tr("first difference") : QString(),
+                               rowOf(m_inputs, rows[index]), valueIn("value", rows[index])});
         }
     }
 
@@ -235,18 +239,19 @@ Report formulaReport(const RulebookPtr& book, const fit::FormulaInputs& inputs, 
     const Progress::Current current(progress);
     const QString variable = inputs.variable.trimmed();
     if (!isVariableName(variable)) {
-        throw InputError(Cause::Syntax, Text::tr("The variable needs a name such as d or lvl."));
+        throw InputError(Cause::Syntax, FormulaText::tr("The variable needs a name such as d or lvl."));
     }
     const auto parse = [&](const QString& field, const QString& text) {
         return within(field, [&] { return parseFormula(text, {variable}, book.get()); });
     };
-    const Formula formula = parse(Text::tr("Formula"), inputs.formula);
+    const Formula formula = parse(FormulaText::tr("Formula"), inputs.formula);
     const auto observed = fit::readObservations(fit::splitObservations(inputs.observed), format.decimalMark());
     FormulaTable table(book, variable, inputsOf(inputs, observed), format);
     const Formula* callee = formula.root.op == Op::Call ? formula.root.callee : nullptr;
-    table.addValues("value", callee ? ruleText(book->rule(callee->id).name) : Text::tr("Formula"), formula);
+    table.addValues("value", callee ? ruleText(book->rule(callee->id).name) : FormulaText::tr("Formula"), formula);
     if (!inputs.other.trimmed().isEmpty()) {
-        table.addValues("other", Text::tr("Second formula"), parse(Text::tr("Second formula"), inputs.other));
+        table.addValues("other", FormulaText::tr("Second formula"),
+                        parse(FormulaText::tr("Second formula"), inputs.other));
         table.addDifferences();
     }
     if (!observed.empty()) {

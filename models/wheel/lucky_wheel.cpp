@@ -45,7 +45,7 @@ LuckyWheel::LuckyWheel(RulebookPtr book, const arcade::Wallet& wallet, qint64 wa
     }
     if (total.isZero()) {
         throw InputError(Cause::OutOfRange,
-                         Text::tr("Rule wheel.rewards leaves the wheel with no segment of any width."));
+                         WheelText::tr("Rule wheel.rewards leaves the wheel with no segment of any width."));
     }
     for (WheelSegment& segment : m_segments) {
         segment.chance = segment.width * segment.luck / total;
@@ -85,7 +85,8 @@ int LuckyWheel::segmentAt(double angle) const {
 }
 
 QString LuckyWheel::nameOf(const WheelSegment& segment) const {
-    return segment.prize.kind == arcade::Prize::Kind::Card ? Text::tr("a card") : m_arcade->describe(segment.prize);
+    return segment.prize.kind == arcade::Prize::Kind::Card ? WheelText::tr("a card")
+                                                           : m_arcade->describe(segment.prize);
 }
 
 arcade::Prize LuckyWheel::prizeAt(double angle, const arcade::Winnings& won, Random& random) const {
@@ -105,10 +106,10 @@ arcade::ExpectedReturn LuckyWheel::expectedReturn() const {
 
 Table LuckyWheel::oddsTable() const {
     const auto wheel = std::make_shared<const LuckyWheel>(*this);
-    Table table{"wheel-odds", Text::tr("Chances"), static_cast<int>(m_segments.size())};
-    table.addCounter("segment", Text::tr("Segment"), 1);
+    Table table{"wheel-odds", WheelText::tr("Chances"), static_cast<int>(m_segments.size())};
+    table.addCounter("segment", WheelText::tr("Segment"), 1);
     table.add(
-        "chance", Text::tr("Chance"),
+        "chance", WheelText::tr("Chance"),
         [wheel](int row, Why why) -> Cell {
             const WheelSegment& segment = rowOf(wheel->m_segments, row);
             if (why && !segment.chance.isZero()) {
@@ -116,29 +117,29 @@ Table LuckyWheel::oddsTable() const {
                 if (segment.luck != 1) {
                     arcade::wagerLuck(*wheel->m_book, *wheel->m_arcade, wheel->m_wager, wheel->m_skills, true, why);
                 }
-                why->push_back(worked(Text::tr("The segment's share of the wheel"), "width * luck / all",
+                why->push_back(worked(WheelText::tr("The segment's share of the wheel"), "width * luck / all",
                                       {{"width", segment.width},
                                        {"luck", segment.luck},
                                        {"all", segment.width * segment.luck / segment.chance}}));
                 why->back().remark =
-                    Text::tr("The chance is this segment's width against that of the whole wheel.");
+                    WheelText::tr("The chance is this segment's width against that of the whole wheel.");
             }
             return segment.chance;
         },
         Unit::Share);
-    table.add("reward", Text::tr("Reward"),
+    table.add("reward", WheelText::tr("Reward"),
               [wheel](int row, Why) -> Cell { return Label{wheel->nameOf(rowOf(wheel->m_segments, row))}; });
     const arcade::ExpectedReturn expected = expectedReturn();
-    table.summary = {{"expected_resources", Text::tr("Resources won on average"), expected.resources},
-                     {"expected_tokens", Text::tr("Tokens won on average"), expected.tokens}};
+    table.summary = {{"expected_resources", WheelText::tr("Resources won on average"), expected.resources},
+                     {"expected_tokens", WheelText::tr("Tokens won on average"), expected.tokens}};
     table.notes +=
-        Text::tr("The kinds of reward and their limits are the wiki's. The chances and amounts are our own.");
+        WheelText::tr("The kinds of reward and their limits are the wiki's. The chances and amounts are our own.");
     return table;
 }
 
 arcade::Wallet withWheelRefreshed(arcade::Wallet wallet) {
     if (!wallet.skills[arcade::Skill::FateForging]) {
-        throw InputError(Cause::Unsupported, Text::tr("Refreshing the rewards takes the skill Fate Forging."));
+        throw InputError(Cause::Unsupported, WheelText::tr("Refreshing the rewards takes the skill Fate Forging."));
     }
     wallet.wheelSeed = static_cast<qint64>(Random(static_cast<quint64>(wallet.wheelSeed)).next() >> 32);
     return wallet;

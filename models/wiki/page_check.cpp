@@ -57,7 +57,7 @@ private:
         m_letters = 0;
         if (m_findings > maxFindings) {
             throw InputError(Cause::BeyondLimit,
-                             Text::tr("There are more figures than the limit of %1.").arg(maxFindings));
+                             WikiPaneText::tr("There are more figures than the limit of %1.").arg(maxFindings));
         }
     }
 
@@ -77,7 +77,7 @@ PageChecker::PageChecker(RulebookPtr book, CheckOptions options)
 
 markup::Document PageChecker::read(const markup::Revision& revision) {
     if (revision.isWithheld && revision.text.isEmpty()) {
-        throw InputError(Cause::Unsupported, Text::tr("The export leaves out the text of this revision."));
+        throw InputError(Cause::Unsupported, WikiPaneText::tr("The export leaves out the text of this revision."));
     }
     return revision.id ? markup::readWikitext(revision.text) : markup::readPage(revision.text, isKnownHeading);
 }
@@ -101,7 +101,7 @@ PageCheck PageChecker::check(const markup::Revision& revision, const Progress& p
             throw;
         }
         Finding broken{Status::Unreadable, {}, error.line().value_or(1)};
-        broken.subject = Text::tr("The whole revision");
+        broken.subject = WikiPaneText::tr("The whole revision");
         broken.remark = error.message();
         return {.findings = {broken}, .isBroken = true};
     }
@@ -156,7 +156,8 @@ std::vector<PageCheck> checkRevisions(PageChecker& checker, std::span<const mark
 }
 
 QString adoptionSource(const markup::Revision& from) {
-    return from.id ? Text::tr("Adopted from %1, revision %2").arg(from.page, QString::number(*from.id)) : QString();
+    return from.id ? WikiPaneText::tr("Adopted from %1, revision %2").arg(from.page, QString::number(*from.id))
+                   : QString();
 }
 
 RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const QString& source) {
@@ -164,7 +165,7 @@ RulebookPtr withAdopted(const Rulebook& book, const Adoption& adoption, const QS
     return withRuleAmended(
         book, adoption.ruleId, adoption.value,
         {Confidence::Community,
-         source.trimmed().isEmpty() ? Text::tr("Adopted from a checked page") : source.simplified(),
+         source.trimmed().isEmpty() ? WikiPaneText::tr("Adopted from a checked page") : source.simplified(),
          {}});
 }
 

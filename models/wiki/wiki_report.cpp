@@ -16,10 +16,11 @@ Cell textCell(const QString& text) {
 }
 
 std::array<Label, statusCount> statusCells() {
-    return {Label{Text::tr("agrees"), "agrees"},         Label{Text::tr("differs"), "differs"},
-            Label{Text::tr("doubtful"), "doubtful"},     Label{Text::tr("uncertain"), "uncertain"},
-            Label{Text::tr("unreadable"), "unreadable"}, Label{Text::tr("not covered"), "not_covered"},
-            Label{Text::tr("unchecked"), "unchecked"},   Label{Text::tr("missing"), "missing"}};
+    return {
+        Label{WikiPaneText::tr("agrees"), "agrees"},         Label{WikiPaneText::tr("differs"), "differs"},
+        Label{WikiPaneText::tr("doubtful"), "doubtful"},     Label{WikiPaneText::tr("uncertain"), "uncertain"},
+        Label{WikiPaneText::tr("unreadable"), "unreadable"}, Label{WikiPaneText::tr("not covered"), "not_covered"},
+        Label{WikiPaneText::tr("unchecked"), "unchecked"},   Label{WikiPaneText::tr("missing"), "missing"}};
 }
 
 /// A page may hold a figure twice, so each is also known by its place among its like.
@@ -42,7 +43,7 @@ struct Entry {
 };
 
 Table findingRows(std::span<const Entry> entries, bool explains) {
-    Table table{"wiki-check", Text::tr("Findings"), static_cast<int>(entries.size())};
+    Table table{"wiki-check", WikiPaneText::tr("Findings"), static_cast<int>(entries.size())};
     const auto add = [&](const QString& key, const QString& title, auto cellOf) {
         table.addPlain(key, title, entries, cellOf);
     };
@@ -50,21 +51,22 @@ Table findingRows(std::span<const Entry> entries, bool explains) {
         add(key, title, [&](const Entry& entry) { return textCell(entry.finding->*text); });
     };
     const auto statuses = statusCells();
-    add("page", Text::tr("Page"), [](const Entry& entry) { return textCell(entry.revision->page); });
-    add("revision", Text::tr("Revision"), [](const Entry& entry) { return cellOr(entry.revision->id); });
-    add("line", Text::tr("Line"), [](const Entry& entry) { return qint64(entry.finding->line); });
-    addText("rule", Text::tr("Rule"), &Finding::ruleId);
-    add("status", Text::tr("Status"),
+    add("page", WikiPaneText::tr("Page"), [](const Entry& entry) { return textCell(entry.revision->page); });
+    add("revision", WikiPaneText::tr("Revision"), [](const Entry& entry) { return cellOr(entry.revision->id); });
+    add("line", WikiPaneText::tr("Line"), [](const Entry& entry) { return qint64(entry.finding->line); });
+    addText("rule", WikiPaneText::tr("Rule"), &Finding::ruleId);
+    add("status", WikiPaneText::tr("Status"),
         [&](const Entry& entry) { return statuses.at(static_cast<size_t>(entry.finding->status)); });
-    addText("found", Text::tr("On the page"), &Finding::found);
-    addText("expected", Text::tr("In the rules"), &Finding::expected);
-    addText("figure", Text::tr("Figure"), &Finding::subject);
-    addText("remark", Text::tr("Remark"), &Finding::remark);
+    addText("found", WikiPaneText::tr("On the page"), &Finding::found);
+    addText("expected", WikiPaneText::tr("In the rules"), &Finding::expected);
+    addText("figure", WikiPaneText::tr("Figure"), &Finding::subject);
+    addText("remark", WikiPaneText::tr("Remark"), &Finding::remark);
     if (explains) {
-        add("reason", Text::tr("Reason"), [](const Entry& entry) { return textCell(reasonText(*entry.finding)); });
-        addText("doubt", Text::tr("Kind of doubt"), &Finding::doubt);
+        add("reason", WikiPaneText::tr("Reason"),
+            [](const Entry& entry) { return textCell(reasonText(*entry.finding)); });
+        addText("doubt", WikiPaneText::tr("Kind of doubt"), &Finding::doubt);
     }
-    add("file", Text::tr("File"), [](const Entry& entry) { return textCell(*entry.file); });
+    add("file", WikiPaneText::tr("File"), [](const Entry& entry) { return textCell(*entry.file); });
     return table;
 }
 
@@ -79,37 +81,40 @@ QString verdictText(const Rulebook& book, const Finding& finding) {
     const QString date = book.date().toString(Qt::ISODate);
     if (finding.status <= Status::Differs &&
         (finding.provenance == &typedProvenance() || isOwnRule(finding.ruleId))) {
-        return finding.status == Status::Agrees ? Text::tr("Agrees with your formula")
-                                                : Text::tr("Differs from your formula");
+        return finding.status == Status::Agrees ? WikiPaneText::tr("Agrees with your formula")
+                                                : WikiPaneText::tr("Differs from your formula");
     }
     switch (finding.status) {
     case Status::Agrees:
-        return yours ? Text::tr("Agrees with your override") : Text::tr("Agrees with the rules of %1").arg(date);
+        return yours ? WikiPaneText::tr("Agrees with your override")
+                     : WikiPaneText::tr("Agrees with the rules of %1").arg(date);
     case Status::Differs:
-        return yours ? Text::tr("Differs from your override") : Text::tr("Differs from the rules of %1").arg(date);
+        return yours ? WikiPaneText::tr("Differs from your override")
+                     : WikiPaneText::tr("Differs from the rules of %1").arg(date);
     case Status::Doubtful:
-        return Text::tr("May differ, if we have understood the page");
+        return WikiPaneText::tr("May differ, if we have understood the page");
     case Status::Uncertain:
-        return Text::tr("The page itself is unsure");
+        return WikiPaneText::tr("The page itself is unsure");
     case Status::Unreadable:
-        return Text::tr("Cannot be read");
+        return WikiPaneText::tr("Cannot be read");
     case Status::Missing:
-        return Text::tr("Something is missing");
+        return WikiPaneText::tr("Something is missing");
     case Status::NotCovered:
     case Status::Unchecked:
         break;
     }
-    return Text::tr("Not checked");
+    return WikiPaneText::tr("Not checked");
 }
 
 QString coverageText(qint64 numbers, qint64 unchecked) {
-    return Text::tr("%1 of %n number(s) checked", nullptr, static_cast<int>(numbers))
+    return WikiPaneText::tr("%1 of %n number(s) checked", nullptr, static_cast<int>(numbers))
         .arg(QLocale().toString(numbers - unchecked));
 }
 
 QString reasonText(const Finding& finding) {
     if (finding.status == Status::Differs) {
-        return Text::tr("We understand every word that bears on this figure, and found no reason for doubt.");
+        return WikiPaneText::tr(
+            "We understand every word that bears on this figure, and found no reason for doubt.");
     }
     return finding.reason;
 }
@@ -137,7 +142,7 @@ LongTable findingsTable(const Rulebook& book, std::span<const CheckedFile> files
                     entries->push_back({&file.name, &revision, &finding});
                 } else if (isLatest) {
                     const QString line =
-                        Text::tr("Line %1: %2")
+                        WikiPaneText::tr("Line %1: %2")
                             .arg(QString::number(finding.line), finding.subject + ". " + finding.remark);
                     lacking += QStringList{files.size() > 1 ? file.name : QString(), revision.page, line}
                                    .join(u' ')
@@ -151,19 +156,20 @@ LongTable findingsTable(const Rulebook& book, std::span<const CheckedFile> files
         const Label label = statusCell(static_cast<Status>(status));
         outline.summary.push_back({label.id, label.text, counts.at(status)});
     }
-    outline.summary.push_back({"numbers", Text::tr("numbers"), numbers});
-    outline.summary.push_back({"unchecked", Text::tr("unchecked"), unchecked});
+    outline.summary.push_back({"numbers", WikiPaneText::tr("numbers"), numbers});
+    outline.summary.push_back({"unchecked", WikiPaneText::tr("unchecked"), unchecked});
     if (std::all_of(counts.begin(), counts.begin() + static_cast<int>(Status::NotCovered),
                     [](qint64 count) { return count == 0; })) {
-        outline.notes += Text::tr("Nothing to check: the text has no figure that the rules cover.");
+        outline.notes += WikiPaneText::tr("Nothing to check: the text has no figure that the rules cover.");
     } else if (counts.at(static_cast<size_t>(Status::Differs)) > 0) {
         outline.notes +=
-            Text::tr("A figure that differs, differs from the rules of %1. The game may have changed since.")
+            WikiPaneText::tr(
+                "A figure that differs, differs from the rules of %1. The game may have changed since.")
                 .arg(book.date().toString(Qt::ISODate));
     }
     outline.notes += lacking;
     if (columns.removeDuplicates(); !columns.isEmpty()) {
-        outline.notes += Text::tr("Columns not checked: %1.").arg(columns.join(", "));
+        outline.notes += WikiPaneText::tr("Columns not checked: %1.").arg(columns.join(", "));
     }
     return {outline, static_cast<int>(entries->size()), [entries, style](int first, int count) {
                 return findingRows(
@@ -209,7 +215,7 @@ std::vector<FigureChange> figureChanges(std::span<const markup::Revision> revisi
 }
 
 Table historyTable(std::span<const markup::Revision> revisions, const std::vector<FigureChange>& changes) {
-    Table table{"wiki-history", Text::tr("History"), static_cast<int>(changes.size())};
+    Table table{"wiki-history", WikiPaneText::tr("History"), static_cast<int>(changes.size())};
     using Change = const FigureChange&;
     const auto add = [&](const QString& key, const QString& title, auto cellOf) {
         table.addPlain(key, title, changes, [&](Change change) {
@@ -219,23 +225,25 @@ Table historyTable(std::span<const markup::Revision> revisions, const std::vecto
     };
     const auto foundIn = [](const Finding* finding) { return textCell(finding ? finding->found : QString()); };
     const auto either = [](Change change) { return change.after ? change.after : change.before; };
-    add("page", Text::tr("Page"), [&](Change change) { return textCell(revisions[change.revision].page); });
-    add("revision", Text::tr("Revision"), [&](Change change) { return cellOr(revisions[change.revision].id); });
-    add("time", Text::tr("Time (UTC)"), [&](Change change) {
+    add("page", WikiPaneText::tr("Page"), [&](Change change) { return textCell(revisions[change.revision].page); });
+    add("revision", WikiPaneText::tr("Revision"),
+        [&](Change change) { return cellOr(revisions[change.revision].id); });
+    add("time", WikiPaneText::tr("Time (UTC)"), [&](Change change) {
         return textCell(revisions[change.revision].time.toUTC().toString("yyyy-MM-dd HH:mm"));
     });
-    add("editor", Text::tr("Editor"), [&](Change change) { return textCell(revisions[change.revision].editor); });
-    add("rule", Text::tr("Rule"), [&](Change change) { return textCell(either(change)->ruleId); });
-    add("before", Text::tr("Before"), [&](Change change) { return foundIn(change.before); });
-    add("after", Text::tr("After"), [&](Change change) { return foundIn(change.after); });
-    add("status", Text::tr("Status"), [](Change change) {
-        return change.after ? statusCell(change.after->status) : Label{Text::tr("removed"), "removed"};
+    add("editor", WikiPaneText::tr("Editor"),
+        [&](Change change) { return textCell(revisions[change.revision].editor); });
+    add("rule", WikiPaneText::tr("Rule"), [&](Change change) { return textCell(either(change)->ruleId); });
+    add("before", WikiPaneText::tr("Before"), [&](Change change) { return foundIn(change.before); });
+    add("after", WikiPaneText::tr("After"), [&](Change change) { return foundIn(change.after); });
+    add("status", WikiPaneText::tr("Status"), [](Change change) {
+        return change.after ? statusCell(change.after->status) : Label{WikiPaneText::tr("removed"), "removed"};
     });
-    add("figure", Text::tr("Figure"), [&](Change change) { return textCell(either(change)->subject); });
-    add("comment", Text::tr("Edit summary"),
+    add("figure", WikiPaneText::tr("Figure"), [&](Change change) { return textCell(either(change)->subject); });
+    add("comment", WikiPaneText::tr("Edit summary"),
         [&](Change change) { return textCell(revisions[change.revision].comment); });
     if (changes.empty()) {
-        table.notes += Text::tr("No edit changed a figure that the rules cover.");
+        table.notes += WikiPaneText::tr("No edit changed a figure that the rules cover.");
     }
     return table;
 }

@@ -21,21 +21,22 @@ void addLevelInputs(InputBar& inputs, const Planning& planning) {
     const auto wanted = [=](const Profile& profile) {
         return std::max(owned.get(profile), std::min<qint64>(owned.get(profile) + more.get(profile), limit()));
     };
-    inputs.addCount({Text::tr("Levels owned"), Text::tr("How often you have bought this cheat, among Adventure's "
+    inputs.addCount(
+        {CheatsText::tr("Levels owned"), CheatsText::tr("How often you have bought this cheat, among Adventure's "
                                                         "cheats in the Arcade. Your stats already include it.")},
-                    owned, [=] { return InputBar::Bounds{0, limit()}; });
+        owned, [=] { return InputBar::Bounds{0, limit()}; });
     // "Buy" and "Up to level" edit the same stored value, so each follows the other.
-    inputs.addCount({Text::tr("Buy"), Text::tr("How many more levels you want.")},
+    inputs.addCount({CheatsText::tr("Buy"), CheatsText::tr("How many more levels you want.")},
                     {[=](const Profile& profile) { return wanted(profile) - owned.get(profile); }, more.set},
                     [=, &planning] { return InputBar::Bounds{0, limit() - owned.get(planning.profile())}; });
     inputs.addCount(
-        {Text::tr("Up to level"), Text::tr("The level that you want to reach.")},
+        {CheatsText::tr("Up to level"), CheatsText::tr("The level that you want to reach.")},
         {wanted, [=](Profile& profile, qint64 level) { more.set(profile, level - owned.get(profile)); }},
         [=, &planning] { return InputBar::Bounds{owned.get(planning.profile()), limit()}; });
 }
 
 void addTokensInput(InputBar& inputs) {
-    inputs.addAmount({Text::tr("Your tokens"), Text::tr("The tokens that the Arcade shows as yours.")},
+    inputs.addAmount({CheatsText::tr("Your tokens"), CheatsText::tr("The tokens that the Arcade shows as yours.")},
                      Access<Number>::to([](auto& profile) -> auto& { return profile.adventure.cheats.tokens; }));
 }
 
@@ -48,7 +49,7 @@ QWidget* pricesSheet(const Planning& planning) {
         names += cheatName(cheat);
     }
     sheet->inputs().addChoice(
-        {Text::tr("Cheat"), Text::tr("The cheat whose prices you want to see.")}, names,
+        {CheatsText::tr("Cheat"), CheatsText::tr("The cheat whose prices you want to see.")}, names,
         Access<int>::to([](auto& profile) -> auto& { return profile.adventure.cheats.shown; }));
     addLevelInputs(sheet->inputs(), planning);
     addTokensInput(sheet->inputs());
@@ -62,12 +63,13 @@ SheetResult planRoute(const ReportInputs& in, Progress& /*progress*/) {
         Profile after = in.profile;
         after.adventure = withPurchase(after.adventure, purchase);
         const Number missing = -after.adventure.cheats.tokens;
-        result.offer(id,
-                     missing > 0
-                         ? AnswerAction{Text::tr("%1 tokens missing").arg(in.format.price(missing)), {}, false}
-                         : AnswerAction{Text::tr("Apply"), Text::tr("Add the purchase to your stats and levels, "
-                                                                    "and take its cost from your tokens.")},
-                     after);
+        result.offer(
+            id,
+            missing > 0
+                ? AnswerAction{CheatsText::tr("%1 tokens missing").arg(in.format.price(missing)), {}, false}
+                : AnswerAction{CheatsText::tr("Apply"), CheatsText::tr("Add the purchase to your stats and levels, "
+                                                                       "and take its cost from your tokens.")},
+            after);
     }
     return result;
 }
@@ -81,17 +83,17 @@ void addTargetInputs(InputBar& inputs, const Planning& planning) {
         }
         return route.targetIsUnlock ? NamedUnlock : Distance;
     };
-    inputs.addChoice({Text::tr("Plan for"),
-                      Text::tr("As far as your tokens go, or the cheapest way to a distance or an unlock.")},
-                     {Text::tr("Your tokens"), Text::tr("A distance"), Text::tr("An unlock")},
+    inputs.addChoice({CheatsText::tr("Plan for"),
+                      CheatsText::tr("As far as your tokens go, or the cheapest way to a distance or an unlock.")},
+                     {CheatsText::tr("Your tokens"), CheatsText::tr("A distance"), CheatsText::tr("An unlock")},
                      {aimOf, [](Profile& profile, int aim) {
                           profile.adventure.route.hasTarget = aim != Tokens;
                           profile.adventure.route.targetIsUnlock = aim == NamedUnlock;
                       }});
     inputs.showOnlyIf(
         addDistanceInput(inputs, planning,
-                         {Text::tr("Target distance"),
-                          Text::tr("How many rooms from the start you want to get, across plus down.")},
+                         {CheatsText::tr("Target distance"),
+                          CheatsText::tr("How many rooms from the start you want to get, across plus down.")},
                          Access<qint64>::to([](auto& profile) -> auto& { return profile.adventure.route.target; })),
         [=](const Profile& profile) { return aimOf(profile) == Distance; });
     QStringList ids;
@@ -101,12 +103,13 @@ void addTargetInputs(InputBar& inputs, const Planning& planning) {
         names += QString("%1 (%2)").arg(unlock.name).arg(unlock.distance);
     }
     inputs.showOnlyIf(
-        inputs.addMenu(
-            {Text::tr("Unlock"), Text::tr("What you want to find, with the distance from which it drops.")}, names,
-            {[ids](const Profile& profile) {
-                 return std::max(0, static_cast<int>(ids.indexOf(profile.adventure.route.unlock)));
-             },
-             [ids](Profile& profile, int index) { profile.adventure.route.unlock = ids.value(index); }}),
+        inputs.addMenu({CheatsText::tr("Unlock"),
+                        CheatsText::tr("What you want to find, with the distance from which it drops.")},
+                       names,
+                       {[ids](const Profile& profile) {
+                            return std::max(0, static_cast<int>(ids.indexOf(profile.adventure.route.unlock)));
+                        },
+                        [ids](Profile& profile, int index) { profile.adventure.route.unlock = ids.value(index); }}),
         [=](const Profile& profile) { return aimOf(profile) == NamedUnlock; });
 }
 
@@ -115,20 +118,21 @@ void addTermInputs(InputBar& inputs, const Planning& planning) {
                          int least) {
         const Rule& rule = planning.book()->rule(id);
         inputs.addCount(
-            {caption, ruleText(rule.provenance.note) + u' ' + Text::tr("We assume %1.").arg(rule.whole())},
+            {caption, ruleText(rule.provenance.note) + u' ' + CheatsText::tr("We assume %1.").arg(rule.whole())},
             {[own, usual = rule.whole()](const Profile& profile) {
                  return (profile.adventure.route.*own).value_or(usual);
              },
              [own](Profile& profile, qint64 value) { profile.adventure.route.*own = value; }},
             [least] { return InputBar::Bounds{least, RouteInputs::mostPerRoom}; });
     };
-    inputs.addChoice(
-        {Text::tr("Elites"), Text::tr("You see elites on entering, and can step back out. With \"Fight\", the plan "
-                                      "counts on elites in every room where they can appear.")},
-        {Text::tr("Avoid"), Text::tr("Fight")},
-        Access<int>::to([](auto& profile) -> auto& { return profile.adventure.route.fightsElites; }));
-    add(Text::tr("Rooms for new gear (assumed)"), "adventure.route.rooms_for_gear", &RouteInputs::roomsForGear, 1);
-    add(Text::tr("Heart drops (assumed)"), "adventure.route.hearts_a_room", &RouteInputs::heartsPerRoom, 0);
+    inputs.addChoice({CheatsText::tr("Elites"),
+                      CheatsText::tr("You see elites on entering, and can step back out. With \"Fight\", the plan "
+                                     "counts on elites in every room where they can appear.")},
+                     {CheatsText::tr("Avoid"), CheatsText::tr("Fight")},
+                     Access<int>::to([](auto& profile) -> auto& { return profile.adventure.route.fightsElites; }));
+    add(CheatsText::tr("Rooms for new gear (assumed)"), "adventure.route.rooms_for_gear",
+        &RouteInputs::roomsForGear, 1);
+    add(CheatsText::tr("Heart drops (assumed)"), "adventure.route.hearts_a_room", &RouteInputs::heartsPerRoom, 0);
 }
 
 QWidget* routeSheet(const Planning& planning) {
@@ -146,9 +150,10 @@ QWidget* routeSheet(const Planning& planning) {
 } // namespace
 
 CheatsPane::CheatsPane(const Planning& planning)
-    : Pane(Text::tr("Cheats"), Text::tr("What Adventure's cheats cost in Arcade tokens, and which to buy."),
-           {{"prices", Text::tr("Prices"), [&planning] { return pricesSheet(planning); }},
-            {"plan", Text::tr("Plan"), [&planning] { return routeSheet(planning); }, true}},
+    : Pane(CheatsText::tr("Cheats"),
+           CheatsText::tr("What Adventure's cheats cost in Arcade tokens, and which to buy."),
+           {{"prices", CheatsText::tr("Prices"), [&planning] { return pricesSheet(planning); }},
+            {"plan", CheatsText::tr("Plan"), [&planning] { return routeSheet(planning); }, true}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower::adventure

@@ -16,12 +16,12 @@ QWidget* enemiesSheet(const Planning& planning) {
     addPlayerInputs(sheet->inputs(), planning);
     addOwnedCheatInputs(sheet->inputs(), planning);
     addDistanceInput(sheet->inputs(), planning,
-                     {Text::tr("Look at distance"),
-                      Text::tr("How many rooms from the start, across plus down. The table jumps there.")},
+                     {EnemiesText::tr("Look at distance"),
+                      EnemiesText::tr("How many rooms from the start, across plus down. The table jumps there.")},
                      Access<qint64>::to([](auto& profile) -> auto& { return profile.adventure.distance; }));
     sheet->inputs().addChoice(
-        {Text::tr("Chart"), Text::tr("All distances, or only those near your safe distance.")},
-        {Text::tr("Everything"), Text::tr("Around you")},
+        {EnemiesText::tr("Chart"), EnemiesText::tr("All distances, or only those near your safe distance.")},
+        {EnemiesText::tr("Everything"), EnemiesText::tr("Around you")},
         Access<int>::to([](auto& profile) -> auto& { return profile.adventure.zoomsIn; }));
     return sheet;
 }
@@ -29,9 +29,9 @@ QWidget* enemiesSheet(const Planning& planning) {
 } // namespace
 
 EnemiesPane::EnemiesPane(const Planning& planning)
-    : Pane(Text::tr("Enemies"),
-           Text::tr("What waits in Adventure at each distance, and how far your gear takes you."),
-           {{"overview", Text::tr("Overview"), [&planning] { return enemiesSheet(planning); }}},
+    : Pane(EnemiesText::tr("Enemies"),
+           EnemiesText::tr("What waits in Adventure at each distance, and how far your gear takes you."),
+           {{"overview", EnemiesText::tr("Overview"), [&planning] { return enemiesSheet(planning); }}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower::adventure

@@ -19,22 +19,23 @@ void addPlayerInputs(InputBar& inputs, const Planning& planning) {
                      Access<qint64>::to([stat](auto& profile) -> auto& { return profile.adventure.player.*stat; }),
                      least);
     };
+    addStat({EnemiesText::tr("Sword"),
+             EnemiesText::tr(
+                 "Your sword, as the Arcade's Adventure shows it during a run, before the Impaler adds to it.")},
+            &Player::sword, 0);
+    addStat({EnemiesText::tr("Armor"),
+             EnemiesText::tr(
+                 "Your armor, as the Arcade's Adventure shows it during a run. It includes your armor cheats.")},
+            &Player::armor, 0);
     addStat(
-        {Text::tr("Sword"),
-         Text::tr("Your sword, as the Arcade's Adventure shows it during a run, before the Impaler adds to it.")},
-        &Player::sword, 0);
-    addStat(
-        {Text::tr("Armor"),
-         Text::tr("Your armor, as the Arcade's Adventure shows it during a run. It includes your armor cheats.")},
-        &Player::armor, 0);
-    addStat(
-        {Text::tr("Hearts"),
-         Text::tr(
+        {EnemiesText::tr("Hearts"),
+         EnemiesText::tr(
              "Your hearts, as the Arcade's Adventure shows them during a run. They include your heart cheats.")},
         &Player::hearts, 1);
-    inputs.addChoice({Text::tr("Impaler"), Text::tr("The Voidforged Impaler makes your sword count for more.")},
-                     {Text::tr("No"), Text::tr("Yes")},
-                     Access<int>::to([](auto& profile) -> auto& { return profile.adventure.player.impaler; }));
+    inputs.addChoice(
+        {EnemiesText::tr("Impaler"), EnemiesText::tr("The Voidforged Impaler makes your sword count for more.")},
+        {EnemiesText::tr("No"), EnemiesText::tr("Yes")},
+        Access<int>::to([](auto& profile) -> auto& { return profile.adventure.player.impaler; }));
 }
 
 QWidget* addDistanceInput(InputBar& inputs, const Planning& planning, const FieldLabel& label,
@@ -47,9 +48,10 @@ QWidget* addDistanceInput(InputBar& inputs, const Planning& planning, const Fiel
 void addOwnedCheatInputs(InputBar& inputs, const Planning& planning) {
     for (const Cheat cheat : {Cheat::Hearts, Cheat::Armor}) {
         inputs.addCount(
-            {cheat == Cheat::Hearts ? Text::tr("Heart cheats") : Text::tr("Armor cheats"),
-             Text::tr("How often you have bought this cheat, among Adventure's cheats in the Arcade. Your stats "
-                      "already include it.")},
+            {cheat == Cheat::Hearts ? EnemiesText::tr("Heart cheats") : EnemiesText::tr("Armor cheats"),
+             EnemiesText::tr(
+                 "How often you have bought this cheat, among Adventure's cheats in the Arcade. Your stats "
+                 "already include it.")},
             Access<qint64>::to([cheat](auto& profile) -> auto& { return profile.adventure.cheats.owned[cheat]; }),
             [&planning, cheat] {
                 return InputBar::Bounds{0, (*compiled<CheatRules>(planning.book()))[cheat].limit()};

@@ -22,9 +22,11 @@ QWidget* arcadeSheet(const Planning& planning, const Playing& playing) {
 } // namespace
 
 ArcadePane::ArcadePane(const Planning& planning, const Playing& playing)
-    : Pane(Text::tr("Arcade"),
-           Text::tr("One wallet for all the games here, apart from your planning figures. Switch on the skills to "
-                    "play with."),
-           {{"wallet", Text::tr("Wallet"), [&planning, &playing] { return arcadeSheet(planning, playing); }}}) {}
+    : Pane(ArcadeText::tr("Arcade"),
+           ArcadeText::tr(
+               "One wallet for all the games here, apart from your planning figures. Switch on the skills to "
+               "play with."),
+           {{"wallet", ArcadeText::tr("Wallet"),
+             [&planning, &playing] { return arcadeSheet(planning, playing); }}}) {}
 
 } // namespace tower::arcade

@@ -60,7 +60,7 @@ private:
 };
 
 CardGrid::CardGrid() : m_layout(new QGridLayout(this)) {
-    setAccessibleName(Text::tr("Cards"));
+    setAccessibleName(ArcadeText::tr("Cards"));
     setMouseTracking(true);
     m_layout->setContentsMargins({});
     m_layout->setSpacing(8);

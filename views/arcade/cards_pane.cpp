@@ -20,10 +20,10 @@ const CardSet& shownCards(const Profile& profile, const Wallet& wallet) {
 }
 
 void addCollectionChoice(InputBar& inputs) {
-    inputs.addChoice(
-        {Text::tr("Collection"), Text::tr("The cards in your real game's Arcade, or those won by playing here.")},
-        {Text::tr("Your real game"), Text::tr("Won here")},
-        Access<int>::to([](auto& profile) -> auto& { return profile.cards.showsWonHere; }));
+    inputs.addChoice({ArcadeText::tr("Collection"),
+                      ArcadeText::tr("The cards in your real game's Arcade, or those won by playing here.")},
+                     {ArcadeText::tr("Your real game"), ArcadeText::tr("Won here")},
+                     Access<int>::to([](auto& profile) -> auto& { return profile.cards.showsWonHere; }));
 }
 
 /// Shows the cards to tick off, and the skill points that they earn. Cards that were won here are read-only.
@@ -51,7 +51,7 @@ public:
             }
             if (Profile profile = m_planning.profile(); !profile.cards.showsWonHere) {
                 profile.cards.owned = cards;
-                m_planning.profiles.edit(Text::tr("Cards"), profile, m_gesture);
+                m_planning.profiles.edit(ArcadeText::tr("Cards"), profile, m_gesture);
             }
         });
     }
@@ -77,11 +77,12 @@ private:
             m_points->setAnswer(compared({{skillPointsAnswer(m_planning.book(), cards)}, {}},
                                          {{skillPointsAnswer(m_planning.book(), pinned)}, {}})
                                     .answers.front());
-            m_hint->setText((m_planning.profile().cards.showsWonHere
-                                 ? Text::tr("These are won by playing.")
-                                 : Text::tr("Click or drag over the cards that you own. A card's name fills its "
-                                            "row, and a tier's letter its column.")) +
-                            u' ' + Text::tr("Skill points for a complete tier: %1.").arg(tiers.join(", ")));
+            m_hint->setText(
+                (m_planning.profile().cards.showsWonHere
+                     ? ArcadeText::tr("These are won by playing.")
+                     : ArcadeText::tr("Click or drag over the cards that you own. A card's name fills its "
+                                      "row, and a tier's letter its column.")) +
+                u' ' + ArcadeText::tr("Skill points for a complete tier: %1.").arg(tiers.join(", ")));
         } catch (const InputError& error) {
             m_hint->setText(error.message());
         }
@@ -107,7 +108,7 @@ QWidget* makeMissingCardsSheet(const Planning& planning, const SharedWallet& sha
     });
     addCollectionChoice(sheet->inputs());
     QStringList ids{QString()};
-    QStringList names{Text::tr("Any")};
+    QStringList names{ArcadeText::tr("Any")};
     const ArcadeRulesPtr rules = compiled<ArcadeRules>(planning.book());
     for (const Card& card : rules->cards()) {
         if (const QString id = arcadeGameIds().at(static_cast<int>(card.game)); !ids.contains(id)) {
@@ -116,7 +117,7 @@ QWidget* makeMissingCardsSheet(const Planning& planning, const SharedWallet& sha
         }
     }
     sheet->inputs().addChoice(
-        {Text::tr("Game"), Text::tr("Only the cards that this game drops.")}, names,
+        {ArcadeText::tr("Game"), ArcadeText::tr("Only the cards that this game drops.")}, names,
         {[ids](const Profile& profile) { return std::max(0, static_cast<int>(ids.indexOf(profile.cards.game))); },
          [ids](Profile& profile, int index) { profile.cards.game = ids.at(index); }});
     return sheet;
@@ -125,10 +126,11 @@ QWidget* makeMissingCardsSheet(const Planning& planning, const SharedWallet& sha
 } // namespace
 
 CardsPane::CardsPane(const Planning& planning, const SharedWallet& sharedWallet)
-    : Pane(Text::tr("Cards"), Text::tr("The skill points that your cards earn, and which to hunt next."),
-           {{"collection", Text::tr("Collection"),
+    : Pane(ArcadeText::tr("Cards"),
+           ArcadeText::tr("The skill points that your cards earn, and which to hunt next."),
+           {{"collection", ArcadeText::tr("Collection"),
              [&planning, &sharedWallet] { return new CollectionPage(planning, sharedWallet); }},
-            {"missing", Text::tr("What to hunt"),
+            {"missing", ArcadeText::tr("What to hunt"),
              [&planning, &sharedWallet] { return makeMissingCardsSheet(planning, sharedWallet); }, true}},
            makeCompareButton(planning.profiles)) {}
 

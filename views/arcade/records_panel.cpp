@@ -15,8 +15,8 @@ namespace tower::arcade {
 
 RecordsPanel::RecordsPanel(const std::function<void(int row)>& playAgain)
     : m_headline(makeParagraph({}, Tone::Normal, 1.25)), m_table(new TableView),
-      m_play(makePrimaryButton(Text::tr("Play this seed again"))),
-      m_copy(new QPushButton(Text::tr("Copy the seed"))) {
+      m_play(makePrimaryButton(ArcadeText::tr("Play this seed again"))),
+      m_copy(new QPushButton(ArcadeText::tr("Copy the seed"))) {
     setSkin(*this, Skin::Panel);
     auto* buttons = new FlowLayout(8, 6);
     buttons->addWidget(m_play);

@@ -17,12 +17,12 @@ namespace tower::arcade {
 std::optional<qint64> askForSeed(QWidget* parent, Seeds& seeds, qint64 seed, const QString& explanation,
                                  const QString& action) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Seed"));
+    dialog.setWindowTitle(ArcadeText::tr("Seed"));
     auto* field = new QLineEdit(QString::number(seed));
-    field->setAccessibleName(Text::tr("Seed"));
+    field->setAccessibleName(ArcadeText::tr("Seed"));
     field->selectAll();
-    QToolButton* roll = makeToolButton("dice", Text::tr("Roll a new seed"));
-    QToolButton* copy = makeToolButton("copy", Text::tr("Copy"));
+    QToolButton* roll = makeToolButton("dice", ArcadeText::tr("Roll a new seed"));
+    QToolButton* copy = makeToolButton("copy", ArcadeText::tr("Copy"));
     QObject::connect(roll, &QToolButton::clicked, field, [&] { field->setText(QString::number(seeds.fresh())); });
     QObject::connect(copy, &QToolButton::clicked, field,
                      [&] { QGuiApplication::clipboard()->setText(field->text()); });

@@ -56,7 +56,7 @@ void WagerBox::playFromWagerField() {
 
 void WagerBox::stake() {
     if (m_inputs->hasError()) {
-        throw InputError(Cause::Syntax, Text::tr("Correct the wager first."));
+        throw InputError(Cause::Syntax, ArcadeText::tr("Correct the wager first."));
     }
     m_playing.sharedWallet.change(
         [this](Wallet& wallet) { m_session.stake(*m_playing.book(), wallet, m_planning.profile().wager); });
@@ -99,7 +99,7 @@ void WagerBox::showMessage(const QString& headline, const QString& detail) {
 void WagerBox::showExpected(const ExpectedReturn& expected, const QString& condition) {
     const NumberFormat format = m_playing.numberFormat();
     m_expected->setText(
-        QStringList{Text::tr("With our own odds, a wager of %1 resources returns %2 on average.")
+        QStringList{ArcadeText::tr("With our own odds, a wager of %1 resources returns %2 on average.")
                         .arg(format.amount(m_planning.profile().wager), expected.amountsText(format)),
                     expected.collectiblesText(format), condition}
             .join(u' ')
@@ -107,7 +107,7 @@ void WagerBox::showExpected(const ExpectedReturn& expected, const QString& condi
 }
 
 QWidget* WagerBox::withFiguresUnder(QWidget* game) {
-    m_sessionLine->setText(Text::tr("No game yet in this session."));
+    m_sessionLine->setText(ArcadeText::tr("No game yet in this session."));
     auto* both = new QWidget;
     QBoxLayout* column = makeColumn(both, 4);
     column->addWidget(game, 1);

@@ -32,14 +32,14 @@ QWidget* makeWalletBar(const Playing& playing) {
         }
         row->addSpacing(6);
     };
-    add("tokens", Text::tr("Tokens to spend"), &Wallet::tokens);
-    add("resources", Text::tr("Resources to play with"), &Wallet::resources);
+    add("tokens", ArcadeText::tr("Tokens to spend"), &Wallet::tokens);
+    add("resources", ArcadeText::tr("Resources to play with"), &Wallet::resources);
     return bar;
 }
 
 QWidget* makeCollectButton(const Playing& playing) {
-    QToolButton* button = makeToolButton("arcade", Text::tr("Collect"));
-    button->setToolTip(Text::tr("Free resources, whenever you have fewer than you started with."));
+    QToolButton* button = makeToolButton("arcade", ArcadeText::tr("Collect"));
+    button->setToolTip(ArcadeText::tr("Free resources, whenever you have fewer than you started with."));
     const auto show = [button, &playing] { button->setEnabled(canCollect(*playing.book(), playing.wallet())); };
     show();
     observe({&playing.sharedWallet, &playing.rules}, button, show);
@@ -51,8 +51,8 @@ QWidget* makeCollectButton(const Playing& playing) {
 void addWagerInput(InputBar& inputs, const Planning& planning, const Access<qint64>& access) {
     const auto bound = [&planning](const char* rule) { return planning.book()->rule(rule).whole(); };
     inputs.addCount(
-        {Text::tr("Wager"),
-         Text::tr("The resources that one game costs you. A higher wager makes rare rewards likelier.")},
+        {ArcadeText::tr("Wager"),
+         ArcadeText::tr("The resources that one game costs you. A higher wager makes rare rewards likelier.")},
         access, [bound] { return InputBar::Bounds{bound("arcade.wager.least"), bound("arcade.wager.most")}; }, 5);
 }
 

@@ -9,8 +9,9 @@
 namespace tower::cavern {
 
 CavernMap::CavernMap() : MapView(48) {
-    setAccessibleName(Text::tr("Cavern"));
-    setToolTip(Text::tr("Click a tile, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -."));
+    setAccessibleName(CavernText::tr("Cavern"));
+    setToolTip(
+        CavernText::tr("Click a tile, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -."));
 }
 
 void CavernMap::present(const Cavern& cavern, QPoint chosenCell, bool marksReserved) {

@@ -23,25 +23,25 @@ namespace {
 QString originText(const Cavern& cavern, QPoint cell) {
     const Placed* reserver = cavern.reserverOf(cell);
     if (!reserver) {
-        return Text::tr("Not reserved.");
+        return CavernText::tr("Not reserved.");
     }
     const QRect& area = reserver->area;
     if (reserver->pass == Pass::Elements) {
-        return Text::tr("Reserved by the room %1 (%2 × %3).")
+        return CavernText::tr("Reserved by the room %1 (%2 × %3).")
             .arg(reserver->room, QString::number(area.width()), QString::number(area.height()));
     }
     if (reserver->pass == Pass::Objects) {
-        return Text::tr("Reserved by a single block.");
+        return CavernText::tr("Reserved by a single block.");
     }
-    return Text::tr("Reserved by a cluster, %n cell(s) from its source.", nullptr,
-                    (cell - area.topLeft()).manhattanLength());
+    return CavernText::tr("Reserved by a cluster, %n cell(s) from its source.", nullptr,
+                          (cell - area.topLeft()).manhattanLength());
 }
 
 class CavernPage final : public QWidget {
 public:
     CavernPage(const Planning& planning, Notices& notices) : m_planning(planning), m_notices(notices) {
         m_passes->setCurrentIndex(static_cast<int>(Pass::SmartTiles));
-        m_reserved->setToolTip(Text::tr("Pink for rooms, yellow for single blocks, green for clusters"));
+        m_reserved->setToolTip(CavernText::tr("Pink for rooms, yellow for single blocks, green for clusters"));
         auto* tools = new FlowLayout(10, 6);
         tools->addWidget(m_passes);
         tools->addWidget(m_reserved);
@@ -88,22 +88,22 @@ private:
             inputs->addCount(label, field(part), [=] { return InputBar::Bounds{least, most}; }, characters);
         };
         inputs->addSeed(field(&Settings::seed));
-        add({Text::tr("Width"), Text::tr("How many cells the cavern has from side to side.")}, &Settings::width, 1,
-            Settings::widest, 4);
-        add({Text::tr("Height"), Text::tr("How many cells the cavern has from top to bottom.")}, &Settings::height,
-            1, Settings::deepest, 4);
-        add({Text::tr("Border jitter"),
-             Text::tr("How many cells a tile may stray from its depth, which makes the layers jagged.")},
+        add({CavernText::tr("Width"), CavernText::tr("How many cells the cavern has from side to side.")},
+            &Settings::width, 1, Settings::widest, 4);
+        add({CavernText::tr("Height"), CavernText::tr("How many cells the cavern has from top to bottom.")},
+            &Settings::height, 1, Settings::deepest, 4);
+        add({CavernText::tr("Border jitter"),
+             CavernText::tr("How many cells a tile may stray from its depth, which makes the layers jagged.")},
             &Settings::jitter, 0, Settings::mostJitter, 3);
-        add({Text::tr("Ore density"), Text::tr("Single blocks of ore in a thousand cells.")}, &Settings::density, 0,
-            Settings::mostDensity, 3);
-        add({Text::tr("Cluster falloff"),
-             Text::tr("The percentage by which a cluster thins with each cell from its source.")},
+        add({CavernText::tr("Ore density"), CavernText::tr("Single blocks of ore in a thousand cells.")},
+            &Settings::density, 0, Settings::mostDensity, 3);
+        add({CavernText::tr("Cluster falloff"),
+             CavernText::tr("The percentage by which a cluster thins with each cell from its source.")},
             &Settings::falloff, Settings::leastFalloff, 100, 3);
-        QToolButton* rooms = makeMenuButton("open", Text::tr("Rooms"));
+        QToolButton* rooms = makeMenuButton("open", CavernText::tr("Rooms"));
         connect(rooms->menu(), &QMenu::aboutToShow, this, [this, menu = rooms->menu()] { fillRoomsMenu(*menu); });
-        QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
-        exports->menu()->addAction(Text::tr("Cavern as PNG…"), this, [this] {
+        QToolButton* exports = makeMenuButton("export", CavernText::tr("Export"));
+        exports->menu()->addAction(CavernText::tr("Cavern as PNG…"), this, [this] {
             saveAs(this, "cavern.png", "PNG", [this] {
                 constexpr int mostPixels = 8192;
                 const QRect cells = m_cavern.bounds();
@@ -112,7 +112,7 @@ private:
                                         m_reserved->isChecked()));
             });
         });
-        exports->menu()->addAction(Text::tr("Cavern as JSON…"), this, [this] {
+        exports->menu()->addAction(CavernText::tr("Cavern as JSON…"), this, [this] {
             saveAs(this, "cavern.json", "JSON", [this] {
                 return writeTable(cavernTable(m_cavern), OutputFormat::Json, NumberFormat()).toUtf8();
             });
@@ -128,18 +128,18 @@ private:
 
     void fillRoomsMenu(QMenu& menu) {
         menu.clear();
-        menu.addAction(Text::tr("Load a room of your own…"), this, [this] { loadRoom(); });
+        menu.addAction(CavernText::tr("Load a room of your own…"), this, [this] { loadRoom(); });
         for (const QString& name : m_planning.profile().cavern.rooms.keys()) {
-            menu.addAction(Text::tr("Remove %1").arg(QString(name).replace(u'&', "&&")), this, [this, name] {
+            menu.addAction(CavernText::tr("Remove %1").arg(QString(name).replace(u'&', "&&")), this, [this, name] {
                 Profile profile = m_planning.profile();
                 profile.cavern.rooms.remove(name);
-                m_planning.profiles.edit(Text::tr("Rooms"), profile);
+                m_planning.profiles.edit(CavernText::tr("Rooms"), profile);
             });
         }
     }
 
     void loadRoom() {
-        const QString path = QFileDialog::getOpenFileName(this, Text::tr("Load a room"));
+        const QString path = QFileDialog::getOpenFileName(this, CavernText::tr("Load a room"));
         if (path.isEmpty()) {
             return;
         }
@@ -153,9 +153,9 @@ private:
             profile.cavern.rooms.insert(unused, text);
             // This call only checks the rooms, and throws if there are too many.
             roomTemplates(*m_cavern.rules, profile.cavern.rooms);
-            m_planning.profiles.edit(Text::tr("Rooms"), profile);
+            m_planning.profiles.edit(CavernText::tr("Rooms"), profile);
         } catch (const InputError& error) {
-            showError(this, Text::tr("Not loaded"), error.message());
+            showError(this, CavernText::tr("Not loaded"), error.message());
         }
     }
 
@@ -171,13 +171,13 @@ private:
                          roomTemplates(*rules, profile.cavern.rooms), static_cast<Pass>(m_passes->currentIndex()));
             m_problem->setText(m_cavern.misfits.isEmpty()
                                    ? QString()
-                                   : Text::tr("No place was left for: %1.").arg(m_cavern.misfits.join(", ")));
+                                   : CavernText::tr("No place was left for: %1.").arg(m_cavern.misfits.join(", ")));
         } catch (const InputError& error) {
             m_problem->setText(error.message());
         }
         m_problem->setHidden(m_problem->text().isEmpty());
         m_legend->setTable(legendTable(m_cavern), m_planning.numberFormat());
-        m_counts->setText(Text::tr("Rooms %1, single blocks %2, clusters %3.")
+        m_counts->setText(CavernText::tr("Rooms %1, single blocks %2, clusters %3.")
                               .arg(m_cavern.countOf(Pass::Elements))
                               .arg(m_cavern.countOf(Pass::Objects))
                               .arg(m_cavern.countOf(Pass::Scatter)));
@@ -192,10 +192,11 @@ private:
         const TileKind& dirt =
             rules.tiles[rowOf(rules.layers, rules.layerAt(m_cell.y(), m_cavern.settings.height)).dirt];
         m_map->present(m_cavern, m_cell, m_reserved->isChecked());
-        m_tile->setText(tile.hardness ? Text::tr("%1, hardness %2").arg(tile.name, QString::number(*tile.hardness))
-                                      : tile.name);
+        m_tile->setText(tile.hardness
+                            ? CavernText::tr("%1, hardness %2").arg(tile.name, QString::number(*tile.hardness))
+                            : tile.name);
         m_facts->setText(
-            Text::tr("Column %1, depth %2, in the layer %3.").arg(m_cell.x()).arg(m_cell.y()).arg(dirt.name) +
+            CavernText::tr("Column %1, depth %2, in the layer %3.").arg(m_cell.x()).arg(m_cell.y()).arg(dirt.name) +
             u'\n' + originText(m_cavern, m_cell));
         m_map->setAccessibleDescription(m_tile->text() + u' ' + m_facts->text());
     }
@@ -206,9 +207,10 @@ private:
     Cavern m_cavern = generate(compiled<CavernRules>(m_planning.book()), {1, 1, 1, 0, 0, 100}, {});
     QPoint m_cell{24, 24};
     CavernMap* m_map = new CavernMap;
-    QTabBar* m_passes = makeSegments(Text::tr("Passes"), {Text::tr("1 Rooms"), Text::tr("2 Blocks"),
-                                                          Text::tr("3 Clusters"), Text::tr("4 Dirt")});
-    QPushButton* m_reserved = makeSwitch(Text::tr("Reserved cells"));
+    QTabBar* m_passes =
+        makeSegments(CavernText::tr("Passes"), {CavernText::tr("1 Rooms"), CavernText::tr("2 Blocks"),
+                                                CavernText::tr("3 Clusters"), CavernText::tr("4 Dirt")});
+    QPushButton* m_reserved = makeSwitch(CavernText::tr("Reserved cells"));
     QLabel* m_problem = makeParagraph({}, Tone::Error);
     QLabel* m_tile = makeParagraph({}, Tone::Normal, 1.25);
     QLabel* m_facts = makeParagraph();
@@ -219,7 +221,9 @@ private:
 } // namespace
 
 CavernPane::CavernPane(const Planning& planning, Notices& notices)
-    : Pane(Text::tr("Cavern"), Text::tr("A digging level in four passes over one grid. All figures are our own."),
-           {{"cavern", Text::tr("Cavern"), [&planning, &notices] { return new CavernPage(planning, notices); }}}) {}
+    : Pane(CavernText::tr("Cavern"),
+           CavernText::tr("A digging level in four passes over one grid. All figures are our own."),
+           {{"cavern", CavernText::tr("Cavern"),
+             [&planning, &notices] { return new CavernPage(planning, notices); }}}) {}
 
 } // namespace tower::cavern

@@ -31,19 +31,20 @@ public:
             profile.formula.observed = fit::withObservationEdited(profile.formula.observed, row.toInt(), key, text,
                                                                   planning.numberFormat().decimalMark());
         });
-        inputs().addText({Text::tr("Variable"), Text::tr("The name that stands for the input, such as d or lvl.")},
-                         Access<QString>::to([](auto& profile) -> auto& { return profile.formula.variable; }),
-                         new QLineEdit, 6);
+        inputs().addText(
+            {FormulaText::tr("Variable"), FormulaText::tr("The name that stands for the input, such as d or lvl.")},
+            Access<QString>::to([](auto& profile) -> auto& { return profile.formula.variable; }), new QLineEdit, 6);
         auto* shape = new QLineEdit;
-        shape->setPlaceholderText(Text::tr("Any, or such as round(d*a+b)"));
-        inputs().addText({Text::tr("Formula shape"), Text::tr("Leave it empty to try the usual shapes, or type a "
-                                                              "formula with letters for its unknown numbers.")},
-                         Access<QString>::to([](auto& profile) -> auto& { return profile.formula.shape; }), shape,
-                         28);
-        auto* paste = new QPushButton(Text::tr("Paste"));
-        paste->setToolTip(Text::tr("Replace the observations with two columns from a spreadsheet, or a wikitable"));
-        auto* clear = new QPushButton(Text::tr("Clear"));
-        QPushButton* adopt = makePrimaryButton(Text::tr("Make this the rule…"));
+        shape->setPlaceholderText(FormulaText::tr("Any, or such as round(d*a+b)"));
+        inputs().addText(
+            {FormulaText::tr("Formula shape"), FormulaText::tr("Leave it empty to try the usual shapes, or type a "
+                                                               "formula with letters for its unknown numbers.")},
+            Access<QString>::to([](auto& profile) -> auto& { return profile.formula.shape; }), shape, 28);
+        auto* paste = new QPushButton(FormulaText::tr("Paste"));
+        paste->setToolTip(
+            FormulaText::tr("Replace the observations with two columns from a spreadsheet, or a wikitable"));
+        auto* clear = new QPushButton(FormulaText::tr("Clear"));
+        QPushButton* adopt = makePrimaryButton(FormulaText::tr("Make this the rule…"));
         for (QWidget* widget : std::initializer_list<QWidget*>{paste, clear, adopt, m_status}) {
             inputs().addWidget(widget);
         }
@@ -72,16 +73,16 @@ private:
             const std::vector<fit::ObservedRow> rows = fit::readObservedRows(
                 QGuiApplication::clipboard()->text(), m_planning.numberFormat().decimalMark());
             if (rows.empty()) {
-                throw InputError(Cause::Syntax, Text::tr("There is no text to paste."));
+                throw InputError(Cause::Syntax, FormulaText::tr("There is no text to paste."));
             }
             if (rows.size() > fit::mostObservations) {
-                throw InputError(Cause::BeyondLimit, Text::tr("There are %1 observations; the limit is %2.")
+                throw InputError(Cause::BeyondLimit, FormulaText::tr("There are %1 observations; the limit is %2.")
                                                          .arg(rows.size())
                                                          .arg(fit::mostObservations));
             }
-            setObservations(Text::tr("Paste"), fit::joinedObservations(rows));
+            setObservations(FormulaText::tr("Paste"), fit::joinedObservations(rows));
         } catch (const InputError& error) {
-            showError(this, Text::tr("Not pasted"), error.message());
+            showError(this, FormulaText::tr("Not pasted"), error.message());
         }
     }
 
@@ -90,10 +91,10 @@ private:
             const OwnRule fitted = fit::fittedRule(m_planning.book(), m_planning.profile().formula,
                                                    m_planning.numberFormat().decimalMark());
             if (const auto name = adoptFittedFormula(this, m_rules, fitted)) {
-                m_status->setText(Text::tr("It is now the rule for: %1").arg(*name));
+                m_status->setText(FormulaText::tr("It is now the rule for: %1").arg(*name));
             }
         } catch (const InputError& error) {
-            showError(this, Text::tr("The rules are unchanged"), error.message());
+            showError(this, FormulaText::tr("The rules are unchanged"), error.message());
         }
     }
 

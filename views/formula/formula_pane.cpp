@@ -23,22 +23,24 @@ QWidget* makeFormulaSheet(const Planning& planning) {
     auto* sheet = new Sheet(planning, source, Sheet::Timing::InBackground);
     InputBar& inputs = sheet->inputs();
     constexpr int formulaCharacters = 50;
-    inputs.addText(
-        {Text::tr("Formula"), Text::tr("Such as round(d*0.38+1), or a rule by its id. Typing offers them.")},
-        formulaPart<QString>(&fit::FormulaInputs::formula), new FormulaField(planning), formulaCharacters);
-    inputs.addText({Text::tr("Second formula"), Text::tr("One to compare it with. It may be empty.")},
+    inputs.addText({FormulaText::tr("Formula"),
+                    FormulaText::tr("Such as round(d*0.38+1), or a rule by its id. Typing offers them.")},
+                   formulaPart<QString>(&fit::FormulaInputs::formula), new FormulaField(planning),
+                   formulaCharacters);
+    inputs.addText({FormulaText::tr("Second formula"), FormulaText::tr("One to compare it with. It may be empty.")},
                    formulaPart<QString>(&fit::FormulaInputs::other), new FormulaField(planning), formulaCharacters);
     inputs.startRow();
-    inputs.addText({Text::tr("Variable"), Text::tr("The name that stands for the input, such as d or lvl.")},
-                   formulaPart<QString>(&fit::FormulaInputs::variable), new QLineEdit, 9);
+    inputs.addText(
+        {FormulaText::tr("Variable"), FormulaText::tr("The name that stands for the input, such as d or lvl.")},
+        formulaPart<QString>(&fit::FormulaInputs::variable), new QLineEdit, 9);
     const auto anywhere = [] {
         return InputBar::Bounds{-fit::FormulaInputs::furthest, fit::FormulaInputs::furthest};
     };
-    inputs.addCount({Text::tr("From"), Text::tr("The first input in the table.")},
+    inputs.addCount({FormulaText::tr("From"), FormulaText::tr("The first input in the table.")},
                     formulaPart<qint64>(&fit::FormulaInputs::from), anywhere, 4);
-    inputs.addCount({Text::tr("To"), Text::tr("The last input in the table.")},
+    inputs.addCount({FormulaText::tr("To"), FormulaText::tr("The last input in the table.")},
                     formulaPart<qint64>(&fit::FormulaInputs::to), anywhere, 4);
-    inputs.addAmount({Text::tr("Step"), Text::tr("How far apart the inputs are.")},
+    inputs.addAmount({FormulaText::tr("Step"), FormulaText::tr("How far apart the inputs are.")},
                      formulaPart<Number>(&fit::FormulaInputs::step));
     return sheet;
 }
@@ -46,9 +48,10 @@ QWidget* makeFormulaSheet(const Planning& planning) {
 } // namespace
 
 FormulaPane::FormulaPane(const Planning& planning, ActiveRules& rules)
-    : Pane(Text::tr("Formula"), Text::tr("Try a formula, or find the one behind what you saw in the game."),
-           {{"formula", Text::tr("Formula"), [&planning] { return makeFormulaSheet(planning); }},
-            {"fit", Text::tr("Fit"), [&planning, &rules] { return makeFitPage(planning, rules); }}},
+    : Pane(FormulaText::tr("Formula"),
+           FormulaText::tr("Try a formula, or find the one behind what you saw in the game."),
+           {{"formula", FormulaText::tr("Formula"), [&planning] { return makeFormulaSheet(planning); }},
+            {"fit", FormulaText::tr("Fit"), [&planning, &rules] { return makeFitPage(planning, rules); }}},
            makeCompareButton(planning.profiles)),
       m_planning(planning) {}
 
@@ -58,7 +61,7 @@ void FormulaPane::fit(const QString& observed, const QString& variable) {
     changed.formula.shape.clear();
     changed.formula.variable = variable.isEmpty() ? changed.formula.variable : variable;
     openPage(static_cast<int>(pageIds().indexOf("fit")));
-    m_planning.profiles.edit(Text::tr("Fit"), changed);
+    m_planning.profiles.edit(FormulaText::tr("Fit"), changed);
 }
 
 void FormulaPane::chart(const Rule& rule) {
@@ -74,7 +77,7 @@ void FormulaPane::chart(const Rule& rule) {
                        changed.formula.observed,
                        changed.formula.shape};
     openPage(0);
-    m_planning.profiles.edit(Text::tr("Chart"), changed);
+    m_planning.profiles.edit(FormulaText::tr("Chart"), changed);
 }
 
 } // namespace tower

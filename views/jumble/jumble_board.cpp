@@ -24,7 +24,7 @@ constexpr qreal cellSide = 10.2;
 } // namespace
 
 JumbleBoard::JumbleBoard(qint64 seed) : m_random(static_cast<quint64>(seed)) {
-    setAccessibleName(Text::tr("The Jumble board"));
+    setAccessibleName(JumbleText::tr("The Jumble board"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(260, 260);
     m_frames.setTimerType(Qt::PreciseTimer);

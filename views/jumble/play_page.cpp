@@ -18,12 +18,12 @@ public:
     JumblePlayPage(const Planning& planning, const Playing& playing)
         : m_planning(planning), m_playing(playing), m_random(static_cast<quint64>(playing.seeds.fresh())),
           m_board(new JumbleBoard(playing.seeds.fresh())),
-          m_box(new arcade::WagerBox(planning, playing, Text::tr("Play"),
+          m_box(new arcade::WagerBox(planning, playing, JumbleText::tr("Play"),
                                      {arcade::Skill::ExtendedPossibilities, arcade::Skill::GamblersLuck,
                                       arcade::Skill::Foretelling, arcade::Skill::HighStakes})),
           m_tiles(new TableView) {
-        m_box->say(Text::tr("Wager, then stop the ring five times."),
-                   Text::tr("Click the board or press Space. The lighter rows pay."));
+        m_box->say(JumbleText::tr("Wager, then stop the ring five times."),
+                   JumbleText::tr("Click the board or press Space. The lighter rows pay."));
         addAimedRowInput(m_box->inputs());
         layOutGame(this, m_box->withFiguresUnder(m_board), m_box, m_tiles);
         connect(m_board, &JumbleBoard::pressed, this, &JumblePlayPage::press);
@@ -37,7 +37,7 @@ protected:
 
 private:
     void showingFailure(const std::function<void()>& action) {
-        attempt(action, [this](const QString& cause) { m_box->complain(Text::tr("No game"), cause); });
+        attempt(action, [this](const QString& cause) { m_box->complain(JumbleText::tr("No game"), cause); });
     }
 
     int aimedRow() const { return m_planning.profile().jumble.row - 1; }
@@ -56,7 +56,7 @@ private:
                 rules->expectedReturn({source, rules->leastStreak, skills[arcade::Skill::ExtendedPossibilities]},
                                       wager, skills),
                 rowPays(aimedRow(), skills[arcade::Skill::ExtendedPossibilities])
-                    ? Text::tr("That is without aiming; aiming does better.")
+                    ? JumbleText::tr("That is without aiming; aiming does better.")
                     : aimCaveat(aimedRow(), false));
             m_board->aimAt(aimedRow());
             if (!m_board->game().isOver()) {
@@ -78,8 +78,8 @@ private:
         });
         m_box->setBusy(m_box->isStaked(),
                        m_box->isStaked()
-                           ? Text::tr("Stop %1 of %2").arg(m_board->game().stops() + 1).arg(jumbleSide)
-                           : Text::tr("Play"));
+                           ? JumbleText::tr("Stop %1 of %2").arg(m_board->game().stops() + 1).arg(jumbleSide)
+                           : JumbleText::tr("Play"));
     }
 
     void begin() {
@@ -91,16 +91,16 @@ private:
         m_board->deal(m_rules, std::move(source), m_skills[arcade::Skill::ExtendedPossibilities],
                       m_rules->book.rule("jumble.speed")().toDouble());
         const QString caveat = aimCaveat(aimedRow(), m_skills[arcade::Skill::ExtendedPossibilities]);
-        m_box->say(Text::tr("The ringed icon lands in row %1.").arg(aimedRow() + 1),
-                   (Text::tr("Stop on the same tile each time.") + u' ' + caveat).trimmed());
+        m_box->say(JumbleText::tr("The ringed icon lands in row %1.").arg(aimedRow() + 1),
+                   (JumbleText::tr("Stop on the same tile each time.") + u' ' + caveat).trimmed());
     }
 
     /// Stopping the ring blindly would all but forfeit the wager, so an unfinished game gives it back.
     void callOff() {
         if (m_box->isStaked()) {
             m_box->refund();
-            m_box->setBusy(false, Text::tr("Play"));
-            m_box->say(Text::tr("The game was called off, and you have your wager back."));
+            m_box->setBusy(false, JumbleText::tr("Play"));
+            m_box->say(JumbleText::tr("The game was called off, and you have your wager back."));
         }
     }
 
@@ -119,10 +119,11 @@ private:
         for (const arcade::Prize& prize : m_box->settle(drawPrizes)) {
             won += m_rules->arcade.describe(prize);
         }
-        m_box->say(streaks.empty() ? Text::tr("No row pays.")
-                                   : Text::tr("%n row(s) won!", nullptr, static_cast<int>(streaks.size())),
-                   streaks.empty() ? Text::tr("It takes %1 equal tiles side by side.").arg(m_rules->leastStreak)
-                                   : Text::tr("You get %1.").arg(QLocale().createSeparatedList(won)));
+        m_box->say(streaks.empty() ? JumbleText::tr("No row pays.")
+                                   : JumbleText::tr("%n row(s) won!", nullptr, static_cast<int>(streaks.size())),
+                   streaks.empty()
+                       ? JumbleText::tr("It takes %1 equal tiles side by side.").arg(m_rules->leastStreak)
+                       : JumbleText::tr("You get %1.").arg(QLocale().createSeparatedList(won)));
         m_board->light(std::move(streaks));
     }
 

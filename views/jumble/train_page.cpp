@@ -14,13 +14,13 @@ namespace {
 
 QString feedbackFor(std::optional<int> late) {
     if (!late) {
-        return Text::tr("The target was nowhere near.");
+        return JumbleText::tr("The target was nowhere near.");
     }
     if (*late == 0) {
-        return Text::tr("A hit!");
+        return JumbleText::tr("A hit!");
     }
-    return *late > 0 ? Text::tr("%n tick(s) late.", nullptr, *late)
-                     : Text::tr("%n tick(s) early.", nullptr, -*late);
+    return *late > 0 ? JumbleText::tr("%n tick(s) late.", nullptr, *late)
+                     : JumbleText::tr("%n tick(s) early.", nullptr, -*late);
 }
 
 class JumbleTrainPage final : public QWidget {
@@ -28,11 +28,12 @@ public:
     JumbleTrainPage(const Planning& planning, const Playing& playing, std::function<void()> carryOver)
         : m_planning(planning), m_rules(compiled<JumbleRules>(playing.book())),
           m_source(m_rules->weights(m_rules->book.rule("arcade.wager.least").whole(), {})),
-          m_board(new JumbleBoard(playing.seeds.fresh())), m_targets(makeSegments(Text::tr("Target tile"), {})),
-          m_speeds(makeSegments(Text::tr("Speed"),
-                                {Text::tr("Step"), Text::tr("Slow"), Text::tr("Normal"), Text::tr("Fast")})),
+          m_board(new JumbleBoard(playing.seeds.fresh())),
+          m_targets(makeSegments(JumbleText::tr("Target tile"), {})),
+          m_speeds(makeSegments(JumbleText::tr("Speed"), {JumbleText::tr("Step"), JumbleText::tr("Slow"),
+                                                          JumbleText::tr("Normal"), JumbleText::tr("Fast")})),
           m_feedback(makeParagraph({}, Tone::Normal, 1.4)), m_score(makeParagraph()),
-          m_carry(new QPushButton(Text::tr("Simulate with my accuracy"))) {
+          m_carry(new QPushButton(JumbleText::tr("Simulate with my accuracy"))) {
         for (const JumbleTile& tile : m_rules->tiles) {
             const int tab =
                 m_targets->addTab(spritePixmap(JumbleBoard::spriteOf(tile), 16, devicePixelRatioF()), {});
@@ -59,7 +60,7 @@ public:
             profile.jumble.aim = m_rules->tiles.at(target()).id;
             profile.jumble.accuracyPercent = accuracyPercent();
             carryOver();
-            m_planning.profiles.edit(Text::tr("Accuracy"), profile);
+            m_planning.profiles.edit(JumbleText::tr("Accuracy"), profile);
         });
         restart();
     }
@@ -76,8 +77,8 @@ private:
     }
 
     QWidget* buildPanel() {
-        auto* step = new QPushButton(Text::tr("One tick"));
-        QPushButton* stop = makePrimaryButton(Text::tr("Stop"));
+        auto* step = new QPushButton(JumbleText::tr("One tick"));
+        QPushButton* stop = makePrimaryButton(JumbleText::tr("Stop"));
         connect(step, &QPushButton::clicked, this, &JumbleTrainPage::stepOnce);
         connect(stop, &QPushButton::pressed, this, &JumbleTrainPage::press);
         QBoxLayout* buttons = makeRow(nullptr, 8);
@@ -88,8 +89,9 @@ private:
         QFrame* panel = makePanel();
         QBoxLayout* column = makeColumn(panel, 7, {14, 12, 14, 12});
         column->addWidget(makeParagraph(
-            Text::tr("Each stop puts the five circled icons into the rows with their numbers. Press Space as your "
-                     "target passes the yellow circle. The right arrow key moves the ring one tick."),
+            JumbleText::tr(
+                "Each stop puts the five circled icons into the rows with their numbers. Press Space as your "
+                "target passes the yellow circle. The right arrow key moves the ring one tick."),
             Tone::Normal));
         for (QTabBar* choice : {m_targets, m_speeds}) {
             column->addWidget(makeLabel(choice->accessibleName(), Tone::Muted, 0.9));
@@ -110,7 +112,7 @@ private:
     void restart() {
         m_record = {};
         m_row = m_planning.profile().jumble.row - 1;
-        m_caveat->setText((Text::tr("Training is free.") + u' ' + aimCaveat(m_row, false)).trimmed());
+        m_caveat->setText((JumbleText::tr("Training is free.") + u' ' + aimCaveat(m_row, false)).trimmed());
         m_board->teach(target());
         m_board->aimAt(m_row);
         dealRing();
@@ -118,7 +120,7 @@ private:
 
     void dealRing() {
         m_board->deal(m_rules, m_source, true, speed());
-        report(Text::tr("Your target is green."));
+        report(JumbleText::tr("Your target is green."));
     }
 
     void stepOnce() {
@@ -134,15 +136,16 @@ private:
         // Stopping a ring that stands still shows nothing about timing.
         const QString feedback = feedbackFor(m_record.judge(m_board->game(), target(), m_row, speed() > 0));
         m_board->stop();
-        report(m_board->game().isOver() ? feedback + u' ' + Text::tr("Press again for a new ring.") : feedback);
+        report(m_board->game().isOver() ? feedback + u' ' + JumbleText::tr("Press again for a new ring.")
+                                        : feedback);
     }
 
     void report(const QString& feedback) {
         m_feedback->setText(feedback);
         m_score->setText(
             m_record.stops() == 0
-                ? Text::tr("Stops of a moving ring count towards your accuracy.")
-                : Text::tr(
+                ? JumbleText::tr("Stops of a moving ring count towards your accuracy.")
+                : JumbleText::tr(
                       "You hit %1 of %2. Leaving out the hits that luck alone would give, your accuracy is %3%.")
                       .arg(m_record.hits())
                       .arg(m_record.stops())

@@ -31,17 +31,18 @@ Sheet* manorSheet(const Planning& planning, ReportOf reportOf, Order (Manor::*or
             after.manor = manor->after(order);
         }
         if (after != in.profile) {
-            result.offer(result.report.answers.back().id,
-                         {Text::tr("Apply"), Text::tr("Count these ranks as owned, and their cost as spent")},
-                         after);
+            result.offer(
+                result.report.answers.back().id,
+                {ManorText::tr("Apply"), ManorText::tr("Count these ranks as owned, and their cost as spent")},
+                after);
         }
         return result;
     });
     const Access<qint64> level{[](const Profile& profile) { return profile.manor.actualLevel(); },
                                [](Profile& profile, qint64 value) { profile.manor.level = value; }};
     sheet->inputs().addCount(
-        {Text::tr("Manor level"),
-         Text::tr("The level that the game shows for your Manor: the sum of all your ranks.")},
+        {ManorText::tr("Manor level"),
+         ManorText::tr("The level that the game shows for your Manor: the sum of all your ranks.")},
         level,
         [&planning] {
             return InputBar::Bounds{planning.profile().manor.ranksOwned(),
@@ -63,16 +64,17 @@ void addAction(Sheet& sheet, const Planning& planning, const QString& icon, cons
         try {
             action(&sheet, planning);
         } catch (const InputError& error) {
-            showError(&sheet, Text::tr("Nothing was changed"), error.message());
+            showError(&sheet, ManorText::tr("Nothing was changed"), error.message());
         }
     });
 }
 
 void addUpgrade(QWidget* parent, const Planning& planning) {
-    const QString title = Text::tr("Add an upgrade");
-    const QString name = QInputDialog::getText(parent, title,
-                                               Text::tr("Its name, such as a class or someone at the docks.\nTo "
-                                                        "remove it again, clear its name in the table."));
+    const QString title = ManorText::tr("Add an upgrade");
+    const QString name =
+        QInputDialog::getText(parent, title,
+                              ManorText::tr("Its name, such as a class or someone at the docks.\nTo "
+                                            "remove it again, clear its name in the table."));
     if (Profile profile = planning.profile(); !name.trimmed().isEmpty()) {
         profile.manor = withUpgradeAdded(planning.book(), profile.manor, name);
         planning.profiles.edit(title, profile);
@@ -80,9 +82,9 @@ void addUpgrade(QWidget* parent, const Planning& planning) {
 }
 
 void importSpreadsheet(QWidget* parent, const Planning& planning, Notices& notices) {
-    const QString title = Text::tr("Import CSV");
+    const QString title = ManorText::tr("Import CSV");
     const QString path =
-        QFileDialog::getOpenFileName(parent, title, {}, Text::tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+        QFileDialog::getOpenFileName(parent, title, {}, ManorText::tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
     if (path.isEmpty()) {
         return;
     }
@@ -93,10 +95,10 @@ void importSpreadsheet(QWidget* parent, const Planning& planning, Notices& notic
     });
     profile.manor = imported.inputs;
     planning.profiles.edit(title, profile);
-    notices.tell(Text::tr("%n upgrade(s) imported.", nullptr, imported.rows) +
+    notices.tell(ManorText::tr("%n upgrade(s) imported.", nullptr, imported.rows) +
                  (imported.ignoredColumns.isEmpty()
                       ? QString()
-                      : u' ' + Text::tr("Columns not read: %1.").arg(imported.ignoredColumns.join(", "))));
+                      : u' ' + ManorText::tr("Columns not read: %1.").arg(imported.ignoredColumns.join(", "))));
 }
 
 void exportSpreadsheet(QWidget* parent, const Planning& planning) {
@@ -107,17 +109,18 @@ void exportSpreadsheet(QWidget* parent, const Planning& planning) {
 
 QWidget* upgradesPage(const Planning& planning, Notices& notices) {
     Sheet* sheet = manorSheet(planning, upgradesReport);
-    addAction(*sheet, planning, "add", Text::tr("Add an upgrade"), addUpgrade);
-    addAction(*sheet, planning, "open", Text::tr("Import CSV"),
+    addAction(*sheet, planning, "add", ManorText::tr("Add an upgrade"), addUpgrade);
+    addAction(*sheet, planning, "open", ManorText::tr("Import CSV"),
               [&notices](QWidget* parent, const Planning& state) { importSpreadsheet(parent, state, notices); });
-    addAction(*sheet, planning, "export", Text::tr("Export CSV"), exportSpreadsheet);
+    addAction(*sheet, planning, "export", ManorText::tr("Export CSV"), exportSpreadsheet);
     return sheet;
 }
 
 QWidget* buyingPage(const Planning& planning, ReportOf reportOf, Order (Manor::*orderOf)() const) {
     Sheet* sheet = manorSheet(planning, reportOf, orderOf);
-    sheet->inputs().addAmount({Text::tr("Gold"), Text::tr("The gold that you have when you enter the Manor.")},
-                              Access<Number>::to([](auto& profile) -> auto& { return profile.manor.gold; }));
+    sheet->inputs().addAmount(
+        {ManorText::tr("Gold"), ManorText::tr("The gold that you have when you enter the Manor.")},
+        Access<Number>::to([](auto& profile) -> auto& { return profile.manor.gold; }));
 
     return sheet;
 }
@@ -125,8 +128,8 @@ QWidget* buyingPage(const Planning& planning, ReportOf reportOf, Order (Manor::*
 QWidget* soulShopPage(const Planning& planning) {
     Sheet* sheet = manorSheet(planning, soulShopReport);
     sheet->inputs().addChoice(
-        {Text::tr("Cosmic Overload"), Text::tr("Whether you have bought it in the Soul Shop.")},
-        {Text::tr("No"), Text::tr("Yes")},
+        {ManorText::tr("Cosmic Overload"), ManorText::tr("Whether you have bought it in the Soul Shop.")},
+        {ManorText::tr("No"), ManorText::tr("Yes")},
         Access<int>::to([](auto& profile) -> auto& { return profile.manor.overload; }));
     return sheet;
 }
@@ -134,13 +137,14 @@ QWidget* soulShopPage(const Planning& planning) {
 } // namespace
 
 ManorPane::ManorPane(const Planning& planning, Notices& notices)
-    : Pane(Text::tr("Manor"), Text::tr("Upgrades and Labor Costs in Rogue Legacy 2."),
-           {{"upgrades", Text::tr("Upgrades"), [&planning, &notices] { return upgradesPage(planning, notices); }},
-            {"basket", Text::tr("Basket"),
+    : Pane(ManorText::tr("Manor"), ManorText::tr("Upgrades and Labor Costs in Rogue Legacy 2."),
+           {{"upgrades", ManorText::tr("Upgrades"),
+             [&planning, &notices] { return upgradesPage(planning, notices); }},
+            {"basket", ManorText::tr("Basket"),
              [&planning] { return buyingPage(planning, basketReport, &Manor::basket); }},
-            {"gold", Text::tr("Most ranks"),
+            {"gold", ManorText::tr("Most ranks"),
              [&planning] { return buyingPage(planning, goldReport, &Manor::mostRanks); }},
-            {"souls", Text::tr("Soul Shop"), [&planning] { return soulShopPage(planning); }}},
+            {"souls", ManorText::tr("Soul Shop"), [&planning] { return soulShopPage(planning); }}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower::manor

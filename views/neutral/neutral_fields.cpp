@@ -25,7 +25,7 @@ void editState(QWidget* parent, const Planning& planning, const QString& name,
             ->requireValid(profile.neutral.state.levels, profile.neutral.state.points);
         planning.profiles.edit(name, profile);
     } catch (const InputError& error) {
-        showError(parent, Text::tr("Nothing was changed"), error.message());
+        showError(parent, NeutralText::tr("Nothing was changed"), error.message());
     }
 }
 
@@ -37,13 +37,13 @@ public:
     /// Returns false if the clipboard does not hold six items. Six invalid levels show an error, and return true.
     bool paste() {
         bool isSix = true;
-        editState(
-            static_cast<QWidget*>(parent()), m_planning, Text::tr("Paste six levels"), [&](NeutralInputs& inputs) {
-                const auto levels =
-                    readSixLevels(QGuiApplication::clipboard()->text(), m_planning.numberFormat().decimalMark());
-                isSix = levels.has_value();
-                inputs.state.levels = levels.value_or(inputs.state.levels);
-            });
+        editState(static_cast<QWidget*>(parent()), m_planning, NeutralText::tr("Paste six levels"),
+                  [&](NeutralInputs& inputs) {
+                      const auto levels = readSixLevels(QGuiApplication::clipboard()->text(),
+                                                        m_planning.numberFormat().decimalMark());
+                      isSix = levels.has_value();
+                      inputs.state.levels = levels.value_or(inputs.state.levels);
+                  });
         return isSix;
     }
 
@@ -58,40 +58,40 @@ private:
 };
 
 QToolButton* makeEventsButton(const Planning& planning, LevelPaster* paster) {
-    QToolButton* button = makeMenuButton("prestige", Text::tr("Update"));
-    button->setToolTip(Text::tr("After a prestige or a respec, or to paste all six levels"));
+    QToolButton* button = makeMenuButton("prestige", NeutralText::tr("Update"));
+    button->setToolTip(NeutralText::tr("After a prestige or a respec, or to paste all six levels"));
     QMenu* menu = button->menu();
     const auto addPrestiges = [&](QMenu& into, bool keepsLevels) {
         for (const bool takesMaxLevel : {false, true}) {
-            into.addAction(takesMaxLevel ? Text::tr("I prestiged, and took Max level (+5%)")
-                                         : Text::tr("I prestiged, and took Production (×2)"),
+            into.addAction(takesMaxLevel ? NeutralText::tr("I prestiged, and took Max level (+5%)")
+                                         : NeutralText::tr("I prestiged, and took Production (×2)"),
                            button, [=, &planning] {
-                               editState(button, planning, Text::tr("Prestige"), [=](NeutralInputs& inputs) {
+                               editState(button, planning, NeutralText::tr("Prestige"), [=](NeutralInputs& inputs) {
                                    inputs = afterPrestige(inputs, takesMaxLevel, keepsLevels);
                                });
                            });
         }
     };
     addPrestiges(*menu, false);
-    addPrestiges(*menu->addMenu(Text::tr("With Universal Theorem, keeping my levels")), true);
-    menu->addAction(Text::tr("I respecced…"), button, [button, &planning] {
+    addPrestiges(*menu->addMenu(NeutralText::tr("With Universal Theorem, keeping my levels")), true);
+    menu->addAction(NeutralText::tr("I respecced…"), button, [button, &planning] {
         const Points points = planning.profile().neutral.state.points;
         bool accepted = false;
         const int maxLevel = QInputDialog::getInt(
-            button, Text::tr("Respec"),
-            Text::tr("How many of your %n point(s) are now in Max level?", nullptr, points.total()),
+            button, NeutralText::tr("Respec"),
+            NeutralText::tr("How many of your %n point(s) are now in Max level?", nullptr, points.total()),
             points.maxLevel, 0, points.total(), 1, &accepted);
         if (accepted) {
-            editState(button, planning, Text::tr("Respec"),
+            editState(button, planning, NeutralText::tr("Respec"),
                       [=](NeutralInputs& inputs) { inputs = afterRespec(inputs, maxLevel); });
         }
     });
     menu->addSeparator();
-    menu->addAction(Text::tr("Paste six levels"), button, [button, paster] {
+    menu->addAction(NeutralText::tr("Paste six levels"), button, [button, paster] {
         if (!paster->paste()) {
-            showError(
-                button, Text::tr("Nothing was changed"),
-                Text::tr("Copy six levels first, Essencer to Condenser, such as 1200, 640, 500, 210, 150, 103."));
+            showError(button, NeutralText::tr("Nothing was changed"),
+                      NeutralText::tr(
+                          "Copy six levels first, Essencer to Condenser, such as 1200, 640, 500, 210, 150, 103."));
         }
     });
     return button;
@@ -111,13 +111,13 @@ QList<QWidget*> addOwnPoints(InputBar& inputs, const Planning& planning) {
     });
     return {addPointsField(
                 inputs, planning,
-                {Text::tr("Production points"),
-                 Text::tr("How many times you chose Production when you prestiged the Neutral experiment.")},
+                {NeutralText::tr("Production points"),
+                 NeutralText::tr("How many times you chose Production when you prestiged the Neutral experiment.")},
                 Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.state.points.production; })),
             addPointsField(
                 inputs, planning,
-                {Text::tr("Max level points"),
-                 Text::tr("How many times you chose Max level when you prestiged the Neutral experiment.")},
+                {NeutralText::tr("Max level points"),
+                 NeutralText::tr("How many times you chose Max level when you prestiged the Neutral experiment.")},
                 Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.state.points.maxLevel; }))};
 }
 
@@ -128,7 +128,8 @@ void addLevelFields(InputBar& inputs, const Planning& planning) {
     auto* paster = new LevelPaster(&inputs, planning);
     for (int tier = 0; tier < tierCount; ++tier) {
         QWidget* field = inputs.addCount(
-            {tierName(tier), Text::tr("Its level in the Neutral experiment. You can paste all six at once.")},
+            {tierName(tier),
+             NeutralText::tr("Its level in the Neutral experiment. You can paste all six at once.")},
             Access<qint64>::to([tier](auto& profile) -> auto& { return profile.neutral.state.levels[tier]; }),
             [&planning, tier] {
                 const int maxLevel = planning.profile().neutral.state.points.maxLevel;
@@ -149,22 +150,22 @@ QWidget* addAmountField(InputBar& inputs, const FieldLabel& label, Number Neutra
 QWidget* addResourcesField(InputBar& inputs) {
     return addAmountField(
         inputs,
-        {Text::tr("Resources"),
-         Text::tr("The resources that you have now, of the kind that the Neutral experiment takes.")},
+        {NeutralText::tr("Resources"),
+         NeutralText::tr("The resources that you have now, of the kind that the Neutral experiment takes.")},
         &NeutralInputs::resources);
 }
 
 void addIncomeField(InputBar& inputs) {
     addAmountField(inputs,
-                   {Text::tr("Resources a second"),
-                    Text::tr("The resources that you earn each second. 0 if you do not know.")},
+                   {NeutralText::tr("Resources a second"),
+                    NeutralText::tr("The resources that you earn each second. 0 if you do not know.")},
                    &NeutralInputs::income);
 }
 
 void addSphereField(InputBar& inputs) {
-    inputs.addAmount(
-        {Text::tr("Sphere size"), Text::tr("The size that the Neutral experiment shows for your sphere.")},
-        Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.state.sphere; }));
+    inputs.addAmount({NeutralText::tr("Sphere size"),
+                      NeutralText::tr("The size that the Neutral experiment shows for your sphere.")},
+                     Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.state.sphere; }));
 }
 
 void addWhatIfFields(InputBar& inputs, const Planning& planning, Explored explored) {
@@ -172,36 +173,38 @@ void addWhatIfFields(InputBar& inputs, const Planning& planning, Explored explor
         inputs.showOnlyIf(field,
                           [isWhatIf](const Profile& profile) { return profile.neutral.whatIf.isOn == isWhatIf; });
     };
-    inputs.addChoice({Text::tr("Figures"),
-                      Text::tr("What if lets you try other points or another budget, and leaves yours alone.")},
-                     {Text::tr("Yours"), Text::tr("What if")},
-                     Access<int>::to([](auto& profile) -> auto& { return profile.neutral.whatIf.isOn; }));
+    inputs.addChoice(
+        {NeutralText::tr("Figures"),
+         NeutralText::tr("What if lets you try other points or another budget, and leaves yours alone.")},
+        {NeutralText::tr("Yours"), NeutralText::tr("What if")},
+        Access<int>::to([](auto& profile) -> auto& { return profile.neutral.whatIf.isOn; }));
     if (explored.points) {
         for (QWidget* field : addOwnPoints(inputs, planning)) {
             showIf(false, field);
         }
         showIf(true,
                addPointsField(
-                   inputs, planning, {Text::tr("What-if points"), Text::tr("A number of prestige points to try.")},
+                   inputs, planning,
+                   {NeutralText::tr("What-if points"), NeutralText::tr("A number of prestige points to try.")},
                    Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.whatIf.points; })));
     }
     if (explored.budget) {
         showIf(false, addResourcesField(inputs));
         showIf(true, inputs.addAmount(
-                         {Text::tr("What-if budget"), Text::tr("An amount of resources to try.")},
+                         {NeutralText::tr("What-if budget"), NeutralText::tr("An amount of resources to try.")},
                          Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.whatIf.budget; })));
     }
 }
 
 Report markedIfWhatIf(Report report, const NeutralInputs& inputs, Explored explored, const NumberFormat& format) {
     if (inputs.whatIf.isOn) {
-        const QString points = Text::tr("%n prestige point(s)", nullptr, inputs.state.points.total());
-        const QString resources = Text::tr("%1 resources").arg(format.amount(inputs.resources));
+        const QString points = NeutralText::tr("%n prestige point(s)", nullptr, inputs.state.points.total());
+        const QString resources = NeutralText::tr("%1 resources").arg(format.amount(inputs.resources));
         QString own = points;
         if (explored.budget) {
-            own = explored.points ? Text::tr("%1 and %2").arg(points, resources) : resources;
+            own = explored.points ? NeutralText::tr("%1 and %2").arg(points, resources) : resources;
         }
-        report.cautions += Text::tr("These are what-if figures. You really have %1.").arg(own);
+        report.cautions += NeutralText::tr("These are what-if figures. You really have %1.").arg(own);
     }
     return report;
 }

@@ -17,7 +17,7 @@ void addGoalFields(InputBar& inputs, const Planning& planning) {
     constexpr int sizeIndex = 1;
     constexpr int firstRewardIndex = 2;
     const auto rewards = compiled<SphereRewards>(planning.book());
-    QStringList names{Text::tr("Next reward"), Text::tr("A size")};
+    QStringList names{NeutralText::tr("Next reward"), NeutralText::tr("A size")};
     for (const SphereReward& reward : rewards->bySize()) {
         names += rewards->nameOf(reward);
     }
@@ -32,21 +32,22 @@ void addGoalFields(InputBar& inputs, const Planning& planning) {
         }
         return firstRewardIndex + static_cast<int>(reward - rewards->bySize().begin());
     };
-    inputs.addMenu({Text::tr("Goal"), Text::tr("What the schedule reaches as soon as it can.")}, names,
-                   {indexOf, [rewards](Profile& profile, int index) {
-                        SphereGoal& goal = profile.neutral.goal;
-                        if (index == nextRewardIndex) {
-                            goal.kind = Kind::NextReward;
-                        } else if (index == sizeIndex) {
-                            goal.kind = Kind::Size;
-                        } else {
-                            goal.kind = Kind::Reward;
-                            goal.size = rowOf(rewards->bySize(), index - firstRewardIndex).size;
-                        }
-                    }});
+    inputs.addMenu({NeutralText::tr("Goal"), NeutralText::tr("What the schedule reaches as soon as it can.")},
+                   names, {indexOf, [rewards](Profile& profile, int index) {
+                               SphereGoal& goal = profile.neutral.goal;
+                               if (index == nextRewardIndex) {
+                                   goal.kind = Kind::NextReward;
+                               } else if (index == sizeIndex) {
+                                   goal.kind = Kind::Size;
+                               } else {
+                                   goal.kind = Kind::Reward;
+                                   goal.size = rowOf(rewards->bySize(), index - firstRewardIndex).size;
+                               }
+                           }});
     inputs.showOnlyIf(
-        inputs.addAmount({Text::tr("Target sphere size"), Text::tr("The sphere size that you want to reach.")},
-                         Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.goal.size; })),
+        inputs.addAmount(
+            {NeutralText::tr("Target sphere size"), NeutralText::tr("The sphere size that you want to reach.")},
+            Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.goal.size; })),
         [indexOf](const Profile& profile) { return indexOf(profile) == sizeIndex; });
 }
 
@@ -63,11 +64,12 @@ QWidget* nowSheet(const Planning& planning) {
     addResourcesField(inputs);
     addIncomeField(inputs);
     addSphereField(inputs);
-    addAmountField(inputs,
-                   {Text::tr("Prestige at size"),
-                    Text::tr("If your game offers a prestige at a sphere size, type it here. With 0, we take it "
-                             "that every tier must be at its cap, as the wiki said in 2023.")},
-                   &NeutralInputs::prestigeSize);
+    addAmountField(
+        inputs,
+        {NeutralText::tr("Prestige at size"),
+         NeutralText::tr("If your game offers a prestige at a sphere size, type it here. With 0, we take it "
+                         "that every tier must be at its cap, as the wiki said in 2023.")},
+        &NeutralInputs::prestigeSize);
     addGoalFields(inputs, planning);
     return sheet;
 }
@@ -98,9 +100,10 @@ QWidget* purchaseSheet(const Planning& planning) {
     inputs.startRow();
     addWhatIfFields(inputs, planning, explored);
     inputs.addChoice(
-        {Text::tr("Plan for"),
-         Text::tr("The most growth for your resources, or the cheapest way to a rate, or to a size in time.")},
-        {Text::tr("A budget"), Text::tr("A rate"), Text::tr("A size in time")},
+        {NeutralText::tr("Plan for"),
+         NeutralText::tr(
+             "The most growth for your resources, or the cheapest way to a rate, or to a size in time.")},
+        {NeutralText::tr("A budget"), NeutralText::tr("A rate"), NeutralText::tr("A size in time")},
         Access<int>::to([](auto& profile) -> auto& { return profile.neutral.purchase.kind; }));
     const auto addGoal = [&](Kind kind, const FieldLabel& label, Number PurchaseGoal::* figure) {
         inputs.showOnlyIf(inputs.addAmount(label, Access<Number>::to([figure](auto& profile) -> auto& {
@@ -109,11 +112,14 @@ QWidget* purchaseSheet(const Planning& planning) {
                           [kind](const Profile& profile) { return profile.neutral.purchase.kind == kind; });
     };
     addGoal(Kind::Rate,
-            {Text::tr("Target growth/second"), Text::tr("How much you want the sphere to grow each second.")},
+            {NeutralText::tr("Target growth/second"),
+             NeutralText::tr("How much you want the sphere to grow each second.")},
             &PurchaseGoal::rate);
-    addGoal(Kind::Size, {Text::tr("Target sphere size"), Text::tr("The sphere size that you want to reach.")},
+    addGoal(Kind::Size,
+            {NeutralText::tr("Target sphere size"), NeutralText::tr("The sphere size that you want to reach.")},
             &PurchaseGoal::size);
-    addGoal(Kind::Size, {Text::tr("Within hours"), Text::tr("How long you are willing to wait for that size.")},
+    addGoal(Kind::Size,
+            {NeutralText::tr("Within hours"), NeutralText::tr("How long you are willing to wait for that size.")},
             &PurchaseGoal::hours);
     return sheet;
 }
@@ -121,10 +127,10 @@ QWidget* purchaseSheet(const Planning& planning) {
 } // namespace
 
 NeutralPane::NeutralPane(const Planning& planning)
-    : Pane(Text::tr("Neutral"), Text::tr("What to buy next, and when."),
-           {{"now", Text::tr("Now"), [&planning] { return nowSheet(planning); }, true},
-            {"rates", Text::tr("Rates"), [&planning] { return ratesSheet(planning); }},
-            {"plan", Text::tr("One purchase"), [&planning] { return purchaseSheet(planning); }}},
+    : Pane(NeutralText::tr("Neutral"), NeutralText::tr("What to buy next, and when."),
+           {{"now", NeutralText::tr("Now"), [&planning] { return nowSheet(planning); }, true},
+            {"rates", NeutralText::tr("Rates"), [&planning] { return ratesSheet(planning); }},
+            {"plan", NeutralText::tr("One purchase"), [&planning] { return purchaseSheet(planning); }}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower::neutral

@@ -15,9 +15,9 @@ using ReportOf = Report (*)(const RulebookPtr&, const NeutralInputs&, const Numb
 
 void addGoalField(InputBar& inputs) {
     inputs.addChoice(
-        {Text::tr("Goal"),
-         Text::tr("Whether to grow the sphere as fast as possible, or to pay the least for each prestige.")},
-        {Text::tr("Fastest reward"), Text::tr("Cheapest prestiges")},
+        {NeutralText::tr("Goal"),
+         NeutralText::tr("Whether to grow the sphere as fast as possible, or to pay the least for each prestige.")},
+        {NeutralText::tr("Fastest reward"), NeutralText::tr("Cheapest prestiges")},
         Access<int>::to([](auto& profile) -> auto& { return profile.neutral.prestigeGoal; }));
 }
 
@@ -55,9 +55,9 @@ QWidget* respecSheet(const Planning& planning) {
         NeutralAdvice advice{markedIfWhatIf(std::move(report), inputs, explored, in.format)};
         if (respec.verdict == RespecVerdict::Yes && !inputs.whatIf.isOn) {
             advice.outcomes.emplace(
-                "respec",
-                NeutralAdvice::Offer{{Text::tr("Done"), Text::tr("Move your points, and set your levels to 0.")},
-                                     afterRespec(inputs, respec.respec.points.maxLevel)});
+                "respec", NeutralAdvice::Offer{{NeutralText::tr("Done"),
+                                                NeutralText::tr("Move your points, and set your levels to 0.")},
+                                               afterRespec(inputs, respec.respec.points.maxLevel)});
         }
         return withButtons(std::move(advice), in.profile);
     };
@@ -72,21 +72,23 @@ QWidget* respecSheet(const Planning& planning) {
 QWidget* roadmapSheet(const Planning& planning) {
     Sheet* sheet = splitsSheet(planning, roadmapReport, {.points = true}, Sheet::Timing::InBackground);
     addIncomeField(sheet->inputs());
-    sheet->inputs().addCount({Text::tr("Respecs at most"),
-                              Text::tr("The roadmap uses only those that are worth it. The wiki advises one.")},
-                             Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.mostRespecs; }),
-                             [] { return InputBar::Bounds{0, 99}; });
+    sheet->inputs().addCount(
+        {NeutralText::tr("Respecs at most"),
+         NeutralText::tr("The roadmap uses only those that are worth it. The wiki advises one.")},
+        Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.mostRespecs; }),
+        [] { return InputBar::Bounds{0, 99}; });
     return sheet;
 }
 
 } // namespace
 
 PrestigePane::PrestigePane(const Planning& planning)
-    : Pane(Text::tr("Prestige"), Text::tr("Production (×2) or Max level (+5%): how to split your points."),
-           {{"caps", Text::tr("Full caps"), [&planning] { return fullCapsSheet(planning); }},
-            {"budget", Text::tr("Budget"), [&planning] { return budgetSheet(planning); }},
-            {"respec", Text::tr("Respec"), [&planning] { return respecSheet(planning); }},
-            {"roadmap", Text::tr("Roadmap"), [&planning] { return roadmapSheet(planning); }}},
+    : Pane(NeutralText::tr("Prestige"),
+           NeutralText::tr("Production (×2) or Max level (+5%): how to split your points."),
+           {{"caps", NeutralText::tr("Full caps"), [&planning] { return fullCapsSheet(planning); }},
+            {"budget", NeutralText::tr("Budget"), [&planning] { return budgetSheet(planning); }},
+            {"respec", NeutralText::tr("Respec"), [&planning] { return respecSheet(planning); }},
+            {"roadmap", NeutralText::tr("Roadmap"), [&planning] { return roadmapSheet(planning); }}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower::neutral

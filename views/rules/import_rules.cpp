@@ -17,13 +17,13 @@ namespace tower {
 namespace {
 
 QString changeText(const RuleChange& change) {
-    QStringList lines{change.replacesUsersValue ? Text::tr("%1 (replaces your own value)").arg(change.name)
+    QStringList lines{change.replacesUsersValue ? RulesText::tr("%1 (replaces your own value)").arg(change.name)
                                                 : change.name};
     for (const QString& value : change.before.split(u'\n', Qt::SkipEmptyParts)) {
-        lines += "    " + Text::tr("Now: %1").arg(value);
+        lines += "    " + RulesText::tr("Now: %1").arg(value);
     }
     for (const QString& value : change.after.split(u'\n')) {
-        lines += "    " + Text::tr("New: %1").arg(value);
+        lines += "    " + RulesText::tr("New: %1").arg(value);
     }
     return lines.join(u'\n');
 }
@@ -36,13 +36,13 @@ bool confirmChanges(QWidget* parent, const QString& title, const std::vector<Rul
     auto* list = new QPlainTextEdit(texts.join("\n\n"));
     list->setReadOnly(true);
     list->setTabChangesFocus(true);
-    list->setAccessibleName(Text::tr("What will change"));
+    list->setAccessibleName(RulesText::tr("What will change"));
     setSkin(*list, Skin::Editor);
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
-    const QString summary = Text::tr("This file changes %n rule(s). Your other changes to the rules stay.", nullptr,
-                                     static_cast<int>(changes.size()));
-    layOutDialog(dialog, {makeParagraph(summary, Tone::Normal), list}, Text::tr("Import"));
+    const QString summary = RulesText::tr("This file changes %n rule(s). Your other changes to the rules stay.",
+                                          nullptr, static_cast<int>(changes.size()));
+    layOutDialog(dialog, {makeParagraph(summary, Tone::Normal), list}, RulesText::tr("Import"));
     dialog.resize(560, 360);
     return dialog.exec() == QDialog::Accepted;
 }
@@ -50,9 +50,9 @@ bool confirmChanges(QWidget* parent, const QString& title, const std::vector<Rul
 } // namespace
 
 void importRules(QWidget* parent, ActiveRules& rules, Notices& notices) {
-    const QString title = Text::tr("Import a rules file");
+    const QString title = RulesText::tr("Import a rules file");
     const QString path =
-        QFileDialog::getOpenFileName(parent, title, {}, Text::tr("Rules files (*.json);;All files (*)"));
+        QFileDialog::getOpenFileName(parent, title, {}, RulesText::tr("Rules files (*.json);;All files (*)"));
     if (path.isEmpty()) {
         return;
     }
@@ -64,12 +64,12 @@ void importRules(QWidget* parent, ActiveRules& rules, Notices& notices) {
         requireUsable(merged, rules.book());
         const std::vector<RuleChange> changes = ruleChanges(*rules.book(), *merged);
         if (changes.empty()) {
-            notices.tell(Text::tr("Your rules already say all that %1 does.").arg(QFileInfo(path).fileName()));
+            notices.tell(RulesText::tr("Your rules already say all that %1 does.").arg(QFileInfo(path).fileName()));
         } else if (confirmChanges(parent, title, changes)) {
             rules.edit(title, merged);
         }
     } catch (const InputError& error) {
-        showError(parent, Text::tr("The rules are unchanged"), error.message());
+        showError(parent, RulesText::tr("The rules are unchanged"), error.message());
     }
 }
 

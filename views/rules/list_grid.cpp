@@ -8,7 +8,7 @@
 namespace tower {
 
 ListGrid::ListGrid() {
-    setAccessibleName(Text::tr("The rule's rows"));
+    setAccessibleName(RulesText::tr("The rule's rows"));
     setTabKeyNavigation(false);
     setAlternatingRowColors(true);
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
@@ -28,7 +28,7 @@ void ListGrid::showList(const Rule& list, const ListCells& cells) {
     for (int column = 0; column < columnCount(); ++column) {
         const ListColumn& field = list.columns.at(static_cast<size_t>(column));
         auto* heading = new QTableWidgetItem(field.title());
-        heading->setToolTip(Text::tr("In a rules file: %1").arg(field.name));
+        heading->setToolTip(RulesText::tr("In a rules file: %1").arg(field.name));
         setHorizontalHeaderItem(column, heading);
     }
     const auto builtInRows = std::ssize(Rulebook::builtIn()->rule(list.id).rows);

@@ -72,8 +72,8 @@ private:
     void add(const QString& name, qint64 least, qint64 most) {
         const Row row{new QWidget, new QLineEdit(QString::number(least)), new QLineEdit(QString::number(most))};
         QBoxLayout* fields = makeRow(row.both, 8);
-        fields->addWidget(makeCaptioned(Text::tr("Lowest %1").arg(name), row.least));
-        fields->addWidget(makeCaptioned(Text::tr("Highest %1").arg(name), row.most));
+        fields->addWidget(makeCaptioned(RulesText::tr("Lowest %1").arg(name), row.least));
+        fields->addWidget(makeCaptioned(RulesText::tr("Highest %1").arg(name), row.most));
         m_column->addWidget(row.both);
         m_rows.emplace(name, row);
     }
@@ -91,7 +91,7 @@ QString idFromName(const QString& name) {
 
 QLineEdit* makeSourceField(const QString& text) {
     auto* source = new QLineEdit(text);
-    source->setPlaceholderText(Text::tr("Such as: seen in version 0.50"));
+    source->setPlaceholderText(RulesText::tr("Such as: seen in version 0.50"));
     return source;
 }
 
@@ -99,9 +99,9 @@ QLineEdit* makeSourceField(const QString& text) {
 
 std::optional<QString> editOwnRule(QWidget* parent, ActiveRules& rules, const OwnRule& offered) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("A rule of your own"));
+    dialog.setWindowTitle(RulesText::tr("A rule of your own"));
     auto* name = new QLineEdit(offered.name);
-    name->setPlaceholderText(Text::tr("Such as: Fire upgrade price"));
+    name->setPlaceholderText(RulesText::tr("Such as: Fire upgrade price"));
     auto* id = new QLineEdit(offered.id);
     id->setPlaceholderText(ownRulePrefix.toString());
     auto* formula = new QLineEdit(offered.formula);
@@ -113,12 +113,12 @@ std::optional<QString> editOwnRule(QWidget* parent, ActiveRules& rules, const Ow
     QObject::connect(formula, &QLineEdit::textChanged, domains, &DomainFields::follow);
     QString made;
     layOutDialog(dialog,
-                 {makeCaptioned(Text::tr("Name"), name), makeCaptioned(Text::tr("Formula"), formula), domains,
-                  makeCaptioned(Text::tr("Source or game version"), source),
-                  makeCaptioned(Text::tr("Id, by which formulas call it"), id)},
-                 Text::tr("Save the rule"), [&] {
+                 {makeCaptioned(RulesText::tr("Name"), name), makeCaptioned(RulesText::tr("Formula"), formula),
+                  domains, makeCaptioned(RulesText::tr("Source or game version"), source),
+                  makeCaptioned(RulesText::tr("Id, by which formulas call it"), id)},
+                 RulesText::tr("Save the rule"), [&] {
                      if (name->text().trimmed().isEmpty()) {
-                         throw InputError(Cause::Syntax, Text::tr("The rule needs a name."));
+                         throw InputError(Cause::Syntax, RulesText::tr("The rule needs a name."));
                      }
                      made = id->text().trimmed().isEmpty() ? id->placeholderText() : id->text().trimmed();
                      made = isOwnRule(made) ? made : ownRulePrefix.toString() + made;
@@ -132,7 +132,7 @@ std::optional<QString> editOwnRule(QWidget* parent, ActiveRules& rules, const Ow
 
 std::optional<QString> adoptFittedFormula(QWidget* parent, ActiveRules& rules, const OwnRule& fitted) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Make this the rule"));
+    dialog.setWindowTitle(RulesText::tr("Make this the rule"));
     const RulebookPtr book = rules.book();
     const QString variable = fitted.variables.front().name;
     std::vector<const Rule*> choices;
@@ -143,12 +143,12 @@ std::optional<QString> adoptFittedFormula(QWidget* parent, ActiveRules& rules, c
     }
     std::ranges::stable_partition(choices,
                                   [&](const Rule* rule) { return rule->formula.variables.front() == variable; });
-    QStringList texts{Text::tr("A new rule of your own…")};
+    QStringList texts{RulesText::tr("A new rule of your own…")};
     for (const Rule* rule : choices) {
         texts += ruleText(rule->name) + ":  " + rule->formula.text;
     }
     auto* list = new SearchableList(texts);
-    list->setAccessibleName(Text::tr("Rules"));
+    list->setAccessibleName(RulesText::tr("Rules"));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->choose(0);
     QLineEdit* source = makeSourceField({});
@@ -158,11 +158,12 @@ std::optional<QString> adoptFittedFormula(QWidget* parent, ActiveRules& rules, c
     const Rule* chosen = nullptr;
     layOutDialog(
         dialog,
-        {makeParagraph(Text::tr("Which rule is %1? Every table and plan will then follow it.").arg(fitted.formula),
-                       Tone::Normal),
-         list->makeSearchField(Text::tr("Search the rules")), list,
-         makeCaptioned(Text::tr("Source or game version"), source)},
-        Text::tr("Use it"), [&] {
+        {makeParagraph(
+             RulesText::tr("Which rule is %1? Every table and plan will then follow it.").arg(fitted.formula),
+             Tone::Normal),
+         list->makeSearchField(RulesText::tr("Search the rules")), list,
+         makeCaptioned(RulesText::tr("Source or game version"), source)},
+        RulesText::tr("Use it"), [&] {
             chosen = list->chosen() > 0 ? choices.at(static_cast<size_t>(list->chosen() - 1)) : nullptr;
             if (chosen) {
                 const QString text = withVariablesAs(parseFormula(fitted.formula, {variable}, book.get()),

@@ -17,19 +17,20 @@ namespace {
 
 QString hintFor(const Rule& rule) {
     if (rule.kind == Rule::Kind::Statement) {
-        return Text::tr("This rule is a description, with no figure to override.");
+        return RulesText::tr("This rule is a description, with no figure to override.");
     }
     if (rule.kind == Rule::Kind::List) {
-        return Text::tr("Type into a cell, or into the last row to add one. An empty figure is unknown. A built-in "
-                        "row cannot be removed.");
+        return RulesText::tr(
+            "Type into a cell, or into the last row to add one. An empty figure is unknown. A built-in "
+            "row cannot be removed.");
     }
     const QString builtIn =
         rule.provenance.overridden && !isOwnRule(rule.id)
-            ? u' ' + Text::tr("Built in: %1").arg(Rulebook::builtIn()->rule(rule.id).formula.text)
+            ? u' ' + RulesText::tr("Built in: %1").arg(Rulebook::builtIn()->rule(rule.id).formula.text)
             : QString();
     return (rule.formula.variables.isEmpty()
-                ? Text::tr("A number or a formula.")
-                : Text::tr("A formula in %1.").arg(rule.formula.variables.join(", "))) +
+                ? RulesText::tr("A number or a formula.")
+                : RulesText::tr("A formula in %1.").arg(rule.formula.variables.join(", "))) +
            builtIn;
 }
 
@@ -38,15 +39,15 @@ QString hintFor(const Rule& rule) {
 RuleEditor::RuleEditor(ActiveRules& rules, const Observable<Look>& look)
     : m_rules(rules), m_look(look), m_name(makeParagraph({}, Tone::Normal, 1.25)), m_about(makeParagraph()),
       m_text(new QPlainTextEdit), m_grid(new ListGrid), m_hint(makeParagraph({}, Tone::Muted, 0.9)),
-      m_error(makeParagraph({}, Tone::Error)), m_apply(makePrimaryButton(Text::tr("Apply"))),
-      m_revert(new QPushButton), m_details(new QPushButton(Text::tr("Edit…"))),
-      m_chart(new QPushButton(Text::tr("Chart"))) {
+      m_error(makeParagraph({}, Tone::Error)), m_apply(makePrimaryButton(RulesText::tr("Apply"))),
+      m_revert(new QPushButton), m_details(new QPushButton(RulesText::tr("Edit…"))),
+      m_chart(new QPushButton(RulesText::tr("Chart"))) {
     setSkin(*this, Skin::Panel);
     setMinimumWidth(260);
     setSkin(*m_text, Skin::Editor);
-    m_text->setAccessibleName(Text::tr("The rule's value"));
+    m_text->setAccessibleName(RulesText::tr("The rule's value"));
     m_text->setTabChangesFocus(true);
-    m_chart->setToolTip(Text::tr("Show it as a chart and a table, which can be exported"));
+    m_chart->setToolTip(RulesText::tr("Show it as a chart and a table, which can be exported"));
     auto* buttons = new FlowLayout(6, 6);
     for (QPushButton* button : {m_apply, m_revert, m_details, m_chart}) {
         buttons->addWidget(button);
@@ -102,7 +103,7 @@ void RuleEditor::showRule(const QString& id) {
     const Rule& rule = id.isEmpty() ? none : m_rules.book()->rule(id);
     const Provenance& origin = rule.provenance;
     setEnabled(!id.isEmpty());
-    m_name->setText(id.isEmpty() ? Text::tr("No rule matches.") : ruleText(rule.name));
+    m_name->setText(id.isEmpty() ? RulesText::tr("No rule matches.") : ruleText(rule.name));
     m_about->setText(id.isEmpty() ? QString()
                                   : QString("%1\n[%2] %3\n%4")
                                         .arg(id, confidenceLabel(origin.confidence), ruleText(origin.source),
@@ -111,7 +112,7 @@ void RuleEditor::showRule(const QString& id) {
     m_hint->setText(id.isEmpty() ? QString() : hintFor(rule));
     m_text->setReadOnly(rule.kind == Rule::Kind::Statement);
     m_revert->setEnabled(origin.overridden);
-    m_revert->setText(isOwnRule(id) ? Text::tr("Delete") : Text::tr("Revert"));
+    m_revert->setText(isOwnRule(id) ? RulesText::tr("Delete") : RulesText::tr("Revert"));
     m_details->setVisible(isOwnRule(id));
     m_chart->setVisible(rule.formula.variables.size() == 1);
     m_grid->setVisible(rule.kind == Rule::Kind::List);

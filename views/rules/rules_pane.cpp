@@ -26,18 +26,18 @@ public:
               const std::function<void(const Rule&)>& chart)
         : m_rules(rules), m_look(look), m_search(new QLineEdit), m_table(new TableView),
           m_editor(new RuleEditor(rules, look)),
-          m_filter(
-              makeSegments(Text::tr("Confidence"), {Text::tr("All"), confidenceLabel(Confidence::Wiki),
-                                                    confidenceLabel(Confidence::Community),
-                                                    confidenceLabel(Confidence::Assumed), Text::tr("Yours")})) {
-        m_search->setAccessibleName(Text::tr("Search"));
-        m_search->setPlaceholderText(Text::tr("Search by id or name"));
+          m_filter(makeSegments(RulesText::tr("Confidence"),
+                                {RulesText::tr("All"), confidenceLabel(Confidence::Wiki),
+                                 confidenceLabel(Confidence::Community), confidenceLabel(Confidence::Assumed),
+                                 RulesText::tr("Yours")})) {
+        m_search->setAccessibleName(RulesText::tr("Search"));
+        m_search->setPlaceholderText(RulesText::tr("Search by id or name"));
         connect(m_editor, &RuleEditor::chartRequested, this, chart);
-        QToolButton* add = makeToolButton("formula", Text::tr("New"));
-        add->setToolTip(Text::tr("Add a rule of your own"));
+        QToolButton* add = makeToolButton("formula", RulesText::tr("New"));
+        add->setToolTip(RulesText::tr("Add a rule of your own"));
         connect(add, &QToolButton::clicked, this, &RulesPage::addRule);
-        QToolButton* imports = makeToolButton("open", Text::tr("Import"));
-        QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
+        QToolButton* imports = makeToolButton("open", RulesText::tr("Import"));
+        QToolButton* exports = makeMenuButton("export", RulesText::tr("Export"));
         auto* tools = new FlowLayout(8, 6);
         m_search->setMinimumWidth(fontMetrics().height() * 11);
         tools->addWidget(m_search);
@@ -57,7 +57,7 @@ public:
         connect(imports, &QToolButton::clicked, this, [this, &notices] { importRules(this, m_rules, notices); });
         connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
             menu->clear();
-            menu->addAction(Text::tr("Your overrides as a rules file…"), this, [this] {
+            menu->addAction(RulesText::tr("Your overrides as a rules file…"), this, [this] {
                 saveAs(this, "rules.json", "JSON", [this] { return overridesFile(*m_rules.book()).serialise(); });
             });
             menu->addSeparator();
@@ -104,7 +104,7 @@ private:
         for (int row = 0; row < table.rowCount; ++row) {
             if (const Rule& rule = ruleAt(row); rule.kind == Rule::Kind::List) {
                 table.columns.back().cells.at(static_cast<size_t>(row)) =
-                    Label{Text::tr("%n row(s)", nullptr, static_cast<int>(rule.rows.size()))};
+                    Label{RulesText::tr("%n row(s)", nullptr, static_cast<int>(rule.rows.size()))};
             }
         }
         return table;
@@ -166,8 +166,9 @@ private:
 
 RulesPane::RulesPane(ActiveRules& rules, const Observable<Look>& look, Notices& notices,
                      const std::function<void(const Rule&)>& chart)
-    : Pane(Text::tr("Rules"), Text::tr("Every game figure, with its source. Change one, and every pane follows."),
-           {{"rules", Text::tr("Rules"),
+    : Pane(RulesText::tr("Rules"),
+           RulesText::tr("Every game figure, with its source. Change one, and every pane follows."),
+           {{"rules", RulesText::tr("Rules"),
              [&rules, &look, &notices, chart] { return new RulesPage(rules, look, notices, chart); }}}) {}
 
 } // namespace tower

@@ -59,7 +59,7 @@ void FlightEffects::add(const Event& event, const QColor& weaponColor) {
         break;
     case Event::Kind::LevelUp:
         m_effects.push_back({Kind::Ring, event.at, {}, 90, board::caution, 26});
-        words(event.at - Vec{0, 50}, Text::tr("Level up"), board::caution);
+        words(event.at - Vec{0, 50}, SpaceText::tr("Level up"), board::caution);
         break;
     }
 }

@@ -19,22 +19,23 @@ public:
     void paintTop() {
         write(box(16, 8, 300, 32), QLocale().toString(m_flight.score), board::ink, 1.9, Qt::AlignLeft);
         if (m_flight.scoreMultiplier() > 1) {
-            write(box(16, 40, 300, 20), Text::tr("×%1 streak").arg(m_flight.scoreMultiplier()), board::caution, 1.1,
-                  Qt::AlignLeft);
+            write(box(16, 40, 300, 20), SpaceText::tr("×%1 streak").arg(m_flight.scoreMultiplier()), board::caution,
+                  1.1, Qt::AlignLeft);
         }
         const int untilBoss = m_flight.bossStep - m_flight.step;
         const int left = untilBoss > 0 ? untilBoss : untilBoss + m_rules.tuning.bossTimeLimit;
         write(box(684, 8, 300, 32), clockText((left + stepsPerSecond - 1) / stepsPerSecond), board::ink, 1.9,
               Qt::AlignRight);
-        write(box(684, 40, 300, 20), untilBoss > 0 ? Text::tr("until the boss") : Text::tr("until it escapes"),
-              board::dim, 1, Qt::AlignRight);
+        write(box(684, 40, 300, 20),
+              untilBoss > 0 ? SpaceText::tr("until the boss") : SpaceText::tr("until it escapes"), board::dim, 1,
+              Qt::AlignRight);
         if (const Foe* boss = m_flight.findBoss()) {
             bar(box(250, 14, 500, 12), boss->health / boss->fullHealth, board::danger);
             if (m_flight.boss.phase != BossState::Phase::Resting) {
                 warn(m_frame({fieldWidth / 2, 26}), m_rules.attacks[m_flight.boss.attack].name());
             }
         } else if (untilBoss > 0 && untilBoss < m_rules.tuning.lull) {
-            write(box(0, 250, fieldWidth, 60), Text::tr("The boss is coming"), board::danger, 2.6,
+            write(box(0, 250, fieldWidth, 60), SpaceText::tr("The boss is coming"), board::danger, 2.6,
                   Qt::AlignHCenter);
         }
     }
@@ -44,29 +45,30 @@ public:
         const ShipRule& hull = m_rules.shipOf(m_flight.loadout);
         const bool low = ship.health < m_flight.maxHealth() / 3;
         gauge(box(12, 664, 170, 24), ship.health / m_flight.maxHealth(), low ? 0xB3261E : 0x1E7A4A,
-              Text::tr("Health %1").arg(std::ceil(ship.health)));
+              SpaceText::tr("Health %1").arg(std::ceil(ship.health)));
         gauge(box(188, 664, 120, 24), ship.shield / std::max(1.0, hull.shield), 0x1F62B8,
-              Text::tr("Shield %1").arg(std::floor(ship.shield)));
+              SpaceText::tr("Shield %1").arg(std::floor(ship.shield)));
         const bool atTop = m_flight.level >= std::ssize(m_rules.experience);
         bar(box(0, 695, fieldWidth, 5), atTop ? 1 : m_flight.experience / rowOf(m_rules.experience, m_flight.level),
             board::caution);
-        const QString level = Text::tr("Level %1").arg(m_flight.level);
+        const QString level = SpaceText::tr("Level %1").arg(m_flight.level);
         const QRectF area = box(314, 664, 196, 24);
         if (m_flight.points > 0) {
-            const QString spend = withKeyName(Key::Upgrades, Text::tr("spend %1").arg(m_flight.points));
+            const QString spend = withKeyName(Key::Upgrades, SpaceText::tr("spend %1").arg(m_flight.points));
             gauge(area, 1, 0x8F5400, fitting(area, level + " · " + spend, spend));
         } else {
             gauge(area, 0, trackColor, level);
         }
         if (autofire) {
-            write(box(16, 636, 300, 24), withKeyName(Key::Autofire, Text::tr("autofire")), board::dim, 1,
+            write(box(16, 636, 300, 24), withKeyName(Key::Autofire, SpaceText::tr("autofire")), board::dim, 1,
                   Qt::AlignLeft);
         }
         power(box(516, 664, 156, 24), Key::PilotPower, m_rules.powers[m_rules.pilotOf(m_flight.loadout).power],
               ship.pilotPower, m_flight.pilotCooldown());
         power(box(678, 664, 176, 24), Key::ShipPower, m_rules.powers[hull.power], ship.shipPower,
               m_rules.powers[hull.power].cooldown);
-        recharge(box(860, 664, 128, 24), Key::Dash, Text::tr("Dash"), ship.dashCooldown, m_flight.dashCooldown());
+        recharge(box(860, 664, 128, 24), Key::Dash, SpaceText::tr("Dash"), ship.dashCooldown,
+                 m_flight.dashCooldown());
     }
 
 private:
@@ -142,15 +144,15 @@ private:
 } // namespace
 
 std::vector<KeyBindings::Action> flightActions() {
-    return {{"space.left", Text::tr("Left"), {byPosition(Qt::Key_A), Qt::Key_Left}},
-            {"space.right", Text::tr("Right"), {byPosition(Qt::Key_D), Qt::Key_Right}},
-            {"space.fire", Text::tr("Fire"), {Qt::Key_Space, 0}},
-            {"space.autofire", Text::tr("Autofire"), {byPosition(Qt::Key_E), 0}},
-            {"space.pilot", Text::tr("Pilot's power"), {byPosition(Qt::Key_Q), 0}},
-            {"space.ship", Text::tr("Ship's power"), {byPosition(Qt::Key_W), 0}},
-            {"space.dash", Text::tr("Dash"), {Qt::Key_Shift, 0}},
-            {"space.upgrades", Text::tr("Upgrades"), {byPosition(Qt::Key_S), 0}},
-            {"space.pause", Text::tr("Pause"), {Qt::Key_Escape, byPosition(Qt::Key_P)}}};
+    return {{"space.left", SpaceText::tr("Left"), {byPosition(Qt::Key_A), Qt::Key_Left}},
+            {"space.right", SpaceText::tr("Right"), {byPosition(Qt::Key_D), Qt::Key_Right}},
+            {"space.fire", SpaceText::tr("Fire"), {Qt::Key_Space, 0}},
+            {"space.autofire", SpaceText::tr("Autofire"), {byPosition(Qt::Key_E), 0}},
+            {"space.pilot", SpaceText::tr("Pilot's power"), {byPosition(Qt::Key_Q), 0}},
+            {"space.ship", SpaceText::tr("Ship's power"), {byPosition(Qt::Key_W), 0}},
+            {"space.dash", SpaceText::tr("Dash"), {Qt::Key_Shift, 0}},
+            {"space.upgrades", SpaceText::tr("Upgrades"), {byPosition(Qt::Key_S), 0}},
+            {"space.pause", SpaceText::tr("Pause"), {Qt::Key_Escape, byPosition(Qt::Key_P)}}};
 }
 
 void paintHud(QPainter& painter, const FieldFrame& frame, const Flight& flight, const KeyBindings& keys,

@@ -22,7 +22,7 @@ public:
         : m_file(std::move(file)), m_keys(m_file->playing(), flightActions()), m_view(new FlightView(m_keys)),
           m_menu(new FlightMenu(m_view, m_keys)), m_hints(makeParagraph({}, Tone::Muted, 0.9)) {
 
-        QToolButton* keys = makeToolButton("keyboard", Text::tr("Keys", "of the keyboard"));
+        QToolButton* keys = makeToolButton("keyboard", SpaceText::tr("Keys", "of the keyboard"));
         auto* tools = new QWidget;
         QBoxLayout* row = makeRow(tools, 2);
         row->addStretch();
@@ -74,9 +74,10 @@ protected:
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() != QEvent::Close || !m_inFlight ||
-            confirm(this, Text::tr("Perfect Space"),
-                    Text::tr("Quit, and give up the run in progress? A full run keeps its score, and the tokens "
-                             "for each full minute."))) {
+            confirm(
+                this, SpaceText::tr("Perfect Space"),
+                SpaceText::tr("Quit, and give up the run in progress? A full run keeps its score, and the tokens "
+                              "for each full minute."))) {
             return false;
         }
         event->ignore();
@@ -108,9 +109,9 @@ private:
     }
 
     void chooseSeed() {
-        const QString explanation = Text::tr("The seed of your next run. The same seed sends the same waves.");
+        const QString explanation = SpaceText::tr("The seed of your next run. The same seed sends the same waves.");
         if (const auto seed = arcade::askForSeed(this, m_file->playing().seeds, m_file->nextSeed, explanation,
-                                                 Text::tr("Use this seed"))) {
+                                                 SpaceText::tr("Use this seed"))) {
             m_file->nextSeed = *seed;
             showLaunch();
         }
@@ -122,33 +123,34 @@ private:
     }
 
     void showLaunch() {
-        m_menu->begin(Text::tr("Ready to launch"), {});
+        m_menu->begin(SpaceText::tr("Ready to launch"), {});
         try {
             const SpaceRulesPtr rules = m_file->rules();
             const Loadout loadout = m_file->career().loadout(*rules);
             m_view->present({rules, 0, loadout});
             m_menu->setText(
-                Text::tr("Hold out for %n minute(s), then beat the boss. Kills give levels, and %1 spends them. "
-                         "Kills without being hit raise your score's multiplier.",
-                         nullptr, rules->book.rule("space.run.minutes").count())
+                SpaceText::tr(
+                    "Hold out for %n minute(s), then beat the boss. Kills give levels, and %1 spends them. "
+                    "Kills without being hit raise your score's multiplier.",
+                    nullptr, rules->book.rule("space.run.minutes").count())
                     .arg(keyName(Key::Upgrades)) +
                 u' ' +
-                Text::tr("The short run of %n minute(s) and boss practice are free, and win nothing.", nullptr,
-                         rules->book.rule("space.short_run.minutes").count()));
-            m_menu->addFigures({{Text::tr("Ship"), rules->shipOf(loadout).name()},
-                                {Text::tr("Weapon"), rules->weaponOf(loadout).name()},
-                                {Text::tr("Pilot"), rules->pilotOf(loadout).name()},
-                                {Text::tr("Seed"), QString::number(m_file->nextSeed)}});
+                SpaceText::tr("The short run of %n minute(s) and boss practice are free, and win nothing.", nullptr,
+                              rules->book.rule("space.short_run.minutes").count()));
+            m_menu->addFigures({{SpaceText::tr("Ship"), rules->shipOf(loadout).name()},
+                                {SpaceText::tr("Weapon"), rules->weaponOf(loadout).name()},
+                                {SpaceText::tr("Pilot"), rules->pilotOf(loadout).name()},
+                                {SpaceText::tr("Seed"), QString::number(m_file->nextSeed)}});
         } catch (const InputError& error) {
             m_menu->setText(error.message());
         }
-        m_menu->addButton(priced(Text::tr("Launch for %1 resources")),
+        m_menu->addButton(priced(SpaceText::tr("Launch for %1 resources")),
                           [this] { launch(Mode::Full, m_file->nextSeed); });
         for (const Mode mode : {Mode::Short, Mode::Boss}) {
             m_menu->addButton(modeNames().at(static_cast<int>(mode)),
                               [this, mode] { launch(mode, m_file->nextSeed); });
         }
-        m_menu->addButton(Text::tr("Hangar"), [this] { emit m_file->pageWanted("hangar"); });
+        m_menu->addButton(SpaceText::tr("Hangar"), [this] { emit m_file->pageWanted("hangar"); });
         m_menu->open(false);
     }
 
@@ -179,24 +181,24 @@ private:
     }
 
     void showPause() {
-        m_menu->begin(Text::tr("Paused"),
+        m_menu->begin(SpaceText::tr("Paused"),
                       m_view->flight().mode == Mode::Full
-                          ? Text::tr("Giving up keeps your score, and the tokens for each full minute.")
-                          : Text::tr("This is practice, which wins nothing."));
-        m_menu->addButton(Text::tr("Resume"), [this] { resume(); }, {Key::Pause});
-        m_menu->addButton(Text::tr("Upgrades"), [this] { showUpgrades(); }, {Key::Upgrades});
-        m_menu->addButton(Text::tr("Give up"), [this] { m_view->giveUp(); });
+                          ? SpaceText::tr("Giving up keeps your score, and the tokens for each full minute.")
+                          : SpaceText::tr("This is practice, which wins nothing."));
+        m_menu->addButton(SpaceText::tr("Resume"), [this] { resume(); }, {Key::Pause});
+        m_menu->addButton(SpaceText::tr("Upgrades"), [this] { showUpgrades(); }, {Key::Upgrades});
+        m_menu->addButton(SpaceText::tr("Give up"), [this] { m_view->giveUp(); });
         m_menu->open(keepsFocus());
     }
 
     void showUpgrades() {
         const Flight& flight = m_view->flight();
         m_menu->begin(
-            flight.points > 0 ? Text::tr("%n point(s) to spend", nullptr, flight.points)
-                              : Text::tr("No points to spend"),
+            flight.points > 0 ? SpaceText::tr("%n point(s) to spend", nullptr, flight.points)
+                              : SpaceText::tr("No points to spend"),
             flight.points > 0
-                ? Text::tr("Click, or press an upgrade's number. An ability is worth more than any upgrade.")
-                : Text::tr("Destroy foes to gain levels. Each level gives one point."));
+                ? SpaceText::tr("Click, or press an upgrade's number. An ability is worth more than any upgrade.")
+                : SpaceText::tr("Destroy foes to gain levels. Each level gives one point."));
         std::vector<Purchase> offers = flight.offers();
         std::stable_partition(offers.begin(), offers.end(),
                               [](const Purchase& offer) { return std::holds_alternative<Upgrade>(offer); });
@@ -210,10 +212,10 @@ private:
                 preferred = tile;
             }
         }
-        m_menu->addButton(Text::tr("Back to the fight (%1)").arg(keyName(Key::Upgrades)), [this] { resume(); },
+        m_menu->addButton(SpaceText::tr("Back to the fight (%1)").arg(keyName(Key::Upgrades)), [this] { resume(); },
                           {Key::Upgrades, Key::Pause});
         if (flight.points > 1) {
-            m_menu->addButton(Text::tr("Choose for me"), [this] {
+            m_menu->addButton(SpaceText::tr("Choose for me"), [this] {
                 while (const auto purchase = nextPurchase(m_view->flight())) {
                     m_view->buy(*purchase);
                 }
@@ -235,8 +237,8 @@ private:
         }
         const Ability ability = std::get<Ability>(offer);
         const PerkRule& rule = flight.rules->abilities[ability];
-        const QString state =
-            flight.abilities[ability] ? Text::tr("owned") : Text::tr("level %1").arg(flight.levelFor(offer));
+        const QString state = flight.abilities[ability] ? SpaceText::tr("owned")
+                                                        : SpaceText::tr("level %1").arg(flight.levelFor(offer));
         return QString("%1 (%2)\n%3").arg(rule.name(), state, rule.effect());
     }
 
@@ -259,37 +261,38 @@ private:
         const Flight& flight = *m_finished;
         QStringList news;
         if (m_settlement.rank) {
-            news += *m_settlement.rank == 1 ? Text::tr("Your best score so far.")
-                                            : Text::tr("Number %1 among your scores.").arg(*m_settlement.rank);
+            news += *m_settlement.rank == 1 ? SpaceText::tr("Your best score so far.")
+                                            : SpaceText::tr("Number %1 among your scores.").arg(*m_settlement.rank);
         }
         if (!m_settlement.unlockedNames.isEmpty()) {
-            news +=
-                Text::tr("New in the hangar: %1.").arg(QLocale().createSeparatedList(m_settlement.unlockedNames));
+            news += SpaceText::tr("New in the hangar: %1.")
+                        .arg(QLocale().createSeparatedList(m_settlement.unlockedNames));
         }
         if (m_settlement.module) {
-            news += Text::tr("You lost no health, and earn the module %1.").arg(ruleText(m_settlement.module->id));
+            news +=
+                SpaceText::tr("You lost no health, and earn the module %1.").arg(ruleText(m_settlement.module->id));
         }
         if (flight.mode != Mode::Full) {
-            news += Text::tr("This is practice, which wins nothing.");
+            news += SpaceText::tr("This is practice, which wins nothing.");
         }
-        news += Text::tr("The seed was %1.").arg(flight.seed);
+        news += SpaceText::tr("The seed was %1.").arg(flight.seed);
         const QLocale locale;
         m_menu->begin(outcomeText(flight.outcome), news.join(u' '));
-        m_menu->addFigures({{Text::tr("Score"), locale.toString(flight.score)},
-                            {Text::tr("Time"), clockText(flight.seconds())},
-                            {Text::tr("Level"), locale.toString(flight.level)},
-                            {Text::tr("Kills"), locale.toString(flight.kills)},
-                            {Text::tr("Tokens"), u'+' + locale.toString(m_settlement.tokens)}});
-        m_menu->addButton(flight.mode == Mode::Full ? priced(Text::tr("Again for %1 resources"))
-                                                    : Text::tr("Again"),
+        m_menu->addFigures({{SpaceText::tr("Score"), locale.toString(flight.score)},
+                            {SpaceText::tr("Time"), clockText(flight.seconds())},
+                            {SpaceText::tr("Level"), locale.toString(flight.level)},
+                            {SpaceText::tr("Kills"), locale.toString(flight.kills)},
+                            {SpaceText::tr("Tokens"), u'+' + locale.toString(m_settlement.tokens)}});
+        m_menu->addButton(flight.mode == Mode::Full ? priced(SpaceText::tr("Again for %1 resources"))
+                                                    : SpaceText::tr("Again"),
                           [this] { launch(m_finished->mode, m_file->nextSeed); });
-        m_menu->addButton(Text::tr("Same seed again"), [this] { launch(m_finished->mode, m_finished->seed); });
-        m_menu->addButton(Text::tr("Watch the replay"), [this] {
+        m_menu->addButton(SpaceText::tr("Same seed again"), [this] { launch(m_finished->mode, m_finished->seed); });
+        m_menu->addButton(SpaceText::tr("Watch the replay"), [this] {
             m_view->present({m_finished->rules, m_finished->seed, m_finished->loadout, m_finished->mode},
                             m_view->recording());
             resume();
         });
-        m_menu->addButton(Text::tr("Back"), [this] {
+        m_menu->addButton(SpaceText::tr("Back"), [this] {
             showLaunch();
             m_view->setFocus();
         });
@@ -301,7 +304,7 @@ private:
     FlightView* m_view;
     FlightMenu* m_menu;
     QLabel* m_hints;
-    QToolButton* m_seed = makeToolButton("dice", Text::tr("Seed"));
+    QToolButton* m_seed = makeToolButton("dice", SpaceText::tr("Seed"));
     bool m_inFlight = false;
     Purchase m_lastBought;
     std::optional<Flight> m_finished;

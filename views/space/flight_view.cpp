@@ -13,7 +13,7 @@ namespace tower::space {
 using namespace std::chrono_literals;
 
 FlightView::FlightView(const KeyBindings& keys) : m_keys(keys) {
-    setAccessibleName(Text::tr("Perfect Space"));
+    setAccessibleName(SpaceText::tr("Perfect Space"));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -186,7 +186,7 @@ void FlightView::paintEvent(QPaintEvent* /*event*/) {
     if (m_isReplay && isRunning()) {
         painter.setFont(scaledFont(1.1, QFont::Medium));
         paintOutlinedText(painter, frame({fieldWidth / 2, 76}),
-                          Text::tr("Replay. %1 ends it.").arg(m_keys.keyName(static_cast<int>(Key::Pause))),
+                          SpaceText::tr("Replay. %1 ends it.").arg(m_keys.keyName(static_cast<int>(Key::Pause))),
                           board::ink);
     }
 }

@@ -124,7 +124,7 @@ public:
 private:
     QString powerText(Power power) const {
         const PowerRule& rule = m_rules->powers[power];
-        return Text::tr("%1: %2 Cooldown %3 s.")
+        return SpaceText::tr("%1: %2 Cooldown %3 s.")
             .arg(rule.name(), rule.effect(), figure(rule.cooldown * stepSeconds));
     }
 
@@ -135,9 +135,9 @@ private:
         for (const auto& [level, ability] : ship.abilities) {
             abilities += m_rules->abilities[ability].name();
         }
-        return Text::tr("Health %1, shield %2, armor %3%, speed %4.")
+        return SpaceText::tr("Health %1, shield %2, armor %3%, speed %4.")
                    .arg(figure(ship.health), figure(ship.shield), figure(ship.armor * 100), figure(ship.speed)) +
-               u'\n' + powerText(ship.power) + u'\n' + Text::tr("Learns %1.").arg(abilities.join(", "));
+               u'\n' + powerText(ship.power) + u'\n' + SpaceText::tr("Learns %1.").arg(abilities.join(", "));
     }
 
     template <typename Entry, typename Describe>
@@ -151,7 +151,7 @@ private:
             const bool owned = m_file->career().owns(entries, index);
             const auto [sprite, about] = describe(entry);
             const QString lock = owned ? QString()
-                                       : Text::tr("Locked: beat the boss with %1, or pay %2 tokens.")
+                                       : SpaceText::tr("Locked: beat the boss with %1, or pay %2 tokens.")
                                              .arg(rowOf(entries, index - 1).name(),
                                                   m_file->playing().numberFormat().price(entry.price()));
             auto* card = new HangarCard({sprite, entry.name(), about, lock, index == chosen});
@@ -174,13 +174,13 @@ private:
             Career career = m_file->career();
             arcade::Wallet wallet = m_file->playing().wallet();
             apply(career, wallet);
-            if (owned || confirm(this, Text::tr("Unlock", "to buy"),
-                                 Text::tr("Unlock %1 for %2 tokens?")
+            if (owned || confirm(this, SpaceText::tr("Unlock", "to buy"),
+                                 SpaceText::tr("Unlock %1 for %2 tokens?")
                                      .arg(part.name(), m_file->playing().numberFormat().price(part.price())))) {
                 m_file->change(apply);
             }
         } catch (const InputError& error) {
-            showError(this, Text::tr("Still locked"), error.message());
+            showError(this, SpaceText::tr("Still locked"), error.message());
         }
     }
 
@@ -196,20 +196,21 @@ private:
         const Loadout loadout = m_file->career().loadout(*m_rules);
         auto* body = new QWidget;
         QBoxLayout* column = makeColumn(body, 4);
-        addRow(*column, Text::tr("Ship"), m_rules->ships, loadout.ship, &Career::ship, [&](const ShipRule& ship) {
-            return std::pair(spriteFor(ship, m_rules->ships.front()), shipText(ship));
-        });
-        addRow(*column, Text::tr("Weapon"), m_rules->shipOf(loadout).weapons, loadout.weapon, &Career::weapon,
+        addRow(*column, SpaceText::tr("Ship"), m_rules->ships, loadout.ship, &Career::ship,
+               [&](const ShipRule& ship) {
+                   return std::pair(spriteFor(ship, m_rules->ships.front()), shipText(ship));
+               });
+        addRow(*column, SpaceText::tr("Weapon"), m_rules->shipOf(loadout).weapons, loadout.weapon, &Career::weapon,
                [&](const WeaponRule& weapon) {
                    return std::pair(weaponSprite(weapon),
                                     weapon.effect() + u' ' +
-                                        Text::tr("Weapon type: %1.").arg(weaponKindName(weapon.kind)));
+                                        SpaceText::tr("Weapon type: %1.").arg(weaponKindName(weapon.kind)));
                });
-        addRow(*column, Text::tr("Pilot"), m_rules->pilots, loadout.pilot, &Career::pilot,
+        addRow(*column, SpaceText::tr("Pilot"), m_rules->pilots, loadout.pilot, &Career::pilot,
                [&](const PilotRule& pilot) {
                    return std::pair(spriteFor(pilot, m_rules->pilots.front()),
                                     powerText(pilot.power) + u' ' +
-                                        Text::tr("+%1% damage with %2 weapons.")
+                                        SpaceText::tr("+%1% damage with %2 weapons.")
                                             .arg(figure(pilot.bonus * 100), weaponKindName(pilot.favours)));
                });
         column->addStretch();

@@ -21,13 +21,14 @@ QWidget* makeRecordsPage(const std::shared_ptr<CareerFile>& file, Listed listed)
         const Career& career = file->career();
         const NumberFormat format = file->playing().numberFormat();
         if (listed == Listed::Best) {
-            panel->present(career.scores.empty()
-                               ? Text::tr("Your ten best runs will stand here.")
-                               : Text::tr("Your best score is %1.").arg(format.count(career.scores.front().score)),
-                           highScoreTable(*rules, career), format);
+            panel->present(
+                career.scores.empty()
+                    ? SpaceText::tr("Your ten best runs will stand here.")
+                    : SpaceText::tr("Your best score is %1.").arg(format.count(career.scores.front().score)),
+                highScoreTable(*rules, career), format);
         } else {
-            panel->present(career.history.empty() ? Text::tr("Each run will stand here once it has ended.")
-                                                  : Text::tr("Your latest runs, practice included."),
+            panel->present(career.history.empty() ? SpaceText::tr("Each run will stand here once it has ended.")
+                                                  : SpaceText::tr("Your latest runs, practice included."),
                            historyTable(*rules, career), format);
         }
     };
@@ -39,11 +40,12 @@ QWidget* makeRecordsPage(const std::shared_ptr<CareerFile>& file, Listed listed)
 } // namespace
 
 SpacePane::SpacePane(const std::shared_ptr<CareerFile>& file)
-    : Pane(Text::tr("Perfect Space"), Text::tr("A recreation: the wiki's structure, with numbers of our own."),
-           {{"play", Text::tr("Play"), [file] { return makeFlightPage(file); }},
-            {"hangar", Text::tr("Hangar"), [file] { return makeHangarPage(file); }},
-            {"scores", Text::tr("Scores"), [file] { return makeRecordsPage(file, Listed::Best); }, true},
-            {"history", Text::tr("History"), [file] { return makeRecordsPage(file, Listed::Latest); }, true}},
+    : Pane(SpaceText::tr("Perfect Space"),
+           SpaceText::tr("A recreation: the wiki's structure, with numbers of our own."),
+           {{"play", SpaceText::tr("Play"), [file] { return makeFlightPage(file); }},
+            {"hangar", SpaceText::tr("Hangar"), [file] { return makeHangarPage(file); }},
+            {"scores", SpaceText::tr("Scores"), [file] { return makeRecordsPage(file, Listed::Best); }, true},
+            {"history", SpaceText::tr("History"), [file] { return makeRecordsPage(file, Listed::Latest); }, true}},
            arcade::makeWalletBar(file->playing())) {
     connect(file.get(), &CareerFile::pageWanted, this,
             [this](const QString& page) { openPage(static_cast<int>(pageIds().indexOf(page))); });

@@ -21,13 +21,13 @@ public:
     WheelPage(const Planning& planning, const Playing& playing)
         : m_planning(planning), m_playing(playing), m_random(static_cast<quint64>(playing.seeds.fresh())),
           m_view(new WheelView),
-          m_box(new arcade::WagerBox(planning, playing, Text::tr("Spin"),
+          m_box(new arcade::WagerBox(planning, playing, WheelText::tr("Spin"),
                                      {arcade::Skill::FateForging, arcade::Skill::GamblersLuck,
                                       arcade::Skill::Foretelling, arcade::Skill::HighStakes})),
-          m_odds(new TableView), m_refresh(makeToolButton("restart", Text::tr("Refresh"))) {
-        m_refresh->setToolTip(Text::tr("Other rewards on the wheel. It takes Fate Forging."));
+          m_odds(new TableView), m_refresh(makeToolButton("restart", WheelText::tr("Refresh"))) {
+        m_refresh->setToolTip(WheelText::tr("Other rewards on the wheel. It takes Fate Forging."));
         m_box->inputs().addWidget(m_refresh);
-        m_box->say(Text::tr("Click the wheel or press Space."));
+        m_box->say(WheelText::tr("Click the wheel or press Space."));
         layOutGame(this, m_box->withFiguresUnder(m_view), m_box, m_odds);
         connect(m_view, &WheelView::pressed, this, &WheelPage::press);
         connect(m_box, &arcade::WagerBox::actionPressed, this, &WheelPage::press);
@@ -44,8 +44,8 @@ protected:
 private:
     void showingFailure(const std::function<void()>& action) {
         attempt(action, [this](const QString& cause) {
-            m_box->setBusy(false, Text::tr("Spin"));
-            m_box->complain(Text::tr("No spin"), cause);
+            m_box->setBusy(false, WheelText::tr("Spin"));
+            m_box->complain(WheelText::tr("No spin"), cause);
         });
     }
 
@@ -75,8 +75,8 @@ private:
             m_box->stake();
             m_view->setFocus();
             m_view->spinTo(m_random.unit());
-            m_box->setBusy(true, Text::tr("Skip to the end"));
-            m_box->say(Text::tr("Spinning…"));
+            m_box->setBusy(true, WheelText::tr("Skip to the end"));
+            m_box->say(WheelText::tr("Spinning…"));
         });
     }
 
@@ -88,8 +88,8 @@ private:
         const arcade::Prize prize = m_box->settle(drawPrize).front();
         m_odds->selectCell(m_view->wheel().segmentAt(m_view->angle()),
                            m_odds->tableModel().table().indexOf("reward"));
-        m_box->setBusy(false, Text::tr("Spin"));
-        m_box->say(Text::tr("You get %1.").arg(m_view->wheel().describe(prize)));
+        m_box->setBusy(false, WheelText::tr("Spin"));
+        m_box->say(WheelText::tr("You get %1.").arg(m_view->wheel().describe(prize)));
     }
 
     const Planning& m_planning;
@@ -107,7 +107,7 @@ QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
         const LuckyWheel wheel(in.book, in.wallet, in.profile.wager);
         const arcade::ExpectedReturn expected = wheel.expectedReturn();
         const Answer average{
-            Text::tr("A wager of %1 resources returns, on average").arg(in.format.amount(in.profile.wager)),
+            WheelText::tr("A wager of %1 resources returns, on average").arg(in.format.amount(in.profile.wager)),
             expected.amountsText(in.format),
             expected.collectiblesText(in.format),
             [book = in.book](Why why) { why->push_back(book->rule("wheel.rewards").cite()); },
@@ -123,9 +123,9 @@ QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
 } // namespace
 
 WheelPane::WheelPane(const Planning& planning, const Playing& playing)
-    : Pane(Text::tr("Lucky Wheel"), Text::tr("The wiki's rewards and limits, with odds of our own."),
-           {{"play", Text::tr("Play"), [&planning, &playing] { return new WheelPage(planning, playing); }},
-            {"odds", Text::tr("Odds"), [&planning, &playing] { return wheelOddsSheet(planning, playing); }}},
+    : Pane(WheelText::tr("Lucky Wheel"), WheelText::tr("The wiki's rewards and limits, with odds of our own."),
+           {{"play", WheelText::tr("Play"), [&planning, &playing] { return new WheelPage(planning, playing); }},
+            {"odds", WheelText::tr("Odds"), [&planning, &playing] { return wheelOddsSheet(planning, playing); }}},
            arcade::makeWalletBar(playing)) {}
 
 } // namespace tower::wheel

@@ -20,7 +20,7 @@ QPointF onWheel(double turns, qreal radius) {
 } // namespace
 
 WheelView::WheelView() {
-    setAccessibleName(Text::tr("The wheel"));
+    setAccessibleName(WheelText::tr("The wheel"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(260, 260);
     constexpr int spinMilliseconds = 3200;
@@ -130,7 +130,7 @@ void WheelView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawEllipse(QPointF(), radius, radius);
     painter.setBrush(board::ground);
     painter.drawEllipse(QPointF(), radius * 0.2, radius * 0.2);
-    paintOutlinedText(painter, {}, isSpinning() ? QString() : Text::tr("Spin"), board::ink);
+    paintOutlinedText(painter, {}, isSpinning() ? QString() : WheelText::tr("Spin"), board::ink);
     painter.setPen(QPen(board::ground, 2));
     painter.setBrush(board::ink);
     painter.drawPolygon(

@@ -22,19 +22,19 @@ namespace {
 
 /// The change in words. One that is not ticked at first also has the question that the user must answer.
 QString describeChange(const Finding& finding) {
-    QStringList lines{Text::tr("Line %1: %2 becomes %3 (%4)")
+    QStringList lines{WikiPaneText::tr("Line %1: %2 becomes %3 (%4)")
                           .arg(QString::number(finding.line), finding.found, finding.expected, finding.subject)};
     if (finding.status == Status::Doubtful) {
         lines += finding.remark + u' ' + finding.reason;
     } else if (!finding.isCorrectedByDefault) {
-        lines += Text::tr("This changes more than one number. Should it be replaced as a whole?");
+        lines += WikiPaneText::tr("This changes more than one number. Should it be replaced as a whole?");
     }
     return lines.join(u'\n');
 }
 
 QListWidget* makeChangeList(std::span<const Finding> findings) {
     auto* list = new QListWidget;
-    list->setAccessibleName(Text::tr("What changes"));
+    list->setAccessibleName(WikiPaneText::tr("What changes"));
     setSkin(*list, Skin::Editor);
     list->setWordWrap(true);
     list->setSpacing(2);
@@ -72,7 +72,7 @@ void showInItsLine(QPlainTextEdit& view, const QString& text, const Finding& fin
     added.setFontWeight(QFont::Bold);
     added.setForeground(statusColor(Status::Agrees));
     cursor.insertText(
-        Text::tr("Line %1: %2")
+        WikiPaneText::tr("Line %1: %2")
             .arg(QString::number(finding.line), text.mid(start, span.start - start).section(u'\n', -1)),
         {});
     cursor.insertText(text.mid(span.start, span.length), removed);
@@ -86,13 +86,13 @@ void showInItsLine(QPlainTextEdit& view, const QString& text, const Finding& fin
 std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, const QString& text,
                                        const PageCheck& check) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Correct all"));
+    dialog.setWindowTitle(WikiPaneText::tr("Correct all"));
     const std::vector<Finding> findings = correctable(check, Corrections::All);
     QListWidget* changes = makeChangeList(findings);
     auto* preview = new QPlainTextEdit;
     preview->setReadOnly(true);
     preview->setTabChangesFocus(true);
-    preview->setAccessibleName(Text::tr("The selected change in its line"));
+    preview->setAccessibleName(WikiPaneText::tr("The selected change in its line"));
     preview->setFixedHeight(4 * preview->fontMetrics().lineSpacing());
     QObject::connect(changes, &QListWidget::currentRowChanged, preview, [&](int row) {
         if (row >= 0) {
@@ -101,8 +101,8 @@ std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, co
     });
     changes->setCurrentRow(0);
     auto* summaryField = new QLineEdit;
-    summaryField->setAccessibleName(Text::tr("Edit summary"));
-    auto* copy = new QPushButton(Text::tr("Copy"));
+    summaryField->setAccessibleName(WikiPaneText::tr("Edit summary"));
+    auto* copy = new QPushButton(WikiPaneText::tr("Copy"));
     copy->setAutoDefault(false);
     QObject::connect(copy, &QPushButton::clicked,
                      [summaryField] { QGuiApplication::clipboard()->setText(summaryField->text()); });
@@ -114,7 +114,7 @@ std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, co
 
     const auto followTicks = [&] {
         const std::vector<Finding> ticked = tickedFindings(*changes, findings);
-        accept->setText(Text::tr("Correct %n figure(s)", nullptr, static_cast<int>(ticked.size())));
+        accept->setText(WikiPaneText::tr("Correct %n figure(s)", nullptr, static_cast<int>(ticked.size())));
         accept->setEnabled(!ticked.empty());
         copy->setEnabled(!ticked.empty());
         summaryField->setText(ticked.empty() ? QString() : editSummary(book, ticked));
@@ -124,12 +124,12 @@ std::vector<Finding> chooseCorrections(QWidget* parent, const Rulebook& book, co
     QObject::connect(changes, &QListWidget::itemChanged, &dialog, followTicks);
 
     QBoxLayout* summaryRow = makeRow(nullptr, 8);
-    summaryRow->addWidget(makeLabel(Text::tr("Edit summary"), Tone::Muted, 0.9));
+    summaryRow->addWidget(makeLabel(WikiPaneText::tr("Edit summary"), Tone::Muted, 0.9));
     summaryRow->addWidget(summaryField, 1);
     summaryRow->addWidget(copy);
     QBoxLayout* column = makeColumn(&dialog, 10, {14, 14, 14, 14});
     column->addWidget(makeParagraph(
-        Text::tr(
+        WikiPaneText::tr(
             "The game gets patched, so the page may be newer than our rules. Only the ticked changes are made."),
         Tone::Normal));
     column->addWidget(changes, 1);

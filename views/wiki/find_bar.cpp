@@ -10,12 +10,13 @@
 namespace tower::wiki {
 
 FindBar::FindBar(SourceView& source)
-    : m_source(source), m_field(new QLineEdit), m_notFound(makeLabel(Text::tr("Not found"), Tone::Error, 0.9)) {
-    m_field->setAccessibleName(Text::tr("Find in the page"));
+    : m_source(source), m_field(new QLineEdit),
+      m_notFound(makeLabel(WikiPaneText::tr("Not found"), Tone::Error, 0.9)) {
+    m_field->setAccessibleName(WikiPaneText::tr("Find in the page"));
     m_field->setPlaceholderText(m_field->accessibleName());
-    QPushButton* next = makeActionButton(Text::tr("Find next"));
-    next->setToolTip(Text::tr("Enter finds the next match, and Shift+Enter the previous one"));
-    QToolButton* close = makeToolButton("close", Text::tr("Close the search"));
+    QPushButton* next = makeActionButton(WikiPaneText::tr("Find next"));
+    next->setToolTip(WikiPaneText::tr("Enter finds the next match, and Shift+Enter the previous one"));
+    QToolButton* close = makeToolButton("close", WikiPaneText::tr("Close the search"));
     close->setToolButtonStyle(Qt::ToolButtonIconOnly);
     close->setToolTip(close->text());
     QBoxLayout* row = makeRow(this, 6);

@@ -22,11 +22,11 @@ QString shortened(const QString& text) {
 }
 
 QString correctButtonText(bool isInView) {
-    return isInView ? Text::tr("Correct the page") : Text::tr("Show in the text");
+    return isInView ? WikiPaneText::tr("Correct the page") : WikiPaneText::tr("Show in the text");
 }
 
 QString disownButtonText(bool isPaired) {
-    return isPaired ? Text::tr("Forget my choice") : Text::tr("Not that rule");
+    return isPaired ? WikiPaneText::tr("Forget my choice") : WikiPaneText::tr("Not that rule");
 }
 
 /// Makes the button wide enough for both texts, so that its neighbours stay put when the text changes.
@@ -39,29 +39,29 @@ void reserveWidth(QPushButton& button, QString (*textFor)(bool)) {
 
 QString whyNotAdoptable(const Finding& finding, FindingCard::Circumstances now) {
     if (!now.isInView) {
-        return Text::tr("Bring the figure into view first");
+        return WikiPaneText::tr("Bring the figure into view first");
     }
     if (now.invitesFit && !finding.isNewerThanRule) {
-        return Text::tr("This column needs a formula, not single figures. Use Fit a formula");
+        return WikiPaneText::tr("This column needs a formula, not single figures. Use Fit a formula");
     }
     if (finding.adoption) {
         return {};
     }
     if (finding.status == Status::Agrees) {
-        return Text::tr("The rules already say this");
+        return WikiPaneText::tr("The rules already say this");
     }
     if (finding.status == Status::Differs || finding.status == Status::Doubtful) {
-        return Text::tr("This figure follows from other rules. Change those in the Rules pane");
+        return WikiPaneText::tr("This figure follows from other rules. Change those in the Rules pane");
     }
-    return Text::tr("Only a figure that was read and differs can be adopted");
+    return WikiPaneText::tr("Only a figure that was read and differs can be adopted");
 }
 
 } // namespace
 
 FindingCard::FindingCard()
-    : correct(new QPushButton), correctAll(new QPushButton(Text::tr("Correct all…"))),
-      adopt(new QPushButton(Text::tr("Adopt…"))), checkAs(new QPushButton(Text::tr("Check as…"))),
-      disown(new QPushButton), fit(new QPushButton(Text::tr("Fit a formula"))),
+    : correct(new QPushButton), correctAll(new QPushButton(WikiPaneText::tr("Correct all…"))),
+      adopt(new QPushButton(WikiPaneText::tr("Adopt…"))), checkAs(new QPushButton(WikiPaneText::tr("Check as…"))),
+      disown(new QPushButton), fit(new QPushButton(WikiPaneText::tr("Fit a formula"))),
       m_verdict(makeLabel({}, Tone::Normal, 1.1, QFont::Bold)), m_subject(makeParagraph({}, Tone::Normal)),
       m_found(makeParagraph({}, Tone::Normal, 1.1)), m_expected(makeParagraph({}, Tone::Normal, 1.1)),
       m_remark(makeParagraph({}, Tone::Normal)), m_about(makeParagraph({}, Tone::Muted, 0.9)) {
@@ -70,7 +70,7 @@ FindingCard::FindingCard()
     // reason.
     constexpr int textLines = 10;
     auto* scroller = new QScrollArea;
-    scroller->setAccessibleName(Text::tr("The selected item"));
+    scroller->setAccessibleName(WikiPaneText::tr("The selected item"));
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
@@ -100,8 +100,8 @@ QWidget* FindingCard::buildText() {
     grid->setVerticalSpacing(3);
     grid->addWidget(m_verdict, 0, 0, 1, 2);
     grid->addWidget(m_subject, 1, 0, 1, 2);
-    grid->addWidget(makeLabel(Text::tr("On the page"), Tone::Muted, 0.9), 2, 0);
-    grid->addWidget(makeLabel(Text::tr("In the rules"), Tone::Muted, 0.9), 2, 1);
+    grid->addWidget(makeLabel(WikiPaneText::tr("On the page"), Tone::Muted, 0.9), 2, 0);
+    grid->addWidget(makeLabel(WikiPaneText::tr("In the rules"), Tone::Muted, 0.9), 2, 1);
     grid->addWidget(m_found, 3, 0);
     grid->addWidget(m_expected, 3, 1);
     grid->addWidget(m_remark, 4, 0, 1, 2);
@@ -124,11 +124,12 @@ void FindingCard::showFinding(const Rulebook& book, const Finding* finding, Circ
     }
     m_verdict->setText(verdictText(book, *finding));
     setTextColor(*m_verdict, statusColor(finding->status));
-    m_subject->setText(Text::tr("Line %1: %2").arg(QString::number(finding->line), shortened(finding->subject)));
+    m_subject->setText(
+        WikiPaneText::tr("Line %1: %2").arg(QString::number(finding->line), shortened(finding->subject)));
     m_found->setText(finding->found.isEmpty() ? "—" : shortened(finding->found));
     m_expected->setText(finding->expected.isEmpty() ? "—" : shortened(finding->expected));
     m_remark->setText(finding->remark.isEmpty() && finding->status == Status::Unchecked
-                          ? Text::tr("We see no rule that covers this number.")
+                          ? WikiPaneText::tr("We see no rule that covers this number.")
                           : finding->remark);
     m_remark->setHidden(m_remark->text().isEmpty());
     QStringList about{reasonText(*finding)};
@@ -148,28 +149,29 @@ void FindingCard::offer(const Finding& finding, Circumstances now) const {
     correct->setText(correctButtonText(now.isInView));
     correct->setEnabled(finding.correction || !now.isInView);
     // A tooltip takes what looks like markup for markup, so the text is escaped and marked as rich.
-    correct->setToolTip(
-        finding.correction && now.isInView
-            ? "<p>" +
-                  Text::tr("Write %1 here, and change nothing else").arg(finding.correction->text).toHtmlEscaped()
-            : QString());
+    correct->setToolTip(finding.correction && now.isInView
+                            ? "<p>" + WikiPaneText::tr("Write %1 here, and change nothing else")
+                                          .arg(finding.correction->text)
+                                          .toHtmlEscaped()
+                            : QString());
     fit->setEnabled(now.invitesFit && now.isInView);
-    fit->setToolTip(Text::tr("Find the formula behind this column, in the Formula pane"));
+    fit->setToolTip(WikiPaneText::tr("Find the formula behind this column, in the Formula pane"));
     checkAs->setEnabled(!finding.place.isEmpty() && now.isInView);
-    checkAs->setToolTip(Text::tr("Say which of the rules this figure or column stands for"));
+    checkAs->setToolTip(WikiPaneText::tr("Say which of the rules this figure or column stands for"));
     disown->setText(disownButtonText(now.isPaired));
     disown->setToolTip(now.isPaired
-                           ? Text::tr("Let the page's own words decide again")
-                           : Text::tr("This figure or column is about something else. Leave it unchecked"));
+                           ? WikiPaneText::tr("Let the page's own words decide again")
+                           : WikiPaneText::tr("This figure or column is about something else. Leave it unchecked"));
     disown->setEnabled(!finding.place.isEmpty() && (isJudged || now.isPaired) && now.isInView);
 }
 
 void FindingCard::offerAdoption(const Finding& finding, Circumstances now) const {
     const QString whyNot = whyNotAdoptable(finding, now);
     adopt->setEnabled(whyNot.isEmpty());
-    adopt->setToolTip(whyNot.isEmpty()
-                          ? Text::tr("Make the page's value an override, which every table and export then follows")
-                          : whyNot);
+    adopt->setToolTip(
+        whyNot.isEmpty()
+            ? WikiPaneText::tr("Make the page's value an override, which every table and export then follows")
+            : whyNot);
     setSkin(*adopt, whyNot.isEmpty() && finding.isNewerThanRule ? Skin::Primary : Skin::Plain);
     adopt->update();
 }

@@ -14,7 +14,7 @@ namespace tower::wiki {
 
 std::optional<QString> askWhichFact(QWidget* parent, const RulebookPtr& book, const Finding& finding) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Check as"));
+    dialog.setWindowTitle(WikiPaneText::tr("Check as"));
     QMap<QString, QString> facts;
     for (const Fact& fact : compiled<Facts>(book)->all()) {
         if (const QString subject = subjectOf(fact.target); !facts.contains(subject) || fact.id == finding.fact) {
@@ -22,27 +22,27 @@ std::optional<QString> askWhichFact(QWidget* parent, const RulebookPtr& book, co
         }
     }
     auto* list = new SearchableList(facts.keys());
-    list->setAccessibleName(Text::tr("Rules"));
+    list->setAccessibleName(WikiPaneText::tr("Rules"));
     const QStringList ids = facts.values();
     list->choose(static_cast<int>(ids.indexOf(finding.fact)));
     auto* formula = new QLineEdit(formulaOfPairing(finding.fact));
-    formula->setPlaceholderText(Text::tr("Such as 100*2.5^lvl, where lvl is the first column"));
+    formula->setPlaceholderText(WikiPaneText::tr("Such as 100*2.5^lvl, where lvl is the first column"));
     list->setEnabled(formula->text().isEmpty());
     QObject::connect(formula, &QLineEdit::textChanged, list,
                      [list](const QString& text) { list->setEnabled(text.trimmed().isEmpty()); });
     QString chosen;
     layOutDialog(
         dialog,
-        {makeParagraph(
-             Text::tr("What is %1 on line %2? In a table, your choice holds for the column. It is remembered.")
-                 .arg(finding.found, QString::number(finding.line)),
-             Tone::Normal),
-         list->makeSearchField(Text::tr("Search the rules")), list,
-         makeCaptioned(Text::tr("Or a formula of your own"), formula)},
-        Text::tr("Check"), [&] {
+        {makeParagraph(WikiPaneText::tr(
+                           "What is %1 on line %2? In a table, your choice holds for the column. It is remembered.")
+                           .arg(finding.found, QString::number(finding.line)),
+                       Tone::Normal),
+         list->makeSearchField(WikiPaneText::tr("Search the rules")), list,
+         makeCaptioned(WikiPaneText::tr("Or a formula of your own"), formula)},
+        WikiPaneText::tr("Check"), [&] {
             chosen = list->isEnabled() ? ids.value(list->chosen()) : pairingWithFormula(*book, formula->text());
             if (chosen.isEmpty()) {
-                throw InputError(Cause::Syntax, Text::tr("Choose a rule, or type a formula."));
+                throw InputError(Cause::Syntax, WikiPaneText::tr("Choose a rule, or type a formula."));
             }
         });
     QObject::connect(list, &SearchableList::doubleClicked, &dialog, [&] {
@@ -55,17 +55,17 @@ std::optional<QString> askWhichFact(QWidget* parent, const RulebookPtr& book, co
 
 std::optional<QString> askForSource(QWidget* parent, const Finding& finding, const QString& offered) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Adopt the page's figure"));
+    dialog.setWindowTitle(WikiPaneText::tr("Adopt the page's figure"));
     auto* source = new QLineEdit(offered);
 
-    source->setPlaceholderText(Text::tr("Such as: seen in version 0.50"));
+    source->setPlaceholderText(WikiPaneText::tr("Such as: seen in version 0.50"));
     layOutDialog(
         dialog,
         {makeParagraph(
-             Text::tr("Every table and plan will then use %1 for: %2.").arg(finding.found, finding.subject),
+             WikiPaneText::tr("Every table and plan will then use %1 for: %2.").arg(finding.found, finding.subject),
              Tone::Normal),
-         makeCaptioned(Text::tr("Source or game version"), source)},
-        Text::tr("Adopt"));
+         makeCaptioned(WikiPaneText::tr("Source or game version"), source)},
+        WikiPaneText::tr("Adopt"));
 
     return dialog.exec() == QDialog::Accepted ? std::optional(source->text()) : std::nullopt;
 }

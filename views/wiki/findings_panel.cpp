@@ -33,13 +33,14 @@ int rankInList(Status status) {
 
 FindingsPanel::FindingsPanel()
     : m_headline(makeParagraph({}, Tone::Normal, 1.5)), m_verdict(makeParagraph({}, Tone::Normal, 1.15)),
-      m_detail(makeParagraph({}, Tone::Muted, 0.9)), m_tabs(makeTabs(Text::tr("Findings"))), m_view(new TableView) {
+      m_detail(makeParagraph({}, Tone::Muted, 0.9)), m_tabs(makeTabs(WikiPaneText::tr("Findings"))),
+      m_view(new TableView) {
     setSkin(*this, Skin::Panel);
     QFont bold = m_headline->font();
     bold.setBold(true);
     m_headline->setFont(bold);
     for (int tab = ToLookAt; tab <= History; ++tab) {
-        m_tabs->addTab(Text::tr("History"));
+        m_tabs->addTab(WikiPaneText::tr("History"));
     }
     m_tabs->setTabVisible(History, false);
     m_tabs->setUsesScrollButtons(true);
@@ -68,7 +69,8 @@ void FindingsPanel::setCheck(const PageCheck& check, qsizetype place) {
     m_findings = check.findings;
     showHeadline();
     showVerdict();
-    const QStringList titles{Text::tr("To look at"), Text::tr("Not checked"), Text::tr("Agree")};
+    const QStringList titles{WikiPaneText::tr("To look at"), WikiPaneText::tr("Not checked"),
+                             WikiPaneText::tr("Agree")};
 
     std::array<int, History> counts{};
     for (const Finding& finding : m_findings) {
@@ -90,21 +92,22 @@ void FindingsPanel::setCheck(const PageCheck& check, qsizetype place) {
 void FindingsPanel::showHeadline() {
     const auto checked =
         std::ranges::count_if(m_findings, [](const Finding& each) { return tabOf(each.status) != Uncovered; });
-    m_headline->setText(
-        m_findings.empty()
-            ? Text::tr("Nothing to check")
-            : Text::tr("%1 of %n item(s) checked", nullptr, static_cast<int>(m_findings.size())).arg(checked));
+    m_headline->setText(m_findings.empty() ? WikiPaneText::tr("Nothing to check")
+                                           : WikiPaneText::tr("%1 of %n item(s) checked", nullptr,
+                                                              static_cast<int>(m_findings.size()))
+                                                 .arg(checked));
     m_headline->setToolTip(
-        Text::tr("An item is a number, a formula, or a remark on a row or table. Counting single "
-                 "numbers instead: %1.")
+        WikiPaneText::tr("An item is a number, a formula, or a remark on a row or table. Counting single "
+                         "numbers instead: %1.")
             .arg(coverageText(m_check->numbers, m_check->unchecked)));
     const QString date = m_check->book->date().toString(Qt::ISODate);
     QStringList detail{m_check->book->overriddenIds().isEmpty()
-                           ? Text::tr("Checked against the rules of %1.").arg(date)
-                           : Text::tr("Checked against the rules of %1 and your overrides.").arg(date)};
+                           ? WikiPaneText::tr("Checked against the rules of %1.").arg(date)
+                           : WikiPaneText::tr("Checked against the rules of %1 and your overrides.").arg(date)};
     if (!m_check->uncheckedColumns.isEmpty()) {
         constexpr qsizetype longestNote = 120;
-        detail += Text::tr("Columns not checked: %1.").arg(m_check->uncheckedColumns.join(", ").left(longestNote));
+        detail += WikiPaneText::tr("Columns not checked: %1.")
+                      .arg(m_check->uncheckedColumns.join(", ").left(longestNote));
     }
     m_detail->setText(detail.join(u' '));
 }
@@ -121,15 +124,15 @@ void FindingsPanel::showVerdict() {
             parts += text;
         }
     };
-    add(Status::Differs, Text::tr("%n difference(s)", nullptr, count(Status::Differs)));
-    add(Status::Doubtful, Text::tr("%n doubtful figure(s)", nullptr, count(Status::Doubtful)));
-    add(Status::Unreadable, Text::tr("%n figure(s) cannot be read", nullptr, count(Status::Unreadable)));
+    add(Status::Differs, WikiPaneText::tr("%n difference(s)", nullptr, count(Status::Differs)));
+    add(Status::Doubtful, WikiPaneText::tr("%n doubtful figure(s)", nullptr, count(Status::Doubtful)));
+    add(Status::Unreadable, WikiPaneText::tr("%n figure(s) cannot be read", nullptr, count(Status::Unreadable)));
     if (std::ranges::none_of(m_findings, [](const Finding& each) { return each.status < Status::NotCovered; })) {
         m_outcome = Status::NotCovered;
-        parts += Text::tr("The text has no figure that the rules cover.");
+        parts += WikiPaneText::tr("The text has no figure that the rules cover.");
     } else if (parts.isEmpty()) {
-        parts += m_check->unchecked > 0 ? Text::tr("None of the checked figures differs")
-                                        : Text::tr("No figure differs");
+        parts += m_check->unchecked > 0 ? WikiPaneText::tr("None of the checked figures differs")
+                                        : WikiPaneText::tr("No figure differs");
     }
     m_verdict->setText(parts.join(", "));
     setTextColor(*m_verdict, statusColor(m_outcome));
@@ -143,7 +146,7 @@ void FindingsPanel::changeEvent(QEvent* event) {
 }
 
 Table FindingsPanel::listedTable() const {
-    Table table{"wiki-findings", Text::tr("Findings"), static_cast<int>(m_listed.size())};
+    Table table{"wiki-findings", WikiPaneText::tr("Findings"), static_cast<int>(m_listed.size())};
     const auto add = [&](const QString& key, const QString& title,
                          const std::function<QString(const Finding&)>& textOf) {
         table.addPlain(key, title, m_listed, [&](int index) {
@@ -154,23 +157,26 @@ Table FindingsPanel::listedTable() const {
     const bool isUnchecked = m_tabs->currentIndex() == Uncovered;
     // The status comes first, since a narrow window cuts off the last columns.
     if (m_tabs->currentIndex() == ToLookAt) {
-        add("status", Text::tr("Status"), [](const Finding& finding) { return statusCell(finding.status).text; });
+        add("status", WikiPaneText::tr("Status"),
+            [](const Finding& finding) { return statusCell(finding.status).text; });
     }
-    table.addPlain("line", Text::tr("Line"), m_listed,
+    table.addPlain("line", WikiPaneText::tr("Line"), m_listed,
                    [&](int index) { return qint64(m_findings[static_cast<size_t>(index)].line); });
-    add("found", Text::tr("On the page"), [&](const Finding& finding) { return shortForList(finding.found); });
+    add("found", WikiPaneText::tr("On the page"),
+        [&](const Finding& finding) { return shortForList(finding.found); });
     if (!isUnchecked) {
-        add("expected", Text::tr("In the rules"),
+        add("expected", WikiPaneText::tr("In the rules"),
             [](const Finding& finding) { return shortForList(finding.expected); });
     }
-    add("figure", isUnchecked ? Text::tr("Where it stands") : Text::tr("Figure"), &Finding::subject);
+    add("figure", isUnchecked ? WikiPaneText::tr("Where it stands") : WikiPaneText::tr("Figure"),
+        &Finding::subject);
     return table;
 }
 
 void FindingsPanel::setProblem(const QString& problem) {
     m_findings = {};
     m_check = nullptr;
-    m_headline->setText(Text::tr("Cannot be checked"));
+    m_headline->setText(WikiPaneText::tr("Cannot be checked"));
     m_headline->setToolTip({});
     m_verdict->clear();
     m_detail->setText(problem);
@@ -187,7 +193,7 @@ void FindingsPanel::setHistory(std::optional<Table> history) {
     }
     m_tabs->setTabVisible(History, history.has_value());
     m_history = std::move(history).value_or(Table());
-    m_tabs->setTabText(History, QString("%1  %2").arg(Text::tr("History")).arg(m_history.rowCount));
+    m_tabs->setTabText(History, QString("%1  %2").arg(WikiPaneText::tr("History")).arg(m_history.rowCount));
     if (m_tabs->currentIndex() == History) {
         m_view->setTable({}, NumberFormat());
         showTab(0);

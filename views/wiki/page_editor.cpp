@@ -42,7 +42,8 @@ QString openingStatus(const QString& name, const markup::PageFile& file) {
     if (name.isEmpty() || file.revisions.front().id) {
         return name;
     }
-    return Text::tr("%1 is checked as one page. It has no history, since it is not from the wiki's Special:Export.")
+    return WikiPaneText::tr(
+               "%1 is checked as one page. It has no history, since it is not from the wiki's Special:Export.")
         .arg(name);
 }
 
@@ -52,7 +53,7 @@ PageEditor::PageEditor(DataFolder& folder)
     : m_page(folder), m_source(new SourceView), m_findBar(new FindBar(*m_source)), m_revisions(new QComboBox),
       m_status(makeParagraph({}, Tone::Muted, 0.9)) {
     setSkin(*this, Skin::Panel);
-    m_revisions->setAccessibleName(Text::tr("Page and revision"));
+    m_revisions->setAccessibleName(WikiPaneText::tr("Page and revision"));
     m_revisions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_status->setContentsMargins(6, 0, 0, 0);
     QBoxLayout* column = makeColumn(this, 3, {8, 5, 6, 7});
@@ -71,7 +72,7 @@ PageEditor::PageEditor(DataFolder& folder)
     connect(m_source, &SourceView::edited, this, [this] {
         m_page.edit(m_source->source());
         m_source->setPasteReplacesAll(false);
-        setStatus(Text::tr("Edited. Your edits stay here until you save the page or open another."));
+        setStatus(WikiPaneText::tr("Edited. Your edits stay here until you save the page or open another."));
         emit textChanged();
     });
     connect(m_revisions, &QComboBox::activated, this, [this](int index) {
@@ -81,32 +82,33 @@ PageEditor::PageEditor(DataFolder& folder)
 
     if (m_page.restore()) {
         m_status->setText(
-            Text::tr("Your edits from last time. They stay until you save the page or open another."));
+            WikiPaneText::tr("Your edits from last time. They stay until you save the page or open another."));
     } else {
         m_page.open("example.wiki", markup::readPageFile(readFile(":/examples/page.wiki", markup::maxWikiBytes)),
                     PageDrafts::Origin::Example);
-        m_status->setText(Text::tr("An example. Whatever you paste, open or drop replaces it."));
+        m_status->setText(WikiPaneText::tr("An example. Whatever you paste, open or drop replaces it."));
     }
     showFile();
 }
 
 QLayout* PageEditor::buildTools() {
-    QToolButton* paste = makeToolButton("paste", Text::tr("Paste"));
-    paste->setToolTip(Text::tr("Replace the text with the clipboard's"));
+    QToolButton* paste = makeToolButton("paste", WikiPaneText::tr("Paste"));
+    paste->setToolTip(WikiPaneText::tr("Replace the text with the clipboard's"));
     connect(paste, &QToolButton::clicked, this, &PageEditor::pastePage);
-    QToolButton* open = makeToolButton("open", Text::tr("Open"));
+    QToolButton* open = makeToolButton("open", WikiPaneText::tr("Open"));
     connect(open, &QToolButton::clicked, this, [this] {
-        openFile(QFileDialog::getOpenFileName(this, Text::tr("Open a page"), {},
-                                              Text::tr("Pages, exports and tables (*.wiki *.mediawiki *.md "
-                                                       "*.bbcode *.txt *.xml *.csv *.tsv);;All files (*)")));
+        openFile(
+            QFileDialog::getOpenFileName(this, WikiPaneText::tr("Open a page"), {},
+                                         WikiPaneText::tr("Pages, exports and tables (*.wiki *.mediawiki *.md "
+                                                          "*.bbcode *.txt *.xml *.csv *.tsv);;All files (*)")));
     });
-    QToolButton* copy = makeToolButton("copy", Text::tr("Copy"));
-    copy->setToolTip(Text::tr("Copy the whole text, to paste into the wiki"));
+    QToolButton* copy = makeToolButton("copy", WikiPaneText::tr("Copy"));
+    copy->setToolTip(WikiPaneText::tr("Copy the whole text, to paste into the wiki"));
     connect(copy, &QToolButton::clicked, this, &PageEditor::copyPage);
-    QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
+    QToolButton* exports = makeMenuButton("export", WikiPaneText::tr("Export"));
     connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
         menu->clear();
-        menu->addAction(Text::tr("Save the page…"), this, &PageEditor::savePage);
+        menu->addAction(WikiPaneText::tr("Save the page…"), this, &PageEditor::savePage);
         emit exportMenuOpening(*menu);
     });
     auto* tools = new FlowLayout(0, 0);
@@ -128,25 +130,25 @@ void PageEditor::copyPage() {
         return;
     }
     QGuiApplication::clipboard()->setText(m_source->source());
-    m_status->setText(Text::tr("The text is on the clipboard."));
+    m_status->setText(WikiPaneText::tr("The text is on the clipboard."));
 }
 
 void PageEditor::explainRefusedCopy(qsizetype from) {
     const QString& text = m_source->source();
     const QChar lost = QChar::ReplacementCharacter;
     const qsizetype line = text.first(text.indexOf(lost, from)).count(u'\n') + 1;
-    showError(
-        this, Text::tr("Not copied"),
-        Text::tr("Line %1 has a letter that could not be read, shown as %2. Pasting it would damage the wiki's "
-                 "page. Type each such letter again, or save the file as UTF-8 and open it again.")
-            .arg(QString::number(line), lost));
+    showError(this, WikiPaneText::tr("Not copied"),
+              WikiPaneText::tr(
+                  "Line %1 has a letter that could not be read, shown as %2. Pasting it would damage the wiki's "
+                  "page. Type each such letter again, or save the file as UTF-8 and open it again.")
+                  .arg(QString::number(line), lost));
 }
 
 void PageEditor::replaceWith(const QMimeData& data) {
     if (const QString path = droppedFile(data); !path.isEmpty()) {
         openFile(path);
     } else if (data.text().trimmed().isEmpty()) {
-        m_status->setText(Text::tr("There is no text to paste."));
+        m_status->setText(WikiPaneText::tr("There is no text to paste."));
     } else {
         load({}, [text = data.text()] { return text.toUtf8(); });
     }
@@ -160,10 +162,10 @@ void PageEditor::openFile(const QString& path) {
 
 bool PageEditor::mayDiscardEdits() {
     return !m_page.hasUnsavedEdits() ||
-           QMessageBox::question(this, Text::tr("Discard your edits?"),
-                                 Text::tr("The new page replaces your edits, which are not saved as a file."),
-                                 QMessageBox::Discard | QMessageBox::Cancel,
-                                 QMessageBox::Cancel) == QMessageBox::Discard;
+           QMessageBox::question(
+               this, WikiPaneText::tr("Discard your edits?"),
+               WikiPaneText::tr("The new page replaces your edits, which are not saved as a file."),
+               QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 void PageEditor::load(const QString& name, const std::function<QByteArray()>& contents) {
@@ -171,10 +173,10 @@ void PageEditor::load(const QString& name, const std::function<QByteArray()>& co
     try {
         file = markup::readPageFile(contents());
         if (file.revisions.empty()) {
-            throw InputError(Cause::Unsupported, Text::tr("This export holds no page."));
+            throw InputError(Cause::Unsupported, WikiPaneText::tr("This export holds no page."));
         }
     } catch (const InputError& error) {
-        showError(this, Text::tr("Not opened"), error.within(name).message());
+        showError(this, WikiPaneText::tr("Not opened"), error.within(name).message());
         return;
     }
     if (!mayDiscardEdits()) {
@@ -209,9 +211,9 @@ void PageEditor::showRevision(int index) {
 
 void PageEditor::savePage() {
     const auto contents = [this] { return encodeText(m_source->source(), m_page.file()->form); };
-    if (saveAs(this, m_page.fileNameToSave(), Text::tr("text"), contents)) {
+    if (saveAs(this, m_page.fileNameToSave(), WikiPaneText::tr("text"), contents)) {
         m_page.markSaved();
-        setStatus(Text::tr("Saved."));
+        setStatus(WikiPaneText::tr("Saved."));
     }
 }
 

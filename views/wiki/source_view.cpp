@@ -73,8 +73,8 @@ QColor statusColor(Status status) {
 }
 
 SourceView::SourceView() : m_gutter(new QWidget(this)) {
-    setAccessibleName(Text::tr("The page's source"));
-    setPlaceholderText(Text::tr("Paste or drop a page, a forum post, a Special:Export file or a table."));
+    setAccessibleName(WikiPaneText::tr("The page's source"));
+    setPlaceholderText(WikiPaneText::tr("Paste or drop a page, a forum post, a Special:Export file or a table."));
     setTabChangesFocus(true);
     QFont fixed = scaledFont(0.92);
     fixed.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "monospace"});

@@ -53,7 +53,7 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataF
         m_findings->setProblem(cause);
     });
     connect(&m_historyJob, &BackgroundJob::failed, this,
-            [this](const QString& cause) { m_editor->setStatus(Text::tr("No history: %1").arg(cause)); });
+            [this](const QString& cause) { m_editor->setStatus(WikiPaneText::tr("No history: %1").arg(cause)); });
     connect(m_source, &SourceView::findingVisited, m_findings, &FindingsPanel::selectFinding);
     connect(m_findings, &FindingsPanel::selectionChanged, this, &WikiChecker::followSelection);
     connect(m_source, &SourceView::scrolled, this, &WikiChecker::showCard);
@@ -144,7 +144,8 @@ WikiChecker::History WikiChecker::historyOf(PageChecker& checker, const markup::
     for (const PageCheck& check : checks) {
         const auto differing =
             static_cast<int>(std::ranges::count(check.findings, Status::Differs, &Finding::status));
-        history.remarks += differing > 0 ? Text::tr("%n difference(s) as exported", nullptr, differing) : QString();
+        history.remarks +=
+            differing > 0 ? WikiPaneText::tr("%n difference(s) as exported", nullptr, differing) : QString();
     }
     return history;
 }
@@ -198,7 +199,7 @@ void WikiChecker::correct() {
         const QString replaced = m_source->source().mid(span.start, span.length);
         m_source->apply(*finding.correction);
         m_source->setFocus();
-        m_editor->setStatus(Text::tr("Line %1 now has %2 instead of %3. Ctrl+Z takes it back.")
+        m_editor->setStatus(WikiPaneText::tr("Line %1 now has %2 instead of %3. Ctrl+Z takes it back.")
                                 .arg(QString::number(finding.line), finding.correction->text, replaced));
     }
 }
@@ -211,7 +212,7 @@ void WikiChecker::correctAll() {
         !findings.empty()) {
         m_source->apply(joinedCorrection(text, findings));
         m_source->setFocus();
-        m_editor->setStatus(Text::tr("Corrected. Ctrl+Z takes it back."));
+        m_editor->setStatus(WikiPaneText::tr("Corrected. Ctrl+Z takes it back."));
     }
 }
 
@@ -223,10 +224,10 @@ void WikiChecker::adopt() {
         return;
     }
     try {
-        m_rules.edit(Text::tr("Adopt"), withAdopted(*m_rules.book(), *adoption, *source));
-        m_editor->setStatus(Text::tr("The rules now follow the page. Edit > Undo takes it back."));
+        m_rules.edit(WikiPaneText::tr("Adopt"), withAdopted(*m_rules.book(), *adoption, *source));
+        m_editor->setStatus(WikiPaneText::tr("The rules now follow the page. Edit > Undo takes it back."));
     } catch (const InputError& error) {
-        showError(this, Text::tr("The rules are unchanged"), error.message());
+        showError(this, WikiPaneText::tr("The rules are unchanged"), error.message());
     }
 }
 

@@ -6,8 +6,9 @@
 namespace tower::wiki {
 
 WikiPane::WikiPane(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder)
-    : Pane(Text::tr("Wiki"), Text::tr("Check a page's figures. Where one differs, either side may be out of date."),
-           {{"wiki", Text::tr("Wiki"), [this, &rules, &look, &folder] {
+    : Pane(WikiPaneText::tr("Wiki"),
+           WikiPaneText::tr("Check a page's figures. Where one differs, either side may be out of date."),
+           {{"wiki", WikiPaneText::tr("Wiki"), [this, &rules, &look, &folder] {
                  auto* checker = new WikiChecker(rules, look, folder);
                  connect(checker, &WikiChecker::fitWanted, this, &WikiPane::fitWanted);
                  return checker;

@@ -32,8 +32,8 @@ void addCardRows(std::vector<LootRow>& rows, const GameRules& rules, const Drop&
         }
     }
     for (const auto& [group, counts] : groups) {
-        rows.push_back({Text::tr("Cards: %1").arg(group.second), group.first, &drop, counts.first, counts.second,
-                        rules.book.rule("adventure.rewards").cite()});
+        rows.push_back({AdventureText::tr("Cards: %1").arg(group.second), group.first, &drop, counts.first,
+                        counts.second, rules.book.rule("adventure.rewards").cite()});
     }
 }
 
@@ -84,12 +84,13 @@ std::vector<CheatOffer> cheatOffers(const RulebookPtr& book, const arcade::Walle
         const CheatPrices& prices = (*rules)[cheat];
         const QString id = cheatIds().at(static_cast<int>(cheat));
         const auto owned = static_cast<int>(wallet.cheats.value(id));
-        offers.push_back({id, Text::tr("%1 +%2").arg(cheatName(cheat)).arg(prices.gain()), owned, prices.limit(),
+        offers.push_back({id, AdventureText::tr("%1 +%2").arg(cheatName(cheat)).arg(prices.gain()), owned,
+                          prices.limit(),
                           owned < prices.limit() ? std::optional(prices.price(owned)) : std::nullopt});
     }
     const auto owned = static_cast<int>(wallet.cheats.value(lootTableCheat));
     const int limit = book->rule("adventure.cheat.loot_table.limit").count();
-    offers.push_back({lootTableCheat, Text::tr("Loot Table"), owned, limit,
+    offers.push_back({lootTableCheat, AdventureText::tr("Loot Table"), owned, limit,
                       owned < limit ? std::optional(rules->lootTable()) : std::nullopt});
     return offers;
 }
@@ -99,10 +100,10 @@ arcade::Wallet withCheatBought(const RulebookPtr& book, arcade::Wallet wallet, c
     const auto offer =
         std::find_if(offers.begin(), offers.end(), [&](const CheatOffer& each) { return each.id == id; });
     if (offer == offers.end() || !offer->price) {
-        throw InputError(Cause::OutOfRange, Text::tr("No more of this cheat can be bought."));
+        throw InputError(Cause::OutOfRange, AdventureText::tr("No more of this cheat can be bought."));
     }
     if (*offer->price > wallet.tokens) {
-        throw InputError(Cause::OutOfRange, Text::tr("You do not have enough tokens."));
+        throw InputError(Cause::OutOfRange, AdventureText::tr("You do not have enough tokens."));
     }
     wallet.tokens -= *offer->price;
     ++wallet.cheats[id];
@@ -112,7 +113,7 @@ arcade::Wallet withCheatBought(const RulebookPtr& book, arcade::Wallet wallet, c
 Table lootTable(const RulebookPtr& book, const arcade::Winnings& won) {
     const GameRulesPtr rules = compiled<GameRules>(book);
     const auto rows = std::make_shared<const std::vector<LootRow>>(lootRows(*rules, won));
-    Table table{"loot-table", Text::tr("Loot table"), static_cast<int>(rows->size())};
+    Table table{"loot-table", AdventureText::tr("Loot table"), static_cast<int>(rows->size())};
     const auto add = [&](const QString& key, const QString& title, bool isAssumed, Cell (*cellOf)(const LootRow&)) {
         table.add(key, title, [=](int row, Why why) {
             if (why) {
@@ -121,16 +122,17 @@ Table lootTable(const RulebookPtr& book, const arcade::Winnings& won) {
             return cellOf(rowOf(*rows, row));
         });
     };
-    add("name", Text::tr("Reward"), false, [](const LootRow& row) -> Cell { return Label{row.name}; });
-    add("distance", Text::tr("From distance"), false,
+    add("name", AdventureText::tr("Reward"), false, [](const LootRow& row) -> Cell { return Label{row.name}; });
+    add("distance", AdventureText::tr("From distance"), false,
         [](const LootRow& row) -> Cell { return qint64(row.distance); });
-    add("limit", Text::tr("Limit"), false, [](const LootRow& row) { return cellOr(row.limit); });
-    add("won", Text::tr("Won in all"), false, [](const LootRow& row) { return cellOr(row.won); });
-    add("weight", Text::tr("Our weight"), true, [](const LootRow& row) {
-        return row.drop ? Cell(qint64(row.drop->weight)) : Cell(Missing{Text::tr("from enemies")});
+    add("limit", AdventureText::tr("Limit"), false, [](const LootRow& row) { return cellOr(row.limit); });
+    add("won", AdventureText::tr("Won in all"), false, [](const LootRow& row) { return cellOr(row.won); });
+    add("weight", AdventureText::tr("Our weight"), true, [](const LootRow& row) {
+        return row.drop ? Cell(qint64(row.drop->weight)) : Cell(Missing{AdventureText::tr("from enemies")});
     });
-    table.notes += Text::tr("The weights are our own, since the real chances are not in our sources. A higher "
-                            "weight drops more often. Cards share one weight, as do items.");
+    table.notes +=
+        AdventureText::tr("The weights are our own, since the real chances are not in our sources. A higher "
+                          "weight drops more often. Cards share one weight, as do items.");
     return table;
 }
 

@@ -87,13 +87,14 @@ GameRules::GameRules(const Rulebook& rules)
     if (size % 4 != 3) {
         throw InputError(
             Cause::Unsupported,
-            Text::tr(
+            AdventureText::tr(
                 "Rule adventure.room.size must be 7, 11, 15, 19, 23, 27 or 31, so that the doors meet the maze."));
     }
     if (!contains(start) ||
         std::max(distanceOf({0, 0}), distanceOf(QPoint(1, 1) * (worldSize - 1))) > enemies.maxDistance) {
-        throw InputError(Cause::Unsupported,
-                         Text::tr("The rules adventure.world.size, start and max_distance do not fit together."));
+        throw InputError(
+            Cause::Unsupported,
+            AdventureText::tr("The rules adventure.world.size, start and max_distance do not fit together."));
     }
     blankRoom.width = blankRoom.height = size;
     for (int y = 0; y < size; ++y) {
@@ -148,7 +149,8 @@ QPoint GameRules::roomAt(int distance, Random& random) const {
         }
     }
     if (rooms.empty()) {
-        throw InputError(Cause::OutOfRange, Text::tr("The world has no room at distance %1.").arg(distance));
+        throw InputError(Cause::OutOfRange,
+                         AdventureText::tr("The world has no room at distance %1.").arg(distance));
     }
     return rooms.at(static_cast<size_t>(random.below(static_cast<int>(rooms.size()))));
 }

@@ -23,9 +23,9 @@ std::vector<Move> readMoves(const QString& text) {
             // Word processors and chat programs turn three dots, which are three waits, into an ellipsis.
             moves.insert(moves.end(), 3, Move::Wait);
         } else if (!letter.isSpace()) {
-            throw InputError(
-                Cause::Syntax,
-                Text::tr("%1 is not a move. Use w a s d, . to wait and q for a bomb.").arg(quoted(QString(letter))))
+            throw InputError(Cause::Syntax,
+                             AdventureText::tr("%1 is not a move. Use w a s d, . to wait and q for a bomb.")
+                                 .arg(quoted(QString(letter))))
                 .at({column, 1})
                 .inLine(line);
         }

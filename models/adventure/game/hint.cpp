@@ -28,9 +28,10 @@ std::optional<std::vector<Move>> safeWayTo(const GameState& state, const std::ve
 }
 
 Hint escape(const GameRules& rules, const GameState& state, const FightCost& cost) {
-    const QString danger =
-        cost ? Text::tr("This fight would cost %1, and you have %2.").arg(heartsText(*cost)).arg(state.hero.hearts)
-             : Text::tr("Your sword cannot hurt these enemies.");
+    const QString danger = cost ? AdventureText::tr("This fight would cost %1, and you have %2.")
+                                      .arg(heartsText(*cost))
+                                      .arg(state.hero.hearts)
+                                : AdventureText::tr("Your sword cannot hurt these enemies.");
     std::optional<std::vector<Move>> way;
     for (const Direction side : allDirections) {
         const auto door = outlookOf(rules, state, side);
@@ -41,12 +42,12 @@ Hint escape(const GameRules& rules, const GameState& state, const FightCost& cos
         }
     }
     if (way) {
-        return Hint{danger + u' ' + Text::tr("Leave by the marked door, before they reach you."), *way};
+        return Hint{danger + u' ' + AdventureText::tr("Leave by the marked door, before they reach you."), *way};
     }
     if (!cost && state.hero.bombs > 0) {
-        return Hint{danger + u' ' + Text::tr("Bombs can, since armor does not stop a blast.")};
+        return Hint{danger + u' ' + AdventureText::tr("Bombs can, since armor does not stop a blast.")};
     }
-    return Hint{danger + u' ' + Text::tr("No safe door is in reach. Undo, or try other stats.")};
+    return Hint{danger + u' ' + AdventureText::tr("No safe door is in reach. Undo, or try other stats.")};
 }
 
 /// Enemies that arrive from several sides can all strike in one turn. In that case, this advises moving to a tile
@@ -72,8 +73,8 @@ std::optional<Hint> takeCover(const GameState& state) {
     if (!way || way->empty()) {
         return std::nullopt;
     }
-    return Hint{Text::tr("Take cover at the marked spot. Here they come from "
-                         "several sides, and there only one at a time."),
+    return Hint{AdventureText::tr("Take cover at the marked spot. Here they come from "
+                                  "several sides, and there only one at a time."),
                 *way};
 }
 
@@ -81,40 +82,44 @@ QString reasonFor(const GameRules& rules, const GameState& state, Bot::Aim aim, 
     switch (aim) {
     case Bot::Aim::Fight:
         return (moves.front() == Move::Wait
-                    ? Text::tr("Wait here. An enemy that steps up to you has used its turn, so you strike first.")
-                    : Text::tr("Strike the enemy beside you. If you wait, it hits you.")) +
+                    ? AdventureText::tr(
+                          "Wait here. An enemy that steps up to you has used its turn, so you strike first.")
+                    : AdventureText::tr("Strike the enemy beside you. If you wait, it hits you.")) +
                u' ' +
-               Text::tr("Met one at a time, those left cost %1.")
+               AdventureText::tr("Met one at a time, those left cost %1.")
                    .arg(heartsText(fightCost(rules, state).value_or(0)));
     case Bot::Aim::DodgeElites:
-        return Text::tr("Step back out, and straight in again. These elites would cost you hearts, and we assume "
-                        "that each entry draws them anew.");
+        return AdventureText::tr(
+            "Step back out, and straight in again. These elites would cost you hearts, and we assume "
+            "that each entry draws them anew.");
     case Bot::Aim::LeaveBlast:
-        return Text::tr("Get two steps away from the bomb. Its blast also hits the tiles beside it.");
+        return AdventureText::tr("Get two steps away from the bomb. Its blast also hits the tiles beside it.");
     case Bot::Aim::AwaitBlast:
-        return Text::tr("Wait here, out of the blast, until the bomb has gone off.");
+        return AdventureText::tr("Wait here, out of the blast, until the bomb has gone off.");
     case Bot::Aim::Retreat:
-        return Text::tr("Your sword cannot hurt these enemies.") + u' ' +
-               Text::tr("Leave by the marked door, before they reach you.");
+        return AdventureText::tr("Your sword cannot hurt these enemies.") + u' ' +
+               AdventureText::tr("Leave by the marked door, before they reach you.");
     case Bot::Aim::OpenChest:
         if (const qint64 mimic = mimicCost(rules, state).value_or(0); mimic > 0) {
-            return Text::tr("Open the marked chest. If it is a mimic it costs %1, which you can spare.")
+            return AdventureText::tr("Open the marked chest. If it is a mimic it costs %1, which you can spare.")
                 .arg(heartsText(mimic));
         }
         return state.enemies.empty()
-                   ? Text::tr("Open the marked chest. No enemy can reach you, so it costs no hearts.")
-                   : Text::tr("Open the marked chest. No enemy can reach you now, but look whether that opens a "
-                              "way for them.");
+                   ? AdventureText::tr("Open the marked chest. No enemy can reach you, so it costs no hearts.")
+                   : AdventureText::tr(
+                         "Open the marked chest. No enemy can reach you now, but look whether that opens a "
+                         "way for them.");
     case Bot::Aim::BreakBlock:
         return moves.front() == Move::Bomb
-                   ? Text::tr("Place a bomb here, then step away. It breaks what blocks the chest.")
-                   : Text::tr("Walk to the marked spot. A bomb there breaks what blocks the chest.");
+                   ? AdventureText::tr("Place a bomb here, then step away. It breaks what blocks the chest.")
+                   : AdventureText::tr("Walk to the marked spot. A bomb there breaks what blocks the chest.");
     case Bot::Aim::GoOn:
         break;
     }
     const DoorOutlook door = outlookOf(rules, state, static_cast<Direction>(moves.back())).value();
-    return Text::tr("Take the marked door, the cheapest way to new chests or better gear. Its room, at distance "
-                    "%1, costs %2.")
+    return AdventureText::tr(
+               "Take the marked door, the cheapest way to new chests or better gear. Its room, at distance "
+               "%1, costs %2.")
         .arg(door.distance)
         .arg(heartsText(door.damage.value_or(0)));
 }
@@ -123,7 +128,7 @@ QString reasonFor(const GameRules& rules, const GameState& state, Bot::Aim aim, 
 
 Hint hintFor(const GameRules& rules, const GameState& state) {
     if (!state.isAlive()) {
-        return {Text::tr("Undo takes you back to before the blow.")};
+        return {AdventureText::tr("Undo takes you back to before the blow.")};
     }
     Bot bot;
     const auto move = bot.next(rules, state);
@@ -139,8 +144,8 @@ Hint hintFor(const GameRules& rules, const GameState& state) {
     if (!move) {
         return {
             state.drawn
-                ? Text::tr("No enemy or chest can be reached from here.")
-                : Text::tr(
+                ? AdventureText::tr("No enemy or chest can be reached from here.")
+                : AdventureText::tr(
                       "You have the best gear that is safely in reach. Going further takes more hearts or armor.")};
     }
     std::vector<Move> moves{*move};

@@ -14,14 +14,15 @@ QString sentenceFor(const Event& event, const QStringList& sentences) {
 QString elitesText(const Game& game, int elites) {
     const Hero& hero = game.state.hero;
     const FightCost cost = fightCost(*game.rules, game.state);
-    QString text = Text::tr("%n elite(s) here!", nullptr, elites) + u' ';
+    QString text = AdventureText::tr("%n elite(s) here!", nullptr, elites) + u' ';
     if (cost) {
-        text += Text::tr("This fight would cost %1, and you have %2.").arg(heartsText(*cost)).arg(hero.hearts);
+        text +=
+            AdventureText::tr("This fight would cost %1, and you have %2.").arg(heartsText(*cost)).arg(hero.hearts);
     } else {
-        text += Text::tr("Your sword cannot hurt these enemies.");
+        text += AdventureText::tr("Your sword cannot hurt these enemies.");
     }
     if (cost != 0) {
-        text += u' ' + Text::tr("You can still step back out.");
+        text += u' ' + AdventureText::tr("You can still step back out.");
     }
     return text;
 }
@@ -29,27 +30,27 @@ QString elitesText(const Game& game, int elites) {
 QString lessonOf(const Game& game, Killer killer) {
     const GameState& state = game.state;
     if (killer == Killer::Bomb) {
-        return Text::tr("A blast reaches the four tiles beside the bomb, and armor does not stop it.");
+        return AdventureText::tr("A blast reaches the four tiles beside the bomb, and armor does not stop it.");
     }
     if (killer == Killer::Mimic) {
-        return Text::tr("From distance %1, any chest may be a mimic, and it strikes first.")
+        return AdventureText::tr("From distance %1, any chest may be a mimic, and it strikes first.")
             .arg(game.rules->enemies.mimicsFrom);
     }
     if (killer == Killer::Elite) {
-        return state.drawn ? QString() : Text::tr("You see elites as you enter, and can step back out.");
+        return state.drawn ? QString() : AdventureText::tr("You see elites as you enter, and can step back out.");
     }
     if (state.drawn || state.arrival.hearts == 0) {
         return {};
     }
     const FightCost cost = roomDamage(game.rules->enemies, state.hero.asPlayer(), state.distance);
     if (!cost) {
-        return Text::tr("Your sword cannot hurt these enemies.");
+        return AdventureText::tr("Your sword cannot hurt these enemies.");
     }
     const QString lesson = *cost < state.arrival.hearts
-                               ? Text::tr("You came in with %1. Had you waited in the doorway and "
-                                          "struck first, its ordinary enemies would have cost %2.")
-                               : Text::tr("You came in with %1, and even from the doorway this room "
-                                          "costs %2. It takes better gear or more hearts.");
+                               ? AdventureText::tr("You came in with %1. Had you waited in the doorway and "
+                                                   "struck first, its ordinary enemies would have cost %2.")
+                               : AdventureText::tr("You came in with %1, and even from the doorway this room "
+                                                   "costs %2. It takes better gear or more hearts.");
     return lesson.arg(heartsText(state.arrival.hearts)).arg(heartsText(*cost));
 }
 
@@ -58,33 +59,35 @@ QString lessonOf(const Game& game, Killer killer) {
 QString heartsText(qint64 hearts) {
     // Qt's plural forms take an int, and edited rules can give far larger costs.
     constexpr qint64 mostShown = 1'000'000;
-    return Text::tr("%n heart(s)", nullptr, static_cast<int>(std::min(hearts, mostShown)));
+    return AdventureText::tr("%n heart(s)", nullptr, static_cast<int>(std::min(hearts, mostShown)));
 }
 
 QString itemName(const GameRules& rules, Item item) {
     // The rulebook lists each Golden Heart under a name of its own.
-    return item == Item::GoldenHeart ? Text::tr("Golden Heart") : rules.itemRow(item).label("name");
+    return item == Item::GoldenHeart ? AdventureText::tr("Golden Heart") : rules.itemRow(item).label("name");
 }
 
 QString lootKindName(LootKind kind) {
-    return QStringList{Text::tr("Tokens"),   Text::tr("Resources"), Text::tr("Gems"),   Text::tr("Skill points"),
-                       Text::tr("Artifact"), Text::tr("Cards"),     Text::tr("Hearts"), Text::tr("Keys"),
-                       Text::tr("Bombs"),    Text::tr("Sword"),     Text::tr("Armor"),  Text::tr("Items")}
+    return QStringList{
+        AdventureText::tr("Tokens"),       AdventureText::tr("Resources"), AdventureText::tr("Gems"),
+        AdventureText::tr("Skill points"), AdventureText::tr("Artifact"),  AdventureText::tr("Cards"),
+        AdventureText::tr("Hearts"),       AdventureText::tr("Keys"),      AdventureText::tr("Bombs"),
+        AdventureText::tr("Sword"),        AdventureText::tr("Armor"),     AdventureText::tr("Items")}
         .at(static_cast<int>(kind));
 }
 
 QString lootText(const GameRules& rules, const Loot& loot) {
     switch (loot.kind) {
     case LootKind::Hearts:
-        return Text::tr("%n heart(s)", nullptr, loot.amount);
+        return AdventureText::tr("%n heart(s)", nullptr, loot.amount);
     case LootKind::Keys:
-        return Text::tr("%n key(s)", nullptr, loot.amount);
+        return AdventureText::tr("%n key(s)", nullptr, loot.amount);
     case LootKind::Bombs:
-        return Text::tr("%n bomb(s)", nullptr, loot.amount);
+        return AdventureText::tr("%n bomb(s)", nullptr, loot.amount);
     case LootKind::Sword:
-        return Text::tr("+%1 sword").arg(loot.amount);
+        return AdventureText::tr("+%1 sword").arg(loot.amount);
     case LootKind::Armor:
-        return Text::tr("+%1 armor").arg(loot.amount);
+        return AdventureText::tr("+%1 armor").arg(loot.amount);
     case LootKind::Item:
         return itemName(rules, loot.item);
     default:
@@ -97,56 +100,56 @@ QString eventText(const Game& game, const Event& event) {
     const GameRules& rules = *game.rules;
     switch (event.kind) {
     case Entered:
-        return event.amount == 0 ? Text::tr("You are back in the start room.")
-                                 : Text::tr("You enter a room at distance %1.").arg(event.amount);
+        return event.amount == 0 ? AdventureText::tr("You are back in the start room.")
+                                 : AdventureText::tr("You enter a room at distance %1.").arg(event.amount);
     case ElitesSeen:
         return elitesText(game, event.amount);
     case MimicWoke:
-        return Text::tr("That chest is a mimic!");
+        return AdventureText::tr("That chest is a mimic!");
     case Struck:
-        return event.amount == 0 ? Text::tr("The enemy's armor stops the blow.")
-                                 : sentenceFor(event, {Text::tr("An enemy takes %1 damage."),
-                                                       Text::tr("An elite takes %1 damage."),
-                                                       Text::tr("The mimic takes %1 damage.")});
+        return event.amount == 0 ? AdventureText::tr("The enemy's armor stops the blow.")
+                                 : sentenceFor(event, {AdventureText::tr("An enemy takes %1 damage."),
+                                                       AdventureText::tr("An elite takes %1 damage."),
+                                                       AdventureText::tr("The mimic takes %1 damage.")});
     case Killed:
-        return sentenceFor(event, {Text::tr("An enemy takes %1 damage and falls."),
-                                   Text::tr("An elite takes %1 damage and falls."),
-                                   Text::tr("The mimic takes %1 damage and falls.")});
+        return sentenceFor(event, {AdventureText::tr("An enemy takes %1 damage and falls."),
+                                   AdventureText::tr("An elite takes %1 damage and falls."),
+                                   AdventureText::tr("The mimic takes %1 damage and falls.")});
     case Hurt:
-        return event.amount == 0 ? Text::tr("Your armor stops an enemy's blow.")
-                                 : sentenceFor(event, {Text::tr("An enemy hits you for %1 damage."),
-                                                       Text::tr("An elite hits you for %1 damage."),
-                                                       Text::tr("The mimic hits you for %1 damage.")});
+        return event.amount == 0 ? AdventureText::tr("Your armor stops an enemy's blow.")
+                                 : sentenceFor(event, {AdventureText::tr("An enemy hits you for %1 damage."),
+                                                       AdventureText::tr("An elite hits you for %1 damage."),
+                                                       AdventureText::tr("The mimic hits you for %1 damage.")});
     case BombPlaced:
-        return Text::tr("You place a bomb. It explodes in %n turn(s).", nullptr, event.amount);
+        return AdventureText::tr("You place a bomb. It explodes in %n turn(s).", nullptr, event.amount);
     case Blast:
-        return Text::tr("A bomb explodes.");
+        return AdventureText::tr("A bomb explodes.");
     case Burnt:
-        return Text::tr("The blast hits you for %1 damage.").arg(event.amount);
+        return AdventureText::tr("The blast hits you for %1 damage.").arg(event.amount);
     case RockBroken:
-        return Text::tr("A rock breaks.");
+        return AdventureText::tr("A rock breaks.");
     case GateBroken:
-        return Text::tr("A gate breaks.");
+        return AdventureText::tr("A gate breaks.");
     case GateOpened:
-        return Text::tr("You unlock the gate.");
+        return AdventureText::tr("You unlock the gate.");
     case Found:
         return event.loot.kind == LootKind::Item
-                   ? Text::tr("You find an item: %1. %2.")
+                   ? AdventureText::tr("You find an item: %1. %2.")
                          .arg(lootText(rules, event.loot), rules.itemRow(event.loot.item).label("effect"))
-                   : Text::tr("You find %1.").arg(lootText(rules, event.loot));
+                   : AdventureText::tr("You find %1.").arg(lootText(rules, event.loot));
     case Cleared:
-        return Text::tr("The room is cleared.");
+        return AdventureText::tr("The room is cleared.");
     case Died:
-        return Text::tr("You have no hearts left.");
+        return AdventureText::tr("You have no hearts left.");
     case NeedsKey:
-        return game.state.blastsGates() ? Text::tr("This gate needs a key, or a bomb beside it.")
-                                        : Text::tr("This gate needs a key.");
+        return game.state.blastsGates() ? AdventureText::tr("This gate needs a key, or a bomb beside it.")
+                                        : AdventureText::tr("This gate needs a key.");
     case NeedsBomb:
-        return Text::tr("Only a bomb beside it breaks this rock.");
+        return AdventureText::tr("Only a bomb beside it breaks this rock.");
     case NoBombs:
-        return Text::tr("You have no bombs.");
+        return AdventureText::tr("You have no bombs.");
     case LeadsNowhere:
-        return Text::tr("This way leads nowhere.");
+        return AdventureText::tr("This way leads nowhere.");
     case ChestOpened:
         break;
     }
@@ -155,28 +158,29 @@ QString eventText(const Game& game, const Event& event) {
 
 QString doorText(const GameState& state, const std::optional<DoorOutlook>& door) {
     if (!door) {
-        return Text::tr("This way leads nowhere.");
+        return AdventureText::tr("This way leads nowhere.");
     }
-    QStringList parts{door->visited ? Text::tr("To distance %1, where you have been.").arg(door->distance)
-                                    : Text::tr("To a new room at distance %1.").arg(door->distance)};
+    QStringList parts{door->visited ? AdventureText::tr("To distance %1, where you have been.").arg(door->distance)
+                                    : AdventureText::tr("To a new room at distance %1.").arg(door->distance)};
     if (!door->damage) {
-        parts += Text::tr("Your sword cannot hurt the enemies there.");
+        parts += AdventureText::tr("Your sword cannot hurt the enemies there.");
     } else if (*door->damage == 0) {
-        parts += Text::tr("It costs no hearts if you wait in the doorway.");
+        parts += AdventureText::tr("It costs no hearts if you wait in the doorway.");
     } else {
-        parts += Text::tr("From the doorway it costs %1, and you have %2.")
+        parts += AdventureText::tr("From the doorway it costs %1, and you have %2.")
                      .arg(heartsText(*door->damage))
                      .arg(state.hero.hearts);
     }
     if (door->deadly) {
-        parts += Text::tr("The door is open, but you would not survive.");
+        parts += AdventureText::tr("The door is open, but you would not survive.");
     } else if (door->eliteChance > 0) {
         const QString chance = QLocale().toString(door->eliteChance * 100, 'g', 3);
         parts += door->damageWithElites
-                     ? Text::tr("With elites, which we assume in %1% of rooms, it costs %2.")
+                     ? AdventureText::tr("With elites, which we assume in %1% of rooms, it costs %2.")
                            .arg(chance, heartsText(*door->damageWithElites))
-                     : Text::tr("Your sword cannot hurt its elites, which we assume in %1% of rooms.").arg(chance);
-        parts += Text::tr("You see elites as you enter, and can step back out.");
+                     : AdventureText::tr("Your sword cannot hurt its elites, which we assume in %1% of rooms.")
+                           .arg(chance);
+        parts += AdventureText::tr("You see elites as you enter, and can step back out.");
     }
     return parts.join(u' ');
 }
@@ -184,12 +188,12 @@ QString doorText(const GameState& state, const std::optional<DoorOutlook>& door)
 QString deathText(const Game& game) {
     const auto& blow = game.state.fatalBlow;
     if (!blow) {
-        return Text::tr("You have no hearts left.");
+        return AdventureText::tr("You have no hearts left.");
     }
-    const QStringList causes{Text::tr("An enemy hit you for %1 damage, when you had %2 left."),
-                             Text::tr("An elite hit you for %1 damage, when you had %2 left."),
-                             Text::tr("A mimic hit you for %1 damage, when you had %2 left."),
-                             Text::tr("Your own bomb hit you for %1 damage, when you had %2 left.")};
+    const QStringList causes{AdventureText::tr("An enemy hit you for %1 damage, when you had %2 left."),
+                             AdventureText::tr("An elite hit you for %1 damage, when you had %2 left."),
+                             AdventureText::tr("A mimic hit you for %1 damage, when you had %2 left."),
+                             AdventureText::tr("Your own bomb hit you for %1 damage, when you had %2 left.")};
     return (causes.at(static_cast<int>(blow->killer)).arg(blow->damage).arg(heartsText(blow->hearts)) + u' ' +
             lessonOf(game, blow->killer))
         .trimmed();

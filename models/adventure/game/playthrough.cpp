@@ -81,11 +81,11 @@ bool Playthrough::warnsOf(Move move, bool deliberate) {
         return false;
     }
     m_warned = side;
-    m_listener.remarked(door->damage
-                            ? Text::tr("That room would cost %1 hearts, and you have %2. Push again to go in.")
-                                  .arg(*door->damage)
-                                  .arg(state().hero.hearts)
-                            : Text::tr("Your sword cannot hurt the enemies in that room. Push again to go in."));
+    m_listener.remarked(
+        door->damage ? AdventureText::tr("That room would cost %1 hearts, and you have %2. Push again to go in.")
+                           .arg(*door->damage)
+                           .arg(state().hero.hearts)
+                     : AdventureText::tr("Your sword cannot hurt the enemies in that room. Push again to go in."));
     return true;
 }
 
@@ -124,7 +124,7 @@ void Playthrough::click(Spot spot) {
     } else if (const std::vector<Move> toBlock = movesAgainst(state(), spot); !toBlock.empty()) {
         walk(toBlock);
     } else if (state().room.tiles[spot] != Tile::Wall) {
-        m_listener.remarked(Text::tr("There is no open way there."));
+        m_listener.remarked(AdventureText::tr("There is no open way there."));
     }
 }
 
@@ -135,7 +135,7 @@ void Playthrough::walkOn() {
     if (const std::vector<Move> toChest = movesToChest(state()); !toChest.empty()) {
         walk(toChest);
     } else if (const auto side = promisingDoor(*m_game.rules, state()); !side) {
-        m_listener.remarked(Text::tr("There is no chest or door to walk to."));
+        m_listener.remarked(AdventureText::tr("There is no chest or door to walk to."));
     } else if (const Spot door = state().room.door(*side); door != state().at || m_warned != side) {
         // This key gets pressed without looking, so it never overrides the warning at a deadly door.
         click(door);
@@ -147,8 +147,8 @@ void Playthrough::awaitEnemy() {
     if (const auto direction = adjacentEnemy(state())) {
         play(moveToward(*direction));
     } else if (!nearestEnemy(state())) {
-        m_listener.remarked(state().enemies.empty() ? Text::tr("No enemy is left here.")
-                                                    : Text::tr("No enemy can reach you."));
+        m_listener.remarked(state().enemies.empty() ? AdventureText::tr("No enemy is left here.")
+                                                    : AdventureText::tr("No enemy can reach you."));
     } else {
         m_activity = Activity::Awaiting;
         tick();
@@ -170,7 +170,7 @@ bool Playthrough::playBotsMove() {
     const auto move = m_bot.next(*m_game.rules, state());
     if (!move) {
         if (state().isAlive()) {
-            m_listener.remarked(Text::tr("The bot stops: no room within reach is worth its risk."));
+            m_listener.remarked(AdventureText::tr("The bot stops: no room within reach is worth its risk."));
         }
         return false;
     }
@@ -189,12 +189,12 @@ bool Playthrough::walkOneStep() {
     }
     if (m_walk.empty()) {
         if (doorUnderfoot(*m_game.rules, state())) {
-            m_listener.remarked(Text::tr("You stand in the door. Once more, and you go through."));
+            m_listener.remarked(AdventureText::tr("You stand in the door. Once more, and you go through."));
         }
         return false;
     }
     if (const auto steps = nearestEnemy(state()); steps && *steps <= closeEnemySteps) {
-        m_listener.remarked(Text::tr("You stop: an enemy is close."));
+        m_listener.remarked(AdventureText::tr("You stop: an enemy is close."));
         return false;
     }
     return !isInBlast(state(), state().at.beside(static_cast<Direction>(m_walk.front())));

@@ -15,22 +15,25 @@ constexpr QStringView pieceLetters = u"#.CGRMEL@";
 void readRow(Room& room, const QString& line) {
     if (line.size() > Spot::longestSide || room.height == Spot::longestSide) {
         throw InputError(Cause::BeyondLimit,
-                         Text::tr("A room can be at most %1 x %1 tiles.").arg(Spot::longestSide));
+                         AdventureText::tr("A room can be at most %1 x %1 tiles.").arg(Spot::longestSide));
     }
     if (room.height > 0 && line.size() != room.width) {
-        throw InputError(Cause::Syntax,
-                         Text::tr("This row has %1 tiles, but the first has %2.").arg(line.size()).arg(room.width));
+        throw InputError(
+            Cause::Syntax,
+            AdventureText::tr("This row has %1 tiles, but the first has %2.").arg(line.size()).arg(room.width));
     }
     room.width = static_cast<int>(line.size());
     for (int x = 0; x < room.width; ++x) {
         const qsizetype piece = pieceLetters.indexOf(line[x].toUpper());
         if (piece < 0) {
-            throw InputError(Cause::Syntax,
-                             Text::tr("%1 is not a tile. Use # . @ E L C M G R.").arg(quoted(line.mid(x, 1))))
+            throw InputError(
+                Cause::Syntax,
+                AdventureText::tr("%1 is not a tile. Use # . @ E L C M G R.").arg(quoted(line.mid(x, 1))))
                 .at({x, 1});
         }
         if (static_cast<Piece>(piece) == Piece::Player && room.player) {
-            throw InputError(Cause::Syntax, Text::tr("This is a second player; a room has one @.")).at({x, 1});
+            throw InputError(Cause::Syntax, AdventureText::tr("This is a second player; a room has one @."))
+                .at({x, 1});
         }
         room.put(Spot::at(x, room.height), static_cast<Piece>(piece));
     }
@@ -54,7 +57,7 @@ QString roomText(const Room& room) {
 }
 
 QString roomLegend() {
-    return Text::tr("# wall, . floor, @ player, E enemy, L elite, C chest, M mimic, G gate, R rock.");
+    return AdventureText::tr("# wall, . floor, @ player, E enemy, L elite, C chest, M mimic, G gate, R rock.");
 }
 
 Room readRoom(const QString& text) {
@@ -65,11 +68,11 @@ Room readRoom(const QString& text) {
         ++number;
         // Blank lines, indentation and a chat's code fence say nothing about the room.
         if (const QString line = raw.trimmed(); !line.isEmpty() && !line.startsWith("```")) {
-            within(Text::tr("line %1").arg(number), [&] { readRow(room, line); });
+            within(AdventureText::tr("line %1").arg(number), [&] { readRow(room, line); });
         }
     }
     if (room.height == 0) {
-        throw InputError(Cause::Syntax, Text::tr("The file is empty."));
+        throw InputError(Cause::Syntax, AdventureText::tr("The file is empty."));
     }
     return room;
 }
@@ -100,7 +103,7 @@ Room enteredAtADoor(Room room) {
     }
     if (!room.player) {
         throw InputError(Cause::Syntax,
-                         Text::tr("This room has no way in. Put yourself in it, or open its outer wall."));
+                         AdventureText::tr("This room has no way in. Put yourself in it, or open its outer wall."));
     }
     return room;
 }

@@ -50,24 +50,25 @@ RunRecords RunRecords::fromJson(const Json& document) {
 }
 
 Table runRecordsTable(const RunRecords& records) {
-    Table table{"adventure-runs", Text::tr("Your runs"), static_cast<int>(records.runs.size())};
+    Table table{"adventure-runs", AdventureText::tr("Your runs"), static_cast<int>(records.runs.size())};
     const auto add = [&](const QString& key, const QString& title, auto cellOf) {
         table.addPlain(key, title, records.runs, cellOf);
     };
     using Run = const RunRecord&;
-    add("day", Text::tr("Day"), [](Run run) { return Label{run.day}; });
-    add("furthest", Text::tr("Furthest distance"), [](Run run) { return qint64(run.stats.furthest); });
-    add("rooms", Text::tr("Rooms cleared"), [](Run run) { return qint64(run.stats.roomsCleared); });
-    add("kills", Text::tr("Enemies beaten"), [](Run run) { return run.stats.kills; });
-    add("tokens", Text::tr("Tokens found"), [](Run run) { return run.stats.tokens; });
-    add("player", Text::tr("Played by"),
-        [](Run run) { return Label{run.botHasPlayed ? Text::tr("The bot") : Text::tr("You")}; });
-    add("end", Text::tr("Ended by"), [](Run run) {
-        const QStringList killers{Text::tr("An enemy"), Text::tr("An elite"), Text::tr("A mimic"),
-                                  Text::tr("Your own bomb")};
-        return Label{run.fatalBlow ? killers.at(static_cast<int>(run.fatalBlow->killer)) : Text::tr("A new game")};
+    add("day", AdventureText::tr("Day"), [](Run run) { return Label{run.day}; });
+    add("furthest", AdventureText::tr("Furthest distance"), [](Run run) { return qint64(run.stats.furthest); });
+    add("rooms", AdventureText::tr("Rooms cleared"), [](Run run) { return qint64(run.stats.roomsCleared); });
+    add("kills", AdventureText::tr("Enemies beaten"), [](Run run) { return run.stats.kills; });
+    add("tokens", AdventureText::tr("Tokens found"), [](Run run) { return run.stats.tokens; });
+    add("player", AdventureText::tr("Played by"),
+        [](Run run) { return Label{run.botHasPlayed ? AdventureText::tr("The bot") : AdventureText::tr("You")}; });
+    add("end", AdventureText::tr("Ended by"), [](Run run) {
+        const QStringList killers{AdventureText::tr("An enemy"), AdventureText::tr("An elite"),
+                                  AdventureText::tr("A mimic"), AdventureText::tr("Your own bomb")};
+        return Label{run.fatalBlow ? killers.at(static_cast<int>(run.fatalBlow->killer))
+                                   : AdventureText::tr("A new game")};
     });
-    add("seed", Text::tr("Seed"), [](Run run) { return Label{QString::number(run.world.seed)}; });
+    add("seed", AdventureText::tr("Seed"), [](Run run) { return Label{QString::number(run.world.seed)}; });
     table.markedRow = records.bestRow();
     return table;
 }

@@ -84,7 +84,7 @@ void readRecords(const Json& document, const QString& key, const Read& read) {
     const Json& list = document.at(key);
     int number = 0;
     for (const Json& item : within(key, [&]() -> auto& { return list.items(); })) {
-        within(key + ": " + Text::tr("entry %1").arg(++number), [&] { read(RecordReader(item)); });
+        within(key + ": " + AdventureText::tr("entry %1").arg(++number), [&] { read(RecordReader(item)); });
     }
 }
 
@@ -111,10 +111,11 @@ void readWorld(const Json& document, const GameRules& rules, GameState& state) {
         while (!fields.atEnd()) {
             memory.opened.push_back(fields.spot(room));
             require(state.drawn || room.tiles[memory.opened.back()] > Tile::Floor,
-                    Text::tr("That room has no chest, gate or rock there."));
+                    AdventureText::tr("That room has no chest, gate or rock there."));
         }
     });
-    require(state.memoryOf(state.place) != nullptr, Text::tr("The present room is not among the visited ones."));
+    require(state.memoryOf(state.place) != nullptr,
+            AdventureText::tr("The present room is not among the visited ones."));
     if (!state.drawn) {
         loadRoom(rules, state);
     }
@@ -125,7 +126,7 @@ void readWorld(const Json& document, const GameRules& rules, GameState& state) {
 void readActors(const Json& document, const GameRules& rules, GameState& state) {
     const auto requireFloor = [&](Spot spot) {
         require(state.room.tiles[spot] == Tile::Floor,
-                Text::tr("Tile %1,%2 is not open floor.").arg(spot.x()).arg(spot.y()));
+                AdventureText::tr("Tile %1,%2 is not open floor.").arg(spot.x()).arg(spot.y()));
         return spot;
     };
     readRecords(document, "enemies", [&](RecordReader fields) {
@@ -142,10 +143,11 @@ void readActors(const Json& document, const GameRules& rules, GameState& state) 
             enemy.chestTile = fields.spot(state.room);
             // A drawn room is saved with its tiles as they are now. A generated one still has the sleeping mimic.
             const Tile expected = state.drawn ? Tile::Floor : Tile::Mimic;
-            require(state.room.tiles[enemy.chestTile] == expected, Text::tr("That room has no mimic there."));
+            require(state.room.tiles[enemy.chestTile] == expected,
+                    AdventureText::tr("That room has no mimic there."));
             state.room.tiles[enemy.chestTile] = Tile::Floor;
         }
-        require(!state.cache.occupied[enemy.at], Text::tr("Someone else stands on that tile."));
+        require(!state.cache.occupied[enemy.at], AdventureText::tr("Someone else stands on that tile."));
         state.cache.occupied[enemy.at] = true;
         state.enemies.push_back(enemy);
     });
@@ -154,8 +156,9 @@ void readActors(const Json& document, const GameRules& rules, GameState& state) 
     const Json& at = document.at(u"at");
     state.at = within("at", [&] { return requireFloor(RecordReader(at).spot(state.room)); });
     for (const Enemy& enemy : state.enemies) {
-        within("enemies: " + Text::tr("entry %1").arg(++number),
-               [&] { require(requireFloor(enemy.at) != state.at, Text::tr("Someone else stands on that tile.")); });
+        within("enemies: " + AdventureText::tr("entry %1").arg(++number), [&] {
+            require(requireFloor(enemy.at) != state.at, AdventureText::tr("Someone else stands on that tile."));
+        });
     }
     readRecords(document, "bombs", [&](RecordReader fields) {
         state.bombs.push_back({requireFloor(fields.spot(state.room)), fields.count(1, rules.fuse)});
@@ -216,8 +219,9 @@ Game runFromJson(const Json& document, const RulebookPtr& current, std::vector<M
     int generator = 0;
     reader.count("generator", generator, 1, largestStat);
     if (generator > generatorIds().size()) {
-        throw InputError(Cause::NewerFormat,
-                         Text::tr("Its world comes from generator %1, of a newer Tower Companion.").arg(generator));
+        throw InputError(
+            Cause::NewerFormat,
+            AdventureText::tr("Its world comes from generator %1, of a newer Tower Companion.").arg(generator));
     }
     Game game{compiled<GameRules>(runRulesFromJson(document.at(u"rules"), current)), {}};
     game.state.world.generator = static_cast<Generator>(generator - 1);

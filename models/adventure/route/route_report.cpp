@@ -65,19 +65,19 @@ public:
         const Unlock* wanted = targetUnlock();
         const Destination target = wanted ? destinationOf(*wanted) : Destination{m_inputs.route.target};
         const QString question =
-            wanted ? Text::tr("Cheapest way to %1, at distance %2").arg(wanted->name).arg(target.distance)
-                   : Text::tr("Cheapest way to distance %1").arg(target.distance);
+            wanted ? CheatsText::tr("Cheapest way to %1, at distance %2").arg(wanted->name).arg(target.distance)
+                   : CheatsText::tr("Cheapest way to distance %1").arg(target.distance);
         const QString id = QString("to %1 %2").arg(target.distance).arg(target.withGear);
         if (const auto route = m_planner->route(target)) {
-            addPlan(id, question, priceWords(route->purchase), *route, Text::tr("Route"));
+            addPlan(id, question, priceWords(route->purchase), *route, CheatsText::tr("Route"));
             addSafePlan(target, *route);
             addFarming(target, route->purchase);
         } else {
             const Route furthest = m_planner->route({std::min(m_planner->furthest(), target.distance)}).value();
             const bool lacksGear = furthest.distance() == target.distance;
             m_result.report.answers.push_back(
-                {question, Text::tr("No purchase is enough"),
-                 lacksGear ? Text::tr("You can get there, but not last until its gear drops.")
+                {question, CheatsText::tr("No purchase is enough"),
+                 lacksGear ? CheatsText::tr("You can get there, but not last until its gear drops.")
                            : routeEndWords(*m_planner, false),
                  [planner = m_planner, furthest, lacksGear](Why why) {
                      if (lacksGear) {
@@ -88,8 +88,8 @@ public:
                  },
                  id});
             addPlan(QString("furthest %1").arg(furthest.distance()),
-                    Text::tr("Cheapest way to distance %1").arg(furthest.distance()), priceWords(furthest.purchase),
-                    furthest, Text::tr("Furthest"));
+                    CheatsText::tr("Cheapest way to distance %1").arg(furthest.distance()),
+                    priceWords(furthest.purchase), furthest, CheatsText::tr("Furthest"));
         }
         return finish(target.distance);
     }
@@ -102,29 +102,30 @@ public:
         const Route furthest = m_planner->route({m_planner->furthest(tokens)}).value();
         const bool saves = advised.purchase.cost.isZero() && furthest.distance() > goal.distance;
 
-        Answer& lead =
-            addPlan("advice", Text::tr("With your %1 tokens").arg(m_format.amount(tokens)),
-                    saves ? Text::tr("Save your tokens") : Text::tr("Go to distance %1").arg(goal.distance),
-                    advised, Text::tr("Route"));
+        Answer& lead = addPlan("advice", CheatsText::tr("With your %1 tokens").arg(m_format.amount(tokens)),
+                               saves ? CheatsText::tr("Save your tokens")
+                                     : CheatsText::tr("Go to distance %1").arg(goal.distance),
+                               advised, CheatsText::tr("Route"));
         lead.merit = goal.distance;
         if (saves) {
-            lead.detail = Text::tr("You reach distance %1 without buying anything.").arg(goal.distance) + u' ' +
-                          stopsWords(advised) + caveatWords(advised);
+            lead.detail = CheatsText::tr("You reach distance %1 without buying anything.").arg(goal.distance) +
+                          u' ' + stopsWords(advised) + caveatWords(advised);
         } else if (!advised.purchase.cost.isZero()) {
-            lead.detail += u' ' + Text::tr("It costs %1.").arg(priceWords(advised.purchase));
+            lead.detail += u' ' + CheatsText::tr("It costs %1.").arg(priceWords(advised.purchase));
         }
         if (furthest.distance() > goal.distance) {
-            lead.detail += u' ' + Text::tr("%1 would get you to distance %2, but nothing new unlocks on the way.")
-                                      .arg(priceWords(furthest.purchase))
-                                      .arg(furthest.distance());
+            lead.detail +=
+                u' ' + CheatsText::tr("%1 would get you to distance %2, but nothing new unlocks on the way.")
+                           .arg(priceWords(furthest.purchase))
+                           .arg(furthest.distance());
         }
 
         if (next) {
             const Route route = m_planner->route(destinationOf(*next)).value();
-            addPlan("unlock " + next->id, Text::tr("Next to save for"), priceWords(route.purchase), route,
-                    Text::tr("Next unlock"))
-                .detail = Text::tr("%1, at distance %2.").arg(namesUnlockedWith(*next)).arg(next->distance) + u' ' +
-                          purchaseWords(route.purchase) + caveatWords(route);
+            addPlan("unlock " + next->id, CheatsText::tr("Next to save for"), priceWords(route.purchase), route,
+                    CheatsText::tr("Next unlock"))
+                .detail = CheatsText::tr("%1, at distance %2.").arg(namesUnlockedWith(*next)).arg(next->distance) +
+                          u' ' + purchaseWords(route.purchase) + caveatWords(route);
             // A single walk that costs no tokens needs no itinerary, so the next unlock's route is shown first.
             if (advised.legs.size() <= 1 && advised.purchase.cost.isZero()) {
                 std::ranges::reverse(m_result.report.sections);
@@ -132,7 +133,7 @@ public:
         }
         addSafePlan(goal, advised);
         if (furthest.distance() > goal.distance) {
-            addItinerary("furthest", Text::tr("Furthest"), furthest);
+            addItinerary("furthest", CheatsText::tr("Furthest"), furthest);
         }
 
         return finish(goal.distance);
@@ -161,7 +162,8 @@ private:
     }
 
     QString priceWords(const CheatPurchase& purchase) const {
-        return purchase.cost.isZero() ? Text::tr("Free") : Text::tr("%1 tokens").arg(m_format.price(purchase.cost));
+        return purchase.cost.isZero() ? CheatsText::tr("Free")
+                                      : CheatsText::tr("%1 tokens").arg(m_format.price(purchase.cost));
     }
 
     static QString stopsWords(const Route& route) {
@@ -173,9 +175,10 @@ private:
         }
         QString words;
         if (!stops.isEmpty()) {
-            words = Text::tr("Stop for gear at distance %1.").arg(QLocale().createSeparatedList(stops)) + u' ';
+            words =
+                CheatsText::tr("Stop for gear at distance %1.").arg(QLocale().createSeparatedList(stops)) + u' ';
         }
-        return words + Text::tr("You arrive with %n heart(s).", nullptr, route.arriving().hearts);
+        return words + CheatsText::tr("You arrive with %n heart(s).", nullptr, route.arriving().hearts);
     }
 
     /// Returns what the route relies on the player to do. Each sentence has a space before it.
@@ -184,8 +187,8 @@ private:
         const bool avoids =
             !m_planner->terms().fightsElites && route.distance() >= book.rule("adventure.elite.distance").count();
         const bool isDark = route.distance() >= book.rule("adventure.lantern.distance").count();
-        return (avoids ? u' ' + Text::tr("Avoid elites.") : QString()) +
-               (isDark ? u' ' + Text::tr("Bring the Lantern.") : QString());
+        return (avoids ? u' ' + CheatsText::tr("Avoid elites.") : QString()) +
+               (isDark ? u' ' + CheatsText::tr("Bring the Lantern.") : QString());
     }
 
     void addItinerary(const QString& id, const QString& tab, const Route& route) {
@@ -211,18 +214,19 @@ private:
     void addSafePlan(Destination destination, const Route& cheapest) {
         destination.safe = true;
         const QString id = QString("safe %1 %2").arg(destination.distance).arg(destination.withGear);
-        const QString question = Text::tr("To distance %1 without losing a heart").arg(destination.distance);
+        const QString question = CheatsText::tr("To distance %1 without losing a heart").arg(destination.distance);
         if (std::ranges::all_of(cheapest.legs, [](const Leg& leg) { return leg.damage == 0; })) {
-            m_result.report.answers.push_back(
-                {question, Text::tr("The same plan"), Text::tr("No room on its route costs you a heart."),
-                 m_result.report.answers.front().explain, id, -cheapest.purchase.cost});
+            m_result.report.answers.push_back({question, CheatsText::tr("The same plan"),
+                                               CheatsText::tr("No room on its route costs you a heart."),
+                                               m_result.report.answers.front().explain, id,
+                                               -cheapest.purchase.cost});
         } else if (const auto route = m_planner->route(destination)) {
-            addPlan(id, question, priceWords(route->purchase), *route, Text::tr("Unhurt"));
+            addPlan(id, question, priceWords(route->purchase), *route, CheatsText::tr("Unhurt"));
         } else {
             const int furthest = m_planner->furthest(std::nullopt, true);
             m_result.report.answers.push_back(
-                {question, Text::tr("Not for sale"),
-                 Text::tr("With every armor cheat you reach distance %1 unhurt.").arg(furthest),
+                {question, CheatsText::tr("Not for sale"),
+                 CheatsText::tr("With every armor cheat you reach distance %1 unhurt.").arg(furthest),
                  [planner = m_planner](Why why) { routeEndWords(*planner, true, why); }, id});
         }
     }
@@ -238,9 +242,9 @@ private:
             std::make_shared<const RoutePlanner>(m_planner->book(), m_inputs.player, m_inputs.cheats.owned, terms);
         if (const auto farmed = farmingPlanner->cheapest(target); farmed && farmed->cost < purchase.cost) {
             m_result.report.answers.push_back(
-                {Text::tr("If you find a heart in every room"), priceWords(*farmed),
+                {CheatsText::tr("If you find a heart in every room"), priceWords(*farmed),
                  purchaseWords(*farmed) + u' ' +
-                     Text::tr("The other plans count on finding none. With Golden Hearts you can farm them."),
+                     CheatsText::tr("The other plans count on finding none. With Golden Hearts you can farm them."),
                  [farmingPlanner, farmed](Why why) { explainPurchase(*farmingPlanner, *farmed, why); },
                  QString("farmed %1 %2").arg(target.distance).arg(target.withGear), -farmed->cost});
         }
@@ -254,7 +258,7 @@ private:
         constexpr int distancesAhead = 40;
         Plot plot = cropped(plotColumns(costs, "distance", {"cost", "safe_cost"}, {{}, Scale::Log}, true), 0,
                             std::min(focus + distancesAhead, costs.rowCount - 1));
-        plot.marks.push_back({Text::tr("your tokens"), std::nullopt, m_inputs.cheats.tokens});
+        plot.marks.push_back({CheatsText::tr("your tokens"), std::nullopt, m_inputs.cheats.tokens});
         m_result.report.sections.push_back({std::move(costs), {std::move(plot)}, "distance", focus, "cost"});
         return std::move(m_result);
     }
@@ -294,12 +298,12 @@ QStringList savingWords(const RoutePlanner& planner, const Number& tokens, const
     const auto [goal, next] = adviseSpending(planner, unlocks, tokens);
     QStringList words;
     if (goal.distance < planner.furthest(tokens)) {
-        words += Text::tr("Nothing new unlocks past distance %1, which costs %2 tokens.")
+        words += CheatsText::tr("Nothing new unlocks past distance %1, which costs %2 tokens.")
                      .arg(goal.distance)
                      .arg(format.price(planner.cheapest(goal)->cost));
     }
     if (next) {
-        words += Text::tr("Next to save for: %1, at distance %2, for %3 tokens.")
+        words += CheatsText::tr("Next to save for: %1, at distance %2, for %3 tokens.")
                      .arg(next->name)
                      .arg(next->distance)
                      .arg(format.price(planner.cheapest(destinationOf(*next))->cost));

@@ -11,7 +11,7 @@ namespace {
 Derivation citeTerm(const Rulebook& book, const QString& id, int value) {
     const Rule& rule = book.rule(id);
     return rule.count() == value ? rule.cite()
-                                 : described(ruleText(rule.name), Text::tr("%1, as you set it.").arg(value));
+                                 : described(ruleText(rule.name), CheatsText::tr("%1, as you set it.").arg(value));
 }
 
 Derivation citeRooms(const RoutePlanner& planner) {
@@ -25,7 +25,7 @@ Derivation citeHearts(const RoutePlanner& planner) {
 void explainLevels(const RoutePlanner& planner, const CheatPurchase& purchase, Why why) {
     explainPurchase(planner, purchase, why);
     if (why) {
-        why->push_back(described(Text::tr("What to do"), purchaseWords(purchase)));
+        why->push_back(described(CheatsText::tr("What to do"), purchaseWords(purchase)));
     }
 }
 
@@ -46,20 +46,20 @@ struct Itinerary {
         }
         damage(leg, why);
         if (!leg.isStop) {
-            return {
-                (leg.damage == 0 ? Text::tr("Walk to distance %1, unhurt") : Text::tr("Fight on to distance %1"))
-                    .arg(leg.to),
-                "walk"};
+            return {(leg.damage == 0 ? CheatsText::tr("Walk to distance %1, unhurt")
+                                     : CheatsText::tr("Fight on to distance %1"))
+                        .arg(leg.to),
+                    "walk"};
         }
-        const QString sword = Text::tr("sword %1").arg(leg.after.sword);
-        const QString armor = Text::tr("armor %1").arg(leg.after.armor);
-        QString gear = Text::tr("%1 and %2").arg(sword, armor);
+        const QString sword = CheatsText::tr("sword %1").arg(leg.after.sword);
+        const QString armor = CheatsText::tr("armor %1").arg(leg.after.armor);
+        QString gear = CheatsText::tr("%1 and %2").arg(sword, armor);
         if (leg.after.armor == leg.before.armor) {
             gear = sword;
         } else if (leg.after.sword == leg.before.sword) {
             gear = armor;
         }
-        return {Text::tr("Stop at distance %1 for %2").arg(leg.to).arg(gear), "stop"};
+        return {CheatsText::tr("Stop at distance %1 for %2").arg(leg.to).arg(gear), "stop"};
     }
 
     qint64 damage(const Leg& leg, Why why) const {
@@ -67,18 +67,19 @@ struct Itinerary {
             return leg.damage;
         }
         const qint64 last = planner->damageIn(leg.before, leg.to, why).value();
-        const QString title = Text::tr("Hearts lost on this leg");
+        const QString title = CheatsText::tr("Hearts lost on this leg");
         if (leg.isStop) {
             why->push_back(
                 worked(title, "rooms * room", {{"rooms", furtherRooms()}, {"room", last}}, {citeRooms(*planner)}));
-            why->back().remark = Text::tr(
+            why->back().remark = CheatsText::tr(
                 "The first room here is part of the leg before. The others are fought with the old gear too.");
         } else {
             why->push_back(worked(title, "earlier + last", {{"earlier", leg.damage - last}, {"last", last}}));
-            why->back().remark = Text::tr("One room at each distance from %1 to %2, fought from the doorway. The "
-                                          "last is worked out below.")
-                                     .arg(leg.from + 1)
-                                     .arg(leg.to);
+            why->back().remark =
+                CheatsText::tr("One room at each distance from %1 to %2, fought from the doorway. The "
+                               "last is worked out below.")
+                    .arg(leg.from + 1)
+                    .arg(leg.to);
         }
         return leg.damage;
     }
@@ -88,13 +89,13 @@ struct Itinerary {
             explainLevels(*planner, purchase, why);
         } else if (why) {
             damage(leg, why);
-            why->push_back(worked(Text::tr("Hearts left"), "before - lost + found",
+            why->push_back(worked(CheatsText::tr("Hearts left"), "before - lost + found",
                                   {{"before", leg.before.hearts},
                                    {"lost", leg.damage},
                                    {"found", leg.after.hearts - leg.before.hearts + leg.damage}},
                                   {citeHearts(*planner)}));
             why->back().remark =
-                Text::tr("You keep the hearts that the fights leave you, and those that you pick up.");
+                CheatsText::tr("You keep the hearts that the fights leave you, and those that you pick up.");
         }
         return leg.after.hearts;
     }
@@ -106,10 +107,11 @@ struct Itinerary {
             const Rule& caps = planner->book()->rule("adventure.gear_caps");
             why->push_back(caps.cite(
                 *std::ranges::find(caps.rows, found->to, [](const ListRow& row) { return *row.count("distance"); }),
-                Text::tr("The best that drops at distance %1. Armor cheats come on top.").arg(found->to)));
+                CheatsText::tr("The best that drops at distance %1. Armor cheats come on top.").arg(found->to)));
         } else if (why) {
-            why->push_back(described(Text::tr("Your gear"),
-                                     Text::tr("What you have now, with any armor cheats that the plan buys.")));
+            why->push_back(
+                described(CheatsText::tr("Your gear"),
+                          CheatsText::tr("What you have now, with any armor cheats that the plan buys.")));
         }
         return leg.after.*stat;
     }
@@ -120,22 +122,23 @@ QStringList routeNotes(const RoutePlanner& planner, const Route& route) {
     const RouteTerms& terms = planner.terms();
     QStringList notes;
     if (std::ranges::any_of(route.legs, &Leg::isStop)) {
-        notes += Text::tr("We count %n room(s) for each stop for gear.", nullptr, terms.roomsForGear);
+        notes += CheatsText::tr("We count %n room(s) for each stop for gear.", nullptr, terms.roomsForGear);
     }
     if (const int from = book.rule("adventure.elite.distance").count(); route.distance() >= from) {
         notes += elitesNote(from, terms.fightsElites);
     }
     if (const int from = book.rule("adventure.lantern.distance").count(); route.distance() >= from) {
-        notes += Text::tr("Find the Lantern before you go to distance %1.").arg(from);
+        notes += CheatsText::tr("Find the Lantern before you go to distance %1.").arg(from);
     }
     if (const int from = book.rule("adventure.mimic.distance").count(); route.distance() >= from) {
-        notes += Text::tr("From distance %1, leave chests shut: the plan does not count mimics.").arg(from);
+        notes += CheatsText::tr("From distance %1, leave chests shut: the plan does not count mimics.").arg(from);
     }
     const std::vector<ListRow>& items = book.rule("adventure.items").rows;
     const auto golden =
         std::ranges::find(items, "golden_heart", [](const ListRow& row) { return row.labels["kind"]; });
     if (golden != items.end() && route.distance() >= golden->count("distance")) {
-        notes += Text::tr("Golden Hearts, which drop from distance %1, let you farm hearts instead of buying them.")
+        notes += CheatsText::tr(
+                     "Golden Hearts, which drop from distance %1, let you farm hearts instead of buying them.")
                      .arg(*golden->count("distance"));
     }
     return notes;
@@ -144,8 +147,8 @@ QStringList routeNotes(const RoutePlanner& planner, const Route& route) {
 } // namespace
 
 QString elitesNote(int from, bool fightsElites) {
-    return (fightsElites ? Text::tr("From distance %1, we count on elites in every room: the worst case.")
-                         : Text::tr("From distance %1, step back out of any room with elites."))
+    return (fightsElites ? CheatsText::tr("From distance %1, we count on elites in every room: the worst case.")
+                         : CheatsText::tr("From distance %1, step back out of any room with elites."))
         .arg(from);
 }
 
@@ -155,8 +158,9 @@ void explainPurchase(const RoutePlanner& planner, const CheatPurchase& purchase,
                     {citeHearts(planner), citeRooms(planner), planner.book()->rule("adventure.gear_caps").cite(),
                      planner.book()->rule("adventure.doorway.room_damage").cite()});
         planner.purchases().of(purchase.hearts, purchase.armor, why);
-        why->back().remark = Text::tr("We tried every amount of armor with every choice of stops, and the fewest "
-                                      "hearts that then get you there. This is the cheapest.");
+        why->back().remark =
+            CheatsText::tr("We tried every amount of armor with every choice of stops, and the fewest "
+                           "hearts that then get you there. This is the cheapest.");
     }
 }
 
@@ -168,17 +172,17 @@ QString routeEndWords(const RoutePlanner& planner, bool safe, Why why) {
     const Player player = withEveryCheat ? withEveryCheat->arriving() : planner.route(end)->arriving();
     const auto damage = planner.damageIn(player, end.distance + 1, why);
     const GearCap cap = compiled<GearCaps>(planner.book())->at(end.distance + 1);
-    QStringList sentences{Text::tr("Even with every cheat the route ends at distance %1.").arg(end.distance)};
+    QStringList sentences{CheatsText::tr("Even with every cheat the route ends at distance %1.").arg(end.distance)};
     if (!damage) {
-        sentences += Text::tr("Your sword cannot hurt the enemies beyond it.");
+        sentences += CheatsText::tr("Your sword cannot hurt the enemies beyond it.");
     } else if (safe) {
-        sentences += Text::tr("The next room costs %1 hearts.").arg(*damage);
+        sentences += CheatsText::tr("The next room costs %1 hearts.").arg(*damage);
     } else {
         sentences +=
-            Text::tr("The next room costs %1 hearts, and you would have %2.").arg(*damage).arg(player.hearts);
+            CheatsText::tr("The next room costs %1 hearts, and you would have %2.").arg(*damage).arg(player.hearts);
     }
     if (!cap.sword || !cap.armor) {
-        sentences += Text::tr("Better gear may drop that deep, but it is not in our sources.");
+        sentences += CheatsText::tr("Better gear may drop that deep, but it is not in our sources.");
     }
     return sentences.join(u' ');
 }
@@ -189,22 +193,22 @@ Table itineraryTable(const RoutePlannerPtr& planner, const Route& route, bool wi
         rows->legs.insert(rows->legs.begin(),
                           {false, 0, 0, 0, planner->purchases().player(), route.purchase.result});
     }
-    Table table{"route", Text::tr("Route"), static_cast<int>(rows->legs.size())};
+    Table table{"route", CheatsText::tr("Route"), static_cast<int>(rows->legs.size())};
     const auto add = [&](const QString& key, const QString& title, const auto& cellOf) {
         table.add(key, title, [rows, cellOf](int row, Why why) -> Cell {
             return std::invoke(cellOf, *rows, rowOf(rows->legs, row), why);
         });
     };
-    table.addPlain("from", Text::tr("From"), rows->legs, [](const Leg& leg) { return qint64(leg.from); });
-    table.addPlain("to", Text::tr("To distance"), rows->legs, [](const Leg& leg) { return qint64(leg.to); });
-    add("action", Text::tr("What to do"), &Itinerary::action);
-    add("damage", Text::tr("Hearts lost"), &Itinerary::damage);
-    add("hearts", Text::tr("Hearts left"), &Itinerary::hearts);
-    add("sword", Text::tr("Sword"),
+    table.addPlain("from", CheatsText::tr("From"), rows->legs, [](const Leg& leg) { return qint64(leg.from); });
+    table.addPlain("to", CheatsText::tr("To distance"), rows->legs, [](const Leg& leg) { return qint64(leg.to); });
+    add("action", CheatsText::tr("What to do"), &Itinerary::action);
+    add("damage", CheatsText::tr("Hearts lost"), &Itinerary::damage);
+    add("hearts", CheatsText::tr("Hearts left"), &Itinerary::hearts);
+    add("sword", CheatsText::tr("Sword"),
         [](const Itinerary& of, const Leg& leg, Why why) { return of.gear(leg, &Player::sword, why); });
-    add("armor", Text::tr("Armor"),
+    add("armor", CheatsText::tr("Armor"),
         [](const Itinerary& of, const Leg& leg, Why why) { return of.gear(leg, &Player::armor, why); });
-    add("unlocks", Text::tr("On the way"),
+    add("unlocks", CheatsText::tr("On the way"),
         [unlocks = unlocksOf(*planner->book())](const Itinerary&, const Leg& leg, Why why) {
             QStringList names;
             // The furthest unlock comes first, because a long list is cut short and the nearest ones matter least.
@@ -234,14 +238,15 @@ Table routeTable(const RoutePlannerPtr& planner, const Destination& destination)
     Table table = itineraryTable(planner, route.value_or(Route()), false);
     const auto ifReached = [&](const auto& cellOf) { return route ? Cell(cellOf()) : Cell(Missing{}); };
     table.summary = {
-        {"reachable", Text::tr("Within reach"), route.has_value()},
-        {"distance", Text::tr("Distance"), qint64(destination.distance)},
-        {"cost", Text::tr("Cost in tokens"), ifReached([&] { return route->purchase.cost; }), Unit::Price},
-        {"hearts_bought", Text::tr("Heart cheats to buy"),
+        {"reachable", CheatsText::tr("Within reach"), route.has_value()},
+        {"distance", CheatsText::tr("Distance"), qint64(destination.distance)},
+        {"cost", CheatsText::tr("Cost in tokens"), ifReached([&] { return route->purchase.cost; }), Unit::Price},
+        {"hearts_bought", CheatsText::tr("Heart cheats to buy"),
          ifReached([&] { return qint64(route->purchase.hearts); })},
-        {"armor_bought", Text::tr("Armor cheats to buy"), ifReached([&] { return qint64(route->purchase.armor); })},
-        {"hearts_left", Text::tr("Hearts left"), ifReached([&] { return qint64(route->arriving().hearts); })},
-        {"furthest_distance", Text::tr("Furthest with every cheat"),
+        {"armor_bought", CheatsText::tr("Armor cheats to buy"),
+         ifReached([&] { return qint64(route->purchase.armor); })},
+        {"hearts_left", CheatsText::tr("Hearts left"), ifReached([&] { return qint64(route->arriving().hearts); })},
+        {"furthest_distance", CheatsText::tr("Furthest with every cheat"),
          qint64(planner->furthest(std::nullopt, destination.safe))},
     };
     table.verdictKeys = {"reachable", "cost", "hearts_bought", "armor_bought"};
@@ -254,8 +259,8 @@ Table routeTable(const RoutePlannerPtr& planner, const Destination& destination)
 }
 
 Table routeCostsTable(const RoutePlannerPtr& planner) {
-    Table table{"route-costs", Text::tr("Costs"), planner->furthest() + 1};
-    table.addCounter("distance", Text::tr("Distance"));
+    Table table{"route-costs", CheatsText::tr("Costs"), planner->furthest() + 1};
+    table.addCounter("distance", CheatsText::tr("Distance"));
     const auto add = [&](const QString& key, const QString& title, bool safe,
                          Cell (*cellOf)(const CheatPurchase&)) {
         table.add(key, title, [=](int distance, Why why) {
@@ -272,24 +277,24 @@ Table routeCostsTable(const RoutePlannerPtr& planner) {
         });
     };
     const auto cost = [](const CheatPurchase& purchase) -> Cell { return purchase.cost; };
-    add("cost", Text::tr("Tokens to get there"), false, cost);
-    add("hearts", Text::tr("Heart cheats to buy"), false,
+    add("cost", CheatsText::tr("Tokens to get there"), false, cost);
+    add("hearts", CheatsText::tr("Heart cheats to buy"), false,
         [](const CheatPurchase& purchase) -> Cell { return qint64(purchase.hearts); });
-    add("armor", Text::tr("Armor cheats to buy"), false,
+    add("armor", CheatsText::tr("Armor cheats to buy"), false,
         [](const CheatPurchase& purchase) -> Cell { return qint64(purchase.armor); });
-    add("safe_cost", Text::tr("Tokens to lose no heart"), true, cost);
+    add("safe_cost", CheatsText::tr("Tokens to lose no heart"), true, cost);
     table.markPrices({"cost", "safe_cost"});
     return table;
 }
 
 Plot heartsPlot(const Route& route) {
-    Plot plot{{Text::tr("Distance")}, {}, {{Text::tr("Hearts left"), {}}}};
+    Plot plot{{CheatsText::tr("Distance")}, {}, {{CheatsText::tr("Hearts left"), {}}}};
     for (int distance = 0; distance <= route.distance(); ++distance) {
         plot.series[0].points.push_back({distance, rowOf(route.hearts, distance)});
     }
     for (const Leg& leg : route.legs) {
         if (leg.isStop) {
-            plot.marks.push_back({Text::tr("stop at %1").arg(leg.to), leg.to, leg.after.hearts});
+            plot.marks.push_back({CheatsText::tr("stop at %1").arg(leg.to), leg.to, leg.after.hearts});
         }
     }
     return plot;

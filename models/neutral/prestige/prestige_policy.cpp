@@ -103,14 +103,16 @@ Derivation PrestigePolicy::explain() const {
     const Rulebook& book = m_figures.rules().book;
     const QString worth = stepText(m_worth);
     return described(
-        Text::tr("How we choose"),
+        NeutralText::tr("How we choose"),
         m_terms.goal == PrestigeGoal::CheapestPrestige
-            ? Text::tr("The best split is the one with which maxing out every tier costs least. A respec is worth "
-                       "it if keeping your levels would cost at least %1 times as much.")
+            ? NeutralText::tr(
+                  "The best split is the one with which maxing out every tier costs least. A respec is worth "
+                  "it if keeping your levels would cost at least %1 times as much.")
                   .arg(worth)
-            : Text::tr("The best split grows the sphere fastest; once even the last reward is under a minute away, "
-                       "it is the cheapest that keeps it so. A respec is worth it if it multiplies your growth by "
-                       "at least %1, and by more than it multiplies the cost of the next prestige.")
+            : NeutralText::tr(
+                  "The best split grows the sphere fastest; once even the last reward is under a minute away, "
+                  "it is the cheapest that keeps it so. A respec is worth it if it multiplies your growth by "
+                  "at least %1, and by more than it multiplies the cost of the next prestige.")
                   .arg(worth),
         {book.rule("neutral.respec.worth_factor").cite(), book.rule("neutral.respec.losses").cite(),
          book.rule("neutral.prestige.condition").cite()});

@@ -52,44 +52,45 @@ Cell SplitFigures::againstAllProduction(Points split, Number (SplitFigures::*fig
     }
     if (why) {
         why->push_back(worked(title, "this_split / all_x2", {{"this_split", value}, {"all_x2", base}}));
-        why->back().remark = Text::tr("This split is compared with putting every point in Production.");
+        why->back().remark = NeutralText::tr("This split is compared with putting every point in Production.");
     }
     return value / base;
 }
 
 Cell SplitFigures::rateFactor(Points split, Why why) const {
-    return againstAllProduction(split, &SplitFigures::rate, Text::tr("Growth vs. all Production"), why);
+    return againstAllProduction(split, &SplitFigures::rate, NeutralText::tr("Growth vs. all Production"), why);
 }
 
 Cell SplitFigures::costFactor(Points split, Why why) const {
-    return againstAllProduction(split, &SplitFigures::cost, Text::tr("Cost vs. all Production"), why);
+    return againstAllProduction(split, &SplitFigures::cost, NeutralText::tr("Cost vs. all Production"), why);
 }
 
 void addSplitColumns(Table& table, const std::function<Points(int row)>& splitOf) {
-    table.add("production", Text::tr("Production points"),
+    table.add("production", NeutralText::tr("Production points"),
               [=](int row, Why) -> Cell { return qint64(splitOf(row).production); });
-    table.add("max_level", Text::tr("Max level points"),
+    table.add("max_level", NeutralText::tr("Max level points"),
               [=](int row, Why) -> Cell { return qint64(splitOf(row).maxLevel); });
 }
 
 QString prestigeConditionNote() {
-    return Text::tr("Our copy of the wiki allows a prestige once every tier is at its cap. A later version asks "
-                    "for a sphere size instead; which size is not in our sources."
+    return NeutralText::tr(
+        "Our copy of the wiki allows a prestige once every tier is at its cap. A later version asks "
+        "for a sphere size instead; which size is not in our sources."
 
     );
 }
 
 void addFullCapColumns(Table& table, const SplitFigures& figures, const std::function<Points(int row)>& splitOf) {
     addSplitColumns(table, splitOf);
-    table.add("rate", Text::tr("Growth a second, maxed"),
+    table.add("rate", NeutralText::tr("Growth a second, maxed"),
               [=](int row, Why why) -> Cell { return figures.rate(splitOf(row), why); });
-    table.add("cost", Text::tr("Resources to max out"),
+    table.add("cost", NeutralText::tr("Resources to max out"),
               [=](int row, Why why) -> Cell { return figures.cost(splitOf(row), why); });
     table.add(
-        "rate_factor", Text::tr("Growth vs. all Production"),
+        "rate_factor", NeutralText::tr("Growth vs. all Production"),
         [=](int row, Why why) { return figures.rateFactor(splitOf(row), why); }, Unit::Factor);
     table.add(
-        "cost_factor", Text::tr("Cost vs. all Production"),
+        "cost_factor", NeutralText::tr("Cost vs. all Production"),
         [=](int row, Why why) { return figures.costFactor(splitOf(row), why); }, Unit::Factor);
     table.markPrices({"cost"});
     table.prefer(Better::Higher, {"rate"});
@@ -101,14 +102,14 @@ void markAndSummarise(Table& table, const SplitFigures& figures, Points best) {
     table.markedRow = best.maxLevel;
     table.summarise(*table.markedRow);
     const auto swapAt = figures.fullCaps().swapAt();
-    table.summary.push_back({"swap_at", Text::tr("Points from which Max level pays"),
-                             swapAt ? Cell(qint64(*swapAt)) : Cell(Missing{Text::tr("never")})});
+    table.summary.push_back({"swap_at", NeutralText::tr("Points from which Max level pays"),
+                             swapAt ? Cell(qint64(*swapAt)) : Cell(Missing{NeutralText::tr("never")})});
 }
 
 Table splitsTable(const RulebookPtr& book, int points) {
     const SplitFigures figures(book);
     figures.rules().requirePoints(points);
-    Table table{"prestige", Text::tr("Splits"), points + 1};
+    Table table{"prestige", NeutralText::tr("Splits"), points + 1};
     addFullCapColumns(table, figures, [points](int row) { return Points{points - row, row}; });
     markAndSummarise(table, figures, figures.fullCaps().best(points));
     return table;
@@ -117,8 +118,8 @@ Table splitsTable(const RulebookPtr& book, int points) {
 Table bestSplitsTable(const RulebookPtr& book, int last, const std::function<Points(int points)>& bestOf) {
     const SplitFigures figures(book);
     figures.rules().requirePoints(last);
-    Table table{"prestige-best", Text::tr("Best by points"), last + 1};
-    table.addCounter("points", Text::tr("Points"));
+    Table table{"prestige-best", NeutralText::tr("Best by points"), last + 1};
+    table.addCounter("points", NeutralText::tr("Points"));
     std::vector<Points> splits;
     for (int points = 0; points <= last; ++points) {
         splits.push_back(bestOf(points));
@@ -132,7 +133,7 @@ Table resetsTable(const RulebookPtr& book) {
     static const QStringList ids{"neutral.prestige.condition",  "neutral.prestige.resets_levels",
                                  "neutral.prestige.orbs",       "neutral.respec.losses",
                                  "neutral.respec.keeps_points", "neutral.prestige.universal_theorem"};
-    Table table{"prestige-resets", Text::tr("What resets"), static_cast<int>(ids.size())};
+    Table table{"prestige-resets", NeutralText::tr("What resets"), static_cast<int>(ids.size())};
     const auto add = [&](const QString& key, const QString& title, Label (*labelOf)(const Derivation&)) {
         table.add(key, title, [=](int row, Why why) -> Cell {
             const Derivation rule = book->rule(ids[row]).cite();
@@ -142,10 +143,10 @@ Table resetsTable(const RulebookPtr& book) {
             return labelOf(rule);
         });
     };
-    add("rule", Text::tr("Rule"), [](const Derivation& rule) { return Label{rule.title}; });
-    add("confidence", Text::tr("Confidence"),
+    add("rule", NeutralText::tr("Rule"), [](const Derivation& rule) { return Label{rule.title}; });
+    add("confidence", NeutralText::tr("Confidence"),
         [](const Derivation& rule) { return confidenceCell(*rule.confidence()); });
-    add("effect", Text::tr("What happens"),
+    add("effect", NeutralText::tr("What happens"),
         [](const Derivation& rule) { return Label{rule.remark + rule.formula}; });
     return table;
 }

@@ -120,36 +120,38 @@ Table roadmapTable(const RulebookPtr& book, const Roadmap& roadmap, const Number
         totals.push_back((totals.empty() ? 0 : totals.back()) + figures.cost(split));
     }
 
-    Table table{"roadmap", Text::tr("Roadmap"), last + 1 - points};
-    table.addCounter("points", Text::tr("Prestige"), points);
+    Table table{"roadmap", NeutralText::tr("Roadmap"), last + 1 - points};
+    table.addCounter("points", NeutralText::tr("Prestige"), points);
     addFullCapColumns(table, figures, [splits](int row) { return rowOf(splits, row); });
     const auto timeFor = [income](const Number& cost, const QString& title, Why why) -> Cell {
         if (why && !income.isZero()) {
             why->push_back(worked(title, "cost / income", {{"cost", cost}, {"income", income}}));
-            why->back().remark = Text::tr("In seconds, at an income that stays as it is.");
+            why->back().remark = NeutralText::tr("In seconds, at an income that stays as it is.");
         }
         return income.isZero() ? Cell(Missing{}) : Cell(cost / income);
     };
     table.add(
-        "seconds", Text::tr("Time to max out"),
+        "seconds", NeutralText::tr("Time to max out"),
         [=](int row, Why why) {
-            return timeFor(figures.cost(rowOf(splits, row), why), Text::tr("Time to max out"), why);
+            return timeFor(figures.cost(rowOf(splits, row), why), NeutralText::tr("Time to max out"), why);
         },
         Unit::Seconds);
     table.add(
-        "total_seconds", Text::tr("Time in all"),
+        "total_seconds", NeutralText::tr("Time in all"),
         [=](int row, Why why) {
-            return timeFor(rowOf(totals, row), Text::tr("Time for every prestige up to this one"), why);
+            return timeFor(rowOf(totals, row), NeutralText::tr("Time for every prestige up to this one"), why);
         },
         Unit::Seconds);
-    table.addPlain("respec", Text::tr("Respec"), table.allRows(), [&](int row) { return roadmap.isRespec(row); });
+    table.addPlain("respec", NeutralText::tr("Respec"), table.allRows(),
+                   [&](int row) { return roadmap.isRespec(row); });
     const auto firstAmple =
         std::find_if(splits.begin(), splits.end(), [&](Points split) { return figures.rate(split) >= ample; });
-    table.summary = {{"cost", Text::tr("Cost of all these prestiges"), totals.back()},
-                     {"seconds", Text::tr("Time in all"), timeFor(totals.back(), {}, nullptr), Unit::Seconds},
-                     {"ample_from", Text::tr("First prestige with the last reward under a minute away"),
-                      firstAmple == splits.end() ? Cell(Missing{}) : Cell(qint64(firstAmple->total()))},
-                     {"respecs", Text::tr("Respecs"), qint64(roadmap.respecs())}};
+    table.summary = {
+        {"cost", NeutralText::tr("Cost of all these prestiges"), totals.back()},
+        {"seconds", NeutralText::tr("Time in all"), timeFor(totals.back(), {}, nullptr), Unit::Seconds},
+        {"ample_from", NeutralText::tr("First prestige with the last reward under a minute away"),
+         firstAmple == splits.end() ? Cell(Missing{}) : Cell(qint64(firstAmple->total()))},
+        {"respecs", NeutralText::tr("Respecs"), qint64(roadmap.respecs())}};
     if (firstAmple != splits.end()) {
         table.markedRow = firstAmple->total() - points;
     }

@@ -33,7 +33,7 @@ Number rateNeeded(const PurchaseGoal& goal, const Number& sphere) {
         return goal.rate;
     }
     if (goal.hours.isZero()) {
-        throw InputError(Cause::OutOfRange, Text::tr("The time to reach a size must be above 0."));
+        throw InputError(Cause::OutOfRange, NeutralText::tr("The time to reach a size must be above 0."));
     }
     return std::max(Number(0), goal.size - sphere) / (goal.hours * secondsInHour);
 }
@@ -52,18 +52,19 @@ Number gapInPercent(const Plan& plan) {
 
 Derivation planDerivation(const Rulebook& book, const Plan& plan, bool forBudget) {
     const QString search =
-        Text::tr("We found the levels %1 by searching %n range(s) of levels, skipping those that cannot do better.",
-                 nullptr, plan.nodes)
+        NeutralText::tr(
+            "We found the levels %1 by searching %n range(s) of levels, skipping those that cannot do better.",
+            nullptr, plan.nodes)
             .arg(levelsLabel(plan.levels).text);
-    QString proof = Text::tr("The search proves that no plan is better.");
+    QString proof = NeutralText::tr("The search proves that no plan is better.");
     if (plan.gap != 0) {
         const QString words =
-            forBudget ? Text::tr("The search proves that no plan grows the sphere faster by more than %1%.")
-                      : Text::tr("The search proves that no plan is cheaper by more than %1%.");
+            forBudget ? NeutralText::tr("The search proves that no plan grows the sphere faster by more than %1%.")
+                      : NeutralText::tr("The search proves that no plan is cheaper by more than %1%.");
         proof = words.arg(NumberFormat().amount(gapInPercent(plan)));
     }
-    return described(Text::tr("Why this plan"),
-                     search + u' ' + proof + u' ' + Text::tr("Cost and growth are then worked out exactly."),
+    return described(NeutralText::tr("Why this plan"),
+                     search + u' ' + proof + u' ' + NeutralText::tr("Cost and growth are then worked out exactly."),
                      {book.rule("neutral.triangle").cite(), book.rule("neutral.cap").cite()});
 }
 
@@ -79,7 +80,7 @@ std::optional<QString> ampleRateNote(const RulebookPtr& book, const Number& rate
     if (rate < ampleRate(book)) {
         return std::nullopt;
     }
-    return Text::tr("You need no faster growth: even the last reward is already under a minute away.");
+    return NeutralText::tr("You need no faster growth: even the last reward is already under a minute away.");
 }
 
 Table shoppingListTable(const RulebookPtr& book, const NeutralState& state, const std::optional<Plan>& plan,
@@ -94,33 +95,36 @@ Table shoppingListTable(const RulebookPtr& book, const NeutralState& state, cons
         }
         return count;
     };
-    Table table{"neutral-plan", plan ? Text::tr("Shopping list") : Text::tr("At all caps"), tierCount};
+    Table table{"neutral-plan", plan ? NeutralText::tr("Shopping list") : NeutralText::tr("At all caps"),
+                tierCount};
     addTierColumns(table);
-    table.add("owned", Text::tr("Owned"), [=](int tier, Why) -> Cell { return state.levels[tier]; });
-    table.add("buy", Text::tr("Buy"),
+    table.add("owned", NeutralText::tr("Owned"), [=](int tier, Why) -> Cell { return state.levels[tier]; });
+    table.add("buy", NeutralText::tr("Buy"),
               [=](int tier, Why why) { return planned(levels[tier] - state.levels[tier], why); });
-    table.add("level", Text::tr("Up to level"), [=](int tier, Why why) { return planned(levels[tier], why); });
-    table.add("cost", Text::tr("Cost in resources"), [=](int tier, Why why) -> Cell {
+    table.add("level", NeutralText::tr("Up to level"),
+              [=](int tier, Why why) { return planned(levels[tier], why); });
+    table.add("cost", NeutralText::tr("Cost in resources"), [=](int tier, Why why) -> Cell {
         return (*prices)[tier].cost(state.levels[tier], levels[tier], why);
     });
-    table.add("rate_before", Text::tr("Growth a second, before"), [=](int tier, Why why) -> Cell {
+    table.add("rate_before", NeutralText::tr("Growth a second, before"), [=](int tier, Why why) -> Cell {
         return rules->tierRate(tier, state.levels[tier], production, why);
     });
-    table.add("rate", Text::tr("Growth a second, after"),
+    table.add("rate", NeutralText::tr("Growth a second, after"),
               [=](int tier, Why why) -> Cell { return rules->tierRate(tier, levels[tier], production, why); });
     table.markPrices({"cost"});
     table.prefer(Better::Higher, {"rate"});
     table.summary = {
-        {"rate", Text::tr("Growth a second, after"), rules->totalRate(levels, production)},
-        {"cost", Text::tr("Cost in resources"), prices->cost(state.levels, levels)},
-        {"gap", Text::tr("Most that another plan could gain, as a fraction"),
+        {"rate", NeutralText::tr("Growth a second, after"), rules->totalRate(levels, production)},
+        {"cost", NeutralText::tr("Cost in resources"), prices->cost(state.levels, levels)},
+        {"gap", NeutralText::tr("Most that another plan could gain, as a fraction"),
          plan ? Cell(shownGap(plan->gap)) : Cell(Missing{})},
-        {"rate_before", Text::tr("Growth a second, before"), rules->totalRate(state.levels, production)},
-        {"reachable", Text::tr("Within reach"), plan.has_value()},
+        {"rate_before", NeutralText::tr("Growth a second, before"), rules->totalRate(state.levels, production)},
+        {"reachable", NeutralText::tr("Within reach"), plan.has_value()},
     };
     table.verdictKeys = {"reachable"};
     if (!plan) {
-        table.notes += Text::tr("The target is out of reach: this is what you get with every tier at its cap.");
+        table.notes +=
+            NeutralText::tr("The target is out of reach: this is what you get with every tier at its cap.");
     }
     return table;
 }
@@ -131,31 +135,32 @@ Table budgetSplitsTable(const RulebookPtr& book, const std::vector<Plan>& allPla
     const auto plans = std::make_shared<const std::vector<Plan>>(allPlans);
     const int points = static_cast<int>(plans->size()) - 1;
     const auto splitOf = [points](int row) { return Points{points - row, row}; };
-    Table table{"prestige-budget", Text::tr("Splits"), points + 1};
+    Table table{"prestige-budget", NeutralText::tr("Splits"), points + 1};
     addSplitColumns(table, splitOf);
-    table.add("rate", Text::tr("Growth a second"),
+    table.add("rate", NeutralText::tr("Growth a second"),
               [=](int row, Why why) -> Cell { return planRate(*rules, rowOf(*plans, row), splitOf(row), why); });
-    table.add("cost", Text::tr("Resources spent"), [=](int row, Why why) -> Cell {
+    table.add("cost", NeutralText::tr("Resources spent"), [=](int row, Why why) -> Cell {
         return planCost(book, {}, rowOf(*plans, row).levels, splitOf(row), rowOf(*plans, row).cost, why);
     });
     table.add(
-        "rate_factor", Text::tr("Growth vs. all Production"),
+        "rate_factor", NeutralText::tr("Growth vs. all Production"),
         [=](int row, Why why) {
             const Number rate = planRate(*rules, rowOf(*plans, row), splitOf(row), why);
             if (why && !plans->front().rate.isZero()) {
-                why->push_back(worked(Text::tr("Growth vs. all Production"), "this_split / all_x2",
+                why->push_back(worked(NeutralText::tr("Growth vs. all Production"), "this_split / all_x2",
                                       {{"this_split", rate}, {"all_x2", plans->front().rate}}));
-                why->back().remark = Text::tr("This split is compared with putting every point in Production.");
+                why->back().remark =
+                    NeutralText::tr("This split is compared with putting every point in Production.");
             }
             return ratioOf(rate, plans->front().rate);
         },
         Unit::Factor);
-    table.add("cost_to_prestige", Text::tr("Resources to max out"),
+    table.add("cost_to_prestige", NeutralText::tr("Resources to max out"),
               [=](int row, Why why) -> Cell { return figures.cost(splitOf(row), why); });
     table.add(
-        "cost_factor", Text::tr("Cost vs. all Production"),
+        "cost_factor", NeutralText::tr("Cost vs. all Production"),
         [=](int row, Why why) { return figures.costFactor(splitOf(row), why); }, Unit::Factor);
-    table.add("levels", Text::tr("Levels"), [=](int row, Why why) -> Cell {
+    table.add("levels", NeutralText::tr("Levels"), [=](int row, Why why) -> Cell {
         if (why) {
             why->push_back(planDerivation(*book, rowOf(*plans, row), true));
         }
@@ -174,41 +179,42 @@ Table budgetSplitsTable(const RulebookPtr& book, const std::vector<Plan>& allPla
 Table respecTable(const RulebookPtr& book, const RespecAdvice& advice) {
     const NeutralRulesPtr rules = compiled<NeutralRules>(book);
     const std::array options{advice.keep, advice.respec};
-    const std::array labels{Label{Text::tr("Keep"), "keep"}, Label{Text::tr("Respec"), "respec"}};
-    Table table{"respec", Text::tr("Keep or respec"), 2};
-    table.add("choice", Text::tr("Choice"), [=](int row, Why) -> Cell { return rowOf(labels, row); });
+    const std::array labels{Label{NeutralText::tr("Keep"), "keep"}, Label{NeutralText::tr("Respec"), "respec"}};
+    Table table{"respec", NeutralText::tr("Keep or respec"), 2};
+    table.add("choice", NeutralText::tr("Choice"), [=](int row, Why) -> Cell { return rowOf(labels, row); });
     addSplitColumns(table, [=](int row) { return rowOf(options, row).points; });
-    table.add("rate", Text::tr("Growth a second"), [=](int row, Why why) -> Cell {
+    table.add("rate", NeutralText::tr("Growth a second"), [=](int row, Why why) -> Cell {
         if (why && row == 1) {
             why->push_back(book->rule("neutral.respec.keeps_points").cite());
             why->push_back(book->rule("neutral.respec.losses").cite());
         }
         return planRate(*rules, rowOf(options, row).plan, rowOf(options, row).points, why);
     });
-    table.add("cost_to_prestige", Text::tr("Resources to prestige"), [=](int row, Why why) -> Cell {
+    table.add("cost_to_prestige", NeutralText::tr("Resources to prestige"), [=](int row, Why why) -> Cell {
         const RespecOption& option = rowOf(options, row);
         return planCost(book, option.start, rules->caps(option.points.maxLevel), option.points,
                         option.costToPrestige, why);
     });
-    table.add("levels", Text::tr("Levels"),
+    table.add("levels", NeutralText::tr("Levels"),
               [=](int row, Why) -> Cell { return levelsLabel(rowOf(options, row).plan.levels); });
     table.markPrices({"cost_to_prestige"});
     table.prefer(Better::Higher, {"rate"});
     table.markedRow = advice.verdict == RespecVerdict::Yes ? 1 : 0;
     table.summary = {
-        {"choice", Text::tr("Choice"), rowOf(labels, *table.markedRow)},
-        {"gain", Text::tr("Growth after a respec, compared with keeping your levels"),
+        {"choice", NeutralText::tr("Choice"), rowOf(labels, *table.markedRow)},
+        {"gain", NeutralText::tr("Growth after a respec, compared with keeping your levels"),
          ratioOf(advice.respec.plan.rate, advice.keep.plan.rate), Unit::Factor},
-        {"cost_factor", Text::tr("Cost to prestige after a respec, compared with keeping your levels"),
+        {"cost_factor", NeutralText::tr("Cost to prestige after a respec, compared with keeping your levels"),
          ratioOf(advice.respec.costToPrestige, advice.keep.costToPrestige), Unit::Factor},
-        {"pays_from", Text::tr("Resources from which a respec pays"), cellOr(advice.paysFrom)},
+        {"pays_from", NeutralText::tr("Resources from which a respec pays"), cellOr(advice.paysFrom)},
     };
     table.verdictKeys = {"choice"};
     if (const auto note = ampleRateNote(book, advice.keep.plan.rate)) {
         table.notes += *note;
     }
-    table.notes += Text::tr("\"Resources to prestige\" is what it costs from now to raise every tier to its cap, "
-                            "your budget included.");
+    table.notes +=
+        NeutralText::tr("\"Resources to prestige\" is what it costs from now to raise every tier to its cap, "
+                        "your budget included.");
     table.notes += prestigeConditionNote();
     return table;
 }

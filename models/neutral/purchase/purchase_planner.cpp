@@ -11,32 +11,34 @@ namespace {
 
 [[noreturn]] void refuseToPlan(const Rule& rule, const QString& need) {
     throw InputError(Cause::Unsupported,
-                     Text::tr("The planner cannot answer under rule %1: %2").arg(rule.id, need));
+                     NeutralText::tr("The planner cannot answer under rule %1: %2").arg(rule.id, need));
 }
 
 void requireRisingSteps(const NeutralRules& rules) {
     const MultiplierSteps& steps = rules.steps;
     if (!steps.isComplete()) {
-        refuseToPlan(rules.multiplier,
-                     Text::tr("it needs at most 400 steps, followed by evenly spaced ones with a fixed ratio."));
+        refuseToPlan(
+            rules.multiplier,
+            NeutralText::tr("it needs at most 400 steps, followed by evenly spaced ones with a fixed ratio."));
     }
     const auto falls = [](const auto& step, const auto& next) { return next.value < step.value; };
     if (std::adjacent_find(steps.listed().begin(), steps.listed().end(), falls) != steps.listed().end() ||
         (steps.tail() && steps.tail()->ratio < 1)) {
-        refuseToPlan(rules.multiplier, Text::tr("it needs a multiplier that never falls."));
+        refuseToPlan(rules.multiplier, NeutralText::tr("it needs a multiplier that never falls."));
     }
 }
 
 void requireRisingPrices(const PriceCurve& prices) {
     if (prices.shape().kind == Shape::Kind::Other) {
-        refuseToPlan(prices.rule(), Text::tr("it needs a price that is a polynomial in the level, or geometric. "
-                                             "Check the rules that this one calls too."));
+        refuseToPlan(prices.rule(),
+                     NeutralText::tr("it needs a price that is a polynomial in the level, or geometric. "
+                                     "Check the rules that this one calls too."));
     }
     const std::vector<Number> terms = prices.shape().kind == Shape::Kind::Geometric
                                           ? std::vector<Number>{prices.price(0), prices.price(1) - prices.price(0)}
                                           : prices.differencesAt(0);
     if (terms[0].isZero() || std::any_of(terms.begin(), terms.end(), [](const Number& term) { return term < 0; })) {
-        refuseToPlan(prices.rule(), Text::tr("it needs prices above 0 that it can show never to fall."));
+        refuseToPlan(prices.rule(), NeutralText::tr("it needs prices above 0 that it can show never to fall."));
     }
 }
 
@@ -47,7 +49,7 @@ void requireProportionalRate(const NeutralRules& rules) {
     }
     for (const std::vector<Number>& input : sampleInputs(rule)) {
         if (rule.evaluate(input) != input[0] * input[1] * rules.multiplier({input[1]})) {
-            refuseToPlan(rule, Text::tr("it needs a rate of base * level * multiplier(level)."));
+            refuseToPlan(rule, NeutralText::tr("it needs a rate of base * level * multiplier(level)."));
         }
     }
 }
@@ -143,8 +145,9 @@ Plan PurchasePlanner::forBudget(const Levels& owned, Points points, const Number
         const SearchResult found = searchLevels(budgetProblem(owned, caps(points.maxLevel), budget), m_progress);
         plan = {found.levels, m_prices.cost(owned, found.levels), 0, found.gap, found.nodes};
         if (plan.cost > budget) {
-            throw InputError(Cause::Unsupported,
-                             Text::tr("The planner cannot answer: these prices are too steep for its arithmetic."));
+            throw InputError(
+                Cause::Unsupported,
+                NeutralText::tr("The planner cannot answer: these prices are too steep for its arithmetic."));
         }
         spendLeftover(plan, caps(points.maxLevel), budget - plan.cost);
     }
@@ -198,7 +201,7 @@ std::optional<Plan> PurchasePlanner::forRate(const Levels& owned, Points points,
     const SearchResult found = searchForRate(owned, limits, points.production, rate);
     Plan plan{found.levels, m_prices.cost(owned, found.levels), rateOf(found.levels), found.gap, found.nodes};
     if (plan.rate < rate) {
-        refuseToPlan(m_rules->multiplier, Text::tr("its steps are less regular than they appear."));
+        refuseToPlan(m_rules->multiplier, NeutralText::tr("its steps are less regular than they appear."));
     }
     return plan;
 }

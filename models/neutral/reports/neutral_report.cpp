@@ -23,29 +23,29 @@ Answer rateAnswer(const NeutralRulesPtr& rules, const NeutralState& state, const
                   const NumberFormat& format) {
     const Column& shares = tiers.column("share");
     const auto leader = extremeRow(shares, true);
-    return {Text::tr("The sphere grows by"), Text::tr("%1 a second").arg(format.amount(rate)),
-            leader ? Text::tr("%1 gives %2 of that.")
+    return {NeutralText::tr("The sphere grows by"), NeutralText::tr("%1 a second").arg(format.amount(rate)),
+            leader ? NeutralText::tr("%1 gives %2 of that.")
                          .arg(tierName(*leader), shownText(shares.at(*leader), Unit::Share, format))
-                   : Text::tr("Buy a level to start it."),
+                   : NeutralText::tr("Buy a level to start it."),
             [=](Why why) { rules->totalRate(state.levels, state.points.production, why); }};
 }
 
 Answer rewardAnswer(const RulebookPtr& book, const Number& sphere, const Number& rate, const NumberFormat& format) {
-    const QString question = Text::tr("Next reward, if you buy nothing");
+    const QString question = NeutralText::tr("Next reward, if you buy nothing");
     const auto rewards = compiled<SphereRewards>(book);
     const auto next = rewards->nextAfter(sphere);
     if (!next) {
         return {question,
-                Text::tr("All earned"),
-                Text::tr("The damage and resistance bonuses are both at their maximum."),
+                NeutralText::tr("All earned"),
+                NeutralText::tr("The damage and resistance bonuses are both at their maximum."),
                 {},
                 "no reward"};
     }
     const SphereReward reward = rowOf(rewards->bySize(), *next);
     const auto time = rewards->timeTo(reward.size, sphere, rate);
     return {question,
-            time ? format.duration(*time) : Text::tr("Never"),
-            Text::tr("%1, at sphere size %2. The time leaves out Expand.")
+            time ? format.duration(*time) : NeutralText::tr("Never"),
+            NeutralText::tr("%1, at sphere size %2. The time leaves out Expand.")
                 .arg(rewards->nameOf(reward), format.amount(reward.size)),
             [=](Why why) { rewards->timeTo(rewards->sizeOf(reward, why), sphere, rate, why); },
             QString("reward %1").arg(*next),
@@ -56,19 +56,19 @@ Answer stepAnswer(const Table& tiers, const NumberFormat& format) {
     const Column& costs = tiers.column("step_cost");
     const auto tier = extremeRow(costs, false);
     if (!tier) {
-        return {Text::tr("Cheapest multiplier step"), Text::tr("None left"),
-                Text::tr("No tier's multiplier rises again before its level cap.")};
+        return {NeutralText::tr("Cheapest multiplier step"), NeutralText::tr("None left"),
+                NeutralText::tr("No tier's multiplier rises again before its level cap.")};
     }
-    return {Text::tr("Cheapest multiplier step"),
-            Text::tr("%1 resources").arg(tiers.shown("step_cost", *tier, format)),
-            Text::tr("%1 to level %2.").arg(tierName(*tier), tiers.shown("next_step", *tier, format)) + u' ' +
-                Text::tr("The Now page says what to buy."),
+    return {NeutralText::tr("Cheapest multiplier step"),
+            NeutralText::tr("%1 resources").arg(tiers.shown("step_cost", *tier, format)),
+            NeutralText::tr("%1 to level %2.").arg(tierName(*tier), tiers.shown("next_step", *tier, format)) +
+                u' ' + NeutralText::tr("The Now page says what to buy."),
             tiers.reasonsFor("step_cost", *tier)};
 }
 
 Plot multiplierPlot(const NeutralRules& rules, const NeutralState& state, const Table& multipliers) {
     Plot plot = plotColumns(multipliers, "level", {"multiplier"}, {{}, Scale::Log, Unit::Factor}, true);
-    plot.x = {Text::tr("Level of a tier"), Scale::Log};
+    plot.x = {NeutralText::tr("Level of a tier"), Scale::Log};
     // A log axis has no level 0.
     std::vector<PlotPoint>& points = plot.series[0].points;
     points[0].x = 1;
@@ -80,7 +80,7 @@ Plot multiplierPlot(const NeutralRules& rules, const NeutralState& state, const 
 
 Section sizesSection(Table table, const QString& xKey, const QStringList& sizeKeys, const Number& sphere) {
     Plot plot = plotColumns(table, xKey, sizeKeys, {{}, Scale::Log});
-    plot.marks.push_back({Text::tr("your sphere"), std::nullopt, sphere});
+    plot.marks.push_back({NeutralText::tr("your sphere"), std::nullopt, sphere});
     int next = 0;
     while (next + 1 < table.rowCount && numberIn(table.column(sizeKeys[0]).at(next)) <= sphere) {
         ++next;

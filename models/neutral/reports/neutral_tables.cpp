@@ -21,28 +21,28 @@ void addSizeAndTime(Table& table, const RulebookPtr& book, const NeutralState& s
         return reward ? Cell(rewards->sizeOf(*reward, why)) : Cell(Missing{});
     });
     table.add(
-        keyPrefix + "seconds", Text::tr("Time to it"),
+        keyPrefix + "seconds", NeutralText::tr("Time to it"),
         [=](int row, Why why) -> Cell {
             const SphereReward* reward = rewardOf(row);
             if (!reward || reward->size <= state.sphere) {
-                return reward ? Missing{Text::tr("earned")} : Missing{};
+                return reward ? Missing{NeutralText::tr("earned")} : Missing{};
             }
             return cellOr(rewards->timeTo(rewards->sizeOf(*reward, why), state.sphere, rate, why),
-                          {Text::tr("never")});
+                          {NeutralText::tr("never")});
         },
         Unit::Seconds);
     table.markPersonal({keyPrefix + "seconds"});
     table.prefer(Better::Lower, {keyPrefix + "seconds"});
-    table.notes = {
-        Text::tr("Times are at your present growth and leave out Expand, whose formula is not in our sources.")};
+    table.notes = {NeutralText::tr(
+        "Times are at your present growth and leave out Expand, whose formula is not in our sources.")};
 }
 
 } // namespace
 
 void addTierColumns(Table& table) {
     table.rowKey = "name";
-    table.addCounter("tier", Text::tr("Tier"), 1);
-    table.add("name", Text::tr("Name"),
+    table.addCounter("tier", NeutralText::tr("Tier"), 1);
+    table.add("name", NeutralText::tr("Name"),
               [](int tier, Why) -> Cell { return Label{tierName(tier), tierIds().at(tier)}; });
 }
 
@@ -60,43 +60,43 @@ Table tiersTable(const RulebookPtr& book, const Levels& levels, Points points) {
         return step && *step <= caps[tier] ? step : std::nullopt;
     };
 
-    Table table{"neutral", Text::tr("Tiers"), tierCount};
+    Table table{"neutral", NeutralText::tr("Tiers"), tierCount};
     addTierColumns(table);
-    table.add("level", Text::tr("Level"), [=](int tier, Why) -> Cell { return levels[tier]; });
-    table.add("cap", Text::tr("Cap"),
+    table.add("level", NeutralText::tr("Level"), [=](int tier, Why) -> Cell { return levels[tier]; });
+    table.add("cap", NeutralText::tr("Cap"),
               [=](int tier, Why why) -> Cell { return rules->cap(tier, points.maxLevel, why); });
     table.add(
-        "multiplier", Text::tr("Multiplier"),
+        "multiplier", NeutralText::tr("Multiplier"),
         [=](int tier, Why why) -> Cell { return rules->multiplier({levels[tier]}, why); }, Unit::Factor);
-    table.add("rate", Text::tr("Growth a second"), rateOf);
+    table.add("rate", NeutralText::tr("Growth a second"), rateOf);
     table.add(
-        "share", Text::tr("Share"),
+        "share", NeutralText::tr("Share"),
         [=](int tier, Why why) -> Cell {
             const Number rate = rateOf(tier, why);
             if (why && !total.isZero()) {
-                why->push_back(
-                    worked(Text::tr("Share of the total"), "rate / total", {{"rate", rate}, {"total", total}}));
-                why->back().remark = Text::tr("This much of your sphere's growth comes from this tier.");
+                why->push_back(worked(NeutralText::tr("Share of the total"), "rate / total",
+                                      {{"rate", rate}, {"total", total}}));
+                why->back().remark = NeutralText::tr("This much of your sphere's growth comes from this tier.");
             }
             return total.isZero() ? Cell(Missing{}) : Cell(rate / total);
         },
         Unit::Share);
-    table.add("next_cost", Text::tr("Resources for next level"), [=](int tier, Why why) -> Cell {
+    table.add("next_cost", NeutralText::tr("Resources for next level"), [=](int tier, Why why) -> Cell {
         return levels[tier] < caps[tier] ? Cell((*prices)[tier].price(levels[tier], why))
-                                         : Missing{Text::tr("at cap")};
+                                         : Missing{NeutralText::tr("at cap")};
     });
-    table.add("next_step", Text::tr("Multiplier rises at"), [=](int tier, Why why) {
+    table.add("next_step", NeutralText::tr("Multiplier rises at"), [=](int tier, Why why) {
         if (why && stepOf(tier)) {
             rules->multiplier({*stepOf(tier)}, why);
         }
         return cellOr(stepOf(tier));
     });
-    table.add("step_cost", Text::tr("Resources to get there"), [=](int tier, Why why) -> Cell {
+    table.add("step_cost", NeutralText::tr("Resources to get there"), [=](int tier, Why why) -> Cell {
         return stepOf(tier) ? Cell((*prices)[tier].cost(levels[tier], *stepOf(tier), why)) : Missing{};
     });
     table.markPrices({"next_cost", "step_cost"});
     table.prefer(Better::Higher, {"rate", "multiplier"});
-    table.summary.push_back({"rate", Text::tr("Total growth a second"), total});
+    table.summary.push_back({"rate", NeutralText::tr("Total growth a second"), total});
     return table;
 }
 
@@ -114,27 +114,27 @@ Table multipliersTable(const RulebookPtr& book, int maxLevel) {
         start = *start < tailStart ? next : rules->steps.nextAfter(*start + highest / tailRows);
         thinned = thinned || start != next;
     }
-    Table table{"multipliers", Text::tr("Multipliers"), static_cast<int>(starts.size())};
-    table.add("level", Text::tr("From level"), [=](int row, Why) -> Cell { return rowOf(starts, row); });
+    Table table{"multipliers", NeutralText::tr("Multipliers"), static_cast<int>(starts.size())};
+    table.add("level", NeutralText::tr("From level"), [=](int row, Why) -> Cell { return rowOf(starts, row); });
     table.add(
-        "multiplier", Text::tr("Multiplier"),
+        "multiplier", NeutralText::tr("Multiplier"),
         [=](int row, Why why) -> Cell { return rules->multiplier({rowOf(starts, row)}, why); }, Unit::Factor);
     if (thinned) {
-        table.notes += Text::tr("At high levels the multiplier rises more often than is listed here.");
+        table.notes += NeutralText::tr("At high levels the multiplier rises more often than is listed here.");
     }
     return table;
 }
 
 Table rewardsTable(const RulebookPtr& book, const NeutralState& state) {
     const auto rewards = compiled<SphereRewards>(book);
-    Table table{"neutral-rewards", Text::tr("Rewards"), static_cast<int>(rewards->bySize().size())};
+    Table table{"neutral-rewards", NeutralText::tr("Rewards"), static_cast<int>(rewards->bySize().size())};
     table.rowKey = "reward";
-    table.addCounter("rank", Text::tr("Reward number"), 1);
-    table.add("reward", Text::tr("Reward"), [=](int row, Why why) -> Cell {
+    table.addCounter("rank", NeutralText::tr("Reward number"), 1);
+    table.add("reward", NeutralText::tr("Reward"), [=](int row, Why why) -> Cell {
         rewards->sizeOf(rowOf(rewards->bySize(), row), why);
         return Label{rewards->nameOf(rowOf(rewards->bySize(), row))};
     });
-    addSizeAndTime(table, book, state, {}, Text::tr("Sphere size"),
+    addSizeAndTime(table, book, state, {}, NeutralText::tr("Sphere size"),
                    [=](int row) { return &rowOf(rewards->bySize(), row); });
     table.markedRow = rewards->nextAfter(state.sphere);
     return table;
@@ -149,10 +149,10 @@ Table laddersTable(const RulebookPtr& book, const NeutralState& state) {
         };
     };
     const size_t rungs = std::max(rewards->ofKind(Kind::Damage).size(), rewards->ofKind(Kind::Resistance).size());
-    Table table{"neutral-ladders", Text::tr("Bonuses"), static_cast<int>(rungs)};
-    table.addCounter("rung", Text::tr("Bonus number"), 1);
-    addSizeAndTime(table, book, state, "damage_", Text::tr("Sphere size, damage"), rungOf(Kind::Damage));
-    addSizeAndTime(table, book, state, "resistance_", Text::tr("Sphere size, resistance"),
+    Table table{"neutral-ladders", NeutralText::tr("Bonuses"), static_cast<int>(rungs)};
+    table.addCounter("rung", NeutralText::tr("Bonus number"), 1);
+    addSizeAndTime(table, book, state, "damage_", NeutralText::tr("Sphere size, damage"), rungOf(Kind::Damage));
+    addSizeAndTime(table, book, state, "resistance_", NeutralText::tr("Sphere size, resistance"),
                    rungOf(Kind::Resistance));
     return table;
 }

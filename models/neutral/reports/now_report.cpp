@@ -28,7 +28,7 @@ std::optional<Goal> nextReward(const SphereRewards& rewards, const Number& spher
 /// for a prestige.
 std::optional<Goal> goalOf(const SphereRewards& rewards, const NeutralInputs& inputs, const NumberFormat& format) {
     const auto sized = [&](const Number& size) {
-        return Goal{Text::tr("sphere size %1").arg(format.amount(size)), size};
+        return Goal{NeutralText::tr("sphere size %1").arg(format.amount(size)), size};
     };
     if (inputs.goal.kind != SphereGoal::Kind::NextReward && inputs.goal.size > inputs.state.sphere) {
         const auto reward = std::ranges::lower_bound(rewards.bySize(), inputs.goal.size, {}, &SphereReward::size);
@@ -43,12 +43,12 @@ std::optional<Goal> goalOf(const SphereRewards& rewards, const NeutralInputs& in
 /// Returns words such as "In 3 min 20 s".
 QString waitWords(const std::optional<Number>& seconds, const NumberFormat& format) {
     if (!seconds) {
-        return Text::tr("Only once you buy a level");
+        return NeutralText::tr("Only once you buy a level");
     }
     if (isBeyondALifetime(*seconds)) {
-        return Text::tr("Out of reach at this income");
+        return NeutralText::tr("Out of reach at this income");
     }
-    return Text::tr("In %1").arg(format.duration(*seconds));
+    return NeutralText::tr("In %1").arg(format.duration(*seconds));
 }
 
 /// An answer's merit is higher for a better result, so a time counts negatively.
@@ -77,11 +77,11 @@ public:
              {{std::move(table), schedulePlots(m_planner.rules(), m_problem, m_schedule), "seconds", 0, "name"}}}};
         if (!m_schedule.steps.empty()) {
             advice.outcomes.emplace(
-                "step",
-                NeutralAdvice::Offer{
-                    {Text::tr("Done"),
-                     Text::tr("Count this as bought. Your resources and sphere size move on to that moment.")},
-                    afterFirstPurchases()});
+                "step", NeutralAdvice::Offer{
+                            {NeutralText::tr("Done"),
+                             NeutralText::tr(
+                                 "Count this as bought. Your resources and sphere size move on to that moment.")},
+                            afterFirstPurchases()});
         }
         return advice;
     }
@@ -89,23 +89,23 @@ public:
     Answer rewardAnswer() const {
         const auto reward = nextReward(*compiled<SphereRewards>(m_book), m_inputs.state.sphere);
         if (!reward) {
-            return {Text::tr("Next reward"), Text::tr("All earned"),
-                    Text::tr("The damage and resistance bonuses are both at their maximum."), reasons(),
+            return {NeutralText::tr("Next reward"), NeutralText::tr("All earned"),
+                    NeutralText::tr("The damage and resistance bonuses are both at their maximum."), reasons(),
                     "no reward"};
         }
         const auto seconds = timeToSize(m_planner.rules(), m_problem, m_schedule, reward->size);
-        QString detail = Text::tr("%1, at sphere size %2.").arg(reward->name, m_format.amount(reward->size));
+        QString detail = NeutralText::tr("%1, at sphere size %2.").arg(reward->name, m_format.amount(reward->size));
         if (!hasSchedule()) {
-            detail += u' ' + Text::tr("That is if you spend it all now. Enter your income to get a schedule.");
-        } else if (m_goal->size != reward->size) {
             detail +=
-                u' ' +
-                Text::tr("Your goal, %1: %2.").arg(m_goal->name, lowered(waitWords(m_schedule.seconds, m_format)));
+                u' ' + NeutralText::tr("That is if you spend it all now. Enter your income to get a schedule.");
+        } else if (m_goal->size != reward->size) {
+            detail += u' ' + NeutralText::tr("Your goal, %1: %2.")
+                                 .arg(m_goal->name, lowered(waitWords(m_schedule.seconds, m_format)));
         } else if (const auto idle = timeToSize(m_planner.rules(), m_problem, {}, reward->size);
                    idle && !m_schedule.steps.empty() && !isBeyondALifetime(*idle)) {
-            detail += u' ' + Text::tr("Buying nothing would take %1.").arg(m_format.duration(*idle));
+            detail += u' ' + NeutralText::tr("Buying nothing would take %1.").arg(m_format.duration(*idle));
         }
-        return {Text::tr("Next reward"),
+        return {NeutralText::tr("Next reward"),
                 waitWords(seconds, m_format),
                 detail,
                 reasons(),
@@ -114,16 +114,16 @@ public:
     }
 
     Answer prestigeAnswer() const {
-        const QString question = Text::tr("You can prestige");
+        const QString question = NeutralText::tr("You can prestige");
         const NeutralState& state = m_inputs.state;
         if (const Number& size = m_inputs.prestigeSize; !size.isZero()) {
             const Schedule schedule =
                 size == m_problem.size ? m_schedule : planSchedule(m_planner, problemTo(size), m_progress);
             return {question,
-                    size <= state.sphere ? Text::tr("Now") : waitWords(schedule.seconds, m_format),
+                    size <= state.sphere ? NeutralText::tr("Now") : waitWords(schedule.seconds, m_format),
                     size <= state.sphere || size == m_problem.size
-                        ? Text::tr("At the size that you entered, %1.").arg(m_format.amount(size))
-                        : Text::tr("At the size that you entered, %1, if you make that your goal.")
+                        ? NeutralText::tr("At the size that you entered, %1.").arg(m_format.amount(size))
+                        : NeutralText::tr("At the size that you entered, %1, if you make that your goal.")
                               .arg(m_format.amount(size)),
                     [book = m_book, schedule](Why why) { why->push_back(scheduleDerivation(*book, schedule)); },
                     "prestige by size",
@@ -136,29 +136,30 @@ public:
             m_inputs.income.isZero() ? std::nullopt : std::optional(lacking / m_inputs.income);
         QString headline;
         if (cost.isZero()) {
-            headline = Text::tr("Now");
+            headline = NeutralText::tr("Now");
         } else if (lacking <= 0) {
-            headline = Text::tr("Once you max out every tier");
+            headline = NeutralText::tr("Once you max out every tier");
         } else if (seconds) {
             headline = waitWords(seconds, m_format);
         } else {
-            headline = Text::tr("With %1 more resources").arg(m_format.price(lacking));
+            headline = NeutralText::tr("With %1 more resources").arg(m_format.price(lacking));
         }
         return {question,
                 headline,
-                (cost.isZero() ? Text::tr("Every tier is at its cap.")
-                               : Text::tr("Maxing out every tier costs %1 resources.").arg(m_format.price(cost))) +
-                    u' ' + Text::tr("If your game asks for a sphere size instead, enter it."),
+                (cost.isZero()
+                     ? NeutralText::tr("Every tier is at its cap.")
+                     : NeutralText::tr("Maxing out every tier costs %1 resources.").arg(m_format.price(cost))) +
+                    u' ' + NeutralText::tr("If your game asks for a sphere size instead, enter it."),
                 [book = m_book, inputs = m_inputs, caps, cost, lacking](Why why) {
                     why->push_back(book->rule("neutral.prestige.condition").cite());
                     TierPrices(*book, inputs.state.points.total()).cost(inputs.state.levels, caps, why);
                     if (lacking > 0 && !inputs.income.isZero()) {
                         why->push_back(
-                            worked(Text::tr("Seconds until you can afford to max out every tier"),
+                            worked(NeutralText::tr("Seconds until you can afford to max out every tier"),
                                    "(cost - resources) / income",
                                    {{"cost", cost}, {"resources", inputs.resources}, {"income", inputs.income}}));
-                        why->back().remark =
-                            Text::tr("You wait until your income has brought in the resources that you lack.");
+                        why->back().remark = NeutralText::tr(
+                            "You wait until your income has brought in the resources that you lack.");
                     }
                 },
                 "prestige by caps",
@@ -173,11 +174,11 @@ public:
         // The wording below promises this threshold of 1%.
         constexpr int slowerPercent = 101;
         const bool isSlower = seconds && m_schedule.seconds && *seconds * 100 > *m_schedule.seconds * slowerPercent;
-        return {Text::tr("Is this the quickest way to %1?").arg(m_goal->name),
-                isSlower ? Text::tr("No: follow the Now page") : Text::tr("Yes, about as quick"),
-                isSlower ? Text::tr("After this purchase it takes %1, and by the schedule %2.")
+        return {NeutralText::tr("Is this the quickest way to %1?").arg(m_goal->name),
+                isSlower ? NeutralText::tr("No: follow the Now page") : NeutralText::tr("Yes, about as quick"),
+                isSlower ? NeutralText::tr("After this purchase it takes %1, and by the schedule %2.")
                                .arg(m_format.duration(*seconds), m_format.duration(*m_schedule.seconds))
-                         : Text::tr("The schedule on the Now page would save less than 1% of the time."),
+                         : NeutralText::tr("The schedule on the Now page would save less than 1% of the time."),
                 reasons(), "delay"};
     }
 
@@ -203,37 +204,41 @@ private:
     }
 
     Answer stepAnswer() const {
-        Answer answer{
-            Text::tr("To reach %1 soonest").arg(m_goal->name), Text::tr("Just wait"), {}, reasons(), "step"};
+        Answer answer{NeutralText::tr("To reach %1 soonest").arg(m_goal->name),
+                      NeutralText::tr("Just wait"),
+                      {},
+                      reasons(),
+                      "step"};
         const std::span<const ScheduleStep> first = firstPurchases();
         if (first.empty()) {
             const QString nextLevel = nextLevelWords(m_book, m_problem, m_format);
-            answer.detail = nextLevel.isEmpty() ? Text::tr("Every tier is at its cap.")
-                                                : Text::tr("No purchase gets you there sooner.") + u' ' + nextLevel;
+            answer.detail = nextLevel.isEmpty()
+                                ? NeutralText::tr("Every tier is at its cap.")
+                                : NeutralText::tr("No purchase gets you there sooner.") + u' ' + nextLevel;
             return answer;
         }
         const auto dueWords = [&](const ScheduleStep& step) {
-            return Text::tr("%1: %2").arg(waitWords(step.seconds, m_format), batchWords(step.batch));
+            return NeutralText::tr("%1: %2").arg(waitWords(step.seconds, m_format), batchWords(step.batch));
         };
         if (!first.front().seconds.isZero()) {
             answer.headline = dueWords(first.front());
-            answer.detail = Text::tr("It costs %1 resources.").arg(m_format.price(first.front().cost)) + u' ' +
-                            Text::tr("Buy nothing else until then.");
+            answer.detail = NeutralText::tr("It costs %1 resources.").arg(m_format.price(first.front().cost)) +
+                            u' ' + NeutralText::tr("Buy nothing else until then.");
             return answer;
         }
         QStringList others;
         for (const ScheduleStep& step : first.subspan(1)) {
             others += batchWords(step.batch);
         }
-        answer.headline = Text::tr("Now: %1").arg(batchWords(first.front().batch));
+        answer.headline = NeutralText::tr("Now: %1").arg(batchWords(first.front().batch));
         if (!others.isEmpty()) {
-            answer.detail = Text::tr("Also %1.").arg(QLocale().createSeparatedList(others)) + u' ';
+            answer.detail = NeutralText::tr("Also %1.").arg(QLocale().createSeparatedList(others)) + u' ';
         }
         if (first.size() == m_schedule.steps.size()) {
-            answer.detail += Text::tr("Then just wait.");
+            answer.detail += NeutralText::tr("Then just wait.");
         } else {
             answer.detail +=
-                dueWords(m_schedule.steps[first.size()]) + ". " + Text::tr("Buy nothing else until then.");
+                dueWords(m_schedule.steps[first.size()]) + ". " + NeutralText::tr("Buy nothing else until then.");
         }
         return answer;
     }
@@ -290,11 +295,12 @@ NeutralAdvice nowReport(const RulebookPtr& book, NeutralInputs inputs, const Num
     if (roadmap.startsWithRespec) {
         // Whatever is bought before a respec is lost, so that comes first.
         std::rotate(answers.begin(), answers.end() - 1, answers.end());
-        answers[1].question = Text::tr("If you do not respec");
+        answers[1].question = NeutralText::tr("If you do not respec");
         advice.outcomes.emplace(
             answers.front().id,
-            NeutralAdvice::Offer{{Text::tr("Done"), Text::tr("Move your points, and set your levels to 0.")},
-                                 afterRespec(inputs, roadmap.splits.front().maxLevel)});
+            NeutralAdvice::Offer{
+                {NeutralText::tr("Done"), NeutralText::tr("Move your points, and set your levels to 0.")},
+                afterRespec(inputs, roadmap.splits.front().maxLevel)});
     }
     for (auto& [id, outcome] : advice.outcomes) {
         outcome.inputs.whatIf = whatIf;

@@ -43,16 +43,16 @@ Table budgetsTable(const NeutralRulesPtr& rules, Points points, const std::vecto
                    const Number& centre, const Number& rate) {
     const auto shared = std::make_shared<const std::vector<Sample>>(samples);
     const auto rateOf = [=](int row, Why why) { return planRate(*rules, rowOf(*shared, row).plan, points, why); };
-    Table table{"rate-by-budget", Text::tr("By budget"), static_cast<int>(samples.size())};
+    Table table{"rate-by-budget", NeutralText::tr("By budget"), static_cast<int>(samples.size())};
     table.rowKey = "budget_factor";
-    table.add("budget", Text::tr("Budget in resources"),
+    table.add("budget", NeutralText::tr("Budget in resources"),
               [=](int row, Why) -> Cell { return rowOf(*shared, row).budget; });
     table.add(
-        "budget_factor", Text::tr("Budget vs. this plan"),
+        "budget_factor", NeutralText::tr("Budget vs. this plan"),
         [=](int row, Why) -> Cell { return rowOf(*shared, row).budget / centre; }, Unit::Factor);
-    table.add("rate", Text::tr("Best growth a second"), rateOf);
+    table.add("rate", NeutralText::tr("Best growth a second"), rateOf);
     table.add(
-        "rate_factor", Text::tr("Growth vs. this plan"),
+        "rate_factor", NeutralText::tr("Growth vs. this plan"),
         [=](int row, Why why) { return rate.isZero() ? Cell(Missing{}) : Cell(rateOf(row, why) / rate); },
         Unit::Factor);
     return table;
@@ -64,46 +64,49 @@ Answer outcomeAnswer(const NeutralRulesPtr& rules, const NeutralState& state, co
         rules->totalRate(plan.levels, state.points.production, why);
         why->push_back(planDerivation(rules->book, plan, forBudget));
     };
-    const QString after = Text::tr("%1 a second").arg(format.amount(plan.rate));
+    const QString after = NeutralText::tr("%1 a second").arg(format.amount(plan.rate));
     if (plan.levels == state.levels) {
         const bool capped = state.levels == rules->caps(state.points.maxLevel);
         QString reason = nextLevel;
         if (!forBudget) {
-            reason = Text::tr("Your growth of %1 is already enough.").arg(after);
+            reason = NeutralText::tr("Your growth of %1 is already enough.").arg(after);
         } else if (capped) {
-            reason = Text::tr("Every tier is at its cap.");
+            reason = NeutralText::tr("Every tier is at its cap.");
         }
-        return {Text::tr("The best plan"), Text::tr("Buy nothing"), reason, explain};
+        return {NeutralText::tr("The best plan"), NeutralText::tr("Buy nothing"), reason, explain};
     }
-    const QString change = before.isZero() ? Text::tr("Your sphere is not growing now.")
-                                           : Text::tr("%1 times your growth now, which is %2 a second.")
+    const QString change = before.isZero() ? NeutralText::tr("Your sphere is not growing now.")
+                                           : NeutralText::tr("%1 times your growth now, which is %2 a second.")
                                                  .arg(format.ratio(plan.rate / before), format.amount(before));
     if (forBudget) {
-        return {Text::tr("Your growth if you spend it all now"), after, change, explain};
+        return {NeutralText::tr("Your growth if you spend it all now"), after, change, explain};
     }
-    return {Text::tr("The cheapest plan costs"), Text::tr("%1 resources").arg(format.price(plan.cost)),
-            Text::tr("The sphere then grows by %1.").arg(after) + u' ' + change, explain};
+    return {NeutralText::tr("The cheapest plan costs"),
+            NeutralText::tr("%1 resources").arg(format.price(plan.cost)),
+            NeutralText::tr("The sphere then grows by %1.").arg(after) + u' ' + change, explain};
 }
 
 Answer proofAnswer(const RulebookPtr& book, const NeutralState& state, const Plan& plan, const PurchaseGoal& goal,
                    const NumberFormat& format) {
     const bool forBudget = goal.kind == PurchaseGoal::Kind::Budget;
-    const QString proof = plan.gap == 0 ? Text::tr("No other purchase does better.")
-                                        : Text::tr("No other purchase does better by as much as %1%.")
+    const QString proof = plan.gap == 0 ? NeutralText::tr("No other purchase does better.")
+                                        : NeutralText::tr("No other purchase does better by as much as %1%.")
                                               .arg(format.compact().amount(gapInPercent(plan)));
     const auto explain = [=](Why why) {
         why->push_back(planDerivation(*book, plan, forBudget));
         TierPrices(*book, state.points.total()).cost(state.levels, plan.levels, why);
     };
     if (forBudget) {
-        return {Text::tr("It costs"), Text::tr("%1 resources").arg(format.price(plan.cost)),
-                Text::tr("%1 resources are left over.").arg(format.amount(goal.budget - plan.cost)) + u' ' + proof,
+        return {NeutralText::tr("It costs"), NeutralText::tr("%1 resources").arg(format.price(plan.cost)),
+                NeutralText::tr("%1 resources are left over.").arg(format.amount(goal.budget - plan.cost)) + u' ' +
+                    proof,
                 explain};
     }
     const QString caveat =
-        goal.kind == PurchaseGoal::Kind::Size ? Text::tr("Expand is left out.") + u' ' : QString();
-    return {Text::tr("The growth that you need"),
-            Text::tr("%1 a second").arg(format.amount(rateNeeded(goal, state.sphere))), caveat + proof, explain};
+        goal.kind == PurchaseGoal::Kind::Size ? NeutralText::tr("Expand is left out.") + u' ' : QString();
+    return {NeutralText::tr("The growth that you need"),
+            NeutralText::tr("%1 a second").arg(format.amount(rateNeeded(goal, state.sphere))), caveat + proof,
+            explain};
 }
 
 /// Returns the sample, up to twice the budget, that adds most rate for what it adds in cost. It must add at least a
@@ -127,11 +130,12 @@ const Sample* worthSavingFor(const std::vector<Sample>& samples, const Number& c
 NeutralAdvice::Offer purchaseOffer(NeutralInputs inputs, const Plan& plan, const NumberFormat& format) {
     const Number missing = plan.cost - inputs.resources;
     if (missing > 0) {
-        return {{Text::tr("%1 resources missing").arg(format.price(missing)), {}, false}, inputs};
+        return {{NeutralText::tr("%1 resources missing").arg(format.price(missing)), {}, false}, inputs};
     }
     inputs.state.levels = plan.levels;
     inputs.resources = roundedDown(-missing);
-    return {{Text::tr("Apply"), Text::tr("Make the plan's levels yours, and take its cost from your resources.")},
+    return {{NeutralText::tr("Apply"),
+             NeutralText::tr("Make the plan's levels yours, and take its cost from your resources.")},
             inputs};
 }
 
@@ -145,21 +149,20 @@ void adviseSaving(NeutralAdvice& advice, const PurchasePlanner& planner, const R
     }
     const Number setback = planner.prices().cost(later.levels, both);
     const bool conflicts = setback * 20 > later.cost;
-    const QString gain = Text::tr("With %1 more resources, you get %2 times the growth of spending now.")
+    const QString gain = NeutralText::tr("With %1 more resources, you get %2 times the growth of spending now.")
                              .arg(format.price(later.cost - inputs.budget()), format.ratio(later.rate / now.rate));
-    const Answer answer{
-        conflicts ? Text::tr("What to do now") : Text::tr("After that"),
-        Text::tr("Save until you have %1 resources").arg(format.price(later.cost)),
-        conflicts
-            ? gain + u' ' +
-                  Text::tr("If you spend now, getting there costs %1 resources more.").arg(format.price(setback))
-            : gain,
-        [book, later](Why why) { why->push_back(planDerivation(*book, later, true)); }, "save"};
+    const Answer answer{conflicts ? NeutralText::tr("What to do now") : NeutralText::tr("After that"),
+                        NeutralText::tr("Save until you have %1 resources").arg(format.price(later.cost)),
+                        conflicts ? gain + u' ' +
+                                        NeutralText::tr("If you spend now, getting there costs %1 resources more.")
+                                            .arg(format.price(setback))
+                                  : gain,
+                        [book, later](Why why) { why->push_back(planDerivation(*book, later, true)); }, "save"};
     Section section{
         shoppingListTable(book, inputs.state, later, true), advice.report.sections.front().plots, {}, 0, "buy"};
     section.table.name = "neutral-plan-saved";
-    section.table.title = Text::tr("After saving");
-    advice.report.sections.front().table.title = Text::tr("Spending now");
+    section.table.title = NeutralText::tr("After saving");
+    advice.report.sections.front().table.title = NeutralText::tr("Spending now");
     advice.report.answers.insert(conflicts ? advice.report.answers.begin() : advice.report.answers.end(), answer);
     advice.report.sections.insert(advice.report.sections.begin() + (conflicts ? 0 : 1), std::move(section));
 }
@@ -193,10 +196,10 @@ NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& input
     Table budgets = budgetsTable(rules, state.points, samples, centre, shown.rate);
     Plot plot = plotColumns(budgets, "budget", {"rate"}, {{}, Scale::Log}, true);
     plot.x.scale = Scale::Log;
-    plot.marks.push_back(
-        {Text::tr("spending now"), forBudget && shown.levels != caps ? goal.budget : shown.cost, shown.rate});
+    plot.marks.push_back({NeutralText::tr("spending now"),
+                          forBudget && shown.levels != caps ? goal.budget : shown.cost, shown.rate});
     if (worth) {
-        plot.marks.push_back({Text::tr("worth saving for"), worth->budget, worth->plan.rate});
+        plot.marks.push_back({NeutralText::tr("worth saving for"), worth->budget, worth->plan.rate});
     }
 
     NeutralAdvice advice;
@@ -211,11 +214,12 @@ NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& input
             advice.outcomes.emplace(id, purchaseOffer(inputs, *plan, format));
         }
     } else {
-        report.answers = {{Text::tr("The cheapest plan"), Text::tr("Out of reach"),
-                           Text::tr("You need a growth of %1 a second, but with every tier at its cap you get only "
-                                    "%2 a second. It takes more prestige points.")
-                               .arg(format.amount(rateNeeded(goal, state.sphere)), format.amount(shown.rate)),
-                           [=](Why why) { rules->totalRate(shown.levels, state.points.production, why); }, "cost"}};
+        report.answers = {
+            {NeutralText::tr("The cheapest plan"), NeutralText::tr("Out of reach"),
+             NeutralText::tr("You need a growth of %1 a second, but with every tier at its cap you get only "
+                             "%2 a second. It takes more prestige points.")
+                 .arg(format.amount(rateNeeded(goal, state.sphere)), format.amount(shown.rate)),
+             [=](Why why) { rules->totalRate(shown.levels, state.points.production, why); }, "cost"}};
     }
     const auto own =
         std::find_if(samples.begin(), samples.end(), [&](const Sample& sample) { return sample.budget >= centre; });

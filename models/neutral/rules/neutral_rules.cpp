@@ -33,7 +33,7 @@ Number sumOverTiers(const QString& title, FigureOf figureOf, Why why) {
     }
     if (why) {
         why->push_back(worked(title, tierIds().join(" + "), terms, std::move(parts)));
-        why->back().remark = Text::tr("The six tiers are worked out one by one, and added up.");
+        why->back().remark = NeutralText::tr("The six tiers are worked out one by one, and added up.");
     }
     return sum;
 }
@@ -50,7 +50,7 @@ QString tierName(int tier) {
         QT_TRANSLATE_NOOP("Text", "Essencer"), QT_TRANSLATE_NOOP("Text", "Combiner"),
         QT_TRANSLATE_NOOP("Text", "Dragger"),  QT_TRANSLATE_NOOP("Text", "Forcer"),
         QT_TRANSLATE_NOOP("Text", "Purer"),    QT_TRANSLATE_NOOP("Text", "Condenser")};
-    return Text::tr(names.at(static_cast<size_t>(tier)));
+    return NeutralText::tr(names.at(static_cast<size_t>(tier)));
 }
 
 NeutralRules::NeutralRules(const Rulebook& rules)
@@ -64,7 +64,7 @@ NeutralRules::NeutralRules(const Rulebook& rules)
 }
 
 void NeutralRules::requirePoints(int total) const {
-    requireRange(Text::tr("Prestige points, both kinds together,"), total, 0, mostPoints);
+    requireRange(NeutralText::tr("Prestige points, both kinds together,"), total, 0, mostPoints);
 }
 
 void NeutralRules::requireValid(const Levels& levels, Points points) const {
@@ -73,12 +73,13 @@ void NeutralRules::requireValid(const Levels& levels, Points points) const {
     for (int tier = 0; tier < tierCount; ++tier) {
         const qint64 most = cap(tier, points.maxLevel);
         if (levels[tier] > most) {
-            throw InputError(Cause::OutOfRange,
-                             Text::tr("%1 level %2 is above its cap, which is %3 with %n point(s) in Max level.",
-                                      nullptr, points.maxLevel)
-                                 .arg(tierName(tier))
-                                 .arg(levels[tier])
-                                 .arg(most));
+            throw InputError(
+                Cause::OutOfRange,
+                NeutralText::tr("%1 level %2 is above its cap, which is %3 with %n point(s) in Max level.", nullptr,
+                                points.maxLevel)
+                    .arg(tierName(tier))
+                    .arg(levels[tier])
+                    .arg(most));
         }
         requireRange(tierName(tier), levels[tier], 0, most);
     }
@@ -105,16 +106,17 @@ Number NeutralRules::tierRate(int tier, qint64 level, int production, Why why) c
     const Number bonus = productionBonus({production});
     if (why && bonus != 1) {
         productionBonus({production}, why);
-        why->push_back(worked(Text::tr("Growth a second"), "rate * bonus", {{"rate", rate}, {"bonus", bonus}}));
+        why->push_back(
+            worked(NeutralText::tr("Growth a second"), "rate * bonus", {{"rate", rate}, {"bonus", bonus}}));
         why->back().remark =
-            Text::tr("The tier's own growth is multiplied by the bonus from your Production points.");
+            NeutralText::tr("The tier's own growth is multiplied by the bonus from your Production points.");
     }
     return rate * bonus;
 }
 
 Number NeutralRules::totalRate(const Levels& levels, int production, Why why) const {
     return sumOverTiers(
-        Text::tr("Total growth a second"),
+        NeutralText::tr("Total growth a second"),
         [&](int tier, Why inner) { return tierRate(tier, levels[tier], production, inner); }, why);
 }
 
@@ -126,7 +128,7 @@ TierPrices::TierPrices(const Rulebook& book, int prestige) {
 
 Number TierPrices::cost(const Levels& owned, const Levels& wanted, Why why) const {
     return sumOverTiers(
-        Text::tr("Cost of all tiers"),
+        NeutralText::tr("Cost of all tiers"),
         [&](int tier, Why inner) { return (*this)[tier].cost(owned[tier], wanted[tier], inner); }, why);
 }
 

@@ -45,14 +45,16 @@ QString SphereRewards::nameOf(const SphereReward& reward) const {
     if (reward.kind == SphereReward::Kind::Module) {
         return m_modules.rows.at(static_cast<size_t>(reward.index)).label("name");
     }
-    return (reward.kind == SphereReward::Kind::Damage ? Text::tr("+%1% damage") : Text::tr("+%1% resistance"))
+    return (reward.kind == SphereReward::Kind::Damage ? NeutralText::tr("+%1% damage")
+                                                      : NeutralText::tr("+%1% resistance"))
         .arg(stepText(reward.percent));
 }
 
 Number SphereRewards::sizeOf(const SphereReward& reward, Why why) const {
     if (why && reward.kind == SphereReward::Kind::Module) {
-        why->push_back(m_modules.cite(m_modules.rows.at(static_cast<size_t>(reward.index)),
-                                      Text::tr("%1 at size %2.").arg(nameOf(reward), stepText(reward.size))));
+        why->push_back(
+            m_modules.cite(m_modules.rows.at(static_cast<size_t>(reward.index)),
+                           NeutralText::tr("%1 at size %2.").arg(nameOf(reward), stepText(reward.size))));
     } else if (why) {
         ladderRule(reward.kind, "size")({reward.index}, why);
     }

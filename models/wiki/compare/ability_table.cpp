@@ -91,7 +91,7 @@ private:
                 {{m_table.index, static_cast<int>(cell.row), 0},
                  cell.ability,
                  cell.ability.text().toString(),
-                 Text::tr("We do not know this name. The rules have %1 here.").arg(nameOf(*ours))});
+                 WikiPaneText::tr("We do not know this name. The rules have %1 here.").arg(nameOf(*ours))});
             return;
         }
         const QString place = cell.shipName + ", " + inputName("lvl") + u' ' + plainText(level);

@@ -99,7 +99,7 @@ private:
         NewEntry entry{{m_table.index, static_cast<int>(m_row), 0},
                        written,
                        QString("%1, %2: %3").arg(ruleText(m_list.name), m_category, name),
-                       Text::tr("The rules have no such row yet.")};
+                       WikiPaneText::tr("The rules have no such row yet.")};
         if (const QString game = m_cards.empty() ? gameIn(m_game.text()) : m_cards.front()->labels["game"];
             !game.isEmpty()) {
             const Json card =

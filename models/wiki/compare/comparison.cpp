@@ -52,7 +52,7 @@ void compareNumber(Comparison& comparison) {
 void compareRange(Comparison& comparison, const QString& first, const QString& last, DecimalMark mark) {
     const Claim& claim = *comparison.claim;
     if (!claim.isComputed) {
-        throw InputError(Cause::Syntax, Text::tr("This is a range, where the rules have one figure."));
+        throw InputError(Cause::Syntax, WikiPaneText::tr("This is a range, where the rules have one figure."));
     }
     const Number& end = claim.samples->back().value;
     if (shows(markup::readShownFigure(first, mark), claim.value(), claim) &&
@@ -69,7 +69,7 @@ QString unreadableRemark(const InputError& error, const Claim& claim) {
         return error.message();
     }
     if (claim.formula.isEmpty()) {
-        return Text::tr("A number belongs here, and we cannot read this as one.");
+        return WikiPaneText::tr("A number belongs here, and we cannot read this as one.");
     }
     return Text::
         tr("We cannot read this as a formula. It may use numbers, arithmetic, round, ceil, floor, min, max and %1.")
@@ -130,10 +130,10 @@ std::optional<Comparison> Comparer::compare(const Mention& mention, const ClaimP
     }
     if (mention.written.text().contains(QChar::ReplacementCharacter)) {
         comparison.result = Result::Unreadable;
-        comparison.remark = Text::tr("A sign in this figure could not be read. Save the file as UTF-8.");
+        comparison.remark = WikiPaneText::tr("A sign in this figure could not be read. Save the file as UTF-8.");
     } else if (figure.core.text().contains(markup::unknownText)) {
         comparison.result = Result::Unreadable;
-        comparison.remark = Text::tr("Only the wiki can tell what this template shows.");
+        comparison.remark = WikiPaneText::tr("Only the wiki can tell what this template shows.");
     } else if (figure.kind == Kind::Doubtful) {
         comparison.result = Result::Uncertain;
     } else if (figure.kind == Kind::Unlimited) {
@@ -153,7 +153,7 @@ std::optional<Comparison> Comparer::compare(const Mention& mention, const ClaimP
     }
     if (claim->absence == Claim::Absence::Unknown) {
         comparison.result = comparison.differs() ? Result::NotInRules : comparison.result;
-        comparison.remark = Text::tr("The rules do not know this figure.");
+        comparison.remark = WikiPaneText::tr("The rules do not know this figure.");
     }
     return comparison;
 }

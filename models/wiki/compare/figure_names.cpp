@@ -7,39 +7,39 @@ namespace tower::wiki {
 namespace {
 
 QString fieldName(const QString& field) {
-    const QHash<QString, QString> names{{"distance", Text::tr("first distance")},
-                                        {"limit", Text::tr("limit")},
-                                        {"armor", Text::tr("best armor")},
-                                        {"sword", Text::tr("best sword")},
-                                        {"skill_points", Text::tr("skill points")},
-                                        {"size", Text::tr("sphere size")},
-                                        {"price", Text::tr("price")},
-                                        {"tier", Text::tr("tier")},
-                                        {"level", Text::tr("level")},
-                                        {"category", Text::tr("categories")},
-                                        {"ship", Text::tr("ships")},
-                                        {"name", Text::tr("cards")},
-                                        {"game", Text::tr("where they drop")},
-                                        {"ability", Text::tr("ability")}};
+    const QHash<QString, QString> names{{"distance", WikiPaneText::tr("first distance")},
+                                        {"limit", WikiPaneText::tr("limit")},
+                                        {"armor", WikiPaneText::tr("best armor")},
+                                        {"sword", WikiPaneText::tr("best sword")},
+                                        {"skill_points", WikiPaneText::tr("skill points")},
+                                        {"size", WikiPaneText::tr("sphere size")},
+                                        {"price", WikiPaneText::tr("price")},
+                                        {"tier", WikiPaneText::tr("tier")},
+                                        {"level", WikiPaneText::tr("level")},
+                                        {"category", WikiPaneText::tr("categories")},
+                                        {"ship", WikiPaneText::tr("ships")},
+                                        {"name", WikiPaneText::tr("cards")},
+                                        {"game", WikiPaneText::tr("where they drop")},
+                                        {"ability", WikiPaneText::tr("ability")}};
     return names.value(field, field);
 }
 
 QString aspectName(Target::Aspect aspect) {
     // In the order of Aspect.
     const QStringList names{{},
-                            Text::tr("at the start"),
-                            Text::tr("for the second level"),
-                            Text::tr("for the third level"),
-                            Text::tr("in total"),
-                            Text::tr("at most"),
-                            Text::tr("gain with each step of distance"),
-                            Text::tr("factor"),
-                            Text::tr("divisor"),
-                            Text::tr("exponent"),
-                            Text::tr("increase in percent"),
-                            Text::tr("in percent"),
-                            Text::tr("last distance without them"),
-                            Text::tr("in one category"),
+                            WikiPaneText::tr("at the start"),
+                            WikiPaneText::tr("for the second level"),
+                            WikiPaneText::tr("for the third level"),
+                            WikiPaneText::tr("in total"),
+                            WikiPaneText::tr("at most"),
+                            WikiPaneText::tr("gain with each step of distance"),
+                            WikiPaneText::tr("factor"),
+                            WikiPaneText::tr("divisor"),
+                            WikiPaneText::tr("exponent"),
+                            WikiPaneText::tr("increase in percent"),
+                            WikiPaneText::tr("in percent"),
+                            WikiPaneText::tr("last distance without them"),
+                            WikiPaneText::tr("in one category"),
                             {}};
     return names.at(static_cast<qsizetype>(aspect));
 }
@@ -62,27 +62,28 @@ QString subjectOf(const Target& target) {
     if (rule.kind == Rule::Kind::List && !target.field.isEmpty()) {
         const ListRow* row = listRow(rule, target.rowKey);
         return fieldSubject(rule,
-                            target.isOverall ? Text::tr("in total")
+                            target.isOverall ? WikiPaneText::tr("in total")
                             : row            ? rowName(rule, *row)
                                              : QString(),
                             target.field);
     }
     QStringList parts{ruleText(rule.name), aspectName(target.aspect)};
     if (target.aspect == Target::Aspect::Tier) {
-        parts += Text::tr("tier %1").arg(target.derived.section(u'(', 1).section(u',', 0, 0));
+        parts += WikiPaneText::tr("tier %1").arg(target.derived.section(u'(', 1).section(u',', 0, 0));
     } else if (rule.kind == Rule::Kind::List && target.aspect == Target::Aspect::Whole) {
-        parts += target.rowKey == u"wheel"    ? Text::tr("Lucky Wheel")
-                 : target.rowKey == u"jumble" ? Text::tr("Jumble")
+        parts += target.rowKey == u"wheel"    ? WikiPaneText::tr("Lucky Wheel")
+                 : target.rowKey == u"jumble" ? WikiPaneText::tr("Jumble")
                                               : QString();
     }
     parts.removeAll(QString());
-    return rule.kind == Rule::Kind::List ? Text::tr("%1: how many").arg(parts.join(", ")) : parts.join(", ");
+    return rule.kind == Rule::Kind::List ? WikiPaneText::tr("%1: how many").arg(parts.join(", "))
+                                         : parts.join(", ");
 }
 
 QString inputName(const QString& variable) {
-    return variable == u"d"                             ? Text::tr("distance")
-           : variable == u"tier"                        ? Text::tr("tier")
-           : variable == u"lvl" || variable == u"count" ? Text::tr("level")
+    return variable == u"d"                             ? WikiPaneText::tr("distance")
+           : variable == u"tier"                        ? WikiPaneText::tr("tier")
+           : variable == u"lvl" || variable == u"count" ? WikiPaneText::tr("level")
                                                         : variable;
 }
 

@@ -39,7 +39,7 @@ QString firstParting(const Formula& formula, const Claim& claim) {
                 return partingAt(claim, sample, stepText(value));
             }
         } catch (const InputError&) {
-            return partingAt(claim, sample, Text::tr("no value"));
+            return partingAt(claim, sample, WikiPaneText::tr("no value"));
         }
     }
     return {};
@@ -146,8 +146,8 @@ QString partingAt(const Claim& claim, const Sample& sample, const QString& pageV
     for (const QString& variable : claim.variables) {
         inputs += variable + " = " + stepText(sample.inputs.at(static_cast<size_t>(inputs.size())));
     }
-    return inputs.isEmpty() ? Text::tr("The page's figure comes to %1.").arg(pageValue)
-                            : Text::tr("First at %1, where the page gives %2 and the rule %3.")
+    return inputs.isEmpty() ? WikiPaneText::tr("The page's figure comes to %1.").arg(pageValue)
+                            : WikiPaneText::tr("First at %1, where the page gives %2 and the rule %3.")
                                   .arg(inputs.join(", "), pageValue, stepText(sample.value));
 }
 
@@ -155,7 +155,7 @@ FormulaComparison FormulaComparer::compare(const QString& written, const Claim& 
                                            const Terms& nearby) {
     constexpr qsizetype mostKept = 5000;
     if (written.size() > maxFormulaLength) {
-        throw InputError(Cause::BeyondLimit, Text::tr("This is too long for a figure or a formula."));
+        throw InputError(Cause::BeyondLimit, WikiPaneText::tr("This is too long for a figure or a formula."));
     }
     const QString circumstances =
         QString::asprintf("%d%d%d", static_cast<int>(mark), has(nearby, Role::Rounded), has(nearby, Role::Limit));

@@ -84,7 +84,7 @@ public:
             if (m_listsStarts && start > *m_given.begin() && start < *m_given.rbegin()) {
                 page.missingRows.push_back(
                     {table, ruleText(m_rule.name),
-                     Text::tr("The table has no row for the step at %1.").arg(plainText(start))});
+                     WikiPaneText::tr("The table has no row for the step at %1.").arg(plainText(start))});
             }
         }
     }
@@ -138,7 +138,8 @@ private:
 
     void moveRow(const Row& row, const Number& start) {
         Claim claim = plainClaim(
-            m_rule, Text::tr("%1: where the step at %2 starts").arg(ruleText(m_rule.name), plainText(start)),
+            m_rule,
+            WikiPaneText::tr("%1: where the step at %2 starts").arg(ruleText(m_rule.name), plainText(start)),
             start);
         claim.adopt = [value = withStartMoved(row, start)](const PageValue&) { return value; };
         // The row's words are those of its figures, since the input's own column says only "Level".
@@ -162,7 +163,7 @@ private:
         const markup::Excerpt& written = inputOf(row).written;
         page.newEntries.push_back({*row.input->mention.cell, written,
                                    ruleText(m_rule.name) + ": " + written.text().toString(),
-                                   Text::tr("The rules have no such row yet."),
+                                   WikiPaneText::tr("The rules have no such row yet."),
                                    Adoption{m_rule.id, Json::array().append(patchFrom(row))}});
         dropCells(row);
     }

@@ -15,15 +15,16 @@ using FigureKind = markup::PageFigure::Kind;
 QString whyUntouchable(const Comparison& comparison, bool isNewerThanRule) {
     const markup::TextKind kind = comparison.figure.core.textKind();
     if (isNewerThanRule) {
-        return Text::tr("This revision is newer than the rule, so the page is probably right.");
+        return WikiPaneText::tr("This revision is newer than the rule, so the page is probably right.");
     }
     if (kind == markup::TextKind::Computed) {
-        return Text::tr("The wiki works this figure out, so change its #expr by hand. MediaWiki rounds a half up, "
-                        "and the game to the even number.");
+        return WikiPaneText::tr(
+            "The wiki works this figure out, so change its #expr by hand. MediaWiki rounds a half up, "
+            "and the game to the even number.");
     }
     if (kind == markup::TextKind::TemplateArgument || kind == markup::TextKind::Quoted ||
         mayEndInNoteMark(comparison.figure)) {
-        return Text::tr("If it is wrong, change it by hand.");
+        return WikiPaneText::tr("If it is wrong, change it by hand.");
     }
     return {};
 }

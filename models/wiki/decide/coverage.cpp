@@ -105,7 +105,7 @@ Finding Coverage::uncoveredRow(size_t table, size_t row) const {
     const ExtractedTable& extracted = m_extraction.tables[table];
     Finding finding = findingAt(m_document, extracted.rowNames[row], Status::NotCovered);
     finding.subject = finding.found;
-    finding.remark = Text::tr("No rule covers this row.");
+    finding.remark = WikiPaneText::tr("No rule covers this row.");
     const Rule* list = nullptr;
     Json patch = Json::object();
     for (const auto& [column, facts] : m_tables[table].columns) {
@@ -125,7 +125,7 @@ Finding Coverage::uncoveredRow(size_t table, size_t row) const {
             return !column.required || patch.find(column.name);
         })) {
         finding.subject = ruleText(list->name) + ": " + finding.found;
-        finding.remark = Text::tr("The rules have no such row yet.");
+        finding.remark = WikiPaneText::tr("The rules have no such row yet.");
         finding.adoption = std::make_shared<const Adoption>(Adoption{list->id, Json::array().append(patch)});
     }
     return finding;
@@ -160,9 +160,9 @@ void Coverage::addForTable(size_t index, PageCheck& check) const {
         check.findings.push_back(
             {.span = extracted.source,
              .line = m_document.lineAt(extracted.source.start),
-             .subject = Text::tr("Table: %1").arg(extracted.summary),
+             .subject = WikiPaneText::tr("Table: %1").arg(extracted.summary),
              .found = extracted.summary,
-             .remark = table.remark.isEmpty() ? Text::tr("No rule covers this table.") : table.remark});
+             .remark = table.remark.isEmpty() ? WikiPaneText::tr("No rule covers this table.") : table.remark});
         return;
     }
     for (size_t row = 0; row < extracted.rowNames.size(); ++row) {
@@ -185,7 +185,7 @@ void Coverage::addForTable(size_t index, PageCheck& check) const {
     }
     for (const Fact* fact : missingSubjects(table)) {
         check.findings.push_back(
-            missing(extracted.source, subjectOf(fact->target), Text::tr("The table has no row for this.")));
+            missing(extracted.source, subjectOf(fact->target), WikiPaneText::tr("The table has no row for this.")));
     }
 }
 
@@ -235,8 +235,9 @@ void Coverage::addUncheckedNumbers(PageCheck& check, bool listsUnchecked) const 
 
 void Coverage::addWhatIsLeft(PageCheck& check, bool listsUnchecked) const {
     for (const Span opening : m_extraction.unclosedTables) {
-        check.findings.push_back(missing(opening, Text::tr("A table without an end"),
-                                         Text::tr("A table opens here and is never closed. Is the text cut off?")));
+        check.findings.push_back(
+            missing(opening, WikiPaneText::tr("A table without an end"),
+                    WikiPaneText::tr("A table opens here and is never closed. Is the text cut off?")));
     }
     for (size_t table = 0; table < m_tables.size(); ++table) {
         addForTable(table, check);

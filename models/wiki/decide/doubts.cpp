@@ -70,13 +70,14 @@ bool isAboutThisGame(const Evidence& evidence) {
 
 QString otherTopic(const Evidence& evidence) {
     const std::optional<Word>& word = contextOf(evidence).exclusion;
-    return word ? naming(&*word, Text::tr("It stands under %1, where the rules do not apply.")) : QString();
+    return word ? naming(&*word, WikiPaneText::tr("It stands under %1, where the rules do not apply.")) : QString();
 }
 
 QString personalOrPast(const Evidence& evidence) {
     const Word* word = findInLabel(evidence, Role::Opinion);
     word = word ? word : findInLabel(evidence, Role::Past);
-    return word ? naming(word, Text::tr("The word %1 makes it advice or a report, not a rule.")) : QString();
+    return word ? naming(word, WikiPaneText::tr("The word %1 makes it advice or a report, not a rule."))
+                : QString();
 }
 
 /// "Level 3" is a limit only beside a word such as "max".
@@ -87,7 +88,7 @@ QString onlyAnInput(const Evidence& evidence) {
         std::ranges::any_of(figure.match.fact->cues, [](const Cue& cue) { return has(cue.near, Role::Limit); });
     return sayIf(figure.mention.mayBeInput && isTakenForLimit && !findInLabel(evidence, Role::Limit) &&
                      !isMeasure(contextOf(evidence).unit),
-                 Text::tr("It may be only the level or tier that the text is about."));
+                 WikiPaneText::tr("It may be only the level or tier that the text is about."));
 }
 
 QString otherMeasure(const Evidence& evidence) {
@@ -96,19 +97,20 @@ QString otherMeasure(const Evidence& evidence) {
         return {};
     }
     return word->written.isEmpty()
-               ? Text::tr("It is written as a fraction, a range or a percentage, which this figure is not.")
-               : naming(word, Text::tr("The word %1 may make it another figure."));
+               ? WikiPaneText::tr("It is written as a fraction, a range or a percentage, which this figure is not.")
+               : naming(word, WikiPaneText::tr("The word %1 may make it another figure."));
 }
 
 QString anySubject(const Evidence& evidence) {
     const Match& match = evidence.figure.match;
     const bool isGuess = match.lacksSubject && (match.fact->explains & Vocabulary::builtIn().presumed).none();
-    return isGuess ? Text::tr("Nothing says whose figure it is.") : QString();
+    return isGuess ? WikiPaneText::tr("Nothing says whose figure it is.") : QString();
 }
 
 QString unknownWord(const Evidence& evidence) {
     const Word* word = findWord(evidence, &Word::isUnknown);
-    return word ? naming(word, Text::tr("We do not know the word %1, which could change the figure.")) : QString();
+    return word ? naming(word, WikiPaneText::tr("We do not know the word %1, which could change the figure."))
+                : QString();
 }
 
 QString strangePage(const Evidence& evidence) {
@@ -117,7 +119,7 @@ QString strangePage(const Evidence& evidence) {
     const Word* word = hasNoSign ? findWord(evidence, &Word::isUnknown) : nullptr;
     return word ? naming(
                       word,
-                      Text::tr(
+                      WikiPaneText::tr(
                           "We do not know the word %1, and nothing on the page shows that it is about this game."))
                 : QString();
 }
@@ -128,7 +130,7 @@ QString unnamedSubject(const Evidence& evidence) {
     const Match& match = evidence.figure.match;
     const bool isShownByOthers = match.lacksSubject ? isInAgreeingColumn(evidence) : mostlyAgrees(evidence.page);
     return sayIf(match.unnamed > 0 && !isShownByOthers,
-                 Text::tr("The page does not name what the figure belongs to."));
+                 WikiPaneText::tr("The page does not name what the figure belongs to."));
 }
 
 QString condition(const Evidence& evidence) {
@@ -145,7 +147,8 @@ QString condition(const Evidence& evidence) {
     const Word* word = findWord(evidence, [&](const Word& each) {
         return (each.terms & Vocabulary::builtIn().conditions).any() && (each.terms & explained).none();
     });
-    return word ? naming(word, Text::tr("The word %1 may set a condition under which the figure is another."))
+    return word ? naming(word,
+                         WikiPaneText::tr("The word %1 may set a condition under which the figure is another."))
                 : QString();
 }
 
@@ -153,35 +156,36 @@ QString otherNumber(const Evidence& evidence) {
     const Word* word = findWord(evidence, [&](const Word& each) {
         return each.isNumber && !(*evidence.accounted)[static_cast<size_t>(each.written.span().start)];
     });
-    return word ? naming(word, Text::tr("We cannot account for the %1 beside it, which could change the figure."))
+    return word ? naming(word,
+                         WikiPaneText::tr("We cannot account for the %1 beside it, which could change the figure."))
                 : QString();
 }
 
 QString approximate(const Evidence& evidence) {
     const Word* word = findInLabel(evidence, Role::Hedge);
-    return word ? naming(word, Text::tr("The word %1 says that it is not meant to be exact.")) : QString();
+    return word ? naming(word, WikiPaneText::tr("The word %1 says that it is not meant to be exact.")) : QString();
 }
 
 QString severalRules(const Evidence& evidence) {
-    return sayIf(evidence.figure.isAmbiguous, Text::tr("Its words fit more than one figure of the rules."));
+    return sayIf(evidence.figure.isAmbiguous, WikiPaneText::tr("Its words fit more than one figure of the rules."));
 }
 
 QString agreesOtherwise(const Evidence& evidence) {
     return sayIf(evidence.figure.agreesOtherwise && !mostlyAgrees(evidence.group),
-                 Text::tr("Read in another way, it agrees with the rules."));
+                 WikiPaneText::tr("Read in another way, it agrees with the rules."));
 }
 
 QString notAsShown(const Evidence& evidence) {
     const markup::TextKind kind = evidence.figure.comparison->figure.core.textKind();
     if (kind == markup::TextKind::TemplateArgument) {
-        return Text::tr("It is given to a template, and only the wiki can tell what that shows.");
+        return WikiPaneText::tr("It is given to a template, and only the wiki can tell what that shows.");
     }
-    return sayIf(kind == markup::TextKind::Quoted, Text::tr("It stands in markup that is only quoted."));
+    return sayIf(kind == markup::TextKind::Quoted, WikiPaneText::tr("It stands in markup that is only quoted."));
 }
 
 QString noteMark(const Evidence& evidence) {
     return sayIf(mayEndInNoteMark(evidence.figure.comparison->figure),
-                 Text::tr("Its raised number may be the mark of a note."));
+                 WikiPaneText::tr("Its raised number may be the mark of a note."));
 }
 
 QString otherShape(const Evidence& evidence) {
@@ -190,19 +194,19 @@ QString otherShape(const Evidence& evidence) {
                            !comparison.page->formula.isEmpty() && !comparison.page->number;
     return sayIf(
         isFormula && !comparison.swap,
-        Text::tr(
+        WikiPaneText::tr(
             "The formula has another shape than the rule, so it may be a simplification or mean something else."));
 }
 
 QString levelOrigin(const Evidence& evidence) {
     return sayIf(evidence.figure.hasUnknownOrigin,
-                 Text::tr("The page does not show whether it counts levels from 0 or from 1."));
+                 WikiPaneText::tr("The page does not show whether it counts levels from 0 or from 1."));
 }
 
 QString threshold(const Evidence& evidence) {
     const bool saysFrom = has(contextOf(evidence).mentioned, Role::Min);
     return sayIf(evidence.figure.isThreshold && !saysFrom,
-                 Text::tr("The other rows are where steps start, but this one may be only an example."));
+                 WikiPaneText::tr("The other rows are where steps start, but this one may be only an example."));
 }
 
 /// A slip changes one figure, whereas a condition that we missed changes them all. So does a patch, but a user who
@@ -210,13 +214,14 @@ QString threshold(const Evidence& evidence) {
 QString mostDiffer(const Evidence& evidence) {
     const Tally& group = evidence.group;
     const bool differ = group.differing >= enoughEvidence && group.differing > group.agreeing;
-    return sayIf(
-        differ && !evidence.figure.comparison->claim->provenance->overridden,
-        Text::tr("Most figures beside it differ too. They may count something else, or the game has changed."));
+    return sayIf(differ && !evidence.figure.comparison->claim->provenance->overridden,
+                 WikiPaneText::tr(
+                     "Most figures beside it differ too. They may count something else, or the game has changed."));
 }
 
 QString otherGame(const Evidence& evidence) {
-    return sayIf(!isAboutThisGame(evidence), Text::tr("Too little on the page shows that it is about this game."));
+    return sayIf(!isAboutThisGame(evidence),
+                 WikiPaneText::tr("Too little on the page shows that it is about this game."));
 }
 
 constexpr auto allDoubts = std::to_array<Doubt>({

@@ -16,10 +16,10 @@ namespace {
 QString conventionRemark(Convention convention) {
     QStringList remarks;
     if (convention.countsFromOne) {
-        remarks += Text::tr("The page counts levels from 1.");
+        remarks += WikiPaneText::tr("The page counts levels from 1.");
     }
     if (convention.roundsUp) {
-        remarks += Text::tr("Its prices are rounded up.");
+        remarks += WikiPaneText::tr("Its prices are rounded up.");
     }
     return remarks.join(u' ');
 }
@@ -85,7 +85,8 @@ public:
             const Decision decision = decide(
                 {figure, m_groups.value(figure.mention.group), m_whole, m_extraction.pageTerms, &m_understood});
             if (decision.status == Status::Unchecked) {
-                const QString suggestion = Text::tr("It might be: %1.").arg(figure.comparison->claim->subject);
+                const QString suggestion =
+                    WikiPaneText::tr("It might be: %1.").arg(figure.comparison->claim->subject);
                 coverage.skip(figure, isWildGuess(figure) ? QString() : suggestion, decision);
                 continue;
             }
@@ -157,13 +158,13 @@ private:
 
     static QString skippingRemark(const ComparedFigure& figure) {
         if (figure.isDisowned) {
-            return Text::tr("You said that none of the rules applies here.");
+            return WikiPaneText::tr("You said that none of the rules applies here.");
         }
         const Match& match = figure.match;
         if (!match.fact || !match.lacksInput || !countsAsEvidence(figure) || figure.mention.mayBeInput) {
             return {};
         }
-        return Text::tr("It might be: %1. But the page does not say at which distance or level.")
+        return WikiPaneText::tr("It might be: %1. But the page does not say at which distance or level.")
             .arg(subjectOf(match.fact->target));
     }
 
@@ -180,7 +181,7 @@ private:
             finding.doubt = decision.doubt->id;
             finding.reason = decision.reason;
             finding.remark =
-                Text::tr("Is this \"%1\"? Then the rules say %2.").arg(claim.subject, finding.expected);
+                WikiPaneText::tr("Is this \"%1\"? Then the rules say %2.").arg(claim.subject, finding.expected);
         }
         addRemark(finding, comparison.remark);
         addRemark(finding, conventionRemark(figure.convention));
@@ -227,7 +228,8 @@ void withholdCorrectionsOfSharedCells(std::vector<Finding>& findings) {
             if (needsSeveral && finding.correction) {
                 finding.correction.reset();
                 finding.isCorrectedByDefault = false;
-                addRemark(finding, Text::tr("This cell spans places that need different figures. Split it first."));
+                addRemark(finding,
+                          WikiPaneText::tr("This cell spans places that need different figures. Split it first."));
             }
         }
         first = end;

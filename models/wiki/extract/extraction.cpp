@@ -16,9 +16,9 @@ namespace {
 void requireRoomAfter(size_t figures) {
     Progress::checkCurrent();
     if (figures >= maxPageFigures) {
-        throw InputError(
-            Cause::BeyondLimit,
-            Text::tr("The page has more figures than the limit of %1. Check it in parts.").arg(maxPageFigures));
+        throw InputError(Cause::BeyondLimit,
+                         WikiPaneText::tr("The page has more figures than the limit of %1. Check it in parts.")
+                             .arg(maxPageFigures));
     }
 }
 

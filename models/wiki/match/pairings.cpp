@@ -14,7 +14,7 @@ Formula typedFormula(const Rulebook& book, const QString& text) {
     if (names.size() > 1) {
         throw InputError(
             Cause::Syntax,
-            Text::tr("The formula may have one variable, for the table's first column. This one has: %1.")
+            WikiPaneText::tr("The formula may have one variable, for the table's first column. This one has: %1.")
                 .arg(names.join(", ")));
     }
     return parseFormula(text, names, &book);

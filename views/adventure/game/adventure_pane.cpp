@@ -14,12 +14,13 @@ AdventurePane::AdventurePane(const Planning& planning, const Playing& playing, U
 
 AdventurePane::AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history,
                              const std::shared_ptr<RunHistory>& runs)
-    : Pane(Text::tr("Adventure"), Text::tr("The wiki's rules, with loot odds of our own."),
-           {{"run", Text::tr("Run"), [this, &playing, runs] { return buildRunPage(playing, runs); }},
-            {"practice", Text::tr("Practice"),
+    : Pane(AdventureText::tr("Adventure"), AdventureText::tr("The wiki's rules, with loot odds of our own."),
+           {{"run", AdventureText::tr("Run"), [this, &playing, runs] { return buildRunPage(playing, runs); }},
+            {"practice", AdventureText::tr("Practice"),
              [&planning, &playing, &history] { return new PracticePage(planning, playing, history); }},
-            {"cheats", Text::tr("Cheats"), [&playing] { return makeShopPage(playing); }},
-            {"history", Text::tr("History"), [this, &playing, runs] { return buildHistoryPage(playing, runs); }}},
+            {"cheats", AdventureText::tr("Cheats"), [&playing] { return makeShopPage(playing); }},
+            {"history", AdventureText::tr("History"),
+             [this, &playing, runs] { return buildHistoryPage(playing, runs); }}},
            arcade::makeWalletBar(playing)) {}
 
 QWidget* AdventurePane::open(const QString& page) {
@@ -30,8 +31,9 @@ QWidget* AdventurePane::buildRunPage(const Playing& playing, const std::shared_p
     auto* runPage = new RunPage(playing, runs);
     connect(runPage, &RunPage::practiceWanted, this, [this](const Game& game) {
         if (auto* page = dynamic_cast<PracticePage*>(open("practice"))) {
-            page->adopt(game, Text::tr("The room in which you fell, with the hearts that you came in with. Ask for "
-                                       "a hint, or change a stat to see what it would take."));
+            page->adopt(game, AdventureText::tr(
+                                  "The room in which you fell, with the hearts that you came in with. Ask for "
+                                  "a hint, or change a stat to see what it would take."));
         }
     });
     connect(runPage, &RunPage::shopWanted, this, [this] { open("cheats"); });
@@ -46,8 +48,8 @@ QWidget* AdventurePane::buildHistoryPage(const Playing& playing, const std::shar
     });
     const auto show = [panel, &playing, runs] {
         panel->present(runs->records().runs.empty()
-                           ? Text::tr("Each run will stand here once it has ended.")
-                           : Text::tr("Your best distance is %1. The bot's runs do not count.")
+                           ? AdventureText::tr("Each run will stand here once it has ended.")
+                           : AdventureText::tr("Your best distance is %1. The bot's runs do not count.")
                                  .arg(playing.wallet().bestDistance),
                        runRecordsTable(runs->records()), playing.numberFormat());
     };

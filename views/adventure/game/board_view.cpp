@@ -14,16 +14,16 @@ namespace tower::adventure {
 
 BoardView::BoardView(GameController& controller, const KeyBindings& keys, bool isPractice)
     : m_controller(controller), m_keys(keys), m_isPractice(isPractice), m_death(new DeathPanel) {
-    setAccessibleName(Text::tr("The room"));
+    setAccessibleName(AdventureText::tr("The room"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(280, 280);
     m_death->setParent(this);
     m_death->hide();
-    m_death->addButton(isPractice ? Text::tr("Start again") : Text::tr("New game"),
+    m_death->addButton(isPractice ? AdventureText::tr("Start again") : AdventureText::tr("New game"),
                        [this] { emit restartWanted(); });
     if (isPractice) {
-        m_death->addButton(Text::tr("Take it back"), [this] { m_controller.undo(); });
+        m_death->addButton(AdventureText::tr("Take it back"), [this] { m_controller.undo(); });
     }
     m_clock.start();
     m_frames.setTimerType(Qt::PreciseTimer);
@@ -47,7 +47,7 @@ BoardView::BoardView(GameController& controller, const KeyBindings& keys, bool i
     connect(&controller, &GameController::hinted, this, [this](const std::vector<Move>& moves) { m_hint = moves; });
     connect(&controller, &GameController::failed, this, [this](const QString& cause) {
         m_effects.jumpTo(m_controller.state());
-        setNotice(Text::tr("The game is paused, and nothing is lost. A rule failed: %1").arg(cause), true);
+        setNotice(AdventureText::tr("The game is paused, and nothing is lost. A rule failed: %1").arg(cause), true);
     });
 }
 
@@ -91,7 +91,7 @@ QString BoardView::notice() const {
     }
     const bool awaitsFocus =
         !hasFocus() && isActiveWindow() && m_controller.activity() == GameController::Activity::Idle;
-    return text.isEmpty() && awaitsFocus ? Text::tr("Click here, or press Tab, to play.") : text;
+    return text.isEmpty() && awaitsFocus ? AdventureText::tr("Click here, or press Tab, to play.") : text;
 }
 
 void BoardView::updateDeathPanel() {

@@ -33,13 +33,14 @@ void DeathPanel::addButton(const QString& text, const std::function<void()>& act
 
 void DeathPanel::present(const Game& game) {
     const RunStats& stats = game.state.stats;
-    m_title->setText(Text::tr("You fell at distance %1").arg(game.state.distance));
+    m_title->setText(AdventureText::tr("You fell at distance %1").arg(game.state.distance));
     m_cause->setText(deathText(game));
-    m_figures->setText(QStringList{
-        Text::tr("Furthest distance: %1").arg(stats.furthest),
-        Text::tr("Rooms cleared: %1").arg(stats.roomsCleared), Text::tr("Enemies beaten: %1").arg(stats.kills),
-        Text::tr("Chests opened: %1").arg(stats.chests), Text::tr("Tokens found: %1").arg(stats.tokens),
-        Text::tr("Turns: %1").arg(stats.turns)}
+    m_figures->setText(QStringList{AdventureText::tr("Furthest distance: %1").arg(stats.furthest),
+                                   AdventureText::tr("Rooms cleared: %1").arg(stats.roomsCleared),
+                                   AdventureText::tr("Enemies beaten: %1").arg(stats.kills),
+                                   AdventureText::tr("Chests opened: %1").arg(stats.chests),
+                                   AdventureText::tr("Tokens found: %1").arg(stats.tokens),
+                                   AdventureText::tr("Turns: %1").arg(stats.turns)}
                            .replaceInStrings(" ", QChar(QChar::Nbsp))
                            .join(" · "));
 }

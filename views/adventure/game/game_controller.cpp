@@ -8,17 +8,18 @@ namespace tower::adventure {
 /// One action on the undo stack. Playthrough holds the moves, so this only forwards to its undo() and redo().
 class GameController::Action final : public QUndoCommand {
 public:
-    explicit Action(GameController& controller) : QUndoCommand(Text::tr("Move")), m_controller(controller) {}
+    explicit Action(GameController& controller)
+        : QUndoCommand(AdventureText::tr("Move")), m_controller(controller) {}
 
     void undo() override {
         m_isUndone = true;
-        revisit(&Playthrough::undo, Text::tr("Undone: back to turn %1."));
+        revisit(&Playthrough::undo, AdventureText::tr("Undone: back to turn %1."));
     }
 
     /// QUndoStack::push() also calls this, while the action is first being played. That call must do nothing.
     void redo() override {
         if (m_isUndone) {
-            revisit(&Playthrough::redo, Text::tr("Redone: on to turn %1."));
+            revisit(&Playthrough::redo, AdventureText::tr("Redone: on to turn %1."));
         }
     }
 
@@ -121,7 +122,7 @@ void GameController::undo() {
     if (m_moves.canUndo()) {
         m_moves.undo();
     } else {
-        emit remarked(Text::tr("There is nothing to undo."));
+        emit remarked(AdventureText::tr("There is nothing to undo."));
     }
 }
 
@@ -129,7 +130,7 @@ void GameController::redo() {
     if (m_moves.canRedo()) {
         m_moves.redo();
     } else {
-        emit remarked(Text::tr("There is nothing to redo."));
+        emit remarked(AdventureText::tr("There is nothing to redo."));
     }
 }
 

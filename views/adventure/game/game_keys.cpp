@@ -7,17 +7,17 @@
 namespace tower::adventure {
 
 std::vector<KeyBindings::Action> gameActions() {
-    return {{"adventure.up", Text::tr("Up"), {byPosition(Qt::Key_W), Qt::Key_Up}},
-            {"adventure.left", Text::tr("Left"), {byPosition(Qt::Key_A), Qt::Key_Left}},
-            {"adventure.down", Text::tr("Down"), {byPosition(Qt::Key_S), Qt::Key_Down}},
-            {"adventure.right", Text::tr("Right"), {byPosition(Qt::Key_D), Qt::Key_Right}},
-            {"adventure.wait", Text::tr("Wait a turn"), {Qt::Key_Space}},
-            {"adventure.bomb", Text::tr("Place a bomb"), {byPosition(Qt::Key_Q)}},
-            {"adventure.await", Text::tr("Wait for an enemy, then strike"), {byPosition(Qt::Key_F)}},
-            {"adventure.walk", Text::tr("Walk to the next chest or door"), {byPosition(Qt::Key_E)}},
-            {"adventure.undo", Text::tr("Undo, in practice"), {byPosition(Qt::Key_U), Qt::Key_Backspace}},
-            {"adventure.redo", Text::tr("Redo, in practice"), {byPosition(Qt::Key_R)}},
-            {"adventure.hint", Text::tr("A hint, in practice"), {byPosition(Qt::Key_H)}}};
+    return {{"adventure.up", AdventureText::tr("Up"), {byPosition(Qt::Key_W), Qt::Key_Up}},
+            {"adventure.left", AdventureText::tr("Left"), {byPosition(Qt::Key_A), Qt::Key_Left}},
+            {"adventure.down", AdventureText::tr("Down"), {byPosition(Qt::Key_S), Qt::Key_Down}},
+            {"adventure.right", AdventureText::tr("Right"), {byPosition(Qt::Key_D), Qt::Key_Right}},
+            {"adventure.wait", AdventureText::tr("Wait a turn"), {Qt::Key_Space}},
+            {"adventure.bomb", AdventureText::tr("Place a bomb"), {byPosition(Qt::Key_Q)}},
+            {"adventure.await", AdventureText::tr("Wait for an enemy, then strike"), {byPosition(Qt::Key_F)}},
+            {"adventure.walk", AdventureText::tr("Walk to the next chest or door"), {byPosition(Qt::Key_E)}},
+            {"adventure.undo", AdventureText::tr("Undo, in practice"), {byPosition(Qt::Key_U), Qt::Key_Backspace}},
+            {"adventure.redo", AdventureText::tr("Redo, in practice"), {byPosition(Qt::Key_R)}},
+            {"adventure.hint", AdventureText::tr("A hint, in practice"), {byPosition(Qt::Key_H)}}};
 }
 
 QLabel* makeKeyHints(const Playing& playing, const KeyBindings& keys, bool isPractice) {
@@ -29,13 +29,13 @@ QLabel* makeKeyHints(const Playing& playing, const KeyBindings& keys, bool isPra
                    keys.keyName(static_cast<int>(action)).toHtmlEscaped() + "</b>";
         };
         using enum GameAction;
-        QStringList lines{Text::tr("%1 or a click: move, strike, open")
+        QStringList lines{AdventureText::tr("%1 or a click: move, strike, open")
                               .arg(QStringList{key(Up), key(Left), key(Down), key(Right)}.join(u' ')),
-                          Text::tr("%1 wait for an enemy, then strike").arg(key(AwaitEnemy)),
-                          Text::tr("%1 walk to the next chest or door").arg(key(WalkOn)),
-                          Text::tr("%1 wait a turn · %2 bomb").arg(key(Wait), key(Bomb))};
+                          AdventureText::tr("%1 wait for an enemy, then strike").arg(key(AwaitEnemy)),
+                          AdventureText::tr("%1 walk to the next chest or door").arg(key(WalkOn)),
+                          AdventureText::tr("%1 wait a turn · %2 bomb").arg(key(Wait), key(Bomb))};
         if (isPractice) {
-            lines += Text::tr("%1 undo · %2 redo · %3 hint").arg(key(Undo), key(Redo), key(Hint));
+            lines += AdventureText::tr("%1 undo · %2 redo · %3 hint").arg(key(Undo), key(Redo), key(Hint));
         }
         label->setText(lines.join("<br>"));
     };

@@ -39,15 +39,17 @@ GameView::GameView(const Playing& playing, bool practice)
             [this](const QString& cause) { log(cause, Theme::current().danger); });
     // The log's colours were chosen for the old theme, so a change of theme removes them.
     observe({&playing.look}, m_log, [this] { m_log->setPlainText(m_log->toPlainText()); });
-    m_hero->setCaption(Text::tr("Practice: nothing is kept"));
+    m_hero->setCaption(AdventureText::tr("Practice: nothing is kept"));
 }
 
 QWidget* GameView::buildAutoplayRow() {
     static constexpr std::array turnsPerSecond{8, 30, 120, 1000};
-    QPushButton* autoplay = makeSwitch(Text::tr("Autoplay"));
-    autoplay->setToolTip(Text::tr("A bot holds the doorway, loots, and pushes outward while that is safe. Any move "
-                                  "of yours stops it. A run that it has played in sets no record."));
-    QTabBar* speeds = makeSegments(Text::tr("Autoplay speed"), {"1×", "4×", "15×", Text::tr("Max")});
+    QPushButton* autoplay = makeSwitch(AdventureText::tr("Autoplay"));
+    autoplay->setToolTip(
+        AdventureText::tr("A bot holds the doorway, loots, and pushes outward while that is safe. Any move "
+                          "of yours stops it. A run that it has played in sets no record."));
+    QTabBar* speeds =
+        makeSegments(AdventureText::tr("Autoplay speed"), {"1×", "4×", "15×", AdventureText::tr("Max")});
     speeds->setCurrentIndex(1);
     const auto run = [=, this](bool on) {
         if (on) {
@@ -69,7 +71,7 @@ QWidget* GameView::buildAutoplayRow() {
 
 QWidget* GameView::buildLogPanel(const Playing& playing) {
     constexpr int mostLines = 200;
-    m_log->setAccessibleName(Text::tr("Turn log"));
+    m_log->setAccessibleName(AdventureText::tr("Turn log"));
     m_log->setReadOnly(true);
     m_log->setUndoRedoEnabled(false);
     m_log->setFocusPolicy(Qt::TabFocus);
@@ -81,16 +83,17 @@ QWidget* GameView::buildLogPanel(const Playing& playing) {
     keys->setContentsMargins(4, 0, 0, 0);
 
     if (m_practice) {
-        addTool("hint", Text::tr("Hint"), Text::tr("What to do next, and why"), [this] { m_controller->hint(); });
-        addTool("undo", Text::tr("Undo"), {}, [this] { m_controller->undo(); });
-        addTool("redo", Text::tr("Redo"), {}, [this] { m_controller->redo(); });
+        addTool("hint", AdventureText::tr("Hint"), AdventureText::tr("What to do next, and why"),
+                [this] { m_controller->hint(); });
+        addTool("undo", AdventureText::tr("Undo"), {}, [this] { m_controller->undo(); });
+        addTool("redo", AdventureText::tr("Redo"), {}, [this] { m_controller->redo(); });
     }
-    addTool("restart", m_practice ? Text::tr("Restart") : Text::tr("New game"), {},
+    addTool("restart", m_practice ? AdventureText::tr("Restart") : AdventureText::tr("New game"), {},
             [this] { emit restartWanted(); });
-    addTool("keyboard", Text::tr("Keys", "of the keyboard"), {}, [this] { showKeyDialog(this, m_keys); });
+    addTool("keyboard", AdventureText::tr("Keys", "of the keyboard"), {}, [this] { showKeyDialog(this, m_keys); });
     addTool(
-        "export", Text::tr("Save replay"),
-        Text::tr(
+        "export", AdventureText::tr("Save replay"),
+        AdventureText::tr(
             "Save the moves since this run was started or opened, to play back in Practice or with tower-calc."),
         [this] {
             saveAs(this, "replay.json", "JSON", [this] { return m_controller->play().replay().serialise(); });

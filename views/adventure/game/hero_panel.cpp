@@ -38,7 +38,7 @@ QString statText(const Hero& hero, int index) {
 
 HeroPanel::HeroPanel(const GameController& controller, Size size) : m_controller(controller), m_size(size) {
     setFixedHeight(size == Size::Full ? 200 : 154);
-    setAccessibleName(Text::tr("Status"));
+    setAccessibleName(AdventureText::tr("Status"));
     connect(&controller, &GameController::played, this, &HeroPanel::refresh);
     connect(&controller, &GameController::replaced, this, &HeroPanel::refresh);
 }
@@ -49,7 +49,7 @@ void HeroPanel::setCaption(const QString& caption) {
 }
 
 void HeroPanel::refresh() {
-    QStringList parts{Text::tr("Distance %1").arg(m_controller.state().distance)};
+    QStringList parts{AdventureText::tr("Distance %1").arg(m_controller.state().distance)};
     for (int index = 0; index < std::ssize(statKinds); ++index) {
         parts += lootKindName(rowOf(statKinds, index)) + u' ' + statText(m_controller.state().hero, index);
     }
@@ -81,7 +81,7 @@ bool HeroPanel::event(QEvent* event) {
     }
     for (const Item item : allItems) {
         if (const ListRow& row = rules.itemRow(item); itemArea(static_cast<int>(item)).contains(help->pos())) {
-            tip = Text::tr("%1: %2. From distance %3.")
+            tip = AdventureText::tr("%1: %2. From distance %3.")
                       .arg(itemName(rules, item), row.label("effect"))
                       .arg(row.count("distance").value_or(0));
         }
@@ -102,7 +102,7 @@ void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
     QRectF words(panelMargin + 2, panelMargin - 2, map.left() - panelMargin - 6, 28);
     painter.setPen(board::ink);
     painter.setFont(scaledFont(1.6, QFont::Bold));
-    painter.drawText(words, Qt::AlignVCenter, Text::tr("Distance %1").arg(state.distance));
+    painter.drawText(words, Qt::AlignVCenter, AdventureText::tr("Distance %1").arg(state.distance));
     painter.setPen(board::dim);
     painter.setFont(scaledFont(0.9));
     QStringList lines{m_caption};
@@ -110,15 +110,18 @@ void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
         // The stats shown are those of a mimic if there is one, else of an elite, else of an ordinary enemy.
         const EnemyKind kind = std::ranges::max(state.enemies, {}, &Enemy::kind).kind;
         const EnemyStats& enemy = m_controller.game().rules->statsOf(kind, state.distance);
-        const QString count = Text::tr("%n enemies", nullptr, static_cast<int>(state.enemies.size()));
+        const QString count = AdventureText::tr("%n enemies", nullptr, static_cast<int>(state.enemies.size()));
         if (kind == EnemyKind::Ordinary) {
             lines += count;
         } else if (kind == EnemyKind::Elite) {
-            lines += Text::tr("%1. An elite has:").arg(count);
+            lines += AdventureText::tr("%1. An elite has:").arg(count);
         } else {
-            lines += Text::tr("%1. A mimic has:").arg(count);
+            lines += AdventureText::tr("%1. A mimic has:").arg(count);
         }
-        lines += Text::tr("Health %1, armor %2, attack %3").arg(enemy.health).arg(enemy.armor).arg(enemy.attack);
+        lines += AdventureText::tr("Health %1, armor %2, attack %3")
+                     .arg(enemy.health)
+                     .arg(enemy.armor)
+                     .arg(enemy.attack);
     }
     painter.drawText(words.adjusted(0, 28, 0, 56), lines.join(u'\n'));
 
@@ -159,7 +162,7 @@ void HeroPanel::paintMap(QPainter& painter, const QRectF& area) const {
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(area, 7, 7);
         painter.setPen(board::dim);
-        painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, Text::tr("No map yet"));
+        painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, AdventureText::tr("No map yet"));
         return;
     }
     // The minimap shows the current room and the eight around it.

@@ -21,22 +21,23 @@ PracticePage::PracticePage(const Planning& planning, const Playing& playing, Und
     const auto field = [](auto PracticeInputs::* part) {
         return Access<qint64>::to([part](auto& profile) -> auto& { return profile.practice.*part; });
     };
-    const QString statTip = Text::tr("What you enter the room with. Changing it starts the room again.");
+    const QString statTip = AdventureText::tr("What you enter the room with. Changing it starts the room again.");
     inputs->addSeed(field(&PracticeInputs::seed));
-    addDistanceInput(*inputs, planning,
-                     {Text::tr("Distance"), Text::tr("The distance, which sets the enemies' stats.")},
-                     field(&PracticeInputs::distance));
-    addStatInput(*inputs, planning, {Text::tr("Hearts"), statTip}, field(&PracticeInputs::hearts), 1);
-    addStatInput(*inputs, planning, {Text::tr("Sword"), statTip}, field(&PracticeInputs::sword), 0);
-    addStatInput(*inputs, planning, {Text::tr("Armor"), statTip}, field(&PracticeInputs::armor), 0);
-    addStatInput(*inputs, planning, {Text::tr("Keys"), statTip}, field(&PracticeInputs::keys), 0);
-    addStatInput(*inputs, planning, {Text::tr("Bombs"), statTip}, field(&PracticeInputs::bombs), 0);
-    QToolButton* quick = makeMenuButton("play", Text::tr("Quick start"));
+    addDistanceInput(
+        *inputs, planning,
+        {AdventureText::tr("Distance"), AdventureText::tr("The distance, which sets the enemies' stats.")},
+        field(&PracticeInputs::distance));
+    addStatInput(*inputs, planning, {AdventureText::tr("Hearts"), statTip}, field(&PracticeInputs::hearts), 1);
+    addStatInput(*inputs, planning, {AdventureText::tr("Sword"), statTip}, field(&PracticeInputs::sword), 0);
+    addStatInput(*inputs, planning, {AdventureText::tr("Armor"), statTip}, field(&PracticeInputs::armor), 0);
+    addStatInput(*inputs, planning, {AdventureText::tr("Keys"), statTip}, field(&PracticeInputs::keys), 0);
+    addStatInput(*inputs, planning, {AdventureText::tr("Bombs"), statTip}, field(&PracticeInputs::bombs), 0);
+    QToolButton* quick = makeMenuButton("play", AdventureText::tr("Quick start"));
     for (const int distance : {5, 14, 25, 40, 60, 83, 100, 130}) {
-        quick->menu()->addAction(Text::tr("Distance %1, with fitting gear").arg(distance), this,
+        quick->menu()->addAction(AdventureText::tr("Distance %1, with fitting gear").arg(distance), this,
                                  [this, distance] { quickStart(distance); });
     }
-    QToolButton* replay = makeToolButton("open", Text::tr("Open a replay"));
+    QToolButton* replay = makeToolButton("open", AdventureText::tr("Open a replay"));
     inputs->addWidget(quick);
     inputs->addWidget(replay);
     QBoxLayout* column = makeColumn(this, 8);
@@ -80,7 +81,7 @@ void PracticePage::adopt(const Game& game, const QString& opening) {
     m_inputs = {
         game.state.world.seed, game.state.distance, hero.hearts, hero.sword, hero.armor, hero.keys, hero.bombs};
     profile.practice = m_inputs;
-    m_planning.profiles.edit(Text::tr("Practice"), profile);
+    m_planning.profiles.edit(AdventureText::tr("Practice"), profile);
     open(game, opening);
     m_view->focusBoard();
 }
@@ -119,7 +120,8 @@ void PracticePage::startFromInputs() {
                         heroFitFor(*rules, m_inputs.distance).items};
         open(
             {rules, gameFrom(*rules, {m_inputs.seed, newestGenerator}, place, rules->sideFacingStart(place), hero)},
-            Text::tr("You enter room %1,%2, with the items that drop up to here. Changing a field starts again.")
+            AdventureText::tr(
+                "You enter room %1,%2, with the items that drop up to here. Changing a field starts again.")
                 .arg(place.x())
                 .arg(place.y()));
     });
@@ -132,27 +134,28 @@ void PracticePage::quickStart(int distance) {
     Profile profile = m_planning.profile();
     profile.practice = {
         profile.practice.seed, distance, hero.hearts, hero.sword, hero.armor, hero.keys, hero.bombs};
-    m_planning.profiles.edit(Text::tr("Quick start"), profile);
+    m_planning.profiles.edit(AdventureText::tr("Quick start"), profile);
     startFromInputs();
     m_view->focusBoard();
 }
 
 void PracticePage::openReplay() {
-    const QString path = QFileDialog::getOpenFileName(this, Text::tr("Open a replay"), {},
-                                                      Text::tr("Replays and saved runs (*.json);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(this, AdventureText::tr("Open a replay"), {},
+                                     AdventureText::tr("Replays and saved runs (*.json);;All files (*)"));
     if (path.isEmpty()) {
         return;
     }
     try {
         std::vector<Move> moves;
-        QString opening = Text::tr("This is where the replay ends. Undo steps back through it.");
+        QString opening = AdventureText::tr("This is where the replay ends. Undo steps back through it.");
         const Game game = readRunFile(
             path, m_planning.book(), [&](const QString& warning) { opening += u' ' + warning; }, &moves);
         open(game, opening);
         m_view->controller().playBack(moves);
         m_view->focusBoard();
     } catch (const InputError& error) {
-        showError(this, Text::tr("The game goes on as it was"), error.message());
+        showError(this, AdventureText::tr("The game goes on as it was"), error.message());
     }
 }
 

@@ -16,24 +16,24 @@ namespace tower::adventure {
 
 RunPage::RunPage(const Playing& playing, std::shared_ptr<RunHistory> history)
     : GameView(playing, false), m_playing(playing), m_history(std::move(history)),
-      m_ownRules(new Banner(Text::tr("Use the current rules"))),
+      m_ownRules(new Banner(AdventureText::tr("Use the current rules"))),
       m_save(playing.folder, "adventure.json", savedRunFormat, [this] { return runToJson(controller().game()); }) {
     m_save.load([&](const Json& document) {
-        start(runFromJson(document, playing.book()), Text::tr("Your run goes on where you left it."));
+        start(runFromJson(document, playing.book()), AdventureText::tr("Your run goes on where you left it."));
     });
     if (!controller().game().rules) {
         begin({playing.seeds.fresh(), newestGenerator});
     }
     connect(this, &GameView::restartWanted, this,
             [this] { restartIn({m_playing.seeds.fresh(), newestGenerator}); });
-    addTool("dice", Text::tr("Seed"), Text::tr("Copy this world's seed, play it again, or type another"),
-            [this] { chooseSeed(); });
-    board().addDeathButton(Text::tr("Same seed again"), [this] { restartIn(controller().state().world); });
-    board().addDeathButton(Text::tr("Practise this room"), [this] {
+    addTool("dice", AdventureText::tr("Seed"),
+            AdventureText::tr("Copy this world's seed, play it again, or type another"), [this] { chooseSeed(); });
+    board().addDeathButton(AdventureText::tr("Same seed again"), [this] { restartIn(controller().state().world); });
+    board().addDeathButton(AdventureText::tr("Practise this room"), [this] {
         const Game& game = controller().game();
         emit practiceWanted({game.rules, withRoomRetried(*game.rules, game.state)});
     });
-    board().addDeathButton(Text::tr("Buy cheats"), [this] { emit shopWanted(); });
+    board().addDeathButton(AdventureText::tr("Buy cheats"), [this] { emit shopWanted(); });
     connect(&controller(), &GameController::replaced, this, &RunPage::showRecord);
     observe({&playing.sharedWallet}, this, &RunPage::showRecord);
     showRecord();
@@ -51,8 +51,8 @@ void RunPage::showRecord() {
     const GameState& state = controller().state();
     heroPanel().setCaption(
         state.botHasPlayed
-            ? Text::tr("The bot's run · seed %1").arg(state.world.seed)
-            : Text::tr("Best %1 · seed %2").arg(m_playing.wallet().bestDistance).arg(state.world.seed));
+            ? AdventureText::tr("The bot's run · seed %1").arg(state.world.seed)
+            : AdventureText::tr("Best %1 · seed %2").arg(m_playing.wallet().bestDistance).arg(state.world.seed));
 }
 
 void RunPage::showOwnRules() {
@@ -61,7 +61,7 @@ void RunPage::showOwnRules() {
     if (!ids.isEmpty()) {
         constexpr int mostListed = 3;
         const QString listed = ids.mid(0, mostListed).join(", ") + (ids.size() > mostListed ? ", …" : "");
-        message = Text::tr("This run has rules of its own, kept from when it began: %1").arg(listed);
+        message = AdventureText::tr("This run has rules of its own, kept from when it began: %1").arg(listed);
     }
     m_ownRules->setMessage(message);
 }
@@ -70,9 +70,9 @@ void RunPage::switchToCurrentRules() {
     attempt(
         [this] {
             start(withRules(controller().game(), m_playing.book()),
-                  Text::tr("Your run goes on under the current rules."));
+                  AdventureText::tr("Your run goes on under the current rules."));
         },
-        [this](const QString& cause) { showError(this, Text::tr("The game goes on as it was"), cause); });
+        [this](const QString& cause) { showError(this, AdventureText::tr("The game goes on as it was"), cause); });
     focusBoard();
 }
 
@@ -85,13 +85,14 @@ void RunPage::begin(World world) {
         [&] {
             beginUnder(
                 m_playing.book(),
-                Text::tr(
+                AdventureText::tr(
                     "Leave by any door. Stay in each doorway, where enemies come one at a time, then loot. A door "
                     "shows what its room would cost. The loot's odds are our own."));
         },
         [&](const QString& cause) {
-            beginUnder(Rulebook::builtIn(),
-                       Text::tr("Adventure uses the built-in rules, since yours make no game. %1").arg(cause));
+            beginUnder(
+                Rulebook::builtIn(),
+                AdventureText::tr("Adventure uses the built-in rules, since yours make no game. %1").arg(cause));
         });
 }
 
@@ -108,8 +109,8 @@ void RunPage::restartIn(World world) {
     controller().stop();
     if (!state.isAlive() || state.stats.furthest == 0) {
         begin(world);
-    } else if (confirm(this, Text::tr("New game"),
-                       Text::tr("End this run? Its gear and items are lost; tokens and cards stay."))) {
+    } else if (confirm(this, AdventureText::tr("New game"),
+                       AdventureText::tr("End this run? Its gear and items are lost; tokens and cards stay."))) {
         m_history->add(state);
         begin(world);
     }
@@ -121,8 +122,8 @@ void RunPage::chooseSeed() {
     controller().stop();
     if (const auto seed = arcade::askForSeed(
             this, m_playing.seeds, world.seed,
-            Text::tr("The same seed gives the same rooms, for you and for anyone that you send it to."),
-            Text::tr("New game"))) {
+            AdventureText::tr("The same seed gives the same rooms, for you and for anyone that you send it to."),
+            AdventureText::tr("New game"))) {
         restartIn(*seed == world.seed ? world : World{*seed, newestGenerator});
     }
 }

@@ -23,8 +23,9 @@ public:
         }
         m_locked->setAlignment(Qt::AlignCenter);
         QBoxLayout* column = makeColumn(this, 8);
-        column->addWidget(makeParagraph(Text::tr("Cheats and skills count from your next new game. They are paid "
-                                                 "with tokens won here, and leave your planning figures alone.")));
+        column->addWidget(
+            makeParagraph(AdventureText::tr("Cheats and skills count from your next new game. They are paid "
+                                            "with tokens won here, and leave your planning figures alone.")));
         column->addLayout(offers);
         column->addWidget(
             arcade::makeSkillSwitches(playing, {arcade::Skill::Determination, arcade::Skill::Foretelling,
@@ -71,17 +72,18 @@ private:
         const arcade::Wallet& wallet = m_playing.wallet();
         const NumberFormat format = m_playing.numberFormat();
         bool unlocked = wallet.cheats.value(lootTableCheat) > 0;
-        m_locked->setText(Text::tr("Buy the Loot Table to see what chests can hold."));
+        m_locked->setText(AdventureText::tr("Buy the Loot Table to see what chests can hold."));
         try {
             const std::vector<CheatOffer> offers = cheatOffers(m_playing.book(), wallet);
             for (size_t index = 0; index < offers.size(); ++index) {
                 const CheatOffer& offer = offers[index];
                 const Offer& shown = m_offers.at(index);
                 shown.name->setText(offer.name);
-                shown.level->setText(Text::tr("Level %1 of %2").arg(offer.owned).arg(offer.limit));
-                shown.buy->setText(offer.price ? Text::tr("%1 tokens").arg(format.compact().price(*offer.price))
-                                               : Text::tr("At the limit"));
-                shown.buy->setAccessibleName(Text::tr("Buy %1").arg(offer.name));
+                shown.level->setText(AdventureText::tr("Level %1 of %2").arg(offer.owned).arg(offer.limit));
+                shown.buy->setText(offer.price
+                                       ? AdventureText::tr("%1 tokens").arg(format.compact().price(*offer.price))
+                                       : AdventureText::tr("At the limit"));
+                shown.buy->setAccessibleName(AdventureText::tr("Buy %1").arg(offer.name));
                 shown.buy->setEnabled(offer.price && *offer.price <= wallet.tokens);
             }
             if (unlocked) {

@@ -87,24 +87,27 @@ private:
 
     QWidget* buildInputs() {
         auto* inputs = new InputBar(m_planning);
-        addDistanceInput(*inputs, m_planning,
-                         {Text::tr("Distance"), Text::tr("The distance, which sets the enemies' stats.")},
-                         Access<qint64>::to([](auto& profile) -> auto& { return profile.maze.drawingDistance; }));
+        addDistanceInput(
+            *inputs, m_planning,
+            {AdventureText::tr("Distance"), AdventureText::tr("The distance, which sets the enemies' stats.")},
+            Access<qint64>::to([](auto& profile) -> auto& { return profile.maze.drawingDistance; }));
         const auto addTool = [&](const QString& icon, const QString& text, const std::function<void()>& action) {
             QToolButton* tool = makeToolButton(icon, text);
             connect(tool, &QToolButton::clicked, this, [this, action] { runOrShowError(action); });
             inputs->addWidget(tool);
             return tool;
         };
-        addTool("restart", Text::tr("Blank room"),
+        addTool("restart", AdventureText::tr("Blank room"),
                 [this] { store(compiled<GameRules>(m_planning.book())->blankRoom); });
-        addTool("open", Text::tr("Open a room file"), [this] { openFile(); })->setToolTip(roomLegend());
-        addTool("export", Text::tr("Save as a room file"),
-                [this] { saveAs(this, "room.txt", Text::tr("text"), [this] { return drawingText().toUtf8(); }); });
-        addTool("paste", Text::tr("Paste"), [this] {
-            store(within(Text::tr("The clipboard"), [] { return readRoom(QGuiApplication::clipboard()->text()); }));
+        addTool("open", AdventureText::tr("Open a room file"), [this] { openFile(); })->setToolTip(roomLegend());
+        addTool("export", AdventureText::tr("Save as a room file"), [this] {
+            saveAs(this, "room.txt", AdventureText::tr("text"), [this] { return drawingText().toUtf8(); });
         });
-        addTool("copy", Text::tr("Copy as text"), [this] {
+        addTool("paste", AdventureText::tr("Paste"), [this] {
+            store(within(AdventureText::tr("The clipboard"),
+                         [] { return readRoom(QGuiApplication::clipboard()->text()); }));
+        });
+        addTool("copy", AdventureText::tr("Copy as text"), [this] {
             QGuiApplication::clipboard()->setText(drawingText());
         })->setToolTip(roomLegend());
         return inputs;
@@ -112,9 +115,10 @@ private:
 
     QWidget* buildPalette() {
         const QList<std::pair<Piece, QString>> brushes{
-            {Piece::Wall, Text::tr("Wall")},   {Piece::Player, Text::tr("You")},  {Piece::Enemy, Text::tr("Enemy")},
-            {Piece::Elite, Text::tr("Elite")}, {Piece::Chest, Text::tr("Chest")}, {Piece::Mimic, Text::tr("Mimic")},
-            {Piece::Gate, Text::tr("Gate")},   {Piece::Rock, Text::tr("Rock")}};
+            {Piece::Wall, AdventureText::tr("Wall")},   {Piece::Player, AdventureText::tr("You")},
+            {Piece::Enemy, AdventureText::tr("Enemy")}, {Piece::Elite, AdventureText::tr("Elite")},
+            {Piece::Chest, AdventureText::tr("Chest")}, {Piece::Mimic, AdventureText::tr("Mimic")},
+            {Piece::Gate, AdventureText::tr("Gate")},   {Piece::Rock, AdventureText::tr("Rock")}};
         auto* group = new QButtonGroup(this);
         auto* grid = new QGridLayout;
         grid->setSpacing(6);
@@ -132,11 +136,11 @@ private:
         QFrame* panel = makePanel();
         QBoxLayout* column = makeColumn(panel, 10, {12, 12, 12, 12});
         column->addLayout(grid);
-        column->addWidget(
-            makeParagraph(Text::tr("Click or drag to paint. Start on a piece of the same kind to take it away: "
-                                   "dragging from a wall digs a corridor. The right button always leaves floor.")));
         column->addWidget(makeParagraph(
-            Text::tr("With keys: the arrows, Space to paint and Delete to clear. Ctrl+Z takes a stroke back.")));
+            AdventureText::tr("Click or drag to paint. Start on a piece of the same kind to take it away: "
+                              "dragging from a wall digs a corridor. The right button always leaves floor.")));
+        column->addWidget(makeParagraph(AdventureText::tr(
+            "With keys: the arrows, Space to paint and Delete to clear. Ctrl+Z takes a stroke back.")));
         column->addStretch();
         return panel;
     }
@@ -146,8 +150,8 @@ private:
         QBoxLayout* column = makeColumn(status, 8);
         column->addWidget(m_game.hero);
         column->addWidget(m_game.keyHints);
-        column->addWidget(
-            makeParagraph(Text::tr("A drawn room has no neighbours, and its chests are empty."), Tone::Muted, 0.9));
+        column->addWidget(makeParagraph(
+            AdventureText::tr("A drawn room has no neighbours, and its chests are empty."), Tone::Muted, 0.9));
         column->addStretch();
         return status;
     }
@@ -169,12 +173,12 @@ private:
     void store(const Room& room, Gesture gesture = Gesture::Single) {
         Profile profile = m_planning.profile();
         profile.maze.drawing = roomText(room);
-        m_planning.profiles.edit(Text::tr("Drawing"), profile, gesture);
+        m_planning.profiles.edit(AdventureText::tr("Drawing"), profile, gesture);
     }
 
     void openFile() {
         QStringList warnings;
-        if (const QString path = QFileDialog::getOpenFileName(this, Text::tr("Open a room file"));
+        if (const QString path = QFileDialog::getOpenFileName(this, AdventureText::tr("Open a room file"));
             !path.isEmpty()) {
             store(readRoomFile(path, [&](const QString& warning) { warnings += warning; }));
         }
@@ -184,7 +188,7 @@ private:
     void switchTo(QWidget* shown) {
         m_shown->setCurrentWidget(shown);
         m_side->setCurrentIndex(m_shown->currentIndex());
-        m_play->setText(isPlaying() ? Text::tr("Back to drawing") : Text::tr("Play this room"));
+        m_play->setText(isPlaying() ? AdventureText::tr("Back to drawing") : AdventureText::tr("Play this room"));
     }
 
     void showDrawing() {
@@ -194,9 +198,9 @@ private:
         switchTo(m_canvas);
         runOrShowError([this] {
             const MazeInputs& maze = m_planning.profile().maze;
-            m_canvas->setRoom(maze.drawing.isEmpty()
-                                  ? compiled<GameRules>(m_planning.book())->blankRoom
-                                  : within(Text::tr("Your drawing"), [&] { return readRoom(maze.drawing); }),
+            m_canvas->setRoom(maze.drawing.isEmpty() ? compiled<GameRules>(m_planning.book())->blankRoom
+                                                     : within(AdventureText::tr("Your drawing"),
+                                                              [&] { return readRoom(maze.drawing); }),
                               maze.drawingDistance);
         });
     }
@@ -221,7 +225,7 @@ private:
     RoomCanvas* m_canvas = new RoomCanvas;
     QStackedWidget* m_shown = new QStackedWidget;
     QStackedWidget* m_side = new QStackedWidget;
-    QPushButton* m_play = makePrimaryButton(Text::tr("Play this room"));
+    QPushButton* m_play = makePrimaryButton(AdventureText::tr("Play this room"));
     QLabel* m_message = makeParagraph({}, Tone::Error);
 };
 

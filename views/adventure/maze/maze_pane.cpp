@@ -8,12 +8,13 @@
 namespace tower::adventure {
 
 MazePane::MazePane(const Planning& planning, const Playing& playing, UndoHistory& history)
-    : Pane(Text::tr("Maze"),
-           Text::tr("Rooms built by the wiki's method. The seeds are ours, so these are not the rooms of your real "
-                    "game."),
-           {{"room", Text::tr("Room"),
+    : Pane(AdventureText::tr("Maze"),
+           AdventureText::tr(
+               "Rooms built by the wiki's method. The seeds are ours, so these are not the rooms of your real "
+               "game."),
+           {{"room", AdventureText::tr("Room"),
              [this, &planning, &playing, &history] { return buildWalkPage(planning, playing, history); }},
-            {"editor", Text::tr("Editor"),
+            {"editor", AdventureText::tr("Editor"),
              [&planning, &playing, &history] { return makeEditorPage(planning, playing, history); }}}) {}
 
 QWidget* MazePane::buildWalkPage(const Planning& planning, const Playing& playing, UndoHistory& history) {
@@ -28,7 +29,7 @@ void MazePane::edit(const Planning& planning, const Room& room, int distance) {
     Profile profile = planning.profile();
     profile.maze.drawing = roomText(room);
     profile.maze.drawingDistance = distance;
-    planning.profiles.edit(Text::tr("Drawing"), profile);
+    planning.profiles.edit(AdventureText::tr("Drawing"), profile);
 }
 
 } // namespace tower::adventure

@@ -57,10 +57,12 @@ QPixmap swatchOf(Overlay overlay, qreal pixelRatio) {
 Overlays::Overlays() {
     setSkin(*this, Skin::Panel);
     const QList<std::pair<QString, QString>> entries{
-        {Text::tr("Primary tiles"), Text::tr("Blue dots: the tiles that the maze joins up.")},
-        {Text::tr("No-spawn zone"), Text::tr("Pale tiles: too near a door for an enemy to start on.")},
-        {Text::tr("Dead ends"), Text::tr("Yellow rings: where a chest can stand.")},
-        {Text::tr("Shortest paths"), Text::tr("Pink: each enemy's way to you. Dotted: yours to the doors.")}};
+        {AdventureText::tr("Primary tiles"), AdventureText::tr("Blue dots: the tiles that the maze joins up.")},
+        {AdventureText::tr("No-spawn zone"),
+         AdventureText::tr("Pale tiles: too near a door for an enemy to start on.")},
+        {AdventureText::tr("Dead ends"), AdventureText::tr("Yellow rings: where a chest can stand.")},
+        {AdventureText::tr("Shortest paths"),
+         AdventureText::tr("Pink: each enemy's way to you. Dotted: yours to the doors.")}};
     auto* switches = new FlowLayout(6, 6);
     QBoxLayout* column = makeColumn(this, 3, {10, 10, 10, 10});
     column->addLayout(switches);

@@ -7,7 +7,7 @@
 namespace tower::adventure {
 
 RoomCanvas::RoomCanvas() {
-    setAccessibleName(Text::tr("Your drawing"));
+    setAccessibleName(AdventureText::tr("Your drawing"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(280, 280);

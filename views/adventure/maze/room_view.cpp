@@ -9,7 +9,7 @@
 namespace tower::adventure {
 
 RoomView::RoomView(const Overlays& overlays) : m_overlays(overlays) {
-    setAccessibleName(Text::tr("The room being built"));
+    setAccessibleName(AdventureText::tr("The room being built"));
     setMinimumSize(240, 240);
 }
 
@@ -28,29 +28,30 @@ void RoomView::showStep(int count) {
 
 QString RoomView::stepText() const {
     if (m_shown == 0) {
-        return Text::tr("The primary tiles and the four doors are opened first.");
+        return AdventureText::tr("The primary tiles and the four doors are opened first.");
     }
     if (m_shown == m_steps.size()) {
-        return Text::tr("Drag the slider, or press Build, to see how this room was made.");
+        return AdventureText::tr("Drag the slider, or press Build, to see how this room was made.");
     }
     const BuildStep& step = m_steps[m_shown - 1];
     switch (step.kind) {
     case BuildStep::Kind::Carve:
-        return Text::tr("The maze digs through to a primary tile that it has not visited yet. Green is its trail.");
+        return AdventureText::tr(
+            "The maze digs through to a primary tile that it has not visited yet. Green is its trail.");
     case BuildStep::Kind::Backtrack:
-        return Text::tr("Every neighbour has been visited, so it steps back along its trail.");
+        return AdventureText::tr("Every neighbour has been visited, so it steps back along its trail.");
     case BuildStep::Kind::Place:
         if (step.tile == Tile::Chest) {
-            return Text::tr("A chest goes in a dead end.");
+            return AdventureText::tr("A chest goes in a dead end.");
         }
-        return step.tile == Tile::Mimic ? Text::tr("This chest is a mimic.")
-                                        : Text::tr("A gate or rock blocks that chest.");
+        return step.tile == Tile::Mimic ? AdventureText::tr("This chest is a mimic.")
+                                        : AdventureText::tr("A gate or rock blocks that chest.");
     case BuildStep::Kind::SpawnElite:
-        return Text::tr("On this entry, an elite spawns too.");
+        return AdventureText::tr("On this entry, an elite spawns too.");
     case BuildStep::Kind::Spawn:
         break;
     }
-    return Text::tr("An enemy spawns on a primary tile at least %1 tiles from every door.")
+    return AdventureText::tr("An enemy spawns on a primary tile at least %1 tiles from every door.")
         .arg(m_rules->spawnClearance);
 }
 

@@ -9,7 +9,7 @@ Sandbox::Sandbox(QWidget* page, const Playing& playing)
     : keys(playing, gameActions()), controller(new GameController(page, true)),
       board(new BoardView(*controller, keys, true)), hero(new HeroPanel(*controller, HeroPanel::Size::Compact)),
       keyHints(makeKeyHints(playing, keys, true)) {
-    hero->setCaption(Text::tr("With your stats from the Enemies pane"));
+    hero->setCaption(AdventureText::tr("With your stats from the Enemies pane"));
     // The board needs a game to show until the page has a room, which may be never.
     const GameRulesPtr rules = compiled<GameRules>(Rulebook::builtIn());
     controller->start({rules, newGame(*rules, {}, {})});

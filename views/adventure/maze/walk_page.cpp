@@ -39,7 +39,7 @@ QPushButton* makeSymbolButton(const QString& symbol, const QString& name, const 
 WalkPage::WalkPage(const Planning& planning, const Playing& playing, UndoHistory& history)
     : m_planning(planning), m_history(history), m_game(this, playing), m_overlays(new Overlays),
       m_room(new RoomView(*m_overlays)), m_shown(new QStackedWidget), m_map(new WorldMap),
-      m_slider(new QSlider(Qt::Horizontal)), m_build(makeSwitch(Text::tr("Build"))),
+      m_slider(new QSlider(Qt::Horizontal)), m_build(makeSwitch(AdventureText::tr("Build"))),
       m_step(makeParagraph({}, Tone::Muted, 0.9)), m_problem(makeParagraph({}, Tone::Error)) {
     m_shown->addWidget(m_game.board);
     m_shown->addWidget(m_room);
@@ -66,7 +66,7 @@ WalkPage::WalkPage(const Planning& planning, const Playing& playing, UndoHistory
     connect(m_game.controller, &GameController::replaced, this, &WalkPage::followHero);
     observe({&planning.profiles, &planning.rules}, this, &WalkPage::refresh);
     connect(m_map, &WorldMap::chosen, this,
-            [this](QPoint room) { m_planning.profiles.edit(Text::tr("Room"), movedTo(room)); });
+            [this](QPoint room) { m_planning.profiles.edit(AdventureText::tr("Room"), movedTo(room)); });
 }
 
 void WalkPage::showEvent(QShowEvent* /*event*/) {
@@ -96,20 +96,23 @@ QWidget* WalkPage::buildInputs() {
         return InputBar::Bounds{0, m_planning.book()->rule("adventure.world.size").count() - 1};
     };
     inputs->addSeed(field(&MazeInputs::seed));
-    inputs->addCount({Text::tr("Room x"), Text::tr("The room's column in the world, from 0 at the left.")},
-                     field(&MazeInputs::x), inWorld);
-    inputs->addCount({Text::tr("Room y"), Text::tr("The room's row in the world, from 0 at the top.")},
-                     field(&MazeInputs::y), inWorld);
-    QToolButton* again = makeToolButton("restart", Text::tr("Start again"));
-    again->setToolTip(Text::tr("Enter this room anew, with full hearts"));
-    QToolButton* edit = makeToolButton("maze", Text::tr("Edit a copy"));
-    QToolButton* exports = makeMenuButton("export", Text::tr("Export"));
-    exports->menu()->addAction(Text::tr("Room as PNG…"), this,
+    inputs->addCount(
+        {AdventureText::tr("Room x"), AdventureText::tr("The room's column in the world, from 0 at the left.")},
+        field(&MazeInputs::x), inWorld);
+    inputs->addCount(
+        {AdventureText::tr("Room y"), AdventureText::tr("The room's row in the world, from 0 at the top.")},
+        field(&MazeInputs::y), inWorld);
+    QToolButton* again = makeToolButton("restart", AdventureText::tr("Start again"));
+    again->setToolTip(AdventureText::tr("Enter this room anew, with full hearts"));
+    QToolButton* edit = makeToolButton("maze", AdventureText::tr("Edit a copy"));
+    QToolButton* exports = makeMenuButton("export", AdventureText::tr("Export"));
+    exports->menu()->addAction(AdventureText::tr("Room as PNG…"), this,
                                [this] { saveAs(this, "room.png", "PNG", [this] { return m_room->toPng(); }); });
-    exports->menu()->addAction(Text::tr("Room as text…"), this, [this] {
-        saveAs(this, "room.txt", Text::tr("text"), [this] { return roomText(m_room->finishedRoom()).toUtf8(); });
+    exports->menu()->addAction(AdventureText::tr("Room as text…"), this, [this] {
+        saveAs(this, "room.txt", AdventureText::tr("text"),
+               [this] { return roomText(m_room->finishedRoom()).toUtf8(); });
     });
-    exports->menu()->addAction(Text::tr("Copy as text"), this,
+    exports->menu()->addAction(AdventureText::tr("Copy as text"), this,
                                [this] { QGuiApplication::clipboard()->setText(roomText(m_room->finishedRoom())); });
     connect(again, &QToolButton::clicked, this, &WalkPage::restart);
     connect(edit, &QToolButton::clicked, this, [this] {
@@ -124,7 +127,7 @@ QWidget* WalkPage::buildInputs() {
 }
 
 QBoxLayout* WalkPage::buildStepRow() {
-    m_slider->setAccessibleName(Text::tr("Step of the generation"));
+    m_slider->setAccessibleName(AdventureText::tr("Step of the generation"));
     constexpr int stepMilliseconds = 45;
     m_buildTimer.setInterval(stepMilliseconds);
     connect(m_slider, &QSlider::valueChanged, this, [this](int step) {
@@ -153,17 +156,17 @@ QBoxLayout* WalkPage::buildStepRow() {
     QBoxLayout* row = makeRow(nullptr, 10);
     row->addWidget(m_build);
     row->addWidget(m_slider, 1);
-    row->addWidget(
-        makeSymbolButton("‹", Text::tr("One step back"), [this] { m_slider->setValue(m_slider->value() - 1); }));
-    row->addWidget(
-        makeSymbolButton("›", Text::tr("One step on"), [this] { m_slider->setValue(m_slider->value() + 1); }));
+    row->addWidget(makeSymbolButton("‹", AdventureText::tr("One step back"),
+                                    [this] { m_slider->setValue(m_slider->value() - 1); }));
+    row->addWidget(makeSymbolButton("›", AdventureText::tr("One step on"),
+                                    [this] { m_slider->setValue(m_slider->value() + 1); }));
     return row;
 }
 
 QWidget* WalkPage::buildSide() {
     QBoxLayout* zoom = makeColumn(nullptr, 4);
-    zoom->addWidget(makeSymbolButton("+", Text::tr("Zoom in"), [this] { m_map->zoom(2); }));
-    zoom->addWidget(makeSymbolButton("−", Text::tr("Zoom out"), [this] { m_map->zoom(0.5); }));
+    zoom->addWidget(makeSymbolButton("+", AdventureText::tr("Zoom in"), [this] { m_map->zoom(2); }));
+    zoom->addWidget(makeSymbolButton("−", AdventureText::tr("Zoom out"), [this] { m_map->zoom(0.5); }));
     zoom->addStretch();
     QBoxLayout* below = makeRow(nullptr, 6);
     below->addWidget(m_game.keyHints, 1);
@@ -201,8 +204,8 @@ void WalkPage::refresh() {
 void WalkPage::showRoom() {
     const GameRulesPtr rules = compiled<GameRules>(m_planning.book());
     const Profile& profile = m_planning.profile();
-    requireRange(Text::tr("Room x"), place().x(), 0, rules->worldSize - 1);
-    requireRange(Text::tr("Room y"), place().y(), 0, rules->worldSize - 1);
+    requireRange(AdventureText::tr("Room x"), place().x(), 0, rules->worldSize - 1);
+    requireRange(AdventureText::tr("Room y"), place().y(), 0, rules->worldSize - 1);
     const Start start{rules, {profile.maze.seed, newestGenerator}, Sandbox::heroOf(*rules, profile)};
     if (start != m_start || state().place != place()) {
         m_game.controller->start(

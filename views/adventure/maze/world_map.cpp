@@ -28,8 +28,9 @@ QImage miniature(const Room& room) {
 } // namespace
 
 WorldMap::WorldMap() : MapView(largestRoomPixels) {
-    setAccessibleName(Text::tr("World map"));
-    setToolTip(Text::tr("Click a room, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -."));
+    setAccessibleName(AdventureText::tr("World map"));
+    setToolTip(
+        AdventureText::tr("Click a room, drag to pan, and zoom with the wheel. Or use the arrow keys, + and -."));
 }
 
 void WorldMap::setScene(Scene scene) {
@@ -100,8 +101,9 @@ void WorldMap::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(color);
         painter.drawText(box, Qt::AlignCenter, text);
     };
-    legend(Text::tr("No hearts lost up to distance %1").arg(m_scene.safe), 0, board::good);
-    legend(Text::tr("You survive a single room up to distance %1").arg(m_scene.survivable), 1, board::caution);
+    legend(AdventureText::tr("No hearts lost up to distance %1").arg(m_scene.safe), 0, board::good);
+    legend(AdventureText::tr("You survive a single room up to distance %1").arg(m_scene.survivable), 1,
+           board::caution);
 }
 
 } // namespace tower::adventure
