@@ -107,9 +107,12 @@ private:
             const QStringView line = lineText(table.endLine);
             if (isBorder(line)) {
                 hasBorder = true;
-            } else if (std::ranges::none_of(line, isBar)) {
+                continue;
+            }
+            if (std::ranges::none_of(line, isBar)) {
                 break;
-            } else if (AlignedRow row = splitAtBars(m_lines[table.endLine]); row.size() > 1) {
+            }
+            if (AlignedRow row = splitAtBars(m_lines[table.endLine]); row.size() > 1) {
                 table.rows.push_back(std::move(row));
             } else if (row.size() == 1 && table.rows.empty() && table.caption.length == 0) {
                 table.caption = row.front().text;

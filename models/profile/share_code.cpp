@@ -100,7 +100,7 @@ std::optional<QByteArray> unpacked(QStringView text) {
     inflateInit2(&stream, rawWindow);
     const auto cleanup = qScopeGuard([&] { inflateEnd(&stream); });
     inflateSetDictionary(&stream, bytesOf(shareDictionary()), static_cast<uInt>(shareDictionary().size()));
-    const auto json = runZlib(stream, inflate, packed);
+    auto json = runZlib(stream, inflate, packed);
     if (!json || packed.mid(static_cast<qsizetype>(stream.total_in), checksumBytes) != checksumOf(*json)) {
         return std::nullopt;
     }

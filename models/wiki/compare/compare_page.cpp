@@ -154,6 +154,10 @@ private:
 
     ComparedFigure compared(const Mention& mention, const Series& series) const {
         ComparedFigure figure{mention, *series.chosen, m_comparer.compare(mention, *series.chosen, m_convention)};
+        // Its place in a list that goes through a group of facts says whose figure it is.
+        if (mention.listLength > 2 && series.matches.size() == 1 && figure.match.fact->group > 0) {
+            figure.match.lacksSubject = false;
+        }
         if (countsLevels(figure)) {
             figure.convention = m_convention;
         }

@@ -103,14 +103,17 @@ private:
         });
     }
 
-    /// The start that the table lacks, and whose figures this row has.
+    /// The nearest start that the table lacks, and whose figures this row has.
     std::optional<Number> intendedStart(const Row& row) const {
+        const Number& given = inputOf(row).first;
+        std::optional<Number> nearest;
         for (const Number& start : m_absent) {
-            if (m_listsStarts && agreesAt(row, start)) {
-                return start;
+            const bool isNearer = !nearest || (start - given).abs() <= (*nearest - given).abs();
+            if (m_listsStarts && isNearer && agreesAt(row, start)) {
+                nearest = start;
             }
         }
-        return std::nullopt;
+        return nearest;
     }
 
     Json patchFrom(const Row& row) const {

@@ -20,6 +20,10 @@ bool mostlyAgrees(const Tally& tally) {
     return tally.agreeing >= enoughEvidence && tally.agreeing > tally.differing;
 }
 
+bool mostlyDiffers(const Tally& tally, int fewest) {
+    return tally.differing >= fewest && tally.differing > tally.agreeing;
+}
+
 /// A column stands for one fact only if its rows differ in their distance or level.
 bool isInAgreeingColumn(const Evidence& evidence) {
     const Fact* fact = evidence.figure.match.fact;
@@ -60,12 +64,11 @@ QString sayIf(bool applies, const QString& sentence) {
     return applies ? sentence : QString();
 }
 
-/// A name that only this game uses is enough by itself. Otherwise figures must agree, and outnumber those that
-/// differ.
+/// A name that only this game uses is enough by itself. Otherwise each figure that differs must be outweighed by
+/// figures that agree, since a similar game agrees with ours now and then.
 bool isAboutThisGame(const Evidence& evidence) {
     const int signs = evidence.page.agreeing + (has(evidence.pageTerms, Role::Familiar) ? 1 : 0);
-    return has(evidence.pageTerms, Role::Ours) ||
-           (signs >= enoughEvidence && evidence.page.agreeing >= evidence.page.differing);
+    return has(evidence.pageTerms, Role::Ours) || signs >= enoughEvidence * std::max(1, evidence.page.differing);
 }
 
 QString otherTopic(const Evidence& evidence) {
@@ -80,14 +83,19 @@ QString personalOrPast(const Evidence& evidence) {
                 : QString();
 }
 
-/// "Level 3" is a limit only beside a word such as "max".
+/// "Level 3" is a figure of its own only as the level at which something happens, or beside a word such as "max".
 QString onlyAnInput(const Evidence& evidence) {
     const ComparedFigure& figure = evidence.figure;
-    const bool isTakenForLimit =
-        figure.match.basis == Match::Basis::Words && figure.match.fact && !figure.match.fact->input &&
-        std::ranges::any_of(figure.match.fact->cues, [](const Cue& cue) { return has(cue.near, Role::Limit); });
-    return sayIf(figure.mention.mayBeInput && isTakenForLimit && !findInLabel(evidence, Role::Limit) &&
-                     !isMeasure(contextOf(evidence).unit),
+    const Fact* fact = figure.match.fact;
+    if (!figure.mention.mayBeInput || figure.match.basis != Match::Basis::Words || !fact || fact->input) {
+        return {};
+    }
+    const bool expectsInput = std::ranges::any_of(fact->cues, [](const Cue& cue) {
+        return std::ranges::any_of(inputKinds, [&](Role kind) { return has(cue.marker, kind); });
+    });
+    const bool isMeasured =
+        findInLabel(evidence, Role::Limit) || (!figure.mention.isWhole && isMeasure(contextOf(evidence).unit));
+    return sayIf(!expectsInput && !isMeasured,
                  WikiPaneText::tr("It may be only the level or tier that the text is about."));
 }
 
@@ -124,11 +132,12 @@ QString strangePage(const Evidence& evidence) {
                 : QString();
 }
 
-/// Figures that agree can stand in for a missing name: those of its column for the subject, and those of the page
-/// for a word such as "cheat".
+/// In a table, figures that agree can stand in for a missing name: those of its column for the subject, and those
+/// of the page for a word such as "cheat".
 QString unnamedSubject(const Evidence& evidence) {
     const Match& match = evidence.figure.match;
-    const bool isShownByOthers = match.lacksSubject ? isInAgreeingColumn(evidence) : mostlyAgrees(evidence.page);
+    const bool isShownByOthers = match.lacksSubject ? isInAgreeingColumn(evidence)
+                                                    : evidence.figure.mention.cell && mostlyAgrees(evidence.page);
     return sayIf(match.unnamed > 0 && !isShownByOthers,
                  WikiPaneText::tr("The page does not name what the figure belongs to."));
 }
@@ -212,8 +221,9 @@ QString threshold(const Evidence& evidence) {
 /// A slip changes one figure, whereas a condition that we missed changes them all. So does a patch, but a user who
 /// knows of one has changed the rule.
 QString mostDiffer(const Evidence& evidence) {
-    const Tally& group = evidence.group;
-    const bool differ = group.differing >= enoughEvidence && group.differing > group.agreeing;
+    // Two slips in different places of one page are common enough.
+    const bool differ =
+        mostlyDiffers(evidence.group, enoughEvidence) || mostlyDiffers(evidence.page, enoughEvidence + 1);
     return sayIf(differ && !evidence.figure.comparison->claim->provenance->overridden,
                  WikiPaneText::tr(
                      "Most figures beside it differ too. They may count something else, or the game has changed."));

@@ -35,9 +35,13 @@ void addRemark(Finding& finding, const QString& remark) {
 bool isFigureDue(const ComparedFigure& figure) {
     const Mention& mention = figure.mention;
     const QStringView text = mention.written.text();
+    const Context& context = *mention.context;
+    const auto isInTheWay = [](const Word& word) { return word.isUnknown() || word.is(Role::Note); };
+    const bool saysWhatIsMeasured = !has(context.form, Role::Bare) &&
+                                    std::ranges::none_of(context.label, isInTheWay) &&
+                                    std::ranges::none_of(context.surroundings, isInTheWay);
     return figure.match.basis != Match::Basis::Words || text.contains(markup::unknownText) ||
-           text.contains(QChar::ReplacementCharacter) ||
-           (mention.isWhole && !has(mention.context->form, Role::Bare));
+           text.contains(QChar::ReplacementCharacter) || (mention.isWhole && saysWhatIsMeasured);
 }
 
 /// Neither what is measured nor whose it is has been named, so the match is not worth suggesting.

@@ -53,7 +53,10 @@ bool extractNamedRule(const Sentence& sentence, const Setting& around, const Men
 }
 
 void extractSentence(const Sentence& sentence, const Setting& around, const MentionSink& sink) {
-    if (extractNamedRule(sentence, around, sink) || sentence.figures().empty()) {
+    // Each figure is read against the whole sentence. More of them than this are data, and no sentence.
+    constexpr size_t mostFigures = 40;
+    if (extractNamedRule(sentence, around, sink) || sentence.figures().size() > mostFigures ||
+        sentence.figures().empty()) {
         return;
     }
     const QString place = placePrefix(sentence, around);

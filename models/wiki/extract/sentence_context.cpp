@@ -35,7 +35,7 @@ std::vector<Word> labelIn(const Sentence& sentence, Stretch stretch) {
             words.push_back(sentence.wordAt(index));
         }
     }
-    return saysWhatIsMeasured ? words : std::vector<Word>();
+    return saysWhatIsMeasured && words.size() <= mostWordsKept ? words : std::vector<Word>();
 }
 
 /// A clause's subject stands before its first value, or is what that value counts, as in "8 enemies".
@@ -103,6 +103,10 @@ public:
         }
         if (has(context.form, Role::Bare) || setting.labelIsField) {
             context.inheritedLabel = setting.label;
+            if (!setting.label.empty() && mayCountNextWord()) {
+                context.surroundings.push_back(
+                    {termOf(Role::Condition), m_sentence.wordAt(m_figure.last + 1).written});
+            }
         }
         context.isDistance = m_figure.input == Role::Distance && m_figure.listLength == 1 &&
                              m_sentence.tokenAt(m_figure.token - 1).is(Role::Distance);
@@ -116,6 +120,15 @@ private:
             terms |= token.terms;
         }
         return terms;
+    }
+
+    /// In "12 comments", the word says what the figure counts, and a label from further up may not be its own.
+    bool mayCountNextWord() const {
+        const PageToken& next = m_sentence.tokenAt(m_figure.last + 1);
+        const Terms nouns = termOf(Role::Plain) | termOf(Role::Note) | termOf(Role::Kind) | termOf(Role::Type) |
+                            termOf(Role::Value);
+        return !m_figure.input && next.kind == PageToken::Kind::Word && next.terms.any() &&
+               (next.terms & ~nouns).none();
     }
 
     /// Whether only plain words stand between a colon and the figure, or the figure is all that there is, or it
@@ -174,8 +187,9 @@ private:
             const auto isValue = [&](const Sentence::Figure& other) {
                 return !other.input && other.token >= clause->start && other.token < clause->end;
             };
-            if (!isOpening && (m_sentence.tokenAt(clause->start - 1).kind == PageToken::Kind::Word ||
-                               std::ranges::any_of(m_sentence.figures(), isValue))) {
+            const PageToken& link = m_sentence.tokenAt(clause->start - 1);
+            const bool startsStatement = link.kind == PageToken::Kind::Word && !link.is(Role::Supposing);
+            if (!isOpening && (startsStatement || std::ranges::any_of(m_sentence.figures(), isValue))) {
                 break;
             }
             addSurroundings(words, m_sentence, *clause);

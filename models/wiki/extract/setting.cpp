@@ -13,12 +13,10 @@ Setting Setting::within(const Setting& outer) const {
         whole.labelIsField = outer.labelIsField;
     }
     whole.inputs.fillFrom(outer.inputs);
-    // One such word is enough for a doubt, so a long chain of headings need not be copied for every figure.
-    constexpr size_t mostWordsKept = 24;
-    const auto further = std::span(outer.surroundings).first(std::min(outer.surroundings.size(), mostWordsKept));
-    whole.surroundings.insert(whole.surroundings.end(), further.begin(), further.end());
-    if (further.size() < outer.surroundings.size()) {
+    whole.surroundings.insert(whole.surroundings.end(), outer.surroundings.begin(), outer.surroundings.end());
+    if (whole.surroundings.size() > mostWordsKept) {
         // The last word stands for those left out, as an unknown one, so that dropping them never removes a doubt.
+        whole.surroundings.resize(mostWordsKept);
         whole.surroundings.back() = {{}, whole.surroundings.back().written};
     }
     if (!exclusion) {

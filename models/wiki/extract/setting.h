@@ -7,6 +7,9 @@
 
 namespace tower::wiki {
 
+/// Every figure holds a copy of the words around it, so their number is bounded.
+inline constexpr size_t mostWordsKept = 24;
+
 /// What a heading, a lead-in or an earlier sentence says of the figures under it. Settings nest: under the headings
 /// "Adventure" and "Elites", and the line "At distance 80:", a bare "Health: 56" gets its place from the first, its
 /// subject from the second and its input from the third.

@@ -167,7 +167,10 @@ private:
     /// Names stand before a row's first figure, or under a heading such as "Reward".
     bool mayHoldName(size_t column, bool isBeforeFigures) const {
         const Terms& terms = m_columns[column].label.terms;
-        if (has(terms, Role::Note)) {
+        // After several figures for a distance, a column such as "Unlocks" does not say whose they are.
+        const bool isRemarkOnDistance =
+            m_columns.front().input == Role::Distance && !isBeforeFigures && column > 2 && !has(terms, Role::Type);
+        if (has(terms, Role::Note) || isRemarkOnDistance) {
             return false;
         }
         const bool holdsFigures = isMeasure(terms) || has(terms, Role::Value);
@@ -183,6 +186,10 @@ private:
         const bool isFormula =
             text.contains(u'(') && markup::hasDigit(text) && (text.contains(u'*') || text.contains(u','));
         if (tokens.empty() || isFormula || text.contains(markup::unknownText)) {
+            return false;
+        }
+        // "Sword up to 7" is a statement of its own.
+        if (std::ranges::any_of(tokens, &PageToken::isFigure) && has(termsIn(text), Role::Limit)) {
             return false;
         }
         const Terms ours = Vocabulary::builtIn().families[thingFamily] | termOf(Role::Ladder);

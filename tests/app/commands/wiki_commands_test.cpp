@@ -46,14 +46,15 @@ private slots:
     }
 
     void exitCodesAndFields() {
-        const QString file =
-            fileWith(exportXml(revisionXml(11, "\n{{Building|Tier=3}}") + revisionXml(12, "{{Building|Tier=4}}")));
+        const QString file = fileWith(exportXml(revisionXml(11, ofThisGame("\n{{Building|Tier=3}}")) +
+                                                revisionXml(12, "{{Building|Tier=4}}")));
         QCOMPARE(calc("wiki-check " + file).exitCode, 1);
         const QJsonDocument printed =
             QJsonDocument::fromJson(calc("wiki-check --format json " + file).output.toUtf8());
         QCOMPARE(printed["summary"].toObject(),
-                 QJsonDocument::fromJson(json("{'agrees':1,'differs':1,'doubtful':0,'uncertain':0,'unreadable':0,'not_covered':"
-                                              "0,'numbers':2,'unchecked':0}"))
+                 QJsonDocument::fromJson(
+                     json("{'agrees':1,'differs':1,'doubtful':0,'uncertain':0,'unreadable':0,'not_covered':"
+                          "0,'numbers':2,'unchecked':0}"))
                      .object());
         QJsonObject first = printed["rows"][0].toObject();
         QCOMPARE(first.take("file").toString(), QDir::toNativeSeparators(m_folder.filePath("page")));
@@ -80,7 +81,8 @@ private slots:
 
     void severalFilesShowWhichPagesAPatchTouches() {
         const QString rules = writtenTo(m_folder.filePath("rules"), rulesFile("'neutral.dragger.rate': '2'"));
-        const QString pages = "\"" TOWER_TEST_DATA "/arcade-facts.wiki\" \"" TOWER_TEST_DATA "/neutral-facts.wiki\"";
+        const QString pages =
+            "\"" TOWER_TEST_DATA "/arcade-facts.wiki\" \"" TOWER_TEST_DATA "/neutral-facts.wiki\"";
         const CommandResult result = calc("wiki-check --format csv --rules \"" + rules + "\" " + pages);
         QCOMPARE(result.exitCode, 1);
         const QStringList differing = result.output.split('\n').filter(",differs,");
@@ -134,6 +136,14 @@ private slots:
             QVERIFY2(summary["unreadable"] == 0, flags);
             QVERIFY2(summary["agrees"].toInt() >= leastAgreeing, flags);
         }
+    }
+
+    void ourOwnTextOutputChecksClean() {
+        const QJsonObject summary = calcJson("wiki-check " + fileWith(calc("enemies").output.toUtf8())).summary;
+        QCOMPARE(summary["differs"], 0);
+        QCOMPARE(summary["doubtful"], 0);
+        // Each of the 257 distances has a count, a health, an armor and an attack.
+        QVERIFY(summary["agrees"].toInt() >= 257 * 4);
     }
 
     void pandocReadsOurWikitable() {

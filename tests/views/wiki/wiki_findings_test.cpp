@@ -16,7 +16,8 @@ class WikiFindingsTest : public QObject {
     /// Line 5 is unsure, line 7 agrees, line 9 is doubtful and line 11 differs. Enemies have 9 health at distance
     /// 20, 20 at distance 50 and 39 at distance 100.
     static QString mixedPage() {
-        return "== Adventure ==\n{|\n! Distance !! Health\n|-\n| 50 || 21?\n|-\n| 100 || 39\n|}\n"
+        return "== Adventure in The Perfect Tower II ==\n{|\n! Distance !! Health\n|-\n| 50 || 21?\n|-\n| 100 || "
+               "39\n|}\n"
                "Under the curse, enemies have 11 health at distance 20.\n\n"
                "Enemy health: round(d*0.48+1)\n\nI own 7 hats.\n";
     }

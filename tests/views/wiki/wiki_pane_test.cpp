@@ -43,9 +43,9 @@ private slots:
 
     void correctsAllAsOneStep() {
         const Driver app("wiki");
-        const QString page =
-            "== Adventure ==\n=== Enemies ===\n{|\n! Distance !! Health\n|-\n| 20 || 9\n|-\n| 25 || 10\n"
-            "|-\n| 50 || 21\n|-\n| 100 || '''40'''\n|}\n";
+        const QString page = "== Adventure in The Perfect Tower II ==\n=== Enemies ===\n{|\n! Distance !! "
+                             "Health\n|-\n| 20 || 9\n|-\n| 25 || 10\n"
+                             "|-\n| 50 || 21\n|-\n| 100 || '''40'''\n|}\n";
         QGuiApplication::clipboard()->setText(page);
         app.press("Paste");
         BackgroundJob::finishAll();

@@ -61,6 +61,8 @@ private slots:
     }
 
     void aNounSaysWhatAFigureCounts() {
+        const QByteArray page = "Neutral\nMax levels\nA prestige cuts your orbs to their square root.\n12 Comments";
+        QVERIFY(only(Status::Differs, findingsIn(ofThisGame(page))).empty());
         QCOMPARE(
             differences(ofThisGame("Orbs are capped at 10 after a prestige, and you choose between 2 bonuses.")),
             "");
