@@ -25,6 +25,15 @@ jobs:
           path: build/ci/*.deb
           if-no-files-found: error
 
+  sanitize:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    env:
+      LANG: C.UTF-8
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./run sanitize models
+
   windows:
     runs-on: windows-2022
     defaults:

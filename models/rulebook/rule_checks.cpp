@@ -77,6 +77,7 @@ std::vector<qint64> samplesOf(const Rule& rule, const Domain& domain, std::span<
         return all;
     }
     std::vector<qint64> thinned;
+    thinned.reserve(mostSamples);
     for (size_t index = 0; index < mostSamples; ++index) {
         thinned.push_back(all[index * (all.size() - 1) / (mostSamples - 1)]);
     }

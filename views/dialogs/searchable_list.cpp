@@ -15,7 +15,7 @@ SearchableList::SearchableList(const QStringList& texts) : m_proxy(new QSortFilt
     setSkin(*this, Skin::Editor);
 }
 
-QLineEdit* SearchableList::makeSearchField(const QString& placeholder) {
+QLineEdit* SearchableList::makeSearchField(const QString& placeholder) const {
     auto* field = new QLineEdit;
     field->setPlaceholderText(placeholder);
     field->setAccessibleName(placeholder);

@@ -15,7 +15,7 @@ public:
     explicit SearchableList(const QStringList& texts);
 
     /// Returns a field that narrows the list to the texts with every word typed, and keeps one of them chosen.
-    QLineEdit* makeSearchField(const QString& placeholder);
+    QLineEdit* makeSearchField(const QString& placeholder) const;
     /// Both count in the texts that were given, whatever the search hides. -1 stands for no choice.
     int chosen() const;
     void choose(int position);

@@ -124,6 +124,7 @@ bool compareAbilityTable(const NameTable& abilities) {
             continue;
         }
         std::vector<AbilityCell> cells;
+        cells.reserve(part.rows.size());
         for (size_t row = 0; row < part.rows.size(); ++row) {
             cells.push_back({nameIn(part.rows[row].front()), cellAt(part.rows[row], column), row});
         }

@@ -194,6 +194,7 @@ private:
 ComparedPage comparePage(const Extraction& extraction, const PageMatches& matches, Comparer& comparer) {
     ComparedPage page;
     std::vector<bool> holdsNames;
+    holdsNames.reserve(extraction.tables.size());
     for (size_t table = 0; table < extraction.tables.size(); ++table) {
         holdsNames.push_back(compareNameTable(extraction.tables[table], static_cast<int>(table), comparer, page));
     }

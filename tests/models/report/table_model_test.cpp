@@ -24,7 +24,7 @@ private slots:
         QVERIFY(!model.setData(model.index(1, 1), Qt::Unchecked, Qt::CheckStateRole));
         QVERIFY(model.setData(model.index(0, 1), "2", Qt::EditRole));
         QVERIFY(model.setData(model.index(1, 1), Qt::Checked, Qt::CheckStateRole));
-        QCOMPARE(QList<QVariantList>(edits), (QList<QVariantList>{{0, 1, "2"}, {1, 1, "true"}}));
+        QCOMPARE(edits.mid(0), (QList<QVariantList>{{0, 1, "2"}, {1, 1, "true"}}));
         QCOMPARE(model.index(0, 1).data().toString(), "1");
         QVERIFY(!model.index(0, 1).data(Qt::CheckStateRole).isValid());
     }
