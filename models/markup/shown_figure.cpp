@@ -4,6 +4,11 @@ namespace tower::markup {
 
 ShownFigure readShownFigure(const QString& text, DecimalMark mark) {
     Progress::checkCurrent();
+    // Most figures are small whole numbers, and working out their last digit would cost more than comparing them.
+    bool isWhole = false;
+    if (const int whole = text.toInt(&isWhole); isWhole && whole > 0) {
+        return {whole, 1};
+    }
     const Number value = readNumber(text, mark);
     qint64 significant = 0;
     for (const QChar letter : text) {

@@ -104,18 +104,16 @@ private:
             series.chosen = nullptr;
             series.agreements = 0;
             for (const Match& match : series.matches) {
-                if (match.fact->neverDecides) {
+                const int needed =
+                    series.chosen ? series.agreements + (ties(match, *series.chosen) ? 1 : convincingLead) : 0;
+                if (match.fact->neverDecides || needed > std::ssize(series.mentions)) {
                     continue;
                 }
                 const auto agreements = static_cast<int>(std::ranges::count_if(
                     series.mentions, [&](const Mention* mention) { return agrees(*mention, match, convention); }));
-                if (!series.chosen ||
-                    agreements >= series.agreements + (ties(match, *series.chosen) ? 1 : convincingLead)) {
+                if (agreements >= needed) {
                     series.chosen = &match;
                     series.agreements = agreements;
-                }
-                if (series.agreements == std::ssize(series.mentions)) {
-                    break;
                 }
             }
             total += series.agreements;

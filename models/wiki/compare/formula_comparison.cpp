@@ -50,6 +50,19 @@ public:
     FormulaReader(const Claim& claim, DecimalMark mark, const Terms& nearby)
         : m_claim(claim), m_mark(mark), m_nearby(nearby) {}
 
+    std::variant<FormulaComparison, InputError> outcomeOf(const QString& written) const {
+        try {
+            FormulaComparison comparison = read(written);
+            if (!comparison.parting.isEmpty()) {
+                comparison.swap = findSwap(written, comparison.formula);
+            }
+            return comparison;
+        } catch (const InputError& error) {
+            return error;
+        }
+    }
+
+private:
     /// A formula is wrong only if it is wrong however it is read. Then the likeliest reading is the result.
     FormulaComparison read(const QString& written) const {
         // In 1.2lvl a superscript was lost in copying, and in 0.38d a sign. The rule shows which is likelier.
@@ -98,7 +111,6 @@ public:
         return std::nullopt;
     }
 
-private:
     QString translated(const QString& written, markup::Juxtaposition juxtaposition) const {
         return markup::formulaText(written, m_claim.variables, markup::Wording::builtIn(), m_mark, juxtaposition);
     }
@@ -160,19 +172,17 @@ FormulaComparison FormulaComparer::compare(const QString& written, const Claim& 
     const QString circumstances =
         QString::asprintf("%d%d%d", static_cast<int>(mark), has(nearby, Role::Rounded), has(nearby, Role::Limit));
     const QString key = QStringList{claim.subject, claim.text(), circumstances, written}.join(u'\n');
-    if (const auto known = m_known.constFind(key); known != m_known.constEnd()) {
-        return *known;
+    auto known = m_known.constFind(key);
+    if (known == m_known.constEnd()) {
+        if (m_known.size() == mostKept) {
+            m_known.clear();
+        }
+        known = m_known.insert(key, FormulaReader(claim, mark, nearby).outcomeOf(written));
     }
-    const FormulaReader reader(claim, mark, nearby);
-    FormulaComparison comparison = reader.read(written);
-    if (!comparison.parting.isEmpty()) {
-        comparison.swap = reader.findSwap(written, comparison.formula);
+    if (const auto* error = std::get_if<InputError>(&*known)) {
+        throw InputError(*error);
     }
-    if (m_known.size() == mostKept) {
-        m_known.clear();
-    }
-    m_known.insert(key, comparison);
-    return comparison;
+    return std::get<FormulaComparison>(*known);
 }
 
 } // namespace tower::wiki

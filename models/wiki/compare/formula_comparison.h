@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <variant>
+
 namespace tower::wiki {
 
 /// The one number of a page's formula whose change would make it agree with the rule.
@@ -33,7 +35,7 @@ public:
 
 private:
     /// Comparing takes hundreds of evaluations, and the revisions of a page repeat its formulas.
-    QHash<QString, FormulaComparison> m_known;
+    QHash<QString, std::variant<FormulaComparison, InputError>> m_known;
 };
 
 /// Whether two values are equal, but for the noise of a float.

@@ -8,7 +8,7 @@ namespace tower::wiki {
 namespace {
 
 bool contains(const Terms& all, const Terms& part) {
-    return (part & ~all).none();
+    return (part & all) == part;
 }
 
 bool givesInputFor(const Fact& fact, const Context& context) {
@@ -34,6 +34,7 @@ public:
             m_withInherited.unit |= inherited;
             m_withInherited.marker |= inherited;
         }
+        m_allTerms = m_withInherited.near | m_withInherited.unit | m_withInherited.marker;
         for (const Terms& members : std::span(m_vocabulary.families).subspan(thingFamily)) {
             m_mustBeExplained |= members;
         }
@@ -43,7 +44,8 @@ public:
     }
 
     std::optional<Match> matchOf(const Fact& fact) const {
-        if (!isCued(fact, m_withInherited) || isRuledOut(fact)) {
+        // Most facts have no term in common with the figure, which is quicker to see than that no cue holds.
+        if ((fact.explains & m_allTerms).none() || !isCued(fact, m_withInherited) || isRuledOut(fact)) {
             return std::nullopt;
         }
         Match match{&fact};
@@ -143,6 +145,7 @@ private:
     bool m_isFormula;
     CueTerms m_own;
     CueTerms m_withInherited;
+    Terms m_allTerms;
     Terms m_mustBeExplained;
 };
 
