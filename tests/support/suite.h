@@ -120,8 +120,8 @@ inline QString complaintUnlessIn(const QString& text, const QString& part) {
 
 #define VERIFY_CONTAINS(text, part)                                                                                \
     do {                                                                                                           \
-        const QString complaint = tower::testing::complaintUnlessIn((text), (part)); \
- QVERIFY2(complaint.isEmpty(), qPrintable(complaint)); \
+        const QString complaint = tower::testing::complaintUnlessIn((text), (part));                               \
+        QVERIFY2(complaint.isEmpty(), qPrintable(complaint));                                                      \
     } while (false)
 
 using namespace tower;

@@ -75,10 +75,10 @@ private slots:
     /// The record shows every gain and loss of a change. It is no source of truth: that is the marks.
     void eachWrongFigureFaresAsRecorded() {
         const QStringList now = results();
-        const QString written =
-            writtenTo(QCoreApplication::applicationDirPath() + "/voices-results.txt", now.join('\n').toUtf8() + '\n');
-        const QStringList recorded =
-            QString::fromUtf8(contentsOf(TOWER_TEST_DATA "/wiki/voices-results.txt")).split('\n', Qt::SkipEmptyParts);
+        const QString written = writtenTo(QCoreApplication::applicationDirPath() + "/voices-results.txt",
+                                          now.join('\n').toUtf8() + '\n');
+        const QStringList recorded = QString::fromUtf8(contentsOf(TOWER_TEST_DATA "/wiki/voices-results.txt"))
+                                         .split('\n', Qt::SkipEmptyParts);
         QVERIFY2(now == recorded, qPrintable("Compare tests/data/wiki/voices-results.txt with " + written));
         const qsizetype differing = now.filter(" differs").size();
         const qsizetype found = differing + now.filter(" doubtful").size();

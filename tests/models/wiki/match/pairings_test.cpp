@@ -6,15 +6,15 @@ class PairingsTest : public QObject {
     Q_OBJECT
 
     static Pairings saved(const QString& release) {
-        return pairingsFromJson(Json::parse(contentsOf(TOWER_TEST_DATA "/saved/" + release + "/wiki-pairings.json")));
+        return pairingsFromJson(
+            Json::parse(contentsOf(TOWER_TEST_DATA "/saved/" + release + "/wiki-pairings.json")));
     }
 
 private slots:
     void everyFormatOpensWhole() {
         QCOMPARE(saved("35f0af5"), (Pairings{{"fire level cost ", "my.fire_upgrade_price"}}));
-        QCOMPARE(saved("0.2.0"), (Pairings{{"|cap", "adventure.enemy.attack cap"},
-                                           {"|cost", "=100*2.5^lvl"},
-                                           {"|score", ""}}));
+        QCOMPARE(saved("0.2.0"),
+                 (Pairings{{"|cap", "adventure.enemy.attack cap"}, {"|cost", "=100*2.5^lvl"}, {"|score", ""}}));
     }
 
     void aConstantThatWasSavedByPositionGetsItsName() {
