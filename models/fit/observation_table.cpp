@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <span>
 
 namespace tower::fit {
 namespace {

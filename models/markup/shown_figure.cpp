@@ -1,5 +1,7 @@
 #include "models/markup/shown_figure.h"
 
+#include "models/common/progress.h"
+
 namespace tower::markup {
 
 ShownFigure readShownFigure(const QString& text, DecimalMark mark) {
