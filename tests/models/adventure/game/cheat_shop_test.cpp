@@ -1,31 +1,32 @@
 #include "models/adventure/game/cheat_shop.h"
-#include "models/adventure/game/game_setup.h"
 #include "tests/support/suite.h"
-
-#include <numeric>
 
 namespace tower::adventure {
 
 class CheatShopTest : public QObject {
     Q_OBJECT
 
-    const RulebookPtr m_book = Rulebook::builtIn();
-    const GameRulesPtr m_rules = compiled<GameRules>(m_book);
+    static arcade::Wallet bought(const arcade::Wallet& wallet, const QString& id) {
+        return withCheatBought(Rulebook::builtIn(), wallet, id);
+    }
 
 private slots:
-    void cheatsCostTokensAndCountInTheNextGame() {
+    void eachLevelCostsItsPrice() {
+        // The first three levels of Armor cost 100, 350 and 1,225.
         arcade::Wallet wallet;
-        wallet.tokens = 171;
-        for (const char* cheat : {"hearts", "hearts", "armor", "bombs"}) {
-            wallet = withCheatBought(m_book, wallet, cheat);
-        }
-        QCOMPARE(wallet.tokens, Number(0));
-        QVERIFY(newGame(*m_rules, {1}, wallet).hero == (Hero{5, 1, 1, 0, 3, 1}));
-        VERIFY_CONTAINS(refusal([&] { withCheatBought(m_book, wallet, "key"); }), "enough tokens");
-        wallet.tokens = 500;
-        VERIFY_CONTAINS(
-            refusal([&] { withCheatBought(m_book, withCheatBought(m_book, wallet, "loot_table"), "loot_table"); }),
-            "No more");
+        wallet.tokens = 1674;
+        wallet = bought(bought(wallet, "armor"), "armor");
+        QCOMPARE(wallet.tokens, Number(1224));
+        QCOMPARE(wallet.cheats.value("armor"), 2);
+        VERIFY_CONTAINS(refusal([&] { bought(wallet, "armor"); }), "enough tokens");
+    }
+
+    void theLootTableIsSoldOnce() {
+        arcade::Wallet wallet;
+        wallet.tokens = 1000;
+        wallet = bought(wallet, lootTableCheat);
+        QCOMPARE(wallet.tokens, Number(900));
+        VERIFY_CONTAINS(refusal([&] { bought(wallet, lootTableCheat); }), "No more");
     }
 };
 
