@@ -84,17 +84,19 @@ QString personalOrPast(const Evidence& evidence) {
 }
 
 /// "Level 3" is a figure of its own only as the level at which something happens, or beside a word such as "max".
+/// "6 tiers" is one for a fact that counts tiers.
 QString onlyAnInput(const Evidence& evidence) {
     const ComparedFigure& figure = evidence.figure;
     const Fact* fact = figure.match.fact;
     if (!figure.mention.mayBeInput || figure.match.basis != Match::Basis::Words || !fact || fact->input) {
         return {};
     }
-    const bool expectsInput = std::ranges::any_of(fact->cues, [](const Cue& cue) {
-        return std::ranges::any_of(inputKinds, [&](Role kind) { return has(cue.marker, kind); });
+    const Terms unit = figure.mention.isWhole ? Terms() : contextOf(evidence).unit;
+    const bool expectsInput = std::ranges::any_of(fact->cues, [&](const Cue& cue) {
+        const Terms expected = cue.marker | (cue.unit & unit);
+        return std::ranges::any_of(inputKinds, [&](Role kind) { return has(expected, kind); });
     });
-    const bool isMeasured =
-        findInLabel(evidence, Role::Limit) || (!figure.mention.isWhole && isMeasure(contextOf(evidence).unit));
+    const bool isMeasured = findInLabel(evidence, Role::Limit) || isMeasure(unit);
     return sayIf(!expectsInput && !isMeasured,
                  WikiPaneText::tr("It may be only the level or tier that the text is about."));
 }

@@ -154,7 +154,9 @@ std::vector<TablePart> TableShape::parts() const {
 }
 
 std::optional<Role> inputKindOfHeading(const Terms& terms, bool isFirstColumn) {
-    const bool measures = isMeasure(terms & ~termOf(Role::Percent) & ~termOf(Role::Count));
+    // In "Armor cheats owned", the stat only names the cheat.
+    const Terms cheatName = has(terms, Role::Cheat) ? Vocabulary::builtIn().families[statFamily] : Terms();
+    const bool measures = isMeasure(terms & ~termOf(Role::Percent) & ~termOf(Role::Count) & ~cheatName);
     for (const Role kind : inputKinds) {
         if (has(terms, kind) && (!measures || (kind == Role::Rung && has(terms, Role::Ladder)))) {
             return kind;
@@ -173,7 +175,7 @@ std::optional<Role> inputKindOfHeading(const Terms& terms, bool isFirstColumn) {
 
 std::optional<Input> readInputCell(const markup::Excerpt& cell, DecimalMark mark) {
     static const QRegularExpression form(
-        R"(^(?:\p{L}+\.? ?=? ?)?(\d[^-–+]*?)(?:(\+| (?:and|or) (?:up|above|more))| ?(?:[-–]|\.\.|to|bis|→) ?(\d.*))?$)");
+        R"(^(?:\p{L}+\.? ?=? ?|#)?(\d[^-–+]*?)(?:st|nd|rd|th|(\+| (?:and|or) (?:up|above|more))| ?(?:[-–]|\.\.|to|bis|→) ?(\d.*))?$)");
     constexpr qsizetype longestKey = 60;
     if (const markup::PageFigure figure = markup::readPageFigure(cell, markup::Wording::builtIn(), mark);
         figure.kind == markup::PageFigure::Kind::Number && markup::hasDigit(figure.core.text())) {

@@ -89,6 +89,7 @@ enum class Role {
     Topic,
     /// A measure that no rule has.
     Other,
+    Cheat,
 };
 
 inline constexpr std::array inputKinds{Role::Distance, Role::Level, Role::Tier, Role::Prestige, Role::Rung};
@@ -107,11 +108,12 @@ inline Terms plainTopic() {
 }
 
 /// A family is a set of terms that exclude each other, such as enemy, elite and mimic. A figure is about the member
-/// that is named nearest to it. The code knows the first three families by their index.
+/// that is named nearest to it. The code knows the first four families by their index.
 inline constexpr size_t familyCount = 7;
 inline constexpr size_t placeFamily = 0;
 inline constexpr size_t creatureFamily = 1;
 inline constexpr size_t thingFamily = 2;
+inline constexpr size_t statFamily = 3;
 using Families = std::array<Terms, familyCount>;
 
 } // namespace tower::wiki

@@ -18,7 +18,7 @@ QStringList roleNames() {
                "distance level tier prestige rung count away onset break joiner plain verb colon abbreviation "
                "ordinal to versus labelled bare formula fraction grid range unnamed percent ladder limit rounded "
                "hedge opinion unofficial foreign you kind type value note german past min appear buy numeral they "
-               "supposing condition ours familiar topic other")
+               "supposing condition ours familiar topic other cheat")
         .split(u' ');
 }
 

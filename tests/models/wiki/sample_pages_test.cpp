@@ -83,7 +83,7 @@ private slots:
         const qsizetype differing = now.filter(" differs").size();
         const qsizetype found = differing + now.filter(" doubtful").size();
         // What the check must keep finding, whatever is recorded.
-        QVERIFY(found >= 554);
+        QVERIFY(found >= 610);
         QVERIFY(4 * differing >= 3 * found);
     }
 
