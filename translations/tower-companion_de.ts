@@ -3173,10 +3173,6 @@
         <translation>Was du pro Sekunde verdienst.</translation>
     </message>
     <message>
-        <source>reward for the fastest next reward (the default), or prestige for the cheapest prestiges.</source>
-        <translation>reward für die schnellste nächste Belohnung (Standard) oder prestige für die günstigsten Prestiges.</translation>
-    </message>
-    <message>
         <source>The Neutral experiment&apos;s rates and next prices.</source>
         <translation>Raten und nächste Preise des Neutral-Experiments.</translation>
     </message>
@@ -3201,28 +3197,12 @@
         <translation>Die Zeit für --size.</translation>
     </message>
     <message>
-        <source>What to buy and when, to reach a sphere size soonest.</source>
-        <translation>Was wann zu kaufen ist, um eine Kugelgröße am schnellsten zu erreichen.</translation>
-    </message>
-    <message>
         <source>The sphere size to reach.</source>
         <translation>Die Kugelgröße, die erreicht werden soll.</translation>
     </message>
     <message>
         <source>Rate and cost for every split of your prestige points: at full caps, or for a budget.</source>
         <translation>Rate und Kosten jeder Aufteilung deiner Prestige-Punkte: an allen Obergrenzen oder für ein Budget.</translation>
-    </message>
-    <message>
-        <source>Whether to keep your levels, or start again under another split.</source>
-        <translation>Ob du deine Stufen behalten oder mit anderer Aufteilung neu anfangen solltest.</translation>
-    </message>
-    <message>
-        <source>The split, cost and time of each prestige from yours to the last.</source>
-        <translation>Aufteilung, Kosten und Dauer jedes Prestiges, von deinem bis zum letzten.</translation>
-    </message>
-    <message>
-        <source>At most so many. No limit by default.</source>
-        <translation>Höchstens so viele. Ohne Angabe unbegrenzt.</translation>
     </message>
     <message>
         <source>Your sword.</source>
@@ -3347,6 +3327,66 @@
     <message>
         <source>With --correct, also change the figures that we may have misread.</source>
         <translation>Mit --correct auch die Zahlen ändern, die wir vielleicht falsch gelesen haben.</translation>
+    </message>
+    <message>
+        <source>The largest size that the sphere had before a reset.</source>
+        <translation>Die größte Größe, die die Kugel vor einem Prestige oder Umverteilen hatte.</translation>
+    </message>
+    <message>
+        <source>Or the number of prestige points to reach.</source>
+        <translation>Oder die Zahl der Prestigepunkte, die du erreichen willst.</translation>
+    </message>
+    <message>
+        <source>Or the furthest reward within this time. 24 hours by default.</source>
+        <translation>Oder die weiteste Belohnung in dieser Zeit. Standard sind 24 Stunden.</translation>
+    </message>
+    <message>
+        <source>You look in only this often.</source>
+        <translation>Du schaust nur in diesem Abstand ins Spiel.</translation>
+    </message>
+    <message>
+        <source>Plan without prestiges and respecs.</source>
+        <translation>Ohne Prestige und Umverteilen planen.</translation>
+    </message>
+    <message>
+        <source>At most so many respecs. No limit by default.</source>
+        <translation>Höchstens so oft umverteilen. Standardmäßig ohne Grenze.</translation>
+    </message>
+    <message>
+        <source>The sphere size at which your game offers a prestige. By default it needs all caps.</source>
+        <translation>Die Kugelgröße, bei der dein Spiel ein Prestige anbietet. Standardmäßig braucht es alle Höchststufen.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Rat</translation>
+    </message>
+    <message>
+        <source>Without an income, this is the cheapest way to the last prestige. Give --income for a plan with times.</source>
+        <translation>Ohne Ertrag ist dies der günstigste Weg zum letzten Prestige. Mit --income bekommst du einen Plan mit Zeiten.</translation>
+    </message>
+    <message>
+        <source>The purchases, prestiges and respecs that reach a goal soonest.</source>
+        <translation>Die Käufe, Prestiges und Umverteilungen, die ein Ziel am schnellsten erreichen.</translation>
+    </message>
+    <message>
+        <source>Whether the quickest plan keeps your levels, or starts with a respec.</source>
+        <translation>Ob der schnellste Plan deine Stufen behält oder mit dem Umverteilen beginnt.</translation>
+    </message>
+    <message>
+        <source>reward for the furthest reward (the default), or prestige for the next prestige.</source>
+        <translation>reward für die weiteste Belohnung (Standard) oder prestige für das nächste Prestige.</translation>
+    </message>
+    <message>
+        <source>The quickest plan, with the split, cost and time of each prestige.</source>
+        <translation>Der schnellste Plan, mit Aufteilung, Kosten und Zeit jedes Prestiges.</translation>
+    </message>
+    <message>
+        <source>Or your prestige points, all in Production.</source>
+        <translation>Oder deine Prestigepunkte, alle in Produktion.</translation>
+    </message>
+    <message>
+        <source>reward for the furthest reward (the default), or prestige for the last prestige.</source>
+        <translation>reward für die weiteste Belohnung (Standard) oder prestige für das letzte Prestige.</translation>
     </message>
 </context>
 <context>
@@ -5106,18 +5146,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
 <context>
     <name>NeutralText</name>
     <message>
-        <source>How we choose</source>
-        <translation>Wie wir wählen</translation>
-    </message>
-    <message>
-        <source>The best split is the one with which maxing out every tier costs least. A respec is worth it if keeping your levels would cost at least %1 times as much.</source>
-        <translation>Die beste Aufteilung ist die, mit der alle Ränge am günstigsten ans Limit kommen. Umverteilen lohnt sich, wenn Behalten mindestens %1-mal so viel kosten würde.</translation>
-    </message>
-    <message>
-        <source>The best split grows the sphere fastest; once even the last reward is under a minute away, it is the cheapest that keeps it so. A respec is worth it if it multiplies your growth by at least %1, and by more than it multiplies the cost of the next prestige.</source>
-        <translation>Die beste Aufteilung lässt die Kugel am schnellsten wachsen; ist selbst die letzte Belohnung weniger als eine Minute entfernt, ist es die billigste, bei der das so bleibt. Umverteilen lohnt sich, wenn es dein Wachstum mindestens mit %1 malnimmt, und mit mehr als die Kosten des nächsten Prestiges.</translation>
-    </message>
-    <message>
         <source>This split is compared with putting every point in Production.</source>
         <translation>Diese Verteilung wird damit verglichen, jeden Punkt in Produktion zu stecken.</translation>
     </message>
@@ -5162,10 +5190,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Aufteilungen</translation>
     </message>
     <message>
-        <source>Best by points</source>
-        <translation>Optimum nach Punkten</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Punkte</translation>
     </message>
@@ -5194,32 +5218,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Prestige</translation>
     </message>
     <message>
-        <source>In seconds, at an income that stays as it is.</source>
-        <translation>In Sekunden, bei gleichbleibendem Einkommen.</translation>
-    </message>
-    <message>
-        <source>Time to max out</source>
-        <translation>Zeit bis Limit</translation>
-    </message>
-    <message>
         <source>Time in all</source>
         <translation>Gesamtzeit</translation>
     </message>
     <message>
-        <source>Time for every prestige up to this one</source>
-        <translation>Zeit für alle Prestiges bis zu diesem</translation>
-    </message>
-    <message>
         <source>Respec</source>
         <translation>Umverteilen</translation>
-    </message>
-    <message>
-        <source>Cost of all these prestiges</source>
-        <translation>Kosten all dieser Prestiges</translation>
-    </message>
-    <message>
-        <source>First prestige with the last reward under a minute away</source>
-        <translation>Erstes Prestige mit der letzten Belohnung in unter einer Minute</translation>
     </message>
     <message>
         <source>Respecs</source>
@@ -5255,10 +5259,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Cost and growth are then worked out exactly.</source>
         <translation>Kosten und Wachstum werden danach exakt berechnet.</translation>
-    </message>
-    <message>
-        <source>You need no faster growth: even the last reward is already under a minute away.</source>
-        <translation>Schnelleres Wachstum brauchst du nicht: Selbst bis zur letzten Belohnung dauert es schon keine Minute mehr.</translation>
     </message>
     <message>
         <source>Shopping list</source>
@@ -5339,10 +5339,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Cost to prestige after a respec, compared with keeping your levels</source>
         <translation>Kosten bis Prestige nach Umverteilen, verglichen mit Behalten</translation>
-    </message>
-    <message>
-        <source>Resources from which a respec pays</source>
-        <translation>Ressourcen, ab denen Umverteilen lohnt</translation>
     </message>
     <message>
         <source>&quot;Resources to prestige&quot; is what it costs from now to raise every tier to its cap, your budget included.</source>
@@ -5443,10 +5439,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Level of a tier</source>
         <translation>Stufe eines Rangs</translation>
-    </message>
-    <message>
-        <source>your sphere</source>
-        <translation>deine Kugel</translation>
     </message>
     <message>
         <source>Time to it</source>
@@ -5565,14 +5557,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Kugelgröße %1</translation>
     </message>
     <message>
-        <source>Only once you buy a level</source>
-        <translation>Erst wenn du eine Stufe kaufst</translation>
-    </message>
-    <message>
-        <source>Out of reach at this income</source>
-        <translation>Mit diesem Ertrag unerreichbar</translation>
-    </message>
-    <message>
         <source>In %1</source>
         <translation>In %1</translation>
     </message>
@@ -5581,92 +5565,20 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Erledigt</translation>
     </message>
     <message>
-        <source>Count this as bought. Your resources and sphere size move on to that moment.</source>
-        <translation>Als gekauft eintragen. Deine Ressourcen und die Kugelgröße rücken auf diesen Zeitpunkt vor.</translation>
-    </message>
-    <message>
         <source>Next reward</source>
         <translation>Nächste Belohnung</translation>
-    </message>
-    <message>
-        <source>%1, at sphere size %2.</source>
-        <translation>%1, bei Kugelgröße %2.</translation>
-    </message>
-    <message>
-        <source>That is if you spend it all now. Enter your income to get a schedule.</source>
-        <translation>Das gilt, wenn du jetzt alles ausgibst. Gib deinen Ertrag ein, um einen Zeitplan zu erhalten.</translation>
-    </message>
-    <message>
-        <source>Your goal, %1: %2.</source>
-        <translation>Dein Ziel, %1: %2.</translation>
-    </message>
-    <message>
-        <source>Buying nothing would take %1.</source>
-        <translation>Ohne Kauf dauert es %1.</translation>
-    </message>
-    <message>
-        <source>You can prestige</source>
-        <translation>Prestige möglich</translation>
     </message>
     <message>
         <source>Now</source>
         <translation>Jetzt</translation>
     </message>
     <message>
-        <source>At the size that you entered, %1.</source>
-        <translation>Bei der Größe, die du eingegeben hast: %1.</translation>
-    </message>
-    <message>
-        <source>At the size that you entered, %1, if you make that your goal.</source>
-        <translation>Bei der Größe, die du eingegeben hast (%1), wenn du sie zum Ziel machst.</translation>
-    </message>
-    <message>
-        <source>Once you max out every tier</source>
-        <translation>Sobald alle Ränge am Limit sind</translation>
-    </message>
-    <message>
-        <source>With %1 more resources</source>
-        <translation>Mit %1 Ressourcen mehr</translation>
-    </message>
-    <message>
         <source>Every tier is at its cap.</source>
         <translation>Jeder Rang ist an seiner Obergrenze.</translation>
     </message>
     <message>
-        <source>Maxing out every tier costs %1 resources.</source>
-        <translation>Alle Ränge ans Limit zu bringen, kostet %1 Ressourcen.</translation>
-    </message>
-    <message>
-        <source>If your game asks for a sphere size instead, enter it.</source>
-        <translation>Verlangt dein Spiel stattdessen eine Kugelgröße, gib sie ein.</translation>
-    </message>
-    <message>
-        <source>Seconds until you can afford to max out every tier</source>
-        <translation>Sekunden, bis du alle Ränge ans Limit bringen kannst</translation>
-    </message>
-    <message>
         <source>You wait until your income has brought in the resources that you lack.</source>
         <translation>Du wartest, bis dein Einkommen die fehlenden Ressourcen eingebracht hat.</translation>
-    </message>
-    <message>
-        <source>Is this the quickest way to %1?</source>
-        <translation>Ist das der schnellste Weg zu %1?</translation>
-    </message>
-    <message>
-        <source>No: follow the Now page</source>
-        <translation>Nein: Folge der Seite „Jetzt“</translation>
-    </message>
-    <message>
-        <source>Yes, about as quick</source>
-        <translation>Ja, etwa gleich schnell</translation>
-    </message>
-    <message>
-        <source>After this purchase it takes %1, and by the schedule %2.</source>
-        <translation>Nach diesem Kauf dauert es %1, nach dem Zeitplan %2.</translation>
-    </message>
-    <message>
-        <source>The schedule on the Now page would save less than 1% of the time.</source>
-        <translation>Der Zeitplan auf der Seite „Jetzt“ würde weniger als 1 % der Zeit sparen.</translation>
     </message>
     <message>
         <source>To reach %1 soonest</source>
@@ -5675,10 +5587,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Just wait</source>
         <translation>Einfach warten</translation>
-    </message>
-    <message>
-        <source>No purchase gets you there sooner.</source>
-        <translation>Kein Kauf bringt dich früher ans Ziel.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5693,24 +5601,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Kaufe bis dahin nichts anderes.</translation>
     </message>
     <message>
-        <source>Now: %1</source>
-        <translation>Jetzt: %1</translation>
-    </message>
-    <message>
         <source>Also %1.</source>
         <translation>Außerdem %1.</translation>
     </message>
     <message>
         <source>Then just wait.</source>
         <translation>Danach einfach warten.</translation>
-    </message>
-    <message>
-        <source>If you do not respec</source>
-        <translation>Wenn du nicht umverteilst</translation>
-    </message>
-    <message>
-        <source>Move your points, and set your levels to 0.</source>
-        <translation>Verteilt deine Punkte um und setzt deine Stufen auf 0.</translation>
     </message>
     <message>
         <source>By budget</source>
@@ -5801,40 +5697,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Übernimmt die Stufen des Plans und zieht die Kosten von deinen Ressourcen ab.</translation>
     </message>
     <message>
-        <source>With %1 more resources, you get %2 times the growth of spending now.</source>
-        <translation>Mit %1 Ressourcen mehr bekommst du %2-mal so viel Wachstum wie beim Ausgeben jetzt.</translation>
-    </message>
-    <message>
-        <source>What to do now</source>
-        <translation>Was jetzt zu tun ist</translation>
-    </message>
-    <message>
-        <source>After that</source>
-        <translation>Danach</translation>
-    </message>
-    <message>
-        <source>Save until you have %1 resources</source>
-        <translation>Spare auf %1 Ressourcen</translation>
-    </message>
-    <message>
-        <source>If you spend now, getting there costs %1 resources more.</source>
-        <translation>Wenn du jetzt ausgibst, kostet der Weg dahin %1 Ressourcen mehr.</translation>
-    </message>
-    <message>
-        <source>After saving</source>
-        <translation>Nach dem Sparen</translation>
-    </message>
-    <message>
-        <source>Spending now</source>
-        <translation>Jetzt ausgeben</translation>
-    </message>
-    <message>
         <source>spending now</source>
         <translation>jetzt ausgeben</translation>
-    </message>
-    <message>
-        <source>worth saving for</source>
-        <translation>Sparen lohnt</translation>
     </message>
     <message>
         <source>The cheapest plan</source>
@@ -5852,20 +5716,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>When Max level beats Production</source>
         <translation>Wann Höchststufe die Produktion schlägt</translation>
     </message>
-    <message>
-        <source>Putting every point in Production is best up to %1 points.</source>
-        <translation>Bis %1 Punkte ist es am besten, alle in Produktion zu stecken.</translation>
-    </message>
     <message numerus="yes">
         <source>From %n point(s)</source>
         <translation>
             <numerusform>Ab %n Punkt</numerusform>
             <numerusform>Ab %n Punkten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With %1 you get %2 times the growth, but maxing out costs %3 times as much. The Roadmap says when to respec.</source>
-        <translation>Mit %1 bekommst du %2-mal so viel Wachstum, aber alles auf Höchststufe kostet %3-mal so viel. Der Fahrplan sagt, wann du umverteilen solltest.</translation>
     </message>
     <message>
         <source>When Max level starts to pay</source>
@@ -5880,82 +5736,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>%1 in Produktion, %2 in Höchststufe</translation>
     </message>
     <message>
-        <source>Compared with all points in Production</source>
-        <translation>Verglichen mit allen Punkten in Produktion</translation>
-    </message>
-    <message>
-        <source>All in Production is best</source>
-        <translation>Alles in Produktion ist am besten</translation>
-    </message>
-    <message>
-        <source>%1 times the growth</source>
-        <translation>%1-faches Wachstum</translation>
-    </message>
-    <message>
-        <source>Maxing out every tier costs %1 times as much: %2 resources.</source>
-        <translation>Alles auf Höchststufe kostet %1-mal so viel: %2 Ressourcen.</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>optimal</translation>
-    </message>
-    <message>
         <source>its price</source>
         <translation>ihr Preis</translation>
     </message>
     <message>
         <source>Max level pays</source>
         <translation>Höchststufe lohnt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best split of %n point(s), with every tier maxed out</source>
-        <translation>
-            <numerusform>Beste Aufteilung von %n Punkt, mit allen Rängen am Limit</numerusform>
-            <numerusform>Beste Aufteilung von %n Punkten, mit allen Rängen am Limit</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sphere then grows by %1 a second.</source>
-        <translation>Die Kugel wächst dann um %1 pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Whether that is worth giving up your levels is on the Respec page.</source>
-        <translation>Ob das deine Stufen wert ist, steht auf der Seite „Umverteilen“.</translation>
-    </message>
-    <message>
-        <source>A respec pays only once you have %1 resources to spend.</source>
-        <translation>Umverteilen lohnt erst, wenn du %1 Ressourcen ausgeben kannst.</translation>
-    </message>
-    <message>
-        <source>With these points, a respec would not pay with more resources either.</source>
-        <translation>Mit diesen Punkten lohnt Umverteilen auch mit mehr Ressourcen nicht.</translation>
-    </message>
-    <message>
-        <source>For the cheapest prestiges</source>
-        <translation>Für die günstigsten Prestiges</translation>
-    </message>
-    <message>
-        <source>For the fastest reward</source>
-        <translation>Für die schnellste Belohnung</translation>
-    </message>
-    <message>
-        <source>Growth without a respec</source>
-        <translation>Wachstum ohne Umverteilen</translation>
-    </message>
-    <message>
-        <source>Growth after a respec</source>
-        <translation>Wachstum nach Umverteilen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best split of %n point(s), spending %1 resources from level 0</source>
-        <translation>
-            <numerusform>Beste Aufteilung von %n Punkt, mit %1 Ressourcen ab Stufe 0</numerusform>
-            <numerusform>Beste Aufteilung von %n Punkten, mit %1 Ressourcen ab Stufe 0</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The same split serves both goals.</source>
-        <translation>Dieselbe Aufteilung dient beiden Zielen.</translation>
     </message>
     <message>
         <source>The sphere then grows by %1 a second, and maxing out every tier costs %2 resources.</source>
@@ -5966,96 +5752,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>dein Budget</translation>
     </message>
     <message>
-        <source>Respec to %1. You get %2 times the growth, and the next prestige costs %3 times as much.</source>
-        <translation>Verteile um auf %1. Du bekommst %2-mal so viel Wachstum, und das nächste Prestige kostet %3-mal so viel.</translation>
-    </message>
-    <message>
-        <source>Keep your levels: no respec makes the next prestige cheaper.</source>
-        <translation>Behalte deine Stufen: Kein Umverteilen macht das nächste Prestige günstiger.</translation>
-    </message>
-    <message>
-        <source>Keep your levels: even the last reward is under a minute away, and no respec makes the next prestige cheaper.</source>
-        <translation>Behalte deine Stufen: Selbst die letzte Belohnung ist weniger als eine Minute entfernt, und keine Umverteilung macht das nächste Prestige billiger.</translation>
-    </message>
-    <message>
-        <source>Keep your levels: your points are already split best for this budget, so starting again gains nothing.</source>
-        <translation>Behalte deine Stufen: Deine Punkte sind für dieses Budget schon am besten verteilt, ein Neustart bringt also nichts.</translation>
-    </message>
-    <message>
-        <source>Keep your levels: even the best respec (%1) gives only %2 times the growth.</source>
-        <translation>Behalte deine Stufen: Selbst das beste Umverteilen (%1) bringt nur %2-mal so viel Wachstum.</translation>
-    </message>
-    <message>
-        <source>Respec now, with %1 resources to spend?</source>
-        <translation>Jetzt umverteilen, mit %1 Ressourcen?</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Jetzt nicht</translation>
-    </message>
-    <message>
-        <source>With %1, you would get %2 times the growth.</source>
-        <translation>Mit %1 bekämst du %2-mal so viel Wachstum.</translation>
-    </message>
-    <message>
-        <source>You can prestige now, so do that first.</source>
-        <translation>Ein Prestige ist jetzt möglich, also mach das zuerst.</translation>
-    </message>
-    <message>
-        <source>With %1, you would get %2 times the growth, and the next prestige would cost %3 times as much.</source>
-        <translation>Mit %1 bekämst du %2-mal so viel Wachstum, und das nächste Prestige würde %3-mal so viel kosten.</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>Ja</translation>
     </message>
     <message>
-        <source>Hardly worth it: keep your levels</source>
-        <translation>Lohnt kaum: Behalte deine Stufen</translation>
-    </message>
-    <message>
         <source>You lose your levels and most of your maximum orbs.</source>
         <translation>Du verlierst deine Stufen und den Großteil deiner maximalen Orbs.</translation>
-    </message>
-    <message>
-        <source>That is not worth your levels and orbs.</source>
-        <translation>Das ist deine Stufen und Orbs nicht wert.</translation>
-    </message>
-    <message>
-        <source>The same</source>
-        <translation>Gleich</translation>
-    </message>
-    <message>
-        <source>%1 times as fast</source>
-        <translation>%1-mal so schnell</translation>
-    </message>
-    <message>
-        <source>%1 a second after a respec, %2 if you keep your levels.</source>
-        <translation>%1 pro Sekunde nach dem Umverteilen, %2, wenn du deine Stufen behältst.</translation>
-    </message>
-    <message>
-        <source>Cost to max out after a respec</source>
-        <translation>Kosten bis Limit nach dem Umverteilen</translation>
-    </message>
-    <message>
-        <source>%1 times as much</source>
-        <translation>%1-mal so viel</translation>
-    </message>
-    <message>
-        <source>%1 resources after a respec, %2 if you keep your levels.</source>
-        <translation>%1 Ressourcen nach dem Umverteilen, %2, wenn du deine Stufen behältst.</translation>
-    </message>
-    <message>
-        <source>a respec pays</source>
-        <translation>Umverteilen lohnt</translation>
-    </message>
-    <message>
-        <source>Your next prestige</source>
-        <translation>Dein nächstes Prestige</translation>
-    </message>
-    <message>
-        <source>None is left</source>
-        <translation>Keiner mehr übrig</translation>
     </message>
     <message numerus="yes">
         <source>Most experiments stop at %n prestige(s).</source>
@@ -6065,92 +5767,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         </translation>
     </message>
     <message>
-        <source>Before your next prestige</source>
-        <translation>Vor deinem nächsten Prestige</translation>
-    </message>
-    <message>
-        <source>Respec now</source>
-        <translation>Jetzt umverteilen</translation>
-    </message>
-    <message>
-        <source>Move your points so that you have %1. Prestige &gt; Respec has the figures.</source>
-        <translation>Verteile deine Punkte so um: %1. Die Zahlen stehen unter Prestige &gt; Umverteilen.</translation>
-    </message>
-    <message>
-        <source>With every tier maxed out, that gives %1 times the growth of your present points.</source>
-        <translation>Mit allem auf Höchststufe bringt das %1-mal so viel Wachstum wie deine jetzigen Punkte.</translation>
-    </message>
-    <message>
-        <source>At your next prestige, take</source>
-        <translation>Nimm beim nächsten Prestige</translation>
-    </message>
-    <message>
-        <source>A respec</source>
-        <translation>Eine Umverteilung</translation>
-    </message>
-    <message>
-        <source>Max level (+5%)</source>
-        <translation>Höchststufe (+5 %)</translation>
-    </message>
-    <message>
-        <source>Production (×2)</source>
-        <translation>Produktion (×2)</translation>
-    </message>
-    <message>
-        <source>You then have %1.</source>
-        <translation>Dann hast du %1.</translation>
-    </message>
-    <message>
-        <source>At prestige %1, put %2.</source>
-        <translation>Bei Prestige %1: %2.</translation>
-    </message>
-    <message>
         <source>respec</source>
         <translation>umverteilen</translation>
     </message>
     <message>
-        <source>All the way to prestige %1</source>
-        <translation>Bis Prestige %1</translation>
-    </message>
-    <message>
-        <source>Maxing out every tier each time costs %1 resources in all.</source>
-        <translation>Jedes Mal alle Ränge ans Limit zu bringen, kostet insgesamt %1 Ressourcen.</translation>
-    </message>
-    <message>
         <source>Enter your income</source>
         <translation>Gib deinen Ertrag ein</translation>
-    </message>
-    <message>
-        <source>Even maxing out every tier for the next prestige is out of reach. Raise your income first.</source>
-        <translation>Schon alle Ränge fürs nächste Prestige ans Limit zu bringen, ist unerreichbar. Steigere zuerst deinen Ertrag.</translation>
-    </message>
-    <message>
-        <source>Your income gets you to prestige %1, in %2.</source>
-        <translation>Dein Ertrag bringt dich bis Prestige %1; Dauer: %2.</translation>
-    </message>
-    <message>
-        <source>fast enough</source>
-        <translation>schnell genug</translation>
-    </message>
-    <message>
-        <source>From prestige %1, even the last reward is under a minute away.</source>
-        <translation>Ab Prestige %1 ist selbst die letzte Belohnung weniger als eine Minute entfernt.</translation>
-    </message>
-    <message>
-        <source>Each row is for maxing out every tier.</source>
-        <translation>Jede Zeile gilt für alle Ränge am Limit.</translation>
-    </message>
-    <message>
-        <source>You allow none.</source>
-        <translation>Du erlaubst keine.</translation>
-    </message>
-    <message>
-        <source>None would gain enough.</source>
-        <translation>Keine brächte genug.</translation>
-    </message>
-    <message>
-        <source>Respecs on the way</source>
-        <translation>Umverteilungen unterwegs</translation>
     </message>
     <message>
         <source>None</source>
@@ -6203,10 +5825,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>%1 auf Stufe %2</translation>
     </message>
     <message>
-        <source>No order of purchases can save more than %1 of this time.</source>
-        <translation>Keine Kaufreihenfolge kann mehr als %1 dieser Zeit sparen.</translation>
-    </message>
-    <message>
         <source>The cheapest purchase is %1. Its price in resources is %2.</source>
         <translation>Der billigste Kauf ist %1. Sein Preis in Ressourcen ist %2.</translation>
     </message>
@@ -6223,48 +5841,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Du kannst es dir in %1 leisten.</translation>
     </message>
     <message>
-        <source>Why this order</source>
-        <translation>Warum diese Reihenfolge</translation>
-    </message>
-    <message>
-        <source>A purchase cannot be undone, and what it costs is missing for the next multiplier step. We searched for the order that grows the sphere to your goal soonest, in few steps.</source>
-        <translation>Ein Kauf lässt sich nicht zurücknehmen, und was er kostet, fehlt für den nächsten Multiplikatorsprung. Wir haben die Reihenfolge gesucht, die die Kugel in wenigen Schritten am schnellsten zu deinem Ziel bringt.</translation>
-    </message>
-    <message>
-        <source>That is proven: at no moment can a sphere grow faster than under the best purchase for all the resources received by then.</source>
-        <translation>Das ist bewiesen: Zu keinem Zeitpunkt kann eine Kugel schneller wachsen als mit dem besten Kauf für alle bis dahin erhaltenen Ressourcen.</translation>
-    </message>
-    <message>
-        <source>Schedule</source>
-        <translation>Zeitplan</translation>
-    </message>
-    <message>
         <source>When</source>
         <translation>Wann</translation>
     </message>
     <message>
-        <source>Your resources cover this step and those before it.</source>
-        <translation>Deine Ressourcen reichen für diesen Schritt und die davor.</translation>
-    </message>
-    <message>
-        <source>Seconds until you can afford this step and those before it</source>
-        <translation>Sekunden, bis du dir diesen Schritt und die davor leisten kannst</translation>
-    </message>
-    <message>
-        <source>Time to the size</source>
-        <translation>Zeit bis zur Größe</translation>
-    </message>
-    <message>
-        <source>No schedule is quicker than</source>
-        <translation>Kein Zeitplan ist schneller als</translation>
-    </message>
-    <message>
         <source>Times leave out Expand, whose formula is not in our sources.</source>
         <translation>Die Zeiten lassen Expand aus, dessen Formel nicht in unseren Quellen steht.</translation>
-    </message>
-    <message>
-        <source>Time from now</source>
-        <translation>Zeit</translation>
     </message>
     <message>
         <source>goal</source>
@@ -6401,10 +5983,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>What the schedule reaches as soon as it can.</source>
-        <translation>Was der Zeitplan so früh wie möglich erreicht.</translation>
-    </message>
-    <message>
         <source>Target sphere size</source>
         <translation>Ziel-Kugelgröße</translation>
     </message>
@@ -6473,36 +6051,475 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Ein Kauf</translation>
     </message>
     <message>
-        <source>Whether to grow the sphere as fast as possible, or to pay the least for each prestige.</source>
-        <translation>Ob die Kugel so schnell wie möglich wachsen soll oder jedes Prestige am wenigsten kosten.</translation>
+        <source>Fastest by points</source>
+        <translation>Nach Punkten</translation>
     </message>
     <message>
-        <source>Fastest reward</source>
-        <translation>Schnellste Belohnung</translation>
+        <source>your largest sphere</source>
+        <translation>deine größte Kugel</translation>
     </message>
     <message>
-        <source>Cheapest prestiges</source>
-        <translation>Günstigste Prestiges</translation>
+        <source>I prestiged</source>
+        <translation>Prestige gemacht</translation>
     </message>
     <message>
-        <source>Respecs at most</source>
-        <translation>Umverteilungen höchstens</translation>
+        <source>Count one prestige. Your levels and your sphere go back to 0.</source>
+        <translation>Zählt ein Prestige. Deine Stufen und deine Kugel gehen auf 0 zurück.</translation>
     </message>
     <message>
-        <source>The roadmap uses only those that are worth it. The wiki advises one.</source>
-        <translation>Der Fahrplan nutzt nur die, die sich lohnen. Das Wiki rät zu einer.</translation>
+        <source>I respecced</source>
+        <translation>Umverteilt</translation>
     </message>
     <message>
-        <source>Production (×2) or Max level (+5%): how to split your points.</source>
-        <translation>Produktion (×2) oder Höchststufe (+5 %): wie du deine Punkte aufteilst.</translation>
+        <source>Move your points. Your levels and your sphere go back to 0.</source>
+        <translation>Verschiebt deine Punkte. Deine Stufen und deine Kugel gehen auf 0 zurück.</translation>
     </message>
     <message>
-        <source>Full caps</source>
-        <translation>Am Limit</translation>
+        <source>Count this as done. Your resources and sphere size move on to that moment.</source>
+        <translation>Zählt dies als erledigt. Ressourcen und Kugelgröße rücken auf diesen Zeitpunkt vor.</translation>
     </message>
     <message>
-        <source>Budget</source>
-        <translation>Budget</translation>
+        <source>To reach %1 soonest, if a prestige needs every tier at its cap</source>
+        <translation>Am schnellsten zu %1, falls ein Prestige jeden Rang auf Höchststufe braucht</translation>
+    </message>
+    <message>
+        <source>To reach %1 soonest, with a prestige at size %2</source>
+        <translation>Am schnellsten zu %1, mit einem Prestige bei Größe %2</translation>
+    </message>
+    <message>
+        <source>more than a lifetime</source>
+        <translation>länger als ein Leben</translation>
+    </message>
+    <message>
+        <source>This plan takes %1.</source>
+        <translation>Dieser Plan dauert %1.</translation>
+    </message>
+    <message>
+        <source>Without a respec it takes %1.</source>
+        <translation>Ohne Umverteilen dauert es %1.</translation>
+    </message>
+    <message>
+        <source>Without a prestige it takes %1.</source>
+        <translation>Ohne Prestige dauert es %1.</translation>
+    </message>
+    <message>
+        <source>If you buy nothing it takes %1.</source>
+        <translation>Wenn du nichts kaufst, dauert es %1.</translation>
+    </message>
+    <message>
+        <source>Nothing that you could do gets you there sooner.</source>
+        <translation>Nichts, was du tun könntest, bringt dich früher ans Ziel.</translation>
+    </message>
+    <message>
+        <source>Your rewards</source>
+        <translation>Deine Belohnungen</translation>
+    </message>
+    <message>
+        <source>You are finished</source>
+        <translation>Du bist fertig</translation>
+    </message>
+    <message>
+        <source>You have every reward. No purchase, prestige or respec earns you anything more.</source>
+        <translation>Du hast jede Belohnung. Kein Kauf, Prestige oder Umverteilen bringt dir noch etwas.</translation>
+    </message>
+    <message>
+        <source>Your goal</source>
+        <translation>Dein Ziel</translation>
+    </message>
+    <message>
+        <source>Reached: %1</source>
+        <translation>Erreicht: %1</translation>
+    </message>
+    <message>
+        <source>Choose another goal, or let us aim at the furthest reward.</source>
+        <translation>Wähle ein anderes Ziel, oder lass uns die weiteste Belohnung anpeilen.</translation>
+    </message>
+    <message>
+        <source>Raise your income first</source>
+        <translation>Erhöhe erst deinen Ertrag</translation>
+    </message>
+    <message>
+        <source>With the income that you have, no plan gets there in a lifetime.</source>
+        <translation>Mit deinem Ertrag kommt kein Plan in einem Leben dorthin.</translation>
+    </message>
+    <message>
+        <source>Choose a lower goal</source>
+        <translation>Wähle ein niedrigeres Ziel</translation>
+    </message>
+    <message>
+        <source>Allow prestiges first</source>
+        <translation>Erlaube erst Prestiges</translation>
+    </message>
+    <message>
+        <source>You have ruled them out for this plan.</source>
+        <translation>Du hast sie für diesen Plan ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Aim at one prestige at a time</source>
+        <translation>Plane ein Prestige nach dem anderen</translation>
+    </message>
+    <message>
+        <source>We cannot know what size the prestige after this one will need.</source>
+        <translation>Wir wissen nicht, welche Größe das übernächste Prestige brauchen wird.</translation>
+    </message>
+    <message>
+        <source>The resources that you have are not enough.</source>
+        <translation>Deine Ressourcen reichen nicht.</translation>
+    </message>
+    <message>
+        <source>Enter your income, and we can plan further ahead.</source>
+        <translation>Gib deinen Ertrag ein, dann können wir weiter vorausplanen.</translation>
+    </message>
+    <message>
+        <source>The next prestige costs you %1 resources.</source>
+        <translation>Das nächste Prestige kostet dich %1 Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Any level that you buy before then counts towards it.</source>
+        <translation>Jede Stufe, die du vorher kaufst, zählt dazu.</translation>
+    </message>
+    <message>
+        <source>You should be there by now</source>
+        <translation>Du solltest inzwischen am Ziel sein</translation>
+    </message>
+    <message>
+        <source>Press Done to go on to your next goal.</source>
+        <translation>Drücke „Erledigt“, um zum nächsten Ziel weiterzugehen.</translation>
+    </message>
+    <message>
+        <source>Aim at the furthest reward</source>
+        <translation>Weiteste Belohnung anpeilen</translation>
+    </message>
+    <message>
+        <source>My game asks for a size</source>
+        <translation>Mein Spiel verlangt eine Größe</translation>
+    </message>
+    <message>
+        <source>The caps are what the wiki said in 2023. A later page asks for a sphere size instead. If your game does, type that size.</source>
+        <translation>Die Höchststufen nannte das Wiki 2023. Eine spätere Seite verlangt stattdessen eine Kugelgröße. Wenn dein Spiel das tut, gib diese Größe ein.</translation>
+    </message>
+    <message>
+        <source>You have reached your last goal, %1.</source>
+        <translation>Dein letztes Ziel, %1, hast du erreicht.</translation>
+    </message>
+    <message>
+        <source>This is the furthest reward within %1 hours.</source>
+        <translation>Das ist die weiteste Belohnung in %1 Stunden.</translation>
+    </message>
+    <message>
+        <source>It needs sphere size %1.</source>
+        <translation>Sie braucht Kugelgröße %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n reward(s) in all.</source>
+        <translation>
+            <numerusform>Du bekommst insgesamt %n Belohnung.</numerusform>
+            <numerusform>Du bekommst insgesamt %n Belohnungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prestiges and respecs on the way</source>
+        <translation>Prestige und Umverteilen unterwegs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n prestige(s)</source>
+        <translation>
+            <numerusform>%n Prestige</numerusform>
+            <numerusform>%n Prestiges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You end with %1.</source>
+        <translation>Am Ende hast du %1.</translation>
+    </message>
+    <message>
+        <source>Neither gets you to %1 sooner.</source>
+        <translation>Keines von beiden bringt dich früher zu %1.</translation>
+    </message>
+    <message>
+        <source>If you want one anyway, you can prestige now.</source>
+        <translation>Wenn du trotzdem willst, ist ein Prestige jetzt möglich.</translation>
+    </message>
+    <message>
+        <source>If you aim at a prestige instead, it can come in %1.</source>
+        <translation>Wenn du stattdessen ein Prestige anpeilst, ist es in %1 möglich.</translation>
+    </message>
+    <message>
+        <source>Aim at a prestige</source>
+        <translation>Prestige anpeilen</translation>
+    </message>
+    <message>
+        <source>If you bought nothing, you should have %1 resources and sphere size %2 by now.</source>
+        <translation>Wenn du nichts gekauft hast, solltest du jetzt %1 Ressourcen und Kugelgröße %2 haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n more reward(s).</source>
+        <translation>
+            <numerusform>Das ist %n Belohnung mehr.</numerusform>
+            <numerusform>Das sind %n Belohnungen mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since you gave your figures</source>
+        <translation>Seit du deine Werte eingegeben hast</translation>
+    </message>
+    <message>
+        <source>It has been %1</source>
+        <translation>Vergangen: %1</translation>
+    </message>
+    <message>
+        <source>Use these figures</source>
+        <translation>Werte übernehmen</translation>
+    </message>
+    <message>
+        <source>Type my own</source>
+        <translation>Selbst eingeben</translation>
+    </message>
+    <message>
+        <source>In %1 (%2)</source>
+        <translation>In %1 (%2)</translation>
+    </message>
+    <message>
+        <source>This is the price of all the levels that you buy here, and of any fee. Every prestige point raises all prices.</source>
+        <translation>Das ist der Preis aller Stufen, die du hier kaufst, samt einer etwaigen Gebühr. Jeder Prestigepunkt erhöht alle Preise.</translation>
+    </message>
+    <message>
+        <source>You wait until the sphere has the size that you entered.</source>
+        <translation>Du wartest, bis die Kugel die eingegebene Größe hat.</translation>
+    </message>
+    <message>
+        <source>You can take this step as soon as those before it are done.</source>
+        <translation>Diesen Schritt kannst du machen, sobald die vorigen erledigt sind.</translation>
+    </message>
+    <message>
+        <source>After the steps before it you have %1 resources, and this one costs %2. It is due when you next look in after your income has made up the difference.</source>
+        <translation>Nach den vorigen Schritten hast du %1 Ressourcen, und dieser kostet %2. Er ist fällig, sobald dein Ertrag den Rest eingebracht hat und du ins Spiel schaust.</translation>
+    </message>
+    <message>
+        <source>Seconds until you can afford this step</source>
+        <translation>Sekunden, bis du dir diesen Schritt leisten kannst</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Time to the goal</source>
+        <translation>Zeit bis zum Ziel</translation>
+    </message>
+    <message>
+        <source>No plan is quicker than</source>
+        <translation>Kein Plan ist schneller als</translation>
+    </message>
+    <message>
+        <source>Prestiges</source>
+        <translation>Prestiges</translation>
+    </message>
+    <message>
+        <source>Time into the plan</source>
+        <translation>Zeit seit Planbeginn</translation>
+    </message>
+    <message>
+        <source>By prestige</source>
+        <translation>Nach Prestige</translation>
+    </message>
+    <message>
+        <source>Growth a second, at best</source>
+        <translation>Höchstes Wachstum pro Sekunde</translation>
+    </message>
+    <message>
+        <source>A row lasts until its prestige is done, and the last one until you reach the goal.</source>
+        <translation>Eine Zeile dauert, bis ihr Prestige erledigt ist, und die letzte bis zum Ziel.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Resources spent in all</source>
+        <translation>Insgesamt ausgegebene Ressourcen</translation>
+    </message>
+    <message>
+        <source>Respec to %1</source>
+        <translation>Umverteilen auf %1</translation>
+    </message>
+    <message>
+        <source>Max level</source>
+        <translation>Höchststufe</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Produktion</translation>
+    </message>
+    <message>
+        <source>Prestige into %1</source>
+        <translation>Prestige in %1</translation>
+    </message>
+    <message>
+        <source>Max everything and prestige into %1</source>
+        <translation>Alles ausbauen und Prestige in %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1, %2-mal</translation>
+    </message>
+    <message>
+        <source>We searched the purchases, prestiges and respecs that you could make, and kept those that bring the goal soonest in few steps.</source>
+        <translation>Wir haben die möglichen Käufe, Prestiges und Umverteilungen durchsucht und die behalten, die das Ziel in wenigen Schritten am schnellsten erreichen.</translation>
+    </message>
+    <message>
+        <source>No plan can save more than %1 of this time, since no sphere grows faster than under the best purchase for all the resources received so far.</source>
+        <translation>Kein Plan kann mehr als %1 dieser Zeit sparen, denn keine Kugel wächst schneller als mit dem besten Kauf für alle bis dahin erhaltenen Ressourcen.</translation>
+    </message>
+    <message>
+        <source>How the plan is found</source>
+        <translation>Wie der Plan gefunden wird</translation>
+    </message>
+    <message>
+        <source>Does this delay your goal, %1?</source>
+        <translation>Verzögert das dein Ziel, %1?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>The plan on the Now page takes %1.</source>
+        <translation>Der Plan auf der Seite „Jetzt“ dauert %1.</translation>
+    </message>
+    <message>
+        <source>Yes, it is then out of reach</source>
+        <translation>Ja, es ist dann außer Reichweite</translation>
+    </message>
+    <message>
+        <source>Yes, by %1</source>
+        <translation>Ja, um %1</translation>
+    </message>
+    <message>
+        <source>Putting every point in Production is fastest up to %1 points.</source>
+        <translation>Bis %1 Punkte ist es am schnellsten, jeden Punkt in Produktion zu stecken.</translation>
+    </message>
+    <message>
+        <source>With %1 you get %2 times the growth, but maxing out costs %3 times as much.</source>
+        <translation>Mit %1 bekommst du das %2-fache Wachstum, aber der volle Ausbau kostet das %3-Fache.</translation>
+    </message>
+    <message>
+        <source>That is %1 times the growth of all in Production, at %2 times the cost.</source>
+        <translation>Gegenüber allem in Produktion ist das das %1-fache Wachstum zu den %2-fachen Kosten.</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>am schnellsten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fastest split of %n point(s), spending %1 resources from level 0</source>
+        <translation>
+            <numerusform>Schnellste Aufteilung von %n Punkt, mit %1 Ressourcen ab Stufe 0</numerusform>
+            <numerusform>Schnellste Aufteilung von %n Punkten, mit %1 Ressourcen ab Stufe 0</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fastest split of %n point(s), with every tier maxed out</source>
+        <translation>
+            <numerusform>Schnellste Aufteilung von %n Punkt, wenn jeder Rang voll ausgebaut ist</numerusform>
+            <numerusform>Schnellste Aufteilung von %n Punkten, wenn jeder Rang voll ausgebaut ist</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Largest sphere so far</source>
+        <translation>Bisher größte Kugel</translation>
+    </message>
+    <message>
+        <source>The largest size that your sphere had before a prestige or a respec. The rewards up to it stay yours.</source>
+        <translation>Die größte Größe deiner Kugel vor einem Prestige oder Umverteilen. Die Belohnungen bis dahin bleiben dir.</translation>
+    </message>
+    <message>
+        <source>Furthest reward</source>
+        <translation>Weiteste Belohnung</translation>
+    </message>
+    <message>
+        <source>What the plan reaches as soon as it can.</source>
+        <translation>Was der Plan so schnell wie möglich erreicht.</translation>
+    </message>
+    <message>
+        <source>The goal is the furthest reward that you can have in this time.</source>
+        <translation>Das Ziel ist die weiteste Belohnung, die du in dieser Zeit bekommen kannst.</translation>
+    </message>
+    <message>
+        <source>Target points</source>
+        <translation>Zielpunkte</translation>
+    </message>
+    <message>
+        <source>How many prestige points you want to have in all.</source>
+        <translation>Wie viele Prestigepunkte du insgesamt haben willst.</translation>
+    </message>
+    <message>
+        <source>The plan may</source>
+        <translation>Der Plan darf</translation>
+    </message>
+    <message>
+        <source>A prestige or a respec also costs you most of your maximum orbs. If you want to keep those, rule it out here.</source>
+        <translation>Ein Prestige oder Umverteilen kostet dich auch die meisten deiner maximalen Orbs. Wenn du sie behalten willst, schließe es hier aus.</translation>
+    </message>
+    <message>
+        <source>Prestige and respec</source>
+        <translation>Prestige und Umverteilen</translation>
+    </message>
+    <message>
+        <source>Prestige only</source>
+        <translation>Nur Prestige</translation>
+    </message>
+    <message>
+        <source>Only buy</source>
+        <translation>Nur kaufen</translation>
+    </message>
+    <message>
+        <source>Hours between visits</source>
+        <translation>Stunden zwischen Besuchen</translation>
+    </message>
+    <message>
+        <source>If you look in on the game only every 8 hours, type 8, and every step falls on such a visit. With 0, you come whenever a step is due.</source>
+        <translation>Wenn du nur alle 8 Stunden ins Spiel schaust, gib 8 ein, und jeder Schritt fällt auf so einen Besuch. Bei 0 kommst du, wann immer ein Schritt fällig ist.</translation>
+    </message>
+    <message>
+        <source>Notify me</source>
+        <translation>Benachrichtigen</translation>
+    </message>
+    <message>
+        <source>Shows a desktop notification when the next step is due, as long as Tower Companion is open.</source>
+        <translation>Zeigt eine Benachrichtigung, wenn der nächste Schritt fällig ist, solange Tower Companion geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>Whether each split has every tier at its cap, or the best levels that the resources buy from level 0.</source>
+        <translation>Ob jede Aufteilung jeden Rang auf Höchststufe hat oder die besten Stufen, die die Ressourcen ab Stufe 0 kaufen.</translation>
+    </message>
+    <message>
+        <source>Maxed out</source>
+        <translation>Voll ausgebaut</translation>
+    </message>
+    <message>
+        <source>Within the budget</source>
+        <translation>Im Budget</translation>
+    </message>
+    <message>
+        <source>When to prestige or respec, and how to split your points.</source>
+        <translation>Wann Prestige, wann umverteilen, und wie du die Punkte aufteilst.</translation>
+    </message>
+    <message>
+        <source>Neutral: your next step is due</source>
+        <translation>Neutral: Dein nächster Schritt ist fällig</translation>
     </message>
 </context>
 <context>
@@ -8752,10 +8769,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Eine spätere Fassung der Seite bindet es an die Kugelgröße; diese Zahl steht nicht in unseren Quellen.</translation>
     </message>
     <message>
-        <source>Gain that is worth a respec</source>
-        <translation>Gewinn, der eine Umverteilung lohnt</translation>
-    </message>
-    <message>
         <source>Chests in a room</source>
         <translation>Truhen in einem Raum</translation>
     </message>
@@ -8940,10 +8953,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Die Formel der Obergrenze stammt aus dem Wiki. Wir nehmen nur an, dass eine Obergrenze, die keine ganze Zahl ist, abgerundet wird.</translation>
     </message>
     <message>
-        <source>Our judgement, not a rule of the game: a respec is hardly worth it if it gains less than one more Production point would.</source>
-        <translation>Unsere Einschätzung, keine Spielregel: Eine Umverteilung lohnt sich kaum, wenn sie weniger bringt als ein weiterer Punkt in Produktion.</translation>
-    </message>
-    <message>
         <source>The damage bonuses end at +200%.</source>
         <translation>Die Schadensboni enden bei +200 %.</translation>
     </message>
@@ -9126,6 +9135,34 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>The time is the size that your sphere still lacks, divided by its growth a second.</source>
         <translation>Die Zeit ist die Größe, die deiner Kugel noch fehlt, geteilt durch ihr Wachstum pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Seconds for a prestige or a respec</source>
+        <translation>Sekunden für ein Prestige oder Umverteilen</translation>
+    </message>
+    <message>
+        <source>The time that you need in the game&apos;s menus. Your income goes on meanwhile, and the sphere does not grow.</source>
+        <translation>Die Zeit, die du in den Menüs des Spiels brauchst. Dein Ertrag läuft dabei weiter, und die Kugel wächst nicht.</translation>
+    </message>
+    <message>
+        <source>A prestige or a respec keeps your resources</source>
+        <translation>Prestige und Umverteilen lassen dir die Ressourcen</translation>
+    </message>
+    <message>
+        <source>The sphere goes back to size 0. Your resources, your income and the rewards that you have earned stay.</source>
+        <translation>Die Kugel geht auf Größe 0 zurück. Deine Ressourcen, dein Ertrag und die verdienten Belohnungen bleiben.</translation>
+    </message>
+    <message>
+        <source>Fee for a prestige</source>
+        <translation>Gebühr für ein Prestige</translation>
+    </message>
+    <message>
+        <source>A prestige may cost resources of its own, on top of the levels that it needs.</source>
+        <translation>Ein Prestige kann eigene Ressourcen kosten, zusätzlich zu den Stufen, die es braucht.</translation>
+    </message>
+    <message>
+        <source>The wiki&apos;s Laboratory page hints at a fee, whose amount is not in our sources. In a formula, &apos;prestige&apos; is your points before it.</source>
+        <translation>Die Wiki-Seite „Laboratory“ deutet eine Gebühr an, deren Höhe nicht in unseren Quellen steht. In einer Formel ist &apos;prestige&apos; die Zahl deiner Punkte davor.</translation>
     </message>
 </context>
 <context>
@@ -11202,14 +11239,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Die Zahlen so, wie sie jetzt sind, als deine eigenen übernehmen</translation>
     </message>
     <message>
-        <source>Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige uses them. The Now page says what to buy and when; press &quot;Done&quot; after each step. &quot;Update&quot; records a prestige or a respec. Times leave out Expand, whose formula is not in our sources.</source>
-        <translation>Gib Stufen, Punkte, Ressourcen, Ertrag und Kugelgröße einmal ein: Alle Seiten von Neutral und Prestige verwenden sie. „Jetzt“ sagt, was du wann kaufst; drücke nach jedem Schritt „Erledigt“. „Ändern“ trägt ein Prestige oder eine Umverteilung ein. Die Zeiten lassen Expand aus, dessen Formel nicht in unseren Quellen steht.</translation>
-    </message>
-    <message>
-        <source>How to split your prestige points between Production (×2) and Max level (+5%). &quot;Full caps&quot; and &quot;Budget&quot; give the best split from scratch. &quot;Respec&quot; says whether moving your points is worth losing your levels, and &quot;Roadmap&quot; what to take at each coming prestige. &quot;What if&quot; tries other figures without changing yours. To max out is to raise every tier to its level cap.</source>
-        <translation>Wie du deine Prestigepunkte auf Produktion (×2) und Höchststufe (+5 %) verteilst. „Am Limit“ und „Budget“ zeigen die beste Aufteilung von Grund auf. „Umverteilen“ sagt, ob sie den Verlust deiner Stufen wert ist, und „Fahrplan“, was du bei jedem kommenden Prestige nimmst. „Was wäre, wenn“ probiert andere Zahlen aus, ohne deine zu ändern.</translation>
-    </message>
-    <message>
         <source>Move with the arrows or the letter keys shown in the game. Walk into an enemy to strike it, and into a chest to open it. Wait in doorways, where enemies come one at a time. The Keys button lists all keys, including those to wait and to place a bomb. The run is saved as you go. Point at a door to see how many hearts its room would cost.</source>
         <translation>Laufe mit den Pfeilen oder den im Spiel gezeigten Buchstabentasten. Laufe in einen Gegner, um ihn zu schlagen, und in eine Truhe, um sie zu öffnen. Warte in der Tür, wo die Gegner einzeln kommen. „Tasten“ listet alle Tasten auf, auch die zum Warten und Bombenlegen. Der Lauf wird automatisch gespeichert. Zeige auf eine Tür, um zu sehen, wie viele Herzen ihr Raum kosten würde.</translation>
     </message>
@@ -11496,6 +11525,26 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>This file could not be opened, so it is not overwritten.</source>
         <translation>Diese Datei ließ sich nicht öffnen und wird deshalb nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige uses them. The Now page gives the purchases, prestiges and respecs that reach your goal soonest, and counts down to each. Press the button on the first card after each step. &quot;Update&quot; records a prestige or a respec that was not in the plan. Times leave out Expand, whose formula is not in our sources.</source>
+        <translation>Gib Stufen, Punkte, Ressourcen, Ertrag und Kugelgröße einmal ein: Jede Seite von Neutral und Prestige nutzt sie. Die Seite „Jetzt“ nennt die Käufe, Prestiges und Umverteilungen, die dein Ziel am schnellsten erreichen, und zählt bis zu jedem Schritt herunter. Drücke nach jedem Schritt den Knopf auf der ersten Karte. „Ändern“ trägt ein Prestige oder Umverteilen ein, das nicht im Plan stand. Die Zeiten lassen Expand weg, dessen Formel nicht in unseren Quellen steht.</translation>
+    </message>
+    <message>
+        <source>&quot;Roadmap&quot; is the plan from Neutral, laid out by prestige. It has a prestige or a respec only where that brings your goal sooner. &quot;Splits&quot; has the growth and the cost of every way to share your points between Production (×2) and Max level (+5%). &quot;What if&quot; tries other figures without changing yours. To max out is to raise every tier to its level cap.</source>
+        <translation>„Fahrplan“ ist der Plan aus Neutral, nach Prestige geordnet. Er enthält ein Prestige oder Umverteilen nur, wo das dein Ziel früher bringt. „Aufteilungen“ zeigt Wachstum und Kosten jeder Art, deine Punkte auf Produktion (×2) und Höchststufe (+5 %) zu verteilen. „Was wäre, wenn“ probiert andere Werte, ohne deine zu ändern. Voll ausbauen heißt, jeden Rang auf seine Höchststufe zu bringen.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>The rule %1 no longer exists, so your override of it is left out.</source>
+        <translation>Die Regel %1 gibt es nicht mehr, daher entfällt deine Änderung an ihr.</translation>
     </message>
 </context>
 <context>

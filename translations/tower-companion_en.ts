@@ -311,20 +311,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Best split of %n point(s), with every tier maxed out</source>
-        <translation>
-            <numerusform>Best split of %n point, with every tier maxed out</numerusform>
-            <numerusform>Best split of %n points, with every tier maxed out</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Best split of %n point(s), spending %1 resources from level 0</source>
-        <translation>
-            <numerusform>Best split of %n point, spending %1 resources from level 0</numerusform>
-            <numerusform>Best split of %n points, spending %1 resources from level 0</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Most experiments stop at %n prestige(s).</source>
         <translation>
             <numerusform>Most experiments stop at %n prestige.</numerusform>
@@ -357,6 +343,41 @@
         <translation>
             <numerusform>%n prestige point</numerusform>
             <numerusform>%n prestige points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n reward(s) in all.</source>
+        <translation>
+            <numerusform>You earn %n reward in all.</numerusform>
+            <numerusform>You earn %n rewards in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n prestige(s)</source>
+        <translation>
+            <numerusform>%n prestige</numerusform>
+            <numerusform>%n prestiges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n more reward(s).</source>
+        <translation>
+            <numerusform>That is %n more reward.</numerusform>
+            <numerusform>That is %n more rewards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fastest split of %n point(s), spending %1 resources from level 0</source>
+        <translation>
+            <numerusform>Fastest split of %n point, spending %1 resources from level 0</numerusform>
+            <numerusform>Fastest split of %n points, spending %1 resources from level 0</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fastest split of %n point(s), with every tier maxed out</source>
+        <translation>
+            <numerusform>Fastest split of %n point, with every tier maxed out</numerusform>
+            <numerusform>Fastest split of %n points, with every tier maxed out</numerusform>
         </translation>
     </message>
 </context>

@@ -1,10 +1,11 @@
 #include "app/commands/command.h"
 #include "models/common/text.h"
+#include "models/neutral/prestige/budget_splits.h"
 #include "models/neutral/prestige/prestige_tables.h"
-#include "models/neutral/prestige/roadmap.h"
+#include "models/neutral/purchase/purchase_tables.h"
 #include "models/neutral/reports/neutral_tables.h"
-#include "models/neutral/reports/split_reports.h"
-#include "models/neutral/schedule/schedule_table.h"
+#include "models/neutral/reports/plan_answers.h"
+#include "models/neutral/reports/plan_tables.h"
 
 #include <limits>
 
@@ -15,6 +16,10 @@ QList<Flag> stateFlags() {
     return {{"levels", "N,N,N,N,N,N", CommandText::tr("The levels that you own, Essencer first. 0 by default.")},
             {"production", "N", CommandText::tr("Prestige points in ×2 production.")},
             {"max-level", "N", CommandText::tr("Prestige points in +5% max level.")}};
+}
+
+Flag bestSphereFlag() {
+    return {"best-sphere", "AMOUNT", CommandText::tr("The largest size that the sphere had before a reset.")};
 }
 
 Flag sphereFlag() {
@@ -70,19 +75,80 @@ Flag incomeFlag() {
     return {"income", "AMOUNT", CommandText::tr("What you earn a second.")};
 }
 
-Flag goalFlag() {
-    return {"goal", "NAME",
-            CommandText::tr(
-                "reward for the fastest next reward (the default), or prestige for the cheapest prestiges.")};
+/// These say what a plan is to reach, and on what terms.
+QList<Flag> planFlags() {
+    return {
+        sphereFlag(),
+        bestSphereFlag(),
+        Flag{"size", "AMOUNT", CommandText::tr("The sphere size to reach.")}.notWith({"to-prestige", "within"}),
+        Flag{"to-prestige", "N", CommandText::tr("Or the number of prestige points to reach.")}.notWith(
+            {"within", "no-resets"}),
+        {"within", "HOURS", CommandText::tr("Or the furthest reward within this time. 24 hours by default.")},
+        {"visits", "HOURS", CommandText::tr("You look in only this often.")},
+        {"no-resets", {}, CommandText::tr("Plan without prestiges and respecs.")},
+        Flag{"respecs", "N", CommandText::tr("At most so many respecs. No limit by default.")}.notWith(
+            {"no-resets"}),
+        Flag{"prestige-size", "AMOUNT",
+             CommandText::tr("The sphere size at which your game offers a prestige. By default it needs all caps.")}
+            .notWith({"no-resets"})};
+}
+
+Flag goalFlag(const QString& help) {
+    return Flag{"goal", "NAME", help}.notWith({"size", "to-prestige", "within"});
+}
+
+bool aimsAtPrestige(const Arguments& arguments) {
+    return arguments.choice<int>("goal", {"reward", "prestige"}, 0) == 1;
+}
+
+Number amountOr(const Arguments& arguments, const QString& flag, const Number& fallback) {
+    return arguments.has(flag) ? arguments.amount(flag) : fallback;
+}
+
+neutral::NeutralInputs readPlanInputs(const Arguments& arguments, const RulebookPtr& book) {
+    using Kind = neutral::Goal::Kind;
+    constexpr int mostRespecs = neutral::AllowedResets::unlimited;
+    neutral::NeutralInputs inputs{readState(arguments, book, true), amountOr(arguments, "budget", 0), 0};
+    inputs.state.bestSphere = amountOr(arguments, "best-sphere", 0);
+    inputs.goal.hours = amountOr(arguments, "within", inputs.goal.hours);
+    if (arguments.has("size")) {
+        inputs.goal.kind = Kind::Size;
+        inputs.goal.size = arguments.amount("size");
+    } else if (arguments.has("to-prestige")) {
+        inputs.goal.kind = Kind::Prestiges;
+        inputs.goal.prestiges =
+            arguments.count("to-prestige", 0, compiled<neutral::NeutralRules>(book)->mostPoints);
+    }
+    inputs.visitHours = amountOr(arguments, "visits", 0);
+    inputs.resets = {true, arguments.countOr("respecs", mostRespecs, 0, mostRespecs),
+                     amountOr(arguments, "prestige-size", 0)};
+    if (arguments.has("no-resets")) {
+        inputs.resets = {false, 0};
+    }
+    return inputs;
+}
+
+/// Without an income no prestige would ever be paid for. Under a token income, the quickest way is the cheapest.
+void aimAtPrestiges(neutral::NeutralInputs& inputs, int points) {
+    inputs.goal.kind = neutral::Goal::Kind::Prestiges;
+    inputs.goal.prestiges = points;
+    if (inputs.income.isZero()) {
+        inputs.income = 1;
+    }
+}
+
+neutral::PlanAnswers planAnswers(const RulebookPtr& book, const neutral::NeutralInputs& inputs,
+                                 Progress& progress) {
+    return {book, inputs, NumberFormat(), QDateTime::currentDateTime(), progress};
+}
+
+Table withAdvice(Table table, const neutral::PlanAnswers& answers) {
+    table.summary.push_back({"advice", CommandText::tr("Advice"), Label{answers.headline().sentence()}});
+    return table;
 }
 
 int readPoints(const Arguments& arguments, const RulebookPtr& book) {
     return arguments.count("points", 0, compiled<neutral::NeutralRules>(book)->mostPoints);
-}
-
-neutral::PrestigeGoal readGoal(const Arguments& arguments) {
-    return arguments.choice<neutral::PrestigeGoal>("goal", neutral::prestigeGoalNames(),
-                                                   neutral::PrestigeGoal::FastestReward);
 }
 
 Table runNeutralPlan(const Arguments& arguments, const RulebookPtr& book) {
@@ -98,7 +164,8 @@ Table runNeutralPlan(const Arguments& arguments, const RulebookPtr& book) {
     const neutral::PurchaseGoal goal{kind, amount, amount, amount,
                                      kind == neutral::PurchaseGoal::Kind::Size ? arguments.amount("hours") : 0};
     const Progress progress;
-    const auto plan = neutral::planFor(neutral::PurchasePlanner(book, state.points.total(), progress), state, goal);
+    const auto plan =
+        neutral::purchaseFor(neutral::PurchasePlanner(book, state.points.total(), progress), state, goal);
     return neutral::shoppingListTable(book, state, plan, kind == neutral::PurchaseGoal::Kind::Budget);
 }
 
@@ -107,47 +174,67 @@ Table runPrestige(const Arguments& arguments, const RulebookPtr& book) {
     if (!arguments.has("budget")) {
         return neutral::splitsTable(book, points);
     }
-    const Progress progress;
-    return neutral::budgetSplitsTable(book, neutral::planSplits(neutral::PurchasePlanner(book, points, progress),
-                                                                points, arguments.amount("budget")));
+    Progress progress;
+    const neutral::PurchasePlanner planner(book, points, progress);
+    return neutral::budgetSplitsTable(
+        book, neutral::purchasesBySplit(planner, points, arguments.amount("budget"), progress));
 }
 
 Table runRespec(const Arguments& arguments, const RulebookPtr& book) {
+    neutral::NeutralInputs inputs = readPlanInputs(arguments, book);
+    inputs.resources = arguments.amount("budget");
+    inputs.income = amountOr(arguments, "income", 0);
+    const bool hasTokenIncome = aimsAtPrestige(arguments) && inputs.income.isZero();
+    if (aimsAtPrestige(arguments)) {
+        aimAtPrestiges(inputs, inputs.state.points.total() + 1);
+    }
     Progress progress;
-    const neutral::PrestigePolicy policy(
-        book, {.goal = readGoal(arguments), .stopsAtAmple = false, .weighsRespecs = false});
-    const neutral::NeutralState state = readState(arguments, book);
-    const Number budget = arguments.amount("budget");
-    const neutral::PurchasePlanner planner(book, state.points.total(), progress);
-    neutral::RespecAdvice advice = neutral::adviseRespec(planner, policy, state, budget, progress);
-    neutral::findBreakEven(advice, planner, policy, budget);
-    Table table = neutral::respecTable(book, advice);
-    table.notes.prepend(neutral::respecSentence(table, advice, policy, NumberFormat()));
-    return table;
+    const neutral::PlanAnswers answers = planAnswers(book, inputs, progress);
+    const Table table = neutral::respecTable(book, *answers.plan(), progress);
+    return hasTokenIncome ? table : withAdvice(table, answers);
 }
 
 Table runRoadmap(const Arguments& arguments, const RulebookPtr& book) {
-    constexpr int mostRespecs = 9999;
-    const int points = readPoints(arguments, book);
-    const neutral::PrestigePolicy policy(book, {.goal = readGoal(arguments), .weighsRespecs = false});
-    return neutral::roadmapTable(book,
-                                 neutral::planRoadmap(policy, policy.best(points),
-                                                      arguments.countOr("respecs", mostRespecs, 0, mostRespecs)),
-                                 arguments.has("income") ? arguments.amount("income") : 0);
+    neutral::NeutralInputs inputs = readPlanInputs(arguments, book);
+    if (arguments.has("points")) {
+        inputs.state.points.production = readPoints(arguments, book);
+    }
+    inputs.income = amountOr(arguments, "income", 0);
+    const bool hasOwnGoal = arguments.has("size") || arguments.has("within");
+    const bool hasTokenIncome = inputs.income.isZero() && inputs.resources.isZero() && !hasOwnGoal;
+    if (aimsAtPrestige(arguments) || hasTokenIncome) {
+        const int last = compiled<neutral::NeutralRules>(book)->lastPrestige;
+        const bool hasIncome = !inputs.income.isZero();
+        aimAtPrestiges(inputs, arguments.has("to-prestige") ? inputs.goal.prestiges : last);
+        if (!hasIncome) {
+            Progress progress;
+            neutral::Plan untimed = *neutral::planFor(book, inputs, progress);
+            untimed.schedule.seconds.reset();
+            Table table = neutral::roadmapTable(book, std::make_shared<const neutral::Plan>(std::move(untimed)));
+            table.notes.prepend(CommandText::tr("Without an income, this is the cheapest way to the last prestige. "
+                                                "Give --income for a plan with times."));
+            return table;
+        }
+    }
+    Progress progress;
+    const neutral::PlanAnswers answers = planAnswers(book, inputs, progress);
+    return withAdvice(neutral::roadmapTable(book, answers.plan()), answers);
 }
 
 Table runSchedule(const Arguments& arguments, const RulebookPtr& book) {
-    const neutral::ScheduleProblem problem{readState(arguments, book, true), arguments.amount("budget"),
-                                           arguments.amount("income"), arguments.amount("size")};
-    const Progress progress;
-    const neutral::Schedule schedule = neutral::planSchedule(
-        neutral::PurchasePlanner(book, problem.state.points.total(), progress), problem, progress);
-    Table table = neutral::scheduleTable(book, problem, schedule);
-    if (schedule.steps.empty() && problem.growthNeeded() > 0) {
-        table.notes.prepend(neutral::nextLevelWords(book, problem, NumberFormat()));
-        table.notes.removeAll(QString());
+    neutral::NeutralInputs inputs = readPlanInputs(arguments, book);
+    inputs.resources = arguments.amount("budget");
+    inputs.income = arguments.amount("income");
+    Progress progress;
+    const neutral::PlanAnswers answers = planAnswers(book, inputs, progress);
+    const neutral::PlanPtr& plan = answers.plan();
+    Table table =
+        neutral::stepsTable(book, plan, neutral::singleStepsOf(*plan), {})
+            .withColumns({"seconds", "tier", "name", "level", "cost", "rate", "action", "production", "max_level"});
+    if (plan->schedule.steps.empty()) {
+        table.notes.prepend(answers.headline().detail);
     }
-    return table;
+    return withAdvice(table, answers);
 }
 
 } // namespace
@@ -156,9 +243,11 @@ QList<Command> neutralCommands() {
     return {
         {"neutral", CommandText::tr("The Neutral experiment's rates and next prices."), stateFlags(), runNeutral},
         {"neutral-rewards", CommandText::tr("The Neutral experiment's rewards, and the time to each."),
-         stateFlags() << sphereFlag(),
+         stateFlags() << sphereFlag() << bestSphereFlag(),
          [](const Arguments& arguments, const RulebookPtr& book) {
-             return neutral::rewardsTable(book, readState(arguments, book, true));
+             neutral::NeutralState state = readState(arguments, book, true);
+             state.bestSphere = amountOr(arguments, "best-sphere", 0);
+             return neutral::rewardsTable(book, state);
          }},
         {"neutral-plan",
          CommandText::tr("The levels with the highest rate for a budget, or the cheapest for a target."),
@@ -169,24 +258,27 @@ QList<Command> neutralCommands() {
                          Flag{"hours", "AMOUNT", CommandText::tr("The time for --size.")}.onlyWith("size"),
                          sphereFlag().onlyWith("size")},
          runNeutralPlan},
-        {"neutral-schedule", CommandText::tr("What to buy and when, to reach a sphere size soonest."),
-         stateFlags() + QList<Flag>{budgetFlag(),
-                                    incomeFlag(),
-                                    {"size", "AMOUNT", CommandText::tr("The sphere size to reach.")},
-                                    sphereFlag()},
-         runSchedule},
+        {"neutral-schedule", CommandText::tr("The purchases, prestiges and respecs that reach a goal soonest."),
+         (stateFlags() << budgetFlag() << incomeFlag()) + planFlags(), runSchedule},
         {"prestige",
          CommandText::tr("Rate and cost for every split of your prestige points: at full caps, or for a budget."),
          {pointsFlag(), budgetFlag()},
          runPrestige},
-        {"respec", CommandText::tr("Whether to keep your levels, or start again under another split."),
-         stateFlags() << budgetFlag() << goalFlag(), runRespec},
-        {"roadmap",
-         CommandText::tr("The split, cost and time of each prestige from yours to the last."),
-         {pointsFlag(),
-          goalFlag(),
-          incomeFlag(),
-          {"respecs", "N", CommandText::tr("At most so many. No limit by default.")}},
+        {"respec", CommandText::tr("Whether the quickest plan keeps your levels, or starts with a respec."),
+         (stateFlags()
+          << budgetFlag() << incomeFlag()
+          << goalFlag(CommandText::tr(
+                 "reward for the furthest reward (the default), or prestige for the next prestige."))) +
+             planFlags(),
+         runRespec},
+        {"roadmap", CommandText::tr("The quickest plan, with the split, cost and time of each prestige."),
+         (stateFlags()
+          << Flag{"points", "N", CommandText::tr("Or your prestige points, all in Production.")}.notWith(
+                 {"production", "max-level"})
+          << budgetFlag() << incomeFlag()
+          << goalFlag(CommandText::tr(
+                 "reward for the furthest reward (the default), or prestige for the last prestige."))) +
+             planFlags(),
          runRoadmap},
     };
 }

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/example_bar.h"
+#include "app/window/notification.h"
 #include "app/window/profile_menu.h"
 #include "app/window/session.h"
 #include "app/window/sidebar.h"
@@ -11,6 +12,7 @@
 #include "views/dialogs/message_boxes.h"
 #include "views/layout/banner.h"
 #include "views/layout/boxes.h"
+#include "views/neutral/step_reminder.h"
 #include "views/rules/import_rules.h"
 #include "views/style/theme.h"
 
@@ -74,6 +76,8 @@ MainWindow::MainWindow(Session& session)
     followLook();
     observe({&session.profiles}, this, showTitle);
     observe({&session.look}, this, &MainWindow::followLook);
+    connect(new neutral::StepReminder(session.planning, this), &neutral::StepReminder::due, this,
+            [this](const QString& title, const QString& step) { notify(*this, title, step); });
     connect(m_sidebar, &Sidebar::selected, this, [this](int index) { openPane(index); });
 }
 

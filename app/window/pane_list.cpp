@@ -70,16 +70,19 @@ std::vector<PaneEntry> paneList() {
         {"neutral", plan, Text::tr("Neutral"), buildPane<neutral::NeutralPane, &Session::planning>,
          Text::tr(
              "Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige "
-             "uses them. The Now page says what to buy and when; press \"Done\" after each step. \"Update\" "
-             "records a prestige or a respec. Times leave out Expand, whose formula is not in our sources.") +
+             "uses them. The Now page gives the purchases, prestiges and respecs that reach your goal soonest, and "
+             "counts "
+             "down to each. Press the button on the first card after each step. \"Update\" records a prestige or a "
+             "respec that was not in the plan. Times leave out Expand, whose formula is not in our sources.") +
              tables,
          PaneEntry::Undoes::PaneInputs, true},
         {"prestige", plan, Text::tr("Prestige"), buildPane<neutral::PrestigePane, &Session::planning>,
-         Text::tr(
-             "How to split your prestige points between Production (×2) and Max level (+5%). \"Full caps\" and "
-             "\"Budget\" give the best split from scratch. \"Respec\" says whether moving your points is worth "
-             "losing your levels, and \"Roadmap\" what to take at each coming prestige. \"What if\" tries other "
-             "figures without changing yours. To max out is to raise every tier to its level cap.") +
+         Text::tr("\"Roadmap\" is the plan from Neutral, laid out by prestige. It has a prestige or a respec only "
+                  "where that "
+                  "brings your goal sooner. \"Splits\" has the growth and the cost of every way to share your "
+                  "points between "
+                  "Production (×2) and Max level (+5%). \"What if\" tries other figures without changing yours. To "
+                  "max out is to raise every tier to its level cap.") +
              tables,
          PaneEntry::Undoes::PaneInputs, true},
         {"cards", plan, Text::tr("Cards"), buildPane<arcade::CardsPane, &Session::planning, &Session::sharedWallet>,

@@ -103,6 +103,11 @@ Json& Json::set(const QString& key, Json value) {
     return *this;
 }
 
+Json& Json::remove(const QString& key) {
+    std::erase_if(m_members, [&](const Member& member) { return member.key == key; });
+    return *this;
+}
+
 int formatVersion(const Json& document, int newest) {
     const Json& field = document.at(u"format");
     const double version = within("format", [&] { return field.toText().toDouble(); });

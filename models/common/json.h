@@ -42,6 +42,7 @@ public:
 
     Json& append(Json item);
     Json& set(const QString& key, Json value);
+    Json& remove(const QString& key);
 
 private:
     friend class JsonBuilder;

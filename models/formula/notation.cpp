@@ -144,11 +144,15 @@ QString NumberFormat::duration(const Number& seconds) const {
     if (whole < minute) {
         return Text::tr("%1 s").arg(whole);
     }
+    if (whole < hour && whole % minute == 0) {
+        return Text::tr("%1 min").arg(whole / minute);
+    }
     if (whole < hour) {
         return Text::tr("%1 min %2 s").arg(whole / minute).arg(whole % minute);
     }
     if (const qint64 minutes = inUnits(minute); minutes < day / minute) {
-        return Text::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+        return minutes % 60 == 0 ? Text::tr("%1 h").arg(minutes / 60)
+                                 : Text::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
     }
     const qint64 hours = inUnits(hour);
     return Text::tr("%1 d %2 h").arg(hours / 24).arg(hours % 24);

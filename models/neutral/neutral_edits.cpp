@@ -30,6 +30,11 @@ std::optional<Levels> readSixLevels(QString text, DecimalMark mark) {
     return std::nullopt;
 }
 
+void markTyped(NeutralInputs& inputs, qint64 now) {
+    inputs.asOf = now;
+    inputs.followedSize = 0;
+}
+
 NeutralInputs afterPrestige(NeutralInputs inputs, bool takesMaxLevel, bool keepsLevels) {
     if (takesMaxLevel) {
         ++inputs.state.points.maxLevel;
@@ -37,18 +42,30 @@ NeutralInputs afterPrestige(NeutralInputs inputs, bool takesMaxLevel, bool keeps
         ++inputs.state.points.production;
     }
     if (!keepsLevels) {
-        inputs.state.levels = Levels();
+        inputs.state.reset();
     }
-    inputs.prestigeSize = 0;
+    inputs.resets.prestigeSize = 0;
     inputs.pendingBatches.clear();
     return inputs;
 }
 
 NeutralInputs afterRespec(NeutralInputs inputs, int maxLevel) {
     inputs.state.points = {inputs.state.points.total() - maxLevel, maxLevel};
-    inputs.state.levels = {};
+    inputs.state.reset();
     inputs.pendingBatches.clear();
     return inputs;
+}
+
+NeutralInputs afterWaiting(const NeutralRules& rules, NeutralInputs inputs, const Number& seconds) {
+    NeutralState& state = inputs.state;
+    inputs.resources += inputs.income * seconds;
+    const Number growth = rules.totalRate(state.levels, state.points.production) * seconds;
+    state.sphere = std::max(state.sphere, roundedDown(state.sphere + growth));
+    return inputs;
+}
+
+Number roundedUp(const Number& amount) {
+    return -roundedDown(-amount);
 }
 
 Number roundedDown(const Number& amount) {

@@ -4,10 +4,13 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
 namespace tower::neutral {
+
+inline constexpr int secondsPerHour = 3600;
 
 /// Tiers are indexed from 0 here, and numbered from 1 for people.
 inline constexpr int tierCount = 6;
@@ -44,11 +47,21 @@ struct NeutralState {
     Levels levels;
     Points points;
     Number sphere;
+    /// This is the largest size that the sphere had before a reset.
+    Number bestSphere;
 
+    /// Every reward up to this size is earned, since a reset takes none away.
+    const Number& largestSphere() const { return std::max(sphere, bestSphere); }
+    /// Takes what a prestige or a respec takes.
+    void reset() {
+        bestSphere = largestSphere();
+        levels = {};
+        sphere = 0;
+    }
     bool operator==(const NeutralState&) const = default;
 };
 
-/// What a purchase plan is to achieve.
+/// What a single purchase is to achieve.
 struct PurchaseGoal {
     enum class Kind { Budget, Rate, Size };
 
@@ -61,19 +74,31 @@ struct PurchaseGoal {
     bool operator==(const PurchaseGoal&) const = default;
 };
 
-enum class PrestigeGoal { FastestReward, CheapestPrestige };
-/// Returns the names used in files and flags, in the enum's order.
-QStringList prestigeGoalNames();
+/// What a plan is to reach soonest.
+struct Goal {
+    enum class Kind { FurthestReward, NextReward, Size, Prestiges, Reward };
 
-/// What a schedule is to reach soonest.
-struct SphereGoal {
-    enum class Kind { NextReward, Reward, Size };
-
-    Kind kind = Kind::NextReward;
+    Kind kind = Kind::FurthestReward;
     /// For Kind::Reward, this size identifies the reward.
     Number size = Number::fromDigits("1", 13);
+    int prestiges = 30;
+    /// Kind::FurthestReward is the furthest that can be had in this time.
+    Number hours = 24;
 
-    bool operator==(const SphereGoal&) const = default;
+    bool operator==(const Goal&) const = default;
+};
+
+/// The resets that a plan may use. A reset is a prestige or a respec.
+struct AllowedResets {
+    /// No plan needs this many respecs.
+    static constexpr int unlimited = 9999;
+
+    bool prestige = true;
+    int mostRespecs = unlimited;
+    /// The player's game offers its next prestige at this sphere size. With 0, a prestige needs all caps.
+    Number prestigeSize = 0;
+
+    bool operator==(const AllowedResets&) const = default;
 };
 
 /// Brings a tier to a level, all at once and as soon as that is affordable.
@@ -101,19 +126,27 @@ struct NeutralInputs {
     Number resources = 50'000'000'000;
     /// The income is in resources a second. 0 means that the player gave none.
     Number income = 1'000'000'000;
-    /// The player's game offers a prestige at this size. 0 means that the player gave none.
-    Number prestigeSize = 0;
 
-    SphereGoal goal = {};
-    PrestigeGoal prestigeGoal = PrestigeGoal::FastestReward;
-    int mostRespecs = 1;
+    Goal goal = {};
+    AllowedResets resets = {};
+    /// The player looks in this often. 0 means whenever a step is due.
+    Number visitHours = 0;
+    /// The figures above were true at this time, in seconds since 1970. 0 means that it is not known.
+    qint64 asOf = 0;
+    bool notifies = false;
+
     WhatIf whatIf = {};
+    /// The table of splits is for what the budget buys, and not for all caps.
+    bool splitsWithinBudget = false;
     /// This goal's own budget is neither used nor saved; budget() gives it.
     PurchaseGoal purchase{PurchaseGoal::Kind::Budget, 0, Number::fromDigits("1", 8), Number::fromDigits("1", 12),
                           2};
 
-    /// These batches are what is left of the schedule that the player is following.
+    /// These batches are what is left of the plan that the player is following.
     LevelBatches pendingBatches = {};
+    /// This is the size of the reward that the plan leads to, or 0. Without it, the furthest reward within a day
+    /// would move on with every step.
+    Number followedSize = 0;
 
     /// These two return the player's own figures, unless a what-if is on.
     int points() const { return whatIf.isOn ? whatIf.points : state.points.total(); }
@@ -124,12 +157,18 @@ struct NeutralInputs {
     static void visit(auto& fields, auto& inputs) {
         constexpr qint64 largestCount = 9999;
         constexpr qint64 highestLevel = 1'000'000'000'000;
+        // This is the end of the year 9999.
+        constexpr qint64 latestTime = 253'402'300'799;
         for (int tier = 0; tier < tierCount; ++tier) {
             fields.count("neutral.levels." + tierIds().at(tier), inputs.state.levels[tier], 0, highestLevel);
         }
         fields.count("neutral.production", inputs.state.points.production, 0, largestCount);
         fields.count("neutral.max_level", inputs.state.points.maxLevel, 0, largestCount);
         fields.amount("neutral.sphere", inputs.state.sphere);
+        fields.amount("neutral.best_sphere", inputs.state.bestSphere);
+        fields.count("neutral.as_of", inputs.asOf, 0, latestTime);
+        fields.amount("neutral.visit_hours", inputs.visitHours);
+        fields.flag("neutral.notifies", inputs.notifies);
         fields.count("prestige.points", inputs.whatIf.points, 0, largestCount);
         fields.choice("neutral.plan.goal", inputs.purchase.kind, {"budget", "rate", "size"});
         fields.amount("neutral.plan.budget", inputs.resources);
@@ -137,13 +176,17 @@ struct NeutralInputs {
         fields.amount("neutral.plan.size", inputs.purchase.size);
         fields.amount("neutral.plan.hours", inputs.purchase.hours);
         fields.amount("prestige.budget", inputs.whatIf.budget);
-        fields.choice("prestige.goal", inputs.prestigeGoal, prestigeGoalNames());
+        fields.flag("prestige.within_budget", inputs.splitsWithinBudget);
         fields.amount("prestige.income", inputs.income);
         fields.flag("prestige.what_if", inputs.whatIf.isOn);
-        fields.amount("prestige.size", inputs.prestigeSize);
-        fields.count("prestige.most_respecs", inputs.mostRespecs, 0, largestCount);
-        fields.choice("neutral.goal.kind", inputs.goal.kind, {"next", "reward", "size"});
+        fields.amount("prestige.size", inputs.resets.prestigeSize);
+        fields.flag("prestige.allowed", inputs.resets.prestige);
+        fields.count("prestige.most_respecs", inputs.resets.mostRespecs, 0, AllowedResets::unlimited);
+        fields.choice("neutral.goal.kind", inputs.goal.kind, {"furthest", "next", "size", "prestiges", "reward"});
         fields.amount("neutral.goal.size", inputs.goal.size);
+        fields.count("neutral.goal.prestiges", inputs.goal.prestiges, 0, largestCount);
+        fields.amount("neutral.goal.hours", inputs.goal.hours);
+        fields.amount("neutral.goal.followed", inputs.followedSize);
         fields.list("neutral.pending", inputs.pendingBatches, [](auto& batchFields, auto& batch) {
             batchFields.count("tier", batch.tier, 0, tierCount - 1);
             batchFields.count("level", batch.level, 0, highestLevel);

@@ -16,9 +16,8 @@ enum class Example { None, Early, Middle, Late };
 
 /// The planning figures that mirror a user's real game: each subject's inputs.
 struct Profile {
-    /// Format 2 adds fields, which a file of format 1 takes at their initial values. Its separate prestige points
-    /// and budget become the what-if.
-    static constexpr int format = 2;
+    /// profile_migration.h reads the earlier formats.
+    static constexpr int format = 3;
 
     adventure::AdventureInputs adventure;
     neutral::NeutralInputs neutral;

@@ -3,6 +3,7 @@
 #include "models/common/error_wording.h"
 #include "models/common/require_range.h"
 #include "models/common/text.h"
+#include "models/profile/profile_migration.h"
 #include "models/storage/fields.h"
 
 #include <algorithm>
@@ -93,7 +94,7 @@ Json ProfileList::toJson() const {
 }
 
 ProfileList ProfileList::fromJson(const Json& document) {
-    return readDocument<ProfileList>(document, visitProfileList);
+    return readDocument<ProfileList>(migratedProfiles(document), visitProfileList);
 }
 
 } // namespace tower

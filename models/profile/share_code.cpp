@@ -137,7 +137,16 @@ bool looksLikeACode(QStringView text) {
 
 } // namespace
 
-QString shareCodeOf(const NamedProfile& named) {
+QString shareCodeOf(NamedProfile named) {
+    // When the player last looked in, and whether they want reminders, is nobody else's business.
+    const auto makeImpersonal = [](Profile& profile) {
+        profile.neutral.asOf = 0;
+        profile.neutral.notifies = false;
+    };
+    makeImpersonal(named.profile);
+    if (named.pin) {
+        makeImpersonal(named.pin->profile);
+    }
     const QByteArray json = named.toJson().oneLine().toUtf8();
     if (json.size() > maxSharedBytes) {
         throw tooLargeToShare();

@@ -18,7 +18,7 @@ inline constexpr qsizetype maxSharedBytes = qsizetype(256) << 10;
 inline constexpr qsizetype maxShareCodeLength = 4 * maxSharedBytes;
 
 /// Throws InputError for a profile that is too large to share.
-QString shareCodeOf(const NamedProfile& named);
+QString shareCodeOf(NamedProfile named);
 
 /// The code may be in any letter case, with spaces, line breaks and quote marks in it, and with words around it.
 /// Throws InputError.

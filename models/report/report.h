@@ -18,6 +18,10 @@ struct AnswerAction {
     QString toolTip = {};
     /// If the action is not possible, the label says why.
     bool isPossible = true;
+    /// The input field with this caption then gets the focus.
+    QString field = {};
+
+    bool operator==(const AnswerAction&) const = default;
 };
 
 /// One question that a pane answers. The headline is the answer, in a few words of large type.
@@ -33,8 +37,10 @@ struct Answer {
     /// Compare rates the answer by this figure. Higher is better, so a cost is given as a negative number.
     std::optional<Number> merit = {};
     std::optional<PinnedAnswer> pinned = {};
-    std::optional<AnswerAction> action = {};
+    std::vector<AnswerAction> actions = {};
 
+    /// Returns the question and the headline as one line, as a command prints it.
+    QString sentence() const { return question + " – " + headline; }
     Answer as(const QString& newId, const std::optional<Number>& newMerit = std::nullopt) const {
         return {question, headline, detail, explain, newId, newMerit};
     }
@@ -59,6 +65,8 @@ struct Report {
     std::optional<Plot> aside = {};
     /// These are warnings about inputs that were accepted, such as two that contradict each other.
     QStringList cautions = {};
+    /// A report that counts down is out of date after this many seconds.
+    std::optional<int> secondsValid = {};
 };
 
 } // namespace tower

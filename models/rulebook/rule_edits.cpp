@@ -9,16 +9,6 @@
 namespace tower {
 namespace {
 
-Json withoutMember(const Json& object, const QString& key) {
-    Json kept = Json::object();
-    for (const Json::Member& member : object.members()) {
-        if (member.key != key) {
-            kept.set(member.key, member.value);
-        }
-    }
-    return kept;
-}
-
 Json withProvenance(Json entry, const Provenance& origin) {
     return entry.set("confidence", confidenceName(origin.confidence)).set("source", origin.source);
 }
@@ -130,7 +120,7 @@ RulebookPtr withOwnRule(const Rulebook& book, const OwnRule& rule, const QString
     if (!rule.source.trimmed().isEmpty()) {
         entry.set("source", rule.source.simplified());
     }
-    return compileOverrides(withoutMember(book.overrides(), replaced).set(id, entry));
+    return compileOverrides(Json(book.overrides()).remove(replaced).set(id, entry));
 }
 
 RulebookPtr withOnlyOwnRules(const Rulebook& book) {
@@ -175,7 +165,7 @@ RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json&
 }
 
 RulebookPtr withRuleReverted(const Rulebook& book, const QString& id) {
-    return compileOverrides(withoutMember(book.overrides(), id));
+    return compileOverrides(Json(book.overrides()).remove(id));
 }
 
 Json overridesFile(const Rulebook& book) {

@@ -8,7 +8,7 @@
 #include "models/rulebook/own_rules.h"
 #include "models/rulebook/rulebook.h"
 
-#include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -181,17 +181,37 @@ void applyOverride(Rule& rule, const Json& entry) {
     rule.provenance = provenance;
 }
 
+Json builtInFile(const QString& name) {
+    return Json::parse(readFile(":/rules/" + name, Rulebook::maxFileBytes));
+}
+
+/// Returns an override's formula, or null for the rows of a list.
+const Json* formulaIn(const Json& entry) {
+    const Json* value = entry.type() == Json::Type::Object ? entry.find(u"value") : &entry;
+    return value && (value->type() == Json::Type::String || value->type() == Json::Type::Number) ? value : nullptr;
+}
+
+/// Rewrites the formula of each override.
+Json withFormulasChanged(const Json& overrides,
+                         const std::function<QString(const QString& id, QString text)>& change) {
+    Json changed = overrides;
+    for (const auto& [id, entry] : overrides.members()) {
+        const Json* value = formulaIn(entry);
+        if (const QString text = value ? change(id, value->toText()) : QString();
+            value && text != value->toText()) {
+            changed.set(id, value == &entry ? Json(text) : Json(entry).set("value", text));
+        }
+    }
+    return changed;
+}
+
 } // namespace
 
 BuiltInRules readBuiltInRules() {
-    const QDir folder(":/rules");
-    const auto parse = [&](const QString& name) {
-        return Json::parse(readFile(folder.filePath(name), Rulebook::maxFileBytes));
-    };
-    const Json index = parse("index.json");
+    const Json index = builtInFile("index.json");
     BuiltInRules read{{}, QDate::fromString(index.at(u"date").toText(), Qt::ISODate)};
     for (const Json& file : index.at(u"files").items()) {
-        const Json document = parse(file.toText());
+        const Json document = builtInFile(file.toText());
         for (const Json& object : document.items()) {
             read.rules.push_back(readRule(object, index.at(u"sources")));
         }
@@ -226,25 +246,35 @@ Json rulesFileOf(Json overrides) {
 
 Json withSavedCommasSpaced(const Json& document, const Warn& warn) {
     formatVersion(document, rulesFileFormat);
-    Json overrides = document.at(u"rules");
-    for (const auto& [id, entry] : document.at(u"rules").members()) {
-        const bool isAnnotated = entry.type() == Json::Type::Object;
-        const Json* value = isAnnotated ? entry.find(u"value") : &entry;
-        if (!value || value->type() != Json::Type::String) {
-            continue;
-        }
-        const QString spaced = withAmbiguousCommasSpaced(value->toText());
-        if (spaced == value->toText()) {
-            continue;
-        }
-        overrides.set(id, isAnnotated ? Json(entry).set("value", spaced) : Json(spaced));
-        if (warn) {
+    return rulesFileOf(withFormulasChanged(document.at(u"rules"), [&](const QString& id, const QString& text) {
+        QString spaced = withAmbiguousCommasSpaced(text);
+        if (spaced != text && warn) {
             warn(Text::tr("Your rule %1 is read as %2. If you meant a decimal comma, write a point there, in the "
                           "Rules pane.")
                      .arg(id, spaced));
         }
+        return spaced;
+    }));
+}
+
+Json withoutDeletedRules(const Json& document, const Warn& warn) {
+    formatVersion(document, rulesFileFormat);
+    Json overrides = document.at(u"rules");
+    const Json index = builtInFile("index.json");
+    for (const Json::Member& deleted : index.at(u"deleted").members()) {
+        const Json* entry = within("rules", [&] { return overrides.find(deleted.key); });
+        const Json* own = entry ? formulaIn(*entry) : nullptr;
+        const QString value = u'(' + asFormula((own ? *own : deleted.value).toText()) + u')';
+        if (entry && warn) {
+            warn(Text::tr("The rule %1 no longer exists, so your override of it is left out.").arg(deleted.key));
+        }
+        const QRegularExpression call(R"((?<![\w.]))" + QRegularExpression::escape(deleted.key) +
+                                      R"((?![\w.])(\(\))?)");
+        overrides = withFormulasChanged(overrides.remove(deleted.key), [&](const QString& /*id*/, QString text) {
+            return text.replace(call, value);
+        });
     }
-    return rulesFileOf(overrides);
+    return Json(document).set("rules", overrides);
 }
 
 Json valueAsJson(const Rule& rule) {

@@ -27,6 +27,9 @@ Json rulesFileOf(Json overrides);
 /// Returns the rules file with a space after each ambiguous comma, since the release that saved it read the comma
 /// as a separator. `warn`, if given, is called for each rule that had one.
 Json withSavedCommasSpaced(const Json& document, const Warn& warn);
+/// Drops the overrides of rules that an earlier release had, which index.json lists with their values. A formula
+/// that calls such a rule gets its value instead.
+Json withoutDeletedRules(const Json& document, const Warn& warn);
 
 /// Returns the rule's value as a rules file would give it.
 Json valueAsJson(const Rule& rule);

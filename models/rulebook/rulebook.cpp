@@ -11,7 +11,8 @@
 namespace tower {
 namespace {
 
-RulebookPtr compileRulesFile(const Json& document) {
+RulebookPtr compileRulesFile(const Json& file, const Warn& warn) {
+    const Json document = withoutDeletedRules(file, warn);
     BuiltInRules read = readBuiltInRules();
     applyOverrides(read.rules, document);
     auto book = std::make_shared<const Rulebook>(std::move(read.rules), read.date, document.at(u"rules"));
@@ -30,16 +31,16 @@ RulebookPtr Rulebook::builtIn() {
     return *book;
 }
 
-RulebookPtr Rulebook::withOverrides(const QByteArray& contents, const QString& fileName) {
+RulebookPtr Rulebook::withOverrides(const QByteArray& contents, const QString& fileName, const Warn& warn) {
     return within(QDir::toNativeSeparators(fileName), [&] {
-        RulebookPtr book = compileRulesFile(Json::parse(contents));
+        RulebookPtr book = compileRulesFile(Json::parse(contents), warn);
         requireOverridesToEvaluate(*book);
         return book;
     });
 }
 
 RulebookPtr Rulebook::withSavedOverrides(const Json& document, const Warn& warn) {
-    RulebookPtr book = compileRulesFile(withSavedCommasSpaced(document, warn));
+    RulebookPtr book = compileRulesFile(withSavedCommasSpaced(document, warn), warn);
     if (warn) {
         attempt([&] { requireOverridesToEvaluate(*book); },
                 [&](const QString& cause) {
@@ -51,7 +52,7 @@ RulebookPtr Rulebook::withSavedOverrides(const Json& document, const Warn& warn)
 
 RulebookPtr Rulebook::withOverridesFrom(const QString& path, const Warn& warn) {
     return withOverrides(within(QDir::toNativeSeparators(path), [&] { return readFile(path, maxFileBytes, warn); }),
-                         path);
+                         path, warn);
 }
 
 Rulebook::Rulebook(std::vector<Rule> rules, QDate date, Json overrides)

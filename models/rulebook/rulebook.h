@@ -32,7 +32,7 @@ public:
 
     static RulebookPtr builtIn();
     /// Reads the contents of a rules file, and checks all of it. Errors start with the file's name.
-    static RulebookPtr withOverrides(const QByteArray& contents, const QString& fileName);
+    static RulebookPtr withOverrides(const QByteArray& contents, const QString& fileName, const Warn& warn = {});
     static RulebookPtr withOverridesFrom(const QString& path, const Warn& warn);
     /// Reads a rules document that the program saved. What an earlier release accepted must open, so a formula is
     /// not refused for an ambiguous comma or a bad result. With `warn`, each of those is reported.

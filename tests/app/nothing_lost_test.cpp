@@ -118,7 +118,7 @@ private slots:
     }
 
     void aNewerFileIsLeftAlone() {
-        const QByteArray newer = contentsOf(path()).replace("\"format\": 2", "\"format\": 3");
+        const QByteArray newer = contentsOf(path()).replace("\"format\": 3", "\"format\": 4");
         writtenTo(path(), newer);
         const QString opened = run("save");
         VERIFY_CONTAINS(opened, "2502|2502|");

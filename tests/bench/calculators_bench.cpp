@@ -89,7 +89,6 @@ BENCHMARK_CAPTURE(editToPaint, enemies, "enemies", "Sword");
 BENCHMARK_CAPTURE(editToPaint, cheats, "cheats", "Levels owned");
 BENCHMARK_CAPTURE(editToPaint, route, "cheats", "Armor", "plan");
 BENCHMARK_CAPTURE(editToPaint, neutral, "neutral", "Essencer", "rates");
-BENCHMARK_CAPTURE(editToPaint, prestige, "prestige", "Production points");
 BENCHMARK(cpuAtRest)->MeasureProcessCPUTime()->Iterations(1);
 
 } // namespace

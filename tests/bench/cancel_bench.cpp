@@ -2,8 +2,9 @@
 #include "models/common/attempt.h"
 #include "models/fit/fit_report.h"
 #include "models/jumble/jumble_report.h"
-#include "models/neutral/reports/now_report.h"
-#include "models/neutral/reports/split_reports.h"
+#include "models/neutral/reports/plan_reports.h"
+#include "models/neutral/reports/purchase_report.h"
+#include "models/neutral/reports/splits_report.h"
 #include "models/subjects/usable_rules.h"
 #include "models/tabulate/formula_report.h"
 #include "models/wiki/correct/corrections.h"
@@ -91,19 +92,22 @@ void cancelJumble(benchmark::State& state) {
 }
 
 /// Its arguments are the prestige points, the power of ten of the resources, and whether the rules are slow.
-template <typename ReportOf>
-void cancelNeutral(benchmark::State& state, ReportOf reportOf) {
+void cancelNeutral(benchmark::State& state) {
     const auto points = static_cast<int>(state.range(0));
     neutral::NeutralInputs inputs;
     inputs.state.points = {points / 4, points - points / 4};
     inputs.resources = Number::fromDigits("1", state.range(1));
     inputs.income = Number::fromDigits("1", state.range(1) - 3);
-    inputs.goal = {neutral::SphereGoal::Kind::Size, Number::fromDigits("1", 10 * state.range(1))};
-    inputs.mostRespecs = 9999;
+    inputs.goal = {neutral::Goal::Kind::Size, Number::fromDigits("1", 10 * state.range(1))};
+    inputs.splitsWithinBudget = true;
     const RulebookPtr book = state.range(2) == 0
                                  ? Rulebook::builtIn()
                                  : slowBook(R"json(, "neutral.essencer.rate": "0.1 + 0 * my.slow(1)")json");
-    timeLongestGap(state, [&](Progress& progress) { reportOf(book, inputs, NumberFormat(), progress); });
+    timeLongestGap(state, [&](Progress& progress) {
+        neutral::nowReport(book, inputs, NumberFormat(), QDateTime::currentDateTime(), progress);
+        neutral::splitsReport(book, inputs, NumberFormat(), QDateTime::currentDateTime(), progress);
+        neutral::purchaseReport(book, inputs, NumberFormat(), progress);
+    });
 }
 
 void cancelWikiPage(benchmark::State& state, const char* opening, const char* piece, qsizetype times) {
@@ -156,11 +160,7 @@ BENCHMARK_CAPTURE(cancelFit, slowRule, "a*my.slow(d)+b", "")->Apply(once);
 BENCHMARK_CAPTURE(cancelFormula, slowRule, "my.slow(d)")->Apply(once);
 BENCHMARK_CAPTURE(cancelFormula, longNumbers, "(3^5000+d)/(7^2500+d)")->Apply(once);
 BENCHMARK(cancelJumble)->Apply(once);
-BENCHMARK_CAPTURE(cancelNeutral, now, neutral::nowReport)->Apply(onceForEachPlayer);
-BENCHMARK_CAPTURE(cancelNeutral, spending, neutral::spendingReport)->Apply(onceForEachPlayer);
-BENCHMARK_CAPTURE(cancelNeutral, splits, neutral::budgetSplitsReport)->Apply(onceForEachPlayer);
-BENCHMARK_CAPTURE(cancelNeutral, respec, neutral::respecReport)->Apply(onceForEachPlayer);
-BENCHMARK_CAPTURE(cancelNeutral, roadmap, neutral::roadmapReport)->Apply(onceForEachPlayer);
+BENCHMARK(cancelNeutral)->Apply(onceForEachPlayer);
 BENCHMARK_CAPTURE(cancelWikiPage, items, "== A ==\n", "* a\n", 524'000)->Apply(once);
 BENCHMARK_CAPTURE(cancelWikiPage, markdown, "## A\n", "- a\n", 524'000)->Apply(once);
 BENCHMARK_CAPTURE(cancelWikiPage, markdownSpans, "## A\n", "*a* ", 524'000)->Apply(once);

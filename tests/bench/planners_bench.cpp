@@ -10,7 +10,7 @@ namespace tower::bench {
 namespace {
 
 /// Budgets from 1e1 to 1e60 in quarter decades, under eight splits. Each time includes building the planner.
-void onePlan(benchmark::State& state, bool forBudget) {
+void onePurchase(benchmark::State& state, bool forBudget) {
     const Progress progress;
     const RulebookPtr book = Rulebook::builtIn();
     compiled<neutral::NeutralRules>(book);
@@ -23,7 +23,7 @@ void onePlan(benchmark::State& state, bool forBudget) {
                 const Number budget = Number::fromDigits(
                     std::array{"100", "178", "316", "562"}.at(size_t(quarter % 4)), quarter / 4 - 2);
                 const neutral::PurchasePlanner reference(book, points.total(), progress);
-                const neutral::Plan bought = reference.forBudget({}, points, budget);
+                const neutral::Purchase bought = reference.forBudget({}, points, budget);
                 // Budgets that buy nothing or everything would flatter the median.
                 if (bought.cost.isZero() || bought.levels == reference.caps(points.maxLevel)) {
                     continue;
@@ -31,8 +31,9 @@ void onePlan(benchmark::State& state, bool forBudget) {
                 QElapsedTimer timer;
                 timer.start();
                 const neutral::PurchasePlanner planner(book, points.total(), progress);
-                const neutral::Plan plan = forBudget ? planner.forBudget({}, points, budget)
-                                                     : planner.forRate({}, points, bought.rate * 9 / 10).value();
+                const neutral::Purchase plan = forBudget
+                                                   ? planner.forBudget({}, points, budget)
+                                                   : planner.forRate({}, points, bought.rate * 9 / 10).value();
                 times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
                 worstGap = std::max(worstGap, plan.gap);
             }
@@ -61,8 +62,8 @@ void greedyShare(benchmark::State& state) {
     }
 }
 
-BENCHMARK_CAPTURE(onePlan, budget, true)->Iterations(1);
-BENCHMARK_CAPTURE(onePlan, target, false)->Iterations(1);
+BENCHMARK_CAPTURE(onePurchase, budget, true)->Iterations(1);
+BENCHMARK_CAPTURE(onePurchase, target, false)->Iterations(1);
 BENCHMARK_CAPTURE(allSplits, 1e40, "1e40")->UseRealTime()->Iterations(5);
 BENCHMARK_CAPTURE(allSplits, 1e46, "1e46")->UseRealTime()->Iterations(5);
 BENCHMARK_CAPTURE(allSplits, 1e50, "1e50")->UseRealTime()->Iterations(5);

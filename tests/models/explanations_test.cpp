@@ -2,8 +2,8 @@
 #include "models/adventure/enemies_report.h"
 #include "models/adventure/route/route_report.h"
 #include "models/neutral/reports/neutral_report.h"
-#include "models/neutral/reports/now_report.h"
-#include "models/neutral/reports/prestige_report.h"
+#include "models/neutral/reports/plan_reports.h"
+#include "models/neutral/reports/splits_report.h"
 #include "models/profile/profile.h"
 #include "tests/support/suite.h"
 
@@ -17,6 +17,8 @@ private slots:
         const Profile example;
         const NumberFormat format;
         const neutral::NeutralState advanced{{{66150, 2000, 0, 3000, 999, 10}}, {3, 2}, 0};
+        const neutral::NeutralInputs rich{advanced, num("1e17"), num("1e14")};
+        const QDateTime now = QDateTime::currentDateTime();
         Progress progress;
         int checked = 0;
         for (const Report& report :
@@ -24,8 +26,10 @@ private slots:
               adventure::routeReport(m_book, {{1, 0, 3}, 0, {}, {true, false, 110}}, format).report,
               adventure::cheatsReport(m_book, example.adventure.cheats, format),
               neutral::neutralReport(m_book, advanced, format), neutral::neutralReport(m_book, {}, format),
-              neutral::prestigeReport(m_book, {.whatIf = {true, 22}}, format),
-              neutral::nowReport(m_book, {}, format, progress).report}) {
+              neutral::splitsReport(m_book, {.whatIf = {true, 22}}, format, now, progress).report,
+              neutral::nowReport(m_book, {}, format, now, progress).report,
+              neutral::nowReport(m_book, rich, format, now, progress).report,
+              neutral::roadmapReport(m_book, rich, format, now, progress).report}) {
             for (const Section& section : report.sections) {
                 const Table& table = section.table;
                 for (int column = 0; column < std::ssize(table.columns); ++column) {

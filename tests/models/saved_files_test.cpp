@@ -53,7 +53,13 @@ private slots:
 
     void everyFileOpensWhole() {
         QFETCH(QString, release);
-        QCOMPARE(lostBy<ProfileList>(release + "/profile.json"), QStringList());
+        // These three are migrated, as aPlanOfFormat2KeepsWhatThePlayerChose checks.
+        QStringList lost = lostBy<ProfileList>(release + "/profile.json");
+        lost.removeIf([](const QString& path) {
+            return path.endsWith("/prestige/goal") || path.endsWith("/prestige/most_respecs") ||
+                   path.endsWith("/neutral/goal/kind");
+        });
+        QCOMPARE(lost, QStringList());
         QCOMPARE(lostBy<Preferences>(release + "/preferences.json"), QStringList());
         QCOMPARE(lostBy<arcade::Wallet>(release + "/wallet.json"), QStringList());
         QCOMPARE(lostBy<space::Career>(release + "/space.json"), QStringList());
@@ -84,15 +90,43 @@ private slots:
         QVERIFY(shared.profile == profileList.open.profile);
     }
 
-    void aFormat1ProfileBecomesFormat2() {
+    void aFormat1ProfileBecomesTheNewest() {
         ProfileList profileList = ProfileList::fromJson(Json::parse(fixture("3d4bb05/profile.json")));
         const neutral::NeutralInputs& neutral = profileList.open.profile.neutral;
         QVERIFY(!profileList.open.pin);
         QCOMPARE(neutral.points(), 25 + 1);
         QVERIFY(neutral.whatIf == (neutral::WhatIf{false, 31, num("1e40")}));
         profileList.open.pin = Pin{{}, "Anna"};
-        QCOMPARE(profileList.toJson().textOr(u"format"), "2");
+        QCOMPARE(profileList.toJson().textOr(u"format"), "3");
         QVERIFY(ProfileList::fromJson(Json::parse(profileList.toJson().serialise())) == profileList);
+    }
+
+    void aPlanOfFormat2KeepsWhatThePlayerChose() {
+        using Kind = neutral::Goal::Kind;
+        const auto opened = [](const char* usual, const char* chosen) {
+            const QByteArray file = fixture("35f0af5/profile.json").replace(usual, chosen);
+            const ProfileList profiles = ProfileList::fromJson(Json::parse(file));
+            return profiles.open.pin.value().profile.neutral;
+        };
+        QCOMPARE(opened("", "").goal.kind, Kind::FurthestReward);
+        QCOMPARE(opened("", "").resets.mostRespecs, neutral::AllowedResets::unlimited);
+        QCOMPARE(opened(R"("most_respecs": 1)", R"("most_respecs": 0)").resets.mostRespecs, 0);
+        QCOMPARE(opened(R"("kind": "next")", R"("kind": "reward")").goal.kind, Kind::Reward);
+        const neutral::Goal cheapest = opened(R"("goal": "reward")", R"("goal": "prestige")").goal;
+        QCOMPARE(cheapest.kind, Kind::Prestiges);
+        QCOMPARE(cheapest.prestiges, 100);
+    }
+
+    void anOverrideOfADeletedRuleDoesNotStopItsFile() {
+        const QByteArray file = rulesFile("'neutral.respec.worth_factor': {'value': '3', 'source': 'me'}, "
+                                          "'neutral.purer.rate': '4 * neutral.respec.worth_factor'");
+        QStringList warnings;
+        const RulebookPtr book =
+            Rulebook::withSavedOverrides(Json::parse(file), [&](const QString& words) { warnings += words; });
+        QCOMPARE(book->rule("neutral.purer.rate")(), 12);
+        VERIFY_CONTAINS(warnings.join(' '), "neutral.respec.worth_factor no longer exists");
+        QCOMPARE(Rulebook::withOverrides(file, {})->overriddenIds(), QStringList{"neutral.purer.rate"});
+        QCOMPARE(overriding("'my.a': 'neutral.respec.worth_factor + 1'")->rule("my.a")(), 3);
     }
 
     void wikiDraftsOpenWhole() {

@@ -5,6 +5,7 @@
 #include "views/inputs/number_field.h"
 #include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
+#include "views/layout/page_scroller.h"
 #include "views/state/playing.h"
 #include "views/style/buttons.h"
 #include "views/style/labels.h"
@@ -21,7 +22,7 @@ namespace {
 
 constexpr qreal captionScale = 0.9;
 
-/// One step changes the leading digit, so that 8, 9, 10, 20 syncWithProfile each other.
+/// One step changes the leading digit, so that 8, 9, 10, 20 follow each other.
 Number steppedAmount(Number amount, int steps) {
     for (int taken = 0; taken < std::abs(steps); ++taken) {
         const Decimal decimal = amount.toDecimal(1);
@@ -58,6 +59,16 @@ void InputBar::showOnlyIf(QWidget* field, const std::function<bool(const Profile
     field->setParent(this);
     update();
     observe({&m_planning.profiles}, field, update);
+}
+
+void InputBar::focusField(const QString& caption) {
+    for (const auto& entry : m_entries) {
+        if (entry->name == caption) {
+            entry->field->setFocus();
+            entry->field->selectAll();
+            PageScroller::reveal(*entry->field);
+        }
+    }
 }
 
 bool InputBar::hasError() const {

@@ -71,6 +71,8 @@ public:
     /// Any text is accepted; the report says what is wrong with it.
     void addText(const FieldLabel& label, const Access<QString>& access, QLineEdit* edit, int characters);
     void addWidget(QWidget* widget);
+    /// Selects the text of the number field with this caption, if there is one.
+    void focusField(const QString& caption);
     bool hasError() const;
     bool hasFields() const { return !m_fieldTexts.empty(); }
     /// Lists the fields that have another value in that profile, with that value, such as "Armor 30".

@@ -2,6 +2,7 @@
 
 #include "models/common/text.h"
 #include "models/neutral/neutral_edits.h"
+#include "models/neutral/plan/following.h"
 #include "views/dialogs/message_boxes.h"
 #include "views/style/buttons.h"
 
@@ -15,18 +16,39 @@
 namespace tower::neutral {
 namespace {
 
+/// The access to a figure of the player's game. An edit also notes the time at which the figures are true.
+template <typename Value, typename PartOf>
+Access<Value> timedAccess(PartOf partOf) {
+    Access<Value> access = Access<Value>::to(partOf);
+    access.set = [set = access.set](Profile& profile, const Value& value) {
+        const NeutralInputs before = profile.neutral;
+        set(profile, value);
+        if (profile.neutral != before) {
+            markTyped(profile.neutral, QDateTime::currentSecsSinceEpoch());
+        }
+    };
+    return access;
+}
+
 /// Applies a change if the rules allow its result, and shows the error otherwise.
 void editState(QWidget* parent, const Planning& planning, const QString& name,
                const std::function<void(NeutralInputs&)>& change) {
     try {
         Profile profile = planning.profile();
         change(profile.neutral);
+        if (profile != planning.profile()) {
+            markTyped(profile.neutral, QDateTime::currentSecsSinceEpoch());
+        }
         compiled<NeutralRules>(planning.book())
             ->requireValid(profile.neutral.state.levels, profile.neutral.state.points);
         planning.profiles.edit(name, profile);
     } catch (const InputError& error) {
         showError(parent, NeutralText::tr("Nothing was changed"), error.message());
     }
+}
+
+NeutralInputs asOfNow(const Planning& planning, const NeutralInputs& inputs) {
+    return caughtUp(*compiled<NeutralRules>(planning.book()), inputs, QDateTime::currentSecsSinceEpoch());
 }
 
 /// Pasting six numbers into any level's field fills them all.
@@ -63,13 +85,14 @@ QToolButton* makeEventsButton(const Planning& planning, LevelPaster* paster) {
     QMenu* menu = button->menu();
     const auto addPrestiges = [&](QMenu& into, bool keepsLevels) {
         for (const bool takesMaxLevel : {false, true}) {
-            into.addAction(takesMaxLevel ? NeutralText::tr("I prestiged, and took Max level (+5%)")
-                                         : NeutralText::tr("I prestiged, and took Production (×2)"),
-                           button, [=, &planning] {
-                               editState(button, planning, NeutralText::tr("Prestige"), [=](NeutralInputs& inputs) {
-                                   inputs = afterPrestige(inputs, takesMaxLevel, keepsLevels);
-                               });
-                           });
+            into.addAction(
+                takesMaxLevel ? NeutralText::tr("I prestiged, and took Max level (+5%)")
+                              : NeutralText::tr("I prestiged, and took Production (×2)"),
+                button, [=, &planning] {
+                    editState(button, planning, NeutralText::tr("Prestige"), [=, &planning](NeutralInputs& inputs) {
+                        inputs = afterPrestige(asOfNow(planning, inputs), takesMaxLevel, keepsLevels);
+                    });
+                });
         }
     };
     addPrestiges(*menu, false);
@@ -82,8 +105,9 @@ QToolButton* makeEventsButton(const Planning& planning, LevelPaster* paster) {
             NeutralText::tr("How many of your %n point(s) are now in Max level?", nullptr, points.total()),
             points.maxLevel, 0, points.total(), 1, &accepted);
         if (accepted) {
-            editState(button, planning, NeutralText::tr("Respec"),
-                      [=](NeutralInputs& inputs) { inputs = afterRespec(inputs, maxLevel); });
+            editState(button, planning, NeutralText::tr("Respec"), [=, &planning](NeutralInputs& inputs) {
+                inputs = afterRespec(asOfNow(planning, inputs), maxLevel);
+            });
         }
     });
     menu->addSeparator();
@@ -109,16 +133,22 @@ QList<QWidget*> addOwnPoints(InputBar& inputs, const Planning& planning) {
         compiled<NeutralRules>(planning.book())
             ->requireValid(profile.neutral.state.levels, profile.neutral.state.points);
     });
-    return {addPointsField(
-                inputs, planning,
-                {NeutralText::tr("Production points"),
-                 NeutralText::tr("How many times you chose Production when you prestiged the Neutral experiment.")},
-                Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.state.points.production; })),
-            addPointsField(
-                inputs, planning,
-                {NeutralText::tr("Max level points"),
-                 NeutralText::tr("How many times you chose Max level when you prestiged the Neutral experiment.")},
-                Access<qint64>::to([](auto& profile) -> auto& { return profile.neutral.state.points.maxLevel; }))};
+    return {
+        addPointsField(
+            inputs, planning,
+            {NeutralText::tr("Production points"),
+             NeutralText::tr("How many times you chose Production when you prestiged the Neutral experiment.")},
+            timedAccess<qint64>([](auto& profile) -> auto& { return profile.neutral.state.points.production; })),
+        addPointsField(
+            inputs, planning,
+            {NeutralText::tr("Max level points"),
+             NeutralText::tr("How many times you chose Max level when you prestiged the Neutral experiment.")},
+            timedAccess<qint64>([](auto& profile) -> auto& { return profile.neutral.state.points.maxLevel; }))};
+}
+
+QWidget* addAmountField(InputBar& inputs, const FieldLabel& label, Number NeutralInputs::* amount) {
+    return inputs.addAmount(
+        label, timedAccess<Number>([amount](auto& profile) -> auto& { return profile.neutral.*amount; }));
 }
 
 } // namespace
@@ -130,7 +160,7 @@ void addLevelFields(InputBar& inputs, const Planning& planning) {
         QWidget* field = inputs.addCount(
             {tierName(tier),
              NeutralText::tr("Its level in the Neutral experiment. You can paste all six at once.")},
-            Access<qint64>::to([tier](auto& profile) -> auto& { return profile.neutral.state.levels[tier]; }),
+            timedAccess<qint64>([tier](auto& profile) -> auto& { return profile.neutral.state.levels[tier]; }),
             [&planning, tier] {
                 const int maxLevel = planning.profile().neutral.state.points.maxLevel;
                 return InputBar::Bounds{0, compiled<NeutralRules>(planning.book())->cap(tier, maxLevel)};
@@ -140,11 +170,6 @@ void addLevelFields(InputBar& inputs, const Planning& planning) {
     }
     addOwnPoints(inputs, planning);
     inputs.addWidget(makeEventsButton(planning, paster));
-}
-
-QWidget* addAmountField(InputBar& inputs, const FieldLabel& label, Number NeutralInputs::* amount) {
-    return inputs.addAmount(
-        label, Access<Number>::to([amount](auto& profile) -> auto& { return profile.neutral.*amount; }));
 }
 
 QWidget* addResourcesField(InputBar& inputs) {
@@ -162,10 +187,19 @@ void addIncomeField(InputBar& inputs) {
                    &NeutralInputs::income);
 }
 
-void addSphereField(InputBar& inputs) {
+void addSphereFields(InputBar& inputs) {
     inputs.addAmount({NeutralText::tr("Sphere size"),
                       NeutralText::tr("The size that the Neutral experiment shows for your sphere.")},
-                     Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.state.sphere; }));
+                     timedAccess<Number>([](auto& profile) -> auto& { return profile.neutral.state.sphere; }));
+    inputs.showOnlyIf(
+        inputs.addAmount(
+            {NeutralText::tr("Largest sphere so far"),
+             NeutralText::tr("The largest size that your sphere had before a prestige or a respec. The "
+                             "rewards up to it stay yours.")},
+            timedAccess<Number>([](auto& profile) -> auto& { return profile.neutral.state.bestSphere; })),
+        [](const Profile& profile) {
+            return profile.neutral.state.points.total() > 0 || !profile.neutral.state.bestSphere.isZero();
+        });
 }
 
 void addWhatIfFields(InputBar& inputs, const Planning& planning, Explored explored) {
@@ -211,10 +245,10 @@ Report markedIfWhatIf(Report report, const NeutralInputs& inputs, Explored explo
 
 SheetResult withButtons(NeutralAdvice advice, const Profile& profile) {
     SheetResult result(std::move(advice.report));
-    for (const auto& [id, outcome] : advice.outcomes) {
+    for (const NeutralAdvice::Offer& offer : advice.offers) {
         Profile after = profile;
-        after.neutral = outcome.inputs;
-        result.offer(id, outcome.action, after);
+        after.neutral = offer.inputs;
+        result.offer(offer.answerId, offer.action, after);
     }
     return result;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/neutral/reports/plan_report.h"
+#include "models/neutral/reports/advice.h"
 #include "views/report/sheet.h"
 
 namespace tower::neutral {
@@ -8,10 +8,9 @@ namespace tower::neutral {
 /// Adds fields for the levels and points, which are checked against each other, and a menu that changes them
 /// together.
 void addLevelFields(InputBar& inputs, const Planning& planning);
-QWidget* addAmountField(InputBar& inputs, const FieldLabel& label, Number NeutralInputs::* amount);
 QWidget* addResourcesField(InputBar& inputs);
 void addIncomeField(InputBar& inputs);
-void addSphereField(InputBar& inputs);
+void addSphereFields(InputBar& inputs);
 
 /// Says which of the player's figures a page's what-if replaces.
 struct Explored {

@@ -11,6 +11,7 @@ namespace {
 
 constexpr QMargins cardPadding(13, 10, 11, 10);
 constexpr qreal headlineScale = 1.8;
+constexpr int buttonGap = 5;
 
 QFont cardSmallFont() {
     return scaledFont(0.9);
@@ -52,9 +53,7 @@ int headlineHeight() {
 
 } // namespace
 
-AnswerCard::AnswerCard(bool leading) : m_leading(leading), m_action(makeActionButton({})) {
-    m_action->setParent(this);
-    m_action->hide();
+AnswerCard::AnswerCard(bool leading) : m_leading(leading) {
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
@@ -67,15 +66,9 @@ AnswerCard::AnswerCard(bool leading) : m_leading(leading), m_action(makeActionBu
 void AnswerCard::setAnswer(const Answer& answer) {
     const bool reworded = answer.question != m_answer.question || answer.headline != m_answer.headline ||
                           answer.detail != m_answer.detail || answer.pinned != m_answer.pinned ||
-                          answer.action.has_value() != m_answer.action.has_value();
+                          answer.actions != m_answer.actions;
     m_answer = answer;
-    m_action->setVisible(answer.action.has_value());
-    if (answer.action) {
-        m_action->setText(answer.action->label);
-        m_action->setToolTip(answer.action->toolTip);
-        m_action->setEnabled(answer.action->isPossible);
-        placeAction();
-    }
+    showActions();
     if (!reworded) {
         return;
     }
@@ -108,22 +101,58 @@ const AnswerCard::TextLayout& AnswerCard::textLayoutAt(int width) const {
 int AnswerCard::heightForWidth(int width) const {
     const TextLayout& texts = textLayoutAt(width);
     return cardPadding.top() + texts.question + texts.headline + texts.detail +
-           (m_answer.pinned ? pinnedHeight() : 0) + actionHeight() + cardPadding.bottom();
+           (m_answer.pinned ? pinnedHeight() : 0) + actionHeight(width) + cardPadding.bottom();
 }
 
-int AnswerCard::actionHeight() const {
-    return m_answer.action ? m_action->sizeHint().height() + 5 : 0;
+void AnswerCard::showActions() {
+    while (m_buttons.size() < std::ssize(m_answer.actions)) {
+        QPushButton* button = makeActionButton({});
+        button->setParent(this);
+        connect(button, &QPushButton::clicked, this,
+                [this, index = static_cast<size_t>(m_buttons.size())] { emit actionClicked(index); });
+        m_buttons += button;
+    }
+    for (size_t index = 0; QPushButton * button : std::as_const(m_buttons)) {
+        button->setVisible(index < m_answer.actions.size());
+        if (index < m_answer.actions.size()) {
+            const AnswerAction& action = m_answer.actions[index++];
+            button->setText(action.label);
+            button->setToolTip(action.toolTip);
+            button->setEnabled(action.isPossible);
+        }
+    }
+    placeActions();
 }
 
-void AnswerCard::placeAction() {
-    const QRect room = rect().marginsRemoved(cardPadding);
-    QRect place({}, m_action->sizeHint().boundedTo({room.width(), QWIDGETSIZE_MAX}));
-    place.moveBottomLeft(room.bottomLeft());
-    m_action->setGeometry(place);
+QList<QRect> AnswerCard::buttonPlaces(int width) const {
+    const int room = width - cardPadding.left() - cardPadding.right();
+    QList<QRect> places;
+    QPoint corner;
+    for (const QPushButton* button : m_buttons.first(std::ssize(m_answer.actions))) {
+        const QSize size = button->sizeHint().boundedTo({room, QWIDGETSIZE_MAX});
+        if (corner.x() + size.width() > room) {
+            corner = {0, corner.y() + size.height() + buttonGap};
+        }
+        places += QRect(corner, size);
+        corner.rx() += size.width() + buttonGap;
+    }
+    return places;
+}
+
+int AnswerCard::actionHeight(int width) const {
+    return m_answer.actions.empty() ? 0 : buttonPlaces(width).back().bottom() + 1 + buttonGap;
+}
+
+void AnswerCard::placeActions() {
+    const QPoint origin(cardPadding.left(), height() - cardPadding.bottom() - actionHeight(width()) + buttonGap);
+    const QList<QRect> places = buttonPlaces(width());
+    for (qsizetype index = 0; index < places.size(); ++index) {
+        m_buttons[index]->setGeometry(places[index].translated(origin));
+    }
 }
 
 void AnswerCard::resizeEvent(QResizeEvent* /*event*/) {
-    placeAction();
+    placeActions();
 }
 
 QSize AnswerCard::sizeHint() const {
@@ -148,7 +177,7 @@ void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(edgeWidth / 2, edgeWidth / 2, -edgeWidth / 2, -edgeWidth / 2),
                             10, 10);
 
-    QRect room = rect().marginsRemoved(cardPadding).adjusted(0, 0, 0, -actionHeight());
+    QRect room = rect().marginsRemoved(cardPadding).adjusted(0, 0, 0, -actionHeight(width()));
     const auto line = [&](const QString& text, const QFont& font, const QColor& color, int height) {
         painter.setFont(font);
         painter.setPen(m_leading ? Qt::white : color);

@@ -9,17 +9,21 @@ namespace tower {
 
 /// Shows an Answer in large type. The card is a button, and pressing it shows the reasons in "Why?".
 class AnswerCard : public QAbstractButton {
+    Q_OBJECT
+
 public:
     /// The leading card is the pane's headline, and is filled with the accent.
     explicit AnswerCard(bool leading);
 
     void setAnswer(const Answer& answer);
     const Answer& answer() const { return m_answer; }
-    /// The button is visible only while the answer has an action.
-    QPushButton* actionButton() const { return m_action; }
 
     QSize sizeHint() const override;
     int heightForWidth(int width) const override;
+
+signals:
+    /// One of the answer's buttons was pressed.
+    void actionClicked(size_t index);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,12 +39,16 @@ private:
     };
 
     const TextLayout& textLayoutAt(int width) const;
-    int actionHeight() const;
-    void placeAction();
+    /// Returns where the buttons go, in rows from the origin, at one width of the card.
+    QList<QRect> buttonPlaces(int width) const;
+    int actionHeight(int width) const;
+    void showActions();
+    void placeActions();
 
     Answer m_answer;
     bool m_leading;
-    QPushButton* m_action;
+    /// Those beyond the answer's actions are hidden.
+    QList<QPushButton*> m_buttons;
     /// This is a cache by width, because layouts ask many times and wrapping text is slow.
     mutable QHash<int, TextLayout> m_textLayouts;
 };

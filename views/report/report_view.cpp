@@ -27,7 +27,7 @@ constexpr int narrowestCard = 180;
 /// large type, and a card with a button counts twice.
 int widthShareOf(const Answer& answer) {
     const auto length = static_cast<int>(std::max(answer.detail.size(), 4 * answer.headline.size()));
-    return length * (answer.action ? 2 : 1) + 1;
+    return length * (answer.actions.empty() ? 1 : 2) + 1;
 }
 
 /// Fades whatever lies under it. An opacity effect would be simpler, but it draws a chart twice.
@@ -113,7 +113,10 @@ void ReportView::restoreChoices(const QString& choices) {
 }
 
 void ReportView::showAnswers(const std::vector<Answer>& answers) {
-    const bool countChanges = m_cards.size() != answers.size();
+    const bool cardsChange =
+        !std::ranges::equal(m_cards, answers, [](const AnswerCard* card, const Answer& answer) {
+            return card->answer().actions.size() == answer.actions.size();
+        });
     while (m_cards.size() > answers.size()) {
         // The card is deleted later, because a click on its own button may be what brought this report.
         m_cardRow->removeWidget(m_cards.back());
@@ -132,8 +135,9 @@ void ReportView::showAnswers(const std::vector<Answer>& answers) {
         shares += widthShareOf(answers[index]);
         m_cards[index]->setAnswer(answers[index]);
     }
-    // While their number stays the same the cards keep their widths, so that they do not move while someone types.
-    if (countChanges) {
+    // Until a card or a button comes or goes, the cards keep their widths, so that they do not move while someone
+    // types.
+    if (cardsChange) {
         m_cardRow->setShares(shares);
         orderTabsByLayout(*window());
     }
@@ -146,8 +150,10 @@ void ReportView::addCard(const Answer& answer) {
     card->show();
     m_cards.push_back(card);
     // The signal carries a copy, because a slot may give the card another answer.
-    connect(card->actionButton(), &QPushButton::clicked, this,
-            [this, card] { emit actionTriggered(Answer(card->answer())); });
+    connect(card, &AnswerCard::actionClicked, this, [this, card](size_t index) {
+        const Answer answer = card->answer();
+        emit actionTriggered(answer.id, answer.actions.at(index));
+    });
     connect(card, &AnswerCard::clicked, this, [this, card] {
         m_sections->tableOnlyButton()->setChecked(false);
         selectCard(card);

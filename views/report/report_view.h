@@ -35,8 +35,8 @@ public:
     void restoreChoices(const QString& choices);
 
 signals:
-    /// The button on this answer's card was pressed.
-    void actionTriggered(const tower::Answer& answer);
+    /// A button on the card of the answer with this id was pressed.
+    void actionTriggered(const QString& answerId, const tower::AnswerAction& action);
     void choicesChanged();
 
 protected:

@@ -15,8 +15,8 @@ namespace tower {
 
 void SheetResult::offer(const QString& id, const AnswerAction& action, const Profile& outcome) {
     if (const auto answer = std::ranges::find(report.answers, id, &Answer::id); answer != report.answers.end()) {
-        answer->action = action;
-        outcomes.emplace(id, outcome);
+        answer->actions.push_back(action);
+        outcomes.emplace(std::pair(id, action.label), outcome);
     }
 }
 
@@ -34,6 +34,9 @@ Sheet::Sheet(const Planning& planning, const SharedWallet* sharedWallet, Source 
         m_headStart.emplace(currentRequest());
     }
     buildWidgets();
+    m_expiry.setSingleShot(true);
+    m_expiry.setTimerType(Qt::PreciseTimer);
+    connect(&m_expiry, &QTimer::timeout, this, &Sheet::refresh);
     connect(&m_job, &BackgroundJob::failed, this, &Sheet::showProblem);
     observe({&planning.profiles}, this, &Sheet::invalidate);
     observe({&planning.rules, &planning.look}, this, &Sheet::invalidateWithPinned);
@@ -58,10 +61,12 @@ void Sheet::buildWidgets() {
     m_problem->hide();
     setSkin(*m_cautions, Skin::Caution);
     m_cautions->hide();
-    connect(m_view, &ReportView::actionTriggered, this, [this](const Answer& answer) {
-        if (const auto outcome = m_outcomes.extract(answer.id)) {
-            m_planning.profiles.edit(answer.action->label, outcome.mapped());
+    connect(m_view, &ReportView::actionTriggered, this, [this](const QString& id, const AnswerAction& action) {
+        if (const auto outcome = m_outcomes.find({id, action.label}); outcome != m_outcomes.end()) {
+            // The edit clears the outcomes, so it gets a copy.
+            m_planning.profiles.edit(action.label, Profile(outcome->second));
         }
+        m_inputs->focusField(action.field);
     });
 }
 
@@ -90,7 +95,8 @@ void Sheet::showEvent(QShowEvent* /*event*/) {
 }
 
 void Sheet::hideEvent(QHideEvent* /*event*/) {
-    m_stale = m_stale || m_job.isRunning();
+    m_stale = m_stale || m_job.isRunning() || m_expiry.isActive();
+    m_expiry.stop();
     m_job.cancel();
 }
 
@@ -148,6 +154,7 @@ Sheet::Computed Sheet::computeAtOnce() {
 
 void Sheet::refresh() {
     m_stale = false;
+    m_expiry.stop();
     if (m_timing == Timing::InBackground) {
         m_job.start([request = currentRequest()](Progress& progress) { return compute(request, progress); },
                     [this](Computed computed) { present(std::move(computed)); });
@@ -161,6 +168,9 @@ void Sheet::present(Computed computed) {
     m_pinnedReport = computed.pinnedReport;
     m_cautions->setText(report.cautions.join(u' '));
     m_cautions->setHidden(report.cautions.isEmpty());
+    if (report.secondsValid) {
+        m_expiry.start(std::chrono::seconds(*report.secondsValid));
+    }
     m_view->setReport(std::move(report), m_planning.numberFormat());
     m_outcomes = std::move(computed.result.outcomes);
     showProblem({});

@@ -5,6 +5,9 @@
 #include "views/state/background_job.h"
 #include "views/state/playing.h"
 
+#include <QDateTime>
+#include <QTimer>
+
 namespace tower {
 
 class ReportView;
@@ -15,6 +18,7 @@ struct ReportInputs {
     Profile profile;
     NumberFormat format;
     arcade::Wallet wallet;
+    QDateTime now = QDateTime::currentDateTime();
 };
 
 struct SheetResult {
@@ -25,8 +29,9 @@ struct SheetResult {
     void offer(const QString& id, const AnswerAction& action, const Profile& outcome);
 
     Report report;
-    /// By the answer's id.
-    std::map<QString, Profile> outcomes;
+    /// By the answer's id and the button's label.
+    using Outcomes = std::map<std::pair<QString, QString>, Profile>;
+    Outcomes outcomes;
 };
 
 /// A page of input fields over the report that follows them. Given a function from the profile to a report, it
@@ -96,13 +101,15 @@ private:
     Timing m_timing;
     const SharedWallet* m_sharedWallet;
     /// The profile that each answer's button leads to. It is empty while a newer report is being worked out.
-    std::map<QString, Profile> m_outcomes;
+    SheetResult::Outcomes m_outcomes;
     /// The report of the pinned inputs, which is kept while all that it depends on stays the same.
     std::shared_ptr<const Report> m_pinnedReport;
     std::optional<Pin> m_pin;
     /// Empty once it has been shown or is outdated.
     std::optional<HeadStart> m_headStart;
     BackgroundJob m_job;
+    /// This runs only while a report that counts down is in view.
+    QTimer m_expiry;
     bool m_stale = true;
     InputBar* m_inputs = nullptr;
     QLabel* m_cautions = nullptr;

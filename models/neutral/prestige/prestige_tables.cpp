@@ -75,9 +75,16 @@ void addSplitColumns(Table& table, const std::function<Points(int row)>& splitOf
 QString prestigeConditionNote() {
     return NeutralText::tr(
         "Our copy of the wiki allows a prestige once every tier is at its cap. A later version asks "
-        "for a sphere size instead; which size is not in our sources."
+        "for a sphere size instead; which size is not in our sources.");
+}
 
-    );
+void addFactorColumns(Table& table, const SplitFigures& figures, const std::function<Points(int row)>& splitOf) {
+    table.add(
+        "rate_factor", NeutralText::tr("Growth vs. all Production"),
+        [=](int row, Why why) { return figures.rateFactor(splitOf(row), why); }, Unit::Factor);
+    table.add(
+        "cost_factor", NeutralText::tr("Cost vs. all Production"),
+        [=](int row, Why why) { return figures.costFactor(splitOf(row), why); }, Unit::Factor);
 }
 
 void addFullCapColumns(Table& table, const SplitFigures& figures, const std::function<Points(int row)>& splitOf) {
@@ -86,12 +93,7 @@ void addFullCapColumns(Table& table, const SplitFigures& figures, const std::fun
               [=](int row, Why why) -> Cell { return figures.rate(splitOf(row), why); });
     table.add("cost", NeutralText::tr("Resources to max out"),
               [=](int row, Why why) -> Cell { return figures.cost(splitOf(row), why); });
-    table.add(
-        "rate_factor", NeutralText::tr("Growth vs. all Production"),
-        [=](int row, Why why) { return figures.rateFactor(splitOf(row), why); }, Unit::Factor);
-    table.add(
-        "cost_factor", NeutralText::tr("Cost vs. all Production"),
-        [=](int row, Why why) { return figures.costFactor(splitOf(row), why); }, Unit::Factor);
+    addFactorColumns(table, figures, splitOf);
     table.markPrices({"cost"});
     table.prefer(Better::Higher, {"rate"});
     table.notes += prestigeConditionNote();
@@ -115,24 +117,24 @@ Table splitsTable(const RulebookPtr& book, int points) {
     return table;
 }
 
-Table bestSplitsTable(const RulebookPtr& book, int last, const std::function<Points(int points)>& bestOf) {
+Table bestSplitsTable(const RulebookPtr& book, int last) {
     const SplitFigures figures(book);
     figures.rules().requirePoints(last);
-    Table table{"prestige-best", NeutralText::tr("Best by points"), last + 1};
+    Table table{"prestige-best", NeutralText::tr("Fastest by points"), last + 1};
     table.addCounter("points", NeutralText::tr("Points"));
-    std::vector<Points> splits;
-    for (int points = 0; points <= last; ++points) {
-        splits.push_back(bestOf(points));
-    }
-    addFullCapColumns(table, figures, [splits](int points) { return rowOf(splits, points); });
+    addFullCapColumns(table, figures, [figures](int points) { return figures.fullCaps().best(points); });
     table.markedRow = figures.fullCaps().swapAt();
     return table;
 }
 
 Table resetsTable(const RulebookPtr& book) {
-    static const QStringList ids{"neutral.prestige.condition",  "neutral.prestige.resets_levels",
-                                 "neutral.prestige.orbs",       "neutral.respec.losses",
-                                 "neutral.respec.keeps_points", "neutral.prestige.universal_theorem"};
+    static const QStringList ids{"neutral.prestige.condition",
+                                 "neutral.prestige.resets_levels",
+                                 "neutral.reset.keeps_resources",
+                                 "neutral.prestige.orbs",
+                                 "neutral.respec.losses",
+                                 "neutral.respec.keeps_points",
+                                 "neutral.prestige.universal_theorem"};
     Table table{"prestige-resets", NeutralText::tr("What resets"), static_cast<int>(ids.size())};
     const auto add = [&](const QString& key, const QString& title, Label (*labelOf)(const Derivation&)) {
         table.add(key, title, [=](int row, Why why) -> Cell {

@@ -33,6 +33,8 @@ private:
 
 /// Adds the two point columns to a table with a row for each split.
 void addSplitColumns(Table& table, const std::function<Points(int row)>& splitOf);
+/// Adds the rate and the cost at full caps, as factors against all Production.
+void addFactorColumns(Table& table, const SplitFigures& figures, const std::function<Points(int row)>& splitOf);
 /// Adds the point columns, the rate and the cost at full caps, and both as factors against all Production.
 void addFullCapColumns(Table& table, const SplitFigures& figures, const std::function<Points(int row)>& splitOf);
 /// Marks the best split in a table whose row number is the max-level points. The summary gets that row, and the
@@ -41,8 +43,8 @@ void markAndSummarise(Table& table, const SplitFigures& figures, Points best);
 QString prestigeConditionNote();
 
 Table splitsTable(const RulebookPtr& book, int points);
-/// Lists the best split at each number of points up to `last`.
-Table bestSplitsTable(const RulebookPtr& book, int last, const std::function<Points(int points)>& bestOf);
+/// Lists the split with the highest rate at each number of points up to `last`.
+Table bestSplitsTable(const RulebookPtr& book, int last);
 Table resetsTable(const RulebookPtr& book);
 
 } // namespace tower::neutral

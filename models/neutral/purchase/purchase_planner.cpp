@@ -112,7 +112,7 @@ SearchProblem PurchasePlanner::budgetProblem(const Levels& owned, const Levels& 
 
 /// The search stops within a millionth of the best rate, which can leave small tiers unbought. This plans what is
 /// left of the budget on its own scale, by a few short searches and then tier by tier.
-void PurchasePlanner::spendLeftover(Plan& plan, const Levels& caps, Number left) const {
+void PurchasePlanner::spendLeftover(Purchase& plan, const Levels& caps, Number left) const {
     const auto buy = [&](const Levels& levels) {
         const Number cost = m_prices.cost(plan.levels, levels);
         plan.levels = levels;
@@ -139,8 +139,8 @@ void PurchasePlanner::spendLeftover(Plan& plan, const Levels& caps, Number left)
     }
 }
 
-Plan PurchasePlanner::forBudget(const Levels& owned, Points points, const Number& budget) const {
-    Plan plan{owned, 0, 0};
+Purchase PurchasePlanner::forBudget(const Levels& owned, Points points, const Number& budget) const {
+    Purchase plan{owned, 0, 0};
     if (budget.sign() > 0) {
         const SearchResult found = searchLevels(budgetProblem(owned, caps(points.maxLevel), budget), m_progress);
         plan = {found.levels, m_prices.cost(owned, found.levels), 0, found.gap, found.nodes};
@@ -155,7 +155,7 @@ Plan PurchasePlanner::forBudget(const Levels& owned, Points points, const Number
     return plan;
 }
 
-Plan PurchasePlanner::ceilingFor(const Levels& owned, Points points, const Number& budget) const {
+Purchase PurchasePlanner::ceilingFor(const Levels& owned, Points points, const Number& budget) const {
     const SearchResult found = budget.sign() > 0
                                    ? searchLevels(budgetProblem(owned, caps(points.maxLevel), budget), m_progress)
                                    : SearchResult{owned};
@@ -188,18 +188,18 @@ SearchResult PurchasePlanner::searchForRate(const Levels& owned, const Levels& l
     return searchLevels(problem, m_progress);
 }
 
-std::optional<Plan> PurchasePlanner::forRate(const Levels& owned, Points points, const Number& rate) const {
+std::optional<Purchase> PurchasePlanner::forRate(const Levels& owned, Points points, const Number& rate) const {
     const auto rateOf = [&](const Levels& levels) { return m_rules->totalRate(levels, points.production); };
     const Number now = rateOf(owned);
     if (now >= rate) {
-        return Plan{owned, 0, now};
+        return Purchase{owned, 0, now};
     }
     const Levels& limits = caps(points.maxLevel);
     if (rateOf(limits) < rate) {
         return std::nullopt;
     }
     const SearchResult found = searchForRate(owned, limits, points.production, rate);
-    Plan plan{found.levels, m_prices.cost(owned, found.levels), rateOf(found.levels), found.gap, found.nodes};
+    Purchase plan{found.levels, m_prices.cost(owned, found.levels), rateOf(found.levels), found.gap, found.nodes};
     if (plan.rate < rate) {
         refuseToPlan(m_rules->multiplier, NeutralText::tr("its steps are less regular than they appear."));
     }

@@ -5,7 +5,7 @@
 namespace tower::neutral {
 
 /// The levels to have after one purchase, and what they cost and give.
-struct Plan {
+struct Purchase {
     Levels levels;
     /// The cost and the rate are exact.
     Number cost;
@@ -30,18 +30,18 @@ public:
     const Segments& segments() const { return m_segments; }
 
     /// Returns the plan with the highest rate that the budget buys. What is left over buys no further level.
-    Plan forBudget(const Levels& owned, Points points, const Number& budget) const;
+    Purchase forBudget(const Levels& owned, Points points, const Number& budget) const;
     /// Returns a plan whose rate is an upper bound on that of every plan within the budget. It is quicker than
     /// forBudget(), since it leaves small tiers unbought and does not work out the cost.
-    Plan ceilingFor(const Levels& owned, Points points, const Number& budget) const;
+    Purchase ceilingFor(const Levels& owned, Points points, const Number& budget) const;
     /// Returns the cheapest plan that reaches the rate, or nothing if even the caps fall short.
-    std::optional<Plan> forRate(const Levels& owned, Points points, const Number& rate) const;
+    std::optional<Purchase> forRate(const Levels& owned, Points points, const Number& rate) const;
 
 private:
     SearchProblem problemFrom(const Levels& owned, SearchProblem::Goal goal) const;
     SearchProblem budgetProblem(const Levels& owned, const Levels& caps, const Number& budget) const;
     SearchResult searchForRate(const Levels& owned, const Levels& limits, int production, const Number& rate) const;
-    void spendLeftover(Plan& plan, const Levels& caps, Number left) const;
+    void spendLeftover(Purchase& plan, const Levels& caps, Number left) const;
 
     NeutralRulesPtr m_rules;
     TierPrices m_prices;

@@ -6,10 +6,6 @@
 
 namespace tower::neutral {
 
-double log2Of(const Number& value) {
-    return value.isZero() ? -HUGE_VAL : value.magnitude() * std::numbers::ln10 / std::numbers::ln2;
-}
-
 Segments::Segments(const MultiplierSteps& steps) {
     for (const MultiplierSteps::Step& step : steps.listed()) {
         m_starts.push_back(step.start);

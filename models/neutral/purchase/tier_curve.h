@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/neutral/rules/neutral_rules.h"
+#include "models/neutral/rules/full_caps.h"
 
 // The cost and the rate of one tier as functions of its level, in doubles, because the searches evaluate them far
 // too often for exact numbers. Both count from the level owned, in units that the caller chooses. Rates can exceed
@@ -106,7 +106,5 @@ private:
     double m_logFirst = 0;
     double m_logRatio = 0;
 };
-
-double log2Of(const Number& value);
 
 } // namespace tower::neutral

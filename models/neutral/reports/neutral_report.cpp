@@ -30,10 +30,12 @@ Answer rateAnswer(const NeutralRulesPtr& rules, const NeutralState& state, const
             [=](Why why) { rules->totalRate(state.levels, state.points.production, why); }};
 }
 
-Answer rewardAnswer(const RulebookPtr& book, const Number& sphere, const Number& rate, const NumberFormat& format) {
+Answer rewardAnswer(const RulebookPtr& book, const NeutralState& state, const Number& rate,
+                    const NumberFormat& format) {
+    const Number sphere = state.sphere;
     const QString question = NeutralText::tr("Next reward, if you buy nothing");
     const auto rewards = compiled<SphereRewards>(book);
-    const auto next = rewards->nextAfter(sphere);
+    const auto next = rewards->nextAfter(state.largestSphere());
     if (!next) {
         return {question,
                 NeutralText::tr("All earned"),
@@ -80,7 +82,7 @@ Plot multiplierPlot(const NeutralRules& rules, const NeutralState& state, const 
 
 Section sizesSection(Table table, const QString& xKey, const QStringList& sizeKeys, const Number& sphere) {
     Plot plot = plotColumns(table, xKey, sizeKeys, {{}, Scale::Log});
-    plot.marks.push_back({NeutralText::tr("your sphere"), std::nullopt, sphere});
+    plot.marks.push_back({NeutralText::tr("your largest sphere"), std::nullopt, sphere});
     int next = 0;
     while (next + 1 < table.rowCount && numberIn(table.column(sizeKeys[0]).at(next)) <= sphere) {
         ++next;
@@ -99,13 +101,13 @@ Report neutralReport(const RulebookPtr& book, const NeutralState& state, const N
 
     Report report;
     report.answers = {rateAnswer(rules, state, tiers, rate, format).as("rate", rate),
-                      rewardAnswer(book, state.sphere, rate, format), stepAnswer(tiers, format).as("step")};
+                      rewardAnswer(book, state, rate, format), stepAnswer(tiers, format).as("step")};
 
     report.sections.push_back({std::move(tiers), {curve}, "level", 0, "rate"});
     report.sections.push_back({std::move(multipliers), {curve}, "level", 0, "multiplier"});
-    report.sections.push_back(sizesSection(rewardsTable(book, state), "rank", {"size"}, state.sphere));
+    report.sections.push_back(sizesSection(rewardsTable(book, state), "rank", {"size"}, state.largestSphere()));
     report.sections.push_back(
-        sizesSection(laddersTable(book, state), "rung", {"damage_size", "resistance_size"}, state.sphere));
+        sizesSection(laddersTable(book, state), "rung", {"damage_size", "resistance_size"}, state.largestSphere()));
     return report;
 }
 

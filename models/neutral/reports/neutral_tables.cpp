@@ -24,7 +24,7 @@ void addSizeAndTime(Table& table, const RulebookPtr& book, const NeutralState& s
         keyPrefix + "seconds", NeutralText::tr("Time to it"),
         [=](int row, Why why) -> Cell {
             const SphereReward* reward = rewardOf(row);
-            if (!reward || reward->size <= state.sphere) {
+            if (!reward || reward->size <= state.largestSphere()) {
                 return reward ? Missing{NeutralText::tr("earned")} : Missing{};
             }
             return cellOr(rewards->timeTo(rewards->sizeOf(*reward, why), state.sphere, rate, why),
@@ -136,7 +136,7 @@ Table rewardsTable(const RulebookPtr& book, const NeutralState& state) {
     });
     addSizeAndTime(table, book, state, {}, NeutralText::tr("Sphere size"),
                    [=](int row) { return &rowOf(rewards->bySize(), row); });
-    table.markedRow = rewards->nextAfter(state.sphere);
+    table.markedRow = rewards->nextAfter(state.largestSphere());
     return table;
 }
 

@@ -1,14 +1,17 @@
 #include "models/neutral/rules/full_caps.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace tower::neutral {
 
+double log2Of(const Number& value) {
+    return value.isZero() ? -HUGE_VAL : value.magnitude() * std::numbers::ln10 / std::numbers::ln2;
+}
+
 FullCaps::FullCaps(const Rulebook& book) {
     const NeutralRules rules(book);
-    const auto logOf = [](const Number& value) { return value.isZero() ? -HUGE_VAL : value.magnitude(); };
     std::vector<double> rateLogs;
-    std::vector<double> bonusLogs;
     for (int points = 0; points <= rules.mostPoints; ++points) {
         m_caps.push_back(rules.caps(points));
         Number sum;
@@ -17,12 +20,12 @@ FullCaps::FullCaps(const Rulebook& book) {
         }
         m_rates.push_back(sum);
         m_bonuses.push_back(rules.productionBonus({points}));
-        rateLogs.push_back(logOf(sum));
-        bonusLogs.push_back(logOf(m_bonuses.back()));
+        rateLogs.push_back(log2Of(sum));
+        m_log2Bonuses.push_back(log2Of(m_bonuses.back()));
 
         // There are about 20,000 comparisons, so logarithms decide them, and exact rates only the close ones.
         const auto logAt = [&](Points split) {
-            return rateLogs[static_cast<size_t>(split.maxLevel)] + bonusLogs[static_cast<size_t>(split.production)];
+            return rateLogs[static_cast<size_t>(split.maxLevel)] + log2Bonus(split.production);
         };
         constexpr double close = 1e-6;
         Points best{points, 0};

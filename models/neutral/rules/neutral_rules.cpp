@@ -56,8 +56,10 @@ QString tierName(int tier) {
 NeutralRules::NeutralRules(const Rulebook& rules)
     : book(rules), multiplier(rules.rule("neutral.multiplier")),
       rateBeforePrestige(rules.rule("neutral.tier_rate")), productionBonus(rules.rule("neutral.production_bonus")),
-      capRule(rules.rule("neutral.cap")), mostPoints(rules.rule("neutral.prestige.most_points").count()),
-      steps(multiplier, highestOf(caps(mostPoints))) {
+      capRule(rules.rule("neutral.cap")), prestigeFee(rules.rule("neutral.prestige.fee")),
+      mostPoints(rules.rule("neutral.prestige.most_points").count()),
+      lastPrestige(std::min(mostPoints, rules.rule("neutral.prestige.usual_limit").count())),
+      resetSeconds(rules.rule("neutral.reset.seconds")()), steps(multiplier, highestOf(caps(mostPoints))) {
     for (int tier = 0; tier < tierCount; ++tier) {
         m_baseRates[tier] = &tierRule(rules, tier, "rate");
     }

@@ -26,7 +26,11 @@ public:
     const Rule& rateBeforePrestige;
     const Rule& productionBonus;
     const Rule& capRule;
+    const Rule& prestigeFee;
     const int mostPoints;
+    /// No prestige leads beyond this many points.
+    const int lastPrestige;
+    const Number resetSeconds;
     const MultiplierSteps steps;
 
 private:

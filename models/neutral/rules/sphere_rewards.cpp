@@ -41,6 +41,11 @@ std::optional<int> SphereRewards::nextAfter(const Number& sphere) const {
     return next == m_bySize.end() ? std::nullopt : std::optional(static_cast<int>(next - m_bySize.begin()));
 }
 
+int SphereRewards::indexFrom(const Number& size) const {
+    const auto first = std::ranges::lower_bound(m_bySize, size, {}, &SphereReward::size);
+    return static_cast<int>(std::min(first, m_bySize.end() - 1) - m_bySize.begin());
+}
+
 QString SphereRewards::nameOf(const SphereReward& reward) const {
     if (reward.kind == SphereReward::Kind::Module) {
         return m_modules.rows.at(static_cast<size_t>(reward.index)).label("name");

@@ -26,6 +26,9 @@ public:
     }
     /// Returns the position in bySize() of the first reward not yet earned.
     std::optional<int> nextAfter(const Number& sphere) const;
+    /// Returns the position of the reward that a saved size stands for. The rules may have changed since, so it is
+    /// the first from that size on, or else the last.
+    int indexFrom(const Number& size) const;
 
     QString nameOf(const SphereReward& reward) const;
     Number sizeOf(const SphereReward& reward, Why why) const;

@@ -13,6 +13,13 @@ BatchModel::BatchModel(const PurchasePlanner& planner, const ScheduleProblem& pr
     m_resources = (problem.resources / costUnit).toDouble();
     m_income = (problem.income * horizon / costUnit).toDouble();
     m_rate = (rules.totalRate(state.levels, state.points.production) / rateUnit).toDouble();
+    // Visits closer together than this share of the time make no difference that doubles could hold.
+    constexpr double shortestPeriod = 1e-9;
+    if (const double period = (problem.visitSeconds / horizon).toDouble(); period > shortestPeriod) {
+        m_visitPeriod = period;
+        const Number lastVisit = (problem.elapsed / problem.visitSeconds).floor() * problem.visitSeconds;
+        m_visitPhase = ((problem.elapsed - lastVisit) / horizon).toDouble();
+    }
     for (int tier = 0; tier < tierCount; ++tier) {
         TierCurve& added = m_curves.emplace_back(planner.segments(), state.levels[tier], rules.baseRate(tier));
         added.setPrices(planner.prices()[tier], costUnit);
@@ -27,13 +34,33 @@ qint64 BatchModel::stepFrom(qint64 level, int steps) const {
     return steps > 0 && start <= level ? *std::ranges::max_element(m_caps.values) : start;
 }
 
+double BatchModel::visitFrom(double time) const {
+    return hasVisits() ? std::ceil((time + m_visitPhase) / m_visitPeriod) * m_visitPeriod - m_visitPhase : time;
+}
+
+double BatchModel::timeToPay(double spent) const {
+    return spent > m_resources ? visitFrom((spent - m_resources) / m_income) : 0;
+}
+
+/// Returns all the resources received by the last moment, up to this time, at which the player is there.
+double BatchModel::budgetBy(double time) const {
+    if (hasVisits()) {
+        // The margin keeps the time of a visit from being rounded to just before it.
+        constexpr double margin = 1e-6;
+        time = std::floor((time + m_visitPhase) / m_visitPeriod + margin) * m_visitPeriod - m_visitPhase;
+    }
+    return m_resources + m_income * std::max(0.0, time);
+}
+
 qint64 BatchModel::affordableNow(std::span<const Batch> batches, int tier) const {
     PerTier<double> costs;
     for (const Batch& each : batches) {
-        costs[each.tier] = each.tier == tier ? 0 : std::max(costs[each.tier], each.to.cost);
+        costs[each.tier] = std::max(costs[each.tier], each.to.cost);
     }
-    const double room =
-        m_resources * (1 - costError) - std::accumulate(costs.values.begin(), costs.values.end(), 0.0);
+    const auto total = [&] { return std::accumulate(costs.values.begin(), costs.values.end(), 0.0); };
+    const double budget = budgetBy(hasVisits() ? timeToPay(total()) : 0);
+    costs[tier] = 0;
+    const double room = budget * (1 - costError) - total();
     return lastPassing(owned(tier), m_caps[tier], [&](qint64 level) { return curve(tier).cost(level) <= room; });
 }
 
@@ -48,7 +75,7 @@ BatchModel::Position BatchModel::start() const {
 bool BatchModel::buy(Position& position, const Batch& batch) const {
     Choice& held = position.tiers[batch.tier];
     const double spent = position.spent + batch.to.cost - held.cost;
-    const double time = spent > m_resources ? (spent - m_resources) / m_income : 0;
+    const double time = timeToPay(spent);
     const double left = position.left - position.rate * (time - position.time);
     // The test is negated so that it also catches NaN.
     if (!(left > 0)) {
@@ -69,10 +96,11 @@ BatchModel::Arrival BatchModel::play(const Batches& batches, Batches* bought) co
         if (next.to.level <= position.tiers[next.tier].level) {
             continue;
         }
+        const double before = position.time;
         if (!buy(position, next)) {
             break;
         }
-        if (position.time > 0) {
+        if (position.time > before) {
             ++arrival.later;
         } else {
             ++arrival.now;
@@ -90,7 +118,7 @@ std::optional<BatchModel::Batch> BatchModel::bestBatch(const Position& position,
     // The yield is the gain for each unit of cost. Along evenly spaced multiplier steps it first falls and then
     // rises, so the best step is among the nearest, or is the last affordable one.
     constexpr int nearestSteps = 24;
-    const double room = m_resources + m_income * std::min(options.deadline, position.arrival()) - position.spent;
+    const double room = budgetBy(std::min(options.deadline, position.arrival())) - position.spent;
     std::optional<Batch> best;
     double bestYield = 0;
     for (int tier = 0; tier < tierCount; ++tier) {
@@ -121,15 +149,24 @@ std::optional<BatchModel::Batch> BatchModel::bestBatch(const Position& position,
 
 BatchModel::Batches BatchModel::greedy(const GreedyOptions& options) const {
     constexpr size_t mostBatches = 5000;
+    // Each visit that is used comes at least this much later than the one before, which limits their number.
+    constexpr double visitSpacing = 1.3;
     Position position = start();
     Batches batches;
+    GreedyOptions current = options;
+    if (options.spendsAtVisits) {
+        current.deadline = 0;
+    }
     for (const Levels& limits : {options.limits.value_or(m_caps), m_caps}) {
         while (batches.size() < mostBatches) {
-            const std::optional<Batch> next = bestBatch(position, limits, options);
-            if (!next || !buy(position, *next)) {
+            const std::optional<Batch> next = bestBatch(position, limits, current);
+            if (next && buy(position, *next)) {
+                batches.push_back(*next);
+            } else if (current.deadline < std::min(options.deadline, position.arrival())) {
+                current.deadline = visitFrom(current.deadline * visitSpacing + (m_visitPeriod - m_visitPhase) / 2);
+            } else {
                 break;
             }
-            batches.push_back(*next);
         }
     }
     return batches;

@@ -40,7 +40,8 @@ public:
 
     struct Arrival {
         double time = 0;
-        /// These count the batches that are bought before the size is reached: at once, and after a wait.
+        /// These count the batches that are bought before the size is reached: with no wait of their own, and after
+        /// one.
         int now = 0;
         int later = 0;
     };
@@ -52,6 +53,8 @@ public:
         double deadline = HUGE_VAL;
         /// If this is set, a batch may be a single level. Otherwise it ends at a multiplier step or a limit.
         bool singleLevels = false;
+        /// If this is set, the player saves for nothing, and at each visit buys what is affordable then.
+        bool spendsAtVisits = false;
     };
 
     BatchModel(const PurchasePlanner& planner, const ScheduleProblem& problem, const Number& horizon);
@@ -62,8 +65,9 @@ public:
     qint64 owned(int tier) const { return curve(tier).owned(); }
     /// Returns the first level of the multiplier step that lies so many steps above or below the level's own.
     qint64 stepFrom(qint64 level, int steps) const;
-    /// Returns the highest level of the tier that the starting resources buy, after these batches of the other
-    /// tiers.
+    bool hasVisits() const { return m_visitPeriod > 0; }
+    /// Returns the highest level of the tier that can be bought right after these batches: with the starting
+    /// resources, or at the visit at which they are paid.
     qint64 affordableNow(std::span<const Batch> batches, int tier) const;
 
     Position start() const;
@@ -79,6 +83,9 @@ public:
 private:
     const TierCurve& curve(int tier) const { return m_curves[static_cast<size_t>(tier)]; }
 
+    double timeToPay(double spent) const;
+    double visitFrom(double time) const;
+    double budgetBy(double time) const;
     std::optional<Batch> bestBatch(const Position& position, const Levels& limits,
                                    const GreedyOptions& options) const;
 
@@ -87,6 +94,9 @@ private:
     double m_resources;
     double m_income;
     double m_rate;
+    /// Visits come at the multiples of the period, less the phase. A period of 0 means that there are none.
+    double m_visitPeriod = 0;
+    double m_visitPhase = 0;
 };
 
 } // namespace tower::neutral

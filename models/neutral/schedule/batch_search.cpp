@@ -69,7 +69,7 @@ private:
     static constexpr size_t mostBatches = 30;
 
     double scoreOf(const Batches& batches) const {
-        // A batch that is bought at once needs no further visit to the game, so it bears only a small part of the
+        // A batch with no wait of its own needs no further visit to the game, so it bears only a small part of the
         // penalty.
         constexpr double shareOfPenalty = 0.05;
         const BatchModel::Arrival arrival = m_model.play(batches);
@@ -139,7 +139,7 @@ private:
     }
 
     /// Tries a new batch of each tier at this place. The levels tried are the next multiplier steps, fractions of
-    /// the way to the tier's next batch, a single level, and all that the starting resources buy.
+    /// the way to the tier's next batch, a single level, and all that is affordable there.
     void insertAt(size_t index) {
         for (int tier = 0; tier < tierCount && index <= m_batches.size(); ++tier) {
             const qint64 from = levelBefore(index, tier);
@@ -186,6 +186,9 @@ std::vector<Batches> greedyStarts(const BatchModel& model, const std::vector<Lev
     for (size_t index = 0; index < targets.size(); index += 1 + targets.size() / mostTargets) {
         constexpr double targetDeadline = 1.2;
         add({targets[index], targetDeadline});
+        if (model.hasVisits()) {
+            add({.limits = targets[index], .deadline = targetDeadline, .spendsAtVisits = true});
+        }
     }
     std::ranges::sort(starts, {}, &std::pair<double, Batches>::first);
     std::vector<Batches> sorted;

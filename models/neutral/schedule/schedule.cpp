@@ -23,53 +23,16 @@ LevelBatches batchesTo(const Levels& levels) {
     return batches;
 }
 
-/// Times the batches in exact arithmetic. Those that change nothing or come too late are left out.
-Schedule replayed(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelBatches& batches) {
-    const NeutralRules& rules = planner.rules();
-    const int production = problem.state.points.production;
-    Levels levels = problem.state.levels;
-    ScheduleStep last{.rate = rules.totalRate(levels, production), .sphere = problem.state.sphere};
-    Number owed = -problem.resources;
-    Schedule schedule;
-    for (const LevelBatch& batch : batches) {
-        const qint64 from = levels[batch.tier];
-        if (batch.level <= from) {
-            continue;
-        }
-        const Number cost = planner.prices()[batch.tier].cost(from, batch.level);
-        owed += cost;
-        const Number seconds = owed > 0 ? owed / problem.income : 0;
-        const Number sphere = last.sphere + last.rate * (seconds - last.seconds);
-        if (sphere >= problem.size) {
-            break;
-        }
-        levels[batch.tier] = batch.level;
-        last = schedule.steps.emplace_back(
-            ScheduleStep{batch, from, seconds, cost, rules.totalRate(levels, production), sphere});
-    }
-    schedule.seconds = timeToSize(rules, problem, schedule, problem.size);
-    return schedule;
-}
-
-/// Merges the purchases that need no wait into one batch for each tier.
-Schedule withPurchasesAtOnceJoined(const PurchasePlanner& planner, const ScheduleProblem& problem,
-                                   const Schedule& schedule) {
-    Levels now = problem.state.levels;
-    LevelBatches later;
-    for (const ScheduleStep& step : schedule.steps) {
-        if (step.seconds.isZero()) {
-            now[step.batch.tier] = step.batch.level;
-        } else {
-            later.push_back(step.batch);
+/// Merges the purchases of one tier that are due at the same moment.
+Schedule withPurchasesJoined(const PurchasePlanner& planner, const ScheduleProblem& problem,
+                             const Schedule& schedule) {
+    LevelBatches batches;
+    for (auto step = schedule.steps.begin(); step != schedule.steps.end(); ++step) {
+        if (const auto next = std::next(step); next == schedule.steps.end() || next->seconds > step->seconds) {
+            std::ranges::copy(batchesTo(step->levels), std::back_inserter(batches));
         }
     }
-    LevelBatches batches = batchesTo(now);
-    batches.insert(batches.end(), later.begin(), later.end());
     return replayed(planner, problem, batches);
-}
-
-bool isQuicker(const Schedule& schedule, const Schedule& other) {
-    return schedule.seconds && (!other.seconds || *schedule.seconds < *other.seconds);
 }
 
 bool dependsOnTiming(const PurchasePlanner& planner, const ScheduleProblem& problem) {
@@ -79,43 +42,32 @@ bool dependsOnTiming(const PurchasePlanner& planner, const ScheduleProblem& prob
 }
 
 Schedule spentAtOnce(const PurchasePlanner& planner, const ScheduleProblem& problem) {
-    const Plan plan = planner.forBudget(problem.state.levels, problem.state.points, problem.resources);
-    Schedule schedule = replayed(planner, problem, batchesTo(plan.levels));
+    const Purchase purchase = planner.forBudget(problem.state.levels, problem.state.points, problem.resources);
+    Schedule schedule = replayed(planner, problem, batchesTo(purchase.levels));
     if (schedule.seconds) {
-        schedule.leastSeconds = *schedule.seconds / (1 + shownGap(plan.gap));
+        schedule.leastSeconds =
+            problem.elapsed + (*schedule.seconds - problem.elapsed) / (1 + shownGap(purchase.gap));
     }
     return schedule;
 }
 
 } // namespace
 
-std::optional<Number> timeToSize(const NeutralRules& rules, const ScheduleProblem& problem,
-                                 const Schedule& schedule, const Number& size) {
-    ScheduleStep last{.rate = rules.totalRate(problem.state.levels, problem.state.points.production),
-                      .sphere = problem.state.sphere};
-    for (const ScheduleStep& step : schedule.steps) {
-        if (step.sphere < size) {
-            last = step;
+Schedule replayed(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelBatches& batches) {
+    Timeline timeline(planner.rules(), problem);
+    for (const LevelBatch& batch : batches) {
+        if (!timeline.buy(planner.prices(), batch, problem.size)) {
+            break;
         }
     }
-    if (size <= last.sphere) {
-        return 0;
-    }
-    return last.rate.isZero() ? std::nullopt : std::optional(last.seconds + (size - last.sphere) / last.rate);
+    return {timeline.steps(), timeline.timeOfSize(problem.size)};
 }
 
-Schedule keptOrFresh(const PurchasePlanner& planner, const ScheduleProblem& problem, const LevelBatches& pending,
-                     Schedule fresh) {
-    // The kept schedule may take this percentage of the fresh one's time, which trades speed for steady advice.
-    constexpr int mostPercent = 103;
-    const Levels& caps = planner.caps(problem.state.points.maxLevel);
-    if (pending.empty() || !fresh.seconds || !dependsOnTiming(planner, problem) ||
-        std::ranges::any_of(pending, [&](const LevelBatch& batch) { return batch.level > caps[batch.tier]; })) {
-        return fresh;
+std::optional<Number> leastSecondsFor(const PurchasePlanner& planner, const ScheduleProblem& problem) {
+    if (!dependsOnTiming(planner, problem)) {
+        return spentAtOnce(planner, problem).leastSeconds;
     }
-    Schedule kept = replayed(planner, problem, pending);
-    kept.leastSeconds = fresh.leastSeconds;
-    return kept.seconds && *kept.seconds * 100 <= *fresh.seconds * mostPercent ? kept : fresh;
+    return problem.elapsed + boundTime(planner, problem).seconds;
 }
 
 Schedule baselineSchedule(const PurchasePlanner& planner, const ScheduleProblem& problem, bool singleLevels) {
@@ -127,7 +79,6 @@ Schedule baselineSchedule(const PurchasePlanner& planner, const ScheduleProblem&
 }
 
 Schedule planSchedule(const PurchasePlanner& planner, const ScheduleProblem& problem, const Progress& progress) {
-    planner.rules().requireValid(problem.state.levels, problem.state.points);
     Schedule best = spentAtOnce(planner, problem);
     if (!dependsOnTiming(planner, problem)) {
         return best;
@@ -139,8 +90,9 @@ Schedule planSchedule(const PurchasePlanner& planner, const ScheduleProblem& pro
         std::min(model.play(baseline).time, model.play(model.greedy({.singleLevels = true})).time);
     // The exact replay decides which order is best, since doubles lose an income that is tiny beside the resources.
     const auto offer = [&](const BatchModel::Batches& batches) {
-        if (const Schedule schedule = replayed(planner, problem, batchesOf(batches)); isQuicker(schedule, best)) {
-            best = withPurchasesAtOnceJoined(planner, problem, schedule);
+        if (const Schedule schedule = replayed(planner, problem, batchesOf(batches));
+            schedule.isQuickerThan(best)) {
+            best = withPurchasesJoined(planner, problem, schedule);
         }
     };
     offer(searchBatches(model, bound.bestLevels, timeToBeat, progress));
@@ -148,13 +100,14 @@ Schedule planSchedule(const PurchasePlanner& planner, const ScheduleProblem& pro
     Number least = bound.seconds;
     // The search over single levels is slow, so it is tried only if the time exceeds the bound by this factor.
     constexpr double looseGap = 1.07;
-    if (const double time = best.seconds ? (*best.seconds / least).toDouble() : 0; time > looseGap) {
+    if (best.seconds && (*best.seconds / (problem.elapsed + least)).toDouble() > looseGap) {
+        const double time = ((*best.seconds - problem.elapsed) / least).toDouble();
         const OrderSearch orders = searchOrders(model, bound.ceilings, time, progress);
         offer(polishBatches(model, orders.batches, timeToBeat, progress));
         constexpr double doublesError = 1e-6;
         least = least * Number::fromDouble(std::max(1.0, orders.least - doublesError));
     }
-    best.leastSeconds = least;
+    best.leastSeconds = problem.elapsed + least;
     return best;
 }
 

@@ -6,26 +6,44 @@
 namespace tower::neutral {
 namespace {
 
-/// The best plan at some sampled times. Between two samples, the best rate lies between theirs.
+/// The best purchase for all that can have been spent by some time. With visits, many times share one budget.
+class Ceilings {
+public:
+    Ceilings(const PurchasePlanner& planner, const ScheduleProblem& problem)
+        : m_planner(planner), m_problem(problem) {}
+
+    const Purchase& before(const Number& wait) {
+        const auto [place, isNew] = m_byBudget.try_emplace(m_problem.budgetBefore(wait));
+        if (isNew) {
+            place->second = m_planner.ceilingFor(m_problem.state.levels, m_problem.state.points, place->first);
+        }
+        return place->second;
+    }
+
+private:
+    const PurchasePlanner& m_planner;
+    const ScheduleProblem& m_problem;
+    std::map<Number, Purchase> m_byBudget;
+};
+
+/// The best purchase at some sampled times. Between two samples, the best rate lies between theirs.
 class RateSamples {
 public:
     RateSamples(const PurchasePlanner& planner, const ScheduleProblem& problem)
-        : m_planner(planner), m_problem(problem) {
+        : m_ceilings(planner, problem), m_problem(problem) {
         const NeutralState& state = problem.state;
         const Levels& caps = planner.caps(state.points.maxLevel);
-        const Number allCaps =
-            std::max(Number(0), (planner.prices().cost(state.levels, caps) - problem.resources) / problem.income);
-        m_plans[allCaps] = {caps, 0, planner.rules().totalRate(caps, state.points.production)};
+        const Number allCaps = problem.waitToPay(planner.prices().cost(state.levels, caps)).value();
+        m_purchases[allCaps] = {caps, 0, planner.rules().totalRate(caps, state.points.production)};
         sample(0);
     }
 
-    const std::map<Number, Plan>& plans() const { return m_plans; }
+    const std::map<Number, Purchase>& purchases() const { return m_purchases; }
 
-    const Plan& sample(const Number& seconds) {
-        const auto [place, isNew] = m_plans.try_emplace(seconds);
+    const Purchase& sample(const Number& seconds) {
+        const auto [place, isNew] = m_purchases.try_emplace(seconds);
         if (isNew) {
-            place->second = m_planner.ceilingFor(m_problem.state.levels, m_problem.state.points,
-                                                 m_problem.resources + m_problem.income * seconds);
+            place->second = m_ceilings.before(seconds);
         }
         return place->second;
     }
@@ -33,9 +51,9 @@ public:
     /// Returns when the size is reached if each interval has the rate of its end (`atLaterRate`) or of its start.
     Number arrival(bool atLaterRate) const {
         Number left = m_problem.growthNeeded();
-        for (auto start = m_plans.begin();; ++start) {
+        for (auto start = m_purchases.begin();; ++start) {
             const auto end = std::next(start);
-            const bool isLast = end == m_plans.end();
+            const bool isLast = end == m_purchases.end();
             const Number& rate = (atLaterRate && !isLast ? end : start)->second.rate;
             if (isLast || rate * (end->first - start->first) >= left) {
                 return start->first + left / rate;
@@ -45,9 +63,9 @@ public:
     }
 
 private:
-    const PurchasePlanner& m_planner;
+    Ceilings m_ceilings;
     const ScheduleProblem& m_problem;
-    std::map<Number, Plan> m_plans;
+    std::map<Number, Purchase> m_purchases;
 };
 
 /// The samples in doubles, with time in a unit near the answer and growth as a share of what is needed.
@@ -89,6 +107,22 @@ Estimate estimate(const Rates& rates) {
 
 } // namespace
 
+Number mostSize(const PurchasePlanner& planner, const ScheduleProblem& problem, const Number& wait,
+                const Number& wanted) {
+    Ceilings ceilings(planner, problem);
+    Number size;
+    for (const int intervals : {1, 3, 12, 24}) {
+        size = problem.state.sphere;
+        for (int interval = 1; interval <= intervals; ++interval) {
+            size += ceilings.before(wait * interval / intervals).rate * wait / intervals;
+        }
+        if (size < wanted) {
+            break;
+        }
+    }
+    return size;
+}
+
 TimeBound boundTime(const PurchasePlanner& planner, const ScheduleProblem& problem) {
     constexpr size_t mostSamples = 110;
     RateSamples samples(planner, problem);
@@ -96,8 +130,8 @@ TimeBound boundTime(const PurchasePlanner& planner, const ScheduleProblem& probl
     // small factor of each other in exact numbers, by sampling at their geometric mean.
     constexpr int widestRatio = 6;
     Number unit = samples.arrival(true);
-    for (Number late = samples.arrival(false); late > unit * widestRatio && samples.plans().size() < mostSamples;
-         late = samples.arrival(false)) {
+    for (Number late = samples.arrival(false);
+         late > unit * widestRatio && samples.purchases().size() < mostSamples; late = samples.arrival(false)) {
         samples.sample((unit * late).sqrt());
 
         unit = samples.arrival(true);
@@ -105,13 +139,13 @@ TimeBound boundTime(const PurchasePlanner& planner, const ScheduleProblem& probl
     // These limits keep the product of a rate and a time within the range of a double.
     static constexpr double highestRate = 1e200;
     static constexpr double latestTime = 1e100;
-    const auto scaled = [&](const Plan& plan) {
-        return std::min(highestRate, (plan.rate * unit / problem.growthNeeded()).toDouble());
+    const auto scaled = [&](const Purchase& purchase) {
+        return std::min(highestRate, (purchase.rate * unit / problem.growthNeeded()).toDouble());
     };
     const auto scaledRates = [&] {
         Rates rates;
-        for (const auto& [seconds, plan] : samples.plans()) {
-            rates[std::min(latestTime, (seconds / unit).toDouble())] = scaled(plan);
+        for (const auto& [seconds, purchase] : samples.purchases()) {
+            rates[std::min(latestTime, (seconds / unit).toDouble())] = scaled(purchase);
         }
         return rates;
     };
@@ -127,10 +161,10 @@ TimeBound boundTime(const PurchasePlanner& planner, const ScheduleProblem& probl
     TimeBound bound{samples.arrival(true), {}, {}};
     unit = bound.seconds;
     bound.ceilings = scaledRates();
-    for (auto plan = std::make_reverse_iterator(samples.plans().upper_bound(bound.seconds));
-         plan != samples.plans().rend(); ++plan) {
-        if (bound.bestLevels.empty() || bound.bestLevels.back() != plan->second.levels) {
-            bound.bestLevels.push_back(plan->second.levels);
+    for (auto purchase = std::make_reverse_iterator(samples.purchases().upper_bound(bound.seconds));
+         purchase != samples.purchases().rend(); ++purchase) {
+        if (bound.bestLevels.empty() || bound.bestLevels.back() != purchase->second.levels) {
+            bound.bestLevels.push_back(purchase->second.levels);
         }
     }
     return bound;

@@ -14,7 +14,7 @@
 namespace tower::neutral {
 
 struct TimeBound {
-    /// No schedule is quicker than this, even one that buys single levels.
+    /// From the start of the problem, no schedule is quicker than this, even one that buys single levels.
     Number seconds;
     /// These are the best levels at the sampled times up to `seconds`, the latest first and without repeats.
     std::vector<Levels> bestLevels;
@@ -22,6 +22,11 @@ struct TimeBound {
     /// those of a BatchModel whose horizon is `seconds`.
     std::map<double, double> ceilings;
 };
+
+/// Returns a size that no schedule exceeds within the wait. It takes more samples, and so gets tighter, only while
+/// it is at least the size `wanted`.
+Number mostSize(const PurchasePlanner& planner, const ScheduleProblem& problem, const Number& wait,
+                const Number& wanted);
 
 /// The problem must have an income, growth left to do, and a rate above 0 at all caps.
 TimeBound boundTime(const PurchasePlanner& planner, const ScheduleProblem& problem);

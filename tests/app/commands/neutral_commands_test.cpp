@@ -68,30 +68,56 @@ private slots:
         }
     }
 
-    void respec() {
-        const Printed printed = calcJson("respec --budget 1e28 --production 40 --levels 1,1,1,1,1,1");
-        QCOMPARE(printed.summary["choice"], "respec");
-        QCOMPARE(printed.rows.at(1)["max_level"], 38);
-        // Keeping reaches all caps: the rate without points, doubled 40 times.
-        const Number kept = num("3.49517276013716e10") * Number(2).pow(40);
-        QVERIFY(agrees(amountIn(printed.summary["gain"]), num("4.44816068425376e30") / kept, "1e-6"));
-        QCOMPARE(calcJson("respec --budget 1e28 --production 40 --goal prestige").summary["choice"], "keep");
-        QCOMPARE(calcJson("respec --budget 0").summary["gain"], "1");
-        VERIFY_CONTAINS(calc("respec --budget 1e60 --max-level 70").output, "You need no faster growth");
+    void aScheduleListsEveryStepWithItsSplit() {
+        const QString player = "neutral-schedule --levels 60000,50000,40000,30000,20000,10000 --production 30 "
+                               "--budget 1e30 --income 1e27 --sphere 4e24 ";
+        const Printed plan = calcJson(player + "--size 5e24");
+        QCOMPARE(plan.rows.at(0)["action"], "prestige");
+        QVERIFY(plan.rows.at(0)["tier"].isNull() && plan.rows.at(0)["level"].isNull());
+        QCOMPARE(plan.rows.at(1)["action"], "respec");
+        QCOMPARE(plan.rows.at(1)["seconds"], "60");
+        QCOMPARE(plan.rows.last()["max_level"], 31);
+        QCOMPARE(plan.summary["prestiges"], 1);
+        QCOMPARE(plan.summary["respecs"], 1);
+        VERIFY_CONTAINS(plan.summary["advice"].toString(), "Now: Prestige into Production");
+        QVERIFY(agrees(amountIn(calcJson(player + "--size 5e24 --no-resets").summary["seconds"]), 26646, "1e-4"));
+        QCOMPARE(calcJson(player + "--to-prestige 32").summary["seconds"], "120");
+        QVERIFY(amountIn(calcJson(player + "--within 2").summary["seconds"]) <= 7200);
+        VERIFY_CONTAINS(calcJson(player + "--best-sphere 1e67").summary["advice"].toString(), "You are finished");
+        VERIFY_CONTAINS(calc(player + "--size 5 --within 2").error, "--within");
     }
 
-    void roadmap() {
-        const Printed fast = calcJson("roadmap --points 20 --income 1e20");
-        QCOMPARE(fast.rows.size(), 81);
-        QCOMPARE(fast.rows.at(0)["max_level"], 0);
-        QCOMPARE(fast.rows.at(1)["max_level"], 21);
-        QVERIFY(agrees(amountIn(fast.rows.at(1)["seconds"]) * num("1e20"), amountIn(fast.rows.at(1)["cost"])));
-        // Once the last reward is in reach, higher caps would only cost more.
-        QVERIFY(fast.rows.last()["max_level"].toInt() < 60);
-        QVERIFY(amountIn(fast.rows.last()["rate"]) * 60 >= 10000 * num("2.06").pow(199));
-        const Printed cheap = calcJson("roadmap --points 99 --goal prestige");
+    void respecAndRoadmapGiveTheSchedulesAnswer() {
+        QSet<QString> choices;
+        for (const QString player : {"--production 30 --budget 1e30", "--production 40 --budget 2e27", "--budget 0",
+                                     "--max-level 20 --budget 1e21", "--production 3 --budget 1e9",
+                                     "--max-level 100 --budget 1e60 --best-sphere 1e67"}) {
+            const Printed schedule = calcJson("neutral-schedule --income 0 " + player);
+            const auto reset =
+                std::ranges::find_if(schedule.rows, [](const QJsonObject& row) { return row["action"] != "buy"; });
+            const bool respecs = reset != schedule.rows.end() && (*reset)["action"] == "respec";
+            const Printed respec = calcJson("respec " + player);
+            QCOMPARE(respec.summary["choice"], respecs ? "respec" : "keep");
+            QVERIFY(!respecs || respec.rows.at(1)["max_level"] == (*reset)["max_level"]);
+            choices += respec.summary["choice"].toString();
+            const Printed timed = calcJson("neutral-schedule --income 1e20 " + player);
+            const Printed roadmap = calcJson("roadmap --income 1e20 " + player);
+            QCOMPARE(roadmap.rows.size(), timed.summary["prestiges"].toInt() + 1);
+            QCOMPARE(roadmap.rows.last()["total_seconds"], timed.summary["seconds"]);
+            QCOMPARE(roadmap.summary["advice"], timed.summary["advice"]);
+        }
+        QCOMPARE(choices.size(), 2);
+        QCOMPARE(calcJson("respec --budget 0").summary["gain"], "1");
+    }
+
+    void withoutAnIncomePrestigesAreAsCheapAsTheyCanBe() {
+        QCOMPARE(calcJson("respec --budget 0 --production 40 --goal prestige").summary["choice"], "keep");
+        QCOMPARE(calcJson("respec --budget 0 --max-level 40 --goal prestige").summary["choice"], "respec");
+        const Printed cheap = calcJson("roadmap --points 20");
+        QCOMPARE(cheap.rows.size(), 81);
         QCOMPARE(cheap.rows.last()["max_level"], 0);
         QVERIFY(cheap.rows.last()["seconds"].isNull());
+        QCOMPARE(amountIn(cheap.rows.at(1)["cost"]), 2 * amountIn(cheap.rows.at(0)["cost"]));
     }
 
     void badPlansAreRefused() {

@@ -31,7 +31,7 @@ private slots:
     void printsTimesFactorsAndShares() {
         const NumberFormat format;
         QCOMPARE(format.duration(num("0.2")), "<1 s");
-        QCOMPARE(format.duration(num("59.7")), "1 min 0 s");
+        QCOMPARE(format.duration(num("59.7")), "1 min");
         QCOMPARE(format.duration(7500), "2 h 5 min");
         QCOMPARE(format.duration(90000), "1 d 1 h");
         QCOMPARE(format.duration(num("3.1536e37")), "1e30 years");

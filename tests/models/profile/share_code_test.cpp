@@ -14,7 +14,7 @@ private slots:
         QVERIFY(readShareCode(shareCodeOf(whole)) == whole);
         NamedProfile typical{"Mine"};
         typical.profile.adventure.player = {50, 41, 77, true};
-        QVERIFY(shareCodeOf(typical).size() < 500);
+        QVERIFY(shareCodeOf(typical).size() < 700);
     }
 
     void aShareCodeSurvivesChatAndShowsDamage() {

@@ -45,10 +45,10 @@ private slots:
         profile.cards.game = "wheel";
         profile.neutral.purchase = {neutral::PurchaseGoal::Kind::Size, 0, 25, 26, 27};
         profile.neutral.resources = 24;
-        profile.neutral.prestigeSize = 48;
-        profile.neutral.mostRespecs = 49;
-        profile.neutral.goal = {neutral::SphereGoal::Kind::Size, 50};
-        profile.neutral.prestigeGoal = neutral::PrestigeGoal::CheapestPrestige;
+        profile.neutral.resets = {false, 3, num("1e9")};
+        profile.neutral.asOf = 1'900'000'000;
+        profile.neutral.goal = {neutral::Goal::Kind::Size, 50};
+        profile.neutral.state.bestSphere = num("1e40");
         profile.neutral.income = 29;
         profile.formula = {"x+1", "x", "x", -45, 46, 47, "1\t2\n"};
         profile.cards.owned.set("evil.boss", 4, true);

@@ -1,9 +1,10 @@
 #include "tests/support/window.h"
+#include "views/neutral/step_reminder.h"
 #include "views/state/background_job.h"
 
 #include <QClipboard>
-#include <QComboBox>
 #include <QInputDialog>
+#include <QSignalSpy>
 
 namespace tower::neutral {
 
@@ -46,19 +47,73 @@ private slots:
     void theScheduleIsFollowedStepByStep() {
         const Driver user("neutral");
         const NeutralInputs& inputs = user.session.profiles.open().neutral;
-        QTest::keyClick(user.the<QComboBox>(), Qt::Key_Down);
         user.type("Resources", "0");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "Buy nothing else until then");
         const NeutralInputs before = inputs;
-        const QString tier = user.cell(0, "name");
-        const QString level = user.cell(0, "level");
+        const QString tier = user.cell(0, "step").section(' ', 0, 0);
+        const QString level = user.cell(0, "step").section(' ', -1);
+        QVERIFY(user.cell(0, "time").contains(':'));
         user.press("Done");
         QCOMPARE(user.the<QLineEdit>(tier)->text(), QString(level).remove(','));
         QVERIFY(inputs.state.sphere > before.state.sphere);
         QCOMPARE(inputs.resources, 0);
         user.shortcut(Qt::Key_Z);
         QVERIFY(inputs == before);
+    }
+
+    void theCardThatAdvisesAResetRecordsIt() {
+        Driver user("neutral");
+        Profile profile;
+        profile.neutral = {{{{60000, 50000, 40000, 30000, 20000, 10000}}, {30, 0}, num("4e24")},
+                           num("1e30"),
+                           num("1e27"),
+                           {Goal::Kind::Size, num("5e24")}};
+        user.session.profiles.setProfileList({{{}, profile}});
+        BackgroundJob::finishAll();
+        user.press("My game asks for a size");
+        QVERIFY(user.the<QLineEdit>("Prestige at size")->hasFocus());
+        for (const char* button : {"I prestiged", "I respecced", "Done", "Done"}) {
+            user.press(button);
+            BackgroundJob::finishAll();
+        }
+        VERIFY_CONTAINS(user.answers(), "Reached: sphere size 5e24");
+        QCOMPARE(user.the<QLineEdit>("Max level points")->text(), "31");
+    }
+
+    void aPlayerWhoComesBackTypesTheirOwnFigures() {
+        Driver user("neutral");
+        Profile profile;
+        profile.neutral.asOf = QDateTime::currentSecsSinceEpoch() - 7200;
+        user.session.profiles.setProfileList({{{}, profile}});
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.answers(), "It has been 2 h");
+        user.press("Type my own");
+        BackgroundJob::finishAll();
+        QVERIFY(user.the<QLineEdit>("Resources")->hasFocus());
+        QVERIFY(!user.answers().contains("It has been"));
+    }
+
+    void aReminderComesWhileAnotherPaneIsOpen() {
+        Driver user("neutral");
+        const auto* reminder = childOf<StepReminder>(*user.window);
+        user.type("Resources", "0");
+        BackgroundJob::finishAll();
+        QVERIFY(!reminder->isWaiting());
+        user.choose("Yes");
+        user.open("enemies");
+        BackgroundJob::finishAll();
+        QVERIFY(reminder->isWaiting());
+
+        // The first Essencer costs 1, so it is due after 2 s.
+        QSignalSpy due(reminder, &StepReminder::due);
+        Profile profile;
+        profile.neutral = {{}, 0, num("0.5"), {Goal::Kind::Size, num("0.01")}};
+        profile.neutral.asOf = QDateTime::currentSecsSinceEpoch();
+        profile.neutral.notifies = true;
+        user.session.profiles.setProfileList({{{}, profile}});
+        QVERIFY(due.wait(30'000));
+        QCOMPARE(due.first().at(1), "Essencer to level 1");
     }
 
     void levelsArePastedAndResetAsOneStep() {

@@ -7,47 +7,41 @@ class PrestigePaneTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void prestigeShowsThePriceBesideTheGain() {
-        Driver user("enemies");
-        user.shortcut(Qt::Key_4);
+    void splitsShowThePriceBesideTheGain() {
+        const Driver user("prestige", "caps");
         user.choose("What if");
+        BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(),
-                        "Best split of 30 points, with every tier maxed out: 0 in Production, 30 in Max level");
-        user.type("What-if points", "20");
-        VERIFY_CONTAINS(user.answers(), "20 in Production, 0 in Max level");
+                        "Fastest split of 30 points, with every tier maxed out: 0 in Production, 30 in Max level");
         VERIFY_CONTAINS(user.answers(), "From 21 points (With 0 in Production, 21 in Max level you get 1.26 times "
                                         "the growth, but maxing out costs 21.6 times as much");
         user.type("What-if points", "200");
-
-        VERIFY_CONTAINS(user.cell(200, "rate"), "e62477");
-    }
-
-    void thePrestigePagesUseYourFiguresOrAMarkedWhatIf() {
-        Driver user("neutral");
-        user.type("Production points", "7");
-        user.open("prestige");
-        user.choose("Budget");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(
-            user.answers(),
-            "Best split of 7 points, spending 50B resources from level 0: 7 in Production, 0 in Max level");
-        user.choose("What if");
+        VERIFY_CONTAINS(user.cell(200, "rate"), "e62477");
+        user.choose("Within the budget");
         user.type("What-if points", "40");
         user.type("What-if budget", "1e28");
         BackgroundJob::finishAll();
         VERIFY_CONTAINS(user.answers(), "spending 1e28 resources from level 0: 2 in Production, 38 in Max level");
-        VERIFY_CONTAINS(user.labels(), "You really have 7 prestige points and 50B resources");
-        user.choose("Cheapest prestiges");
+        VERIFY_CONTAINS(user.labels(), "You really have 3 prestige points and 50B resources");
+    }
+
+    void everyPageShowsTheOnePlan() {
+        const Driver user("neutral");
+        user.type("Production points", "30");
+        user.type("Resources", "1e30");
+        user.type("Resources a second", "1e27");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "from level 0: 40 in Production, 0 in Max level");
-        user.choose("Fastest reward");
-        user.choose("Roadmap");
+        const QString answers = user.answers();
+        const QString resets = answers.section('\n', -1);
+        VERIFY_CONTAINS(resets, "20 prestiges and 1 respec (You end with 0 in Production, 50 in Max level.");
+        user.open("prestige");
         BackgroundJob::finishAll();
-        QCOMPARE(user.cell(60, "points"), "100");
-        user.choose("Respec");
-        user.choose("Yours");
+        QCOMPARE(user.answers().section('\n', -1), resets);
+        QCOMPARE(user.cell(20, "max_level"), "50");
+        user.choose("Splits");
         BackgroundJob::finishAll();
-        VERIFY_CONTAINS(user.answers(), "Not now (Keep your levels");
+        VERIFY_CONTAINS(user.answers(), resets);
     }
 };
 

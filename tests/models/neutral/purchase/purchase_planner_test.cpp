@@ -45,7 +45,7 @@ class PurchasePlannerTest : public QObject {
     }
 
     static void verifyPlan(const PurchasePlanner& planner, const Levels& owned, Points points, const Number& budget,
-                           const Plan& plan) {
+                           const Purchase& plan) {
         QVERIFY(plan.gap <= 1e-6);
         QCOMPARE(planner.prices().cost(owned, plan.levels), plan.cost);
         QVERIFY(plan.cost <= budget);
@@ -76,7 +76,7 @@ private slots:
                 front[pick],
                 pick > 0 ? CommandResult{front[pick].first - 1, front[pick - 1].second} : front[0]};
             for (const auto& [budget, tenths] : cases) {
-                const Plan plan = planner.forBudget(owned, {}, budget);
+                const Purchase plan = planner.forBudget(owned, {}, budget);
                 QCOMPARE(plan.rate, Number(tenths) / 10);
                 verifyPlan(planner, owned, {}, budget, plan);
             }
@@ -98,11 +98,11 @@ private slots:
             const Number everything = planner.prices().cost(owned, planner.caps(points.maxLevel));
             for (Number budget = Number(2).pow(points.total()); budget < everything * 100;
                  budget = budget * dice.between(2, 60)) {
-                const Plan plan = planner.forBudget(owned, points, budget);
+                const Purchase plan = planner.forBudget(owned, points, budget);
                 verifyPlan(planner, owned, points, budget, plan);
                 QVERIFY(plan.rate * num("1.000001") >= previous);
                 previous = plan.rate;
-                const Plan inverse = planner.forRate(owned, points, plan.rate).value();
+                const Purchase inverse = planner.forRate(owned, points, plan.rate).value();
                 QVERIFY(inverse.rate >= plan.rate);
                 QVERIFY(inverse.gap <= 1e-6);
                 QVERIFY(inverse.cost <= plan.cost * num("1.000001"));

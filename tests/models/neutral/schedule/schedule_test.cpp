@@ -1,37 +1,19 @@
 #include "models/neutral/neutral_edits.h"
-#include "models/neutral/reports/now_report.h"
 #include "models/neutral/schedule/schedule.h"
 #include "tests/support/calc.h"
+#include "tests/support/neutral.h"
 
 #include <cmath>
 #include <map>
 
 namespace tower::neutral {
 
+using namespace reference;
+
 class ScheduleTest : public QObject {
     Q_OBJECT
 
     Progress m_progress;
-
-    // The wiki's figures, apart from the rulebook.
-    static constexpr std::array<int, 6> baseCosts{1, 10, 50, 150, 500, 2000};
-    static constexpr std::array<int, 6> tenthsOfRate{1, 5, 15, 40, 100, 500};
-
-    static Number costTo(int tier, qint64 level, int prestige) {
-        return (Number(level).pow(3) + 5 * level) / 6 * rowOf(baseCosts, tier) * Number(2).pow(prestige);
-    }
-
-    static Number rateAt(const Levels& levels, int production) {
-        Number sum;
-        for (int tier = 0; tier < tierCount; ++tier) {
-            const qint64 level = levels[tier];
-            const auto doublings = std::ranges::count_if(std::array{10, 15, 20, 50, 100, 150, 200, 500, 1000},
-                                                         [&](int step) { return level >= step; });
-            sum += Number(rowOf(tenthsOfRate, tier)) / 10 * level *
-                   Number(2).pow(level < 2000 ? Number(doublings) : Number(44 + level / 1000) / 5);
-        }
-        return sum * Number(2).pow(production);
-    }
 
     static ScheduleProblem randomProblem(Dice& dice) {
         const int scale = dice.between(0, 4);
@@ -125,42 +107,13 @@ class ScheduleTest : public QObject {
         return planSchedule(PurchasePlanner(book, problem.state.points.total(), m_progress), problem, m_progress);
     }
 
-    QString advice(const NeutralInputs& inputs) {
-        QStringList lines;
-        for (const Answer& answer :
-             nowReport(Rulebook::builtIn(), inputs, NumberFormat().withinALifetime(), m_progress).report.answers) {
-            lines += answer.question + ": " + answer.headline + " (" + answer.detail + ')';
-        }
-        return lines.join('\n');
-    }
-
 private slots:
     void stepsReplayExactlyAndBeatTheBaseline() {
         Dice dice(15);
         for (int round = 0; round < 30; ++round) {
             const ScheduleProblem problem = randomProblem(dice);
-            const Points points = problem.state.points;
             const Schedule schedule = planned(problem);
-            Levels levels = problem.state.levels;
-            Number time;
-            Number sphere;
-            Number held = problem.resources;
-            for (const ScheduleStep& step : schedule.steps) {
-                const Number cost = costTo(step.batch.tier, step.batch.level, points.total()) -
-                                    costTo(step.batch.tier, levels[step.batch.tier], points.total());
-                const Number wait = std::max(Number(0), (cost - held) / problem.income);
-                time += wait;
-                sphere += rateAt(levels, points.production) * wait;
-                held += problem.income * wait - cost;
-                levels[step.batch.tier] = step.batch.level;
-                QVERIFY(cost > 0);
-                QVERIFY(step.cost == cost);
-                QVERIFY(step.seconds == time);
-                QVERIFY(sphere < problem.size);
-                QVERIFY(agrees(step.rate, rateAt(levels, points.production)));
-            }
-            QVERIFY(agrees(*schedule.seconds, time + (problem.size - sphere) / rateAt(levels, points.production)));
-            QVERIFY(*schedule.leastSeconds <= *schedule.seconds);
+            QCOMPARE(faultIn(schedule, problem), "");
             QVERIFY(*schedule.seconds <= *schedule.leastSeconds * num("1.15"));
             QVERIFY(schedule.seconds->toDouble() <= baselineSeconds(problem) * (1 + 1e-9));
             QVERIFY(schedule.steps.size() <= 40);
@@ -204,58 +157,17 @@ private slots:
         }
     }
 
-    void nothingAffordableNamesThePurchaseAndTheWait() {
-        NeutralInputs inputs{{{{9}}, {}, 0}, 0, 1};
-
-        inputs.income = 0;
-        inputs.resources = 6;
-        VERIFY_CONTAINS(advice(inputs), "Buy nothing (The cheapest purchase is Combiner to level 1. Its price in "
-                                        "resources is 10. That is 4 more than you have.)");
-        inputs.income = 1;
-        VERIFY_CONTAINS(advice(inputs), "Buy nothing else until then");
-    }
-
-    void doneLeavesTheRestOfTheScheduleAsItWas() {
-        const auto purchasesIn = [](const NeutralAdvice& shown) {
-            const Table& table = shown.report.sections.front().table;
-            QStringList purchases;
-            for (int row = 0; row < table.rowCount; ++row) {
-                purchases += table.shown("name", row, NumberFormat()) + table.shown("level", row, NumberFormat());
-            }
-            return purchases;
-        };
-        Progress progress;
-        NeutralAdvice shown = nowReport(Rulebook::builtIn(), {}, NumberFormat(), progress);
-        const QStringList promised = purchasesIn(shown);
-        for (int step = 0; step < 4; ++step) {
-            const qsizetype before = purchasesIn(shown).size();
-            shown = nowReport(Rulebook::builtIn(), shown.outcomes.at("step").inputs, NumberFormat(), progress);
-            QVERIFY(purchasesIn(shown).size() < before);
-            QCOMPARE(purchasesIn(shown), promised.last(purchasesIn(shown).size()));
-            VERIFY_CONTAINS(shown.report.answers.front().headline, "In ");
+    void everyWaitEndsAtAVisit() {
+        Dice dice(17);
+        for (int round = 0; round < 15; ++round) {
+            ScheduleProblem problem = randomProblem(dice);
+            const Schedule free = planned(problem);
+            problem.visitSeconds = *free.seconds / dice.between(1, 12);
+            const Schedule schedule = planned(problem);
+            QCOMPARE(faultIn(schedule, problem), "");
+            QVERIFY(*schedule.seconds >= *free.leastSeconds);
+            QVERIFY(*schedule.seconds <= *schedule.leastSeconds * num("1.2"));
         }
-        // With a thousand times the income, the old steps are far from the best.
-        NeutralInputs richer = shown.outcomes.at("step").inputs;
-        richer.income = richer.income * 1000;
-        QVERIFY(purchasesIn(nowReport(Rulebook::builtIn(), richer, NumberFormat(), progress)).last() !=
-                promised.last());
-    }
-
-    void savingIsNotAdvisedOverAListThatDefeatsIt() {
-        const QString words = advice({{{{1200, 640, 500, 210, 150, 103}}, {3, 0}, 0}, num("2.5e12"), 0});
-        VERIFY_CONTAINS(words, "What to do now: Save until you have 2.7T resources");
-        // The jump is 1.377T away after spending, and 200B away before.
-        VERIFY_CONTAINS(words, "If you spend now, getting there costs 1.177T resources more");
-    }
-
-    void aPrestigeComesAtTheSizeGivenOrElseAtAllCaps() {
-        NeutralInputs inputs{{{{60000, 50000, 40000, 30000, 20000, 9999}}, {}, 0}, 0, 1'000'000'000};
-        // The last Condenser costs 2000 * (9999 * 10000 / 2 + 1), which takes 100 s.
-        VERIFY_CONTAINS(advice(inputs), "You can prestige: In 1 min 40 s");
-        inputs.income = 1;
-        VERIFY_CONTAINS(advice(inputs), "You can prestige: Out of reach at this income");
-        inputs.prestigeSize = rateAt(inputs.state.levels, 0) * 30;
-        VERIFY_CONTAINS(advice(inputs), "You can prestige: In 30 s");
     }
 
     void sixLevelsAreReadAsPeopleCopyThem() {
