@@ -1921,18 +1921,6 @@
         </translation>
     </message>
     <message>
-        <source>Buy %1 and %2.</source>
-        <translation>Kaufe %1 und %2.</translation>
-    </message>
-    <message>
-        <source>Buy nothing.</source>
-        <translation>Kaufe nichts.</translation>
-    </message>
-    <message>
-        <source>Buy %1.</source>
-        <translation>Kaufe %1.</translation>
-    </message>
-    <message>
         <source>Hearts</source>
         <translation>Herzen</translation>
     </message>
@@ -2089,14 +2077,6 @@
         <translation>Bis Stufe %1; %2 Marken bleiben übrig.</translation>
     </message>
     <message>
-        <source>The Loot Table</source>
-        <translation>Die Beutetabelle</translation>
-    </message>
-    <message>
-        <source>Bought once. It lists what can drop.</source>
-        <translation>Einmaliger Kauf. Sie zeigt die mögliche Beute.</translation>
-    </message>
-    <message>
         <source>By level</source>
         <translation>Nach Stufe</translation>
     </message>
@@ -2137,127 +2117,16 @@
         <translation>nächste</translation>
     </message>
     <message>
-        <source>Cheapest way to %1, at distance %2</source>
-        <translation>Günstigster Weg zu %1, bei Distanz %2</translation>
-    </message>
-    <message>
-        <source>Cheapest way to distance %1</source>
-        <translation>Günstigster Weg zu Distanz %1</translation>
-    </message>
-    <message>
         <source>Route</source>
         <translation>Route</translation>
-    </message>
-    <message>
-        <source>No purchase is enough</source>
-        <translation>Kein Kauf reicht aus</translation>
-    </message>
-    <message>
-        <source>You can get there, but not last until its gear drops.</source>
-        <translation>Du kommst hin, hältst aber nicht durch, bis die Ausrüstung gefunden ist.</translation>
-    </message>
-    <message>
-        <source>Furthest</source>
-        <translation>Weite</translation>
-    </message>
-    <message>
-        <source>With your %1 tokens</source>
-        <translation>Mit deinen %1 Marken</translation>
-    </message>
-    <message>
-        <source>Save your tokens</source>
-        <translation>Spare deine Marken</translation>
-    </message>
-    <message>
-        <source>Go to distance %1</source>
-        <translation>Geh bis Distanz %1</translation>
-    </message>
-    <message>
-        <source>You reach distance %1 without buying anything.</source>
-        <translation>Distanz %1 erreichst du, ohne etwas zu kaufen.</translation>
-    </message>
-    <message>
-        <source>It costs %1.</source>
-        <translation>Das kostet %1.</translation>
-    </message>
-    <message>
-        <source>%1 would get you to distance %2, but nothing new unlocks on the way.</source>
-        <translation>Mit %1 kämst du bis Distanz %2, doch bis dahin kommt nichts Neues hinzu.</translation>
-    </message>
-    <message>
-        <source>Next to save for</source>
-        <translation>Als Nächstes sparen für</translation>
-    </message>
-    <message>
-        <source>Next unlock</source>
-        <translation>Nächstes Ziel</translation>
-    </message>
-    <message>
-        <source>%1, at distance %2.</source>
-        <translation>%1, bei Distanz %2.</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>Kostenlos</translation>
-    </message>
-    <message>
-        <source>Stop for gear at distance %1.</source>
-        <translation>Halte für Ausrüstung bei Distanz %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You arrive with %n heart(s).</source>
-        <translation>
-            <numerusform>Du kommst mit %n Herz an.</numerusform>
-            <numerusform>Du kommst mit %n Herzen an.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Avoid elites.</source>
         <translation>Meide Elitegegner.</translation>
     </message>
     <message>
-        <source>Bring the Lantern.</source>
-        <translation>Nimm die Laterne mit.</translation>
-    </message>
-    <message>
-        <source>To distance %1 without losing a heart</source>
-        <translation>Bis Distanz %1, ohne ein Herz zu verlieren</translation>
-    </message>
-    <message>
-        <source>The same plan</source>
-        <translation>Derselbe Plan</translation>
-    </message>
-    <message>
-        <source>No room on its route costs you a heart.</source>
-        <translation>Kein Raum auf seiner Route kostet dich ein Herz.</translation>
-    </message>
-    <message>
         <source>Unhurt</source>
         <translation>Unverletzt</translation>
-    </message>
-    <message>
-        <source>Not for sale</source>
-        <translation>Nicht käuflich</translation>
-    </message>
-    <message>
-        <source>With every armor cheat you reach distance %1 unhurt.</source>
-        <translation>Mit allen Rüstungs-Cheats kommst du unverletzt bis Distanz %1.</translation>
-    </message>
-    <message>
-        <source>If you find a heart in every room</source>
-        <translation>Wenn du in jedem Raum ein Herz findest</translation>
-    </message>
-    <message>
-        <source>The other plans count on finding none. With Golden Hearts you can farm them.</source>
-        <translation>Die anderen Pläne rechnen mit keinem. Mit Goldenen Herzen kannst du sie farmen.</translation>
-    </message>
-    <message>
-        <source>Nothing new unlocks past distance %1, which costs %2 tokens.</source>
-        <translation>Hinter Distanz %1, die %2 Marken kostet, kommt nichts Neues hinzu.</translation>
-    </message>
-    <message>
-        <source>Next to save for: %1, at distance %2, for %3 tokens.</source>
-        <translation>Als Nächstes sparen für: %1, bei Distanz %2, für %3 Marken.</translation>
     </message>
     <message>
         <source>%1, as you set it.</source>
@@ -2296,20 +2165,8 @@
         <translation>Verlorene Herzen auf diesem Abschnitt</translation>
     </message>
     <message>
-        <source>The first room here is part of the leg before. The others are fought with the old gear too.</source>
-        <translation>Der erste Raum hier gehört zum Abschnitt davor. Auch die übrigen kämpfst du mit der alten Ausrüstung.</translation>
-    </message>
-    <message>
-        <source>One room at each distance from %1 to %2, fought from the doorway. The last is worked out below.</source>
-        <translation>Je ein Raum bei jeder Distanz von %1 bis %2, von der Tür aus gekämpft. Der letzte ist unten vorgerechnet.</translation>
-    </message>
-    <message>
         <source>Hearts left</source>
         <translation>Herzen übrig</translation>
-    </message>
-    <message>
-        <source>You keep the hearts that the fights leave you, and those that you pick up.</source>
-        <translation>Dir bleiben die Herzen, die die Kämpfe übrig lassen, und die, die du aufhebst.</translation>
     </message>
     <message>
         <source>The best that drops at distance %1. Armor cheats come on top.</source>
@@ -2323,24 +2180,9 @@
         <source>What you have now, with any armor cheats that the plan buys.</source>
         <translation>Was du jetzt hast, samt den Rüstungs-Cheats, die der Plan kauft.</translation>
     </message>
-    <message numerus="yes">
-        <source>We count %n room(s) for each stop for gear.</source>
-        <translation>
-            <numerusform>Je Halt für Ausrüstung rechnen wir mit %n Raum.</numerusform>
-            <numerusform>Je Halt für Ausrüstung rechnen wir mit %n Räumen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Find the Lantern before you go to distance %1.</source>
-        <translation>Finde die Laterne, bevor du bis Distanz %1 gehst.</translation>
-    </message>
     <message>
         <source>From distance %1, leave chests shut: the plan does not count mimics.</source>
         <translation>Lass ab Distanz %1 die Truhen zu: Der Plan rechnet nicht mit Mimics.</translation>
-    </message>
-    <message>
-        <source>Golden Hearts, which drop from distance %1, let you farm hearts instead of buying them.</source>
-        <translation>Mit Goldenen Herzen, zu finden ab Distanz %1, kannst du Herzen sammeln, statt sie zu kaufen.</translation>
     </message>
     <message>
         <source>From distance %1, we count on elites in every room: the worst case.</source>
@@ -2349,30 +2191,6 @@
     <message>
         <source>From distance %1, step back out of any room with elites.</source>
         <translation>Verlasse ab Distanz %1 jeden Raum mit Elitegegnern wieder.</translation>
-    </message>
-    <message>
-        <source>We tried every amount of armor with every choice of stops, and the fewest hearts that then get you there. This is the cheapest.</source>
-        <translation>Wir haben jede Menge Rüstung mit jeder Wahl von Halten geprüft, dazu die wenigsten Herzen, die dich dann hinbringen. Dies ist am günstigsten.</translation>
-    </message>
-    <message>
-        <source>Even with every cheat the route ends at distance %1.</source>
-        <translation>Selbst mit allen Cheats endet die Route bei Distanz %1.</translation>
-    </message>
-    <message>
-        <source>Your sword cannot hurt the enemies beyond it.</source>
-        <translation>Dein Schwert kann die Gegner dahinter nicht verletzen.</translation>
-    </message>
-    <message>
-        <source>The next room costs %1 hearts.</source>
-        <translation>Der nächste Raum kostet %1 Herzen.</translation>
-    </message>
-    <message>
-        <source>The next room costs %1 hearts, and you would have %2.</source>
-        <translation>Der nächste Raum kostet %1 Herzen, und du hättest %2.</translation>
-    </message>
-    <message>
-        <source>Better gear may drop that deep, but it is not in our sources.</source>
-        <translation>So tief mag es bessere Ausrüstung geben, aber sie steht nicht in unseren Quellen.</translation>
     </message>
     <message>
         <source>From</source>
@@ -2415,32 +2233,16 @@
         <translation>Rüstungs-Cheats zu kaufen</translation>
     </message>
     <message>
-        <source>Furthest with every cheat</source>
-        <translation>Größte Distanz mit allen Cheats</translation>
-    </message>
-    <message>
         <source>Costs</source>
         <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Tokens to get there</source>
-        <translation>Marken bis dorthin</translation>
     </message>
     <message>
         <source>Tokens to lose no heart</source>
         <translation>Marken ohne Herzverlust</translation>
     </message>
     <message>
-        <source>stop at %1</source>
-        <translation>Halt bei %1</translation>
-    </message>
-    <message>
         <source>Levels owned</source>
         <translation>Deine Stufen</translation>
-    </message>
-    <message>
-        <source>How often you have bought this cheat, among Adventure&apos;s cheats in the Arcade. Your stats already include it.</source>
-        <translation>Wie oft du diesen Cheat bei den Cheats von Adventure in der Arcade gekauft hast. In deinen Werten ist er schon enthalten.</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -2467,24 +2269,12 @@
         <translation>Der Cheat, dessen Preise du sehen willst.</translation>
     </message>
     <message>
-        <source>%1 tokens missing</source>
-        <translation>%1 Marken fehlen</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
         <source>Add the purchase to your stats and levels, and take its cost from your tokens.</source>
         <translation>Den Kauf zu deinen Werten und Stufen addieren und die Kosten von deinen Marken abziehen.</translation>
     </message>
     <message>
         <source>Plan for</source>
         <translation>Planen für</translation>
-    </message>
-    <message>
-        <source>As far as your tokens go, or the cheapest way to a distance or an unlock.</source>
-        <translation>So weit deine Marken reichen, oder der günstigste Weg zu einer Distanz oder Freischaltung.</translation>
     </message>
     <message>
         <source>A distance</source>
@@ -2554,6 +2344,362 @@
         <source>Plan</source>
         <translation>Plan</translation>
     </message>
+    <message>
+        <source>1 token</source>
+        <translation>1 Marke</translation>
+    </message>
+    <message>
+        <source>The Plan page has your cheapest way to distance %1.</source>
+        <translation>Die Seite „Plan“ zeigt deinen günstigsten Weg zu Entfernung %1.</translation>
+    </message>
+    <message>
+        <source>The Plan page says why.</source>
+        <translation>Die Seite „Plan“ sagt, warum.</translation>
+    </message>
+    <message>
+        <source>That costs %1.</source>
+        <translation>Das kostet %1.</translation>
+    </message>
+    <message>
+        <source>For your plan</source>
+        <translation>Für deinen Plan</translation>
+    </message>
+    <message>
+        <source>Golden Hearts</source>
+        <translation>Goldene Herzen</translation>
+    </message>
+    <message>
+        <source>I bought this</source>
+        <translation>Gekauft</translation>
+    </message>
+    <message>
+        <source>Go to distance %1, and back to %2</source>
+        <translation>Geh zu Entfernung %1 und zurück zu %2</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Als Nächstes: %1.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Move on to there, with what you find on the way.</source>
+        <translation>Dorthin weitergehen, mit allem, was du unterwegs findest.</translation>
+    </message>
+    <message>
+        <source>After saving</source>
+        <translation>Nach dem Sparen</translation>
+    </message>
+    <message>
+        <source>A drop takes some rooms to find, and you fight them with the gear that you came with. The room of your arrival is part of the leg before.</source>
+        <translation>Ein Fund braucht einige Räume, und die kämpfst du mit der Ausrüstung, mit der du gekommen bist. Der Raum deiner Ankunft gehört zum Abschnitt davor.</translation>
+    </message>
+    <message>
+        <source>You fight one room at each distance from %1 to %2, from the doorway. The furthest is worked out below.</source>
+        <translation>Du kämpfst bei jeder Entfernung von %1 bis %2 einen Raum, von der Tür aus. Der entfernteste ist unten ausgerechnet.</translation>
+    </message>
+    <message>
+        <source>No room on this leg costs a heart.</source>
+        <translation>Kein Raum in diesem Abschnitt kostet ein Herz.</translation>
+    </message>
+    <message>
+        <source>The rooms here cost you nothing, and the next ones do. So fill up your hearts first, from chests with a Golden Heart, or from kills with the Leech Sword.</source>
+        <translation>Die Räume hier kosten dich nichts, die nächsten schon. Fülle also erst deine Herzen auf: mit einem Goldenen Herzen aus Truhen oder mit dem Leech Sword durch Siege.</translation>
+    </message>
+    <message>
+        <source>You keep the hearts that the fights leave you. Each Golden Heart adds one for every chest, and we count the fewest chests that a room has.</source>
+        <translation>Du behältst die Herzen, die dir die Kämpfe lassen. Jedes Goldene Herz gibt eines pro Truhe, und wir rechnen mit der kleinsten Zahl an Truhen, die ein Raum hat.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Farmen</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 ab %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>We count %n room(s) for each stop.</source>
+        <translation>
+            <numerusform>Wir rechnen mit %n Raum für jeden Halt.</numerusform>
+            <numerusform>Wir rechnen mit %n Räumen für jeden Halt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open every chest in the rooms that hurt, which takes about %1 keys and %2 bombs.</source>
+        <translation>Öffne in den Räumen, die Herzen kosten, jede Truhe. Das braucht etwa %1 Schlüssel und %2 Bomben.</translation>
+    </message>
+    <message>
+        <source>From distance %1 you need the Lantern.</source>
+        <translation>Ab Entfernung %1 brauchst du die Laterne.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Furthest with every cheat and the gear that we know</source>
+        <translation>Am weitesten mit allen Cheats und der uns bekannten Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Tokens to get there and back</source>
+        <translation>Marken für Hin- und Rückweg</translation>
+    </message>
+    <message>
+        <source>On the way back</source>
+        <translation>Auf dem Rückweg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Golden Heart(s)</source>
+        <translation>
+            <numerusform>%n Goldenes Herz</numerusform>
+            <numerusform>%n Goldene Herzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay at distance %1 for what drops there</source>
+        <translation>Bleib bei Entfernung %1, bis dort etwas fällt</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>Entfernung %1</translation>
+    </message>
+    <message>
+        <source>%1 at distance %2</source>
+        <translation>%1 bei Entfernung %2</translation>
+    </message>
+    <message>
+        <source>the Impaler</source>
+        <translation>den Impaler</translation>
+    </message>
+    <message>
+        <source>the Leech Sword</source>
+        <translation>das Leech Sword</translation>
+    </message>
+    <message>
+        <source>Or buy %1 in the Market, and this is free.</source>
+        <translation>Oder kaufe %1 im Markt, dann ist das kostenlos.</translation>
+    </message>
+    <message>
+        <source>Or buy %1 in the Market, and this costs %2 in all.</source>
+        <translation>Oder kaufe %1 im Markt, dann kostet das insgesamt %2.</translation>
+    </message>
+    <message>
+        <source>Find the Lantern first.</source>
+        <translation>Finde vorher die Laterne.</translation>
+    </message>
+    <message>
+        <source>With the gear that you have and find on the way, you get there and back without a cheat.</source>
+        <translation>Mit der Ausrüstung, die du hast und unterwegs findest, kommst du ohne Cheat hin und zurück.</translation>
+    </message>
+    <message>
+        <source>Armor %1 cancels the attack of %2 at distance %3.</source>
+        <translation>Rüstung %1 hebt den Angriff von %2 bei Entfernung %3 auf.</translation>
+    </message>
+    <message>
+        <source>You meet the attack of %2 at distance %3 with armor %1.</source>
+        <translation>Dem Angriff von %2 bei Entfernung %3 begegnest du mit Rüstung %1.</translation>
+    </message>
+    <message>
+        <source>The trip costs you %1 hearts in all, and you come back with %2.</source>
+        <translation>Der Weg kostet dich insgesamt %1 Herzen, und du kommst mit %2 zurück.</translation>
+    </message>
+    <message>
+        <source>No cheaper cheats bring you back alive, wherever you stop.</source>
+        <translation>Keine günstigeren Cheats bringen dich lebend zurück, wo auch immer du hältst.</translation>
+    </message>
+    <message>
+        <source>Buy %1 for %2</source>
+        <translation>Kaufe %1 für %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Farm hearts at distance %1, for about %n room(s)</source>
+        <translation>
+            <numerusform>Farme Herzen bei Entfernung %1, etwa %n Raum lang</numerusform>
+            <numerusform>Farme Herzen bei Entfernung %1, etwa %n Räume lang</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Farm hearts at distance %1 with the Leech Sword</source>
+        <translation>Farme mit dem Leech Sword Herzen bei Entfernung %1</translation>
+    </message>
+    <message>
+        <source>Go back to safety at distance %1</source>
+        <translation>Geh zurück in Sicherheit, zu Entfernung %1</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt the enemies beyond distance %1, and no cheat helps with that.</source>
+        <translation>Dein Schwert kann die Gegner jenseits von Entfernung %1 nicht verletzen, und dagegen hilft kein Cheat.</translation>
+    </message>
+    <message>
+        <source>Even with every cheat, our routes lose no heart only up to distance %1.</source>
+        <translation>Selbst mit allen Cheats verlieren unsere Routen nur bis Entfernung %1 kein Herz.</translation>
+    </message>
+    <message>
+        <source>Even with every cheat, our routes come back only from up to distance %1.</source>
+        <translation>Selbst mit allen Cheats führen unsere Routen nur bis Entfernung %1 und zurück.</translation>
+    </message>
+    <message>
+        <source>That is not the game&apos;s limit: the Master Sword, the Master Armor and deeper gear are not in our sources.</source>
+        <translation>Das ist nicht die Grenze des Spiels: Master Sword, Master Armor und tiefere Ausrüstung stehen nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>What to buy</source>
+        <translation>Was du kaufen solltest</translation>
+    </message>
+    <message>
+        <source>Nothing: keep your tokens</source>
+        <translation>Nichts: Behalte deine Marken</translation>
+    </message>
+    <message>
+        <source>Nothing more unlocks at any distance in our sources. To go deeper anyway, plan for a distance.</source>
+        <translation>Laut unseren Quellen gibt es bei keiner Entfernung mehr etwas Neues. Willst du trotzdem tiefer, plane für eine Entfernung.</translation>
+    </message>
+    <message>
+        <source>Nothing: you have reached your target</source>
+        <translation>Nichts: Du hast dein Ziel erreicht</translation>
+    </message>
+    <message>
+        <source>Choose another, or plan for the next unlock.</source>
+        <translation>Wähle ein anderes, oder plane für das nächste Neue.</translation>
+    </message>
+    <message>
+        <source>To get to %1</source>
+        <translation>Für %1</translation>
+    </message>
+    <message>
+        <source>No cheats are enough</source>
+        <translation>Keine Cheats reichen aus</translation>
+    </message>
+    <message>
+        <source>It counts towards distance %1, and costs the same now as later.</source>
+        <translation>Das zählt für Entfernung %1 und kostet jetzt so viel wie später.</translation>
+    </message>
+    <message>
+        <source>Nothing yet: go to distance %1 for free</source>
+        <translation>Noch nichts: Geh kostenlos zu Entfernung %1</translation>
+    </message>
+    <message>
+        <source>Buy %1, and go to distance %2</source>
+        <translation>Kaufe %1 und geh zu Entfernung %2</translation>
+    </message>
+    <message>
+        <source>At distance %1 you can get %2.</source>
+        <translation>Bei Entfernung %1 gibt es %2.</translation>
+    </message>
+    <message>
+        <source>Nothing yet: save for distance %1</source>
+        <translation>Noch nichts: Spare für Entfernung %1</translation>
+    </message>
+    <message>
+        <source>Buy %1 now, and save for the rest</source>
+        <translation>Kaufe jetzt %1 und spare für den Rest</translation>
+    </message>
+    <message>
+        <source>Your tokens buy no part of the plan for %1.</source>
+        <translation>Deine Marken reichen für keinen Teil des Plans für %1.</translation>
+    </message>
+    <message>
+        <source>To save for %1</source>
+        <translation>Sparen für %1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>Noch %1</translation>
+    </message>
+    <message>
+        <source>It takes %1, for %2 in all.</source>
+        <translation>Das braucht %1, für insgesamt %2.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Your plan needs no chest behind a gate, and enemies drop keys anyway.</source>
+        <translation>Dein Plan braucht keine Truhe hinter einem Tor, und Gegner lassen ohnehin Schlüssel fallen.</translation>
+    </message>
+    <message>
+        <source>The hearts that your plan counts on lie behind about %1 gates, and the enemies on your way drop about %2 keys.</source>
+        <translation>Die Herzen, mit denen dein Plan rechnet, liegen hinter etwa %1 Toren, und die Gegner auf deinem Weg lassen etwa %2 Schlüssel fallen.</translation>
+    </message>
+    <message>
+        <source>Your plan needs no chest behind a rock.</source>
+        <translation>Dein Plan braucht keine Truhe hinter einem Felsen.</translation>
+    </message>
+    <message>
+        <source>The hearts that your plan counts on lie behind about %1 rocks. Keep that many bombs for the rooms that hurt, or buy the Hammer in the Market.</source>
+        <translation>Die Herzen, mit denen dein Plan rechnet, liegen hinter etwa %1 Felsen. Hebe so viele Bomben für die Räume auf, die Herzen kosten, oder kaufe den Hammer im Markt.</translation>
+    </message>
+    <message>
+        <source>Without the EOD Armor, step clear of the blast.</source>
+        <translation>Geh ohne EOD-Rüstung der Explosion aus dem Weg.</translation>
+    </message>
+    <message>
+        <source>Loot Table</source>
+        <translation>Beutetabelle</translation>
+    </message>
+    <message>
+        <source>It only lists what can drop, for %1. Enemies &gt; Unlocks has that for free.</source>
+        <translation>Sie listet nur auf, was fallen kann, für %1. Im Bereich Gegner steht das kostenlos.</translation>
+    </message>
+    <message>
+        <source>Buy none</source>
+        <translation>Kaufe keine</translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %n level(s)</source>
+        <translation>
+            <numerusform>Kaufe %n Stufe</numerusform>
+            <numerusform>Kaufe %n Stufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other cheats</source>
+        <translation>Andere Cheats</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>How often you have bought this cheat, among Adventure&apos;s cheats in the Arcade. Your stats follow it.</source>
+        <translation>Wie oft du diesen Cheat gekauft hast, bei den Cheats des Abenteuers in der Arcade. Deine Werte folgen ihm.</translation>
+    </message>
+    <message>
+        <source>The next thing that you can unlock, or a distance or an unlock of your choice.</source>
+        <translation>Das Nächste, was du freischalten kannst, oder eine Entfernung oder ein Fund deiner Wahl.</translation>
+    </message>
+    <message>
+        <source>The next unlock</source>
+        <translation>Das nächste Neue</translation>
+    </message>
+    <message>
+        <source>You will need these cheats for the next unlock. They cost the same now as later, and protect you meanwhile.</source>
+        <translation>Diese Cheats brauchst du für das nächste Neue. Sie kosten jetzt so viel wie später und schützen dich bis dahin.</translation>
+    </message>
+    <message>
+        <source>No cheaper cheats get you there unhurt.</source>
+        <translation>Keine günstigeren Cheats bringen dich unverletzt dorthin.</translation>
+    </message>
 </context>
 <context>
     <name>CommandText</name>
@@ -2582,20 +2728,8 @@
         <translation>Die Stufen vor dem Kauf: A..B oder eine. Standard: alle.</translation>
     </message>
     <message>
-        <source>The cheapest way to a distance, with stops for gear, or the furthest that tokens take you.</source>
-        <translation>Der günstigste Weg zu einer Distanz, mit Halten für Ausrüstung, oder wie weit Marken dich bringen.</translation>
-    </message>
-    <message>
         <source>The cheat levels that you own.</source>
         <translation>Die Cheat-Stufen, die du besitzt.</translation>
-    </message>
-    <message>
-        <source>The distance to reach alive.</source>
-        <translation>Die Distanz, die du lebend erreichen willst.</translation>
-    </message>
-    <message>
-        <source>Or the tokens to spend.</source>
-        <translation>Oder die Marken, die du ausgeben willst.</translation>
     </message>
     <message>
         <source>Lose no heart on the way.</source>
@@ -3388,6 +3522,46 @@
         <source>reward for the furthest reward (the default), or prestige for the last prestige.</source>
         <translation>reward für die weiteste Belohnung (Standard) oder prestige für das letzte Prestige.</translation>
     </message>
+    <message>
+        <source>Furthest that your tokens pay for</source>
+        <translation>So weit reichen deine Marken</translation>
+    </message>
+    <message>
+        <source>Distance to save for</source>
+        <translation>Entfernung, für die du sparst</translation>
+    </message>
+    <message>
+        <source>Its cost in tokens</source>
+        <translation>Ihre Kosten in Marken</translation>
+    </message>
+    <message>
+        <source>The cheapest way to a distance and back, or what to buy for the next unlock.</source>
+        <translation>Der günstigste Weg zu einer Entfernung und zurück, oder was du für das nächste Neue kaufen solltest.</translation>
+    </message>
+    <message>
+        <source>The Golden Hearts that you have.</source>
+        <translation>Die Goldenen Herzen, die du hast.</translation>
+    </message>
+    <message>
+        <source>You have the Leech Sword.</source>
+        <translation>Du hast das Leech Sword.</translation>
+    </message>
+    <message>
+        <source>You have the Lantern.</source>
+        <translation>Du hast die Laterne.</translation>
+    </message>
+    <message>
+        <source>The distance at which you stand. 0 by default.</source>
+        <translation>Die Entfernung, bei der du stehst. Standard ist 0.</translation>
+    </message>
+    <message>
+        <source>The distance to reach, and to come back from alive.</source>
+        <translation>Die Entfernung, die du erreichen und von der du lebend zurückkommen willst.</translation>
+    </message>
+    <message>
+        <source>Or your tokens, to aim at the next unlock.</source>
+        <translation>Oder deine Marken, um das nächste Neue anzupeilen.</translation>
+    </message>
 </context>
 <context>
     <name>EnemiesText</name>
@@ -3460,10 +3634,6 @@
         <translation>wäre tödlich: Er kostet %1 Herzen</translation>
     </message>
     <message>
-        <source>Fighting from the doorway</source>
-        <translation>Im Kampf von der Tür aus</translation>
-    </message>
-    <message>
         <source>Safe up to distance %1</source>
         <translation>Sicher bis Distanz %1</translation>
     </message>
@@ -3517,54 +3687,6 @@
     <message>
         <source>Health %1, armor %2, attack %3.</source>
         <translation>Leben %1, Rüstung %2, Angriff %3.</translation>
-    </message>
-    <message>
-        <source>To get further unhurt, with this gear</source>
-        <translation>Unverletzt weiter, mit dieser Ausrüstung</translation>
-    </message>
-    <message>
-        <source>No cheat helps</source>
-        <translation>Kein Cheat hilft</translation>
-    </message>
-    <message>
-        <source>You are safe everywhere.</source>
-        <translation>Du bist überall sicher.</translation>
-    </message>
-    <message>
-        <source>Even with the armor cheats that you can still buy, the next room costs hearts.</source>
-        <translation>Auch mit den Rüstungs-Cheats, die du noch kaufen kannst, kostet der nächste Raum Herzen.</translation>
-    </message>
-    <message>
-        <source>%1 tokens</source>
-        <translation>%1 Marken</translation>
-    </message>
-    <message>
-        <source>You are then safe up to distance %1.</source>
-        <translation>Dann bist du sicher bis Distanz %1.</translation>
-    </message>
-    <message>
-        <source>No better sword is in our sources.</source>
-        <translation>Ein besseres Schwert steht nicht in unseren Quellen.</translation>
-    </message>
-    <message>
-        <source>The next better sword (%1) drops from distance %2.</source>
-        <translation>Das nächstbessere Schwert (%1) gibt es ab Distanz %2.</translation>
-    </message>
-    <message>
-        <source>What unlocks next</source>
-        <translation>Der nächste Fund</translation>
-    </message>
-    <message>
-        <source>Nothing we know of</source>
-        <translation>Keiner bekannt</translation>
-    </message>
-    <message>
-        <source>Your armor cheats come on top.</source>
-        <translation>Deine Rüstungs-Cheats kommen dazu.</translation>
-    </message>
-    <message>
-        <source>Free gear within your safe reach</source>
-        <translation>Ausrüstung in sicherer Reichweite</translation>
     </message>
     <message>
         <source>no hearts lost up to %1</source>
@@ -3863,28 +3985,12 @@
         <translation>Dein Schwert, wie es Adventure in der Arcade während eines Laufs zeigt, bevor der Impaler es verstärkt.</translation>
     </message>
     <message>
-        <source>Your armor, as the Arcade&apos;s Adventure shows it during a run. It includes your armor cheats.</source>
-        <translation>Deine Rüstung, wie sie Adventure in der Arcade während eines Laufs zeigt. Deine Rüstungs-Cheats sind darin enthalten.</translation>
-    </message>
-    <message>
         <source>Your hearts, as the Arcade&apos;s Adventure shows them during a run. They include your heart cheats.</source>
         <translation>Deine Herzen, wie sie Adventure in der Arcade während eines Laufs zeigt. Deine Herz-Cheats sind darin enthalten.</translation>
     </message>
     <message>
         <source>Impaler</source>
         <translation>Impaler</translation>
-    </message>
-    <message>
-        <source>The Voidforged Impaler makes your sword count for more.</source>
-        <translation>Der Voidforged Impaler macht dein Schwert wirksamer.</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
     </message>
     <message>
         <source>Heart cheats</source>
@@ -3895,8 +4001,100 @@
         <translation>Rüstungs-Cheats</translation>
     </message>
     <message>
-        <source>How often you have bought this cheat, among Adventure&apos;s cheats in the Arcade. Your stats already include it.</source>
-        <translation>Wie oft du diesen Cheat bei den Cheats von Adventure in der Arcade gekauft hast. In deinen Werten ist er schon enthalten.</translation>
+        <source>With sword %1 and armor %2, from the doorway</source>
+        <translation>Mit Schwert %1 und Rüstung %2, von der Tür aus</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Markt</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>The Market sells for emeralds. No price is in our sources.</source>
+        <translation>Der Markt verkauft gegen Smaragde. In unseren Quellen steht kein Preis.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Table at</source>
+        <translation>Tabelle bei</translation>
+    </message>
+    <message>
+        <source>Your limit is the first distance at which a room costs you hearts.</source>
+        <translation>Deine Grenze ist die erste Entfernung, bei der dich ein Raum Herzen kostet.</translation>
+    </message>
+    <message>
+        <source>That distance</source>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
+        <source>Your limit</source>
+        <translation>Deiner Grenze</translation>
+    </message>
+    <message>
+        <source>Golden Hearts</source>
+        <translation>Goldene Herzen</translation>
+    </message>
+    <message>
+        <source>Each one gives you a heart from every chest.</source>
+        <translation>Jedes gibt dir ein Herz aus jeder Truhe.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>Tick what you own. The Market sells the Impaler and the Leech Sword.</source>
+        <translation>Hake an, was du besitzt. Impaler und Leech Sword gibt es im Markt.</translation>
+    </message>
+    <message>
+        <source>Leech Sword</source>
+        <translation>Leech Sword</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Laterne</translation>
+    </message>
+    <message>
+        <source>EOD Armor</source>
+        <translation>EOD-Rüstung</translation>
+    </message>
+    <message>
+        <source>I died</source>
+        <translation>Ich bin gestorben</translation>
+    </message>
+    <message>
+        <source>Start a new run. Your cheats, your tokens and the Market&apos;s items stay.</source>
+        <translation>Beginnt einen neuen Lauf. Deine Cheats, deine Marken und die Gegenstände aus dem Markt bleiben.</translation>
+    </message>
+    <message>
+        <source>Armor found</source>
+        <translation>Rüstung gefunden</translation>
+    </message>
+    <message>
+        <source>The armor that you have found in this run. The game shows it together with your armor cheats.</source>
+        <translation>Die Rüstung, die du in diesem Lauf gefunden hast. Das Spiel zeigt sie zusammen mit deinen Rüstungs-Cheats.</translation>
+    </message>
+    <message>
+        <source>How often you have bought this cheat. They come on top of the armor that you find.</source>
+        <translation>Wie oft du diesen Cheat gekauft hast. Er kommt zur gefundenen Rüstung hinzu.</translation>
+    </message>
+    <message>
+        <source>How often you have bought this cheat. Each one adds to your hearts.</source>
+        <translation>Wie oft du diesen Cheat gekauft hast. Jeder erhöht deine Herzen.</translation>
+    </message>
+    <message>
+        <source>Standing at</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>The distance at which you are now. A route starts there.</source>
+        <translation>Die Entfernung, bei der du gerade bist. Dort beginnt eine Route.</translation>
     </message>
 </context>
 <context>
@@ -6601,10 +6799,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Schwert mit dem Voidforged Impaler</translation>
     </message>
     <message>
-        <source>Used by the calculators only.</source>
-        <translation>Nur von den Rechnern verwendet.</translation>
-    </message>
-    <message>
         <source>Damage of one hit</source>
         <translation>Schaden eines Treffers</translation>
     </message>
@@ -8873,14 +9067,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Die Formel stammt aus den Notizen eines Spielers; angenommen ist nur ein Faktor: Dort steht 0,8, wo die Gegnerrüstung 0,08 hat. Wir halten das für einen Schreibfehler und nehmen 0,08.</translation>
     </message>
     <message>
-        <source>The rooms that you fight at one distance, with your old gear, until the best sword and armor there have dropped.</source>
-        <translation>Die Räume, in denen du bei einer Distanz mit der alten Ausrüstung kämpfst, bis dort das beste Schwert und die beste Rüstung gefunden sind.</translation>
-    </message>
-    <message>
-        <source>The hearts that you find in each room. 0 is the worst case: chests do hold hearts, but how often is not in our sources.</source>
-        <translation>Die Herzen, die du in jedem Raum findest. 0 ist der schlechteste Fall: Truhen enthalten Herzen, aber wie oft, steht nicht in unseren Quellen.</translation>
-    </message>
-    <message>
         <source>In the formula, &apos;blow&apos; is the damage of one of your hits.</source>
         <translation>In der Formel ist „blow“ der Schaden eines deiner Treffer.</translation>
     </message>
@@ -9163,6 +9349,170 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>The wiki&apos;s Laboratory page hints at a fee, whose amount is not in our sources. In a formula, &apos;prestige&apos; is your points before it.</source>
         <translation>Die Wiki-Seite „Laboratory“ deutet eine Gebühr an, deren Höhe nicht in unseren Quellen steht. In einer Formel ist &apos;prestige&apos; die Zahl deiner Punkte davor.</translation>
+    </message>
+    <message>
+        <source>The rooms that you fight at one distance, with your old gear, until what you came for has dropped.</source>
+        <translation>Die Räume, die du bei einer Entfernung mit deiner alten Ausrüstung kämpfst, bis gefallen ist, wofür du gekommen bist.</translation>
+    </message>
+    <message>
+        <source>The hearts that you find in each room, besides those from Golden Hearts. 0 is the worst case: chests do hold hearts, but how often is not in our sources.</source>
+        <translation>Die Herzen, die du in jedem Raum findest, außer denen der Goldenen Herzen. 0 ist der schlechteste Fall: Truhen enthalten Herzen, aber wie oft, steht nicht in unseren Quellen.</translation>
+    </message>
+    <message>
+        <source>Used by the calculators only. At sword 50 and 90 the game may give one more, if it multiplies in floating point. We keep the lower figure.</source>
+        <translation>Nur für die Rechner. Bei Schwert 50 und 90 gibt das Spiel vielleicht eins mehr, falls es mit Gleitkommazahlen multipliziert. Wir behalten den kleineren Wert.</translation>
+    </message>
+    <message>
+        <source>The Market&apos;s items</source>
+        <translation>Die Gegenstände des Markts</translation>
+    </message>
+    <message>
+        <source>The Market sells these for emeralds.</source>
+        <translation>Der Markt verkauft diese gegen Smaragde.</translation>
+    </message>
+    <message>
+        <source>Voidforged Impaler</source>
+        <translation>Voidforged Impaler</translation>
+    </message>
+    <message>
+        <source>Your sword counts for a tenth more</source>
+        <translation>Dein Schwert zählt ein Zehntel mehr</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Hammer</translation>
+    </message>
+    <message>
+        <source>Breaks rocks without a bomb</source>
+        <translation>Zerschlägt Felsen ohne Bombe</translation>
+    </message>
+    <message>
+        <source>Boots of Phasing</source>
+        <translation>Boots of Phasing</translation>
+    </message>
+    <message>
+        <source>Walk through inner walls once a room is cleared</source>
+        <translation>Geh durch Innenwände, sobald ein Raum geräumt ist</translation>
+    </message>
+    <message>
+        <source>Leech Sword</source>
+        <translation>Leech Sword</translation>
+    </message>
+    <message>
+        <source>Kills give hearts, at a rate that is not in our sources</source>
+        <translation>Siege geben Herzen; wie viele, steht nicht in unseren Quellen</translation>
+    </message>
+    <message>
+        <source>Mana Reaver</source>
+        <translation>Mana Reaver</translation>
+    </message>
+    <message>
+        <source>Kills give mana</source>
+        <translation>Siege geben Mana</translation>
+    </message>
+    <message>
+        <source>Thorns Armor</source>
+        <translation>Thorns Armor</translation>
+    </message>
+    <message>
+        <source>Holy Bomb</source>
+        <translation>Holy Bomb</translation>
+    </message>
+    <message>
+        <source>Book of Spells</source>
+        <translation>Book of Spells</translation>
+    </message>
+    <message>
+        <source>Unlocks mana: Identify Room, Mana Armor, and a teleport to completed rooms</source>
+        <translation>Schaltet Mana frei: Identify Room, Mana Armor und einen Teleport in abgeschlossene Räume</translation>
+    </message>
+    <message>
+        <source>The game has had the Market since February 2024. No price is in our sources. The players&apos; bot buys all nine fairly early, in this order.</source>
+        <translation>Den Markt gibt es seit Februar 2024 im Spiel. In unseren Quellen steht kein Preis. Der Bot der Spieler kauft alle neun recht früh, in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Master Sword, Master Armor and Phoenix Feather</source>
+        <translation>Master Sword, Master Armor und Phoenix Feather</translation>
+    </message>
+    <message>
+        <source>They exist, and the Market does not sell them. We lack their figures, and a players&apos; script treats either Master item as safe at every distance.</source>
+        <translation>Es gibt sie, und der Markt verkauft sie nicht. Ihre Werte fehlen uns, und ein Skript von Spielern behandelt beide Master-Gegenstände bei jeder Entfernung als sicher.</translation>
+    </message>
+    <message>
+        <source>Market items outlast a run</source>
+        <translation>Gegenstände aus dem Markt überdauern einen Lauf</translation>
+    </message>
+    <message>
+        <source>What you bought in the Market stays yours when you die.</source>
+        <translation>Was du im Markt gekauft hast, bleibt dir, wenn du stirbst.</translation>
+    </message>
+    <message>
+        <source>Further modules</source>
+        <translation>Weitere Module</translation>
+    </message>
+    <message>
+        <source>Players report these modules besides those on the wiki.</source>
+        <translation>Spieler berichten von diesen Modulen, zusätzlich zu denen im Wiki.</translation>
+    </message>
+    <message>
+        <source>Rak&apos;s Curse</source>
+        <translation>Rak&apos;s Curse</translation>
+    </message>
+    <message>
+        <source>Found in Adventure, at a distance that is not in our sources</source>
+        <translation>Im Abenteuer zu finden, bei einer Entfernung, die nicht in unseren Quellen steht</translation>
+    </message>
+    <message>
+        <source>Tactical Maneuver</source>
+        <translation>Tactical Maneuver</translation>
+    </message>
+    <message>
+        <source>Win Perfect Space with the Double Cannon</source>
+        <translation>Gewinne Perfect Space mit der Double Cannon</translation>
+    </message>
+    <message>
+        <source>Cooling Cell</source>
+        <translation>Cooling Cell</translation>
+    </message>
+    <message>
+        <source>Win Perfect Space with the Gatling Gun</source>
+        <translation>Gewinne Perfect Space mit der Gatling Gun</translation>
+    </message>
+    <message>
+        <source>Borf</source>
+        <translation>Borf</translation>
+    </message>
+    <message>
+        <source>Win Perfect Space with the Gauss Cannon</source>
+        <translation>Gewinne Perfect Space mit der Gauss Cannon</translation>
+    </message>
+    <message>
+        <source>Aura Enhancement</source>
+        <translation>Aura Enhancement</translation>
+    </message>
+    <message>
+        <source>Win Perfect Space with the Rocket Launcher</source>
+        <translation>Gewinne Perfect Space mit dem Rocket Launcher</translation>
+    </message>
+    <message>
+        <source>Defense Overload</source>
+        <translation>Defense Overload</translation>
+    </message>
+    <message>
+        <source>Win Perfect Space with the Drones</source>
+        <translation>Gewinne Perfect Space mit den Drones</translation>
+    </message>
+    <message>
+        <source>Immolation</source>
+        <translation>Immolation</translation>
+    </message>
+    <message>
+        <source>Win Perfect Space with the Railgun</source>
+        <translation>Gewinne Perfect Space mit der Railgun</translation>
+    </message>
+    <message>
+        <source>Only the real game gives them.</source>
+        <translation>Nur das echte Spiel vergibt sie.</translation>
     </message>
 </context>
 <context>
@@ -11095,10 +11445,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Gib Schwert, Rüstung und Herzen ein, samt Cheats. Die sichere Distanz ist die letzte, bei der kein gewöhnlicher Raum ein Herz kostet, wenn du in der Tür wartest und zuerst zuschlägst. Räume mit Elitegegnern kosten mehr, aber du kannst sie wieder verlassen.</translation>
     </message>
     <message>
-        <source>Prices of Adventure&apos;s cheats by level. The plan finds the cheapest way to a distance or an unlock: what to buy first, and where to stop for free gear. For your tokens, it says how many are worth spending, and what to save for.</source>
-        <translation>Preise der Cheats in Adventure nach Stufe. Der Plan findet den günstigsten Weg zu einer Distanz oder einem Fund: was du zuerst kaufst und wo du für kostenlose Ausrüstung hältst. Für deine Marken sagt er, wie viele sich lohnen und worauf du sparen solltest.</translation>
-    </message>
-    <message>
         <source>Click the tiers that you own, or drag across them. A card&apos;s name fills its row, a tier&apos;s letter its column, and &quot;All&quot; the category. With keys: the arrows and Space, Shift+Space for a row, Ctrl+Space for a column. A tier pays its skill points once all five cards of the category have it.</source>
         <translation>Klicke auf die Seltenheiten, die du besitzt, oder ziehe darüber. Der Name einer Karte füllt ihre Zeile, der Buchstabe einer Seltenheit ihre Spalte und „Alle“ die Kategorie. Mit Tasten: Pfeile und Leertaste, Umschalt+Leertaste für eine Zeile, Strg+Leertaste für eine Spalte. Eine Seltenheit bringt ihre Skillpunkte, sobald alle fünf Karten der Kategorie sie haben.</translation>
     </message>
@@ -11545,6 +11891,22 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>The rule %1 no longer exists, so your override of it is left out.</source>
         <translation>Die Regel %1 gibt es nicht mehr, daher entfällt deine Änderung an ihr.</translation>
+    </message>
+    <message>
+        <source>The plan says which cheats to buy now and what to save for, to get to the next unlock and back alive. It stops for free gear and Golden Hearts on the way. Press &quot;Done&quot; after each stop, and &quot;I died&quot; to start a new run. Prices has every level of every cheat.</source>
+        <translation>Der Plan sagt, welche Cheats du jetzt kaufen und wofür du sparen solltest, um zum nächsten Neuen und lebend zurück zu kommen. Er hält unterwegs für kostenlose Ausrüstung und Goldene Herzen. Drücke nach jedem Halt „Erledigt“ und für einen neuen Lauf „Ich bin gestorben“. „Preise“ zeigt jede Stufe jedes Cheats.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Fields that you will seldom need</source>
+        <translation>Felder, die du selten brauchst</translation>
     </message>
 </context>
 <context>

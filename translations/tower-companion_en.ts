@@ -174,17 +174,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You arrive with %n heart(s).</source>
+        <source>We count %n room(s) for each stop.</source>
         <translation>
-            <numerusform>You arrive with %n heart.</numerusform>
-            <numerusform>You arrive with %n hearts.</numerusform>
+            <numerusform>We count %n room for each stop.</numerusform>
+            <numerusform>We count %n rooms for each stop.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>We count %n room(s) for each stop for gear.</source>
+        <source>%n Golden Heart(s)</source>
         <translation>
-            <numerusform>We count %n room for each stop for gear.</numerusform>
-            <numerusform>We count %n rooms for each stop for gear.</numerusform>
+            <numerusform>%n Golden Heart</numerusform>
+            <numerusform>%n Golden Hearts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Farm hearts at distance %1, for about %n room(s)</source>
+        <translation>
+            <numerusform>Farm hearts at distance %1, for about %n room</numerusform>
+            <numerusform>Farm hearts at distance %1, for about %n rooms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %n level(s)</source>
+        <translation>
+            <numerusform>Buy %n level</numerusform>
+            <numerusform>Buy %n levels</numerusform>
         </translation>
     </message>
 </context>

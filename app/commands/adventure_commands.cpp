@@ -1,7 +1,8 @@
 #include "app/commands/shared_flags.h"
 #include "models/adventure/cheats_report.h"
 #include "models/adventure/enemy_tables.h"
-#include "models/adventure/route/route_report.h"
+#include "models/adventure/route/route_tables.h"
+#include "models/adventure/route/route_words.h"
 #include "models/common/text.h"
 #include "models/storage/fields.h"
 
@@ -33,28 +34,68 @@ adventure::PerCheat<int> readOwned(const QStringList& items, const adventure::Ch
     return owned;
 }
 
-Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
-    const adventure::Player player = readPlayer(arguments, book);
-    const adventure::RouteTerms usual = adventure::routeTerms(*book, {});
-    const adventure::RouteTerms terms{
-        arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, adventure::RouteInputs::mostPerRoom),
-        arguments.countOr("hearts-a-room", usual.heartsPerRoom, 0, adventure::RouteInputs::mostPerRoom),
-        readFightsElites(arguments)};
-    const adventure::PerCheat<int> owned = arguments.readList("owned", [&](const QStringList& items) {
+adventure::AdventureInputs readRouteInputs(const Arguments& arguments, const RulebookPtr& book) {
+    constexpr int mostPerRoom = adventure::RouteInputs::mostPerRoom;
+    const int maxDistance = compiled<adventure::EnemyRules>(book)->maxDistance;
+    adventure::AdventureInputs inputs{readPlayer(arguments, book)};
+    inputs.player.goldenHearts =
+        arguments.countOr("golden-hearts", 0, 0, compiled<adventure::RouteRules>(book)->mostGoldenHearts);
+    inputs.player.leechSword = arguments.has("leech");
+    inputs.hasLantern = arguments.has("lantern");
+    inputs.standsAt = arguments.countOr("from", 0, 0, maxDistance);
+    inputs.cheats.owned = arguments.readList("owned", [&](const QStringList& items) {
         return readOwned(items, *compiled<adventure::CheatRules>(book));
     });
-    const auto planner = std::make_shared<const adventure::RoutePlanner>(book, player, owned, terms);
-    const bool safe = arguments.has("safe");
-    if (arguments.oneOf({"target", "tokens"}) == u"target") {
-        const int target = arguments.count("target", 0, compiled<adventure::EnemyRules>(book)->maxDistance);
-        return adventure::routeTable(planner, {target, false, safe});
+    const adventure::RouteTerms usual = adventure::routeTerms(*book, inputs);
+    inputs.route.roomsForGear = arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, mostPerRoom);
+    inputs.route.heartsPerRoom = arguments.countOr("hearts-a-room", usual.heartsPerRoom, 0, mostPerRoom);
+    inputs.route.fightsElites = readFightsElites(arguments);
+    inputs.route.hasTarget = arguments.oneOf({"target", "tokens"}) == u"target";
+    if (inputs.route.hasTarget) {
+        inputs.route.target = arguments.count("target", inputs.standsAt, maxDistance);
+        // The advice is then for a player who can pay any price.
+        inputs.cheats.tokens = Number::fromDigits("1", Number::maxExponent - 1);
+    } else {
+        inputs.cheats.tokens = arguments.amount("tokens");
     }
-    const Number tokens = arguments.amount("tokens");
-    Table table = adventure::routeTable(planner, {planner->furthest(tokens, safe), false, safe});
-    if (!safe) {
-        table.notes += adventure::savingWords(*planner, tokens, NumberFormat());
+    return inputs;
+}
+
+Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
+    const adventure::AdventureInputs inputs = readRouteInputs(arguments, book);
+    const adventure::RouteAdvice advice = adventure::adviseRoute(book, inputs, arguments.has("safe"));
+    const adventure::RoutePlannerPtr& planner = advice.planner;
+    const Answer headline = adventure::adviceAnswer(advice, inputs, NumberFormat());
+    Table table;
+    if (inputs.route.hasTarget) {
+        const adventure::Destination target{inputs.route.target, advice.safe};
+        table = adventure::routeTable(planner, target, planner->route(target));
+    } else {
+        const adventure::Route route = advice.trip.value_or(adventure::Route{advice.buyNow, inputs.standsAt});
+        table = adventure::routeTable(planner, {route.target, advice.safe}, route);
+        const std::optional<adventure::Route>& next = advice.aimRoute;
+        table.summary.insert(table.summary.end(),
+                             {{"affordable_distance", CommandText::tr("Furthest that your tokens pay for"),
+                               qint64(planner->furthest(inputs.cheats.tokens, advice.safe))},
+                              {"next_distance", CommandText::tr("Distance to save for"),
+                               next ? Cell(qint64(next->target)) : Missing{}},
+                              {"next_cost", CommandText::tr("Its cost in tokens"),
+                               next ? Cell(next->purchase.cost) : Missing{}, Unit::Price}});
     }
+    QString words = headline.sentence() + ". " + headline.detail;
+    if (advice.aimRoute) {
+        const Answer saving = adventure::savingAnswer(advice, inputs, NumberFormat());
+        words += u' ' + saving.sentence() + ". " + saving.detail;
+    }
+    table.summary.push_back({"advice", CommandText::tr("Advice"), Label{words.trimmed()}});
     return table;
+}
+
+/// People read the itinerary as the window shows it.
+QString routeText(const Table& table, const NumberFormat& format) {
+    const QStringList shown{"step", "damage", "hearts", "sword", "armor", "unlocks"};
+    const bool hasAll = std::ranges::all_of(shown, [&](const QString& key) { return table.find(key) != nullptr; });
+    return writeTable(hasAll ? table.withColumns(shown) : table, OutputFormat::Text, format);
 }
 
 } // namespace
@@ -79,18 +120,23 @@ QList<Command> adventureCommands() {
           {"levels", "RANGE", CommandText::tr("The levels owned before buying: A..B or one. All by default.")}},
          runCheats},
         {"route",
-         CommandText::tr(
-             "The cheapest way to a distance, with stops for gear, or the furthest that tokens take you."),
+         CommandText::tr("The cheapest way to a distance and back, or what to buy for the next unlock."),
          playerFlags() +
              QList<Flag>{
                  Flag{"owned", "hearts=N,armor=N", CommandText::tr("The cheat levels that you own.")}.repeatable(),
-                 {"target", "D", CommandText::tr("The distance to reach alive.")},
-                 {"tokens", "AMOUNT", CommandText::tr("Or the tokens to spend.")},
+                 {"golden-hearts", "N", CommandText::tr("The Golden Hearts that you have.")},
+                 {"leech", {}, CommandText::tr("You have the Leech Sword.")},
+                 {"lantern", {}, CommandText::tr("You have the Lantern.")},
+                 {"from", "D", CommandText::tr("The distance at which you stand. 0 by default.")},
+                 {"target", "D", CommandText::tr("The distance to reach, and to come back from alive.")},
+                 {"tokens", "AMOUNT", CommandText::tr("Or your tokens, to aim at the next unlock.")},
                  {"safe", {}, CommandText::tr("Lose no heart on the way.")},
                  {"rooms-for-gear", "N", CommandText::tr("The rooms fought at a stop until its gear drops.")},
                  {"hearts-a-room", "N", CommandText::tr("The hearts that you find in each room.")},
                  elitesFlag()},
-         runRoute},
+         runRoute,
+         {},
+         routeText},
     };
 }
 

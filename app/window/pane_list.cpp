@@ -62,9 +62,9 @@ std::vector<PaneEntry> paneList() {
              tables,
          PaneEntry::Undoes::PaneInputs, true},
         {"cheats", plan, Text::tr("Cheats"), buildPane<adventure::CheatsPane, &Session::planning>,
-         Text::tr("Prices of Adventure's cheats by level. The plan finds the cheapest way to a distance or an "
-                  "unlock: what to buy first, and where to stop for free gear. For your tokens, it says how many "
-                  "are worth spending, and what to save for.") +
+         Text::tr("The plan says which cheats to buy now and what to save for, to get to the next unlock and back "
+                  "alive. It stops for free gear and Golden Hearts on the way. Press \"Done\" after each stop, and "
+                  "\"I died\" to start a new run. Prices has every level of every cheat.") +
              tables,
          PaneEntry::Undoes::PaneInputs, true},
         {"neutral", plan, Text::tr("Neutral"), buildPane<neutral::NeutralPane, &Session::planning>,

@@ -14,6 +14,8 @@ struct Player {
     int armor = 0;
     int hearts = 0;
     bool impaler = false;
+    int goldenHearts = 0;
+    bool leechSword = false;
 
     bool operator==(const Player&) const = default;
 };
@@ -49,7 +51,7 @@ struct RouteInputs {
     /// This is the upper limit of both roomsForGear and heartsPerRoom.
     static constexpr int mostPerRoom = 99;
 
-    /// Without a target, the route goes as far as the player's tokens can pay for.
+    /// Without a target, the plan aims at the next unlock.
     bool hasTarget = false;
     bool targetIsUnlock = false;
     int target = 100;
@@ -65,22 +67,38 @@ struct RouteInputs {
 
 /// The initial values are an example for a first start.
 struct AdventureInputs {
+    /// Its armor and hearts follow the cheats owned, and may lie out of range meanwhile. See player_edits.h.
     Player player{39, 30, 20, false};
+    /// The table of enemies is at this distance, unless it `looksAtLimit`.
     int distance = 83;
     CheatInputs cheats{Cheat::Hearts, {{12, 0, 5, 3}}, {{10, 2, 10, 5}}, 2500};
     RouteInputs route = {};
     /// Whether the charts show only the distances around the safe distance.
     bool zoomsIn = true;
+    bool looksAtLimit = true;
+    bool hasLantern = false;
+    bool hasEodArmor = false;
+    int standsAt = 0;
+    /// The player has followed a route to this distance, and has come back since.
+    int beenAt = 0;
 
     bool operator==(const AdventureInputs&) const = default;
 
     static void visit(auto& fields, auto& inputs) {
         // The real limits come from the rulebook and are checked on use. This one only rejects absurd files.
         constexpr qint64 largestStored = 9999;
+        constexpr qint64 largestTotal = largestStored * largestStored;
         fields.count("enemies.sword", inputs.player.sword, 0, largestStored);
-        fields.count("enemies.armor", inputs.player.armor, 0, largestStored);
-        fields.count("enemies.hearts", inputs.player.hearts, 1, largestStored);
+        fields.count("enemies.armor", inputs.player.armor, -largestTotal, largestTotal);
+        fields.count("enemies.hearts", inputs.player.hearts, -largestTotal, largestTotal);
         fields.flag("enemies.impaler", inputs.player.impaler);
+        fields.count("enemies.golden_hearts", inputs.player.goldenHearts, 0, largestStored);
+        fields.flag("enemies.leech_sword", inputs.player.leechSword);
+        fields.flag("enemies.lantern", inputs.hasLantern);
+        fields.flag("enemies.eod_armor", inputs.hasEodArmor);
+        fields.count("enemies.stands_at", inputs.standsAt, 0, largestStored);
+        fields.count("enemies.been_at", inputs.beenAt, 0, largestStored);
+        fields.flag("enemies.at_limit", inputs.looksAtLimit);
         fields.count("enemies.distance", inputs.distance, 0, largestStored);
         fields.choice("cheats.shown", inputs.cheats.shown, cheatIds());
         fields.amount("cheats.tokens", inputs.cheats.tokens);

@@ -47,10 +47,23 @@ CheatPurchase CheatPurchases::of(int hearts, int armor, Why why) const {
         why->back().remark =
             CheatsText::tr("The plan costs what its heart cheats and its armor cheats cost together.");
     }
-    return {hearts,
-            armor,
-            forHearts + forArmor,
-            {m_player.sword, statAfter(Cheat::Armor, armor), statAfter(Cheat::Hearts, hearts), m_player.impaler}};
+    Player result = m_player;
+    result.armor = statAfter(Cheat::Armor, armor);
+    result.hearts = statAfter(Cheat::Hearts, hearts);
+    return {hearts, armor, forHearts + forArmor, result};
+}
+
+CheatPurchase CheatPurchases::affordablePart(const CheatPurchase& whole, const CheatPurchase& least,
+                                             const Number& tokens) const {
+    int armor = least.armor;
+    while (armor < whole.armor && of(least.hearts, armor + 1).cost <= tokens) {
+        ++armor;
+    }
+    int hearts = least.hearts;
+    while (hearts < whole.hearts && of(hearts + 1, armor).cost <= tokens) {
+        ++hearts;
+    }
+    return of(hearts, armor);
 }
 
 QStringList CheatPurchases::contradictions() const {
@@ -68,20 +81,22 @@ QStringList CheatPurchases::contradictions() const {
     return notes;
 }
 
-QString purchaseWords(const CheatPurchase& purchase) {
-    const QString hearts = CheatsText::tr("%n heart cheat(s)", nullptr, purchase.hearts);
-    const QString armor = CheatsText::tr("%n armor cheat(s)", nullptr, purchase.armor);
-    if (purchase.hearts > 0 && purchase.armor > 0) {
-        return CheatsText::tr("Buy %1 and %2.").arg(hearts, armor);
+QString cheatsWords(int hearts, int armor) {
+    const QString heartWords = CheatsText::tr("%n heart cheat(s)", nullptr, hearts);
+    const QString armorWords = CheatsText::tr("%n armor cheat(s)", nullptr, armor);
+    if (hearts > 0 && armor > 0) {
+        return CheatsText::tr("%1 and %2").arg(heartWords, armorWords);
     }
-    if (purchase.hearts + purchase.armor == 0) {
-        return CheatsText::tr("Buy nothing.");
-    }
-    return CheatsText::tr("Buy %1.").arg(purchase.hearts > 0 ? hearts : armor);
+    return hearts > 0 ? heartWords : armorWords;
+}
+
+QString tokensWords(const Number& tokens, const NumberFormat& format) {
+    const QString price = format.price(tokens);
+    return price == u"1" ? CheatsText::tr("1 token") : CheatsText::tr("%1 tokens").arg(price);
 }
 
 bool isUpgradeFor(const CheatPurchases& shop, const Unlock& unlock) {
-    return unlock.sword > shop.player().sword ||
+    return unlock.sword > shop.player().sword || unlock.goldenHearts > shop.player().goldenHearts ||
            unlock.armor > shop.player().armor - shop.bonusAfter(Cheat::Armor, 0);
 }
 

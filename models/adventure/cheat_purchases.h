@@ -3,6 +3,7 @@
 #include "models/adventure/cheats.h"
 #include "models/adventure/enemy_rules.h"
 #include "models/adventure/unlocks.h"
+#include "models/formula/notation.h"
 
 namespace tower::adventure {
 
@@ -12,6 +13,8 @@ struct CheatPurchase {
     int armor = 0;
     Number cost;
     Player result;
+
+    bool isEmpty() const { return hearts + armor == 0; }
 };
 
 /// Prices the further levels of the Hearts and Armor cheats that one player can buy.
@@ -31,6 +34,9 @@ public:
     Number costOf(Cheat cheat, int levels, Why why = nullptr) const;
     /// Returns the purchase of that many levels of each cheat.
     CheatPurchase of(int hearts, int armor, Why why = nullptr) const;
+    /// Adds to the purchase `least` as much of the `whole` as the tokens pay for, armor first.
+    CheatPurchase affordablePart(const CheatPurchase& whole, const CheatPurchase& least,
+                                 const Number& tokens) const;
     /// Returns a warning for each stat that is lower than the owned cheats alone would make it.
     QStringList contradictions() const;
 
@@ -45,10 +51,13 @@ private:
     PerCheat<std::vector<Number>> m_costs;
 };
 
-/// Returns a sentence such as "Buy 3 heart cheats and 1 armor cheat."
-QString purchaseWords(const CheatPurchase& purchase);
+/// Returns words such as "3 heart cheats and 1 armor cheat".
+QString cheatsWords(int hearts, int armor);
+/// Returns words such as "1,225 tokens", for a price.
+QString tokensWords(const Number& tokens, const NumberFormat& format);
 
-/// Returns whether the unlock is a better sword or armor than the player's, not counting armor from cheats.
+/// Returns whether the unlock is a better sword, better armor or a Golden Heart that the player lacks. Armor from
+/// cheats does not count.
 bool isUpgradeFor(const CheatPurchases& shop, const Unlock& unlock);
 
 } // namespace tower::adventure

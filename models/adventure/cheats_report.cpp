@@ -1,5 +1,7 @@
 #include "models/adventure/cheats_report.h"
 
+#include "models/adventure/route/route_advice.h"
+#include "models/adventure/route/supplies.h"
 #include "models/common/text.h"
 
 namespace tower::adventure {
@@ -73,9 +75,7 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
     const int affordable = prices.affordableLevel(owned, inputs.tokens);
     const Number cost = prices.cost(owned, wanted);
     const Number left = inputs.tokens - prices.cost(owned, affordable);
-    const auto inTokens = [&](const Number& amount) {
-        return CheatsText::tr("%1 tokens").arg(format.price(amount));
-    };
+    const auto inTokens = [&](const Number& amount) { return tokensWords(amount, format); };
 
     Answer next{CheatsText::tr("The next level"), CheatsText::tr("At the limit"),
                 CheatsText::tr("This cheat ends at level %1.").arg(prices.limit()),
@@ -103,10 +103,44 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
          [=](Why why) { (*rules)[cheat].affordableLevel(owned, inputs.tokens, why); }, "affordable " + id,
          affordable - owned},
         next.as("next " + id),
-        {CheatsText::tr("The Loot Table"), inTokens(rules->lootTable()),
-         CheatsText::tr("Bought once. It lists what can drop."), [=](Why why) { rules->lootTable({}, why); },
-         "loot table"},
     };
+}
+
+/// Says how many levels of the cheat the player's plan wants.
+Answer verdictAnswer(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format) {
+    const Cheat cheat = inputs.cheats.shown;
+    const RouteAdvice advice = adviseRoute(book, inputs);
+    const Route* route = advice.furthestRoute();
+    Verdict verdict;
+    if (cheat == Cheat::Key || cheat == Cheat::Bombs) {
+        verdict = verdictsFor(book, inputs, route).at(cheat == Cheat::Key ? 0 : 1);
+    } else if (route) {
+        verdict.levels = cheat == Cheat::Hearts ? route->purchase.hearts : route->purchase.armor;
+        verdict.cost = advice.planner->purchases().costOf(cheat, verdict.levels);
+        verdict.reason = CheatsText::tr("The Plan page has your cheapest way to distance %1.").arg(route->target);
+    } else {
+        verdict.reason = CheatsText::tr("The Plan page says why.");
+    }
+    const QString price = verdict.levels == 0
+                              ? QString()
+                              : CheatsText::tr("That costs %1.").arg(tokensWords(verdict.cost, format)) + u' ';
+    return {CheatsText::tr("For your plan"),
+            verdictWords(verdict),
+            price + verdict.reason,
+            {},
+            "verdict " + cheatIds().at(static_cast<int>(cheat))};
+}
+
+/// Shows one cheat from just below the player's level to just past what they want or can pay. All its levels would
+/// span so many powers of ten that these look flat.
+Plot nearbyPrices(const CheatRules& rules, const CheatInputs& inputs, const Table& byLevel) {
+    constexpr int margin = 3;
+    const Cheat cheat = inputs.shown;
+    const int owned = inputs.owned[cheat];
+    const int highest =
+        std::max(wantedLevel(rules, inputs, cheat), rules[cheat].affordableLevel(owned, inputs.tokens));
+    return cropped(plotColumns(byLevel, "level", {"cost"}, {{}, Scale::Log}), std::max(0, owned - margin),
+                   std::min(highest + margin, byLevel.rowCount - 1));
 }
 
 } // namespace
@@ -132,8 +166,9 @@ Table cheatTable(const RulebookPtr& book, Cheat cheat, int first, int last) {
     return table;
 }
 
-Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const NumberFormat& format) {
+Report cheatsReport(const RulebookPtr& book, const AdventureInputs& adventure, const NumberFormat& format) {
     const CheatRulesPtr rules = compiled<CheatRules>(book);
+    const CheatInputs& inputs = adventure.cheats;
     for (const Cheat cheat : allCheats) {
         (*rules)[cheat].requireLevel(inputs.owned[cheat]);
     }
@@ -150,14 +185,18 @@ Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const Nu
     byLevel.markPersonal({"from_owned"});
     Table all = allPricesTable(rules);
     Plot plot = plotColumns(all, "level", cheatIds(), {CheatsText::tr("Price in tokens"), Scale::Log});
-    plot.marks.push_back({CheatsText::tr("your tokens"), std::nullopt, inputs.tokens});
-    if (owned <= last) {
-        plot.marks.push_back({CheatsText::tr("next"), owned, (*rules)[cheat].price(owned)});
+    Plot nearby = nearbyPrices(*rules, inputs, byLevel);
+    for (Plot* each : {&plot, &nearby}) {
+        each->marks.push_back({CheatsText::tr("your tokens"), std::nullopt, inputs.tokens});
+        if (owned <= last) {
+            each->marks.push_back({CheatsText::tr("next"), owned, (*rules)[cheat].price(owned)});
+        }
     }
     const int focus = std::clamp(wantedLevel(*rules, inputs, cheat) - 1, std::min(owned, last), last);
 
     Report report{cheatAnswers(rules, inputs, format), {}};
-    report.sections.push_back({std::move(byLevel), {plot}, "level", focus, "from_owned"});
+    report.answers.push_back(verdictAnswer(book, adventure, format));
+    report.sections.push_back({std::move(byLevel), {nearby}, "level", focus, "from_owned"});
     report.sections.push_back({std::move(all), {plot}, "level", focus, cheatIds().at(static_cast<int>(cheat))});
     report.sections.push_back({shoppingTable(rules, inputs), {plot}, {}, static_cast<int>(cheat), "affordable"});
     return report;

@@ -11,6 +11,6 @@ int wantedLevel(const CheatRules& rules, const CheatInputs& inputs, Cheat cheat)
 /// The table has a row for each level owned before buying, from `first` to `last`.
 Table cheatTable(const RulebookPtr& book, Cheat cheat, int first, int last);
 
-Report cheatsReport(const RulebookPtr& book, const CheatInputs& inputs, const NumberFormat& format);
+Report cheatsReport(const RulebookPtr& book, const AdventureInputs& adventure, const NumberFormat& format);
 
 } // namespace tower::adventure

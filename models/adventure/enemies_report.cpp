@@ -2,6 +2,7 @@
 
 #include "models/adventure/cheat_purchases.h"
 #include "models/adventure/enemy_tables.h"
+#include "models/adventure/player_edits.h"
 #include "models/adventure/unlocks.h"
 #include "models/common/text.h"
 
@@ -26,12 +27,13 @@ QString costWords(const std::optional<qint64>& damage, const Player& player, con
 Answer safeAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, const NumberFormat& format) {
     const int safe = trip->safeDistance();
     const Player& player = trip->player();
-    Answer answer{EnemiesText::tr("Fighting from the doorway"),
-                  EnemiesText::tr("Safe up to distance %1").arg(safe),
-                  EnemiesText::tr("No room up to there costs you a heart."),
-                  [trip](Why why) { trip->safeDistance(why); },
-                  "safe",
-                  safe};
+    Answer answer{
+        EnemiesText::tr("With sword %1 and armor %2, from the doorway").arg(player.sword).arg(player.armor),
+        EnemiesText::tr("Safe up to distance %1").arg(safe),
+        EnemiesText::tr("No room up to there costs you a heart."),
+        [trip](Why why) { trip->safeDistance(why); },
+        "safe",
+        safe};
     if (safe >= rules->elitesFrom) {
         const auto damage = roomDamageWithElites(*rules, player, safe);
         if (damage != 0) {
@@ -83,86 +85,6 @@ Answer roomAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, int distance,
             }
         },
         QString("room %1").arg(distance)};
-}
-
-/// Advises the fewest armor cheats that extend the safe distance. One more level is not always enough.
-Answer armorAnswer(const EnemyRulesPtr& rules, const CheatPurchases& shop, int safe, const NumberFormat& format) {
-    Answer answer{
-        EnemiesText::tr("To get further unhurt, with this gear"), EnemiesText::tr("No cheat helps"),
-        safe == rules->maxDistance
-            ? EnemiesText::tr("You are safe everywhere.")
-            : EnemiesText::tr("Even with the armor cheats that you can still buy, the next room costs hearts."),
-        [rules, player = shop.player()](Why why) { Trip(rules, player).safeDistance(why); }, "armor"};
-    for (int levels = 1; safe < rules->maxDistance && levels <= shop.mostLevels(Cheat::Armor); ++levels) {
-        if (const CheatPurchase purchase = shop.of(0, levels); roomDamage(*rules, purchase.result, safe + 1) == 0) {
-            answer.headline = EnemiesText::tr("%1 tokens").arg(format.price(purchase.cost));
-            answer.detail = purchaseWords(purchase) + u' ' +
-                            EnemiesText::tr("You are then safe up to distance %1.")
-                                .arg(Trip(rules, purchase.result).safeDistance());
-            answer.explain = [=](Why why) {
-                Trip(rules, purchase.result).safeDistance(why);
-                shop.of(0, levels, why);
-            };
-            break;
-        }
-    }
-    return answer;
-}
-
-/// Names the next unlock. Better gear within the safe distance comes first, since it is free and so beats any
-/// purchase.
-Answer unlockAnswer(const Rulebook& book, const CheatPurchases& shop, int safe) {
-    const Player& player = shop.player();
-
-    const std::vector<Unlock> unlocks = unlocksOf(book);
-    const auto isUpgrade = [&](const Unlock& unlock) { return isUpgradeFor(shop, unlock); };
-    const auto gearInReach = std::find_if(unlocks.rbegin(), unlocks.rend(), [&](const Unlock& unlock) {
-        return isUpgrade(unlock) && unlock.distance <= safe;
-    });
-    const auto nextBeyondReach = std::ranges::find_if(unlocks, [&](const Unlock& unlock) {
-        return unlock.distance > safe && unlock.isWorthGoingFor() &&
-               (unlock.kind != Unlock::Kind::Gear || isUpgrade(unlock));
-    });
-    const auto sword =
-        std::ranges::find_if(unlocks, [&](const Unlock& unlock) { return unlock.sword > player.sword; });
-    const QString swordWords = sword == unlocks.end()
-                                   ? EnemiesText::tr("No better sword is in our sources.")
-                                   : EnemiesText::tr("The next better sword (%1) drops from distance %2.")
-                                         .arg(*sword->sword)
-                                         .arg(sword->distance);
-    const Unlock* next = nullptr;
-    if (gearInReach != unlocks.rend()) {
-        next = &*gearInReach;
-    } else if (nextBeyondReach != unlocks.end()) {
-        next = &*nextBeyondReach;
-    }
-    if (!next) {
-        return {EnemiesText::tr("What unlocks next"), EnemiesText::tr("Nothing we know of"), swordWords,
-                [source = book.rule("adventure.gear_caps").cite()](Why why) { why->push_back(source); }, "unlock"};
-    }
-    QStringList names;
-    bool hasSword = false;
-    bool hasArmor = false;
-    for (const Unlock& unlock : unlocks) {
-        if (unlock.distance == next->distance &&
-            (isUpgrade(unlock) ||
-             (unlock.distance > safe && unlock.isWorthGoingFor() && unlock.kind != Unlock::Kind::Gear))) {
-            names += unlock.name;
-            hasSword = hasSword || unlock.sword;
-            hasArmor = hasArmor || unlock.armor;
-        }
-    }
-    QString detail = names.join(", ") + u'.';
-    if (hasArmor && shop.bonusAfter(Cheat::Armor, 0) > 0) {
-        detail += u' ' + EnemiesText::tr("Your armor cheats come on top.");
-    }
-    if (!hasSword) {
-        detail += u' ' + swordWords;
-    }
-    return {next->distance <= safe ? EnemiesText::tr("Free gear within your safe reach")
-                                   : EnemiesText::tr("What unlocks next"),
-            EnemiesText::tr("At distance %1").arg(next->distance), detail,
-            [source = next->source](Why why) { why->push_back(source); }, "unlock"};
 }
 
 std::vector<PlotMark> reachMarks(const Trip& trip) {
@@ -222,7 +144,7 @@ Section damageSection(const RulebookPtr& book, const Trip& trip, int distance) {
 Section unlocksSection(const RulebookPtr& book, const EnemyRules& rules, const Trip& trip, int distance) {
     Section section{unlocksTable(book), {}, "distance", 0, "name"};
     for (int row = 0; row < section.table.rowCount; ++row) {
-        if (numberIn(section.table.column("distance").at(row)) <= Number(distance)) {
+        if (const auto from = numberIn(section.table.column("distance").at(row)); from && *from <= distance) {
             section.focusRow = row;
         }
     }
@@ -247,18 +169,33 @@ Section unlocksSection(const RulebookPtr& book, const EnemyRules& rules, const T
 
 } // namespace
 
-Report enemiesReport(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format) {
-    const EnemyRulesPtr rules = compiled<EnemyRules>(book);
-    const CheatPurchases shop(book, inputs.player, inputs.cheats.owned);
-    const int distance = inputs.distance;
-    rules->requireDistance(distance);
-    const auto trip = std::make_shared<const Trip>(rules, inputs.player);
-    const int safe = trip->safeDistance();
-    const Table all = enemiesTable(book, 0, rules->maxDistance, inputs.player);
+int distanceInView(const RulebookPtr& book, const AdventureInputs& inputs) {
+    return inputs.looksAtLimit ? firstCostlyDistance(book, inputs) : inputs.distance;
+}
 
-    Report report;
-    report.answers = {safeAnswer(rules, trip, format), roomAnswer(rules, trip, distance, format),
-                      unlockAnswer(*book, shop, safe), armorAnswer(rules, shop, safe, format)};
+int firstCostlyDistance(const RulebookPtr& book, const AdventureInputs& inputs) {
+    const EnemyRulesPtr rules = compiled<EnemyRules>(book);
+    const Player player = totalsOf(book, inputs);
+    int distance = 1;
+    while (distance < rules->maxDistance && roomDamage(*rules, player, distance) == 0) {
+        ++distance;
+    }
+    return distance;
+}
+
+AdventureAdvice enemiesReport(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format) {
+    const EnemyRulesPtr rules = compiled<EnemyRules>(book);
+    const CheatPurchases shop(book, totalsOf(book, inputs), inputs.cheats.owned);
+    const int distance = distanceInView(book, inputs);
+    rules->requireDistance(distance);
+    const auto trip = std::make_shared<const Trip>(rules, shop.player());
+    const int safe = trip->safeDistance();
+    const Table all = enemiesTable(book, 0, rules->maxDistance, shop.player());
+
+    AdventureAdvice page;
+    Report& report = page.report;
+    report.answers = {safeAnswer(rules, trip, format), roomAnswer(rules, trip, distance, format)};
+    addBuyingAdvice(page, book, inputs, format);
     report.sections.push_back(enemiesSection(all, *rules, *trip, distance));
     report.sections.push_back(damageSection(book, *trip, distance));
     report.sections.push_back(unlocksSection(book, *rules, *trip, distance));
@@ -276,7 +213,7 @@ Report enemiesReport(const RulebookPtr& book, const AdventureInputs& inputs, con
     // The elites' section is added after the zoom, so that its chart is never cropped.
     report.sections.insert(report.sections.begin() + 2, elitesSection(all, *rules, *trip, distance));
     report.cautions = shop.contradictions();
-    return report;
+    return page;
 }
 
 } // namespace tower::adventure

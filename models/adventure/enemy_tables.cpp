@@ -97,7 +97,8 @@ void addMimicColumns(Table& table, const RulebookPtr& book, int nearest) {
 Label kindCell(Unlock::Kind kind) {
     const std::array labels{Label{EnemiesText::tr("Gear"), "gear"},     Label{EnemiesText::tr("Item"), "item"},
                             Label{EnemiesText::tr("Cards"), "cards"},   Label{EnemiesText::tr("Reward"), "reward"},
-                            Label{EnemiesText::tr("Danger"), "danger"}, Label{EnemiesText::tr("Gear"), "gear"}};
+                            Label{EnemiesText::tr("Danger"), "danger"}, Label{EnemiesText::tr("Gear"), "gear"},
+                            Label{EnemiesText::tr("Market"), "market"}, Label{EnemiesText::tr("Module"), "module"}};
     return labels.at(static_cast<size_t>(kind));
 }
 
@@ -193,7 +194,8 @@ Table reachTable(const RulebookPtr& book, const Player& player) {
 }
 
 Table unlocksTable(const RulebookPtr& book) {
-    const auto unlocks = std::make_shared<const std::vector<Unlock>>(unlocksOf(*book));
+    const auto unlocks = std::make_shared<std::vector<Unlock>>(unlocksOf(*book));
+    std::ranges::copy(unlocksWithoutDistance(*book), std::back_inserter(*unlocks));
     Table table{"unlocks", EnemiesText::tr("Unlocks"), static_cast<int>(unlocks->size())};
     const auto add = [&](const QString& key, const QString& title, Cell (*cellOf)(const Unlock&)) {
         table.add(key, title, [=](int row, Why why) {
@@ -205,12 +207,16 @@ Table unlocksTable(const RulebookPtr& book) {
     };
     table.rowKey = "name";
     add("distance", EnemiesText::tr("Distance"),
-        [](const Unlock& unlock) -> Cell { return qint64(unlock.distance); });
+        [](const Unlock& unlock) { return unlock.hasDistance() ? Cell(qint64(unlock.distance)) : Missing{}; });
     add("kind", EnemiesText::tr("Kind"), [](const Unlock& unlock) -> Cell { return kindCell(unlock.kind); });
     add("name", EnemiesText::tr("Unlock"), [](const Unlock& unlock) -> Cell { return Label{unlock.name}; });
     add("confidence", EnemiesText::tr("Confidence"),
         [](const Unlock& unlock) -> Cell { return confidenceCell(*unlock.source.confidence()); });
     add("detail", EnemiesText::tr("Detail"), [](const Unlock& unlock) -> Cell { return Label{unlock.detail}; });
+    for (const Unlock& unlock : *unlocks) {
+        table.rowIds += dataText(kindCell(unlock.kind)) + unlock.name;
+    }
+    table.notes += EnemiesText::tr("The Market sells for emeralds. No price is in our sources.");
     return table;
 }
 

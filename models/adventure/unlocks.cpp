@@ -61,6 +61,14 @@ std::vector<Unlock> unlocksOf(const Rulebook& book) {
     for (const ListRow& row : items.rows) {
         unlocks.push_back(
             unlockFrom(items, row, distanceOf(row), Unlock::Kind::Item, row.label("name"), row.label("effect")));
+        const auto isGoldenHeart = [](const ListRow& each) { return each.labels["kind"] == u"golden_heart"; };
+        if (isGoldenHeart(row)) {
+            unlocks.back().goldenHearts =
+                static_cast<int>(std::ranges::count_if(items.rows, [&](const ListRow& each) {
+                    return isGoldenHeart(each) && distanceOf(each) <= distanceOf(row);
+                }));
+        }
+        unlocks.back().isEodArmor = row.labels["kind"] == u"eod_armor";
     }
     const Rule& rewards = book.rule("adventure.rewards");
     for (const ListRow& row : rewards.rows) {
@@ -85,6 +93,21 @@ std::vector<Unlock> unlocksOf(const Rulebook& book) {
     addDanger("adventure.mimic.distance", EnemiesText::tr("Mimics"));
     std::stable_sort(unlocks.begin(), unlocks.end(),
                      [](const Unlock& left, const Unlock& right) { return left.distance < right.distance; });
+    return unlocks;
+}
+
+std::vector<Unlock> unlocksWithoutDistance(const Rulebook& book) {
+    std::vector<Unlock> unlocks;
+    for (const auto& [id, kind] : {std::pair("adventure.market", Unlock::Kind::Market),
+                                   std::pair("arcade.further_modules", Unlock::Kind::Module)}) {
+        const Rule& rule = book.rule(id);
+        for (const ListRow& row : rule.rows) {
+            const QString effect =
+                row.labels.contains("effect") ? row.label("effect") : EnemiesText::tr("Not in our sources");
+            unlocks.push_back({0, kind, row.label("name"), effect,
+                               rule.cite(row, EnemiesText::tr("%1: %2.").arg(row.label("name"), effect))});
+        }
+    }
     return unlocks;
 }
 

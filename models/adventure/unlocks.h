@@ -7,7 +7,7 @@ namespace tower::adventure {
 /// Something that first appears at a certain distance: gear, an item, a reward or a danger.
 struct Unlock {
     /// Unknown marks the distance from which a gear cap is not in our sources.
-    enum class Kind { Gear, Item, Cards, Reward, Danger, Unknown };
+    enum class Kind { Gear, Item, Cards, Reward, Danger, Unknown, Market, Module };
     int distance = 0;
     Kind kind = Kind::Reward;
     QString name;
@@ -20,11 +20,18 @@ struct Unlock {
     std::optional<int> sword = {};
     std::optional<int> armor = {};
 
+    /// For a Golden Heart, this is how many the player then has.
+    int goldenHearts = 0;
+    bool isEodArmor = false;
+
     bool isWorthGoingFor() const { return kind < Kind::Danger; }
+    bool hasDistance() const { return kind < Kind::Market; }
 };
 
 /// Returns all unlocks in order of distance.
 std::vector<Unlock> unlocksOf(const Rulebook& book);
+/// Returns the Market's items and the further modules, which have no distance.
+std::vector<Unlock> unlocksWithoutDistance(const Rulebook& book);
 
 /// The best gear that can be found at a distance. A stat is empty where its cap is not in our sources.
 struct GearCap {

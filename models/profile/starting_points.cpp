@@ -53,7 +53,8 @@ Profile withExample(Profile profile, Example example) {
     case Example::Middle:
         break;
     case Example::Late:
-        adventure.player = {50, 46, 60, true};
+        adventure.player = {50, 46, 60, true, 3};
+        adventure.hasLantern = adventure.hasEodArmor = true;
         adventure.distance = 120;
         adventure.cheats.owned = {{57, 6, 10, 8}};
         adventure.cheats.tokens = 2'000'000;

@@ -86,8 +86,8 @@ BENCHMARK(startEnemiesPane)->UseRealTime()->Iterations(20);
 BENCHMARK(evalQalc)->UseRealTime()->Iterations(20);
 BENCHMARK(evalTowerCalc)->UseRealTime()->Iterations(100);
 BENCHMARK_CAPTURE(editToPaint, enemies, "enemies", "Sword");
-BENCHMARK_CAPTURE(editToPaint, cheats, "cheats", "Levels owned");
-BENCHMARK_CAPTURE(editToPaint, route, "cheats", "Armor", "plan");
+BENCHMARK_CAPTURE(editToPaint, cheats, "cheats", "Levels owned", "prices");
+BENCHMARK_CAPTURE(editToPaint, route, "cheats", "Armor found", "plan");
 BENCHMARK_CAPTURE(editToPaint, neutral, "neutral", "Essencer", "rates");
 BENCHMARK(cpuAtRest)->MeasureProcessCPUTime()->Iterations(1);
 

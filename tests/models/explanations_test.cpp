@@ -22,9 +22,9 @@ private slots:
         Progress progress;
         int checked = 0;
         for (const Report& report :
-             {adventure::enemiesReport(m_book, {{5, 1, 9, true}, 0}, format),
+             {adventure::enemiesReport(m_book, {{5, 1, 9, true}, 0}, format).report,
               adventure::routeReport(m_book, {{1, 0, 3}, 0, {}, {true, false, 110}}, format).report,
-              adventure::cheatsReport(m_book, example.adventure.cheats, format),
+              adventure::cheatsReport(m_book, example.adventure, format),
               neutral::neutralReport(m_book, advanced, format), neutral::neutralReport(m_book, {}, format),
               neutral::splitsReport(m_book, {.whatIf = {true, 22}}, format, now, progress).report,
               neutral::nowReport(m_book, {}, format, now, progress).report,

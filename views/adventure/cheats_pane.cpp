@@ -1,6 +1,7 @@
 #include "views/adventure/cheats_pane.h"
 
 #include "models/adventure/cheats_report.h"
+#include "models/adventure/route/route_advice.h"
 #include "models/adventure/route/route_report.h"
 #include "models/common/text.h"
 #include "views/adventure/player_inputs.h"
@@ -14,8 +15,8 @@ void addLevelInputs(InputBar& inputs, const Planning& planning) {
     const auto limit = [&planning] {
         return (*compiled<CheatRules>(planning.book()))[planning.profile().adventure.cheats.shown].limit();
     };
-    const auto owned = Access<qint64>::to(
-        [](auto& profile) -> auto& { return profile.adventure.cheats.owned[profile.adventure.cheats.shown]; });
+    const auto owned =
+        cheatLevelAccess(planning, [](const Profile& profile) { return profile.adventure.cheats.shown; });
     const auto more = Access<qint64>::to(
         [](auto& profile) -> auto& { return profile.adventure.cheats.more[profile.adventure.cheats.shown]; });
     const auto wanted = [=](const Profile& profile) {
@@ -23,7 +24,7 @@ void addLevelInputs(InputBar& inputs, const Planning& planning) {
     };
     inputs.addCount(
         {CheatsText::tr("Levels owned"), CheatsText::tr("How often you have bought this cheat, among Adventure's "
-                                                        "cheats in the Arcade. Your stats already include it.")},
+                                                        "cheats in the Arcade. Your stats follow it.")},
         owned, [=] { return InputBar::Bounds{0, limit()}; });
     // "Buy" and "Up to level" edit the same stored value, so each follows the other.
     inputs.addCount({CheatsText::tr("Buy"), CheatsText::tr("How many more levels you want.")},
@@ -35,14 +36,9 @@ void addLevelInputs(InputBar& inputs, const Planning& planning) {
         [=, &planning] { return InputBar::Bounds{owned.get(planning.profile()), limit()}; });
 }
 
-void addTokensInput(InputBar& inputs) {
-    inputs.addAmount({CheatsText::tr("Your tokens"), CheatsText::tr("The tokens that the Arcade shows as yours.")},
-                     Access<Number>::to([](auto& profile) -> auto& { return profile.adventure.cheats.tokens; }));
-}
-
 QWidget* pricesSheet(const Planning& planning) {
     auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
-        return cheatsReport(in.book, in.profile.adventure.cheats, in.format);
+        return cheatsReport(in.book, in.profile.adventure, in.format);
     });
     QStringList names;
     for (const Cheat cheat : allCheats) {
@@ -56,40 +52,23 @@ QWidget* pricesSheet(const Planning& planning) {
     return sheet;
 }
 
-SheetResult planRoute(const ReportInputs& in, Progress& /*progress*/) {
-    RouteReport plans = routeReport(in.book, in.profile.adventure, in.format);
-    SheetResult result(std::move(plans.report));
-    for (const auto& [id, purchase] : plans.purchases) {
-        Profile after = in.profile;
-        after.adventure = withPurchase(after.adventure, purchase);
-        const Number missing = -after.adventure.cheats.tokens;
-        result.offer(
-            id,
-            missing > 0
-                ? AnswerAction{CheatsText::tr("%1 tokens missing").arg(in.format.price(missing)), {}, false}
-                : AnswerAction{CheatsText::tr("Apply"), CheatsText::tr("Add the purchase to your stats and levels, "
-                                                                       "and take its cost from your tokens.")},
-            after);
-    }
-    return result;
-}
-
 void addTargetInputs(InputBar& inputs, const Planning& planning) {
-    enum Aim { Tokens, Distance, NamedUnlock };
+    enum Aim { NextUnlock, Distance, NamedUnlock };
     const auto aimOf = [](const Profile& profile) {
         const RouteInputs& route = profile.adventure.route;
         if (!route.hasTarget) {
-            return Tokens;
+            return NextUnlock;
         }
         return route.targetIsUnlock ? NamedUnlock : Distance;
     };
-    inputs.addChoice({CheatsText::tr("Plan for"),
-                      CheatsText::tr("As far as your tokens go, or the cheapest way to a distance or an unlock.")},
-                     {CheatsText::tr("Your tokens"), CheatsText::tr("A distance"), CheatsText::tr("An unlock")},
-                     {aimOf, [](Profile& profile, int aim) {
-                          profile.adventure.route.hasTarget = aim != Tokens;
-                          profile.adventure.route.targetIsUnlock = aim == NamedUnlock;
-                      }});
+    inputs.addChoice(
+        {CheatsText::tr("Plan for"),
+         CheatsText::tr("The next thing that you can unlock, or a distance or an unlock of your choice.")},
+        {CheatsText::tr("The next unlock"), CheatsText::tr("A distance"), CheatsText::tr("An unlock")},
+        {aimOf, [](Profile& profile, int aim) {
+             profile.adventure.route.hasTarget = aim != NextUnlock;
+             profile.adventure.route.targetIsUnlock = aim == NamedUnlock;
+         }});
     inputs.showOnlyIf(
         addDistanceInput(inputs, planning,
                          {CheatsText::tr("Target distance"),
@@ -100,7 +79,7 @@ void addTargetInputs(InputBar& inputs, const Planning& planning) {
     QStringList names;
     for (const Unlock& unlock : routeTargets(*planning.book())) {
         ids += unlock.id;
-        names += QString("%1 (%2)").arg(unlock.name).arg(unlock.distance);
+        names += CheatsText::tr("%1 at distance %2").arg(unlock.name).arg(unlock.distance);
     }
     inputs.showOnlyIf(
         inputs.addMenu({CheatsText::tr("Unlock"),
@@ -136,13 +115,13 @@ void addTermInputs(InputBar& inputs, const Planning& planning) {
 }
 
 QWidget* routeSheet(const Planning& planning) {
-    auto* sheet = new Sheet(planning, planRoute);
+    auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
+        return SheetResult(routeReport(in.book, in.profile.adventure, in.format), in.profile, &Profile::adventure);
+    });
     InputBar& inputs = sheet->inputs();
     addPlayerInputs(inputs, planning);
-    addOwnedCheatInputs(inputs, planning);
-    addTokensInput(inputs);
-    inputs.startRow();
     addTargetInputs(inputs, planning);
+    inputs.startMore();
     addTermInputs(inputs, planning);
     return sheet;
 }
@@ -152,8 +131,8 @@ QWidget* routeSheet(const Planning& planning) {
 CheatsPane::CheatsPane(const Planning& planning)
     : Pane(CheatsText::tr("Cheats"),
            CheatsText::tr("What Adventure's cheats cost in Arcade tokens, and which to buy."),
-           {{"prices", CheatsText::tr("Prices"), [&planning] { return pricesSheet(planning); }},
-            {"plan", CheatsText::tr("Plan"), [&planning] { return routeSheet(planning); }, true}},
+           {{"plan", CheatsText::tr("Plan"), [&planning] { return routeSheet(planning); }, true},
+            {"prices", CheatsText::tr("Prices"), [&planning] { return pricesSheet(planning); }}},
            makeCompareButton(planning.profiles)) {}
 
 } // namespace tower::adventure

@@ -11,14 +11,26 @@ namespace {
 
 QWidget* enemiesSheet(const Planning& planning) {
     auto* sheet = new Sheet(planning, [](const ReportInputs& in, Progress&) {
-        return enemiesReport(in.book, in.profile.adventure, in.format);
+        return SheetResult(enemiesReport(in.book, in.profile.adventure, in.format), in.profile,
+                           &Profile::adventure);
     });
     addPlayerInputs(sheet->inputs(), planning);
-    addOwnedCheatInputs(sheet->inputs(), planning);
-    addDistanceInput(sheet->inputs(), planning,
-                     {EnemiesText::tr("Look at distance"),
-                      EnemiesText::tr("How many rooms from the start, across plus down. The table jumps there.")},
-                     Access<qint64>::to([](auto& profile) -> auto& { return profile.adventure.distance; }));
+    addDistanceInput(
+        sheet->inputs(), planning,
+        {EnemiesText::tr("Look at distance"),
+         EnemiesText::tr("How many rooms from the start, across plus down. The table jumps there.")},
+        {[&planning](const Profile& profile) { return distanceInView(planning.book(), profile.adventure); },
+         [&planning](Profile& profile, qint64 distance) {
+             AdventureInputs& inputs = profile.adventure;
+             inputs.distance = static_cast<int>(distance);
+             inputs.looksAtLimit = distance == firstCostlyDistance(planning.book(), inputs);
+         }});
+    sheet->inputs().startMore();
+    sheet->inputs().addChoice(
+        {EnemiesText::tr("Table at"),
+         EnemiesText::tr("Your limit is the first distance at which a room costs you hearts.")},
+        {EnemiesText::tr("That distance"), EnemiesText::tr("Your limit")},
+        Access<int>::to([](auto& profile) -> auto& { return profile.adventure.looksAtLimit; }));
     sheet->inputs().addChoice(
         {EnemiesText::tr("Chart"), EnemiesText::tr("All distances, or only those near your safe distance.")},
         {EnemiesText::tr("Everything"), EnemiesText::tr("Around you")},

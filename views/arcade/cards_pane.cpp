@@ -1,5 +1,6 @@
 #include "views/arcade/cards_pane.h"
 
+#include "models/adventure/player_edits.h"
 #include "models/adventure/route/route_planner.h"
 #include "models/arcade/cards_report.h"
 #include "models/common/text.h"
@@ -99,8 +100,8 @@ private:
 QWidget* makeMissingCardsSheet(const Planning& planning, const SharedWallet& sharedWallet) {
     auto* sheet = new Sheet(planning, sharedWallet, [](const ReportInputs& in, Progress&) {
         const adventure::AdventureInputs& adventure = in.profile.adventure;
-        const adventure::RoutePlanner planner(in.book, adventure.player, adventure.cheats.owned,
-                                              adventure::routeTerms(*in.book, adventure.route));
+        const adventure::RoutePlanner planner(in.book, adventure::totalsOf(in.book, adventure),
+                                              adventure.cheats.owned, adventure::routeTerms(*in.book, adventure));
         const qsizetype game = arcadeGameIds().indexOf(in.profile.cards.game);
         return cardsReport(
             in.book, shownCards(in.profile, in.wallet),

@@ -12,6 +12,7 @@
 #include "views/style/skin.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -56,7 +57,7 @@ void InputBar::addWidget(QWidget* widget) {
 
 void InputBar::showOnlyIf(QWidget* field, const std::function<bool(const Profile&)>& applies) {
     const auto update = [=, this] { field->setVisible(applies(m_planning.profile())); };
-    field->setParent(this);
+    field->setParent(m_holder);
     update();
     observe({&m_planning.profiles}, field, update);
 }
@@ -64,6 +65,9 @@ void InputBar::showOnlyIf(QWidget* field, const std::function<bool(const Profile
 void InputBar::focusField(const QString& caption) {
     for (const auto& entry : m_entries) {
         if (entry->name == caption) {
+            if (m_more && m_holder->isAncestorOf(entry->field)) {
+                m_more->setChecked(true);
+            }
             entry->field->setFocus();
             entry->field->selectAll();
             PageScroller::reveal(*entry->field);
@@ -81,6 +85,19 @@ void InputBar::startRow() {
     column->addLayout(m_flow);
 }
 
+void InputBar::startMore() {
+    m_more = makeToolButton("chevron", Text::tr("More"));
+    m_more->setCheckable(true);
+    m_more->setToolTip(Text::tr("Fields that you will seldom need"));
+    addWidget(m_more);
+    m_holder = new QWidget(this);
+    m_flow = new FlowLayout(10, 6);
+    makeColumn(m_holder, 0)->addLayout(m_flow);
+    layout()->addWidget(m_holder);
+    m_holder->hide();
+    connect(m_more, &QToolButton::toggled, m_holder, &QWidget::setVisible);
+}
+
 QStringList InputBar::differencesIn(const Profile& other) const {
     QStringList differences;
     for (const auto& [caption, reading] : m_fieldTexts) {
@@ -92,7 +109,7 @@ QStringList InputBar::differencesIn(const Profile& other) const {
 }
 
 QWidget* InputBar::captioned(const FieldLabel& label, QWidget* control) {
-    auto* box = new QWidget(this);
+    auto* box = new QWidget(m_holder);
     box->setToolTip("<span>" + label.toolTip.toHtmlEscaped() + "</span>");
     QBoxLayout* column = makeColumn(box, 3);
     column->addWidget(makeLabel(label.caption, Tone::Muted, captionScale));
@@ -182,6 +199,39 @@ QWidget* InputBar::addMenu(const FieldLabel& label, const QStringList& choices, 
     menu->setMaxVisibleItems(20);
     menu->addItems(choices);
     return addChooser(label, choices, access, menu, &QComboBox::currentIndexChanged);
+}
+
+QWidget* InputBar::addTicks(const FieldLabel& label, const QList<std::pair<QString, Access<bool>>>& things) {
+    const auto ticked = [things](const Profile& profile) {
+        QStringList names;
+        for (const auto& [name, access] : things) {
+            if (access.get(profile)) {
+                names += name;
+            }
+        }
+        return names.isEmpty() ? Text::tr("None") : names.join(", ");
+    };
+    m_fieldTexts.emplace_back(label.caption, ticked);
+    QToolButton* button = makeMenuButton("adventure", {});
+    button->setAccessibleName(label.caption);
+    for (const auto& [name, access] : things) {
+        QAction* action = button->menu()->addAction(name, this, [this, name = name, access = access](bool isOn) {
+            Profile changed = m_planning.profile();
+            access.set(changed, isOn);
+            m_planning.profiles.edit(name, changed);
+        });
+        action->setCheckable(true);
+    }
+    const auto show = [=, this] {
+        button->setText(ticked(m_planning.profile()));
+        button->setAccessibleDescription(button->text());
+        for (qsizetype index = 0; index < things.size(); ++index) {
+            button->menu()->actions()[index]->setChecked(things[index].second.get(m_planning.profile()));
+        }
+    };
+    show();
+    observe({&m_planning.profiles}, button, show);
+    return captioned(label, button);
 }
 
 void InputBar::addText(const FieldLabel& label, const Access<QString>& access, QLineEdit* edit, int characters) {
@@ -358,7 +408,7 @@ void InputBar::resizeEvent(QResizeEvent* /*event*/) {
 void InputBar::showEcho(const Entry& entry, const QString& understood) {
     m_echo->setText(entry.name + " = " + understood);
     m_echo->adjustSize();
-    const QPoint corner = entry.field->parentWidget()->pos();
+    const QPoint corner = entry.field->parentWidget()->mapTo(this, QPoint());
     m_echo->move(std::max(0, std::min(corner.x(), width() - m_echo->width())), corner.y());
     m_echo->raise();
     m_echo->setVisible(!understood.isEmpty());

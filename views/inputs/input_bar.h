@@ -7,6 +7,7 @@
 
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace tower {
 
@@ -68,6 +69,8 @@ public:
     QWidget* addChoice(const FieldLabel& label, const QStringList& choices, const Access<int>& access);
     /// Adds a drop-down list, for more choices than addChoice can fit side by side.
     QWidget* addMenu(const FieldLabel& label, const QStringList& choices, const Access<int>& access);
+    /// Adds a button whose menu has a tick for each of the things that the player may own.
+    QWidget* addTicks(const FieldLabel& label, const QList<std::pair<QString, Access<bool>>>& things);
     /// Any text is accepted; the report says what is wrong with it.
     void addText(const FieldLabel& label, const Access<QString>& access, QLineEdit* edit, int characters);
     void addWidget(QWidget* widget);
@@ -80,6 +83,8 @@ public:
     void showOnlyIf(QWidget* field, const std::function<bool(const Profile&)>& applies);
     /// Later fields go on a row of their own.
     void startRow();
+    /// Later fields are rarely needed, and are hidden until the button "More" is pressed.
+    void startMore();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -122,7 +127,10 @@ private:
     void markExample(const Entry& entry) const;
 
     const Planning& m_planning;
+    /// New fields go into this row of this widget.
     FlowLayout* m_flow;
+    QWidget* m_holder = this;
+    QToolButton* m_more = nullptr;
     QLabel* m_message;
     QLabel* m_echo;
 

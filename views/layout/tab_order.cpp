@@ -1,6 +1,7 @@
 #include "views/layout/tab_order.h"
 
 #include <QLayout>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
 
@@ -23,6 +24,10 @@ void collectFocusable(const QLayout* layout, QList<QWidget*>& found) {
 void collectFocusable(QWidget* widget, QList<QWidget*>& found) {
     if ((widget->focusPolicy() & Qt::TabFocus) != 0) {
         found += widget;
+        // An answer's card is a button with further buttons on it.
+        if (qobject_cast<QAbstractButton*>(widget)) {
+            std::ranges::copy(widget->findChildren<QPushButton*>(), std::back_inserter(found));
+        }
     } else if (const auto* scroller = qobject_cast<QScrollArea*>(widget); scroller && scroller->widget()) {
         collectFocusable(scroller->widget(), found);
     } else if (const auto* splitter = qobject_cast<QSplitter*>(widget)) {

@@ -187,10 +187,13 @@ void addIncomeField(InputBar& inputs) {
                    &NeutralInputs::income);
 }
 
-void addSphereFields(InputBar& inputs) {
+void addSphereField(InputBar& inputs) {
     inputs.addAmount({NeutralText::tr("Sphere size"),
                       NeutralText::tr("The size that the Neutral experiment shows for your sphere.")},
                      timedAccess<Number>([](auto& profile) -> auto& { return profile.neutral.state.sphere; }));
+}
+
+void addBestSphereField(InputBar& inputs) {
     inputs.showOnlyIf(
         inputs.addAmount(
             {NeutralText::tr("Largest sphere so far"),
@@ -241,16 +244,6 @@ Report markedIfWhatIf(Report report, const NeutralInputs& inputs, Explored explo
         report.cautions += NeutralText::tr("These are what-if figures. You really have %1.").arg(own);
     }
     return report;
-}
-
-SheetResult withButtons(NeutralAdvice advice, const Profile& profile) {
-    SheetResult result(std::move(advice.report));
-    for (const NeutralAdvice::Offer& offer : advice.offers) {
-        Profile after = profile;
-        after.neutral = offer.inputs;
-        result.offer(offer.answerId, offer.action, after);
-    }
-    return result;
 }
 
 } // namespace tower::neutral

@@ -10,7 +10,8 @@ namespace tower::neutral {
 void addLevelFields(InputBar& inputs, const Planning& planning);
 QWidget* addResourcesField(InputBar& inputs);
 void addIncomeField(InputBar& inputs);
-void addSphereFields(InputBar& inputs);
+void addSphereField(InputBar& inputs);
+void addBestSphereField(InputBar& inputs);
 
 /// Says which of the player's figures a page's what-if replaces.
 struct Explored {
@@ -22,6 +23,5 @@ struct Explored {
 void addWhatIfFields(InputBar& inputs, const Planning& planning, Explored explored);
 /// Adds a caution with the player's real figures if a what-if is on.
 Report markedIfWhatIf(Report report, const NeutralInputs& inputs, Explored explored, const NumberFormat& format);
-SheetResult withButtons(NeutralAdvice advice, const Profile& profile);
 
 } // namespace tower::neutral

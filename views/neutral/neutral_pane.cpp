@@ -16,7 +16,8 @@ QWidget* ratesSheet(const Planning& planning) {
         return neutralReport(in.book, in.profile.neutral.state, in.format);
     });
     addLevelFields(sheet->inputs(), planning);
-    addSphereFields(sheet->inputs());
+    addSphereField(sheet->inputs());
+    addBestSphereField(sheet->inputs());
     return sheet;
 }
 
@@ -29,7 +30,7 @@ QWidget* purchaseSheet(const Planning& planning) {
         if (inputs.purchase.kind == Kind::Budget) {
             advice.report = markedIfWhatIf(std::move(advice.report), inputs, explored, in.format);
         }
-        return withButtons(std::move(advice), in.profile);
+        return SheetResult(std::move(advice), in.profile, &Profile::neutral);
     };
     auto* sheet = new Sheet(planning, source, Sheet::Timing::InBackground);
     InputBar& inputs = sheet->inputs();

@@ -87,12 +87,15 @@ void addResetFields(InputBar& inputs) {
         asTerm(Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.resets.prestigeSize; })));
 }
 
-void addClockFields(InputBar& inputs) {
+void addVisitsField(InputBar& inputs) {
     inputs.addAmount(
         {NeutralText::tr("Hours between visits"),
          NeutralText::tr("If you look in on the game only every 8 hours, type 8, and every step falls on "
                          "such a visit. With 0, you come whenever a step is due.")},
         asTerm(Access<Number>::to([](auto& profile) -> auto& { return profile.neutral.visitHours; })));
+}
+
+void addNotifyField(InputBar& inputs) {
     inputs.addChoice({NeutralText::tr("Notify me"),
                       NeutralText::tr("Shows a desktop notification when the next step is due, as long as Tower "
                                       "Companion is open.")},
@@ -114,7 +117,8 @@ QWidget* makePlanSheet(const Planning& planning, PlanReportOf reportOf) {
     auto* sheet = new Sheet(
         planning,
         [reportOf](const ReportInputs& in, Progress& progress) {
-            return withButtons(reportOf(in.book, in.profile.neutral, in.format, in.now, progress), in.profile);
+            return SheetResult(reportOf(in.book, in.profile.neutral, in.format, in.now, progress), in.profile,
+                               &Profile::neutral);
         },
         Sheet::Timing::InBackground);
     InputBar& inputs = sheet->inputs();
@@ -122,10 +126,13 @@ QWidget* makePlanSheet(const Planning& planning, PlanReportOf reportOf) {
     inputs.startRow();
     addResourcesField(inputs);
     addIncomeField(inputs);
-    addSphereFields(inputs);
+    addSphereField(inputs);
     addGoalFields(inputs, planning);
+    addVisitsField(inputs);
+    inputs.startMore();
+    addNotifyField(inputs);
     addResetFields(inputs);
-    addClockFields(inputs);
+    addBestSphereField(inputs);
     return sheet;
 }
 

@@ -16,7 +16,7 @@ QWidget* splitsSheet(const Planning& planning) {
         NeutralAdvice advice = splitsReport(in.book, inputs, in.format, in.now, progress);
         advice.report =
             markedIfWhatIf(std::move(advice.report), inputs, {true, inputs.splitsWithinBudget}, in.format);
-        return withButtons(std::move(advice), in.profile);
+        return SheetResult(std::move(advice), in.profile, &Profile::neutral);
     };
     auto* sheet = new Sheet(planning, source, Sheet::Timing::InBackground);
     InputBar& inputs = sheet->inputs();

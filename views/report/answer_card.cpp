@@ -117,6 +117,7 @@ void AnswerCard::showActions() {
         if (index < m_answer.actions.size()) {
             const AnswerAction& action = m_answer.actions[index++];
             button->setText(action.label);
+            button->setAccessibleName(action.label);
             button->setToolTip(action.toolTip);
             button->setEnabled(action.isPossible);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/report/report.h"
+#include "models/report/advice.h"
 #include "views/inputs/input_bar.h"
 #include "views/state/background_job.h"
 #include "views/state/playing.h"
@@ -23,6 +23,14 @@ struct ReportInputs {
 
 struct SheetResult {
     SheetResult(Report shown) : report(std::move(shown)) {}
+    /// Each of the advice's buttons replaces that part of the profile.
+    template <typename Inputs>
+    SheetResult(Advice<Inputs> advice, Profile profile, Inputs Profile::* part) : report(std::move(advice.report)) {
+        for (const auto& [answerId, action, inputs] : advice.offers) {
+            profile.*part = inputs;
+            offer(answerId, action, profile);
+        }
+    }
 
     /// Gives the answer with this id a button that changes the profile to `outcome`. It does nothing if the report
     /// has no such answer.

@@ -234,14 +234,14 @@ void Bot::plan(const GameRules& rules, const GameState& state) {
     // Any chest may be a mimic, so the bot opens chests only if a mimic would cost less than half its hearts.
     if (const FightCost mimic = mimicCost(rules, state); mimic && 2 * *mimic < state.hero.hearts) {
         setPlan(Aim::OpenChest, movesToChest(state));
-        if (m_moves.empty() && state.hero.bombs > 0) {
+        if (m_moves.empty() && state.hero.bombs > 0 && m_allowed.toBomb) {
             if (const auto toBlock = movesToBlock(state)) {
                 const bool bombsHere = toBlock->empty() && !retreatFrom(state).empty();
                 setPlan(Aim::BreakBlock, bombsHere ? std::vector{Move::Bomb} : *toBlock);
             }
         }
     }
-    if (!m_moves.empty() || state.drawn) {
+    if (!m_moves.empty() || state.drawn || !m_allowed.toGoOn) {
         return;
     }
     if (const auto door = DoorChooser(rules, state).door()) {

@@ -24,7 +24,17 @@ class Bot {
 public:
     enum class Aim { Fight, DodgeElites, LeaveBlast, AwaitBlast, Retreat, OpenChest, BreakBlock, GoOn };
 
-    /// Returns nothing when no room is worth its risk. The caller must play the move before asking again.
+    /// What the bot may do besides fighting and opening the chests that it can walk to.
+    struct Allowed {
+        bool toBomb = true;
+        bool toGoOn = true;
+    };
+
+    Bot() = default;
+    explicit Bot(Allowed allowed) : m_allowed(allowed) {}
+
+    /// Returns nothing when nothing is left to do, or no room is worth its risk. The caller must play the move
+    /// before asking again.
     std::optional<Move> next(const GameRules& rules, const GameState& state);
 
     /// Returns the purpose of the move that next() returned last.
@@ -36,6 +46,7 @@ private:
     void plan(const GameRules& rules, const GameState& state);
     void setPlan(Aim aim, const std::vector<Move>& moves);
 
+    Allowed m_allowed;
     Aim m_aim = Aim::Fight;
     std::deque<Move> m_moves;
 };

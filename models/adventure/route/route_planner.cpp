@@ -1,59 +1,81 @@
 #include "models/adventure/route/route_planner.h"
 
 #include "models/adventure/doorway.h"
+#include "models/adventure/route/route_legs.h"
+#include "models/common/require_range.h"
+#include "models/common/text.h"
 
+#include <numeric>
 #include <tuple>
 
 namespace tower::adventure {
-namespace {
 
-/// Each distance is a destination with or without its gear, and safe or not.
-constexpr size_t destinationsPerDistance = 4;
+qint64 Route::damage() const {
+    return std::accumulate(legs.begin(), legs.end(), qint64(0),
+                           [](qint64 sum, const Leg& leg) { return sum + leg.damage; });
+}
 
-} // namespace
-
-RouteTerms routeTerms(const Rulebook& book, const RouteInputs& inputs) {
-    return {static_cast<int>(inputs.roomsForGear.value_or(book.rule("adventure.route.rooms_for_gear").whole())),
-            static_cast<int>(inputs.heartsPerRoom.value_or(book.rule("adventure.route.hearts_a_room").whole())),
-            inputs.fightsElites};
+RouteTerms routeTerms(const Rulebook& book, const AdventureInputs& inputs) {
+    const RouteInputs& route = inputs.route;
+    return {static_cast<int>(route.roomsForGear.value_or(book.rule("adventure.route.rooms_for_gear").whole())),
+            static_cast<int>(route.heartsPerRoom.value_or(book.rule("adventure.route.hearts_a_room").whole())),
+            route.fightsElites, inputs.standsAt};
 }
 
 RoutePlanner::RoutePlanner(const RulebookPtr& book, const Player& player, const PerCheat<int>& owned,
-                           const RouteTerms& terms)
-    : m_book(book), m_rules(compiled<EnemyRules>(book)), m_terms(terms), m_purchases(book, player, owned),
-      m_search(book, terms, player.impaler), m_best(destinationsPerDistance * m_rules->ordinary.byDistance.size()) {
+                           const RouteTerms& terms, std::optional<int> last)
+    : m_book(book), m_rules(compiled<EnemyRules>(book)), m_terms(terms),
+      m_last(last.value_or(m_rules->maxDistance)), m_purchases(book, player, owned), m_search(book, terms, player),
+      m_best(m_rules->ordinary.byDistance.size()) {
+    m_rules->requireDistance(terms.from);
+    requireRange(CheatsText::tr("Golden Hearts"), player.goldenHearts, 0,
+                 compiled<RouteRules>(book)->mostGoldenHearts);
     std::vector<double> heartCosts;
     for (int hearts = 0; hearts <= m_purchases.mostLevels(Cheat::Hearts); ++hearts) {
         heartCosts.push_back(m_purchases.costOf(Cheat::Hearts, hearts).toDouble());
     }
-    for (int armor = 0; armor <= m_purchases.mostLevels(Cheat::Armor); ++armor) {
-        const CheatPurchase purchase = m_purchases.of(0, armor);
-        const double armorCost = purchase.cost.toDouble();
-        m_search.walk(purchase.result, m_purchases.bonusAfter(Cheat::Armor, armor), m_rules->maxDistance,
-                      [&](int distance, bool withGear, const Walker& walker) {
-                          if (const qint64 hearts = m_purchases.levelsFor(Cheat::Hearts, walker.needed);
-                              hearts < std::ssize(heartCosts)) {
-                              keepIfCheaper({distance, withGear, false},
-                                            {static_cast<int>(hearts), armor,
-                                             armorCost + heartCosts[static_cast<size_t>(hearts)]});
-                          }
-                          if (walker.lost == 0) {
-                              keepIfCheaper({distance, withGear, true}, {0, armor, armorCost});
-                          }
-                      });
+    // A safe route needs no hearts, so once the last distance has one, more armor only costs more.
+    for (int armor = 0; armor <= m_purchases.mostLevels(Cheat::Armor) && !bestFor({m_last, true}); ++armor) {
+        searchWith(armor, heartCosts);
     }
 }
 
-size_t RoutePlanner::indexOf(const Destination& destination) const {
-    const bool withGear = destination.withGear && m_search.hasGearAt(destination.distance);
-    return destinationsPerDistance * static_cast<size_t>(destination.distance) + (withGear ? 2 : 0) +
-           (destination.safe ? 1 : 0);
+void RoutePlanner::searchWith(int armor, const std::vector<double>& heartCosts) {
+    const CheatPurchase purchase = m_purchases.of(0, armor);
+    const double armorCost = purchase.cost.toDouble();
+    m_search.walk(walkerAfter(purchase), m_last, [&](int distance, const Walker& walker) {
+        const std::optional<Best>& best = bestFor({distance});
+        const bool mayBeSafe = walker.lost == 0 && !bestFor({distance, true});
+        if (!mayBeSafe && best && best->cost < armorCost) {
+            return;
+        }
+        const std::optional<Walker> back = m_search.finished(walker, distance);
+        if (!back) {
+            return;
+        }
+        if (const qint64 hearts = m_purchases.levelsFor(Cheat::Hearts, back->needed);
+            hearts < std::ssize(heartCosts)) {
+            keepIfCheaper({distance},
+                          {static_cast<int>(hearts), armor, armorCost + heartCosts[static_cast<size_t>(hearts)]});
+        }
+        if (back->lost == 0) {
+            keepIfCheaper({distance, true}, {0, armor, armorCost});
+        }
+    });
+}
+
+Walker RoutePlanner::walkerAfter(const CheatPurchase& purchase) const {
+    return m_search.walkerFor(purchase.result, m_purchases.bonusAfter(Cheat::Armor, purchase.armor));
+}
+
+std::optional<RoutePlanner::Best>& RoutePlanner::bestFor(const Destination& destination) {
+    return m_best.at(static_cast<size_t>(destination.distance)).at(destination.safe ? 1 : 0);
 }
 
 void RoutePlanner::keepIfCheaper(const Destination& destination, const Best& candidate) {
     // Costs are compared as doubles, which is fast. Only two that are within this factor are compared exactly.
     constexpr double tolerance = 1 + 1e-9;
-    std::optional<Best>& best = m_best[indexOf(destination)];
+    std::optional<Best>& best = bestFor(destination);
     if (best && (candidate.cost > best->cost * tolerance ||
                  (candidate.hearts >= best->hearts && candidate.armor >= best->armor))) {
         return;
@@ -66,23 +88,20 @@ void RoutePlanner::keepIfCheaper(const Destination& destination, const Best& can
 
 std::optional<CheatPurchase> RoutePlanner::cheapest(const Destination& destination) const {
     m_rules->requireDistance(destination.distance);
-    const std::optional<Best>& best = m_best[indexOf(destination)];
+    const std::optional<Best>& best =
+        m_best[static_cast<size_t>(destination.distance)].at(destination.safe ? 1 : 0);
     return best ? std::optional(m_purchases.of(best->hearts, best->armor)) : std::nullopt;
 }
 
 int RoutePlanner::furthest(const std::optional<Number>& tokens, bool safe) const {
-    // A route passes every distance before its own, so the cost never falls with distance, and bisection works.
-    int reached = 0;
-    for (int beyond = m_rules->maxDistance + 1; beyond - reached > 1;) {
-        const int middle = (reached + beyond) / 2;
-        const auto purchase = cheapest({middle, false, safe});
-        if (purchase && (!tokens || purchase->cost <= *tokens)) {
-            reached = middle;
-        } else {
-            beyond = middle;
+    // The cost can fall with the distance, where new gear makes the way back free.
+    int distance = m_last;
+    for (; distance > m_terms.from; --distance) {
+        if (const auto purchase = cheapest({distance, safe}); purchase && (!tokens || purchase->cost <= *tokens)) {
+            break;
         }
     }
-    return reached;
+    return distance;
 }
 
 std::optional<Route> RoutePlanner::route(const Destination& destination) const {
@@ -93,53 +112,22 @@ std::optional<Route> RoutePlanner::route(const Destination& destination) const {
 std::optional<Route> RoutePlanner::follow(const CheatPurchase& purchase, const Destination& destination) const {
     const int hearts = purchase.result.hearts;
     const auto rank = [hearts](const Walker& walker) {
-        return std::tuple(walker.heartsFrom(hearts), -walker.lost, walker.sword + walker.armor,
-                          walker.stops.size());
+        return std::tuple(walker.heartsFrom(hearts), -walker.lost,
+                          walker.sword + walker.armor + walker.goldenHearts, walker.stops.size());
     };
     std::optional<Walker> best;
-    m_search.walk(purchase.result, m_purchases.bonusAfter(Cheat::Armor, purchase.armor), destination.distance,
-                  [&](int distance, bool withGear, const Walker& walker) {
-                      const bool arrives = distance == destination.distance &&
-                                           indexOf({distance, withGear, destination.safe}) == indexOf(destination);
-                      if (arrives && walker.needed <= hearts && (!destination.safe || walker.lost == 0) &&
-                          (!best || rank(walker) > rank(*best))) {
-                          best = walker;
-                      }
-                  });
-    return best ? std::optional(retrace(purchase, best->stops, destination.distance)) : std::nullopt;
-}
-
-Route RoutePlanner::retrace(const CheatPurchase& purchase, const std::vector<int>& stops, int distance) const {
-    Route route{purchase, {}, {purchase.result.hearts}};
-    Walker walker{.sword = purchase.result.sword, .armor = purchase.result.armor, .ceiling = m_rules->statCap};
-    const auto currentPlayer = [&] {
-        return Player{walker.sword, walker.armor, static_cast<int>(walker.heartsFrom(purchase.result.hearts)),
-                      purchase.result.impaler};
-    };
-    for (int here = 1; here <= distance; ++here) {
-        const Player before = currentPlayer();
-        qint64 lost = walker.lost;
-        m_search.fight(walker, here);
-        // A new leg begins after a stop, and where rooms start or cease to cost hearts.
-        const bool costsHearts = walker.lost > lost;
-        if (route.legs.empty() || route.legs.back().isStop || (route.legs.back().damage > 0) != costsHearts) {
-            route.legs.push_back({false, here - 1, here, 0, before, before});
+    m_search.walk(walkerAfter(purchase), destination.distance, [&](int distance, const Walker& walker) {
+        const std::optional<Walker> back =
+            distance == destination.distance ? m_search.finished(walker, distance) : std::nullopt;
+        if (back && back->needed <= hearts && (!destination.safe || back->lost == 0) &&
+            (!best || rank(*back) > rank(*best))) {
+            best = back;
         }
-        Leg& leg = route.legs.back();
-        leg.to = here;
-        leg.damage += walker.lost - lost;
-        lost = walker.lost;
-        leg.after = currentPlayer();
-        if (std::ranges::binary_search(stops, here)) {
-            for (int room = 1; room < m_terms.roomsForGear; ++room) {
-                m_search.fight(walker, here);
-            }
-            m_search.takeGear(walker, here, m_purchases.bonusAfter(Cheat::Armor, purchase.armor));
-            route.legs.push_back({true, here, here, walker.lost - lost, leg.after, currentPlayer()});
-        }
-        route.hearts.push_back(currentPlayer().hearts);
+    });
+    if (!best) {
+        return std::nullopt;
     }
-    return route;
+    return withLegs({purchase, destination.distance}, m_search, walkerAfter(purchase), m_terms.from, best->stops);
 }
 
 std::optional<qint64> RoutePlanner::damageIn(const Player& player, int distance, Why why) const {

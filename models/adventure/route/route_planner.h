@@ -1,6 +1,7 @@
-// The route planner finds the cheapest heart and armor cheats that get a player to each distance. A route goes
-// outward from the start, with one doorway fight (see doorway.h) at each distance. Where better gear drops, the
-// player may stop and fight a few more rooms to get it.
+// The route planner finds the cheapest heart and armor cheats that get a player to each distance and back. A route
+// goes outward with one doorway fight (see doorway.h) at each distance. Where better gear or a Golden Heart drops,
+// the player may stop and fight a few more rooms to get it. The target is such a stop too, and the route ends in
+// the first room on the way back that costs no heart.
 //
 // The constructor does the search. For each number of armor cheats, RouteSearch walks outward with every useful
 // choice of stops, and reports how many starting hearts each needs. The planner prices that armor and those hearts,
@@ -8,7 +9,7 @@
 //
 // For example, a player with sword 7, armor 1 and 5 hearts wants to reach distance 40, where enemies attack with
 // 16. The plan is to buy one armor cheat for 100 tokens, stop at distance 10 for armor 15 + 1, and stop at 14 for
-// sword 17. That route has five legs, three walks and two stops, and loses no heart.
+// sword 17. No room of that route costs a heart, so it needs no way back.
 #pragma once
 
 #include "models/adventure/cheat_purchases.h"
@@ -18,47 +19,63 @@ namespace tower::adventure {
 
 struct Destination {
     int distance = 0;
-    /// Whether the player also stays at the distance until its gear has dropped.
-    bool withGear = false;
     /// Whether the route must not lose a single heart.
     bool safe = false;
 };
 
-/// A part of a route. It is either a walk through rooms that all cost hearts or all cost none, or a stop: the extra
-/// rooms fought at one distance to get its gear.
+/// A part of a route.
 struct Leg {
-    bool isStop = false;
-    /// A walk covers the distances from `from` + 1 to `to`. For a stop, the two are equal.
+    enum class Kind {
+        /// The purchase before setting out. Only an itinerary has it.
+        Buy,
+        /// One room at each distance after `from` up to `to`. They all cost hearts, or all cost none.
+        Walk,
+        /// The further rooms at one distance, until its loot has dropped.
+        Stop,
+        /// Free rooms at one distance, until the hearts are full.
+        Farm,
+        /// One room at each distance inward from `from`, up to the free room at `to`.
+        Return,
+    };
+
+    Kind kind = Kind::Walk;
     int from = 0;
     int to = 0;
-    qint64 damage = 0;
     Player before;
     Player after;
+    qint64 damage = 0;
+    /// This is empty for farming with only the Leech Sword, whose rate we do not know.
+    std::optional<int> rooms = 0;
 };
 
 struct Route {
     CheatPurchase purchase;
-    std::vector<Leg> legs;
-    /// Entry d is the player's hearts on leaving distance d.
-    std::vector<int> hearts;
+    int target = 0;
+    std::vector<Leg> legs = {};
+    /// This has the hearts on leaving each distance, on the way out and then on the way back.
+    std::vector<std::pair<int, int>> heartsOut = {};
+    std::vector<std::pair<int, int>> heartsBack = {};
 
-    const Player& arriving() const { return legs.empty() ? purchase.result : legs.back().after; }
-    int distance() const { return static_cast<int>(hearts.size()) - 1; }
+    const Player& atTheEnd() const { return legs.empty() ? purchase.result : legs.back().after; }
+    qint64 damage() const;
 };
 
 /// A planner must not be shared between threads, because even its const functions fill a cache.
 class RoutePlanner {
 public:
-    RoutePlanner(const RulebookPtr& book, const Player& player, const PerCheat<int>& owned,
-                 const RouteTerms& terms);
+    /// The planner answers up to the distance `last`, or for the whole world. Throws InputError for figures out of
+    /// range.
+    RoutePlanner(const RulebookPtr& book, const Player& player, const PerCheat<int>& owned, const RouteTerms& terms,
+                 std::optional<int> last = std::nullopt);
 
     const RulebookPtr& book() const { return m_book; }
     const RouteTerms& terms() const { return m_terms; }
     const CheatPurchases& purchases() const { return m_purchases; }
 
-    /// Returns nothing if no purchase is enough.
+    /// Returns nothing if no purchase is enough, or if the distance lies behind the player.
     std::optional<CheatPurchase> cheapest(const Destination& destination) const;
-    /// Returns the furthest distance that these tokens can pay for. Without `tokens`, money is no limit.
+    /// Returns the furthest distance that these tokens can pay for, or where the player stands if there is none.
+    /// Without `tokens`, money is no limit.
     int furthest(const std::optional<Number>& tokens = std::nullopt, bool safe = false) const;
     /// Returns the route for a given purchase, or nothing if that purchase is not enough. It picks the stops that
     /// leave the most hearts. Ties go to the least damage, then the best gear, then the most stops.
@@ -76,21 +93,24 @@ private:
         double cost = 0;
     };
 
-    size_t indexOf(const Destination& destination) const;
+    void searchWith(int armor, const std::vector<double>& heartCosts);
+    std::optional<Best>& bestFor(const Destination& destination);
     void keepIfCheaper(const Destination& destination, const Best& candidate);
-    /// Walks the route with the given stops again, and records its legs.
-    Route retrace(const CheatPurchase& purchase, const std::vector<int>& stops, int distance) const;
+    Walker walkerAfter(const CheatPurchase& purchase) const;
 
     RulebookPtr m_book;
     EnemyRulesPtr m_rules;
     RouteTerms m_terms;
+    int m_last;
     CheatPurchases m_purchases;
     mutable RouteSearch m_search;
-    /// This is indexed by indexOf().
-    std::vector<std::optional<Best>> m_best;
+    /// This is indexed by distance, and then by whether the route is safe.
+    std::vector<std::array<std::optional<Best>, 2>> m_best;
 };
 
+using RoutePlannerPtr = std::shared_ptr<const RoutePlanner>;
+
 /// Returns the terms that the player has set, with the rulebook's assumptions for the rest.
-RouteTerms routeTerms(const Rulebook& book, const RouteInputs& inputs);
+RouteTerms routeTerms(const Rulebook& book, const AdventureInputs& inputs);
 
 } // namespace tower::adventure

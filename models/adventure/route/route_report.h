@@ -1,25 +1,17 @@
 #pragma once
 
-#include "models/adventure/route/route_tables.h"
-#include "models/adventure/unlocks.h"
-#include "models/report/report.h"
+#include "models/adventure/adventure_inputs.h"
+#include "models/report/advice.h"
+#include "models/rulebook/rulebook.h"
 
 namespace tower::adventure {
 
-struct RouteReport {
-    Report report;
-    /// These are the purchases that the answers advise, by the answer's id.
-    std::map<QString, CheatPurchase> purchases;
-};
+using AdventureAdvice = Advice<AdventureInputs>;
 
-RouteReport routeReport(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format);
-/// Returns the unlocks that a route can have as its target.
-std::vector<Unlock> routeTargets(const Rulebook& book);
-/// Returns the inputs with the stats, cheat levels and tokens as they are after the purchase.
-AdventureInputs withPurchase(AdventureInputs inputs, const CheatPurchase& purchase);
-
-/// Returns advice for a route without a target: the distance past which more tokens unlock nothing new, and what to
-/// save for instead.
-QStringList savingWords(const RoutePlanner& planner, const Number& tokens, const NumberFormat& format);
+/// Builds the Plan page: what to buy, what to save for, and the itineraries.
+AdventureAdvice routeReport(const RulebookPtr& book, const AdventureInputs& inputs, const NumberFormat& format);
+/// Adds the plan's first cards to another page.
+void addBuyingAdvice(AdventureAdvice& page, const RulebookPtr& book, const AdventureInputs& inputs,
+                     const NumberFormat& format);
 
 } // namespace tower::adventure

@@ -24,14 +24,16 @@ qint64 RouteSearch::Memory::of(qint64 first, qint64 second, qint64 third, const 
     return m_slots[slot].second;
 }
 
-RouteSearch::RouteSearch(const RulebookPtr& book, const RouteTerms& terms, bool impaler)
-    : m_rules(compiled<EnemyRules>(book)), m_terms(terms), m_impaler(impaler) {
-    for (const ListRow& row : book->rule("adventure.gear_caps").rows) {
-        if (row.count("sword") || row.count("armor")) {
-            m_gear[row.count("distance").value()] = {row.count("sword").value_or(0),
-                                                     row.count("armor").value_or(0)};
-        }
-    }
+RouteSearch::RouteSearch(const RulebookPtr& book, const RouteTerms& terms, const Player& player)
+    : m_rules(compiled<EnemyRules>(book)), m_loot(compiled<RouteRules>(book)), m_terms(terms),
+      m_impaler(player.impaler), m_leechSword(player.leechSword) {}
+
+Walker RouteSearch::walkerFor(const Player& player, int cheatArmor) const {
+    return {.sword = player.sword,
+            .armor = player.armor,
+            .goldenHearts = player.goldenHearts,
+            .cheatArmor = cheatArmor,
+            .ceiling = m_rules->statCap};
 }
 
 std::optional<qint64> RouteSearch::damageFrom(const EnemyType& type, const Walker& walker, int distance) {
@@ -49,66 +51,100 @@ std::optional<qint64> RouteSearch::damageFrom(const EnemyType& type, const Walke
 }
 
 std::optional<qint64> RouteSearch::roomDamage(const Walker& walker, int distance) {
+    if (distance == 0) {
+        return 0;
+    }
     const bool meetsElites = m_terms.fightsElites && distance >= m_rules->elitesFrom;
     const auto ordinary = damageFrom(m_rules->ordinary, walker, distance);
     const auto elites = ordinary && meetsElites ? damageFrom(m_rules->elites, walker, distance) : 0;
     return ordinary && elites ? std::optional(*ordinary + *elites) : std::nullopt;
 }
 
-bool RouteSearch::fight(Walker& walker, int distance) {
-    const auto damage = roomDamage(walker, distance);
-    return damage && endure(walker, *damage);
+bool RouteSearch::isFree(const Walker& walker, int distance) {
+    return roomDamage(walker, distance) == 0;
 }
 
-bool RouteSearch::endure(Walker& walker, qint64 damage) const {
-    if (damage >= walker.ceiling) {
+qint64 RouteSearch::heartsFound(const Walker& walker, int distance) const {
+    return qint64(walker.goldenHearts) * m_loot->heartsPerGoldenHeart * m_loot->chestsAt(distance) +
+           m_terms.heartsPerRoom;
+}
+
+bool RouteSearch::fight(Walker& walker, int distance) {
+    const std::optional<qint64> damage = roomDamage(walker, distance);
+    if (!damage || *damage >= walker.ceiling) {
         return false;
     }
-    walker.needed = std::max(walker.needed, damage + 1 - walker.balance);
-    walker.lost += damage;
-    walker.balance += m_terms.heartsPerRoom - damage;
-    walker.ceiling = std::min<qint64>(m_rules->statCap, walker.ceiling + m_terms.heartsPerRoom - damage);
+    const qint64 change = heartsFound(walker, distance) - *damage;
+    walker.needed = std::max(walker.needed, *damage + 1 - walker.balance);
+    walker.lost += *damage;
+    walker.balance = std::min<qint64>(m_rules->statCap, walker.balance + change);
+    walker.ceiling = std::min<qint64>(m_rules->statCap, walker.ceiling + change);
     return walker.needed <= m_rules->statCap;
 }
 
-bool RouteSearch::takeGear(Walker& walker, int distance, int cheatArmor) const {
-    const auto [sword, armor] = m_gear.at(distance);
-    const std::pair before(walker.sword, walker.armor);
-    walker.sword = std::max(walker.sword, std::min(m_rules->statCap, sword));
-    walker.armor = std::max(walker.armor, std::min(m_rules->statCap, armor + cheatArmor));
-    return before != std::pair(walker.sword, walker.armor);
+void RouteSearch::farm(Walker& walker, int distance) {
+    const bool findsHearts = m_leechSword || (walker.goldenHearts > 0 && m_loot->heartsPerGoldenHeart > 0);
+    if (findsHearts && isFree(walker, distance)) {
+        walker.balance = walker.ceiling = m_rules->statCap;
+    }
 }
 
-std::optional<Walker> RouteSearch::afterStop(Walker walker, int distance, int cheatArmor) {
-    const auto damage = roomDamage(walker, distance);
-    for (int room = 1; room < m_terms.roomsForGear; ++room) {
-        if (!damage || !endure(walker, *damage)) {
+Finds RouteSearch::gearAfterStop(const Walker& walker, int distance) const {
+    const Finds& finds = m_loot->findsAt(distance);
+    return {std::max(walker.sword, std::min(m_rules->statCap, finds.sword)),
+            std::max(walker.armor, std::min(m_rules->statCap, finds.armor + walker.cheatArmor)),
+            std::max(walker.goldenHearts, finds.goldenHearts)};
+}
+
+bool RouteSearch::findsMore(const Walker& walker, int distance) const {
+    const Finds after = gearAfterStop(walker, distance);
+    return after.sword > walker.sword || after.armor > walker.armor || after.goldenHearts > walker.goldenHearts;
+}
+
+bool RouteSearch::stay(Walker& walker, int distance) {
+    for (int room = 0; room < furtherRooms(distance); ++room) {
+        if (!fight(walker, distance)) {
+            return false;
+        }
+    }
+    const Finds after = gearAfterStop(walker, distance);
+    walker.sword = after.sword;
+    walker.armor = after.armor;
+    walker.goldenHearts = after.goldenHearts;
+    return true;
+}
+
+std::optional<Walker> RouteSearch::finished(Walker walker, int target) {
+    if (target > 0 && !stay(walker, target)) {
+        return std::nullopt;
+    }
+    if (isFree(walker, target)) {
+        return walker;
+    }
+    for (int distance = target - 1; !isFree(walker, distance); --distance) {
+        if (!fight(walker, distance)) {
             return std::nullopt;
         }
     }
-    takeGear(walker, distance, cheatArmor);
-    walker.stops.push_back(distance);
     return walker;
 }
 
-bool RouteSearch::isNoWorse(const Walker& walker, const Walker& other, int distance, int cheatArmor) const {
+bool RouteSearch::isNoWorse(const Walker& walker, const Walker& other, int distance) const {
     // A stop brings hearts too, and the weaker of two may have a reason to stop where the stronger has none.
-    const auto helpsOnlyOther = [&](const auto& place) {
-        const int sword = std::min(m_rules->statCap, place.second.first);
-        const int armor = std::min(m_rules->statCap, place.second.second + cheatArmor);
-        return (other.sword < sword && sword <= walker.sword) || (other.armor < armor && armor <= walker.armor);
+    const auto helpsOnlyOther = [&](int place) {
+        return place > distance && findsMore(other, place) && !findsMore(walker, place);
     };
-    return walker.sword >= other.sword && walker.armor >= other.armor && walker.needed <= other.needed &&
+    return walker.sword >= other.sword && walker.armor >= other.armor &&
+           walker.goldenHearts >= other.goldenHearts && walker.needed <= other.needed &&
            walker.lost <= other.lost && walker.balance >= other.balance && walker.ceiling >= other.ceiling &&
-           (m_terms.heartsPerRoom == 0 || std::none_of(m_gear.upper_bound(distance), m_gear.end(), helpsOnlyOther));
+           (m_terms.heartsPerRoom == 0 || std::ranges::none_of(m_loot->places, helpsOnlyOther));
 }
 
 /// Of two that are alike, the one that took its free gear sooner stays.
-void RouteSearch::admit(std::vector<Walker>& walkers, Walker added, int distance, int cheatArmor) const {
-    const auto isBeaten = [&](const Walker& other) { return isNoWorse(added, other, distance, cheatArmor); };
+void RouteSearch::admit(std::vector<Walker>& walkers, Walker added, int distance) const {
+    const auto isBeaten = [&](const Walker& other) { return isNoWorse(added, other, distance); };
     const auto beats = [&](const Walker& other) {
-        return isNoWorse(other, added, distance, cheatArmor) &&
-               (!isBeaten(other) || other.stops.size() >= added.stops.size());
+        return isNoWorse(other, added, distance) && (!isBeaten(other) || other.stops.size() >= added.stops.size());
     };
     if (std::ranges::none_of(walkers, beats)) {
         std::erase_if(walkers, isBeaten);
@@ -116,24 +152,30 @@ void RouteSearch::admit(std::vector<Walker>& walkers, Walker added, int distance
     }
 }
 
-void RouteSearch::walk(const Player& start, int cheatArmor, int last, const Visit& visit) {
-    std::vector<Walker> walkers{{.sword = start.sword, .armor = start.armor, .ceiling = m_rules->statCap}};
-    visit(0, false, walkers.front());
-    for (int distance = 1; distance <= last && !walkers.empty(); ++distance) {
+void RouteSearch::addStops(std::vector<Walker>& walkers, int distance) {
+    for (Walker stopping : std::vector(walkers)) {
+        if (findsMore(stopping, distance) && stay(stopping, distance)) {
+            farm(stopping, distance);
+            stopping.stops.push_back(distance);
+            admit(walkers, std::move(stopping), distance);
+        }
+    }
+}
+
+void RouteSearch::walk(const Walker& start, int last, const Visit& visit) {
+    std::vector<Walker> walkers{start};
+    for (int distance = m_terms.from; distance <= last && !walkers.empty(); ++distance) {
         for (auto walker = walkers.begin(); walker != walkers.end();) {
-            if (fight(*walker, distance)) {
-                visit(distance, false, *walker++);
+            if (distance == m_terms.from || fight(*walker, distance)) {
+                farm(*walker, distance);
+                visit(distance, *walker++);
             } else {
                 walker = walkers.erase(walker);
             }
         }
-        for (const Walker& walker : hasGearAt(distance) ? walkers : std::vector<Walker>()) {
-            if (Walker geared = walker; !takeGear(geared, distance, cheatArmor)) {
-                visit(distance, true, walker);
-            } else if (auto stopped = afterStop(walker, distance, cheatArmor)) {
-                visit(distance, true, *stopped);
-                admit(walkers, std::move(*stopped), distance, cheatArmor);
-            }
+        // A player who has walked past some gear can still find it where they stand.
+        if (m_loot->isPlace(distance) || (distance == m_terms.from && distance > 0)) {
+            addStops(walkers, distance);
         }
     }
 }

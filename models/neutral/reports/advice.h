@@ -1,20 +1,10 @@
 #pragma once
 
 #include "models/neutral/neutral_inputs.h"
-#include "models/report/report.h"
+#include "models/report/advice.h"
 
 namespace tower::neutral {
 
-/// A report on the player's state, with the inputs that would result from pressing each of its buttons.
-struct NeutralAdvice {
-    struct Offer {
-        QString answerId;
-        AnswerAction action;
-        NeutralInputs inputs;
-    };
-
-    Report report;
-    std::vector<Offer> offers = {};
-};
+using NeutralAdvice = Advice<NeutralInputs>;
 
 } // namespace tower::neutral

@@ -22,7 +22,8 @@ private slots:
 
     void theEnemiesColumnsAreInTheWindowsOrder() {
         QStringList keys;
-        for (const Section& section : adventure::enemiesReport(Rulebook::builtIn(), {}, NumberFormat()).sections) {
+        for (const Section& section :
+             adventure::enemiesReport(Rulebook::builtIn(), {}, NumberFormat()).report.sections) {
             if (section.table.name == u"enemies" || section.table.name == u"elites") {
                 for (const Column& column : section.table.columns) {
                     keys += column.key;

@@ -8,7 +8,7 @@ class ArgumentsTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
-    const QString m_route = "route --sword 39 --armor 30 --hearts 25 --target 110 ";
+    const QString m_route = "route --sword 39 --armor 37 --hearts 61 --golden-hearts 3 --from 97 --target 100 ";
 
     QString wikiCheck() const {
         return "wiki-check \"" + writtenTo(m_folder.filePath("page.csv"), "Level,Toll\n1,2\n2,4\n3,7\n") + "\" ";
@@ -25,7 +25,7 @@ private slots:
     void listsAddUp() {
         const QString jumble = "jumble-odds --games 9 --seed 1 --weights ";
         for (const auto& [start, flag, first, second] : std::vector<std::array<QString, 4>>{
-                 {m_route + "--owned ", "--owned", "hearts=20", "armor=3"},
+                 {m_route + "--owned ", "--owned", "hearts=2", "armor=7"},
                  {jumble, "--weights", "a=5,b=3", "c=2"},
                  {"wheel-odds --wager 5k --skills ", "--skills", "gamblers_luck", "foretelling"},
                  {"unlocks --columns ", "--columns", "name", "distance"}}) {

@@ -9,7 +9,7 @@ class CheatsPaneTest : public QObject {
 
 private slots:
     void cheatsPriceTheLevelsBetweenOwnedAndWanted() {
-        Driver user("cheats");
+        Driver user("cheats", "prices");
         user.type("Levels owned", "0");
         // 5 * (1.2^10 - 1) / 0.2
         VERIFY_CONTAINS(user.answers(), "10 more hearts: 129.8 tokens");
@@ -23,33 +23,42 @@ private slots:
         VERIFY_CONTAINS(user.answers(), "2 levels (Up to level 3, with 0 tokens left over");
     }
 
-    void aRouteIsAppliedOnlyIfTheTokensCoverIt() {
-        Driver user("cheats", "plan");
-        user.window->resize(1280, 1100);
+    void thePriceChartKeepsToTheLevelsThatMatter() {
+        const Driver user("cheats", "prices");
+        user.choose("Armor");
+        // 2,500 tokens buy three levels, and the chart goes three beyond them.
+        QCOMPARE(user.the<Chart>()->plot().series.size(), size_t(1));
+        QCOMPARE(user.the<Chart>()->plot().series[0].points.back().x, 6);
+    }
+
+    void aRouteIsBoughtFollowedAndStartedAgain() {
+        Driver user("cheats");
+        const AdventureInputs& inputs = user.session.profiles.open().adventure;
         user.type("Sword", "7");
-        user.type("Armor", "1");
+        user.type("Armor found", "1");
+        user.type("Heart cheats", "2");
         user.type("Hearts", "5");
-        VERIFY_CONTAINS(user.labels(), "You own 12 heart cheats, yet Hearts is only 5");
-        user.type("Heart cheats", "0");
-        user.type("Armor cheats", "0");
-        QVERIFY(!user.labels().contains("You own"));
         user.type("Your tokens", "60");
         user.choose("A distance");
         user.type("Target distance", "40");
-        QCOMPARE(user.cell(0, "action"), "Buy 1 armor cheat");
-        QCOMPARE(user.cell(2, "action"), "Stop at distance 10 for armor 16");
-        QCOMPARE(user.the<Chart>()->plot().marks.size(), size_t(2));
-        QVERIFY(!user.the<QAbstractButton>("40 tokens missing")->isEnabled());
+        QCOMPARE(user.cell(0, "step"), "Buy 1 armor cheat for 100 tokens");
+        QCOMPARE(user.cell(2, "step"), "Stop at distance 10 for armor 16");
+        QVERIFY(user.all<Chart>().isEmpty());
+        VERIFY_CONTAINS(user.answers(), "40 tokens more");
         user.type("Your tokens", "1k");
-        user.press("Apply");
-        QVERIFY(user.session.profiles.open().adventure.player == (Player{7, 2, 5}));
+        user.press("I bought this");
+        QVERIFY(inputs.player == (Player{7, 2, 5}));
         QCOMPARE(user.the<QLineEdit>("Your tokens")->text(), "900");
-        VERIFY_CONTAINS(user.answers(), "distance 40: Free");
+        user.press("Done");
+        QCOMPARE(user.the<QLineEdit>("Standing at")->text(), "10");
+        QCOMPARE(user.the<QLineEdit>("Armor found")->text(), "15");
+        user.press("I died");
+        QVERIFY(inputs.player == (Player{1, 1, 5}));
         user.type("Target distance", "256");
-        VERIFY_CONTAINS(user.answers(), "No purchase is enough");
+        VERIFY_CONTAINS(user.answers(), "No cheats are enough");
         user.choose("An unlock");
         QTest::keyClicks(user.the<QComboBox>(), "Last");
-        VERIFY_CONTAINS(user.answers(), "Last skill points, at distance 100");
+        VERIFY_CONTAINS(user.answers(), "Last skill points at distance 100");
     }
 };
 

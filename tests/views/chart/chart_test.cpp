@@ -10,7 +10,7 @@ class ChartTest : public QObject {
 
 private slots:
     void theChartDrawsTheTablesFigures() {
-        Driver user("cheats");
+        Driver user("cheats", "prices");
         user.choose("All four");
         user.press("Copy");
         const QStringList lines = QGuiApplication::clipboard()->text().split('\n');
@@ -27,6 +27,7 @@ private slots:
 
     void theChartReadsOffValuesAndSelectsRows() {
         Driver user("enemies");
+        user.press("More");
         user.choose("Everything");
         auto* chart = user.the<Chart>();
         const QPoint at(qRound(*chart->overlay().pixelX(200)), chart->height() / 2);

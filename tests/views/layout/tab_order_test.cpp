@@ -8,12 +8,13 @@ private slots:
         Driver user("enemies");
         user.the<QLineEdit>("Sword")->setFocus();
         QStringList visited;
-        for (int step = 0; step < 18; ++step) {
+        for (int step = 0; step < 23; ++step) {
             user.shortcut(Qt::Key_Tab, {});
             visited += user.window->focusWidget()->accessibleName().section(' ', 0, 0);
         }
-        QCOMPARE(visited.join(' '), "Armor Hearts Impaler Heart Armor Look Chart Fighting At What To Tables Copy "
-                                    "Export Table Chart Enemies Why?");
+        QCOMPARE(visited.join(' '),
+                 "Armor Armor Heart Hearts Golden Items Standing Your I Look More With At What I To "
+                 "Tables Copy Export Table Chart Enemies Why?");
     }
 };
 

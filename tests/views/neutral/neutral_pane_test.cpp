@@ -100,6 +100,7 @@ private slots:
         user.type("Resources", "0");
         BackgroundJob::finishAll();
         QVERIFY(!reminder->isWaiting());
+        user.press("More");
         user.choose("Yes");
         user.open("enemies");
         BackgroundJob::finishAll();

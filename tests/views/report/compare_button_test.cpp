@@ -42,13 +42,13 @@ private slots:
         const Driver user("enemies");
         user.choose("Hearts lost");
         user.press("Compare");
-        user.type("Armor", "32");
-        VERIFY_CONTAINS(user.labels(), "Pinned: Armor 30");
+        user.type("Armor found", "32");
+        VERIFY_CONTAINS(user.labels(), "Pinned: Armor found 30");
 
         // 11 enemies, one hit each, 2 less damage a hit.
         QCOMPARE(user.index(83, "room_damage_change").data(Qt::AccessibleTextRole), "-22 better");
         QCOMPARE(user.the<Chart>()->plot().series.size(), size_t(8));
-        user.type("Armor", "28");
+        user.type("Armor found", "28");
 
         QCOMPARE(user.index(83, "room_damage_change").data(Qt::AccessibleTextRole), "+22 worse");
         user.type("Sword", "50");

@@ -26,7 +26,7 @@ private slots:
             Driver user("enemies", {}, folder.path());
             user.type("Sword", "77");
             QTRY_VERIFY(contentsOf(folder.filePath("profile.json")).contains("\"sword\": 77"));
-            user.type("Armor", "5");
+            user.type("Armor found", "5");
         }
         Session next(folder.path());
         const SavedState saved(next);

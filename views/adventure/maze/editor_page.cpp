@@ -211,7 +211,7 @@ private:
             const Profile& profile = m_planning.profile();
             m_game.controller->start(
                 {rules, gameIn(*rules, enteredAtADoor(m_canvas->room()), profile.maze.drawingDistance,
-                               Sandbox::heroOf(*rules, profile), newestGenerator)});
+                               Sandbox::heroOf(m_planning.book(), profile), newestGenerator)});
             switchTo(m_game.board);
             m_history.viewMoves(&m_game.controller->moves());
             m_game.board->setFocus();

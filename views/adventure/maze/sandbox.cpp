@@ -1,6 +1,7 @@
 #include "views/adventure/maze/sandbox.h"
 
 #include "models/adventure/game/game_setup.h"
+#include "models/adventure/player_edits.h"
 #include "models/common/text.h"
 
 namespace tower::adventure {
@@ -15,8 +16,10 @@ Sandbox::Sandbox(QWidget* page, const Playing& playing)
     controller->start({rules, newGame(*rules, {}, {})});
 }
 
-Hero Sandbox::heroOf(const GameRules& rules, const Profile& profile) {
-    Hero hero = heroFrom(rules, profile.adventure.player);
+Hero Sandbox::heroOf(const RulebookPtr& book, const Profile& profile) {
+    Hero hero = heroFrom(*compiled<GameRules>(book), totalsOf(book, profile.adventure));
+    hero[Item::GoldenHeart] = profile.adventure.player.goldenHearts;
+    hero[Item::EodArmor] = profile.adventure.hasEodArmor ? 1 : 0;
     hero.keys = profile.practice.keys;
     hero.bombs = profile.practice.bombs;
     return hero;

@@ -13,7 +13,7 @@ struct Sandbox {
     Sandbox(QWidget* page, const Playing& playing);
 
     /// Returns a hero with the stats from the Enemies pane, and the keys and bombs from Adventure's Practice page.
-    static Hero heroOf(const GameRules& rules, const Profile& profile);
+    static Hero heroOf(const RulebookPtr& book, const Profile& profile);
 
     KeyBindings keys;
     GameController* controller;

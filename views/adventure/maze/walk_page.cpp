@@ -3,6 +3,7 @@
 #include "models/adventure/doorway.h"
 #include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/room_text.h"
+#include "models/adventure/player_edits.h"
 #include "models/common/attempt.h"
 #include "models/common/require_range.h"
 #include "models/common/text.h"
@@ -206,13 +207,13 @@ void WalkPage::showRoom() {
     const Profile& profile = m_planning.profile();
     requireRange(AdventureText::tr("Room x"), place().x(), 0, rules->worldSize - 1);
     requireRange(AdventureText::tr("Room y"), place().y(), 0, rules->worldSize - 1);
-    const Start start{rules, {profile.maze.seed, newestGenerator}, Sandbox::heroOf(*rules, profile)};
+    const Start start{rules, {profile.maze.seed, newestGenerator}, Sandbox::heroOf(m_planning.book(), profile)};
     if (start != m_start || state().place != place()) {
         m_game.controller->start(
             {rules, gameFrom(*rules, start.world, place(), rules->sideFacingStart(place()), start.hero)});
         m_start = start;
     }
-    const Trip trip(compiled<EnemyRules>(m_planning.book()), profile.adventure.player);
+    const Trip trip(compiled<EnemyRules>(m_planning.book()), totalsOf(m_planning.book(), profile.adventure));
     m_map->setScene({rules, start.world, place(), trip.safeDistance(), trip.survivableDistance()});
     m_room->setRoom(rules, start.world, place(), state().memoryOf(place())->entries - 1);
     // The slider's signals are blocked, because a passing value would hide the board and take away its focus.

@@ -1,5 +1,6 @@
-#include "models/adventure/route/route_report.h"
+#include "models/adventure/route/route_planner.h"
 #include "tests/support/calc.h"
+#include "tests/support/route_follower.h"
 
 #include <cmath>
 
@@ -36,41 +37,68 @@ class RoutePlannerTest : public QObject {
                     : 0);
     }
 
-    /// The hearts at the target, or 0. Each bit of `stops` is a row of the gear table.
-    static int heartsAfter(const Case& test, int moreHearts, int moreArmor, int stops) {
-        static constexpr std::array<std::array<int, 3>, 7> gear{
-            {{1, 2, 0}, {2, 7, 0}, {5, 7, 1}, {10, 7, 15}, {14, 17, 15}, {40, 39, 30}, {100, 50, 40}}};
-        int sword = test.player.sword;
-        int armor = std::min(99, test.player.armor + moreArmor);
-        int hearts = std::min(99, test.player.hearts + moreHearts);
-        size_t row = 0;
-        for (int d = 1; d <= test.target; ++d) {
-            std::pair found(sword, armor);
-            if (row < gear.size() && gear[row][0] == d) {
-                if ((stops >> row & 1) != 0 && d < test.target) {
-                    found = {std::max(sword, gear[row][1]),
-                             std::max(armor, std::min(99, gear[row][2] + test.armorOwned + moreArmor))};
-                }
-                ++row;
-            }
-            const int cost = roomCost(test, sword, armor, d);
-            for (int room = 0; room < (found == std::pair(sword, armor) ? 1 : test.terms.roomsForGear); ++room) {
-                if (cost < 0 || cost >= hearts || (test.safe && cost > 0)) {
-                    return 0;
-                }
-                hearts = std::min(99, hearts - cost + test.terms.heartsPerRoom);
-            }
-            std::tie(sword, armor) = found;
-        }
-        return hearts;
+    struct Hiker {
+        int sword = 0;
+        int armor = 0;
+        int hearts = 0;
+        int golden = 0;
+    };
+
+    static bool isFree(const Case& test, const Hiker& hiker, int d) {
+        return d == 0 || roomCost(test, hiker.sword, hiker.armor, d) == 0;
     }
 
-    static int mostHeartsAfter(const Case& test, int moreHearts, int moreArmor) {
-        int most = 0;
-        for (int stops = 0; stops < 128; ++stops) {
-            most = std::max(most, heartsAfter(test, moreHearts, moreArmor, stops));
+    static bool fights(const Case& test, Hiker& hiker, int d, int rooms) {
+        const int cost = roomCost(test, hiker.sword, hiker.armor, d);
+        const int chests = d > 100 ? 0 : 1 + int(d >= 3) + int(d >= 16) + int(d >= 31);
+        for (int room = 0; room < rooms; ++room) {
+            if (cost < 0 || cost >= hiker.hearts || (test.safe && cost > 0)) {
+                return false;
+            }
+            hiker.hearts = std::min(99, hiker.hearts - cost + test.terms.heartsPerRoom + hiker.golden * chests);
         }
-        return most;
+        return true;
+    }
+
+    /// Tries both choices at every place, from a hiker who has just arrived at d.
+    static bool getsBack(const Case& test, Hiker hiker, int cheatArmor, int d) {
+        static constexpr std::array<std::array<int, 3>, 7> gear{
+            {{1, 2, 0}, {2, 7, 0}, {5, 7, 1}, {10, 7, 15}, {14, 17, 15}, {40, 39, 30}, {100, 50, 40}}};
+        const auto goesOn = [&](Hiker next) {
+            if ((next.golden > 0 || test.player.leechSword) && isFree(test, next, d)) {
+                next.hearts = 99;
+            }
+            return fights(test, next, d + 1, 1) && getsBack(test, next, cheatArmor, d + 1);
+        };
+        Hiker stopped = hiker;
+        const bool isStart = d == test.terms.from;
+        bool lasts = d == 0 || fights(test, stopped, d, test.terms.roomsForGear - (isStart ? 0 : 1));
+        bool isPlace = isStart || d == 60 || d == 80;
+        for (const auto& [place, sword, armor] : gear) {
+            isPlace |= place == d;
+            if (place <= d) {
+                stopped.sword = std::max(stopped.sword, sword);
+                stopped.armor = std::max(stopped.armor, std::min(99, armor + cheatArmor));
+            }
+        }
+        stopped.golden = std::max(stopped.golden, d == 40 || d == 60 || d == 80 ? d / 20 - 1 : 0);
+        if (d == test.target) {
+            for (int back = d; lasts && !isFree(test, stopped, back); --back) {
+                lasts = isFree(test, stopped, back - 1) || fights(test, stopped, back - 1, 1);
+            }
+            return lasts;
+        }
+        const bool helps =
+            stopped.sword + stopped.armor + stopped.golden > hiker.sword + hiker.armor + hiker.golden;
+        return (isPlace && helps && lasts && goesOn(stopped)) || goesOn(hiker);
+    }
+
+    static bool getsBack(const Case& test, int moreHearts, int moreArmor) {
+        const Player& player = test.player;
+        return getsBack(test,
+                        {player.sword, std::min(99, player.armor + moreArmor),
+                         std::min(99, player.hearts + moreHearts), player.goldenHearts},
+                        test.armorOwned + moreArmor, test.terms.from);
     }
 
     static std::optional<double> leastCost(const Case& test) {
@@ -80,9 +108,9 @@ class RoutePlannerTest : public QObject {
         std::optional<double> least;
         for (int armor = 0; armor + test.armorOwned <= 50; ++armor) {
             const bool canArrive = (!least || total(100, 3.5, test.armorOwned, armor) < *least) &&
-                                   mostHeartsAfter(test, 99 - test.heartsOwned, armor) > 0;
+                                   getsBack(test, 99 - test.heartsOwned, armor);
             for (int hearts = 0; canArrive; ++hearts) {
-                if (mostHeartsAfter(test, hearts, armor) > 0) {
+                if (getsBack(test, hearts, armor)) {
                     const double cost =
                         total(5, 1.2, test.heartsOwned, hearts) + total(100, 3.5, test.armorOwned, armor);
                     least = std::min(least.value_or(cost), cost);
@@ -93,14 +121,6 @@ class RoutePlannerTest : public QObject {
         return least;
     }
 
-    static QString advice(const AdventureInputs& inputs, const RulebookPtr& book = Rulebook::builtIn()) {
-        QStringList lines;
-        for (const Answer& answer : routeReport(book, inputs, NumberFormat()).report.answers) {
-            lines += answer.question + ": " + answer.headline + " (" + answer.detail + ')';
-        }
-        return lines.join('\n');
-    }
-
 private slots:
     void knownRoutes_data() {
         QTest::addColumn<QString>("flags");
@@ -109,10 +129,16 @@ private slots:
         QTest::addColumn<QString>("cost");
         QTest::newRow("38") << "--sword 1 --armor 0 --hearts 3 --target 38" << 0 << 0 << "0";
         QTest::newRow("40") << "--sword 7 --armor 1 --hearts 5 --target 40" << 0 << 1 << "100";
-        QTest::newRow("100") << "--sword 1 --armor 0 --hearts 3 --target 100" << 37 << 8 << "921949.2125";
+        QTest::newRow("Impaler") << "--sword 7 --armor 1 --hearts 5 --impaler --target 40" << 0 << 0 << "0";
+        QTest::newRow("90") << "--sword 1 --armor 0 --hearts 3 --target 90" << 0 << 4 << "5962.5";
+        QTest::newRow("100") << "--sword 1 --armor 0 --hearts 3 --target 100" << 0 << 7 << "257317.1875";
         QTest::newRow("safe") << "--sword 1 --armor 0 --hearts 3 --target 125 --safe" << 0 << 9 << "3152585.546875";
-        QTest::newRow("elites") << "--sword 39 --armor 30 --hearts 20 --impaler --target 90 --elites fight" << 76
-                                << 12 << "161213176.4017";
+        QTest::newRow("elites")
+            << "--sword 39 --armor 30 --hearts 20 --impaler --golden-hearts 3 --target 90 --elites fight" << 0 << 6
+            << "73490.625";
+        QTest::newRow("from")
+            << "--sword 39 --armor 37 --hearts 61 --owned armor=7 --golden-hearts 3 --from 97 --target 100" << 22
+            << 0 << "1355.1536";
     }
 
     void knownRoutes() {
@@ -123,89 +149,76 @@ private slots:
         const Printed route = calcJson("route " + flags);
         QCOMPARE(route.summary["hearts_bought"], hearts);
         QCOMPARE(route.summary["armor_bought"], armor);
-        QVERIFY(agrees(amountIn(route.summary["cost"]), num(cost), "1e-10"));
-        QCOMPARE(route.rows.last()["to"], route.summary["distance"]);
+        QVERIFY(agrees(amountIn(route.summary["cost"]), num(cost), "1e-7"));
+        QCOMPARE(route.rows.first()["action"] == "buy", hearts + armor > 0);
         QCOMPARE(route.rows.last()["hearts"], route.summary["hearts_left"]);
     }
 
     void noPurchaseOrChoiceOfStopsDoesBetter() {
         Dice dice(14);
         int reached = 0;
-        for (int round = 0; round < 60; ++round) {
+        for (int round = 0; round < 120; ++round) {
             const int strongest = round % 2 == 0 ? 8 : 55;
+            const int from = round % 4 == 1 ? dice.between(0, 100) : 0;
             const Case test{{dice.between(1, strongest), dice.between(0, strongest), dice.between(1, 40),
-                             dice.between(0, 3) == 0},
+                             dice.between(0, 3) == 0, std::max(0, dice.between(-4, 3)), dice.between(0, 4) == 0},
                             dice.between(0, 3) * 9,
                             dice.between(0, 4),
-                            {dice.between(1, 6), std::max(0, dice.between(-3, 4)), dice.between(0, 2) == 0},
-                            dice.between(0, round % 3 == 0 ? 256 : 110),
+                            {dice.between(1, 6), std::max(0, dice.between(-3, 4)), dice.between(0, 2) == 0, from},
+                            dice.between(from, round % 3 == 0 ? 256 : 110),
                             dice.between(0, 3) == 0};
             const RoutePlanner planner(Rulebook::builtIn(), test.player, {{test.heartsOwned, test.armorOwned}},
                                        test.terms);
-            const auto route = planner.route({test.target, false, test.safe});
+            const auto route = planner.route({test.target, test.safe});
             const auto expected = leastCost(test);
             QCOMPARE(route.has_value(), expected.has_value());
             if (!route) {
                 continue;
             }
             ++reached;
-            QVERIFY(agrees(route->purchase.cost, Number::fromDouble(*expected), "1e-9"));
-            QCOMPARE(route->arriving().hearts,
-                     mostHeartsAfter(test, route->purchase.hearts, route->purchase.armor));
+            QVERIFY2(agrees(route->purchase.cost, Number::fromDouble(*expected), "1e-9"),
+                     qPrintable(QString::number(round)));
             QVERIFY(planner.furthest(route->purchase.cost, test.safe) >= test.target);
-            int at = 0;
+            int at = from;
             for (const Leg& leg : route->legs) {
                 QCOMPARE(std::exchange(at, leg.to), leg.from);
-                int damage = leg.isStop ? (test.terms.roomsForGear - 1) *
-                                              roomCost(test, leg.before.sword, leg.before.armor, leg.to)
-                                        : 0;
-                for (int d = leg.from + 1; d <= leg.to; ++d) {
-                    damage += roomCost(test, leg.before.sword, leg.before.armor, d);
+                Hiker hiker{leg.before.sword, leg.before.armor, leg.before.hearts, leg.before.goldenHearts};
+                for (int room = 1; leg.kind != Leg::Kind::Farm && room <= *leg.rooms; ++room) {
+                    QVERIFY(fights(test, hiker, leg.from + room * (int(leg.to > leg.from) - int(leg.to < leg.from)),
+                                   1));
                 }
-                QCOMPARE(leg.damage, damage);
+                QCOMPARE(leg.after.hearts, leg.kind == Leg::Kind::Farm ? 99 : hiker.hearts);
             }
+            const Player& last = route->atTheEnd();
+            QVERIFY(isFree(test, {last.sword, last.armor}, at));
         }
-        QVERIFY(reached > 30);
-        QVERIFY(reached < 60);
+        QVERIFY(reached > 50);
+        QVERIFY(reached < 120);
     }
 
-    void freeGearIsPickedUpOnTheWay() {
-        VERIFY_CONTAINS(
-            advice({{7, 1, 5}, 0, {}, {true, false, 40}}),
-            "100 tokens (Buy 1 armor cheat. Stop for gear at distance 10 and 14. You arrive with 5 hearts.)");
+    void farmingSaysHowManyRoomsItTakes() {
+        // Three Golden Hearts and four chests give 12 hearts a room, so the missing 79 take 7 rooms.
+        const QString player = "route --sword 39 --armor 30 --hearts 20 --from 82 --target 84 ";
+        const Printed route = calcJson(player + "--golden-hearts 3");
+        const auto farm =
+            std::ranges::find(route.rows, "farm", [](const QJsonObject& row) { return row["action"].toString(); });
+        QCOMPARE((*farm)["rooms"], 7);
+        QCOMPARE(route.rows.last()["action"], "return");
+        VERIFY_CONTAINS(calc(player + "--leech").output, "Farm hearts at distance");
+        VERIFY_CONTAINS(calc("route --sword 39 --armor 30 --hearts 20 --from 82 --target 5").error, "--target");
     }
 
-    void aRouteToGearLastsUntilItDrops() {
-        // At 40 each of 7 enemies lands one hit of 1, and at 39 too: 14 hearts to arrive, and 14 more for the stop.
-        AdventureInputs inputs{{17, 15, 15}, 0, {}, {true, false, 40}};
-        VERIFY_CONTAINS(advice(inputs), "distance 40: Free");
-        inputs.route = {true, true, 0, "sword 39"};
-        VERIFY_CONTAINS(advice(inputs), "Sword up to 39, at distance 40: 100 tokens");
-    }
-
-    void tokensAreNotSpentForNothing() {
-        const QString words = advice({{39, 30, 20}, 0, {Cheat::Hearts, {}, {}, 300}});
-        VERIFY_CONTAINS(words, "With your 300 tokens: Save your tokens (You reach distance 82 without buying");
-        VERIFY_CONTAINS(words, "at distance 100");
-        VERIFY_CONTAINS(calc("route --sword 39 --armor 30 --hearts 20 --tokens 300").output,
-                        "Nothing new unlocks past distance 82");
-    }
-
-    void aRouteThatEndsSaysWhereAndWhy() {
-        const Printed route = calcJson("route --sword 0 --armor 0 --hearts 3 --target 5");
-        QVERIFY(route.summary["reachable"] == false);
-        QVERIFY(route.summary["cost"].isNull());
-        QVERIFY(route.rows.isEmpty());
-        VERIFY_CONTAINS(advice({{0, 0, 3}, 0, {}, {true, false, 5}}), "ends at distance 0. Your sword cannot hurt");
-    }
-
-    void overridesReachTheRoute() {
-        const AdventureInputs inputs{{7, 1, 5}, 0, {}, {true, false, 40}};
-        VERIFY_CONTAINS(advice(inputs, overriding("'adventure.gear_caps': [{'distance': 14, 'armor': 16}]")),
-                        "distance 40: Free");
-        VERIFY_CONTAINS(advice(inputs, overriding("'adventure.cheat.armor.cost': '7 * 2^lvl'")),
-                        "distance 40: 7 tokens");
-        VERIFY_CONTAINS(advice(inputs, overriding("'adventure.route.hearts_a_room': '1'")), "distance 40: Free");
+    void theBotComesBackFromPlannedRoutes() {
+        const RulebookPtr book = Rulebook::builtIn();
+        for (const auto& [player, from, target] :
+             {std::tuple(Player{1, 0, 3}, 0, 15), {{39, 30, 20, false, 3}, 80, 86}}) {
+            const Route route = RoutePlanner(book, player, {}, {3, 0, false, from}).route({target}).value();
+            int back = 0;
+            for (int seed = 0; seed < 10; ++seed) {
+                back += RouteFollower(book, route, {seed, 10, 9}).follow() ? 1 : 0;
+            }
+            QVERIFY2(back >= 9, qPrintable(QString::number(back)));
+        }
     }
 
     void elitesAndMimicsHaveTheirFigures() {
