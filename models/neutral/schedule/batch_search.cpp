@@ -71,7 +71,7 @@ private:
     double scoreOf(const Batches& batches) const {
         // A batch with no wait of its own needs no further visit to the game, so it bears only a small part of the
         // penalty.
-        constexpr double shareOfPenalty = 0.05;
+        constexpr double shareOfPenalty = 0.005;
         const BatchModel::Arrival arrival = m_model.play(batches);
         return arrival.time * (1 + m_penalty * (arrival.later + shareOfPenalty * arrival.now));
     }
