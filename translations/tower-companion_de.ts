@@ -1230,6 +1230,10 @@
         <source>You survive a single room up to distance %1</source>
         <translation>Einen einzelnen Raum überlebst du bis Distanz %1</translation>
     </message>
+    <message>
+        <source>End the run</source>
+        <translation>Lauf beenden</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeText</name>
@@ -3562,6 +3566,46 @@
         <source>Or your tokens, to aim at the next unlock.</source>
         <translation>Oder deine Marken, um das nächste Neue anzupeilen.</translation>
     </message>
+    <message>
+        <source>For wikitext: let the wiki work the cells out, with what wiki-module wrote: lua or template.</source>
+        <translation>Für Wikitext: Das Wiki berechnet die Zellen selbst, mit der Ausgabe von wiki-module: lua oder template.</translation>
+    </message>
+    <message>
+        <source>With --calls: the name of that module or template; %1 by default.</source>
+        <translation>Mit --calls: der Name dieses Moduls oder dieser Vorlage; sonst %1.</translation>
+    </message>
+    <message>
+        <source>The column of inputs; the first column of figures by default.</source>
+        <translation>Die Spalte der Eingaben; sonst die erste Spalte mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>The column of values; the next one by default.</source>
+        <translation>Die Spalte der Werte; sonst die nächste.</translation>
+    </message>
+    <message>
+        <source>--skip-refused publishes the others.</source>
+        <translation>--skip-refused veröffentlicht die übrigen.</translation>
+    </message>
+    <message>
+        <source>Write the rules as a Lua module or a template, for a wiki to compute with.</source>
+        <translation>Die Regeln als Lua-Modul oder Vorlage ausgeben, mit der ein Wiki rechnen kann.</translation>
+    </message>
+    <message>
+        <source>lua, the default, or template for a wiki without Lua.</source>
+        <translation>lua (Standard), oder template für ein Wiki ohne Lua.</translation>
+    </message>
+    <message>
+        <source>The name of its page, for the examples; %1 by default.</source>
+        <translation>Der Name der Seite, für die Beispiele; sonst %1.</translation>
+    </message>
+    <message>
+        <source>Print the usage page instead of the source.</source>
+        <translation>Die Anleitungsseite statt des Quelltexts ausgeben.</translation>
+    </message>
+    <message>
+        <source>Leave out the rules that a wiki would get wrong.</source>
+        <translation>Die Regeln weglassen, die ein Wiki falsch berechnen würde.</translation>
+    </message>
 </context>
 <context>
     <name>EnemiesText</name>
@@ -4200,10 +4244,6 @@
         <translation>Die Formel ergibt</translation>
     </message>
     <message>
-        <source>Type into an empty row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.</source>
-        <translation>Tippe in eine leere Zeile, oder füge zwei Spalten oder eine Wikitabelle ein. 6,5M gilt als 6,45M bis 6,55M.</translation>
-    </message>
-    <message>
         <source>No formula gives every value.</source>
         <translation>Keine Formel ergibt alle Werte.</translation>
     </message>
@@ -4421,10 +4461,6 @@
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Replace the observations with two columns from a spreadsheet, or a wikitable</source>
-        <translation>Die Beobachtungen durch zwei Spalten aus einer Tabellenkalkulation oder eine Wikitabelle ersetzen</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
@@ -4491,6 +4527,103 @@
     <message>
         <source>Chart</source>
         <translation>Diagramm</translation>
+    </message>
+    <message numerus="yes">
+        <source>So few values could fit a formula by chance. Add at least %n more observation(s).</source>
+        <translation>
+            <numerusform>Zu so wenigen Werten kann eine Formel zufällig passen. Ergänze mindestens %n weitere Beobachtung.</numerusform>
+            <numerusform>Zu so wenigen Werten kann eine Formel zufällig passen. Ergänze mindestens %n weitere Beobachtungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are running totals: each adds the price %1 to the one before.</source>
+        <translation>Es sind laufende Summen: Jede ist um den Preis %1 höher als die vorige.</translation>
+    </message>
+    <message>
+        <source>It gives the values exactly.</source>
+        <translation>Sie ergibt die Werte genau.</translation>
+    </message>
+    <message>
+        <source>It gives the values once rounded to the digits shown.</source>
+        <translation>Sie ergibt die Werte, wenn man auf die gezeigten Stellen rundet.</translation>
+    </message>
+    <message>
+        <source>It gives the values once rounded to the digits shown, with halves going up.</source>
+        <translation>Sie ergibt die Werte, wenn man auf die gezeigten Stellen rundet und Hälften aufrundet.</translation>
+    </message>
+    <message>
+        <source>It gives the values once rounded to the digits shown, with halves going to the even digit.</source>
+        <translation>Sie ergibt die Werte, wenn man auf die gezeigten Stellen rundet und Hälften zur geraden Ziffer.</translation>
+    </message>
+    <message>
+        <source>Too early to say</source>
+        <translation>Noch zu früh</translation>
+    </message>
+    <message>
+        <source>Type into an empty row, or paste a table. 6.5M counts as 6.45M to 6.55M.</source>
+        <translation>Tippe in eine leere Zeile, oder füge eine Tabelle ein. 6,5M zählt als 6,45M bis 6,55M.</translation>
+    </message>
+    <message>
+        <source>Column of inputs</source>
+        <translation>Spalte der Eingaben</translation>
+    </message>
+    <message>
+        <source>Column of values</source>
+        <translation>Spalte der Werte</translation>
+    </message>
+    <message>
+        <source>Observations still needed</source>
+        <translation>Noch nötige Beobachtungen</translation>
+    </message>
+    <message>
+        <source>Running total of</source>
+        <translation>Laufende Summe von</translation>
+    </message>
+    <message>
+        <source>There is no column of figures named %1. This table has: %2.</source>
+        <translation>Es gibt keine Zahlenspalte namens %1. Diese Tabelle hat: %2.</translation>
+    </message>
+    <message>
+        <source>The inputs and the values must be different columns.</source>
+        <translation>Eingaben und Werte müssen verschiedene Spalten sein.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have different units. Write the column in one.</source>
+        <translation>%1 und %2 haben verschiedene Einheiten. Schreibe die Spalte in einer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, for lack of a figure, %n row(s): %1.</source>
+        <translation>
+            <numerusform>%n Zeile ohne Zahl bleibt weg: %1.</numerusform>
+            <numerusform>%n Zeilen ohne Zahl bleiben weg: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This figure is in no column of figures.</source>
+        <translation>Diese Zahl steht in keiner Zahlenspalte.</translation>
+    </message>
+    <message>
+        <source>Which columns?</source>
+        <translation>Welche Spalten?</translation>
+    </message>
+    <message>
+        <source>Fit these</source>
+        <translation>Diese nehmen</translation>
+    </message>
+    <message>
+        <source>Replace the observations with a table from a spreadsheet or a wiki</source>
+        <translation>Die Beobachtungen durch eine Tabelle aus einer Tabellenkalkulation oder einem Wiki ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit already has observations. Replace them with the %n new one(s)?</source>
+        <translation>
+            <numerusform>Es gibt schon Beobachtungen. Durch die %n neue ersetzen?</numerusform>
+            <numerusform>Es gibt schon Beobachtungen. Durch die %n neuen ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -9625,10 +9758,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>Which rule is %1? Every table and plan will then follow it.</source>
-        <translation>Welche Regel ist %1? Jede Tabelle und jeder Plan folgt ihr dann.</translation>
-    </message>
-    <message>
         <source>Search the rules</source>
         <translation>Regeln durchsuchen</translation>
     </message>
@@ -9734,6 +9863,145 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Every game figure, with its source. Change one, and every pane follows.</source>
         <translation>Jeder Spielwert mit Quelle. Ändere einen, und alle Bereiche folgen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the name of a wiki page.</source>
+        <translation>%1 kann nicht der Name einer Wiki-Seite sein.</translation>
+    </message>
+    <message>
+        <source>It rounds or compares numbers that a wiki cannot hold exactly, and has too many inputs to try them all. Give it a narrower range.</source>
+        <translation>Sie rundet oder vergleicht Zahlen, die ein Wiki nicht genau darstellen kann, und hat zu viele Eingaben, um alle zu prüfen. Gib ihr einen engeren Bereich.</translation>
+    </message>
+    <message>
+        <source>The wiki would give %1 instead of %2.</source>
+        <translation>Das Wiki ergäbe %1 statt %2.</translation>
+    </message>
+    <message>
+        <source>The wiki could not work out its value, %1.</source>
+        <translation>Das Wiki könnte ihren Wert, %1, nicht berechnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This rule takes %n input(s).</source>
+        <translation>
+            <numerusform>Diese Regel nimmt %n Eingabe.</numerusform>
+            <numerusform>Diese Regel nimmt %n Eingaben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>It is a list or a description, not a figure or a formula.</source>
+        <translation>Sie ist eine Liste oder Beschreibung, keine Zahl oder Formel.</translation>
+    </message>
+    <message>
+        <source>Trying it at its inputs takes too long. Publish fewer rules at once.</source>
+        <translation>Sie an ihren Eingaben zu prüfen dauert zu lange. Veröffentliche weniger Regeln auf einmal.</translation>
+    </message>
+    <message>
+        <source>It is too long, with the rules that it calls.</source>
+        <translation>Sie ist mit den Regeln, die sie aufruft, zu lang.</translation>
+    </message>
+    <message>
+        <source>The rule %1 cannot be published.</source>
+        <translation>Die Regel %1 lässt sich nicht veröffentlichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n observation(s)</source>
+        <translation>
+            <numerusform>%n Beobachtung</numerusform>
+            <numerusform>%n Beobachtungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new &quot;Check as&quot; choice(s) for the wiki check</source>
+        <translation>
+            <numerusform>%n neue Zuordnung („Prüfen als“) für die Wiki-Prüfung</numerusform>
+            <numerusform>%n neue Zuordnungen („Prüfen als“) für die Wiki-Prüfung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Publish the rules on a wiki</source>
+        <translation>Die Regeln in einem Wiki veröffentlichen</translation>
+    </message>
+    <message>
+        <source>A module needs the Scribunto extension, and a template ParserFunctions.</source>
+        <translation>Ein Modul braucht die Erweiterung Scribunto, eine Vorlage ParserFunctions.</translation>
+    </message>
+    <message>
+        <source>Name of the page</source>
+        <translation>Name der Seite</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into the page %1.</source>
+        <translation>Kopiert. Füge es in die Seite %1 ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %n rule(s) are left out.</source>
+        <translation>
+            <numerusform>Insgesamt bleibt %n Regel weg.</numerusform>
+            <numerusform>Insgesamt bleiben %n Regeln weg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s), for the page %1</source>
+        <translation>
+            <numerusform>%n Regel, für die Seite %1</numerusform>
+            <numerusform>%n Regeln, für die Seite %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Lua module</source>
+        <translation>Lua-Modul</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Formeln</translation>
+    </message>
+    <message>
+        <source>Usage page</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Which rule is %1? The nearest come first. Every table and plan will then follow it.</source>
+        <translation>Welche Regel ist %1? Die ähnlichsten stehen oben. Alle Tabellen und Pläne folgen ihr dann.</translation>
+    </message>
+    <message>
+        <source>Where is this from?</source>
+        <translation>Woher stammt das?</translation>
+    </message>
+    <message>
+        <source>Without a source, the new value counts as assumed.</source>
+        <translation>Ohne Quelle gilt der neue Wert als angenommen.</translation>
+    </message>
+    <message>
+        <source>Open them in Fit</source>
+        <translation>In der Formelsuche öffnen</translation>
+    </message>
+    <message>
+        <source>As a module or template for a wiki…</source>
+        <translation>Als Modul oder Vorlage für ein Wiki…</translation>
     </message>
 </context>
 <context>
@@ -11908,6 +12176,50 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>Fields that you will seldom need</source>
         <translation>Felder, die du selten brauchst</translation>
     </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>This formula has ; between its arguments, so a comma can only be a decimal mark. Write ; here too.</source>
+        <translation>Diese Formel trennt ihre Argumente mit ;, daher kann ein Komma nur ein Dezimalzeichen sein. Schreibe auch hier ;.</translation>
+    </message>
+    <message>
+        <source>An observation is an input and a value, such as [25, 10].</source>
+        <translation>Eine Beobachtung ist eine Eingabe und ein Wert, etwa [25, 10].</translation>
+    </message>
+    <message>
+        <source>Plain numbers</source>
+        <translation>Feste Zahlen</translation>
+    </message>
+    <message>
+        <source>Calls to a Lua module</source>
+        <translation>Aufrufe eines Lua-Moduls</translation>
+    </message>
+    <message>
+        <source>Calls to a template</source>
+        <translation>Aufrufe einer Vorlage</translation>
+    </message>
+    <message>
+        <source>With calls, the wiki works the figures out. Export the module or template in the Rules pane.</source>
+        <translation>Mit Aufrufen berechnet das Wiki die Zahlen selbst. Das Modul oder die Vorlage exportierst du unter Regeln.</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Schreibweise</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Name dafür</translation>
+    </message>
 </context>
 <context>
     <name>WheelText</name>
@@ -12261,10 +12573,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>This revision is newer than the rule, so the page is probably right.</source>
         <translation>Diese Version ist neuer als die Regel, also hat wohl die Seite recht.</translation>
-    </message>
-    <message>
-        <source>The wiki works this figure out, so change its #expr by hand. MediaWiki rounds a half up, and the game to the even number.</source>
-        <translation>Das Wiki rechnet diese Zahl aus, ändere also ihr #expr von Hand. MediaWiki rundet eine Hälfte auf, das Spiel zur geraden Zahl.</translation>
     </message>
     <message>
         <source>If it is wrong, change it by hand.</source>
@@ -13022,6 +13330,38 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Check a page&apos;s figures. Where one differs, either side may be out of date.</source>
         <translation>Prüfe die Werte einer Seite. Weicht einer ab, kann die Seite oder die Regel veraltet sein.</translation>
+    </message>
+    <message>
+        <source>The wiki works this figure out, so change its #expr or its call by hand. MediaWiki rounds a half up, and the game to the even number.</source>
+        <translation>Das Wiki berechnet diese Zahl, ändere also ihr #expr oder ihren Aufruf von Hand. MediaWiki rundet Hälften auf, das Spiel zur geraden Zahl.</translation>
+    </message>
+    <message>
+        <source>Your rules have none with this id.</source>
+        <translation>Deine Regeln haben keine mit dieser Kennung.</translation>
+    </message>
+    <message>
+        <source>Its code was edited, or a rule that it rests on has changed since it was exported.</source>
+        <translation>Ihr Code wurde bearbeitet, oder eine Regel, auf der sie beruht, hat sich seit dem Export geändert.</translation>
+    </message>
+    <message>
+        <source>The rule has changed since it was exported.</source>
+        <translation>Die Regel hat sich seit dem Export geändert.</translation>
+    </message>
+    <message>
+        <source>A call&apos;s inputs must be plain numbers.</source>
+        <translation>Die Eingaben eines Aufrufs müssen einfache Zahlen sein.</translation>
+    </message>
+    <message>
+        <source>The wiki works this out. Check its module or template too.</source>
+        <translation>Das Wiki berechnet das selbst. Prüfe auch sein Modul oder seine Vorlage.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Nothing to fit</source>
+        <translation>Nichts zu suchen</translation>
     </message>
 </context>
 </TS>

@@ -245,6 +245,27 @@
             <numerusform>Over the %n rows of the table.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>So few values could fit a formula by chance. Add at least %n more observation(s).</source>
+        <translation>
+            <numerusform>So few values could fit a formula by chance. Add at least %n more observation.</numerusform>
+            <numerusform>So few values could fit a formula by chance. Add at least %n more observations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, for lack of a figure, %n row(s): %1.</source>
+        <translation>
+            <numerusform>Left out, for lack of a figure, %n row: %1.</numerusform>
+            <numerusform>Left out, for lack of a figure, %n rows: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit already has observations. Replace them with the %n new one(s)?</source>
+        <translation>
+            <numerusform>Fit already has observations. Replace them with the %n new one?</numerusform>
+            <numerusform>Fit already has observations. Replace them with the %n new ones?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>JumbleText</name>
@@ -409,6 +430,41 @@
         <translation>
             <numerusform>%n row</numerusform>
             <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This rule takes %n input(s).</source>
+        <translation>
+            <numerusform>This rule takes %n input.</numerusform>
+            <numerusform>This rule takes %n inputs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n observation(s)</source>
+        <translation>
+            <numerusform>%n observation</numerusform>
+            <numerusform>%n observations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new &quot;Check as&quot; choice(s) for the wiki check</source>
+        <translation>
+            <numerusform>%n new &quot;Check as&quot; choice for the wiki check</numerusform>
+            <numerusform>%n new &quot;Check as&quot; choices for the wiki check</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %n rule(s) are left out.</source>
+        <translation>
+            <numerusform>In all, %n rule are left out.</numerusform>
+            <numerusform>In all, %n rules are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s), for the page %1</source>
+        <translation>
+            <numerusform>%n rule, for the page %1</numerusform>
+            <numerusform>%n rules, for the page %1</numerusform>
         </translation>
     </message>
 </context>

@@ -3,6 +3,7 @@
 #include "app/commands/command.h"
 #include "models/common/error_wording.h"
 #include "models/common/text.h"
+#include "models/publish/calls.h"
 #include "models/report/escaping.h"
 #include "models/report/export_choice.h"
 #include "models/report/wikitable.h"
@@ -32,13 +33,23 @@ QList<Flag> tableFlags() {
         {"every", "N", CommandText::tr("Print only every nth row.")},
         {"changes-only", {}, CommandText::tr("Print only the rows in which something changes.")},
         Flag{"sortable", {}, CommandText::tr("For wikitext: let readers sort the table.")}.onlyWith(wikitext),
-        Flag{"collapsed", {}, CommandText::tr("For wikitext: fold the table away at first.")}.onlyWith(wikitext)};
+        Flag{"collapsed", {}, CommandText::tr("For wikitext: fold the table away at first.")}.onlyWith(wikitext),
+        Flag{"calls", "KIND",
+             CommandText::tr(
+                 "For wikitext: let the wiki work the cells out, with what wiki-module wrote: lua or template.")}
+            .onlyWith(wikitext),
+        Flag{"module", "NAME",
+             CommandText::tr("With --calls: the name of that module or template; %1 by default.")
+                 .arg(publish::defaultPageName)}
+            .onlyWith("calls")};
 }
 
-QList<Flag> commonFlags(const QStringList& flagsWithoutTable = {}) {
+QList<Flag> commonFlags(const Command* command = nullptr) {
     QList<Flag> flags;
     for (const Flag& flag : tableFlags()) {
-        flags += flag.notWith(flagsWithoutTable);
+        if (!command || command->printsTable) {
+            flags += flag.notWith(command ? command->flagsWithoutTable : QStringList());
+        }
     }
     return flags + QList<Flag>{{"rules", "FILE", CommandText::tr("Override rules with this file.")},
                                {"help", {}, CommandText::tr("Show this help.")}};
@@ -139,7 +150,7 @@ Table withChosenColumns(const Arguments& arguments, const Table& table) {
 Table chosenPart(const Arguments& arguments, Table table) {
     constexpr int mostRows = 1'000'000;
     if (table.columns.empty()) {
-        arguments.refuse({"rows", "every", "changes-only", "caption", "sortable", "collapsed"},
+        arguments.refuse({"rows", "every", "changes-only", "caption", "sortable", "collapsed", "calls"},
                          CommandText::tr("The result is a summary, with no rows."));
     }
     if (!asksForPartOfTable(arguments)) {
@@ -161,8 +172,23 @@ Table chosenPart(const Arguments& arguments, Table table) {
     return choice.appliedTo(table);
 }
 
+WikitableStyle wikitableStyle(const Arguments& arguments, const RulebookPtr& book) {
+    WikitableStyle style{arguments.has("sortable"), arguments.has("collapsed")};
+    if (arguments.has("calls")) {
+        publish::WikiPage page{arguments.choice<publish::Target>("calls", publish::targetNames())};
+        if (arguments.has("module")) {
+            page.name = arguments.read("module", publish::pageNameFrom);
+        }
+        style.ownCells = publish::cellsAsCalls(
+            book, page,
+            arguments.has("decimals") ? std::optional(arguments.count("decimals", 0, mostExportDecimals))
+                                      : std::nullopt);
+    }
+    return style;
+}
+
 CommandResult execute(const Command& command, const QStringList& words, const TextSink& write) {
-    const QList<Flag> flags = command.flags + commonFlags(command.flagsWithoutTable);
+    const QList<Flag> flags = command.flags + commonFlags(&command);
     const Arguments arguments(flags, words);
     if (arguments.has("help")) {
         const QString usage =
@@ -173,6 +199,10 @@ CommandResult execute(const Command& command, const QStringList& words, const Te
     if (command.positional.isEmpty()) {
         arguments.refusePositional();
     }
+    if (!command.printsTable) {
+        command.stream(arguments, readRules(arguments), {OutputFormat::Text, write, {}});
+        return {0, {}, warningLines(arguments.warnings())};
+    }
     const auto output = arguments.choice<OutputFormat>("format", outputFormatNames(), OutputFormat::Text);
     const NumberFormat format(arguments.choice<Notation>("notation", notationNames(), Notation::Full));
     // The figures are the same in any notation, so a script that passes one with every format may go on.
@@ -181,7 +211,7 @@ CommandResult execute(const Command& command, const QStringList& words, const Te
         arguments.warn()(CommandText::tr("JSON, CSV and TSV hold plain numbers, whatever --notation says."));
     }
     const RulebookPtr book = readRules(arguments);
-    const WikitableStyle style{arguments.has("sortable"), arguments.has("collapsed")};
+    const WikitableStyle style = wikitableStyle(arguments, book);
     const auto writeAll = [&](const LongTable& table) {
         if (output == OutputFormat::Wikitext) {
             writeWikitable(table, format.notation(), style, write);

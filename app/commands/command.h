@@ -45,6 +45,8 @@ struct Command {
     Conclusion (*stream)(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) = nullptr;
     /// These flags make the command print something other than a table.
     QStringList flagsWithoutTable = {};
+    /// A command that never prints a table must stream, and takes no flag for tables.
+    bool printsTable = true;
 };
 
 QList<Command> formulaCommands();

@@ -63,19 +63,26 @@ Table runEval(const Arguments& arguments, const RulebookPtr& book) {
 
 Table runFit(const Arguments& arguments, const RulebookPtr& book) {
     arguments.refuse({"decimals"}, CommandText::tr("Rounded constants would no longer fit."));
-    const auto [name, contents] = arguments.onlyFile(Rulebook::maxFileBytes);
+    const Arguments::File file = arguments.onlyFile(Rulebook::maxFileBytes);
     fit::FormulaInputs inputs;
     inputs.shape = arguments.has("formula") ? arguments.text("formula") : QString();
     inputs.variable = arguments.has("variable") ? arguments.text("variable") : "d";
     if (!inputs.shape.isEmpty() && !unknownNames(inputs.shape, book.get()).contains(inputs.variable.trimmed())) {
         arguments.refuse({"variable"}, CommandText::tr("The formula has no %1.").arg(quoted(inputs.variable)));
     }
-    within(name, [&] {
-        const std::vector<fit::ObservedRow> rows = fit::readObservedRows(decodeText(contents), DecimalMark::Point);
-        fit::readObservations(rows, DecimalMark::Point);
-        inputs.observed = fit::joinedObservations(rows);
+    const fit::ColumnChoice choice{arguments.has("input") ? arguments.text("input") : QString(),
+                                   arguments.has("value") ? arguments.text("value") : QString()};
+    const fit::ObservedTable observed = within(file.name, [&] {
+        fit::ObservedTable read = fit::readObservedTable(decodeText(file.contents), DecimalMark::Point, choice);
+        fit::readObservations(read.rows, DecimalMark::Point);
+        return read;
     });
-    return fit::constantsTable(fit::fitOf(book, inputs, DecimalMark::Point, {}), inputs.variable);
+    inputs = fit::withObservations(inputs, observed);
+    Table table = fit::constantsTable(fit::fitOf(book, inputs, DecimalMark::Point, {}), inputs);
+    if (!observed.leftOut.isEmpty()) {
+        table.notes += observed.leftOutNote();
+    }
+    return table;
 }
 
 Table runTabulate(const Arguments& arguments, const RulebookPtr& book) {
@@ -134,7 +141,10 @@ QList<Command> formulaCommands() {
          .flags = {{"formula", "TEXT",
                     CommandText::tr(
                         "A shape of your own, such as round(d*a+b). Its unknown names are its constants.")},
-                   {"variable", "NAME", CommandText::tr("The name of the input; d by default.")}},
+                   {"variable", "NAME", CommandText::tr("The name of the input; d by default.")},
+                   {"input", "HEADING",
+                    CommandText::tr("The column of inputs; the first column of figures by default.")},
+                   {"value", "HEADING", CommandText::tr("The column of values; the next one by default.")}},
          .run = runFit,
          .positional = "FILE",
          .warning = [](const Table& table, OutputFormat output) { return notesLeftOut(table, output); }},

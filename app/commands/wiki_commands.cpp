@@ -1,6 +1,8 @@
 #include "app/commands/command.h"
 #include "models/common/error_wording.h"
 #include "models/common/text.h"
+#include "models/publish/calls.h"
+#include "models/publish/wiki_source.h"
 #include "models/wiki/correct/corrections.h"
 #include "models/wiki/match/pairings.h"
 #include "models/wiki/wiki_report.h"
@@ -140,7 +142,9 @@ wiki::Pairings columnPairings(const Arguments& arguments, const Rulebook& book) 
 Conclusion runWikiCheck(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) {
     const bool takesOneFile = arguments.has("correct") || arguments.has("history");
     const QStringList paths = takesOneFile ? QStringList{arguments.onlyPath()} : arguments.paths();
-    wiki::PageChecker checker(book, {arguments.has("unchecked"), columnPairings(arguments, *book)});
+    wiki::Pairings pairings = wiki::pairingsOfPlaces(book->checkAs());
+    pairings.insert(columnPairings(arguments, *book));
+    wiki::PageChecker checker(book, {arguments.has("unchecked"), pairings});
     // The files refer to their checks, which a deque keeps in place.
     std::deque<wiki::FileCheck> checks;
     std::vector<wiki::CheckedFile> files;
@@ -167,10 +171,47 @@ Conclusion runWikiCheck(const Arguments& arguments, const RulebookPtr& book, con
     return printFindings(arguments, *book, files, printer);
 }
 
+Conclusion runWikiModule(const Arguments& arguments, const RulebookPtr& book, const Printer& printer) {
+    publish::WikiPage page{arguments.choice<publish::Target>("as", publish::targetNames(), publish::Target::Lua)};
+    if (arguments.has("module")) {
+        page.name = arguments.read("module", publish::pageNameFrom);
+    }
+    publish::Publisher publisher(book, page.target);
+    const QStringList named = arguments.positional();
+    const publish::Publication publication =
+        publish::publicationOf(publisher, named.isEmpty() ? publisher.usualIds() : named);
+    // A module that lacks a rule would break the pages that call it, so leaving one out must be asked for.
+    if (!publication.refusals.isEmpty() && !arguments.has("skip-refused")) {
+        throw InputError(Cause::Unsupported, publication.refusals.join(u' ') + u' ' +
+                                                 CommandText::tr("--skip-refused publishes the others."));
+    }
+    for (const QString& refusal : publication.refusals) {
+        arguments.warn()(refusal);
+    }
+    if (publication.rules.empty()) {
+        throw InputError(Cause::Unsupported, publication.refusals.join(u' '));
+    }
+    printer.write(arguments.has("usage") ? publish::usageText(publication, page)
+                                         : publish::sourceText(publication, page));
+    return {};
+}
+
 } // namespace
 
 QList<Command> wikiCommands() {
     return {
+        {.name = "wiki-module",
+         .purpose = CommandText::tr("Write the rules as a Lua module or a template, for a wiki to compute with."),
+         .flags = {{"as", "KIND", CommandText::tr("lua, the default, or template for a wiki without Lua.")},
+                   {"module", "NAME",
+                    CommandText::tr("The name of its page, for the examples; %1 by default.")
+                        .arg(publish::defaultPageName)},
+                   {"usage", {}, CommandText::tr("Print the usage page instead of the source.")},
+                   {"skip-refused", {}, CommandText::tr("Leave out the rules that a wiki would get wrong.")}},
+         .run = nullptr,
+         .positional = "[ID...]",
+         .stream = runWikiModule,
+         .printsTable = false},
         {.name = "wiki-check",
          .purpose = CommandText::tr(
              "Check the figures in pages, Special:Export files or tables. Exits with 1 if one differs."),

@@ -171,7 +171,7 @@ void MainWindow::followLook() {
 void MainWindow::buildMenus() {
     QMenu* file = menuBar()->addMenu(Text::tr("&File"));
     file->addAction(Text::tr("Import a &rules file…"), this,
-                    [this] { importRules(this, m_session.rules, m_session.notices); });
+                    [this] { importRules(this, m_session.rules, m_session.pairings(), m_session.notices); });
     file->addSeparator();
     file->addAction(Text::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -206,7 +206,7 @@ void MainWindow::buildViewMenu(QMenu& menu) {
     menu.addAction(Text::tr("Pre&vious pane"), Qt::CTRL | Qt::Key_PageUp, this,
                    [this, count] { openPane((paneIndex() + count - 1) % count); });
     menu.addSeparator();
-    QStringList notations{Text::tr("Short"), Text::tr("Scientific"), Text::tr("Engineering"), Text::tr("Full")};
+    QStringList notations = notationLabels();
     for (int index = 0; index < notations.size(); ++index) {
         constexpr int example = 65'430'000;
         notations[index] +=
@@ -231,7 +231,8 @@ void MainWindow::buildLanguageMenu(QMenu& menu) {
         [this] {
             m_wantsRestart = confirm(this, Text::tr("Language"),
                                      Text::tr("The language changes at the next start. Start again now? That ends "
-                                              "a run of Perfect Space.")) &&
+                                              "a run of Perfect Space."),
+                                     Text::tr("Start again")) &&
                              close();
         },
         Qt::QueuedConnection);

@@ -29,17 +29,21 @@ Pane* buildPane(Session& session, const PaneOpener& /*open*/) {
 }
 
 Pane* buildWikiPane(Session& session, const PaneOpener& open) {
-    auto* pane = new wiki::WikiPane(session.rules, session.look, session.folder);
+    auto* pane = new wiki::WikiPane(session.rules, session.look, session.folder, session.pairings());
     QObject::connect(pane, &wiki::WikiPane::fitWanted, pane,
-                     [open](const QString& observed, const QString& variable) {
+                     [open](const fit::ObservedTable& observed, const QString& variable) {
                          dynamic_cast<FormulaPane&>(open("formula")).fit(observed, variable);
                      });
     return pane;
 }
 
 Pane* buildRulesPane(Session& session, const PaneOpener& open) {
-    return new RulesPane(session.rules, session.look, session.notices,
-                         [open](const Rule& rule) { dynamic_cast<FormulaPane&>(open("formula")).chart(rule); });
+    const auto formulaPane = [open]() -> auto& { return dynamic_cast<FormulaPane&>(open("formula")); };
+    return new RulesPane(session.rules, session.look, session.notices, session.pairings(),
+                         {[formulaPane](const Rule& rule) { formulaPane().chart(rule); },
+                          [formulaPane](const Rule& rule) {
+                              formulaPane().fit({rule.observations}, rule.formula.variables.value(0));
+                          }});
 }
 
 } // namespace

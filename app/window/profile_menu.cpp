@@ -54,7 +54,7 @@ void deleteProfile(QWidget* parent, ProfileList& profileList) {
         throw InputError(Cause::Unsupported, Text::tr("This is your only profile."));
     }
     if (confirm(parent, Text::tr("Delete the profile"),
-                Text::tr("Delete %1 for good?").arg(quoted(profileList.open.shownName())))) {
+                Text::tr("Delete %1 for good?").arg(quoted(profileList.open.shownName())), Text::tr("Delete"))) {
         profileList.removeOpen();
     }
 }

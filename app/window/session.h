@@ -6,6 +6,7 @@
 #include "views/state/data_folder.h"
 #include "views/state/planning.h"
 #include "views/state/playing.h"
+#include "views/state/saved_pairings.h"
 #include "views/state/undo_history.h"
 #include "views/style/theme.h"
 
@@ -23,6 +24,14 @@ struct Session {
         }
     }
 
+    /// The file is read when a pane first needs it, which keeps the start quick.
+    wiki::SavedPairings& pairings() {
+        if (!loadedPairings) {
+            loadedPairings = std::make_unique<wiki::SavedPairings>(folder);
+        }
+        return *loadedPairings;
+    }
+
     Notices notices;
     DataFolder folder;
     UndoHistory history;
@@ -34,6 +43,7 @@ struct Session {
     Observable<WindowLayout> layout;
     SharedWallet sharedWallet{arcade::startingWallet(*Rulebook::builtIn())};
     Seeds seeds;
+    std::unique_ptr<wiki::SavedPairings> loadedPairings;
 
     const Planning planning{profiles, rules, look};
     const Playing playing{rules, look, sharedWallet, seeds, keys, keyboard, folder};

@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <set>
 
@@ -25,6 +26,34 @@ struct Attempt {
     double cost = anyCost;
     std::optional<int> leftOut = {};
 };
+
+double digitsOf(const markup::ShownFigure& figure) {
+    return figure.value.isZero() ? 1 : std::floor((figure.value / figure.unit).magnitude()) + 1;
+}
+
+/// Returns how many more observations it would take for this fit to mean something. The user's own shape needs one
+/// more than it has constants. A shape or a typo that we pick from many needs two more, and constants that cost no
+/// more digits than the values have.
+int shortfallOf(const Candidate& candidate, const ShapeFit& fit, std::span<const Observation> observations,
+                bool dropsOne) {
+    const auto isUsed = [&](const Number& value) { return !candidate.isBuiltIn || !value.isZero(); };
+    const auto constants = std::ranges::count_if(*fit.values, isUsed) + candidate.estimatedConstants;
+    auto evidence = std::ssize(observations);
+    if (!candidate.isBuiltIn && !dropsOne) {
+        return static_cast<int>(std::max<qsizetype>(0, constants + 1 - evidence));
+    }
+    if (candidate.isBuiltIn && candidate.shape.root.op == Op::Min) {
+        // Two observations confirm the cap, and further ones there say nothing of the curve below it.
+        const auto valueOf = [](const Observation& each) { return each.figure.value; };
+        evidence -= std::ranges::count(observations, highestOf(observations).figure.value, valueOf) - 2;
+    }
+    double digits = 0;
+    for (const Observation& each : observations) {
+        digits += digitsOf(each.figure);
+    }
+    const double forDigits = std::ceil((fit.cost - digits) / digitsOf(observations.back().figure));
+    return std::max({0, static_cast<int>(constants + 2 - evidence), static_cast<int>(forDigits)});
+}
 
 std::vector<Observation> without(std::span<const Observation> observations, const std::vector<int>& indexes) {
     std::vector<Observation> rest;
@@ -47,15 +76,16 @@ public:
         return best;
     }
 
+    /// Returns the shortfall of the simplest fit that simplest() has turned down for it, or 0.
+    int needed() const { return m_needed; }
+
     /// Finds the simplest fit that leaves out one observation and costs less than the budget. simplest() must have
     /// run: only an observation in a shape's conflict can be what keeps that shape from fitting.
-    Attempt simplestButForOne(double budget) const {
+    Attempt simplestButForOne(double budget) {
         Attempt best{.cost = budget};
         for (size_t index = 0; index < m_candidates.size(); ++index) {
             const Candidate& candidate = m_candidates[index];
-            // Without one observation, there must still be more of them than constants, or any values would fit.
-            if (candidate.cost >= best.cost || std::ssize(m_observations) <= candidate.shape.variables.size() ||
-                failsWithout(candidate, m_conflicts[index])) {
+            if (candidate.cost >= best.cost || failsWithout(candidate, m_conflicts[index])) {
                 continue;
             }
             std::set<int> suspects(m_conflicts[index].begin(), m_conflicts[index].end());
@@ -81,13 +111,12 @@ private:
                !fitExactly(candidate.shape, *LinearForm::of(candidate.shape), rest, 0).conflict.empty();
     }
 
-    /// A built-in shape needs enough observations, and one with a cap needs two of them at the cap.
+    /// A built-in shape with a cap needs two observations at the cap.
     static bool isWorthTrying(const Candidate& candidate, std::span<const Observation> observations) {
         const Number& highest = highestOf(observations).figure.value;
         const auto valueOf = [](const Observation& each) { return each.figure.value; };
-        return !candidate.isBuiltIn ||
-               (observations.size() >= candidate.leastObservations &&
-                (candidate.shape.root.op != Op::Min || std::ranges::count(observations, highest, valueOf) > 1));
+        return !candidate.isBuiltIn || candidate.shape.root.op != Op::Min ||
+               std::ranges::count(observations, highest, valueOf) > 1;
     }
 
     /// Adds a digit to the cost of a formula that gives 12.75 for an observed 13, so that the same formula with
@@ -107,7 +136,7 @@ private:
 
     /// Replaces `best` if the candidate fits at a lower cost. Returns the observations that conflict, if any do.
     std::vector<int> tryShape(const Candidate& candidate, std::span<const Observation> observations,
-                              std::optional<int> leftOut, Attempt& best) const {
+                              std::optional<int> leftOut, Attempt& best) {
         const bool hasNeedlessDegree =
             best.candidate && best.candidate->degree > 0 && best.candidate->degree < candidate.degree;
         if (candidate.cost >= best.cost || hasNeedlessDegree || !isWorthTrying(candidate, observations)) {
@@ -118,8 +147,12 @@ private:
         if (fit.values) {
             const double cost =
                 candidate.cost + fit.cost + costOfMissingRounding(candidate, *fit.values, observations);
-            if (cost < best.cost) {
+            const int shortfall = shortfallOf(candidate, fit, observations, leftOut.has_value());
+            if (shortfall == 0 && cost < best.cost) {
                 best = {&candidate, *fit.values, cost, leftOut};
+            } else if (shortfall > 0 && !leftOut && cost < m_costOfUnproven) {
+                m_costOfUnproven = cost;
+                m_needed = shortfall;
             }
         }
         return fit.conflict;
@@ -129,6 +162,8 @@ private:
     std::span<const Observation> m_observations;
     /// This has an entry for each candidate, with the indices of the observations that rule it out.
     std::vector<std::vector<int>> m_conflicts;
+    double m_costOfUnproven = anyCost;
+    int m_needed = 0;
 };
 
 std::vector<Number> inputsAround(std::span<const Observation> observations) {
@@ -181,10 +216,10 @@ std::optional<Fit> fitFrom(const Attempt& attempt, std::span<const Observation> 
     for (size_t probe = 0; probe <= probes; ++probe) {
         probed.push_back(inputs[(inputs.size() - 1) * probe / probes]);
     }
+    const std::vector<Observation> given = without(observations, {attempt.leftOut.value_or(-1)});
     Fit fit = fitFrom(*attempt.candidate, attempt.values,
-                      spreadOf(*LinearForm::of(attempt.candidate->shape),
-                               without(observations, {attempt.leftOut.value_or(-1)}), probed),
-                      variable);
+                      spreadOf(*LinearForm::of(attempt.candidate->shape), given, probed), variable);
+    fit.rounding = roundingThatGivesAll(fit.shape, fit.values, given).value();
     fit.misses =
         attempt.leftOut ? std::optional(observations[static_cast<size_t>(*attempt.leftOut)].input) : std::nullopt;
     return fit;
@@ -208,6 +243,49 @@ std::optional<Number> mostInformativeInput(const Fit& fit, std::span<const Obser
         }
     }
     return best;
+}
+
+/// Returns the formula of the differences between whole values at consecutive inputs, or an empty text. A total of
+/// prices that were each rounded has no formula of its own.
+QString priceBehindTotals(std::span<const Observation> observations, const QString& variable) {
+    std::vector<Observation> prices;
+    for (size_t index = 1; index < observations.size(); ++index) {
+        const auto& [input, figure] = observations[index];
+        const Observation& before = observations[index - 1];
+        if (input != before.input + 1 || figure.unit != 1 || figure.value <= before.figure.value) {
+            return {};
+        }
+        prices.push_back({input, {figure.value - before.figure.value, 1}});
+    }
+    const Attempt price = Fitter(usualShapes(), prices).simplest();
+    return price.candidate ? fitFrom(*price.candidate, price.values, {}, variable).formula : QString();
+}
+
+void searchOwnShape(const Candidate& shape, std::span<const Observation> observations, const QString& variable,
+                    FitResult& result) {
+    const auto [fit, spread] = fitBySearch(shape.shape, observations);
+    result.needed = fit.values ? shortfallOf(shape, fit, observations, false) : 0;
+    if (fit.values && result.needed == 0) {
+        result.whole = fitFrom(shape, *fit.values, spread, variable);
+        result.whole->isSearched = true;
+        result.whole->rounding =
+            roundingThatGivesAll(shape.shape, *fit.values, observations).value_or(Rounding::Nearest);
+    }
+}
+
+void chooseAmong(std::span<const Candidate> shapes, std::span<const Observation> observations,
+                 const QString& variable, FitResult& result) {
+    Fitter fitter(shapes, observations);
+    const Attempt whole = fitter.simplest();
+    result.whole = fitFrom(whole, observations, result.inputs, variable);
+    // A formula may miss one observation if that saves this many digits. A lower value would suspect more typos.
+    constexpr double costOfTypo = 6;
+    constexpr double costOfSimplestFormula = 3;
+    if (whole.cost > costOfTypo + costOfSimplestFormula) {
+        result.nearly =
+            fitFrom(fitter.simplestButForOne(whole.cost - costOfTypo), observations, result.inputs, variable);
+    }
+    result.needed = result.best() ? 0 : fitter.needed();
 }
 
 void requireFittable(std::span<const Observation> observations, const QString& variable) {
@@ -257,27 +335,18 @@ FitResult fitObservations(std::vector<Observation> observations, const QString& 
     requireFittable(observations, variable);
     std::ranges::sort(observations, {}, &Observation::input);
     FitResult result{.whole = {}, .inputs = inputsAround(observations)};
-    std::vector<Candidate> own;
-    if (!shape.trimmed().isEmpty()) {
-        own.push_back({shapeFrom(shape.trimmed(), variable, scope), 0, false});
-    }
-    if (!own.empty() && !LinearForm::of(own.front().shape)) {
-        if (const auto [fit, spread] = fitBySearch(own.front().shape, observations); fit.values) {
-            result.whole = fitFrom(own.front(), *fit.values, spread, variable);
-            result.whole->isSearched = true;
+    if (shape.trimmed().isEmpty()) {
+        std::vector<Candidate> shapes = usualShapes();
+        std::ranges::move(runningTotalShapes(observations), std::back_inserter(shapes));
+        chooseAmong(shapes, observations, variable, result);
+        if (!result.best() && result.needed == 0) {
+            result.price = priceBehindTotals(observations, variable);
         }
+    } else if (const Candidate own{shapeFrom(shape.trimmed(), variable, scope), 0, false};
+               LinearForm::of(own.shape)) {
+        chooseAmong({&own, 1}, observations, variable, result);
     } else {
-        Fitter fitter(own.empty() ? usualShapes() : own, observations);
-        const Attempt whole = fitter.simplest();
-        // A formula may miss one observation if that saves this many digits. A lower value would suspect more
-        // typos.
-        constexpr double costOfTypo = 6;
-        result.whole = fitFrom(whole, observations, result.inputs, variable);
-        constexpr double costOfSimplestFormula = 3;
-        if (whole.cost > costOfTypo + costOfSimplestFormula) {
-            result.nearly =
-                fitFrom(fitter.simplestButForOne(whole.cost - costOfTypo), observations, result.inputs, variable);
-        }
+        searchOwnShape(own, observations, variable, result);
     }
     if (result.whole) {
         result.next = mostInformativeInput(*result.whole, observations, result.inputs);

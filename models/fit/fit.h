@@ -10,6 +10,7 @@
 //   shape_search   handles a user's shape that is not linear in one of its constants
 //   fit            keeps the shape of the lowest cost, and looks for a single mistyped observation
 //
+// Any two points lie on a line, so a formula is offered only where the observations outnumber its constants.
 // A cost measures how complicated a formula is, in digits: see costOf and Candidate.
 #pragma once
 
@@ -31,6 +32,7 @@ struct Fit {
     bool isSearched = false;
     /// This is the input of the one observation that the formula does not give, if there is one.
     std::optional<Number> misses = {};
+    Rounding rounding = Rounding::None;
 
     /// Returns the least and the most that the formulas which fit give at this input.
     std::optional<std::pair<Number, Number>> bandAt(const Number& input) const;
@@ -46,6 +48,11 @@ struct FitResult {
     /// This is the input to check next: the unobserved one at which the formulas that fit disagree most, or the
     /// probable typo if no formula gives every observation.
     std::optional<Number> next = {};
+
+    /// If a formula gives every observation, but they are too few to mean anything, this many more are needed.
+    int needed = 0;
+    /// If no formula gives the values, this one may give their differences: they are running totals of that price.
+    QString price = {};
 
     const Fit* best() const {
         if (whole) {

@@ -48,8 +48,42 @@ QString typoText(const Fit& nearly, const QString& variable) {
              value ? stepText(*value) : FormulaText::tr("no value"));
 }
 
-QString nothingFitsText() {
+/// Says what to do, where no formula gives every value.
+QString nothingFitsText(const FitResult& result, const QString& variable) {
+    if (result.nearly) {
+        return typoText(*result.nearly, variable);
+    }
+    if (result.needed > 0) {
+        return FormulaText::tr("So few values could fit a formula by chance. Add at least %n more observation(s).",
+                               nullptr, result.needed);
+    }
+    if (!result.price.isEmpty()) {
+        return FormulaText::tr("They are running totals: each adds the price %1 to the one before.")
+            .arg(result.price);
+    }
     return FormulaText::tr("Look for typos, or try a shape of your own, such as a*b^d+c.");
+}
+
+QString nothingFitsSentences(const FitResult& result, const QString& variable) {
+    return (result.needed > 0 ? QString() : FormulaText::tr("No formula gives every value.") + u' ') +
+           nothingFitsText(result, variable);
+}
+
+Label roundingLabel(Rounding rounding) {
+    switch (rounding) {
+    case Rounding::None:
+        return {FormulaText::tr("It gives the values exactly."), "none"};
+    case Rounding::Nearest:
+        return {FormulaText::tr("It gives the values once rounded to the digits shown."), "nearest"};
+    case Rounding::HalvesUp:
+        return {FormulaText::tr("It gives the values once rounded to the digits shown, with halves going up."),
+                "halves_up"};
+    case Rounding::HalvesToEven:
+        break;
+    }
+    return {FormulaText::tr(
+                "It gives the values once rounded to the digits shown, with halves going to the even digit."),
+            "halves_to_even"};
 }
 
 std::function<void(Why)> reasonsOf(const Fit& fit, const QString& variable) {
@@ -69,15 +103,18 @@ std::function<void(Why)> reasonsOf(const Fit& fit, const QString& variable) {
 std::vector<Answer> answersOf(const FitResult& result, const QString& variable, const NumberFormat& format) {
     const Fit* fit = result.best();
     if (!result.whole) {
-        return {{FormulaText::tr("Simplest formula"), FormulaText::tr("None gives every value"),
-                 fit ? typoText(*fit, variable) : nothingFitsText(), fit ? reasonsOf(*fit, variable) : nullptr,
-                 "formula"}};
+        return {
+            {FormulaText::tr("Simplest formula"),
+             result.needed > 0 ? FormulaText::tr("Too early to say") : FormulaText::tr("None gives every value"),
+             nothingFitsText(result, variable), fit ? reasonsOf(*fit, variable) : nullptr, "formula"}};
     }
-    std::vector<Answer> answers{{FormulaText::tr("Simplest formula that gives every value"), fit->formula,
-                                 fit->values.empty() ? QString()
-                                                     : FormulaText::tr("Others of the shape %1 fit too: %2.")
-                                                           .arg(shapeText(*fit, variable), rangesText(*fit)),
-                                 reasonsOf(*fit, variable), "formula"}};
+    std::vector<Answer> answers{
+        {FormulaText::tr("Simplest formula that gives every value"), fit->formula,
+         roundingLabel(fit->rounding).text + (fit->values.empty()
+                                                  ? QString()
+                                                  : u' ' + FormulaText::tr("Others of the shape %1 fit too: %2.")
+                                                               .arg(shapeText(*fit, variable), rangesText(*fit))),
+         reasonsOf(*fit, variable), "formula"}};
     if (const auto band = result.next ? fit->bandAt(*result.next) : std::nullopt) {
         answers.push_back({FormulaText::tr("Check this in the game next"),
                            variableOf(*fit, variable) + " = " + stepText(*result.next),
@@ -124,8 +161,13 @@ Plot plotOf(const std::map<Number, markup::ShownFigure>& observed, const FitResu
     return plot;
 }
 
-Table observationsTable(std::vector<ObservedRow> rows, const FitResult& result, const QString& variable,
-                        DecimalMark mark) {
+/// Returns a title such as "Observed (Cost)".
+QString withColumnName(const QString& title, const QString& column) {
+    return column.isEmpty() ? title : QString("%1 (%2)").arg(title, column);
+}
+
+Table observationsTable(std::vector<ObservedRow> rows, const FitResult& result, const FormulaInputs& inputs,
+                        const QString& variable, DecimalMark mark) {
     // There are two empty rows, so that the user can go on to the next while the last one is still being fitted.
     rows.resize(rows.size() + 2);
     Table table{"observations", FormulaText::tr("Observations"), static_cast<int>(rows.size())};
@@ -140,9 +182,10 @@ Table observationsTable(std::vector<ObservedRow> rows, const FitResult& result, 
         return whole ? Cell(*whole) : Cell(*value);
     };
     table.addCounter("number", FormulaText::tr("No."), 1);
-    table.addPlain("input", variable, rows, [&](const ObservedRow& row) { return cellOf(inputOf(row)); });
+    table.addPlain("input", withColumnName(variable, inputs.inputColumn), rows,
+                   [&](const ObservedRow& row) { return cellOf(inputOf(row)); });
     table.columns.back().isEditable = true;
-    table.addPlain("observed", FormulaText::tr("Observed"), rows,
+    table.addPlain("observed", withColumnName(FormulaText::tr("Observed"), inputs.valueColumn), rows,
                    [](const ObservedRow& row) { return Label{row.value}; });
     table.columns.back().isEditable = true;
     const Fit* fit = result.best();
@@ -152,8 +195,7 @@ Table observationsTable(std::vector<ObservedRow> rows, const FitResult& result, 
     const auto typo = std::ranges::find_if(
         rows, [&](const ObservedRow& row) { return result.nearly && inputOf(row) == result.nearly->misses; });
     table.markedRow = typo == rows.end() ? std::nullopt : std::optional(static_cast<int>(typo - rows.begin()));
-    table.notes += FormulaText::tr(
-        "Type into an empty row, or paste two columns or a wikitable. 6.5M counts as 6.45M to 6.55M.");
+    table.notes += FormulaText::tr("Type into an empty row, or paste a table. 6.5M counts as 6.45M to 6.55M.");
     return table;
 }
 
@@ -170,21 +212,27 @@ FitResult fitOf(const RulebookPtr& book, const FormulaInputs& inputs, DecimalMar
 OwnRule fittedRule(const RulebookPtr& book, const FormulaInputs& inputs, DecimalMark mark) {
     const FitResult result = fitOf(book, inputs, mark, {});
     if (!result.whole) {
-        throw InputError(Cause::OutOfRange,
-                         FormulaText::tr("No formula gives every value.") + u' ' +
-                             (result.nearly ? typoText(*result.nearly, inputs.variable) : nothingFitsText()));
+        throw InputError(Cause::OutOfRange, nothingFitsSentences(result, inputs.variable));
     }
-    const auto observed = readObservations(splitObservations(inputs.observed), mark);
+    std::vector<ObservedRow> rows = splitObservations(inputs.observed);
+    std::erase_if(rows, [](const ObservedRow& row) { return row.input.isEmpty() || row.value.isEmpty(); });
+    const auto observed = readObservations(rows, mark);
+    for (ObservedRow& row : rows) {
+        row = {plainText(readNumber(row.input, mark)),
+               unambiguousText(row.value, markup::readShownFigure(row.value, mark))};
+    }
     return {
         {},
         {},
         {{variableOf(*result.whole, inputs.variable.trimmed()), observed.begin()->first.floor().toInteger().value(),
           result.inputs.back().ceil().toInteger().value()}},
         result.whole->formula,
-        FormulaText::tr("Fitted to %n observation(s)", nullptr, static_cast<int>(observed.size()))};
+        FormulaText::tr("Fitted to %n observation(s)", nullptr, static_cast<int>(observed.size())),
+        rows};
 }
 
-Table constantsTable(const FitResult& result, const QString& variable) {
+Table constantsTable(const FitResult& result, const FormulaInputs& inputs) {
+    const QString variable = inputs.variable.trimmed();
     const Fit none{};
     const Fit& fit = result.best() ? *result.best() : none;
     Table table{"fit", FormulaText::tr("Constants"), static_cast<int>(fit.values.size())};
@@ -202,19 +250,23 @@ Table constantsTable(const FitResult& result, const QString& variable) {
                        });
     }
     const auto textCell = [](const QString& text) { return text.isEmpty() ? Cell(Missing{}) : Cell(Label{text}); };
-    table.summary = {{"formula", FormulaText::tr("Formula"), textCell(fit.formula), Unit::Formula},
-                     {"fits", FormulaText::tr("Gives every value"), result.whole.has_value()},
-                     {"next", FormulaText::tr("Check this in the game next"), cellOr(result.next)},
-                     {"shape", FormulaText::tr("Formula shape"),
-                      textCell(result.best() ? shapeText(fit, variable) : QString()), Unit::Formula},
-                     {"typo", FormulaText::tr("Probable typo at"),
-                      cellOr(result.nearly ? result.nearly->misses : std::nullopt)}};
+    table.summary = {
+        {"formula", FormulaText::tr("Formula"), textCell(fit.formula), Unit::Formula},
+        {"fits", FormulaText::tr("Gives every value"), result.whole.has_value()},
+        {"next", FormulaText::tr("Check this in the game next"), cellOr(result.next)},
+        {"shape", FormulaText::tr("Formula shape"), textCell(result.best() ? shapeText(fit, variable) : QString()),
+         Unit::Formula},
+        {"typo", FormulaText::tr("Probable typo at"), cellOr(result.nearly ? result.nearly->misses : std::nullopt)},
+        {"input_column", FormulaText::tr("Column of inputs"), textCell(inputs.inputColumn)},
+        {"value_column", FormulaText::tr("Column of values"), textCell(inputs.valueColumn)},
+        {"rounding", FormulaText::tr("Rounding"),
+         result.best() ? Cell(roundingLabel(fit.rounding)) : Cell(Missing{})},
+        {"needed", FormulaText::tr("Observations still needed"), qint64(result.needed)},
+        {"price", FormulaText::tr("Running total of"), textCell(result.price), Unit::Formula}};
     table.verdictKeys = {"fits", "formula", "typo"};
     if (!result.whole) {
-        table.notes += FormulaText::tr("No formula gives every value.") +
-                       (result.nearly ? QString() : u' ' + nothingFitsText());
-    }
-    if (result.nearly) {
+        table.notes += nothingFitsSentences(result, variable);
+    } else if (result.nearly) {
         table.notes += typoText(*result.nearly, variable);
     }
     if (fit.isSearched) {
@@ -245,7 +297,7 @@ Report fitReport(const RulebookPtr& book, const FormulaInputs& inputs, const Num
         report.cautions += typoText(*result.nearly, variable);
     }
     const Plot plot = plotOf(observed, result, variable);
-    Table table = observationsTable(rows, result, variable, format.decimalMark());
+    Table table = observationsTable(rows, result, inputs, variable, format.decimalMark());
     if (const Fit* best = result.best()) {
         for (Column& column : table.columns) {
             column.source = [cells = column.cells, explain = reasonsOf(*best, variable)](int row, Why why) {
@@ -259,7 +311,7 @@ Report fitReport(const RulebookPtr& book, const FormulaInputs& inputs, const Num
     report.sections.push_back(
         {std::move(table), observed.empty() ? std::vector<Plot>() : std::vector{plot}, "input", 0, "input"});
     if (result.best()) {
-        report.sections.push_back({constantsTable(result, variable), {plot}});
+        report.sections.push_back({constantsTable(result, inputs), {plot}});
     }
     return report;
 }

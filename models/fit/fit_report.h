@@ -15,7 +15,7 @@ FitResult fitOf(const RulebookPtr& book, const FormulaInputs& inputs, DecimalMar
 OwnRule fittedRule(const RulebookPtr& book, const FormulaInputs& inputs, DecimalMark mark);
 
 /// The table has a row for each constant, and the formula in its summary.
-Table constantsTable(const FitResult& result, const QString& variable);
+Table constantsTable(const FitResult& result, const FormulaInputs& inputs);
 
 /// Reports the observations and what fits them. An error that prevents a fit becomes the answer instead of being
 /// thrown, so that the observations stay in view to be edited.

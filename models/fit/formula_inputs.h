@@ -18,6 +18,9 @@ struct FormulaInputs {
     QString observed;
     /// This is the shape that the Fit page tries. If it is empty, the usual ones are tried.
     QString shape = {};
+    /// These are the headings of the columns that the observations were taken from, if they had any.
+    QString inputColumn = {};
+    QString valueColumn = {};
 
     bool operator==(const FormulaInputs&) const = default;
 
@@ -30,6 +33,8 @@ struct FormulaInputs {
         fields.amount("formula.step", inputs.step);
         fields.text("formula.observed", inputs.observed);
         fields.text("formula.shape", inputs.shape);
+        fields.text("formula.input_column", inputs.inputColumn);
+        fields.text("formula.value_column", inputs.valueColumn);
     }
 };
 

@@ -16,7 +16,14 @@ bool hasConstant(const Node& node) {
 }
 
 bool rounds(const Node& node) {
-    return node.op == Op::Round || node.op == Op::Floor || node.op == Op::Ceil || node.op == Op::Trunc;
+    return node.op == Op::Round || node.op == Op::Floor || node.op == Op::Ceil || node.op == Op::Trunc ||
+           node.op == Op::RoundUp || node.op == Op::RoundToMultiple;
+}
+
+/// Returns what a rounding layer rounds to. Its second operand is a multiple or a number of digits.
+Number stepOf(const Node& layer, const Number& second) {
+    const bool takesMultiple = layer.op == Op::Floor || layer.op == Op::Ceil || layer.op == Op::RoundToMultiple;
+    return takesMultiple && layer.operands.size() == 2 ? second : Number(10).pow(-second);
 }
 
 bool hasRoundingOrLimit(const Node& node) {
@@ -84,8 +91,11 @@ std::optional<Interval> beforeRounding(Op op, const Interval& wanted, const Numb
         return std::nullopt;
     }
     const auto reach = [&](const Number& whole, int side) -> Number {
-        if (op == Op::Round) {
+        if (op == Op::Round || op == Op::RoundToMultiple) {
             return (whole + Number(side) / 2) * step;
+        }
+        if (op == Op::RoundUp) {
+            return (whole + (whole.sign() * side < 0 ? side : 0)) * step;
         }
         // floor takes values from above, ceil from below, and trunc from the side away from 0.
         const bool comesFromThere = op == Op::Trunc ? whole.sign() * side >= 0 : (op == Op::Floor) == (side > 0);
@@ -121,7 +131,7 @@ std::optional<LinearForm> LinearForm::of(const Formula& shape) {
     while (hasRoundingOrLimit(*node)) {
         const Node* other = node->operands.size() == 2 ? &node->operands[1 - innerOf(*node)] : nullptr;
         const bool isCap = other && node == &shape.root && node->op == Op::Min && isConstant(*other);
-        const bool isOrdered = node->op == Op::Round || node->op == Op::Divide;
+        const bool isOrdered = rounds(*node) || node->op == Op::Divide;
         const bool isLayer = rounds(*node) || node->op == Op::Min || node->op == Op::Max ||
                              (node->op >= Op::Add && node->op <= Op::Divide);
         if (!isLayer || node->operands.size() > 2 ||
@@ -255,7 +265,7 @@ std::optional<Interval> LinearForm::inverted(Interval wanted, const Number& inpu
         }
         std::optional<Interval> inner;
         if (rounds(*layer)) {
-            inner = beforeRounding(layer->op, wanted, Number(10).pow(-known));
+            inner = beforeRounding(layer->op, wanted, stepOf(*layer, known));
         } else if (layer->op == Op::Min || layer->op == Op::Max) {
             inner = beforeLimit(wanted, known, layer->op == Op::Min ? 1 : -1);
         } else if (layer->op == Op::Subtract && innerOf(*layer) == 1) {

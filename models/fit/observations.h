@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/markup/shown_figure.h"
+#include "models/rulebook/rule.h"
 
 #include <map>
 #include <vector>
@@ -13,13 +14,8 @@ inline constexpr size_t mostObservedRows = 2000;
 /// Throws InputError beyond mostObservedRows.
 void requireFewObservedRows(size_t rows);
 
-/// An observation as it was typed. While someone fills it in, either side may be empty.
-struct ObservedRow {
-    QString input;
-    QString value;
-};
-
-/// Splits lines of two fields, or a list such as "5=3, 25=10". An error names the pair.
+/// Splits lines of two fields, or a list such as "5=3, 25=10". Either side of a row may be empty, while someone
+/// fills it in. An error names the pair.
 std::vector<ObservedRow> splitObservations(const QString& text);
 /// Returns text that splitObservations reads back.
 QString joinedObservations(const std::vector<ObservedRow>& rows);

@@ -51,7 +51,7 @@ private:
     void fixNextConstant(double cost) {
         const size_t constant = m_values.size();
         if (constant == m_form.constants()) {
-            if (givesAll(m_shape, m_values, m_observations)) {
+            if (roundingThatGivesAll(m_shape, m_values, m_observations)) {
                 m_best = {m_values, cost};
             }
             return;
@@ -100,11 +100,31 @@ std::optional<Number> valueWith(const Formula& shape, const Point& constants, co
     }
 }
 
-bool givesAll(const Formula& shape, const Point& constants, std::span<const Observation> observations) {
-    return std::ranges::all_of(observations, [&](const Observation& each) {
-        const auto value = valueWith(shape, constants, each.input);
-        return value && each.figure.agreesWith(*value);
-    });
+std::optional<Rounding> roundingThatGivesAll(const Formula& shape, const Point& constants,
+                                             std::span<const Observation> observations) {
+    bool isExact = true;
+    bool hasHalf = false;
+    bool halvesGoUp = true;
+    bool halvesGoToEven = true;
+    for (const auto& [input, figure] : observations) {
+        const auto value = valueWith(shape, constants, input);
+        if (!value || !figure.agreesWith(*value)) {
+            return std::nullopt;
+        }
+        isExact = isExact && *value == figure.value;
+        if (*value != figure.value && (*value - figure.value).abs() * 2 == figure.unit) {
+            hasHalf = true;
+            halvesGoUp = halvesGoUp && figure.value > *value;
+            halvesGoToEven = halvesGoToEven && (figure.value / figure.unit / 2).isInteger();
+        }
+    }
+    if (!hasHalf) {
+        return isExact ? Rounding::None : Rounding::Nearest;
+    }
+    if (halvesGoToEven) {
+        return Rounding::HalvesToEven;
+    }
+    return halvesGoUp ? std::optional(Rounding::HalvesUp) : std::nullopt;
 }
 
 double costOf(const Number& constant) {

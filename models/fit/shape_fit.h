@@ -31,7 +31,12 @@ struct Spread {
 
 /// The result is empty where the shape has no value.
 std::optional<Number> valueWith(const Formula& shape, const Point& constants, const Number& input);
-bool givesAll(const Formula& shape, const Point& constants, std::span<const Observation> observations);
+
+/// This says how a formula's values become the observed ones. Nearest means that none of them is an exact half.
+enum class Rounding { None, Nearest, HalvesUp, HalvesToEven };
+/// Returns the one way of rounding under which the shape gives every observation, if there is one.
+std::optional<Rounding> roundingThatGivesAll(const Formula& shape, const Point& constants,
+                                             std::span<const Observation> observations);
 
 /// Returns a few values from the range: some with the fewest digits, and some with one more. Among equally short
 /// ones, the nearest to the middle comes first.

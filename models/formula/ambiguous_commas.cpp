@@ -28,7 +28,8 @@ bool worksWithOneArgumentFewer(const Brackets& call) {
 bool joinsTwoNumbers(const QString& text, const Token& before, const Token& comma, const Token& after) {
     const bool touches =
         before.span.start + before.span.length == comma.span.start && comma.span.start + 1 == after.span.start;
-    return touches && before.kind == Token::Kind::Literal && after.kind == Token::Kind::Literal &&
+    return touches && spelling(text, comma) == u"," && before.kind == Token::Kind::Literal &&
+           after.kind == Token::Kind::Literal &&
            std::ranges::all_of(spelling(text, before), [](QChar letter) { return letter.isDigit(); }) &&
            !spelling(text, after).contains(u'.');
 }
@@ -42,7 +43,8 @@ bool hasOneResult(const Brackets& call, const std::vector<Token>& tokens, size_t
     if (!tokens[comma + 1].value.isZero() || !standsAlone(comma + 2)) {
         return false;
     }
-    return call.function->op == Op::Round || (call.function->op == Op::Max && standsAlone(comma - 2));
+    const Op op = call.function->op;
+    return op == Op::Round || op == Op::RoundUp || op == Op::Trunc || (op == Op::Max && standsAlone(comma - 2));
 }
 
 /// Returns the indices of the ambiguous comma tokens, in ascending order.

@@ -42,18 +42,34 @@ Number applyUnary(Op op, const Number& value, Halves halves) {
         return value.exp();
     case Op::Trunc:
         return value.sign() < 0 ? value.ceil() : value.floor();
+    case Op::RoundUp:
+        return value.sign() < 0 ? value.floor() : value.ceil();
+    case Op::Sign:
+        return value.sign();
     default:
         return -value;
     }
 }
 
-Number roundedToDigits(const Number& value, const Number& digits, Halves halves) {
+Number roundedToDigits(Op op, const Number& value, const Number& digits, Halves halves) {
     if (!digits.isInteger()) {
         throw InputError(Cause::Undefined,
                          Text::tr("round needs a whole number of digits, not %1.").arg(stepText(digits)));
     }
     const Number scale = Number(10).pow(digits);
-    return rounded(value * scale, halves) / scale;
+    return applyUnary(op, value * scale, halves) / scale;
+}
+
+/// As in a spreadsheet, the only multiple of 0 is 0, and MROUND takes a half away from zero.
+Number roundedToMultiple(Op op, const Number& value, const Number& multiple) {
+    if (multiple.isZero()) {
+        return 0;
+    }
+    const Number count = value / multiple;
+    if (op == Op::RoundToMultiple) {
+        return rounded(count, count.sign() < 0 ? Halves::Down : Halves::Up) * multiple;
+    }
+    return applyUnary(op, count, Halves::ToEven) * multiple;
 }
 
 Number applyBinary(Op op, const Number& left, const Number& right, Halves halves) {
@@ -63,7 +79,15 @@ Number applyBinary(Op op, const Number& left, const Number& right, Halves halves
     }
     switch (op) {
     case Op::Round:
-        return roundedToDigits(left, right, halves);
+    case Op::RoundUp:
+    case Op::Trunc:
+        return roundedToDigits(op, left, right, halves);
+    case Op::Floor:
+    case Op::Ceil:
+    case Op::RoundToMultiple:
+        return roundedToMultiple(op, left, right);
+    case Op::Quotient:
+        return applyUnary(Op::Trunc, left / right, halves);
     case Op::Log:
         return left.log(right);
     case Op::Mod:

@@ -44,6 +44,10 @@ enum class Op {
     Exp,
     Trunc,
     Mod,
+    RoundUp,
+    RoundToMultiple,
+    Quotient,
+    Sign,
 };
 
 /// A node of a parsed formula. The operands of Steps are the input, then each step's start and value in turn.

@@ -35,6 +35,9 @@ std::optional<StepTable> StepTable::of(const Formula& formula) {
         return std::nullopt;
     }
     StepTable table{formula.variables.at(static_cast<qsizetype>(root.operands.front().variable)), {}};
+    if (formula.text.contains(u';')) {
+        table.separator = "; ";
+    }
     int depth = 0;
     qsizetype valueStart = -1;
     for (const Token& token : tokenise(formula.text, formula.variables)) {
@@ -57,7 +60,7 @@ std::optional<StepTable> StepTable::of(const Formula& formula) {
 QString StepTable::text() const {
     QString written = "steps(" + variable;
     for (const auto& [start, value] : steps) {
-        written += ", " + plainText(start) + ": " + value;
+        written += separator + plainText(start) + ": " + value;
     }
     return written + u')';
 }

@@ -22,6 +22,8 @@ struct StepTable {
     QString variable;
     /// This maps each step's start to the text of its value.
     std::map<Number, QString> steps;
+    /// A formula with semicolons keeps them, since its values may have decimal commas.
+    QString separator = ", ";
 
     static std::optional<StepTable> of(const Formula& formula);
     QString text() const;

@@ -44,6 +44,7 @@ constexpr auto symbols = std::to_array<Symbol>({
     {u"(", Kind::Open},
     {u")", Kind::Close},
     {u",", Kind::Comma},
+    {u";", Kind::Comma},
     {u":", Kind::Colon},
     {u"%", Kind::Percent},
     {u"√", Kind::Root},
@@ -62,7 +63,8 @@ bool continuesName(QChar letter) {
 
 class Lexer {
 public:
-    Lexer(QStringView text, const QStringList& variables) : m_text(text), m_variables(variables) {}
+    Lexer(QStringView text, const QStringList& variables)
+        : m_text(text), m_variables(variables), m_hasSemicolons(text.contains(u';')) {}
 
     Token next() {
         skip([](QChar c) { return c.isSpace() || c.category() == QChar::Other_Format; });
@@ -79,6 +81,12 @@ public:
         }
         if (superscriptDigits.contains(peek(peek() == u'⁻' ? 1 : 0))) {
             return superscript();
+        }
+        if (m_hasSemicolons && peek() == u',' && !peek(1).isSpace()) {
+            throw InputError(Cause::Syntax,
+                             Text::tr("This formula has ; between its arguments, so a comma can only "
+                                      "be a decimal mark. Write ; here too."))
+                .at({start, 1});
         }
         for (const Symbol& symbol : symbols) {
             if (m_text.mid(m_at).startsWith(symbol.text)) {
@@ -141,8 +149,11 @@ private:
 
     Token literal() {
         const qsizetype start = m_at;
-        skip([](QChar c) { return c.isDigit() || c == u'.'; });
-        const bool onePoint = m_text.mid(start, m_at - start).count(u'.') <= 1;
+        skip([this](QChar c) {
+            return c.isDigit() || c == u'.' || (m_hasSemicolons && c == u',' && peek(1).isDigit());
+        });
+        const auto written = [&] { return m_text.mid(start, m_at - start).toString().replace(u',', u'.'); };
+        const bool onePoint = written().count(u'.') <= 1;
         const qsizetype sign = peek(1) == u'+' || peek(1) == u'-' || peek(1) == u'−' ? 1 : 0;
         if (peek().toLower() == u'e' && peek(1 + sign).isDigit()) {
             m_at += 1 + sign;
@@ -154,7 +165,7 @@ private:
                 throw InputError(Cause::Syntax, Text::tr("In a formula a number has at most one point, its decimal "
                                                          "point. Leave out thousands separators."));
             }
-            return {Kind::Literal, since(start), {}, readNumber(m_text.mid(start, m_at - start))};
+            return {Kind::Literal, since(start), {}, readNumber(written())};
         } catch (const InputError& error) {
             throw error.at(since(start));
         }
@@ -162,6 +173,8 @@ private:
 
     QStringView m_text;
     const QStringList& m_variables;
+    /// Spreadsheets separate arguments by semicolons in the languages whose decimal mark is the comma.
+    bool m_hasSemicolons;
     qsizetype m_at = 0;
 };
 
@@ -173,7 +186,7 @@ std::vector<Token> tokenise(QStringView text, const QStringList& variables) {
     while (tokens.back().kind != Token::Kind::End) {
         const bool followsNumber = tokens.back().kind == Token::Kind::Literal;
         tokens.push_back(lexer.next());
-        if (followsNumber && tokens.back().kind == Token::Kind::Comma) {
+        if (followsNumber && tokens.back().kind == Token::Kind::Comma && text[tokens.back().span.start] == u',') {
             refuseThousandsComma(text, tokens.back().span.start);
         }
     }

@@ -43,6 +43,10 @@ qint64 downToThousands(qint64 exponent) {
 
 } // namespace
 
+QStringList notationLabels() {
+    return {Text::tr("Short"), Text::tr("Scientific"), Text::tr("Engineering"), Text::tr("Full")};
+}
+
 QStringList notationNames() {
     return {"short", "scientific", "engineering", "full"};
 }

@@ -10,6 +10,8 @@ enum class Notation { Short, Scientific, Engineering, Full };
 
 /// Returns the names used in files and flags, in the enum's order.
 QStringList notationNames();
+/// Returns the names that people see, in the same order.
+QStringList notationLabels();
 
 /// Prints numbers for people, in one notation and one language's separators. readNumber reads all of it back.
 class NumberFormat {

@@ -326,6 +326,9 @@ private:
         const QString name = textOf(span);
         const bool called = peek().kind == Kind::Open;
         const Function* function = findFunction(name);
+        if (function && function->yieldsToVariable && (!called || m_variables.contains(name))) {
+            function = nullptr;
+        }
         const Formula* callee = m_scope ? m_scope->findFormula(name) : nullptr;
         const bool callable = callee || function;
         if (m_variables.contains(name) && (!called || !callable)) {

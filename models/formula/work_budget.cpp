@@ -73,6 +73,8 @@ void WorkBudget::spendOn(Op op, const Number& left, const Number& right, const N
         spend(once + (result.isExact() ? 2 * workPerHeapNumber : workPerSeries));
         break;
     case Op::Round:
+    case Op::RoundUp:
+    case Op::Trunc:
         // Rounding to digits scales by a power of ten, which can be far larger than the operands.
         if (right.isZero()) {
             spend(parts * once);
@@ -81,6 +83,8 @@ void WorkBudget::spendOn(Op op, const Number& left, const Number& right, const N
         }
         break;
     case Op::Mod:
+    case Op::RoundToMultiple:
+    case Op::Quotient:
         spend(parts * once);
         break;
     default:

@@ -24,7 +24,7 @@ enum class TextKind : quint8 {
     /// Markup means nothing in it, as in <nowiki>.
     Literal,
     Math,
-    /// The text is the result of an #expr.
+    /// The text is the result of an #expr, or of a call to a published rule.
     Computed,
     /// The text tells what the page is about, but is not shown. An infobox's field names and file names are such
     /// text.

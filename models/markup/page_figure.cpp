@@ -175,8 +175,11 @@ private:
 };
 
 QString withSuffix(const QString& number) {
+    if (!number.contains(u' ')) {
+        return number;
+    }
     for (const auto& [word, suffix] : spelledSuffixes) {
-        if (number.endsWith(word)) {
+        if (number.endsWith(word, Qt::CaseInsensitive)) {
             return number.chopped(word.size()).append(suffix);
         }
     }
@@ -221,6 +224,32 @@ PageFigure readPageFigure(const Excerpt& written, const Wording& wording, Decima
     } catch (const InputError&) {
         return {Kind::Expression, core};
     }
+}
+
+std::optional<LabelledNumber> findLabelledNumber(const Excerpt& written) {
+    static const QRegularExpression label(R"(^[\p{L}\p{Sc}\p{So}\p{M}\s.:#]*$)");
+    static const QRegularExpression unit(R"(^([\p{L}\p{Sc}\p{So}\p{M}\s./%]*)(?:\([^\d()]*\))?$)");
+    const QStringView text = written.text().left(written.text().indexOf(u'\n'));
+    const qsizetype start =
+        std::ranges::find_if(text, [](QChar letter) { return letter.isDigit(); }) - text.begin();
+    if (start == text.size() || !text.left(start).toString().contains(label)) {
+        return std::nullopt;
+    }
+    qsizetype end = start + numberLength(text, start);
+    // In a column of figures a suffix may stand apart, as in "1.5 M gold".
+    if (end + 1 < text.size() && text[end - 1].isDigit() && text[end] == u' ' && text[end + 1].isLetter()) {
+        const qsizetype word = wordLength(text, end + 1);
+        end += suffixExponent(text.sliced(end + 1, word)) ? 1 + word : 0;
+    }
+    const QRegularExpressionMatch rest = unit.match(text.sliced(end).toString());
+    if (!rest.hasMatch()) {
+        return std::nullopt;
+    }
+    // The point of "$.50" belongs to the number, and that of "Lv.5" does not.
+    const bool startsWithPoint =
+        start > 0 && text[start - 1] == u'.' && (start == 1 || !text[start - 2].isLetter());
+    const qsizetype first = startsWithPoint ? start - 1 : start;
+    return LabelledNumber{written.mid(first, end - first), rest.captured(1).simplified().toLower()};
 }
 
 QString formulaText(const QString& expression, const QStringList& variables, const Wording& wording,

@@ -21,6 +21,16 @@ struct PageFigure {
 
 PageFigure readPageFigure(const Excerpt& written, const Wording& wording, DecimalMark mark);
 
+struct LabelledNumber {
+    Excerpt number;
+    /// These are the words after the number, in lower case.
+    QString unit;
+};
+
+/// Finds the one number among words and currency signs of any kind, as in "Lv 3", "$50" or "2 million gold". Only
+/// a caller that need not know what is measured may use this.
+std::optional<LabelledNumber> findLabelledNumber(const Excerpt& written);
+
 /// This says what a number directly before a name or a bracket means, as in 1.2lvl: a power whose superscript was
 /// lost, or a product.
 enum class Juxtaposition { Power, Product };

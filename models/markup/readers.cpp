@@ -103,7 +103,8 @@ Markup markupOf(const QString& sample) {
 
 } // namespace
 
-Document readPage(const QString& text, const std::function<bool(const QStringList&)>& isHeading) {
+Document readPage(const QString& text, const std::function<bool(const QStringList&)>& isHeading,
+                  const CallAnswer& answer) {
     if (isWebPage(text)) {
         return readHtml(text);
     }
@@ -134,7 +135,7 @@ Document readPage(const QString& text, const std::function<bool(const QStringLis
         return readPlainText(text, regularSeparator(sample).value_or(u'\t'));
     }
     if (markup == Markup::Wikitext) {
-        return readWikitext(text);
+        return readWikitext(text, answer);
     }
     if (markup == Markup::Markdown) {
         return readMarkdown(text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/markup/document.h"
+#include "models/markup/rule_call.h"
 
 #include <QStringList>
 
@@ -9,7 +10,7 @@
 namespace tower::markup {
 
 /// Each throws InputError, with the line, for what is beyond a limit or would hide the rest of the page.
-Document readWikitext(const QString& text);
+Document readWikitext(const QString& text, const CallAnswer& answer = {});
 Document readMarkdown(const QString& text);
 Document readBbCode(const QString& text);
 Document readHtml(const QString& text);
@@ -22,6 +23,7 @@ bool isWebPage(QStringView text);
 
 /// Guesses the markup by counting its signs in the text, and reads the page with that reader. `isHeading` says
 /// whether a line's fields are the heading of a spreadsheet.
-Document readPage(const QString& text, const std::function<bool(const QStringList&)>& isHeading);
+Document readPage(const QString& text, const std::function<bool(const QStringList&)>& isHeading,
+                  const CallAnswer& answer = {});
 
 } // namespace tower::markup

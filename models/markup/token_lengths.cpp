@@ -55,7 +55,7 @@ qsizetype numberLength(QStringView text, qsizetype place) {
         return place + 1 + sign + digitsFrom(text, place + 1 + sign) - start;
     }
     for (const auto& [word, suffix] : spelledSuffixes) {
-        if (text.sliced(place).startsWith(word)) {
+        if (letterAt(place) == u' ' && text.sliced(place).startsWith(word, Qt::CaseInsensitive)) {
             return place + word.size() - start;
         }
     }

@@ -20,8 +20,8 @@ constexpr size_t maxExpansionDepth = 2 * maxWikiNesting;
 
 class WikitextExpander {
 public:
-    explicit WikitextExpander(const Document& document)
-        : m_source(document.source), m_regions(findRegions(document)) {}
+    WikitextExpander(const Document& document, const CallAnswer& answer)
+        : m_source(document.source), m_regions(findRegions(document)), m_answer(answer) {}
 
     Expansion expanded() {
         expand({0, m_source.size()});
@@ -173,11 +173,6 @@ private:
         }
     }
 
-    /// Returns whether every template in the span is an #expr. Any other might stand for anything.
-    bool holdsOnlyExpr(Span span) const {
-        return at(span).count(u"{{") == at(span).count(u"{{#expr:", Qt::CaseInsensitive);
-    }
-
     /// Returns the expansion of the span, without adding it to the output.
     QString expandedAlone(Span span) {
         MappedText outer = std::move(m_text);
@@ -196,8 +191,14 @@ private:
             return;
         }
         std::optional<QString> shown;
-        if (name.startsWith(u"#expr:") && holdsOnlyExpr(argument)) {
-            shown = renderedExpr(expandedAlone(argument));
+        if (name.startsWith(u"#expr:")) {
+            const qsizetype callsBefore = m_answeredCalls;
+            const QString expression = expandedAlone(argument);
+            // Any template but an #expr or a call that we know might stand for anything.
+            if (at(argument).count(u"{{") ==
+                at(argument).count(u"{{#expr:", Qt::CaseInsensitive) + m_answeredCalls - callsBefore) {
+                shown = renderedExpr(expression);
+            }
         }
         if (shown) {
             replace(region, *shown, TextKind::Computed);
@@ -205,6 +206,32 @@ private:
             replace(region, unknownText, TextKind::Literal);
             markAsArgument(m_text.size() - unknownText.size());
         }
+    }
+
+    /// Expands a call to a published rule. Returns false for any other template.
+    bool expandRuleCall(const Region& region, const QString& name, std::span<const Part> parts) {
+        static const QRegularExpression ruleId(R"(^[a-z]+(?:\.[\p{L}_][\p{L}\d_]*)+$)");
+        const bool isModule =
+            name.startsWith(u"#invoke:") && !parts.empty() && at(parts[0].value).trimmed() == u"value";
+        const std::span<const Part> arguments = parts.subspan(isModule ? 1 : 0);
+        if (!m_answer || arguments.empty() || (name.startsWith(u'#') && !isModule) ||
+            arguments[0].name.length > 0) {
+            return false;
+        }
+        RuleCall call{{region.start, region.end - region.start}, at(arguments[0].value).trimmed().toString(), {}};
+        if (!call.id.contains(ruleId)) {
+            return false;
+        }
+        for (const Part& input : arguments.subspan(1)) {
+            // Expanding an input here would expand it twice if the call is none of ours.
+            call.inputs += (at(input.value).contains(u"{{") ? unknownText : at(input.value).trimmed()).toString();
+        }
+        const std::optional<QString> shown = m_answer(call);
+        if (shown) {
+            replace(region, *shown, TextKind::Computed);
+            ++m_answeredCalls;
+        }
+        return shown.has_value();
     }
 
     /// We cannot ask the wiki what a template holds, but some names mean the same on every wiki.
@@ -217,6 +244,9 @@ private:
         parts.erase(parts.begin());
         const QString name = at(head).trimmed().toString().toLower();
         const auto isNamed = [](const Part& part) { return part.name.length > 0; };
+        if (expandRuleCall(region, name, parts)) {
+            return;
+        }
         if (markup.contains(name)) {
             replace(region, markup[name]);
         } else if (sortKeys.contains(name)) {
@@ -346,6 +376,8 @@ private:
 
     QStringView m_source;
     std::vector<Region> m_regions;
+    const CallAnswer& m_answer;
+    qsizetype m_answeredCalls = 0;
     MappedText m_text;
     std::vector<Span> m_arguments;
     size_t m_depth = 0;
@@ -353,8 +385,8 @@ private:
 
 } // namespace
 
-Expansion expandWikitext(const Document& document) {
-    return WikitextExpander(document).expanded();
+Expansion expandWikitext(const Document& document, const CallAnswer& answer) {
+    return WikitextExpander(document, answer).expanded();
 }
 
 } // namespace tower::markup

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "models/markup/document.h"
+#include "models/markup/rule_call.h"
 
 namespace tower::markup {
 
@@ -24,6 +25,6 @@ struct Expansion {
     std::vector<Span> templateArguments;
 };
 
-Expansion expandWikitext(const Document& document);
+Expansion expandWikitext(const Document& document, const CallAnswer& answer);
 
 } // namespace tower::markup

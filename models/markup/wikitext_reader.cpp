@@ -286,9 +286,9 @@ private:
 
 } // namespace
 
-Document readWikitext(const QString& text) {
+Document readWikitext(const QString& text, const CallAnswer& answer) {
     Document document(text, Markup::Wikitext);
-    WikitextReader(document, expandWikitext(document)).read();
+    WikitextReader(document, expandWikitext(document, answer)).read();
     return document;
 }
 

@@ -8,8 +8,7 @@ namespace tower {
 namespace {
 
 QString wikiValue(const Cell& cell, Unit unit, const NumberFormat& format) {
-    // The wiki rounds a price as it does any figure, and so does our check of it.
-    const QString shown = shownText(cell, unit == Unit::Price ? Unit::Plain : unit, format);
+    const QString shown = shownText(cell, unit, format);
     if (unit == Unit::Formula) {
         return "<code>" + wikiFormula(shown) + "</code>";
     }
@@ -75,16 +74,23 @@ void writeWikitable(const LongTable& table, Notation notation, const WikitableSt
         return;
     }
     QStringList headings;
+    std::vector<NumberFormat> formats;
     for (const Column& column : outline.columns) {
         headings += wikiText(column.title);
+        formats.push_back(column.uniform(format));
     }
     write(QString("{| class=\"wikitable%1%2\"\n|+ %3\n! %4\n")
               .arg(style.sortable ? " sortable" : "", style.collapsed ? " mw-collapsible mw-collapsed" : "",
                    wikiText(outline.caption.isEmpty() ? outline.title : outline.caption), headings.join(" !! ")));
     table.writeRows(write, [&](const Table& part, int row) -> QString {
         QStringList cells;
-        for (const Column& column : part.columns) {
-            const QString value = wikiValue(column.at(row), column.unit, format);
+        for (int index = 0; index < std::ssize(part.columns); ++index) {
+            if (const auto own = style.ownCells ? style.ownCells(part, row, index) : std::nullopt) {
+                cells += *own;
+                continue;
+            }
+            const Column& column = rowOf(part.columns, index);
+            const QString value = wikiValue(column.at(row), column.unit, rowOf(formats, index));
             cells += style.sortable ? withSortKey(column.at(row), value) : value;
         }
         return "|-\n| " + cells.join(" || ") + u'\n';

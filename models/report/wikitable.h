@@ -4,9 +4,13 @@
 
 namespace tower {
 
+/// Returns a cell's wikitext, or nothing to have its figure written as it is.
+using CellWriter = std::function<std::optional<QString>(const Table& table, int row, int column)>;
+
 struct WikitableStyle {
     bool sortable = false;
     bool collapsed = false;
+    CellWriter ownCells = {};
 };
 
 /// Writes the table in the wiki's own style and with its English separators. The formulas behind the columns follow

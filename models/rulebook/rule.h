@@ -37,6 +37,15 @@ struct ListRow {
     std::optional<int> count(const QString& column) const;
 };
 
+/// A value that someone saw in the game. Both figures are kept as written, since their digits say how exact they
+/// are.
+struct ObservedRow {
+    QString input;
+    QString value;
+
+    bool operator==(const ObservedRow&) const = default;
+};
+
 struct Rule {
     /// A statement describes behaviour in words. It carries a confidence, and cannot be overridden.
     enum class Kind { Formula, List, Statement };
@@ -54,6 +63,8 @@ struct Rule {
 
     Formula formula;
     std::vector<Domain> domains;
+    /// These are the observations that a user's formula was fitted to.
+    std::vector<ObservedRow> observations;
     /// The first column is the key.
     std::vector<ListColumn> columns;
     std::vector<ListRow> rows;

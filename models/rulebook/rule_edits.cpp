@@ -13,6 +13,19 @@ Json withProvenance(Json entry, const Provenance& origin) {
     return entry.set("confidence", confidenceName(origin.confidence)).set("source", origin.source);
 }
 
+Json withSource(const Json& entry, const QString& source) {
+    return source.trimmed().isEmpty() ? entry
+                                      : withProvenance(entry, {Confidence::Community, source.simplified(), {}});
+}
+
+Json withObservations(Json entry, std::span<const ObservedRow> observations) {
+    Json pairs = Json::array();
+    for (const auto& [input, value] : observations) {
+        pairs.append(Json::array().append(input).append(value));
+    }
+    return observations.empty() ? entry : entry.set("observations", pairs);
+}
+
 RulebookPtr compileOverrides(Json rules) {
     return rules.members().empty() ? Rulebook::builtIn()
                                    : Rulebook::withOverrides(rulesFileOf(std::move(rules)).serialise(), {});
@@ -41,9 +54,9 @@ bool isBuiltInValue(const QString& id, const Json& value) {
     return !isOwnRule(id) && value.toText() == Rulebook::builtIn()->rule(id).formula.text;
 }
 
-RulebookPtr withValue(const Rulebook& book, const QString& id, const Json& value) {
-    // The old source and confidence do not apply to the new value, but the user's note stays.
-    const Json entry = entryFor(book, id, value, {"note"});
+RulebookPtr withValue(const Rulebook& book, const QString& id, const Json& value, const QString& source = {}) {
+    // The old source and confidence do not apply to the new value, but the user's note and observations stay.
+    const Json entry = withSource(entryFor(book, id, value, {"note", "observations"}), source);
     if (isBuiltInValue(id, value)) {
         return withRuleReverted(book, id);
     }
@@ -80,12 +93,12 @@ ListCells listCells(const Rule& list, const NumberFormat& format) {
     return cells;
 }
 
-RulebookPtr withRuleEdited(const Rulebook& book, const QString& id, const QString& formula) {
-    return withValue(book, id, formula.simplified());
+RulebookPtr withRuleEdited(const Rulebook& book, const QString& id, const QString& formula, const QString& source) {
+    return withValue(book, id, formula.simplified(), source);
 }
 
 RulebookPtr withListEdited(const Rulebook& book, const QString& id, const ListCells& cells,
-                           const NumberFormat& format) {
+                           const NumberFormat& format, const QString& source) {
     const Rule& list = book.rule(id);
     const ListCells builtIn = listCells(Rulebook::builtIn()->rule(id), format);
     const ListCells current = listCells(list, format);
@@ -98,8 +111,9 @@ RulebookPtr withListEdited(const Rulebook& book, const QString& id, const ListCe
                                    [&] { return rowFrom(list, row, format.decimalMark()); });
         // A row that this edit leaves alone keeps its source.
         const qsizetype kept = current.indexOf(row);
-        rows.append(kept < 0 ? Json(fields).set("confidence", confidenceName(Confidence::Assumed))
-                             : withProvenance(fields, list.rows.at(static_cast<size_t>(kept)).provenance));
+        rows.append(kept < 0
+                        ? withSource(Json(fields).set("confidence", confidenceName(Confidence::Assumed)), source)
+                        : withProvenance(fields, list.rows.at(static_cast<size_t>(kept)).provenance));
     }
     return withValue(book, id, rows);
 }
@@ -114,13 +128,14 @@ RulebookPtr withOwnRule(const Rulebook& book, const OwnRule& rule, const QString
     for (const auto& [name, least, most] : rule.variables) {
         variables.set(name, Json::array().append(Json::integer(least)).append(Json::integer(most)));
     }
-    Json entry = entryFor(book, replaced, rule.formula.simplified(), {"confidence", "note"})
+    Json entry = entryFor(book, replaced, rule.formula.simplified(), {"confidence", "note", "observations"})
                      .set("name", rule.name)
                      .set("variables", variables);
     if (!rule.source.trimmed().isEmpty()) {
         entry.set("source", rule.source.simplified());
     }
-    return compileOverrides(Json(book.overrides()).remove(replaced).set(id, entry));
+    return compileOverrides(
+        Json(book.overrides()).remove(replaced).set(id, withObservations(entry, rule.observations)));
 }
 
 RulebookPtr withOnlyOwnRules(const Rulebook& book) {
@@ -134,7 +149,7 @@ RulebookPtr withOnlyOwnRules(const Rulebook& book) {
 }
 
 OwnRule ownRuleOf(const Rule& rule) {
-    OwnRule own{rule.id, rule.name, {}, rule.formula.text, rule.provenance.source};
+    OwnRule own{rule.id, rule.name, {}, rule.formula.text, rule.provenance.source, rule.observations};
     for (const Domain& domain : rule.domains) {
         const auto end = [&](const QString& text) {
             return evaluate(parseFormula(text, {}, rule.book)).toInteger().value();
@@ -145,12 +160,13 @@ OwnRule ownRuleOf(const Rule& rule) {
     return own;
 }
 
-RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json& value, const Provenance& origin) {
+RulebookPtr withRuleAmended(const Rulebook& book, const QString& id, const Json& value, const Provenance& origin,
+                            std::span<const ObservedRow> observations) {
     if (value.type() != Json::Type::Array) {
-        return isBuiltInValue(id, value)
-                   ? withRuleReverted(book, id)
-                   : compileOverrides(
-                         Json(book.overrides()).set(id, withProvenance(entryFor(book, id, value), origin)));
+        const Json entry =
+            withObservations(withProvenance(entryFor(book, id, value, {"observations"}), origin), observations);
+        return isBuiltInValue(id, value) ? withRuleReverted(book, id)
+                                         : compileOverrides(Json(book.overrides()).set(id, entry));
     }
     const Json* before = book.overrides().find(id);
     const bool annotated = before && before->type() == Json::Type::Object;
@@ -168,8 +184,9 @@ RulebookPtr withRuleReverted(const Rulebook& book, const QString& id) {
     return compileOverrides(Json(book.overrides()).remove(id));
 }
 
-Json overridesFile(const Rulebook& book) {
-    return rulesFileOf(book.overrides());
+Json overridesFile(const Rulebook& book, const Json& checkAs) {
+    Json file = rulesFileOf(book.overrides());
+    return checkAs.members().empty() ? file : file.set("check_as", checkAs);
 }
 
 } // namespace tower

@@ -152,14 +152,35 @@ QString asFormula(const QString& text) {
     }
 }
 
+std::vector<ObservedRow> readObservationPairs(const Json& pairs) {
+    if (pairs.items().size() > mostListRows) {
+        throw InputError(Cause::BeyondLimit, Text::tr("A list can have at most %1 rows.").arg(mostListRows));
+    }
+    std::vector<ObservedRow> rows;
+    for (const Json& pair : pairs.items()) {
+        if (pair.type() != Json::Type::Array || pair.items().size() != 2) {
+            throw InputError(Cause::Syntax, Text::tr("An observation is an input and a value, such as [25, 10]."));
+        }
+        const ObservedRow& row = rows.emplace_back(
+            ObservedRow{pair.items()[0].toText().simplified(), pair.items()[1].toText().simplified()});
+        readNumber(row.input);
+        readNumber(row.value);
+    }
+    return rows;
+}
+
 void applyOverride(Rule& rule, const Json& entry) {
     Provenance provenance{Confidence::Assumed, Text::tr("Your rules file"), {}, true};
     const Json* value = &entry;
     if (entry.type() == Json::Type::Object) {
         entry.allowOnly(QStringList{"value", "confidence", "source", "note"} +
+                        (rule.kind == Rule::Kind::Formula ? QStringList{"observations"} : QStringList()) +
                         (isOwnRule(rule.id) ? QStringList{"name", "variables"} : QStringList()));
         provenance = readProvenance(entry, provenance);
         value = &entry.at(u"value");
+        if (const Json* observations = entry.find(u"observations")) {
+            rule.observations = within("observations", [&] { return readObservationPairs(*observations); });
+        }
     }
     switch (rule.kind) {
     case Rule::Kind::Formula:
@@ -238,6 +259,19 @@ void applyOverrides(std::vector<Rule>& rules, const Json& document) {
         }
         within(Text::tr("rule %1").arg(rule->id), [&] { applyOverride(*rule, entry.value); });
     }
+}
+
+Json checkAsIn(const Json& document) {
+    const Json* choices = document.find(u"check_as");
+    if (!choices) {
+        return Json::object();
+    }
+    within("check_as", [&] {
+        for (const Json::Member& choice : choices->members()) {
+            choice.value.toText();
+        }
+    });
+    return *choices;
 }
 
 Json rulesFileOf(Json overrides) {

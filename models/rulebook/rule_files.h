@@ -8,7 +8,8 @@
 
 namespace tower {
 
-inline constexpr int rulesFileFormat = 1;
+/// Format 2 added a rule's observations and the "Check as" choices.
+inline constexpr int rulesFileFormat = 2;
 
 /// The rules as they are read from the resources. Their formulas are not yet parsed.
 struct BuiltInRules {
@@ -20,6 +21,9 @@ BuiltInRules readBuiltInRules();
 
 /// Applies a user's rules file.
 void applyOverrides(std::vector<Rule>& rules, const Json& document);
+
+/// Returns the file's "Check as" choices, an object of texts that the wiki check reads.
+Json checkAsIn(const Json& document);
 
 /// Wraps an object of overrides in a rules file.
 Json rulesFileOf(Json overrides);

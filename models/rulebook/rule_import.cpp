@@ -1,5 +1,6 @@
 #include "models/rulebook/rule_import.h"
 
+#include "models/common/text.h"
 #include "models/formula/notation.h"
 #include "models/rulebook/rule_files.h"
 
@@ -82,12 +83,18 @@ RuleChange changeOfList(const Rule& before, const Rule& after) {
     return {ruleText(after.name), oldRows.join(u'\n'), newRows.join(u'\n'), replacesUsersValue};
 }
 
+QString formulaText(const Rule& rule) {
+    const auto observations = static_cast<int>(rule.observations.size());
+    return textWithProvenance(rule.formula.text, rule.provenance) +
+           (observations > 0 ? ", " + RulesText::tr("%n observation(s)", nullptr, observations) : QString());
+}
+
 RuleChange changeOf(const Rule* before, const Rule& after) {
     if (before && after.kind == Rule::Kind::List) {
         return changeOfList(*before, after);
     }
-    return {ruleText(after.name), before ? textWithProvenance(before->formula.text, before->provenance) : QString(),
-            textWithProvenance(after.formula.text, after.provenance), before && before->provenance.overridden};
+    return {ruleText(after.name), before ? formulaText(*before) : QString(), formulaText(after),
+            before && before->provenance.overridden};
 }
 
 } // namespace

@@ -15,7 +15,8 @@ RulebookPtr compileRulesFile(const Json& file, const Warn& warn) {
     const Json document = withoutDeletedRules(file, warn);
     BuiltInRules read = readBuiltInRules();
     applyOverrides(read.rules, document);
-    auto book = std::make_shared<const Rulebook>(std::move(read.rules), read.date, document.at(u"rules"));
+    auto book = std::make_shared<const Rulebook>(std::move(read.rules), read.date, document.at(u"rules"),
+                                                 checkAsIn(document));
     requireNoCycle(*book);
     return book;
 }
@@ -55,8 +56,8 @@ RulebookPtr Rulebook::withOverridesFrom(const QString& path, const Warn& warn) {
                          path, warn);
 }
 
-Rulebook::Rulebook(std::vector<Rule> rules, QDate date, Json overrides)
-    : m_rules(std::move(rules)), m_date(date), m_overrides(std::move(overrides)) {
+Rulebook::Rulebook(std::vector<Rule> rules, QDate date, Json overrides, Json checkAs)
+    : m_rules(std::move(rules)), m_date(date), m_overrides(std::move(overrides)), m_checkAs(std::move(checkAs)) {
     for (Rule& rule : m_rules) {
         rule.book = this;
         m_byName.insert(rule.id, &rule);

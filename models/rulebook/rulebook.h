@@ -38,7 +38,7 @@ public:
     /// not refused for an ambiguous comma or a bad result. With `warn`, each of those is reported.
     static RulebookPtr withSavedOverrides(const Json& document, const Warn& warn = {});
 
-    Rulebook(std::vector<Rule> rules, QDate date, Json overrides = Json::object());
+    Rulebook(std::vector<Rule> rules, QDate date, Json overrides = Json::object(), Json checkAs = Json::object());
     Rulebook(const Rulebook&) = delete;
     Rulebook& operator=(const Rulebook&) = delete;
 
@@ -50,6 +50,8 @@ public:
     QStringList overriddenIds() const;
     /// Returns the "rules" object of the file that this rulebook was made from.
     const Json& overrides() const { return m_overrides; }
+    /// Returns the "Check as" choices of that file. The window keeps its own apart from the rules.
+    const Json& checkAs() const { return m_checkAs; }
     /// Returns the date of the newest wiki page that the rules follow.
     QDate date() const { return m_date; }
 
@@ -66,6 +68,7 @@ private:
     QHash<QString, const Rule*> m_byName;
     QDate m_date;
     Json m_overrides;
+    Json m_checkAs;
     mutable std::recursive_mutex m_compiling;
     mutable std::map<std::type_index, std::shared_ptr<const void>> m_compiled;
 };

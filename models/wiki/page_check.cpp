@@ -5,6 +5,7 @@
 #include "models/markup/readers.h"
 #include "models/rulebook/rule_edits.h"
 #include "models/wiki/decide/findings.h"
+#include "models/wiki/published_pages.h"
 
 #include <QThread>
 
@@ -73,21 +74,30 @@ private:
 
 PageChecker::PageChecker(RulebookPtr book, CheckOptions options)
     : m_book(std::move(book)), m_facts(compiled<Facts>(m_book)), m_options(std::move(options)),
-      m_paired(*m_book, *m_facts, m_options.pairings), m_comparer(*m_book) {}
+      m_paired(*m_book, *m_facts, m_options.pairings), m_comparer(*m_book),
+      m_publisher(m_book, publish::Target::Lua) {}
 
-markup::Document PageChecker::read(const markup::Revision& revision) {
+markup::Document PageChecker::read(const markup::Revision& revision, const markup::CallAnswer& answer) {
     if (revision.isWithheld && revision.text.isEmpty()) {
         throw InputError(Cause::Unsupported, WikiPaneText::tr("The export leaves out the text of this revision."));
     }
-    return revision.id ? markup::readWikitext(revision.text) : markup::readPage(revision.text, isKnownHeading);
+    return revision.id ? markup::readWikitext(revision.text, answer)
+                       : markup::readPage(revision.text, isKnownHeading, answer);
 }
 
-PageCheck PageChecker::checkDocument(const markup::Document& document, const markup::Revision& revision) {
+PageCheck PageChecker::checkRevision(const markup::Revision& revision) {
+    if (std::optional<PageCheck> published = checkPublishedSource(revision.text, m_book)) {
+        return std::move(*published);
+    }
+    RuleCalls calls(m_publisher);
+    const markup::Document document =
+        read(revision, [&](const markup::RuleCall& call) { return calls.answer(call); });
     const Extraction extraction = extractMentions(document, revision.page, *m_facts);
     const PageMatches matches = matchPage(extraction, *m_facts, m_paired);
     const ComparedPage compared = comparePage(extraction, matches, m_comparer);
     PageCheck check = findingsOf(extraction, compared, *m_facts, *m_book,
                                  {m_options.listsUnchecked, revision.time.toUTC().date()});
+    calls.addFindings(document, check);
     check.book = m_book;
     return check;
 }
@@ -95,7 +105,7 @@ PageCheck PageChecker::checkDocument(const markup::Document& document, const mar
 PageCheck PageChecker::check(const markup::Revision& revision, const Progress& progress) {
     const Progress::Current current(progress);
     try {
-        return checkDocument(read(revision), revision);
+        return checkRevision(revision);
     } catch (const InputError& error) {
         if (!revision.id) {
             throw;

@@ -2,6 +2,8 @@
 
 #include "models/common/progress.h"
 #include "models/markup/page_file.h"
+#include "models/markup/rule_call.h"
+#include "models/publish/publisher.h"
 #include "models/wiki/compare/comparison.h"
 #include "models/wiki/match/pairings.h"
 
@@ -31,19 +33,21 @@ public:
 
     /// Throws InputError, with the line, for a text that is beyond a limit or broken. For a revision of an export,
     /// `check` gives one unreadable finding instead, since the other revisions can still be checked.
-    static markup::Document read(const markup::Revision& revision);
+    static markup::Document read(const markup::Revision& revision, const markup::CallAnswer& answer = {});
     PageCheck check(const markup::Revision& revision, const Progress& progress);
     /// The same for each, on several cores.
     std::vector<PageCheck> checkEach(std::span<const markup::Revision> revisions, const Progress& progress);
 
 private:
-    PageCheck checkDocument(const markup::Document& document, const markup::Revision& revision);
+    PageCheck checkRevision(const markup::Revision& revision);
 
     RulebookPtr m_book;
     std::shared_ptr<const Facts> m_facts;
     CheckOptions m_options;
     PairedFacts m_paired;
     Comparer m_comparer;
+    /// This knows which inputs a call may have. They are the same for a module and a template.
+    publish::Publisher m_publisher;
     /// One for each other core, since a Comparer serves one thread.
     std::vector<std::unique_ptr<PageChecker>> m_helpers;
 };

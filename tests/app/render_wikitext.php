@@ -1,5 +1,6 @@
 <?php
-// Reads a JSON list of wikitexts, and prints what a reader sees of each in MediaWiki's own rendering.
+// Reads a JSON object with "pages" to save, by title, and a list of "texts". Prints what a reader sees of each text
+// in MediaWiki's own rendering.
 // Usage: php render_wikitext.php --conf LocalSettings.php, with MW_INSTALL_PATH set.
 use MediaWiki\MediaWikiServices;
 
@@ -25,8 +26,14 @@ class RenderWikitext extends Maintenance {
             $page = $services->getWikiPageFactory()->newFromTitle(Title::makeTitle(NS_TEMPLATE, $name));
             $page->doUserEditContent(new WikitextContent($text), $author, '');
         }
+        $input = json_decode(stream_get_contents(STDIN));
+        foreach ($input->pages as $name => $text) {
+            $title = Title::newFromText($name);
+            $page = $services->getWikiPageFactory()->newFromTitle($title);
+            $page->doUserEditContent(ContentHandler::makeContent($text, $title), $author, '');
+        }
         $seen = [];
-        foreach (json_decode(stream_get_contents(STDIN)) as $text) {
+        foreach ($input->texts as $text) {
             $output = $services->getParser()->parse($text, Title::newFromText('Page'), ParserOptions::newFromAnon());
             $seen[] = self::seenIn($output->getText(['enableSectionEditLinks' => false]));
         }

@@ -96,8 +96,8 @@ inline void observations(const QByteArray& bytes) {
     const QString text = decodeText(bytes);
     // A first line that starts with = is the shape.
     const bool hasShape = text.startsWith(u'=');
-    const std::vector<fit::ObservedRow> rows =
-        fit::readObservedRows(hasShape ? text.section(u'\n', 1) : text, DecimalMark::Point);
+    const std::vector<ObservedRow> rows =
+        fit::readObservedTable(hasShape ? text.section(u'\n', 1) : text, DecimalMark::Point).rows;
     fit::fitReport(
         Rulebook::builtIn(),
         {.observed = fit::joinedObservations(rows), .shape = hasShape ? text.section(u'\n', 0, 0) : QString()},

@@ -1,14 +1,23 @@
 #include "views/dialogs/message_boxes.h"
 
+#include "views/dialogs/dialogs.h"
+#include "views/style/labels.h"
+
+#include <QDialogButtonBox>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace tower {
 
-bool confirm(QWidget* parent, const QString& title, const QString& question) {
-    QMessageBox box(QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::No, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::No);
-    return box.exec() == QMessageBox::Yes;
+bool confirm(QWidget* parent, const QString& title, const QString& question, const QString& action) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    QPushButton* accept = layOutDialog(dialog, {makeParagraph(question, Tone::Normal)}, action);
+    QPushButton* cancel = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Cancel);
+    accept->setDefault(false);
+    cancel->setDefault(true);
+    cancel->setFocus();
+    return dialog.exec() == QDialog::Accepted;
 }
 
 void showError(QWidget* parent, const QString& title, const QString& message) {

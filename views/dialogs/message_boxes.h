@@ -4,8 +4,8 @@
 
 namespace tower {
 
-/// Asks a yes/no question, with No as the default button.
-bool confirm(QWidget* parent, const QString& title, const QString& question);
+/// Asks whether to do something. `action` is the verb on the button that does it, and Cancel is the default.
+bool confirm(QWidget* parent, const QString& title, const QString& question, const QString& action);
 void showError(QWidget* parent, const QString& title, const QString& message);
 
 } // namespace tower

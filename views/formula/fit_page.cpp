@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 #include "models/fit/fit_report.h"
 #include "models/fit/observation_table.h"
+#include "views/dialogs/dialogs.h"
 #include "views/dialogs/message_boxes.h"
 #include "views/report/sheet.h"
 #include "views/rules/rule_dialogs.h"
@@ -10,12 +11,34 @@
 #include "views/style/labels.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QShortcut>
 
 namespace tower {
 namespace {
+
+/// Asks which two columns of the table to fit. The result is empty if the user cancels.
+std::optional<fit::ObservedTable> chooseColumns(QWidget* parent, const QString& text, DecimalMark mark,
+                                                const QStringList& columns) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(FormulaText::tr("Which columns?"));
+    auto* input = new QComboBox;
+    auto* value = new QComboBox;
+    input->addItems(columns);
+    value->addItems(columns);
+    value->setCurrentIndex(1);
+    std::optional<fit::ObservedTable> chosen;
+    layOutDialog(dialog,
+                 {makeCaptioned(FormulaText::tr("Column of inputs"), input),
+                  makeCaptioned(FormulaText::tr("Column of values"), value)},
+                 FormulaText::tr("Fit these"), [&] {
+                     chosen = fit::readObservedTable(text, mark, {input->currentText(), value->currentText()});
+                 });
+    dialog.exec();
+    return chosen;
+}
 
 class FitPage final : public Sheet {
 public:
@@ -26,7 +49,7 @@ public:
                   return fit::fitReport(in.book, in.profile.formula, in.format, progress);
               },
               Timing::InBackground),
-          m_planning(planning), m_rules(rules), m_status(makeLabel({}, Tone::Muted, 0.9)) {
+          m_planning(planning), m_rules(rules), m_status(makeParagraph({}, Tone::Muted, 0.9)) {
         setEditor([&planning](Profile& profile, const QString& row, const QString& key, const QString& text) {
             profile.formula.observed = fit::withObservationEdited(profile.formula.observed, row.toInt(), key, text,
                                                                   planning.numberFormat().decimalMark());
@@ -41,8 +64,7 @@ public:
                                                                "formula with letters for its unknown numbers.")},
             Access<QString>::to([](auto& profile) -> auto& { return profile.formula.shape; }), shape, 28);
         auto* paste = new QPushButton(FormulaText::tr("Paste"));
-        paste->setToolTip(
-            FormulaText::tr("Replace the observations with two columns from a spreadsheet, or a wikitable"));
+        paste->setToolTip(FormulaText::tr("Replace the observations with a table from a spreadsheet or a wiki"));
         auto* clear = new QPushButton(FormulaText::tr("Clear"));
         QPushButton* adopt = makePrimaryButton(FormulaText::tr("Make this the rule…"));
         for (QWidget* widget : std::initializer_list<QWidget*>{paste, clear, adopt, m_status}) {
@@ -62,25 +84,32 @@ public:
     }
 
 private:
-    void setObservations(const QString& action, const QString& observed) {
+    void setObservations(const QString& action, const fit::ObservedTable& observed) {
         Profile changed = m_planning.profile();
-        changed.formula.observed = observed;
+        changed.formula = fit::withObservations(changed.formula, observed);
         m_planning.profiles.edit(action, changed);
+        m_status->setText(observed.leftOutNote());
     }
 
     void paste() {
         try {
-            const std::vector<fit::ObservedRow> rows = fit::readObservedRows(
-                QGuiApplication::clipboard()->text(), m_planning.numberFormat().decimalMark());
-            if (rows.empty()) {
+            const QString text = QGuiApplication::clipboard()->text();
+            const DecimalMark mark = m_planning.numberFormat().decimalMark();
+            const QStringList columns = fit::figureColumnsIn(text, mark);
+            const auto observed =
+                columns.size() > 2 ? chooseColumns(this, text, mark, columns) : fit::readObservedTable(text, mark);
+            if (!observed) {
+                return;
+            }
+            if (observed->rows.empty()) {
                 throw InputError(Cause::Syntax, FormulaText::tr("There is no text to paste."));
             }
-            if (rows.size() > fit::mostObservations) {
+            if (observed->rows.size() > fit::mostObservations) {
                 throw InputError(Cause::BeyondLimit, FormulaText::tr("There are %1 observations; the limit is %2.")
-                                                         .arg(rows.size())
+                                                         .arg(observed->rows.size())
                                                          .arg(fit::mostObservations));
             }
-            setObservations(FormulaText::tr("Paste"), fit::joinedObservations(rows));
+            setObservations(FormulaText::tr("Paste"), *observed);
         } catch (const InputError& error) {
             showError(this, FormulaText::tr("Not pasted"), error.message());
         }

@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 #include "models/rulebook/rule_edits.h"
 #include "models/tabulate/formula_report.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/formula/fit_page.h"
 #include "views/formula/formula_field.h"
 #include "views/report/compare_button.h"
@@ -55,12 +56,20 @@ FormulaPane::FormulaPane(const Planning& planning, ActiveRules& rules)
            makeCompareButton(planning.profiles)),
       m_planning(planning) {}
 
-void FormulaPane::fit(const QString& observed, const QString& variable) {
+void FormulaPane::fit(const fit::ObservedTable& observed, const QString& variable) {
+    openPage(static_cast<int>(pageIds().indexOf("fit")));
     Profile changed = m_planning.profile();
-    changed.formula.observed = observed;
+    changed.formula = fit::withObservations(changed.formula, observed);
+    const QString before = m_planning.profile().formula.observed;
+    if (!before.trimmed().isEmpty() && before != changed.formula.observed &&
+        !confirm(this, FormulaText::tr("Fit"),
+                 FormulaText::tr("Fit already has observations. Replace them with the %n new one(s)?", nullptr,
+                                 static_cast<int>(observed.rows.size())),
+                 FormulaText::tr("Replace"))) {
+        return;
+    }
     changed.formula.shape.clear();
     changed.formula.variable = variable.isEmpty() ? changed.formula.variable : variable;
-    openPage(static_cast<int>(pageIds().indexOf("fit")));
     m_planning.profiles.edit(FormulaText::tr("Fit"), changed);
 }
 
@@ -75,7 +84,9 @@ void FormulaPane::chart(const Rule& rule) {
                        std::min(most, least + mostRows),
                        1,
                        changed.formula.observed,
-                       changed.formula.shape};
+                       changed.formula.shape,
+                       changed.formula.inputColumn,
+                       changed.formula.valueColumn};
     openPage(0);
     m_planning.profiles.edit(FormulaText::tr("Chart"), changed);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/fit/observation_table.h"
 #include "views/layout/pane.h"
 #include "views/state/planning.h"
 
@@ -9,9 +10,9 @@ class FormulaPane : public Pane {
 public:
     FormulaPane(const Planning& planning, ActiveRules& rules);
 
-    /// Opens the Fit page with these observations, as an edit that can be undone. An empty variable keeps the
-    /// current one.
-    void fit(const QString& observed, const QString& variable);
+    /// Opens the Fit page with these observations, as an edit that can be undone. It asks before it replaces
+    /// others. An empty variable keeps the current one.
+    void fit(const fit::ObservedTable& observed, const QString& variable);
     /// Opens the Formula page with a rule of one variable, as an edit that can be undone.
     void chart(const Rule& rule);
 

@@ -15,7 +15,7 @@
 
 namespace tower {
 
-void addTableExports(QMenu& menu, const Table& table, const NumberFormat& format) {
+void addTableExports(QMenu& menu, const Table& table, const NumberFormat& format, const RulebookPtr& book) {
     struct Kind {
         OutputFormat output;
         QString name;
@@ -32,7 +32,7 @@ void addTableExports(QMenu& menu, const Table& table, const NumberFormat& format
         });
     }
     menu.addAction(Text::tr("Table as a wikitable…"), owner,
-                   [=] { showWikitableDialog(owner, table, format.notation()); });
+                   [=] { showWikitableDialog(owner, table, format.notation(), book); });
     menu.addAction(Text::tr("Copy as Markdown"), owner, [=] {
         QGuiApplication::clipboard()->setText(
             writeTable(withOverridesNoted(table), OutputFormat::Markdown, format));

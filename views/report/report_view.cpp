@@ -86,6 +86,10 @@ void ReportView::setReport(Report report, const NumberFormat& format) {
     explainSelection();
 }
 
+void ReportView::setRules(RulebookPtr book) {
+    m_sections->setRules(std::move(book));
+}
+
 void ReportView::setOutdated(bool outdated) {
     const bool wasOutdated = !isEnabled();
     if (outdated != wasOutdated) {

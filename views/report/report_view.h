@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/report/report.h"
+#include "models/rulebook/rulebook.h"
 
 #include <QWidget>
 
@@ -24,6 +25,8 @@ public:
     ReportView();
 
     void setReport(Report report, const NumberFormat& format);
+    /// Names the rules behind the report, for exports that call them.
+    void setRules(RulebookPtr book);
     /// An outdated report no longer belongs to the inputs, and is faded and disabled.
     void setOutdated(bool outdated);
     /// Shows the problem in place of the table's notes, so that the rows do not move under the mouse.

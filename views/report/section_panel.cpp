@@ -255,7 +255,7 @@ void SectionPanel::fitBar() {
 void SectionPanel::fillExportMenu(QMenu& menu) {
     menu.clear();
     const Table table = m_table->proxy().shown();
-    addTableExports(menu, table, m_format);
+    addTableExports(menu, table, m_format, m_book);
     for (Chart* chart : m_charts) {
         if (chart->isVisible()) {
             addChartExports(menu, *chart, table.name, section()->plots.size() > 1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/report/report.h"
+#include "models/rulebook/rulebook.h"
 
 #include <QFrame>
 
@@ -26,6 +27,9 @@ class SectionPanel : public QFrame {
 
 public:
     SectionPanel();
+
+    /// An exported wikitable can call these rules, which are the ones behind the figures.
+    void setRules(RulebookPtr book) { m_book = std::move(book); }
 
     void setSections(std::vector<Section> sections, const NumberFormat& format);
     /// Shows the problem in place of the notes until the next sections arrive.
@@ -73,6 +77,7 @@ private:
 
     std::vector<Section> m_sections;
     NumberFormat m_format;
+    RulebookPtr m_book;
     Focus m_focus;
     QString m_chosenTable;
     /// True while the code, and not the user, changes the tabs or the selection.

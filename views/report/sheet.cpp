@@ -171,6 +171,7 @@ void Sheet::present(Computed computed) {
     if (report.secondsValid) {
         m_expiry.start(std::chrono::seconds(*report.secondsValid));
     }
+    m_view->setRules(m_planning.book());
     m_view->setReport(std::move(report), m_planning.numberFormat());
     m_outcomes = std::move(computed.result.outcomes);
     showProblem({});

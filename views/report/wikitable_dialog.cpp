@@ -1,6 +1,7 @@
 #include "views/report/wikitable_dialog.h"
 
 #include "models/common/text.h"
+#include "models/publish/calls.h"
 #include "models/report/export_choice.h"
 #include "models/report/wikitable.h"
 #include "views/dialogs/save_as.h"
@@ -11,6 +12,7 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
 #include <QGuiApplication>
@@ -24,8 +26,10 @@ namespace {
 
 class WikitableDialog final : public QDialog {
 public:
-    WikitableDialog(QWidget* parent, Table table, Notation notation)
-        : QDialog(parent), m_table(withOverridesNoted(std::move(table))), m_notation(notation) {
+    WikitableDialog(QWidget* parent, Table table, Notation notation, RulebookPtr book)
+        : QDialog(parent), m_table(withOverridesNoted(std::move(table))), m_book(std::move(book)) {
+        m_notation->addItems(notationLabels());
+        m_notation->setCurrentIndex(static_cast<int>(notation));
         setWindowTitle(Text::tr("Export as a wikitable"));
         setSkin(*m_preview, Skin::Editor);
         m_preview->setAccessibleName(Text::tr("Wikitext"));
@@ -38,7 +42,7 @@ public:
         QBoxLayout* column = makeColumn(this, 12, {16, 16, 16, 14});
         column->addLayout(body, 1);
         column->addLayout(buildButtons());
-        resize(860, 560);
+        resize(860, 620);
         refresh();
     }
 
@@ -64,13 +68,21 @@ private:
                                  ? Text::tr("This follows from your own figures, so it is left out at first")
                                  : QString());
         }
+        m_cells->addItems(
+            {Text::tr("Plain numbers"), Text::tr("Calls to a Lua module"), Text::tr("Calls to a template")});
+        m_cells->setToolTip(Text::tr(
+            "With calls, the wiki works the figures out. Export the module or template in the Rules pane."));
+        m_cells->setEnabled(m_book != nullptr);
         auto* fields = new QFormLayout;
         for (const auto& [name, field] :
              std::initializer_list<std::pair<QString, QWidget*>>{{Text::tr("Caption"), m_caption},
                                                                  {Text::tr("First row"), m_first},
                                                                  {Text::tr("Last row"), m_last},
                                                                  {Text::tr("Every nth row"), m_step},
-                                                                 {Text::tr("Decimals"), m_decimals}}) {
+                                                                 {Text::tr("Notation"), m_notation},
+                                                                 {Text::tr("Decimals"), m_decimals},
+                                                                 {Text::tr("Cells"), m_cells},
+                                                                 {Text::tr("Its name"), m_pageName}}) {
             field->setAccessibleName(name);
             fields->addRow(makeLabel(name), field);
         }
@@ -86,7 +98,12 @@ private:
         for (QSpinBox* box : {m_first, m_last, m_step, m_decimals}) {
             connect(box, &QSpinBox::valueChanged, this, &WikitableDialog::refresh);
         }
-        connect(m_caption, &QLineEdit::textChanged, this, &WikitableDialog::refresh);
+        for (QComboBox* box : {m_notation, m_cells}) {
+            connect(box, &QComboBox::currentIndexChanged, this, &WikitableDialog::refresh);
+        }
+        for (QLineEdit* field : {m_caption, m_pageName}) {
+            connect(field, &QLineEdit::textChanged, this, &WikitableDialog::refresh);
+        }
         connect(m_columns, &QListWidget::itemChanged, this, &WikitableDialog::refresh);
         return options;
     }
@@ -115,6 +132,21 @@ private:
         return buttons;
     }
 
+    std::optional<int> decimals() const {
+        return m_decimals->value() < 0 ? std::nullopt : std::optional(m_decimals->value());
+    }
+
+    /// Throws InputError for a name that no page can have.
+    WikitableStyle chosenStyle() const {
+        WikitableStyle chosen{m_sortable->isChecked(), m_collapsed->isChecked()};
+        if (m_cells->currentIndex() > 0) {
+            const publish::WikiPage page{static_cast<publish::Target>(m_cells->currentIndex() - 1),
+                                         publish::pageNameFrom(m_pageName->text())};
+            chosen.ownCells = publish::cellsAsCalls(m_book, page, decimals());
+        }
+        return chosen;
+    }
+
     void refresh() {
         std::vector<int> columns;
         for (int index = 0; index < m_columns->count(); ++index) {
@@ -122,18 +154,22 @@ private:
                 columns.push_back(index);
             }
         }
-        const Table part = ExportChoice{m_first->value() - 1,
-                                        m_last->value() - 1,
-                                        m_step->value(),
-                                        m_changes->isChecked(),
-                                        columns,
-                                        m_caption->text(),
-                                        m_decimals->value() < 0 ? std::nullopt : std::optional(m_decimals->value())}
-                               .appliedTo(m_table);
+        const Table part =
+            ExportChoice{
+                m_first->value() - 1, m_last->value() - 1, m_step->value(), m_changes->isChecked(), columns,
+                m_caption->text(),    decimals()}
+                .appliedTo(m_table);
 
-        m_text = writeWikitable(part, m_notation, {m_sortable->isChecked(), m_collapsed->isChecked()});
+        const auto notation = static_cast<Notation>(m_notation->currentIndex());
+        m_pageName->setEnabled(m_cells->currentIndex() > 0);
+        try {
+            m_text = writeWikitable(part, notation, chosenStyle());
+        } catch (const InputError& error) {
+            m_count->setText(error.message());
+            return;
+        }
         m_preview->setPlainText(m_text);
-        const NumberFormat format(m_notation, QLocale());
+        const NumberFormat format(notation, QLocale());
         m_count->setText(
             Text::tr("%n row(s)", nullptr, part.rowCount) +
             (part.rowCount < 2 || part.columns.empty()
@@ -143,14 +179,17 @@ private:
     }
 
     Table m_table;
-    Notation m_notation;
+    RulebookPtr m_book;
     QString m_text;
     QListWidget* m_columns = new QListWidget;
     QLineEdit* m_caption = new QLineEdit;
     QSpinBox* m_first = new QSpinBox;
     QSpinBox* m_last = new QSpinBox;
     QSpinBox* m_step = new QSpinBox;
+    QComboBox* m_notation = new QComboBox;
     QSpinBox* m_decimals = new QSpinBox;
+    QComboBox* m_cells = new QComboBox;
+    QLineEdit* m_pageName = new QLineEdit(publish::defaultPageName.toString());
     QCheckBox* m_changes = new QCheckBox(Text::tr("Only rows where something changes"));
     QCheckBox* m_sortable = new QCheckBox(Text::tr("Sortable"));
     QCheckBox* m_collapsed = new QCheckBox(Text::tr("Collapsed"));
@@ -160,8 +199,8 @@ private:
 
 } // namespace
 
-void showWikitableDialog(QWidget* parent, const Table& table, Notation notation) {
-    WikitableDialog(parent, table, notation).exec();
+void showWikitableDialog(QWidget* parent, const Table& table, Notation notation, const RulebookPtr& book) {
+    WikitableDialog(parent, table, notation, book).exec();
 }
 
 } // namespace tower

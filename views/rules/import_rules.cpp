@@ -1,12 +1,15 @@
 #include "views/rules/import_rules.h"
 
 #include "models/common/text.h"
+#include "models/rulebook/rule_files.h"
 #include "models/rulebook/rule_import.h"
 #include "models/subjects/usable_rules.h"
+#include "models/wiki/match/pairings.h"
 #include "views/dialogs/dialogs.h"
 #include "views/dialogs/message_boxes.h"
 #include "views/state/active_rules.h"
 #include "views/state/notices.h"
+#include "views/state/saved_pairings.h"
 #include "views/style/labels.h"
 #include "views/style/skin.h"
 
@@ -28,10 +31,13 @@ QString changeText(const RuleChange& change) {
     return lines.join(u'\n');
 }
 
-bool confirmChanges(QWidget* parent, const QString& title, const std::vector<RuleChange>& changes) {
+bool confirmChanges(QWidget* parent, const QString& title, const std::vector<RuleChange>& changes, int choices) {
     QStringList texts;
     for (const RuleChange& change : changes) {
         texts += changeText(change);
+    }
+    if (choices > 0) {
+        texts += RulesText::tr("%n new \"Check as\" choice(s) for the wiki check", nullptr, choices);
     }
     auto* list = new QPlainTextEdit(texts.join("\n\n"));
     list->setReadOnly(true);
@@ -49,7 +55,7 @@ bool confirmChanges(QWidget* parent, const QString& title, const std::vector<Rul
 
 } // namespace
 
-void importRules(QWidget* parent, ActiveRules& rules, Notices& notices) {
+void importRules(QWidget* parent, ActiveRules& rules, wiki::SavedPairings& pairings, Notices& notices) {
     const QString title = RulesText::tr("Import a rules file");
     const QString path =
         QFileDialog::getOpenFileName(parent, title, {}, RulesText::tr("Rules files (*.json);;All files (*)"));
@@ -57,16 +63,22 @@ void importRules(QWidget* parent, ActiveRules& rules, Notices& notices) {
         return;
     }
     try {
+        wiki::Pairings choices;
         const RulebookPtr merged = within(QDir::toNativeSeparators(path), [&] {
-            return withRulesImported(*rules.book(),
-                                     Json::parse(readFile(path, Rulebook::maxFileBytes, notices.warn())));
+            const Json file = Json::parse(readFile(path, Rulebook::maxFileBytes, notices.warn()));
+            choices = wiki::pairingsOfPlaces(checkAsIn(file));
+            return withRulesImported(*rules.book(), file);
         });
+        choices.removeIf([&](wiki::Pairings::iterator choice) { return pairings.all().contains(choice.key()); });
         requireUsable(merged, rules.book());
         const std::vector<RuleChange> changes = ruleChanges(*rules.book(), *merged);
-        if (changes.empty()) {
+        if (changes.empty() && choices.isEmpty()) {
             notices.tell(RulesText::tr("Your rules already say all that %1 does.").arg(QFileInfo(path).fileName()));
-        } else if (confirmChanges(parent, title, changes)) {
-            rules.edit(title, merged);
+        } else if (confirmChanges(parent, title, changes, static_cast<int>(choices.size()))) {
+            if (!changes.empty()) {
+                rules.edit(title, merged);
+            }
+            pairings.add(choices);
         }
     } catch (const InputError& error) {
         showError(parent, RulesText::tr("The rules are unchanged"), error.message());

@@ -1,6 +1,7 @@
 #include "views/rules/rule_dialogs.h"
 
 #include "models/common/text.h"
+#include "models/fit/nearest_rules.h"
 #include "models/formula/formula_text.h"
 #include "models/formula/parser.h"
 #include "views/dialogs/dialogs.h"
@@ -89,13 +90,13 @@ QString idFromName(const QString& name) {
     return ownRulePrefix.toString() + name.toLower().split(gaps, Qt::SkipEmptyParts).join(u'_');
 }
 
+} // namespace
+
 QLineEdit* makeSourceField(const QString& text) {
     auto* source = new QLineEdit(text);
     source->setPlaceholderText(RulesText::tr("Such as: seen in version 0.50"));
     return source;
 }
-
-} // namespace
 
 std::optional<QString> editOwnRule(QWidget* parent, ActiveRules& rules, const OwnRule& offered) {
     QDialog dialog(parent);
@@ -124,7 +125,7 @@ std::optional<QString> editOwnRule(QWidget* parent, ActiveRules& rules, const Ow
                      made = isOwnRule(made) ? made : ownRulePrefix.toString() + made;
                      rules.edit(name->text(), withOwnRule(*rules.book(),
                                                           {made, name->text(), domains->variables(),
-                                                           formula->text(), source->text()},
+                                                           formula->text(), source->text(), offered.observations},
                                                           offered.id));
                  });
     return dialog.exec() == QDialog::Accepted ? std::optional(made) : std::nullopt;
@@ -135,22 +136,15 @@ std::optional<QString> adoptFittedFormula(QWidget* parent, ActiveRules& rules, c
     dialog.setWindowTitle(RulesText::tr("Make this the rule"));
     const RulebookPtr book = rules.book();
     const QString variable = fitted.variables.front().name;
-    std::vector<const Rule*> choices;
-    for (const Rule& rule : book->rules()) {
-        if (rule.kind == Rule::Kind::Formula && rule.formula.variables.size() == 1) {
-            choices.push_back(&rule);
-        }
-    }
-    std::ranges::stable_partition(choices,
-                                  [&](const Rule* rule) { return rule->formula.variables.front() == variable; });
+    const std::vector<fit::NearRule> choices = fit::nearestRules(*book, fitted);
     QStringList texts{RulesText::tr("A new rule of your own…")};
-    for (const Rule* rule : choices) {
-        texts += ruleText(rule->name) + ":  " + rule->formula.text;
+    for (const fit::NearRule& choice : choices) {
+        texts += ruleText(choice.rule->name) + ":  " + choice.rule->formula.text;
     }
     auto* list = new SearchableList(texts);
     list->setAccessibleName(RulesText::tr("Rules"));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->choose(0);
+    list->choose(choices.front().isLikely() ? 1 : 0);
     QLineEdit* source = makeSourceField({});
     const auto credit = [&] {
         return source->text().trimmed().isEmpty() ? fitted.source : source->text().simplified();
@@ -159,25 +153,28 @@ std::optional<QString> adoptFittedFormula(QWidget* parent, ActiveRules& rules, c
     layOutDialog(
         dialog,
         {makeParagraph(
-             RulesText::tr("Which rule is %1? Every table and plan will then follow it.").arg(fitted.formula),
+             RulesText::tr("Which rule is %1? The nearest come first. Every table and plan will then follow it.")
+                 .arg(fitted.formula),
              Tone::Normal),
          list->makeSearchField(RulesText::tr("Search the rules")), list,
          makeCaptioned(RulesText::tr("Source or game version"), source)},
         RulesText::tr("Use it"), [&] {
-            chosen = list->chosen() > 0 ? choices.at(static_cast<size_t>(list->chosen() - 1)) : nullptr;
+            chosen = list->chosen() > 0 ? choices.at(static_cast<size_t>(list->chosen() - 1)).rule : nullptr;
             if (chosen) {
                 const QString text = withVariablesAs(parseFormula(fitted.formula, {variable}, book.get()),
                                                      chosen->formula.variables);
                 rules.edit(dialog.windowTitle(),
-                           withRuleAmended(*book, chosen->id, text, {Confidence::Community, credit(), {}}));
+                           withRuleAmended(*book, chosen->id, text, {Confidence::Community, credit(), {}},
+                                           fitted.observations));
             }
         });
     dialog.resize(520, 480);
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    const auto id =
-        chosen ? chosen->id : editOwnRule(parent, rules, {{}, {}, fitted.variables, fitted.formula, credit()});
+    const auto id = chosen ? chosen->id
+                           : editOwnRule(parent, rules,
+                                         {{}, {}, fitted.variables, fitted.formula, credit(), fitted.observations});
     return id ? std::optional(ruleText(rules.book()->rule(*id).name)) : std::nullopt;
 }
 

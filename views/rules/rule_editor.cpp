@@ -2,6 +2,7 @@
 
 #include "models/common/text.h"
 #include "models/rulebook/rule_edits.h"
+#include "views/dialogs/dialogs.h"
 #include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
 #include "views/rules/list_grid.h"
@@ -10,6 +11,7 @@
 #include "views/style/labels.h"
 #include "views/style/skin.h"
 
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace tower {
@@ -38,40 +40,43 @@ QString hintFor(const Rule& rule) {
 
 RuleEditor::RuleEditor(ActiveRules& rules, const Observable<Look>& look)
     : m_rules(rules), m_look(look), m_name(makeParagraph({}, Tone::Normal, 1.25)), m_about(makeParagraph()),
-      m_text(new QPlainTextEdit), m_grid(new ListGrid), m_hint(makeParagraph({}, Tone::Muted, 0.9)),
-      m_error(makeParagraph({}, Tone::Error)), m_apply(makePrimaryButton(RulesText::tr("Apply"))),
-      m_revert(new QPushButton), m_details(new QPushButton(RulesText::tr("Edit…"))),
-      m_chart(new QPushButton(RulesText::tr("Chart"))) {
+      m_text(new QPlainTextEdit), m_grid(new ListGrid), m_source(makeSourceField()),
+      m_captionedSource(makeCaptioned(RulesText::tr("Where is this from?"), m_source)),
+      m_hint(makeParagraph({}, Tone::Muted, 0.9)), m_error(makeParagraph({}, Tone::Error)),
+      m_apply(makePrimaryButton(RulesText::tr("Apply"))), m_revert(new QPushButton),
+      m_details(new QPushButton(RulesText::tr("Edit…"))), m_chart(new QPushButton(RulesText::tr("Chart"))),
+      m_observations(new QPushButton) {
     setSkin(*this, Skin::Panel);
     setMinimumWidth(260);
     setSkin(*m_text, Skin::Editor);
     m_text->setAccessibleName(RulesText::tr("The rule's value"));
     m_text->setTabChangesFocus(true);
     m_chart->setToolTip(RulesText::tr("Show it as a chart and a table, which can be exported"));
+    m_source->setToolTip(RulesText::tr("Without a source, the new value counts as assumed."));
+    m_observations->setToolTip(RulesText::tr("Open them in Fit"));
     auto* buttons = new FlowLayout(6, 6);
-    for (QPushButton* button : {m_apply, m_revert, m_details, m_chart}) {
+    for (QPushButton* button : {m_apply, m_revert, m_details, m_chart, m_observations}) {
         buttons->addWidget(button);
     }
     QBoxLayout* column = makeColumn(this, 7, {14, 12, 14, 12});
-    for (QWidget* part : std::initializer_list<QWidget*>{m_name, m_about, m_text, m_grid, m_hint, m_error}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_name, m_about, m_text, m_grid, m_captionedSource, m_hint, m_error}) {
         column->addWidget(part, part == m_text || part == m_grid ? 1 : 0);
     }
     column->addLayout(buttons);
-    connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
-        m_apply->setEnabled(m_text->toPlainText() != m_value);
-        m_error->hide();
-    });
+    connect(m_text, &QPlainTextEdit::textChanged, this, [this] { setChanged(m_text->toPlainText() != m_value); });
     connect(m_apply, &QPushButton::clicked, this, [this] {
         applyEdit([this] {
             return m_grid->isHidden()
-                       ? withRuleEdited(*m_rules.book(), m_id, m_text->toPlainText())
-                       : withListEdited(*m_rules.book(), m_id, m_grid->cells(), m_look->numberFormat());
+                       ? withRuleEdited(*m_rules.book(), m_id, m_text->toPlainText(), m_source->text())
+                       : withListEdited(*m_rules.book(), m_id, m_grid->cells(), m_look->numberFormat(),
+                                        m_source->text());
         });
     });
-    connect(m_grid, &QTableWidget::cellChanged, this, [this] {
-        m_apply->setEnabled(m_grid->cells() != m_cells);
-        m_error->hide();
-    });
+    connect(m_grid, &QTableWidget::cellChanged, this, [this] { setChanged(m_grid->cells() != m_cells); });
+    connect(m_source, &QLineEdit::returnPressed, m_apply, &QPushButton::click);
+    connect(m_observations, &QPushButton::clicked, this,
+            [this] { emit observationsRequested(m_rules.book()->rule(m_id)); });
     connect(m_details, &QPushButton::clicked, this,
             [this] { editOwnRule(this, m_rules, ownRuleOf(m_rules.book()->rule(m_id))); });
     connect(m_chart, &QPushButton::clicked, this, [this] { emit chartRequested(m_rules.book()->rule(m_id)); });
@@ -84,7 +89,13 @@ void RuleEditor::showValue() {
         m_grid->showList(m_rules.book()->rule(m_id), m_cells);
     }
     m_text->setPlainText(m_value);
-    m_apply->setEnabled(false);
+    m_source->clear();
+    setChanged(false);
+}
+
+void RuleEditor::setChanged(bool isChanged) {
+    m_apply->setEnabled(isChanged);
+    m_captionedSource->setVisible(isChanged);
     m_error->hide();
 }
 
@@ -115,6 +126,9 @@ void RuleEditor::showRule(const QString& id) {
     m_revert->setText(isOwnRule(id) ? RulesText::tr("Delete") : RulesText::tr("Revert"));
     m_details->setVisible(isOwnRule(id));
     m_chart->setVisible(rule.formula.variables.size() == 1);
+    m_observations->setText(
+        RulesText::tr("%n observation(s)", nullptr, static_cast<int>(rule.observations.size())));
+    m_observations->setVisible(!rule.observations.empty());
     m_grid->setVisible(rule.kind == Rule::Kind::List);
     m_text->setVisible(rule.kind != Rule::Kind::List);
     const QString value = rule.formula.text + ruleText(rule.statement);

@@ -7,6 +7,7 @@
 #include <QFrame>
 
 class QLabel;
+class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 
@@ -26,9 +27,12 @@ public:
 
 signals:
     void chartRequested(const tower::Rule& rule);
+    void observationsRequested(const tower::Rule& rule);
 
 private:
     void showValue();
+    /// A changed value can be applied, and asks for its source.
+    void setChanged(bool isChanged);
     /// Puts the rulebook that `edited` returns in force, or shows the InputError that it throws.
     void applyEdit(const std::function<RulebookPtr()>& edited);
 
@@ -41,12 +45,15 @@ private:
     QLabel* m_about;
     QPlainTextEdit* m_text;
     ListGrid* m_grid;
+    QLineEdit* m_source;
+    QWidget* m_captionedSource;
     QLabel* m_hint;
     QLabel* m_error;
     QPushButton* m_apply;
     QPushButton* m_revert;
     QPushButton* m_details;
     QPushButton* m_chart;
+    QPushButton* m_observations;
 };
 
 } // namespace tower

@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 #include "models/report/rules_table.h"
 #include "models/rulebook/rule_edits.h"
+#include "models/wiki/match/pairings.h"
 #include "views/dialogs/save_as.h"
 #include "views/layout/boxes.h"
 #include "views/layout/flow_layout.h"
@@ -10,6 +11,7 @@
 #include "views/report/export_menu.h"
 #include "views/report/table_view.h"
 #include "views/rules/import_rules.h"
+#include "views/rules/publish_dialog.h"
 #include "views/rules/rule_dialogs.h"
 #include "views/rules/rule_editor.h"
 #include "views/style/buttons.h"
@@ -22,8 +24,8 @@ namespace {
 
 class RulesPage final : public QWidget {
 public:
-    RulesPage(ActiveRules& rules, const Observable<Look>& look, Notices& notices,
-              const std::function<void(const Rule&)>& chart)
+    RulesPage(ActiveRules& rules, const Observable<Look>& look, Notices& notices, wiki::SavedPairings& pairings,
+              const RuleLinks& links)
         : m_rules(rules), m_look(look), m_search(new QLineEdit), m_table(new TableView),
           m_editor(new RuleEditor(rules, look)),
           m_filter(makeSegments(RulesText::tr("Confidence"),
@@ -32,7 +34,8 @@ public:
                                  RulesText::tr("Yours")})) {
         m_search->setAccessibleName(RulesText::tr("Search"));
         m_search->setPlaceholderText(RulesText::tr("Search by id or name"));
-        connect(m_editor, &RuleEditor::chartRequested, this, chart);
+        connect(m_editor, &RuleEditor::chartRequested, this, links.chart);
+        connect(m_editor, &RuleEditor::observationsRequested, this, links.fit);
         QToolButton* add = makeToolButton("formula", RulesText::tr("New"));
         add->setToolTip(RulesText::tr("Add a rule of your own"));
         connect(add, &QToolButton::clicked, this, &RulesPage::addRule);
@@ -54,12 +57,17 @@ public:
         connect(m_filter, &QTabBar::currentChanged, this, &RulesPage::applyFilters);
         observe({&rules}, this, &RulesPage::showRules);
         connect(m_table, &TableView::cellSelected, this, [this] { m_editor->showRule(selectedId()); });
-        connect(imports, &QToolButton::clicked, this, [this, &notices] { importRules(this, m_rules, notices); });
-        connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
+        connect(imports, &QToolButton::clicked, this,
+                [this, &notices, &pairings] { importRules(this, m_rules, pairings, notices); });
+        connect(exports->menu(), &QMenu::aboutToShow, this, [this, &pairings, menu = exports->menu()] {
             menu->clear();
-            menu->addAction(RulesText::tr("Your overrides as a rules file…"), this, [this] {
-                saveAs(this, "rules.json", "JSON", [this] { return overridesFile(*m_rules.book()).serialise(); });
+            menu->addAction(RulesText::tr("Your overrides as a rules file…"), this, [this, &pairings] {
+                saveAs(this, "rules.json", "JSON", [&] {
+                    return overridesFile(*m_rules.book(), wiki::placesOfPairings(pairings.all())).serialise();
+                });
             });
+            menu->addAction(RulesText::tr("As a module or template for a wiki…"), this,
+                            [this] { showPublishDialog(this, m_rules.book()); });
             menu->addSeparator();
             addTableExports(*menu, tableToExport(), m_look->numberFormat());
         });
@@ -165,10 +173,11 @@ private:
 } // namespace
 
 RulesPane::RulesPane(ActiveRules& rules, const Observable<Look>& look, Notices& notices,
-                     const std::function<void(const Rule&)>& chart)
+                     wiki::SavedPairings& pairings, const RuleLinks& links)
     : Pane(RulesText::tr("Rules"),
            RulesText::tr("Every game figure, with its source. Change one, and every pane follows."),
-           {{"rules", RulesText::tr("Rules"),
-             [&rules, &look, &notices, chart] { return new RulesPage(rules, look, notices, chart); }}}) {}
+           {{"rules", RulesText::tr("Rules"), [&rules, &look, &notices, &pairings, links] {
+                 return new RulesPage(rules, look, notices, pairings, links);
+             }}}) {}
 
 } // namespace tower

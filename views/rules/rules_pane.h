@@ -4,14 +4,21 @@
 #include "views/layout/pane.h"
 #include "views/state/active_rules.h"
 #include "views/state/notices.h"
+#include "views/state/saved_pairings.h"
 
 namespace tower {
 
-/// Lists every rule beside an editor for the selected one. `chart` is called to show a rule in the Formula pane.
+/// These show a rule in the Formula pane: as a chart, or with its observations in Fit.
+struct RuleLinks {
+    std::function<void(const Rule&)> chart;
+    std::function<void(const Rule&)> fit;
+};
+
+/// Lists every rule beside an editor for the selected one.
 class RulesPane : public Pane {
 public:
-    RulesPane(ActiveRules& rules, const Observable<Look>& look, Notices& notices,
-              const std::function<void(const Rule&)>& chart);
+    RulesPane(ActiveRules& rules, const Observable<Look>& look, Notices& notices, wiki::SavedPairings& pairings,
+              const RuleLinks& links);
 };
 
 } // namespace tower

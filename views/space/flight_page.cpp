@@ -77,7 +77,8 @@ protected:
             confirm(
                 this, SpaceText::tr("Perfect Space"),
                 SpaceText::tr("Quit, and give up the run in progress? A full run keeps its score, and the tokens "
-                              "for each full minute."))) {
+                              "for each full minute."),
+                SpaceText::tr("Give up"))) {
             return false;
         }
         event->ignore();

@@ -176,7 +176,8 @@ private:
             apply(career, wallet);
             if (owned || confirm(this, SpaceText::tr("Unlock", "to buy"),
                                  SpaceText::tr("Unlock %1 for %2 tokens?")
-                                     .arg(part.name(), m_file->playing().numberFormat().price(part.price())))) {
+                                     .arg(part.name(), m_file->playing().numberFormat().price(part.price())),
+                                 SpaceText::tr("Unlock", "to buy"))) {
                 m_file->change(apply);
             }
         } catch (const InputError& error) {

@@ -16,7 +16,6 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QShortcut>
 
@@ -162,10 +161,9 @@ void PageEditor::openFile(const QString& path) {
 
 bool PageEditor::mayDiscardEdits() {
     return !m_page.hasUnsavedEdits() ||
-           QMessageBox::question(
-               this, WikiPaneText::tr("Discard your edits?"),
-               WikiPaneText::tr("The new page replaces your edits, which are not saved as a file."),
-               QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
+           confirm(this, WikiPaneText::tr("Discard your edits?"),
+                   WikiPaneText::tr("The new page replaces your edits, which are not saved as a file."),
+                   WikiPaneText::tr("Discard"));
 }
 
 void PageEditor::load(const QString& name, const std::function<QByteArray()>& contents) {

@@ -3,6 +3,7 @@
 #include "models/common/text.h"
 #include "models/fit/observation_table.h"
 #include "models/wiki/correct/corrections.h"
+#include "models/wiki/published_pages.h"
 #include "views/dialogs/message_boxes.h"
 #include "views/layout/boxes.h"
 #include "views/layout/side_by_side.h"
@@ -23,9 +24,10 @@
 
 namespace tower::wiki {
 
-WikiChecker::WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder)
+WikiChecker::WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder,
+                         SavedPairings& pairings)
     : m_rules(rules), m_editor(new PageEditor(folder)), m_page(m_editor->page()), m_source(&m_editor->source()),
-      m_findings(new FindingsPanel), m_card(new FindingCard), m_pairings(folder) {
+      m_findings(new FindingsPanel), m_card(new FindingCard), m_pairings(pairings) {
     setAcceptDrops(true);
     QBoxLayout* side = makeColumn(nullptr, 10);
     side->addWidget(m_findings, 1);
@@ -64,7 +66,7 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataF
     connect(m_card->disown, &QPushButton::clicked, this, &WikiChecker::disown);
     connect(m_card->fit, &QPushButton::clicked, this, &WikiChecker::sendToFit);
 
-    observe({&rules}, this, [this] {
+    observe({&rules, &pairings}, this, [this] {
         m_rulesChanged = true;
         m_editor->setStatus({});
         checkAll();
@@ -236,8 +238,6 @@ void WikiChecker::checkAs() {
     const QString place = selected ? selected->place : QString();
     if (const auto fact = selected ? askWhichFact(this, m_rules.book(), *selected) : std::nullopt) {
         m_pairings.set(place, fact);
-        checkText();
-        checkHistory();
     }
 }
 
@@ -245,18 +245,24 @@ void WikiChecker::disown() {
     if (const Finding* selected = findingToActOn()) {
         m_pairings.set(selected->place,
                        m_pairings.all().contains(selected->place) ? std::nullopt : std::optional(QString()));
-        checkText();
-        checkHistory();
     }
 }
 
 void WikiChecker::sendToFit() {
     if (const Finding* selected = findingToActOn()) {
         const Rulebook& book = *m_rules.book();
-        const markup::Document document = PageChecker::read(m_page.shown());
-        emit fitWanted(fit::joinedObservations(fit::columnAround(document, selected->visible.start)),
-                       book.has(selected->ruleId) ? book.rule(selected->ruleId).formula.variables.value(0)
-                                                  : QString());
+        // The finding's place counts in the text as the check saw it, with the values of its calls.
+        publish::Publisher publisher(m_check.book, publish::Target::Lua);
+        RuleCalls calls(publisher);
+        const markup::Document document =
+            PageChecker::read(m_page.shown(), [&](const markup::RuleCall& call) { return calls.answer(call); });
+        try {
+            emit fitWanted(fit::columnAround(document, selected->visible.start),
+                           book.has(selected->ruleId) ? book.rule(selected->ruleId).formula.variables.value(0)
+                                                      : QString());
+        } catch (const InputError& error) {
+            showError(this, WikiPaneText::tr("Nothing to fit"), error.message());
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "models/fit/observation_table.h"
 #include "models/profile/preferences.h"
 #include "models/wiki/wiki_report.h"
 #include "views/state/active_rules.h"
 #include "views/state/background_job.h"
-#include "views/wiki/saved_pairings.h"
+#include "views/state/saved_pairings.h"
 
 #include <QWidget>
 
@@ -22,11 +23,11 @@ class WikiChecker : public QWidget {
     Q_OBJECT
 
 public:
-    WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder);
+    WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataFolder& folder, SavedPairings& pairings);
 
 signals:
     /// The user wants a formula for these observations. The variable is empty where the page names none.
-    void fitWanted(const QString& observed, const QString& variable);
+    void fitWanted(const tower::fit::ObservedTable& observed, const QString& variable);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -72,7 +73,7 @@ private:
     FindingCard* m_card;
     BackgroundJob m_textJob;
     BackgroundJob m_historyJob;
-    SavedPairings m_pairings;
+    SavedPairings& m_pairings;
 
     PageCheck m_check;
     /// Whether m_check is of the text as it now stands.

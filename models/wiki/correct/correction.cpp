@@ -19,7 +19,7 @@ QString whyUntouchable(const Comparison& comparison, bool isNewerThanRule) {
     }
     if (kind == markup::TextKind::Computed) {
         return WikiPaneText::tr(
-            "The wiki works this figure out, so change its #expr by hand. MediaWiki rounds a half up, "
+            "The wiki works this figure out, so change its #expr or its call by hand. MediaWiki rounds a half up, "
             "and the game to the even number.");
     }
     if (kind == markup::TextKind::TemplateArgument || kind == markup::TextKind::Quoted ||

@@ -40,14 +40,26 @@ const Provenance& typedProvenance() {
     return typed;
 }
 
-Json pairingsToJson(const Pairings& pairings) {
+Json placesOfPairings(const Pairings& pairings) {
     QStringList places = pairings.keys();
     places.sort();
     Json object = Json::object();
     for (const QString& place : places) {
         object.set(place, pairings[place]);
     }
-    return Json::object().set("format", Json::integer(pairingsFormat)).set("places", object);
+    return object;
+}
+
+Pairings pairingsOfPlaces(const Json& places) {
+    Pairings pairings;
+    for (const auto& [place, value] : places.members()) {
+        pairings.insert(place, value.toText());
+    }
+    return pairings;
+}
+
+Json pairingsToJson(const Pairings& pairings) {
+    return Json::object().set("format", Json::integer(pairingsFormat)).set("places", placesOfPairings(pairings));
 }
 
 Pairings pairingsFromJson(const Json& document) {

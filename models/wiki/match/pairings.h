@@ -17,6 +17,10 @@ QString placeOfColumn(const QString& heading);
 /// The provenance of every typed formula.
 const Provenance& typedProvenance();
 
+/// These convert to and from the object that a rules file has as "check_as".
+Json placesOfPairings(const Pairings& pairings);
+Pairings pairingsOfPlaces(const Json& places);
+
 /// Format 1 of the file named a rule's constant by its position, and format 2 by its name.
 inline constexpr int pairingsFormat = 2;
 Json pairingsToJson(const Pairings& pairings);

@@ -146,6 +146,41 @@ private slots:
         QVERIFY(summary["agrees"].toInt() >= 257 * 4);
     }
 
+    void aModuleIsPrintedOrRefusedByName() {
+        const CommandResult module = calc("wiki-module adventure.elite.health");
+        QCOMPARE(module.error, "");
+        QCOMPARE(module.output.count("\ndefine("), 2);
+        QCOMPARE(calcJson("wiki-check " + fileWith(module.output.toUtf8())).summary["agrees"], 2);
+        const QString rules =
+            " --rules " + fileWith(rulesFile("'my.x': {'value': '3^d mod 7', 'variables': {'d': [0, 99]}}"));
+        const CommandResult refused = calc("wiki-module --as template" + rules);
+        QCOMPARE(refused.exitCode, 2);
+        QCOMPARE(refused.output, "");
+        VERIFY_CONTAINS(refused.error, "The rule my.x cannot be published.");
+        VERIFY_CONTAINS(calc("wiki-module --skip-refused --usage --module Module:Forge" + rules).output,
+                        "{{#invoke:Forge|value|");
+        VERIFY_CONTAINS(calc("wiki-module --format csv").error, "format");
+    }
+
+    void aRulesFileBringsItsCheckAsChoices() {
+        const QString page = fileWith("Level,Fire price\n0,100\n1,251\n2,625\n");
+        QCOMPARE(calcJson("wiki-check " + page + " --rules " TOWER_TEST_DATA "/saved/0.2.0/rules.json")
+                     .summary["differs"],
+                 1);
+    }
+
+    void anExportedPriceIsTheOneOnScreenAndPassesTheCheck() {
+        for (const QString flags :
+             {"--notation short", "--notation scientific", "--decimals 0", "--calls lua", "--calls template"}) {
+            const QString table = calc("cheats --cheat hearts --format wikitext " + flags).output;
+            const QJsonObject counts = calcJson("wiki-check " + fileWith(table.toUtf8())).summary;
+            QVERIFY2(counts["agrees"].toInt() >= 99 && counts["differs"] == 0 && counts["doubtful"] == 0,
+                     qPrintable(flags));
+        }
+        // 5 * 1.2^39 is 6,124.05, which the window rounds up so that it is enough to pay.
+        VERIFY_CONTAINS(calc("cheats --cheat hearts --format wikitext --notation short").output, "|| 6,125 ||");
+    }
+
     void pandocReadsOurWikitable() {
         const QString text =
             calc("cheats --cheat armor --every 20 --notation short --sortable --collapsed --format wikitext")
@@ -156,7 +191,7 @@ private slots:
         QCOMPARE(readByPandoc(text),
                  QList<QStringList>({{"From level", "To level", "Price in tokens", "Total tokens from level 0"},
                                      {"0", "1", "100", "100"},
-                                     {"20", "21", "7.61T", "10.65T"},
+                                     {"20", "21", "7.61 × 10^12", "1.066 × 10^13"},
                                      {"40", "41", "5.791 × 10^23", "8.107 × 10^23"}}));
     }
 

@@ -2,7 +2,7 @@
 #include "tests/support/window.h"
 #include "views/adventure/game/board_view.h"
 #include "views/state/background_job.h"
-#include "views/wiki/saved_pairings.h"
+#include "views/state/saved_pairings.h"
 #include "views/wiki/source_view.h"
 
 #include <QDir>

@@ -48,7 +48,7 @@ private slots:
         VERIFY_CONTAINS(contentsOf(folder.filePath("wallet.json")), "\"resources\": \"4900\"");
         QVERIFY(user.session.folder.lock()->isOwned());
         // The question shows that the flight is still on.
-        Driver::withDialogs({Driver::pressing("No")}, [&] { user.window->close(); });
+        Driver::withDialogs({Driver::pressing("Cancel")}, [&] { user.window->close(); });
     }
 
     void gamesThatWerePaidForPayOutAtTheEnd() {

@@ -1,4 +1,5 @@
 #include "models/fit/fit_report.h"
+#include "models/fit/nearest_rules.h"
 #include "models/fit/observation_table.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/parser.h"
@@ -24,7 +25,7 @@ class FitTest : public QObject {
 
     static QString sample() {
         return joinedObservations(
-            readObservedRows(contentsOf(TOWER_TEST_DATA "/wiki/observed.tsv"), DecimalMark::Point));
+            readObservedTable(contentsOf(TOWER_TEST_DATA "/wiki/observed.tsv"), DecimalMark::Point).rows);
     }
 
     static bool holds(const Interval& range, const Number& value) {
@@ -174,24 +175,66 @@ private slots:
         }
     }
 
-    void everySpellingOfATableGivesTheSame() {
-        for (const char* text :
-             {"Level\tCost\n0\t100\n3\t1,652\n", "Prices\n\nLevel,Cost\n0,100\n3,\"1,652\"\n",
-              "Stufe;Preis\n0;100\n3;1.652\n", "0=100, 3=1652", "0 100\n3 1,652",
-              "{|\n! Level !! Cost\n|-\n| 0 || '''100''' tokens\n|-\n| 3 || 1,652\n|}",
-              "| Level | Cost |\n|--|--|\n| 0 | 100 |\n| 3 | 1,652 |\n", "Level\t0\t3\t4\nCost\t100\t1652\t\n",
-              "0,100\n3,1652\n", "Cost\tLevel\n100\t0\n1652\t3",
-              "# Exported: 2026\n# Game: 1.0\nLevel,Cost\n0,100\n3,1652\n"}) {
-            QCOMPARE(refusal([&] { readObservedRows(text, DecimalMark::Point); }) + text,
-                     QString("(accepted)") + text);
-            QCOMPARE(joinedObservations(readObservedRows(text, DecimalMark::Point)), "0\t100\n3\t1652\n");
+    void aFormulaNeedsMoreObservationsThanConstants() {
+        QCOMPARE(fitted("0=10, 1=20, 2=40").needed, 1);
+        QCOMPARE(formulaFor("0=10, 1=20, 2=40"), "none");
+        QCOMPARE(fitted("1=3, 2=8").needed, 2);
+        QCOMPARE(formulaFor("0=10, 1=20, 2=40, 3=80"), "10*2^d");
+        QCOMPARE(fitted("0=10, 1=20", "a*b^d").needed, 1);
+        QCOMPARE(formulaFor("0=10, 1=20, 2=40", "a*b^d"), "10*2^d");
+        // The values at the cap say nothing of the line through the two below it.
+        QCOMPARE(formulaFor("1=5, 2=17, 5=30, 6=30, 7=30, 8=30"), "none");
+    }
+
+    void oneWayOfRoundingGivesEveryValue() {
+        // d*2+0.5 would have to go up at 1, down at 2 and 3, and up again at 4.
+        QCOMPARE(formulaFor("1=3, 2=4, 3=6, 4=9, 5=11", "d*a+b"), "none");
+        QCOMPARE(fitted("1=3, 2=5, 3=7, 4=9", "d*2+0.5").whole.value().rounding, Rounding::HalvesUp);
+        QCOMPARE(fitted("1=2, 2=4, 3=6, 4=8", "d*2+0.5").whole.value().rounding, Rounding::HalvesToEven);
+        QCOMPARE(fitted("1=2, 2=4, 3=6, 4=8", "d*2+0.1").whole.value().rounding, Rounding::Nearest);
+        QCOMPARE(fitted("1=2, 2=4, 3=6, 4=8").whole.value().rounding, Rounding::None);
+    }
+
+    void pricesThatCountFromOneAreRecovered() {
+        Dice dice(30);
+        for (int round = 0; round < 12; ++round) {
+            const int base = dice.between(1, 19) * 10;
+            const int percent = dice.between(0, 1) == 0 ? dice.between(21, 39) * 5 : dice.between(107, 119);
+            QString observed;
+            for (int level = 1; level <= 25; ++level) {
+                observed += QString("%1\t%2\n")
+                                .arg(level)
+                                .arg(plainText((base * (Number(percent) / 100).pow(level - 1)).ceil()));
+            }
+            // Some such prices can also be written with a shorter base that counts from 0.
+            const Formula found = parseFormula(formulaFor(observed), {"d"});
+            const Number far = 60;
+            QCOMPARE(evaluate(found, {&far, 1}), (base * (Number(percent) / 100).pow(59)).ceil());
         }
-        QCOMPARE(joinedObservations(readObservedRows("0\t1.250\n1\t2.5", DecimalMark::Point)),
-                 "0\t1.250e0\n1\t2.5\n");
-        VERIFY_CONTAINS(refusal([] { readObservedRows("a\tb\n1\t2\n3\tx\n4\t5", DecimalMark::Point); }),
-                        "line 3: \"x\" is not a number");
-        VERIFY_CONTAINS(refusal([] { readObservedRows("a\tb\tc\n1\t2\t3\n2\t3\t4", DecimalMark::Point); }),
-                        "This table has 3");
+    }
+
+    void runningTotalsAreRecognised() {
+        QCOMPARE(formulaFor("1=100, 2=300, 3=700, 4=1500, 5=3100, 6=6300"), "100*(2^d-1)");
+        QCOMPARE(formulaFor("0=10, 1=40, 2=130, 3=400, 4=1210, 5=3640"), "10*(3^(d+1)-1)/2");
+        QCOMPARE(formulaFor("1=100, 5=674, 10=2030, 25=21279, 50=721772"), "round(100*(1.15^d-1)/0.15)");
+        QCOMPARE(formulaFor("1=5, 2=25, 3=70, 4=150, 5=275, 10=1925, 30=47275"), "5*d*(d+1)*(2*d+1)/6");
+        QString observed;
+        for (int level = 1, total = 0; level <= 40; ++level) {
+            total += int(std::ceil(15 * std::pow(1.15, level - 1)));
+            observed += QString("%1\t%2\n").arg(level).arg(total);
+        }
+        QCOMPARE(fitted(observed).price, "ceil(15*1.15^(d-1))");
+    }
+
+    void theNearestRuleComesFirst() {
+        const auto nearestTo = [](const QString& observed) {
+            const RulebookPtr book = Rulebook::builtIn();
+            return nearestRules(*book, fittedRule(book, {.observed = observed}, DecimalMark::Point)).front();
+        };
+        QCOMPARE(nearestTo("0=100, 1=360, 2=1296, 3=4666").rule->id, "adventure.cheat.armor.cost");
+        QCOMPARE(nearestTo(sample()).rule->id, "adventure.enemy.health");
+        QVERIFY(nearestTo(sample()).isLikely());
+        QVERIFY(!nearestTo("1=5e20, 2=10e20, 3=15e20").isLikely());
     }
 
     void tooManyObservationsAreRefused() {
@@ -201,7 +244,7 @@ private slots:
         }
         VERIFY_CONTAINS(refusal([&] { fitted(observed); }), "the limit is 1000");
         VERIFY_CONTAINS(refusal([&] { fitted(observed.repeated(2)); }), "and fitted to 1000");
-        VERIFY_CONTAINS(refusal([&] { readObservedRows(observed.repeated(2), DecimalMark::Point); }), "too many");
+        VERIFY_CONTAINS(refusal([&] { readObservedTable(observed.repeated(2), DecimalMark::Point); }), "too many");
     }
 };
 

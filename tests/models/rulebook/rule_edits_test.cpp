@@ -12,7 +12,7 @@ private slots:
         const RulebookPtr edited = withListEdited(*withRuleEdited(*builtIn, "neutral.purer.rate", "11"),
                                                   "neutral.modules", rows, NumberFormat());
         QCOMPARE(overridesFile(*edited).oneLine(),
-                 QString(json("{'format':1,'rules':{'neutral.purer.rate':'11','neutral.modules':[{'name':'Simple "
+                 QString(json("{'format':2,'rules':{'neutral.purer.rate':'11','neutral.modules':[{'name':'Simple "
                               "Evasion','size':'50','confidence':'assumed'}]}}")));
         QCOMPARE(edited->rule("neutral.modules").rows.at(0).provenance.confidence, Confidence::Assumed);
         QCOMPARE(edited->rule("neutral.modules").rows.at(1).provenance.confidence, Confidence::Wiki);

@@ -121,7 +121,7 @@ private slots:
             QVERIFY2(message.startsWith("mine.json: "), qPrintable(message));
             VERIFY_CONTAINS(message, expected);
         }
-        VERIFY_CONTAINS(refusal([] { Rulebook::withOverrides(json("{'format': 2, 'rules': {}}"), "f"); }), "newer");
+        VERIFY_CONTAINS(refusal([] { Rulebook::withOverrides(json("{'format': 3, 'rules': {}}"), "f"); }), "newer");
         VERIFY_CONTAINS(refusal([] { Rulebook::withOverrides(json("{'format': 1, 'ru"), "f"); }), "cut off");
         VERIFY_CONTAINS(refusal([] { Rulebook::withOverrides("", "f"); }), "empty");
     }

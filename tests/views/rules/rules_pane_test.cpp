@@ -2,6 +2,7 @@
 #include "views/rules/list_grid.h"
 #include "views/state/background_job.h"
 
+#include <QClipboard>
 #include <QPlainTextEdit>
 
 class RulesPaneTest : public QObject {
@@ -53,6 +54,49 @@ private slots:
         QCOMPARE(user.the<TableView>()->model()->rowCount(), 2);
         QCOMPARE(user.cell(0, "value"), "12");
         QCOMPARE(user.cell(1, "value"), "11");
+    }
+
+    void anEditAsksForItsSource() {
+        const Driver user("rules");
+        user.type("Search", "purer.rate");
+        QTest::keyClicks(user.the<QPlainTextEdit>(), "1");
+        user.type("Where is this from?", "patch 1.1");
+        user.press("Apply");
+        const Provenance& origin = user.session.rules.book()->rule("neutral.purer.rate").provenance;
+        QCOMPARE(origin.source, "patch 1.1");
+        QCOMPARE(origin.confidence, Confidence::Community);
+    }
+
+    void aRulesFileCarriesObservationsAndCheckAsChoices() {
+        Driver user("rules");
+        user.session.pairings().set("|speed", "=d");
+        Driver::withDialogs(
+            {Driver::choosingFile(TOWER_TEST_DATA "/saved/0.2.0/rules.json"), Driver::pressing("Import")},
+            [&] { user.press("Import"); });
+        QCOMPARE(user.session.pairings().all(), wiki::Pairings({{"|speed", "=d"}, {"|fireprice", "my.fire"}}));
+        const QJsonObject file = QJsonDocument::fromJson(user.exported("Your overrides")).object();
+        QCOMPARE(file["check_as"]["|fireprice"].toString(), "my.fire");
+        QCOMPARE(file["rules"]["my.fire"]["observations"][3][1].toString(), "1.56K");
+        user.type("Search", "my.fire");
+        user.press("4 observations");
+        QCOMPARE(user.session.profiles.open().formula.observed, "0\t100\n1\t250\n2\t625\n3\t1.56K\n");
+    }
+
+    void theRulesArePublishedWithoutThoseThatAreRefused() {
+        Driver user("rules");
+        user.session.rules.edit("Edit", overriding("'my.x': {'value': '3^d mod 7', 'variables': {'d': [0, 99]}}"));
+        QString labels;
+        const auto copy = [&](QWidget& dialog) {
+            Driver::pressing("Copy")(dialog);
+            for (const QLabel* label : dialog.findChildren<QLabel*>()) {
+                labels += label->text();
+            }
+            Driver::pressing("Close")(dialog);
+        };
+        Driver::withDialogs({copy}, [&] { user.pick("Export", "As a module"); });
+        VERIFY_CONTAINS(labels, "The rule my.x cannot be published.");
+        VERIFY_CONTAINS(labels, "Module:TowerRules");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "define('adventure.enemy.health'");
     }
 
     void aBrokenOverridesFileIsKeptAndTheBuiltInRulesAreUsed() {

@@ -125,7 +125,7 @@ private slots:
         app.press("Choose for me");
         QCOMPARE(view->flight().points, 0);
         app.shortcut(Qt::Key_S, {});
-        Driver::withDialogs({Driver::pressing("No")}, [&] { app.window->close(); });
+        Driver::withDialogs({Driver::pressing("Cancel")}, [&] { app.window->close(); });
         QVERIFY(app.window->isVisible());
         app.press("Give up");
         app.choose("History");

@@ -1,7 +1,7 @@
 #include "tests/support/wiki.h"
 #include "tests/support/window.h"
+#include "views/state/saved_pairings.h"
 #include "views/style/skin.h"
-#include "views/wiki/saved_pairings.h"
 #include "views/wiki/source_view.h"
 
 #include <QClipboard>

@@ -110,7 +110,8 @@ void RunPage::restartIn(World world) {
     if (!state.isAlive() || state.stats.furthest == 0) {
         begin(world);
     } else if (confirm(this, AdventureText::tr("New game"),
-                       AdventureText::tr("End this run? Its gear and items are lost; tokens and cards stay."))) {
+                       AdventureText::tr("End this run? Its gear and items are lost; tokens and cards stay."),
+                       AdventureText::tr("End the run"))) {
         m_history->add(state);
         begin(world);
     }

@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(game.activity(), Activity::Idle);
         QCOMPARE(user.session.sharedWallet->bestDistance, 0);
         user.open("adventure");
-        Driver::withDialogs({Driver::pressing("Yes")}, [&] { user.press("New game"); });
+        Driver::withDialogs({Driver::pressing("End the run")}, [&] { user.press("New game"); });
         user.choose("History");
         QCOMPARE(user.cell(0, "player"), "The bot");
     }

@@ -1,4 +1,4 @@
-#include "views/wiki/saved_pairings.h"
+#include "views/state/saved_pairings.h"
 
 #include "models/wiki/match/pairings.h"
 
@@ -16,6 +16,17 @@ void SavedPairings::set(const QString& place, const std::optional<QString>& fact
         m_pairings.remove(place);
     }
     m_saved.changed();
+    emit changed();
+}
+
+void SavedPairings::add(const Pairings& pairings) {
+    Pairings merged = pairings;
+    merged.insert(m_pairings);
+    if (merged != m_pairings) {
+        m_pairings = merged;
+        m_saved.changed();
+        emit changed();
+    }
 }
 
 } // namespace tower::wiki
