@@ -92,24 +92,12 @@
         <translation>Keine sichere Tür ist in Reichweite. Nimm Züge zurück oder versuche andere Werte.</translation>
     </message>
     <message>
-        <source>Take cover at the marked spot. Here they come from several sides, and there only one at a time.</source>
-        <translation>Geh an der markierten Stelle in Deckung. Hier kommen sie von mehreren Seiten, dort nur einzeln.</translation>
-    </message>
-    <message>
         <source>Wait here. An enemy that steps up to you has used its turn, so you strike first.</source>
         <translation>Warte hier. Ein Gegner, der zu dir tritt, hat seinen Zug verbraucht, also schlägst du zuerst.</translation>
     </message>
     <message>
         <source>Strike the enemy beside you. If you wait, it hits you.</source>
         <translation>Schlage den Gegner neben dir. Wenn du wartest, trifft er dich.</translation>
-    </message>
-    <message>
-        <source>Met one at a time, those left cost %1.</source>
-        <translation>Einzeln bekämpft kosten die übrigen %1.</translation>
-    </message>
-    <message>
-        <source>Step back out, and straight in again. These elites would cost you hearts, and we assume that each entry draws them anew.</source>
-        <translation>Geh hinaus und gleich wieder hinein. Diese Elitegegner würden dich Herzen kosten, und wir nehmen an, dass sie bei jedem Betreten neu ausgelost werden.</translation>
     </message>
     <message>
         <source>Get two steps away from the bomb. Its blast also hits the tiles beside it.</source>
@@ -284,34 +272,6 @@
         <translation>Die Rüstung des Gegners hält den Schlag ab.</translation>
     </message>
     <message>
-        <source>An enemy takes %1 damage.</source>
-        <translation>Ein Gegner erleidet %1 Schaden.</translation>
-    </message>
-    <message>
-        <source>An elite takes %1 damage.</source>
-        <translation>Ein Elitegegner nimmt %1 Schaden.</translation>
-    </message>
-    <message>
-        <source>The mimic takes %1 damage.</source>
-        <translation>Der Mimic nimmt %1 Schaden.</translation>
-    </message>
-    <message>
-        <source>An enemy takes %1 damage and falls.</source>
-        <translation>Ein Gegner erleidet %1 Schaden und fällt.</translation>
-    </message>
-    <message>
-        <source>An elite takes %1 damage and falls.</source>
-        <translation>Ein Elitegegner nimmt %1 Schaden und fällt.</translation>
-    </message>
-    <message>
-        <source>The mimic takes %1 damage and falls.</source>
-        <translation>Der Mimic nimmt %1 Schaden und fällt.</translation>
-    </message>
-    <message>
-        <source>Your armor stops an enemy&apos;s blow.</source>
-        <translation>Deine Rüstung hält den Schlag eines Gegners ab.</translation>
-    </message>
-    <message>
         <source>An enemy hits you for %1 damage.</source>
         <translation>Ein Gegner trifft dich: %1 Schaden.</translation>
     </message>
@@ -409,14 +369,6 @@
     <message>
         <source>The door is open, but you would not survive.</source>
         <translation>Die Tür ist offen, aber du würdest nicht überleben.</translation>
-    </message>
-    <message>
-        <source>With elites, which we assume in %1% of rooms, it costs %2.</source>
-        <translation>Mit Elitegegnern, die wir in %1 % der Räume annehmen, kostet er %2.</translation>
-    </message>
-    <message>
-        <source>Your sword cannot hurt its elites, which we assume in %1% of rooms.</source>
-        <translation>Dein Schwert kann seine Elitegegner nicht verletzen, die wir in %1 % der Räume annehmen.</translation>
     </message>
     <message>
         <source>An enemy hit you for %1 damage, when you had %2 left.</source>
@@ -599,10 +551,6 @@
         <translation>Adventure</translation>
     </message>
     <message>
-        <source>The wiki&apos;s rules, with loot odds of our own.</source>
-        <translation>Die Regeln des Wikis, mit eigenen Beutechancen.</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Lauf</translation>
     </message>
@@ -611,16 +559,8 @@
         <translation>Übung</translation>
     </message>
     <message>
-        <source>Cheats</source>
-        <translation>Cheats</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>The room in which you fell, with the hearts that you came in with. Ask for a hint, or change a stat to see what it would take.</source>
-        <translation>Der Raum, in dem du gefallen bist, mit den Herzen vom Betreten. Lass dir einen Tipp geben oder ändere einen Wert, um zu sehen, was nötig wäre.</translation>
     </message>
     <message>
         <source>Each run will stand here once it has ended.</source>
@@ -649,10 +589,6 @@
     <message>
         <source>The game is paused, and nothing is lost. A rule failed: %1</source>
         <translation>Das Spiel ist angehalten, nichts geht verloren. Eine Regel schlug fehl: %1</translation>
-    </message>
-    <message>
-        <source>Click here, or press Tab, to play.</source>
-        <translation>Zum Spielen hier klicken oder Tab drücken.</translation>
     </message>
     <message>
         <source>You fell at distance %1</source>
@@ -759,24 +695,12 @@
         <translation>%1 zur nächsten Truhe oder Tür</translation>
     </message>
     <message>
-        <source>%1 wait a turn · %2 bomb</source>
-        <translation>%1 Zug warten · %2 Bombe</translation>
-    </message>
-    <message>
         <source>%1 undo · %2 redo · %3 hint</source>
         <translation>%1 zurück · %2 vor · %3 Tipp</translation>
     </message>
     <message>
-        <source>Practice: nothing is kept</source>
-        <translation>Übung: Nichts wird behalten</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
         <translation>Autoplay</translation>
-    </message>
-    <message>
-        <source>A bot holds the doorway, loots, and pushes outward while that is safe. Any move of yours stops it. A run that it has played in sets no record.</source>
-        <translation>Ein Bot hält die Tür, plündert und dringt vor, solange das sicher ist. Jeder Zug von dir stoppt ihn. Ein Lauf, in dem er gespielt hat, setzt keinen Rekord.</translation>
     </message>
     <message>
         <source>Autoplay speed</source>
@@ -795,20 +719,8 @@
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>What to do next, and why</source>
-        <translation>Was als Nächstes zu tun ist, und warum</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -818,10 +730,6 @@
     <message>
         <source>Save replay</source>
         <translation>Replay speichern</translation>
-    </message>
-    <message>
-        <source>Save the moves since this run was started or opened, to play back in Practice or with tower-calc.</source>
-        <translation>Die Züge seit dem Start oder Öffnen dieses Laufs speichern, zum Abspielen unter „Übung“ oder mit tower-calc.</translation>
     </message>
     <message>
         <source>Status</source>
@@ -883,10 +791,6 @@
         <translation>Replay öffnen</translation>
     </message>
     <message>
-        <source>You enter room %1,%2, with the items that drop up to here. Changing a field starts again.</source>
-        <translation>Du betrittst Raum %1,%2 mit den Gegenständen, die es bis hier gibt. Eine geänderte Eingabe startet neu.</translation>
-    </message>
-    <message>
         <source>Replays and saved runs (*.json);;All files (*)</source>
         <translation>Replays und gespeicherte Läufe (*.json);;Alle Dateien (*)</translation>
     </message>
@@ -939,10 +843,6 @@
         <translation>Dein Lauf geht mit den aktuellen Regeln weiter.</translation>
     </message>
     <message>
-        <source>Leave by any door. Stay in each doorway, where enemies come one at a time, then loot. A door shows what its room would cost. The loot&apos;s odds are our own.</source>
-        <translation>Geh durch eine beliebige Tür. Bleib in jeder Tür stehen, wo die Gegner einzeln kommen, und plündere dann. Eine Tür zeigt, was ihr Raum kosten würde. Die Beutechancen stammen von uns.</translation>
-    </message>
-    <message>
         <source>Adventure uses the built-in rules, since yours make no game. %1</source>
         <translation>Adventure nutzt die eingebauten Regeln, da deine kein Spiel ergeben. %1</translation>
     </message>
@@ -953,10 +853,6 @@
     <message>
         <source>The same seed gives the same rooms, for you and for anyone that you send it to.</source>
         <translation>Derselbe Seed ergibt dieselben Räume, für dich und für alle, denen du ihn schickst.</translation>
-    </message>
-    <message>
-        <source>Cheats and skills count from your next new game. They are paid with tokens won here, and leave your planning figures alone.</source>
-        <translation>Cheats und Skills gelten ab deinem nächsten neuen Spiel. Du bezahlst sie mit hier gewonnenen Marken; deine Planungswerte bleiben unberührt.</translation>
     </message>
     <message>
         <source>Buy the Loot Table to see what chests can hold.</source>
@@ -1067,16 +963,12 @@
         <translation>Labyrinth</translation>
     </message>
     <message>
-        <source>Rooms built by the wiki&apos;s method. The seeds are ours, so these are not the rooms of your real game.</source>
-        <translation>Räume nach der Methode des Wikis. Die Seeds stammen von uns, es sind also nicht die Räume deines echten Spiels.</translation>
-    </message>
-    <message>
         <source>Room</source>
         <translation>Raum</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation>Autor</translation>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>Primary tiles</source>
@@ -1149,10 +1041,6 @@
     <message>
         <source>An enemy spawns on a primary tile at least %1 tiles from every door.</source>
         <translation>Ein Gegner erscheint auf einem Hauptfeld, mindestens %1 Felder von jeder Tür entfernt.</translation>
-    </message>
-    <message>
-        <source>With your stats from the Enemies pane</source>
-        <translation>Mit deinen Werten aus dem Bereich Gegner</translation>
     </message>
     <message>
         <source>Build</source>
@@ -1234,6 +1122,353 @@
         <source>End the run</source>
         <translation>Lauf beenden</translation>
     </message>
+    <message>
+        <source>Place a bomb here.</source>
+        <translation>Lege hier eine Bombe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wait here for %n turn(s).</source>
+        <translation>
+            <numerusform>Warte hier %n Zug.</numerusform>
+            <numerusform>Warte hier %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strike the marked enemy.</source>
+        <translation>Schlage den markierten Gegner.</translation>
+    </message>
+    <message>
+        <source>Unlock the marked gate.</source>
+        <translation>Schließe das markierte Tor auf.</translation>
+    </message>
+    <message>
+        <source>Open the marked chest.</source>
+        <translation>Öffne die markierte Truhe.</translation>
+    </message>
+    <message>
+        <source>Walk to the marked spot, and place a bomb there.</source>
+        <translation>Geh zur markierten Stelle, und lege dort eine Bombe.</translation>
+    </message>
+    <message>
+        <source>Walk to the marked spot.</source>
+        <translation>Geh zur markierten Stelle.</translation>
+    </message>
+    <message>
+        <source>This way, the rest costs %1.</source>
+        <translation>So kostet der Rest %1.</translation>
+    </message>
+    <message>
+        <source>The remaining enemies will cost you %1.</source>
+        <translation>Die übrigen Gegner kosten dich %1.</translation>
+    </message>
+    <message>
+        <source>Step back out, and straight in again. These elites would cost you hearts, and each entry draws them anew.</source>
+        <translation>Geh hinaus und gleich wieder hinein. Diese Elitegegner würden dich Herzen kosten, und jedes Betreten lost sie neu aus.</translation>
+    </message>
+    <message>
+        <source>From here the room cannot be cleared. Undo some moves, or start again.</source>
+        <translation>Von hier aus ist der Raum nicht zu schaffen. Nimm einige Züge zurück, oder fang neu an.</translation>
+    </message>
+    <message>
+        <source>With elites it costs %1, but you can step back out.</source>
+        <translation>Mit Elitegegnern kostet er %1, aber du kannst wieder hinausgehen.</translation>
+    </message>
+    <message>
+        <source>Your sword cannot hurt its elites, but you can step back out.</source>
+        <translation>Dein Schwert verletzt seine Elitegegner nicht, aber du kannst wieder hinausgehen.</translation>
+    </message>
+    <message>
+        <source>There is no way to beat every enemy and open every chest. It takes more hearts, keys, bombs or gear.</source>
+        <translation>Es gibt keinen Weg, alle Gegner zu besiegen und alle Truhen zu öffnen. Dazu braucht es mehr Herzen, Schlüssel, Bomben oder Ausrüstung.</translation>
+    </message>
+    <message>
+        <source>We found no way through in %1 positions, which is as far as we search. There may still be one.</source>
+        <translation>In %1 Stellungen haben wir keinen Weg gefunden, und weiter suchen wir nicht. Es kann trotzdem einen geben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n turn(s)</source>
+        <translation>
+            <numerusform>%1 und %n Zug</numerusform>
+            <numerusform>%1 und %n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best way costs %1.</source>
+        <translation>Der beste Weg kostet %1.</translation>
+    </message>
+    <message>
+        <source>The best way that we found in %1 positions costs %2. The room is too large to prove that none is better.</source>
+        <translation>Der beste Weg, den wir in %1 Stellungen gefunden haben, kostet %2. Der Raum ist zu groß, um zu beweisen, dass keiner besser ist.</translation>
+    </message>
+    <message>
+        <source>Wait in the door, where only one can reach you. An enemy that steps up has used its turn, so you strike first. Each takes three strikes and costs you two hearts. Then open the chest.</source>
+        <translation>Warte in der Tür, wo dich nur einer erreicht. Ein Gegner, der herantritt, hat seinen Zug verbraucht, also schlägst du zuerst. Jeder braucht drei Schläge und kostet dich zwei Herzen. Öffne dann die Truhe.</translation>
+    </message>
+    <message>
+        <source>A bomb goes off in the third turn after you place it. Walk towards them, place it, and back away two steps. Time it so that it blasts all three.</source>
+        <translation>Eine Bombe explodiert im dritten Zug nach dem Legen. Geh auf sie zu, lege sie, und weiche zwei Schritte zurück. Passe es so ab, dass sie alle drei trifft.</translation>
+    </message>
+    <message>
+        <source>A gate holds enemies back until you unlock it, or a blast breaks it. So you choose when the fight begins. Where should the bomb lie by then?</source>
+        <translation>Ein Tor hält Gegner zurück, bis du es aufschließt oder sprengst. Du bestimmst also, wann der Kampf beginnt. Wo sollte die Bombe dann liegen?</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>Lektion %1</translation>
+    </message>
+    <message>
+        <source>Easy room %1</source>
+        <translation>Leichter Raum %1</translation>
+    </message>
+    <message>
+        <source>Medium room %1</source>
+        <translation>Mittlerer Raum %1</translation>
+    </message>
+    <message>
+        <source>Hard room %1</source>
+        <translation>Schwerer Raum %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heart(s) lost (par %1)</source>
+        <translation>
+            <numerusform>%n Herz verloren (Par %1)</numerusform>
+            <numerusform>%n Herzen verloren (Par %1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) (par %1)</source>
+        <translation>
+            <numerusform>%n Zug (Par %1)</numerusform>
+            <numerusform>%n Züge (Par %1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go deep, find better gear, and stay alive.</source>
+        <translation>Geh tief hinein, finde bessere Ausrüstung, und bleib am Leben.</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Enemies, turns and the limits on loot follow the wiki. The odds of loot and of elites are our own, and so is that elites are drawn anew on each entry.</source>
+        <translation>Gegner, Züge und die Grenzen der Beute folgen dem Wiki. Die Chancen auf Beute und Elitegegner sind unsere eigenen, ebenso dass Elitegegner bei jedem Betreten neu ausgelost werden.</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kämpfen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Click the room to play with keys.</source>
+        <translation>Klicke in den Raum, um mit Tasten zu spielen.</translation>
+    </message>
+    <message>
+        <source>%1 wait a turn · %2 or a right click: bomb</source>
+        <translation>%1 einen Zug warten · %2 oder Rechtsklick: Bombe</translation>
+    </message>
+    <message>
+        <source>Save the moves since this run was started or opened, to play back in the Maze pane or with tower-calc.</source>
+        <translation>Die Züge seit dem Start oder Öffnen dieses Laufs speichern, zum Abspielen im Labyrinth oder mit tower-calc.</translation>
+    </message>
+    <message>
+        <source>Watch a bot play. Any move of yours stops it. A run that it has played in wins nothing and sets no record.</source>
+        <translation>Sieh einem Bot zu. Jeder Zug von dir hält ihn an. Ein Lauf, in dem er gespielt hat, gewinnt nichts und setzt keinen Rekord.</translation>
+    </message>
+    <message>
+        <source>Let the bot take over your run? From then on it wins nothing and sets no record, even if you play on.</source>
+        <translation>Soll der Bot deinen Lauf übernehmen? Danach gewinnt der Lauf nichts mehr und setzt keinen Rekord, auch wenn du weiterspielst.</translation>
+    </message>
+    <message>
+        <source>Hand it over</source>
+        <translation>Übergeben</translation>
+    </message>
+    <message>
+        <source>Leave by any door. Stay in each doorway, where enemies come one at a time, then loot. A door shows what its room would cost.</source>
+        <translation>Geh durch eine beliebige Tür. Bleib in jeder Tür stehen, wo die Gegner einzeln kommen, und plündere dann. Eine Tür zeigt, was ihr Raum kosten würde.</translation>
+    </message>
+    <message>
+        <source>Buy cheats with the tokens that you have won here. They count from your next new game.</source>
+        <translation>Kaufe Cheats mit den Marken, die du hier gewonnen hast. Sie zählen ab deinem nächsten neuen Spiel.</translation>
+    </message>
+    <message>
+        <source>Show me the best way</source>
+        <translation>Zeig mir den besten Weg</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Practise in any room, or draw your own.</source>
+        <translation>Übe in jedem Raum, oder zeichne deinen eigenen.</translation>
+    </message>
+    <message>
+        <source>The rooms are built by the wiki&apos;s method. The seeds are ours, so these are not the rooms of your real game. Nothing that you win here is kept.</source>
+        <translation>Die Räume entstehen nach der Methode des Wikis. Die Seeds sind unsere, es sind also nicht die Räume deines echten Spiels. Was du hier gewinnst, bleibt nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>The room in which you fell, with the hearts that you came in with. Ask for a hint, or change a stat under More to see what it would take.</source>
+        <translation>Der Raum, in dem du gefallen bist, mit den Herzen, mit denen du kamst. Hol dir einen Tipp, oder ändere unter „Mehr“ einen Wert, um zu sehen, was nötig wäre.</translation>
+    </message>
+    <message>
+        <source>Use my stats</source>
+        <translation>Meine Werte</translation>
+    </message>
+    <message>
+        <source>Take the hearts, sword and armor from the Enemies pane</source>
+        <translation>Herzen, Schwert und Rüstung aus dem Bereich Gegner übernehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another room</source>
+        <translation>Noch ein Raum</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Watch the best way</source>
+        <translation>Besten Weg ansehen</translation>
+    </message>
+    <message>
+        <source>Copy for chat</source>
+        <translation>Für den Chat kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost, %n turn(s)</source>
+        <translation>
+            <numerusform>%1 verloren, %n Zug</numerusform>
+            <numerusform>%1 verloren, %n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>The room before</source>
+        <translation>Der Raum davor</translation>
+    </message>
+    <message>
+        <source>The room after</source>
+        <translation>Der Raum danach</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Today&apos;s room</source>
+        <translation>Der heutige Raum</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>A new easy room</source>
+        <translation>Ein neuer leichter Raum</translation>
+    </message>
+    <message>
+        <source>A new medium room</source>
+        <translation>Ein neuer mittlerer Raum</translation>
+    </message>
+    <message>
+        <source>A new hard room</source>
+        <translation>Ein neuer schwerer Raum</translation>
+    </message>
+    <message>
+        <source>An enemy takes three strikes, and so costs two hearts. A blast beside it saves one of them, and a blast under it both.</source>
+        <translation>Ein Gegner braucht drei Schläge und kostet so zwei Herzen. Eine Explosion neben ihm spart eines davon, eine unter ihm beide.</translation>
+    </message>
+    <message>
+        <source>Beat every enemy and open every chest. Lose as few hearts as you can; you may undo freely.</source>
+        <translation>Besiege alle Gegner und öffne alle Truhen. Verliere möglichst wenige Herzen; du darfst beliebig zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>Par: %1</translation>
+    </message>
+    <message>
+        <source>You, with help: %1</source>
+        <translation>Du, mit Hilfe: %1</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Du: %1</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Dein Bestes: %1</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Perfekt!</translation>
+    </message>
+    <message>
+        <source>Lose only %1 for the second star.</source>
+        <translation>Verliere für den zweiten Stern nur %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take only %n turn(s) for the third star.</source>
+        <translation>
+            <numerusform>Für den dritten Stern darfst du nur %n Zug brauchen.</numerusform>
+            <numerusform>Für den dritten Stern darfst du nur %n Züge brauchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody can do better.</source>
+        <translation>Besser geht es nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s).</source>
+        <translation>
+            <numerusform>Deine Serie: %n Tag.</numerusform>
+            <numerusform>Deine Serie: %n Tage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to your last practice room</source>
+        <translation>Zurück zu deinem letzten Übungsraum</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeText</name>
@@ -1260,29 +1495,6 @@
     <message>
         <source>Tokens to spend</source>
         <translation>Verfügbare Marken</translation>
-    </message>
-    <message>
-        <source>Of %1 won in all. They buy cheats in Adventure, and unlocks in Perfect Space.</source>
-        <translation>Von insgesamt %1 gewonnenen. Sie kaufen Cheats in Adventure und Freischaltungen in Perfect Space.</translation>
-    </message>
-    <message>
-        <source>Resources to wager</source>
-        <translation>Ressourcen zum Setzen</translation>
-    </message>
-    <message>
-        <source>Collect more for free whenever you have under %1 resources.</source>
-        <translation>Hol dir gratis mehr, sobald du unter %1 Ressourcen hast.</translation>
-    </message>
-    <message>
-        <source>Collected</source>
-        <translation>Gesammelt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n Karte</numerusform>
-            <numerusform>%n Karten</numerusform>
-        </translation>
     </message>
     <message>
         <source>Modules %1, gems %2, skill points %3, artifacts %4.</source>
@@ -1536,14 +1748,6 @@
         <translation>Arcade</translation>
     </message>
     <message>
-        <source>One wallet for all the games here, apart from your planning figures. Switch on the skills to play with.</source>
-        <translation>Ein Guthaben für alle Spiele hier, getrennt von deinen Planungswerten. Schalte die Skills ein, mit denen du spielen willst.</translation>
-    </message>
-    <message>
-        <source>Wallet</source>
-        <translation>Guthaben</translation>
-    </message>
-    <message>
         <source>Cards</source>
         <translation>Karten</translation>
     </message>
@@ -1612,10 +1816,6 @@
         <translation>Korrigiere zuerst den Einsatz.</translation>
     </message>
     <message>
-        <source>With our own odds, a wager of %1 resources returns %2 on average.</source>
-        <translation>Mit unseren eigenen Chancen bringt ein Einsatz von %1 Ressourcen im Mittel %2.</translation>
-    </message>
-    <message>
         <source>No game yet in this session.</source>
         <translation>Noch kein Spiel in dieser Sitzung.</translation>
     </message>
@@ -1638,6 +1838,118 @@
     <message>
         <source>The resources that one game costs you. A higher wager makes rare rewards likelier.</source>
         <translation>Die Ressourcen, die dich ein Spiel kostet. Ein höherer Einsatz macht seltene Gewinne wahrscheinlicher.</translation>
+    </message>
+    <message>
+        <source>Finish the lessons</source>
+        <translation>Schließe die Lektionen ab</translation>
+    </message>
+    <message>
+        <source>Earn three stars in a room, without help</source>
+        <translation>Hol in einem Raum drei Sterne, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Win %1 different cards</source>
+        <translation>Gewinne %1 verschiedene Karten</translation>
+    </message>
+    <message>
+        <source>Reach distance %1 in Adventure</source>
+        <translation>Erreiche in Adventure Entfernung %1</translation>
+    </message>
+    <message>
+        <source>Clear the daily room %1 days in a row</source>
+        <translation>Schaffe den Raum des Tages %1 Tage in Folge</translation>
+    </message>
+    <message>
+        <source>Beat the boss of Perfect Space</source>
+        <translation>Besiege den Boss von Perfect Space</translation>
+    </message>
+    <message>
+        <source>You win %1!</source>
+        <translation>Du gewinnst %1!</translation>
+    </message>
+    <message>
+        <source>A wager of %1 resources returns %2 on average.</source>
+        <translation>Ein Einsatz von %1 Ressourcen bringt im Mittel %2.</translation>
+    </message>
+    <message>
+        <source>%1: to be won in %2</source>
+        <translation>%1: zu gewinnen in %2</translation>
+    </message>
+    <message>
+        <source>You have won %1 of %2 cards here.</source>
+        <translation>Du hast hier %1 von %2 Karten gewonnen.</translation>
+    </message>
+    <message>
+        <source>A new room every day, and four games for one wallet.</source>
+        <translation>Jeden Tag ein neuer Raum, und vier Spiele mit einer Börse.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Daily room</source>
+        <translation>Tagesraum</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>The daily room is our own puzzle, played by Adventure&apos;s rules. Nothing that you win here touches your planning figures.</source>
+        <translation>Der Raum des Tages ist unser eigenes Rätsel, nach den Regeln von Adventure. Nichts, was du hier gewinnst, berührt deine Planungswerte.</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s room</source>
+        <translation>Heutigen Raum spielen</translation>
+    </message>
+    <message>
+        <source>Learn how</source>
+        <translation>So geht es</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Skills, free to switch on</source>
+        <translation>Fähigkeiten, kostenlos einschaltbar</translation>
+    </message>
+    <message>
+        <source>Best: distance %1</source>
+        <translation>Rekord: Entfernung %1</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Rekord: %1 Punkte</translation>
+    </message>
+    <message>
+        <source>Best short run: %1</source>
+        <translation>Bester kurzer Lauf: %1</translation>
+    </message>
+    <message>
+        <source>Most tokens in one game: %1</source>
+        <translation>Meiste Marken in einem Spiel: %1</translation>
+    </message>
+    <message>
+        <source>No best yet</source>
+        <translation>Noch kein Rekord</translation>
+    </message>
+    <message>
+        <source>Cleared: %1</source>
+        <translation>Geschafft: %1</translation>
+    </message>
+    <message>
+        <source>Everyone gets this room today. Time your bombs, and clear it with as many hearts left as you can.</source>
+        <translation>Alle bekommen heute diesen Raum. Passe deine Bomben ab, und schaffe ihn mit möglichst vielen Herzen.</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Erreicht</translation>
     </message>
 </context>
 <context>
@@ -3606,6 +3918,70 @@
         <source>Leave out the rules that a wiki would get wrong.</source>
         <translation>Die Regeln weglassen, die ein Wiki falsch berechnen würde.</translation>
     </message>
+    <message>
+        <source>The best way</source>
+        <translation>Der beste Weg</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Hearts lost</source>
+        <translation>Herzverlust</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Bewiesen</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2026-12-31.</source>
+        <translation>%1 ist kein Datum wie 2026-12-31.</translation>
+    </message>
+    <message>
+        <source>The daily room is the same for everyone, so it uses the built-in rules.</source>
+        <translation>Der Raum des Tages ist für alle gleich und nutzt daher die eingebauten Regeln.</translation>
+    </message>
+    <message>
+        <source>Daily room</source>
+        <translation>Tagesraum</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>EOD Armor</source>
+        <translation>EOD-Rüstung</translation>
+    </message>
+    <message>
+        <source>Par in hearts lost</source>
+        <translation>Par in verlorenen Herzen</translation>
+    </message>
+    <message>
+        <source>Par in turns</source>
+        <translation>Par in Zügen</translation>
+    </message>
+    <message>
+        <source>Find the way through a room that loses the fewest hearts.</source>
+        <translation>Den Weg durch einen Raum finden, der die wenigsten Herzen kostet.</translation>
+    </message>
+    <message>
+        <source>Try at most this many positions; %1 by default.</source>
+        <translation>Höchstens so viele Stellungen prüfen; sonst %1.</translation>
+    </message>
+    <message>
+        <source>The daily room, with its par and its solution.</source>
+        <translation>Der Raum des Tages, mit Par und Lösung.</translation>
+    </message>
+    <message>
+        <source>The day; today by default.</source>
+        <translation>Der Tag; sonst heute.</translation>
+    </message>
 </context>
 <context>
     <name>EnemiesText</name>
@@ -4853,10 +5229,6 @@
         <translation>Jumble</translation>
     </message>
     <message>
-        <source>Played as the wiki describes, with tiles and odds of our own.</source>
-        <translation>Ablauf wie im Wiki, mit eigenen Symbolen und Chancen.</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
@@ -5004,6 +5376,18 @@
     <message>
         <source>You hit %1 of %2. Leaving out the hits that luck alone would give, your accuracy is %3%.</source>
         <translation>Du hast %1 von %2 getroffen. Ohne die Treffer, die reines Glück brächte, liegt deine Genauigkeit bei %3 %.</translation>
+    </message>
+    <message>
+        <source>Stop the ring so that equal tiles line up.</source>
+        <translation>Halte den Ring so an, dass gleiche Felder nebeneinander liegen.</translation>
+    </message>
+    <message>
+        <source>It is played as the wiki describes. The tiles and their odds are our own.</source>
+        <translation>Gespielt wird, wie das Wiki es beschreibt. Die Felder und ihre Chancen sind unsere eigenen.</translation>
+    </message>
+    <message>
+        <source>Row %1 has enough equal tiles, but pays only with the skill Extended Possibilities.</source>
+        <translation>Reihe %1 hat genug gleiche Felder, zahlt aber nur mit der Fähigkeit Extended Possibilities.</translation>
     </message>
 </context>
 <context>
@@ -10071,10 +10455,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Lauf aufgegeben</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
@@ -10390,24 +10770,12 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>+%1 % Schaden mit Waffen vom Typ „%2“.</translation>
     </message>
     <message>
-        <source>Your ten best runs will stand here.</source>
-        <translation>Hier erscheinen deine zehn besten Läufe.</translation>
-    </message>
-    <message>
         <source>Your best score is %1.</source>
         <translation>Deine beste Punktzahl ist %1.</translation>
     </message>
     <message>
         <source>Each run will stand here once it has ended.</source>
         <translation>Jeder Lauf steht hier, sobald er zu Ende ist.</translation>
-    </message>
-    <message>
-        <source>Your latest runs, practice included.</source>
-        <translation>Deine letzten Läufe, auch die zur Übung.</translation>
-    </message>
-    <message>
-        <source>A recreation: the wiki&apos;s structure, with numbers of our own.</source>
-        <translation>Ein Nachbau: der Aufbau aus dem Wiki, mit eigenen Zahlen.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -10418,8 +10786,20 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Bestenliste</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
+        <source>Your best short run scored %1.</source>
+        <translation>Dein bester kurzer Lauf brachte %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>Hold out until the boss comes, then beat it.</source>
+        <translation>Halte durch, bis der Boss kommt, und besiege ihn.</translation>
+    </message>
+    <message>
+        <source>This is a recreation. Its structure follows the wiki, and nearly all its numbers are our own.</source>
+        <translation>Dies ist ein Nachbau. Sein Aufbau folgt dem Wiki, und fast alle Zahlen sind unsere eigenen.</translation>
+    </message>
+    <message>
+        <source>Mouse: hold to fly and fire, right for powers, middle to dash</source>
+        <translation>Maus: halten zum Fliegen und Feuern, rechts für Kräfte, Mitte zum Sprint</translation>
     </message>
 </context>
 <context>
@@ -11473,10 +11853,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Halte durch, bis der Boss kommt, und besiege ihn. Die Tasten stehen unter dem Spielfeld. Gib jede Stufe für ein Upgrade aus und nimm die Fähigkeiten, sobald es sie gibt. Ein Sieg schaltet im Hangar Schiff, Waffe und Pilot frei. Fast alle Zahlen stammen von uns.</translation>
     </message>
     <message>
-        <source>What you have won in the games here, and the skills that change their odds. None of it touches your planning profiles.</source>
-        <translation>Was du in den Spielen hier gewonnen hast, und die Skills, die ihre Chancen ändern. Nichts davon berührt deine Planungsprofile.</translation>
-    </message>
-    <message>
         <source>Every game figure, with its confidence: from the wiki, from the community, or assumed by us. Edit one and press Apply, and every pane follows. Revert brings the built-in value back.</source>
         <translation>Jeder Spielwert mit seiner Verlässlichkeit: aus dem Wiki, aus der Community oder von uns angenommen. Ändere einen und drücke „Übernehmen“, und jeder Bereich folgt. Zurücksetzen bringt den eingebauten Wert wieder.</translation>
     </message>
@@ -11807,10 +12183,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>There can be at most %1 rules in all.</source>
         <translation>Es kann insgesamt höchstens %1 Regeln geben.</translation>
-    </message>
-    <message>
-        <source>Walk and fight in any room of a seeded world, and leave by its doors. Choose a room on the map or by its coordinates, and watch it being built step by step. In the Editor, paint a room from your real game, then play it, save it or copy it as text.</source>
-        <translation>Laufe und kämpfe in jedem Raum einer Welt und verlasse ihn durch seine Türen. Wähle einen Raum auf der Karte oder über seine Koordinaten und sieh zu, wie er Schritt für Schritt entsteht. Im Editor malst du einen Raum aus deinem echten Spiel nach, um ihn zu spielen, zu speichern oder als Text zu kopieren.</translation>
     </message>
     <message>
         <source>Stop the ring five times with Space or a click; each stop fills a column. The ringed icon lands in the row that you aim for, which Train lets you practise. The odds are our own.</source>
@@ -12220,6 +12592,18 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>Its name</source>
         <translation>Name dafür</translation>
     </message>
+    <message>
+        <source>Everyone gets the same room each day. Clear it for one star, lose no more hearts than par for two, and take no more turns for three. Three short lessons show how. Home also leads to the other games, and has the skills that change their odds.</source>
+        <translation>Alle bekommen jeden Tag denselben Raum. Schaffe ihn für einen Stern, verliere nicht mehr Herzen als Par für zwei, und brauche nicht mehr Züge für drei. Drei kurze Lektionen zeigen, wie es geht. Start führt auch zu den anderen Spielen und hat die Fähigkeiten, die ihre Chancen ändern.</translation>
+    </message>
+    <message>
+        <source>Walk and fight in any room of a seeded world, and leave by its doors. Choose a room on the map or by its coordinates, and watch it being built step by step. In the Editor, paint a room from your real game, then play it or have the best way through it shown. More has your stats.</source>
+        <translation>Geh und kämpfe in jedem Raum einer Welt, und verlasse ihn durch seine Türen. Wähle einen Raum auf der Karte oder über seine Koordinaten, und sieh zu, wie er Schritt für Schritt entsteht. Male im Editor einen Raum aus deinem echten Spiel, und spiele ihn oder lass dir den besten Weg zeigen. Unter „Mehr“ stehen deine Werte.</translation>
+    </message>
+    <message>
+        <source>What we assumed</source>
+        <translation>Was wir angenommen haben</translation>
+    </message>
 </context>
 <context>
     <name>WheelText</name>
@@ -12280,10 +12664,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Erneuern</translation>
     </message>
     <message>
-        <source>Other rewards on the wheel. It takes Fate Forging.</source>
-        <translation>Andere Belohnungen auf dem Rad. Erfordert Fate Forging.</translation>
-    </message>
-    <message>
         <source>Click the wheel or press Space.</source>
         <translation>Klicke aufs Rad oder drücke die Leertaste.</translation>
     </message>
@@ -12304,28 +12684,28 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Du erhältst %1.</translation>
     </message>
     <message>
-        <source>A wager of %1 resources returns, on average</source>
-        <translation>Ein Einsatz von %1 Ressourcen bringt im Mittel</translation>
-    </message>
-    <message>
         <source>Lucky Wheel</source>
         <translation>Lucky Wheel</translation>
-    </message>
-    <message>
-        <source>The wiki&apos;s rewards and limits, with odds of our own.</source>
-        <translation>Belohnungen und Grenzen des Wikis, mit eigenen Chancen.</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Odds</source>
-        <translation>Chancen</translation>
-    </message>
-    <message>
         <source>The wheel</source>
         <translation>Das Rad</translation>
+    </message>
+    <message>
+        <source>Other rewards on the wheel. It takes the skill Fate Forging, from the Arcade pane.</source>
+        <translation>Andere Belohnungen auf dem Rad. Dazu braucht es die Fähigkeit Fate Forging, aus dem Bereich Arcade.</translation>
+    </message>
+    <message>
+        <source>Spin for tokens, cards and modules.</source>
+        <translation>Dreh um Marken, Karten und Module.</translation>
+    </message>
+    <message>
+        <source>The rewards and their limits follow the wiki. The odds are our own.</source>
+        <translation>Die Belohnungen und ihre Grenzen folgen dem Wiki. Die Chancen sind unsere eigenen.</translation>
     </message>
 </context>
 <context>

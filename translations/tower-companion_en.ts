@@ -45,16 +45,72 @@
             <numerusform>%n enemies</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Wait here for %n turn(s).</source>
+        <translation>
+            <numerusform>Wait here for %n turn.</numerusform>
+            <numerusform>Wait here for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n turn(s)</source>
+        <translation>
+            <numerusform>%1 and %n turn</numerusform>
+            <numerusform>%1 and %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heart(s) lost (par %1)</source>
+        <translation>
+            <numerusform>%n heart lost (par %1)</numerusform>
+            <numerusform>%n hearts lost (par %1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) (par %1)</source>
+        <translation>
+            <numerusform>%n turn (par %1)</numerusform>
+            <numerusform>%n turns (par %1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost, %n turn(s)</source>
+        <translation>
+            <numerusform>%1 lost, %n turn</numerusform>
+            <numerusform>%1 lost, %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take only %n turn(s) for the third star.</source>
+        <translation>
+            <numerusform>Take only %n turn for the third star.</numerusform>
+            <numerusform>Take only %n turns for the third star.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s).</source>
+        <translation>
+            <numerusform>Your streak is %n day.</numerusform>
+            <numerusform>Your streak is %n days.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ArcadeText</name>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n card</numerusform>
-            <numerusform>%n cards</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%1 token(s)</source>
         <translation>

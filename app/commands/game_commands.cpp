@@ -4,6 +4,7 @@
 #include "models/adventure/game/room_text.h"
 #include "models/adventure/game/saved_run.h"
 #include "models/adventure/game/turn.h"
+#include "models/adventure/puzzle/puzzle.h"
 #include "models/adventure/route/route_tables.h"
 #include "models/common/error_wording.h"
 #include "models/common/text.h"
@@ -90,7 +91,15 @@ Table afterMoves(adventure::Game game, const std::vector<adventure::Move>& moves
     return stateTable(game.state);
 }
 
-Table runPlay(const Arguments& arguments, const RulebookPtr& book) {
+QList<Flag> roomFlags() {
+    return QList<Flag>{{"room-file", "FILE", adventure::roomLegend()}, distanceFlag()} + playerFlags() +
+           QList<Flag>{{"keys", "N", CommandText::tr("Your keys.")},
+                       {"bombs", "N", CommandText::tr("Your bombs.")},
+                       {"eod", {}, CommandText::tr("You have the EOD Armor.")},
+                       generatorFlag()};
+}
+
+adventure::Game readRoomGame(const Arguments& arguments, const RulebookPtr& book) {
     const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(book);
     adventure::Hero hero = adventure::heroFrom(*rules, readPlayer(arguments, book));
     hero.keys = arguments.countOr("keys", 0, 0, rules->enemies.statCap);
@@ -102,8 +111,62 @@ Table runPlay(const Arguments& arguments, const RulebookPtr& book) {
         throw InputError(Cause::Syntax, QDir::toNativeSeparators(arguments.text("room-file")) + ": " +
                                             CommandText::tr("No line has a player. Put an @ where you start."));
     }
-    return afterMoves({rules, adventure::gameIn(*rules, room, distance, hero, readGenerator(arguments))},
-                      arguments.read("moves", adventure::readMoves));
+    return {rules, adventure::gameIn(*rules, room, distance, hero, readGenerator(arguments))};
+}
+
+Table runPlay(const Arguments& arguments, const RulebookPtr& book) {
+    const adventure::Game game = readRoomGame(arguments, book);
+    return afterMoves(game, arguments.read("moves", adventure::readMoves));
+}
+
+Table runSolve(const Arguments& arguments, const RulebookPtr& book) {
+    constexpr int largestLimit = 20'000'000;
+    const adventure::Game game = readRoomGame(arguments, book);
+    const adventure::Solution solution =
+        adventure::solve(*game.rules, game.state, adventure::SolverGoal::WholeRoom,
+                         arguments.countOr("positions", adventure::usualPositionLimit, 1, largestLimit));
+    const auto ifSolved = [&](const Cell& cell) { return solution.isSolved ? cell : Cell(Missing{}); };
+    Table table{"solve", CommandText::tr("The best way")};
+    table.summary = {{"solved", CommandText::tr("Solved"), solution.isSolved},
+                     {"damage", CommandText::tr("Hearts lost"), ifSolved(qint64(solution.damage))},
+                     {"turns", CommandText::tr("Turns"), ifSolved(qint64(solution.turns()))},
+                     {"moves", CommandText::tr("Moves"), ifSolved(Label{adventure::movesText(solution.moves)})},
+                     {"proven", CommandText::tr("Proven"), solution.isProven}};
+    table.notes += adventure::solutionText(solution);
+    return table;
+}
+
+QDate readDay(const QString& text) {
+    const QDate day = QDate::fromString(text.trimmed(), "yyyy-M-d");
+    if (!day.isValid()) {
+        throw InputError(Cause::Syntax, CommandText::tr("%1 is not a date such as 2026-12-31.").arg(quoted(text)));
+    }
+    return day;
+}
+
+Table runPuzzle(const Arguments& arguments, const RulebookPtr& /*book*/) {
+    if (arguments.has("rules")) {
+        arguments.warn()(
+            CommandText::tr("The daily room is the same for everyone, so it uses the built-in rules."));
+    }
+    const QDate day = arguments.has("date") ? arguments.read("date", readDay) : QDate::currentDate();
+    const adventure::Puzzle puzzle = adventure::makePuzzle(adventure::PuzzleId::ofDay(day));
+    const adventure::Hero& hero = puzzle.hero;
+    Table table{"puzzle", CommandText::tr("Daily room"), puzzle.room.height};
+    table.addPlain("tiles", CommandText::tr("Tiles"), adventure::drawRoom(puzzle.room),
+                   [](const QString& line) { return Label{line}; });
+    table.summary = {{"date", CommandText::tr("Day"), Label{puzzle.id.key()}},
+                     {"distance", CommandText::tr("Distance"), qint64(puzzle.distance)},
+                     {"sword", CommandText::tr("Sword"), qint64(hero.sword)},
+                     {"armor", CommandText::tr("Armor"), qint64(hero.armor)},
+                     {"hearts", CommandText::tr("Hearts"), qint64(hero.hearts)},
+                     {"keys", CommandText::tr("Keys"), qint64(hero.keys)},
+                     {"bombs", CommandText::tr("Bombs"), qint64(hero.bombs)},
+                     {"eod", CommandText::tr("EOD Armor"), hero[adventure::Item::EodArmor] > 0},
+                     {"par_damage", CommandText::tr("Par in hearts lost"), qint64(puzzle.par.damage)},
+                     {"par_turns", CommandText::tr("Par in turns"), qint64(puzzle.par.turns())},
+                     {"moves", CommandText::tr("Moves"), Label{adventure::movesText(puzzle.par.moves)}}};
+    return table;
 }
 
 Table runReplay(const Arguments& arguments, const RulebookPtr& book) {
@@ -174,14 +237,16 @@ QList<Command> gameCommands() {
          runMaze,
          {},
          firstColumnAsText},
-        {"play", CommandText::tr("Play moves in a room drawn in text."),
-         QList<Flag>{{"room-file", "FILE", adventure::roomLegend()}, distanceFlag()} + playerFlags() +
-             QList<Flag>{{"keys", "N", CommandText::tr("Your keys.")},
-                         {"bombs", "N", CommandText::tr("Your bombs.")},
-                         {"eod", {}, CommandText::tr("You have the EOD Armor.")},
-                         movesFlag(),
-                         generatorFlag()},
-         runPlay},
+        {"play", CommandText::tr("Play moves in a room drawn in text."), roomFlags() << movesFlag(), runPlay},
+        {"solve", CommandText::tr("Find the way through a room that loses the fewest hearts."),
+         roomFlags() << Flag{"positions", "N",
+                             CommandText::tr("Try at most this many positions; %1 by default.")
+                                 .arg(adventure::usualPositionLimit)},
+         runSolve},
+        {"puzzle",
+         CommandText::tr("The daily room, with its par and its solution."),
+         {{"date", "YYYY-MM-DD", CommandText::tr("The day; today by default.")}},
+         runPuzzle},
         {"replay",
          CommandText::tr("Play moves from a new game or a saved run."),
          {seedFlag(), {"run", "FILE", CommandText::tr("Or a saved run or replay.")}, movesFlag(), generatorFlag()},

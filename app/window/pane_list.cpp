@@ -6,10 +6,10 @@
 #include "views/adventure/enemies_pane.h"
 #include "views/adventure/game/adventure_pane.h"
 #include "views/adventure/maze/maze_pane.h"
-#include "views/arcade/arcade_pane.h"
 #include "views/arcade/cards_pane.h"
 #include "views/cavern/cavern_pane.h"
 #include "views/formula/formula_pane.h"
+#include "views/home/arcade_pane.h"
 #include "views/jumble/jumble_pane.h"
 #include "views/manor/manor_pane.h"
 #include "views/neutral/neutral_pane.h"
@@ -26,6 +26,21 @@ namespace {
 template <typename Kind, auto... Parts>
 Pane* buildPane(Session& session, const PaneOpener& /*open*/) {
     return new Kind(session.*Parts...);
+}
+
+Pane* buildArcadePane(Session& session, const PaneOpener& open) {
+    return new ArcadePane(session.planning, session.playing, session.history, session.career(),
+                          [open](const QString& id) { open(id); });
+}
+
+Pane* buildAdventurePane(Session& session, const PaneOpener& open) {
+    return new adventure::AdventurePane(session.playing, [open](const adventure::Game& game) {
+        dynamic_cast<adventure::MazePane&>(open("maze")).practise(game);
+    });
+}
+
+Pane* buildSpacePane(Session& session, const PaneOpener& /*open*/) {
+    return new space::SpacePane(session.career());
 }
 
 Pane* buildWikiPane(Session& session, const PaneOpener& open) {
@@ -96,14 +111,19 @@ std::vector<PaneEntry> paneList() {
              "for a column. A tier pays its skill points once all five cards of the category have it.")
 
         },
+        {"arcade", play, Text::tr("Arcade"), buildArcadePane,
+         Text::tr("Everyone gets the same room each day. Clear it for one star, lose no more hearts than par for "
+                  "two, and take no more turns for three. "
+                  "Three short lessons show how. Home also leads to the other games, and has the skills that "
+                  "change their odds."),
+         PaneEntry::Undoes::PageInputs},
         {"maze", play, Text::tr("Maze"),
          buildPane<adventure::MazePane, &Session::planning, &Session::playing, &Session::history>,
          Text::tr("Walk and fight in any room of a seeded world, and leave by its doors. Choose a room on the map "
                   "or by its coordinates, and watch it being built step by step. In the Editor, paint a room from "
-                  "your real game, then play it, save it or copy it as text."),
+                  "your real game, then play it or have the best way through it shown. More has your stats."),
          PaneEntry::Undoes::PageInputs},
-        {"adventure", play, Text::tr("Adventure"),
-         buildPane<adventure::AdventurePane, &Session::planning, &Session::playing, &Session::history>,
+        {"adventure", play, Text::tr("Adventure"), buildAdventurePane,
          Text::tr("Move with the arrows or the letter keys shown in the game. Walk into an enemy to strike it, and "
                   "into a chest to open it. Wait in doorways, where enemies come one at a time. The Keys button "
                   "lists all keys, including those to wait and to place a bomb. The run is saved as you go. Point "
@@ -116,13 +136,10 @@ std::vector<PaneEntry> paneList() {
         {"wheel", play, Text::tr("Lucky Wheel"), buildPane<wheel::WheelPane, &Session::planning, &Session::playing>,
          Text::tr("Set a wager, then click the wheel or press Space. A higher wager makes the rare "
                   "rewards wider. The odds are our own.")},
-        {"space", play, Text::tr("Perfect Space"), buildPane<space::SpacePane, &Session::playing>,
+        {"space", play, Text::tr("Perfect Space"), buildSpacePane,
          Text::tr("Hold out until the boss comes, then beat it. The keys are listed under the field. Spend each "
                   "level on an upgrade, and take the abilities as they come. "
                   "A win unlocks the next ship, weapon and pilot in the Hangar. Nearly all numbers are our own.")},
-        {"arcade", play, Text::tr("Arcade"), buildPane<arcade::ArcadePane, &Session::planning, &Session::playing>,
-         Text::tr("What you have won in the games here, and the skills that change their odds. None of "
-                  "it touches your planning profiles.")},
         {"wiki", wiki, Text::tr("Wiki"), buildWikiPane,
          Text::tr(
              "Paste, open or drop a page, a forum post, a Special:Export file or a table. Where a figure differs, "

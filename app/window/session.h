@@ -3,6 +3,7 @@
 #include "models/arcade/wagers.h"
 #include "models/profile/starting_points.h"
 #include "views/game/keyboard_layout.h"
+#include "views/space/career_file.h"
 #include "views/state/data_folder.h"
 #include "views/state/planning.h"
 #include "views/state/playing.h"
@@ -24,12 +25,19 @@ struct Session {
         }
     }
 
-    /// The file is read when a pane first needs it, which keeps the start quick.
+    /// These two files are read when a pane first needs them, which keeps the start quick.
     wiki::SavedPairings& pairings() {
         if (!loadedPairings) {
             loadedPairings = std::make_unique<wiki::SavedPairings>(folder);
         }
         return *loadedPairings;
+    }
+
+    const std::shared_ptr<space::CareerFile>& career() {
+        if (!loadedCareer) {
+            loadedCareer = std::make_shared<space::CareerFile>(playing);
+        }
+        return loadedCareer;
     }
 
     Notices notices;
@@ -43,10 +51,11 @@ struct Session {
     Observable<WindowLayout> layout;
     SharedWallet sharedWallet{arcade::startingWallet(*Rulebook::builtIn())};
     Seeds seeds;
-    std::unique_ptr<wiki::SavedPairings> loadedPairings;
 
     const Planning planning{profiles, rules, look};
     const Playing playing{rules, look, sharedWallet, seeds, keys, keyboard, folder};
+    std::unique_ptr<wiki::SavedPairings> loadedPairings;
+    std::shared_ptr<space::CareerFile> loadedCareer;
 };
 
 } // namespace tower

@@ -46,22 +46,7 @@ Report arcadeReport(const RulebookPtr& book, const Wallet& wallet, const NumberF
     });
 
     return {
-        {{ArcadeText::tr("Tokens to spend"), format.amount(wallet.tokens.floor()),
-          ArcadeText::tr("Of %1 won in all. They buy cheats in Adventure, and unlocks in Perfect Space.")
-              .arg(format.amount(won.total(Prize::Kind::Tokens)))},
-         {ArcadeText::tr("Resources to wager"), format.amount(wallet.resources),
-          ArcadeText::tr("Collect more for free whenever you have under %1 resources.")
-              .arg(format.amount(book->rule("arcade.resources.start")())),
-          ruleOf("arcade.resources.refill")},
-         {ArcadeText::tr("Collected"),
-          ArcadeText::tr("%n card(s)", nullptr,
-                         static_cast<int>(std::min<qint64>(won.total(Prize::Kind::Card), 1'000'000))),
-          ArcadeText::tr("Modules %1, gems %2, skill points %3, artifacts %4.")
-              .arg(won.modules.size())
-              .arg(won.total(Prize::Kind::Gems))
-              .arg(won.total(Prize::Kind::SkillPoints))
-              .arg(won.total(Prize::Kind::Artifact))},
-         {ArcadeText::tr("The building's conversion rate"),
+        {{ArcadeText::tr("The building's conversion rate"),
           format.amount(book->rule("arcade.building.conversion_rate")()),
           ArcadeText::tr("In the real game. It has %1 tiers.").arg(book->rule("arcade.building.tier").count()),
           ruleOf("arcade.building.conversion_rate")}},

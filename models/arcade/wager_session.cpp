@@ -15,8 +15,14 @@ std::vector<Prize> WagerSession::settle(Wallet& wallet, const DrawPrizes& draw) 
         refund(wallet);
         throw;
     }
+    qint64 tokens = 0;
     for (const Prize& prize : prizes) {
         wallet.add(prize);
+        if (prize.kind == Prize::Kind::Tokens) {
+            tokens = std::min(Winnings::largestTotal, tokens + prize.amount);
+            qint64& best = wallet.bestWins[arcadeGameIds().at(static_cast<int>(prize.game))];
+            best = std::max(best, tokens);
+        }
     }
     m_result.add(*m_staked, prizes);
     m_staked.reset();

@@ -19,6 +19,7 @@ constexpr auto visitWallet = [](auto& fields, auto& wallet) {
     fields.counts("adventure.cheats", wallet.cheats, largestCount);
     fields.count("adventure.best_distance", wallet.bestDistance, 0, largestCount);
     fields.count("wheel.seed", wallet.wheelSeed, 0, Winnings::largestTotal);
+    fields.counts("best_wins", wallet.bestWins, Winnings::largestTotal);
 };
 
 } // namespace

@@ -85,7 +85,8 @@ struct Winnings {
 /// What the player has won in the games of this program. It is separate from the profile, which describes the real
 /// game.
 struct Wallet {
-    static constexpr int format = 1;
+    /// Format 2 adds the best wins.
+    static constexpr int format = 2;
 
     Number tokens;
     Number resources;
@@ -96,6 +97,8 @@ struct Wallet {
     int bestDistance = 0;
     /// This seed decides the rewards on the Lucky Wheel. It is saved, so that restarting does not refresh them.
     qint64 wheelSeed = 0;
+    /// These are the most tokens that one wager has won, by the game's id.
+    QMap<QString, qint64> bestWins = {};
 
     void add(const Prize& prize);
     bool operator==(const Wallet&) const = default;

@@ -66,6 +66,17 @@ void addResultColumns(Table& table, const SpaceRules& rules, const std::vector<H
 
 } // namespace
 
+const PastFlight* Career::bestOf(Mode mode) const {
+    const PastFlight* best = nullptr;
+    for (const PastFlight& flight : history) {
+        if (flight.mode == mode && flight.result.score > 0 &&
+            (!best || flight.result.score >= best->result.score)) {
+            best = &flight;
+        }
+    }
+    return best;
+}
+
 Loadout Career::loadout(const SpaceRules& rules) const {
     const auto chosen = [this](const auto& entries, const QString& id) {
         const auto index = static_cast<int>(idsOf(entries).indexOf(id));
@@ -116,12 +127,18 @@ Settlement settle(const Flight& flight, Career& career, arcade::Wallet& wallet, 
                           rules.weaponOf(flight.loadout).id(),
                           rules.pilotOf(flight.loadout).id()};
     career.history.insert(career.history.begin(), {day.toString(Qt::ISODate), flight.mode, flight.outcome, score});
-    career.history.resize(std::min(career.history.size(), Career::keptFlights));
+    for (size_t index = career.history.size() - 1; career.history.size() > Career::keptFlights; --index) {
+        const PastFlight& old = career.history[index];
+        if (old.mode == Mode::Full || &old != career.bestOf(old.mode)) {
+            career.history.erase(career.history.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    }
+    Settlement result;
     if (flight.mode != Mode::Full) {
-        return {};
+        result.rank = career.bestOf(flight.mode) == career.history.data() ? std::optional(1) : std::nullopt;
+        return result;
     }
     const int minutes = std::min(flight.step, rules.bossStep) / stepsPerSecond / 60;
-    Settlement result;
     result.tokens = arcade::ArcadeRules(book).tokensWon(
         book.rule("space.tokens.minute")() * minutes + (won ? book.rule("space.tokens.win")() : 0), wallet.skills);
     wallet.add({arcade::ArcadeGame::Space, arcade::Prize::Kind::Tokens, result.tokens});
@@ -169,22 +186,34 @@ QString outcomeText(Flight::Outcome outcome) {
         .at(static_cast<int>(outcome));
 }
 
-Table highScoreTable(const SpaceRules& rules, const Career& career) {
-    Table table{"space-scores", SpaceText::tr("High scores"), static_cast<int>(career.scores.size())};
-    table.addCounter("rank", SpaceText::tr("Rank"), 1);
-    table.addPlain("won", SpaceText::tr("Boss beaten"), career.scores, &HighScore::won);
-    addResultColumns(table, rules, career.scores);
-    return table;
+std::vector<PastFlight> listedFlights(const Career& career) {
+    std::vector<PastFlight> best;
+    std::vector<PastFlight> others = career.history;
+    for (const HighScore& score : career.scores) {
+        const auto flight = std::ranges::find_if(
+            others, [&](const PastFlight& each) { return each.mode == Mode::Full && each.result == score; });
+        // A high score may be older than the history, and then has no day.
+        best.push_back(flight == others.end() ? PastFlight{{}, Mode::Full, {}, score} : *flight);
+        if (flight != others.end()) {
+            others.erase(flight);
+        }
+    }
+    best.insert(best.end(), others.begin(), others.end());
+    return best;
 }
 
-Table historyTable(const SpaceRules& rules, const Career& career) {
-    Table table{"space-runs", SpaceText::tr("Your runs"), static_cast<int>(career.history.size())};
-    table.addPlain("day", SpaceText::tr("Day"), career.history,
+Table flightsTable(const SpaceRules& rules, const Career& career) {
+    const std::vector<PastFlight> flights = listedFlights(career);
+    Table table{"space-runs", SpaceText::tr("Your runs"), static_cast<int>(flights.size())};
+    table.addPlain("rank", SpaceText::tr("Rank"), table.allRows(), [&](int row) {
+        return row < std::ssize(career.scores) ? Cell(qint64(row) + 1) : Cell(Missing{});
+    });
+    table.addPlain("day", SpaceText::tr("Day"), flights,
                    [](const PastFlight& flight) { return Label{flight.day}; });
-    table.addPlain("mode", SpaceText::tr("Kind of run"), career.history,
+    table.addPlain("mode", SpaceText::tr("Kind of run"), flights,
                    [](const PastFlight& flight) { return Label{modeNames().at(static_cast<int>(flight.mode))}; });
     std::vector<HighScore> results;
-    std::ranges::transform(career.history, std::back_inserter(results), &PastFlight::result);
+    std::ranges::transform(flights, std::back_inserter(results), &PastFlight::result);
     table.addPlain("won", SpaceText::tr("Boss beaten"), results, &HighScore::won);
     addResultColumns(table, rules, results);
     return table;

@@ -55,6 +55,8 @@ struct Career {
     bool owns(const std::vector<Entry>& entries, int index) const {
         return index == 0 || unlocked.value(rowOf(entries, index).id()) > 0;
     }
+    /// Returns the flight of this kind with the highest score in the history, which never drops it, or null.
+    const PastFlight* bestOf(Mode mode) const;
     /// Returns the chosen loadout. A part that is locked, or is not in the rules, is replaced by the first of its
     /// kind.
     Loadout loadout(const SpaceRules& rules) const;
@@ -69,7 +71,8 @@ struct Settlement {
     qint64 tokens = 0;
     QStringList unlockedNames;
     std::optional<arcade::Prize> module;
-    /// This is the place among the high scores, from 1, if the flight has one.
+    /// This is the place among the high scores, from 1, if the flight has one. A practice flight has a
+    /// place only if it is the best of its kind.
     std::optional<int> rank;
 };
 
@@ -80,8 +83,9 @@ void buyUnlock(const NamedRow& part, Career& career, arcade::Wallet& wallet);
 /// Records a finished flight and pays what it earned. A practice flight only enters the history.
 Settlement settle(const Flight& flight, Career& career, arcade::Wallet& wallet, QDate day = {});
 
-Table highScoreTable(const SpaceRules& rules, const Career& career);
-Table historyTable(const SpaceRules& rules, const Career& career);
+/// Lists the high scores, and then the other flights of the history, the latest first.
+std::vector<PastFlight> listedFlights(const Career& career);
+Table flightsTable(const SpaceRules& rules, const Career& career);
 QStringList modeNames();
 QString outcomeText(Flight::Outcome outcome);
 /// Returns a time such as 7:05.

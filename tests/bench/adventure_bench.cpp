@@ -4,7 +4,7 @@
 #include "models/adventure/game/saved_run.h"
 #include "models/adventure/game/turn.h"
 #include "tests/bench/process.h"
-#include "views/adventure/game/game_view.h"
+#include "views/adventure/game/board_panel.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -55,10 +55,9 @@ void turnsAtDistance100(benchmark::State& state) {
 void adventureFrame(benchmark::State& state) {
     const adventure::GameRulesPtr rules = compiled<adventure::GameRules>(Rulebook::builtIn());
     Session session;
-    adventure::GameView view(session.playing, true);
-    view.start({rules, adventure::gameFrom(*rules, {1, adventure::newestGenerator}, {177, 77},
-                                           adventure::Direction::Left, {99, 99, 99, 99, 99})},
-               {});
+    adventure::BoardPanel view(session.playing, true);
+    view.controller().start({rules, adventure::gameFrom(*rules, {1, adventure::newestGenerator}, {177, 77},
+                                                        adventure::Direction::Left, {99, 99, 99, 99, 99})});
     view.resize(1920, 1080);
     view.show();
     adventure::Bot bot;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "tests/support/window.h"
+#include "views/adventure/game/board_panel.h"
 #include "views/adventure/game/game_controller.h"
-#include "views/adventure/game/game_view.h"
 
 namespace tower::testing {
 
 inline adventure::GameController& gameOf(const Driver& user) {
-    return user.the<adventure::GameView>()->controller();
+    return user.the<adventure::BoardPanel>()->controller();
 }
 
 } // namespace tower::testing

@@ -13,12 +13,11 @@
 
 namespace tower::arcade {
 
-WagerBox::WagerBox(const Planning& planning, const Playing& playing, const QString& action,
-                   const std::vector<Skill>& skills)
+WagerBox::WagerBox(const Planning& planning, const Playing& playing, const QString& action)
     : m_planning(planning), m_playing(playing), m_inputs(new InputBar(planning)),
-      m_skills(makeSkillSwitches(playing, skills)), m_action(makePrimaryButton(action)),
-      m_headline(makeParagraph({}, Tone::Normal, 1.25)), m_detail(makeParagraph()),
-      m_expected(makeParagraph({}, Tone::Muted, 0.9)), m_sessionLine(makeParagraph({}, Tone::Normal, 0.9)) {
+      m_action(makePrimaryButton(action)), m_headline(makeParagraph({}, Tone::Normal, 1.25)),
+      m_detail(makeParagraph()), m_expected(makeParagraph({}, Tone::Muted, 0.9)),
+      m_sessionLine(makeParagraph({}, Tone::Normal, 0.9)) {
     setSkin(*this, Skin::Panel);
     addWagerInput(*m_inputs, planning, Access<qint64>::to([](auto& profile) -> auto& { return profile.wager; }));
     m_inputs->addWidget(makeCollectButton(playing));
@@ -26,7 +25,7 @@ WagerBox::WagerBox(const Planning& planning, const Playing& playing, const QStri
     m_action->setMinimumHeight(36);
     connect(m_action, &QPushButton::clicked, this, &WagerBox::actionPressed);
     QBoxLayout* column = makeColumn(this, 7, {14, 10, 14, 10});
-    for (QWidget* part : std::initializer_list<QWidget*>{m_inputs, m_skills, m_action, m_headline, m_detail}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_inputs, m_action, m_headline, m_detail}) {
         column->addWidget(part);
     }
     playFromWagerField();
@@ -51,7 +50,8 @@ void WagerBox::playFromWagerField() {
             emit actionPressed();
         }
     });
-    connect(field, &QLineEdit::returnPressed, this, &WagerBox::actionPressed);
+    // Enter only ends the typing, so that nobody bets by habit.
+    connect(field, &QLineEdit::returnPressed, m_action, qOverload<>(&QWidget::setFocus));
 }
 
 void WagerBox::stake() {
@@ -77,7 +77,6 @@ void WagerBox::refund() {
 
 void WagerBox::setBusy(bool busy, const QString& action) {
     m_inputs->setEnabled(!busy);
-    m_skills->setEnabled(!busy);
     m_action->setText(action);
 }
 
@@ -99,7 +98,7 @@ void WagerBox::showMessage(const QString& headline, const QString& detail) {
 void WagerBox::showExpected(const ExpectedReturn& expected, const QString& condition) {
     const NumberFormat format = m_playing.numberFormat();
     m_expected->setText(
-        QStringList{ArcadeText::tr("With our own odds, a wager of %1 resources returns %2 on average.")
+        QStringList{ArcadeText::tr("A wager of %1 resources returns %2 on average.")
                         .arg(format.amount(m_planning.profile().wager), expected.amountsText(format)),
                     expected.collectiblesText(format), condition}
             .join(u' ')

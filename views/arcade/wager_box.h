@@ -16,13 +16,12 @@ class InputBar;
 
 namespace tower::arcade {
 
-/// The wager, the button that stakes it, free resources, the game's skills, and a line for what happened.
+/// The wager, the button that stakes it, free resources, and a line for what happened.
 class WagerBox : public QFrame {
     Q_OBJECT
 
 public:
-    WagerBox(const Planning& planning, const Playing& playing, const QString& action,
-             const std::vector<Skill>& skills);
+    WagerBox(const Planning& planning, const Playing& playing, const QString& action);
 
     /// These do what WagerSession's do, with the wager in the field and the shared wallet.
     void stake();
@@ -50,7 +49,6 @@ private:
     const Planning& m_planning;
     const Playing& m_playing;
     InputBar* m_inputs;
-    QWidget* m_skills;
     QPushButton* m_action;
     QLabel* m_headline;
     QLabel* m_detail;

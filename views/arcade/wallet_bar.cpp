@@ -2,18 +2,18 @@
 
 #include "models/arcade/wagers.h"
 #include "models/common/text.h"
-#include "models/report/table.h"
+#include "views/arcade/prize_popup.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/game/sprites.h"
 #include "views/layout/boxes.h"
-#include "views/layout/flow_layout.h"
 #include "views/style/buttons.h"
 #include "views/style/labels.h"
 
 namespace tower::arcade {
 
-QWidget* makeWalletBar(const Playing& playing) {
+QWidget* makeWalletBar(const Playing& playing, const QString& assumptions) {
     QFrame* bar = makePanel();
-    QBoxLayout* row = makeRow(bar, 5, {9, 4, 2, 4});
+    QBoxLayout* row = makeRow(bar, 5, {9, 0, 0, 0});
     const auto add = [&](const QString& sprite, const QString& name, Number Wallet::* amount) {
         auto* picture = new QLabel;
         picture->setPixmap(spritePixmap(sprite, 18, bar->devicePixelRatioF()));
@@ -30,10 +30,11 @@ QWidget* makeWalletBar(const Playing& playing) {
             part->setToolTip(name);
             row->addWidget(part);
         }
-        row->addSpacing(6);
     };
     add("tokens", ArcadeText::tr("Tokens to spend"), &Wallet::tokens);
     add("resources", ArcadeText::tr("Resources to play with"), &Wallet::resources);
+    row->addWidget(makeInfoMark(assumptions));
+    showNewPrizesUnder(bar, playing);
     return bar;
 }
 
@@ -54,31 +55,6 @@ void addWagerInput(InputBar& inputs, const Planning& planning, const Access<qint
         {ArcadeText::tr("Wager"),
          ArcadeText::tr("The resources that one game costs you. A higher wager makes rare rewards likelier.")},
         access, [bound] { return InputBar::Bounds{bound("arcade.wager.least"), bound("arcade.wager.most")}; }, 5);
-}
-
-QWidget* makeSkillSwitch(const Playing& playing, Skill skill) {
-    const ListRow& row = rowOf(playing.book()->rule("arcade.skills").rows, static_cast<int>(skill));
-    QPushButton* button = makeSwitch(row.label("name"));
-    button->setToolTip("<span>" + row.label("effect").toHtmlEscaped() + "</span>");
-    const auto show = [=, &playing] { button->setChecked(playing.wallet().skills[skill]); };
-    show();
-    observe({&playing.sharedWallet}, button, show);
-    QObject::connect(button, &QPushButton::clicked, button, [skill, &playing](bool on) {
-        Wallet wallet = playing.wallet();
-        wallet.skills[skill] = on;
-        playing.sharedWallet.set(wallet);
-    });
-    return button;
-}
-
-QWidget* makeSkillSwitches(const Playing& playing, const std::vector<Skill>& skills) {
-    auto* switches = new QWidget;
-    auto* flow = new FlowLayout(6, 6);
-    switches->setLayout(flow);
-    for (const Skill skill : skills) {
-        flow->addWidget(makeSkillSwitch(playing, skill));
-    }
-    return switches;
 }
 
 } // namespace tower::arcade

@@ -5,14 +5,11 @@
 
 namespace tower::arcade {
 
-/// Shows the tokens and resources of the Arcade wallet, for a pane's heading.
-QWidget* makeWalletBar(const Playing& playing);
+/// Shows the tokens and resources of the Arcade wallet, for a game's heading. Its info mark tells what we have
+/// assumed about the game, and a card or module that is won pops up under it.
+QWidget* makeWalletBar(const Playing& playing, const QString& assumptions);
 
 QWidget* makeCollectButton(const Playing& playing);
 void addWagerInput(InputBar& inputs, const Planning& planning, const Access<qint64>& access);
-
-/// The switch has the skill's effect as its tooltip.
-QWidget* makeSkillSwitch(const Playing& playing, Skill skill);
-QWidget* makeSkillSwitches(const Playing& playing, const std::vector<Skill>& skills);
 
 } // namespace tower::arcade

@@ -1,6 +1,8 @@
 #include "views/dialogs/message_boxes.h"
 
+#include "models/common/text.h"
 #include "views/dialogs/dialogs.h"
+#include "views/style/buttons.h"
 #include "views/style/labels.h"
 
 #include <QDialogButtonBox>
@@ -18,6 +20,18 @@ bool confirm(QWidget* parent, const QString& title, const QString& question, con
     cancel->setDefault(true);
     cancel->setFocus();
     return dialog.exec() == QDialog::Accepted;
+}
+
+QWidget* makeInfoMark(const QString& assumptions) {
+    QToolButton* mark = makeToolButton("info", Text::tr("What we assumed"));
+    mark->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    mark->setToolTip(mark->text());
+    QObject::connect(mark, &QToolButton::clicked, mark, [mark, assumptions] {
+        QMessageBox box(QMessageBox::NoIcon, mark->text(), assumptions, QMessageBox::Ok, mark);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    });
+    return mark;
 }
 
 void showError(QWidget* parent, const QString& title, const QString& message) {

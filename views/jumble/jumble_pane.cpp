@@ -68,8 +68,7 @@ void addAimedRowInput(InputBar& inputs) {
 }
 
 JumblePane::JumblePane(const Planning& planning, const Playing& playing)
-    : Pane(JumbleText::tr("Jumble"),
-           JumbleText::tr("Played as the wiki describes, with tiles and odds of our own."),
+    : Pane(JumbleText::tr("Jumble"), JumbleText::tr("Stop the ring so that equal tiles line up."),
            {{"play", JumbleText::tr("Play"),
              [&planning, &playing] { return makeJumblePlayPage(planning, playing); }},
             {"train", JumbleText::tr("Train"),
@@ -79,6 +78,8 @@ JumblePane::JumblePane(const Planning& planning, const Playing& playing)
              },
              true},
             {"simulate", JumbleText::tr("Simulate"), [&planning] { return simulationSheet(planning); }, true}},
-           arcade::makeWalletBar(playing)) {}
+           arcade::makeWalletBar(
+               playing,
+               JumbleText::tr("It is played as the wiki describes. The tiles and their odds are our own."))) {}
 
 } // namespace tower::jumble

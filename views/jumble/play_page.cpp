@@ -18,10 +18,7 @@ public:
     JumblePlayPage(const Planning& planning, const Playing& playing)
         : m_planning(planning), m_playing(playing), m_random(static_cast<quint64>(playing.seeds.fresh())),
           m_board(new JumbleBoard(playing.seeds.fresh())),
-          m_box(new arcade::WagerBox(planning, playing, JumbleText::tr("Play"),
-                                     {arcade::Skill::ExtendedPossibilities, arcade::Skill::GamblersLuck,
-                                      arcade::Skill::Foretelling, arcade::Skill::HighStakes})),
-          m_tiles(new TableView) {
+          m_box(new arcade::WagerBox(planning, playing, JumbleText::tr("Play"))), m_tiles(new TableView) {
         m_box->say(JumbleText::tr("Wager, then stop the ring five times."),
                    JumbleText::tr("Click the board or press Space. The lighter rows pay."));
         addAimedRowInput(m_box->inputs());
@@ -104,6 +101,17 @@ private:
         }
     }
 
+    QString whyNothingPays() const {
+        for (int row = 0; row < jumbleSide; ++row) {
+            if (m_board->game().longestStreak(row).length >= m_rules->leastStreak) {
+                return JumbleText::tr(
+                           "Row %1 has enough equal tiles, but pays only with the skill Extended Possibilities.")
+                    .arg(row + 1);
+            }
+        }
+        return JumbleText::tr("It takes %1 equal tiles side by side.").arg(m_rules->leastStreak);
+    }
+
     void settle() {
         std::vector<Streak> streaks;
         const auto drawPrizes = [&](qint64 wager, const arcade::Winnings& wonBefore) {
@@ -121,9 +129,8 @@ private:
         }
         m_box->say(streaks.empty() ? JumbleText::tr("No row pays.")
                                    : JumbleText::tr("%n row(s) won!", nullptr, static_cast<int>(streaks.size())),
-                   streaks.empty()
-                       ? JumbleText::tr("It takes %1 equal tiles side by side.").arg(m_rules->leastStreak)
-                       : JumbleText::tr("You get %1.").arg(QLocale().createSeparatedList(won)));
+                   streaks.empty() ? whyNothingPays()
+                                   : JumbleText::tr("You get %1.").arg(QLocale().createSeparatedList(won)));
         m_board->light(std::move(streaks));
     }
 

@@ -26,13 +26,15 @@ public:
         auto* tools = new QWidget;
         QBoxLayout* row = makeRow(tools, 2);
         row->addStretch();
-        for (QWidget* tool :
-             std::initializer_list<QWidget*>{arcade::makeCollectButton(m_file->playing()), m_seed, keys}) {
+        m_collect = arcade::makeCollectButton(m_file->playing());
+        m_flightTools = {makeKeyButton(Key::Upgrades), makeKeyButton(Key::Pause)};
+        for (QWidget* tool : m_flightTools + QList<QWidget*>{m_collect, m_seed, keys}) {
             row->addWidget(tool);
         }
         QBoxLayout* column = makeColumn(this, 4);
         column->addWidget(m_view, 1);
         column->addWidget(new SideBySide(m_hints, tools, {48, 19, 0}));
+        setInFlight(false);
 
         connect(keys, &QToolButton::clicked, this, [this] {
             showKeyDialog(this, m_keys);
@@ -86,6 +88,23 @@ protected:
     }
 
 private:
+    /// A click on it leaves the focus where it is, since losing that pauses the flight.
+    QWidget* makeKeyButton(Key key) {
+        auto* button = new QPushButton(rowOf(m_keys.actions(), static_cast<int>(key)).label);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, key] { m_view->tap(key); });
+        return button;
+    }
+
+    void setInFlight(bool isInFlight) {
+        m_inFlight = isInFlight;
+        for (QWidget* tool : std::as_const(m_flightTools)) {
+            tool->setVisible(isInFlight);
+        }
+        m_collect->setVisible(!isInFlight);
+        m_seed->setVisible(!isInFlight);
+    }
+
     QString keyName(Key key) const { return m_keys.keyName(static_cast<int>(key)); }
 
     /// Returns whether the game has the window's focus, even while another window is active. If it has not, a menu
@@ -105,7 +124,8 @@ private:
             hints += QString(m_keys.keyName(action) + ": " + rowOf(m_keys.actions(), action).label)
                          .replace(u' ', QChar::Nbsp);
         }
-        m_hints->setText(hints.join("     "));
+        m_hints->setText((hints << SpaceText::tr("Mouse: hold to fly and fire, right for powers, middle to dash"))
+                             .join("     "));
         m_view->update();
     }
 
@@ -163,8 +183,7 @@ private:
             }
             m_view->present({rules, seed, m_file->career().loadout(*rules), mode});
             m_file->nextSeed = m_file->playing().seeds.fresh();
-            m_inFlight = true;
-            m_seed->setEnabled(false);
+            setInFlight(true);
             if (m_view->flight().points > 0) {
                 showUpgrades();
             } else {
@@ -250,8 +269,7 @@ private:
     }
 
     void settleFlight() {
-        m_inFlight = false;
-        m_seed->setEnabled(true);
+        setInFlight(false);
         m_finished = m_view->flight();
         m_file->change([this](Career& career, arcade::Wallet& wallet) {
             m_settlement = settle(*m_finished, career, wallet, QDate::currentDate());
@@ -306,6 +324,8 @@ private:
     FlightMenu* m_menu;
     QLabel* m_hints;
     QToolButton* m_seed = makeToolButton("dice", SpaceText::tr("Seed"));
+    QWidget* m_collect = nullptr;
+    QList<QWidget*> m_flightTools;
     bool m_inFlight = false;
     Purchase m_lastBought;
     std::optional<Flight> m_finished;

@@ -47,6 +47,7 @@ void FlightView::halt() {
     m_timer.stop();
     update();
     m_held.clear();
+    m_pointer.reset();
     m_tapped.clear();
 }
 
@@ -83,8 +84,15 @@ Controls FlightView::takeControls() {
         return m_tapped.contains(action) ||
                std::ranges::any_of(m_held, [&](const auto& held) { return held.second == action; });
     };
-    const Controls controls{isDown(Key::Left),       isDown(Key::Right),     isDown(Key::Fire) || m_autofire,
-                            isDown(Key::PilotPower), isDown(Key::ShipPower), isDown(Key::Dash)};
+    // The ship moves in whole steps, and would tremble if it had to meet the pointer exactly.
+    constexpr double nearEnough = 8;
+    const double offset = m_pointer ? *m_pointer - m_flight->ship.x : 0;
+    const Controls controls{isDown(Key::Left) || offset < -nearEnough,
+                            isDown(Key::Right) || offset > nearEnough,
+                            isDown(Key::Fire) || m_autofire || m_pointer,
+                            isDown(Key::PilotPower),
+                            isDown(Key::ShipPower),
+                            isDown(Key::Dash)};
     m_tapped.clear();
     return controls;
 }
@@ -134,7 +142,14 @@ void FlightView::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat()) {
         return;
     }
-    const auto key = static_cast<Key>(*action);
+    m_held[pressed.identity] = static_cast<Key>(*action);
+    tap(static_cast<Key>(*action));
+}
+
+void FlightView::tap(Key key) {
+    if (!isRunning()) {
+        return;
+    }
     if (key == Key::Pause) {
         interrupt();
     } else if (key == Key::Upgrades && !m_flight->isOver() && !m_isReplay) {
@@ -143,7 +158,6 @@ void FlightView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Key::Autofire) {
         emit autofireToggled(!m_autofire);
     } else {
-        m_held[pressed.identity] = key;
         m_tapped.insert(key);
     }
 }
@@ -152,6 +166,28 @@ void FlightView::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) {
         m_held.erase(m_keys.keyboard().read(*event).identity);
     }
+}
+
+void FlightView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton) {
+        tap(Key::PilotPower);
+        tap(Key::ShipPower);
+    } else if (event->button() == Qt::MiddleButton) {
+        tap(Key::Dash);
+    }
+    mouseMoveEvent(event);
+}
+
+void FlightView::mouseMoveEvent(QMouseEvent* event) {
+    const FieldFrame frame = FieldFrame::fitting(rect());
+    m_pointer.reset();
+    if (isRunning() && event->buttons().testFlag(Qt::LeftButton)) {
+        m_pointer = (event->position().x() - frame.origin.x()) / frame.scale;
+    }
+}
+
+void FlightView::mouseReleaseEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
 }
 
 void FlightView::focusOutEvent(QFocusEvent* /*event*/) {

@@ -13,8 +13,8 @@
 
 namespace tower::space {
 
-/// Turns keys and the clock into the steps of a flight, and shows it. The flight advances only while the view is
-/// visible and has the focus.
+/// Turns keys, the mouse and the clock into the steps of a flight, and shows it. The flight advances only while the
+/// view is visible and has the focus.
 class FlightView : public QWidget {
     Q_OBJECT
 
@@ -33,6 +33,8 @@ public:
     void giveUp();
     bool buy(const Purchase& purchase);
     void setAutofire(bool autofire);
+    /// Does what a tap of the key does, while the flight runs.
+    void tap(Key key);
     /// Takes as many steps as fit into the time, whatever the frame rate.
     void passTime(std::chrono::nanoseconds time);
 
@@ -51,6 +53,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -69,6 +74,8 @@ private:
     /// no tap is too short to count.
     std::map<int, Key> m_held;
     std::set<Key> m_tapped;
+    /// While the left button is held, the ship fires and flies to this x of the field.
+    std::optional<double> m_pointer;
 
     QTimer m_timer;
     QElapsedTimer m_clock;

@@ -7,9 +7,6 @@ namespace tower::space {
 
 class SpacePane : public Pane {
 public:
-    explicit SpacePane(const Playing& playing) : SpacePane(std::make_shared<CareerFile>(playing)) {}
-
-private:
     explicit SpacePane(const std::shared_ptr<CareerFile>& file);
 };
 

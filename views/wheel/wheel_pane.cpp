@@ -5,7 +5,9 @@
 #include "views/arcade/wager_box.h"
 #include "views/arcade/wallet_bar.h"
 #include "views/game/game_layout.h"
-#include "views/report/sheet.h"
+#include "views/layout/boxes.h"
+#include "views/layout/side_by_side.h"
+#include "views/report/report_view.h"
 #include "views/report/table_view.h"
 #include "views/state/data_folder.h"
 #include "views/style/buttons.h"
@@ -20,15 +22,16 @@ class WheelPage final : public QWidget {
 public:
     WheelPage(const Planning& planning, const Playing& playing)
         : m_planning(planning), m_playing(playing), m_random(static_cast<quint64>(playing.seeds.fresh())),
-          m_view(new WheelView),
-          m_box(new arcade::WagerBox(planning, playing, WheelText::tr("Spin"),
-                                     {arcade::Skill::FateForging, arcade::Skill::GamblersLuck,
-                                      arcade::Skill::Foretelling, arcade::Skill::HighStakes})),
-          m_odds(new TableView), m_refresh(makeToolButton("restart", WheelText::tr("Refresh"))) {
-        m_refresh->setToolTip(WheelText::tr("Other rewards on the wheel. It takes Fate Forging."));
+          m_view(new WheelView), m_box(new arcade::WagerBox(planning, playing, WheelText::tr("Spin"))),
+          m_odds(new ReportView), m_refresh(makeToolButton("restart", WheelText::tr("Refresh"))) {
+        m_refresh->setToolTip(
+            WheelText::tr("Other rewards on the wheel. It takes the skill Fate Forging, from the Arcade pane."));
         m_box->inputs().addWidget(m_refresh);
         m_box->say(WheelText::tr("Click the wheel or press Space."));
-        layOutGame(this, m_box->withFiguresUnder(m_view), m_box, m_odds);
+        QBoxLayout* side = makeColumn(nullptr, 8);
+        side->addWidget(m_box);
+        side->addWidget(m_odds, 1);
+        layOutGame(this, m_box->withFiguresUnder(m_view), widgetOf(side), nullptr);
         connect(m_view, &WheelView::pressed, this, &WheelPage::press);
         connect(m_box, &arcade::WagerBox::actionPressed, this, &WheelPage::press);
         connect(m_view, &WheelView::stopped, this, [this] { showingFailure([this] { pay(); }); });
@@ -51,7 +54,7 @@ private:
 
     void showWheel() {
         m_view->setWheel({m_playing.book(), m_playing.wallet(), m_planning.profile().wager});
-        m_odds->setTable(m_view->wheel().oddsTable(), m_playing.numberFormat());
+        m_odds->setReport({{}, {{m_view->wheel().oddsTable(), {}, {}, 0, "chance"}}}, m_playing.numberFormat());
         m_box->showExpected(m_view->wheel().expectedReturn());
     }
 
@@ -86,8 +89,8 @@ private:
             return std::vector{m_view->wheel().prizeAt(m_view->angle(), won, m_random)};
         };
         const arcade::Prize prize = m_box->settle(drawPrize).front();
-        m_odds->selectCell(m_view->wheel().segmentAt(m_view->angle()),
-                           m_odds->tableModel().table().indexOf("reward"));
+        TableView& odds = m_odds->tableView();
+        odds.selectCell(m_view->wheel().segmentAt(m_view->angle()), odds.tableModel().table().indexOf("reward"));
         m_box->setBusy(false, WheelText::tr("Spin"));
         m_box->say(WheelText::tr("You get %1.").arg(m_view->wheel().describe(prize)));
     }
@@ -97,35 +100,17 @@ private:
     Random m_random;
     WheelView* m_view;
     arcade::WagerBox* m_box;
-    TableView* m_odds;
+    ReportView* m_odds;
     QToolButton* m_refresh;
     bool m_paying = false;
 };
 
-QWidget* wheelOddsSheet(const Planning& planning, const Playing& playing) {
-    auto* sheet = new Sheet(planning, playing.sharedWallet, [](const ReportInputs& in, Progress&) {
-        const LuckyWheel wheel(in.book, in.wallet, in.profile.wager);
-        const arcade::ExpectedReturn expected = wheel.expectedReturn();
-        const Answer average{
-            WheelText::tr("A wager of %1 resources returns, on average").arg(in.format.amount(in.profile.wager)),
-            expected.amountsText(in.format),
-            expected.collectiblesText(in.format),
-            [book = in.book](Why why) { why->push_back(book->rule("wheel.rewards").cite()); },
-            "return",
-            expected.resources / in.profile.wager};
-        return Report{{average}, {{wheel.oddsTable(), {}, {}, 0, "chance"}}};
-    });
-    arcade::addWagerInput(sheet->inputs(), planning,
-                          Access<qint64>::to([](auto& profile) -> auto& { return profile.wager; }));
-    return sheet;
-}
-
 } // namespace
 
 WheelPane::WheelPane(const Planning& planning, const Playing& playing)
-    : Pane(WheelText::tr("Lucky Wheel"), WheelText::tr("The wiki's rewards and limits, with odds of our own."),
-           {{"play", WheelText::tr("Play"), [&planning, &playing] { return new WheelPage(planning, playing); }},
-            {"odds", WheelText::tr("Odds"), [&planning, &playing] { return wheelOddsSheet(planning, playing); }}},
-           arcade::makeWalletBar(playing)) {}
+    : Pane(WheelText::tr("Lucky Wheel"), WheelText::tr("Spin for tokens, cards and modules."),
+           {{"play", WheelText::tr("Play"), [&planning, &playing] { return new WheelPage(planning, playing); }}},
+           arcade::makeWalletBar(
+               playing, WheelText::tr("The rewards and their limits follow the wiki. The odds are our own."))) {}
 
 } // namespace tower::wheel

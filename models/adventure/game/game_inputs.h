@@ -27,15 +27,17 @@ struct MazeInputs {
     }
 };
 
-/// The inputs of Adventure's Practice page.
+/// The hero of the Maze pane, and where the last quick start led.
 struct PracticeInputs {
-    qint64 seed = 1;
-    int distance = 42;
+    /// Otherwise the hearts, sword and armor are those of the Enemies pane.
+    bool hasOwnStats = false;
     int hearts = 30;
     int sword = 17;
     int armor = 15;
     int keys = 3;
     int bombs = 5;
+    qint64 seed = 1;
+    int distance = 42;
 
     bool operator==(const PracticeInputs&) const = default;
 
@@ -43,6 +45,7 @@ struct PracticeInputs {
         constexpr qint64 largestStored = 9999;
         fields.count("practice.seed", inputs.seed, 0, largestSeed);
         fields.count("practice.distance", inputs.distance, 0, largestStored);
+        fields.flag("practice.own_stats", inputs.hasOwnStats);
         fields.count("practice.hearts", inputs.hearts, 1, largestStored);
         fields.count("practice.sword", inputs.sword, 0, largestStored);
         fields.count("practice.armor", inputs.armor, 0, largestStored);

@@ -2,6 +2,8 @@
 
 #include "models/adventure/game/bot.h"
 #include "models/adventure/game/narration.h"
+#include "models/adventure/game/solver.h"
+#include "models/adventure/game/turn.h"
 #include "models/adventure/game/walking.h"
 #include "models/common/text.h"
 
@@ -50,32 +52,70 @@ Hint escape(const GameRules& rules, const GameState& state, const FightCost& cos
     return Hint{danger + u' ' + AdventureText::tr("No safe door is in reach. Undo, or try other stats.")};
 }
 
-/// Enemies that arrive from several sides can all strike in one turn. In that case, this advises moving to a tile
-/// that is open on one side only.
-std::optional<Hint> takeCover(const GameState& state) {
-    // These are the tiles from which the enemies will attack.
-    std::vector<Spot> attackTiles;
-    for (const Enemy& enemy : state.enemies) {
-        if (const std::vector<Spot> route = state.cache.toHero.route(enemy.at); !route.empty()) {
-            attackTiles.push_back(route.size() > 1 ? route[route.size() - 2] : enemy.at);
+/// A hint is asked for between two moves, so its search must be over in a moment.
+constexpr int hintPositions = 30'000;
+
+/// Explains the solution's first move, or its first few if they are steps or waits.
+Hint hintFrom(const GameRules& rules, const GameState& start, const Solution& solution) {
+    const Move first = solution.moves.front();
+    const Spot ahead = start.at.beside(first > Move::Right ? Direction::Up : static_cast<Direction>(first));
+    auto end = solution.moves.begin() + 1;
+    QString text;
+    if (first == Move::Bomb) {
+        text = AdventureText::tr("Place a bomb here.");
+    } else if (first == Move::Wait) {
+        end = std::ranges::find_if(solution.moves, [](Move move) { return move != Move::Wait; });
+        text =
+            AdventureText::tr("Wait here for %n turn(s).", nullptr, static_cast<int>(end - solution.moves.begin()));
+    } else if (start.cache.occupied[ahead]) {
+        text = AdventureText::tr("Strike the marked enemy.");
+    } else if (start.room.tiles[ahead] != Tile::Floor) {
+        text = start.room.tiles[ahead] == Tile::Gate ? AdventureText::tr("Unlock the marked gate.")
+                                                     : AdventureText::tr("Open the marked chest.");
+    } else {
+        GameState state = step(rules, start, first);
+        // A way that turns back is shown up to there, since the mark could not show the rest.
+        for (; end != solution.moves.end() && *end <= Move::Right &&
+               *end != moveToward(opposite(static_cast<Direction>(*(end - 1))));
+             ++end) {
+            const Spot before = state.at;
+            advance(rules, state, *end);
+            if (state.at == before) {
+                break;
+            }
         }
+        text = end != solution.moves.end() && *end == Move::Bomb
+                   ? AdventureText::tr("Walk to the marked spot, and place a bomb there.")
+                   : AdventureText::tr("Walk to the marked spot.");
     }
-    if (std::ranges::adjacent_find(attackTiles, std::not_equal_to()) == attackTiles.end()) {
+    return {text + u' ' + AdventureText::tr("This way, the rest costs %1.").arg(heartsText(solution.damage)),
+            {solution.moves.begin(), end},
+            {end, solution.moves.end()}};
+}
+
+/// Returns the hearts that standing still and striking would cost, or all of them if that does not end well.
+qint64 costOfStandingFast(const GameRules& rules, GameState state) {
+    const qint64 lostBefore = state.stats.heartsLost;
+    const int hearts = state.hero.hearts;
+    while (const auto move = doorwayMove(state)) {
+        advance(rules, state, *move);
+    }
+    return nearestEnemy(state) ? hearts : state.stats.heartsLost - lostBefore;
+}
+
+/// Returns the solver's fight if it costs fewer hearts than standing fast, by cover or by bombs.
+std::optional<Hint> betterFight(const GameRules& rules, GameState state) {
+    std::ranges::replace(state.room.tiles.values, Tile::Mimic, Tile::Chest);
+    state.drawn = true;
+    const qint64 standing = nearestEnemy(state) ? costOfStandingFast(rules, state) : 0;
+    if (standing == 0) {
         return std::nullopt;
     }
-    std::vector<Spot> deadEnds = state.room.all(Tile::Floor);
-    std::erase_if(deadEnds, [&](Spot spot) {
-        return std::ranges::count_if(allDirections, [&](Direction side) {
-                   return state.room.tiles[spot.beside(side)] == Tile::Floor;
-               }) != 1;
-    });
-    const auto way = safeWayTo(state, deadEnds);
-    if (!way || way->empty()) {
-        return std::nullopt;
-    }
-    return Hint{AdventureText::tr("Take cover at the marked spot. Here they come from "
-                                  "several sides, and there only one at a time."),
-                *way};
+    // With just these hearts, the solver finds only what is better.
+    GameState poorer = state;
+    poorer.hero.hearts = static_cast<int>(standing);
+    const Solution solution = solve(rules, poorer, SolverGoal::Fight, hintPositions);
+    return solution.isSolved ? std::optional(hintFrom(rules, state, solution)) : std::nullopt;
 }
 
 QString reasonFor(const GameRules& rules, const GameState& state, Bot::Aim aim, const std::vector<Move>& moves) {
@@ -86,12 +126,11 @@ QString reasonFor(const GameRules& rules, const GameState& state, Bot::Aim aim, 
                           "Wait here. An enemy that steps up to you has used its turn, so you strike first.")
                     : AdventureText::tr("Strike the enemy beside you. If you wait, it hits you.")) +
                u' ' +
-               AdventureText::tr("Met one at a time, those left cost %1.")
+               AdventureText::tr("The remaining enemies will cost you %1.")
                    .arg(heartsText(fightCost(rules, state).value_or(0)));
     case Bot::Aim::DodgeElites:
-        return AdventureText::tr(
-            "Step back out, and straight in again. These elites would cost you hearts, and we assume "
-            "that each entry draws them anew.");
+        return AdventureText::tr("Step back out, and straight in again. These elites would cost you hearts, and "
+                                 "each entry draws them anew.");
     case Bot::Aim::LeaveBlast:
         return AdventureText::tr("Get two steps away from the bomb. Its blast also hits the tiles beside it.");
     case Bot::Aim::AwaitBlast:
@@ -130,16 +169,26 @@ Hint hintFor(const GameRules& rules, const GameState& state) {
     if (!state.isAlive()) {
         return {AdventureText::tr("Undo takes you back to before the blow.")};
     }
+    if (state.drawn) {
+        const Solution solution = solve(rules, state, SolverGoal::WholeRoom, hintPositions);
+        if (!solution.moves.empty()) {
+            return hintFrom(rules, state, solution);
+        }
+        if (solution.isSolved || solution.isProven) {
+            return {
+                solution.isSolved
+                    ? AdventureText::tr("The room is cleared.")
+                    : AdventureText::tr("From here the room cannot be cleared. Undo some moves, or start again.")};
+        }
+    }
     Bot bot;
     const auto move = bot.next(rules, state);
     const bool isUrgent = move && (bot.aim() == Bot::Aim::DodgeElites || bot.aim() == Bot::Aim::LeaveBlast);
+    if (const auto fight = move && bot.aim() == Bot::Aim::DodgeElites ? std::nullopt : betterFight(rules, state)) {
+        return *fight;
+    }
     if (const FightCost cost = fightCost(rules, state); !isUrgent && isDeadly(cost, state.hero)) {
         return escape(rules, state, cost);
-    }
-    if (!isUrgent && !adjacentEnemy(state)) {
-        if (const auto cover = takeCover(state)) {
-            return *cover;
-        }
     }
     if (!move) {
         return {

@@ -106,17 +106,11 @@ QString eventText(const Game& game, const Event& event) {
         return elitesText(game, event.amount);
     case MimicWoke:
         return AdventureText::tr("That chest is a mimic!");
+    // The board shows every strike, so only those that fail or hurt the hero are put in words.
     case Struck:
-        return event.amount == 0 ? AdventureText::tr("The enemy's armor stops the blow.")
-                                 : sentenceFor(event, {AdventureText::tr("An enemy takes %1 damage."),
-                                                       AdventureText::tr("An elite takes %1 damage."),
-                                                       AdventureText::tr("The mimic takes %1 damage.")});
-    case Killed:
-        return sentenceFor(event, {AdventureText::tr("An enemy takes %1 damage and falls."),
-                                   AdventureText::tr("An elite takes %1 damage and falls."),
-                                   AdventureText::tr("The mimic takes %1 damage and falls.")});
+        return event.amount == 0 ? AdventureText::tr("The enemy's armor stops the blow.") : QString();
     case Hurt:
-        return event.amount == 0 ? AdventureText::tr("Your armor stops an enemy's blow.")
+        return event.amount == 0 ? QString()
                                  : sentenceFor(event, {AdventureText::tr("An enemy hits you for %1 damage."),
                                                        AdventureText::tr("An elite hits you for %1 damage."),
                                                        AdventureText::tr("The mimic hits you for %1 damage.")});
@@ -150,6 +144,7 @@ QString eventText(const Game& game, const Event& event) {
         return AdventureText::tr("You have no bombs.");
     case LeadsNowhere:
         return AdventureText::tr("This way leads nowhere.");
+    case Killed:
     case ChestOpened:
         break;
     }
@@ -174,13 +169,10 @@ QString doorText(const GameState& state, const std::optional<DoorOutlook>& door)
     if (door->deadly) {
         parts += AdventureText::tr("The door is open, but you would not survive.");
     } else if (door->eliteChance > 0) {
-        const QString chance = QLocale().toString(door->eliteChance * 100, 'g', 3);
         parts += door->damageWithElites
-                     ? AdventureText::tr("With elites, which we assume in %1% of rooms, it costs %2.")
-                           .arg(chance, heartsText(*door->damageWithElites))
-                     : AdventureText::tr("Your sword cannot hurt its elites, which we assume in %1% of rooms.")
-                           .arg(chance);
-        parts += AdventureText::tr("You see elites as you enter, and can step back out.");
+                     ? AdventureText::tr("With elites it costs %1, but you can step back out.")
+                           .arg(heartsText(*door->damageWithElites))
+                     : AdventureText::tr("Your sword cannot hurt its elites, but you can step back out.");
     }
     return parts.join(u' ');
 }

@@ -7,6 +7,16 @@
 #include "models/common/text.h"
 
 namespace tower::adventure {
+namespace {
+
+constexpr Bot::Allowed staysInRoom{.toBomb = true, .toGoOn = false};
+
+bool isBlasting(const Bot& bot) {
+    return bot.aim() == Bot::Aim::BreakBlock || bot.aim() == Bot::Aim::LeaveBlast ||
+           bot.aim() == Bot::Aim::AwaitBlast;
+}
+
+} // namespace
 
 void Playthrough::start(Game game) {
     stop();
@@ -68,7 +78,8 @@ bool Playthrough::play(Move move) {
     const bool isAlarmed = m_activity != Activity::Autoplay && std::ranges::any_of(events, [](const Event& event) {
                                return event.kind == Event::Kind::ElitesSeen || event.kind == Event::Kind::MimicWoke;
                            });
-    return tookTurn && state().isAlive() && !isAlarmed;
+    const bool isFinished = state().drawn && std::ranges::count(events, Event::Kind::Cleared, &Event::kind) > 0;
+    return tookTurn && state().isAlive() && !isAlarmed && !isFinished;
 }
 
 bool Playthrough::warnsOf(Move move, bool deliberate) {
@@ -134,6 +145,11 @@ void Playthrough::walkOn() {
     }
     if (const std::vector<Move> toChest = movesToChest(state()); !toChest.empty()) {
         walk(toChest);
+    } else if (Bot bot(staysInRoom); bot.next(*m_game.rules, state()) && isBlasting(bot)) {
+        beginAction();
+        m_bot = Bot(staysInRoom);
+        m_activity = Activity::Blasting;
+        tick();
     } else if (const auto side = promisingDoor(*m_game.rules, state()); !side) {
         m_listener.remarked(AdventureText::tr("There is no chest or door to walk to."));
     } else if (const Spot door = state().room.door(*side); door != state().at || m_warned != side) {
@@ -159,6 +175,27 @@ void Playthrough::startAutoplay() {
     beginAction();
     m_bot = {};
     m_activity = Activity::Autoplay;
+}
+
+void Playthrough::watch(const std::vector<Move>& moves) {
+    m_walk.assign(moves.begin(), moves.end());
+    m_activity = moves.empty() ? Activity::Idle : Activity::Watching;
+}
+
+bool Playthrough::watchOneStep() {
+    m_actionBegins = true;
+    const Move move = m_walk.front();
+    m_walk.pop_front();
+    play(move);
+    return !m_walk.empty();
+}
+
+/// The bot knows how to break a block unharmed. This ends once it would do anything else but open the chest.
+bool Playthrough::blastOneStep() {
+    const int chests = state().stats.chests;
+    const auto move = m_bot.next(*m_game.rules, state());
+    return move && (isBlasting(m_bot) || m_bot.aim() == Bot::Aim::OpenChest) && play(*move) &&
+           state().stats.chests == chests;
 }
 
 void Playthrough::playBack(Move move) {
@@ -211,6 +248,12 @@ void Playthrough::tick() {
         break;
     case Activity::Awaiting:
         goesOn = play(Move::Wait) && nearestEnemy(state()) > 1 && !isInBlast(state(), state().at);
+        break;
+    case Activity::Blasting:
+        goesOn = blastOneStep();
+        break;
+    case Activity::Watching:
+        goesOn = watchOneStep();
         break;
     case Activity::Autoplay:
         goesOn = playBotsMove();

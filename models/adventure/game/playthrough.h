@@ -17,7 +17,7 @@ namespace tower::adventure {
 
 class Playthrough {
 public:
-    enum class Activity { Idle, Holding, Walking, Awaiting, Autoplay };
+    enum class Activity { Idle, Holding, Walking, Awaiting, Blasting, Autoplay, Watching };
 
     struct Listener {
         /// This is called after each move, even one that was refused.
@@ -46,12 +46,14 @@ public:
     /// Walks to the tile, or strikes the enemy on it if that is adjacent. A click on the hero's own tile waits a
     /// turn, or leaves the room if the hero stands in a door.
     void click(Spot spot);
-    /// Walks to the nearest chest, or else to the most promising door. If the hero stands in that door, it goes
-    /// through.
+    /// Walks to the nearest chest, or bombs the way to one, or else walks to the most promising door. If the hero
+    /// stands in that door, it goes through.
     void walkOn();
     /// Waits until an enemy is adjacent. If one already is, it strikes that enemy.
     void awaitEnemy();
     void startAutoplay();
+    /// Plays one of these moves on each tick, each as an action of its own.
+    void watch(const std::vector<Move>& moves);
     /// Plays one move of a replay as an action of its own, without the warning at a deadly door.
     void playBack(Move move);
     void stop() { m_activity = Activity::Idle; }
@@ -66,7 +68,9 @@ public:
 private:
     void beginAction();
     void walk(const std::vector<Move>& moves);
-    /// These three play a move, and return whether the activity may continue.
+    /// These play a move, and return whether the activity may continue.
+    bool blastOneStep();
+    bool watchOneStep();
     bool walkOneStep();
     bool playBotsMove();
     bool play(Move move);

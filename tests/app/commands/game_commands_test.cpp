@@ -13,6 +13,24 @@ class GameCommandsTest : public QObject {
     }
 
 private slots:
+    void theDailyRoomIsSolvedAndPlayedAtPar() {
+        const QTemporaryDir folder;
+        const Printed puzzle = calcJson("puzzle --date 2026-12-30");
+        QByteArray room;
+        for (const QJsonObject& row : puzzle.rows) {
+            room += row["tiles"].toString().toUtf8() + '\n';
+        }
+        const QString flags = " --room-file \"" + writtenTo(folder.filePath("room.txt"), room) + '"' +
+                              flagsFrom(puzzle.summary, {"distance", "sword", "armor", "hearts", "keys", "bombs"});
+        const QJsonObject solved = calcJson("solve" + flags).summary;
+        QCOMPARE(solved["proven"], true);
+        QCOMPARE(solved["damage"], puzzle.summary["par_damage"]);
+        QCOMPARE(solved["turns"], puzzle.summary["par_turns"]);
+        const QJsonObject played = calcJson("play" + flags + " --moves " + solved["moves"].toString()).summary;
+        QCOMPARE(played["hearts"].toInt(), puzzle.summary["hearts"].toInt() - solved["damage"].toInt());
+        VERIFY_CONTAINS(calc("puzzle --date 2026-02-30").error, "is not a date");
+    }
+
     void maze() {
         QCOMPARE(calc("maze --seed 1 --room 130,127 --generator 1").output,
                  QString(contentsOf(TOWER_TEST_DATA "/room-1-130-127.txt")));

@@ -56,7 +56,7 @@ private slots:
         profile.wager = 39;
         profile.jumble = {{{"rock", 40}}, 41, false, "cards", 5, 42, 43, 44};
         profile.maze = {qint64(1) << 62, 30, 31, "@.L\n", 51};
-        profile.practice = {32, 33, 34, 35, 36, 37, 38};
+        profile.practice = {true, 34, 35, 36, 37, 38, 32, 33};
         QVERIFY(NamedProfile::fromJson(Json::parse(NamedProfile{{}, profile}.toJson().serialise())).profile ==
                 profile);
     }

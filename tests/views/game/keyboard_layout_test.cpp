@@ -1,5 +1,5 @@
 #include "tests/support/window.h"
-#include "views/adventure/game/game_view.h"
+#include "views/adventure/game/board_panel.h"
 #include "views/space/flight_view.h"
 
 using namespace std::chrono_literals;
@@ -22,10 +22,10 @@ class KeyboardLayoutTest : public QObject {
     }
 
     static size_t bombsAfter(const ReboundKeys& saved, Place place, int key) {
-        Driver user("adventure", "practice");
+        Driver user("maze");
         user.session.keys.set(saved);
         tap(user.the<adventure::BoardView>(), place, key);
-        return user.the<adventure::GameView>()->controller().state().bombs.size();
+        return user.the<adventure::BoardPanel>()->controller().state().bombs.size();
     }
 
 private slots:
@@ -44,9 +44,9 @@ private slots:
     }
 
     void hintsShowTheUsersLetters() {
-        const Driver user("adventure", "practice");
+        const Driver user("maze");
         tap(user.the<adventure::BoardView>(), Q, u'\u0419');
-        VERIFY_CONTAINS(user.labels(), QString(u'\u0419') + "</b> bomb");
+        VERIFY_CONTAINS(user.labels(), QString(u'\u0419') + "</b> or a right click: bomb");
     }
 
     void aKeyIsLetGoAfterShiftAndDigitsNeedNone() {

@@ -15,7 +15,8 @@ private slots:
             overriding("'jumble.tiles': [{'id': 'rock', 'weight': 0}, {'id': 'keys', 'weight': 0}, {'id': "
                        "'resources', 'weight': 0},"
                        "{'id': 'cards', 'weight': 0}, {'id': 'modules', 'weight': 0}], 'jumble.run_factor': 1"));
-        user.press("Extended Possibilities");
+        user.session.sharedWallet.change(
+            [](arcade::Wallet& wallet) { wallet.skills[arcade::Skill::ExtendedPossibilities] = true; });
         auto* board = user.the<JumbleBoard>();
         user.press("Play");
         QCOMPARE(user.session.sharedWallet->resources, Number(4900));

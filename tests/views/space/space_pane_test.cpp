@@ -115,6 +115,18 @@ private slots:
         VERIFY_CONTAINS(app.labels(), "Flak Cannon");
     }
 
+    void theShipIsFlownWithTheMouse() {
+        const Driver app("space");
+        app.press("Short run");
+        auto* view = app.the<FlightView>();
+        QTest::mousePress(view, Qt::LeftButton, {}, {view->width() / 4, view->height() / 2});
+        view->passTime(std::chrono::milliseconds(300));
+        QVERIFY(view->flight().ship.x < fieldWidth / 2 - 30);
+        QTest::mouseRelease(view, Qt::LeftButton, {}, {view->width() / 4, view->height() / 2});
+        app.press("Pause");
+        QVERIFY(!view->isRunning());
+    }
+
     void bossPracticeIsFreeAndQuittingAsksFirst() {
         const Driver app("space");
         const arcade::Wallet before = app.session.sharedWallet.get();
@@ -128,7 +140,7 @@ private slots:
         Driver::withDialogs({Driver::pressing("Cancel")}, [&] { app.window->close(); });
         QVERIFY(app.window->isVisible());
         app.press("Give up");
-        app.choose("History");
+        app.choose("Scores");
         QCOMPARE(app.cell(0, "mode"), "Boss practice");
         app.press("Play this seed again");
         app.press("Short run");

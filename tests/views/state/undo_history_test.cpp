@@ -1,5 +1,5 @@
 #include "tests/support/window.h"
-#include "views/adventure/game/game_view.h"
+#include "views/adventure/game/board_panel.h"
 
 class UndoHistoryTest : public QObject {
     Q_OBJECT
@@ -38,11 +38,10 @@ private slots:
     void practiceUndoesItsMovesAndFields() {
         const Driver user("enemies");
         user.type("Sword", "50");
-        user.open("adventure");
-        user.choose("Practice");
-        const adventure::GameState& state = user.the<adventure::GameView>()->controller().state();
+        user.open("maze");
+        const adventure::GameState& state = user.the<adventure::BoardPanel>()->controller().state();
         user.shortcut(Qt::Key_Z);
-        QCOMPARE(user.session.layout->pane, "adventure");
+        QCOMPARE(user.session.layout->pane, "maze");
         QCOMPARE(user.session.profiles.open().adventure.player.sword, 50);
 
         const adventure::GameState entered = state;
@@ -56,6 +55,7 @@ private slots:
         QVERIFY(state == waited);
         QVERIFY(waited != entered);
 
+        user.press("More");
         user.type("Hearts", "9");
         user.shortcut(Qt::Key_Z);
         QVERIFY(state == entered);

@@ -25,7 +25,8 @@ private slots:
             QCOMPARE(user.session.sharedWallet->won.total(shown.kind) - before.total(shown.kind), shown.amount);
         }
         QVERIFY(!user.the<QAbstractButton>("Refresh")->isEnabled());
-        user.press("Fate Forging");
+        user.session.sharedWallet.change(
+            [](arcade::Wallet& wallet) { wallet.skills[arcade::Skill::FateForging] = true; });
         user.press("Refresh");
         QVERIFY(user.session.sharedWallet->wheelSeed != 0);
     }

@@ -1,7 +1,6 @@
 #include "views/adventure/game/adventure_pane.h"
 
 #include "models/common/text.h"
-#include "views/adventure/game/practice_page.h"
 #include "views/adventure/game/run_page.h"
 #include "views/adventure/game/shop_page.h"
 #include "views/arcade/records_panel.h"
@@ -9,19 +8,21 @@
 
 namespace tower::adventure {
 
-AdventurePane::AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history)
-    : AdventurePane(planning, playing, history, std::make_shared<RunHistory>(playing.folder)) {}
+AdventurePane::AdventurePane(const Playing& playing, std::function<void(const Game&)> practise)
+    : AdventurePane(playing, std::move(practise), std::make_shared<RunHistory>(playing.folder)) {}
 
-AdventurePane::AdventurePane(const Planning& planning, const Playing& playing, UndoHistory& history,
+AdventurePane::AdventurePane(const Playing& playing, std::function<void(const Game&)> practise,
                              const std::shared_ptr<RunHistory>& runs)
-    : Pane(AdventureText::tr("Adventure"), AdventureText::tr("The wiki's rules, with loot odds of our own."),
+    : Pane(AdventureText::tr("Adventure"), AdventureText::tr("Go deep, find better gear, and stay alive."),
            {{"run", AdventureText::tr("Run"), [this, &playing, runs] { return buildRunPage(playing, runs); }},
-            {"practice", AdventureText::tr("Practice"),
-             [&planning, &playing, &history] { return new PracticePage(planning, playing, history); }},
-            {"cheats", AdventureText::tr("Cheats"), [&playing] { return makeShopPage(playing); }},
+            {"cheats", AdventureText::tr("Shop"), [&playing] { return makeShopPage(playing); }},
             {"history", AdventureText::tr("History"),
              [this, &playing, runs] { return buildHistoryPage(playing, runs); }}},
-           arcade::makeWalletBar(playing)) {}
+           arcade::makeWalletBar(
+               playing,
+               AdventureText::tr("Enemies, turns and the limits on loot follow the wiki. The odds of loot and of "
+                                 "elites are our own, and so is that elites are drawn anew on each entry."))),
+      m_practise(std::move(practise)) {}
 
 QWidget* AdventurePane::open(const QString& page) {
     return openPage(static_cast<int>(pageIds().indexOf(page)));
@@ -29,13 +30,7 @@ QWidget* AdventurePane::open(const QString& page) {
 
 QWidget* AdventurePane::buildRunPage(const Playing& playing, const std::shared_ptr<RunHistory>& runs) {
     auto* runPage = new RunPage(playing, runs);
-    connect(runPage, &RunPage::practiceWanted, this, [this](const Game& game) {
-        if (auto* page = dynamic_cast<PracticePage*>(open("practice"))) {
-            page->adopt(game, AdventureText::tr(
-                                  "The room in which you fell, with the hearts that you came in with. Ask for "
-                                  "a hint, or change a stat to see what it would take."));
-        }
-    });
+    connect(runPage, &RunPage::practiceWanted, this, m_practise);
     connect(runPage, &RunPage::shopWanted, this, [this] { open("cheats"); });
     return runPage;
 }

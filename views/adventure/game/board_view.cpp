@@ -6,7 +6,6 @@
 #include "views/adventure/game/board_marks.h"
 #include "views/adventure/game/death_panel.h"
 #include "views/game/sprites.h"
-#include "views/style/theme.h"
 
 #include <QKeyEvent>
 
@@ -78,6 +77,7 @@ void BoardView::setNotice(const QString& text, bool isAlarm) {
     m_isAlarm = isAlarm;
     m_hint.clear();
     update();
+    emit noticeChanged();
 }
 
 QString BoardView::notice() const {
@@ -89,9 +89,9 @@ QString BoardView::notice() const {
                     [&](const QString& cause) { text = cause; });
         }
     }
-    const bool awaitsFocus =
-        !hasFocus() && isActiveWindow() && m_controller.activity() == GameController::Activity::Idle;
-    return text.isEmpty() && awaitsFocus ? AdventureText::tr("Click here, or press Tab, to play.") : text;
+    const bool awaitsFocus = !hasFocus() && !m_isLocked && game.state.isAlive() &&
+                             m_controller.activity() == GameController::Activity::Idle;
+    return text.isEmpty() && awaitsFocus ? AdventureText::tr("Click the room to play with keys.") : text;
 }
 
 void BoardView::updateDeathPanel() {
@@ -131,7 +131,25 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat()) {
         return;
     }
-    switch (static_cast<GameAction>(*bound)) {
+    if (const auto action = static_cast<GameAction>(*bound); action <= GameAction::Bomb) {
+        m_heldKey = key.identity;
+        m_heldMove = static_cast<Move>(action);
+    }
+    act(static_cast<GameAction>(*bound));
+}
+
+void BoardView::actOnce(GameAction action) {
+    act(action);
+    if (m_controller.activity() == GameController::Activity::Holding) {
+        m_controller.stop();
+    }
+}
+
+void BoardView::act(GameAction action) {
+    if (m_isLocked && action != GameAction::Undo) {
+        return;
+    }
+    switch (action) {
     case GameAction::AwaitEnemy:
         m_controller.perform(&Playthrough::awaitEnemy);
         break;
@@ -150,9 +168,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     default:
         // Stopping first restarts the delay before a held key repeats.
         m_controller.stop();
-        m_heldKey = key.identity;
-        m_heldMove = static_cast<Move>(*bound);
-        m_controller.perform(&Playthrough::press, m_heldMove);
+        m_controller.perform(&Playthrough::press, static_cast<Move>(action));
     }
 }
 
@@ -164,24 +180,36 @@ void BoardView::keyReleaseEvent(QKeyEvent* event) {
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
     const QPoint place = geometryOfRoom().placeOf(event->position());
-    const auto spot =
-        m_controller.state().room.contains(place) ? std::optional(Spot::at(place.x(), place.y())) : std::nullopt;
-    if (m_hover != spot) {
-        m_hover = spot;
+    setHover(m_controller.state().room.contains(place) ? std::optional(Spot::at(place.x(), place.y()))
+                                                       : std::nullopt);
+}
+
+void BoardView::setHover(std::optional<Spot> spot) {
+    if (std::exchange(m_hover, spot) != spot) {
         update();
+        emit noticeChanged();
     }
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
-    if (m_hover && event->button() == Qt::LeftButton && m_controller.state().isAlive()) {
+    if (!m_hover || m_isLocked || !m_controller.state().isAlive()) {
+        return;
+    }
+    if (event->button() == Qt::LeftButton) {
         m_controller.perform(&Playthrough::click, *m_hover);
+    } else if (event->button() == Qt::RightButton) {
+        actOnce(GameAction::Bomb);
     }
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/) {
-    m_hover.reset();
-    update();
+    setHover(std::nullopt);
+}
+
+void BoardView::focusInEvent(QFocusEvent* event) {
+    QWidget::focusInEvent(event);
+    emit noticeChanged();
 }
 
 void BoardView::focusOutEvent(QFocusEvent* event) {
@@ -190,6 +218,7 @@ void BoardView::focusOutEvent(QFocusEvent* event) {
         m_controller.stop();
     }
     QWidget::focusOutEvent(event);
+    emit noticeChanged();
 }
 
 void BoardView::hideEvent(QHideEvent* /*event*/) {
@@ -222,9 +251,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     paintActors(painter, geometry);
     paintBombs(painter, geometry, m_controller.state());
     m_effects.paint(painter, geometry, m_clock.elapsed());
-    if (m_controller.state().isAlive()) {
-        paintNotice(painter);
-    } else if (!m_death->isHidden()) {
+    if (!m_death->isHidden()) {
         painter.setOpacity(0.6);
         paintGround(painter, rect());
     }
@@ -277,25 +304,6 @@ void BoardView::paintActors(QPainter& painter, const RoomGeometry& geometry) con
     painter.drawEllipse(hero.center(), light.radius(), light.radius());
     const qreal grow = hero.width() * 0.08;
     paintSprite(painter, "hero", hero.adjusted(-grow, -2 * grow, grow, 0));
-}
-
-void BoardView::paintNotice(QPainter& painter) const {
-    const QString text = notice();
-    if (text.isEmpty()) {
-        return;
-    }
-    painter.setFont(scaledFont(1.05, QFont::Medium));
-    QRectF box =
-        QFontMetricsF(painter.font())
-            .boundingRect(QRectF(rect()).adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
-    // The notice goes on the half of the board away from the pointer, or else from the hero.
-    const bool isLow = 2 * m_hover.value_or(m_controller.state().at).y() > m_controller.state().room.height;
-    box.moveTop(isLow ? height() * 0.12 : height() * 0.88 - box.height());
-    painter.setPen(QPen(m_isAlarm && text == m_notice ? board::danger : board::dim, 1.5));
-    painter.setBrush(QColor(board::ground.red(), board::ground.green(), board::ground.blue(), 210));
-    painter.drawRoundedRect(box.adjusted(-14, -8, 14, 8), 9, 9);
-    painter.setPen(board::ink);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
 } // namespace tower::adventure

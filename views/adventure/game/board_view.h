@@ -24,12 +24,18 @@ public:
     /// The overlay is painted over the room's tiles, and under the hero and the enemies.
     void setOverlay(std::function<void(QPainter&, const RoomGeometry&)> overlay) { m_overlay = std::move(overlay); }
     RoomGeometry geometryOfRoom() const;
-    /// Returns the message that is shown over the room, if any.
+    /// Returns the message for the player, if any. BoardPanel shows it, so that it never covers the room.
     QString notice() const;
+    bool isAlarmed() const { return m_isAlarm && notice() == m_notice; }
+    /// Does what a tap of the action's key does.
+    void actOnce(GameAction action);
+    /// A locked board takes no move, but for an undo.
+    void setLocked(bool isLocked) { m_isLocked = isLocked; }
     bool isAnimating() const { return m_frames.isActive(); }
 
 signals:
     void restartWanted();
+    void noticeChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -38,6 +44,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -45,7 +52,8 @@ protected:
 private:
     void paintBackdrop(QPainter& painter);
     void paintActors(QPainter& painter, const RoomGeometry& geometry) const;
-    void paintNotice(QPainter& painter) const;
+    void act(GameAction action);
+    void setHover(std::optional<Spot> spot);
     void animateEvents(const Events& events);
     void setNotice(const QString& text, bool isAlarm);
     void updateDeathPanel();
@@ -53,6 +61,7 @@ private:
     GameController& m_controller;
     const KeyBindings& m_keys;
     bool m_isPractice;
+    bool m_isLocked = false;
     DeathPanel* m_death;
     std::function<void(QPainter&, const RoomGeometry&)> m_overlay;
     /// These are the PressedKey::identity of the key that is held down, and the move that it repeats.

@@ -73,6 +73,7 @@ void GameController::updateTimer() {
     constexpr int firstRepeatMilliseconds = 230;
     // A walk to a clicked tile is this many times as fast as a held key.
     constexpr int walkSpeedup = 4;
+    constexpr int watchedTurnMilliseconds = 260;
     if (m_timed == activity()) {
         return;
     }
@@ -84,7 +85,11 @@ void GameController::updateTimer() {
     case Activity::Holding:
         m_timer.start(firstRepeatMilliseconds);
         break;
+    case Activity::Watching:
+        m_timer.start(watchedTurnMilliseconds);
+        break;
     case Activity::Walking:
+    case Activity::Blasting:
         m_timer.start(std::max(frameMilliseconds, m_play.cooldown() / walkSpeedup));
         break;
     case Activity::Awaiting:
@@ -116,6 +121,10 @@ void GameController::startAutoplay(int turnsPerSecond) {
     // This makes the timer take the new speed even if autoplay is already running.
     m_timed = Activity::Idle;
     perform(&Playthrough::startAutoplay);
+}
+
+void GameController::watch(const std::vector<Move>& moves) {
+    run([&] { m_play.watch(moves); });
 }
 
 void GameController::undo() {

@@ -37,6 +37,7 @@ public:
     }
     void stop() { perform(&Playthrough::stop); }
     void startAutoplay(int turnsPerSecond);
+    void watch(const std::vector<Move>& moves);
     void undo();
     void redo();
     void hint();

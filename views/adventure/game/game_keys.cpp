@@ -29,11 +29,12 @@ QLabel* makeKeyHints(const Playing& playing, const KeyBindings& keys, bool isPra
                    keys.keyName(static_cast<int>(action)).toHtmlEscaped() + "</b>";
         };
         using enum GameAction;
-        QStringList lines{AdventureText::tr("%1 or a click: move, strike, open")
-                              .arg(QStringList{key(Up), key(Left), key(Down), key(Right)}.join(u' ')),
-                          AdventureText::tr("%1 wait for an enemy, then strike").arg(key(AwaitEnemy)),
-                          AdventureText::tr("%1 walk to the next chest or door").arg(key(WalkOn)),
-                          AdventureText::tr("%1 wait a turn · %2 bomb").arg(key(Wait), key(Bomb))};
+        QStringList lines{
+            AdventureText::tr("%1 or a click: move, strike, open")
+                .arg(QStringList{key(Up), key(Left), key(Down), key(Right)}.join(u' ')),
+            AdventureText::tr("%1 wait for an enemy, then strike").arg(key(AwaitEnemy)),
+            AdventureText::tr("%1 walk to the next chest or door").arg(key(WalkOn)),
+            AdventureText::tr("%1 wait a turn · %2 or a right click: bomb").arg(key(Wait), key(Bomb))};
         if (isPractice) {
             lines += AdventureText::tr("%1 undo · %2 redo · %3 hint").arg(key(Undo), key(Redo), key(Hint));
         }

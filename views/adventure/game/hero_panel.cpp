@@ -37,7 +37,7 @@ QString statText(const Hero& hero, int index) {
 } // namespace
 
 HeroPanel::HeroPanel(const GameController& controller, Size size) : m_controller(controller), m_size(size) {
-    setFixedHeight(size == Size::Full ? 200 : 154);
+    setFixedHeight(size == Size::Full ? 166 : 124);
     setAccessibleName(AdventureText::tr("Status"));
     connect(&controller, &GameController::played, this, &HeroPanel::refresh);
     connect(&controller, &GameController::replaced, this, &HeroPanel::refresh);
@@ -59,12 +59,12 @@ void HeroPanel::refresh() {
 
 QRectF HeroPanel::statArea(int index) const {
     const qreal each = (width() - 2 * panelMargin) / statKinds.size();
-    return {panelMargin + index * each, 96, each, 52};
+    return {panelMargin + index * each, 88, each, 28};
 }
 
 QRectF HeroPanel::itemArea(int index) const {
     const qreal each = (width() - 2 * panelMargin) / allItems.size();
-    return {panelMargin + (index + 0.5) * each - 16, 156, 32, 32};
+    return {panelMargin + (index + 0.5) * each - 16, 124, 32, 32};
 }
 
 bool HeroPanel::event(QEvent* event) {
@@ -105,7 +105,7 @@ void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(words, Qt::AlignVCenter, AdventureText::tr("Distance %1").arg(state.distance));
     painter.setPen(board::dim);
     painter.setFont(scaledFont(0.9));
-    QStringList lines{m_caption};
+    QStringList lines = m_caption.isEmpty() ? QStringList() : QStringList{m_caption};
     if (!state.enemies.empty()) {
         // The stats shown are those of a mimic if there is one, else of an elite, else of an ordinary enemy.
         const EnemyKind kind = std::ranges::max(state.enemies, {}, &Enemy::kind).kind;
@@ -123,15 +123,15 @@ void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
                      .arg(enemy.armor)
                      .arg(enemy.attack);
     }
-    painter.drawText(words.adjusted(0, 28, 0, 56), lines.join(u'\n'));
+    painter.drawText(words.adjusted(0, 27, 0, 52), lines.join(u'\n'));
 
     for (int index = 0; index < std::ssize(statKinds); ++index) {
         const QRectF area = statArea(index);
         paintSprite(painter, lootKindIds().at(static_cast<int>(rowOf(statKinds, index))),
-                    QRectF(area.center().x() - 13, area.top(), 26, 26));
+                    QRectF(area.center().x() - 28, area.top() + 1, 26, 26));
         painter.setPen(board::ink);
         painter.setFont(scaledFont(1.35, QFont::Bold));
-        painter.drawText(area, Qt::AlignHCenter | Qt::AlignBottom, statText(state.hero, index));
+        painter.drawText(area.translated(area.width() / 2 + 2, 0), Qt::AlignVCenter, statText(state.hero, index));
     }
     painter.setFont(scaledFont(0.9, QFont::Bold));
     for (const Item item : allItems) {

@@ -1,16 +1,21 @@
 #pragma once
 
-#include "views/adventure/game/game_view.h"
+#include "views/adventure/game/board_panel.h"
 #include "views/adventure/game/run_history.h"
+#include "views/state/auto_save.h"
 
 namespace tower {
 class Banner;
+class FlowLayout;
 } // namespace tower
 
 namespace tower::adventure {
 
-/// The player's real run, as opposed to practice. It is saved, and what it wins goes to the wallet.
-class RunPage : public GameView {
+class HeroPanel;
+class TurnLog;
+
+/// The player's real run, as opposed to practice. It is saved, and what the player wins goes to the wallet.
+class RunPage : public QWidget {
     Q_OBJECT
 
 public:
@@ -29,6 +34,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    GameController& controller() const { return m_game->controller(); }
+    QWidget* buildSide();
+    QLayout* buildAutoplayRow();
+    /// Asks first if the player has already played in this run.
+    bool mayHandOverToBot();
+    void start(Game game, const QString& opening);
     void begin(World world);
     void chooseSeed();
     void showRecord();
@@ -41,6 +52,9 @@ private:
 
     const Playing& m_playing;
     std::shared_ptr<RunHistory> m_history;
+    BoardPanel* m_game;
+    HeroPanel* m_hero;
+    TurnLog* m_log;
     Banner* m_ownRules;
     AutoSave m_save;
 };

@@ -2,7 +2,6 @@
 
 #include "models/adventure/game/cheat_shop.h"
 #include "models/common/text.h"
-#include "views/arcade/wallet_bar.h"
 #include "views/game/sprites.h"
 #include "views/layout/boxes.h"
 #include "views/layout/wrap_layout.h"
@@ -23,13 +22,9 @@ public:
         }
         m_locked->setAlignment(Qt::AlignCenter);
         QBoxLayout* column = makeColumn(this, 8);
-        column->addWidget(
-            makeParagraph(AdventureText::tr("Cheats and skills count from your next new game. They are paid "
-                                            "with tokens won here, and leave your planning figures alone.")));
+        column->addWidget(makeParagraph(AdventureText::tr(
+            "Buy cheats with the tokens that you have won here. They count from your next new game.")));
         column->addLayout(offers);
-        column->addWidget(
-            arcade::makeSkillSwitches(playing, {arcade::Skill::Determination, arcade::Skill::Foretelling,
-                                                arcade::Skill::GamblersLuck, arcade::Skill::HighStakes}));
         column->addWidget(m_table, 1);
         column->addWidget(m_locked, 1);
         observe({&playing.sharedWallet, &playing.rules, &playing.look}, this, &ShopPage::refresh);

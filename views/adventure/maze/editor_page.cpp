@@ -2,15 +2,19 @@
 
 #include "models/adventure/game/game_setup.h"
 #include "models/adventure/game/room_text.h"
+#include "models/adventure/game/solver.h"
 #include "models/common/attempt.h"
 #include "models/common/text.h"
+#include "views/adventure/game/board_panel.h"
+#include "views/adventure/game/hero_panel.h"
+#include "views/adventure/maze/practice_hero.h"
 #include "views/adventure/maze/room_canvas.h"
-#include "views/adventure/maze/sandbox.h"
 #include "views/adventure/player_inputs.h"
 #include "views/dialogs/save_as.h"
 #include "views/game/game_layout.h"
 #include "views/game/sprites.h"
 #include "views/layout/boxes.h"
+#include "views/state/background_job.h"
 #include "views/style/buttons.h"
 #include "views/style/labels.h"
 #include "views/style/skin.h"
@@ -44,14 +48,18 @@ QPixmap pictureOf(Piece piece, qreal pixelRatio) {
 class EditorPage final : public QWidget {
 public:
     EditorPage(const Planning& planning, const Playing& playing, UndoHistory& history)
-        : m_planning(planning), m_history(history), m_game(this, playing) {
+        : m_planning(planning), m_history(history), m_game(new BoardPanel(playing, true)) {
         m_shown->addWidget(m_canvas);
-        m_shown->addWidget(m_game.board);
+        m_shown->addWidget(m_game);
         m_side->addWidget(buildPalette());
         m_side->addWidget(buildStatus());
         auto* side = new QWidget;
         QBoxLayout* controls = makeColumn(side, 8);
+        auto* solve = new QPushButton(AdventureText::tr("Show me the best way"));
+        connect(solve, &QPushButton::clicked, this, &EditorPage::showBestWay);
         controls->addWidget(m_play);
+        controls->addWidget(solve);
+        controls->addWidget(m_verdict);
         controls->addWidget(m_side, 1);
         auto* body = new QWidget;
         layOutGame(body, m_shown, side, nullptr);
@@ -61,6 +69,7 @@ public:
         column->addWidget(body, 1);
         m_play->setMinimumHeight(36);
 
+        connect(&m_solver, &BackgroundJob::failed, m_verdict, &QLabel::setText);
         connect(m_canvas, &RoomCanvas::strokeBegan, this, [this] { m_stroke = m_planning.profiles.newGesture(); });
         connect(m_canvas, &RoomCanvas::painted, this, [this] { store(m_canvas->room(), m_stroke); });
         connect(m_play, &QPushButton::clicked, this, [this] {
@@ -70,7 +79,7 @@ public:
                 play();
             }
         });
-        connect(m_game.board, &BoardView::restartWanted, this, &EditorPage::play);
+        connect(&m_game->board(), &BoardView::restartWanted, this, &EditorPage::play);
         observe({&planning.profiles, &planning.rules}, this, [this] {
             if (isVisible()) {
                 showDrawing();
@@ -83,7 +92,7 @@ protected:
     void hideEvent(QHideEvent* /*event*/) override { m_history.viewMoves(nullptr); }
 
 private:
-    bool isPlaying() const { return m_shown->currentWidget() == m_game.board; }
+    bool isPlaying() const { return m_shown->currentWidget() == m_game; }
 
     QWidget* buildInputs() {
         auto* inputs = new InputBar(m_planning);
@@ -110,6 +119,7 @@ private:
         addTool("copy", AdventureText::tr("Copy as text"), [this] {
             QGuiApplication::clipboard()->setText(drawingText());
         })->setToolTip(roomLegend());
+        addPracticeHeroInputs(*inputs, m_planning);
         return inputs;
     }
 
@@ -148,8 +158,8 @@ private:
     QWidget* buildStatus() const {
         auto* status = new QWidget;
         QBoxLayout* column = makeColumn(status, 8);
-        column->addWidget(m_game.hero);
-        column->addWidget(m_game.keyHints);
+        column->addWidget(new HeroPanel(m_game->controller(), HeroPanel::Size::Compact));
+        column->addWidget(m_game->makeKeyHelp());
         column->addWidget(makeParagraph(
             AdventureText::tr("A drawn room has no neighbours, and its chests are empty."), Tone::Muted, 0.9));
         column->addStretch();
@@ -186,6 +196,8 @@ private:
     }
 
     void switchTo(QWidget* shown) {
+        m_solver.cancel();
+        m_verdict->hide();
         m_shown->setCurrentWidget(shown);
         m_side->setCurrentIndex(m_shown->currentIndex());
         m_play->setText(isPlaying() ? AdventureText::tr("Back to drawing") : AdventureText::tr("Play this room"));
@@ -209,23 +221,45 @@ private:
         runOrShowError([this] {
             const GameRulesPtr rules = compiled<GameRules>(m_planning.book());
             const Profile& profile = m_planning.profile();
-            m_game.controller->start(
+            m_game->controller().start(
                 {rules, gameIn(*rules, enteredAtADoor(m_canvas->room()), profile.maze.drawingDistance,
-                               Sandbox::heroOf(m_planning.book(), profile), newestGenerator)});
-            switchTo(m_game.board);
-            m_history.viewMoves(&m_game.controller->moves());
-            m_game.board->setFocus();
+                               practiceHero(m_planning.book(), profile), newestGenerator)});
+            switchTo(m_game);
+            m_history.viewMoves(&m_game->controller().moves());
+            m_game->board().setFocus();
         });
+    }
+
+    void showBestWay() {
+        play();
+        if (!isPlaying()) {
+            return;
+        }
+        const Game game = m_game->controller().game();
+        m_verdict->setText(AdventureText::tr("Searching…"));
+        m_verdict->show();
+        m_solver.start(
+            [game](const Progress& progress) {
+                const Progress::Current current(progress);
+                return solve(*game.rules, game.state);
+            },
+            [this, game](const Solution& solution) {
+                m_verdict->setText(solutionText(solution));
+                m_game->controller().start(game);
+                m_game->controller().watch(isVisible() ? solution.moves : std::vector<Move>());
+            });
     }
 
     const Planning& m_planning;
     UndoHistory& m_history;
-    Sandbox m_game;
+    BoardPanel* m_game;
+    BackgroundJob m_solver;
     Gesture m_stroke = Gesture::Single;
     RoomCanvas* m_canvas = new RoomCanvas;
     QStackedWidget* m_shown = new QStackedWidget;
     QStackedWidget* m_side = new QStackedWidget;
     QPushButton* m_play = makePrimaryButton(AdventureText::tr("Play this room"));
+    QLabel* m_verdict = makeParagraph({}, Tone::Normal);
     QLabel* m_message = makeParagraph({}, Tone::Error);
 };
 

@@ -7,11 +7,16 @@
 
 namespace tower::adventure {
 
+struct Game;
+
 struct Room;
 
 class MazePane : public Pane {
 public:
     MazePane(const Planning& planning, const Playing& playing, UndoHistory& history);
+
+    /// Opens the room in which the hero of a run fell.
+    void practise(const Game& game);
 
 private:
     QWidget* buildWalkPage(const Planning& planning, const Playing& playing, UndoHistory& history);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "views/adventure/maze/sandbox.h"
+#include "views/adventure/game/board_panel.h"
+#include "views/state/planning.h"
+#include "views/state/undo_history.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -13,6 +15,7 @@ class QStackedWidget;
 
 namespace tower::adventure {
 
+class HeroPanel;
 class Overlays;
 class RoomView;
 class WorldMap;
@@ -24,6 +27,9 @@ class WalkPage final : public QWidget {
 
 public:
     WalkPage(const Planning& planning, const Playing& playing, UndoHistory& history);
+
+    /// Opens a game from elsewhere. The fields take its room and its stats.
+    void adopt(const Game& game, const QString& opening);
 
 signals:
     /// The player wants to open a copy of the room in the editor.
@@ -43,13 +49,17 @@ private:
         bool operator==(const Start&) const = default;
     };
 
-    const GameState& state() const { return m_game.controller->state(); }
+    const GameState& state() const { return m_game->state(); }
     QPoint place() const { return {m_planning.profile().maze.x, m_planning.profile().maze.y}; }
 
     Profile movedTo(QPoint room) const;
     QWidget* buildInputs();
     QBoxLayout* buildStepRow();
     QWidget* buildSide();
+    Start startInForce() const;
+    /// Without a distance, it goes back to the last one, with the stats as they were last typed.
+    void quickStart(std::optional<int> distance);
+    void openReplay();
     void restart();
     void followHero();
     void refresh();
@@ -57,8 +67,11 @@ private:
 
     const Planning& m_planning;
     UndoHistory& m_history;
-    Sandbox m_game;
+    BoardPanel* m_game;
+    HeroPanel* m_hero;
     Start m_start;
+    /// While the hero is in the room of an adopted game, starting again goes back to that game.
+    std::optional<Game> m_adopted;
     Overlays* m_overlays;
     RoomView* m_room;
     QStackedWidget* m_shown;

@@ -89,10 +89,13 @@ void WorldMap::paintEvent(QPaintEvent* /*event*/) {
     const auto boxOf = [&](QPoint room) {
         return QRectF(pixelOf(room + roomMiddle) - QPointF(side, side) / 2, QSizeF(side, side));
     };
-    paintSprite(painter, "hero", QRectF(boxOf(m_scene.rules->start).center() - QPointF(8, 8), QSizeF(16, 16)));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(board::dim);
+    painter.drawEllipse(boxOf(m_scene.rules->start).center(), 3, 3);
     painter.setPen(QPen(hasFocus() ? board::ink : QColor(0xFF4F9F), 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(boxOf(m_scene.chosen));
+    paintSprite(painter, "hero", QRectF(boxOf(m_scene.chosen).center() - QPointF(9, 11), QSizeF(18, 18)));
     painter.setFont(scaledFont(0.9, QFont::Medium));
     const auto legend = [&](const QString& text, int line, const QColor& color) {
         const QRect box(8, 8 + line * painter.fontMetrics().height(),

@@ -195,7 +195,7 @@ private slots:
     void aDoorWarnsOfElites() {
         const GameState state = gameFrom(*m_rules, second(1), placeAt(79), Direction::Down, {30, 39, 32});
         VERIFY_CONTAINS(doorText(state, outlookOf(*m_rules, state, Direction::Down)),
-                        "With elites, which we assume in 5% of rooms, it costs 16 hearts");
+                        "With elites it costs 16 hearts");
         QVERIFY(!doorText(state, outlookOf(*m_rules, state, Direction::Up)).contains("elites"));
     }
 

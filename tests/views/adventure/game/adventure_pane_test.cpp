@@ -3,7 +3,7 @@
 #include "tests/support/adventure_window.h"
 #include "tests/support/calc.h"
 #include "tests/support/window.h"
-#include "views/adventure/game/game_view.h"
+#include "views/adventure/game/board_panel.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -52,8 +52,8 @@ private slots:
         const Driver user("adventure", "run", folder.path());
         QVERIFY(gameOf(user).state() == left);
         QVERIFY(user.session.sharedWallet.get() == won);
-        user.choose("Practice");
-        Driver::withFile(folder.filePath("replay.json"), [&] { user.press("Open a replay"); });
+        user.open("maze");
+        Driver::withFile(folder.filePath("replay.json"), [&] { user.pick("Quick start", "Open a replay"); });
         QVERIFY(gameOf(user).state() == left);
         keys(user, "u");
         QCOMPARE(gameOf(user).state().stats.turns, left.stats.turns - 1);
@@ -69,7 +69,7 @@ private slots:
     }
 
     void oneKeyWaitsForAnEnemyAndOneWalksToAChest() {
-        Driver user("adventure", "practice");
+        Driver user("maze");
         user.pick("Quick start", "Distance 5,");
         const GameState& state = gameOf(user).state();
         QCOMPARE(state.distance, 5);
@@ -94,24 +94,28 @@ private slots:
     }
 
     void aDeadlyDoorTakesASecondPushAndDeathASummary() {
-        Driver user("adventure", "practice");
+        Driver user("maze");
+        user.press("More");
         user.type("Hearts", "1");
+        user.type("Sword", "17");
+        user.type("Armor", "15");
+        user.type("Room x", "142");
         const GameState& state = gameOf(user).state();
         const QString outward = movesText({moveToward(gameOf(user).game().rules->sideFacingStart(state.place))});
         keys(user, outward);
         QCOMPARE(state.distance, 42);
-        VERIFY_CONTAINS(logOf(user), "That room would cost 7 hearts, and you have 1");
+        VERIFY_CONTAINS(user.labels(), "That room would cost 7 hearts, and you have 1");
         keys(user, outward);
         QCOMPARE(state.distance, 41);
         keys(user, QString(200, '.'));
-        VERIFY_CONTAINS(logOf(user), "You have no hearts left");
+        QVERIFY(!state.isAlive());
         QTest::keyClick(user.the<BoardView>(), Qt::Key_Return);
         QVERIFY(state.isAlive());
-        QCOMPARE(state.distance, 42);
+        QCOMPARE(state.distance, 41);
     }
 
     void keysCanBeRebound() {
-        Driver user("adventure", "practice");
+        Driver user("maze");
         const auto rebindBomb = [&](QWidget& dialog) {
             auto* button = user.the<QAbstractButton>("Place a bomb, key 1");
             QTest::mouseClick(button, Qt::LeftButton);
@@ -130,14 +134,24 @@ private slots:
         GameController& game = gameOf(user);
         user.choose("Max");
         user.press("Autoplay");
-        QTRY_VERIFY(game.state().stats.furthest >= 2);
+        QTRY_VERIFY(game.state().stats.tokens > 0);
         user.shortcut(Qt::Key_1);
         QCOMPARE(game.activity(), Activity::Idle);
         QCOMPARE(user.session.sharedWallet->bestDistance, 0);
+        QVERIFY(user.session.sharedWallet->won == arcade::Winnings());
         user.open("adventure");
         Driver::withDialogs({Driver::pressing("End the run")}, [&] { user.press("New game"); });
         user.choose("History");
         QCOMPARE(user.cell(0, "player"), "The bot");
+    }
+
+    void autoplayAsksBeforeItTakesOverARun() {
+        const Driver user("adventure", "run");
+        keys(user, ".");
+        Driver::withDialogs({Driver::pressing("Cancel")}, [&] { user.press("Autoplay"); });
+        QCOMPARE(gameOf(user).activity(), Activity::Idle);
+        Driver::withDialogs({Driver::pressing("Hand it over")}, [&] { user.press("Autoplay"); });
+        QCOMPARE(gameOf(user).activity(), Activity::Autoplay);
     }
 
     void cheatsAreBoughtWithTokensFromPlay() {
@@ -145,7 +159,7 @@ private slots:
         arcade::Wallet wallet;
         wallet.tokens = 105;
         user.session.sharedWallet.set(wallet);
-        user.choose("Cheats");
+        user.choose("Shop");
         QVERIFY(user.all<TableView>().isEmpty());
         user.press("Buy Hearts +1");
         user.press("Buy Loot Table");
@@ -167,6 +181,7 @@ private slots:
             const GameState& state = gameOf(user).state();
             QVERIFY(state.world == (World{12345, Generator::Second}));
             keys(user, movesText(movesTo(state, state.room.door(Direction::Up))) + "w" + QString(200, '.'));
+            VERIFY_CONTAINS(logOf(user), "An enemy hits you for 1 damage. (3×)");
             QTRY_VERIFY(user.labels().contains("An enemy hit you for 1 damage, when you had 1 heart left."));
             VERIFY_CONTAINS(user.labels(), "Had you waited in the doorway and struck first");
             user.press("Practise this room");
@@ -174,7 +189,7 @@ private slots:
             QVERIFY(again.place == state.place);
             QCOMPARE(again.hero.hearts, 3);
             QCOMPARE(again.enemies.size(), 3);
-            user.choose("Run");
+            user.open("adventure");
             user.press("Same seed again");
             QVERIFY(state.isAlive());
             QCOMPARE(state.world.seed, 12345);

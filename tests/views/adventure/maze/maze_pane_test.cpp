@@ -110,6 +110,19 @@ private slots:
         QTest::mouseClick(board, Qt::LeftButton, {}, pixelOf(board, 5, 0));
         QTRY_COMPARE(board->notice(), "Only a bomb beside it breaks this rock.");
         QCOMPARE(gameOf(user).state().at.x(), 3);
+        const int hearts = gameOf(user).state().hero.hearts;
+        user.press("Go on");
+        QTRY_COMPARE(gameOf(user).state().stats.chests, 1);
+        QCOMPARE(gameOf(user).state().hero.hearts, hearts);
+    }
+
+    void theEditorShowsTheBestWay() {
+        const Driver user("maze", "editor");
+        playRoom(user, "@.C\n");
+        user.press("Show me the best way");
+        BackgroundJob::finishAll();
+        VERIFY_CONTAINS(user.labels(), "The best way costs 0 hearts and 2 turns.");
+        QTRY_COMPARE(gameOf(user).state().stats.chests, 1);
     }
 
     void aClickWalksUntilAnEnemyIsCloseAndAHeldKeyRepeats() {
