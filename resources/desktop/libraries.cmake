@@ -1,4 +1,5 @@
 # Installs every DLL that BINARIES need and Windows does not have. They are looked for in FOLDERS.
+# Their paths stay in the variable "libraries", for the notices.
 set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)
 set(CMAKE_GET_RUNTIME_DEPENDENCIES_TOOL objdump)
 file(GET_RUNTIME_DEPENDENCIES LIBRARIES ${BINARIES} DIRECTORIES ${FOLDERS}

@@ -9,3 +9,16 @@ execute_process(COMMAND ${EMULATOR} "${prefix}/${BIN}/tower-companion${SUFFIX}" 
 if(NOT value MATCHES "^11\r?\n$" OR NOT EXISTS "${prefix}/pane.png")
     message(FATAL_ERROR "The installed programs do not work; tower-calc printed: ${value}")
 endif()
+
+# On Windows the folder carries other people's libraries, and must name each.
+if(SUFFIX STREQUAL ".exe")
+    file(READ "${prefix}/THIRD-PARTY.txt" notice)
+    file(GLOB_RECURSE packed "${prefix}/*.dll" "${prefix}/*.qm")
+    list(TRANSFORM packed REPLACE ".*/" "")
+    foreach(name IN LISTS packed ITEMS nlohmann gmp mpfr md4c qt6-charts)
+        string(FIND "${notice}" "${name}" place)
+        if(place LESS 0)
+            message(FATAL_ERROR "THIRD-PARTY.txt does not name ${name}.")
+        endif()
+    endforeach()
+endif()
