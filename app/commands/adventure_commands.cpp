@@ -1,16 +1,31 @@
 #include "app/commands/shared_flags.h"
 #include "models/adventure/cheats_report.h"
+#include "models/adventure/enemies_report.h"
 #include "models/adventure/enemy_tables.h"
+#include "models/adventure/player_edits.h"
 #include "models/adventure/route/route_tables.h"
 #include "models/adventure/route/route_words.h"
 #include "models/common/text.h"
+#include "models/profile/starting_points.h"
 #include "models/storage/fields.h"
 
 namespace tower {
 namespace {
 
+Table withEnemiesAdvice(Table table, const RulebookPtr& book, adventure::AdventureInputs inputs,
+                        const adventure::Player& player) {
+    inputs.player = player;
+    return withAdvice(std::move(table),
+                      adventure::enemiesReport(book, inputs, NumberFormat()).report.answers.front());
+}
+
 Table runEnemies(const Arguments& arguments, const RulebookPtr& book) {
     const Range range = arguments.range("distance", 0, compiled<adventure::EnemyRules>(book)->maxDistance);
+    if (const auto profile = readProfile(arguments)) {
+        const adventure::Player player = readPlayer(arguments, book, totalsOf(book, profile->adventure));
+        return withEnemiesAdvice(adventure::enemiesTable(book, range.first, range.last, player), book,
+                                 profile->adventure, player);
+    }
     const QList<Flag> flags = playerFlags();
     const bool hasPlayer =
         std::any_of(flags.begin(), flags.end(), [&](const Flag& flag) { return arguments.has(flag.name); });
@@ -18,45 +33,72 @@ Table runEnemies(const Arguments& arguments, const RulebookPtr& book) {
                                    hasPlayer ? std::optional(readPlayer(arguments, book)) : std::nullopt);
 }
 
-Table runCheats(const Arguments& arguments, const RulebookPtr& book) {
-    const auto cheat = arguments.choice<adventure::Cheat>("cheat", adventure::cheatIds());
-    const Range range = arguments.range("levels", 0, (*compiled<adventure::CheatRules>(book))[cheat].limit() - 1);
-    return adventure::cheatTable(book, cheat, range.first, range.last);
+Table runReach(const Arguments& arguments, const RulebookPtr& book) {
+    if (const auto profile = readProfile(arguments)) {
+        const adventure::Player player = readPlayer(arguments, book, totalsOf(book, profile->adventure));
+        return withEnemiesAdvice(adventure::reachTable(book, player), book, profile->adventure, player);
+    }
+    return adventure::reachTable(book, readPlayer(arguments, book));
 }
 
-adventure::PerCheat<int> readOwned(const QStringList& items, const adventure::CheatRules& rules) {
-    adventure::PerCheat<int> owned;
-    for (const auto& [name, value] : namedItems(items)) {
-        const auto cheat = static_cast<adventure::Cheat>(readChoice(name, adventure::cheatIds()));
-        owned[cheat] = within(
-            name, [&, &value = value] { return static_cast<int>(readCount(value, 0, rules[cheat].limit())); });
+Table runCheats(const Arguments& arguments, const RulebookPtr& book) {
+    std::optional<Profile> profile = readProfile(arguments);
+    const auto cheat = arguments.choice<adventure::Cheat>(
+        "cheat", adventure::cheatIds(), profile ? std::optional(profile->adventure.cheats.shown) : std::nullopt);
+    const Range range = arguments.range("levels", 0, (*compiled<adventure::CheatRules>(book))[cheat].limit() - 1);
+    Table table = adventure::cheatTable(book, cheat, range.first, range.last);
+    if (!profile) {
+        return table;
     }
-    return owned;
+    profile->adventure.cheats.shown = cheat;
+    return withAdvice(std::move(table),
+                      adventure::cheatsReport(book, profile->adventure, NumberFormat()).answers.front());
+}
+
+/// The stats follow the levels, as in the window.
+void readOwned(const QStringList& items, const RulebookPtr& book, adventure::AdventureInputs& inputs) {
+    for (const auto& item : namedItems(items)) {
+        const auto cheat = static_cast<adventure::Cheat>(readChoice(item.first, adventure::cheatIds()));
+        const int limit = (*compiled<adventure::CheatRules>(book))[cheat].limit();
+        setCheatLevel(book, inputs, cheat,
+                      within(item.first, [&] { return static_cast<int>(readCount(item.second, 0, limit)); }));
+    }
 }
 
 adventure::AdventureInputs readRouteInputs(const Arguments& arguments, const RulebookPtr& book) {
     constexpr int mostPerRoom = adventure::RouteInputs::mostPerRoom;
     const int maxDistance = compiled<adventure::EnemyRules>(book)->maxDistance;
-    adventure::AdventureInputs inputs{readPlayer(arguments, book)};
-    inputs.player.goldenHearts =
-        arguments.countOr("golden-hearts", 0, 0, compiled<adventure::RouteRules>(book)->mostGoldenHearts);
-    inputs.player.leechSword = arguments.has("leech");
-    inputs.hasLantern = arguments.has("lantern");
-    inputs.standsAt = arguments.countOr("from", 0, 0, maxDistance);
-    inputs.cheats.owned = arguments.readList("owned", [&](const QStringList& items) {
-        return readOwned(items, *compiled<adventure::CheatRules>(book));
-    });
+    const std::optional<Profile> profile = readProfile(arguments);
+    adventure::AdventureInputs inputs = profile.value_or(withExample({}, Example::None)).adventure;
+    arguments.readList("owned", [&](const QStringList& items) { readOwned(items, book, inputs); });
+    adventure::Player& player = inputs.player;
+    player = readPlayer(arguments, book, profile ? std::optional(totalsOf(book, inputs)) : std::nullopt);
+    player.goldenHearts = arguments.countOr("golden-hearts", player.goldenHearts, 0,
+                                            compiled<adventure::RouteRules>(book)->mostGoldenHearts);
+    player.leechSword |= arguments.has("leech");
+    inputs.hasLantern |= arguments.has("lantern");
+    if (arguments.has("from")) {
+        inputs.standsAt = arguments.count("from", 0, maxDistance);
+        inputs.beenAt = 0;
+    }
+    adventure::RouteInputs& route = inputs.route;
     const adventure::RouteTerms usual = adventure::routeTerms(*book, inputs);
-    inputs.route.roomsForGear = arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, mostPerRoom);
-    inputs.route.heartsPerRoom = arguments.countOr("hearts-a-room", usual.heartsPerRoom, 0, mostPerRoom);
-    inputs.route.fightsElites = readFightsElites(arguments);
-    inputs.route.hasTarget = arguments.oneOf({"target", "tokens"}) == u"target";
-    if (inputs.route.hasTarget) {
-        inputs.route.target = arguments.count("target", inputs.standsAt, maxDistance);
+    route.roomsForGear = arguments.countOr("rooms-for-gear", usual.roomsForGear, 1, mostPerRoom);
+    route.heartsPerRoom = arguments.countOr("hearts-a-room", usual.heartsPerRoom, 0, mostPerRoom);
+    if (arguments.has("elites")) {
+        route.fightsElites = readFightsElites(arguments);
+    }
+    if (!profile && arguments.oneOf({"target", "tokens"}) == u"target") {
         // The advice is then for a player who can pay any price.
         inputs.cheats.tokens = Number::fromDigits("1", Number::maxExponent - 1);
-    } else {
+    }
+    if (arguments.has("tokens")) {
         inputs.cheats.tokens = arguments.amount("tokens");
+    }
+    if (arguments.has("target")) {
+        route.hasTarget = true;
+        route.targetIsUnlock = false;
+        route.target = arguments.count("target", inputs.standsAt, maxDistance);
     }
     return inputs;
 }
@@ -65,9 +107,8 @@ Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
     const adventure::AdventureInputs inputs = readRouteInputs(arguments, book);
     const adventure::RouteAdvice advice = adventure::adviseRoute(book, inputs, arguments.has("safe"));
     const adventure::RoutePlannerPtr& planner = advice.planner;
-    const Answer headline = adventure::adviceAnswer(advice, inputs, NumberFormat());
     Table table;
-    if (inputs.route.hasTarget) {
+    if (arguments.has("target")) {
         const adventure::Destination target{inputs.route.target, advice.safe};
         table = adventure::routeTable(planner, target, planner->route(target));
     } else {
@@ -82,13 +123,12 @@ Table runRoute(const Arguments& arguments, const RulebookPtr& book) {
                               {"next_cost", CommandText::tr("Its cost in tokens"),
                                next ? Cell(next->purchase.cost) : Missing{}, Unit::Price}});
     }
-    QString words = headline.sentence() + ". " + headline.detail;
+    Answer headline = adventure::adviceAnswer(advice, inputs, NumberFormat());
     if (advice.aimRoute) {
         const Answer saving = adventure::savingAnswer(advice, inputs, NumberFormat());
-        words += u' ' + saving.sentence() + ". " + saving.detail;
+        headline.detail += u' ' + saving.sentence() + ". " + saving.detail;
     }
-    table.summary.push_back({"advice", CommandText::tr("Advice"), Label{words.trimmed()}});
-    return table;
+    return withAdvice(std::move(table), headline);
 }
 
 /// People read the itinerary as the window shows it.
@@ -104,12 +144,10 @@ QList<Command> adventureCommands() {
     return {
         {"enemies", CommandText::tr("Adventure's enemies by distance; with your stats, the damage that you take."),
          QList<Flag>{{"distance", "RANGE", CommandText::tr("A..B or one distance. All by default.")}} +
-             playerFlags(),
+             (playerFlags() << profileFlag()),
          runEnemies},
-        {"reach", CommandText::tr("How far your stats take you in Adventure."), playerFlags(),
-         [](const Arguments& arguments, const RulebookPtr& book) {
-             return adventure::reachTable(book, readPlayer(arguments, book));
-         }},
+        {"reach", CommandText::tr("How far your stats take you in Adventure."), playerFlags() << profileFlag(),
+         runReach},
         {"unlocks",
          CommandText::tr("What can first be found at each distance."),
          {},
@@ -117,7 +155,8 @@ QList<Command> adventureCommands() {
         {"cheats",
          CommandText::tr("A cheat's price and running total by level."),
          {{"cheat", "NAME", adventure::cheatIds().join(", ")},
-          {"levels", "RANGE", CommandText::tr("The levels owned before buying: A..B or one. All by default.")}},
+          {"levels", "RANGE", CommandText::tr("The levels owned before buying: A..B or one. All by default.")},
+          profileFlag()},
          runCheats},
         {"route",
          CommandText::tr("The cheapest way to a distance and back, or what to buy for the next unlock."),
@@ -133,7 +172,8 @@ QList<Command> adventureCommands() {
                  {"safe", {}, CommandText::tr("Lose no heart on the way.")},
                  {"rooms-for-gear", "N", CommandText::tr("The rooms fought at a stop until its gear drops.")},
                  {"hearts-a-room", "N", CommandText::tr("The hearts that you find in each room.")},
-                 elitesFlag()},
+                 elitesFlag(),
+                 profileFlag()},
          runRoute,
          {},
          routeText},

@@ -2,6 +2,7 @@
 
 #include "models/common/error_wording.h"
 #include "models/common/text.h"
+#include "models/formula/amount_sum.h"
 #include "models/formula/number_reader.h"
 #include "models/storage/fields.h"
 
@@ -192,7 +193,7 @@ int Arguments::count(const QString& flag, int least, int most) const {
 }
 
 Number Arguments::amount(const QString& flag) const {
-    return read(flag, [](const QString& value) { return readAmount(value); });
+    return read(flag, [](const QString& value) { return readAmountOrSum(value); });
 }
 
 int Arguments::countOr(const QString& flag, int fallback, int least, int most) const {

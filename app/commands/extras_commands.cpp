@@ -14,7 +14,15 @@ namespace {
 
 Table runManor(const Arguments& arguments, const RulebookPtr& book) {
     const int highest = book->rule("manor.level.most").count();
-    manor::ManorInputs inputs{arguments.count("level", 0, highest)};
+    const std::optional<Profile> profile = readProfile(arguments);
+    manor::ManorInputs inputs = profile ? profile->manor : manor::ManorInputs();
+    if (!profile || arguments.has("level")) {
+        inputs.level = arguments.count("level", 0, highest);
+    }
+    const bool hasUpgrades = profile || arguments.has("table");
+    if (!hasUpgrades) {
+        arguments.refuse({"gold"}, CommandText::tr("It needs --table or --profile."));
+    }
     QStringList ignored;
     if (arguments.has("table")) {
         const QString path = arguments.text("table");
@@ -28,7 +36,7 @@ Table runManor(const Arguments& arguments, const RulebookPtr& book) {
     inputs.gold = arguments.has("gold") ? arguments.amount("gold") : 0;
     const auto estate = std::make_shared<const manor::Manor>(book, inputs);
     Table table{"manor", CommandText::tr("Manor")};
-    if (arguments.has("table")) {
+    if (hasUpgrades) {
         if (arguments.has("gold")) {
             table = orderTable(estate, estate->mostRanks(), false);
         } else if (estate->basket().ranks > 0) {
@@ -47,6 +55,9 @@ Table runManor(const Arguments& arguments, const RulebookPtr& book) {
     }
     if (!ignored.isEmpty()) {
         table.notes += CommandText::tr("Columns not read: %1.").arg(ignored.join(", "));
+    }
+    if (profile) {
+        return withAdvice(std::move(table), upgradesReport(estate, NumberFormat()).answers.front());
     }
     return table;
 }
@@ -85,8 +96,8 @@ QList<Command> extrasCommands() {
          {{"level", "N", CommandText::tr("The Manor's level, which is the sum of all ranks.")},
           {"buy", "N", CommandText::tr("The ranks to total the labor of; 1 by default.")},
           {"table", "FILE", CommandText::tr("Your upgrades as CSV. Lists them, or their basket if it has one.")},
-          Flag{"gold", "AMOUNT", CommandText::tr("With a table: the most ranks that this buys.")}.onlyWith(
-              "table")},
+          {"gold", "AMOUNT", CommandText::tr("With a table or a profile: the most ranks that this buys.")},
+          profileFlag()},
          runManor,
          {},
          nullptr,

@@ -1,11 +1,15 @@
-#include "app/commands/command.h"
+#include "app/commands/shared_flags.h"
 #include "models/common/text.h"
 #include "models/neutral/prestige/budget_splits.h"
 #include "models/neutral/prestige/prestige_tables.h"
 #include "models/neutral/purchase/purchase_tables.h"
+#include "models/neutral/reports/neutral_report.h"
 #include "models/neutral/reports/neutral_tables.h"
 #include "models/neutral/reports/plan_answers.h"
 #include "models/neutral/reports/plan_tables.h"
+#include "models/neutral/reports/purchase_report.h"
+#include "models/neutral/reports/splits_report.h"
+#include "models/profile/starting_points.h"
 
 #include <limits>
 
@@ -15,7 +19,8 @@ namespace {
 QList<Flag> stateFlags() {
     return {{"levels", "N,N,N,N,N,N", CommandText::tr("The levels that you own, Essencer first. 0 by default.")},
             {"production", "N", CommandText::tr("Prestige points in ×2 production.")},
-            {"max-level", "N", CommandText::tr("Prestige points in +5% max level.")}};
+            {"max-level", "N", CommandText::tr("Prestige points in +5% max level.")},
+            profileFlag()};
 }
 
 Flag bestSphereFlag() {
@@ -42,25 +47,49 @@ neutral::Levels readLevels(const QString& text) {
     return levels;
 }
 
-neutral::NeutralState readState(const Arguments& arguments, const RulebookPtr& book, bool withSphere = false) {
+Number amountOr(const Arguments& arguments, const QString& flag, const Number& fallback) {
+    return arguments.has(flag) ? arguments.amount(flag) : fallback;
+}
+
+/// Returns the profile's figures, or else those of a new game.
+neutral::NeutralInputs readStart(const Arguments& arguments) {
+    return readProfile(arguments).value_or(withExample({}, Example::None)).neutral;
+}
+
+/// Applies the flags for levels and points.
+neutral::NeutralInputs readLevelsAndPoints(const Arguments& arguments, const RulebookPtr& book,
+                                           neutral::NeutralInputs inputs) {
     const neutral::NeutralRulesPtr rules = compiled<neutral::NeutralRules>(book);
-    neutral::NeutralState state;
-    state.points = {arguments.countOr("production", 0, 0, rules->mostPoints),
-                    arguments.countOr("max-level", 0, 0, rules->mostPoints)};
+    neutral::NeutralState& state = inputs.state;
+    state.points = {arguments.countOr("production", state.points.production, 0, rules->mostPoints),
+                    arguments.countOr("max-level", state.points.maxLevel, 0, rules->mostPoints)};
     within("--production, --max-level", [&] { rules->requirePoints(state.points.total()); });
     if (arguments.has("levels")) {
         state.levels = arguments.read("levels", readLevels);
-        within("--levels", [&] { rules->requireValid(state.levels, state.points); });
     }
-    if (withSphere && arguments.has("sphere")) {
-        state.sphere = arguments.amount("sphere");
+    within(arguments.has("levels") ? "--levels" : "--profile",
+           [&] { rules->requireValid(state.levels, state.points); });
+    return inputs;
+}
+
+Table withRatesAdvice(const Arguments& arguments, const RulebookPtr& book, const neutral::NeutralState& state,
+                      Table table) {
+    if (!arguments.has("profile")) {
+        return table;
     }
-    return state;
+    return withAdvice(std::move(table), neutral::neutralReport(book, state, NumberFormat()).answers.front());
 }
 
 Table runNeutral(const Arguments& arguments, const RulebookPtr& book) {
-    const neutral::NeutralState state = readState(arguments, book);
-    return neutral::tiersTable(book, state.levels, state.points);
+    const neutral::NeutralState state = readLevelsAndPoints(arguments, book, readStart(arguments)).state;
+    return withRatesAdvice(arguments, book, state, neutral::tiersTable(book, state.levels, state.points));
+}
+
+Table runRewards(const Arguments& arguments, const RulebookPtr& book) {
+    neutral::NeutralState state = readLevelsAndPoints(arguments, book, readStart(arguments)).state;
+    state.sphere = amountOr(arguments, "sphere", state.sphere);
+    state.bestSphere = amountOr(arguments, "best-sphere", state.bestSphere);
+    return withRatesAdvice(arguments, book, state, neutral::rewardsTable(book, state));
 }
 
 Flag pointsFlag() {
@@ -101,17 +130,27 @@ bool aimsAtPrestige(const Arguments& arguments) {
     return arguments.choice<int>("goal", {"reward", "prestige"}, 0) == 1;
 }
 
-Number amountOr(const Arguments& arguments, const QString& flag, const Number& fallback) {
-    return arguments.has(flag) ? arguments.amount(flag) : fallback;
-}
-
-neutral::NeutralInputs readPlanInputs(const Arguments& arguments, const RulebookPtr& book) {
+/// Without a profile, the `needed` flags must be given.
+neutral::NeutralInputs readPlanInputs(const Arguments& arguments, const RulebookPtr& book,
+                                      const QStringList& needed) {
     using Kind = neutral::Goal::Kind;
-    constexpr int mostRespecs = neutral::AllowedResets::unlimited;
-    neutral::NeutralInputs inputs{readState(arguments, book, true), amountOr(arguments, "budget", 0), 0};
-    inputs.state.bestSphere = amountOr(arguments, "best-sphere", 0);
-    inputs.goal.hours = amountOr(arguments, "within", inputs.goal.hours);
-    if (arguments.has("size")) {
+    const neutral::NeutralInputs start = readStart(arguments);
+    neutral::NeutralInputs inputs = readLevelsAndPoints(arguments, book, start);
+    const auto readAmountInto = [&](const QString& flag, Number& amount) {
+        if (arguments.has(flag) || (needed.contains(flag) && !arguments.has("profile"))) {
+            amount = arguments.amount(flag);
+        }
+    };
+    readAmountInto("budget", inputs.resources);
+    readAmountInto("income", inputs.income);
+    readAmountInto("sphere", inputs.state.sphere);
+    readAmountInto("best-sphere", inputs.state.bestSphere);
+    readAmountInto("visits", inputs.visitHours);
+    readAmountInto("prestige-size", inputs.resets.prestigeSize);
+    if (arguments.has("within")) {
+        inputs.goal.kind = Kind::FurthestReward;
+        inputs.goal.hours = arguments.amount("within");
+    } else if (arguments.has("size")) {
         inputs.goal.kind = Kind::Size;
         inputs.goal.size = arguments.amount("size");
     } else if (arguments.has("to-prestige")) {
@@ -119,11 +158,16 @@ neutral::NeutralInputs readPlanInputs(const Arguments& arguments, const Rulebook
         inputs.goal.prestiges =
             arguments.count("to-prestige", 0, compiled<neutral::NeutralRules>(book)->mostPoints);
     }
-    inputs.visitHours = amountOr(arguments, "visits", 0);
-    inputs.resets = {true, arguments.countOr("respecs", mostRespecs, 0, mostRespecs),
-                     amountOr(arguments, "prestige-size", 0)};
+    inputs.resets.mostRespecs =
+        arguments.countOr("respecs", inputs.resets.mostRespecs, 0, neutral::AllowedResets::unlimited);
     if (arguments.has("no-resets")) {
         inputs.resets = {false, 0};
+    }
+    // Under other figures, the plan that the player was following no longer holds, nor does its clock.
+    if (inputs != start) {
+        inputs.asOf = 0;
+        inputs.followedSize = 0;
+        inputs.pendingBatches.clear();
     }
     return inputs;
 }
@@ -142,48 +186,76 @@ neutral::PlanAnswers planAnswers(const RulebookPtr& book, const neutral::Neutral
     return {book, inputs, NumberFormat(), QDateTime::currentDateTime(), progress};
 }
 
-Table withAdvice(Table table, const neutral::PlanAnswers& answers) {
-    table.summary.push_back({"advice", CommandText::tr("Advice"), Label{answers.headline().sentence()}});
-    return table;
+Table withPlanAdvice(Table table, const neutral::PlanAnswers& answers) {
+    neutral::NeutralAdvice cards;
+    answers.addNextStep(cards);
+    answers.addAbsence(cards);
+    return withAdvice(std::move(table), cards.report.answers.front());
 }
 
 int readPoints(const Arguments& arguments, const RulebookPtr& book) {
     return arguments.count("points", 0, compiled<neutral::NeutralRules>(book)->mostPoints);
 }
 
-Table runNeutralPlan(const Arguments& arguments, const RulebookPtr& book) {
-    const neutral::NeutralState state = readState(arguments, book, true);
+neutral::PurchaseGoal readPurchaseGoal(const Arguments& arguments) {
+    using Kind = neutral::PurchaseGoal::Kind;
     const QString flag = arguments.oneOf({"budget", "rate", "size"});
     const Number amount = arguments.amount(flag);
-    auto kind = neutral::PurchaseGoal::Kind::Size;
-    if (flag == u"budget") {
-        kind = neutral::PurchaseGoal::Kind::Budget;
-    } else if (flag == u"rate") {
-        kind = neutral::PurchaseGoal::Kind::Rate;
+    if (flag == u"size") {
+        return {Kind::Size, amount, amount, amount, arguments.amount("hours")};
     }
-    const neutral::PurchaseGoal goal{kind, amount, amount, amount,
-                                     kind == neutral::PurchaseGoal::Kind::Size ? arguments.amount("hours") : 0};
-    const Progress progress;
-    const auto plan =
-        neutral::purchaseFor(neutral::PurchasePlanner(book, state.points.total(), progress), state, goal);
-    return neutral::shoppingListTable(book, state, plan, kind == neutral::PurchaseGoal::Kind::Budget);
+    return {flag == u"rate" ? Kind::Rate : Kind::Budget, amount, amount, amount, 0};
+}
+
+Table runNeutralPlan(const Arguments& arguments, const RulebookPtr& book) {
+    neutral::NeutralInputs inputs = readLevelsAndPoints(arguments, book, readStart(arguments));
+    inputs.state.sphere = amountOr(arguments, "sphere", inputs.state.sphere);
+    if (!arguments.has("profile") || arguments.has("budget") || arguments.has("rate") || arguments.has("size")) {
+        inputs.purchase = readPurchaseGoal(arguments);
+        inputs.resources = amountOr(arguments, "budget", inputs.resources);
+        inputs.whatIf.isOn = false;
+    }
+    inputs.purchase.budget = inputs.budget();
+    const neutral::NeutralState& state = inputs.state;
+    Progress progress;
+    const auto plan = neutral::purchaseFor(neutral::PurchasePlanner(book, state.points.total(), progress), state,
+                                           inputs.purchase);
+    Table table =
+        neutral::shoppingListTable(book, state, plan, inputs.purchase.kind == neutral::PurchaseGoal::Kind::Budget);
+    if (!arguments.has("profile")) {
+        return table;
+    }
+    return withAdvice(std::move(table),
+                      neutral::purchaseReport(book, inputs, NumberFormat(), progress).report.answers.front());
 }
 
 Table runPrestige(const Arguments& arguments, const RulebookPtr& book) {
-    const int points = readPoints(arguments, book);
-    if (!arguments.has("budget")) {
-        return neutral::splitsTable(book, points);
+    neutral::NeutralInputs inputs = readStart(arguments);
+    // Other points or another budget than the profile's are a what-if, as in the window.
+    if (!arguments.has("profile") || arguments.has("points") || arguments.has("budget")) {
+        const bool keepsPoints = arguments.has("profile") && !arguments.has("points");
+        inputs.whatIf = {true, keepsPoints ? inputs.points() : readPoints(arguments, book),
+                         amountOr(arguments, "budget", inputs.budget())};
+        inputs.splitsWithinBudget |= arguments.has("budget");
     }
+    const int points = inputs.points();
+    compiled<neutral::NeutralRules>(book)->requirePoints(points);
     Progress progress;
-    const neutral::PurchasePlanner planner(book, points, progress);
-    return neutral::budgetSplitsTable(
-        book, neutral::purchasesBySplit(planner, points, arguments.amount("budget"), progress));
+    Table table = inputs.splitsWithinBudget
+                      ? neutral::budgetSplitsTable(
+                            book, neutral::purchasesBySplit(neutral::PurchasePlanner(book, points, progress),
+                                                            points, inputs.budget(), progress))
+                      : neutral::splitsTable(book, points);
+    if (!arguments.has("profile")) {
+        return table;
+    }
+    return withAdvice(std::move(table),
+                      neutral::splitsReport(book, inputs, NumberFormat(), QDateTime::currentDateTime(), progress)
+                          .report.answers.front());
 }
 
 Table runRespec(const Arguments& arguments, const RulebookPtr& book) {
-    neutral::NeutralInputs inputs = readPlanInputs(arguments, book);
-    inputs.resources = arguments.amount("budget");
-    inputs.income = amountOr(arguments, "income", 0);
+    neutral::NeutralInputs inputs = readPlanInputs(arguments, book, {"budget"});
     const bool hasTokenIncome = aimsAtPrestige(arguments) && inputs.income.isZero();
     if (aimsAtPrestige(arguments)) {
         aimAtPrestiges(inputs, inputs.state.points.total() + 1);
@@ -191,16 +263,15 @@ Table runRespec(const Arguments& arguments, const RulebookPtr& book) {
     Progress progress;
     const neutral::PlanAnswers answers = planAnswers(book, inputs, progress);
     const Table table = neutral::respecTable(book, *answers.plan(), progress);
-    return hasTokenIncome ? table : withAdvice(table, answers);
+    return hasTokenIncome ? table : withPlanAdvice(table, answers);
 }
 
 Table runRoadmap(const Arguments& arguments, const RulebookPtr& book) {
-    neutral::NeutralInputs inputs = readPlanInputs(arguments, book);
+    neutral::NeutralInputs inputs = readPlanInputs(arguments, book, {});
     if (arguments.has("points")) {
-        inputs.state.points.production = readPoints(arguments, book);
+        inputs.state.points = {readPoints(arguments, book), 0};
     }
-    inputs.income = amountOr(arguments, "income", 0);
-    const bool hasOwnGoal = arguments.has("size") || arguments.has("within");
+    const bool hasOwnGoal = arguments.has("size") || arguments.has("within") || arguments.has("profile");
     const bool hasTokenIncome = inputs.income.isZero() && inputs.resources.isZero() && !hasOwnGoal;
     if (aimsAtPrestige(arguments) || hasTokenIncome) {
         const int last = compiled<neutral::NeutralRules>(book)->lastPrestige;
@@ -218,13 +289,11 @@ Table runRoadmap(const Arguments& arguments, const RulebookPtr& book) {
     }
     Progress progress;
     const neutral::PlanAnswers answers = planAnswers(book, inputs, progress);
-    return withAdvice(neutral::roadmapTable(book, answers.plan()), answers);
+    return withPlanAdvice(neutral::roadmapTable(book, answers.plan()), answers);
 }
 
 Table runSchedule(const Arguments& arguments, const RulebookPtr& book) {
-    neutral::NeutralInputs inputs = readPlanInputs(arguments, book);
-    inputs.resources = arguments.amount("budget");
-    inputs.income = arguments.amount("income");
+    neutral::NeutralInputs inputs = readPlanInputs(arguments, book, {"budget", "income"});
     Progress progress;
     const neutral::PlanAnswers answers = planAnswers(book, inputs, progress);
     const neutral::PlanPtr& plan = answers.plan();
@@ -234,7 +303,7 @@ Table runSchedule(const Arguments& arguments, const RulebookPtr& book) {
     if (plan->schedule.steps.empty()) {
         table.notes.prepend(answers.headline().detail);
     }
-    return withAdvice(table, answers);
+    return withPlanAdvice(table, answers);
 }
 
 } // namespace
@@ -243,12 +312,7 @@ QList<Command> neutralCommands() {
     return {
         {"neutral", CommandText::tr("The Neutral experiment's rates and next prices."), stateFlags(), runNeutral},
         {"neutral-rewards", CommandText::tr("The Neutral experiment's rewards, and the time to each."),
-         stateFlags() << sphereFlag() << bestSphereFlag(),
-         [](const Arguments& arguments, const RulebookPtr& book) {
-             neutral::NeutralState state = readState(arguments, book, true);
-             state.bestSphere = amountOr(arguments, "best-sphere", 0);
-             return neutral::rewardsTable(book, state);
-         }},
+         stateFlags() << sphereFlag() << bestSphereFlag(), runRewards},
         {"neutral-plan",
          CommandText::tr("The levels with the highest rate for a budget, or the cheapest for a target."),
          stateFlags() +
@@ -262,7 +326,7 @@ QList<Command> neutralCommands() {
          (stateFlags() << budgetFlag() << incomeFlag()) + planFlags(), runSchedule},
         {"prestige",
          CommandText::tr("Rate and cost for every split of your prestige points: at full caps, or for a budget."),
-         {pointsFlag(), budgetFlag()},
+         {pointsFlag(), budgetFlag(), profileFlag()},
          runPrestige},
         {"respec", CommandText::tr("Whether the quickest plan keeps your levels, or starts with a respec."),
          (stateFlags()

@@ -159,7 +159,8 @@ QString NumberFormat::duration(const Number& seconds) const {
                                  : Text::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
     }
     const qint64 hours = inUnits(hour);
-    return Text::tr("%1 d %2 h").arg(hours / 24).arg(hours % 24);
+    return hours % 24 == 0 ? Text::tr("%1 d").arg(hours / 24)
+                           : Text::tr("%1 d %2 h").arg(hours / 24).arg(hours % 24);
 }
 
 NumberFormat NumberFormat::withinALifetime() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formula/figures_in_text.h"
 #include "models/report/plot.h"
 
 namespace tower {
@@ -41,6 +42,11 @@ struct Answer {
 
     /// Returns the question and the headline as one line, as a command prints it.
     QString sentence() const { return question + " – " + headline; }
+    Answer inOneNotation(const NumberFormat& format) const {
+        Answer answer = *this;
+        useOneNotation({&answer.question, &answer.headline, &answer.detail}, format);
+        return answer;
+    }
     Answer as(const QString& newId, const std::optional<Number>& newMerit = std::nullopt) const {
         return {question, headline, detail, explain, newId, newMerit};
     }
@@ -55,6 +61,8 @@ struct Section {
     /// These name the cell that the inputs point at. The selection moves there whenever they change.
     int focusRow = 0;
     QString focusKey = {};
+    /// If the rows are the steps of a plan, these columns make a step's line in a chat.
+    QStringList stepKeys = {};
 };
 
 /// Everything that a pane shows for one set of inputs.

@@ -6,6 +6,7 @@
 #include "models/common/line_ends.h"
 #include "models/fit/fit_report.h"
 #include "models/fit/observation_table.h"
+#include "models/formula/amount_sum.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/parser.h"
 #include "models/manor/manor_spreadsheet.h"
@@ -31,8 +32,10 @@ inline void expectWithin(Span span, const QString& text) {
 }
 
 inline void numbers(const QByteArray& bytes) {
-    const Number value =
-        readNumber(QString::fromUtf8(bytes), bytes.size() % 2 == 0 ? DecimalMark::Point : DecimalMark::Comma);
+    const QString text = QString::fromUtf8(bytes);
+    const DecimalMark mark = bytes.size() % 2 == 0 ? DecimalMark::Point : DecimalMark::Comma;
+    // Only a plain number may be negative, and only an amount may be a sum.
+    const Number value = text.startsWith(u'−') ? readNumber(text, mark) : readAmountOrSum(text, mark);
     const NumberFormat format;
     expect(!value.isExact() || readNumber(format.editable(value)) == value, "a number does not read back");
 }

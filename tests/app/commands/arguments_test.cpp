@@ -59,7 +59,7 @@ private slots:
                  {"unlocks --format wikitext --caption --sortable", "--caption needs a value"},
                  {"eval 1 --every 2", "--every has no effect here. The result is a summary"},
                  {"manor --level 3 --format wikitext --sortable", "--sortable has no effect here"},
-                 {"manor --level 3 --gold 5", "--gold has no effect without --table"},
+                 {"manor --level 3 --gold 5", "It needs --table or --profile"},
                  {"jumble-odds --games 9 --seed 1 --row 2", "--row has no effect without --aim"},
                  {"jumble-odds --games 9 --seed 1 --weights a=1 --wager 200",
                   "--wager has no effect with --weights"},

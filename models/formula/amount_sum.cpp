@@ -1,0 +1,58 @@
+#include "models/formula/amount_sum.h"
+
+#include "models/common/error_wording.h"
+#include "models/common/text.h"
+#include "models/formula/evaluator.h"
+#include "models/formula/notation.h"
+#include "models/formula/parser.h"
+
+#include <QRegularExpression>
+
+namespace tower {
+namespace {
+
+Number valueOfSum(const QString& text, DecimalMark mark) {
+    // A number is all that stands between operators, except that the sign of an exponent belongs to it.
+    static const QRegularExpression numberPattern(R"((?:\d[eE][-+−]|[^-+−–*×/^()])+)");
+    // The formula has a variable for each number, because a formula's own numbers know no decimal comma.
+    QString formula;
+    QStringList names;
+    std::vector<Number> values;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& number : numberPattern.globalMatch(text)) {
+        if (!number.capturedView().trimmed().isEmpty()) {
+            values.push_back(readNumber(number.capturedView().trimmed(), mark));
+            names += QString("v%1").arg(names.size());
+            formula += text.mid(copied, number.capturedStart() - copied) + u' ' + names.last() + u' ';
+            copied = number.capturedEnd();
+        }
+    }
+    try {
+        return evaluate(parseFormula(formula + text.mid(copied), names), values);
+    } catch (const InputError& error) {
+        // The formula's own message would name our variables and their columns.
+        throw InputError(error.cause(),
+                         Text::tr("%1 cannot be worked out. Examples: 50B+1.2T, 40*8*3600.").arg(quoted(text)));
+    }
+}
+
+} // namespace
+
+Number readAmountOrSum(const QString& text, DecimalMark mark) {
+    static const QRegularExpression anOperator(R"([*×/^(]|[^eE\s]\s*[-+−–])");
+    try {
+        return readAmount(text, mark);
+    } catch (const InputError& error) {
+        if (error.cause() != Cause::Syntax || !text.contains(anOperator)) {
+            throw;
+        }
+    }
+    const Number sum = valueOfSum(text, mark);
+    if (sum.sign() < 0) {
+        throw InputError(Cause::OutOfRange, Text::tr("%1 is negative; it must be 0 or more.").arg(quoted(text)));
+    }
+    // A quotient such as 1/3 is cut to the digits that a saved file keeps.
+    return readNumber(plainText(sum));
+}
+
+} // namespace tower
