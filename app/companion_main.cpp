@@ -143,7 +143,11 @@ int runWindow(Application& application, const Arguments& arguments, bool& restar
     }
 
     MainWindow window(session);
-    openPlaceAskedFor(window, session, arguments);
+    if (session.layout->pane.isEmpty() && !screenshot && !arguments.has("pane") && !arguments.has("page")) {
+        window.showWelcome();
+    } else {
+        openPlaceAskedFor(window, session, arguments);
+    }
     if (!screenshot && !arguments.has("size")) {
         size = size.boundedTo(window.screen()->availableSize() - QSize(16, 48));
     }

@@ -863,10 +863,6 @@
         <translation>Stufe %1 von %2</translation>
     </message>
     <message>
-        <source>%1 tokens</source>
-        <translation>%1 Marken</translation>
-    </message>
-    <message>
         <source>At the limit</source>
         <translation>Am Limit</translation>
     </message>
@@ -1709,23 +1705,12 @@
         <translation>Der Einsatz von %1 übersteigt deine %2 Ressourcen. Senke ihn oder hol dir mehr.</translation>
     </message>
     <message>
-        <source>%1 resources and %2 tokens</source>
-        <translation>%1 Ressourcen und %2 Marken</translation>
-    </message>
-    <message>
         <source>A card or module comes every %1 games.</source>
         <translation>Alle %1 Spiele kommt eine Karte oder ein Modul.</translation>
     </message>
     <message>
         <source>A game also wins %1 cards or modules, while they last.</source>
         <translation>Ein Spiel bringt außerdem %1 Karten oder Module, solange es welche gibt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This session, in %n game(s): %1 resources, +%2 tokens.</source>
-        <translation>
-            <numerusform>Diese Sitzung, in %n Spiel: %1 Ressourcen, +%2 Marken.</numerusform>
-            <numerusform>Diese Sitzung, in %n Spielen: %1 Ressourcen, +%2 Marken.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Lucky Wheel</source>
@@ -1853,7 +1838,7 @@
     </message>
     <message>
         <source>Reach distance %1 in Adventure</source>
-        <translation>Erreiche in Adventure Entfernung %1</translation>
+        <translation>Erreiche in Adventure Distanz %1</translation>
     </message>
     <message>
         <source>Clear the daily room %1 days in a row</source>
@@ -1921,7 +1906,7 @@
     </message>
     <message>
         <source>Best: distance %1</source>
-        <translation>Rekord: Entfernung %1</translation>
+        <translation>Rekord: Distanz %1</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -1950,6 +1935,17 @@
     <message>
         <source>Earned</source>
         <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>%1 resources and %2</source>
+        <translation>%1 Ressourcen und %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This session, in %n game(s): %1 resources, +%2.</source>
+        <translation>
+            <numerusform>Diese Sitzung, in %n Spiel: %1 Ressourcen, +%2.</numerusform>
+            <numerusform>Diese Sitzung, in %n Spielen: %1 Ressourcen, +%2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2346,10 +2342,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 tokens</source>
-        <translation>%1 Marken</translation>
-    </message>
-    <message>
         <source>The next level</source>
         <translation>Die nächste Stufe</translation>
     </message>
@@ -2362,10 +2354,6 @@
         <translation>Dieser Cheat endet bei Stufe %1.</translation>
     </message>
     <message>
-        <source>Level %1 of %2. All remaining levels cost %3 tokens.</source>
-        <translation>Stufe %1 von %2. Alle übrigen Stufen kosten %3 Marken.</translation>
-    </message>
-    <message>
         <source>From level %1 to %2.</source>
         <translation>Von Stufe %1 bis %2.</translation>
     </message>
@@ -2373,24 +2361,12 @@
         <source>You have enough.</source>
         <translation>Du hast genug.</translation>
     </message>
-    <message>
-        <source>You are %1 tokens short.</source>
-        <translation>Dir fehlen %1 Marken.</translation>
-    </message>
-    <message>
-        <source>Your %1 tokens buy</source>
-        <translation>Deine %1 Marken reichen für</translation>
-    </message>
     <message numerus="yes">
         <source>%n level(s)</source>
         <translation>
             <numerusform>%n Stufe</numerusform>
             <numerusform>%n Stufen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Up to level %1, with %2 tokens left over.</source>
-        <translation>Bis Stufe %1; %2 Marken bleiben übrig.</translation>
     </message>
     <message>
         <source>By level</source>
@@ -2661,12 +2637,8 @@
         <translation>Plan</translation>
     </message>
     <message>
-        <source>1 token</source>
-        <translation>1 Marke</translation>
-    </message>
-    <message>
         <source>The Plan page has your cheapest way to distance %1.</source>
-        <translation>Die Seite „Plan“ zeigt deinen günstigsten Weg zu Entfernung %1.</translation>
+        <translation>Die Seite „Plan“ zeigt deinen günstigsten Weg zu Distanz %1.</translation>
     </message>
     <message>
         <source>The Plan page says why.</source>
@@ -2690,7 +2662,7 @@
     </message>
     <message>
         <source>Go to distance %1, and back to %2</source>
-        <translation>Geh zu Entfernung %1 und zurück zu %2</translation>
+        <translation>Geh zu Distanz %1 und zurück zu %2</translation>
     </message>
     <message>
         <source>Next: %1.</source>
@@ -2711,10 +2683,6 @@
     <message>
         <source>A drop takes some rooms to find, and you fight them with the gear that you came with. The room of your arrival is part of the leg before.</source>
         <translation>Ein Fund braucht einige Räume, und die kämpfst du mit der Ausrüstung, mit der du gekommen bist. Der Raum deiner Ankunft gehört zum Abschnitt davor.</translation>
-    </message>
-    <message>
-        <source>You fight one room at each distance from %1 to %2, from the doorway. The furthest is worked out below.</source>
-        <translation>Du kämpfst bei jeder Entfernung von %1 bis %2 einen Raum, von der Tür aus. Der entfernteste ist unten ausgerechnet.</translation>
     </message>
     <message>
         <source>No room on this leg costs a heart.</source>
@@ -2761,7 +2729,7 @@
     </message>
     <message>
         <source>From distance %1 you need the Lantern.</source>
-        <translation>Ab Entfernung %1 brauchst du die Laterne.</translation>
+        <translation>Ab Distanz %1 brauchst du die Laterne.</translation>
     </message>
     <message>
         <source>Action</source>
@@ -2792,15 +2760,15 @@
     </message>
     <message>
         <source>Stay at distance %1 for what drops there</source>
-        <translation>Bleib bei Entfernung %1, bis dort etwas fällt</translation>
+        <translation>Bleib bei Distanz %1, bis dort etwas fällt</translation>
     </message>
     <message>
         <source>distance %1</source>
-        <translation>Entfernung %1</translation>
+        <translation>Distanz %1</translation>
     </message>
     <message>
         <source>%1 at distance %2</source>
-        <translation>%1 bei Entfernung %2</translation>
+        <translation>%1 bei Distanz %2</translation>
     </message>
     <message>
         <source>the Impaler</source>
@@ -2828,11 +2796,11 @@
     </message>
     <message>
         <source>Armor %1 cancels the attack of %2 at distance %3.</source>
-        <translation>Rüstung %1 hebt den Angriff von %2 bei Entfernung %3 auf.</translation>
+        <translation>Rüstung %1 hebt den Angriff von %2 bei Distanz %3 auf.</translation>
     </message>
     <message>
         <source>You meet the attack of %2 at distance %3 with armor %1.</source>
-        <translation>Dem Angriff von %2 bei Entfernung %3 begegnest du mit Rüstung %1.</translation>
+        <translation>Dem Angriff von %2 bei Distanz %3 begegnest du mit Rüstung %1.</translation>
     </message>
     <message>
         <source>The trip costs you %1 hearts in all, and you come back with %2.</source>
@@ -2849,29 +2817,29 @@
     <message numerus="yes">
         <source>Farm hearts at distance %1, for about %n room(s)</source>
         <translation>
-            <numerusform>Farme Herzen bei Entfernung %1, etwa %n Raum lang</numerusform>
-            <numerusform>Farme Herzen bei Entfernung %1, etwa %n Räume lang</numerusform>
+            <numerusform>Farme Herzen bei Distanz %1, etwa %n Raum lang</numerusform>
+            <numerusform>Farme Herzen bei Distanz %1, etwa %n Räume lang</numerusform>
         </translation>
     </message>
     <message>
         <source>Farm hearts at distance %1 with the Leech Sword</source>
-        <translation>Farme mit dem Leech Sword Herzen bei Entfernung %1</translation>
+        <translation>Farme mit dem Leech Sword Herzen bei Distanz %1</translation>
     </message>
     <message>
         <source>Go back to safety at distance %1</source>
-        <translation>Geh zurück in Sicherheit, zu Entfernung %1</translation>
+        <translation>Geh zurück in Sicherheit, zu Distanz %1</translation>
     </message>
     <message>
         <source>Your sword cannot hurt the enemies beyond distance %1, and no cheat helps with that.</source>
-        <translation>Dein Schwert kann die Gegner jenseits von Entfernung %1 nicht verletzen, und dagegen hilft kein Cheat.</translation>
+        <translation>Dein Schwert kann die Gegner jenseits von Distanz %1 nicht verletzen, und dagegen hilft kein Cheat.</translation>
     </message>
     <message>
         <source>Even with every cheat, our routes lose no heart only up to distance %1.</source>
-        <translation>Selbst mit allen Cheats verlieren unsere Routen nur bis Entfernung %1 kein Herz.</translation>
+        <translation>Selbst mit allen Cheats verlieren unsere Routen nur bis Distanz %1 kein Herz.</translation>
     </message>
     <message>
         <source>Even with every cheat, our routes come back only from up to distance %1.</source>
-        <translation>Selbst mit allen Cheats führen unsere Routen nur bis Entfernung %1 und zurück.</translation>
+        <translation>Selbst mit allen Cheats führen unsere Routen nur bis Distanz %1 und zurück.</translation>
     </message>
     <message>
         <source>That is not the game&apos;s limit: the Master Sword, the Master Armor and deeper gear are not in our sources.</source>
@@ -2887,7 +2855,7 @@
     </message>
     <message>
         <source>Nothing more unlocks at any distance in our sources. To go deeper anyway, plan for a distance.</source>
-        <translation>Laut unseren Quellen gibt es bei keiner Entfernung mehr etwas Neues. Willst du trotzdem tiefer, plane für eine Entfernung.</translation>
+        <translation>Laut unseren Quellen gibt es bei keiner Distanz mehr etwas Neues. Willst du trotzdem tiefer, plane für eine Distanz.</translation>
     </message>
     <message>
         <source>Nothing: you have reached your target</source>
@@ -2907,23 +2875,23 @@
     </message>
     <message>
         <source>It counts towards distance %1, and costs the same now as later.</source>
-        <translation>Das zählt für Entfernung %1 und kostet jetzt so viel wie später.</translation>
+        <translation>Das zählt für Distanz %1 und kostet jetzt so viel wie später.</translation>
     </message>
     <message>
         <source>Nothing yet: go to distance %1 for free</source>
-        <translation>Noch nichts: Geh kostenlos zu Entfernung %1</translation>
+        <translation>Noch nichts: Geh kostenlos zu Distanz %1</translation>
     </message>
     <message>
         <source>Buy %1, and go to distance %2</source>
-        <translation>Kaufe %1 und geh zu Entfernung %2</translation>
+        <translation>Kaufe %1 und geh zu Distanz %2</translation>
     </message>
     <message>
         <source>At distance %1 you can get %2.</source>
-        <translation>Bei Entfernung %1 gibt es %2.</translation>
+        <translation>Bei Distanz %1 gibt es %2.</translation>
     </message>
     <message>
         <source>Nothing yet: save for distance %1</source>
-        <translation>Noch nichts: Spare für Entfernung %1</translation>
+        <translation>Noch nichts: Spare für Distanz %1</translation>
     </message>
     <message>
         <source>Buy %1 now, and save for the rest</source>
@@ -2932,10 +2900,6 @@
     <message>
         <source>Your tokens buy no part of the plan for %1.</source>
         <translation>Deine Marken reichen für keinen Teil des Plans für %1.</translation>
-    </message>
-    <message>
-        <source>To save for %1</source>
-        <translation>Sparen für %1</translation>
     </message>
     <message>
         <source>%1 more</source>
@@ -3002,7 +2966,7 @@
     </message>
     <message>
         <source>The next thing that you can unlock, or a distance or an unlock of your choice.</source>
-        <translation>Das Nächste, was du freischalten kannst, oder eine Entfernung oder ein Fund deiner Wahl.</translation>
+        <translation>Das Nächste, was du freischalten kannst, oder eine Distanz oder ein Fund deiner Wahl.</translation>
     </message>
     <message>
         <source>The next unlock</source>
@@ -3015,6 +2979,34 @@
     <message>
         <source>No cheaper cheats get you there unhurt.</source>
         <translation>Keine günstigeren Cheats bringen dich unverletzt dorthin.</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2. All remaining levels cost %3.</source>
+        <translation>Stufe %1 von %2. Alle übrigen Stufen kosten %3.</translation>
+    </message>
+    <message>
+        <source>You are %1 short.</source>
+        <translation>Du brauchst noch %1.</translation>
+    </message>
+    <message>
+        <source>With %1 you can buy</source>
+        <translation>Für %1 bekommst du</translation>
+    </message>
+    <message>
+        <source>Up to level %1, with %2 left over.</source>
+        <translation>Bis Stufe %1; Rest: %2.</translation>
+    </message>
+    <message>
+        <source>Or buy the Impaler or the Leech Sword in the Market, and this is free.</source>
+        <translation>Oder kaufe den Impaler oder das Leech Sword im Markt, dann ist das kostenlos.</translation>
+    </message>
+    <message>
+        <source>To save for distance %1</source>
+        <translation>Sparen für Distanz %1</translation>
+    </message>
+    <message>
+        <source>You fight one room at each distance from %1 to %2, from the doorway. The calculation is for the furthest.</source>
+        <translation>Du kämpfst von der Tür aus in je einem Raum bei jeder Distanz von %1 bis %2. Der Rechenweg gilt für den weitesten.</translation>
     </message>
 </context>
 <context>
@@ -3333,10 +3325,6 @@
     <message>
         <source>Your upgrades as CSV. Lists them, or their basket if it has one.</source>
         <translation>Deine Upgrades als CSV. Listet sie auf, oder ihren Warenkorb, falls vorhanden.</translation>
-    </message>
-    <message>
-        <source>With a table: the most ranks that this buys.</source>
-        <translation>Mit einer Tabelle: die meisten Ränge, die es dafür gibt.</translation>
     </message>
     <message>
         <source>Generate a layered cavern.</source>
@@ -3844,7 +3832,7 @@
     </message>
     <message>
         <source>Distance to save for</source>
-        <translation>Entfernung, für die du sparst</translation>
+        <translation>Distanz, für die du sparst</translation>
     </message>
     <message>
         <source>Its cost in tokens</source>
@@ -3852,7 +3840,7 @@
     </message>
     <message>
         <source>The cheapest way to a distance and back, or what to buy for the next unlock.</source>
-        <translation>Der günstigste Weg zu einer Entfernung und zurück, oder was du für das nächste Neue kaufen solltest.</translation>
+        <translation>Der günstigste Weg zu einer Distanz und zurück, oder was du für das nächste Neue kaufen solltest.</translation>
     </message>
     <message>
         <source>The Golden Hearts that you have.</source>
@@ -3868,11 +3856,11 @@
     </message>
     <message>
         <source>The distance at which you stand. 0 by default.</source>
-        <translation>Die Entfernung, bei der du stehst. Standard ist 0.</translation>
+        <translation>Die Distanz, bei der du stehst. Standard ist 0.</translation>
     </message>
     <message>
         <source>The distance to reach, and to come back from alive.</source>
-        <translation>Die Entfernung, die du erreichen und von der du lebend zurückkommen willst.</translation>
+        <translation>Die Distanz, die du erreichen und von der du lebend zurückkommen willst.</translation>
     </message>
     <message>
         <source>Or your tokens, to aim at the next unlock.</source>
@@ -3981,6 +3969,22 @@
     <message>
         <source>The day; today by default.</source>
         <translation>Der Tag; sonst heute.</translation>
+    </message>
+    <message>
+        <source>It needs --table or --profile.</source>
+        <translation>Dafür ist --table oder --profile nötig.</translation>
+    </message>
+    <message>
+        <source>With a table or a profile: the most ranks that this buys.</source>
+        <translation>Mit einer Tabelle oder einem Profil: die meisten Ränge, die sich damit kaufen lassen.</translation>
+    </message>
+    <message>
+        <source>Take the inputs from an exported profile, or a text with a share code. Other flags override it.</source>
+        <translation>Nimmt die Eingaben aus einem exportierten Profil oder einem Text mit einem Code zum Teilen. Andere Optionen haben Vorrang.</translation>
+    </message>
+    <message>
+        <source>In detail</source>
+        <translation>Im Einzelnen</translation>
     </message>
 </context>
 <context>
@@ -4446,11 +4450,11 @@
     </message>
     <message>
         <source>Your limit is the first distance at which a room costs you hearts.</source>
-        <translation>Deine Grenze ist die erste Entfernung, bei der dich ein Raum Herzen kostet.</translation>
+        <translation>Deine Grenze ist die erste Distanz, bei der dich ein Raum Herzen kostet.</translation>
     </message>
     <message>
         <source>That distance</source>
-        <translation>Entfernung</translation>
+        <translation>Distanz</translation>
     </message>
     <message>
         <source>Your limit</source>
@@ -4514,7 +4518,7 @@
     </message>
     <message>
         <source>The distance at which you are now. A route starts there.</source>
-        <translation>Die Entfernung, bei der du gerade bist. Dort beginnt eine Route.</translation>
+        <translation>Die Distanz, bei der du gerade bist. Dort beginnt eine Route.</translation>
     </message>
 </context>
 <context>
@@ -5857,6 +5861,10 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>Upgrades and Labor Costs in Rogue Legacy 2.</source>
         <translation>Upgrades und Arbeitskosten in Rogue Legacy 2.</translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>NeutralText</name>
@@ -6576,10 +6584,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Sechs Stufen einfügen</translation>
     </message>
     <message>
-        <source>Update</source>
-        <translation>Ändern</translation>
-    </message>
-    <message>
         <source>After a prestige or a respec, or to paste all six levels</source>
         <translation>Nach einem Prestige oder einer Umverteilung, oder um alle sechs Stufen einzufügen</translation>
     </message>
@@ -7235,6 +7239,14 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Neutral: your next step is due</source>
         <translation>Neutral: Dein nächster Schritt ist fällig</translation>
+    </message>
+    <message>
+        <source>Record the respec</source>
+        <translation>Umverteilen eintragen</translation>
+    </message>
+    <message>
+        <source>I prestiged or respecced</source>
+        <translation>Prestige oder Umverteilen eintragen</translation>
     </message>
 </context>
 <context>
@@ -9869,7 +9881,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>The rooms that you fight at one distance, with your old gear, until what you came for has dropped.</source>
-        <translation>Die Räume, die du bei einer Entfernung mit deiner alten Ausrüstung kämpfst, bis gefallen ist, wofür du gekommen bist.</translation>
+        <translation>Die Räume, die du bei einer Distanz mit deiner alten Ausrüstung kämpfst, bis gefallen ist, wofür du gekommen bist.</translation>
     </message>
     <message>
         <source>The hearts that you find in each room, besides those from Golden Hearts. 0 is the worst case: chests do hold hearts, but how often is not in our sources.</source>
@@ -9953,7 +9965,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>They exist, and the Market does not sell them. We lack their figures, and a players&apos; script treats either Master item as safe at every distance.</source>
-        <translation>Es gibt sie, und der Markt verkauft sie nicht. Ihre Werte fehlen uns, und ein Skript von Spielern behandelt beide Master-Gegenstände bei jeder Entfernung als sicher.</translation>
+        <translation>Es gibt sie, und der Markt verkauft sie nicht. Ihre Werte fehlen uns, und ein Skript von Spielern behandelt beide Master-Gegenstände bei jeder Distanz als sicher.</translation>
     </message>
     <message>
         <source>Market items outlast a run</source>
@@ -9977,7 +9989,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>Found in Adventure, at a distance that is not in our sources</source>
-        <translation>Im Abenteuer zu finden, bei einer Entfernung, die nicht in unseren Quellen steht</translation>
+        <translation>Im Abenteuer zu finden, bei einer Distanz, die nicht in unseren Quellen steht</translation>
     </message>
     <message>
         <source>Tactical Maneuver</source>
@@ -10801,6 +10813,10 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <source>Mouse: hold to fly and fire, right for powers, middle to dash</source>
         <translation>Maus: halten zum Fliegen und Feuern, rechts für Kräfte, Mitte zum Sprint</translation>
     </message>
+    <message>
+        <source>Mouse: fly</source>
+        <translation>Maus: fliegen</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -10978,10 +10994,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
             <numerusform>Deine Regeldatei überschreibt %n Regel: %1</numerusform>
             <numerusform>Deine Regeldatei überschreibt %n Regeln: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>About Tower Companion</source>
-        <translation>Über Tower Companion</translation>
     </message>
     <message>
         <source>An unofficial fan tool for The Perfect Tower II, under the GNU GPL 3.0. Its rules date from %1, before the game&apos;s 1.0 release. They come from:</source>
@@ -11594,14 +11606,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Als Markdown kopieren</translation>
     </message>
     <message>
-        <source>Chart of %1 as %2…</source>
-        <translation>Diagramm „%1“ als %2…</translation>
-    </message>
-    <message>
-        <source>Chart as %1…</source>
-        <translation>Diagramm als %1…</translation>
-    </message>
-    <message>
         <source>%1, key %2</source>
         <translation>%1, Taste %2</translation>
     </message>
@@ -11839,10 +11843,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>The German is model-translated.</source>
         <translation>Der deutsche Text ist von einem Sprachmodell übersetzt.</translation>
-    </message>
-    <message>
-        <source>Results follow as you type; numbers such as 1.5M or 2e30 are fine. Select a cell or an answer, and &quot;Why?&quot; shows its steps and sources. Enter sorts by a column, and Ctrl+C copies.</source>
-        <translation>Die Ergebnisse folgen deiner Eingabe; Zahlen wie 1,5M oder 2e30 sind erlaubt. Wähle eine Zelle oder eine Antwort, und „Warum?“ zeigt Rechenweg und Quellen. Die Eingabetaste sortiert nach einer Spalte, Strg+C kopiert.</translation>
     </message>
     <message>
         <source>Set a wager, then click the wheel or press Space. A higher wager makes the rare rewards wider. The odds are our own.</source>
@@ -12085,10 +12085,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Dieses Zeichen war nicht lesbar. Speichere die Datei als UTF-8.</translation>
     </message>
     <message>
-        <source>Type your sword, armor and hearts, cheats included. The safe distance is the last at which no ordinary room costs a heart, if you wait in the doorway and strike first. Rooms with elites cost more, but you can step back out of them.</source>
-        <translation>Gib Schwert, Rüstung und Herzen ein, samt Cheats. Die sichere Distanz ist die letzte, bei der kein gewöhnlicher Raum ein Herz kostet, wenn du in der Tür wartest und zuerst zuschlägst. Räume mit Elitegegnern kosten mehr, aber du kannst sie wieder verlassen.</translation>
-    </message>
-    <message>
         <source>Click the tiers that you own, or drag across them. A card&apos;s name fills its row, a tier&apos;s letter its column, and &quot;All&quot; the category. With keys: the arrows and Space, Shift+Space for a row, Ctrl+Space for a column. A tier pays its skill points once all five cards of the category have it.</source>
         <translation>Klicke auf die Seltenheiten, die du besitzt, oder ziehe darüber. Der Name einer Karte füllt ihre Zeile, der Buchstabe einer Seltenheit ihre Spalte und „Alle“ die Kategorie. Mit Tasten: Pfeile und Leertaste, Umschalt+Leertaste für eine Zeile, Strg+Leertaste für eine Spalte. Eine Seltenheit bringt ihre Skillpunkte, sobald alle fünf Karten der Kategorie sie haben.</translation>
     </message>
@@ -12243,10 +12239,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Your profile. Click to switch to another.</source>
         <translation>Dein Profil. Klicke, um zu einem anderen zu wechseln.</translation>
-    </message>
-    <message>
-        <source>This is worked out from your figures, in the steps below.</source>
-        <translation>Das ergibt sich aus deinen Zahlen, in den Schritten unten.</translation>
     </message>
     <message>
         <source>This follows a rule that you have set yourself.</source>
@@ -12461,10 +12453,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Der Computer %1 hat deine Daten gesperrt. Wenn Tower Companion dort nicht geöffnet ist, übernimm sie.</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
         <source>Tower Companion is already open, but does not answer. Close that window, then start again.</source>
         <translation>Tower Companion ist schon geöffnet, antwortet aber nicht. Schließ jenes Fenster und starte dann neu.</translation>
     </message>
@@ -12511,10 +12499,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>This file could not be opened, so it is not overwritten.</source>
         <translation>Diese Datei ließ sich nicht öffnen und wird deshalb nicht überschrieben.</translation>
-    </message>
-    <message>
-        <source>Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige uses them. The Now page gives the purchases, prestiges and respecs that reach your goal soonest, and counts down to each. Press the button on the first card after each step. &quot;Update&quot; records a prestige or a respec that was not in the plan. Times leave out Expand, whose formula is not in our sources.</source>
-        <translation>Gib Stufen, Punkte, Ressourcen, Ertrag und Kugelgröße einmal ein: Jede Seite von Neutral und Prestige nutzt sie. Die Seite „Jetzt“ nennt die Käufe, Prestiges und Umverteilungen, die dein Ziel am schnellsten erreichen, und zählt bis zu jedem Schritt herunter. Drücke nach jedem Schritt den Knopf auf der ersten Karte. „Ändern“ trägt ein Prestige oder Umverteilen ein, das nicht im Plan stand. Die Zeiten lassen Expand weg, dessen Formel nicht in unseren Quellen steht.</translation>
     </message>
     <message>
         <source>&quot;Roadmap&quot; is the plan from Neutral, laid out by prestige. It has a prestige or a respec only where that brings your goal sooner. &quot;Splits&quot; has the growth and the cost of every way to share your points between Production (×2) and Max level (+5%). &quot;What if&quot; tries other figures without changing yours. To max out is to raise every tier to its level cap.</source>
@@ -12603,6 +12587,213 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>What we assumed</source>
         <translation>Was wir angenommen haben</translation>
+    </message>
+    <message>
+        <source>Results follow as you type; amounts such as 1.5M, 2e30 or 50B+1.2T are fine. Select a cell or an answer, and &quot;Why?&quot; gives the reason. Enter sorts by a column, and Ctrl+C copies.</source>
+        <translation>Die Ergebnisse folgen deiner Eingabe; Beträge wie 1,5M, 2e30 oder 50B+1,2T sind erlaubt. Wähle eine Zelle oder eine Antwort, und „Warum?“ nennt den Grund. Die Eingabetaste sortiert nach einer Spalte, Strg+C kopiert.</translation>
+    </message>
+    <message>
+        <source>Type your sword, the armor that you found, your cheats and your hearts. The safe distance is the last at which no ordinary room costs a heart, if you wait in the doorway and strike first. Rooms with elites cost more, but you can step back out of them.</source>
+        <translation>Gib dein Schwert, die gefundene Rüstung, deine Cheats und deine Herzen ein. Die sichere Distanz ist die letzte, bei der kein gewöhnlicher Raum ein Herz kostet, wenn du in der Tür wartest und zuerst zuschlägst. Räume mit Elitegegnern kosten mehr, aber du kannst sie wieder verlassen.</translation>
+    </message>
+    <message>
+        <source>Plan your upgrades in the game Rogue Legacy 2</source>
+        <translation>Upgrades im Spiel Rogue Legacy 2 planen</translation>
+    </message>
+    <message>
+        <source>Generate a cave with layers and ores, to see how such maps are made</source>
+        <translation>Eine Höhle mit Schichten und Erzen erzeugen und sehen, wie solche Karten entstehen</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Extras: tools that are not about The Perfect Tower II</source>
+        <translation>Extras: Werkzeuge, die nichts mit The Perfect Tower II zu tun haben</translation>
+    </message>
+    <message>
+        <source>I play The Perfect Tower II</source>
+        <translation>Ich spiele The Perfect Tower II</translation>
+    </message>
+    <message>
+        <source>Decide what to buy</source>
+        <translation>Entscheiden, was ich kaufe</translation>
+    </message>
+    <message>
+        <source>Type a few figures from your game, and get a plan to follow step by step.</source>
+        <translation>Gib ein paar Zahlen aus deinem Spiel ein und folge dem Plan Schritt für Schritt.</translation>
+    </message>
+    <message>
+        <source>Plan Adventure</source>
+        <translation>Adventure planen</translation>
+    </message>
+    <message>
+        <source>Plan the Neutral experiment</source>
+        <translation>Neutral-Experiment planen</translation>
+    </message>
+    <message>
+        <source>I edit the wiki</source>
+        <translation>Ich schreibe am Wiki</translation>
+    </message>
+    <message>
+        <source>Check a figure</source>
+        <translation>Eine Zahl prüfen</translation>
+    </message>
+    <message>
+        <source>Paste a page to see which of its figures differ from the rules, or look up a formula and its source.</source>
+        <translation>Füge eine Seite ein und sieh, welche ihrer Zahlen von den Regeln abweichen, oder schlage eine Formel und ihre Quelle nach.</translation>
+    </message>
+    <message>
+        <source>Check a page</source>
+        <translation>Seite prüfen</translation>
+    </message>
+    <message>
+        <source>Look up a rule</source>
+        <translation>Regel nachschlagen</translation>
+    </message>
+    <message>
+        <source>I have ten minutes</source>
+        <translation>Ich habe zehn Minuten</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Eine Runde spielen</translation>
+    </message>
+    <message>
+        <source>Solve today&apos;s room in the fewest turns, or try the Arcade&apos;s other games.</source>
+        <translation>Löse den heutigen Raum in möglichst wenigen Zügen oder probiere die anderen Spiele der Arcade.</translation>
+    </message>
+    <message>
+        <source>Go to the Arcade</source>
+        <translation>Zur Arcade</translation>
+    </message>
+    <message>
+        <source>What did you come for?</source>
+        <translation>Was hast du vor?</translation>
+    </message>
+    <message>
+        <source>Everything is also in the bar on the left.</source>
+        <translation>Alles findest du auch in der Leiste links.</translation>
+    </message>
+    <message>
+        <source>1 token</source>
+        <translation>1 Marke</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Marken</translation>
+    </message>
+    <message>
+        <source>%1 cannot be worked out. Examples: 50B+1.2T, 40*8*3600.</source>
+        <translation>%1 lässt sich nicht ausrechnen. Beispiele: 50B+1,2T oder 40*8*3600.</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 d</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more step(s)</source>
+        <translation>
+            <numerusform>… und %n weiterer Schritt</numerusform>
+            <numerusform>… und %n weitere Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is worked out from your figures.</source>
+        <translation>Das ergibt sich aus deinen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Hide the fields</source>
+        <translation>Felder ausblenden</translation>
+    </message>
+    <message>
+        <source>Change your figures</source>
+        <translation>Deine Zahlen ändern</translation>
+    </message>
+    <message>
+        <source>Copy the answers as text</source>
+        <translation>Antworten als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the plan as text</source>
+        <translation>Plan als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the chart %1</source>
+        <translation>Diagramm %1 kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the chart</source>
+        <translation>Diagramm kopieren</translation>
+    </message>
+    <message>
+        <source>Chart %1 as a picture…</source>
+        <translation>Diagramm %1 als Bild…</translation>
+    </message>
+    <message>
+        <source>Chart as a picture…</source>
+        <translation>Diagramm als Bild…</translation>
+    </message>
+    <message>
+        <source>Chart as a picture</source>
+        <translation>Diagramm als Bild</translation>
+    </message>
+    <message>
+        <source>Small, for a chat (1200 × 720 pixels)</source>
+        <translation>Klein, für einen Chat (1200 × 720 Pixel)</translation>
+    </message>
+    <message>
+        <source>Medium, for a wiki (1600 × 900 pixels)</source>
+        <translation>Mittel, für ein Wiki (1600 × 900 Pixel)</translation>
+    </message>
+    <message>
+        <source>Large (2560 × 1440 pixels)</source>
+        <translation>Groß (2560 × 1440 Pixel)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Save %1…</source>
+        <translation>%1 speichern…</translation>
+    </message>
+    <message>
+        <source>Show my own marks, such as my tokens</source>
+        <translation>Meine eigenen Werte zeigen, etwa meine Marken</translation>
+    </message>
+    <message>
+        <source>Hide the calculation</source>
+        <translation>Rechenweg ausblenden</translation>
+    </message>
+    <message>
+        <source>Show the calculation and sources</source>
+        <translation>Rechenweg und Quellen zeigen</translation>
+    </message>
+    <message>
+        <source>Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige uses them. The Now page gives the purchases, prestiges and respecs that reach your goal soonest, and counts down to each. Press the button on the first card after each step. &quot;I prestiged or respecced&quot; records one that was not in the plan. Times leave out Expand, whose formula is not in our sources.</source>
+        <translation>Gib Stufen, Punkte, Ressourcen, Ertrag und Kugelgröße einmal ein: Jede Seite von Neutral und Prestige nutzt sie. Die Seite „Jetzt“ nennt die Käufe, Prestiges und Umverteilungen, die dein Ziel am schnellsten erreichen, und zählt bis zu jedem Schritt herunter. Drücke nach jedem Schritt den Knopf auf der ersten Karte. „Prestige oder Umverteilen eintragen“ ist für alles, was nicht im Plan stand. Die Zeiten lassen Expand weg, dessen Formel nicht in unseren Quellen steht.</translation>
     </message>
 </context>
 <context>

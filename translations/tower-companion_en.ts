@@ -154,10 +154,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This session, in %n game(s): %1 resources, +%2 tokens.</source>
+        <source>This session, in %n game(s): %1 resources, +%2.</source>
         <translation>
-            <numerusform>This session, in %n game: %1 resources, +%2 tokens.</numerusform>
-            <numerusform>This session, in %n games: %1 resources, +%2 tokens.</numerusform>
+            <numerusform>This session, in %n game: %1 resources, +%2.</numerusform>
+            <numerusform>This session, in %n games: %1 resources, +%2.</numerusform>
         </translation>
     </message>
 </context>
@@ -583,6 +583,13 @@
         <translation>
             <numerusform>The code is on the clipboard, %n character long. It holds every input of this profile, but not your overrides or what you won in play.</numerusform>
             <numerusform>The code is on the clipboard, %n characters long. It holds every input of this profile, but not your overrides or what you won in play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more step(s)</source>
+        <translation>
+            <numerusform>… and %n more step</numerusform>
+            <numerusform>… and %n more steps</numerusform>
         </translation>
     </message>
 </context>

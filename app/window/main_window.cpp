@@ -6,6 +6,7 @@
 #include "app/window/session.h"
 #include "app/window/sidebar.h"
 #include "app/window/unsaved_work.h"
+#include "app/window/welcome_page.h"
 #include "app/window/window_memory.h"
 #include "models/common/text.h"
 #include "models/rulebook/rule_edits.h"
@@ -19,7 +20,6 @@
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QStackedWidget>
 
@@ -114,9 +114,8 @@ Pane& MainWindow::openPane(int index) {
         rememberPaneLayout(*pane, entry.id, m_session.layout);
         observe({&m_session.rules}, pane, &Pane::rebuildForNewRules);
         connect(pane, &Pane::pageOpened, this, [this, &entry](const QString& page) {
-            using enum PaneEntry::Undoes;
-            m_session.history.viewInputsOf(entry.undoes == PageInputs ? entry.id + u'.' + page : entry.id);
-            if (entry.undoes == Rules) {
+            m_session.history.viewInputsOf(entry.undoPlace(page));
+            if (entry.undoes == PaneEntry::Undoes::Rules) {
                 m_session.history.viewRules();
             }
         });
@@ -124,13 +123,21 @@ Pane& MainWindow::openPane(int index) {
     }
     m_stack->setCurrentWidget(pane);
     m_sidebar->select(index);
-    m_example->setRelevant(entry.hasExample);
+    m_example->setRelevant(entry.hasExample());
     m_session.layout.change([&](WindowLayout& layout) { layout.pane = entry.id; });
     return *pane;
 }
 
+void MainWindow::showWelcome() {
+    QWidget* welcome = makeWelcomePage([this](const QString& id, const QString& page) {
+        Pane& pane = openPane(static_cast<int>(paneIds().indexOf(id)));
+        pane.openPage(std::max(0, static_cast<int>(pane.pageIds().indexOf(page))));
+    });
+    m_stack->setCurrentIndex(m_stack->addWidget(welcome));
+}
+
 int MainWindow::paneIndex() const {
-    return static_cast<int>(paneIds().indexOf(m_session.layout->pane));
+    return std::max(0, static_cast<int>(paneIds().indexOf(m_session.layout->pane)));
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -184,7 +191,7 @@ void MainWindow::buildMenus() {
 
     fillProfileMenu(*menuBar()->addMenu(Text::tr("&Profile")), m_session.profiles, m_session.notices);
     buildViewMenu(*menuBar()->addMenu(Text::tr("&View")));
-    menuBar()->setCornerWidget(makeProfilePicker(m_session.profiles, menuBar()));
+    addProfilePicker(*menuBar(), m_session.profiles);
     QMenu* help = menuBar()->addMenu(Text::tr("&Help"));
     help->addAction(Text::tr("This &pane"), Qt::Key_F1, this, &MainWindow::showHelp);
     help->addAction(Text::tr("&About Tower Companion"), this, &MainWindow::showAbout);
@@ -240,9 +247,7 @@ void MainWindow::buildLanguageMenu(QMenu& menu) {
 
 void MainWindow::showHelp() {
     const PaneEntry& pane = m_entries.at(static_cast<size_t>(paneIndex()));
-    QMessageBox box(QMessageBox::NoIcon, pane.title, pane.help, QMessageBox::Ok, this);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    showMessage(this, pane.title, pane.help);
 }
 
 void MainWindow::showRulesBanner() {
@@ -264,17 +269,12 @@ void MainWindow::showAbout() {
     }
     sources.removeDuplicates();
     sources.sort();
-    QMessageBox box(QMessageBox::NoIcon, Text::tr("About Tower Companion"), "Tower Companion " TOWER_VERSION,
-                    QMessageBox::Ok, this);
-    box.setInformativeText(
+    showMessage(
+        this, "Tower Companion " TOWER_VERSION,
         Text::tr("An unofficial fan tool for The Perfect Tower II, under the GNU GPL 3.0. Its rules date from "
                  "%1, before the game's 1.0 release. They come from:")
-            .arg(m_session.rules.book()->date().toString(Qt::ISODate))
-            .toHtmlEscaped() +
-        "<p>" + sources.join(u'\n').toHtmlEscaped().replace(u'\n', "<br>") + "</p>" +
-        Text::tr("The German is model-translated.").toHtmlEscaped());
-    box.setTextFormat(Qt::RichText);
-    box.exec();
+                .arg(m_session.rules.book()->date().toString(Qt::ISODate)) +
+            "\n\n" + sources.join(u'\n') + "\n\n" + Text::tr("The German is model-translated."));
 }
 
 } // namespace tower

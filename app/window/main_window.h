@@ -18,6 +18,8 @@ public:
 
     /// Builds the pane if this is its first use.
     Pane& openPane(int index);
+    /// Asks what the user came for, in the place of a pane.
+    void showWelcome();
     void bringForward();
     /// Returns whether the window closed in order to start again in another language.
     bool wantsRestart() const { return m_wantsRestart; }

@@ -63,47 +63,63 @@ Pane* buildRulesPane(Session& session, const PaneOpener& open) {
 
 } // namespace
 
+bool PaneEntry::hasExample() const {
+    return undoes == Undoes::AdventureFigures || undoes == Undoes::NeutralFigures || undoes == Undoes::ManorFigures;
+}
+
+QString PaneEntry::undoPlace(const QString& page) const {
+    switch (undoes) {
+    case Undoes::AdventureFigures:
+        return adventureFigures;
+    case Undoes::NeutralFigures:
+        return neutralFigures;
+    case Undoes::ManorFigures:
+        return manorFigures;
+    case Undoes::PageInputs:
+        return id + u'.' + page;
+    default:
+        return id;
+    }
+}
+
 std::vector<PaneEntry> paneList() {
     const QString plan = Text::tr("PLAN");
     const QString play = Text::tr("PLAY");
     const QString wiki = Text::tr("WIKI");
     const QString extras = Text::tr("EXTRAS");
     const QString tables =
-        "\n\n" +
-        Text::tr(
-            "Results follow as you type; numbers such as 1.5M or 2e30 are fine. Select a cell or an answer, and "
-            "\"Why?\" shows its steps and sources. Enter sorts by a column, and Ctrl+C copies.");
+        "\n\n" + Text::tr("Results follow as you type; amounts such as 1.5M, 2e30 or 50B+1.2T are fine. Select a "
+                          "cell or an answer, and "
+                          "\"Why?\" gives the reason. Enter sorts by a column, and Ctrl+C copies.");
     return {
         {"enemies", plan, Text::tr("Enemies"), buildPane<adventure::EnemiesPane, &Session::planning>,
-         Text::tr("Type your sword, armor and hearts, cheats included. The safe distance is the last at which no "
+         Text::tr("Type your sword, the armor that you found, your cheats and your hearts. The safe distance is "
+                  "the last at which no "
                   "ordinary room costs a heart, if you wait in the doorway and strike first. Rooms with elites "
                   "cost more, but you can step back out of them.") +
              tables,
-         PaneEntry::Undoes::PaneInputs, true},
+         PaneEntry::Undoes::AdventureFigures},
         {"cheats", plan, Text::tr("Cheats"), buildPane<adventure::CheatsPane, &Session::planning>,
          Text::tr("The plan says which cheats to buy now and what to save for, to get to the next unlock and back "
                   "alive. It stops for free gear and Golden Hearts on the way. Press \"Done\" after each stop, and "
                   "\"I died\" to start a new run. Prices has every level of every cheat.") +
              tables,
-         PaneEntry::Undoes::PaneInputs, true},
+         PaneEntry::Undoes::AdventureFigures},
         {"neutral", plan, Text::tr("Neutral"), buildPane<neutral::NeutralPane, &Session::planning>,
-         Text::tr(
-             "Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige "
-             "uses them. The Now page gives the purchases, prestiges and respecs that reach your goal soonest, and "
-             "counts "
-             "down to each. Press the button on the first card after each step. \"Update\" records a prestige or a "
-             "respec that was not in the plan. Times leave out Expand, whose formula is not in our sources.") +
+         Text::tr("Type your levels, points, resources, income and sphere size once: every page of Neutral and "
+                  "Prestige uses them. The Now page gives the purchases, prestiges and respecs that reach your "
+                  "goal soonest, and counts down to each. Press the button on the first card after each step. \"I "
+                  "prestiged or respecced\" records one that was not in the plan. Times leave out Expand, whose "
+                  "formula is not in our sources.") +
              tables,
-         PaneEntry::Undoes::PaneInputs, true},
+         PaneEntry::Undoes::NeutralFigures},
         {"prestige", plan, Text::tr("Prestige"), buildPane<neutral::PrestigePane, &Session::planning>,
          Text::tr("\"Roadmap\" is the plan from Neutral, laid out by prestige. It has a prestige or a respec only "
-                  "where that "
-                  "brings your goal sooner. \"Splits\" has the growth and the cost of every way to share your "
-                  "points between "
-                  "Production (×2) and Max level (+5%). \"What if\" tries other figures without changing yours. To "
-                  "max out is to raise every tier to its level cap.") +
+                  "where that brings your goal sooner. \"Splits\" has the growth and the cost of every way to "
+                  "share your points between Production (×2) and Max level (+5%). \"What if\" tries other figures "
+                  "without changing yours. To max out is to raise every tier to its level cap.") +
              tables,
-         PaneEntry::Undoes::PaneInputs, true},
+         PaneEntry::Undoes::NeutralFigures},
         {"cards", plan, Text::tr("Cards"), buildPane<arcade::CardsPane, &Session::planning, &Session::sharedWallet>,
          Text::tr(
              "Click the tiers that you own, or drag across them. A card's name fills its row, a tier's letter its "
@@ -123,15 +139,15 @@ std::vector<PaneEntry> paneList() {
                   "or by its coordinates, and watch it being built step by step. In the Editor, paint a room from "
                   "your real game, then play it or have the best way through it shown. More has your stats."),
          PaneEntry::Undoes::PageInputs},
+        {"jumble", play, Text::tr("Jumble"), buildPane<jumble::JumblePane, &Session::planning, &Session::playing>,
+         Text::tr("Stop the ring five times with Space or a click; each stop fills a column. The ringed icon "
+                  "lands in the row that you aim for, which Train lets you practise. The odds are our own."),
+         PaneEntry::Undoes::PageInputs},
         {"adventure", play, Text::tr("Adventure"), buildAdventurePane,
          Text::tr("Move with the arrows or the letter keys shown in the game. Walk into an enemy to strike it, and "
                   "into a chest to open it. Wait in doorways, where enemies come one at a time. The Keys button "
                   "lists all keys, including those to wait and to place a bomb. The run is saved as you go. Point "
                   "at a door to see how many hearts its room would cost."),
-         PaneEntry::Undoes::PageInputs},
-        {"jumble", play, Text::tr("Jumble"), buildPane<jumble::JumblePane, &Session::planning, &Session::playing>,
-         Text::tr("Stop the ring five times with Space or a click; each stop fills a column. The ringed icon "
-                  "lands in the row that you aim for, which Train lets you practise. The odds are our own."),
          PaneEntry::Undoes::PageInputs},
         {"wheel", play, Text::tr("Lucky Wheel"), buildPane<wheel::WheelPane, &Session::planning, &Session::playing>,
          Text::tr("Set a wager, then click the wheel or press Space. A higher wager makes the rare "
@@ -158,11 +174,13 @@ std::vector<PaneEntry> paneList() {
          Text::tr("The Labor Cost needs only the Manor's level. Prices are not in our sources: type the ranks that "
                   "you own into the outlined cells, then the price that the game shows now and the one after a "
                   "purchase. The Delete key makes a figure unknown again."),
-         PaneEntry::Undoes::PaneInputs, true},
+         PaneEntry::Undoes::ManorFigures, Text::tr("Plan your upgrades in the game Rogue Legacy 2")},
         {"cavern", extras, Text::tr("Cavern"), buildPane<cavern::CavernPane, &Session::planning, &Session::notices>,
          Text::tr("Ore density is single blocks in a thousand cells, and cluster falloff the percentage "
                   "by which a cluster thins with each cell. Drag, zoom, and click a tile to inspect it. "
-                  "A room of your own is a text file of . # = H ^ $ w L, with ~ for dirt.")},
+                  "A room of your own is a text file of . # = H ^ $ w L, with ~ for dirt."),
+         PaneEntry::Undoes::PaneInputs,
+         Text::tr("Generate a cave with layers and ores, to see how such maps are made")},
 
     };
 }

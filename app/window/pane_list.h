@@ -11,7 +11,7 @@ using PaneOpener = std::function<Pane&(const QString& id)>;
 
 struct PaneEntry {
     /// What Undo takes back while the pane is in view.
-    enum class Undoes { PaneInputs, PageInputs, Rules };
+    enum class Undoes { PaneInputs, PageInputs, AdventureFigures, NeutralFigures, ManorFigures, Rules };
 
     /// For the --pane flag; also the name of its icon.
     QString id;
@@ -21,8 +21,13 @@ struct PaneEntry {
     /// What F1 says.
     QString help;
     Undoes undoes = Undoes::PaneInputs;
-    /// Whether the example profile fills some of its fields.
-    bool hasExample = false;
+    /// An extra is folded away in the sidebar. Since its title says little, this says what it is for.
+    QString purposeAsExtra = {};
+
+    /// Returns whether the example profile fills some of its fields.
+    bool hasExample() const;
+    /// Returns where in the undo history the edits on this page belong.
+    QString undoPlace(const QString& page) const;
 };
 
 /// In the sidebar's order.

@@ -6,6 +6,7 @@
 #include "models/common/text_file.h"
 #include "models/profile/share_code.h"
 #include "models/profile/starting_points.h"
+#include "views/dialogs/dialogs.h"
 #include "views/dialogs/message_boxes.h"
 #include "views/dialogs/save_as.h"
 #include "views/report/compare_button.h"
@@ -13,12 +14,11 @@
 #include "views/style/skin.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QInputDialog>
-#include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
+#include <QMenuBar>
 
 namespace tower {
 namespace {
@@ -26,17 +26,9 @@ namespace {
 /// An action changes the list, leaves it as it is, or throws InputError.
 using ProfileListAction = std::function<void(QWidget* parent, ProfileList& profileList)>;
 
-std::optional<QString> askName(QWidget* parent, const QString& title, const QString& suggested) {
-    bool accepted = false;
-    const QString name =
-        QInputDialog::getText(parent, title, Text::tr("Name"), QLineEdit::Normal, suggested, &accepted);
-    return accepted ? std::optional(name) : std::nullopt;
-}
-
 void addProfile(QWidget* parent, ProfileList& profileList) {
-    if (const auto name = askName(parent, Text::tr("New profile"), {})) {
-        profileList.add({*name, withExample({}, Example::None)});
-    }
+    askText(parent, Text::tr("New profile"), Text::tr("Name"), {}, Text::tr("Create"),
+            [&](const QString& name) { profileList.add({name, withExample({}, Example::None)}); });
 }
 
 void duplicateProfile(QWidget* /*parent*/, ProfileList& profileList) {
@@ -44,9 +36,8 @@ void duplicateProfile(QWidget* /*parent*/, ProfileList& profileList) {
 }
 
 void renameProfile(QWidget* parent, ProfileList& profileList) {
-    if (const auto name = askName(parent, Text::tr("Rename the profile"), profileList.open.shownName())) {
-        profileList.rename(*name);
-    }
+    askText(parent, Text::tr("Rename the profile"), Text::tr("Name"), profileList.open.shownName(),
+            Text::tr("Rename"), [&](const QString& name) { profileList.rename(name); });
 }
 
 void deleteProfile(QWidget* parent, ProfileList& profileList) {
@@ -76,42 +67,25 @@ void exportProfile(QWidget* parent, ProfileList& profileList) {
 void copyShareCode(QWidget* parent, ProfileList& profileList) {
     const QString code = shareCodeOf(profileList.open);
     QGuiApplication::clipboard()->setText(code);
-    QMessageBox::information(
+    showMessage(
         parent, Text::tr("Share code"),
         Text::tr("The code is on the clipboard, %n character(s) long. It holds every input of this profile, "
                  "but not your overrides or what you won in play.",
                  nullptr, static_cast<int>(code.size())));
 }
 
-/// A code that cannot be read stays in its field, under the reason.
-std::optional<NamedProfile> askShareCode(QWidget* parent) {
-    const QString copied = QGuiApplication::clipboard()->text();
-    QInputDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Share code"));
-    dialog.setLabelText(Text::tr("Paste the code. It opens as a new profile."));
-    dialog.setOkButtonText(Text::tr("Import"));
-    dialog.findChild<QLineEdit*>()->setMaxLength(maxShareCodeLength);
-    dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
-    dialog.setTextValue(copied.contains("TC1-", Qt::CaseInsensitive) ? copied.simplified() : QString());
-    while (dialog.exec() == QDialog::Accepted) {
-        try {
-            return readShareCode(dialog.textValue());
-        } catch (const InputError& error) {
-            dialog.setLabelText(error.message());
-        }
-    }
-    return std::nullopt;
-}
-
 void pasteShareCode(QWidget* parent, ProfileList& profileList) {
-    std::optional<NamedProfile> shared = askShareCode(parent);
-    if (!shared) {
-        return;
-    }
-    const QString suggested = shared->name.isEmpty() ? Text::tr("Shared profile") : shared->name;
-    if (const auto name = askName(parent, Text::tr("Name the new profile"), suggested)) {
-        shared->name = *name;
-        profileList.add(*shared);
+    const QString copied = QGuiApplication::clipboard()->text();
+    NamedProfile shared;
+    if (askText(parent, Text::tr("Share code"), Text::tr("Paste the code. It opens as a new profile."),
+                copied.contains("TC1-", Qt::CaseInsensitive) ? copied.simplified() : QString(), Text::tr("Import"),
+                [&](const QString& code) { shared = readShareCode(code); })) {
+        askText(parent, Text::tr("Name the new profile"), Text::tr("Name"),
+                shared.name.isEmpty() ? Text::tr("Shared profile") : shared.name, Text::tr("Create"),
+                [&](const QString& name) {
+                    shared.name = name;
+                    profileList.add(shared);
+                });
     }
 }
 
@@ -123,10 +97,13 @@ void compareWithProfile(QWidget* parent, Profiles& profiles) {
         showError(parent, title, Text::tr("This is your only profile."));
         return;
     }
-    bool accepted = false;
-    const QString name = QInputDialog::getItem(parent, title, Text::tr("Show its results beside yours:"), names, 0,
-                                               false, &accepted);
-    if (accepted && leaveCompare(parent, profiles)) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    auto* others = new QComboBox;
+    others->addItems(names);
+    layOutDialog(dialog, {makeCaptioned(Text::tr("Show its results beside yours:"), others)}, Text::tr("Compare"));
+    if (dialog.exec() == QDialog::Accepted && leaveCompare(parent, profiles)) {
+        const QString name = others->currentText();
         profiles.setPin(Pin{
             std::ranges::find(profiles.profileList().others, name, &NamedProfile::shownName)->realProfile(), name});
     }
@@ -192,11 +169,10 @@ void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
     add(Text::tr("&Paste a share code…"), pasteShareCode);
 }
 
-QWidget* makeProfilePicker(Profiles& profiles, QWidget* parent) {
-    auto* button = new QToolButton(parent);
+void addProfilePicker(QMenuBar& menuBar, Profiles& profiles) {
+    auto* button = new QToolButton(&menuBar);
     setSkin(*button, Skin::Picker);
     button->setAccessibleName(Text::tr("Profile"));
-    button->setToolTip(Text::tr("Your profile. Click to switch to another."));
     button->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(button);
     button->setMenu(menu);
@@ -206,15 +182,21 @@ QWidget* makeProfilePicker(Profiles& profiles, QWidget* parent) {
         menu->addAction(Text::tr("&New…"), button,
                         [button, &profiles] { changeProfileList(button->window(), profiles, addProfile); });
     });
-    const auto show = [button, &profiles] {
-        constexpr int widest = 110;
-        button->setText(button->fontMetrics()
-                            .elidedText(profiles.profileList().open.shownName(), Qt::ElideRight, widest)
-                            .replace(u'&', "&&"));
+    const auto show = [button, &profiles, &menuBar] {
+        // This much is left beside the German menus in the narrowest window. The tooltip has the whole name.
+        constexpr int widest = 130;
+        const QString name = profiles.profileList().open.shownName();
+        const QString shown = button->fontMetrics().elidedText(name, Qt::ElideRight, widest).replace(u'&', "&&");
+        button->setToolTip("<b>" + name.toHtmlEscaped() + "</b><br>" +
+                           Text::tr("Your profile. Click to switch to another."));
+        if (shown != button->text()) {
+            button->setText(shown);
+            // A menu bar does not notice that its corner needs more room, unless it is given the corner again.
+            menuBar.setCornerWidget(button);
+        }
     };
     show();
     observe({&profiles}, button, show);
-    return button;
 }
 
 } // namespace tower

@@ -1,6 +1,7 @@
 #pragma once
 
 class QMenu;
+class QMenuBar;
 class QWidget;
 
 namespace tower {
@@ -11,7 +12,7 @@ class Profiles;
 /// Adds the actions that switch, name, import, export and share profiles.
 void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices);
 
-/// Makes a button that shows the open profile's name, and offers the others.
-QWidget* makeProfilePicker(Profiles& profiles, QWidget* parent);
+/// Adds a button that shows the open profile's name, and offers the others.
+void addProfilePicker(QMenuBar& menuBar, Profiles& profiles);
 
 } // namespace tower

@@ -2,18 +2,21 @@
 
 #include "models/common/text.h"
 #include "views/layout/boxes.h"
+#include "views/style/buttons.h"
 #include "views/style/labels.h"
 #include "views/style/skin.h"
 #include "views/style/theme.h"
 
 #include <QListWidget>
+#include <QMenu>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
 namespace tower {
 namespace {
 
-enum SidebarRole { IconRole = Qt::UserRole, HeadingRole };
+enum SidebarRole { IconRole = Qt::UserRole, HeadingRole, IsExtraRole };
 
 /// Heights are counted in eighths of an entry, since a group's heading is slightly lower than one.
 constexpr int entryEighths = 8;
@@ -70,6 +73,9 @@ private:
         const auto* list = static_cast<const QListWidget*>(option.widget);
         int eighths = 0;
         for (int row = 0; row < list->count(); ++row) {
+            if (list->isRowHidden(row)) {
+                continue;
+            }
             eighths += entryEighths;
             if (list->item(row)->data(HeadingRole).isValid()) {
                 eighths += headingEighths;
@@ -82,7 +88,8 @@ private:
 
 } // namespace
 
-Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) : m_list(new QListWidget) {
+Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote)
+    : m_list(new QListWidget), m_extras(makeMenuButton("add", Text::tr("Extras"))) {
     setSkin(*this, Skin::Sidebar);
     auto* logo = new QLabel;
     logo->setPixmap(themedIcon("tower-companion").pixmap(QSize(32, 32), devicePixelRatioF()));
@@ -98,23 +105,37 @@ Sidebar::Sidebar(const std::vector<PaneEntry>& panes, const QString& footnote) :
     m_list->viewport()->setAutoFillBackground(false);
     m_list->setResizeMode(QListView::Adjust);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
+    m_extras->setToolTip(Text::tr("Extras: tools that are not about The Perfect Tower II"));
     QString group;
     for (const PaneEntry& pane : panes) {
         auto* item = new QListWidgetItem(pane.title, m_list);
         item->setData(IconRole, pane.id);
         item->setToolTip(pane.title);
-        if (pane.group != group) {
+        const bool isExtra = !pane.purposeAsExtra.isEmpty();
+        item->setData(IsExtraRole, isExtra);
+        item->setHidden(isExtra);
+        if (isExtra) {
+            m_extras->menu()->addAction(themedIcon(pane.id), pane.title + " – " + pane.purposeAsExtra, this,
+                                        [this, row = m_list->row(item)] { emit selected(row); });
+        }
+        if (isExtra || pane.group != group) {
             group = pane.group;
             item->setData(HeadingRole, pane.group);
         }
     }
-    connect(m_list, &QListWidget::currentRowChanged, this, &Sidebar::selected);
+    // The current row would not do, since the list makes its first row current on getting the focus.
+    connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
+        if (const QList<QListWidgetItem*> chosen = m_list->selectedItems(); !chosen.isEmpty()) {
+            emit selected(m_list->row(chosen.first()));
+        }
+    });
 
     QLabel* note = makeParagraph(footnote, Tone::Sidebar, 0.8);
     note->setContentsMargins(8, 0, 0, 0);
     QBoxLayout* column = makeColumn(this, 6, {10, 12, 10, 14});
     column->addLayout(brand);
     column->addWidget(m_list, 1);
+    column->addWidget(m_extras);
     column->addWidget(note);
     logo->setToolTip(footnote);
     m_textLabels = {name, note};
@@ -128,13 +149,18 @@ void Sidebar::setFolded(bool folded) {
     // The full width follows the font, so that the names fit at any size.
     const int fullWidth = fontMetrics().height() * 10 + 6;
     setFixedWidth(folded ? foldedWidth : fullWidth);
+    m_extras->setToolButtonStyle(folded ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    setSkin(*m_extras, folded ? Skin::Plain : Skin::Picker);
     for (QWidget* label : m_textLabels) {
         label->setHidden(folded);
     }
 }
 
 void Sidebar::select(int index) {
-    m_list->setCurrentRow(index);
+    for (int row = 0; row < m_list->count(); ++row) {
+        m_list->setRowHidden(row, row != index && m_list->item(row)->data(IsExtraRole).toBool());
+    }
+    m_list->setCurrentRow(index, QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace tower

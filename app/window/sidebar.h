@@ -5,9 +5,11 @@
 #include <QFrame>
 
 class QListWidget;
+class QToolButton;
 
 namespace tower {
 
+/// Lists the panes by group. The extras are in a menu under the list, which shows one only while it is open.
 class Sidebar : public QFrame {
     Q_OBJECT
 
@@ -22,6 +24,7 @@ signals:
 
 private:
     QListWidget* m_list;
+    QToolButton* m_extras;
     QList<QWidget*> m_textLabels;
 };
 

@@ -3,12 +3,11 @@
 #include "models/common/error.h"
 #include "models/common/json.h"
 #include "models/common/text.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/state/data_folder.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QThread>
 
 #ifdef Q_OS_WIN
@@ -23,15 +22,11 @@ QString requestPathIn(const QString& folder) {
 }
 
 bool confirmTakeOver(const QString& machine) {
-    QMessageBox box(QMessageBox::Warning, "Tower Companion",
-                    Text::tr("The computer %1 has locked your data. If Tower Companion is not open there, take it "
-                             "over.")
-                        .arg(machine));
-    box.setTextFormat(Qt::PlainText);
-    const QPushButton* takeOver = box.addButton(Text::tr("Take over"), QMessageBox::AcceptRole);
-    box.addButton(Text::tr("Quit"), QMessageBox::RejectRole);
-    box.exec();
-    return box.clickedButton() == takeOver;
+    return confirm(nullptr, "Tower Companion",
+                   Text::tr("The computer %1 has locked your data. If Tower Companion is not open there, take it "
+                            "over.")
+                       .arg(machine),
+                   Text::tr("Take over"));
 }
 
 /// Waits until the other window takes the request, or lets go of the lock because it was just closing.

@@ -5,8 +5,6 @@
 #include "views/state/data_folder.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace tower {
 namespace {
@@ -19,12 +17,9 @@ bool saveElsewhere(QWidget* parent, const DataFolder& folder) {
                  [&](const QString& cause) { showError(parent, Text::tr("Not saved"), cause); })) {
         return false;
     }
-    QMessageBox box(QMessageBox::Information, Text::tr("Your changes are saved"),
-                    Text::tr("They are in %1. To go on with them, copy those files into %2 before the next start.")
-                        .arg(QDir::toNativeSeparators(copy), QDir::toNativeSeparators(folder.path())),
-                    QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    showMessage(parent, Text::tr("Your changes are saved"),
+                Text::tr("They are in %1. To go on with them, copy those files into %2 before the next start.")
+                    .arg(QDir::toNativeSeparators(copy), QDir::toNativeSeparators(folder.path())));
     return true;
 }
 
@@ -38,16 +33,12 @@ bool saveBeforeClosing(QWidget* parent, DataFolder& folder) {
         if (reasons.isEmpty()) {
             return true;
         }
-        QMessageBox box(QMessageBox::Warning, Text::tr("Unsaved changes"),
-                        Text::tr("Some of your changes are not saved.") + "\n\n" + reasons.join(u'\n'),
-                        QMessageBox::Cancel, parent);
-        box.setTextFormat(Qt::PlainText);
-        QPushButton* elsewhere = box.addButton(Text::tr("Save elsewhere…"), QMessageBox::AcceptRole);
-        const QPushButton* discard = box.addButton(Text::tr("Quit without saving"), QMessageBox::DestructiveRole);
-        box.setDefaultButton(elsewhere);
-        box.exec();
-        if (box.clickedButton() != elsewhere) {
-            return box.clickedButton() == discard;
+        const std::optional<int> chosen =
+            choose(parent, Text::tr("Unsaved changes"),
+                   Text::tr("Some of your changes are not saved.") + "\n\n" + reasons.join(u'\n'),
+                   {Text::tr("Save elsewhere…"), Text::tr("Quit without saving")});
+        if (chosen != 0) {
+            return chosen.has_value();
         }
         if (saveElsewhere(parent, folder)) {
             return true;

@@ -1,6 +1,7 @@
 #include "models/adventure/cheat_purchases.h"
 
 #include "models/common/text.h"
+#include "models/common/tokens_words.h"
 
 namespace tower::adventure {
 
@@ -91,8 +92,7 @@ QString cheatsWords(int hearts, int armor) {
 }
 
 QString tokensWords(const Number& tokens, const NumberFormat& format) {
-    const QString price = format.price(tokens);
-    return price == u"1" ? CheatsText::tr("1 token") : CheatsText::tr("%1 tokens").arg(price);
+    return tower::tokensWords(format.price(tokens));
 }
 
 bool isUpgradeFor(const CheatPurchases& shop, const Unlock& unlock) {

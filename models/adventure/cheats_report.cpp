@@ -3,6 +3,7 @@
 #include "models/adventure/route/route_advice.h"
 #include "models/adventure/route/supplies.h"
 #include "models/common/text.h"
+#include "models/common/tokens_words.h"
 
 namespace tower::adventure {
 namespace {
@@ -82,24 +83,25 @@ std::vector<Answer> cheatAnswers(const CheatRulesPtr& rules, const CheatInputs& 
                 [=](Why why) { (*rules)[cheat].limitRule()({}, why); }};
     if (owned < prices.limit()) {
         next.headline = inTokens(prices.price(owned));
-        next.detail = CheatsText::tr("Level %1 of %2. All remaining levels cost %3 tokens.")
+        next.detail = CheatsText::tr("Level %1 of %2. All remaining levels cost %3.")
                           .arg(owned + 1)
                           .arg(prices.limit())
-                          .arg(format.price(prices.cost(owned, prices.limit())));
+                          .arg(inTokens(prices.cost(owned, prices.limit())));
         next.explain = [=](Why why) { (*rules)[cheat].price(owned, why); };
     }
     const QString id = cheatIds().at(static_cast<int>(cheat));
     return {
         {moreOf(cheat, (wanted - owned) * prices.gain()), inTokens(cost),
          CheatsText::tr("From level %1 to %2.").arg(owned).arg(wanted) + u' ' +
-             (cost <= inputs.tokens
-                  ? CheatsText::tr("You have enough.")
-                  : CheatsText::tr("You are %1 tokens short.").arg(format.price(cost - inputs.tokens))),
+             (cost <= inputs.tokens ? CheatsText::tr("You have enough.")
+                                    : CheatsText::tr("You are %1 short.").arg(inTokens(cost - inputs.tokens))),
          [=](Why why) { (*rules)[cheat].cost(owned, wanted, why); },
          QString("buy %1 %2").arg(wanted - owned).arg(id), -cost},
-        {CheatsText::tr("Your %1 tokens buy").arg(format.amount(inputs.tokens)),
+        {CheatsText::tr("With %1 you can buy").arg(tower::tokensWords(format.amount(inputs.tokens))),
          CheatsText::tr("%n level(s)", nullptr, affordable - owned),
-         CheatsText::tr("Up to level %1, with %2 tokens left over.").arg(affordable).arg(format.amount(left)),
+         CheatsText::tr("Up to level %1, with %2 left over.")
+             .arg(affordable)
+             .arg(tower::tokensWords(format.amount(left))),
          [=](Why why) { (*rules)[cheat].affordableLevel(owned, inputs.tokens, why); }, "affordable " + id,
          affordable - owned},
         next.as("next " + id),
@@ -187,9 +189,9 @@ Report cheatsReport(const RulebookPtr& book, const AdventureInputs& adventure, c
     Plot plot = plotColumns(all, "level", cheatIds(), {CheatsText::tr("Price in tokens"), Scale::Log});
     Plot nearby = nearbyPrices(*rules, inputs, byLevel);
     for (Plot* each : {&plot, &nearby}) {
-        each->marks.push_back({CheatsText::tr("your tokens"), std::nullopt, inputs.tokens});
+        each->marks.push_back(personal({CheatsText::tr("your tokens"), std::nullopt, inputs.tokens}));
         if (owned <= last) {
-            each->marks.push_back({CheatsText::tr("next"), owned, (*rules)[cheat].price(owned)});
+            each->marks.push_back(personal({CheatsText::tr("next"), owned, (*rules)[cheat].price(owned)}));
         }
     }
     const int focus = std::clamp(wantedLevel(*rules, inputs, cheat) - 1, std::min(owned, last), last);

@@ -89,10 +89,10 @@ Answer roomAnswer(const EnemyRulesPtr& rules, const TripPtr& trip, int distance,
 
 std::vector<PlotMark> reachMarks(const Trip& trip) {
     std::vector<PlotMark> marks{
-        {EnemiesText::tr("no hearts lost up to %1").arg(trip.safeDistance()), trip.safeDistance()}};
+        personal({EnemiesText::tr("no hearts lost up to %1").arg(trip.safeDistance()), trip.safeDistance()})};
     if (trip.survivableDistance() > trip.safeDistance()) {
-        marks.push_back({EnemiesText::tr("survive one room up to %1").arg(trip.survivableDistance()),
-                         trip.survivableDistance()});
+        marks.push_back(personal({EnemiesText::tr("survive one room up to %1").arg(trip.survivableDistance()),
+                                  trip.survivableDistance()}));
     }
     return marks;
 }
@@ -137,7 +137,7 @@ Section damageSection(const RulebookPtr& book, const Trip& trip, int distance) {
         plotColumns(table, "distance", {"room_damage", "trip_damage", "elite_room", "room_damage_more_armor"},
                     {EnemiesText::tr("Hearts lost"), Scale::Log});
     plot.x.reach = table.rowCount - 1;
-    plot.marks = {{EnemiesText::tr("your hearts"), std::nullopt, trip.player().hearts}};
+    plot.marks = {personal({EnemiesText::tr("your hearts"), std::nullopt, trip.player().hearts})};
     return {std::move(table), {std::move(plot)}, "distance", distance, "room_damage"};
 }
 

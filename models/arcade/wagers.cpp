@@ -2,6 +2,7 @@
 
 #include "models/common/require_range.h"
 #include "models/common/text.h"
+#include "models/common/tokens_words.h"
 #include "models/formula/notation.h"
 
 namespace tower::arcade {
@@ -81,7 +82,7 @@ QString ExpectedReturn::amountsText(const NumberFormat& format) const {
     const auto rough = [&](const Number& amount) {
         return format.amount(amount < 10 ? (amount * 10).round() / 10 : amount.round());
     };
-    return ArcadeText::tr("%1 resources and %2 tokens").arg(rough(resources), rough(tokens));
+    return ArcadeText::tr("%1 resources and %2").arg(rough(resources), tokensWords(rough(tokens)));
 }
 
 QString ExpectedReturn::collectiblesText(const NumberFormat& format) const {
@@ -104,9 +105,9 @@ void SessionResult::add(qint64 wager, const std::vector<Prize>& prizes) {
 }
 
 QString SessionResult::text(const NumberFormat& format) const {
-    return ArcadeText::tr("This session, in %n game(s): %1 resources, +%2 tokens.", nullptr, games)
+    return ArcadeText::tr("This session, in %n game(s): %1 resources, +%2.", nullptr, games)
         .arg(resources < 0 ? u'−' + format.amount(-resources) : u'+' + format.amount(resources),
-             format.amount(tokens));
+             tokensWords(format.amount(tokens)));
 }
 
 } // namespace tower::arcade

@@ -36,7 +36,8 @@ double digitsOf(const markup::ShownFigure& figure) {
 /// more digits than the values have.
 int shortfallOf(const Candidate& candidate, const ShapeFit& fit, std::span<const Observation> observations,
                 bool dropsOne) {
-    const auto isUsed = [&](const Number& value) { return !candidate.isBuiltIn || !value.isZero(); };
+    // With an observation to drop there are many tries, and in one of them a constant may be 0 by chance.
+    const auto isUsed = [&](const Number& value) { return !candidate.isBuiltIn || dropsOne || !value.isZero(); };
     const auto constants = std::ranges::count_if(*fit.values, isUsed) + candidate.estimatedConstants;
     auto evidence = std::ssize(observations);
     if (!candidate.isBuiltIn && !dropsOne) {

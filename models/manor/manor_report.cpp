@@ -76,9 +76,10 @@ Plot laborPlot(const Manor& manor, qint64 ranks) {
     Plot plot{{ManorText::tr("Manor level")},
               {ManorText::tr("Gold")},
               {labor},
-              {{ManorText::tr("now"), manor.level(), manor.laborAt(manor.level())}}};
+              {personal({ManorText::tr("now"), manor.level(), manor.laborAt(manor.level())})}};
     if (ranks > 0) {
-        plot.marks.push_back({ManorText::tr("after"), manor.level() + ranks, manor.laborAt(manor.level() + ranks)});
+        plot.marks.push_back(
+            personal({ManorText::tr("after"), manor.level() + ranks, manor.laborAt(manor.level() + ranks)}));
     }
     return plot;
 }

@@ -109,7 +109,7 @@ void addPinnedCurves(Plot& plot, const Plot& pinned) {
     for (const PlotMark& mark : pinned.marks) {
         const auto same = [&](const PlotMark& other) { return other.x == mark.x && other.y == mark.y; };
         if (std::none_of(plot.marks.begin(), plot.marks.end(), same)) {
-            plot.marks.push_back({Text::tr("pinned: %1").arg(mark.label), mark.x, mark.y});
+            plot.marks.push_back(personal({Text::tr("pinned: %1").arg(mark.label), mark.x, mark.y}));
         }
     }
 }

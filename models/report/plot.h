@@ -43,7 +43,14 @@ struct PlotMark {
     QString label;
     std::optional<Number> x;
     std::optional<Number> y = {};
+    /// The mark shows where the player stands, so an exported picture leaves it out unless asked.
+    bool isPersonal = false;
 };
+
+inline PlotMark personal(PlotMark mark) {
+    mark.isPersonal = true;
+    return mark;
+}
 
 /// A Plot says what a chart shows, and leaves the drawing to the view.
 struct Plot {

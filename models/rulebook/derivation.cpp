@@ -50,7 +50,7 @@ QString Derivation::inPlainWords() const {
         return remark;
     }
     if (!provenance) {
-        return Text::tr("This is worked out from your figures, in the steps below.");
+        return Text::tr("This is worked out from your figures.");
     }
     if (provenance->overridden) {
         return Text::tr("This follows a rule that you have set yourself.");

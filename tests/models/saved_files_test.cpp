@@ -90,6 +90,15 @@ private slots:
         QVERIFY(shared.profile == profileList.open.profile);
     }
 
+    void aProfileAndAShareCodeOfFormat3OpenWhole() {
+        QCOMPARE(lostBy<ProfileList>("0.2.0/profile.json"), QStringList());
+        Profile saved = ProfileList::fromJson(Json::parse(fixture("0.2.0/profile.json"))).open.profile;
+        QCOMPARE(saved.adventure.standsAt, 40);
+        // A code leaves out when the player last looked in.
+        saved.neutral.asOf = 0;
+        QVERIFY(readShareCode(fixture("0.2.0/share-code.txt")).profile == saved);
+    }
+
     void aFormat1ProfileBecomesTheNewest() {
         ProfileList profileList = ProfileList::fromJson(Json::parse(fixture("3d4bb05/profile.json")));
         const neutral::NeutralInputs& neutral = profileList.open.profile.neutral;

@@ -17,8 +17,10 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 #include <QTimer>
 #include <QToolButton>
 
@@ -77,7 +79,17 @@ public:
         abortTest(QString("no visible widget named '%1'").arg(name));
     }
 
+    /// Opens the page's fields, if they are folded.
+    void unfold() const {
+        for (QPushButton* button : all<QPushButton>()) {
+            if (button->accessibleName() == u"Change your figures") {
+                QTest::mouseClick(button, Qt::LeftButton);
+            }
+        }
+    }
+
     void type(const QString& field, const QString& text) const {
+        unfold();
         auto* edit = the<QLineEdit>(field);
         QTest::mouseClick(edit, Qt::LeftButton, {}, {4, 8});
         QTest::keyClick(edit, Qt::Key_A, Qt::ControlModifier);
@@ -181,15 +193,29 @@ public:
         return texts.join('\n');
     }
 
-    QString labels() const {
+    static QString wordsIn(const QWidget& parent) {
         QStringList texts;
-        for (const QLabel* label : all<QLabel>()) {
-            texts += label->text();
+        for (const QLabel* label : parent.findChildren<QLabel*>()) {
+            if (label->isVisible()) {
+                texts += label->text();
+            }
         }
         return texts.join('\n');
     }
 
-    QString why() const { return the<WhyPanel>()->plainText(); }
+    QString labels() const { return wordsIn(*window); }
+
+    QString reason() const { return the<WhyPanel>()->plainText(); }
+
+    /// All of "Why?", with its calculation opened by the keyboard.
+    QString why() const {
+        if (reason().contains("Show the calculation")) {
+            auto* browser = childOf<QTextBrowser>(*the<WhyPanel>());
+            QTest::keyClick(browser, Qt::Key_Tab);
+            QTest::keyClick(browser, Qt::Key_Return);
+        }
+        return reason();
+    }
 
     QModelIndex index(int viewRow, const QString& key) const {
         const auto* table = the<TableView>();

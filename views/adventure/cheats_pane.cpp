@@ -49,6 +49,7 @@ QWidget* pricesSheet(const Planning& planning) {
         Access<int>::to([](auto& profile) -> auto& { return profile.adventure.cheats.shown; }));
     addLevelInputs(sheet->inputs(), planning);
     addTokensInput(sheet->inputs());
+    sheet->allowFolding();
     return sheet;
 }
 
@@ -122,7 +123,9 @@ QWidget* routeSheet(const Planning& planning) {
     addPlayerInputs(inputs, planning);
     addTargetInputs(inputs, planning);
     inputs.startMore();
+    addStandingInput(inputs, planning);
     addTermInputs(inputs, planning);
+    sheet->allowFolding();
     return sheet;
 }
 

@@ -26,6 +26,7 @@ QWidget* enemiesSheet(const Planning& planning) {
              inputs.looksAtLimit = distance == firstCostlyDistance(planning.book(), inputs);
          }});
     sheet->inputs().startMore();
+    addStandingInput(sheet->inputs(), planning);
     sheet->inputs().addChoice(
         {EnemiesText::tr("Table at"),
          EnemiesText::tr("Your limit is the first distance at which a room costs you hearts.")},
@@ -35,6 +36,7 @@ QWidget* enemiesSheet(const Planning& planning) {
         {EnemiesText::tr("Chart"), EnemiesText::tr("All distances, or only those near your safe distance.")},
         {EnemiesText::tr("Everything"), EnemiesText::tr("Around you")},
         Access<int>::to([](auto& profile) -> auto& { return profile.adventure.zoomsIn; }));
+    sheet->allowFolding();
     return sheet;
 }
 

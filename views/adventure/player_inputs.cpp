@@ -63,7 +63,9 @@ Access<qint64> cheatLevelAccess(const Planning& planning, const std::function<Ch
 }
 
 void addTokensInput(InputBar& inputs) {
-    inputs.addAmount({CheatsText::tr("Your tokens"), CheatsText::tr("The tokens that the Arcade shows as yours.")},
+    FieldLabel label(CheatsText::tr("Your tokens"), CheatsText::tr("The tokens that the Arcade shows as yours."));
+    label.isPersonal = true;
+    inputs.addAmount(label,
                      Access<Number>::to([](auto& profile) -> auto& { return profile.adventure.cheats.tokens; }));
 }
 
@@ -104,6 +106,11 @@ void addPlayerInputs(InputBar& inputs, const Planning& planning) {
          [](Profile& profile, qint64 hearts) { profile.adventure.player.hearts = static_cast<int>(hearts); }},
         1);
     addItemInputs(inputs, planning);
+    addTokensInput(inputs);
+    inputs.addWidget(makeDeathButton(planning));
+}
+
+void addStandingInput(InputBar& inputs, const Planning& planning) {
     addDistanceInput(inputs, planning,
                      {EnemiesText::tr("Standing at"),
                       EnemiesText::tr("The distance at which you are now. A route starts there.")},
@@ -112,8 +119,6 @@ void addPlayerInputs(InputBar& inputs, const Planning& planning) {
                           profile.adventure.standsAt = static_cast<int>(distance);
                           profile.adventure.beenAt = 0;
                       }});
-    addTokensInput(inputs);
-    inputs.addWidget(makeDeathButton(planning));
 }
 
 QWidget* addDistanceInput(InputBar& inputs, const Planning& planning, const FieldLabel& label,

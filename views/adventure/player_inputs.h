@@ -7,6 +7,7 @@ namespace tower::adventure {
 
 /// Adds the fields for all that the player owns and where they stand, and the button for a new run.
 void addPlayerInputs(InputBar& inputs, const Planning& planning);
+void addStandingInput(InputBar& inputs, const Planning& planning);
 void addTokensInput(InputBar& inputs);
 void addStatInput(InputBar& inputs, const Planning& planning, const FieldLabel& label, const Access<qint64>& access,
                   int least);

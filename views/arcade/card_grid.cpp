@@ -116,6 +116,7 @@ void CardGrid::arrangePanels() {
     for (int index = 0; index < count; ++index) {
         m_layout->removeWidget(rowOf(m_panels, index));
         m_layout->addWidget(rowOf(m_panels, index), index / columns, index % columns);
+        rowOf(m_panels, index)->show();
     }
     for (int column = 0; column < mostColumns; ++column) {
         m_layout->setColumnStretch(column, column < columns ? 1 : 0);

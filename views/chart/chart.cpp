@@ -1,20 +1,14 @@
 #include "views/chart/chart.h"
 
 #include "models/common/text.h"
-#include "views/dialogs/save_as.h"
 #include "views/style/theme.h"
 
-#include <QBuffer>
 #include <QCategoryAxis>
 #include <QChart>
 #include <QFrame>
 #include <QGraphicsLayout>
-#include <QLibraryInfo>
 #include <QLineSeries>
 #include <QMouseEvent>
-#include <QScopedValueRollback>
-#include <QSvgGenerator>
-#include <QVersionNumber>
 
 #include <algorithm>
 
@@ -203,10 +197,10 @@ void Chart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     const PlotOverlay above = overlay();
     PlotOverlay::legend(m_plot, viewport()->width(), painter);
     above.drawBandsAndDots(*painter);
-    if (m_cursor && !m_exporting) {
+    if (m_cursor) {
         above.drawCursor(*painter, *m_cursor, hasFocus() ? theme.accentText : theme.outline);
     }
-    if (m_hover && !m_exporting) {
+    if (m_hover) {
         above.drawCursor(*painter, *m_hover, theme.muted);
     }
     above.drawMarks(*painter);
@@ -214,7 +208,7 @@ void Chart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     painter->setPen(theme.muted);
     painter->drawText(QRectF(above.area.topLeft(), QPointF(above.area.right(), sceneRect().bottom())),
                       Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, m_plot.x.title);
-    if (m_hover && !m_exporting) {
+    if (m_hover) {
         above.drawReadout(*painter, *m_hover, sceneRect().adjusted(2, 2, -2, -2));
     }
 }
@@ -277,36 +271,6 @@ void Chart::keyPressEvent(QKeyEvent* event) {
 void Chart::leaveEvent(QEvent* /*event*/) {
     m_hover.reset();
     viewport()->update();
-}
-
-void Chart::paintForExport(QPaintDevice& device) {
-    const QScopedValueRollback exporting(m_exporting, true);
-    QPainter painter(&device);
-    painter.setRenderHint(QPainter::Antialiasing);
-    render(&painter, sceneRect(), viewport()->rect());
-}
-
-QByteArray Chart::toPng() {
-    constexpr int pixelRatio = 2;
-    QImage image(viewport()->size() * pixelRatio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
-    paintForExport(image);
-    return pngOf(image);
-}
-
-QByteArray Chart::toSvg() {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(logicalDpiX());
-    generator.setSize(viewport()->size());
-    generator.setViewBox(viewport()->rect());
-    // Qt escapes the title itself from 6.5 on.
-    generator.setTitle(QLibraryInfo::version() < QVersionNumber(6, 5) ? accessibleName().toHtmlEscaped()
-                                                                      : accessibleName());
-    generator.setDescription("Tower Companion");
-    paintForExport(generator);
-    return buffer.data();
 }
 
 } // namespace tower

@@ -29,9 +29,6 @@ public:
     PlotOverlay overlay() const;
     const std::optional<Number>& hoveredAt() const { return m_hover; }
 
-    QByteArray toPng();
-    QByteArray toSvg();
-
 signals:
     /// The user chose this x, by a click or with the arrow keys.
     void picked(const tower::Number& x);
@@ -57,7 +54,6 @@ private:
     void updateAxis(AxisItem& axis, int mostTicks);
     void restyle();
     void arrange();
-    void paintForExport(QPaintDevice& device);
     std::vector<Number> allXValues() const;
     std::optional<Number> nearestTo(qreal pixel) const;
 
@@ -70,7 +66,6 @@ private:
     NumberFormat m_format;
     std::optional<Number> m_cursor;
     std::optional<Number> m_hover;
-    bool m_exporting = false;
 };
 
 } // namespace tower

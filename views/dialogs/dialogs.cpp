@@ -2,6 +2,7 @@
 
 #include "models/common/error.h"
 #include "views/layout/boxes.h"
+#include "views/style/buttons.h"
 #include "views/style/labels.h"
 
 #include <QDialogButtonBox>
@@ -12,7 +13,10 @@ namespace tower {
 QPushButton* layOutDialog(QDialog& dialog, const QList<QWidget*>& widgets, const QString& action,
                           const std::function<void()>& apply) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* accept = buttons->addButton(action, QDialogButtonBox::AcceptRole);
+    QPushButton* accept = makePrimaryButton(action);
+    buttons->addButton(accept, QDialogButtonBox::AcceptRole);
+    // Some desktops would give it an icon, which none of our buttons has.
+    buttons->button(QDialogButtonBox::Cancel)->setIcon({});
     QLabel* problem = makeParagraph({}, Tone::Error);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&dialog, problem, apply] {
         try {

@@ -1,6 +1,7 @@
 #include "views/inputs/input_bar.h"
 
 #include "models/common/text.h"
+#include "models/formula/amount_sum.h"
 #include "models/profile/starting_points.h"
 #include "views/inputs/number_field.h"
 #include "views/layout/boxes.h"
@@ -17,6 +18,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace tower {
 namespace {
@@ -65,6 +67,7 @@ void InputBar::showOnlyIf(QWidget* field, const std::function<bool(const Profile
 void InputBar::focusField(const QString& caption) {
     for (const auto& entry : m_entries) {
         if (entry->name == caption) {
+            emit focusWanted();
             if (m_more && m_holder->isAncestorOf(entry->field)) {
                 m_more->setChecked(true);
             }
@@ -72,6 +75,13 @@ void InputBar::focusField(const QString& caption) {
             entry->field->selectAll();
             PageScroller::reveal(*entry->field);
         }
+    }
+}
+
+void InputBar::focusFirstField() {
+    const auto first = std::ranges::find_if(m_entries, [](const auto& entry) { return entry->field->isVisible(); });
+    if (first != m_entries.end()) {
+        focusField((*first)->name);
     }
 }
 
@@ -100,29 +110,64 @@ void InputBar::startMore() {
 
 QStringList InputBar::differencesIn(const Profile& other) const {
     QStringList differences;
-    for (const auto& [caption, reading] : m_fieldTexts) {
-        if (reading(other) != reading(m_planning.profile())) {
-            differences += caption + u' ' + reading(other);
+    for (const FieldText& field : m_fieldTexts) {
+        if (field.textOf(other) != field.textOf(m_planning.profile())) {
+            differences += field.label.caption + u' ' + field.textOf(other);
         }
     }
     return differences;
 }
 
-QWidget* InputBar::captioned(const FieldLabel& label, QWidget* control) {
+bool InputBar::showsExample() const {
+    return std::ranges::any_of(m_entries, [this](const auto& entry) { return isExample(*entry); });
+}
+
+void InputBar::joinInSummary(const QString& caption, int count) {
+    for (FieldText& field : std::span(m_fieldTexts).last(static_cast<size_t>(count))) {
+        field.joinedAs = caption;
+    }
+}
+
+InputSummary InputBar::summary() const {
+    const Profile blank = withExample({}, Example::None);
+    QStringList whole;
+    QStringList personal;
+    for (const FieldText& field : m_fieldTexts) {
+        const QString text = field.textOf(m_planning.profile());
+        const bool isUnderMore = field.box->parentWidget() != this;
+        const bool saysNothing =
+            text == field.textOf(blank) && (isUnderMore || text == u"0" || text == Text::tr("None"));
+        const bool doesNotApply = field.box->isHidden() && field.box->testAttribute(Qt::WA_WState_ExplicitShowHide);
+        if (field.joinedAs.isEmpty()) {
+            if (!saysNothing && !doesNotApply) {
+                whole += field.label.caption + (text.isEmpty() || text[0].isDigit() ? " " : ": ") + text;
+                personal += field.label.isPersonal ? whole.last() : QString();
+            }
+        } else if (!whole.isEmpty() && whole.last().startsWith(field.joinedAs)) {
+            whole.last() += u'/' + text;
+        } else {
+            whole += field.joinedAs + u' ' + text;
+        }
+    }
+    QStringList impersonal = whole;
+    impersonal.removeIf([&](const QString& part) { return personal.contains(part); });
+    return {whole.join(" · "), impersonal.join(" · ")};
+}
+
+QWidget* InputBar::captioned(const FieldLabel& label, QWidget* control, TextOf textOf) {
     auto* box = new QWidget(m_holder);
     box->setToolTip("<span>" + label.toolTip.toHtmlEscaped() + "</span>");
     QBoxLayout* column = makeColumn(box, 3);
     column->addWidget(makeLabel(label.caption, Tone::Muted, captionScale));
     column->addWidget(control);
     addWidget(box);
+    m_fieldTexts.push_back({label, std::move(textOf), box});
     return box;
 }
 
 QWidget* InputBar::addCount(const FieldLabel& label, const Access<qint64>& access,
                             const std::function<Bounds()>& bounds, int characters) {
     Entry entry;
-    entry.name = label.caption;
-    entry.toolTip = label.toolTip;
     entry.value = access.get;
     entry.print = plainText;
     entry.read = [=, this](const QString& text) {
@@ -136,7 +181,7 @@ QWidget* InputBar::addCount(const FieldLabel& label, const Access<qint64>& acces
         const auto [least, most] = bounds();
         return std::max<Number>(least, std::min<Number>(most, value + steps));
     };
-    return addEntry(std::move(entry), characters);
+    return addEntry(label, std::move(entry), characters);
 }
 
 void InputBar::addSeed(const Access<qint64>& access) {
@@ -162,21 +207,20 @@ void InputBar::addSeed(const Access<qint64>& access) {
 QWidget* InputBar::addAmount(const FieldLabel& label, const Access<Number>& access) {
     constexpr int characters = 9;
     Entry entry;
-    entry.name = label.caption;
-    entry.toolTip = label.toolTip;
     entry.value = access.get;
     entry.print = [this](const Number& value) { return m_planning.numberFormat().editable(value); };
-    entry.read = [this](const QString& text) { return readAmount(text, m_planning.numberFormat().decimalMark()); };
+    entry.read = [this](const QString& text) {
+        return readAmountOrSum(text, m_planning.numberFormat().decimalMark());
+    };
     entry.assign = access.set;
     entry.step = steppedAmount;
-    return addEntry(std::move(entry), characters);
+    return addEntry(label, std::move(entry), characters);
 }
 
 template <typename Control>
 QWidget* InputBar::addChooser(const FieldLabel& label, const QStringList& choices, const Access<int>& access,
                               Control* control, void (Control::*chosen)(int)) {
     const QString caption = label.caption;
-    m_fieldTexts.emplace_back(caption, [=](const Profile& profile) { return choices.value(access.get(profile)); });
     const auto show = [=, this] { control->setCurrentIndex(access.get(m_planning.profile())); };
     show();
     observe({&m_planning.profiles}, control, show);
@@ -186,7 +230,7 @@ QWidget* InputBar::addChooser(const FieldLabel& label, const QStringList& choice
             m_planning.profiles.edit(caption, changed);
         }
     });
-    return captioned(label, control);
+    return captioned(label, control, [=](const Profile& profile) { return choices.value(access.get(profile)); });
 }
 
 QWidget* InputBar::addChoice(const FieldLabel& label, const QStringList& choices, const Access<int>& access) {
@@ -211,7 +255,6 @@ QWidget* InputBar::addTicks(const FieldLabel& label, const QList<std::pair<QStri
         }
         return names.isEmpty() ? Text::tr("None") : names.join(", ");
     };
-    m_fieldTexts.emplace_back(label.caption, ticked);
     QToolButton* button = makeMenuButton("adventure", {});
     button->setAccessibleName(label.caption);
     for (const auto& [name, access] : things) {
@@ -231,7 +274,7 @@ QWidget* InputBar::addTicks(const FieldLabel& label, const QList<std::pair<QStri
     };
     show();
     observe({&m_planning.profiles}, button, show);
-    return captioned(label, button);
+    return captioned(label, button, ticked);
 }
 
 void InputBar::addText(const FieldLabel& label, const Access<QString>& access, QLineEdit* edit, int characters) {
@@ -252,19 +295,17 @@ void InputBar::addText(const FieldLabel& label, const Access<QString>& access, Q
         m_planning.profiles.edit(caption, changed, *gesture);
     });
     connect(edit, &QLineEdit::editingFinished, this, [=, this] { *gesture = m_planning.profiles.newGesture(); });
-    m_fieldTexts.emplace_back(caption, access.get);
-    captioned(label, edit);
+    captioned(label, edit, access.get);
 }
 
-QWidget* InputBar::addEntry(Entry added, int characters) {
+QWidget* InputBar::addEntry(const FieldLabel& label, Entry added, int characters) {
     Entry& entry = *m_entries.emplace_back(std::make_unique<Entry>(std::move(added)));
+    entry.name = label.caption;
     entry.gesture = m_planning.profiles.newGesture();
     entry.field = new NumberField(characters);
     entry.field->setAccessibleName(entry.name);
-    m_fieldTexts.emplace_back(entry.name,
-                              [&entry](const Profile& profile) { return entry.print(entry.value(profile)); });
     resetField(entry);
-    markExample(entry);
+    entry.field->setExample(isExample(entry));
     connect(entry.field, &QLineEdit::textEdited, this, [this, &entry] {
         // After a long pause the value counts as intended, even though the field still has the focus.
         constexpr int longPauseMilliseconds = 1500;
@@ -294,7 +335,8 @@ QWidget* InputBar::addEntry(Entry added, int characters) {
         resetField(entry);
         showErrors();
     });
-    return captioned({entry.name, entry.toolTip}, entry.field);
+    return captioned(label, entry.field,
+                     [&entry](const Profile& profile) { return entry.print(entry.value(profile)); });
 }
 
 void InputBar::requireConsistent(const Profile& changed) const {
@@ -369,7 +411,7 @@ void InputBar::syncWithProfile(bool reprint) {
         if (entry.get() != m_committing && (reprint || stale)) {
             resetField(*entry);
         }
-        markExample(*entry);
+        entry->field->setExample(isExample(*entry));
     }
     showErrors();
 }
@@ -414,11 +456,11 @@ void InputBar::showEcho(const Entry& entry, const QString& understood) {
     m_echo->setVisible(!understood.isEmpty());
 }
 
-void InputBar::markExample(const Entry& entry) const {
+bool InputBar::isExample(const Entry& entry) const {
     const Profile& profile = m_planning.profile();
-    entry.field->setExample(profile.example != Example::None &&
-                            entry.value(profile) == entry.value(withExample(profile, profile.example)) &&
-                            entry.value(profile) != entry.value(withExample(profile, Example::None)));
+    return profile.example != Example::None &&
+           entry.value(profile) == entry.value(withExample(profile, profile.example)) &&
+           entry.value(profile) != entry.value(withExample(profile, Example::None));
 }
 
 } // namespace tower

@@ -38,6 +38,14 @@ struct FieldLabel {
     QString caption;
     /// For a figure of the game, the tooltip says where the game shows it.
     QString toolTip;
+    /// The field holds what the player has to spend, which an exported chart leaves out unless asked.
+    bool isPersonal = false;
+};
+
+/// The inputs of a page in one line, such as "Sword 39 · Your tokens 2,500".
+struct InputSummary {
+    QString whole;
+    QString impersonal;
 };
 
 /// A row of fields bound to the profile. Each keystroke that gives a valid value edits the profile at once. An
@@ -49,6 +57,8 @@ struct FieldLabel {
 /// An "echo" shows how an entry was read, such as "Sphere size = 100000000000" for 100B. Echoes and reasons float
 /// over the page, so that nothing moves while someone types.
 class InputBar : public QWidget {
+    Q_OBJECT
+
 public:
     struct Bounds {
         qint64 least = 0;
@@ -76,8 +86,15 @@ public:
     void addWidget(QWidget* widget);
     /// Selects the text of the number field with this caption, if there is one.
     void focusField(const QString& caption);
+    void focusFirstField();
     bool hasError() const;
     bool hasFields() const { return !m_fieldTexts.empty(); }
+    /// Returns whether any field shows an example's figure.
+    bool showsExample() const;
+    /// It leaves out fields that do not apply or hold 0, and those under "More" that are as in a blank profile.
+    InputSummary summary() const;
+    /// The summary gives the last `count` fields as one, such as "Levels 60/25/10".
+    void joinInSummary(const QString& caption, int count);
     /// Lists the fields that have another value in that profile, with that value, such as "Armor 30".
     QStringList differencesIn(const Profile& other) const;
     void showOnlyIf(QWidget* field, const std::function<bool(const Profile&)>& applies);
@@ -86,6 +103,10 @@ public:
     /// Later fields are rarely needed, and are hidden until the button "More" is pressed.
     void startMore();
 
+signals:
+    /// A field is about to get the focus, so the bar must be in view.
+    void focusWanted();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -93,7 +114,6 @@ private:
     /// An entry is a number field with its conversions and the state of the typing in it.
     struct Entry {
         QString name;
-        QString toolTip;
         NumberField* field = nullptr;
         std::function<Number(const Profile&)> value;
         std::function<QString(const Number&)> print;
@@ -109,11 +129,21 @@ private:
         Gesture gesture = Gesture::Single;
     };
 
-    QWidget* captioned(const FieldLabel& label, QWidget* control);
+    using TextOf = std::function<QString(const Profile&)>;
+    /// What a summary needs to know of a field.
+    struct FieldText {
+        FieldLabel label;
+        TextOf textOf;
+        const QWidget* box = nullptr;
+        /// This is the caption that it shares with its neighbours in the summary, if any.
+        QString joinedAs = {};
+    };
+
+    QWidget* captioned(const FieldLabel& label, QWidget* control, TextOf textOf);
     template <typename Control>
     QWidget* addChooser(const FieldLabel& label, const QStringList& choices, const Access<int>& access,
                         Control* control, void (Control::*chosen)(int));
-    QWidget* addEntry(Entry added, int characters);
+    QWidget* addEntry(const FieldLabel& label, Entry added, int characters);
     /// Applies the entry's text, then tries again any other entry that was refused.
     void commit(Entry& entry);
     /// Writes the entry's text to the profile, or records why it is refused.
@@ -124,7 +154,7 @@ private:
     void syncWithProfile(bool reprint);
     void showErrors();
     void showEcho(const Entry& entry, const QString& understood);
-    void markExample(const Entry& entry) const;
+    bool isExample(const Entry& entry) const;
 
     const Planning& m_planning;
     /// New fields go into this row of this widget.
@@ -134,8 +164,7 @@ private:
     QLabel* m_message;
     QLabel* m_echo;
 
-    /// Each field has its caption here, and a function that gives its value in a profile as text.
-    std::vector<std::pair<QString, std::function<QString(const Profile&)>>> m_fieldTexts;
+    std::vector<FieldText> m_fieldTexts;
     Check m_check;
     std::vector<std::unique_ptr<Entry>> m_entries;
     /// This entry is being applied, so its text must not be replaced under the cursor.

@@ -4,13 +4,18 @@ namespace tower {
 
 void WrapLayout::setShares(const QList<int>& shares) {
     m_shares = shares;
+    releaseHeights();
+}
+
+void WrapLayout::releaseHeights() {
     m_rowHeights.clear();
     invalidate();
 }
 
 QList<int> WrapLayout::rowLengths(int width) const {
     const int mostPerRow = std::max(1, (width + m_gap) / (m_leastWidth + m_gap));
-    QList<int> lengths = m_kind == Kind::Answers && count() > mostPerRow ? QList{1} : QList<int>();
+    const bool isTight = count() > mostPerRow || (count() == 2 && mostPerRow == 2);
+    QList<int> lengths = m_kind == Kind::Answers && isTight ? QList{1} : QList<int>();
     int remaining = count() - static_cast<int>(lengths.size());
     for (int rows = (remaining + mostPerRow - 1) / mostPerRow; rows > 0; --rows) {
         const int length = (remaining + rows - 1) / rows;

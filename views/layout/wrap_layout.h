@@ -11,8 +11,8 @@ public:
     enum class Kind {
         /// All the cards are treated alike.
         Equals,
-        /// If the cards need several rows, the first card gets a row to itself. A row also never gets lower while
-        /// the width stays the same, so that nothing jumps while someone types.
+        /// The first card gets a row to itself if they need several, or if only two fit in one. A row keeps its
+        /// greatest height until releaseHeights(), so that nothing jumps while someone types.
         Answers,
     };
 
@@ -21,6 +21,8 @@ public:
 
     /// Sets each card's share of its row's spare width. The shares are equal at first.
     void setShares(const QList<int>& shares);
+    /// Lets each row shrink to what its cards need now.
+    void releaseHeights();
     QSize minimumSize() const override { return {m_leastWidth, 0}; }
 
 private:

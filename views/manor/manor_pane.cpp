@@ -13,7 +13,6 @@
 #include "views/style/buttons.h"
 
 #include <QFileDialog>
-#include <QInputDialog>
 
 namespace tower::manor {
 namespace {
@@ -71,14 +70,15 @@ void addAction(Sheet& sheet, const Planning& planning, const QString& icon, cons
 
 void addUpgrade(QWidget* parent, const Planning& planning) {
     const QString title = ManorText::tr("Add an upgrade");
-    const QString name =
-        QInputDialog::getText(parent, title,
-                              ManorText::tr("Its name, such as a class or someone at the docks.\nTo "
-                                            "remove it again, clear its name in the table."));
-    if (Profile profile = planning.profile(); !name.trimmed().isEmpty()) {
-        profile.manor = withUpgradeAdded(planning.book(), profile.manor, name);
-        planning.profiles.edit(title, profile);
-    }
+    askText(parent, title,
+            ManorText::tr("Its name, such as a class or someone at the docks.\nTo "
+                          "remove it again, clear its name in the table."),
+            {}, ManorText::tr("Add"), [&](const QString& name) {
+                if (Profile profile = planning.profile(); !name.trimmed().isEmpty()) {
+                    profile.manor = withUpgradeAdded(planning.book(), profile.manor, name);
+                    planning.profiles.edit(title, profile);
+                }
+            });
 }
 
 void importSpreadsheet(QWidget* parent, const Planning& planning, Notices& notices) {

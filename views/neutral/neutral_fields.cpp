@@ -8,7 +8,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QInputDialog>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
@@ -80,7 +79,7 @@ private:
 };
 
 QToolButton* makeEventsButton(const Planning& planning, LevelPaster* paster) {
-    QToolButton* button = makeMenuButton("prestige", NeutralText::tr("Update"));
+    QToolButton* button = makeMenuButton("prestige", NeutralText::tr("I prestiged or respecced"));
     button->setToolTip(NeutralText::tr("After a prestige or a respec, or to paste all six levels"));
     QMenu* menu = button->menu();
     const auto addPrestiges = [&](QMenu& into, bool keepsLevels) {
@@ -99,12 +98,12 @@ QToolButton* makeEventsButton(const Planning& planning, LevelPaster* paster) {
     addPrestiges(*menu->addMenu(NeutralText::tr("With Universal Theorem, keeping my levels")), true);
     menu->addAction(NeutralText::tr("I respecced…"), button, [button, &planning] {
         const Points points = planning.profile().neutral.state.points;
-        bool accepted = false;
-        const int maxLevel = QInputDialog::getInt(
-            button, NeutralText::tr("Respec"),
-            NeutralText::tr("How many of your %n point(s) are now in Max level?", nullptr, points.total()),
-            points.maxLevel, 0, points.total(), 1, &accepted);
-        if (accepted) {
+        int maxLevel = 0;
+        if (askText(
+                button, NeutralText::tr("Respec"),
+                NeutralText::tr("How many of your %n point(s) are now in Max level?", nullptr, points.total()),
+                QString::number(points.maxLevel), NeutralText::tr("Record the respec"),
+                [&](const QString& text) { maxLevel = static_cast<int>(readCount(text, 0, points.total())); })) {
             editState(button, planning, NeutralText::tr("Respec"), [=, &planning](NeutralInputs& inputs) {
                 inputs = afterRespec(asOfNow(planning, inputs), maxLevel);
             });
@@ -168,6 +167,7 @@ void addLevelFields(InputBar& inputs, const Planning& planning) {
             levelCharacters);
         field->findChild<QLineEdit*>()->installEventFilter(paster);
     }
+    inputs.joinInSummary(NeutralText::tr("Levels"), tierCount);
     addOwnPoints(inputs, planning);
     inputs.addWidget(makeEventsButton(planning, paster));
 }

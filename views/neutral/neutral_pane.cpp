@@ -18,6 +18,7 @@ QWidget* ratesSheet(const Planning& planning) {
     addLevelFields(sheet->inputs(), planning);
     addSphereField(sheet->inputs());
     addBestSphereField(sheet->inputs());
+    sheet->allowFolding();
     return sheet;
 }
 
@@ -59,6 +60,7 @@ QWidget* purchaseSheet(const Planning& planning) {
     addGoal(Kind::Size,
             {NeutralText::tr("Within hours"), NeutralText::tr("How long you are willing to wait for that size.")},
             &PurchaseGoal::hours);
+    sheet->allowFolding();
     return sheet;
 }
 

@@ -128,11 +128,12 @@ QWidget* makePlanSheet(const Planning& planning, PlanReportOf reportOf) {
     addIncomeField(inputs);
     addSphereField(inputs);
     addGoalFields(inputs, planning);
-    addVisitsField(inputs);
     inputs.startMore();
+    addVisitsField(inputs);
     addNotifyField(inputs);
     addResetFields(inputs);
     addBestSphereField(inputs);
+    sheet->allowFolding();
     return sheet;
 }
 

@@ -26,6 +26,7 @@ QWidget* splitsSheet(const Planning& planning) {
                                       "resources buy from level 0.")},
                      {NeutralText::tr("Maxed out"), NeutralText::tr("Within the budget")},
                      Access<int>::to([](auto& profile) -> auto& { return profile.neutral.splitsWithinBudget; }));
+    sheet->allowFolding();
     return sheet;
 }
 

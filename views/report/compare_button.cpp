@@ -2,12 +2,12 @@
 
 #include "models/common/error_wording.h"
 #include "models/common/text.h"
+#include "views/dialogs/message_boxes.h"
 #include "views/inputs/input_bar.h"
 #include "views/style/buttons.h"
 #include "views/style/tone.h"
 
 #include <QLabel>
-#include <QMessageBox>
 
 namespace tower {
 namespace {
@@ -73,17 +73,15 @@ QToolButton* makeCompareButton(Profiles& profiles) {
 bool leaveCompare(QWidget* parent, Profiles& profiles) {
     const Profile real = beforeTrial(profiles.open(), profiles.profileList().open.realProfile());
     if (real != profiles.open()) {
-        QMessageBox box(QMessageBox::Question, Text::tr("Compare"),
-                        Text::tr("Keep what you tried, or go back to the inputs that you pinned?"),
-                        QMessageBox::Cancel, parent);
-        const QPushButton* keep = box.addButton(Text::tr("Keep the trial"), QMessageBox::YesRole);
-        QPushButton* back = box.addButton(Text::tr("Go back"), QMessageBox::NoRole);
-        box.setDefaultButton(back);
-        box.exec();
-        if (box.clickedButton() == back) {
-            profiles.edit(back->text(), real);
-        } else if (box.clickedButton() != keep) {
+        const QStringList actions{Text::tr("Go back"), Text::tr("Keep the trial")};
+        const std::optional<int> chosen =
+            choose(parent, Text::tr("Compare"),
+                   Text::tr("Keep what you tried, or go back to the inputs that you pinned?"), actions);
+        if (!chosen) {
             return false;
+        }
+        if (*chosen == 0) {
+            profiles.edit(actions.first(), real);
         }
     }
     profiles.setPin(std::nullopt);

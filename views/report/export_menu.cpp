@@ -1,10 +1,12 @@
 #include "views/report/export_menu.h"
 
+#include "models/common/error_wording.h"
 #include "models/common/text.h"
+#include "models/report/chat_text.h"
 #include "models/report/export_choice.h"
 #include "models/report/writers.h"
-#include "views/chart/chart.h"
 #include "views/dialogs/save_as.h"
+#include "views/report/picture_dialog.h"
 #include "views/report/wikitable_dialog.h"
 
 #include <QClipboard>
@@ -39,17 +41,36 @@ void addTableExports(QMenu& menu, const Table& table, const NumberFormat& format
     });
 }
 
-void addChartExports(QMenu& menu, Chart& chart, const QString& fileStem, bool oneOfSeveral) {
-    menu.addSeparator();
-    for (const auto& [kind, render] :
-         {std::pair(QString("PNG"), &Chart::toPng), std::pair(QString("SVG"), &Chart::toSvg)}) {
-        const QString label = oneOfSeveral
-                                  ? Text::tr("Chart of %1 as %2…").arg(chart.plot().series.at(0).name, kind)
-                                  : Text::tr("Chart as %1…").arg(kind);
-        menu.addAction(label, &chart, [&chart, fileStem, kind, render] {
-            saveAs(&chart, fileStem + u'.' + kind.toLower(), kind, [&] { return (chart.*render)(); });
-        });
+void addChatExport(QMenu& menu, const InputSummary& inputs, const std::vector<Answer>& answers,
+                   const Section& section, const NumberFormat& format) {
+    if (!answers.empty()) {
+        menu.addAction(section.stepKeys.isEmpty() ? Text::tr("Copy the answers as text")
+                                                  : Text::tr("Copy the plan as text"),
+                       &menu, [text = chatText(inputs.whole, answers, section, format.compact())] {
+                           QGuiApplication::clipboard()->setText(text);
+                       });
+        menu.addSeparator();
     }
+}
+
+void addChartExports(QMenu& menu, const InputSummary& inputs, const Section& section, const NumberFormat& format) {
+    QWidget* owner = menu.parentWidget();
+    for (const Plot& plot : section.plots) {
+        if (plot.series.empty()) {
+            continue;
+        }
+        const bool isOneOfSeveral = section.plots.size() > 1;
+        const QString name = plot.series.front().name;
+        const QString subject = section.table.caption.isEmpty() ? section.table.title : section.table.caption;
+        const ChartPicture picture{plot, format, isOneOfSeveral ? name : subject, inputs};
+        menu.addAction(isOneOfSeveral ? Text::tr("Copy the chart %1").arg(quoted(name))
+                                      : Text::tr("Copy the chart"),
+                       owner, [picture] { QGuiApplication::clipboard()->setImage(picture.toImage()); });
+        menu.addAction(
+            isOneOfSeveral ? Text::tr("Chart %1 as a picture…").arg(quoted(name)) : Text::tr("Chart as a picture…"),
+            owner, [owner, picture, stem = section.table.name] { showPictureDialog(owner, picture, stem); });
+    }
+    menu.addSeparator();
 }
 
 } // namespace tower

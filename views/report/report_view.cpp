@@ -12,6 +12,8 @@
 #include "views/report/why_panel.h"
 #include "views/style/theme.h"
 
+#include <QLineEdit>
+#include <QMenu>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QSplitter>
@@ -59,6 +61,11 @@ ReportView::ReportView()
     column->addLayout(m_cardRow);
     column->addWidget(makeSplitter(Qt::Horizontal, m_sections, m_side, {7400, 2600}, panelGap), 1);
 
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(std::chrono::seconds(1));
+    connect(&m_typingPause, &QTimer::timeout, this, &ReportView::shrinkCards);
+    QMenu* exports = m_sections->exportMenu();
+    connect(exports, &QMenu::aboutToShow, this, [this, exports] { fillExportMenu(*exports); });
     connect(m_sections, &SectionPanel::cellChosen, this, [this] {
         selectCard(nullptr);
         explainSelection();
@@ -77,6 +84,7 @@ ReportView::ReportView()
 
 void ReportView::setReport(Report report, const NumberFormat& format) {
     m_format = format;
+    m_why->setNotation(format.notation());
     showAnswers(report.answers);
     if (report.aside) {
         showAside(*report.aside);
@@ -86,8 +94,21 @@ void ReportView::setReport(Report report, const NumberFormat& format) {
     explainSelection();
 }
 
-void ReportView::setRules(RulebookPtr book) {
-    m_sections->setRules(std::move(book));
+void ReportView::fillExportMenu(QMenu& menu) {
+    menu.clear();
+    const Section* section = m_sections->section();
+    if (!section) {
+        return;
+    }
+    const InputSummary inputs = m_summariseInputs ? m_summariseInputs() : InputSummary();
+    std::vector<Answer> answers;
+    answers.reserve(m_cards.size());
+    for (const AnswerCard* card : m_cards) {
+        answers.push_back(card->answer());
+    }
+    addChatExport(menu, inputs, answers, *section, m_format);
+    addChartExports(menu, inputs, *section, m_format);
+    addTableExports(menu, tableView().proxy().shown(), m_format, m_book);
 }
 
 void ReportView::setOutdated(bool outdated) {
@@ -144,7 +165,18 @@ void ReportView::showAnswers(const std::vector<Answer>& answers) {
     if (cardsChange) {
         m_cardRow->setShares(shares);
         orderTabsByLayout(*window());
+    } else if (qobject_cast<QLineEdit*>(window()->focusWidget())) {
+        m_typingPause.start();
+    } else {
+        shrinkCards();
     }
+}
+
+void ReportView::shrinkCards() {
+    for (AnswerCard* card : m_cards) {
+        card->updateGeometry();
+    }
+    m_cardRow->releaseHeights();
 }
 
 void ReportView::addCard(const Answer& answer) {

@@ -2,7 +2,9 @@
 
 #include "models/report/report.h"
 #include "models/rulebook/rulebook.h"
+#include "views/report/export_menu.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QBoxLayout;
@@ -26,7 +28,9 @@ public:
 
     void setReport(Report report, const NumberFormat& format);
     /// Names the rules behind the report, for exports that call them.
-    void setRules(RulebookPtr book);
+    void setRules(RulebookPtr book) { m_book = std::move(book); }
+    /// Exports name the inputs as this function gives them.
+    void describeInputsWith(std::function<InputSummary()> summarise) { m_summariseInputs = std::move(summarise); }
     /// An outdated report no longer belongs to the inputs, and is faded and disabled.
     void setOutdated(bool outdated);
     /// Shows the problem in place of the table's notes, so that the rows do not move under the mouse.
@@ -47,7 +51,9 @@ protected:
 
 private:
     void showAnswers(const std::vector<Answer>& answers);
+    void shrinkCards();
     void addCard(const Answer& answer);
+    void fillExportMenu(QMenu& menu);
     void showAside(const Plot& plot);
     void divideWidth();
     /// Null selects no card, and "Why?" then explains the selected cell.
@@ -55,6 +61,10 @@ private:
     void explainSelection();
 
     NumberFormat m_format;
+    RulebookPtr m_book;
+    std::function<InputSummary()> m_summariseInputs;
+    /// The cards shrink to their texts once the typing pauses.
+    QTimer m_typingPause;
     WrapLayout* m_cardRow;
     std::vector<AnswerCard*> m_cards;
     SectionPanel* m_sections;

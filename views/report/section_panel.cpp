@@ -4,14 +4,12 @@
 #include "views/chart/chart.h"
 #include "views/layout/boxes.h"
 #include "views/layout/tab_order.h"
-#include "views/report/export_menu.h"
 #include "views/report/table_view.h"
 #include "views/style/buttons.h"
 #include "views/style/labels.h"
 #include "views/style/skin.h"
 
 #include <QEvent>
-#include <QMenu>
 #include <QScopedValueRollback>
 #include <QSplitter>
 
@@ -56,7 +54,6 @@ void SectionPanel::buildBar() {
     m_copy->setToolTip(Text::tr("Copy the table, to paste into a spreadsheet"));
     connect(m_copy, &QToolButton::clicked, m_table, &TableView::copyAll);
     m_export->setToolTip(m_export->text());
-    connect(m_export->menu(), &QMenu::aboutToShow, this, [this] { fillExportMenu(*m_export->menu()); });
     m_tableOnly->setToolButtonStyle(Qt::ToolButtonIconOnly);
     m_tableOnly->setToolTip(Text::tr("Table only: give it the room of the chart and of \"Why?\""));
     m_chartInstead->setToolTip(Text::tr("Show the chart in place of the table"));
@@ -252,15 +249,8 @@ void SectionPanel::fitBar() {
     m_bar->setStretch(1, isOneRow ? 1 : 0);
 }
 
-void SectionPanel::fillExportMenu(QMenu& menu) {
-    menu.clear();
-    const Table table = m_table->proxy().shown();
-    addTableExports(menu, table, m_format, m_book);
-    for (Chart* chart : m_charts) {
-        if (chart->isVisible()) {
-            addChartExports(menu, *chart, table.name, section()->plots.size() > 1);
-        }
-    }
+QMenu* SectionPanel::exportMenu() const {
+    return m_export->menu();
 }
 
 } // namespace tower

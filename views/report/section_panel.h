@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/report/report.h"
-#include "models/rulebook/rulebook.h"
 
 #include <QFrame>
 
@@ -28,10 +27,9 @@ class SectionPanel : public QFrame {
 public:
     SectionPanel();
 
-    /// An exported wikitable can call these rules, which are the ones behind the figures.
-    void setRules(RulebookPtr book) { m_book = std::move(book); }
-
     void setSections(std::vector<Section> sections, const NumberFormat& format);
+    /// Returns the section in view, or null while there are none.
+    const Section* section() const;
     /// Shows the problem in place of the notes until the next sections arrive.
     void showEditProblem(const QString& problem);
     TableView& tableView() const { return *m_table; }
@@ -44,6 +42,8 @@ public:
     QToolButton* tableOnlyButton() const { return m_tableOnly; }
     QToolButton* whyButton() const { return m_askWhy; }
     void setWhyButtonVisible(bool visible);
+    /// ReportView fills this menu, since an export has the answers and the inputs too.
+    QMenu* exportMenu() const;
 
 signals:
     /// The user chose a cell or a tab. A selection that only follows new sections is not announced.
@@ -64,8 +64,6 @@ private:
     };
 
     void buildBar();
-    /// Returns null while there are no sections.
-    const Section* section() const;
     void showSection();
     void showCharts(const Section& shown);
     void selectFocus(const Section& shown);
@@ -73,11 +71,9 @@ private:
     void moveChartCursors();
     void divideHeight();
     void fitBar();
-    void fillExportMenu(QMenu& menu);
 
     std::vector<Section> m_sections;
     NumberFormat m_format;
-    RulebookPtr m_book;
     Focus m_focus;
     QString m_chosenTable;
     /// True while the code, and not the user, changes the tabs or the selection.

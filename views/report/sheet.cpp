@@ -3,6 +3,7 @@
 #include "models/common/attempt.h"
 #include "models/common/text.h"
 #include "models/report/comparison.h"
+#include "views/inputs/folding_inputs.h"
 #include "views/layout/boxes.h"
 #include "views/report/compare_button.h"
 #include "views/report/job_progress_bar.h"
@@ -48,11 +49,13 @@ Sheet::HeadStart::HeadStart(const Request& request)
 
 void Sheet::buildWidgets() {
     m_inputs = new InputBar(m_planning);
+    m_folding = new FoldingInputs(m_planning, m_inputs);
     m_cautions = makeParagraph({}, Tone::Normal);
     m_problem = makeParagraph({}, Tone::Error);
     m_view = new ReportView;
+    m_view->describeInputsWith([this] { return m_inputs->summary(); });
     QBoxLayout* column = makeColumn(this, 3);
-    column->addWidget(m_inputs);
+    column->addWidget(m_folding);
     column->addWidget(makePinnedLine(m_planning.profiles, *m_inputs));
     column->addWidget(m_cautions);
     column->addWidget(m_problem);
@@ -68,6 +71,10 @@ void Sheet::buildWidgets() {
         }
         m_inputs->focusField(action.field);
     });
+}
+
+void Sheet::allowFolding() {
+    m_folding->allowFolding();
 }
 
 void Sheet::invalidateWithPinned() {
@@ -166,6 +173,9 @@ void Sheet::refresh() {
 void Sheet::present(Computed computed) {
     Report& report = computed.result.report;
     m_pinnedReport = computed.pinnedReport;
+    for (Answer& answer : report.answers) {
+        answer = answer.inOneNotation(m_planning.numberFormat());
+    }
     m_cautions->setText(report.cautions.join(u' '));
     m_cautions->setHidden(report.cautions.isEmpty());
     if (report.secondsValid) {

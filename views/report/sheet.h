@@ -10,6 +10,7 @@
 
 namespace tower {
 
+class FoldingInputs;
 class ReportView;
 
 /// All that a report depends on, as values, so that it can be worked out on any thread.
@@ -60,6 +61,8 @@ public:
     Sheet(const Planning& planning, const SharedWallet& sharedWallet, Source source);
 
     InputBar& inputs() { return *m_inputs; }
+    /// Lets the fields fold to one line. That suits a page whose figures are typed once and then followed.
+    void allowFolding();
     /// Applies what is typed into a table's editable columns, or throws InputError.
     using Editor = std::function<void(Profile&, const QString& row, const QString& key, const QString& text)>;
     void setEditor(const Editor& editor);
@@ -120,6 +123,7 @@ private:
     QTimer m_expiry;
     bool m_stale = true;
     InputBar* m_inputs = nullptr;
+    FoldingInputs* m_folding = nullptr;
     QLabel* m_cautions = nullptr;
     QLabel* m_problem = nullptr;
     ReportView* m_view = nullptr;

@@ -49,6 +49,11 @@ int headingWidth(const QString& heading) {
         least = std::min(least, std::max(metrics.horizontalAdvance(heading.left(space)),
                                          metrics.horizontalAdvance(heading.mid(space + 1))));
     }
+    // Wrapping measures in fractions of a pixel, and may need more than the whole pixels above.
+    while (metrics.boundingRect({0, 0, least, 0}, Qt::TextWordWrap, heading).height() > 5 * metrics.height() / 2 &&
+           least < metrics.horizontalAdvance(heading)) {
+        ++least;
+    }
     return least;
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/common/error_wording.h"
 #include "models/common/text.h"
+#include "models/formula/figures_in_text.h"
 #include "models/formula/notation.h"
 #include "models/rulebook/rule.h"
 #include "views/layout/boxes.h"
@@ -31,19 +32,24 @@ QString badge(Confidence confidence, bool overridden) {
            "</b></span>";
 }
 
-QString workingsHtml(const Derivation& part) {
+QString linkHtml(const QString& target, const QString& text) {
+    return "<p style='margin:8px 0 0 0'><a href='" + target +
+           "' style='color:" + Theme::current().accentText.name() + "'>" + text.toHtmlEscaped() + "</a></p>";
+}
+
+QString workingsHtml(const Derivation& part, Notation notation) {
     const Theme& theme = Theme::current();
     QStringList lines{part.formula.toHtmlEscaped()};
     QStringList inputs;
     for (const Binding& input : part.inputs) {
-        inputs += input.name + QChar::Nbsp + u'=' + QChar::Nbsp + stepText(input.value);
+        inputs += input.name + QChar::Nbsp + u'=' + QChar::Nbsp + withShortFigures(stepText(input.value), notation);
     }
     if (!inputs.isEmpty()) {
         lines += colored(Text::tr("with %1").arg(inputs.join(", ")), theme.muted);
     }
     for (const QString& step : part.steps) {
         if (step != part.formula) {
-            const QString line = "=&nbsp;" + step.toHtmlEscaped();
+            const QString line = "=&nbsp;" + withShortFigures(step, notation).toHtmlEscaped();
             lines += &step == &part.steps.last() ? "<b>" + line + "</b>" : line;
         }
     }
@@ -51,7 +57,7 @@ QString workingsHtml(const Derivation& part) {
            "' style='margin-top:3px'><tr><td>" + lines.join("<br>") + "</td></tr></table>";
 }
 
-QString partHtml(const Derivation& part, bool withRemark, bool withSource) {
+QString partHtml(const Derivation& part, Notation notation, bool withRemark, bool withSource) {
     const QString paragraph = "<p style='margin:3px 0 0 0'>%1</p>";
     QString html = "<p style='margin:12px 0 0 0'><b>" + part.title.toHtmlEscaped() + "</b> " +
                    (part.provenance ? badge(part.provenance->confidence, part.provenance->overridden) : QString()) +
@@ -60,7 +66,7 @@ QString partHtml(const Derivation& part, bool withRemark, bool withSource) {
         html += paragraph.arg(part.remark.toHtmlEscaped());
     }
     if (!part.formula.isEmpty()) {
-        html += workingsHtml(part);
+        html += workingsHtml(part, notation);
     }
     if (part.provenance && withSource) {
         const QString source = Text::tr("Source: %1. Rule %2.").arg(ruleText(part.provenance->source), part.ruleId);
@@ -110,8 +116,12 @@ WhyPanel::WhyPanel()
     m_browser->document()->setDocumentMargin(0);
     m_browser->document()->setDefaultStyleSheet(
         QString(".small { font-size: %1pt }").arg(scaledFont(0.9).pointSizeF()));
-    connect(m_browser, &QTextBrowser::anchorClicked, this, [this] {
-        m_showsAllParts = true;
+    connect(m_browser, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        if (link.fragment() == u"all") {
+            m_showsAllParts = true;
+        } else {
+            m_showsCalculation = !m_showsCalculation;
+        }
         render();
     });
 }
@@ -135,6 +145,27 @@ QString WhyPanel::plainText() const {
     return m_browser->toPlainText();
 }
 
+QString WhyPanel::calculationHtml(const std::vector<const Derivation*>& parts) const {
+    const size_t shown =
+        m_showsAllParts || parts.size() <= partsShownAtFirst + 1 ? parts.size() : partsShownAtFirst;
+    QString html;
+    QSet<QString> cited;
+    for (const Derivation* part : std::span(parts).first(shown)) {
+        const bool isFirst = part == parts.front();
+        // The first part's words are the reason above, and it may have nothing else.
+        if (isFirst && part->formula.isEmpty() && !part->provenance) {
+            continue;
+        }
+        const QString citation = part->ruleId + (part->provenance ? part->provenance->note : QString());
+        html += partHtml(*part, m_notation, !isFirst, !cited.contains(citation));
+        cited.insert(citation);
+    }
+    if (shown < parts.size()) {
+        html += linkHtml("#all", Text::tr("Show the other %1 parts").arg(parts.size() - shown));
+    }
+    return html;
+}
+
 void WhyPanel::render() {
     constexpr qsizetype longestLargeFigure = 14;
     const Theme& theme = Theme::current();
@@ -154,17 +185,12 @@ void WhyPanel::render() {
         if (const auto confidence = m_derivation->confidence()) {
             html += "<p style='margin:0'>" + confidenceHtml(*confidence, parts) + "</p>";
         }
-        const size_t shown =
-            m_showsAllParts || parts.size() <= partsShownAtFirst + 1 ? parts.size() : partsShownAtFirst;
-        QSet<QString> cited;
-        for (const Derivation* part : std::span(parts).first(shown)) {
-            const QString citation = part->ruleId + (part->provenance ? part->provenance->note : QString());
-            html += partHtml(*part, part != parts.front(), !cited.contains(citation));
-            cited.insert(citation);
+        if (parts.size() > 1 || !m_derivation->formula.isEmpty() || m_derivation->provenance) {
+            html += linkHtml("#calculation", m_showsCalculation ? Text::tr("Hide the calculation")
+                                                                : Text::tr("Show the calculation and sources"));
         }
-        if (shown < parts.size()) {
-            html += "<p><a href='#all' style='color:" + theme.accentText.name() + "'>" +
-                    Text::tr("Show the other %1 parts").arg(parts.size() - shown).toHtmlEscaped() + "</a></p>";
+        if (m_showsCalculation) {
+            html += calculationHtml(parts);
         }
     }
     if (html != m_html) {

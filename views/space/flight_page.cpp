@@ -124,8 +124,9 @@ private:
             hints += QString(m_keys.keyName(action) + ": " + rowOf(m_keys.actions(), action).label)
                          .replace(u' ', QChar::Nbsp);
         }
-        m_hints->setText((hints << SpaceText::tr("Mouse: hold to fly and fire, right for powers, middle to dash"))
-                             .join("     "));
+        // The rest of what the mouse does is a tooltip, as a third line would take its room from the upgrades.
+        m_hints->setText((hints << SpaceText::tr("Mouse: fly")).join("     "));
+        m_hints->setToolTip(SpaceText::tr("Mouse: hold to fly and fire, right for powers, middle to dash"));
         m_view->update();
     }
 

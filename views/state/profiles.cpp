@@ -9,8 +9,8 @@ namespace tower {
 /// the level.
 class Profiles::Edit final : public QUndoCommand {
 public:
-    Edit(Profiles& profiles, const QString& name, Profile after, Gesture gesture)
-        : QUndoCommand(name), m_profiles(profiles), m_before(profiles.open()), m_after(std::move(after)),
+    Edit(Profiles& profiles, const QString& name, Profile before, Profile after, Gesture gesture)
+        : QUndoCommand(name), m_profiles(profiles), m_before(std::move(before)), m_after(std::move(after)),
           m_gesture(gesture) {}
 
     int id() const override { return static_cast<int>(m_gesture); }
@@ -26,8 +26,7 @@ public:
 
 private:
     void apply(const Profile& from, const Profile& to) {
-        m_profiles.m_profileList.open.profile = withChange(m_profiles.open(), from, to);
-        emit m_profiles.changed();
+        m_profiles.setWithoutUndo(withChange(m_profiles.open(), from, to));
     }
 
     Profiles& m_profiles;
@@ -37,9 +36,22 @@ private:
 };
 
 void Profiles::edit(const QString& name, const Profile& edited, Gesture gesture) {
-    if (edited != open()) {
-        m_history.pushInputs(new Edit(*this, name, edited, gesture));
+    if (edited == open()) {
+        return;
     }
+    const Profile before = open();
+    m_history.pushInputs(new Edit(*this, name, before, edited, gesture));
+    // An edit such as "Start blank" also changes fields that are not in view. Their own panes can undo that part.
+    const auto recordPart = [&](const QString& place, auto Profile::* part) {
+        if (place != m_history.place() && before.*part != open().*part) {
+            Profile without = open();
+            without.*part = before.*part;
+            m_history.pushInputsOf(place, new Edit(*this, name, without, open(), gesture));
+        }
+    };
+    recordPart(adventureFigures, &Profile::adventure);
+    recordPart(neutralFigures, &Profile::neutral);
+    recordPart(manorFigures, &Profile::manor);
 }
 
 void Profiles::setWithoutUndo(const Profile& changedProfile) {

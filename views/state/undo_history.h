@@ -8,8 +8,13 @@
 
 namespace tower {
 
-/// An undo stack for the inputs of each pane or page, and one for the rules. Undo acts on what is in view, or on
-/// the rules right after an edit of them.
+/// The planning figures of each subject have one place in the history, on whichever pane they are edited.
+inline constexpr QLatin1String adventureFigures("adventure figures");
+inline constexpr QLatin1String neutralFigures("neutral figures");
+inline constexpr QLatin1String manorFigures("manor figures");
+
+/// An undo stack for each set of inputs, which several panes may show, and one for the rules. Undo acts on what is
+/// in view, or on the rules right after an edit of them.
 class UndoHistory : public QUndoGroup {
 public:
     UndoHistory();
@@ -21,6 +26,9 @@ public:
     void viewMoves(QUndoStack* moves);
 
     void pushInputs(QUndoCommand* edit);
+    const QString& place() const { return m_place; }
+    /// Records an edit of fields that are not in view.
+    void pushInputsOf(const QString& place, QUndoCommand* edit) { m_inputs[place].push(edit); }
     void pushRules(QUndoCommand* edit);
     void forgetInputs();
 

@@ -18,6 +18,7 @@ constexpr auto visitPuzzleRecords = [](auto& all, auto& records) {
         fields.flag("used_hint", result.usedHint);
         fields.flag("on_time", result.isOnTime);
     });
+    all.list("helped", records.helped, [](auto& fields, auto& key) { fields.text("room", key); });
 };
 
 std::set<QDate> daysOnTime(const PuzzleRecords& records) {
@@ -109,6 +110,10 @@ PuzzleId PuzzleRecords::firstOpen(PuzzleId::Kind kind) const {
         ++id.number;
     }
     return id;
+}
+
+bool PuzzleRecords::hadHelp(PuzzleId id) const {
+    return std::ranges::count(helped, id.key()) > 0;
 }
 
 Json PuzzleRecords::toJson() const {

@@ -32,9 +32,12 @@ struct PuzzleRecords {
     static constexpr int format = 1;
 
     std::vector<PuzzleResult> best;
+    /// These are the keys of the puzzles that have had a hint or been watched. Starting again does not undo that.
+    std::vector<QString> helped;
 
     /// Keeps the better of this result and the earlier one. Once on time, a room stays so.
     void add(PuzzleResult result);
+    bool hadHelp(PuzzleId id) const;
     /// Returns null for a puzzle that has not been cleared.
     const PuzzleResult* find(PuzzleId id) const;
     /// Counts the days in a row up to today, or up to yesterday while today's room is still open.

@@ -49,7 +49,7 @@ Section itinerarySection(const RoutePlannerPtr& planner, const Route& route, con
                       .withColumns({"step", "damage", "hearts", "sword", "armor", "unlocks"});
     table.name = name;
     table.title = tab;
-    return {std::move(table), heartsPlots(route), {}, 0, "step"};
+    return {std::move(table), heartsPlots(route), {}, 0, "step", {"step"}};
 }
 
 Section costsSection(const RouteAdvice& advice, const Number& tokens) {
@@ -61,7 +61,7 @@ Section costsSection(const RouteAdvice& advice, const Number& tokens) {
         advice.furthestRoute() ? advice.furthestRoute()->target : advice.planner->furthest(Number(0));
     Plot plot = cropped(plotColumns(costs, "distance", {"cost", "safe_cost"}, {{}, Scale::Log}, true), from,
                         std::min(target + distancesAhead, from + costs.rowCount - 1));
-    plot.marks.push_back({CheatsText::tr("your tokens"), std::nullopt, tokens});
+    plot.marks.push_back(personal({CheatsText::tr("your tokens"), std::nullopt, tokens}));
     const int focus = std::min(target - from, costs.rowCount - 1);
     return {std::move(costs), {std::move(plot)}, "distance", focus, "cost"};
 }

@@ -43,7 +43,7 @@ struct Itinerary {
             why->push_back(worked(title, "others + furthest", {{"others", leg.damage - room}, {"furthest", room}}));
             why->back().remark =
                 CheatsText::tr("You fight one room at each distance from %1 to %2, from the doorway. "
-                               "The furthest is worked out below.")
+                               "The calculation is for the furthest.")
                     .arg(nearest)
                     .arg(furthest);
         } else if (why) {

@@ -34,14 +34,25 @@ QString goalWords(const Goal& goal) {
                                       .arg(goal.distance);
 }
 
+QString findsWords(const Goal& goal) {
+    return goal.names.isEmpty() ? QString()
+                                : CheatsText::tr("At distance %1 you can get %2.")
+                                      .arg(goal.distance)
+                                      .arg(QLocale().createSeparatedList(goal.names));
+}
+
 QString offersWords(const RouteAdvice& advice, const NumberFormat& format) {
+    const auto isFree = [](const MarketOffer& offer) { return offer.cost.isZero(); };
+    if (std::ranges::count_if(advice.offers, isFree) > 1) {
+        return CheatsText::tr("Or buy the Impaler or the Leech Sword in the Market, and this is free.");
+    }
     QStringList sentences;
     for (const MarketOffer& offer : advice.offers) {
         const QString item = offer.item == MarketOffer::Item::Impaler ? CheatsText::tr("the Impaler")
                                                                       : CheatsText::tr("the Leech Sword");
-        sentences += offer.cost.isZero() ? CheatsText::tr("Or buy %1 in the Market, and this is free.").arg(item)
-                                         : CheatsText::tr("Or buy %1 in the Market, and this costs %2 in all.")
-                                               .arg(item, tokensWords(offer.cost, format));
+        sentences += isFree(offer) ? CheatsText::tr("Or buy %1 in the Market, and this is free.").arg(item)
+                                   : CheatsText::tr("Or buy %1 in the Market, and this costs %2 in all.")
+                                         .arg(item, tokensWords(offer.cost, format));
     }
     return joined(sentences);
 }
@@ -196,14 +207,8 @@ Answer adviceAnswer(const RouteAdvice& advice, const AdventureInputs& inputs, co
         answer.headline = now.isEmpty()
                               ? CheatsText::tr("Nothing yet: go to distance %1 for free").arg(trip->target)
                               : CheatsText::tr("Buy %1, and go to distance %2").arg(cheats).arg(trip->target);
-        const QStringList& names = advice.goal->names;
-        answer.detail =
-            joined({price, purpose,
-                    names.isEmpty() ? QString()
-                                    : CheatsText::tr("At distance %1 you can get %2.")
-                                          .arg(trip->target)
-                                          .arg(QLocale().createSeparatedList(names)),
-                    cautionWords(advice, *trip, inputs), advice.aim ? QString() : offersWords(advice, format)});
+        answer.detail = joined({price, purpose, findsWords(*advice.goal), cautionWords(advice, *trip, inputs),
+                                advice.aim ? QString() : offersWords(advice, format)});
         answer.merit = trip->target;
     } else {
         answer.headline = now.isEmpty()
@@ -222,11 +227,11 @@ Answer adviceAnswer(const RouteAdvice& advice, const AdventureInputs& inputs, co
 Answer savingAnswer(const RouteAdvice& advice, const AdventureInputs& inputs, const NumberFormat& format) {
     const Route& route = *advice.aimRoute;
     const CheatPurchase& whole = route.purchase;
-    return {CheatsText::tr("To save for %1").arg(goalWords(*advice.aim)),
+    return {CheatsText::tr("To save for distance %1").arg(advice.aim->distance),
             CheatsText::tr("%1 more").arg(tokensWords(stillToSave(advice, inputs), format)),
             joined({CheatsText::tr("It takes %1, for %2 in all.")
                         .arg(cheatsWords(whole.hearts, whole.armor), tokensWords(whole.cost, format)),
-                    offersWords(advice, format), cautionWords(advice, route, inputs)}),
+                    findsWords(*advice.aim), offersWords(advice, format), cautionWords(advice, route, inputs)}),
             reasonsFor(advice, route),
             QString("save %1").arg(route.target),
             -stillToSave(advice, inputs)};

@@ -75,14 +75,15 @@ Plot multiplierPlot(const NeutralRules& rules, const NeutralState& state, const 
     std::vector<PlotPoint>& points = plot.series[0].points;
     points[0].x = 1;
     for (int tier = 0; tier < tierCount; ++tier) {
-        plot.marks.push_back({tierName(tier), state.levels[tier], rules.multiplier({state.levels[tier]})});
+        plot.marks.push_back(
+            personal({tierName(tier), state.levels[tier], rules.multiplier({state.levels[tier]})}));
     }
     return plot;
 }
 
 Section sizesSection(Table table, const QString& xKey, const QStringList& sizeKeys, const Number& sphere) {
     Plot plot = plotColumns(table, xKey, sizeKeys, {{}, Scale::Log});
-    plot.marks.push_back({NeutralText::tr("your largest sphere"), std::nullopt, sphere});
+    plot.marks.push_back(personal({NeutralText::tr("your largest sphere"), std::nullopt, sphere}));
     int next = 0;
     while (next + 1 < table.rowCount && numberIn(table.column(sizeKeys[0]).at(next)) <= sphere) {
         ++next;

@@ -54,8 +54,12 @@ NeutralAdvice nowReport(const RulebookPtr& book, const NeutralInputs& inputs, co
         return rowOf(cells, row);
     };
     // A countdown is not the time into the plan, so only without one does a row have a place in the chart.
-    advice.report.sections.push_back({std::move(steps), stepsPlots(*compiled<NeutralRules>(book), *plan),
-                                      answers.clock().isRunning() ? QString() : "seconds", 0, "step"});
+    advice.report.sections.push_back({std::move(steps),
+                                      stepsPlots(*compiled<NeutralRules>(book), *plan),
+                                      answers.clock().isRunning() ? QString() : "seconds",
+                                      0,
+                                      "step",
+                                      {"seconds", "step"}});
     return advice;
 }
 
@@ -68,11 +72,11 @@ NeutralAdvice roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs
         return advice;
     }
     Table table = roadmapTable(book, answers.plan())
-                      .withColumns({"points", "production", "max_level", "respec", "rate", "cost", "seconds",
-                                    "total_seconds"});
+                      .withColumns({"points", "seconds", "total_seconds", "production", "max_level", "respec",
+                                    "rate", "cost"});
     std::vector<Plot> plots = stepsPlots(*compiled<NeutralRules>(book), *answers.plan());
     if (table.rowCount == 1) {
-        advice.report.sections.push_back({std::move(table), std::move(plots), {}, 0, "cost"});
+        advice.report.sections.push_back({std::move(table), std::move(plots), {}, 0, "seconds"});
         return advice;
     }
     plots = {plotColumns(table, "points", {"rate"}, {{}, Scale::Log}),
@@ -82,7 +86,12 @@ NeutralAdvice roadmapReport(const RulebookPtr& book, const NeutralInputs& inputs
             plots.front().marks.push_back({NeutralText::tr("respec"), step.points.total()});
         }
     }
-    advice.report.sections.push_back({std::move(table), std::move(plots), "points", 0, "cost"});
+    advice.report.sections.push_back({std::move(table),
+                                      std::move(plots),
+                                      "points",
+                                      0,
+                                      "seconds",
+                                      {"total_seconds", "production", "max_level", "respec"}});
     return advice;
 }
 

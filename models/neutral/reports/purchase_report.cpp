@@ -173,8 +173,8 @@ NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& input
     Table budgets = budgetsTable(rules, state.points, samples, centre, shown.rate);
     Plot plot = plotColumns(budgets, "budget", {"rate"}, {{}, Scale::Log}, true);
     plot.x.scale = Scale::Log;
-    plot.marks.push_back({NeutralText::tr("spending now"),
-                          forBudget && shown.levels != caps ? goal.budget : shown.cost, shown.rate});
+    plot.marks.push_back(personal({NeutralText::tr("spending now"),
+                                   forBudget && shown.levels != caps ? goal.budget : shown.cost, shown.rate}));
 
     NeutralAdvice advice;
     Report& report = advice.report;
@@ -202,7 +202,8 @@ NeutralAdvice purchaseReport(const RulebookPtr& book, const NeutralInputs& input
     }
     const auto own =
         std::find_if(samples.begin(), samples.end(), [&](const Sample& sample) { return sample.budget >= centre; });
-    report.sections.push_back({shoppingListTable(book, state, plan, forBudget), {plot}, {}, 0, "buy"});
+    report.sections.push_back(
+        {shoppingListTable(book, state, plan, forBudget), {plot}, {}, 0, "buy", {"name", "level"}});
     report.sections.push_back(
         {std::move(budgets), {plot}, "budget", static_cast<int>(own - samples.begin()), "rate"});
     return advice;

@@ -93,7 +93,7 @@ NeutralAdvice splitsReport(const RulebookPtr& book, const NeutralInputs& inputs,
             splits, "cost_to_prestige", format));
         report.sections.push_back(splitsSection(std::move(splits), "cost_to_prestige"));
         report.sections.back().plots.back().marks.push_back(
-            {NeutralText::tr("your budget"), std::nullopt, inputs.budget()});
+            personal({NeutralText::tr("your budget"), std::nullopt, inputs.budget()}));
     } else {
         Table splits = splitsTable(book, points);
         report.answers.push_back(fastestAnswer(

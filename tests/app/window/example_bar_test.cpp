@@ -37,7 +37,7 @@ private slots:
         QVERIFY(!app.labels().contains("an example"));
         const auto name = [](QWidget& dialog) {
             QTest::keyClicks(childOf<QLineEdit>(dialog), "Second");
-            Driver::pressing("OK")(dialog);
+            Driver::pressing("Create")(dialog);
         };
         Driver::withDialogs({name}, [&] { app.pick("Profile", "&New"); });
         VERIFY_CONTAINS(app.the<QToolButton>("Profile")->text(), "Second");

@@ -2,6 +2,8 @@
 #include "tests/support/window.h"
 #include "views/style/theme.h"
 
+#include <QListWidget>
+
 class MainWindowTest : public QObject {
     Q_OBJECT
 
@@ -21,6 +23,40 @@ private slots:
         app.trigger("Light");
         app.trigger("Dark");
         QCOMPARE(savedTheme(), "dark");
+    }
+
+    void theWelcomeLeadsToEachJob() {
+        const Driver app("manor");
+        for (const auto& [button, pane] : {std::pair("Plan the Neutral experiment", "neutral"),
+                                           {"Check a page", "wiki"},
+                                           {"Go to the Arcade", "arcade"}}) {
+            app.window->showWelcome();
+            app.press(button);
+            QCOMPARE(app.session.layout->pane, pane);
+        }
+    }
+
+    void anExtraIsListedOnlyWhileItIsOpen() {
+        const Driver app("enemies");
+        const auto* list = app.the<QListWidget>("Panes");
+        const auto manor = static_cast<int>(paneIds().indexOf("manor"));
+        QVERIFY(list->isRowHidden(manor));
+        app.pick("Extras", "Manor – Plan your upgrades");
+        QCOMPARE(app.session.layout->pane, "manor");
+        QVERIFY(!list->isRowHidden(manor));
+        app.open("cheats");
+        QVERIFY(list->isRowHidden(manor));
+    }
+
+    void aLongerProfileNameGetsItsRoom() {
+        Driver app("enemies");
+        ProfileList profiles = app.session.profiles.profileList();
+        profiles.rename("Weekend account");
+        app.session.profiles.setProfileList(profiles);
+        settle(app, app.window->size());
+        const auto* picker = app.the<QToolButton>("Profile");
+        QVERIFY(picker->width() >= picker->sizeHint().width());
+        QVERIFY(app.window->menuBar()->rect().contains(picker->geometry()));
     }
 
     void theWindowCanStayOnTop() {

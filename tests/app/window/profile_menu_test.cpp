@@ -12,7 +12,7 @@ private slots:
         {
             const Driver app("enemies", {}, folder.path());
             app.type("Sword", "44");
-            Driver::withDialogs({Driver::pressing("OK")}, [&] { app.trigger("Copy a share code"); });
+            Driver::withDialogs({Driver::pressing("Close")}, [&] { app.trigger("Copy a share code"); });
             Driver::withFile(folder.filePath("out.json"), [&] { app.trigger("Export\u2026"); });
             app.type("Sword", "12");
             const auto enter = [](QWidget& dialog) { QTest::keyClick(childOf<QLineEdit>(dialog), Qt::Key_Return); };
@@ -24,7 +24,7 @@ private slots:
             };
             const QString code = QGuiApplication::clipboard()->text();
             const auto mend = [&](QWidget& dialog) {
-                VERIFY_CONTAINS(childOf<QLabel>(dialog)->text(), "cut off");
+                VERIFY_CONTAINS(Driver::wordsIn(dialog), "cut off");
                 QCOMPARE(childOf<QLineEdit>(dialog)->text(), code.left(20));
                 retype(code)(dialog);
             };

@@ -21,7 +21,7 @@ private slots:
             name->setText(elsewhere.path());
             QTest::keyClick(name, Qt::Key_Return);
         };
-        Driver::withDialogs({Driver::pressing("Save elsewhere\u2026"), chooseFolder, Driver::pressing("OK")},
+        Driver::withDialogs({Driver::pressing("Save elsewhere\u2026"), chooseFolder, Driver::pressing("Close")},
                             [&] { user.window->close(); });
         QVERIFY(!user.window->isVisible());
         const QString copy = QDir(elsewhere.path()).entryList({"tower-companion-*"}).value(0);

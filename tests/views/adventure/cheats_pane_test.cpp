@@ -50,6 +50,7 @@ private slots:
         QVERIFY(inputs.player == (Player{7, 2, 5}));
         QCOMPARE(user.the<QLineEdit>("Your tokens")->text(), "900");
         user.press("Done");
+        user.press("More");
         QCOMPARE(user.the<QLineEdit>("Standing at")->text(), "10");
         QCOMPARE(user.the<QLineEdit>("Armor found")->text(), "15");
         user.press("I died");
@@ -58,7 +59,7 @@ private slots:
         VERIFY_CONTAINS(user.answers(), "No cheats are enough");
         user.choose("An unlock");
         QTest::keyClicks(user.the<QComboBox>(), "Last");
-        VERIFY_CONTAINS(user.answers(), "Last skill points at distance 100");
+        VERIFY_CONTAINS(user.answers(), "At distance 100 you can get Last skill points");
     }
 };
 

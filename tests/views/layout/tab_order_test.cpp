@@ -12,9 +12,8 @@ private slots:
             user.shortcut(Qt::Key_Tab, {});
             visited += user.window->focusWidget()->accessibleName().section(' ', 0, 0);
         }
-        QCOMPARE(visited.join(' '),
-                 "Armor Armor Heart Hearts Golden Items Standing Your I Look More With At What I To "
-                 "Tables Copy Export Table Chart Enemies Why?");
+        QCOMPARE(visited.join(' '), "Armor Armor Heart Hearts Golden Items Your I Look More Hide With At What I To "
+                                    "Tables Copy Export Table Chart Enemies Why?");
     }
 };
 

@@ -3,7 +3,6 @@
 #include "views/state/background_job.h"
 
 #include <QClipboard>
-#include <QInputDialog>
 #include <QSignalSpy>
 
 namespace tower::neutral {
@@ -123,17 +122,17 @@ private slots:
         QGuiApplication::clipboard()->setText("6\t5\t4\t3\t2\t1\n");
         QTest::keyClick(user.the<QLineEdit>("Dragger"), Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(user.the<QLineEdit>("Dragger")->text(), "4");
-        user.pick("Update", "I prestiged, and took Max level");
+        user.pick("I prestiged or respecced", "I prestiged, and took Max level");
         QVERIFY(state.levels == Levels());
         QVERIFY(state.points == (Points{3, 1}));
         user.session.history.undo();
         QVERIFY(state.levels == (Levels{{6, 5, 4, 3, 2, 1}}));
         QVERIFY(state.points == (Points{3, 0}));
         Driver::withDialogs({[](QWidget& dialog) {
-                                static_cast<QInputDialog&>(dialog).setIntValue(2);
-                                static_cast<QDialog&>(dialog).accept();
+                                childOf<QLineEdit>(dialog)->setText("2");
+                                Driver::pressing("Record the respec")(dialog);
                             }},
-                            [&] { user.pick("Update", "I respecced"); });
+                            [&] { user.pick("I prestiged or respecced", "I respecced"); });
         QVERIFY(state.levels == Levels());
         QVERIFY(state.points == (Points{1, 2}));
     }

@@ -1,6 +1,7 @@
 #include "tests/support/window.h"
 #include "views/report/sheet.h"
 #include "views/state/background_job.h"
+#include "views/style/theme.h"
 
 class CompareButtonTest : public QObject {
     Q_OBJECT
@@ -80,10 +81,25 @@ private slots:
         QCOMPARE(swordOf(user), 99);
     }
 
+    void theHeadingsOfChangesFitTheirTwoLines() {
+        const Driver user("enemies");
+        user.press("Compare");
+        user.type("Sword", "44");
+        user.type("Armor found", "36");
+        const auto* table = user.the<TableView>();
+        const QFontMetrics metrics(scaledFont(0.9, QFont::Medium));
+        for (int column = 0; column < table->model()->columnCount(); ++column) {
+            const QString heading = table->model()->headerData(column, Qt::Horizontal).toString();
+            const QRect room(0, 0, table->columnWidth(column) - 11, 0);
+            QVERIFY2(metrics.boundingRect(room, Qt::TextWordWrap, heading).height() < 3 * metrics.height() - 2,
+                     qPrintable(heading));
+        }
+    }
+
     void anotherProfileCanBePinned() {
         Driver user("enemies");
         user.session.profiles.setProfileList({{"Mine"}, {{"Anna", trial()}}});
-        Driver::withDialogs({Driver::pressing("OK")}, [&] { user.trigger("Compare with profile\u2026"); });
+        Driver::withDialogs({Driver::pressing("Compare")}, [&] { user.trigger("Compare with profile\u2026"); });
         VERIFY_CONTAINS(user.labels(), "Anna\". Sword 50");
         user.press("Compare");
         QVERIFY(!user.session.profiles.pin());

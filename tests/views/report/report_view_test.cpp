@@ -1,4 +1,5 @@
 #include "tests/support/window.h"
+#include "views/report/report_view.h"
 
 #include <QScrollBar>
 
@@ -6,6 +7,24 @@ class ReportViewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cardsShrinkOnceTheTypingPauses() {
+        ReportView view;
+        auto* field = new QLineEdit(&view);
+        view.resize(500, 700);
+        view.show();
+        field->setFocus();
+        const auto answerWith = [&](const QString& detail) {
+            view.setReport({{{"Question", "Headline", detail}}, {}}, NumberFormat());
+            QCoreApplication::processEvents();
+            return childOf<AnswerCard>(view)->height();
+        };
+        const int low = answerWith("Short.");
+        const int tall = answerWith(QString("Many words. ").repeated(60));
+        QVERIFY(tall > low);
+        QCOMPARE(answerWith("Short."), tall);
+        QTRY_COMPARE(childOf<AnswerCard>(view)->height(), low);
+    }
+
     void theTableComesBeforeTheChartAndWhyOnDemand() {
         const Driver app("neutral", "plan");
         app.press("Keep them");

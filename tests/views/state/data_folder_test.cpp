@@ -11,7 +11,7 @@ private slots:
         const QTemporaryDir folder;
         writtenTo(folder.filePath("profile.json.lock"), "4242\ntower-companion\nold-laptop\nabc\ndef\n");
         Session session(folder.path());
-        Driver::withDialogs({Driver::pressing("Quit")}, [&] { QVERIFY(!claimDataFolder(session.folder, {})); });
+        Driver::withDialogs({Driver::pressing("Cancel")}, [&] { QVERIFY(!claimDataFolder(session.folder, {})); });
         Driver::withDialogs({Driver::pressing("Take over")}, [&] { QVERIFY(claimDataFolder(session.folder, {})); });
     }
 };

@@ -35,6 +35,26 @@ private slots:
         QCOMPARE(profile.maze.seed, 7);
     }
 
+    void anEditIsUndoneWhereverItsFieldIsInView() {
+        const Driver user("enemies");
+        const Profile& profile = user.session.profiles.open();
+        user.type("Sword", "50");
+        user.open("neutral");
+        user.type("Essencer", "7");
+        user.open("cheats");
+        user.shortcut(Qt::Key_Z);
+        QCOMPARE(profile.adventure.player.sword, 39);
+        QCOMPARE(profile.neutral.state.levels[0], 7);
+
+        user.press("Start blank");
+        user.open("prestige");
+        user.shortcut(Qt::Key_Z);
+        QCOMPARE(profile.neutral.state.levels[0], 7);
+        QCOMPARE(profile.adventure.player.sword, 1);
+        user.shortcut(Qt::Key_Z);
+        QCOMPARE(profile.neutral.state.levels[0], 1200);
+    }
+
     void practiceUndoesItsMovesAndFields() {
         const Driver user("enemies");
         user.type("Sword", "50");

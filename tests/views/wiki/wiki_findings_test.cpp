@@ -144,7 +144,7 @@ private slots:
         open(app, "a.wiki", "words\ncaf\xE9 au lait");
         QGuiApplication::clipboard()->setText("as before");
         const auto readRefusal = [](QWidget& dialog) {
-            const QString message = childOf<QLabel>(dialog, "qt_msgbox_label")->text();
+            const QString message = Driver::wordsIn(dialog);
             dialog.close();
             VERIFY_CONTAINS(message, "Line 2 has a letter that could not be read");
         };

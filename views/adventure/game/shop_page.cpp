@@ -2,6 +2,7 @@
 
 #include "models/adventure/game/cheat_shop.h"
 #include "models/common/text.h"
+#include "models/common/tokens_words.h"
 #include "views/game/sprites.h"
 #include "views/layout/boxes.h"
 #include "views/layout/wrap_layout.h"
@@ -75,9 +76,8 @@ private:
                 const Offer& shown = m_offers.at(index);
                 shown.name->setText(offer.name);
                 shown.level->setText(AdventureText::tr("Level %1 of %2").arg(offer.owned).arg(offer.limit));
-                shown.buy->setText(offer.price
-                                       ? AdventureText::tr("%1 tokens").arg(format.compact().price(*offer.price))
-                                       : AdventureText::tr("At the limit"));
+                shown.buy->setText(offer.price ? tower::tokensWords(format.compact().price(*offer.price))
+                                               : AdventureText::tr("At the limit"));
                 shown.buy->setAccessibleName(AdventureText::tr("Buy %1").arg(offer.name));
                 shown.buy->setEnabled(offer.price && *offer.price <= wallet.tokens);
             }

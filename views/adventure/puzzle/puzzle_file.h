@@ -22,6 +22,13 @@ public:
         emit changed();
     }
 
+    void noteHelp(PuzzleId id) {
+        if (!m_records.hadHelp(id)) {
+            m_records.helped.push_back(id.key());
+            m_save.changed();
+        }
+    }
+
 private:
     PuzzleRecords m_records;
     AutoSave m_save;

@@ -39,7 +39,7 @@ PuzzlePage::PuzzlePage(const Playing& playing, std::shared_ptr<PuzzleFile> file,
     connect(controller, &GameController::replaced, this, &PuzzlePage::noteClearing);
     connect(controller, &GameController::hinted, this, [this] {
         if (m_puzzle) {
-            m_helped += m_puzzle->id.key();
+            m_file->noteHelp(m_puzzle->id);
             showProgress();
         }
     });
@@ -172,7 +172,7 @@ void PuzzlePage::restart() {
 }
 
 void PuzzlePage::watchPar() {
-    m_helped += m_puzzle->id.key();
+    m_file->noteHelp(m_puzzle->id);
     restart();
     m_isWatching = true;
     m_game->controller().watch(m_puzzle->par.moves);
@@ -184,8 +184,8 @@ void PuzzlePage::showProgress() {
     m_title->setText(m_puzzle->id.title() + (best ? "  " + starsText(best->stars) : QString()));
     m_par->setText(AdventureText::tr("Par: %1").arg(effortText(m_puzzle->par.damage, m_puzzle->par.turns())));
     const QString own = effortText(stats.heartsLost, stats.turns);
-    m_progress->setText(m_helped.contains(m_puzzle->id.key()) ? AdventureText::tr("You, with help: %1").arg(own)
-                                                              : AdventureText::tr("You: %1").arg(own));
+    m_progress->setText(m_file->records().hadHelp(m_puzzle->id) ? AdventureText::tr("You, with help: %1").arg(own)
+                                                                : AdventureText::tr("You: %1").arg(own));
     m_hero->setCaption(best ? AdventureText::tr("Your best: %1").arg(effortText(best->damage, best->turns))
                             : QString());
 }
@@ -201,7 +201,7 @@ void PuzzlePage::noteClearing() {
         // The end of the watched solution brings back the player's own result.
         if (!m_isWatching || !m_result) {
             m_result =
-                resultOf(*m_puzzle, state.stats, m_helped.contains(m_puzzle->id.key()), QDate::currentDate());
+                resultOf(*m_puzzle, state.stats, m_file->records().hadHelp(m_puzzle->id), QDate::currentDate());
             m_file->add(*m_result);
         }
         const QStringList titles{AdventureText::tr("Cleared!"), AdventureText::tr("Well done!"),

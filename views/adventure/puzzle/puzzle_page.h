@@ -5,8 +5,6 @@
 #include "views/state/background_job.h"
 #include "views/state/undo_history.h"
 
-#include <QSet>
-
 class QPushButton;
 
 namespace tower::adventure {
@@ -53,8 +51,6 @@ private:
     std::optional<PuzzleId> m_wanted;
     std::optional<Puzzle> m_puzzle;
     std::optional<PuzzleResult> m_result;
-    /// These puzzles have had a hint or been watched since the program started. Starting again does not unsee that.
-    QSet<QString> m_helped;
     bool m_isWatching = false;
 };
 

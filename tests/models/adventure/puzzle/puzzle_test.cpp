@@ -53,6 +53,8 @@ private slots:
     void aStreakCountsDaysClearedOnTheirDay() {
         PuzzleRecords records =
             PuzzleRecords::fromJson(Json::parse(contentsOf(TOWER_TEST_DATA "/saved/0.2.0/puzzles.json")));
+        QVERIFY(records.hadHelp(PuzzleId::ofDay({2026, 12, 28})));
+        QVERIFY(!records.hadHelp(PuzzleId::ofDay({2026, 12, 27})));
         QCOMPARE(records.streak({2026, 12, 31}), 2);
         QCOMPARE(records.streak({2027, 1, 1}), 2);
         QCOMPARE(records.streak({2027, 1, 2}), 0);

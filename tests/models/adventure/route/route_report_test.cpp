@@ -28,7 +28,7 @@ private slots:
         // The first two armor cheats cost 100 + 350, and all seven 257,317.19.
         const QString words = advice(withTokens({39, 30, 20}, 500));
         VERIFY_CONTAINS(words, "Buy 2 armor cheats, and go to distance 81 (That costs 450 tokens.");
-        VERIFY_CONTAINS(words, "at distance 100 – 256.9K tokens more (It takes 7 armor cheats");
+        VERIFY_CONTAINS(words, "for distance 100 – 256.9K tokens more (It takes 7 armor cheats");
         const Printed route = calcJson("route --sword 39 --armor 30 --hearts 20 --tokens 500");
         QCOMPARE(route.summary["armor_bought"], 2);
         QCOMPARE(route.summary["next_cost"], "257317.1875");
@@ -40,7 +40,7 @@ private slots:
         const QString words = "Nothing yet: go to distance 30 for free";
         VERIFY_CONTAINS(advice(inputs), words);
         VERIFY_CONTAINS(wordsOf(enemiesReport(Rulebook::builtIn(), inputs, NumberFormat()).report), words);
-        VERIFY_CONTAINS(advice(inputs), "Or buy the Impaler in the Market, and this is free.");
+        VERIFY_CONTAINS(advice(inputs), "Or buy the Impaler or the Leech Sword in the Market, and this is free.");
     }
 
     void whereNothingUnlocksNothingIsSpent() {
@@ -60,7 +60,7 @@ private slots:
         QVERIFY(route.summary["reachable"] == false);
         QVERIFY(route.summary["cost"].isNull());
         QVERIFY(route.rows.isEmpty());
-        VERIFY_CONTAINS(route.summary["advice"].toString(), "Your sword cannot hurt");
+        VERIFY_CONTAINS(route.summary["advice_detail"].toString(), "Your sword cannot hurt");
         VERIFY_CONTAINS(calc("route --sword 1 --armor 0 --hearts 3 --target 256").output, "not the game's limit");
     }
 
