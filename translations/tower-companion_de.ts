@@ -667,10 +667,6 @@
         <translation>Auf Gegner warten, dann zuschlagen</translation>
     </message>
     <message>
-        <source>Walk to the next chest or door</source>
-        <translation>Zur nächsten Truhe oder Tür gehen</translation>
-    </message>
-    <message>
         <source>Undo, in practice</source>
         <translation>Rückgängig, beim Üben</translation>
     </message>
@@ -1465,6 +1461,14 @@
         <source>Back to your last practice room</source>
         <translation>Zurück zu deinem letzten Übungsraum</translation>
     </message>
+    <message>
+        <source>Walk to the next chest or door, and bomb a rock in the way</source>
+        <translation>Zur nächsten Truhe oder Tür gehen und einen Felsen im Weg sprengen</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeText</name>
@@ -1809,10 +1813,6 @@
         <translation>Ressourcen zum Spielen</translation>
     </message>
     <message>
-        <source>Collect</source>
-        <translation>Abholen</translation>
-    </message>
-    <message>
         <source>Free resources, whenever you have fewer than you started with.</source>
         <translation>Gratis-Ressourcen, sobald du weniger hast als zu Beginn.</translation>
     </message>
@@ -1946,6 +1946,10 @@
             <numerusform>Diese Sitzung, in %n Spiel: %1 Ressourcen, +%2.</numerusform>
             <numerusform>Diese Sitzung, in %n Spielen: %1 Ressourcen, +%2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Refill</source>
+        <translation>Auffüllen</translation>
     </message>
 </context>
 <context>
@@ -2574,7 +2578,7 @@
     </message>
     <message>
         <source>An unlock</source>
-        <translation>Einen Fund</translation>
+        <translation>Bestimmten Fund</translation>
     </message>
     <message>
         <source>Target distance</source>
@@ -2887,7 +2891,7 @@
     </message>
     <message>
         <source>At distance %1 you can get %2.</source>
-        <translation>Bei Distanz %1 gibt es %2.</translation>
+        <translation>Neu bei Distanz %1: %2.</translation>
     </message>
     <message>
         <source>Nothing yet: save for distance %1</source>
@@ -2970,7 +2974,7 @@
     </message>
     <message>
         <source>The next unlock</source>
-        <translation>Das nächste Neue</translation>
+        <translation>Nächsten Fund</translation>
     </message>
     <message>
         <source>You will need these cheats for the next unlock. They cost the same now as later, and protect you meanwhile.</source>
@@ -3007,6 +3011,10 @@
     <message>
         <source>You fight one room at each distance from %1 to %2, from the doorway. The calculation is for the furthest.</source>
         <translation>Du kämpfst von der Tür aus in je einem Raum bei jeder Distanz von %1 bis %2. Der Rechenweg gilt für den weitesten.</translation>
+    </message>
+    <message>
+        <source>Walk to distance %1, and gather hearts</source>
+        <translation>Geh bis Distanz %1 und sammle Herzen</translation>
     </message>
 </context>
 <context>
@@ -6763,7 +6771,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>Rates</source>
-        <translation>Raten</translation>
+        <translation>Wachstum</translation>
     </message>
     <message>
         <source>One purchase</source>
@@ -10396,8 +10404,8 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>In der Formelsuche öffnen</translation>
     </message>
     <message>
-        <source>As a module or template for a wiki…</source>
-        <translation>Als Modul oder Vorlage für ein Wiki…</translation>
+        <source>As a Lua module or a template for a wiki…</source>
+        <translation>Als Lua-Modul oder Vorlage für ein Wiki…</translation>
     </message>
 </context>
 <context>
@@ -11305,7 +11313,7 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     </message>
     <message>
         <source>%1 is not a number. Examples: 1500000, 1.5M, 1.5e6.</source>
-        <translation>%1 ist keine Zahl. Beispiele: 1500000, 1.5M, 1.5e6.</translation>
+        <translation>%1 ist keine Zahl. Beispiele: 1500000, 1,5M oder 1,5e6.</translation>
     </message>
     <message>
         <source>%1 has a misplaced separator: thousands come in groups of three.</source>
@@ -12573,10 +12581,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
         <translation>Zellen</translation>
     </message>
     <message>
-        <source>Its name</source>
-        <translation>Name dafür</translation>
-    </message>
-    <message>
         <source>Everyone gets the same room each day. Clear it for one star, lose no more hearts than par for two, and take no more turns for three. Three short lessons show how. Home also leads to the other games, and has the skills that change their odds.</source>
         <translation>Alle bekommen jeden Tag denselben Raum. Schaffe ihn für einen Stern, verliere nicht mehr Herzen als Par für zwei, und brauche nicht mehr Züge für drei. Drei kurze Lektionen zeigen, wie es geht. Start führt auch zu den anderen Spielen und hat die Fähigkeiten, die ihre Chancen ändern.</translation>
     </message>
@@ -12667,10 +12671,6 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Play a game</source>
         <translation>Eine Runde spielen</translation>
-    </message>
-    <message>
-        <source>Solve today&apos;s room in the fewest turns, or try the Arcade&apos;s other games.</source>
-        <translation>Löse den heutigen Raum in möglichst wenigen Zügen oder probiere die anderen Spiele der Arcade.</translation>
     </message>
     <message>
         <source>Go to the Arcade</source>
@@ -12794,6 +12794,26 @@ Zum Entfernen lösche seinen Namen in der Tabelle.</translation>
     <message>
         <source>Type your levels, points, resources, income and sphere size once: every page of Neutral and Prestige uses them. The Now page gives the purchases, prestiges and respecs that reach your goal soonest, and counts down to each. Press the button on the first card after each step. &quot;I prestiged or respecced&quot; records one that was not in the plan. Times leave out Expand, whose formula is not in our sources.</source>
         <translation>Gib Stufen, Punkte, Ressourcen, Ertrag und Kugelgröße einmal ein: Jede Seite von Neutral und Prestige nutzt sie. Die Seite „Jetzt“ nennt die Käufe, Prestiges und Umverteilungen, die dein Ziel am schnellsten erreichen, und zählt bis zu jedem Schritt herunter. Drücke nach jedem Schritt den Knopf auf der ersten Karte. „Prestige oder Umverteilen eintragen“ ist für alles, was nicht im Plan stand. Die Zeiten lassen Expand weg, dessen Formel nicht in unseren Quellen steht.</translation>
+    </message>
+    <message>
+        <source>This also replaces the figures that you have typed for Adventure, Neutral and the Manor.</source>
+        <translation>Das ersetzt auch die Zahlen, die du für Adventure, Neutral und das Anwesen eingegeben hast.</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Get through today&apos;s room with as many hearts as you can, or try the Arcade&apos;s other games.</source>
+        <translation>Komm mit möglichst vielen Herzen durch den heutigen Raum oder probiere die anderen Spiele der Arcade.</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Page to call</source>
+        <translation>Aufzurufende Seite</translation>
     </message>
 </context>
 <context>

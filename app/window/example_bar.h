@@ -1,8 +1,10 @@
 #pragma once
 
+#include "views/inputs/input_bar.h"
 #include "views/state/profiles.h"
 
 #include <QFrame>
+#include <QPointer>
 
 namespace tower {
 
@@ -11,17 +13,19 @@ class ExampleBar : public QFrame {
 public:
     explicit ExampleBar(Profiles& profiles);
 
-    /// A pane is relevant if it has fields that an example fills. The bar is hidden over any other.
-    void setRelevant(bool relevant);
+    /// The bar shows only over a page whose fields hold some of the example's figures.
+    void followPage(QWidget& page);
 
 private:
     void refresh();
 
-    const Profiles& m_profiles;
-    bool m_isRelevant = false;
+    Profiles& m_profiles;
+    QPointer<InputBar> m_inputs;
 };
 
 /// Returns the examples' names, in the order of Example.
 QStringList exampleNames();
+/// Replaces the planning figures with the example's. It asks first if the user has typed any.
+void startOver(QWidget* parent, Profiles& profiles, Example example);
 
 } // namespace tower

@@ -113,8 +113,9 @@ Pane& MainWindow::openPane(int index) {
         });
         rememberPaneLayout(*pane, entry.id, m_session.layout);
         observe({&m_session.rules}, pane, &Pane::rebuildForNewRules);
-        connect(pane, &Pane::pageOpened, this, [this, &entry](const QString& page) {
-            m_session.history.viewInputsOf(entry.undoPlace(page));
+        connect(pane, &Pane::pageOpened, this, [this, &entry](const QString& pageId, QWidget& page) {
+            m_example->followPage(page);
+            m_session.history.viewInputsOf(entry.undoPlace(pageId));
             if (entry.undoes == PaneEntry::Undoes::Rules) {
                 m_session.history.viewRules();
             }
@@ -123,7 +124,6 @@ Pane& MainWindow::openPane(int index) {
     }
     m_stack->setCurrentWidget(pane);
     m_sidebar->select(index);
-    m_example->setRelevant(entry.hasExample());
     m_session.layout.change([&](WindowLayout& layout) { layout.pane = entry.id; });
     return *pane;
 }

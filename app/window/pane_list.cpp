@@ -63,10 +63,6 @@ Pane* buildRulesPane(Session& session, const PaneOpener& open) {
 
 } // namespace
 
-bool PaneEntry::hasExample() const {
-    return undoes == Undoes::AdventureFigures || undoes == Undoes::NeutralFigures || undoes == Undoes::ManorFigures;
-}
-
 QString PaneEntry::undoPlace(const QString& page) const {
     switch (undoes) {
     case Undoes::AdventureFigures:

@@ -24,8 +24,6 @@ struct PaneEntry {
     /// An extra is folded away in the sidebar. Since its title says little, this says what it is for.
     QString purposeAsExtra = {};
 
-    /// Returns whether the example profile fills some of its fields.
-    bool hasExample() const;
     /// Returns where in the undo history the edits on this page belong.
     QString undoPlace(const QString& page) const;
 };

@@ -148,8 +148,8 @@ void fillProfileMenu(QMenu& menu, Profiles& profiles, Notices& notices) {
     add(Text::tr("&New…"), addProfile, QKeySequence::New);
     QMenu* starts = menu.addMenu(Text::tr("Start &over"));
     for (const QString& name : exampleNames()) {
-        starts->addAction(name, &profiles, [&profiles, name] {
-            profiles.edit(name, withExample(profiles.open(), static_cast<Example>(exampleNames().indexOf(name))));
+        starts->addAction(name, window, [window, &profiles, name] {
+            startOver(window, profiles, static_cast<Example>(exampleNames().indexOf(name)));
         });
     }
     add(Text::tr("D&uplicate"), duplicateProfile);

@@ -36,7 +36,7 @@ std::vector<Job> welcomeJobs() {
              {{Text::tr("Check a page"), "wiki"}, {Text::tr("Look up a rule"), "rules"}}},
             {Text::tr("I have ten minutes"),
              Text::tr("Play a game"),
-             Text::tr("Solve today's room in the fewest turns, or try the Arcade's other games."),
+             Text::tr("Get through today's room with as many hearts as you can, or try the Arcade's other games."),
              {{Text::tr("Go to the Arcade"), "arcade", "home"}}}};
 }
 

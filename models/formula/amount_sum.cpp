@@ -5,11 +5,20 @@
 #include "models/formula/evaluator.h"
 #include "models/formula/notation.h"
 #include "models/formula/parser.h"
+#include "models/formula/spelled_suffixes.h"
 
 #include <QRegularExpression>
 
 namespace tower {
 namespace {
+
+/// The case of the letters counts, since the German "Billion" is not the English "billion".
+QString withShortSuffixes(QString text) {
+    for (const auto& [word, suffix] : spelledSuffixes) {
+        text.replace(word.toString(), suffix.toString());
+    }
+    return text;
+}
 
 Number valueOfSum(const QString& text, DecimalMark mark) {
     // A number is all that stands between operators, except that the sign of an exponent belongs to it.
@@ -38,7 +47,8 @@ Number valueOfSum(const QString& text, DecimalMark mark) {
 
 } // namespace
 
-Number readAmountOrSum(const QString& text, DecimalMark mark) {
+Number readAmountOrSum(const QString& typed, DecimalMark mark) {
+    const QString text = withShortSuffixes(typed);
     static const QRegularExpression anOperator(R"([*×/^(]|[^eE\s]\s*[-+−–])");
     try {
         return readAmount(text, mark);

@@ -112,6 +112,11 @@ public:
     }
 
     void shortcut(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) const {
+        // Without a window manager, nothing activates the window again after a dialog.
+        if (!window->isActiveWindow()) {
+            window->activateWindow();
+            QCoreApplication::processEvents();
+        }
         QTest::keyClick(window->windowHandle(), key, modifiers);
         QCoreApplication::processEvents();
     }

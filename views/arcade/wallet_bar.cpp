@@ -39,7 +39,7 @@ QWidget* makeWalletBar(const Playing& playing, const QString& assumptions) {
 }
 
 QWidget* makeCollectButton(const Playing& playing) {
-    QToolButton* button = makeToolButton("arcade", ArcadeText::tr("Collect"));
+    QToolButton* button = makeToolButton("arcade", ArcadeText::tr("Refill"));
     button->setToolTip(ArcadeText::tr("Free resources, whenever you have fewer than you started with."));
     const auto show = [button, &playing] { button->setEnabled(canCollect(*playing.book(), playing.wallet())); };
     show();

@@ -18,7 +18,6 @@ FoldingInputs::FoldingInputs(const Planning& planning, InputBar* inputs)
     m_summary->setAccessibleName(Text::tr("Change your figures"));
     m_summary->setIcon(themedIcon("edit"));
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setSkin(*m_summary, Skin::LeftAligned);
     m_fold->setToolButtonStyle(Qt::ToolButtonIconOnly);
     m_fold->setToolTip(m_fold->text());
     QBoxLayout* row = makeRow(this, 0);
@@ -84,6 +83,8 @@ void FoldingInputs::showSummary() {
     if (m_summary->isHidden()) {
         return;
     }
+    setSkin(*m_summary, m_inputs->showsExample() ? Skin::ExampleSummary : Skin::LeftAligned);
+    m_summary->update();
     constexpr int iconAndPadding = 48;
     const QString summary = m_inputs->summary().whole;
     m_summary->setText(

@@ -112,6 +112,20 @@ private:
         return JumbleText::tr("It takes %1 equal tiles side by side.").arg(m_rules->leastStreak);
     }
 
+    /// Two rows that pay resources read as one amount.
+    static std::vector<arcade::Prize> withAmountsAdded(const std::vector<arcade::Prize>& prizes) {
+        std::vector<arcade::Prize> added;
+        for (const arcade::Prize& prize : prizes) {
+            const auto same = std::ranges::find(added, prize.kind, &arcade::Prize::kind);
+            if (same != added.end() && prize.id.isEmpty()) {
+                same->amount += prize.amount;
+            } else {
+                added.push_back(prize);
+            }
+        }
+        return added;
+    }
+
     void settle() {
         std::vector<Streak> streaks;
         const auto drawPrizes = [&](qint64 wager, const arcade::Winnings& wonBefore) {
@@ -124,7 +138,7 @@ private:
             return prizes;
         };
         QStringList won;
-        for (const arcade::Prize& prize : m_box->settle(drawPrizes)) {
+        for (const arcade::Prize& prize : withAmountsAdded(m_box->settle(drawPrizes))) {
             won += m_rules->arcade.describe(prize);
         }
         m_box->say(streaks.empty() ? JumbleText::tr("No row pays.")

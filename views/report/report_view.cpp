@@ -231,6 +231,12 @@ void ReportView::divideWidth() {
     m_sections->setVisible(!showsWhy || fitsBoth);
     if (opens) {
         explainSelection();
+        // The panel has its place only once the page is laid out again.
+        QTimer::singleShot(0, m_why, [this, fitsBoth] {
+            if (!fitsBoth) {
+                PageScroller::reveal(*m_why);
+            }
+        });
     }
 }
 

@@ -18,7 +18,8 @@ namespace tower {
 SectionPanel::SectionPanel()
     : m_bar(makeRow(nullptr, 0)), m_tabs(makeTabs(Text::tr("Tables"))),
       m_chartInstead(makeToolButton("chart", Text::tr("Chart"))), m_askWhy(makeToolButton("why", Text::tr("Why?"))),
-      m_copy(makeToolButton("copy", Text::tr("Copy"))), m_export(makeMenuButton("export", Text::tr("Export"))),
+      m_copy(makeToolButton("copy", Text::tr("Copy table"))),
+      m_export(makeMenuButton("export", Text::tr("Export"))),
       m_tableOnly(makeToolButton("enlarge", Text::tr("Table only"))), m_chartRow(new QWidget),
       m_table(new TableView), m_notes(makeParagraph({}, Tone::Muted, 0.9)) {
     setSkin(*this, Skin::Panel);

@@ -82,7 +82,7 @@ private:
                                                                  {Text::tr("Notation"), m_notation},
                                                                  {Text::tr("Decimals"), m_decimals},
                                                                  {Text::tr("Cells"), m_cells},
-                                                                 {Text::tr("Its name"), m_pageName}}) {
+                                                                 {Text::tr("Page to call"), m_pageName}}) {
             field->setAccessibleName(name);
             fields->addRow(makeLabel(name), field);
         }

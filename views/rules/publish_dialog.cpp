@@ -10,6 +10,7 @@
 #include "views/style/buttons.h"
 #include "views/style/labels.h"
 #include "views/style/skin.h"
+#include "views/style/theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -33,6 +34,8 @@ public:
         setSkin(*m_preview, Skin::Editor);
         m_preview->setAccessibleName(RulesText::tr("Source"));
         m_preview->setReadOnly(true);
+        m_preview->setFont(codeFont());
+        m_preview->setTabStopDistance(m_preview->fontMetrics().horizontalAdvance("    "));
         m_preview->setTabChangesFocus(true);
         m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
         auto* choices = new FlowLayout(8, 6);

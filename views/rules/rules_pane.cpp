@@ -66,7 +66,7 @@ public:
                     return overridesFile(*m_rules.book(), wiki::placesOfPairings(pairings.all())).serialise();
                 });
             });
-            menu->addAction(RulesText::tr("As a module or template for a wiki…"), this,
+            menu->addAction(RulesText::tr("As a Lua module or a template for a wiki…"), this,
                             [this] { showPublishDialog(this, m_rules.book()); });
             menu->addSeparator();
             addTableExports(*menu, tableToExport(), m_look->numberFormat());

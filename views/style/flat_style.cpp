@@ -119,10 +119,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     } else if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0) {
         flat::paintBox(*painter, option->rect, flat::fieldBox(*option, skinOf(widget)));
     } else if (element == PE_PanelButtonCommand) {
-        flat::paintBox(
-            *painter, option->rect,
-            flat::buttonBox(*option, skinOf(widget),
-                            {theme.surface, flat::has(*option, State_On) ? theme.accentText : theme.outline}));
+        flat::paintBox(*painter, option->rect,
+                       flat::buttonBox(*option, skinOf(widget),
+                                       {skinOf(widget) == Skin::ExampleSummary ? theme.warningFill : theme.surface,
+                                        flat::has(*option, State_On) ? theme.accentText : theme.outline}));
     } else if (element == PE_PanelTipLabel) {
         flat::paintBox(*painter, option->rect, {theme.surface, theme.outline, 0});
     } else if (element != PE_PanelScrollAreaCorner &&
@@ -156,7 +156,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                                  qstyleoption_cast<const QStyleOptionMenuItem*>(option)->text);
     case CE_PushButtonLabel: {
         auto button = withTextColor<QStyleOptionButton>(option, skinOf(widget));
-        if (skinOf(widget) == Skin::LeftAligned) {
+        if (skinOf(widget) == Skin::LeftAligned || skinOf(widget) == Skin::ExampleSummary) {
             constexpr int afterIcon = 4;
             button.rect.setLeft(flat::buttonIndent);
             button.rect.setWidth(button.iconSize.width() + afterIcon +

@@ -29,6 +29,8 @@ enum class Skin {
     Primary,
     Action,
     LeftAligned,
+    /// A left-aligned button whose text has an example's figures.
+    ExampleSummary,
     /// A button on the menu bar that opens a menu.
     Picker,
     // Tab bars

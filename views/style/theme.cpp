@@ -136,6 +136,12 @@ void applyTheme(ThemeChoice choice) {
     }
 }
 
+QFont codeFont() {
+    QFont fixed = scaledFont(0.92);
+    fixed.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "monospace"});
+    return fixed;
+}
+
 QFont scaledFont(qreal scale, QFont::Weight weight) {
     QFont font = QApplication::font();
     font.setPointSizeF(font.pointSizeF() * scale);

@@ -51,6 +51,7 @@ void applyTheme(ThemeChoice choice);
 
 /// Returns the application's font with its size multiplied by `scale`.
 QFont scaledFont(qreal scale, QFont::Weight weight = QFont::Normal);
+QFont codeFont();
 
 /// Paints resources/icons/NAME.svg, with `color` as its currentColor.
 void paintIcon(QPainter& painter, const QString& name, const QRectF& area, const QColor& color);

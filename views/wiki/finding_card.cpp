@@ -134,6 +134,7 @@ void FindingCard::showFinding(const Rulebook& book, const Finding* finding, Circ
     m_remark->setHidden(m_remark->text().isEmpty());
     QStringList about{reasonText(*finding)};
     if (const Provenance* origin = finding->provenance) {
+        about += finding->status == Status::Differs ? ruleText(origin->note) : QString();
         about += origin->source.isEmpty()
                      ? QString()
                      : QString("[%1] %2").arg(confidenceLabel(origin->confidence), ruleText(origin->source));

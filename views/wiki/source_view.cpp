@@ -76,9 +76,7 @@ SourceView::SourceView() : m_gutter(new QWidget(this)) {
     setAccessibleName(WikiPaneText::tr("The page's source"));
     setPlaceholderText(WikiPaneText::tr("Paste or drop a page, a forum post, a Special:Export file or a table."));
     setTabChangesFocus(true);
-    QFont fixed = scaledFont(0.92);
-    fixed.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "monospace"});
-    setFont(fixed);
+    setFont(codeFont());
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::textChanged, this, &SourceView::followEdit);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SourceView::followCursor);

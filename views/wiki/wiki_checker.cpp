@@ -37,7 +37,7 @@ WikiChecker::WikiChecker(ActiveRules& rules, const Observable<Look>& look, DataF
     jobs->addWidget(new JobProgressBar(m_historyJob));
     QBoxLayout* column = makeColumn(this, 2);
     column->addLayout(jobs);
-    column->addWidget(new SideBySide(m_editor, widgetOf(side), {.sidePercent = 50, .stackedHeight = 250}), 1);
+    column->addWidget(new SideBySide(m_editor, widgetOf(side), {.sidePercent = 50, .stackedHeight = 190}), 1);
 
     connect(m_editor, &PageEditor::textChanged, this, &WikiChecker::checkText);
     connect(m_editor, &PageEditor::fileOpened, this, [this] {

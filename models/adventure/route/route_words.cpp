@@ -124,6 +124,9 @@ QString legWords(const Route& route, const Leg& leg, const NumberFormat& format)
     case Leg::Kind::Walk:
         break;
     }
+    if (leg.damage == 0 && leg.after.hearts > leg.before.hearts) {
+        return CheatsText::tr("Walk to distance %1, and gather hearts").arg(leg.to);
+    }
     return (leg.damage == 0 ? CheatsText::tr("Walk to distance %1, unhurt")
                             : CheatsText::tr("Fight on to distance %1"))
         .arg(leg.to);

@@ -22,7 +22,9 @@ private slots:
         const Driver app("enemies", {}, folder.path());
         QVERIFY(!isMarked(app, "Sword"));
         QVERIFY(isMarked(app, "Heart cheats"));
-        app.press("Start blank");
+        Driver::withDialogs({Driver::pressing("Cancel")}, [&] { app.press("Start blank"); });
+        QCOMPARE(app.the<QLineEdit>("Sword")->text(), "7");
+        Driver::withDialogs({Driver::pressing("Replace them")}, [&] { app.press("Start blank"); });
         QVERIFY(!app.labels().contains("an example"));
         QVERIFY(!isMarked(app, "Heart cheats"));
         QCOMPARE(app.the<QLineEdit>("Heart cheats")->text() + app.the<QLineEdit>("Sword")->text(), "01");

@@ -19,6 +19,8 @@ private slots:
         QCOMPARE(readAmountOrSum("50B+1.2T"), num("1.25e12"));
         QCOMPARE(readAmountOrSum(" (1,500 + 2 500) × 2 k "), 8'000'000);
         QCOMPARE(readAmountOrSum("1e+3 - 2e-1"), num("999.8"));
+        QCOMPARE(readAmountOrSum("40 million"), 40'000'000);
+        QCOMPARE(readAmountOrSum("2,5 Mrd + 1 Mio", DecimalMark::Comma), num("2.501e9"));
         QCOMPARE(readAmountOrSum("2^10/4−6"), 250);
         QCOMPARE(readAmountOrSum("1.5×10^6"), 1'500'000);
         QCOMPARE(readAmountOrSum("1,5M * 2 + 1.000", DecimalMark::Comma), 3'001'000);

@@ -12,7 +12,7 @@ private slots:
     void theChartDrawsTheTablesFigures() {
         Driver user("cheats", "prices");
         user.choose("All four");
-        user.press("Copy");
+        user.press("Copy table");
         const QStringList lines = QGuiApplication::clipboard()->text().split('\n');
         QCOMPARE(lines[0], "From level\tHearts\tArmor\tKey\tBombs");
         for (int series = 0; series < 4; ++series) {

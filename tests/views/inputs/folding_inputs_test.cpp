@@ -1,5 +1,6 @@
 #include "app/language.h"
 #include "tests/support/window.h"
+#include "views/style/skin.h"
 
 class FoldingInputsTest : public QObject {
     Q_OBJECT
@@ -25,6 +26,25 @@ private slots:
         user.press("Hide the fields");
         user.shortcut(Qt::Key_Z);
         QCOMPARE(summaryOf(user), "Sword 12 · Hearts 3 · Plan for: The next unlock");
+    }
+
+    void anExampleFigureThatIsLeftNeverPassesForThePlayers() {
+        const Driver user("neutral", "now");
+        for (const char* field : {"Essencer", "Combiner", "Dragger", "Forcer", "Purer", "Condenser",
+                                  "Production points", "Resources a second", "Sphere size"}) {
+            user.type(field, "1");
+        }
+        user.type("Resources", "40 mille");
+        user.open("prestige");
+        user.open("neutral");
+        QCOMPARE(skinOf(user.the<QLineEdit>("Essencer")), Skin::Plain);
+        user.press("Hide the fields");
+        QCOMPARE(skinOf(user.the<QPushButton>("Change your figures")), Skin::ExampleSummary);
+        VERIFY_CONTAINS(user.labels(), "an example, not yours");
+        user.type("Resources", "40 million");
+        user.open("prestige");
+        QCOMPARE(skinOf(user.the<QPushButton>("Change your figures")), Skin::LeftAligned);
+        QVERIFY(!user.labels().contains("an example"));
     }
 
     void theFieldsOpenForWhoeverWillType() {

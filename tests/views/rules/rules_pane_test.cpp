@@ -93,7 +93,7 @@ private slots:
             }
             Driver::pressing("Close")(dialog);
         };
-        Driver::withDialogs({copy}, [&] { user.pick("Export", "As a module"); });
+        Driver::withDialogs({copy}, [&] { user.pick("Export", "As a Lua module"); });
         VERIFY_CONTAINS(labels, "The rule my.x cannot be published.");
         VERIFY_CONTAINS(labels, "Module:TowerRules");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "define('adventure.enemy.health'");

@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(profile.adventure.player.sword, 39);
         QCOMPARE(profile.neutral.state.levels[0], 7);
 
-        user.press("Start blank");
+        Driver::withDialogs({Driver::pressing("Replace them")}, [&] { user.press("Start blank"); });
         user.open("prestige");
         user.shortcut(Qt::Key_Z);
         QCOMPARE(profile.neutral.state.levels[0], 7);

@@ -14,7 +14,9 @@ std::vector<KeyBindings::Action> gameActions() {
             {"adventure.wait", AdventureText::tr("Wait a turn"), {Qt::Key_Space}},
             {"adventure.bomb", AdventureText::tr("Place a bomb"), {byPosition(Qt::Key_Q)}},
             {"adventure.await", AdventureText::tr("Wait for an enemy, then strike"), {byPosition(Qt::Key_F)}},
-            {"adventure.walk", AdventureText::tr("Walk to the next chest or door"), {byPosition(Qt::Key_E)}},
+            {"adventure.walk",
+             AdventureText::tr("Walk to the next chest or door, and bomb a rock in the way"),
+             {byPosition(Qt::Key_E)}},
             {"adventure.undo", AdventureText::tr("Undo, in practice"), {byPosition(Qt::Key_U), Qt::Key_Backspace}},
             {"adventure.redo", AdventureText::tr("Redo, in practice"), {byPosition(Qt::Key_R)}},
             {"adventure.hint", AdventureText::tr("A hint, in practice"), {byPosition(Qt::Key_H)}}};

@@ -161,11 +161,8 @@ void PuzzlePage::restart() {
         isLesson ? m_puzzle->lesson
                  : AdventureText::tr("An enemy takes three strikes, and so costs two hearts. A blast beside "
                                      "it saves one of them, and a blast under it both."));
-    emit m_game->controller().remarked(
-        isLesson
-            ? m_puzzle->lesson
-            : AdventureText::tr(
-                  "Beat every enemy and open every chest. Lose as few hearts as you can; you may undo freely."));
+    emit m_game->controller().remarked(AdventureText::tr(
+        "Beat every enemy and open every chest. Lose as few hearts as you can; you may undo freely."));
     if (isVisible()) {
         m_game->board().setFocus();
     }
@@ -215,6 +212,8 @@ void PuzzlePage::noteClearing() {
             lines += AdventureText::tr("Your streak is %n day(s).", nullptr,
                                        m_file->records().streak(QDate::currentDate()));
         }
+        m_cleared->next->setText(suggestedNext().kind == PuzzleKind::Lesson ? AdventureText::tr("Next lesson")
+                                                                            : AdventureText::tr("Another room"));
         m_cleared->present(m_result->stars, titles.at(m_result->stars - 1), lines.join(u'\n'));
     }
     m_cleared->setVisible(isCleared);
