@@ -1469,6 +1469,10 @@
         <source>Next lesson</source>
         <translation>Nächste Lektion</translation>
     </message>
+    <message>
+        <source>Your best, with help: %1</source>
+        <translation>Dein Bestes, mit Hilfe: %1</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeText</name>

@@ -183,8 +183,9 @@ void PuzzlePage::showProgress() {
     const QString own = effortText(stats.heartsLost, stats.turns);
     m_progress->setText(m_file->records().hadHelp(m_puzzle->id) ? AdventureText::tr("You, with help: %1").arg(own)
                                                                 : AdventureText::tr("You: %1").arg(own));
-    m_hero->setCaption(best ? AdventureText::tr("Your best: %1").arg(effortText(best->damage, best->turns))
-                            : QString());
+    const QString bestWords =
+        best && best->usedHint ? AdventureText::tr("Your best, with help: %1") : AdventureText::tr("Your best: %1");
+    m_hero->setCaption(best ? bestWords.arg(effortText(best->damage, best->turns)) : QString());
 }
 
 void PuzzlePage::noteClearing() {
