@@ -135,7 +135,7 @@ class MediaWikiTest : public QObject {
         if (depth == 0) {
             return leaves[dice.between(0, int(leaves.size()) - 1)];
         }
-        const QString form = forms[dice.between(0, int(forms.size()) - 1)];
+        const QString& form = forms[dice.between(0, int(forms.size()) - 1)];
         const QString first = randomFormula(dice, depth - 1);
         return QString(form).replace('A', first).replace('B', randomFormula(dice, dice.between(0, depth - 1)));
     }

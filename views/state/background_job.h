@@ -19,7 +19,7 @@ public:
     /// `work` takes a Progress& and runs on a pool thread, so it must hold copies of its inputs. `deliver` then
     /// gets what it returned. If either throws, `failed` is emitted.
     template <typename Work, typename Deliver>
-    void start(Work work, Deliver deliver) {
+    void start(Work work, const Deliver& deliver) {
         startTask([work = std::move(work), deliver](Progress& progress) -> Delivery {
             auto result = std::make_shared<decltype(work(progress))>(work(progress));
             return [deliver, result] { deliver(std::move(*result)); };

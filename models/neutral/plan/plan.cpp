@@ -88,9 +88,13 @@ private:
         }
         if (unearned.empty()) {
             m_plan.status = Plan::Status::Finished;
-        } else if (m_inputs.goal.kind == Goal::Kind::NextReward) {
+            return;
+        }
+        if (m_inputs.goal.kind == Goal::Kind::NextReward) {
             planToReward(unearned.front());
-        } else if (m_inputs.followedSize > m_inputs.state.largestSphere()) {
+            return;
+        }
+        if (m_inputs.followedSize > m_inputs.state.largestSphere()) {
             planToReward(m_inputs.followedSize);
         } else if (auto furthest = m_search.furthestWithin(unearned, m_inputs.goal.hours * secondsPerHour)) {
             m_plan.reward = rewardFrom(furthest->size);

@@ -35,9 +35,9 @@ int rewardsBetween(const SphereRewards& rewards, const Number& from, const Numbe
 
 } // namespace
 
-PlanAnswers::PlanAnswers(RulebookPtr book, NeutralInputs inputs, const NumberFormat& format, const QDateTime& now,
+PlanAnswers::PlanAnswers(RulebookPtr book, NeutralInputs inputs, NumberFormat format, const QDateTime& now,
                          Progress& progress)
-    : m_book(std::move(book)), m_inputs(std::move(inputs)), m_format(format), m_progress(progress),
+    : m_book(std::move(book)), m_inputs(std::move(inputs)), m_format(std::move(format)), m_progress(progress),
       m_clock(m_inputs, now), m_plan(planFor(m_book, m_inputs, progress)), m_instructions(instructionsOf(*m_plan)) {
 }
 

@@ -10,7 +10,7 @@ namespace tower::neutral {
 /// add function adds a card with its buttons.
 class PlanAnswers {
 public:
-    PlanAnswers(RulebookPtr book, NeutralInputs inputs, const NumberFormat& format, const QDateTime& now,
+    PlanAnswers(RulebookPtr book, NeutralInputs inputs, NumberFormat format, const QDateTime& now,
                 Progress& progress);
 
     const PlanPtr& plan() const { return m_plan; }
