@@ -39,21 +39,30 @@ void TableModel::setTable(Table table, const NumberFormat& format) {
     }
 }
 
-QString TableModel::longestText(int column) const {
+QStringList TableModel::longestTexts(int column) const {
     const Column& source = rowOf(m_table.columns, column);
-    QString longest;
+    // Digits are equally wide, but among words the one with the most letters is often not the widest.
+    const qsizetype wanted = m_isText.at(static_cast<size_t>(column)) ? 8 : 1;
+    QStringList longest;
+    const auto offer = [&](const QString& text) {
+        const auto place =
+            std::ranges::find_if(longest, [&](const QString& kept) { return kept.size() < text.size(); });
+        if (place - longest.begin() < wanted && !longest.contains(text)) {
+            longest.insert(place, text);
+            longest.resize(std::min(longest.size(), wanted));
+        }
+    };
     qint64 largest = 0;
     for (const Cell& cell : source.cells) {
         // The largest count is also the longest, so only that one is formatted. This saves time on a long table.
         if (const auto* count = std::get_if<qint64>(&cell); count && *count >= 0) {
             largest = std::max(largest, *count);
-        } else if (QString text = shownText(cell, source.unit, rowOf(m_formats, column));
-                   text.size() > longest.size()) {
-            longest = std::move(text);
+        } else {
+            offer(shownText(cell, source.unit, rowOf(m_formats, column)));
         }
     }
-    const QString count = m_format.count(largest);
-    return count.size() > longest.size() ? count : longest;
+    offer(m_format.count(largest));
+    return longest;
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {

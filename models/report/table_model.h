@@ -34,8 +34,8 @@ public:
     /// While this is off, as it is at first, even the columns that are marked as editable are read-only.
     void setEditable(bool isEditable) { m_isEditable = isEditable; }
     bool isEditable() const { return m_isEditable; }
-    /// Returns the cell text with the most characters, for sizing a column.
-    QString longestText(int column) const;
+    /// Returns the few cell texts with the most characters, since measuring every cell of a column is too slow.
+    QStringList longestTexts(int column) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -286,7 +286,10 @@ void TableView::measureColumns() {
     for (const Column& column : m_model->table().columns) {
         const auto index = static_cast<int>(m_widths.size());
         const bool hasSwatch = m_model->index(0, index).data(TableModel::SwatchRole).isValid();
-        const int cells = metrics.horizontalAdvance(m_model->longestText(index)) + (hasSwatch ? swatchSide : 0);
+        int cells = 0;
+        for (const QString& text : m_model->longestTexts(index)) {
+            cells = std::max(cells, metrics.horizontalAdvance(text) + (hasSwatch ? swatchSide : 0));
+        }
         m_widths.push_back({std::max(cells, headingWidth(column.title)) + (column.isText() ? 3 : 2) * cellPadding,
                             column.isText()});
     }
@@ -301,8 +304,9 @@ void TableView::fitColumns() {
     std::vector<int> widths;
     int spare = viewport()->width();
     for (const ColumnWidth& width : m_widths) {
-        widths.push_back(width.least);
-        spare -= width.least;
+        const bool isLimited = widths.empty() && m_limitsFirstColumn;
+        widths.push_back(isLimited ? std::min(width.least, viewport()->width() / 2) : width.least);
+        spare -= widths.back();
     }
     // Spare width is shared out as padding. A last column of text then takes what is left, or shrinks to make
     // room for the others; its tooltip has the whole text.

@@ -28,6 +28,8 @@ public:
     void setTable(Table table, const NumberFormat& format);
     /// Lets the user edit the columns that are marked as editable. See cellEdited.
     void setEditable(bool isEditable) { m_model->setEditable(isEditable); }
+    /// Keeps the first column to half of the width, so that a few long names do not push the rest out of view.
+    void limitFirstColumn() { m_limitsFirstColumn = true; }
     void setRowFilter(TableProxy::RowFilter filter) { m_proxy->setRowFilter(std::move(filter)); }
     const TableModel& tableModel() const { return *m_model; }
     const TableProxy& proxy() const { return *m_proxy; }
@@ -67,6 +69,7 @@ private:
     TableProxy* m_proxy;
     DecimalMark m_mark = DecimalMark::Point;
     std::vector<ColumnWidth> m_widths;
+    bool m_limitsFirstColumn = false;
 };
 
 } // namespace tower

@@ -32,6 +32,7 @@ public:
                                 {RulesText::tr("All"), confidenceLabel(Confidence::Wiki),
                                  confidenceLabel(Confidence::Community), confidenceLabel(Confidence::Assumed),
                                  RulesText::tr("Yours")})) {
+        m_table->limitFirstColumn();
         m_search->setAccessibleName(RulesText::tr("Search"));
         m_search->setPlaceholderText(RulesText::tr("Search by id or name"));
         connect(m_editor, &RuleEditor::chartRequested, this, links.chart);

@@ -23,6 +23,17 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), "Condenser\t103\nPurer\t150");
     }
 
+    void aColumnFitsItsWidestTextThoughAnotherHasMoreLetters() {
+        const auto widthBeside = [](const QString& other) {
+            TableView view;
+            view.setTable(sampleTable({{other, true}, {QString(20, u'W'), false}}), NumberFormat());
+            view.resize(120, 200);
+            view.show();
+            return view.columnWidth(0);
+        };
+        QCOMPARE(widthBeside(QString(24, u'i')), widthBeside("i"));
+    }
+
     void aYesOrNoTogglesByClickAndKeyInASortedTable() {
         TableView view;
         Table table = sampleTable({{"a", true}, {"b", false}});

@@ -16,6 +16,14 @@ class RulesPaneTest : public QObject {
     }
 
 private slots:
+    void theValuesAreInViewWhenDocked() {
+        const Driver user("rules");
+        auto* table = user.the<TableView>();
+        table->window()->resize(480, 800);
+        QCoreApplication::processEvents();
+        QVERIFY(table->columnViewportPosition(user.index(0, "value").column()) + 60 < table->viewport()->width());
+    }
+
     void anEditedRuleIsCheckedSavedFollowedAndUndone() {
         const QTemporaryDir folder;
         {
