@@ -1473,6 +1473,10 @@
         <source>Your best, with help: %1</source>
         <translation>Dein Bestes, mit Hilfe: %1</translation>
     </message>
+    <message>
+        <source>Red arrows show where enemies step if you wait.</source>
+        <translation>Rote Pfeile zeigen, wohin Gegner gehen, wenn du wartest.</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeText</name>

@@ -2,6 +2,7 @@
 
 #include "models/adventure/doorway.h"
 #include "models/adventure/game/game_setup.h"
+#include "models/adventure/game/turn.h"
 
 namespace tower::adventure {
 
@@ -30,6 +31,18 @@ FightCost mimicCost(const GameRules& rules, const GameState& state) {
         return std::nullopt;
     }
     return rules.enemies.hits.whole({odds.mimic.health, damage.dealt}) * damage.taken;
+}
+
+std::vector<EnemyStep> stepsIfHeroWaits(const GameRules& rules, const GameState& state) {
+    const GameState next = step(rules, state, Move::Wait);
+    std::vector<EnemyStep> steps;
+    for (const Enemy& enemy : state.enemies) {
+        if (const auto moved = std::ranges::find(next.enemies, enemy.id, &Enemy::id);
+            moved != next.enemies.end() && moved->at != enemy.at) {
+            steps.push_back({enemy.at, moved->at});
+        }
+    }
+    return steps;
 }
 
 std::optional<DoorOutlook> outlookOf(const GameRules& rules, const GameState& state, Direction side) {

@@ -19,6 +19,14 @@ FightCost fightCost(const GameRules& rules, const GameState& state, std::optiona
 /// none.
 FightCost mimicCost(const GameRules& rules, const GameState& state);
 
+struct EnemyStep {
+    Spot from;
+    Spot to;
+};
+
+/// Returns the steps that enemies take if the hero waits. One that attacks, dies or is blocked takes none.
+std::vector<EnemyStep> stepsIfHeroWaits(const GameRules& rules, const GameState& state);
+
 /// What a player can tell about the room behind a door.
 struct DoorOutlook {
     Direction side = Direction::Up;

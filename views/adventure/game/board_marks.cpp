@@ -22,6 +22,12 @@ QColor doorColor(const DoorOutlook& door) {
     return door.visited ? board::dim : board::good;
 }
 
+/// Returns the two strokes of an arrowhead. `ahead` leads from its centre to its tip.
+QPolygonF arrowhead(QPointF centre, QPointF ahead) {
+    const QPointF across = QPointF(ahead.y(), ahead.x()) * 1.4;
+    return QPolygonF({-ahead / 2 - across, ahead, -ahead / 2 + across}).translated(centre);
+}
+
 } // namespace
 
 void paintDoors(QPainter& painter, const RoomGeometry& geometry, const Game& game) {
@@ -55,8 +61,7 @@ void paintDoors(QPainter& painter, const RoomGeometry& geometry, const Game& gam
         } else if (door->damage > 0) {
             paintOutlinedText(painter, tile.center(), QString("−%1").arg(*door->damage), color);
         } else {
-            painter.drawPolyline(
-                QPolygonF({-out / 2 - across * 1.4, out, -out / 2 + across * 1.4}).translated(tile.center()));
+            painter.drawPolyline(arrowhead(tile.center(), out));
         }
         if (!door->deadly && door->eliteChance > 0 && door->damageWithElites != door->damage) {
             // The helmet is on a badge beside the door, so that it is not taken for an elite standing there.
@@ -94,6 +99,16 @@ void paintBombs(QPainter& painter, const RoomGeometry& geometry, const GameState
         paintSprite(painter, "bombs", tile);
         paintOutlinedText(painter, tile.center() + QPointF(-0.03, 0.1) * tile.width(),
                           QString::number(bomb.turnsLeft), board::ink);
+    }
+}
+
+void paintEnemySteps(QPainter& painter, const RoomGeometry& geometry, const Game& game) {
+    painter.setPen(QPen(board::danger, geometry.tile * 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const auto& [from, to] : stepsIfHeroWaits(*game.rules, game.state)) {
+        const QPointF start = geometry.tileAt(from).center();
+        const QPointF way = geometry.tileAt(to).center() - start;
+        // It lies just past the edge of the enemy's tile, where no sprite covers it.
+        painter.drawPolyline(arrowhead(start + way * 0.56, way * 0.08));
     }
 }
 

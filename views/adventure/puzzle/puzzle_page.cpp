@@ -2,6 +2,7 @@
 
 #include "models/adventure/game/narration.h"
 #include "models/common/text.h"
+#include "views/adventure/game/board_marks.h"
 #include "views/adventure/game/hero_panel.h"
 #include "views/adventure/puzzle/cleared_panel.h"
 #include "views/layout/boxes.h"
@@ -53,6 +54,11 @@ PuzzlePage::PuzzlePage(const Playing& playing, std::shared_ptr<PuzzleFile> file,
         m_cleared->copy->setText(AdventureText::tr("Copied"));
     });
     m_game->board().setLocked(true);
+    // Timing a bomb means knowing who moves when, which the order of the enemies decides and the room does not
+    // show.
+    m_game->board().setOverlay([controller](QPainter& painter, const RoomGeometry& geometry) {
+        paintEnemySteps(painter, geometry, controller->game());
+    });
 }
 
 QLayout* PuzzlePage::buildChooser() {
@@ -156,11 +162,12 @@ void PuzzlePage::restart() {
     }
     m_isWatching = false;
     m_game->controller().start(m_puzzle->game());
-    const bool isLesson = !m_puzzle->lesson.isEmpty();
-    m_lesson->setText(
-        isLesson ? m_puzzle->lesson
-                 : AdventureText::tr("An enemy takes three strikes, and so costs two hearts. A blast beside "
-                                     "it saves one of them, and a blast under it both."));
+    const QString advice =
+        m_puzzle->lesson.isEmpty()
+            ? AdventureText::tr("An enemy takes three strikes, and so costs two hearts. A blast beside "
+                                "it saves one of them, and a blast under it both.")
+            : m_puzzle->lesson;
+    m_lesson->setText(advice + u' ' + AdventureText::tr("Red arrows show where enemies step if you wait."));
     emit m_game->controller().remarked(AdventureText::tr(
         "Beat every enemy and open every chest. Lose as few hearts as you can; you may undo freely."));
     if (isVisible()) {
