@@ -62,8 +62,10 @@ class MediaWikiTest : public QObject {
         for (qint64 index = 0; index < (rule.inputs.empty() ? 1 : count); ++index) {
             std::vector<Number>& inputs = all.emplace_back();
             for (const publish::PublishedInput& input : rule.inputs) {
-                const qint64 reach = std::min<qint64>(input.most - input.least, qint64(3) << (index / 2));
-                inputs.emplace_back(input.least + (isSmall ? index : dice.between(0, int(reach))));
+                const auto reach = [&] {
+                    return int(std::min(input.most - input.least, qint64(3) << (index / 2)));
+                };
+                inputs.emplace_back(input.least + (isSmall ? index : dice.between(0, reach())));
             }
         }
         return all;

@@ -127,6 +127,10 @@ private slots:
     }
 
     void aSecondStartHandsOverToTheFirstWindow() {
+#ifdef Q_OS_WIN
+        // With a static Qt the program has only the system's own platform.
+        qunsetenv("QT_QPA_PLATFORM");
+#endif
         const QString program = QDir(QCoreApplication::applicationDirPath()).filePath("tower-companion");
         const auto lastPane = [&] { return QJsonDocument::fromJson(contentsOf(path("preferences.json")))["pane"]; };
         QProcess first;

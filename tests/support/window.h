@@ -139,7 +139,8 @@ public:
     static DialogHandler choosingFile(const QString& path) {
         return [path](QWidget& dialog) {
             auto* name = childOf<QLineEdit>(dialog, "fileNameEdit");
-            name->setText(path);
+            // Under Wine, a path without its drive would count from the dialog's folder.
+            name->setText(QFileInfo(path).absoluteFilePath());
             QTest::keyClick(name, Qt::Key_Return);
         };
     }
