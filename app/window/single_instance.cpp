@@ -6,9 +6,9 @@
 #include "views/dialogs/message_boxes.h"
 #include "views/state/data_folder.h"
 
-#include <QDeadlineTimer>
 #include <QDir>
 #include <QThread>
+#include <QTimer>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -16,6 +16,10 @@
 
 namespace tower {
 namespace {
+
+/// The other window may itself be starting, on a slow disk.
+constexpr int patienceMilliseconds = 10'000;
+constexpr int pollMilliseconds = 20;
 
 QString requestPathIn(const QString& folder) {
     return QDir(folder).filePath("second-start.json");
@@ -31,9 +35,6 @@ bool confirmTakeOver(const QString& machine) {
 
 /// Waits until the other window takes the request, or lets go of the lock because it was just closing.
 void askOtherWindow(const QString& folder, FolderLock& lock, const QStringList& commandLine) {
-    // The other window may itself be starting, on a slow disk.
-    constexpr int patienceMilliseconds = 10'000;
-    constexpr int pollMilliseconds = 20;
 #ifdef Q_OS_WIN
     // Windows lets a window come to the front only if the program in front allows it.
     AllowSetForegroundWindow(ASFW_ANY);
@@ -70,18 +71,24 @@ bool claimDataFolder(DataFolder& folder, const QStringList& commandLine) {
 }
 
 LaterStarts::LaterStarts(const QString& folder) : m_requestPath(requestPathIn(folder)), m_watcher({folder}) {
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &LaterStarts::takeRequest);
+    const auto look = [this] { takeRequest(QDeadlineTimer(patienceMilliseconds)); };
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, look);
     // A request may have come while this window was starting.
-    QMetaObject::invokeMethod(this, &LaterStarts::takeRequest, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, look, Qt::QueuedConnection);
 }
 
-void LaterStarts::takeRequest() {
+void LaterStarts::takeRequest(QDeadlineTimer deadline) {
     constexpr qint64 largestRequest = 65536;
-    if (!QFile::exists(m_requestPath)) {
+    QFile file(m_requestPath);
+    if (!file.exists() || deadline.hasExpired()) {
         return;
     }
-    const QByteArray request = readFile(m_requestPath, largestRequest);
-    QFile::remove(m_requestPath);
+    const QByteArray request = file.open(QIODevice::ReadOnly) ? file.read(largestRequest) : QByteArray();
+    // Windows reports a new file while its writer, or a virus scanner, still holds it. No second report follows.
+    if (!file.isOpen() || !file.remove()) {
+        QTimer::singleShot(pollMilliseconds, this, [this, deadline] { takeRequest(deadline); });
+        return;
+    }
     const Json words = Json::parse(request);
     QStringList commandLine;
     for (const Json& word : words.items()) {

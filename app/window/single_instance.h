@@ -4,6 +4,7 @@
 // answer. A local socket would do as well, but every start would then have to load Qt Network.
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QFileSystemWatcher>
 
 namespace tower {
@@ -25,7 +26,7 @@ signals:
     void started(const QStringList& commandLine);
 
 private:
-    void takeRequest();
+    void takeRequest(QDeadlineTimer deadline);
 
     QString m_requestPath;
     QFileSystemWatcher m_watcher;
