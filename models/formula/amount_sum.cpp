@@ -1,13 +1,12 @@
 #include "models/formula/amount_sum.h"
 
 #include "models/common/error_wording.h"
+#include "models/common/replace_matches.h"
 #include "models/common/text.h"
 #include "models/formula/evaluator.h"
 #include "models/formula/notation.h"
 #include "models/formula/parser.h"
 #include "models/formula/spelled_suffixes.h"
-
-#include <QRegularExpression>
 
 namespace tower {
 namespace {
@@ -24,20 +23,18 @@ Number valueOfSum(const QString& text, DecimalMark mark) {
     // A number is all that stands between operators, except that the sign of an exponent belongs to it.
     static const QRegularExpression numberPattern(R"((?:\d[eE][-+−]|[^-+−–*×/^()])+)");
     // The formula has a variable for each number, because a formula's own numbers know no decimal comma.
-    QString formula;
     QStringList names;
     std::vector<Number> values;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& number : numberPattern.globalMatch(text)) {
-        if (!number.capturedView().trimmed().isEmpty()) {
-            values.push_back(readNumber(number.capturedView().trimmed(), mark));
-            names += QString("v%1").arg(names.size());
-            formula += text.mid(copied, number.capturedStart() - copied) + u' ' + names.last() + u' ';
-            copied = number.capturedEnd();
+    const QString formula = withMatchesReplaced(text, numberPattern, [&](const QString& number) -> QString {
+        if (number.trimmed().isEmpty()) {
+            return number;
         }
-    }
+        values.push_back(readNumber(number.trimmed(), mark));
+        names += QString("v%1").arg(names.size());
+        return u' ' + names.last() + u' ';
+    });
     try {
-        return evaluate(parseFormula(formula + text.mid(copied), names), values);
+        return evaluate(parseFormula(formula, names), values);
     } catch (const InputError& error) {
         // The formula's own message would name our variables and their columns.
         throw InputError(error.cause(),

@@ -1,31 +1,17 @@
 #include "models/formula/figures_in_text.h"
 
-#include <QRegularExpression>
+#include "models/common/replace_matches.h"
 
 #include <algorithm>
 
 namespace tower {
-namespace {
-
-template <typename Reprint>
-QString withMatchesReprinted(const QString& text, const QRegularExpression& pattern, const Reprint& reprint) {
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        result += text.mid(copied, match.capturedStart() - copied) + reprint(match.captured());
-        copied = match.capturedEnd();
-    }
-    return result + text.mid(copied);
-}
-
-} // namespace
 
 QString withShortFigures(const QString& step, Notation notation) {
     static const QRegularExpression longFigure(R"((?<![\w.])(?:\d\.?){7,}…?(?:e-?\d+)?)");
     if (notation == Notation::Full) {
         return step;
     }
-    return withMatchesReprinted(step, longFigure, [notation](QString figure) {
+    return withMatchesReplaced(step, longFigure, [notation](QString figure) {
         // In a formula, a comma separates arguments.
         return NumberFormat(notation).amount(readNumber(figure.remove(u'…'))).remove(u',');
     });
@@ -38,7 +24,7 @@ void useOneNotation(std::initializer_list<QString*> texts, const NumberFormat& f
         return;
     }
     for (QString* text : texts) {
-        *text = withMatchesReprinted(*text, suffixed, [&](const QString& figure) {
+        *text = withMatchesReplaced(*text, suffixed, [&](const QString& figure) {
             return format.with(Notation::Scientific).amount(readNumber(figure, format.decimalMark()));
         });
     }
