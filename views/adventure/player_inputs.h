@@ -5,7 +5,7 @@
 
 namespace tower::adventure {
 
-/// Adds the fields for all that the player owns and where they stand, and the button for a new run.
+/// Adds the fields for all that the player owns, and the button for a new run.
 void addPlayerInputs(InputBar& inputs, const Planning& planning);
 void addStandingInput(InputBar& inputs, const Planning& planning);
 void addTokensInput(InputBar& inputs);

@@ -11,7 +11,7 @@ namespace tower {
 
 class InputBar;
 
-/// Holds an InputBar, or in its place one line that sums it up. A click changes between the two.
+/// Holds an InputBar, or in its place one line that sums it up. A click switches between the two.
 ///
 /// The bar never folds by itself while it is in view, since the page would move under the mouse. It is folded when
 /// its page comes into view with figures typed, or with an example's in a narrow window.

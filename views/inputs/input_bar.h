@@ -42,9 +42,10 @@ struct FieldLabel {
     bool isPersonal = false;
 };
 
-/// The inputs of a page in one line, such as "Sword 39 · Your tokens 2,500".
+/// These sum up the inputs of a page in one line, such as "Sword 39 · Your tokens 2,500".
 struct InputSummary {
     QString whole;
+    /// This leaves out the fields that are marked as personal.
     QString impersonal;
 };
 
@@ -130,7 +131,7 @@ private:
     };
 
     using TextOf = std::function<QString(const Profile&)>;
-    /// What a summary needs to know of a field.
+    /// This is what a summary needs to know of a field.
     struct FieldText {
         FieldLabel label;
         TextOf textOf;

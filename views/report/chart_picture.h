@@ -7,7 +7,7 @@
 
 namespace tower {
 
-/// A chart as it is shared: under a title and its inputs, at a size that does not depend on the window.
+/// Draws a chart for sharing: under a title and its inputs, at a size that does not depend on the window.
 struct ChartPicture {
     Plot plot;
     NumberFormat format;

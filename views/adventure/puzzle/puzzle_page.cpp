@@ -54,8 +54,7 @@ PuzzlePage::PuzzlePage(const Playing& playing, std::shared_ptr<PuzzleFile> file,
         m_cleared->copy->setText(AdventureText::tr("Copied"));
     });
     m_game->board().setLocked(true);
-    // Timing a bomb means knowing who moves when, which the order of the enemies decides and the room does not
-    // show.
+    // A bomb's timing depends on the order in which enemies move, which the room alone does not show.
     m_game->board().setOverlay([controller](QPainter& painter, const RoomGeometry& geometry) {
         paintEnemySteps(painter, geometry, controller->game());
     });
